@@ -1,0 +1,2 @@
+// For sibling packages only. Nothing here is stable.
+export {};

@@ -1,0 +1,60 @@
+import type { Position } from '@tepui/glsl-parser';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { NO_QUALIFIERS, type Precision, UNSET } from '../types/qualifiers';
+import type { Type } from '../types/type';
+import type { Constant, IrFunction, Variable, VariableMode } from './ir';
+
+export function createVariable(
+  name: string,
+  type: Type,
+  mode: VariableMode,
+  precision: Precision = 'none',
+  pos: Position = NO_POSITION,
+): Variable {
+  return {
+    name,
+    type,
+    mode,
+    precision,
+    qualifiers: NO_QUALIFIERS,
+    direction: 'in',
+    isConst: false,
+    builtin: false,
+    redeclared: false,
+    initializer: null,
+    read: false,
+    written: false,
+    implicitlySized: false,
+    precisionPos: NO_POSITION,
+    pos,
+  };
+}
+
+export function createFunction(
+  name: string,
+  returnType: Type,
+  parameters: Variable[],
+  pos: Position = NO_POSITION,
+): IrFunction {
+  return {
+    name,
+    returnType,
+    returnPrecision: 'none',
+    parameters,
+    body: null,
+    callees: [],
+    subroutineTypes: [],
+    subroutineIndex: UNSET,
+    pos,
+  };
+}
+
+export function createConstant(
+  type: Type,
+  values: readonly number[],
+  precision: Precision = 'none',
+  pos: Position = NO_POSITION,
+  name = '',
+): Constant {
+  return { kind: 'constant', type, precision, pos, values, name };
+}

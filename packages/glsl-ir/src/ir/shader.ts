@@ -1,0 +1,60 @@
+import type { Language, Locator, Position, Stage } from '@tepui/glsl-parser';
+import type { IrFunction, Variable } from './ir';
+
+export type Primitive =
+  | 'points'
+  | 'lines'
+  | 'lines_adjacency'
+  | 'triangles'
+  | 'triangles_adjacency'
+  | 'quads'
+  | 'isolines'
+  | 'line_strip'
+  | 'triangle_strip';
+
+/** What a shader declares about its stage as a whole. A key is absent unless it was declared. */
+export interface StageLayout {
+  /** Of a geometry or a tessellation evaluation shader. */
+  inputPrimitive?: Primitive;
+  outputPrimitive?: Primitive;
+  /** A geometry shader's `max_vertices`, or a tessellation control shader's `vertices`. */
+  verticesOut?: number;
+  invocations?: number;
+  spacing?: 'equal_spacing' | 'fractional_even_spacing' | 'fractional_odd_spacing';
+  winding?: 'cw' | 'ccw';
+  pointMode?: boolean;
+  earlyFragmentTests?: boolean;
+  /** Present, true or false, if `gl_FragCoord` was redeclared. */
+  originUpperLeft?: boolean;
+  pixelCenterInteger?: boolean;
+  depth?: 'depth_any' | 'depth_greater' | 'depth_less' | 'depth_unchanged';
+  workgroupSize?: readonly [number, number, number];
+  /** The specialisation constant of each dimension, or `UNSET`. */
+  workgroupSizeIds?: readonly [number, number, number];
+  numViews?: number;
+  /** `xfb_stride` by buffer; `UNSET` where none was declared. */
+  xfbStrides?: readonly number[];
+  /** The `blend_support_*` qualifiers. */
+  blendEquations?: readonly string[];
+}
+
+/** The values of the `gl_Max*` and `gl_Min*` constants by name, such as `gl_MaxDrawBuffers`. */
+export type ResourceLimits = Readonly<Record<`gl_${string}`, number | readonly number[]>>;
+
+/** One compiled shader. */
+export interface Shader {
+  readonly stage: Stage;
+  /** With every extension that was enabled at any point. */
+  readonly language: Language;
+  readonly path: string;
+  readonly locator: Locator;
+  /** In order of declaration, which is the order of initialisation. Built-ins are here if used or redeclared. */
+  readonly globals: readonly Variable[];
+  readonly functions: readonly IrFunction[];
+  readonly layout: Readonly<StageLayout>;
+  /** Where each key of `layout` was first declared. */
+  readonly layoutPositions: Readonly<Partial<Record<keyof StageLayout, Position>>>;
+  readonly resourceLimits: ResourceLimits;
+  /** The members of `gl_PerVertex` as the shader redeclared it for each direction, or null where it did not. */
+  readonly perVertex: Readonly<Record<'in' | 'out', readonly string[] | null>>;
+}

@@ -1,0 +1,74 @@
+/** Always `none` in desktop GLSL, and for literals, booleans and structs. */
+export type Precision = 'none' | 'lowp' | 'mediump' | 'highp';
+
+export type BlockPacking = 'shared' | 'packed' | 'std140' | 'std430';
+
+/** Marks a number that a layout qualifier did not give. */
+export const UNSET = -1;
+
+/**
+ * What a variable or a block member was declared with, after the defaults in force (`layout(std140) uniform;`, or
+ * the enclosing block's) have been applied. Never changed in place: most variables share `NO_QUALIFIERS`.
+ */
+export interface Qualifiers {
+  /** `none` where none was written. */
+  readonly interpolation: 'none' | 'smooth' | 'flat' | 'noperspective';
+  readonly sampling: 'center' | 'centroid' | 'sample';
+  readonly patch: boolean;
+  readonly invariant: boolean;
+  readonly precise: boolean;
+  readonly coherent: boolean;
+  readonly volatile: boolean;
+  readonly restrict: boolean;
+  readonly readonly: boolean;
+  readonly writeonly: boolean;
+  readonly location: number;
+  readonly component: number;
+  readonly index: number;
+  readonly set: number;
+  readonly binding: number;
+  /** Of a block member if written; of an atomic counter always. */
+  readonly offset: number;
+  readonly align: number;
+  readonly xfbBuffer: number;
+  readonly xfbOffset: number;
+  readonly stream: number;
+  readonly constantId: number;
+  readonly inputAttachmentIndex: number;
+  /** Of a uniform or buffer block. */
+  readonly packing: BlockPacking;
+  /** Of a block member. It covers every matrix inside the member. */
+  readonly rowMajor: boolean;
+  readonly pushConstant: boolean;
+  /** An image format such as `rgba8`, or empty. */
+  readonly format: string;
+}
+
+export const NO_QUALIFIERS: Qualifiers = {
+  interpolation: 'none',
+  sampling: 'center',
+  patch: false,
+  invariant: false,
+  precise: false,
+  coherent: false,
+  volatile: false,
+  restrict: false,
+  readonly: false,
+  writeonly: false,
+  location: -1,
+  component: -1,
+  index: -1,
+  set: -1,
+  binding: -1,
+  offset: -1,
+  align: -1,
+  xfbBuffer: -1,
+  xfbOffset: -1,
+  stream: -1,
+  constantId: -1,
+  inputAttachmentIndex: -1,
+  packing: 'shared',
+  rowMajor: false,
+  pushConstant: false,
+  format: '',
+};

@@ -1,0 +1,118 @@
+/**
+ * GLSL's types, shared by the tree IR and NIR. Built-in types are singletons and each struct declaration is a type
+ * of its own, so `===` compares everything but arrays, which are made freely and compared with `sameType`.
+ */
+import type { Position } from '@tepui/glsl-parser';
+import type { Precision, Qualifiers } from './qualifiers';
+
+export type ScalarKind = 'float' | 'double' | 'int' | 'uint' | 'bool';
+
+interface TypeBase {
+  /** As GLSL spells it: `vec3`, `Light`, `float[2][3]`. */
+  readonly name: string;
+  /** Scalars in a value of this type; 0 for an opaque type or an unsized array. */
+  readonly components: number;
+  /** Whether this is, or has inside it, a sampler, an image or another opaque type. */
+  readonly hasOpaque: boolean;
+}
+
+/** A scalar has one row and one column, and a vector has one column. */
+export interface NumericType extends TypeBase {
+  readonly kind: 'scalar' | 'vector' | 'matrix';
+  readonly scalar: ScalarKind;
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export interface ArrayType extends TypeBase {
+  readonly kind: 'array';
+  readonly element: Type;
+  /** 0 when unsized. With `lengthConstant`, the length under that constant's default value. */
+  readonly length: number;
+  /** The name of the global specialisation constant that gives the length, or empty. */
+  readonly lengthConstant: string;
+}
+
+export interface Field {
+  readonly name: string;
+  readonly type: Type;
+  readonly precision: Precision;
+  readonly qualifiers: Qualifiers;
+  readonly pos: Position;
+}
+
+/** A struct, or the members of an interface block. */
+export interface StructType extends TypeBase {
+  readonly kind: 'struct';
+  readonly fields: readonly Field[];
+  /** For a block, `name` is the block's name and not its instance's. */
+  readonly isBlock: boolean;
+  readonly pos: Position;
+}
+
+export type Dimension = '1D' | '2D' | '3D' | 'Cube' | 'Rect' | 'Buffer' | 'External' | 'Subpass';
+
+/** `sampler` is a texture with its sampler (`sampler2D`), and `texture` is one without (`texture2D`). */
+export interface TextureType extends TypeBase {
+  readonly kind: 'sampler' | 'texture' | 'image' | 'subpass';
+  readonly dimension: Dimension;
+  readonly texel: 'float' | 'int' | 'uint';
+  readonly arrayed: boolean;
+  readonly multisampled: boolean;
+  readonly shadow: boolean;
+}
+
+/** Vulkan's `sampler` and `samplerShadow`. */
+export interface SamplerStateType extends TypeBase {
+  readonly kind: 'sampler-state';
+  readonly shadow: boolean;
+}
+
+/** `error` is the type of an expression already reported as wrong. It never leaves the checker. */
+export interface PlainType extends TypeBase {
+  readonly kind: 'void' | 'error' | 'atomic-counter' | 'subroutine';
+}
+
+export type Type = NumericType | ArrayType | StructType | TextureType | SamplerStateType | PlainType;
+
+export function isNumeric(type: Type): type is NumericType {
+  return type.kind === 'scalar' || type.kind === 'vector' || type.kind === 'matrix';
+}
+
+export function isTexture(type: Type): type is TextureType {
+  return type.kind === 'sampler' || type.kind === 'texture' || type.kind === 'image' || type.kind === 'subpass';
+}
+
+export function sameType(a: Type, b: Type): boolean {
+  if (a === b) return true;
+  if (a.kind !== 'array' || b.kind !== 'array') return false;
+  return a.length === b.length && a.lengthConstant === b.lengthConstant && sameType(a.element, b.element);
+}
+
+/** The type under all array dimensions. */
+export function withoutArrays(type: Type): Exclude<Type, ArrayType> {
+  let inner = type;
+  while (inner.kind === 'array') inner = inner.element;
+  return inner;
+}
+
+export function arrayOf(element: Type, length: number, lengthConstant = ''): ArrayType {
+  const base = withoutArrays(element).name;
+  const name = `${base}[${lengthConstant || length || ''}]${element.name.slice(base.length)}`;
+  return {
+    kind: 'array',
+    name,
+    components: element.components * length,
+    hasOpaque: element.hasOpaque,
+    element,
+    length,
+    lengthConstant,
+  };
+}
+
+export function structOf(name: string, fields: readonly Field[], pos: Position, isBlock = false): StructType {
+  let components = 0;
+  for (const field of fields) components += field.type.components;
+  const hasOpaque = fields.some((field) => field.type.hasOpaque);
+  return { kind: 'struct', name, components, hasOpaque, fields, isBlock, pos };
+}

@@ -1,0 +1,87 @@
+import { type Api, type Availability, NEVER, type Stage } from './availability';
+
+export type ExtensionBehavior = 'require' | 'enable' | 'warn' | 'disable';
+
+/** The dialect that a shader is written in, at one point in its text. Plain data, never changed in place. */
+export interface Language {
+  readonly api: Api;
+  readonly stage: Stage;
+  /** As in `#version`: 100, 300, 450. */
+  readonly version: number;
+  readonly es: boolean;
+  /** Desktop GLSL before 1.40, with GL_ARB_compatibility, or in the compatibility profile. */
+  readonly compatibility: boolean;
+  /** The extensions in force, those that others imply included. Disabled ones are absent. */
+  readonly extensions: ReadonlyMap<string, 'enable' | 'warn'>;
+}
+
+export function isAvailable(availability: Availability, language: Language): boolean {
+  switch (availability.kind) {
+    case 'since':
+      if (language.version >= (language.es ? availability.es : availability.gl)) return true;
+      for (const name of availability.extensions) if (language.extensions.has(name)) return true;
+      return false;
+    case 'before':
+      return language.version < (language.es ? availability.es : availability.gl);
+    case 'stage':
+      return availability.stages.includes(language.stage);
+    case 'api':
+      return availability.apis.includes(language.api);
+    case 'compatibility':
+      return language.compatibility;
+    case 'all':
+      for (const part of availability.parts) if (!isAvailable(part, language)) return false;
+      return true;
+    case 'any':
+      for (const part of availability.parts) if (isAvailable(part, language)) return true;
+      return false;
+  }
+}
+
+/** The extension set to `warn` that alone makes something available, if there is one. */
+export function warnedExtension(availability: Availability, language: Language): string | undefined {
+  if (language.extensions.size === 0) return undefined;
+  const warned = [...language.extensions].filter(([, behavior]) => behavior === 'warn').map(([name]) => name);
+  if (warned.length === 0) return undefined;
+  const enabled = [...language.extensions].filter(([, behavior]) => behavior === 'enable');
+  if (isAvailable(availability, { ...language, extensions: new Map(enabled) })) return undefined;
+  return warned.find((name) =>
+    isAvailable(availability, { ...language, extensions: new Map([...enabled, [name, 'warn']]) }),
+  );
+}
+
+/** "GLSL 4.50" or "GLSL ES 3.00". */
+export function describeVersion({ version, es }: Pick<Language, 'version' | 'es'>): string {
+  return `GLSL ${es ? 'ES ' : ''}${(version / 100).toFixed(2)}`;
+}
+
+function listAlternatives(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
+}
+
+/** Why something is unavailable, worded to follow its name: "needs GLSL 4.00, ES 3.10 or GL_ARB_texture_gather". */
+export function explainUnavailable(availability: Availability, language: Language): string {
+  switch (availability.kind) {
+    case 'since': {
+      const { gl, es, extensions } = availability;
+      const versions = gl === NEVER ? [] : [describeVersion({ version: gl, es: false })];
+      if (es !== NEVER) versions.push(describeVersion({ version: es, es: true }).slice(gl === NEVER ? 0 : 5));
+      return `needs ${listAlternatives([...versions, ...extensions])}`;
+    }
+    case 'before':
+      return `is not available in ${describeVersion(language)}`;
+    case 'stage':
+      return `is only available in ${listAlternatives(availability.stages)} shaders`;
+    case 'api':
+      return `is not available when the API is '${language.api}'`;
+    case 'compatibility':
+      return 'needs desktop GLSL before 1.40, or the compatibility profile';
+    case 'all':
+      return explainUnavailable(
+        availability.parts.find((part) => !isAvailable(part, language)) ?? availability.parts[0],
+        language,
+      );
+    case 'any':
+      return [...new Set(availability.parts.map((part) => explainUnavailable(part, language)))].join(', or ');
+  }
+}

@@ -1,0 +1,35 @@
+/** Bounds on the compiler's own work. Past one, the result is a `limit-*` diagnostic. */
+export interface Limits {
+  /** Characters in a shader, its prelude and includes together. */
+  sourceSize: number;
+  /** Tokens made by expanding macros. */
+  macroTokens: number;
+  includeDepth: number;
+  /** Nested `#if`s, and macro calls nested in one another's arguments. */
+  preprocessorDepth: number;
+  /** Nested brackets, unary operators, blocks and struct definitions. */
+  nestingDepth: number;
+  /**
+   * Height of a function's syntax tree, in which each term of a sum and each `else if` is a level.
+   * Later layers recurse over trees, and rely on this bound to stay within the stack.
+   */
+  treeDepth: number;
+  /** Scalar components in one type. */
+  typeSize: number;
+  /** Scalar components in all the constants that one shader evaluates. */
+  constantSize: number;
+  /** Errors reported before the compiler gives up. Warnings past this count are dropped. */
+  diagnostics: number;
+}
+
+export const DEFAULT_LIMITS: Readonly<Limits> = {
+  sourceSize: 32 * 1024 * 1024,
+  macroTokens: 4_000_000,
+  includeDepth: 64,
+  preprocessorDepth: 256,
+  nestingDepth: 256,
+  treeDepth: 1024,
+  typeSize: 1 << 24,
+  constantSize: 1 << 23,
+  diagnostics: 100,
+};

@@ -1,0 +1,77 @@
+import type { Diagnostic, Locator, Note, Position, Result } from './diagnostic';
+
+/** Unwinds to the public boundary once a limit is passed. Its diagnostic has been reported already. */
+class Abandoned extends Error {}
+
+/** Collects the diagnostics of one call. */
+export class Reporter {
+  readonly diagnostics: Diagnostic[] = [];
+  errorCount = 0;
+
+  constructor(
+    /** Resolves the positions given to this reporter. Whoever moves on to another shader replaces it. */
+    public locator: Locator,
+    private readonly limit: number,
+  ) {}
+
+  error(code: string, message: string, pos: Position, end?: Position): Diagnostic {
+    if (this.errorCount >= this.limit)
+      this.abandon('limit-diagnostics', `stopped after ${this.limit} errors`, pos, end);
+    this.errorCount++;
+    return this.add('error', code, message, pos, end);
+  }
+
+  warning(code: string, message: string, pos: Position, end?: Position): Diagnostic {
+    if (this.diagnostics.length - this.errorCount >= this.limit)
+      return { severity: 'warning', code, message, notes: [] };
+    return this.add('warning', code, message, pos, end);
+  }
+
+  /** Reports an error after which there is no use in going on, and leaves through `guard`. */
+  abandon(code: string, message: string, pos: Position, end?: Position): never {
+    this.errorCount++;
+    this.add('error', code, message, pos, end);
+    throw new Abandoned(message);
+  }
+
+  note(message: string, pos: Position, end?: Position): Note {
+    const location = this.locator.locate(pos, end);
+    return location ? { message, location } : { message };
+  }
+
+  /** Runs a public call, so that it fails if an error was reported, and never throws. */
+  guard<T extends object>(run: () => T | undefined): Result<T> {
+    const { diagnostics } = this;
+    try {
+      const value = run();
+      if (value && this.errorCount === 0) return { ok: true, ...value, diagnostics };
+    } catch (error) {
+      if (!(error instanceof Abandoned)) {
+        const message = `internal error: ${error instanceof Error ? error.message : String(error)}`;
+        const notes = [
+          { message: `this is a bug in Tepui; please report it\n${error instanceof Error ? error.stack : ''}` },
+        ];
+        diagnostics.push({ severity: 'error', code: 'internal-error', message, notes });
+      }
+    }
+    return { ok: false, diagnostics };
+  }
+
+  private add(
+    severity: Diagnostic['severity'],
+    code: string,
+    message: string,
+    pos: Position,
+    end?: Position,
+  ): Diagnostic {
+    const location = this.locator.locate(pos, end);
+    const diagnostic: Diagnostic = location
+      ? { severity, code, message, location, notes: [] }
+      : { severity, code, message, notes: [] };
+    this.diagnostics.push(diagnostic);
+    return diagnostic;
+  }
+}
+
+/** For a reporter that has no text yet. */
+export const NO_LOCATOR: Locator = { locate: () => undefined };

@@ -1,0 +1,51 @@
+import type { IrFunction, StageLayout, Variable } from '@tepui/glsl-ir';
+import type { Language, Locator, Stage } from '@tepui/glsl-parser';
+import type { Reflection } from './reflection/reflection';
+
+/** Where transform feedback writes an output, or a part of one. */
+export interface FeedbackCapture {
+  /** Member and element indices that lead from the variable to the part; empty for all of it. */
+  readonly path: readonly number[];
+  readonly buffer: number;
+  readonly offset: number;
+  readonly stride: number;
+}
+
+/** A global with what linking decided about it. Numbers that do not apply are `UNSET`. */
+export interface LinkedVariable {
+  readonly variable: Variable;
+  /** Referenced by code that `main` can reach, or by the initializer of an active global. */
+  readonly active: boolean;
+  /**
+   * Of an input or an output that is not a built-in, explicit or assigned, and equal on both sides of a varying.
+   * A varying that is not built in gets one if either side is active.
+   */
+  readonly location: number;
+  readonly component: number;
+  readonly numPackedComponents: number;
+  /** Of each member of an input or output block, in its first element; otherwise empty. */
+  readonly memberLocations: readonly number[];
+  readonly feedback: readonly FeedbackCapture[];
+}
+
+export interface LinkedStage {
+  readonly stage: Stage;
+  readonly language: Language;
+  readonly path: string;
+  readonly locator: Locator;
+  /** Merged over the stage's shaders. */
+  readonly layout: Readonly<StageLayout>;
+  /** In order of initialisation. Every array is sized, but for the last member of a buffer block. */
+  readonly globals: readonly LinkedVariable[];
+  /** Those that `main` or a global's initializer can reach, each after its callees. `main` is the last. */
+  readonly functions: readonly IrFunction[];
+}
+
+/** A linked program. A stage made of one shader shares that shader's IR; one made of several has a merged copy. */
+export interface Program {
+  readonly kind: 'linked';
+  /** In pipeline order. */
+  readonly stages: readonly LinkedStage[];
+  readonly separable: boolean;
+  readonly reflection: Reflection;
+}
