@@ -20,5 +20,6 @@ export default defineConfig(() => ({
   target: 'es2022',
   dts: true,
   clean: true,
+  loader: { '.ohm': 'text' },
   removeNodeProtocol: false,
 }));
