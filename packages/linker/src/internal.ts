@@ -1,2 +1,3 @@
 // For sibling packages only. Nothing here is stable.
-export {};
+export { isPerVertex, locationCount } from './layout/location-count';
+export { type FieldLayout, layOut, type MemoryLayout, type MemoryPacking, roundUp } from './layout/memory-layout';
