@@ -1,0 +1,76 @@
+import type { Availability, ast, Diagnostic, Language, Limits, Position } from '@tepui/glsl-parser';
+import { explainUnavailable, isAvailable, type Reporter, warnedExtension } from '@tepui/glsl-parser/internal';
+import type { BuiltinLibrary } from '../builtin-library';
+import type { Expression, IrFunction, Variable } from '../ir/ir';
+import type { ResourceLimits, StageLayout } from '../ir/shader';
+import type { Field, Type } from '../types/type';
+import type { DeclarationState } from './declarations/state';
+import type { CodeState } from './functions/code-state';
+import type { Scope } from './scope';
+
+/** Everything that the checker knows at one point of a shader. */
+export interface Context {
+  /** Replaced at each `#extension`. */
+  language: Language;
+  /** Whether some extension is set to `warn`. */
+  warnsOfExtensions: boolean;
+  readonly reporter: Reporter;
+  readonly limits: Limits;
+  readonly builtins: BuiltinLibrary;
+  readonly resourceLimits: ResourceLimits;
+  readonly scope: Scope;
+  readonly globals: Variable[];
+  readonly functions: IrFunction[];
+  /** The function whose body is being checked. */
+  currentFunction: IrFunction | null;
+  /** The stage's layout as declared so far. */
+  readonly layout: StageLayout;
+  /** The highest constant index used on each unsized array, which is a variable or a member of a block. */
+  readonly highestIndex: Map<Variable | Field, { readonly index: number; readonly pos: Position }>;
+  readonly declarations: DeclarationState;
+  readonly code: CodeState;
+  /** An r-value, folded if it is constant. Its type is `ERROR` if it has been reported. */
+  checkExpression(node: ast.Expression): Expression;
+  /** The value converted to `type`. An unsized type takes the value's length. */
+  checkInitializer(node: ast.Initializer, type: Type): Expression;
+}
+
+export function error(cx: Context, code: string, message: string, span: ast.Span): Diagnostic {
+  return cx.reporter.error(code, message, span.pos, span.end);
+}
+
+export function warning(cx: Context, code: string, message: string, span: ast.Span): Diagnostic {
+  return cx.reporter.warning(code, message, span.pos, span.end);
+}
+
+/** Adds a second frame to a diagnostic, unless there is no such place, as for a built-in. */
+export function noteAt(cx: Context, diagnostic: Diagnostic, message: string, pos: Position): void {
+  const note = cx.reporter.note(message, pos);
+  if (note.location) diagnostic.notes.push(note);
+}
+
+export function allows(cx: Context, availability: Availability): boolean {
+  return isAvailable(availability, cx.language);
+}
+
+/** Reports the use of something that the language lacks. `what` is singular: "a 'switch' statement". */
+export function requireFeature(cx: Context, availability: Availability, what: string, span: ast.Span): boolean {
+  if (!isAvailable(availability, cx.language)) {
+    error(cx, 'unavailable-feature', `${what} ${explainUnavailable(availability, cx.language)}`, span);
+    return false;
+  }
+  const extension = cx.warnsOfExtensions ? warnedExtension(availability, cx.language) : undefined;
+  if (extension) warning(cx, 'extension-used', `${what} uses ${extension}`, span);
+  return true;
+}
+
+/** A limit that is one number, such as `gl_MaxDrawBuffers`. One that the library lacks is no limit. */
+export function resourceLimit(cx: Context, name: keyof ResourceLimits): number {
+  const limit = cx.resourceLimits[name];
+  return typeof limit === 'number' ? limit : Number.POSITIVE_INFINITY;
+}
+
+/** Records a constant index into an unsized array, from which the array gets its length. */
+export function recordIndex(cx: Context, array: Variable | Field, index: number, pos: Position): void {
+  if (index > (cx.highestIndex.get(array)?.index ?? -1)) cx.highestIndex.set(array, { index, pos });
+}

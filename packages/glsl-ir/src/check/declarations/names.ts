@@ -1,0 +1,38 @@
+import type { ast } from '@tepui/glsl-parser';
+import { before, inApi } from '@tepui/glsl-parser/internal';
+import { allows, type Context, error, noteAt, warning } from '../context';
+import type { NameSymbol } from '../scope';
+
+const WEBGL = inApi('webgl1', 'webgl2');
+/** In GLSL 1.10 a function and a variable can share a name. */
+export const SEPARATE_FUNCTION_NAMES = before(120, 0);
+
+/** GLSL 4.60 section 3.7, and WebGL's "Characters Outside the GLSL Source Character Set" and "GLSL Constructs". */
+export function checkDeclaredName(cx: Context, name: string, span: ast.Span): void {
+  if (name.startsWith('gl_')) {
+    error(cx, 'reserved-name', `'${name}' cannot be declared: names that start with 'gl_' are reserved`, span);
+  } else if ((name.startsWith('webgl_') || name.startsWith('_webgl_')) && allows(cx, WEBGL)) {
+    const message = `'${name}' cannot be declared: WebGL reserves names that start with 'webgl_' or '_webgl_'`;
+    error(cx, 'reserved-name', message, span);
+  } else if (name.includes('__')) {
+    const report = allows(cx, WEBGL) ? error : warning;
+    report(cx, 'reserved-name', `'${name}' has two underscores in a row, and such names are reserved`, span);
+  }
+}
+
+/** Adds a name to the innermost scope, or reports that it is taken there (GLSL 4.60 section 4.2). */
+export function declareSymbol(cx: Context, name: string, symbol: NameSymbol, span: ast.Span): boolean {
+  const earlier = cx.scope.findHere(name);
+  if (earlier && !canShareName(cx, earlier, symbol)) {
+    const diagnostic = error(cx, 'redefinition', `'${name}' is already declared in this scope`, span);
+    noteAt(cx, diagnostic, 'first declared here', earlier.pos);
+    return false;
+  }
+  cx.scope.add(name, symbol);
+  return true;
+}
+
+function canShareName(cx: Context, { kind: a }: NameSymbol, { kind: b }: NameSymbol): boolean {
+  const functionAndVariable = (a === 'functions' && b === 'variable') || (a === 'variable' && b === 'functions');
+  return functionAndVariable && allows(cx, SEPARATE_FUNCTION_NAMES);
+}
