@@ -1,2 +1,9 @@
 // For sibling packages only. Nothing here is stable.
-export {};
+export { bitsToFloat, doubleToBits, floatToBits } from './evaluate/bits';
+export { evaluateChild, evaluateConstruct } from './evaluate/composites';
+export { evaluateBuiltin, interpretBody } from './evaluate/interpreter';
+export { evaluateOperation } from './evaluate/operations';
+export { evaluateBinary, evaluateUnary } from './evaluate/operators';
+export { convertScalar, normalizeScalar, type Value } from './evaluate/value';
+export { numericTypeOf } from './ir/builder';
+export { walkExpression, walkStatements } from './ir/walk';

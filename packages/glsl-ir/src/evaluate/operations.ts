@@ -1,0 +1,117 @@
+import type { Type } from '../types/type';
+import { bitsToDouble, bitsToFloat, doubleToBits, floatToBits } from './bits';
+import { componentAt, normalizeScalar, scalarKindOf, type Value } from './value';
+
+/** One component of a result, from the same component of each argument. Absent arguments are undefined. */
+type ScalarOperation = (x: number, y: number, z: number) => number;
+
+function roundEven(x: number): number {
+  const rounded = Math.round(x);
+  return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
+}
+
+function clamp(x: number, low: number, high: number): number {
+  return Math.min(Math.max(x, low), high);
+}
+
+/** Those that have no body, and those whose body would lose precision or is slow for how often it is folded. */
+function makeScalarOperations(): Map<string, ScalarOperation> {
+  const operations = new Map<string, ScalarOperation>(
+    Object.entries({
+      atan: (y, x) => (x === undefined ? Math.atan(y) : Math.atan2(y, x)),
+      exp2: (x) => 2 ** x,
+      inversesqrt: (x) => 1 / Math.sqrt(x),
+      radians: (x) => (x * Math.PI) / 180,
+      degrees: (x) => (x * 180) / Math.PI,
+      round: roundEven,
+      roundEven,
+      clamp,
+      pow: (x, y) => x ** y,
+      min: (x, y) => (y < x ? y : x),
+      max: (x, y) => (x < y ? y : x),
+      fma: (x, y, z) => x * y + z,
+      ldexp: (x, exponent) => x * 2 ** (exponent >> 1) * 2 ** (exponent - (exponent >> 1)),
+      isnan: (x) => Number(Number.isNaN(x)),
+      floatBitsToInt: floatToBits,
+      floatBitsToUint: floatToBits,
+      intBitsToFloat: bitsToFloat,
+      uintBitsToFloat: bitsToFloat,
+      lessThan: (x, y) => Number(x < y),
+      lessThanEqual: (x, y) => Number(x <= y),
+      greaterThan: (x, y) => Number(x > y),
+      greaterThanEqual: (x, y) => Number(x >= y),
+      equal: (x, y) => Number(x === y),
+      notEqual: (x, y) => Number(x !== y),
+      not: (x) => 1 - x,
+      nonuniformEXT: (x) => x,
+    } satisfies Record<string, ScalarOperation>),
+  );
+  const trigonometric = [
+    'sin',
+    'cos',
+    'tan',
+    'asin',
+    'acos',
+    'sinh',
+    'cosh',
+    'tanh',
+    'asinh',
+    'acosh',
+    'atanh',
+  ] as const;
+  const others = ['exp', 'log', 'log2', 'sqrt', 'abs', 'sign', 'floor', 'ceil', 'trunc'] as const;
+  for (const name of [...trigonometric, ...others]) operations.set(name, Math[name]);
+  // A constant does not vary across the screen (GLSL 4.60 §4.3.3).
+  for (const name of ['dFdx', 'dFdy', 'fwidth']) {
+    for (const suffix of ['', 'Fine', 'Coarse']) operations.set(name + suffix, () => 0);
+  }
+  return operations;
+}
+
+let scalarOperations: Map<string, ScalarOperation> | undefined;
+
+function dot(x: readonly number[], y: readonly number[]): number {
+  let sum = 0;
+  for (let i = 0; i < x.length; i++) sum += x[i] * y[i];
+  return sum;
+}
+
+/** The operations that mix components. The result is not yet rounded. */
+function evaluateWhole(operation: string, args: readonly Value[]): number[] | undefined {
+  const x = args[0].values;
+  switch (operation) {
+    case 'dot':
+      return [dot(x, args[1].values)];
+    case 'length':
+      return [Math.sqrt(dot(x, x))];
+    case 'normalize': {
+      const length = Math.sqrt(dot(x, x));
+      return x.map((component) => component / length);
+    }
+    case 'any':
+      return [Number(x.includes(1))];
+    case 'all':
+      return [Number(!x.includes(0))];
+    case 'packDouble2x32':
+      return [bitsToDouble(x[0], x[1])];
+    case 'unpackDouble2x32':
+      return doubleToBits(x[0]);
+    default:
+      return undefined;
+  }
+}
+
+/** Evaluates a built-in by its `operation`, without its body. Undefined if that cannot be done. */
+export function evaluateOperation(operation: string, type: Type, args: readonly Value[]): number[] | undefined {
+  if (args.length === 0) return undefined;
+  scalarOperations ??= makeScalarOperations();
+  const kind = scalarKindOf(type);
+  const scalar = scalarOperations.get(operation);
+  if (!scalar) return evaluateWhole(operation, args)?.map((value) => normalizeScalar(kind, value));
+  const [x, y, z] = args;
+  const result: number[] = [];
+  for (let i = 0; i < type.components; i++) {
+    result.push(normalizeScalar(kind, scalar(componentAt(x, i), y && componentAt(y, i), z && componentAt(z, i))));
+  }
+  return result;
+}
