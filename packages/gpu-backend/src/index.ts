@@ -1,1 +1,2 @@
-export {};
+export type * from './emit-options';
+export type * from './layout/layout';

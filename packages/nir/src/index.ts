@@ -1,1 +1,18 @@
-export {};
+export type * from './info/shader-info';
+export { Builder } from './ir/builder';
+export {
+  copyNode,
+  copyVariable,
+  createConst,
+  createNirFunction,
+  createNirVariable,
+  createNode,
+  createParam,
+  createPhi,
+  filledConst,
+  retypeVariable,
+} from './ir/create';
+export type * from './ir/nir';
+export { type BuiltinOpcode, OPCODES, type Opcode, type OpcodeInfo, type OperatorOpcode } from './ir/opcodes';
+export * from './ir/query';
+export { type Rewrite, rewriteFunction, rewriteShader } from './ir/rewrite';

@@ -1,0 +1,33 @@
+import type { Stage } from '@tepui/glsl-parser';
+import type { Program } from '@tepui/linker';
+import type { NirProgram, ShaderInfo } from '@tepui/nir';
+
+/** A linked GLSL program, or one that is already NIR. */
+export type EmittableProgram = Program | NirProgram;
+
+export interface EmitOptions {
+  /** Defaults to true. */
+  optimize?: boolean;
+  /** Whether the optimiser may use rules that can change a float's last bits, infinities or NaN. Defaults to true. */
+  inexact?: boolean;
+}
+
+/** For the targets that bind by number and have their own coordinate conventions. */
+export interface GpuEmitOptions extends EmitOptions {
+  /**
+   * `offscreen` (the default) lays rows out as GL does, bottom first, so that a texture drawn to can be sampled with
+   * GL's coordinates. `canvas` draws upright on a presented surface. `uniform` chooses between them at run time.
+   */
+  orientation?: 'offscreen' | 'canvas' | 'uniform';
+  /** The bind group or descriptor set of resources that have no explicit one. Defaults to 0. */
+  group?: number;
+  /** The lowest binding number to assign. Defaults to 0. */
+  firstBinding?: number;
+  /** Each defaults to `main`. */
+  entryPoints?: Partial<Record<Stage, string>>;
+}
+
+export interface Emitted<Code, Layout> {
+  stages: Partial<Record<Stage, { code: Code; info: ShaderInfo }>>;
+  layout: Layout;
+}

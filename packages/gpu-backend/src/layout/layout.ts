@@ -1,0 +1,104 @@
+/** All that a host needs to bind and feed emitted code. Plain JSON. Names and types are spelt as in GLSL. */
+import type { Stage } from '@tepui/glsl-parser';
+
+/** A vertex attribute, a fragment output or a varying. */
+export interface InterfaceSlot {
+  name: string;
+  type: string;
+  location: number;
+  /** A matrix takes a location for each column, and an array for each element. */
+  locationCount: number;
+  component: number;
+  /** Of a fragment output: 1 for the second source of dual-source blending. */
+  index?: number;
+}
+
+/**
+ * A scalar, a vector or a matrix in a buffer, or an array of them, named as `glGetUniformLocation` names it but
+ * without a final `[0]`. Structs and outer arrays are spelt out (`lights[1].color`). A bool is a 32-bit 0 or 1.
+ */
+export interface BufferMember {
+  name: string;
+  /** Of one element. */
+  type: string;
+  offset: number;
+  /** Absent if it is no array; 0 if it is sized at run time. */
+  arrayLength?: number;
+  arrayStride?: number;
+  matrixStride?: number;
+  rowMajor?: boolean;
+  /** Flattened, matrices by column. */
+  initializer?: number[];
+}
+
+export interface Binding {
+  group: number;
+  binding: number;
+  /** The stages whose source uses it, whether or not the optimiser kept that use. */
+  stages: Stage[];
+  /** SPIR-V only: the length of an array of descriptors, 0 if unsized. WGSL has a binding for each element. */
+  count?: number;
+}
+
+export interface BufferBinding extends Binding {
+  /** The block's name, with an index for an element of an array of blocks. */
+  name: string;
+  kind: 'uniform' | 'storage' | 'read-only-storage';
+  /**
+   * `loose`: the uniforms outside any block, with those that the back end adds, whose names start with `gl_`.
+   * `push-constants`: WGSL only.
+   */
+  origin: 'block' | 'loose' | 'push-constants' | 'atomic-counters';
+  /** In bytes, with one element of a runtime-sized array. */
+  size: number;
+  members: BufferMember[];
+}
+
+export interface TextureBinding extends Binding {
+  /** The uniform's name: `map`, `maps[1]`, `material.map`. */
+  name: string;
+  type: string;
+  /** `combined` is SPIR-V only. */
+  kind: 'texture' | 'combined' | 'storage-image' | 'input-attachment';
+  dimension: '1d' | '2d' | '2d-array' | '1d-array' | '3d' | 'cube' | 'cube-array' | 'buffer';
+  sampleType: 'float' | 'depth' | 'sint' | 'uint';
+  multisampled: boolean;
+  /** Of an image, as GLSL's layout qualifier. */
+  format?: string;
+  access?: 'read-only' | 'write-only' | 'read-write';
+  inputAttachmentIndex?: number;
+}
+
+/** Vulkan GLSL's `sampler`, or in WGSL the sampler half of the texture with the same name. */
+export interface SamplerBinding extends Binding {
+  name: string;
+  comparison: boolean;
+}
+
+export interface SpecializationConstant {
+  name: string;
+  type: string;
+  id: number;
+  default: number;
+}
+
+export interface Layout {
+  entryPoints: Partial<Record<Stage, string>>;
+  attributes: InterfaceSlot[];
+  /** The only part that depends on `optimize`. */
+  varyings: InterfaceSlot[];
+  outputs: InterfaceSlot[];
+  buffers: BufferBinding[];
+  textures: TextureBinding[];
+  samplers: SamplerBinding[];
+  /** SPIR-V only. */
+  pushConstants?: { name: string; stages: Stage[]; size: number; members: BufferMember[] };
+  specializationConstants: SpecializationConstant[];
+  workgroupSize?: [number, number, number];
+  /** The pipeline's `frontFace` that matches GL's default, counter-clockwise, under the chosen orientation. */
+  frontFace: 'ccw' | 'cw';
+  /** WebGPU's features or Vulkan's, by their names in that API. */
+  requiredFeatures: string[];
+  /** The WebGPU limits that the program needs above their defaults. */
+  requiredLimits: Record<string, number>;
+}

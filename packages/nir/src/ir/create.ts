@@ -1,0 +1,125 @@
+import { NO_QUALIFIERS, type Precision, type Type, UNSET, type VariableMode } from '@tepui/glsl-ir';
+import type { Position } from '@tepui/glsl-parser';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import type { Const, NirFunction, NirVariable, Node, Param, Phi, Value, VariablePlace } from './nir';
+import { OPCODES, type Opcode, type OpcodeInfo } from './opcodes';
+
+/** The operands of every value that has none. Never written to. */
+export const NO_ARGS: Value[] = [];
+const NONE: readonly never[] = [];
+
+/** The only place where a value is allocated, so that all have one shape. */
+function allocate<Op extends Opcode, Data>(
+  op: Op,
+  info: OpcodeInfo,
+  type: Type,
+  args: Value[],
+  data: Data,
+  precision: Precision,
+  pos: Position,
+): Node<Op, Data> {
+  return { op, info, type, args, data, precision, exact: false, name: '', pos, replacement: null, mark: 0 };
+}
+
+export function createNode<Op extends Opcode, Data>(
+  op: Op,
+  type: Type,
+  args: Value[],
+  data: Data,
+  precision: Precision = 'none',
+  pos: Position = NO_POSITION,
+): Node<Op, Data> {
+  return allocate(op, OPCODES[op], type, args, data, precision, pos);
+}
+
+/** The same operation on other operands. It shares `data`, so control flow needs new data from the caller. */
+export function copyNode<T extends Value>(value: T, args: Value[]): T {
+  const copy = allocate(value.op, value.info, value.type, args, value.data, value.precision, value.pos);
+  copy.exact = value.exact;
+  copy.name = value.name;
+  // Opcode and data come from one value, which the compiler cannot see through the union.
+  return copy as T;
+}
+
+export function createConst(type: Type, values: readonly number[]): Const {
+  return allocate('const', OPCODES.const, type, NO_ARGS, values, 'none', NO_POSITION);
+}
+
+/** A constant with every scalar equal to `value`. */
+export function filledConst(type: Type, value: number): Const {
+  const values: number[] = [];
+  for (let i = 0; i < type.components; i++) values.push(value);
+  return createConst(type, values);
+}
+
+export function createPhi(type: Type, precision: Precision = 'none', name = ''): Phi {
+  const phi = allocate('phi', OPCODES.phi, type, NO_ARGS, null, precision, NO_POSITION);
+  phi.name = name;
+  return phi;
+}
+
+export function createParam(name: string, type: Type, precision: Precision = 'none'): Param {
+  const param = createNode('param', type, NO_ARGS, null, precision);
+  param.name = name;
+  return param;
+}
+
+export function createNirVariable(
+  name: string,
+  type: Type,
+  mode: VariableMode,
+  precision: Precision = 'none',
+  pos: Position = NO_POSITION,
+): NirVariable {
+  const place = allocate<'variable', NirVariable | null>(
+    'variable',
+    OPCODES.variable,
+    type,
+    NO_ARGS,
+    null,
+    precision,
+    pos,
+  );
+  const variable: NirVariable = {
+    name,
+    type,
+    mode,
+    direction: 'in',
+    precision,
+    qualifiers: NO_QUALIFIERS,
+    builtin: false,
+    location: UNSET,
+    component: UNSET,
+    numPackedComponents: UNSET,
+    memberLocations: NONE,
+    feedback: NONE,
+    initializer: null,
+    isConst: false,
+    derivation: null,
+    pos,
+    // The two refer to each other, so the place is completed just below.
+    place: place as VariablePlace,
+  };
+  place.data = variable;
+  return variable;
+}
+
+/** A distinct variable with the same declaration. */
+export function copyVariable(variable: NirVariable): NirVariable {
+  const copy = createNirVariable(variable.name, variable.type, variable.mode, variable.precision, variable.pos);
+  return Object.assign(copy, variable, { place: copy.place });
+}
+
+export function retypeVariable(variable: NirVariable, type: Type): void {
+  variable.type = type;
+  variable.place.type = type;
+}
+
+export function createNirFunction(
+  name: string,
+  returnType: Type,
+  params: NirFunction['params'],
+  pos: Position = NO_POSITION,
+): NirFunction {
+  return { name, returnType, returnPrecision: 'none', params, locals: [], body: [], pos };
+}

@@ -1,0 +1,74 @@
+import type { Block, Control, NirFunction, NirShader, NirVariable, Place, Value } from './nir';
+
+export function isPlace(value: Value): value is Place {
+  return value.op === 'variable' || value.op === 'field' || value.op === 'element';
+}
+
+export function isControl(value: Value): value is Control {
+  return value.op === 'if' || value.op === 'loop' || value.op === 'switch';
+}
+
+/** The variable that a place lies in. */
+export function rootVariable(place: Value): NirVariable {
+  let root = place;
+  while (root.op !== 'variable') root = root.args[0];
+  return root.data;
+}
+
+/** The `field` and `element` steps from a place's variable down to it. */
+export function pathOf(place: Value): Value[] {
+  const steps: Value[] = [];
+  for (let step = place; step.op !== 'variable'; step = step.args[0]) steps.push(step);
+  return steps.reverse();
+}
+
+/** The member or element that a step selects, or -1 if its index is dynamic. */
+export function constantIndex(step: Value): number {
+  if (step.op === 'field') return step.data;
+  const index = step.args[1];
+  return index.op === 'const' ? index.data[0] : -1;
+}
+
+export function mainOf(shader: NirShader): NirFunction {
+  return shader.functions[shader.functions.length - 1];
+}
+
+export function jumpOf(block: Block): Value {
+  return block[block.length - 1];
+}
+
+/** In the order in which they run or are written. */
+export function blocksOf(control: Control): Block[] {
+  if (control.op === 'if') return [control.data.whenTrue, control.data.whenFalse];
+  if (control.op === 'loop') return [control.data.test, control.data.body, control.data.step];
+  return control.data.cases.map((item) => item.body);
+}
+
+/** Visits each instruction in order, a construct before its blocks. */
+export function forEachInstruction(block: Block, visit: (instruction: Value) => void): void {
+  for (const instruction of block) {
+    visit(instruction);
+    if (instruction.op === 'if') {
+      forEachInstruction(instruction.data.whenTrue, visit);
+      forEachInstruction(instruction.data.whenFalse, visit);
+    } else if (isControl(instruction)) {
+      for (const inner of blocksOf(instruction)) forEachInstruction(inner, visit);
+    }
+  }
+}
+
+export function someInstruction(block: Block, test: (instruction: Value) => boolean): boolean {
+  for (const instruction of block) {
+    if (test(instruction)) return true;
+    if (isControl(instruction) && blocksOf(instruction).some((inner) => someInstruction(inner, test))) return true;
+  }
+  return false;
+}
+
+export function countInstructions(block: Block): number {
+  let count = block.length;
+  for (const instruction of block) {
+    if (isControl(instruction)) for (const inner of blocksOf(instruction)) count += countInstructions(inner);
+  }
+  return count;
+}

@@ -1,0 +1,73 @@
+import { Builder } from './builder';
+import type { Block, Control, NirFunction, NirShader, Value } from './nir';
+
+/**
+ * Decides about one instruction, whose operands are up to date. What it builds goes before the instruction, and is not
+ * visited. It returns undefined to leave the instruction, the instruction itself after changing it in place, another
+ * value for its uses to take instead, or null to drop it.
+ */
+export type Rewrite = (instruction: Value, builder: Builder) => Value | null | undefined;
+
+/** Follows replacements to the value that now stands for this one. */
+export function resolve(value: Value): Value {
+  let current = value;
+  while (current.replacement !== null) current = current.replacement;
+  return current;
+}
+
+export function resolveArgs(instruction: Value): void {
+  const { args } = instruction;
+  for (let i = 0; i < args.length; i++) if (args[i].replacement !== null) args[i] = resolve(args[i]);
+}
+
+/** Replaces each block of a construct with what `map` makes of it. */
+export function mapBlocks(control: Control, map: (block: Block) => Block): void {
+  if (control.op === 'if') {
+    control.data.whenTrue = map(control.data.whenTrue);
+    control.data.whenFalse = map(control.data.whenFalse);
+  } else if (control.op === 'loop') {
+    control.data.test = map(control.data.test);
+    control.data.body = map(control.data.body);
+    control.data.step = map(control.data.step);
+  } else {
+    for (const item of control.data.cases) item.body = map(item.body);
+  }
+}
+
+/** The shared walker of passes: offers each instruction in order, a construct after its blocks. True if any changed. */
+export function rewriteFunction(fn: NirFunction, rewrite: Rewrite): boolean {
+  const builder = new Builder(fn);
+  let changed = false;
+  const rewriteBlock = (block: Block): Block => {
+    const out: Block = [];
+    for (const instruction of block) {
+      resolveArgs(instruction);
+      if (instruction.op === 'if' || instruction.op === 'loop' || instruction.op === 'switch')
+        mapBlocks(instruction, rewriteBlock);
+      builder.block = out;
+      builder.pos = instruction.pos;
+      builder.exact = instruction.exact;
+      const length = out.length;
+      const result = rewrite(instruction, builder);
+      if (result !== undefined || out.length !== length) changed = true;
+      if (result === undefined || result === instruction) out.push(instruction);
+      else if (result !== null) replaceUses(instruction, result);
+    }
+    return out;
+  };
+  fn.body = rewriteBlock(fn.body);
+  return changed;
+}
+
+/** Makes the uses of `value` that are still to be walked over take `replacement`, which inherits its name. */
+export function replaceUses(value: Value, replacement: Value): void {
+  value.replacement = replacement;
+  if (replacement.name === '' && replacement.op !== 'const') replacement.name = value.name;
+}
+
+export function rewriteShader(shader: NirShader, rewrite: Rewrite): boolean {
+  let changed = false;
+  // A copy, since a rewrite may add functions.
+  for (const fn of shader.functions.slice()) if (rewriteFunction(fn, rewrite)) changed = true;
+  return changed;
+}
