@@ -1,5 +1,9 @@
 // For sibling packages only. Nothing here is stable.
 export * from './language/availability';
+export { keywordAvailability } from './language/keywords';
 export * from './language/language';
+export { parseWith } from './parse';
 export { NO_POSITION } from './source/diagnostic';
+export { printable } from './source/format-diagnostics';
 export { NO_LOCATOR, Reporter } from './source/reporter';
+export { suggestName } from './source/suggest-name';

@@ -1,0 +1,131 @@
+import { type Api, NEVER } from './availability';
+import type { Language } from './language';
+
+interface Extension {
+  readonly name: string;
+  readonly apis: readonly Api[];
+  /** The first desktop and ES versions that can enable it. */
+  readonly gl: number;
+  readonly es: number;
+  /** The last ES version that can. */
+  readonly lastEs: number;
+}
+
+const ES_31_PACK = [
+  'GL_OES_sample_variables',
+  'GL_OES_shader_image_atomic',
+  'GL_OES_shader_multisample_interpolation',
+  'GL_OES_texture_storage_multisample_2d_array',
+  'GL_EXT_geometry_shader',
+  'GL_EXT_gpu_shader5',
+  'GL_EXT_shader_io_blocks',
+  'GL_EXT_tessellation_shader',
+  'GL_EXT_texture_buffer',
+];
+
+/** The extensions that a directive for `name` also switches, by the extensions' own specifications. */
+export function impliedExtensions(name: string): readonly string[] {
+  if (name === 'GL_ANDROID_extension_pack_es31a') return ES_31_PACK;
+  if (name === 'GL_OVR_multiview2') return ['GL_OVR_multiview'];
+  const stage = /^GL_(EXT|OES)_(?:geometry|tessellation)_(shader|point_size)$/.exec(name);
+  if (!stage) return [];
+  const blocks = `GL_${stage[1]}_shader_io_blocks`;
+  return stage[2] === 'shader' ? [blocks] : [blocks, name.replace('point_size', 'shader')];
+}
+
+function listExtensions(): Extension[] {
+  const rows = (apis: Api[], gl: number, es: number, names: string, lastEs: number = NEVER): Extension[] =>
+    names.split(/\s+/).map((name) => ({ name: `GL_${name}`, apis, gl, es, lastEs }));
+  const desktop = (gl: number, names: string): Extension[] => rows(['gl', 'vulkan'], gl, NEVER, names);
+  const native: Api[] = ['gles', 'gl', 'vulkan'];
+  return [
+    ...desktop(
+      110,
+      `ARB_arrays_of_arrays ARB_compute_shader ARB_conservative_depth ARB_draw_buffers ARB_draw_instanced
+      ARB_explicit_attrib_location ARB_explicit_uniform_location ARB_fragment_coord_conventions ARB_sample_shading
+      ARB_separate_shader_objects ARB_shader_atomic_counters ARB_shader_bit_encoding ARB_shader_draw_parameters
+      ARB_shader_group_vote ARB_shader_storage_buffer_object ARB_shader_texture_image_samples ARB_shader_texture_lod
+      ARB_shading_language_420pack ARB_shading_language_packing ARB_texture_cube_map_array ARB_texture_gather
+      ARB_texture_multisample ARB_texture_query_levels ARB_texture_query_lod ARB_texture_rectangle
+      ARB_uniform_buffer_object ARB_viewport_array EXT_texture_array`,
+    ),
+    ...desktop(130, 'ARB_cull_distance ARB_gpu_shader5 ARB_shader_image_load_store ARB_shader_image_size'),
+    ...desktop(
+      140,
+      `ARB_derivative_control ARB_enhanced_layouts ARB_ES3_1_compatibility ARB_fragment_layer_viewport
+      ARB_gpu_shader_fp64 ARB_shader_atomic_counter_ops ARB_shader_precision ARB_tessellation_shader
+      ARB_vertex_attrib_64bit`,
+    ),
+    ...rows(['gl'], 140, NEVER, 'ARB_compatibility ARB_shader_subroutine'),
+    ...rows(['vulkan'], 140, 310, 'EXT_nonuniform_qualifier'),
+    ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),
+    ...rows(native, 130, 300, 'EXT_shader_integer_mix EXT_texture_shadow_lod'),
+    ...rows(['webgl2', 'gles', 'gl'], 130, 300, 'OVR_multiview OVR_multiview2'),
+    ...rows(['gles', 'gl'], NEVER, 100, 'EXT_draw_instanced EXT_separate_shader_objects OES_EGL_image_external'),
+    ...rows(native, NEVER, 300, 'EXT_clip_cull_distance'),
+    ...rows(
+      native,
+      NEVER,
+      310,
+      `ANDROID_extension_pack_es31a EXT_shader_implicit_conversions OES_shader_image_atomic
+      OES_texture_storage_multisample_2d_array OES_viewport_array
+      EXT_geometry_point_size EXT_geometry_shader EXT_gpu_shader5 EXT_shader_io_blocks EXT_tessellation_point_size
+      EXT_tessellation_shader EXT_texture_buffer
+      OES_geometry_point_size OES_geometry_shader OES_gpu_shader5 OES_shader_io_blocks OES_tessellation_point_size
+      OES_tessellation_shader OES_texture_buffer`,
+    ),
+    // ES 3.00 took these in, and WebGL 2 does not offer them even to ES 1.00 shaders.
+    ...rows(
+      ['webgl1', 'gles', 'gl'],
+      NEVER,
+      100,
+      'EXT_draw_buffers EXT_frag_depth EXT_shader_texture_lod OES_standard_derivatives',
+      100,
+    ),
+    ...rows(['webgl1', 'webgl2', 'gles'], NEVER, 100, 'ANGLE_multi_draw EXT_blend_func_extended'),
+    ...rows(
+      ['webgl2', 'gles'],
+      NEVER,
+      300,
+      'ANGLE_base_vertex_base_instance ANGLE_clip_cull_distance EXT_conservative_depth',
+    ),
+    ...rows(
+      ['webgl2', ...native],
+      NEVER,
+      300,
+      'NV_shader_noperspective_interpolation OES_sample_variables OES_shader_multisample_interpolation',
+    ),
+  ];
+}
+
+let table: readonly Extension[] | undefined;
+
+function extensionTable(): readonly Extension[] {
+  table ??= listExtensions();
+  return table;
+}
+
+/** The names that `#extension` accepts under an API, in at least one version of the language. */
+export function supportedExtensions(api: Api): readonly string[] {
+  return extensionTable()
+    .filter(({ apis }) => apis.includes(api))
+    .map(({ name }) => name)
+    .sort();
+}
+
+/** The names that `#extension` accepts in one shader. */
+export function extensionsOf({ api, version, es }: Language): string[] {
+  const names: string[] = [];
+  for (const row of extensionTable()) {
+    const fits = es ? version >= row.es && version <= row.lastEs : version >= row.gl;
+    if (fits && row.apis.includes(api)) names.push(row.name);
+  }
+  return names;
+}
+
+/** Desktop drivers have rectangle textures on without a directive, as that extension predates `#extension`. */
+export function defaultExtensions(api: Api, version: number, es: boolean): Map<string, 'enable' | 'warn'> {
+  const extensions = new Map<string, 'enable' | 'warn'>();
+  if (api === 'gl' && !es && version < 140) extensions.set('GL_ARB_texture_rectangle', 'enable');
+  return extensions;
+}

@@ -1,0 +1,174 @@
+import { Token } from '../lexer/token';
+import { type Availability, all, always, before, inApi, NEVER, since, withExtension } from './availability';
+import { isAvailable, type Language } from './language';
+
+/** GLSL 4.60 §3.6, and the same section of each earlier version. */
+export interface Keyword {
+  readonly kind: Token;
+  readonly availability: Availability;
+  /** Where it is not available, it is an error here, and an ordinary name elsewhere. */
+  readonly reserved: Availability;
+}
+
+const never: Availability = { kind: 'any', parts: [] };
+
+/** `sampler2D` becomes `sampler2D isampler2D usampler2D`. */
+function ofEachScalar(names: string): string {
+  return names.replace(/\w+/g, '$& i$& u$&');
+}
+
+function ofEachInteger(names: string): string {
+  return names.replace(/\w+/g, 'i$& u$&');
+}
+
+function withTwins(gl: number, es: number, name: string, ...others: string[]): Availability {
+  return since(gl, es, `GL_EXT_${name}`, `GL_OES_${name}`, ...others);
+}
+
+function listKeywords(): Map<string, Keyword> {
+  const keywords = new Map<string, Keyword>();
+  const add = (kind: Token, names: string, availability: Availability, reserved: Availability = never): void => {
+    for (const name of names.split(/\s+/)) keywords.set(name, { kind, availability, reserved });
+  };
+  const type = (names: string, availability: Availability, reserved?: Availability): void =>
+    add(Token.TypeName, names, availability, reserved);
+  const qualifier = (names: string, availability: Availability, reserved?: Availability): void =>
+    add(Token.Qualifier, names, availability, reserved);
+  const reserve = (names: string, where: Availability): void => add(Token.Reserved, names, never, where);
+
+  const modern = since(130, 300);
+  const desktop = since(110, NEVER);
+  const es3 = since(NEVER, 300);
+  const vulkan = inApi('vulkan');
+  const fp64 = since(400, NEVER, 'GL_ARB_gpu_shader_fp64', 'GL_ARB_vertex_attrib_64bit');
+  const IMAGES = 'GL_ARB_shader_image_load_store';
+  const STORAGE = 'GL_ARB_shader_storage_buffer_object';
+  const MULTISAMPLE = 'GL_ARB_texture_multisample';
+
+  add(Token.Struct, 'struct', always);
+  add(Token.True, 'true', always);
+  add(Token.False, 'false', always);
+  add(Token.If, 'if', always);
+  add(Token.Else, 'else', always);
+  add(Token.For, 'for', always);
+  add(Token.While, 'while', always);
+  add(Token.Do, 'do', always);
+  add(Token.Return, 'return', always);
+  add(Token.Jump, 'break continue discard', always);
+  add(Token.Jump, 'demote', withExtension('GL_EXT_demote_to_helper_invocation'));
+  add(Token.Switch, 'switch', modern, always);
+  add(Token.Default, 'default', modern, always);
+  add(Token.Case, 'case', modern);
+  add(Token.Precision, 'precision', since(130, 100), since(120, 100));
+  add(Token.Subroutine, 'subroutine', since(400, NEVER, 'GL_ARB_shader_subroutine'), es3);
+  add(
+    Token.Layout,
+    'layout',
+    since(
+      140,
+      300,
+      'GL_ARB_explicit_attrib_location',
+      'GL_ARB_explicit_uniform_location',
+      'GL_ARB_uniform_buffer_object',
+      'GL_ARB_fragment_coord_conventions',
+      'GL_ARB_shading_language_420pack',
+      'GL_ARB_separate_shader_objects',
+      'GL_EXT_separate_shader_objects',
+      'GL_ARB_conservative_depth',
+      'GL_ARB_compute_shader',
+      'GL_ARB_shader_atomic_counters',
+      'GL_OVR_multiview',
+      IMAGES,
+      STORAGE,
+    ),
+  );
+
+  qualifier('const in out inout uniform', always);
+  qualifier('attribute varying', before(NEVER, 300), always);
+  qualifier('highp mediump lowp', since(130, 100), since(120, 100));
+  qualifier('invariant', since(120, 100));
+  qualifier('centroid', since(120, 300));
+  qualifier('smooth', modern);
+  qualifier('flat', modern, since(130, 100));
+  qualifier('noperspective', since(130, NEVER, 'GL_NV_shader_noperspective_interpolation'), es3);
+  qualifier('sample', since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_shader_multisample_interpolation'), es3);
+  qualifier('patch', withTwins(400, 320, 'tessellation_shader', 'GL_ARB_tessellation_shader'), es3);
+  qualifier('precise', withTwins(400, 320, 'gpu_shader5', 'GL_ARB_gpu_shader5'), since(NEVER, 310));
+  qualifier('buffer', since(430, 310, STORAGE));
+  qualifier('shared', since(430, 310, 'GL_ARB_compute_shader'));
+  qualifier('coherent restrict readonly writeonly', since(420, 310, IMAGES, STORAGE), es3);
+  qualifier('volatile', since(420, 310, IMAGES, STORAGE), always);
+  qualifier('nonuniformEXT', withExtension('GL_EXT_nonuniform_qualifier'));
+
+  type('void bool int float vec2 vec3 vec4 bvec2 bvec3 bvec4 ivec2 ivec3 ivec4 mat2 mat3 mat4', always);
+  type('mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4', since(120, 300));
+  type('uint uvec2 uvec3 uvec4', modern);
+  type('double dvec2 dvec3 dvec4', fp64, always);
+  type('dmat2 dmat3 dmat4 dmat2x2 dmat2x3 dmat2x4 dmat3x2 dmat3x3 dmat3x4 dmat4x2 dmat4x3 dmat4x4', fp64);
+  type('atomic_uint', since(420, 310, 'GL_ARB_shader_atomic_counters'), es3);
+
+  type('sampler2D samplerCube', always);
+  type('sampler1D sampler1DShadow', desktop, always);
+  type('sampler3D sampler2DShadow', since(110, 300), always);
+  type(`samplerCubeShadow ${ofEachInteger('sampler2D sampler3D samplerCube sampler2DArray')}`, modern);
+  type('sampler2DArray sampler2DArrayShadow', since(130, 300, 'GL_EXT_texture_array'));
+  type('sampler1DArray sampler1DArrayShadow', since(130, NEVER, 'GL_EXT_texture_array'), es3);
+  type(ofEachInteger('sampler1D sampler1DArray'), since(130, NEVER), es3);
+  type('sampler2DRect sampler2DRectShadow', since(140, NEVER, 'GL_ARB_texture_rectangle'), always);
+  type(ofEachInteger('sampler2DRect'), since(140, NEVER), es3);
+  type(ofEachScalar('samplerBuffer'), withTwins(140, 320, 'texture_buffer'), es3);
+  type(ofEachScalar('sampler2DMS'), since(150, 310, MULTISAMPLE), es3);
+  type(
+    ofEachScalar('sampler2DMSArray'),
+    since(150, 320, MULTISAMPLE, 'GL_OES_texture_storage_multisample_2d_array'),
+    es3,
+  );
+  type(
+    `samplerCubeArrayShadow ${ofEachScalar('samplerCubeArray')}`,
+    since(400, 320, 'GL_ARB_texture_cube_map_array', 'GL_ANDROID_extension_pack_es31a'),
+    since(NEVER, 310),
+  );
+  type('samplerExternalOES', withExtension('GL_OES_EGL_image_external'));
+
+  type(ofEachScalar('image2D image3D imageCube image2DArray'), since(420, 310, IMAGES), modern);
+  type(ofEachScalar('image1D image1DArray'), since(420, NEVER, IMAGES), modern);
+  type(ofEachScalar('image2DRect'), since(420, NEVER, IMAGES), es3);
+  type(ofEachScalar('imageBuffer'), withTwins(420, 320, 'texture_buffer', IMAGES), modern);
+  type(ofEachScalar('imageCubeArray'), since(420, 320, IMAGES, 'GL_ANDROID_extension_pack_es31a'), since(NEVER, 310));
+  type(ofEachScalar('image2DMS image2DMSArray'), since(420, NEVER, IMAGES), since(NEVER, 310));
+
+  type(`sampler samplerShadow ${ofEachScalar('subpassInput subpassInputMS')}`, vulkan);
+  type(ofEachScalar('texture2D texture3D textureCube texture2DArray textureCubeArray'), vulkan);
+  type(ofEachScalar('textureBuffer texture2DMS texture2DMSArray'), vulkan);
+  type(ofEachScalar('texture1D texture1DArray texture2DRect'), all(vulkan, desktop));
+
+  reserve(
+    `asm class union enum typedef template this goto inline noinline public static extern external interface long short
+    half fixed unsigned input output hvec2 hvec3 hvec4 fvec2 fvec3 fvec4 sampler3DRect sizeof cast namespace using`,
+    always,
+  );
+  reserve('packed', before(140, 300));
+  reserve('superp', since(130, 100));
+  reserve('common partition active filter', modern);
+  reserve('image1DShadow image2DShadow image1DArrayShadow image2DArrayShadow', all(modern, before(420, 310)));
+  reserve('resource', since(420, 300));
+  return keywords;
+}
+
+let table: ReadonlyMap<string, Keyword> | undefined;
+
+export function keywordTable(): ReadonlyMap<string, Keyword> {
+  table ??= listKeywords();
+  return table;
+}
+
+export function keywordKind(keyword: Keyword, language: Language): Token {
+  if (isAvailable(keyword.availability, language)) return keyword.kind;
+  return isAvailable(keyword.reserved, language) ? Token.Reserved : Token.Identifier;
+}
+
+/** Where `name` is a keyword, so that a message about it can say which version has it. */
+export function keywordAvailability(name: string): Availability | undefined {
+  const keyword = keywordTable().get(name);
+  return keyword?.kind === Token.Reserved ? undefined : keyword?.availability;
+}

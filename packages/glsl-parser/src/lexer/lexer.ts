@@ -1,0 +1,230 @@
+import type { Position } from '../source/diagnostic';
+import type { Reporter } from '../source/reporter';
+import { Char, foldCase, isBlank, isDigit, startsName } from './char';
+import { endsLine, Token } from './token';
+import { mixHash, type Words } from './words';
+
+/** Reading past the end of a string gives NaN, which would make the engine recompile the scanner for doubles. */
+function charAt(text: string, offset: number): number {
+  return offset < text.length ? text.charCodeAt(offset) : 0;
+}
+
+/** Cuts one text into preprocessing tokens. */
+export class Lexer {
+  /** Where the next token is looked for. */
+  offset = 0;
+  /** Where the last token began. */
+  start = 0;
+  /** The first `/` at or after some earlier offset, kept so that skipping never searches the same text twice. */
+  private slash = -1;
+
+  constructor(
+    readonly text: string,
+    readonly base: Position,
+    private readonly words: Words,
+    private readonly reporter: Reporter,
+  ) {}
+
+  get pos(): Position {
+    return this.base + this.start;
+  }
+
+  get end(): Position {
+    return this.base + this.offset;
+  }
+
+  /** The code of the next token. A comment is a space, even if it spans lines. */
+  next(): number {
+    const { text } = this;
+    const { length } = text;
+    let at = this.offset;
+    while (at < length) {
+      let char = text.charCodeAt(at);
+      if (isBlank(char)) {
+        at++;
+        continue;
+      }
+      const start = at++;
+      this.start = start;
+      if (startsName(char)) {
+        let hash = mixHash(this.words.seed, char);
+        for (; at < length; at++) {
+          char = text.charCodeAt(at);
+          if (!startsName(char) && !isDigit(char)) break;
+          hash = mixHash(hash, char);
+        }
+        this.offset = at;
+        return this.words.intern(text, start, at, hash, Token.Identifier);
+      }
+      this.offset = at;
+      if (char === Char.Newline) return Token.Newline;
+      const following = charAt(text, at);
+      if (char === Char.Slash && (following === Char.Slash || following === Char.Star)) at = this.commentEnd(start);
+      else if (isDigit(char) || (char === Char.Dot && isDigit(following))) return this.number();
+      else return this.punctuation(char, following);
+    }
+    this.start = length;
+    this.offset = length;
+    return Token.End;
+  }
+
+  /** Passes the rest of the line and its end, and gives the offset at which its last token ends. */
+  skipLine(): number {
+    let end = this.offset;
+    while (!endsLine(this.next())) end = this.offset;
+    return end;
+  }
+
+  /** Like `skipLine`, but makes no tokens of a line without comments. */
+  passLine(): void {
+    const end = this.find('\n', this.offset);
+    if (this.slash < this.offset) this.slash = this.find('/', this.offset);
+    if (this.slash < end) this.skipLine();
+    else this.offset = Math.min(end + 1, this.text.length);
+  }
+
+  /**
+   * From the start of a line, moves just past the `#` of the next directive without making tokens, or gives false
+   * at the end of the text. Only a comment can hide a directive, so only `#` and `/` need to be found.
+   */
+  skipToDirective(): boolean {
+    const { text } = this;
+    let at = this.offset;
+    // An offset with nothing but space and comments between it and the start of its line.
+    let clear = at;
+    let hash = -1;
+    for (;;) {
+      if (hash < at) hash = this.find('#', at);
+      if (this.slash < at) this.slash = this.find('/', at);
+      const { slash } = this;
+      if (slash < hash) {
+        const following = charAt(text, slash + 1);
+        const isComment = following === Char.Slash || following === Char.Star;
+        at = isComment ? this.commentEnd(slash) : slash + 1;
+        if (following === Char.Star && this.isFirstOnLine(slash, clear)) clear = at;
+      } else if (hash === text.length) {
+        this.start = hash;
+        this.offset = hash;
+        return false;
+      } else if (this.isFirstOnLine(hash, clear)) {
+        this.start = hash;
+        this.offset = hash + 1;
+        return true;
+      } else {
+        at = hash + 1;
+      }
+    }
+  }
+
+  private find(wanted: string, from: number): number {
+    const found = this.text.indexOf(wanted, from);
+    return found < 0 ? this.text.length : found;
+  }
+
+  private isFirstOnLine(offset: number, clear: number): boolean {
+    let at = offset;
+    while (at > clear && isBlank(this.text.charCodeAt(at - 1))) at--;
+    return at === clear || this.text.charCodeAt(at - 1) === Char.Newline;
+  }
+
+  private commentEnd(start: number): number {
+    if (this.text.charCodeAt(start + 1) === Char.Slash) return this.find('\n', start);
+    const close = this.text.indexOf('*/', start + 2);
+    if (close >= 0) return close + 2;
+    const pos = this.base + start;
+    return this.reporter.abandon('unterminated-comment', "this comment has no closing '*/'", pos, pos + 2);
+  }
+
+  /** Takes all that could belong to the number, so that `1x` is one bad token rather than two good ones. */
+  private number(): number {
+    const { text, start } = this;
+    const isHex = foldCase(charAt(text, start + 1)) === Char.LowerX;
+    let hash = this.words.seed;
+    let allowsDot = true;
+    let at = start;
+    for (; ; at++) {
+      const char = charAt(text, at);
+      if (startsName(char) || (char === Char.Dot && allowsDot)) allowsDot = false;
+      else if (char === Char.Plus || char === Char.Minus) {
+        if (isHex || foldCase(text.charCodeAt(at - 1)) !== Char.LowerE) break;
+      } else if (!isDigit(char)) break;
+      hash = mixHash(hash, char);
+    }
+    this.offset = at;
+    return this.words.intern(text, start, at, hash, Token.Number);
+  }
+
+  private punctuation(char: Char, following: Char): number {
+    switch (char) {
+      case Char.LeftParen:
+        return Token.LeftParen;
+      case Char.RightParen:
+        return Token.RightParen;
+      case Char.Semicolon:
+        return Token.Semicolon;
+      case Char.Comma:
+        return Token.Comma;
+      case Char.Dot:
+        return Token.Dot;
+      case Char.LeftBracket:
+        return Token.LeftBracket;
+      case Char.RightBracket:
+        return Token.RightBracket;
+      case Char.LeftBrace:
+        return Token.LeftBrace;
+      case Char.RightBrace:
+        return Token.RightBrace;
+      case Char.Colon:
+        return Token.Colon;
+      case Char.Question:
+        return Token.Question;
+      case Char.Tilde:
+        return Token.Complement;
+      case Char.Hash:
+        return following === char ? this.longer(Token.Paste) : Token.Hash;
+      case Char.Equals:
+        return this.orWithEquals(Token.Assign, Token.Equal);
+      case Char.Bang:
+        return this.orWithEquals(Token.Not, Token.NotEqual);
+      case Char.Star:
+        return this.orWithEquals(Token.Times, Token.TimesAssign);
+      case Char.Slash:
+        return this.orWithEquals(Token.Divide, Token.DivideAssign);
+      case Char.Percent:
+        return this.orWithEquals(Token.Remainder, Token.RemainderAssign);
+      case Char.Plus:
+        return following === char ? this.longer(Token.Increment) : this.orWithEquals(Token.Plus, Token.PlusAssign);
+      case Char.Minus:
+        return following === char ? this.longer(Token.Decrement) : this.orWithEquals(Token.Minus, Token.MinusAssign);
+      case Char.Ampersand:
+        return following === char ? this.longer(Token.And) : this.orWithEquals(Token.BitAnd, Token.BitAndAssign);
+      case Char.Bar:
+        return following === char ? this.longer(Token.Or) : this.orWithEquals(Token.BitOr, Token.BitOrAssign);
+      case Char.Caret:
+        return following === char ? this.longer(Token.Xor) : this.orWithEquals(Token.BitXor, Token.BitXorAssign);
+      case Char.Less:
+        if (following !== char) return this.orWithEquals(Token.Less, Token.LessEqual);
+        return this.orWithEquals(this.longer(Token.ShiftLeft), Token.ShiftLeftAssign);
+      case Char.Greater:
+        if (following !== char) return this.orWithEquals(Token.Greater, Token.GreaterEqual);
+        return this.orWithEquals(this.longer(Token.ShiftRight), Token.ShiftRightAssign);
+      default:
+        return this.stray(char);
+    }
+  }
+
+  private longer(kind: Token): Token {
+    this.offset++;
+    return kind;
+  }
+
+  private orWithEquals(plain: Token, withEquals: Token): Token {
+    return charAt(this.text, this.offset) === Char.Equals ? this.longer(withEquals) : plain;
+  }
+
+  /** A run of non-ASCII text is one token, which keeps surrogate pairs whole. */
+  private stray(char: number): number {
+    if (char > Char.Tilde) while (charAt(this.text, this.offset) > Char.Tilde) this.offset++;
+    return this.words.codeOf(this.text.slice(this.start, this.offset), Token.Stray);
+  }
+}

@@ -1,0 +1,28 @@
+import type { ParsedShader, ParseOptions } from './parse-options';
+import { Cursor } from './parser/cursor';
+import { parseUnit } from './parser/unit';
+import { runPreprocessor } from './preprocessor/run';
+import type { Result } from './source/diagnostic';
+import { DEFAULT_LIMITS } from './source/limits';
+import { NO_LOCATOR, Reporter } from './source/reporter';
+
+/** Parses into a caller's reporter, which it points at the shader's text. After any error there is no tree. */
+export function parseWith(source: string, options: ParseOptions, reporter: Reporter): ParsedShader | undefined {
+  const { errorCount } = reporter;
+  const preprocessed = runPreprocessor(source, options, reporter);
+  // What a failed directive or macro call leaves behind would only give errors that follow from it.
+  if (reporter.errorCount > errorCount) return undefined;
+  const ast = parseUnit(new Cursor(preprocessed, reporter), preprocessed.directives);
+  if (reporter.errorCount > errorCount) return undefined;
+  return { ast, language: preprocessed.language, locator: preprocessed.sources };
+}
+
+export function createReporter({ limits }: Pick<ParseOptions, 'limits'>): Reporter {
+  return new Reporter(NO_LOCATOR, limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
+}
+
+/** Preprocesses and parses one shader. It checks the syntax only: names and types are not looked at. */
+export function parse(source: string, options: ParseOptions): Result<ParsedShader> {
+  const reporter = createReporter(options);
+  return reporter.guard(() => parseWith(source, options, reporter));
+}

@@ -1,0 +1,259 @@
+/** GLSL 4.60 §9. Each function that gives an expression leaves its height in `cursor.height`. */
+import type {
+  ArithmeticOperator,
+  ArraySizes,
+  BinaryOperator,
+  Expression,
+  Initializer,
+  TypeSpecifier,
+  UnaryExpression,
+} from '../ast';
+import { PUNCTUATION, precedenceOf, Token } from '../lexer/token';
+import { STRIDE } from '../lexer/token-list';
+import type { Position } from '../source/diagnostic';
+import type { Cursor } from './cursor';
+import { readLiteral } from './literals';
+import { expect, fail } from './syntax-error';
+
+const NO_SIZES: ArraySizes = [];
+
+/** The cast rests on the ranges of `Token`, which say which spellings a kind can have. */
+function spelling<Operator extends string>(kind: Token): Operator {
+  return PUNCTUATION[kind] as Operator;
+}
+
+export function parseArraySizes(cursor: Cursor): ArraySizes {
+  cursor.height = 0;
+  if (cursor.kind !== Token.LeftBracket) return NO_SIZES;
+  const sizes: (Expression | null)[] = [];
+  let height = 0;
+  cursor.nest();
+  while (cursor.accept(Token.LeftBracket)) {
+    sizes.push(cursor.is(Token.RightBracket) ? null : parseConditional(cursor));
+    // Each dimension is a level of the type, over which later layers recurse.
+    cursor.rise(height);
+    height = cursor.height;
+    expect(cursor, Token.RightBracket);
+  }
+  cursor.nesting--;
+  return sizes;
+}
+
+/** A type keyword or a struct's name, with its array sizes. */
+export function parseNamedType(cursor: Cursor): TypeSpecifier {
+  const { pos } = cursor;
+  const name = cursor.word.text;
+  const builtin = cursor.kind === Token.TypeName;
+  cursor.advance();
+  const arraySizes = parseArraySizes(cursor);
+  return { kind: 'type', pos, end: cursor.previousEnd, name, builtin, members: null, arraySizes };
+}
+
+function parseCall(cursor: Cursor, callee: TypeSpecifier | Expression, pos: Position): Expression {
+  let { height } = cursor;
+  expect(cursor, Token.LeftParen);
+  cursor.nest();
+  let args: Expression[];
+  if (
+    cursor.kind === Token.TypeName &&
+    cursor.word.text === 'void' &&
+    cursor.kindAt(cursor.at + STRIDE) === Token.RightParen
+  )
+    cursor.advance();
+  if (cursor.kind === Token.RightParen) {
+    args = [];
+  } else {
+    // A literal with one element is allocated at that size, where a first push would reserve seventeen.
+    args = [parseAssignment(cursor)];
+    while (cursor.accept(Token.Comma)) {
+      if (cursor.height > height) height = cursor.height;
+      args.push(parseAssignment(cursor));
+    }
+    if (!cursor.is(Token.RightParen)) fail(cursor, "',' or ')'");
+  }
+  cursor.nesting--;
+  cursor.rise(height);
+  const { end } = cursor;
+  cursor.advance();
+  return { kind: 'call', pos, end, callee, args };
+}
+
+function parsePrimary(cursor: Cursor): Expression {
+  const { pos, end, word, kind } = cursor;
+  cursor.height = 1;
+  switch (kind) {
+    case Token.Identifier:
+      cursor.advance();
+      return { kind: 'identifier', pos, end, name: word.text };
+    case Token.Number: {
+      const { type, value } = word.literal ?? readLiteral(cursor);
+      cursor.advance();
+      return { kind: 'literal', pos, end, type, value };
+    }
+    case Token.TypeName:
+      return parseCall(cursor, parseNamedType(cursor), pos);
+    case Token.LeftParen: {
+      cursor.nest();
+      cursor.advance();
+      const inner = parseExpression(cursor);
+      expect(cursor, Token.RightParen);
+      cursor.nesting--;
+      return inner;
+    }
+    case Token.True:
+    case Token.False:
+      cursor.advance();
+      return { kind: 'literal', pos, end, type: 'bool', value: kind === Token.True ? 1 : 0 };
+    case Token.Qualifier:
+      // GL_EXT_nonuniform_qualifier lets its qualifier be called like a function.
+      if (word.text !== 'nonuniformEXT') break;
+      cursor.advance();
+      return parseCall(cursor, { kind: 'identifier', pos, end, name: word.text }, pos);
+  }
+  return fail(cursor, 'an expression');
+}
+
+function parseIndex(cursor: Cursor, object: Expression, pos: Position): Expression {
+  const { height } = cursor;
+  cursor.nest();
+  cursor.advance();
+  const index = cursor.kind === Token.RightBracket ? null : parseExpression(cursor);
+  expect(cursor, Token.RightBracket);
+  cursor.nesting--;
+  cursor.rise(height);
+  return { kind: 'index', pos, end: cursor.previousEnd, object, index };
+}
+
+function parsePostfix(cursor: Cursor): Expression {
+  const { pos } = cursor;
+  let isCallable = cursor.kind === Token.Identifier;
+  let node = parsePrimary(cursor);
+  // After `S[]`, only more sizes and then the constructor's arguments can follow.
+  let needsCall = false;
+  for (;;) {
+    const { kind } = cursor;
+    if (kind === Token.LeftBracket) {
+      if (cursor.kindAt(cursor.at + STRIDE) === Token.RightBracket) needsCall = true;
+      node = parseIndex(cursor, node, pos);
+    } else if (kind === Token.LeftParen && isCallable) {
+      node = parseCall(cursor, node, pos);
+      isCallable = false;
+      needsCall = false;
+    } else if (needsCall) {
+      return fail(cursor, "an index between '[' and ']', or a constructor's arguments after them");
+    } else if (kind === Token.Dot) {
+      cursor.advance();
+      if (!cursor.is(Token.Identifier)) fail(cursor, "a member or a swizzle after '.'");
+      node = { kind: 'member', pos, end: cursor.end, object: node, name: cursor.word.text };
+      cursor.rise(0);
+      cursor.advance();
+      isCallable = cursor.is(Token.LeftParen);
+    } else if (kind === Token.Increment || kind === Token.Decrement) {
+      node = {
+        kind: 'update',
+        pos,
+        end: cursor.end,
+        operator: spelling<'++' | '--'>(kind),
+        prefix: false,
+        operand: node,
+      };
+      cursor.rise(0);
+      cursor.advance();
+      isCallable = false;
+    } else {
+      return node;
+    }
+  }
+}
+
+function parseUnary(cursor: Cursor): Expression {
+  const { kind, pos } = cursor;
+  if (kind < Token.Increment || kind > Token.Minus) return parsePostfix(cursor);
+  cursor.nest();
+  cursor.advance();
+  const operand = parseUnary(cursor);
+  cursor.nesting--;
+  cursor.rise(0);
+  const end = cursor.previousEnd;
+  if (kind <= Token.Decrement)
+    return { kind: 'update', pos, end, operator: spelling<'++' | '--'>(kind), prefix: true, operand };
+  return { kind: 'unary', pos, end, operator: spelling<UnaryExpression['operator']>(kind), operand };
+}
+
+/** Precedence climbing: takes every operator after `first` that binds at least as tightly as `weakest`. */
+function parseOperators(cursor: Cursor, first: Expression, pos: Position, weakest: number): Expression {
+  let left = first;
+  for (let precedence = precedenceOf(cursor.kind); precedence >= weakest; precedence = precedenceOf(cursor.kind)) {
+    const operator = spelling<BinaryOperator>(cursor.kind);
+    const { height } = cursor;
+    cursor.advance();
+    const rightPos = cursor.pos;
+    let right = parseUnary(cursor);
+    if (precedenceOf(cursor.kind) > precedence) right = parseOperators(cursor, right, rightPos, precedence + 1);
+    cursor.rise(height);
+    left = { kind: 'binary', pos, end: cursor.previousEnd, operator, left, right };
+  }
+  return left;
+}
+
+function finishConditional(cursor: Cursor, first: Expression, pos: Position): Expression {
+  const condition = parseOperators(cursor, first, pos, 1);
+  if (cursor.kind !== Token.Question) return condition;
+  let { height } = cursor;
+  cursor.advance();
+  cursor.descend();
+  cursor.nest();
+  const whenTrue = parseExpression(cursor);
+  cursor.nesting--;
+  height = Math.max(height, cursor.height);
+  expect(cursor, Token.Colon);
+  const whenFalse = parseAssignment(cursor);
+  cursor.depth--;
+  cursor.rise(height);
+  return { kind: 'conditional', pos, end: cursor.previousEnd, condition, whenTrue, whenFalse };
+}
+
+export function parseConditional(cursor: Cursor): Expression {
+  const { pos } = cursor;
+  return finishConditional(cursor, parseUnary(cursor), pos);
+}
+
+export function parseAssignment(cursor: Cursor): Expression {
+  const { pos } = cursor;
+  const target = parseUnary(cursor);
+  const { kind, height } = cursor;
+  if (kind < Token.Assign || kind > Token.BitOrAssign) return finishConditional(cursor, target, pos);
+  const operator = kind === Token.Assign ? null : spelling<ArithmeticOperator>(kind - Token.PlusAssign + Token.Plus);
+  cursor.advance();
+  cursor.descend();
+  const value = parseAssignment(cursor);
+  cursor.depth--;
+  cursor.rise(height);
+  return { kind: 'assignment', pos, end: cursor.previousEnd, operator, target, value };
+}
+
+export function parseExpression(cursor: Cursor): Expression {
+  const { pos } = cursor;
+  let left = parseAssignment(cursor);
+  while (cursor.accept(Token.Comma)) {
+    const { height } = cursor;
+    const right = parseAssignment(cursor);
+    cursor.rise(height);
+    left = { kind: 'binary', pos, end: cursor.previousEnd, operator: ',', left, right };
+  }
+  return left;
+}
+
+export function parseInitializer(cursor: Cursor): Initializer {
+  if (cursor.kind !== Token.LeftBrace) return parseAssignment(cursor);
+  const { pos } = cursor;
+  cursor.nest();
+  cursor.descend();
+  cursor.advance();
+  const items = [parseInitializer(cursor)];
+  while (cursor.accept(Token.Comma) && !cursor.is(Token.RightBrace)) items.push(parseInitializer(cursor));
+  expect(cursor, Token.RightBrace);
+  cursor.depth--;
+  cursor.nesting--;
+  return { kind: 'initializer-list', pos, end: cursor.previousEnd, items };
+}

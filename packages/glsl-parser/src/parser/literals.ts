@@ -1,0 +1,43 @@
+import type { Literal } from '../ast';
+import { type Availability, NEVER, since } from '../language/availability';
+import { explainUnavailable, isAvailable } from '../language/language';
+import { quote } from '../lexer/describe-token';
+import { LARGEST_INTEGER, readNumber } from '../lexer/number';
+import type { Cursor } from './cursor';
+
+function suffixAvailability(suffix: string): Availability {
+  if (suffix === 'lf') return since(400, NEVER, 'GL_ARB_gpu_shader_fp64', 'GL_ARB_vertex_attrib_64bit');
+  return since(suffix === 'f' ? 120 : 130, 300);
+}
+
+function explainMalformed(text: string): string | undefined {
+  if (/^\d+f$/i.test(text)) return `a float needs a point or an exponent: write '${text.slice(0, -1)}.0'`;
+  if (/^0\d+u?$/i.test(text)) return 'a leading 0 makes a number octal, which has no digits 8 and 9';
+  return undefined;
+}
+
+/** Reads and checks the number at the cursor. A good spelling is remembered, and so is read only once. */
+export function readLiteral(cursor: Cursor): Pick<Literal, 'type' | 'value'> {
+  const { word, language, reporter, pos, end } = cursor;
+  const number = readNumber(word.text);
+  if (!number) {
+    const diagnostic = reporter.error('invalid-number', `${quote(word.text)} is not a valid number`, pos, end);
+    const help = explainMalformed(word.text);
+    if (help) diagnostic.notes.push({ message: help });
+    return { type: 'int', value: 0 };
+  }
+  const { suffix, type, value } = number;
+  if (suffix !== '' && !isAvailable(suffixAvailability(suffix), language)) {
+    const message = `the suffix '${suffix}' ${explainUnavailable(suffixAvailability(suffix), language)}`;
+    const diagnostic = reporter.error('invalid-number', message, pos, end);
+    diagnostic.notes.push({ message: `write ${quote(word.text.slice(0, -suffix.length))}` });
+  } else if ((type === 'int' || type === 'uint') && value > LARGEST_INTEGER) {
+    // GLSL 1.30 §4.1.3 made this an error. Earlier versions leave it undefined.
+    const severity = isAvailable(since(130, 300), language) ? 'error' : 'warning';
+    reporter[severity]('integer-overflow', `${quote(word.text)} does not fit in 32 bits`, pos, end);
+  } else if (suffix !== 'lf') {
+    // A double's suffix is left out, as it can come and go with `#extension`.
+    word.literal = number;
+  }
+  return number;
+}

@@ -1,0 +1,156 @@
+import type { BlockStatement, Expression, LoopStatement, SimpleStatement, Statement } from '../ast';
+import { Token } from '../lexer/token';
+import type { Position } from '../source/diagnostic';
+import type { Cursor } from './cursor';
+import { parseConditionDeclaration, parseDeclaration, startsDeclaration } from './declarations';
+import { parseExpression } from './expressions';
+import { expect, expectSemicolon, fail, SyntaxFailure, skipFailed } from './syntax-error';
+
+function parseParenthesised(cursor: Cursor): Expression {
+  expect(cursor, Token.LeftParen);
+  const expression = parseExpression(cursor);
+  expect(cursor, Token.RightParen);
+  return expression;
+}
+
+function reportUnclosed(cursor: Cursor, open: Position): void {
+  if (cursor.lastError === cursor.at) return;
+  cursor.lastError = cursor.at;
+  cursor.reporter.error('syntax-error', "this '{' has no closing '}'", open);
+}
+
+/** The statements between braces. One that fails is reported and passed over. */
+function parseStatementList(cursor: Cursor): Statement[] {
+  const open = cursor.pos;
+  expect(cursor, Token.LeftBrace);
+  cursor.nest();
+  const { nesting, depth } = cursor;
+  const statements: Statement[] = [];
+  while (cursor.kind !== Token.RightBrace && cursor.kind !== Token.End) {
+    const start = cursor.at;
+    try {
+      statements.push(parseStatement(cursor));
+    } catch (error) {
+      if (!(error instanceof SyntaxFailure)) throw error;
+      cursor.nesting = nesting;
+      cursor.depth = depth;
+      skipFailed(cursor, start);
+    }
+  }
+  if (!cursor.accept(Token.RightBrace)) reportUnclosed(cursor, open);
+  cursor.nesting--;
+  return statements;
+}
+
+export function parseBlock(cursor: Cursor): BlockStatement {
+  const { pos } = cursor;
+  const statements = parseStatementList(cursor);
+  return { kind: 'block', pos, end: cursor.previousEnd, statements };
+}
+
+function parseLoopCondition(cursor: Cursor): LoopStatement['condition'] {
+  return startsDeclaration(cursor) ? parseConditionDeclaration(cursor) : parseExpression(cursor);
+}
+
+function parseFor(cursor: Cursor, pos: Position): Statement {
+  expect(cursor, Token.LeftParen);
+  const init = cursor.accept(Token.Semicolon) ? null : parseDeclarationOrExpression(cursor);
+  const condition = cursor.is(Token.Semicolon) ? null : parseLoopCondition(cursor);
+  expect(cursor, Token.Semicolon);
+  const step = cursor.is(Token.RightParen) ? null : parseExpression(cursor);
+  expect(cursor, Token.RightParen);
+  const body = parseStatement(cursor);
+  return { kind: 'loop', pos, end: cursor.previousEnd, form: 'for', init, condition, step, body };
+}
+
+function parseWhile(cursor: Cursor, pos: Position): Statement {
+  expect(cursor, Token.LeftParen);
+  const condition = parseLoopCondition(cursor);
+  expect(cursor, Token.RightParen);
+  const body = parseStatement(cursor);
+  return { kind: 'loop', pos, end: cursor.previousEnd, form: 'while', init: null, condition, step: null, body };
+}
+
+function parseDo(cursor: Cursor, pos: Position): Statement {
+  const body = parseStatement(cursor);
+  if (!cursor.accept(Token.While)) fail(cursor, "'while'");
+  const condition = parseParenthesised(cursor);
+  expectSemicolon(cursor);
+  return { kind: 'loop', pos, end: cursor.previousEnd, form: 'do', init: null, condition, step: null, body };
+}
+
+function parseDeclarationOrExpression(cursor: Cursor): Statement {
+  const { pos } = cursor;
+  if (!startsDeclaration(cursor)) {
+    const expression = parseExpression(cursor);
+    expectSemicolon(cursor);
+    return { kind: 'expression', pos, end: cursor.previousEnd, expression };
+  }
+  const declaration = parseDeclaration(cursor);
+  if (declaration.kind === 'function') {
+    if (cursor.kind === Token.LeftBrace) {
+      const message = "a function cannot be defined inside another; is a '}' missing above?";
+      cursor.reporter.abandon('syntax-error', message, declaration.name.pos, declaration.name.end);
+    }
+    expectSemicolon(cursor);
+    declaration.end = cursor.previousEnd;
+  }
+  return declaration;
+}
+
+function parseKeywordStatement(cursor: Cursor): Statement {
+  const { kind, pos, word } = cursor;
+  cursor.advance();
+  switch (kind) {
+    case Token.If: {
+      const condition = parseParenthesised(cursor);
+      const whenTrue = parseStatement(cursor);
+      const whenFalse = cursor.accept(Token.Else) ? parseStatement(cursor) : null;
+      return { kind: 'if', pos, end: cursor.previousEnd, condition, whenTrue, whenFalse };
+    }
+    case Token.For:
+      return parseFor(cursor, pos);
+    case Token.While:
+      return parseWhile(cursor, pos);
+    case Token.Do:
+      return parseDo(cursor, pos);
+    case Token.Switch: {
+      const selector = parseParenthesised(cursor);
+      const statements = parseStatementList(cursor);
+      return { kind: 'switch', pos, end: cursor.previousEnd, selector, statements };
+    }
+    case Token.Case:
+    case Token.Default: {
+      const value = kind === Token.Case ? parseExpression(cursor) : null;
+      expect(cursor, Token.Colon);
+      return { kind: 'case', pos, end: cursor.previousEnd, value };
+    }
+    case Token.Return: {
+      const value = cursor.is(Token.Semicolon) ? null : parseExpression(cursor);
+      expectSemicolon(cursor);
+      return { kind: 'return', pos, end: cursor.previousEnd, value };
+    }
+    default:
+      expectSemicolon(cursor);
+      // What is left is `Token.Jump`, whose keywords are the kinds of their statements.
+      return { kind: word.text as SimpleStatement['kind'], pos, end: cursor.previousEnd };
+  }
+}
+
+export function parseEmpty(cursor: Cursor): SimpleStatement {
+  const { pos, end } = cursor;
+  cursor.advance();
+  return { kind: 'empty', pos, end };
+}
+
+function parseStatement(cursor: Cursor): Statement {
+  const { kind } = cursor;
+  cursor.descend();
+  let statement: Statement;
+  if (kind === Token.LeftBrace) statement = parseBlock(cursor);
+  else if (kind === Token.Semicolon) statement = parseEmpty(cursor);
+  else if (kind >= Token.If && kind !== Token.Else) statement = parseKeywordStatement(cursor);
+  else statement = parseDeclarationOrExpression(cursor);
+  cursor.depth--;
+  return statement;
+}

@@ -1,0 +1,118 @@
+import type { ExtensionDirective, PragmaDirective } from '../ast';
+import type { Language } from '../language/language';
+import { reportUnexpected } from '../lexer/describe-token';
+import { Lexer } from '../lexer/lexer';
+import { endsLine, Token } from '../lexer/token';
+import type { TokenList } from '../lexer/token-list';
+import type { Words } from '../lexer/words';
+import type { ParseOptions } from '../parse-options';
+import type { Position } from '../source/diagnostic';
+import type { Limits } from '../source/limits';
+import type { Reporter } from '../source/reporter';
+import type { SourceFile } from '../source/source-file';
+import type { SourceMap } from '../source/source-map';
+
+export interface Conditional {
+  pos: Position;
+  /** Whether one of its groups has been chosen, or none can be. */
+  decided: boolean;
+  sawElse: boolean;
+}
+
+/** A file that is being read. */
+export interface Input {
+  readonly file: SourceFile;
+  readonly lexer: Lexer;
+  readonly conditionals: Conditional[];
+  /** What `#line` has made of `__LINE__` and `__FILE__`. Diagnostics ignore both. */
+  lineShift: number;
+  fileNumber: number;
+}
+
+/** A directive that the parser keeps, and the length that the output had when it was met. */
+export interface PlacedDirective {
+  at: number;
+  node: ExtensionDirective | PragmaDirective;
+}
+
+/** What reading needs before the `#version` is known. */
+export interface Reader {
+  readonly options: ParseOptions;
+  readonly limits: Limits;
+  readonly reporter: Reporter;
+  readonly sources: SourceMap;
+  readonly words: Words;
+}
+
+export interface Preprocessor extends Reader {
+  readonly language: Language;
+  input: Input;
+  /** The files to go back to, the next one last. */
+  readonly suspended: Input[];
+  atLineStart: boolean;
+  includeDepth: number;
+  /** Characters read, counting a file each time that it is included. */
+  sourceSize: number;
+  readonly includedOnce: Set<string>;
+  /** What the resolver has answered, so that it is asked once. */
+  readonly resolved: Map<string, SourceFile>;
+
+  readonly availableExtensions: readonly string[];
+  readonly extensions: Map<string, 'enable' | 'warn'>;
+
+  /** The tokens that macro expansion has yet to rescan, the next one last. */
+  readonly pending: number[];
+  macroTokens: number;
+  /** The code of the next token of the text, with directives obeyed on the way. Its span is the lexer's. */
+  readonly nextToken: (pp: Preprocessor) => number;
+
+  readonly output: TokenList;
+  readonly directives: PlacedDirective[];
+}
+
+export function openInput({ words, reporter }: Reader, file: SourceFile): Input {
+  // ASCII saved as UTF-16 has a NUL in every other byte, after a mark of at most two characters.
+  if (file.text.slice(0, 4).includes('\0')) {
+    const message = 'this file has NUL characters, as UTF-16 does; save it as UTF-8';
+    reporter.abandon('invalid-encoding', message, file.base);
+  }
+  const lexer = new Lexer(file.text, file.base, words, reporter);
+  return { file, lexer, conditionals: [], lineShift: 0, fileNumber: 0 };
+}
+
+export function limitSourceSize({ limits, reporter }: Reader, size: number, pos: Position): void {
+  if (size <= limits.sourceSize) return;
+  const message = `the shader and its includes are longer than ${limits.sourceSize} characters`;
+  reporter.abandon('limit-source-size', message, pos);
+}
+
+/** Reports the token that the lexer has just given, and passes the rest of its line. */
+export function rejectDirective(reader: Reader, lexer: Lexer, code: number, expected: string): void {
+  const word = reader.words.list[endsLine(code) ? Token.Newline : code];
+  reportUnexpected(reader.reporter, 'invalid-directive', expected, word, lexer.pos, lexer.end);
+  if (!endsLine(code)) lexer.skipLine();
+}
+
+export function expectLineEnd(reader: Reader, lexer: Lexer, directive: string): void {
+  const code = lexer.next();
+  if (!endsLine(code)) rejectDirective(reader, lexer, code, `nothing more in '#${directive}'`);
+}
+
+/** The code of the next token if it is a name. Otherwise reports it and passes the line. */
+export function expectName(reader: Reader, lexer: Lexer, expected: string): number | undefined {
+  const code = lexer.next();
+  if (reader.words.list[code].kind === Token.Identifier) return code;
+  rejectDirective(reader, lexer, code, expected);
+  return undefined;
+}
+
+/** The rest of the line as triples of code, start and end. Its line end is passed and left out. */
+export function readLine(lexer: Lexer): number[] {
+  const tokens: number[] = [];
+  for (let code = lexer.next(); !endsLine(code); code = lexer.next()) tokens.push(code, lexer.pos, lexer.end);
+  return tokens;
+}
+
+export function isWebGl({ api }: Language): boolean {
+  return api === 'webgl1' || api === 'webgl2';
+}

@@ -1,0 +1,155 @@
+import { quote, reportUnexpected } from '../lexer/describe-token';
+import { LARGEST_INTEGER, readNumber } from '../lexer/number';
+import { precedenceOf, Token } from '../lexer/token';
+import { STRIDE } from '../lexer/token-list';
+import type { Word } from '../lexer/words';
+import type { Preprocessor } from './context';
+
+/** Evaluates the integer expressions of one expanded directive, in 32 bits (GLSL 4.60 §3.3, ES 3.20 §3.4). */
+export class DirectiveEvaluator {
+  /** Set by the first error, after which no more are reported and values mean nothing. */
+  failed = false;
+  private at = 0;
+  private nesting = 0;
+
+  /** Takes the line's tokens, just after the lexer has passed its end. */
+  constructor(
+    private readonly pp: Preprocessor,
+    private readonly tokens: number[],
+  ) {
+    const { pos } = pp.input.lexer;
+    tokens.push(Token.Newline, pos, pos);
+  }
+
+  get word(): Word {
+    return this.pp.words.list[this.tokens[this.at]];
+  }
+
+  expectEnd(): void {
+    if (this.word.kind !== Token.Newline) this.unexpected('an operator or the end of the line');
+  }
+
+  /** Where `live` is false, `&&` or `||` has already decided, and only the syntax matters. */
+  expression(live = true, weakest = 1): number {
+    let left = this.operand(live);
+    for (;;) {
+      const { kind } = this.word;
+      const precedence = precedenceOf(kind);
+      if (precedence < weakest || kind === Token.Xor) return left;
+      const operator = this.at;
+      this.at += STRIDE;
+      const decided = kind === Token.And ? left === 0 : kind === Token.Or && left !== 0;
+      const right = this.expression(live && !decided, precedence + 1);
+      if (live && right === 0 && (kind === Token.Divide || kind === Token.Remainder))
+        this.fail('invalid-directive', 'division by zero', operator);
+      if (live && (right < 0 || right > 31) && (kind === Token.ShiftLeft || kind === Token.ShiftRight))
+        this.fail('invalid-directive', `cannot shift by ${right} bits`, operator);
+      left = Number(apply(kind, left, right)) | 0;
+    }
+  }
+
+  private operand(live: boolean): number {
+    const { limits, reporter } = this.pp;
+    if (++this.nesting > limits.nestingDepth) {
+      const message = `this expression is nested more than ${limits.nestingDepth} deep`;
+      reporter.abandon('limit-nesting-depth', message, this.tokens[this.at + 1]);
+    }
+    const value = this.unary(live);
+    this.nesting--;
+    return value;
+  }
+
+  private unary(live: boolean): number {
+    if (this.accept(Token.Plus)) return this.operand(live);
+    if (this.accept(Token.Minus)) return -this.operand(live) | 0;
+    if (this.accept(Token.Complement)) return ~this.operand(live);
+    if (this.accept(Token.Not)) return Number(this.operand(live) === 0);
+    if (this.accept(Token.LeftParen)) return this.closed(this.expression(live));
+    const { at, word } = this;
+    if (this.accept(Token.Number)) {
+      const number = readNumber(word.text);
+      if (number && (number.type === 'int' || number.type === 'uint') && number.value <= LARGEST_INTEGER)
+        return number.value | 0;
+      return this.fail('invalid-directive', `${quote(word.text)} is not a 32-bit integer`, at);
+    }
+    if (!this.accept(Token.Identifier)) return this.unexpected('an integer expression');
+    if (word.text === 'defined') return this.defined();
+    if (!live || !this.pp.language.es) return 0;
+    const help = `unlike C, GLSL ES does not take it as 0: define it, or test it with 'defined(${word.text})'`;
+    return this.fail('undefined-macro', `${quote(word.text)} is not defined as a number`, at, help);
+  }
+
+  private defined(): number {
+    const parenthesised = this.accept(Token.LeftParen);
+    const value = Number(this.word.macro !== null);
+    if (!this.accept(Token.Identifier)) return this.unexpected("a macro name after 'defined'");
+    return parenthesised ? this.closed(value) : value;
+  }
+
+  private closed(value: number): number {
+    return this.accept(Token.RightParen) ? value : this.unexpected("')'");
+  }
+
+  private accept(kind: Token): boolean {
+    if (this.word.kind !== kind) return false;
+    this.at += STRIDE;
+    return true;
+  }
+
+  private unexpected(expected: string): number {
+    const { at, tokens } = this;
+    if (!this.failed)
+      reportUnexpected(this.pp.reporter, 'invalid-directive', expected, this.word, tokens[at + 1], tokens[at + 2]);
+    this.failed = true;
+    return 0;
+  }
+
+  private fail(code: string, message: string, at: number, help?: string): number {
+    if (this.failed) return 0;
+    this.failed = true;
+    const diagnostic = this.pp.reporter.error(code, message, this.tokens[at + 1], this.tokens[at + 2]);
+    if (help) diagnostic.notes.push({ message: help });
+    return 0;
+  }
+}
+
+function apply(operator: Token, left: number, right: number): number | boolean {
+  switch (operator) {
+    case Token.Plus:
+      return left + right;
+    case Token.Minus:
+      return left - right;
+    case Token.Times:
+      return Math.imul(left, right);
+    case Token.Divide:
+      return left / right;
+    case Token.Remainder:
+      return left % right;
+    case Token.ShiftLeft:
+      return left << right;
+    case Token.ShiftRight:
+      return left >> right;
+    case Token.BitAnd:
+      return left & right;
+    case Token.BitXor:
+      return left ^ right;
+    case Token.BitOr:
+      return left | right;
+    case Token.Less:
+      return left < right;
+    case Token.Greater:
+      return left > right;
+    case Token.LessEqual:
+      return left <= right;
+    case Token.GreaterEqual:
+      return left >= right;
+    case Token.Equal:
+      return left === right;
+    case Token.NotEqual:
+      return left !== right;
+    case Token.And:
+      return left !== 0 && right !== 0;
+    default:
+      return left !== 0 || right !== 0;
+  }
+}

@@ -1,0 +1,70 @@
+import { impliedExtensions, supportedExtensions } from '../language/extensions';
+import { describeVersion, type ExtensionBehavior } from '../language/language';
+import { quote } from '../lexer/describe-token';
+import { Token } from '../lexer/token';
+import type { Position } from '../source/diagnostic';
+import { suggestName } from '../source/suggest-name';
+import { expectLineEnd, expectName, isWebGl, type Preprocessor, rejectDirective } from './context';
+
+/** glslang wants these before `#include` and `#line "file"`, which need no switch here. */
+const ALWAYS_ON = ['GL_GOOGLE_include_directive', 'GL_GOOGLE_cpp_style_line_directive'];
+
+function isBehavior(text: string): text is ExtensionBehavior {
+  return text === 'require' || text === 'enable' || text === 'warn' || text === 'disable';
+}
+
+function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBehavior, pos: Position): void {
+  const { language, options, reporter } = pp;
+  const supported = supportedExtensions(language.api);
+  let reason = `is not supported when the API is '${language.api}'`;
+  if (supported.includes(name)) {
+    const isOffered = options.extensions?.includes(name) ?? true;
+    reason = isOffered ? `is not available in ${describeVersion(language)}` : 'is not among the enabled extensions';
+  }
+  const severity = behavior === 'require' ? 'error' : 'warning';
+  const diagnostic = reporter[severity]('unknown-extension', `extension '${name}' ${reason}`, pos);
+  const similar = supported.includes(name) ? undefined : suggestName(name, pp.availableExtensions);
+  if (similar) diagnostic.notes.push({ message: `did you mean '${similar}'?` });
+}
+
+/** ES 3.20 §3.4. Browsers tolerate a late directive in ES 1.00, and so do most desktop compilers. */
+function reportLate({ language, reporter }: Preprocessor, pos: Position, end: Position): void {
+  const isTolerated = !language.es || (isWebGl(language) && language.version === 100);
+  const message = "'#extension' must come before any code";
+  reporter[isTolerated ? 'warning' : 'error']('extension-after-code', message, pos, end);
+}
+
+export function readExtension(pp: Preprocessor, pos: Position): void {
+  const { lexer } = pp.input;
+  const nameCode = expectName(pp, lexer, 'the name of an extension');
+  if (nameCode === undefined) return;
+  const name = pp.words.list[nameCode].text;
+  const namePos = lexer.pos;
+  const colon = lexer.next();
+  const code = colon === Token.Colon ? lexer.next() : colon;
+  const behavior = pp.words.list[code].text;
+  if (colon !== Token.Colon || !isBehavior(behavior)) {
+    rejectDirective(pp, lexer, code, colon === Token.Colon ? "'require', 'enable', 'warn' or 'disable'" : "':'");
+    return;
+  }
+  const { end } = lexer;
+  expectLineEnd(pp, lexer, 'extension');
+  if (ALWAYS_ON.includes(name) && !isWebGl(pp.language)) return;
+  if (pp.output.length > 0) reportLate(pp, pos, end);
+
+  if (name === 'all' && (behavior === 'require' || behavior === 'enable')) {
+    const message = `'all' takes 'warn' or 'disable', not ${quote(behavior)}`;
+    pp.reporter.error('invalid-directive', message, namePos, end);
+    return;
+  }
+  if (name !== 'all' && !pp.availableExtensions.includes(name)) {
+    reportUnavailable(pp, name, behavior, namePos);
+    return;
+  }
+  for (const each of name === 'all' ? pp.availableExtensions : [name, ...impliedExtensions(name)]) {
+    if (behavior === 'disable') pp.extensions.delete(each);
+    else pp.extensions.set(each, behavior === 'warn' ? 'warn' : 'enable');
+  }
+  const extensions = [...pp.extensions];
+  pp.directives.push({ at: pp.output.length, node: { kind: 'extension', pos, end, name, behavior, extensions } });
+}

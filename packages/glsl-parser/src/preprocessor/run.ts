@@ -1,0 +1,107 @@
+import { extensionsOf } from '../language/extensions';
+import type { Language } from '../language/language';
+import { Token } from '../lexer/token';
+import { TokenList } from '../lexer/token-list';
+import { Words } from '../lexer/words';
+import type { ParseOptions } from '../parse-options';
+import { NO_POSITION } from '../source/diagnostic';
+import { DEFAULT_LIMITS, type Limits } from '../source/limits';
+import type { Reporter } from '../source/reporter';
+import { SourceMap } from '../source/source-map';
+import { closeConditionals } from './conditionals';
+import { limitSourceSize, openInput, type PlacedDirective, type Preprocessor, type Reader } from './context';
+import { defineCallersMacros, definePredefinedMacros } from './define';
+import { readDirective } from './directives';
+import { expandInText } from './expand';
+import { checkTokenLengths } from './token-length';
+import { chooseLanguage, readVersion } from './version';
+
+/** A shader after preprocessing. */
+export interface Preprocessed {
+  readonly language: Language;
+  readonly limits: Limits;
+  readonly sources: SourceMap;
+  readonly words: Words;
+  /** Closed by `Token.End`. */
+  readonly output: TokenList;
+  readonly directives: readonly PlacedDirective[];
+}
+
+function nextToken(pp: Preprocessor): number {
+  for (;;) {
+    const code = pp.input.lexer.next();
+    if (code === Token.Newline) {
+      pp.atLineStart = true;
+    } else if (code === Token.Hash && pp.atLineStart) {
+      readDirective(pp);
+    } else if (code === Token.End) {
+      closeConditionals(pp);
+      const outer = pp.suspended.pop();
+      if (!outer) return code;
+      pp.input = outer;
+      pp.includeDepth = Math.max(0, pp.includeDepth - 1);
+      pp.atLineStart = true;
+    } else {
+      pp.atLineStart = false;
+      return code;
+    }
+  }
+}
+
+function start(source: string, options: ParseOptions, reporter: Reporter): Preprocessor {
+  const limits = options.limits ? { ...DEFAULT_LIMITS, ...options.limits } : DEFAULT_LIMITS;
+  const sources = new SourceMap();
+  const words = new Words();
+  const reader: Reader = { options, limits, reporter, sources, words };
+  reporter.locator = sources;
+  const sourceSize = source.length + (options.prelude?.length ?? 0);
+  limitSourceSize(reader, sourceSize, NO_POSITION);
+
+  const main = openInput(reader, sources.add(options.path ?? '<source>', source));
+  const prelude = options.prelude ? openInput(reader, sources.add('<prelude>', options.prelude)) : undefined;
+  const ownVersion = readVersion(reader, main);
+  const preludeVersion = prelude && readVersion(reader, prelude);
+  const language = chooseLanguage(reader, ownVersion ?? preludeVersion);
+  const offered = options.extensions;
+  return {
+    options,
+    limits,
+    reporter,
+    sources,
+    words,
+    language,
+    input: prelude ?? main,
+    suspended: prelude ? [main] : [],
+    atLineStart: true,
+    includeDepth: 0,
+    sourceSize,
+    includedOnce: new Set(),
+    resolved: new Map(),
+    availableExtensions: extensionsOf(language).filter((name) => offered?.includes(name) ?? true),
+    extensions: new Map(language.extensions),
+    pending: [],
+    macroTokens: 0,
+    nextToken,
+    output: new TokenList(64 + (sourceSize >> 3)),
+    directives: [],
+  };
+}
+
+/** Preprocesses a shader, and points the reporter at its text. */
+export function runPreprocessor(source: string, options: ParseOptions, reporter: Reporter): Preprocessed {
+  const pp = start(source, options, reporter);
+  definePredefinedMacros(pp);
+  defineCallersMacros(pp);
+  const { output } = pp;
+  const { list } = pp.words;
+  for (let code = nextToken(pp); code !== Token.End; code = nextToken(pp)) {
+    const { pos, end } = pp.input.lexer;
+    if (list[code].macro === null) output.push(code, pos, end);
+    else expandInText(pp, code, pos, end);
+  }
+  // An error about a missing token reads best just after the last one.
+  const end = output.length > 0 ? output.data[output.length - 1] : 0;
+  output.push(Token.End, end, end);
+  checkTokenLengths(pp);
+  return pp;
+}

@@ -1,0 +1,75 @@
+import type { Position } from './diagnostic';
+
+/** The number of entries of an ascending list that are at most `value`. */
+export function countUpTo(sorted: readonly number[], value: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** One text of a compilation, and the way back from what the lexer reads to what the author wrote. */
+export class SourceFile {
+  /** What the lexer reads: no byte order mark, no lone CR and no line continuations. */
+  readonly text: string;
+  private readonly written: string;
+  /** Where in `text` each continuation was taken out, and how many characters were gone by then. */
+  private readonly splices: number[] = [];
+  private readonly removed: number[] = [];
+  private lineStarts: number[] | null = null;
+
+  constructor(
+    readonly path: string,
+    source: string,
+    /** The position of the first character. */
+    readonly base: Position,
+  ) {
+    const unmarked = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
+    this.written = unmarked.includes('\r') ? unmarked.replace(/\r(?!\n)/g, '\n') : unmarked;
+    this.text = this.written.includes('\\') ? this.joinContinuedLines() : this.written;
+  }
+
+  lineOf(pos: Position): number {
+    return countUpTo(this.lines(), this.writtenOffset(pos));
+  }
+
+  columnOf(pos: Position): number {
+    return this.writtenOffset(pos) - this.lines()[this.lineOf(pos) - 1] + 1;
+  }
+
+  lineText(line: number): string | undefined {
+    const lines = this.lines();
+    if (line > lines.length) return undefined;
+    const text = this.written.slice(lines[line - 1], line < lines.length ? lines[line] - 1 : undefined);
+    return text.endsWith('\r') ? text.slice(0, -1) : text;
+  }
+
+  private joinContinuedLines(): string {
+    let removed = 0;
+    return this.written.replace(/\\\r?\n/g, (continuation: string, offset: number): string => {
+      this.splices.push(offset - removed);
+      removed += continuation.length;
+      this.removed.push(removed);
+      return '';
+    });
+  }
+
+  private writtenOffset(pos: Position): number {
+    const offset = pos - this.base;
+    const splices = countUpTo(this.splices, offset);
+    return splices === 0 ? offset : offset + this.removed[splices - 1];
+  }
+
+  private lines(): number[] {
+    if (this.lineStarts === null) {
+      this.lineStarts = [0];
+      for (let at = this.written.indexOf('\n'); at >= 0; at = this.written.indexOf('\n', at + 1))
+        this.lineStarts.push(at + 1);
+    }
+    return this.lineStarts;
+  }
+}
