@@ -7,3 +7,5 @@ export { evaluateBinary, evaluateUnary } from './evaluate/operators';
 export { convertScalar, normalizeScalar, type Value } from './evaluate/value';
 export { numericTypeOf } from './ir/builder';
 export { walkExpression, walkStatements } from './ir/walk';
+export * from './types/location-count';
+export * from './types/memory-layout';

@@ -36,6 +36,8 @@ export interface StageLayout {
   xfbStrides?: readonly number[];
   /** The `blend_support_*` qualifiers. */
   blendEquations?: readonly string[];
+  /** From `#pragma STDGL invariant(all)`. Unlike the qualifier, it takes no part in matching two stages. */
+  invariantAll?: boolean;
 }
 
 /** The values of the `gl_Max*` and `gl_Min*` constants by name, such as `gl_MaxDrawBuffers`. */

@@ -1,0 +1,91 @@
+/** Where the parts of a block lie in a buffer: OpenGL 4.6 section 7.6.2.2, "Standard Uniform Block Layout". */
+import { UNSET } from './qualifiers';
+import { type ArrayType, isNumeric, type NumericType, type StructType, type Type } from './type';
+
+export type MemoryPacking = 'std140' | 'std430';
+
+export interface FieldLayout {
+  readonly offset: number;
+  readonly layout: MemoryLayout;
+}
+
+/** All in bytes. A stride that does not apply is 0. */
+export interface MemoryLayout {
+  /** With the padding at the end of an array or a struct. An unsized array takes none. */
+  readonly size: number;
+  readonly alignment: number;
+  readonly arrayStride: number;
+  /** Of a matrix, or of the matrices in an array of them. So is `rowMajor`. */
+  readonly matrixStride: number;
+  readonly rowMajor: boolean;
+  readonly element: MemoryLayout | null;
+  readonly fields: readonly FieldLayout[];
+}
+
+const NO_FIELDS: readonly FieldLayout[] = [];
+
+export function roundUp(value: number, multiple: number): number {
+  return Math.ceil(value / multiple) * multiple;
+}
+
+/** std140 aligns every array, matrix and struct as it does a `vec4`. */
+function aggregateAlignment(alignment: number, packing: MemoryPacking): number {
+  return packing === 'std140' ? Math.max(alignment, 16) : alignment;
+}
+
+function leaf(size: number, alignment: number, matrixStride: number, rowMajor: boolean): MemoryLayout {
+  return { size, alignment, arrayStride: 0, matrixStride, rowMajor, element: null, fields: NO_FIELDS };
+}
+
+function layOutNumeric(type: NumericType, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
+  const scalarSize = type.scalar === 'double' ? 8 : 4;
+  const isMatrix = type.kind === 'matrix';
+  const width = isMatrix && rowMajor ? type.columns : type.rows;
+  const alignment = scalarSize * (width === 3 ? 4 : width);
+  if (!isMatrix) return leaf(scalarSize * width, alignment, 0, false);
+  const stride = aggregateAlignment(alignment, packing);
+  return leaf(stride * (rowMajor ? type.rows : type.columns), stride, stride, rowMajor);
+}
+
+function layOutArray(type: ArrayType, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
+  const element = layOut(type.element, packing, rowMajor);
+  const alignment = aggregateAlignment(element.alignment, packing);
+  const arrayStride = roundUp(element.size, alignment);
+  return {
+    size: arrayStride * type.length,
+    alignment,
+    arrayStride,
+    matrixStride: element.matrixStride,
+    rowMajor: element.rowMajor,
+    element,
+    fields: NO_FIELDS,
+  };
+}
+
+function layOutStruct(type: StructType, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
+  const fields: FieldLayout[] = [];
+  let alignment = aggregateAlignment(4, packing);
+  let next = 0;
+  let end = 0;
+  for (const { type: fieldType, qualifiers } of type.fields) {
+    const layout = layOut(fieldType, packing, qualifiers.rowMajor || (rowMajor && !type.isBlock));
+    // GLSL 4.60 section 4.4.5: `offset` moves the start, which `align` then rounds up.
+    const start = qualifiers.offset === UNSET ? next : qualifiers.offset;
+    const offset = roundUp(start, Math.max(layout.alignment, qualifiers.align));
+    fields.push({ offset, layout });
+    alignment = Math.max(alignment, layout.alignment);
+    next = offset + layout.size;
+    // Vulkan lets explicit offsets come in any order.
+    end = Math.max(end, next);
+  }
+  const size = roundUp(end, alignment);
+  return { size, alignment, arrayStride: 0, matrixStride: 0, rowMajor: false, element: null, fields };
+}
+
+/** `rowMajor` covers the matrices in `type`, except in a block, where each member has its own say. */
+export function layOut(type: Type, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
+  if (isNumeric(type)) return layOutNumeric(type, packing, rowMajor);
+  if (type.kind === 'array') return layOutArray(type, packing, rowMajor);
+  if (type.kind === 'struct') return layOutStruct(type, packing, rowMajor);
+  return leaf(0, 4, 0, false);
+}
