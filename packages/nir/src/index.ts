@@ -1,5 +1,8 @@
+export { programToNir } from './from-glsl/program';
+export { gatherInfo } from './info/gather-info';
 export type * from './info/shader-info';
 export { Builder } from './ir/builder';
+export { cloneFunction, cloneShader } from './ir/clone';
 export {
   copyNode,
   copyVariable,
@@ -16,3 +19,6 @@ export type * from './ir/nir';
 export { type BuiltinOpcode, OPCODES, type Opcode, type OpcodeInfo, type OperatorOpcode } from './ir/opcodes';
 export * from './ir/query';
 export { type Rewrite, rewriteFunction, rewriteShader } from './ir/rewrite';
+export { validateShader } from './ir/validate';
+export { lowerBuiltins } from './passes/lower-builtins';
+export { printShader } from './text/print';

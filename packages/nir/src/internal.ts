@@ -1,5 +1,7 @@
 // For sibling packages only. Nothing here is stable.
 export { emptyInfo } from './info/shader-info';
+export { Cloner } from './ir/clone';
+export { filterPhis, findJumps, incoming, type Merge, mergesOf } from './ir/jumps';
 export { isBuiltinOpcode } from './ir/opcodes';
 export { mapBlocks, replaceUses, resolve, resolveArgs } from './ir/rewrite';
 export { higherPrecision, inheritedPrecision, numericTypeOf } from './ir/typing';

@@ -162,6 +162,10 @@ export class Builder {
     return this.add(createNode('target', type, args, name));
   }
 
+  demote(): void {
+    this.typed('demote', VOID, NO_ARGS);
+  }
+
   jump(op: Jump['op'], args: Value[] = NO_ARGS): void {
     this.add(createNode(op, VOID, args, null));
   }

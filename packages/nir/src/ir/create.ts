@@ -91,6 +91,8 @@ export function createNirVariable(
     location: UNSET,
     component: UNSET,
     numPackedComponents: UNSET,
+    index: UNSET,
+    binding: UNSET,
     memberLocations: NONE,
     feedback: NONE,
     initializer: null,

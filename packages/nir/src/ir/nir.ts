@@ -142,6 +142,10 @@ export interface NirVariable {
   location: number;
   component: number;
   numPackedComponents: number;
+  /** Of a fragment output, for dual-source blending. */
+  index: number;
+  /** Of a resource, if any stage gives it one. */
+  binding: number;
   memberLocations: readonly number[];
   feedback: readonly FeedbackCapture[];
   /** Of a private global, a uniform or a specialisation constant. Dynamic initializers are stores that open `main`. */
@@ -161,8 +165,8 @@ export interface NirFunction {
   returnType: Type;
   returnPrecision: Precision;
   /**
-   * An `out` or `inout` reference is a whole local of the caller that no other argument names, so it aliases nothing.
-   * The callee of an `out` reference must not count on what it holds.
+   * An `out` or `inout` reference is a whole local or reference of the caller that no other argument names, so it
+   * aliases nothing. The callee of an `out` reference must not count on what it holds.
    */
   params: (Param | VariablePlace)[];
   locals: NirVariable[];

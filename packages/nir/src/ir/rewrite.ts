@@ -4,7 +4,7 @@ import type { Block, Control, NirFunction, NirShader, Value } from './nir';
 /**
  * Decides about one instruction, whose operands are up to date. What it builds goes before the instruction, and is not
  * visited. It returns undefined to leave the instruction, the instruction itself after changing it in place, another
- * value for its uses to take instead, or null to drop it.
+ * value for its uses to take instead, or null to drop it. If it builds a jump instead, the rest of the block is dropped.
  */
 export type Rewrite = (instruction: Value, builder: Builder) => Value | null | undefined;
 
@@ -52,6 +52,7 @@ export function rewriteFunction(fn: NirFunction, rewrite: Rewrite): boolean {
       if (result !== undefined || out.length !== length) changed = true;
       if (result === undefined || result === instruction) out.push(instruction);
       else if (result !== null) replaceUses(instruction, result);
+      if (result !== undefined && builder.terminated) break;
     }
     return out;
   };

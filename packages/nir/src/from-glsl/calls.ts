@@ -1,0 +1,171 @@
+import {
+  type BuiltinCall,
+  type Call,
+  type Direction,
+  type Expression,
+  FLOAT,
+  isNumeric,
+  type Precision,
+  type SubroutineCall,
+  type Type,
+  UNSET,
+  VEC4,
+  withoutArrays,
+} from '@tepui/glsl-ir';
+import { walkExpression } from '@tepui/glsl-ir/internal';
+import { filledConst } from '../ir/create';
+import type { Case, Value } from '../ir/nir';
+import { isBuiltinOpcode, type OperatorOpcode } from '../ir/opcodes';
+import { type LValue, read, translateLValue, write } from './access';
+import type { Translation } from './context';
+
+interface Parameter {
+  readonly name: string;
+  readonly type: Type;
+  readonly direction: Direction;
+  readonly precision?: Precision;
+}
+
+function hasSideEffects(expression: Expression): boolean {
+  let found = false;
+  walkExpression(expression, (part) => {
+    if (part.kind === 'assign' || part.kind === 'update' || part.kind === 'call' || part.kind === 'subroutine-call')
+      found = true;
+    if (part.kind === 'builtin' && !part.signature.foldable && !part.signature.texture) found = true;
+  });
+  return found;
+}
+
+function converted(cx: Translation, value: Value, type: Type): Value {
+  return isNumeric(type) ? cx.builder.convert(value, type.scalar) : value;
+}
+
+/** Whether handing the callee the variable itself cannot be told from copying in and out. */
+function canPassDirectly(parameters: readonly Parameter[], args: readonly Expression[], index: number): boolean {
+  const arg = args[index];
+  if (arg.kind !== 'variable' || (arg.variable.mode !== 'local' && arg.variable.mode !== 'parameter')) return false;
+  if (withoutArrays(arg.type) !== withoutArrays(parameters[index].type)) return false;
+  return args.every((other, i) => {
+    if (i === index) return true;
+    if (i > index && hasSideEffects(other)) return false;
+    let root = other;
+    while ('object' in root) root = root.object;
+    return parameters[i].direction === 'in' || root.kind !== 'variable' || root.variable !== arg.variable;
+  });
+}
+
+/** Evaluates arguments once, left to right, and copies `out` ones back after the call (GLSL 4.60, 6.1.1). */
+function withArguments(
+  cx: Translation,
+  parameters: readonly Parameter[],
+  args: readonly Expression[],
+  call: (operands: Value[]) => Value,
+): Value {
+  const b = cx.builder;
+  const copies: { target: LValue; temporary: Value; type: Type }[] = [];
+  const operands = args.map((arg, i) => {
+    const parameter = parameters[i];
+    if (parameter.direction === 'in') return cx.value(arg);
+    const target = translateLValue(cx, arg);
+    if (canPassDirectly(parameters, args, i)) return target.place;
+    const temporary = b.local(parameter.name, parameter.type, parameter.precision ?? arg.precision).place;
+    if (parameter.direction === 'inout') b.store(temporary, converted(cx, read(cx, target), parameter.type));
+    copies.push({ target, temporary, type: arg.type });
+    return temporary;
+  });
+  const result = call(operands);
+  for (const { target, temporary, type } of copies) write(cx, target, converted(cx, b.load(temporary), type));
+  return result;
+}
+
+export function translateCall(cx: Translation, { callee, args }: Call): Value {
+  const target = cx.function(callee);
+  return withArguments(cx, callee.parameters, args, (operands) => cx.builder.call(target, operands));
+}
+
+/** No target has subroutines, so the uniform holds a function's index and the call is a switch on it. */
+export function translateSubroutineCall(cx: Translation, { selector, prototype, args, type }: SubroutineCall): Value {
+  const b = cx.builder;
+  const index = cx.value(selector);
+  return withArguments(cx, prototype.parameters, args, (operands) => {
+    const result = type.kind === 'void' ? undefined : b.local(prototype.name, type, prototype.returnPrecision).place;
+    const cases: Case[] = [];
+    for (const [order, source] of cx.subroutines.entries()) {
+      if (!source.subroutineTypes.includes(prototype.name)) continue;
+      const body = b.nested('break', () => {
+        const value = b.call(cx.function(source), operands.slice());
+        if (result) b.store(result, value);
+        return undefined;
+      });
+      cases.push({
+        labels: [source.subroutineIndex === UNSET ? order : source.subroutineIndex],
+        isDefault: false,
+        body,
+      });
+    }
+    b.switch(index, [...cases, { labels: [], isDefault: true, body: b.nested('break', () => undefined) }]);
+    return result ? b.load(result) : filledConst(type, 0);
+  });
+}
+
+const AS_OPERATOR: ReadonlyMap<string, OperatorOpcode> = new Map([
+  ['lessThan', 'lt'],
+  ['lessThanEqual', 'le'],
+  ['greaterThan', 'gt'],
+  ['greaterThanEqual', 'ge'],
+  ['equal', 'eq'],
+  ['notEqual', 'ne'],
+  ['not', 'not'],
+  ['matrixCompMult', 'mul'],
+]);
+
+/** Atomics and `interpolateAt*` act on their first argument's memory, not on its value. */
+function translateByReference(
+  cx: Translation,
+  call: BuiltinCall,
+  emit: (operands: Value[], type: Type) => Value,
+): Value {
+  const b = cx.builder;
+  const { place, components } = translateLValue(cx, call.args[0]);
+  const rest = call.args.slice(1).map((arg) => cx.value(arg));
+  if (!components) return emit([place, ...rest], call.type);
+  if (call.signature.parameters[0].demand === 'memory')
+    return emit([b.child(place, components[0]), ...rest], call.type);
+  return b.swizzle(emit([place, ...rest], place.type), components);
+}
+
+function emitBuiltin(cx: Translation, call: BuiltinCall, operands: Value[], type: Type): Value {
+  const b = cx.builder;
+  const { operation, texture, body } = call.signature;
+  b.pos = call.pos < 0 ? b.pos : call.pos;
+  if (texture) {
+    const sampler = operands[0].type;
+    const isLegacyShadow = texture.action === 'sample' && sampler.kind === 'sampler' && sampler.shadow && type === VEC4;
+    if (!isLegacyShadow) return b.texture(texture, type, operands);
+    // `shadow2D` and its kin spread the result as GL's default depth texture mode, luminance, does.
+    return b.construct(VEC4, [b.splat(b.texture(texture, FLOAT, operands), 3), b.float(1)]);
+  }
+  const selector = operands[2]?.type;
+  if (operation === 'mix' && isNumeric(selector) && selector.scalar === 'bool')
+    return b.select(operands[2], operands[1], operands[0]);
+  const op = AS_OPERATOR.get(operation) ?? (isBuiltinOpcode(operation) ? operation : undefined);
+  if (op) return b.typed(op, type, operands, call.precision === 'none' ? undefined : call.precision);
+  if (!body) throw new Error(`built-in '${operation}' has neither an opcode nor a body`);
+  return b.call(cx.function(body()), operands);
+}
+
+export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {
+  const { parameters } = call.signature;
+  const { pos } = cx.builder;
+  const demand = parameters[0]?.demand;
+  let result: Value;
+  if (demand === 'memory' || demand === 'interpolant') {
+    result = translateByReference(cx, call, (operands, type) => emitBuiltin(cx, call, operands, type));
+  } else if (parameters.length > 0 && parameters[parameters.length - 1].direction !== 'in') {
+    result = withArguments(cx, parameters, call.args, (operands) => emitBuiltin(cx, call, operands, call.type));
+  } else {
+    result = emitBuiltin(cx, call, call.args.map(cx.value), call.type);
+  }
+  cx.builder.pos = pos;
+  return result;
+}

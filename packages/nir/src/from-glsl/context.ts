@@ -1,0 +1,21 @@
+import type { Expression, IrFunction, Statement, Variable } from '@tepui/glsl-ir';
+import type { Builder } from '../ir/builder';
+import type { NirFunction, NirShader, NirVariable, Value } from '../ir/nir';
+
+/** The state of translating one shader, or one built-in's body into a shader. */
+export interface Translation {
+  readonly shader: NirShader;
+  readonly builder: Builder;
+  /** The place of each variable, or the value of a parameter that is never written. */
+  readonly variables: Map<Variable, Value>;
+  readonly functions: Map<IrFunction, NirFunction>;
+  /** The read-only global that holds each constant that is indexed dynamically. */
+  readonly tables: Map<readonly number[], NirVariable>;
+  /** The functions that a subroutine uniform can select. */
+  readonly subroutines: readonly IrFunction[];
+  loopDepth: number;
+  // The modules of the translation call one another through these.
+  value(expression: Expression): Value;
+  statements(statements: readonly Statement[]): void;
+  function(source: IrFunction): NirFunction;
+}

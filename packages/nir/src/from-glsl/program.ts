@@ -1,0 +1,91 @@
+import { arrayOf, type Type, UINT, UNSET } from '@tepui/glsl-ir';
+import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
+import { emptyInfo } from '../info/shader-info';
+import { cloneShader } from '../ir/clone';
+import { createNirVariable } from '../ir/create';
+import type { NirProgram, NirShader, NirVariable } from '../ir/nir';
+import { markExact } from '../passes/mark-exact';
+import { translateConstant } from './access';
+import { startTranslation, translateFunction } from './functions';
+
+/** A subroutine uniform holds the index of a function. */
+function withoutSubroutines(type: Type): Type {
+  if (type.kind === 'subroutine') return UINT;
+  if (type.kind !== 'array') return type;
+  const element = withoutSubroutines(type.element);
+  return element === type.element ? type : arrayOf(element, type.length);
+}
+
+function declareGlobal(linked: LinkedVariable): NirVariable {
+  const { name, type, mode, precision, pos, qualifiers, builtin, initializer } = linked.variable;
+  const variable = createNirVariable(name, withoutSubroutines(type), mode, precision, pos);
+  variable.qualifiers = qualifiers;
+  variable.builtin = builtin;
+  variable.location = linked.location;
+  variable.component = linked.component;
+  variable.numPackedComponents = linked.numPackedComponents;
+  variable.index = linked.index;
+  variable.binding = linked.binding;
+  variable.memberLocations = linked.memberLocations;
+  variable.feedback = linked.feedback;
+  if (initializer?.kind === 'constant') variable.initializer = translateConstant(initializer);
+  return variable;
+}
+
+/** A varying that only the other side uses is still part of the interface, and types can name specialisation constants. */
+function isNeeded({ variable, active, location, feedback }: LinkedVariable, stage: LinkedStage): boolean {
+  if (active || feedback.length > 0 || variable.mode === 'spec-constant') return true;
+  if (variable.mode === 'in') return location !== UNSET && stage.stage !== 'vertex';
+  return variable.mode === 'out' && location !== UNSET && stage.stage !== 'fragment';
+}
+
+function stageToNir(stage: LinkedStage, separable: boolean): NirShader {
+  const shader: NirShader = {
+    stage: stage.stage,
+    language: stage.language,
+    locator: stage.locator,
+    layout: { ...stage.layout },
+    globals: [],
+    functions: [],
+    info: emptyInfo(stage.path, stage.stage, separable),
+  };
+  const cx = startTranslation(
+    shader,
+    stage.functions.filter((fn) => fn.subroutineTypes.length > 0),
+  );
+  const b = cx.builder;
+  const initializations: (() => void)[] = [];
+  for (const linked of stage.globals) {
+    if (!isNeeded(linked, stage)) continue;
+    const variable = declareGlobal(linked);
+    shader.globals.push(variable);
+    cx.variables.set(linked.variable, variable.place);
+    const { initializer } = linked.variable;
+    if (!initializer || variable.initializer) continue;
+    if (variable.mode === 'spec-constant') {
+      b.pos = variable.pos;
+      variable.derivation = b.nested('return', () => cx.value(initializer));
+    } else {
+      initializations.push(() => {
+        b.pos = variable.pos;
+        b.store(variable.place, cx.value(initializer));
+      });
+    }
+  }
+  for (const fn of stage.functions.slice(0, -1)) cx.function(fn);
+  translateFunction(cx, stage.functions[stage.functions.length - 1], () => {
+    for (const initialize of initializations) initialize();
+  });
+  markExact(shader);
+  return shader;
+}
+
+/** A fresh NIR program, which the caller is free to change. `info` is empty until `gatherInfo` fills it. */
+export function programToNir(program: Program | NirProgram): NirProgram {
+  const { separable } = program;
+  const shaders =
+    program.kind === 'nir'
+      ? program.shaders.map(cloneShader)
+      : program.stages.map((stage) => stageToNir(stage, separable));
+  return { kind: 'nir', shaders, separable };
+}

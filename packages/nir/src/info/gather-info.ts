@@ -1,0 +1,148 @@
+import { childType, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { isPerVertex, layOut, locationCount } from '@tepui/linker/internal';
+import type { NirShader, NirVariable, Value } from '../ir/nir';
+import { forEachInstruction, isPlace, pathOf, rootVariable } from '../ir/query';
+import { emptyInfo, type ShaderInfo } from './shader-info';
+
+interface Usage {
+  /** For each variable, the members used if it is a built-in block such as `gl_in`. */
+  read: Map<NirVariable, Set<string>>;
+  written: Map<NirVariable, Set<string>>;
+  gathers: boolean;
+  discards: boolean;
+}
+
+const NO_MEMBERS: Set<string> = new Set();
+
+function record(uses: Usage['read'], place: Value): void {
+  const variable = rootVariable(place);
+  if (variable.mode === 'local') return;
+  const base = withoutArrays(variable.type);
+  if (!variable.builtin || base.kind !== 'struct') {
+    uses.set(variable, NO_MEMBERS);
+    return;
+  }
+  const members = uses.get(variable) ?? new Set();
+  const step = pathOf(place).find((item) => item.op === 'field');
+  for (const field of step ? [base.fields[step.data]] : base.fields) members.add(field.name);
+  uses.set(variable, members);
+}
+
+function findUsage(shader: NirShader): Usage {
+  const usage: Usage = { read: new Map(), written: new Map(), gathers: false, discards: false };
+  const visit = (instruction: Value): void => {
+    if (isPlace(instruction)) return;
+    const uses = instruction.op === 'store' ? usage.written : usage.read;
+    for (const arg of instruction.args) if (isPlace(arg)) record(uses, arg);
+    if (instruction.op === 'texture' && instruction.data.action === 'gather') usage.gathers = true;
+    if (instruction.op === 'discard' || instruction.op === 'demote') usage.discards = true;
+  };
+  for (const fn of shader.functions) forEachInstruction(fn.body, visit);
+  return usage;
+}
+
+function slotsOf(shader: NirShader, variable: NirVariable, members: Set<string>): string[] {
+  if (variable.builtin) return members.size > 0 ? [...members] : [variable.name];
+  const { mode, qualifiers } = variable;
+  const perVertex = variable.type.kind === 'array' && isPerVertex(shader.stage, mode, qualifiers);
+  const type = perVertex && variable.type.kind === 'array' ? childType(variable.type, 0) : variable.type;
+  const range = (start: number, of: Type): string[] =>
+    Array.from(
+      { length: locationCount(of, shader.stage === 'vertex' && mode === 'in') },
+      (_, i) => `${qualifiers.patch ? 'patch' : 'location'}${start + i}`,
+    );
+  if (type.kind === 'struct' && variable.memberLocations.length > 0) {
+    return type.fields.flatMap((field, i) => range(variable.memberLocations[i], field.type));
+  }
+  return variable.location === UNSET ? [] : range(variable.location, type);
+}
+
+function namedSlots(shader: NirShader, uses: Usage['read'], mode: NirVariable['mode']): string[] {
+  const slots = new Set<string>();
+  for (const [variable, members] of uses) {
+    if (variable.mode === mode) for (const slot of slotsOf(shader, variable, members)) slots.add(slot);
+  }
+  // Shorter first, which puts `location2` before `location10`.
+  return [...slots].sort(
+    (a, b) => Number(b.startsWith('gl_')) - Number(a.startsWith('gl_')) || a.length - b.length || (a < b ? -1 : 1),
+  );
+}
+
+function countLeaves(type: Type, counts: (leaf: Type) => boolean): number {
+  if (counts(type)) return 1;
+  if (type.kind === 'array') return Math.max(type.length, 1) * countLeaves(type.element, counts);
+  return type.kind === 'struct' ? type.fields.reduce((sum, field) => sum + countLeaves(field.type, counts), 0) : 0;
+}
+
+const isTextureType = (type: Type): boolean => type.kind === 'sampler' || type.kind === 'texture';
+const isBlockType = (type: Type): boolean => type.kind === 'struct' && type.isBlock;
+
+function countResources(shader: NirShader, usage: Usage, info: ShaderInfo): void {
+  const counterBuffers = new Set<number>();
+  let nextTexture = 0;
+  for (const variable of shader.globals) {
+    const { mode, type, binding } = variable;
+    if (mode !== 'buffer' && (mode !== 'uniform' || !(type.hasOpaque || isBlockType(withoutArrays(type))))) continue;
+    const used = usage.read.has(variable) || usage.written.has(variable);
+    const textures = countLeaves(type, isTextureType);
+    const firstTexture = binding === UNSET ? nextTexture : binding;
+    if (binding === UNSET) nextTexture += textures;
+    if (!used) continue;
+    if (textures > 0) info.numTextures = Math.max(info.numTextures, firstTexture + textures);
+    info.numImages += countLeaves(type, (leaf) => leaf.kind === 'image');
+    if (withoutArrays(type).kind === 'atomic-counter') counterBuffers.add(binding);
+    if (mode === 'buffer') info.numSsbos += countLeaves(type, isBlockType);
+    else if (!variable.qualifiers.pushConstant) info.numUbos += countLeaves(type, isBlockType);
+  }
+  info.numAbos = counterBuffers.size;
+}
+
+function sharedMemorySize(shader: NirShader, usage: Usage): number {
+  let total = 0;
+  for (const variable of shader.globals) {
+    if (variable.mode !== 'shared' || !(usage.read.has(variable) || usage.written.has(variable))) continue;
+    const { size, alignment } = layOut(variable.type, 'std430', false);
+    total = Math.ceil(total / alignment) * alignment + size;
+  }
+  return total;
+}
+
+function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void {
+  const { layout } = shader;
+  const { verticesOut = 0, invocations = 1, inputPrimitive = 'triangles', outputPrimitive = 'triangle_strip' } = layout;
+  if (shader.stage === 'geometry') {
+    info.geometry = { verticesOut, invocations, inputPrimitive, outputPrimitive };
+  } else if (shader.stage === 'tess-control') {
+    info.tessellation = { verticesOut };
+  } else if (shader.stage === 'tess-evaluation') {
+    const { spacing = 'equal_spacing', winding = 'ccw', pointMode = false } = layout;
+    info.tessellation = { primitive: inputPrimitive, spacing, winding, pointMode };
+  } else if (shader.stage === 'fragment') {
+    info.fragment = {
+      usesDiscard: usage.discards,
+      writesDepth: info.outputsWritten.some((slot) => slot.startsWith('gl_FragDepth')),
+      earlyFragmentTests: layout.earlyFragmentTests ?? false,
+      depthLayout: layout.depth ?? 'depth_any',
+    };
+  } else if (shader.stage === 'compute') {
+    info.compute = {
+      workgroupSize: [...(layout.workgroupSize ?? [1, 1, 1])],
+      sharedMemorySize: sharedMemorySize(shader, usage),
+    };
+  }
+}
+
+/** Refreshes `shader.info` from the code as it stands. Run it before lowering adds blocks or splits samplers. */
+export function gatherInfo(shader: NirShader): ShaderInfo {
+  const usage = findUsage(shader);
+  const info = emptyInfo(shader.info.name, shader.stage, shader.info.separateShader);
+  countResources(shader, usage, info);
+  info.inputsRead = namedSlots(shader, usage.read, 'in');
+  info.outputsWritten = namedSlots(shader, usage.written, 'out');
+  info.systemValuesRead = namedSlots(shader, usage.read, 'system-value');
+  info.usesTextureGather = usage.gathers;
+  info.usesClipDistanceOut = info.outputsWritten.includes('gl_ClipDistance');
+  describeStage(shader, usage, info);
+  shader.info = info;
+  return info;
+}

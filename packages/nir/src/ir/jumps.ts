@@ -1,0 +1,56 @@
+import type { Block, Control, Phi, Value } from './nir';
+import { blocksOf, isControl } from './query';
+
+/** The `break`s or `continue`s in a block that leave it, and not some construct inside it. */
+export function findJumps(block: Block, op: 'break' | 'continue', found: Value[] = []): Value[] {
+  for (const instruction of block) {
+    if (instruction.op === op) found.push(instruction);
+    else if (
+      isControl(instruction) &&
+      (instruction.op === 'if' || (instruction.op === 'switch' && op === 'continue'))
+    ) {
+      for (const inner of blocksOf(instruction)) findJumps(inner, op, found);
+    }
+  }
+  return found;
+}
+
+/** One list of phis, and the instructions whose last operands they receive. */
+export interface Merge {
+  phis: Phi[];
+  sources: Value[];
+}
+
+/** For a loop: its `stepParams`, its `params` and its `results`, in that order. */
+export function mergesOf(control: Control): Merge[] {
+  const phis = control.data.results;
+  const jumps = blocksOf(control).map((block) => block[block.length - 1]);
+  if (control.op === 'if') return [{ phis, sources: jumps.filter((jump) => jump.op === 'yield') }];
+  if (control.op === 'switch')
+    return [{ phis, sources: blocksOf(control).flatMap((block) => findJumps(block, 'break')) }];
+  const { params, body, stepParams } = control.data;
+  return [
+    { phis: stepParams, sources: findJumps(body, 'continue') },
+    { phis: params, sources: [control, jumps[2]] },
+    { phis, sources: findJumps(body, 'break', [jumps[0]]) },
+  ];
+}
+
+/** What `source` hands to phi number `index` of a merge. */
+export function incoming(merge: Merge, source: Value, index: number): Value {
+  return source.args[source.args.length - merge.phis.length + index];
+}
+
+/** Drops the phis that fail `keep`, with their operands. True if there were any. */
+export function filterPhis({ phis, sources }: Merge, keep: (phi: Phi) => boolean): boolean {
+  if (phis.every(keep)) return false;
+  const kept = phis.map(keep);
+  for (const source of sources) {
+    const first = source.args.length - phis.length;
+    source.args = source.args.filter((_, i) => i < first || kept[i - first]);
+  }
+  let count = 0;
+  for (const [i, phi] of phis.entries()) if (kept[i]) phis[count++] = phi;
+  phis.length = count;
+  return true;
+}

@@ -1,0 +1,126 @@
+import { BOOL, childCount, childType, isNumeric, numericType, sameType, type Type } from '@tepui/glsl-ir';
+import type { Value } from './nir';
+import type { BuiltinOpcode, OperatorOpcode } from './opcodes';
+import { isPlace, rootVariable } from './query';
+import { resultType } from './typing';
+
+const scalarOf = (type: Type): string => (isNumeric(type) ? type.scalar : '');
+const isInteger = (type: Type): boolean => scalarOf(type) === 'int' || scalarOf(type) === 'uint';
+
+function hasChild(parent: Type, index: number, child: Type): boolean {
+  if (parent.kind !== 'struct' && parent.kind !== 'array' && parent.kind !== 'matrix' && parent.kind !== 'vector')
+    return false;
+  return (parent.kind !== 'struct' || index < parent.fields.length) && sameType(childType(parent, index), child);
+}
+
+function isValidConstruct({ type, args }: Value): boolean {
+  if (type.kind === 'vector') {
+    const size = args.reduce((sum, arg) => sum + arg.type.components, 0);
+    return (
+      (size === 1 || size === type.rows) &&
+      args.every((arg) => scalarOf(arg.type) === type.scalar && arg.type.kind !== 'matrix')
+    );
+  }
+  if (type.kind !== 'struct' && type.kind !== 'array' && type.kind !== 'matrix') return false;
+  return args.length === childCount(type) && args.every((arg, i) => hasChild(type, i, arg.type));
+}
+
+function isValidOperation(op: OperatorOpcode | BuiltinOpcode, { type, args, info }: Value): boolean {
+  const [left, right] = args.map((arg) => arg.type);
+  if (
+    info.typing === 'widest' &&
+    !(scalarOf(left) === scalarOf(right) && (left === right || left.kind === 'scalar' || right.kind === 'scalar'))
+  )
+    return false;
+  if ((info.typing === 'comparison' || info.typing === 'bool') && !sameType(left, right)) return false;
+  if (
+    info.typing === 'product' &&
+    !(isNumeric(left) && isNumeric(right) && (left.kind === 'vector' ? left.rows : left.columns) === right.rows)
+  )
+    return false;
+  const expected = resultType(op, args);
+  return expected !== undefined && sameType(expected, type);
+}
+
+function isValidStore(place: Value, value: Value, components: readonly number[] | null): boolean {
+  const { mode, isConst } = rootVariable(place);
+  if (isConst || mode === 'in' || mode === 'uniform' || mode === 'system-value' || mode === 'spec-constant')
+    return false;
+  const { type } = place;
+  if (!components) return sameType(type, value.type);
+  return (
+    type.kind === 'vector' &&
+    value.type === numericType(type.scalar, components.length) &&
+    components.every((i) => i < type.rows)
+  );
+}
+
+/** Whether an instruction's operands are of the right kinds and types for it and for its own type. */
+export function isWellTyped(instruction: Value): boolean {
+  const { type, args } = instruction;
+  const [first, second, third] = args;
+  const takesValues = !args.some(isPlace);
+  switch (instruction.op) {
+    case 'field':
+      return isPlace(first) && first.type.kind === 'struct' && hasChild(first.type, instruction.data, type);
+    case 'element':
+      return (
+        isPlace(first) &&
+        first.type.kind !== 'struct' &&
+        hasChild(first.type, 0, type) &&
+        isInteger(second.type) &&
+        !isPlace(second)
+      );
+    case 'load':
+      return isPlace(first) && sameType(first.type, type) && !type.hasOpaque;
+    case 'store':
+      return isPlace(first) && !isPlace(second) && isValidStore(first, second, instruction.data);
+    case 'extract':
+      return takesValues && first.type.kind !== 'vector' && hasChild(first.type, instruction.data, type);
+    case 'swizzle':
+      return (
+        takesValues &&
+        first.type.kind === 'vector' &&
+        type === numericType(first.type.scalar, instruction.data.length) &&
+        instruction.data.every((i) => i < first.type.components)
+      );
+    case 'construct':
+      return takesValues && isValidConstruct(instruction);
+    case 'convert':
+      return (
+        takesValues &&
+        isNumeric(type) &&
+        isNumeric(first.type) &&
+        first.type === numericType(first.type.scalar, type.rows, type.columns)
+      );
+    case 'select':
+      return (
+        takesValues &&
+        (type.kind === 'scalar' || type.kind === 'vector') &&
+        second.type === type &&
+        third.type === type &&
+        (first.type === BOOL || first.type === numericType('bool', type.rows))
+      );
+    case 'call': {
+      const { params, returnType } = instruction.data;
+      const fits = (param: Value, i: number): boolean =>
+        sameType(param.type, args[i].type) &&
+        (param.op === 'variable') === (isPlace(args[i]) || args[i].op === 'combine');
+      return sameType(returnType, type) && params.length === args.length && params.every(fits);
+    }
+    case 'texture':
+      return instruction.data.roles.length === args.length && first.type.hasOpaque;
+    case 'if':
+    case 'while':
+      return first.type === BOOL;
+    case 'switch':
+      return isInteger(first.type) && instruction.data.cases.filter((item) => item.isDefault).length === 1;
+    default:
+      if (instruction.info.typing === 'given') return true;
+      // Operators and built-ins are exactly the opcodes whose type is not given.
+      return (
+        (takesValues || instruction.info.typing === 'builtin') &&
+        isValidOperation(instruction.op as OperatorOpcode | BuiltinOpcode, instruction)
+      );
+  }
+}
