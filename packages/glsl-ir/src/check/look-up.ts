@@ -1,7 +1,41 @@
 import type { ast } from '@tepui/glsl-parser';
-import type { Context } from './context';
+import { createVariable } from '../ir/create';
+import { ERROR } from '../types/builtin-types';
+import { type Context, error, noteAt, requireFeature } from './context';
+import { addBuiltin, findBuiltin, PER_FRAGMENT_MEMBERS, PER_VERTEX_MEMBERS } from './declarations/builtin-variables';
+import { giveWorkgroupSize } from './declarations/workgroup-size';
 import type { NameSymbol } from './scope';
 
-export function lookUp(cx: Context, name: string, _span: ast.Span): NameSymbol | undefined {
-  return cx.scope.find(name);
+/**
+ * What a name stands for, or undefined, which is for the caller to report. A built-in variable joins the shader on
+ * its first use. One that cannot be used here is reported, and has the type `ERROR`.
+ */
+export function lookUp(cx: Context, name: string, span: ast.Span): NameSymbol | undefined {
+  return cx.scope.find(name) ?? (name.startsWith('gl_') ? lookUpBuiltin(cx, name, span) : undefined);
+}
+
+function lookUpBuiltin(cx: Context, name: string, span: ast.Span): NameSymbol | undefined {
+  const known = cx.declarations.builtinSymbols.get(name);
+  if (known) return known;
+  const form = findBuiltin(cx, name);
+  if (!form) {
+    const type = cx.builtins.struct(name, cx.language);
+    return type && { kind: 'struct', type, pos: type.pos };
+  }
+  if (!requireFeature(cx, form.availability, `'${name}'`, span)) return reported(name, span);
+
+  const variable = form.create(cx.language, cx.resourceLimits);
+  const redeclaration = cx.declarations.perVertex[variable.mode === 'out' ? 'out' : 'in'];
+  const members = variable.mode === 'out' ? PER_VERTEX_MEMBERS : PER_FRAGMENT_MEMBERS;
+  if (redeclaration && members.includes(name)) {
+    const diagnostic = error(cx, 'undeclared-name', `'${name}' was left out when its block was redeclared`, span);
+    noteAt(cx, diagnostic, 'add it here', redeclaration.pos);
+    return reported(name, span);
+  }
+  if (name === 'gl_WorkGroupSize' && !giveWorkgroupSize(cx, variable, span)) return reported(name, span);
+  return addBuiltin(cx, variable, span);
+}
+
+function reported(name: string, { pos }: ast.Span): NameSymbol {
+  return { kind: 'variable', variable: createVariable(name, ERROR, 'global', 'none', pos), pos };
 }

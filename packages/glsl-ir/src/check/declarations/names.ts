@@ -1,13 +1,10 @@
 import type { ast } from '@tepui/glsl-parser';
-import { before, inApi } from '@tepui/glsl-parser/internal';
 import { allows, type Context, error, noteAt, warning } from '../context';
+import { SEPARATE_FUNCTION_NAMES, WEBGL } from '../features';
 import type { NameSymbol } from '../scope';
 
-const WEBGL = inApi('webgl1', 'webgl2');
-/** In GLSL 1.10 a function and a variable can share a name. */
-export const SEPARATE_FUNCTION_NAMES = before(120, 0);
 
-/** GLSL 4.60 section 3.7, and WebGL's "Characters Outside the GLSL Source Character Set" and "GLSL Constructs". */
+/** Reserved names: GLSL 4.60 section 3.7, and "Supported GLSL Constructs" in the WebGL specifications. */
 export function checkDeclaredName(cx: Context, name: string, span: ast.Span): void {
   if (name.startsWith('gl_')) {
     error(cx, 'reserved-name', `'${name}' cannot be declared: names that start with 'gl_' are reserved`, span);

@@ -1,0 +1,107 @@
+import { type ast, DEFAULT_LIMITS, type Limits, type ParsedShader, type Result } from '@tepui/glsl-parser';
+import { Reporter } from '@tepui/glsl-parser/internal';
+import type { BuiltinLibrary } from '../builtin-library';
+import type { ResourceLimits, Shader } from '../ir/shader';
+import type { Context } from './context';
+import { checkDeclaration } from './declarations/declaration';
+import { finishDeclarations } from './declarations/finish';
+import { checkPragma } from './declarations/invariance';
+import { setInitialPrecisions } from './declarations/precision';
+import { createDeclarationState } from './declarations/state';
+import { checkExpression, checkInitializer } from './expressions/expression';
+import { createCodeState } from './functions/code-state';
+import { checkFunction, finishFunctions } from './functions/function';
+import { Scope } from './scope';
+
+export interface CheckOptions {
+  builtins: BuiltinLibrary;
+  /** Names the shader. */
+  path?: string;
+  limits?: Partial<Limits>;
+  /** Replaces defaults such as `gl_MaxDrawBuffers`. */
+  resourceLimits?: Partial<ResourceLimits>;
+}
+
+/** Applies every compile-time rule to a parsed shader, and gives its IR. */
+export function check(parsed: ParsedShader, options: CheckOptions): Result<{ shader: Shader }> {
+  const reporter = new Reporter(parsed.locator, options.limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
+  return reporter.guard(() => ({ shader: checkWith(parsed, options, reporter) }));
+}
+
+/** The shader is of use only if no error was reported. */
+export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter: Reporter): Shader {
+  const cx = createContext(parsed, options, reporter);
+  const everEnabled = new Map(cx.language.extensions);
+  setInitialPrecisions(cx);
+  for (const item of parsed.ast.items) {
+    if (item.kind === 'extension') {
+      cx.language = { ...cx.language, extensions: new Map(item.extensions) };
+      cx.warnsOfExtensions = item.extensions.some(([, behavior]) => behavior === 'warn');
+      for (const [name, behavior] of item.extensions) everEnabled.set(name, behavior);
+    } else {
+      checkTopLevel(cx, item);
+    }
+  }
+  cx.language = { ...cx.language, extensions: everEnabled };
+  finishFunctions(cx);
+  finishDeclarations(cx);
+
+  const { perVertex, layoutPositions } = cx.declarations;
+  return {
+    stage: cx.language.stage,
+    language: cx.language,
+    path: options.path ?? '',
+    locator: parsed.locator,
+    globals: cx.globals,
+    functions: cx.functions,
+    layout: cx.layout,
+    layoutPositions,
+    resourceLimits: cx.resourceLimits,
+    perVertex: { in: perVertex.in?.members ?? null, out: perVertex.out?.members ?? null },
+  };
+}
+
+function checkTopLevel(cx: Context, item: Exclude<ast.TopLevel, ast.ExtensionDirective>): void {
+  switch (item.kind) {
+    case 'function':
+      checkFunction(cx, item);
+      break;
+    case 'pragma':
+      checkPragma(cx, item);
+      break;
+    case 'variables':
+    case 'interface-block':
+    case 'precision':
+    case 'qualifiers':
+      checkDeclaration(cx, item, null);
+      break;
+  }
+}
+
+/** Leaves out what a caller set to `undefined`. */
+function withOverrides<T extends object>(defaults: T, overrides: Partial<T> | undefined): T {
+  if (!overrides) return defaults;
+  return { ...defaults, ...Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)) };
+}
+
+function createContext({ language }: ParsedShader, options: CheckOptions, reporter: Reporter): Context {
+  const cx: Context = {
+    language,
+    warnsOfExtensions: false,
+    reporter,
+    limits: withOverrides(DEFAULT_LIMITS, options.limits),
+    builtins: options.builtins,
+    resourceLimits: withOverrides(options.builtins.resourceLimits(language), options.resourceLimits),
+    scope: new Scope(),
+    globals: [],
+    functions: [],
+    currentFunction: null,
+    layout: {},
+    highestIndex: new Map(),
+    declarations: createDeclarationState(language),
+    code: createCodeState(),
+    checkExpression: (node) => checkExpression(cx, node),
+    checkInitializer: (node, type) => checkInitializer(cx, node, type),
+  };
+  return cx;
+}

@@ -1,0 +1,62 @@
+/** Where the members of a block lie: GLSL 4.60 sections 4.4.1, 4.4.2 and 4.4.5. */
+import type { ast } from '@tepui/glsl-parser';
+import { layOut, roundUp } from '../../types/memory-layout';
+import { type Qualifiers, UNSET } from '../../types/qualifiers';
+import type { Field, StructType } from '../../types/type';
+import { allows, type Context, error, noteAt } from '../context';
+import { VULKAN } from '../features';
+import { requireVulkanLocation } from './inputs-outputs';
+import { feedbackAlignment, feedbackSize } from './transform-feedback';
+
+export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Qualifiers): void {
+  const explicit = type.fields.find(({ qualifiers }) => qualifiers.offset !== UNSET || qualifiers.align !== UNSET);
+  if (!explicit) return;
+  if (packing !== 'std140' && packing !== 'std430') {
+    cx.reporter.error('misplaced-layout', "'offset' and 'align' need a block that is 'std140' or 'std430'", explicit.pos);
+    return;
+  }
+  const misaligned = type.fields.find(({ qualifiers: { align } }) => align !== UNSET && (align & (align - 1)) !== 0);
+  if (misaligned) {
+    const message = `the 'align' of '${misaligned.name}' must be a power of 2, but is ${misaligned.qualifiers.align}`;
+    cx.reporter.error('layout-out-of-range', message, misaligned.pos);
+    return;
+  }
+  const members = layOut(type, packing, false).fields.map((placed, index) => ({ ...placed, field: type.fields[index] }));
+  // Vulkan lets offsets come in any order.
+  if (allows(cx, VULKAN)) members.sort((a, b) => a.offset - b.offset);
+  members.forEach(({ field, layout, offset }, index) => {
+    const written = field.qualifiers.offset;
+    const previous = index > 0 ? members[index - 1] : undefined;
+    const start = written === UNSET ? offset : written;
+    if (start % layout.alignment !== 0) {
+      const message = `the offset of '${field.name}' is ${start}, but must be a multiple of ${layout.alignment}`;
+      cx.reporter.error('misaligned-offset', message, field.pos);
+    } else if (previous && start < previous.offset + previous.layout.size) {
+      const end = previous.offset + previous.layout.size;
+      const message = `the offset of '${field.name}' is ${start}, but '${previous.field.name}' does not end until ${end}`;
+      noteAt(cx, cx.reporter.error('overlapping-offsets', message, field.pos), 'it is declared here', previous.field.pos);
+    }
+  });
+}
+
+export function checkMemberLocations(cx: Context, fields: readonly Field[], block: Qualifiers, name: ast.Identifier): void {
+  if (block.location !== UNSET) return;
+  const located = fields.filter(({ qualifiers }) => qualifiers.location !== UNSET).length;
+  if (located === 0) requireVulkanLocation(cx, name.name, name);
+  else if (located < fields.length)
+    error(cx, 'missing-layout', `'${name.name}' has no 'location', so either all or none of its members must have one`, name);
+}
+
+/** An `xfb_offset` on the block captures every member; without one, only members that have their own are captured. */
+export function assignFeedbackOffsets(cx: Context, fields: readonly Field[], block: Qualifiers): Field[] {
+  const xfbBuffer = block.xfbBuffer === UNSET ? cx.declarations.defaults.xfbBuffer : block.xfbBuffer;
+  let next = block.xfbOffset;
+  return fields.map((field) => {
+    let { xfbOffset } = field.qualifiers;
+    if (block.xfbOffset !== UNSET) {
+      if (xfbOffset === UNSET) xfbOffset = roundUp(next, feedbackAlignment(cx, field.type));
+      next = xfbOffset + feedbackSize(cx, field.type);
+    }
+    return xfbOffset === UNSET ? field : { ...field, qualifiers: { ...field.qualifiers, xfbBuffer, xfbOffset } };
+  });
+}

@@ -1,0 +1,104 @@
+/** The members of an interface block: GLSL 4.60 section 4.3.9. */
+import type { ast } from '@tepui/glsl-parser';
+import { ERROR } from '../../types/builtin-types';
+import { type Qualifiers, UNSET } from '../../types/qualifiers';
+import type { Field } from '../../types/type';
+import { allows, type Context, error } from '../context';
+import { IMPLICIT_ARRAY_SIZES } from '../features';
+import { checkComponent, checkInterfaceKeywords, requireLocation } from './interface-qualifiers';
+import { checkFlat, checkInterfaceType } from './interface-types';
+import { addMember, declareMember } from './members';
+import * as at from './places';
+import { checkFeedbackLayout, checkFeedbackOffset } from './transform-feedback';
+import { resolveType } from './type-specifier';
+import { hasUnsizedDimension } from './type-summary';
+import { readQualifiers, type Written } from './written-qualifiers';
+
+export type BlockMode = 'in' | 'out' | 'uniform' | 'buffer';
+
+const PLACES: Record<BlockMode, at.Place> = {
+  in: at.IN_MEMBER,
+  out: at.OUT_MEMBER,
+  uniform: at.UNIFORM_MEMBER,
+  buffer: at.BUFFER_MEMBER,
+};
+
+/** `block` is the block's own qualifiers with defaults applied, which its members inherit. */
+export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: BlockMode, block: Qualifiers): Field[] {
+  const fields = new Map<string, Field>();
+  const last = node.members.at(-1)?.declarators.at(-1);
+  for (const member of node.members) {
+    if (member.type.members) error(cx, 'invalid-member', 'a struct cannot be defined inside a block; define it first', member.type);
+    if (member.declarators.length === 0) error(cx, 'invalid-member', 'a member of a block needs a name', member);
+    const written = readQualifiers(cx, member.qualifiers, PLACES[mode]);
+    const base = resolveType(cx, member.type);
+    const qualifiers = inherit(written, block);
+    if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
+    if (mode === 'out') checkFeedback(cx, written, block);
+
+    for (const declarator of member.declarators) {
+      const field = { ...declareMember(cx, base, written, declarator), qualifiers };
+      if (!isValidType(cx, field, mode, declarator === last, declarator)) field.type = ERROR;
+      else if (mode === 'in' || mode === 'out') checkInterfaceMember(cx, field, mode, written, block, declarator);
+      addMember(cx, fields, field);
+    }
+  }
+  if (node.members.length === 0) error(cx, 'invalid-member', 'a block needs at least one member', node.name);
+  return [...fields.values()];
+}
+
+function inherit({ qualifiers: own, layout }: Written, block: Qualifiers): Qualifiers {
+  const matrix = layout.get('matrix');
+  return {
+    ...own,
+    interpolation: own.interpolation === 'none' ? block.interpolation : own.interpolation,
+    sampling: own.sampling === 'center' ? block.sampling : own.sampling,
+    patch: own.patch || block.patch,
+    invariant: own.invariant || block.invariant,
+    precise: own.precise || block.precise,
+    coherent: own.coherent || block.coherent,
+    volatile: own.volatile || block.volatile,
+    restrict: own.restrict || block.restrict,
+    readonly: own.readonly || block.readonly,
+    writeonly: own.writeonly || block.writeonly,
+    align: own.align === UNSET ? block.align : own.align,
+    stream: own.stream === UNSET ? block.stream : own.stream,
+    rowMajor: matrix ? matrix.name === 'row_major' : block.rowMajor,
+  };
+}
+
+function isValidType(cx: Context, { name, type }: Field, mode: BlockMode, isLast: boolean, span: ast.Span): boolean {
+  if (type.hasOpaque) {
+    error(cx, 'invalid-member', `a block cannot hold the opaque type '${type.name}'`, span);
+    return false;
+  }
+  if (type.kind !== 'array' || !hasUnsizedDimension(type)) return true;
+  let reason = '';
+  if (hasUnsizedDimension(type.element)) reason = 'for every dimension but the outermost';
+  else if (mode === 'buffer') reason = isLast ? '' : 'unless it is the last member of its buffer block';
+  else if (!allows(cx, IMPLICIT_ARRAY_SIZES) && !name.startsWith('gl_')) reason = 'in GLSL ES';
+  if (reason) error(cx, 'unsized-array', `'${name}' needs a size ${reason}`, span);
+  return !reason;
+}
+
+/** A member can repeat its block's stream and buffer, but not change them. */
+function checkFeedback(cx: Context, { layout }: Written, block: Qualifiers): void {
+  const { defaults } = cx.declarations;
+  const buffer = block.xfbBuffer === UNSET ? defaults.xfbBuffer : block.xfbBuffer;
+  checkFeedbackLayout(cx, layout, buffer);
+  for (const [name, inherited] of [['stream', Math.max(block.stream, 0)], ['xfb_buffer', buffer]] as const) {
+    const entry = layout.get(name);
+    if (entry && entry.value !== inherited)
+      error(cx, 'conflicting-layout', `'${name}' is ${entry.value} on this member, but ${inherited} on its block`, entry);
+  }
+}
+
+function checkInterfaceMember(cx: Context, field: Field, mode: 'in' | 'out', written: Written, block: Qualifiers, span: ast.Span): void {
+  const { name, type, qualifiers } = field;
+  checkInterfaceType(cx, mode, type, true, span);
+  checkFlat(cx, mode, name, type, qualifiers, span);
+  const [component, offset] = [written.layout.get('component'), written.layout.get('xfb_offset')];
+  if (component) checkComponent(cx, type, component);
+  if (component && block.location === UNSET) requireLocation(cx, qualifiers, written, component);
+  if (offset) checkFeedbackOffset(cx, type, offset);
+}

@@ -1,0 +1,144 @@
+/** Interface blocks: GLSL 4.60 section 4.3.9. */
+import type { Availability, ast } from '@tepui/glsl-parser';
+import { createVariable } from '../../ir/create';
+import type { Variable } from '../../ir/ir';
+import { isPerVertex } from '../../types/location-count';
+import type { Qualifiers } from '../../types/qualifiers';
+import { type StructType, structOf } from '../../types/type';
+import { allows, type Context, error, noteAt, requireFeature } from '../context';
+import * as feature from '../features';
+import { applyArraySizes } from './array-types';
+import { checkBinding } from './bindings';
+import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './block-layouts';
+import { type BlockMode, checkBlockMembers } from './block-members';
+import { redeclareBuiltinBlock } from './builtin-blocks';
+import { overrideDefaults } from './default-layouts';
+import { noteUnsized } from './implicit-sizes';
+import { checkInterfaceKeywords } from './interface-qualifiers';
+import { checkDeclaredName, declareSymbol } from './names';
+import { checkPerVertexArray } from './per-vertex-arrays';
+import * as at from './places';
+import { checkFeedbackOffset, resolveFeedback } from './transform-feedback';
+import { limitType } from './type-summary';
+import { checkDimensions } from './variables';
+import { readQualifiers, storageKeyword, type Written } from './written-qualifiers';
+
+const KINDS: Record<BlockMode, { place: at.Place; availability: Availability }> = {
+  in: { place: at.IN_BLOCK, availability: feature.INTERFACE_BLOCKS },
+  out: { place: at.OUT_BLOCK, availability: feature.INTERFACE_BLOCKS },
+  uniform: { place: at.UNIFORM_BLOCK, availability: feature.UNIFORM_BLOCKS },
+  buffer: { place: at.BUFFER_BLOCK, availability: feature.BUFFER_BLOCKS },
+};
+
+export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
+  const mode = storageKeyword(node.qualifiers);
+  const { name, instance } = node;
+  if (mode !== 'in' && mode !== 'out' && mode !== 'uniform' && mode !== 'buffer') {
+    error(cx, 'invalid-block', "a block must be 'in', 'out', 'uniform' or 'buffer'", name);
+    return;
+  }
+  checkPlacement(cx, node, mode);
+  const written = readQualifiers(cx, node.qualifiers, KINDS[mode].place);
+  const qualifiers = blockQualifiers(cx, mode, written);
+  let fields = checkBlockMembers(cx, node, mode, qualifiers);
+  if (mode === 'out') fields = assignFeedbackOffsets(cx, fields, qualifiers);
+  const block = structOf(name.name, fields, name.pos, true);
+  limitType(cx, block, name);
+
+  const type = instance ? applyArraySizes(cx, block, instance.arraySizes, instance) : block;
+  const variable = createVariable(instance?.name ?? '', type, mode, 'none', (instance ?? name).pos);
+  variable.qualifiers = qualifiers;
+  const offset = written.layout.get('xfb_offset');
+  if (offset) checkFeedbackOffset(cx, type, offset);
+  if (!declareBlockName(cx, mode, name)) return;
+  if (name.name.startsWith('gl_Per') && (mode === 'in' || mode === 'out')) {
+    redeclareBuiltinBlock(cx, node, variable, block, mode);
+    return;
+  }
+  checkInstance(cx, node, variable, written);
+  if (mode === 'uniform' || mode === 'buffer') checkMemberOffsets(cx, block, qualifiers);
+  else if (!written.layoutFailed) checkMemberLocations(cx, fields, qualifiers, name);
+  declareNames(cx, node, variable, block);
+  noteUnsized(cx, variable);
+  cx.globals.push(variable);
+}
+
+function checkPlacement(cx: Context, { name, instance }: ast.InterfaceBlock, mode: BlockMode): void {
+  const { stage } = cx.language;
+  const { place, availability } = KINDS[mode];
+  if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a block must be declared at global scope', name);
+  else if ((stage === 'vertex' && mode === 'in') || (stage === 'fragment' && mode === 'out'))
+    error(cx, 'invalid-block', `the ${mode}puts of a ${stage} shader cannot be in a block`, name);
+  else if (requireFeature(cx, availability, at.describePlace(place), name) && instance)
+    requireFeature(cx, feature.BLOCK_INSTANCE_NAMES, 'the instance name of a block', instance);
+}
+
+function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualifiers {
+  const { qualifiers, layout } = written;
+  if (mode === 'in' || mode === 'out') {
+    checkInterfaceKeywords(cx, mode, written);
+    return mode === 'out' ? resolveFeedback(cx, qualifiers, written) : qualifiers;
+  }
+  const [packing, pushConstant] = [layout.get('packing'), layout.get('push_constant')];
+  let defaults = cx.declarations.defaults[mode];
+  if (pushConstant) {
+    checkPushConstant(cx, written, pushConstant);
+    defaults = { ...defaults, packing: 'std430' };
+  } else if (packing?.name === 'std430' && mode === 'uniform') {
+    error(cx, 'misplaced-layout', "'std430' is for buffer blocks; a uniform block can be 'std140'", packing);
+  }
+  return { ...qualifiers, ...overrideDefaults(defaults, layout) };
+}
+
+/** GL_KHR_vulkan_glsl: push constants are in no descriptor set, and a stage has one block of them. */
+function checkPushConstant(cx: Context, { layout }: Written, span: ast.Span): void {
+  const descriptor = layout.get('set') ?? layout.get('binding');
+  if (descriptor) error(cx, 'conflicting-layout', `'${descriptor.name}' cannot be used with 'push_constant'`, descriptor);
+  const earlier = cx.declarations.pushConstantBlock;
+  if (earlier === null) cx.declarations.pushConstantBlock = span.pos;
+  else noteAt(cx, error(cx, 'conflicting-layout', "a shader can have only one 'push_constant' block", span), 'the first is here', earlier);
+}
+
+function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable, written: Written): void {
+  const span = node.instance ?? node.name;
+  const { mode, qualifiers } = variable;
+  if (node.instance?.initializer) error(cx, 'invalid-initializer', 'a block cannot have an initializer', node.instance.initializer);
+  checkDimensions(cx, variable, span);
+  const { type } = variable;
+  if (type.kind === 'error') return;
+  const perVertex = isPerVertex(cx.language.stage, mode, qualifiers);
+  if (perVertex) checkPerVertexArray(cx, variable, span);
+  const exchanged = perVertex && type.kind === 'array' ? type.element : type;
+  if (exchanged.kind === 'array' && exchanged.element.kind === 'array' && allows(cx, feature.ES))
+    error(cx, 'invalid-block', 'in GLSL ES, a block cannot be an array of arrays', span);
+  if (type.kind === 'array' && qualifiers.pushConstant) error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);
+  const binding = written.layout.get('binding');
+  if (binding) checkBinding(cx, variable, binding);
+}
+
+/** A block's name is taken at global scope, but a block of another interface can have it too. */
+function declareBlockName(cx: Context, mode: BlockMode, name: ast.Identifier): boolean {
+  const { blockNames } = cx.declarations;
+  const earlier = blockNames.get(`${mode} ${name.name}`);
+  if (earlier !== undefined) {
+    const diagnostic = error(cx, 'redefinition', `there is already ${at.describePlace(KINDS[mode].place)} named '${name.name}'`, name);
+    noteAt(cx, diagnostic, 'first declared here', earlier);
+    return false;
+  }
+  blockNames.set(`${mode} ${name.name}`, name.pos);
+  if (cx.scope.findHere(name.name)?.kind !== 'block') declareSymbol(cx, name.name, { kind: 'block', pos: name.pos }, name);
+  return true;
+}
+
+function declareNames(cx: Context, { name, instance }: ast.InterfaceBlock, variable: Variable, block: StructType): void {
+  checkDeclaredName(cx, name.name, name);
+  if (instance) {
+    checkDeclaredName(cx, instance.name, instance);
+    declareSymbol(cx, instance.name, { kind: 'variable', variable, pos: instance.pos }, instance);
+  }
+  block.fields.forEach(({ name: member, pos }, field) => {
+    const span = { pos, end: pos + member.length };
+    checkDeclaredName(cx, member, span);
+    if (!instance) declareSymbol(cx, member, { kind: 'member', variable, field, pos }, span);
+  });
+}

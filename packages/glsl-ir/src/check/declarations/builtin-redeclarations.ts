@@ -1,0 +1,98 @@
+/** Built-in variables that a shader can declare again: GLSL 4.60 sections 4.4.1, 4.4.2, 4.5.1 and 7.1. */
+import type { Availability, ast } from '@tepui/glsl-parser';
+import { always } from '@tepui/glsl-parser/internal';
+import type { Variable } from '../../ir/ir';
+import { sameType } from '../../types/type';
+import { type Context, error, noteAt, requireFeature } from '../context';
+import * as feature from '../features';
+import { addBuiltin, createBuiltin, knownBuiltin } from './builtin-variables';
+import { giveSize, givesSize } from './implicit-sizes';
+import { oneOf, setLayout } from './stage-layout';
+import { resolveFeedback } from './transform-feedback';
+import type { Written } from './written-qualifiers';
+
+function whenRedeclarable(name: string): Availability | undefined {
+  switch (name) {
+    case 'gl_FragCoord':
+      return feature.FRAG_COORD_LAYOUT;
+    case 'gl_FragDepth':
+      return feature.CONSERVATIVE_DEPTH;
+    case 'gl_TexCoord':
+    case 'gl_ClipDistance':
+    case 'gl_CullDistance':
+    case 'gl_SampleMask':
+    case 'gl_SampleMaskIn':
+      return always;
+    case 'gl_Color':
+    case 'gl_SecondaryColor':
+    case 'gl_FrontColor':
+    case 'gl_BackColor':
+    case 'gl_FrontSecondaryColor':
+    case 'gl_BackSecondaryColor':
+      return feature.INTERPOLATED_COLORS;
+    case 'gl_Position':
+    case 'gl_PointSize':
+      return feature.LOOSE_PER_VERTEX_OUTPUTS;
+    default:
+      return undefined;
+  }
+}
+
+/** Returns false if the name is not one that can be redeclared, which makes it merely a reserved name. */
+export function redeclareBuiltin(cx: Context, declared: Variable, written: Written, declarator: ast.Declarator): boolean {
+  const { name, type } = declared;
+  const availability = whenRedeclarable(name);
+  const known = knownBuiltin(cx, name);
+  const variable = availability && (known ?? createBuiltin(cx, name));
+  if (!variable) return false;
+  if (type.kind === 'error' || !requireFeature(cx, availability, `redeclaring '${name}'`, declarator)) return true;
+  if (!matchesBuiltin(cx, variable, declared, declarator)) return true;
+
+  const block = variable.mode === 'out' ? cx.declarations.perVertex.out : null;
+  if (block) {
+    const diagnostic = error(cx, 'invalid-redeclaration', `'${name}' cannot be redeclared outside 'gl_PerVertex'`, declarator);
+    noteAt(cx, diagnostic, 'the block is redeclared here', block.pos);
+    return true;
+  }
+  if (known && !known.redeclared && type.kind !== 'array') {
+    const diagnostic = error(cx, 'invalid-redeclaration', `'${name}' must be redeclared before it is used`, declarator);
+    noteAt(cx, diagnostic, 'it is used here', known.pos);
+  }
+  if (givesSize(variable, type)) giveSize(cx, variable, type, declarator);
+  applyQualifiers(cx, variable, written, declarator);
+  variable.redeclared = true;
+  if (known) known.pos = declarator.pos;
+  else addBuiltin(cx, variable, declarator);
+  return true;
+}
+
+function matchesBuiltin(cx: Context, builtin: Variable, { name, type, mode }: Variable, declarator: ast.Declarator): boolean {
+  const storage = builtin.mode === 'system-value' ? 'in' : builtin.mode;
+  let problem = '';
+  if (!sameType(builtin.type, type) && !givesSize(builtin, type)) problem = `must keep its type, '${builtin.type.name}'`;
+  else if (mode !== storage) problem = `must stay an ${storage}put`;
+  else if (declarator.initializer) problem = 'cannot have an initializer';
+  if (problem) error(cx, 'invalid-redeclaration', `'${name}' ${problem}`, declarator);
+  return !problem;
+}
+
+function applyQualifiers(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
+  const { name } = variable;
+  const { layout, qualifiers } = written;
+  for (const [key, entry] of layout) {
+    const owner = key === 'depth' ? 'gl_FragDepth' : key.startsWith('xfb_') || key === 'stream' ? name : 'gl_FragCoord';
+    if (owner !== name || key === 'location' || key === 'component' || key === 'index')
+      error(cx, 'misplaced-layout', `'${entry.name}' cannot be used on '${name}'`, entry);
+  }
+  if (name === 'gl_FragCoord') {
+    setLayout(cx, 'originUpperLeft', layout.has('origin_upper_left'), span);
+    setLayout(cx, 'pixelCenterInteger', layout.has('pixel_center_integer'), span);
+  } else if (name === 'gl_FragDepth') {
+    const depth = oneOf(layout.get('depth'), 'depth_any', 'depth_greater', 'depth_less', 'depth_unchanged');
+    setLayout(cx, 'depth', depth ?? 'depth_any', span);
+  }
+  const { invariant, precise } = variable.qualifiers;
+  const merged = { ...qualifiers, invariant: invariant || qualifiers.invariant, precise: precise || qualifiers.precise };
+  variable.qualifiers = variable.mode === 'out' ? resolveFeedback(cx, merged, written) : merged;
+  if (written.precision !== 'none' && cx.language.es) variable.precision = written.precision;
+}

@@ -1,0 +1,22 @@
+import type { ast } from '@tepui/glsl-parser';
+import type { Statement, Variable } from '../../ir/ir';
+import type { Context } from '../context';
+import { checkBlock } from './blocks';
+import { checkDefaultLayout } from './default-layouts';
+import { checkRequalification } from './invariance';
+import { checkPrecisionDeclaration } from './precision';
+import { checkVariables } from './variables';
+
+/** `out` takes the statements of a local declaration, and is null at global scope. Returns the last variable declared. */
+export function checkDeclaration(
+  cx: Context,
+  node: Exclude<ast.Declaration, ast.FunctionDeclaration>,
+  out: Statement[] | null,
+): Variable | undefined {
+  if (node.kind === 'variables') return checkVariables(cx, node, out);
+  if (node.kind === 'precision') checkPrecisionDeclaration(cx, node);
+  else if (node.kind === 'interface-block') checkBlock(cx, node);
+  else if (node.names.length > 0) checkRequalification(cx, node);
+  else checkDefaultLayout(cx, node);
+  return undefined;
+}

@@ -1,0 +1,105 @@
+/** Declarations such as `layout(std140) uniform;` and `layout(triangles) in;`: GLSL 4.60 section 4.4. */
+import type { ast } from '@tepui/glsl-parser';
+import { type Context, error } from '../context';
+import { checkLayoutLimit, type Layout, type LayoutEntry } from './layout-qualifiers';
+import { BLEND_EQUATIONS } from './layout-table';
+import { isPerVertexArray, sizePerVertexArray } from './per-vertex-arrays';
+import * as at from './places';
+import { oneOf, setLayout } from './stage-layout';
+import type { BlockDefaults } from './state';
+import { checkFeedbackLayout } from './transform-feedback';
+import { declareWorkgroupSize } from './workgroup-size';
+import { readQualifiers, storageKeyword } from './written-qualifiers';
+
+export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration): void {
+  const storage = storageKeyword(node.qualifiers);
+  const { defaults } = cx.declarations;
+  const read = (place: at.Place): Layout => readQualifiers(cx, node.qualifiers, place).layout;
+  if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a default layout must be declared at global scope', node);
+  else if (storage === 'in') declareInputLayout(cx, read(at.IN_DEFAULT), node);
+  else if (storage === 'out') declareOutputLayout(cx, read(at.OUT_DEFAULT));
+  else if (storage === 'uniform') defaults.uniform = overrideDefaults(defaults.uniform, read(at.UNIFORM_DEFAULT));
+  else if (storage === 'buffer') defaults.buffer = overrideDefaults(defaults.buffer, read(at.BUFFER_DEFAULT));
+  else error(cx, 'misplaced-declaration', "qualifiers alone must include 'in', 'out', 'uniform' or 'buffer'", node);
+}
+
+export function overrideDefaults(defaults: BlockDefaults, layout: Layout): BlockDefaults {
+  const matrix = layout.get('matrix');
+  return {
+    packing: oneOf(layout.get('packing'), 'shared', 'packed', 'std140', 'std430') ?? defaults.packing,
+    rowMajor: matrix ? matrix.name === 'row_major' : defaults.rowMajor,
+  };
+}
+
+function sizeEarlierArrays(cx: Context, mode: 'in' | 'out', span: ast.Span): void {
+  for (const variable of cx.globals)
+    if (variable.mode === mode && isPerVertexArray(cx, variable)) sizePerVertexArray(cx, variable, span);
+}
+
+function declareInputLayout(cx: Context, layout: Layout, span: ast.Span): void {
+  if (cx.language.stage === 'compute') declareWorkgroupSize(cx, layout, span);
+  for (const [key, entry] of layout) {
+    switch (key) {
+      case 'primitive': {
+        const primitive = oneOf(entry, 'points', 'lines', 'lines_adjacency', 'triangles', 'triangles_adjacency', 'quads', 'isolines');
+        if (setLayout(cx, 'inputPrimitive', primitive, entry) && cx.language.stage === 'geometry') sizeEarlierArrays(cx, 'in', entry);
+        break;
+      }
+      case 'spacing':
+        setLayout(cx, key, oneOf(entry, 'equal_spacing', 'fractional_even_spacing', 'fractional_odd_spacing'), entry);
+        break;
+      case 'winding':
+        setLayout(cx, key, oneOf(entry, 'cw', 'ccw'), entry);
+        break;
+      case 'point_mode':
+        setLayout(cx, 'pointMode', true, entry);
+        break;
+      case 'early_fragment_tests':
+        setLayout(cx, 'earlyFragmentTests', true, entry);
+        break;
+      case 'invocations':
+        checkLayoutLimit(cx, entry, 'gl_MaxGeometryShaderInvocations', 0);
+        setLayout(cx, key, entry.value, entry);
+        break;
+      case 'num_views':
+        checkLayoutLimit(cx, entry, 'gl_MaxViews', 0);
+        setLayout(cx, 'numViews', entry.value, entry);
+        break;
+    }
+  }
+}
+
+function declareOutputLayout(cx: Context, layout: Layout): void {
+  const { defaults } = cx.declarations;
+  checkFeedbackLayout(cx, layout, defaults.xfbBuffer);
+  for (const [key, entry] of layout) {
+    switch (key) {
+      case 'primitive':
+        setLayout(cx, 'outputPrimitive', oneOf(entry, 'points', 'line_strip', 'triangle_strip'), entry);
+        break;
+      case 'max_vertices':
+        checkLayoutLimit(cx, entry, 'gl_MaxGeometryOutputVertices', 0);
+        setLayout(cx, 'verticesOut', entry.value, entry);
+        break;
+      case 'vertices':
+        if (checkLayoutLimit(cx, entry, 'gl_MaxPatchVertices', 0) && setLayout(cx, 'verticesOut', entry.value, entry))
+          sizeEarlierArrays(cx, 'out', entry);
+        break;
+      case 'stream':
+        defaults.stream = entry.value;
+        break;
+      case 'xfb_buffer':
+        defaults.xfbBuffer = entry.value;
+        break;
+      default:
+        if (key.startsWith('blend_support_')) addBlendEquation(cx, entry);
+    }
+  }
+}
+
+function addBlendEquation(cx: Context, { name, pos }: LayoutEntry): void {
+  const all = name === 'blend_support_all_equations';
+  const added = all ? BLEND_EQUATIONS.split(' ').map((equation) => `blend_support_${equation}`) : [name];
+  cx.layout.blendEquations = [...new Set([...(cx.layout.blendEquations ?? []), ...added])];
+  cx.declarations.layoutPositions.blendEquations ??= pos;
+}

@@ -1,0 +1,82 @@
+/** Which variables can or must be initialised, and with what: GLSL 4.60 sections 4.3 to 4.3.8. */
+import type { ast } from '@tepui/glsl-parser';
+import type { Expression, Variable } from '../../ir/ir';
+import { walkExpression } from '../../ir/walk';
+import { ERROR } from '../../types/builtin-types';
+import { allows, type Context, error, requireFeature, warning } from '../context';
+import { isSpecializationExpression } from '../expressions/specialization';
+import * as feature from '../features';
+import { hoistSpecializationConstant } from './specialization-constants';
+import { hasUnsizedDimension } from './type-summary';
+
+/** Checks the initializer, from which an unsized variable takes its type. Returns null if there is no valid one. */
+export function initialize(cx: Context, variable: Variable, declarator: ast.Declarator): Expression | null {
+  const node = declarator.initializer;
+  const { name, type, mode } = variable;
+  if (!node) {
+    if (variable.isConst) {
+      error(cx, 'missing-initializer', `'${name}' is 'const', so it needs an initializer`, declarator);
+      variable.type = ERROR;
+    }
+    return null;
+  }
+  const value = canBeInitialized(cx, variable, node) ? cx.checkInitializer(node, type) : null;
+  if (!value || value.type.kind === 'error') {
+    if (variable.isConst || hasUnsizedDimension(type)) variable.type = ERROR;
+    return null;
+  }
+  if (type.kind === 'array' && hasUnsizedDimension(type)) variable.type = value.type;
+
+  if (value.kind === 'constant') {
+    if (variable.isConst || mode !== 'local') variable.initializer = value;
+  } else if (variable.isConst && isSpecializationExpression(value)) {
+    variable.initializer = value;
+    if (mode === 'local') hoistSpecializationConstant(cx, variable);
+    else variable.mode = 'spec-constant';
+  } else if (mode === 'local') {
+    if (variable.isConst && !allows(cx, feature.COMPUTED_CONST_LOCALS)) reportNotConstant(cx, variable, "'const'", node);
+  } else if (variable.isConst || mode === 'uniform') {
+    reportNotConstant(cx, variable, variable.isConst ? "'const'" : 'a uniform', node);
+  } else {
+    checkComputedGlobal(cx, variable, value, node);
+    variable.initializer = value;
+  }
+  return value;
+}
+
+function canBeInitialized(cx: Context, { name, type, mode }: Variable, node: ast.Initializer): boolean {
+  if (type.hasOpaque) {
+    error(cx, 'invalid-initializer', `'${name}' has the opaque type '${type.name}', and cannot be initialized`, node);
+    return false;
+  }
+  if (mode !== 'local' && mode !== 'global' && mode !== 'uniform') {
+    const what = mode === 'in' ? 'an input' : mode === 'out' ? 'an output' : `a ${mode} variable`;
+    error(cx, 'invalid-initializer', `'${name}' is ${what}, and cannot have an initializer`, node);
+    return false;
+  }
+  if (mode === 'uniform' && !requireFeature(cx, feature.UNIFORM_INITIALIZERS, 'initializing a uniform', node)) return false;
+  return type.kind !== 'array' || requireFeature(cx, feature.ARRAY_TYPES, 'initializing an array', node);
+}
+
+function reportNotConstant(cx: Context, variable: Variable, what: string, node: ast.Initializer): void {
+  error(cx, 'not-constant', `'${variable.name}' is ${what}, so its initializer must be a constant expression`, node);
+  if (variable.isConst) variable.type = ERROR;
+}
+
+function checkComputedGlobal(cx: Context, variable: Variable, value: Expression, node: ast.Initializer): void {
+  if (allows(cx, feature.COMPUTED_GLOBAL_INITIALIZERS) || isSpecializationExpression(value)) return;
+  const tolerated = allows(cx, feature.TOLERATED_GLOBAL_INITIALIZERS) && readsOnlyGlobals(value);
+  const message = `'${variable.name}' is global, so in GLSL ES its initializer ${tolerated ? 'should' : 'must'} be a constant expression`;
+  (tolerated ? warning : error)(cx, 'not-constant', message, node).notes.push({ message: "assign it in 'main' instead" });
+}
+
+/** What browsers tolerate: arithmetic on uniforms and other globals, with no inputs, calls, lookups or effects. */
+function readsOnlyGlobals(value: Expression): boolean {
+  let tolerated = true;
+  walkExpression(value, (part) => {
+    if (part.kind === 'variable') tolerated &&= part.variable.mode === 'uniform' || part.variable.mode === 'global';
+    else if (part.kind === 'builtin') tolerated &&= part.signature.texture === null;
+    else if (part.kind === 'call' || part.kind === 'assign' || part.kind === 'update') tolerated = false;
+  });
+  return tolerated;
+}

@@ -1,0 +1,108 @@
+/** Where each layout qualifier can stand: the table of GLSL 4.60 section 4.4. */
+import type { Availability } from '@tepui/glsl-parser';
+import { all, always, any, inApi, inStage } from '@tepui/glsl-parser/internal';
+import * as feature from '../features';
+import { DESKTOP_FORMATS, ES_FORMATS } from './image-formats';
+import * as at from './places';
+
+/** Names that exclude one another, of which the last one written counts. */
+export type LayoutChoice = 'packing' | 'matrix' | 'format' | 'primitive' | 'spacing' | 'winding' | 'depth';
+
+export interface LayoutUse {
+  readonly places: at.Place;
+  readonly availability: Availability;
+}
+
+export interface LayoutRule {
+  /** The least value of a name that takes one, else null. */
+  readonly minimum: number | null;
+  readonly choice: LayoutChoice | null;
+  /** It is allowed if one of these is. */
+  readonly uses: readonly LayoutUse[];
+}
+
+export const BLEND_EQUATIONS =
+  'multiply screen overlay darken lighten colordodge colorburn hardlight softlight difference exclusion hsl_hue ' +
+  'hsl_saturation hsl_color hsl_luminosity';
+
+function makeRules(): Map<string, LayoutRule> {
+  const rules = new Map<string, LayoutRule>();
+  const add = (names: string, minimum: number | null, choice: LayoutChoice | null, uses: LayoutUse[]): void => {
+    for (const name of names.split(' ')) rules.set(name, { minimum, choice, uses });
+  };
+  const flag = (names: string, ...uses: LayoutUse[]): void => add(names, null, null, uses);
+  const choice = (group: LayoutChoice, names: string, ...uses: LayoutUse[]): void => add(names, null, group, uses);
+  const number = (names: string, minimum: number, ...uses: LayoutUse[]): void => add(names, minimum, null, uses);
+  const on = (places: at.Place, ...needs: Availability[]): LayoutUse => ({ places, availability: all(always, ...needs) });
+
+  const [vertex, fragment, geometry] = [inStage('vertex'), inStage('fragment'), inStage('geometry')];
+  const [evaluation, compute] = [inStage('tess-evaluation'), inStage('compute')];
+  const { VULKAN, ENHANCED_LAYOUTS, BLOCK_PACKING } = feature;
+  const bufferBlocks = at.UNIFORM_BLOCK | at.BUFFER_BLOCK;
+  const bufferDefaults = at.UNIFORM_DEFAULT | at.BUFFER_DEFAULT;
+  const bufferMembers = at.UNIFORM_MEMBER | at.BUFFER_MEMBER;
+
+  choice('packing', 'shared packed', on(bufferBlocks | bufferDefaults, BLOCK_PACKING, inApi('gl', 'gles')));
+  choice('packing', 'std140', on(bufferBlocks | bufferDefaults, BLOCK_PACKING));
+  choice('packing', 'std430', on(at.BUFFER_BLOCK | at.BUFFER_DEFAULT | at.UNIFORM_BLOCK, any(feature.BUFFER_BLOCKS, VULKAN)));
+  choice('matrix', 'row_major column_major', on(bufferBlocks | bufferDefaults | bufferMembers, BLOCK_PACKING));
+  number('binding', 0, on(bufferBlocks, feature.BINDINGS), on(at.UNIFORM_VARIABLE, any(feature.BINDINGS, feature.ATOMIC_COUNTERS)));
+  number('offset', 0, on(at.UNIFORM_VARIABLE, feature.ATOMIC_COUNTERS), on(bufferMembers, feature.MEMBER_OFFSETS));
+  number('align', 1, on(bufferBlocks | bufferMembers, feature.MEMBER_OFFSETS));
+  choice('format', ES_FORMATS, on(at.UNIFORM_VARIABLE | at.PARAMETER, feature.IMAGES));
+  choice('format', DESKTOP_FORMATS, on(at.UNIFORM_VARIABLE | at.PARAMETER, feature.DESKTOP_IMAGE_FORMATS));
+
+  number('set', 0, on(bufferBlocks | at.UNIFORM_VARIABLE, VULKAN));
+  flag('push_constant', on(at.UNIFORM_BLOCK, VULKAN));
+  number('input_attachment_index', 0, on(at.UNIFORM_VARIABLE, VULKAN, fragment));
+  number('constant_id', 0, on(at.GLOBAL, VULKAN));
+
+  number(
+    'location',
+    0,
+    on(at.IN_VARIABLE, vertex, feature.ATTRIBUTE_LOCATIONS),
+    on(at.OUT_VARIABLE, fragment, feature.ATTRIBUTE_LOCATIONS),
+    on(at.IN_VARIABLE | at.OUT_VARIABLE, feature.VARYING_LOCATIONS),
+    on(at.IN_BLOCK | at.OUT_BLOCK, feature.BLOCK_LOCATIONS),
+    on(at.IN_MEMBER | at.OUT_MEMBER, feature.MEMBER_LOCATIONS),
+    on(at.UNIFORM_VARIABLE, feature.UNIFORM_LOCATIONS),
+  );
+  number('component', 0, on((at.INPUTS | at.OUTPUTS) & ~at.BLOCKS, ENHANCED_LAYOUTS));
+  number('index', 0, on(at.OUT_VARIABLE, fragment, feature.OUTPUT_INDEX), on(at.RETURN_TYPE, feature.UNIFORM_LOCATIONS));
+
+  const feedback = [inStage('vertex', 'tess-control', 'tess-evaluation', 'geometry'), ENHANCED_LAYOUTS];
+  number('xfb_buffer xfb_stride', 0, on(at.OUTPUTS | at.OUT_DEFAULT, ...feedback));
+  number('xfb_offset', 0, on(at.OUTPUTS, ...feedback));
+
+  number('num_views', 1, on(at.IN_DEFAULT, vertex, feature.MULTIVIEW));
+  number('vertices', 1, on(at.OUT_DEFAULT, inStage('tess-control')));
+  choice('primitive', 'triangles', on(at.IN_DEFAULT, inStage('tess-evaluation', 'geometry')));
+  choice('primitive', 'quads isolines', on(at.IN_DEFAULT, evaluation));
+  choice('spacing', 'equal_spacing fractional_even_spacing fractional_odd_spacing', on(at.IN_DEFAULT, evaluation));
+  choice('winding', 'cw ccw', on(at.IN_DEFAULT, evaluation));
+  flag('point_mode', on(at.IN_DEFAULT, evaluation));
+
+  choice('primitive', 'points', on(at.IN_DEFAULT | at.OUT_DEFAULT, geometry));
+  choice('primitive', 'lines lines_adjacency triangles_adjacency', on(at.IN_DEFAULT, geometry));
+  choice('primitive', 'line_strip triangle_strip', on(at.OUT_DEFAULT, geometry));
+  number('invocations', 1, on(at.IN_DEFAULT, geometry, feature.GEOMETRY_INVOCATIONS));
+  number('max_vertices', 0, on(at.OUT_DEFAULT, geometry));
+  number('stream', 0, on(at.OUTPUTS | at.OUT_DEFAULT, geometry, feature.STREAMS));
+
+  flag('origin_upper_left pixel_center_integer', on(at.IN_VARIABLE, fragment, feature.FRAG_COORD_LAYOUT));
+  flag('early_fragment_tests', on(at.IN_DEFAULT, fragment, feature.IMAGES));
+  choice('depth', 'depth_any depth_greater depth_less depth_unchanged', on(at.OUT_VARIABLE, fragment, feature.CONSERVATIVE_DEPTH));
+  for (const equation of `${BLEND_EQUATIONS} all_equations`.split(' '))
+    flag(`blend_support_${equation}`, on(at.OUT_DEFAULT, fragment, feature.ADVANCED_BLENDING));
+
+  number('local_size_x local_size_y local_size_z', 1, on(at.IN_DEFAULT, compute));
+  number('local_size_x_id local_size_y_id local_size_z_id', 0, on(at.IN_DEFAULT, compute, VULKAN));
+  return rules;
+}
+
+let rules: Map<string, LayoutRule> | undefined;
+
+export function layoutRules(): ReadonlyMap<string, LayoutRule> {
+  rules ??= makeRules();
+  return rules;
+}

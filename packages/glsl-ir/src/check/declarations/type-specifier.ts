@@ -1,0 +1,77 @@
+import type { ast } from '@tepui/glsl-parser';
+import { suggestName } from '@tepui/glsl-parser/internal';
+import { builtinType, ERROR } from '../../types/builtin-types';
+import { type Field, structOf, type Type } from '../../types/type';
+import { allows, type Context, error, noteAt, requireFeature } from '../context';
+import { ARRAY_TYPES, EMBEDDED_STRUCTS, WEBGL } from '../features';
+import { lookUp } from '../look-up';
+import { applyArraySizes } from './array-types';
+import { addMember, declareMember } from './members';
+import { checkDeclaredName, declareSymbol } from './names';
+import { STRUCT_MEMBER } from './places';
+import { HOLDS_COUNTER, hasUnsizedDimension, holds, limitType, summarize } from './type-summary';
+import { readQualifiers } from './written-qualifiers';
+
+/** From "Maximum Nesting of Structures in GLSL Shaders" in the WebGL specification. */
+const WEBGL_STRUCT_DEPTH = 4;
+
+/** The type that a specifier names. If it defines a struct, that joins the current scope. */
+export function resolveType(cx: Context, node: ast.TypeSpecifier): Type {
+  const base = node.builtin ? (builtinType(node.name) ?? unknownType(cx, node)) : userType(cx, node);
+  if (node.arraySizes.length === 0) return base;
+  if (!requireFeature(cx, ARRAY_TYPES, "an array size after a type, as in 'float[2]',", node)) return ERROR;
+  return applyArraySizes(cx, base, node.arraySizes, node);
+}
+
+function userType(cx: Context, node: ast.TypeSpecifier): Type {
+  if (node.members) return defineStruct(cx, node, node.members);
+  const symbol = lookUp(cx, node.name, node);
+  if (!symbol) return unknownType(cx, node);
+  if (symbol.kind === 'struct' || symbol.kind === 'subroutine-type') return symbol.type;
+  noteAt(cx, error(cx, 'unknown-type', `'${node.name}' is not a type`, node), 'it is declared here', symbol.pos);
+  return ERROR;
+}
+
+const COMMON_TYPES = 'void bool int float vec2 vec3 vec4 ivec2 ivec3 ivec4 mat2 mat3 mat4 sampler2D samplerCube';
+
+function unknownType(cx: Context, node: ast.TypeSpecifier): Type {
+  const diagnostic = error(cx, 'unknown-type', `there is no type named '${node.name}'`, node);
+  const suggestion = suggestName(node.name, [...cx.scope.names('struct', 'subroutine-type'), ...COMMON_TYPES.split(' ')]);
+  if (suggestion) diagnostic.notes.push({ message: `did you mean '${suggestion}'?` });
+  return ERROR;
+}
+
+/** GLSL 4.60 section 4.1.8. */
+function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly ast.VariableDeclaration[]): Type {
+  const fields = new Map<string, Field>();
+  for (const member of members) {
+    if (member.type.members && !allows(cx, EMBEDDED_STRUCTS))
+      error(cx, 'invalid-member', 'a struct cannot be defined inside another; define it first', member.type);
+    const written = readQualifiers(cx, member.qualifiers, STRUCT_MEMBER);
+    const base = resolveType(cx, member.type);
+    if (member.declarators.length === 0) error(cx, 'invalid-member', 'a member of a struct needs a name', member);
+    for (const declarator of member.declarators) {
+      checkDeclaredName(cx, declarator.name, declarator);
+      const field = declareMember(cx, base, written, declarator);
+      addMember(cx, fields, isValidField(cx, field, declarator) ? field : { ...field, type: ERROR });
+    }
+  }
+  if (members.length === 0) error(cx, 'invalid-member', 'a struct needs at least one member', node);
+
+  const type = structOf(node.name, [...fields.values()], node.pos);
+  limitType(cx, type, node);
+  if (allows(cx, WEBGL) && summarize(cx, type).structDepth === WEBGL_STRUCT_DEPTH + 1)
+    error(cx, 'struct-too-deep', `WebGL allows structs to be nested only ${WEBGL_STRUCT_DEPTH} deep`, node);
+  if (node.name) {
+    checkDeclaredName(cx, node.name, node);
+    declareSymbol(cx, node.name, { kind: 'struct', type, pos: node.pos }, node);
+  }
+  return type;
+}
+
+function isValidField(cx: Context, { name, type }: Field, span: ast.Span): boolean {
+  if (hasUnsizedDimension(type)) error(cx, 'unsized-array', `'${name}' needs a size, as it is a member of a struct`, span);
+  else if (holds(cx, type, HOLDS_COUNTER)) error(cx, 'invalid-member', 'a struct cannot hold an atomic counter', span);
+  else return true;
+  return false;
+}

@@ -1,0 +1,153 @@
+import type { ast } from '@tepui/glsl-parser';
+import { createVariable } from '../../ir/create';
+import type { Statement, Variable, VariableMode } from '../../ir/ir';
+import { ERROR } from '../../types/builtin-types';
+import { isPerVertex } from '../../types/location-count';
+import { type Type, withoutArrays } from '../../types/type';
+import { allows, type Context, error, warning } from '../context';
+import { ES, IMPLICIT_ARRAY_SIZES, RUNTIME_DESCRIPTOR_ARRAYS } from '../features';
+import { applyArraySizes } from './array-types';
+import { setCounterOffset } from './atomic-counters';
+import { redeclareBuiltin } from './builtin-redeclarations';
+import { giveSize, givesSize, noteUnsized } from './implicit-sizes';
+import { initialize } from './initializers';
+import { checkInputOrOutput } from './inputs-outputs';
+import { checkInterfaceKeywords } from './interface-qualifiers';
+import { checkDeclaredName, declareSymbol } from './names';
+import * as at from './places';
+import { precisionOrigin, resolvePrecision } from './precision';
+import { checkConstantId } from './specialization-constants';
+import { resolveType } from './type-specifier';
+import { hasUnsizedDimension } from './type-summary';
+import { checkUniform } from './uniforms';
+import { readQualifiers, storageKeyword, type Written } from './written-qualifiers';
+
+type DeclaredMode = Exclude<VariableMode, 'parameter' | 'system-value' | 'spec-constant'>;
+
+const PLACES: Record<DeclaredMode, at.Place> = {
+  local: at.LOCAL,
+  global: at.GLOBAL,
+  in: at.IN_VARIABLE,
+  out: at.OUT_VARIABLE,
+  uniform: at.UNIFORM_VARIABLE,
+  buffer: at.BUFFER_VARIABLE,
+  shared: at.SHARED_VARIABLE,
+};
+
+function globalMode(cx: Context, qualifiers: readonly ast.Qualifier[]): DeclaredMode {
+  const keyword = storageKeyword(qualifiers);
+  switch (keyword) {
+    case 'attribute':
+      return 'in';
+    case 'varying':
+      return cx.language.stage === 'fragment' ? 'in' : 'out';
+    case 'in':
+    case 'out':
+    case 'uniform':
+    case 'buffer':
+    case 'shared':
+      return keyword;
+    default:
+      return 'global';
+  }
+}
+
+/** `out` takes the statements of a local declaration, and is null at global scope. Returns the last variable. */
+export function checkVariables(cx: Context, node: ast.VariableDeclaration, out: Statement[] | null): Variable | undefined {
+  const mode = out ? 'local' : globalMode(cx, node.qualifiers);
+  const written = readQualifiers(cx, node.qualifiers, PLACES[mode]);
+  const base = resolveType(cx, node.type);
+  if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
+  if (node.declarators.length === 0) checkTypeAlone(cx, node, base, written);
+
+  let variable: Variable | undefined;
+  for (const declarator of node.declarators) {
+    const type = applyArraySizes(cx, base, declarator.arraySizes, declarator);
+    variable = declareVariable(cx, declarator, type, mode, written, out);
+  }
+  return variable;
+}
+
+function checkTypeAlone(cx: Context, node: ast.VariableDeclaration, type: Type, written: Written): void {
+  if (written.precision !== 'none') resolvePrecision(cx, type, written.precision, node);
+  if (type.kind === 'atomic-counter') setCounterOffset(cx, written);
+  else if (hasUnsizedDimension(type) && allows(cx, ES)) error(cx, 'unsized-array', 'this array needs a size', node);
+  else if (!node.type.members && type.kind !== 'error') warning(cx, 'empty-declaration', 'this declares nothing', node);
+}
+
+function declareVariable(
+  cx: Context,
+  declarator: ast.Declarator,
+  type: Type,
+  mode: DeclaredMode,
+  written: Written,
+  out: Statement[] | null,
+): Variable {
+  const { name, pos } = declarator;
+  const variable = createVariable(name, type, mode, 'none', pos);
+  variable.qualifiers = written.qualifiers;
+  variable.isConst = written.isConst;
+  if (name.startsWith('gl_') && !out && redeclareBuiltin(cx, variable, written, declarator)) return variable;
+  checkDeclaredName(cx, name, declarator);
+  if (!isValidType(cx, variable, written, declarator)) variable.type = ERROR;
+  variable.precision = resolvePrecision(cx, variable.type, written.precision, declarator);
+  if (!out) variable.precisionPos = precisionOrigin(cx, variable.type, written.precision, pos);
+
+  // GLSL 4.60 section 4.2: a name's scope starts after its initializer.
+  const value = initialize(cx, variable, declarator);
+  if (variable.type.kind === 'array') {
+    const resized = redeclareWithSize(cx, variable, declarator);
+    if (resized) return resized;
+    checkDimensions(cx, variable, declarator);
+  }
+  if (!out && variable.type.kind !== 'error') checkGlobal(cx, variable, written, declarator);
+  if (variable.type.kind === 'array') noteUnsized(cx, variable);
+
+  declareSymbol(cx, name, { kind: 'variable', variable, pos }, declarator);
+  if (!out) cx.globals.push(variable);
+  else if (variable.mode === 'local') out.push({ kind: 'declare', variable, value, pos });
+  return variable;
+}
+
+/** GLSL 4.60 section 4.1.7: opaque types are for uniforms and parameters. */
+function isValidType(cx: Context, { name, type, mode }: Variable, written: Written, span: ast.Span): boolean {
+  let problem = '';
+  if (type.kind === 'void') problem = "cannot have the type 'void'";
+  else if (mode === 'buffer') problem = "must be a member of a block, as it is 'buffer'";
+  else if (!type.hasOpaque) return true;
+  else if (withoutArrays(type).kind === 'subroutine' && !written.subroutine) problem = "must be a 'subroutine uniform'";
+  else if (mode !== 'uniform') problem = `must be a uniform or a parameter, as its type '${type.name}' is opaque`;
+  if (problem) error(cx, 'invalid-type', `'${name}' ${problem}`, span);
+  return !problem;
+}
+
+/** GLSL 4.60 section 4.1.9: an unsized array can be declared again in its scope, with a size. */
+function redeclareWithSize(cx: Context, { name, type, mode }: Variable, declarator: ast.Declarator): Variable | undefined {
+  const symbol = cx.scope.findHere(name);
+  if (symbol?.kind !== 'variable' || symbol.variable.mode !== mode || declarator.initializer) return undefined;
+  if (!allows(cx, IMPLICIT_ARRAY_SIZES) || !givesSize(symbol.variable, type)) return undefined;
+  giveSize(cx, symbol.variable, type, declarator);
+  return symbol.variable;
+}
+
+/** For a variable or a block whose initializer, if any, has been applied. */
+export function checkDimensions(cx: Context, variable: Variable, span: ast.Span): void {
+  const { name, type, mode, qualifiers } = variable;
+  if (type.kind !== 'array' || !hasUnsizedDimension(type)) return;
+  if (hasUnsizedDimension(type.element)) {
+    error(cx, 'unsized-array', `only the outermost dimension of '${name}' can be left without a size`, span);
+  } else {
+    if (allows(cx, IMPLICIT_ARRAY_SIZES) || isPerVertex(cx.language.stage, mode, qualifiers)) return;
+    if ((mode === 'uniform' || mode === 'buffer') && allows(cx, RUNTIME_DESCRIPTOR_ARRAYS)) return;
+    error(cx, 'unsized-array', `'${name}' needs a size in GLSL ES`, span);
+  }
+  variable.type = ERROR;
+}
+
+function checkGlobal(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
+  const { mode } = variable;
+  if (mode === 'uniform') checkUniform(cx, variable, written, span);
+  else if (mode === 'in' || mode === 'out') checkInputOrOutput(cx, variable, mode, written, span);
+  const id = written.layout.get('constant_id');
+  if (id) checkConstantId(cx, variable, id);
+}
