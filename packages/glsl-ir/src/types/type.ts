@@ -38,6 +38,8 @@ export interface Field {
   readonly type: Type;
   readonly precision: Precision;
   readonly qualifiers: Qualifiers;
+  /** Of a block member whose length came from the uses of one shader. */
+  readonly implicitlySized?: boolean;
   readonly pos: Position;
 }
 

@@ -19,7 +19,9 @@ export function noteUnsized(cx: Context, variable: Variable): void {
 /** Whether a second declaration of `variable` with this type does no more than give it a size. */
 export function givesSize(variable: Variable, type: Type): type is ArrayType {
   const earlier = variable.type;
-  return earlier.kind === 'array' && earlier.length === 0 && type.kind === 'array' && sameType(earlier.element, type.element);
+  return (
+    earlier.kind === 'array' && earlier.length === 0 && type.kind === 'array' && sameType(earlier.element, type.element)
+  );
 }
 
 export function giveSize(cx: Context, variable: Variable, type: ArrayType, span: ast.Span): void {
@@ -45,7 +47,9 @@ function sizeMembers(cx: Context, type: Type, isBuffer: boolean): Type {
   const runtimeSized = isBuffer ? type.fields.at(-1) : undefined;
   const needsSize = (field: Field): boolean => isUnsized(field.type) && field !== runtimeSized;
   if (!type.fields.some(needsSize)) return type;
-  const fields = type.fields.map((field) => (needsSize(field) ? { ...field, type: sizeByUse(cx, field) } : field));
+  const fields = type.fields.map((field) =>
+    needsSize(field) ? { ...field, type: sizeByUse(cx, field), implicitlySized: true } : field,
+  );
   return structOf(type.name, fields, type.pos, true);
 }
 

@@ -36,7 +36,10 @@ const COMMON_TYPES = 'void bool int float vec2 vec3 vec4 ivec2 ivec3 ivec4 mat2 
 
 function unknownType(cx: Context, node: ast.TypeSpecifier): Type {
   const diagnostic = error(cx, 'unknown-type', `there is no type named '${node.name}'`, node);
-  const suggestion = suggestName(node.name, [...cx.scope.names('struct', 'subroutine-type'), ...COMMON_TYPES.split(' ')]);
+  const suggestion = suggestName(node.name, [
+    ...cx.scope.names('struct', 'subroutine-type'),
+    ...COMMON_TYPES.split(' '),
+  ]);
   if (suggestion) diagnostic.notes.push({ message: `did you mean '${suggestion}'?` });
   return ERROR;
 }
@@ -58,7 +61,8 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
   }
   if (members.length === 0) error(cx, 'invalid-member', 'a struct needs at least one member', node);
 
-  const type = structOf(node.name, [...fields.values()], node.pos);
+  // A struct without a name goes by a keyword, which no other can have.
+  const type = structOf(node.name || 'struct', [...fields.values()], node.pos);
   limitType(cx, type, node);
   if (allows(cx, WEBGL) && summarize(cx, type).structDepth === WEBGL_STRUCT_DEPTH + 1)
     error(cx, 'struct-too-deep', `WebGL allows structs to be nested only ${WEBGL_STRUCT_DEPTH} deep`, node);
@@ -70,7 +74,8 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
 }
 
 function isValidField(cx: Context, { name, type }: Field, span: ast.Span): boolean {
-  if (hasUnsizedDimension(type)) error(cx, 'unsized-array', `'${name}' needs a size, as it is a member of a struct`, span);
+  if (hasUnsizedDimension(type))
+    error(cx, 'unsized-array', `'${name}' needs a size, as it is a member of a struct`, span);
   else if (holds(cx, type, HOLDS_COUNTER)) error(cx, 'invalid-member', 'a struct cannot hold an atomic counter', span);
   else return true;
   return false;
