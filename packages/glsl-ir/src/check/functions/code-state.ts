@@ -1,8 +1,42 @@
+import type { IrFunction, Variable } from '../../ir/ir';
+import type { StructType } from '../../types/type';
+
 /** What the checks of functions, statements and expressions remember. */
 export interface CodeState {
+  /** How many loops, switches, and loops, switches or `if`s enclose the statement being checked. */
   loopDepth: number;
+  switchDepth: number;
+  controlDepth: number;
+  /** Whether the current function has had a `return` yet. */
+  sawReturn: boolean;
+  /** The indices of the enclosing `for` loops, where WebGL restricts their use. */
+  readonly loopIndices: Variable[];
+  /** The latest caller of each function, so that `callees` lists it once. */
+  readonly lastCaller: Map<IrFunction, IrFunction>;
+  /** The subroutine types through which each function calls. */
+  readonly subroutineCalls: Map<IrFunction, Set<string>>;
+  /** All the functions of each name, in scope or not: GLSL 1.10 can declare one inside a block. */
+  readonly signatures: Map<string, IrFunction[]>;
+  /** Members by name, for structs too large to search. */
+  readonly fieldIndices: Map<StructType, Map<string, number>>;
+  /** Unknown names that have been reported. */
+  readonly unknownNames: Set<string>;
+  /** Scalars in the arrays and structs evaluated so far. */
+  constantSize: number;
 }
 
 export function createCodeState(): CodeState {
-  return { loopDepth: 0 };
+  return {
+    loopDepth: 0,
+    switchDepth: 0,
+    controlDepth: 0,
+    sawReturn: false,
+    loopIndices: [],
+    lastCaller: new Map(),
+    subroutineCalls: new Map(),
+    signatures: new Map(),
+    fieldIndices: new Map(),
+    unknownNames: new Set(),
+    constantSize: 0,
+  };
 }

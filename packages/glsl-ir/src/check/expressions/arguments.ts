@@ -1,0 +1,44 @@
+/** Passes arguments to a function of the shader's (GLSL 4.60 sections 4.10 and 6.1.1). */
+import type { ast } from '@tepui/glsl-parser';
+import type { Direction, Expression, IrFunction, Variable } from '../../ir/ir';
+import { type Type, withoutArrays } from '../../types/type';
+import { type Context, error } from '../context';
+import { chainName, hasMemoryQualifier, type MemoryQualifier } from './access-chain';
+import { convert } from './conversion';
+import { markRead, markWritten } from './static-use';
+
+/** `restrict` is the one memory qualifier that a parameter may drop. */
+const KEPT_QUALIFIERS: readonly MemoryQualifier[] = ['coherent', 'volatile', 'readonly', 'writeonly'];
+
+export function passArgument(
+  cx: Context,
+  argument: Expression,
+  type: Type,
+  direction: Direction,
+  span: ast.Span,
+): Expression {
+  if (direction !== 'out') markRead(cx, argument, span);
+  if (direction === 'in') return convert(cx, argument, type);
+  markWritten(cx, argument, span);
+  return argument;
+}
+
+function checkOpaqueArgument(cx: Context, argument: Expression, parameter: Variable, span: ast.Span): void {
+  if (argument.kind === 'construct')
+    error(cx, 'invalid-argument', 'a sampler made by a constructor can only be passed to a built-in function', span);
+  if (withoutArrays(argument.type).kind !== 'image') return;
+  for (const qualifier of KEPT_QUALIFIERS) {
+    if (!hasMemoryQualifier(argument, qualifier) || parameter.qualifiers[qualifier]) continue;
+    const message = `'${chainName(argument)}' is ${qualifier}, so the parameter that takes it must be too`;
+    error(cx, 'memory-qualifier-mismatch', message, span);
+  }
+}
+
+/** Converts the arguments in place. */
+export function passArguments(cx: Context, callee: IrFunction, args: Expression[], node: ast.CallExpression): void {
+  for (let i = 0; i < args.length; i++) {
+    const parameter = callee.parameters[i];
+    if (parameter.type.hasOpaque) checkOpaqueArgument(cx, args[i], parameter, node.args[i]);
+    args[i] = passArgument(cx, args[i], parameter.type, parameter.direction, node.args[i]);
+  }
+}

@@ -1,0 +1,83 @@
+/** What built-in functions ask of their arguments besides a type (GLSL 4.60 chapter 8). */
+import type { ast } from '@tepui/glsl-parser';
+import type { BuiltinParameter, BuiltinSignature, Constant, Expression } from '../../ir/ir';
+import { allows, type Context, error, requireFeature, resourceLimit } from '../context';
+import { chainName, hasMemoryQualifier, isLink, rootVariable } from './access-chain';
+import { MEMBER_INTERPOLANTS, SWIZZLED_INTERPOLANTS } from './features';
+import { isSpecializationExpression } from './specialization';
+import { markWritten } from './static-use';
+
+function describe(signature: BuiltinSignature, parameter: BuiltinParameter): string {
+  return `the '${parameter.name}' argument of '${signature.name}'`;
+}
+
+/** The values that a constant argument may have, if they are limited. */
+function allowedRange(cx: Context, signature: BuiltinSignature, position: number): [number, number] | undefined {
+  const { texture, operation } = signature;
+  if (operation === 'EmitStreamVertex' || operation === 'EndStreamPrimitive')
+    return [0, resourceLimit(cx, 'gl_MaxVertexStreams') - 1];
+  const role = texture?.roles[position];
+  if (role === 'component') return [0, 3];
+  // Gathers have limits of their own, which shaders cannot see.
+  if (role !== 'offset' || texture?.action === 'gather') return undefined;
+  const lowest = resourceLimit(cx, 'gl_MinProgramTexelOffset');
+  return Number.isFinite(lowest) ? [lowest, resourceLimit(cx, 'gl_MaxProgramTexelOffset')] : undefined;
+}
+
+function checkRange(cx: Context, signature: BuiltinSignature, position: number, value: Constant, span: ast.Span): void {
+  const range = allowedRange(cx, signature, position);
+  if (!range || value.values.every((n) => n >= range[0] && n <= range[1])) return;
+  const message = `${describe(signature, signature.parameters[position])} must be from ${range[0]} to ${range[1]}`;
+  error(cx, 'argument-out-of-range', message, span);
+}
+
+/** Section 8.14.2. */
+function checkInterpolant(cx: Context, what: string, argument: Expression, span: ast.Span): void {
+  if (rootVariable(argument)?.mode !== 'in') {
+    error(cx, 'invalid-argument', `${what} must be an input of the shader`, span);
+    return;
+  }
+  for (let link = argument; isLink(link); link = link.object) {
+    const { type } = link.object;
+    if (link.kind === 'swizzle') requireFeature(cx, SWIZZLED_INTERPOLANTS, `a swizzle in ${what}`, span);
+    else if (link.kind === 'field' && type.kind === 'struct' && !type.isBlock && !allows(cx, MEMBER_INTERPOLANTS))
+      error(cx, 'invalid-argument', `${what} cannot be a member of a struct`, span);
+  }
+}
+
+export function checkDemand(
+  cx: Context,
+  signature: BuiltinSignature,
+  position: number,
+  argument: Expression,
+  span: ast.Span,
+): void {
+  const parameter = signature.parameters[position];
+  if (parameter.demand === 'interpolant') {
+    checkInterpolant(cx, describe(signature, parameter), argument, span);
+  } else if (parameter.demand === 'memory') {
+    const mode = rootVariable(argument)?.mode;
+    if (mode !== 'buffer' && mode !== 'shared')
+      error(cx, 'invalid-argument', `${describe(signature, parameter)} must be a buffer or shared variable`, span);
+    else if (parameter.direction === 'in') markWritten(cx, argument, span);
+  } else if (argument.kind === 'constant') {
+    checkRange(cx, signature, position, argument, span);
+  } else if (!isSpecializationExpression(argument)) {
+    error(cx, 'not-constant', `${describe(signature, parameter)} must be a constant expression`, span);
+  }
+}
+
+/** Section 8.12. */
+export function checkImageAccess(cx: Context, signature: BuiltinSignature, image: Expression, span: ast.Span): void {
+  const { name, operation } = signature;
+  const isAtomic = operation.startsWith('imageAtomic');
+  const forbid = (qualifier: 'readonly' | 'writeonly'): void => {
+    if (!hasMemoryQualifier(image, qualifier)) return;
+    error(cx, 'memory-qualifier-mismatch', `'${name}' cannot take '${chainName(image)}': it is ${qualifier}`, span);
+  };
+  if (isAtomic || operation === 'imageLoad') forbid('writeonly');
+  if (isAtomic || operation === 'imageStore') forbid('readonly');
+  const format = rootVariable(image)?.qualifiers.format;
+  if (isAtomic && format && format !== 'r32i' && format !== 'r32ui' && format !== 'r32f')
+    error(cx, 'invalid-argument', `'${name}' needs an image with one 32-bit component, not '${format}'`, span);
+}

@@ -1,0 +1,76 @@
+import type { ast } from '@tepui/glsl-parser';
+import { explainUnavailable } from '@tepui/glsl-parser/internal';
+import { evaluateBuiltin } from '../../evaluate/evaluate';
+import { createConstant } from '../../ir/create';
+import type { BuiltinSignature, Expression } from '../../ir/ir';
+import type { Precision } from '../../types/qualifiers';
+import { allows, type Context, error, requireFeature } from '../context';
+import { passArgument } from './arguments';
+import { checkDemand, checkImageAccess } from './builtin-arguments';
+import { CONSTANT_BUILTIN_CALLS, PRECISION_MATTERS } from './features';
+import { allConstant } from './folding';
+import { reject } from './invalid';
+import { describeCall, matchesByConversion, matchesExactly } from './overloads';
+import { higherPrecision, precisionFor } from './precision';
+
+function resultPrecision(cx: Context, signature: BuiltinSignature, args: readonly Expression[]): Precision {
+  if (signature.precision === 'first') return args[0].precision;
+  if (signature.precision !== 'highest') return allows(cx, PRECISION_MATTERS) ? signature.precision : 'none';
+  let precision: Precision = 'none';
+  for (let i = 0; i < args.length; i++)
+    if (signature.parameters[i].direction !== 'out') precision = higherPrecision(precision, args[i].precision);
+  return precision;
+}
+
+/** GLSL 4.60 section 8.16: every invocation of a patch must reach the same barrier. */
+function checkPatchBarrier(cx: Context, span: ast.Span): void {
+  let place = '';
+  if (cx.currentFunction?.name !== 'main') place = "outside 'main'";
+  else if (cx.code.controlDepth > 0) place = 'inside control flow';
+  else if (cx.code.sawReturn) place = "after a 'return'";
+  if (place) error(cx, 'misplaced-barrier', `a tessellation control shader cannot call 'barrier' ${place}`, span);
+}
+
+export function callBuiltin(
+  cx: Context,
+  signature: BuiltinSignature,
+  args: Expression[],
+  node: ast.CallExpression,
+): Expression {
+  const { parameters, returnType: type } = signature;
+  const { pos } = node;
+  if (cx.warnsOfExtensions) requireFeature(cx, signature.availability, `'${signature.name}'`, node.callee);
+  for (let i = 0; i < args.length; i++) {
+    const parameter = parameters[i];
+    args[i] = passArgument(cx, args[i], parameter.type, parameter.direction, node.args[i]);
+    if (parameter.demand !== 'none') checkDemand(cx, signature, i, args[i], node.args[i]);
+  }
+  if (args.length === 0) {
+    if (signature.name === 'barrier' && cx.language.stage === 'tess-control') checkPatchBarrier(cx, node);
+  } else if (args[0].type.kind === 'image') {
+    checkImageAccess(cx, signature, args[0], node.args[0]);
+  }
+
+  const precision = precisionFor(type, resultPrecision(cx, signature, args));
+  if (signature.foldable && allConstant(args) && allows(cx, CONSTANT_BUILTIN_CALLS)) {
+    const values = evaluateBuiltin(signature, args);
+    if (values) return createConstant(type, values, precision, pos);
+  }
+  return { kind: 'builtin', type, precision, pos, signature, args };
+}
+
+/** If the call would fit a built-in of another version, stage or extension, reports what would make it available. */
+export function rejectUnavailable(
+  cx: Context,
+  overloads: readonly BuiltinSignature[],
+  args: readonly Expression[],
+  isKnown: boolean,
+  span: ast.Span,
+): Expression | undefined {
+  const missing =
+    overloads.find((overload) => matchesExactly(overload, args)) ??
+    (isKnown ? undefined : (overloads.find((overload) => matchesByConversion(cx, overload, args)) ?? overloads[0]));
+  if (!missing) return undefined;
+  const what = isKnown ? describeCall(missing.name, args) : missing.name;
+  return reject(cx, 'unavailable-builtin', `'${what}' ${explainUnavailable(missing.availability, cx.language)}`, span);
+}

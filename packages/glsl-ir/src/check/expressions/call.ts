@@ -1,0 +1,140 @@
+/** Sorts out what stands before `(`: a type, a function, a subroutine uniform or a method. */
+import type { ast } from '@tepui/glsl-parser';
+import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
+import { ERROR } from '../../types/builtin-types';
+import { withoutArrays } from '../../types/type';
+import { allows, type Context, error, noteAt, requireFeature } from '../context';
+import { SEPARATE_FUNCTION_NAMES } from '../declarations/names';
+import { applyArraySizes, resolveType } from '../declarations/type-specifier';
+import { lookUp } from '../look-up';
+import { checkAccess } from './access';
+import { passArguments } from './arguments';
+import { callBuiltin, rejectUnavailable } from './builtin-call';
+import { checkConstructor } from './constructor';
+import { FUNCTIONS_HIDE_BUILTINS, NONUNIFORM } from './features';
+import { anyInvalid, INVALID, reject } from './invalid';
+import { checkMethodCall } from './length';
+import { rejectUnknownName, SYMBOL_KINDS } from './name';
+import { bestMatch, matchesByConversion, matchesExactly, rejectCall } from './overloads';
+
+const NONE: readonly never[] = [];
+
+function checkArguments(cx: Context, node: ast.CallExpression): Expression[] {
+  const args: Expression[] = [];
+  for (const argument of node.args) args.push(checkAccess(cx, argument));
+  return args;
+}
+
+function callFunction(cx: Context, callee: IrFunction, args: Expression[], node: ast.CallExpression): Expression {
+  passArguments(cx, callee, args, node);
+  const caller = cx.currentFunction;
+  if (caller && cx.code.lastCaller.get(callee) !== caller) {
+    cx.code.lastCaller.set(callee, caller);
+    caller.callees.push(callee);
+  }
+  return { kind: 'call', type: callee.returnType, precision: callee.returnPrecision, pos: node.pos, callee, args };
+}
+
+/** The slow path, for a call that has no exact match. */
+function callByConversion(
+  cx: Context,
+  declared: readonly IrFunction[],
+  builtins: readonly BuiltinSignature[],
+  args: Expression[],
+  node: ast.CallExpression,
+): Expression {
+  const candidates = [...declared, ...builtins.filter(({ availability }) => allows(cx, availability))];
+  const matches = candidates.filter((candidate) => matchesByConversion(cx, candidate, args));
+  if (matches.length > 0) {
+    const best = bestMatch(cx, matches, args);
+    if (!best) return rejectCall(cx, matches, args, true, node);
+    return 'availability' in best ? callBuiltin(cx, best, args, node) : callFunction(cx, best, args, node);
+  }
+  // A parameter of an unknown type has been reported, and may be why nothing matches.
+  if (declared.some(({ parameters }) => parameters.some(({ type }) => type === ERROR))) return INVALID;
+  const unavailable = rejectUnavailable(cx, builtins, args, candidates.length > 0, node.callee);
+  return unavailable ?? rejectCall(cx, candidates, args, false, node);
+}
+
+function callByName(
+  cx: Context,
+  name: ast.Identifier,
+  declared: readonly IrFunction[],
+  node: ast.CallExpression,
+): Expression {
+  const args = checkArguments(cx, node);
+  for (const callee of declared) if (matchesExactly(callee, args)) return callFunction(cx, callee, args, node);
+  const hidden = declared.length > 0 && allows(cx, FUNCTIONS_HIDE_BUILTINS);
+  const builtins = (!hidden && cx.builtins.overloads(name.name)) || NONE;
+  for (const signature of builtins)
+    if (matchesExactly(signature, args) && allows(cx, signature.availability))
+      return callBuiltin(cx, signature, args, node);
+  if (declared.length + builtins.length === 0) return rejectUnknownName(cx, name, 'function');
+  return anyInvalid(args) ? INVALID : callByConversion(cx, declared, builtins, args, node);
+}
+
+/** GLSL 4.60 section 6.1.2. */
+function callSubroutine(cx: Context, callee: ast.Expression, node: ast.CallExpression): Expression {
+  const selector = cx.checkExpression(callee);
+  const args = checkArguments(cx, node);
+  if (selector.type === ERROR || anyInvalid(args)) return INVALID;
+  const { kind, name } = selector.type;
+  const prototype = kind === 'subroutine' && cx.scope.findKind(name, 'subroutine-type')?.prototype;
+  if (!prototype) return reject(cx, 'not-callable', `a value of type '${name}' cannot be called`, callee);
+  if (!matchesByConversion(cx, prototype, args)) return rejectCall(cx, [prototype], args, false, node);
+  passArguments(cx, prototype, args, node);
+  const caller = cx.currentFunction;
+  if (caller) cx.code.subroutineCalls.set(caller, (cx.code.subroutineCalls.get(caller) ?? new Set<string>()).add(name));
+  const { returnType: type, returnPrecision: precision } = prototype;
+  return { kind: 'subroutine-call', type, precision, pos: node.pos, selector, prototype, args };
+}
+
+/** `S[2](a, b)` makes an array of structs, and `s[2](a, b)` calls an element of an array of subroutines. */
+function callIndexed(cx: Context, callee: ast.IndexExpression, node: ast.CallExpression): Expression {
+  const sizes: (ast.Expression | null)[] = [];
+  let base: ast.Expression = callee;
+  for (; base.kind === 'index'; base = base.object) sizes.unshift(base.index);
+  const symbol = base.kind === 'identifier' ? cx.scope.find(base.name) : undefined;
+  if (symbol?.kind !== 'struct') return callSubroutine(cx, callee, node);
+  return checkConstructor(cx, applyArraySizes(cx, symbol.type, sizes), node);
+}
+
+/** GL_EXT_nonuniform_qualifier's constructor changes no value. */
+function checkNonuniform(cx: Context, node: ast.CallExpression): Expression {
+  requireFeature(cx, NONUNIFORM, "'nonuniformEXT'", node.callee);
+  if (node.args.length === 1) return cx.checkExpression(node.args[0]);
+  return reject(cx, 'invalid-constructor', "'nonuniformEXT' takes one argument", node);
+}
+
+function callNamed(cx: Context, callee: ast.Identifier, node: ast.CallExpression): Expression {
+  const { name } = callee;
+  const symbol = lookUp(cx, name, callee);
+  if (!symbol) return name === 'nonuniformEXT' ? checkNonuniform(cx, node) : callByName(cx, callee, NONE, node);
+  if (symbol.kind === 'functions') return callByName(cx, callee, symbol.overloads, node);
+  if (symbol.kind === 'struct') return checkConstructor(cx, symbol.type, node);
+  if (symbol.kind === 'variable') {
+    const { kind } = withoutArrays(symbol.variable.type);
+    if (kind === 'subroutine' || kind === 'error') return callSubroutine(cx, callee, node);
+    if (allows(cx, SEPARATE_FUNCTION_NAMES))
+      return callByName(cx, callee, cx.scope.findKind(name, 'functions')?.overloads ?? NONE, node);
+  }
+  const diagnostic = error(cx, 'not-callable', `'${name}' is ${SYMBOL_KINDS[symbol.kind]}, not a function`, callee);
+  noteAt(cx, diagnostic, cx.builtins.overloads(name) ? 'this hides the built-in function' : 'declared here', symbol.pos);
+  return INVALID;
+}
+
+export function checkCall(cx: Context, node: ast.CallExpression): Expression {
+  const { callee } = node;
+  switch (callee.kind) {
+    case 'identifier':
+      return callNamed(cx, callee, node);
+    case 'type':
+      return checkConstructor(cx, resolveType(cx, callee), node);
+    case 'member':
+      return checkMethodCall(cx, node, callee);
+    case 'index':
+      return callIndexed(cx, callee, node);
+    default:
+      return reject(cx, 'not-callable', 'this expression is not a function', callee);
+  }
+}

@@ -1,0 +1,67 @@
+/** Where each rule of expressions, statements and functions applies. */
+import { all, any, before, inApi, inStage, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
+
+const ES = since(NEVER, 100);
+const DESKTOP = since(110, NEVER);
+const ES_100 = before(0, 300);
+const PACK_420 = 'GL_ARB_shading_language_420pack';
+const ES_CONVERSIONS = 'GL_EXT_shader_implicit_conversions';
+const GPU_SHADER_5 = ['GL_ARB_gpu_shader5', 'GL_EXT_gpu_shader5', 'GL_OES_gpu_shader5'];
+
+export const PRECISION_MATTERS = ES;
+export const WEBGL = inApi('webgl1', 'webgl2');
+export const WEBGL_2 = inApi('webgl2');
+/** Browsers hold ES 1.00 to its Appendix A in both versions of WebGL. */
+export const APPENDIX_A = all(WEBGL, ES_100);
+
+// Literals and constant expressions
+export const STRICT_INTEGER_LITERALS = since(130, 300);
+export const CONSTANT_BUILTIN_CALLS = since(120, 100);
+export const CONSTANT_SEQUENCES = before(120, 300);
+
+// Implicit conversions
+export const CONVERSION_TO_FLOAT = since(120, NEVER, ES_CONVERSIONS);
+export const CONVERSION_TO_UINT = since(400, NEVER, 'GL_ARB_gpu_shader5', ES_CONVERSIONS);
+export const CONVERSION_OF_RETURN_VALUES = since(420, NEVER, PACK_420, ES_CONVERSIONS);
+export const RANKED_OVERLOADS = since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_gpu_shader_fp64', ES_CONVERSIONS);
+
+// Operators and constructors
+export const INTEGER_OPERATORS = since(130, 300);
+export const ARRAY_VALUES = since(120, 300);
+export const STRUCT_VALUES_WITH_ARRAYS = since(110, 300);
+export const MATRIX_FROM_MATRIX = since(120, 100);
+export const ARRAYS_OF_ARRAYS = since(430, 310, 'GL_ARB_arrays_of_arrays');
+export const INITIALIZER_LISTS = since(420, NEVER, PACK_420);
+export const SCALAR_SWIZZLES = since(420, NEVER, PACK_420);
+export const SAMPLER_CONSTRUCTORS = inApi('vulkan');
+export const NONUNIFORM = withExtension('GL_EXT_nonuniform_qualifier');
+
+// The length method
+export const VECTOR_LENGTH = since(420, NEVER, PACK_420);
+export const UNSIZED_ARRAY_LENGTH = since(430, NEVER, 'GL_ARB_shader_storage_buffer_object');
+
+// Indexing with something other than a constant
+export const VARIABLE_SAMPLER_INDEX = any(since(400, 320, ...GPU_SHADER_5), before(130, 300));
+export const VARIABLE_IMAGE_INDEX = DESKTOP;
+export const VARIABLE_COUNTER_INDEX = since(110, 320, ...GPU_SHADER_5);
+export const VARIABLE_UNIFORM_BLOCK_INDEX = since(400, 320, ...GPU_SHADER_5);
+export const VARIABLE_BUFFER_BLOCK_INDEX = since(400, NEVER, 'GL_ARB_gpu_shader5');
+export const VARIABLE_FRAGMENT_OUTPUT_INDEX = before(NEVER, 300);
+export const VARIABLE_UNSIZED_RESOURCE_INDEX = NONUNIFORM;
+
+// Arguments of built-in functions
+export const SWIZZLED_INTERPOLANTS = since(440, NEVER);
+export const MEMBER_INTERPOLANTS = DESKTOP;
+
+// Statements
+export const FRAGMENT_ONLY = inStage('fragment');
+export const SWITCH_STATEMENTS = since(130, 300);
+/** ES 1.00 section 4.2.2 nests a function's body in the scope of its parameters. Browsers do not. */
+export const NESTED_FUNCTION_BODY = all(ES_100, inApi('gles'));
+
+// Functions
+export const LOCAL_PROTOTYPES = before(120, 0);
+export const REPEATED_PROTOTYPES = since(110, 300);
+export const FUNCTIONS_HIDE_BUILTINS = before(130, 0);
+export const BUILTIN_OVERLOADING = before(NEVER, 300);
+export const BUILTIN_REDEFINITION = DESKTOP;

@@ -1,0 +1,62 @@
+/** Makes nodes, or their values where all operands are constants (GLSL 4.60 section 4.3.3). */
+import type { ast, Position } from '@tepui/glsl-parser';
+import { evaluateBinary, evaluateChild, evaluateConstruct } from '../../evaluate/evaluate';
+import { createConstant } from '../../ir/create';
+import type { Constant, Expression } from '../../ir/ir';
+import type { Precision } from '../../types/qualifiers';
+import { isNumeric, type Type } from '../../types/type';
+import type { Context } from '../context';
+import { highestPrecision, precisionFor } from './precision';
+
+export function allConstant(operands: readonly Expression[]): operands is readonly Constant[] {
+  for (const operand of operands) if (operand.kind !== 'constant') return false;
+  return true;
+}
+
+/** Arrays and structs of constants can double in size with each line of a shader, so the work on them is bounded. */
+function chargeFor(cx: Context, type: Type, pos: Position): void {
+  if (isNumeric(type)) return;
+  cx.code.constantSize += type.components;
+  if (cx.code.constantSize <= cx.limits.constantSize) return;
+  const message = `the constants of this shader have more than ${cx.limits.constantSize} components in all`;
+  cx.reporter.abandon('limit-constant-size', message, pos);
+}
+
+export function construct(cx: Context, type: Type, args: readonly Expression[], pos: Position): Expression {
+  const precision = precisionFor(type, highestPrecision(args));
+  if (!allConstant(args)) return { kind: 'construct', type, precision, pos, args };
+  chargeFor(cx, type, pos);
+  return createConstant(type, evaluateConstruct(type, args), precision, pos);
+}
+
+export function binary(
+  cx: Context,
+  operator: Exclude<ast.BinaryOperator, ','>,
+  type: Type,
+  precision: Precision,
+  left: Expression,
+  right: Expression,
+  pos: Position,
+): Expression {
+  if (left.kind !== 'constant' || right.kind !== 'constant')
+    return { kind: 'binary', type, precision, pos, operator, left, right };
+  chargeFor(cx, left.type, pos);
+  return createConstant(type, evaluateBinary(operator, type, left, right), precision, pos);
+}
+
+export function sequence(left: Expression, right: Expression, pos: Position): Expression {
+  return { kind: 'binary', type: right.type, precision: right.precision, pos, operator: ',', left, right };
+}
+
+/** A member, an element, a column or a component of a constant. */
+export function constantPart(
+  cx: Context,
+  whole: Constant,
+  index: number,
+  type: Type,
+  precision: Precision,
+  pos: Position,
+): Constant {
+  chargeFor(cx, type, pos);
+  return createConstant(type, evaluateChild(whole, index), precision, pos);
+}

@@ -1,0 +1,80 @@
+/** The `.` operator: members of structs and blocks, and swizzles (GLSL 4.60 sections 5.5 and 5.7). */
+import type { ast } from '@tepui/glsl-parser';
+import { suggestName } from '@tepui/glsl-parser/internal';
+import { createConstant } from '../../ir/create';
+import type { Expression } from '../../ir/ir';
+import { ERROR, numericType } from '../../types/builtin-types';
+import type { NumericType, StructType } from '../../types/type';
+import { type Context, requireFeature } from '../context';
+import { SCALAR_SWIZZLES } from './features';
+import { constantPart } from './folding';
+import { INVALID, reject } from './invalid';
+
+const COMPONENT_NAMES = 'xyzwrgbastpq';
+const MOST_FIELDS_TO_SEARCH = 16;
+
+function nameSpan({ name, pos, end }: ast.MemberExpression): ast.Span {
+  return { pos: Math.max(pos, end - name.length), end };
+}
+
+function findField(cx: Context, type: StructType, name: string): number {
+  const { fields } = type;
+  if (fields.length <= MOST_FIELDS_TO_SEARCH) {
+    for (let i = 0; i < fields.length; i++) if (fields[i].name === name) return i;
+    return -1;
+  }
+  let indices = cx.code.fieldIndices.get(type);
+  if (!indices) {
+    indices = new Map(fields.map((field, i) => [field.name, i]));
+    cx.code.fieldIndices.set(type, indices);
+  }
+  return indices.get(name) ?? -1;
+}
+
+function checkField(cx: Context, object: Expression, struct: StructType, node: ast.MemberExpression): Expression {
+  const field = findField(cx, struct, node.name);
+  if (field < 0) {
+    const names = struct.fields.map(({ name }) => name);
+    const suggestion = suggestName(node.name, names);
+    const message = `'${struct.name}' has no member named '${node.name}'`;
+    return reject(cx, 'unknown-member', message, nameSpan(node), suggestion && `did you mean '${suggestion}'?`);
+  }
+  const { type, precision } = struct.fields[field];
+  if (object.kind === 'constant') return constantPart(cx, object, field, type, precision, node.pos);
+  return { kind: 'field', type, precision, pos: node.pos, object, field };
+}
+
+function checkSwizzle(cx: Context, object: Expression, vector: NumericType, node: ast.MemberExpression): Expression {
+  const { name, pos } = node;
+  const components: number[] = [];
+  let firstSet = -1;
+  for (let i = 0; i < name.length; i++) {
+    const found = COMPONENT_NAMES.indexOf(name[i]);
+    if (i === 0) firstSet = found >> 2;
+    let problem = '';
+    if (found < 0 || (found & 3) >= vector.rows) problem = `'${vector.name}' has no component '${name[i]}'`;
+    else if (found >> 2 !== firstSet) problem = `'.${name}' mixes the component names xyzw, rgba and stpq`;
+    else if (i === 4) problem = `'.${name}' selects more than four components`;
+    if (problem) return reject(cx, 'invalid-swizzle', problem, nameSpan(node));
+    components.push(found & 3);
+  }
+  if (vector.kind === 'scalar' && !requireFeature(cx, SCALAR_SWIZZLES, 'a swizzle of a scalar', nameSpan(node)))
+    return INVALID;
+  const type = numericType(vector.scalar, components.length);
+  const { precision } = object;
+  if (object.kind !== 'constant') return { kind: 'swizzle', type, precision, pos, object, components };
+  return createConstant(type, selectComponents(object.values, components), precision, pos);
+}
+
+export function selectComponents(values: readonly number[], components: readonly number[]): number[] {
+  return components.map((component) => values[component]);
+}
+
+export function checkMember(cx: Context, object: Expression, node: ast.MemberExpression): Expression {
+  const { type } = object;
+  if (type.kind === 'vector' || type.kind === 'scalar') return checkSwizzle(cx, object, type, node);
+  if (type.kind === 'struct') return checkField(cx, object, type, node);
+  if (type === ERROR) return INVALID;
+  const help = node.name === 'length' ? "it is a method: write '.length()'" : undefined;
+  return reject(cx, 'unknown-member', `'${type.name}' has no member named '${node.name}'`, nameSpan(node), help);
+}

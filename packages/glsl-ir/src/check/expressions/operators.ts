@@ -1,0 +1,100 @@
+/** Operators without side effects (GLSL 4.60 section 5.9). */
+import type { ast } from '@tepui/glsl-parser';
+import { evaluateUnary } from '../../evaluate/evaluate';
+import { createConstant } from '../../ir/create';
+import type { Expression } from '../../ir/ir';
+import { BOOL, ERROR, VOID } from '../../types/builtin-types';
+import { allows, type Context, requireFeature } from '../context';
+import { checkWebGlOperand } from '../webgl/operators';
+import { arithmeticType, convertOperand, isInteger, isNumber, isShift, rejectOperands, requireOperator } from './arithmetic';
+import { commonType, convert } from './conversion';
+import { CONSTANT_SEQUENCES, INTEGER_OPERATORS } from './features';
+import { binary, construct, sequence } from './folding';
+import { INVALID, reject } from './invalid';
+import { higherPrecision } from './precision';
+import { requireWholeValue } from './whole-value';
+
+export function checkUnary(cx: Context, node: ast.UnaryExpression): Expression {
+  const { operator, pos } = node;
+  const operand = cx.checkExpression(node.operand);
+  const { type, precision } = operand;
+  if (type === ERROR) return INVALID;
+  if (operator === '~') requireFeature(cx, INTEGER_OPERATORS, "the '~' operator", node);
+  const fits = operator === '!' ? type === BOOL : isNumber(type) && (operator !== '~' || isInteger(type));
+  if (!fits) {
+    const help = operator === '!' && type.name.startsWith('bvec') ? "for vectors, use 'not(x)'" : undefined;
+    return reject(cx, 'invalid-operand', `cannot apply '${operator}' to '${type.name}'`, node, help);
+  }
+  // A copy rather than the operand itself, since `+x` is not an l-value.
+  if (operator === '+') return construct(cx, type, [operand], pos);
+  if (operand.kind === 'constant') return createConstant(type, evaluateUnary(operator, operand), precision, pos);
+  return { kind: 'unary', type, precision, pos, operator, operand };
+}
+
+function checkSequence(cx: Context, left: Expression, right: Expression, node: ast.BinaryExpression): Expression {
+  if (!checkWebGlOperand(cx, ',', left.type, node.left) || !checkWebGlOperand(cx, ',', right.type, node.right))
+    return INVALID;
+  if (left.kind === 'constant' && right.kind === 'constant' && allows(cx, CONSTANT_SEQUENCES)) return right;
+  return sequence(left, right, node.pos);
+}
+
+export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression {
+  const { operator, pos } = node;
+  const left = cx.checkExpression(node.left);
+  const right = cx.checkExpression(node.right);
+  if (left.type === ERROR || right.type === ERROR) return INVALID;
+  switch (operator) {
+    case ',':
+      return checkSequence(cx, left, right, node);
+    case '&&':
+    case '||':
+    case '^^':
+      if (left.type !== BOOL || right.type !== BOOL) break;
+      return binary(cx, operator, BOOL, 'none', left, right, pos);
+    case '==':
+    case '!=':
+    case '<':
+    case '>':
+    case '<=':
+    case '>=': {
+      const type = commonType(cx, left.type, right.type);
+      if (!type || (operator !== '==' && operator !== '!=' && (type.kind !== 'scalar' || type === BOOL))) break;
+      if (!requireWholeValue(cx, type, 'comparing', node)) return INVALID;
+      return binary(cx, operator, BOOL, 'none', convert(cx, left, type), convert(cx, right, type), pos);
+    }
+    default: {
+      const type = arithmeticType(cx, operator, left.type, right.type);
+      if (!type) break;
+      requireOperator(cx, operator, node);
+      const precision = isShift(operator) ? left.precision : higherPrecision(left.precision, right.precision);
+      const first = convertOperand(cx, operator, left, type);
+      return binary(cx, operator, type, precision, first, convertOperand(cx, operator, right, type), pos);
+    }
+  }
+  return rejectOperands(cx, operator, left, right, node);
+}
+
+export function requireBoolean(cx: Context, condition: Expression, span: ast.Span): Expression {
+  if (condition.type === BOOL || condition.type === ERROR) return condition;
+  const help = condition.type.name.startsWith('bvec') ? "reduce it with 'any(x)' or 'all(x)'" : undefined;
+  return reject(cx, 'invalid-condition', `a condition must be a 'bool', not '${condition.type.name}'`, span, help);
+}
+
+export function checkConditional(cx: Context, node: ast.ConditionalExpression): Expression {
+  const condition = requireBoolean(cx, cx.checkExpression(node.condition), node.condition);
+  const first = cx.checkExpression(node.whenTrue);
+  const second = cx.checkExpression(node.whenFalse);
+  if (condition.type === ERROR || first.type === ERROR || second.type === ERROR) return INVALID;
+  const type = commonType(cx, first.type, second.type);
+  if (!type) return rejectOperands(cx, '?:', first, second, node);
+  if (type !== VOID && !requireWholeValue(cx, type, 'selecting', node)) return INVALID;
+  if (!checkWebGlOperand(cx, '?:', type, node)) return INVALID;
+
+  const { pos } = node;
+  const whenTrue = convert(cx, first, type);
+  const whenFalse = convert(cx, second, type);
+  const precision = higherPrecision(whenTrue.precision, whenFalse.precision);
+  if (condition.kind === 'constant' && whenTrue.kind === 'constant' && whenFalse.kind === 'constant')
+    return createConstant(type, (condition.values[0] ? whenTrue : whenFalse).values, precision, pos);
+  return { kind: 'conditional', type, precision, pos, condition, whenTrue, whenFalse };
+}

@@ -1,0 +1,120 @@
+/** Chooses among the functions of one name (GLSL 4.60 section 6.1.1). */
+import type { ast } from '@tepui/glsl-parser';
+import type { Direction, Expression } from '../../ir/ir';
+import { isNumeric, sameType, type Type } from '../../types/type';
+import { allows, type Context, error } from '../context';
+import { converts } from './conversion';
+import { RANKED_OVERLOADS } from './features';
+import { INVALID } from './invalid';
+
+interface Parameter {
+  readonly type: Type;
+  readonly direction: Direction;
+}
+
+/** What a function of the shader's and a built-in one have in common. */
+export interface Callable {
+  readonly name: string;
+  readonly returnType: Type;
+  readonly parameters: readonly Parameter[];
+}
+
+const MOST_CANDIDATES_SHOWN = 8;
+
+/** Almost every call is settled by this test alone, which allocates nothing. */
+export function matchesExactly({ parameters }: Callable, args: readonly { readonly type: Type }[]): boolean {
+  if (parameters.length !== args.length) return false;
+  for (let i = 0; i < args.length; i++) {
+    const { type } = args[i];
+    if (parameters[i].type !== type && (type.kind !== 'array' || !sameType(parameters[i].type, type))) return false;
+  }
+  return true;
+}
+
+function accepts(cx: Context, { type, direction }: Parameter, argument: Type): boolean {
+  if (direction === 'inout') return sameType(type, argument);
+  return direction === 'in' ? converts(cx, argument, type) : converts(cx, type, argument);
+}
+
+export function matchesByConversion(cx: Context, { parameters }: Callable, args: readonly Expression[]): boolean {
+  if (parameters.length !== args.length) return false;
+  for (let i = 0; i < args.length; i++) if (!accepts(cx, parameters[i], args[i].type)) return false;
+  return true;
+}
+
+type Conversion = 'exact' | 'float-to-double' | 'integer-to-float' | 'integer-to-double' | 'other';
+
+function conversionOf({ type, direction }: Parameter, argument: Type): Conversion {
+  if (type === argument || !isNumeric(type) || !isNumeric(argument)) return 'exact';
+  const from = direction === 'out' ? type.scalar : argument.scalar;
+  const to = direction === 'out' ? argument.scalar : type.scalar;
+  if (to === 'double') return from === 'float' ? 'float-to-double' : 'integer-to-double';
+  return to === 'float' ? 'integer-to-float' : 'other';
+}
+
+function isBetterConversion(a: Conversion, b: Conversion): boolean {
+  if (a === b || b === 'exact') return false;
+  return a === 'exact' || a === 'float-to-double' || (a === 'integer-to-float' && b === 'integer-to-double');
+}
+
+function isBetter(a: Callable, b: Callable, args: readonly Expression[]): boolean {
+  let better = false;
+  for (let i = 0; i < args.length; i++) {
+    const ours = conversionOf(a.parameters[i], args[i].type);
+    const theirs = conversionOf(b.parameters[i], args[i].type);
+    if (isBetterConversion(theirs, ours)) return false;
+    better ||= isBetterConversion(ours, theirs);
+  }
+  return better;
+}
+
+/** The one match that is better than all the others. Of two with the same parameters, the earlier hides the later. */
+export function bestMatch<T extends Callable>(
+  cx: Context,
+  matches: readonly T[],
+  args: readonly Expression[],
+): T | undefined {
+  const ranks = allows(cx, RANKED_OVERLOADS);
+  let best = matches[0];
+  for (const match of matches) if (ranks && isBetter(match, best, args)) best = match;
+  for (const match of matches)
+    if (!matchesExactly(match, best.parameters) && !(ranks && isBetter(best, match, args))) return undefined;
+  return best;
+}
+
+export function describeCall(name: string, args: readonly { readonly type: Type }[]): string {
+  return `${name}(${args.map(({ type }) => type.name).join(', ')})`;
+}
+
+function describeSignature({ name, returnType, parameters }: Callable): string {
+  const list = parameters.map(({ type, direction }) => (direction === 'in' ? type.name : `${direction} ${type.name}`));
+  return `${returnType.name} ${name}(${list.join(', ')})`;
+}
+
+/** How near a candidate comes to a call, so that the likeliest ones are shown first. */
+function likeness({ parameters }: Callable, args: readonly Expression[]): number {
+  let score = parameters.length === args.length ? 1.5 : 0;
+  for (let i = 0; i < args.length && i < parameters.length; i++)
+    if (sameType(parameters[i].type, args[i].type)) score += i === 0 ? 2 : 1;
+  return score;
+}
+
+/** Reports a call that fits none of the candidates or, if `ambiguous`, all of them equally well. */
+export function rejectCall(
+  cx: Context,
+  candidates: readonly Callable[],
+  args: readonly Expression[],
+  ambiguous: boolean,
+  span: ast.Span,
+): Expression {
+  const call = describeCall(candidates[0].name, args);
+  const diagnostic = ambiguous
+    ? error(cx, 'ambiguous-call', `the call '${call}' fits several overloads equally well`, span)
+    : error(cx, 'no-matching-overload', `no function matches the call '${call}'`, span);
+  const lines = [...new Set(candidates.toSorted((a, b) => likeness(b, args) - likeness(a, args)).map(describeSignature))];
+  const shown = lines.slice(0, MOST_CANDIDATES_SHOWN);
+  if (lines.length > shown.length) shown.push(`and ${lines.length - shown.length} more`);
+  const message = lines.length === 1 ? `the only candidate is '${lines[0]}'` : `candidates:\n  ${shown.join('\n  ')}`;
+  diagnostic.notes.push({ message });
+  return INVALID;
+}

@@ -1,0 +1,24 @@
+/** The precision of an operation is the highest among its operands (GLSL ES 3.20 section 4.7.3). */
+import type { Expression } from '../../ir/ir';
+import type { Precision } from '../../types/qualifiers';
+import { type Type, withoutArrays } from '../../types/type';
+
+export function higherPrecision(a: Precision, b: Precision): Precision {
+  if (a === b || b === 'none' || a === 'highp') return a;
+  return a === 'mediump' && b === 'lowp' ? a : b;
+}
+
+export function highestPrecision(operands: readonly Expression[]): Precision {
+  let precision: Precision = 'none';
+  for (const operand of operands) precision = higherPrecision(precision, operand.precision);
+  return precision;
+}
+
+/** Booleans, structs and `void` have no precision, whatever they were computed from. */
+export function precisionFor(type: Type, precision: Precision): Precision {
+  if (precision === 'none') return precision;
+  const base = withoutArrays(type);
+  return base.kind === 'struct' || base.kind === 'void' || ('scalar' in base && base.scalar === 'bool')
+    ? 'none'
+    : precision;
+}

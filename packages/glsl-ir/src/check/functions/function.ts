@@ -1,0 +1,45 @@
+import type { ast } from '@tepui/glsl-parser';
+import type { IrFunction, Statement } from '../../ir/ir';
+import { ERROR, VOID } from '../../types/builtin-types';
+import { allows, type Context, error } from '../context';
+import { declareSymbol } from '../declarations/names';
+import { NESTED_FUNCTION_BODY } from '../expressions/features';
+import { checkStatements } from '../statements/statement';
+import { declareFunction } from './prototype';
+import { checkRecursion } from './recursion';
+
+function declareParameters(cx: Context, parameters: IrFunction['parameters']): void {
+  for (const variable of parameters) {
+    const { name, pos } = variable;
+    if (name) declareSymbol(cx, name, { kind: 'variable', variable, pos }, { pos, end: pos + name.length });
+  }
+}
+
+/** A prototype or a definition at global scope. */
+export function checkFunction(cx: Context, node: ast.FunctionDeclaration): void {
+  const declared = declareFunction(cx, node);
+  if (!node.body) return;
+
+  const body: Statement[] = [];
+  const isNested = allows(cx, NESTED_FUNCTION_BODY);
+  cx.currentFunction = declared;
+  cx.code.sawReturn = false;
+  cx.scope.enter();
+  declareParameters(cx, declared.parameters);
+  if (isNested) cx.scope.enter();
+  checkStatements(cx, node.body.statements, body);
+  if (isNested) cx.scope.leave();
+  cx.scope.leave();
+  cx.currentFunction = null;
+  declared.body = body;
+
+  // Running off the end is undefined rather than wrong, but drivers refuse a function that can do nothing else.
+  const { name, returnType } = declared;
+  if (!cx.code.sawReturn && returnType !== VOID && returnType !== ERROR)
+    error(cx, 'missing-return', `'${name}' must return a '${returnType.name}', and has no 'return'`, node.name);
+}
+
+/** The checks that need all of a shader's functions. */
+export function finishFunctions(cx: Context): void {
+  checkRecursion(cx);
+}

@@ -1,0 +1,101 @@
+/** Enters the declaration of a function among the others of its name (GLSL 4.60 sections 4.2 and 6.1). */
+import type { ast, Diagnostic } from '@tepui/glsl-parser';
+import { describeVersion } from '@tepui/glsl-parser/internal';
+import { createFunction } from '../../ir/create';
+import type { IrFunction } from '../../ir/ir';
+import { allows, type Context, error, noteAt } from '../context';
+import { checkDeclaredName, declareSymbol, SEPARATE_FUNCTION_NAMES } from '../declarations/names';
+import { checkReturnQualifiers } from '../declarations/parameters';
+import { BUILTIN_OVERLOADING, BUILTIN_REDEFINITION, REPEATED_PROTOTYPES } from '../expressions/features';
+import { describeCall, matchesExactly } from '../expressions/overloads';
+import { checkMain, checkParameters, checkReturnType, disagreement } from './signature';
+import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './subroutine';
+
+/** ES 1.00 section 4.2.6 lets a shader overload a built-in; ES 3.00 section 4.2.3 does not. */
+function checkAgainstBuiltins(cx: Context, { name, parameters }: IrFunction, span: ast.Span): void {
+  if (allows(cx, BUILTIN_REDEFINITION)) return;
+  const overloads = cx.builtins.overloads(name);
+  if (!overloads) return;
+  const mayOverload = allows(cx, BUILTIN_OVERLOADING);
+  const clashes = overloads.some(
+    (builtin) => allows(cx, builtin.availability) && (!mayOverload || matchesExactly(builtin, parameters)),
+  );
+  if (!clashes) return;
+  const what = mayOverload ? describeCall(name, parameters) : name;
+  const message = `'${what}' is a built-in function of ${describeVersion(cx.language)} and cannot be declared again`;
+  error(cx, 'builtin-redefinition', message, span);
+}
+
+/** The overloads of a name that are in scope, in a list that can be added to. */
+function overloadsOf(cx: Context, { name, pos }: IrFunction, span: ast.Span): IrFunction[] {
+  const here = cx.scope.findHere(name);
+  if (here?.kind === 'functions') return here.overloads;
+  const shared = here && allows(cx, SEPARATE_FUNCTION_NAMES) && cx.scope.findKind(name, 'functions');
+  if (shared) return shared.overloads;
+  const overloads: IrFunction[] = [];
+  declareSymbol(cx, name, { kind: 'functions', overloads, pos }, span);
+  return overloads;
+}
+
+/** Returns false if the two cannot be one function. */
+function checkRedeclaration(cx: Context, declared: IrFunction, earlier: IrFunction, node: ast.FunctionDeclaration): boolean {
+  const call = describeCall(declared.name, declared.parameters);
+  const difference = disagreement(declared, earlier);
+  let diagnostic: Diagnostic;
+  if (node.body && earlier.body) {
+    diagnostic = error(cx, 'redefinition', `'${call}' is already defined`, node.name);
+  } else if (difference) {
+    diagnostic = error(cx, 'prototype-mismatch', `'${call}' was declared with a different ${difference}`, node.name);
+  } else if (!node.body && !earlier.body && !allows(cx, REPEATED_PROTOTYPES)) {
+    const message = `${describeVersion(cx.language)} allows only one prototype of '${call}'`;
+    diagnostic = error(cx, 'redefinition', message, node.name);
+  } else {
+    return true;
+  }
+  noteAt(cx, diagnostic, 'first declared here', earlier.pos);
+  return false;
+}
+
+/** The one object for a function, given its latest declaration. A definition brings its own parameters. */
+function enter(cx: Context, declared: IrFunction, node: ast.FunctionDeclaration): IrFunction {
+  const overloads = overloadsOf(cx, declared, node.name);
+  const earlier = cx.code.signatures.get(declared.name)?.find((other) => matchesExactly(other, declared.parameters));
+  if (!earlier) {
+    if (overloads.length > 0) checkNotOverloaded(cx, declared, overloads[0], node.name);
+    const namesakes = cx.code.signatures.get(declared.name);
+    if (namesakes) namesakes.push(declared);
+    else cx.code.signatures.set(declared.name, [declared]);
+    overloads.push(declared);
+    cx.functions.push(declared);
+    return declared;
+  }
+  if (!overloads.includes(earlier)) overloads.push(earlier);
+  if (!checkRedeclaration(cx, declared, earlier, node)) return declared;
+  if (node.body) {
+    const { parameters, pos, subroutineTypes, subroutineIndex } = declared;
+    Object.assign(earlier, { parameters, pos, subroutineTypes, subroutineIndex });
+  }
+  return earlier;
+}
+
+/** Returns the function that takes the body, if the declaration has one. */
+export function declareFunction(cx: Context, node: ast.FunctionDeclaration): IrFunction {
+  const { name, pos } = node.name;
+  checkDeclaredName(cx, name, node.name);
+  const returnType = checkReturnType(cx, node.returnType);
+  const { precision, subroutine, subroutineTypes, subroutineIndex } = checkReturnQualifiers(cx, node, returnType);
+  const declared = createFunction(name, returnType, checkParameters(cx, node.parameters), pos);
+  declared.returnPrecision = precision;
+  if (subroutine === 'type') {
+    declareSubroutineType(cx, declared, node);
+    return declared;
+  }
+  if (subroutine === 'function') {
+    declared.subroutineTypes = subroutineTypes;
+    declared.subroutineIndex = subroutineIndex;
+    checkImplementation(cx, declared, node);
+  }
+  if (name === 'main') checkMain(cx, declared, node);
+  checkAgainstBuiltins(cx, declared, node.name);
+  return enter(cx, declared, node);
+}

@@ -1,0 +1,59 @@
+/** The return type and the parameters of one declaration of a function (GLSL 4.60 section 6.1). */
+import type { ast } from '@tepui/glsl-parser';
+import type { IrFunction, Variable } from '../../ir/ir';
+import { VOID } from '../../types/builtin-types';
+import type { Qualifiers } from '../../types/qualifiers';
+import { sameType, type Type } from '../../types/type';
+import { allows, type Context, error, requireFeature } from '../context';
+import { checkParameter } from '../declarations/parameters';
+import { resolveType } from '../declarations/type-specifier';
+import { ARRAY_VALUES, STRUCT_VALUES_WITH_ARRAYS } from '../expressions/features';
+import { containsArray } from '../expressions/whole-value';
+
+const MEMORY_QUALIFIERS: readonly (keyof Qualifiers)[] = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'];
+
+function hasUnsizedDimension(type: Type): boolean {
+  return type.kind === 'array' && (type.length === 0 || hasUnsizedDimension(type.element));
+}
+
+export function checkReturnType(cx: Context, node: ast.TypeSpecifier): Type {
+  const type = resolveType(cx, node);
+  if (type.hasOpaque) error(cx, 'invalid-return-type', `a function cannot return the opaque '${type.name}'`, node);
+  else if (hasUnsizedDimension(type)) error(cx, 'unsized-array', 'an array that is returned must have a size', node);
+  else if (type.kind === 'array') requireFeature(cx, ARRAY_VALUES, 'returning an array', node);
+  else if (type.kind === 'struct' && !allows(cx, STRUCT_VALUES_WITH_ARRAYS) && containsArray(type))
+    requireFeature(cx, STRUCT_VALUES_WITH_ARRAYS, 'returning a struct that holds an array', node);
+  return type;
+}
+
+function isBareVoid({ type, declarator, qualifiers }: ast.Parameter): boolean {
+  return type.builtin && type.name === 'void' && !declarator && qualifiers.length + type.arraySizes.length === 0;
+}
+
+export function checkParameters(cx: Context, nodes: readonly ast.Parameter[]): Variable[] {
+  const parameters: Variable[] = [];
+  for (const node of nodes) {
+    if (!isBareVoid(node)) parameters.push(checkParameter(cx, node));
+    else if (nodes.length > 1) error(cx, 'invalid-parameter', "'void' must be the only parameter", node);
+  }
+  return parameters;
+}
+
+export function checkMain(cx: Context, main: IrFunction, node: ast.FunctionDeclaration): void {
+  if (main.returnType !== VOID) error(cx, 'invalid-main', "'main' must return 'void'", node.returnType);
+  if (main.parameters.length > 0) error(cx, 'invalid-main', "'main' cannot have parameters", node.parameters[0]);
+}
+
+/** How two declarations with the same parameter types disagree, if they do. */
+export function disagreement(a: IrFunction, b: IrFunction): string | undefined {
+  if (!sameType(a.returnType, b.returnType)) return 'return type';
+  if (a.returnPrecision !== b.returnPrecision) return 'precision for its result';
+  for (const [i, ours] of a.parameters.entries()) {
+    const theirs = b.parameters[i];
+    if (ours.precision !== theirs.precision) return `precision for parameter ${i + 1}`;
+    const sameMemory = MEMORY_QUALIFIERS.every((name) => ours.qualifiers[name] === theirs.qualifiers[name]);
+    if (ours.direction !== theirs.direction || ours.isConst !== theirs.isConst || !sameMemory)
+      return `qualifier for parameter ${i + 1}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,66 @@
+/** Loops (GLSL 4.60 section 6.3). */
+import type { ast } from '@tepui/glsl-parser';
+import type { Expression, Statement } from '../../ir/ir';
+import { allows, type Context } from '../context';
+import { checkDeclaration } from '../declarations/declaration';
+import { APPENDIX_A } from '../expressions/features';
+import { INVALID } from '../expressions/invalid';
+import { reference } from '../expressions/name';
+import { requireBoolean } from '../expressions/operators';
+import { checkWebGlLoop } from '../webgl/loops';
+import type { StatementChecker } from './statement-checker';
+
+/** `while (bool b = f())` declares `b` before the loop, and assigns it in each test. */
+function checkDeclaredCondition(cx: Context, node: ast.VariableDeclaration, out: Statement[]): Expression {
+  const declared: Statement[] = [];
+  checkDeclaration(cx, node, declared);
+  const [first] = declared;
+  if (first?.kind !== 'declare' || !first.value) return INVALID;
+  const { variable, value, pos } = first;
+  if (variable.isConst && value.kind === 'constant') return value;
+  variable.read = variable.written = true;
+  out.push({ kind: 'declare', variable, value: null, pos });
+  const { type, precision } = variable;
+  return { kind: 'assign', type, precision, pos, operator: null, target: reference(variable, pos), value };
+}
+
+function checkCondition(cx: Context, { condition: node }: ast.LoopStatement, out: Statement[]): Expression | null {
+  if (!node) return null;
+  const value = node.kind === 'variables' ? checkDeclaredCondition(cx, node, out) : cx.checkExpression(node);
+  return requireBoolean(cx, value, node);
+}
+
+/** The braces of a loop's body open no scope of their own. */
+function checkBody(cx: Context, node: ast.Statement, checkStatement: StatementChecker): Statement[] {
+  const body: Statement[] = [];
+  cx.code.loopDepth++;
+  if (node.kind === 'block') for (const statement of node.statements) checkStatement(cx, statement, body);
+  else checkStatement(cx, node, body);
+  cx.code.loopDepth--;
+  return body;
+}
+
+export function checkLoop(cx: Context, node: ast.LoopStatement, out: Statement[], checkStatement: StatementChecker): void {
+  const { pos } = node;
+  const isRestricted = allows(cx, APPENDIX_A);
+  cx.code.controlDepth++;
+  cx.scope.enter();
+  if (node.form === 'do') {
+    if (isRestricted) checkWebGlLoop(cx, node, [], null, null);
+    const body = checkBody(cx, node.body, checkStatement);
+    cx.scope.leave();
+    out.push({ kind: 'loop', condition: checkCondition(cx, node, out), testFirst: false, step: null, body, pos });
+  } else {
+    const start = out.length;
+    if (node.init) checkStatement(cx, node.init, out);
+    const condition = checkCondition(cx, node, out);
+    const step = node.step && cx.checkExpression(node.step);
+    const index = isRestricted ? checkWebGlLoop(cx, node, out.slice(start), condition, step) : undefined;
+    if (index) cx.code.loopIndices.push(index);
+    const body = checkBody(cx, node.body, checkStatement);
+    if (index) cx.code.loopIndices.pop();
+    cx.scope.leave();
+    out.push({ kind: 'loop', condition, testFirst: true, step, body, pos });
+  }
+  cx.code.controlDepth--;
+}

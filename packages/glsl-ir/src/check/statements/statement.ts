@@ -1,0 +1,85 @@
+import type { ast } from '@tepui/glsl-parser';
+import type { If, Statement } from '../../ir/ir';
+import { allows, type Context, error } from '../context';
+import { checkDeclaration } from '../declarations/declaration';
+import { LOCAL_PROTOTYPES } from '../expressions/features';
+import { requireBoolean } from '../expressions/operators';
+import { declareFunction } from '../functions/prototype';
+import { checkJump, checkReturn } from './jump';
+import { checkLoop } from './loop';
+import { checkSwitch } from './switch';
+
+const NOTHING: readonly Statement[] = [];
+
+export function checkStatements(cx: Context, nodes: readonly ast.Statement[], out: Statement[]): void {
+  for (const node of nodes) checkStatement(cx, node, out);
+}
+
+/** Each branch is a scope, with or without braces (GLSL 4.60 section 4.2). */
+function checkBranch(cx: Context, node: ast.Statement): Statement[] {
+  const out: Statement[] = [];
+  cx.scope.enter();
+  if (node.kind === 'block') checkStatements(cx, node.statements, out);
+  else checkStatement(cx, node, out);
+  cx.scope.leave();
+  return out;
+}
+
+function checkIf(cx: Context, node: ast.IfStatement): If {
+  const condition = requireBoolean(cx, cx.checkExpression(node.condition), node.condition);
+  cx.code.controlDepth++;
+  const whenTrue = checkBranch(cx, node.whenTrue);
+  const whenFalse = node.whenFalse ? checkBranch(cx, node.whenFalse) : NOTHING;
+  cx.code.controlDepth--;
+  return { kind: 'if', condition, whenTrue, whenFalse, pos: node.pos };
+}
+
+function checkLocalFunction(cx: Context, node: ast.FunctionDeclaration): void {
+  if (!node.body && allows(cx, LOCAL_PROTOTYPES)) declareFunction(cx, node);
+  else error(cx, 'misplaced-function', `'${node.name.name}' cannot be declared inside another function`, node.name);
+}
+
+function checkStatement(cx: Context, node: ast.Statement, out: Statement[]): void {
+  switch (node.kind) {
+    case 'expression':
+      out.push({ kind: 'evaluate', expression: cx.checkExpression(node.expression), pos: node.pos });
+      break;
+    case 'variables':
+    case 'precision':
+    case 'qualifiers':
+    case 'interface-block':
+      checkDeclaration(cx, node, out);
+      break;
+    case 'return':
+      out.push(checkReturn(cx, node));
+      break;
+    case 'if':
+      out.push(checkIf(cx, node));
+      break;
+    case 'block':
+      cx.scope.enter();
+      checkStatements(cx, node.statements, out);
+      cx.scope.leave();
+      break;
+    case 'loop':
+      checkLoop(cx, node, out, checkStatement);
+      break;
+    case 'switch':
+      out.push(checkSwitch(cx, node, checkStatement));
+      break;
+    case 'case':
+      error(cx, 'invalid-switch', 'a label must be directly inside the braces of a switch', node);
+      break;
+    case 'break':
+    case 'continue':
+    case 'discard':
+    case 'demote':
+      out.push(checkJump(cx, node.kind, node));
+      break;
+    case 'function':
+      checkLocalFunction(cx, node);
+      break;
+    case 'empty':
+      break;
+  }
+}

@@ -1,0 +1,29 @@
+import type { ast } from '@tepui/glsl-parser';
+import type { Expression } from '../../ir/ir';
+import { walkExpression } from '../../ir/walk';
+import { allows, type Context, error } from '../context';
+import { rootVariable } from '../expressions/access-chain';
+import { APPENDIX_A, WEBGL_2 } from '../expressions/features';
+
+function usesOnlyLoopIndices(cx: Context, index: Expression): boolean {
+  let only = true;
+  walkExpression(index, (part) => {
+    if (part.kind === 'variable' && !cx.code.loopIndices.includes(part.variable)) only = false;
+  });
+  return only;
+}
+
+/** GLSL ES 1.00 Appendix A, section 5, for an index that is not a constant. */
+export function checkWebGlIndex(cx: Context, object: Expression, index: Expression, span: ast.Span): void {
+  if (!allows(cx, APPENDIX_A)) return;
+  const variable = rootVariable(object);
+  if (variable?.name === 'gl_FragData' && object.type.kind === 'array' && allows(cx, WEBGL_2)) {
+    error(cx, 'webgl-restriction', "in WebGL 2 the index of 'gl_FragData' must be the constant 0", span);
+    return;
+  }
+  const isFree = cx.language.stage === 'vertex' && variable?.mode === 'uniform' && !object.type.hasOpaque;
+  if (isFree || usesOnlyLoopIndices(cx, index)) return;
+  const message = "in WebGL's GLSL ES 1.00 an index can only be made of constants and the indices of 'for' loops";
+  const help = "only a vertex shader's uniforms take any index; '#version 300 es' lifts this limit";
+  error(cx, 'webgl-restriction', message, span).notes.push({ message: help });
+}
