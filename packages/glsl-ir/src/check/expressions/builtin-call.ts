@@ -1,6 +1,6 @@
 import type { ast } from '@tepui/glsl-parser';
 import { explainUnavailable } from '@tepui/glsl-parser/internal';
-import { evaluateBuiltin } from '../../evaluate/evaluate';
+import { evaluateBuiltin } from '../../evaluate/interpreter';
 import { createConstant } from '../../ir/create';
 import type { BuiltinSignature, Expression } from '../../ir/ir';
 import type { Precision } from '../../types/qualifiers';

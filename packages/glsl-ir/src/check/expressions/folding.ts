@@ -1,6 +1,7 @@
 /** Makes nodes, or their values where all operands are constants (GLSL 4.60 section 4.3.3). */
 import type { ast, Position } from '@tepui/glsl-parser';
-import { evaluateBinary, evaluateChild, evaluateConstruct } from '../../evaluate/evaluate';
+import { evaluateChild, evaluateConstruct } from '../../evaluate/composites';
+import { evaluateBinary } from '../../evaluate/operators';
 import { createConstant } from '../../ir/create';
 import type { Constant, Expression } from '../../ir/ir';
 import type { Precision } from '../../types/qualifiers';

@@ -66,7 +66,7 @@ function checkSwizzle(cx: Context, object: Expression, vector: NumericType, node
   return createConstant(type, selectComponents(object.values, components), precision, pos);
 }
 
-export function selectComponents(values: readonly number[], components: readonly number[]): number[] {
+function selectComponents(values: readonly number[], components: readonly number[]): number[] {
   return components.map((component) => values[component]);
 }
 

@@ -2,11 +2,10 @@ import type { ast, Position } from '@tepui/glsl-parser';
 import { suggestName } from '@tepui/glsl-parser/internal';
 import { createConstant } from '../../ir/create';
 import type { Expression, Variable } from '../../ir/ir';
-import { type Context, error, noteAt } from '../context';
+import { allows, type Context, error, noteAt } from '../context';
 import { SEPARATE_FUNCTION_NAMES } from '../declarations/names';
 import { lookUp } from '../look-up';
 import type { NameSymbol } from '../scope';
-import { allows } from '../context';
 import { INVALID } from './invalid';
 
 export const SYMBOL_KINDS: Readonly<Record<NameSymbol['kind'], string>> = {

@@ -1,12 +1,20 @@
 /** Operators without side effects (GLSL 4.60 section 5.9). */
 import type { ast } from '@tepui/glsl-parser';
-import { evaluateUnary } from '../../evaluate/evaluate';
+import { evaluateUnary } from '../../evaluate/operators';
 import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { BOOL, ERROR, VOID } from '../../types/builtin-types';
 import { allows, type Context, requireFeature } from '../context';
 import { checkWebGlOperand } from '../webgl/operators';
-import { arithmeticType, convertOperand, isInteger, isNumber, isShift, rejectOperands, requireOperator } from './arithmetic';
+import {
+  arithmeticType,
+  convertOperand,
+  isInteger,
+  isNumber,
+  isShift,
+  rejectOperands,
+  requireOperator,
+} from './arithmetic';
 import { commonType, convert } from './conversion';
 import { CONSTANT_SEQUENCES, INTEGER_OPERATORS } from './features';
 import { binary, construct, sequence } from './folding';

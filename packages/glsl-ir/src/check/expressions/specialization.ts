@@ -1,5 +1,6 @@
 /** Expressions over specialization constants (GLSL 4.60 section 4.11). They stay trees, since their values can change. */
-import { evaluateBinary, evaluateChild, evaluateConstruct, evaluateUnary } from '../../evaluate/evaluate';
+import { evaluateChild, evaluateConstruct } from '../../evaluate/composites';
+import { evaluateBinary, evaluateUnary } from '../../evaluate/operators';
 import { createConstant } from '../../ir/create';
 import type { Constant, Expression } from '../../ir/ir';
 import { childCount } from '../../types/builtin-types';
