@@ -1,4 +1,5 @@
 export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
+export { type CheckOptions, check } from './check/check-shader';
 export { type FunctionHeader, IrBuilder, type Operand, type SignatureFinder } from './ir/builder';
 export { createConstant, createFunction, createVariable } from './ir/create';
 export type * from './ir/ir';

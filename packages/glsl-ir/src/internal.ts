@@ -1,4 +1,6 @@
 // For sibling packages only. Nothing here is stable.
+
+export { checkWith } from './check/check-shader';
 export { bitsToFloat, doubleToBits, floatToBits } from './evaluate/bits';
 export { evaluateChild, evaluateConstruct } from './evaluate/composites';
 export { evaluateBuiltin, interpretBody } from './evaluate/interpreter';

@@ -4,8 +4,9 @@ import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { withoutArrays } from '../../types/type';
 import { allows, type Context, error, noteAt, requireFeature } from '../context';
-import { SEPARATE_FUNCTION_NAMES } from '../declarations/names';
-import { applyArraySizes, resolveType } from '../declarations/type-specifier';
+import { applyArraySizes } from '../declarations/array-types';
+import { resolveType } from '../declarations/type-specifier';
+import { SEPARATE_FUNCTION_NAMES } from '../features';
 import { lookUp } from '../look-up';
 import { checkAccess } from './access';
 import { passArguments } from './arguments';
@@ -96,7 +97,7 @@ function callIndexed(cx: Context, callee: ast.IndexExpression, node: ast.CallExp
   for (; base.kind === 'index'; base = base.object) sizes.unshift(base.index);
   const symbol = base.kind === 'identifier' ? cx.scope.find(base.name) : undefined;
   if (symbol?.kind !== 'struct') return callSubroutine(cx, callee, node);
-  return checkConstructor(cx, applyArraySizes(cx, symbol.type, sizes), node);
+  return checkConstructor(cx, applyArraySizes(cx, symbol.type, sizes, callee), node);
 }
 
 /** GL_EXT_nonuniform_qualifier's constructor changes no value. */
@@ -119,7 +120,12 @@ function callNamed(cx: Context, callee: ast.Identifier, node: ast.CallExpression
       return callByName(cx, callee, cx.scope.findKind(name, 'functions')?.overloads ?? NONE, node);
   }
   const diagnostic = error(cx, 'not-callable', `'${name}' is ${SYMBOL_KINDS[symbol.kind]}, not a function`, callee);
-  noteAt(cx, diagnostic, cx.builtins.overloads(name) ? 'this hides the built-in function' : 'declared here', symbol.pos);
+  noteAt(
+    cx,
+    diagnostic,
+    cx.builtins.overloads(name) ? 'this hides the built-in function' : 'declared here',
+    symbol.pos,
+  );
   return INVALID;
 }
 

@@ -1,15 +1,12 @@
 /** Where each rule of expressions, statements and functions applies. */
 import { all, any, before, inApi, inStage, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
+import { DESKTOP, ES, ES_100, WEBGL } from '../features';
 
-const ES = since(NEVER, 100);
-const DESKTOP = since(110, NEVER);
-const ES_100 = before(0, 300);
 const PACK_420 = 'GL_ARB_shading_language_420pack';
 const ES_CONVERSIONS = 'GL_EXT_shader_implicit_conversions';
 const GPU_SHADER_5 = ['GL_ARB_gpu_shader5', 'GL_EXT_gpu_shader5', 'GL_OES_gpu_shader5'];
 
 export const PRECISION_MATTERS = ES;
-export const WEBGL = inApi('webgl1', 'webgl2');
 export const WEBGL_2 = inApi('webgl2');
 /** Browsers hold ES 1.00 to its Appendix A in both versions of WebGL. */
 export const APPENDIX_A = all(WEBGL, ES_100);
@@ -30,7 +27,6 @@ export const INTEGER_OPERATORS = since(130, 300);
 export const ARRAY_VALUES = since(120, 300);
 export const STRUCT_VALUES_WITH_ARRAYS = since(110, 300);
 export const MATRIX_FROM_MATRIX = since(120, 100);
-export const ARRAYS_OF_ARRAYS = since(430, 310, 'GL_ARB_arrays_of_arrays');
 export const INITIALIZER_LISTS = since(420, NEVER, PACK_420);
 export const SCALAR_SWIZZLES = since(420, NEVER, PACK_420);
 export const SAMPLER_CONSTRUCTORS = inApi('vulkan');

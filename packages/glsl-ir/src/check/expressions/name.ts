@@ -3,7 +3,7 @@ import { suggestName } from '@tepui/glsl-parser/internal';
 import { createConstant } from '../../ir/create';
 import type { Expression, Variable } from '../../ir/ir';
 import { allows, type Context, error, noteAt } from '../context';
-import { SEPARATE_FUNCTION_NAMES } from '../declarations/names';
+import { SEPARATE_FUNCTION_NAMES } from '../features';
 import { lookUp } from '../look-up';
 import type { NameSymbol } from '../scope';
 import { INVALID } from './invalid';

@@ -4,10 +4,11 @@ import { describeVersion } from '@tepui/glsl-parser/internal';
 import { createFunction } from '../../ir/create';
 import type { IrFunction } from '../../ir/ir';
 import { allows, type Context, error, noteAt } from '../context';
-import { checkDeclaredName, declareSymbol, SEPARATE_FUNCTION_NAMES } from '../declarations/names';
+import { checkDeclaredName, declareSymbol } from '../declarations/names';
 import { checkReturnQualifiers } from '../declarations/parameters';
 import { BUILTIN_OVERLOADING, BUILTIN_REDEFINITION, REPEATED_PROTOTYPES } from '../expressions/features';
 import { describeCall, matchesExactly } from '../expressions/overloads';
+import { SEPARATE_FUNCTION_NAMES } from '../features';
 import { checkMain, checkParameters, checkReturnType, disagreement } from './signature';
 import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './subroutine';
 
@@ -38,7 +39,12 @@ function overloadsOf(cx: Context, { name, pos }: IrFunction, span: ast.Span): Ir
 }
 
 /** Returns false if the two cannot be one function. */
-function checkRedeclaration(cx: Context, declared: IrFunction, earlier: IrFunction, node: ast.FunctionDeclaration): boolean {
+function checkRedeclaration(
+  cx: Context,
+  declared: IrFunction,
+  earlier: IrFunction,
+  node: ast.FunctionDeclaration,
+): boolean {
   const call = describeCall(declared.name, declared.parameters);
   const difference = disagreement(declared, earlier);
   let diagnostic: Diagnostic;

@@ -7,14 +7,11 @@ import { sameType, type Type } from '../../types/type';
 import { allows, type Context, error, requireFeature } from '../context';
 import { checkParameter } from '../declarations/parameters';
 import { resolveType } from '../declarations/type-specifier';
+import { hasUnsizedDimension } from '../declarations/type-summary';
 import { ARRAY_VALUES, STRUCT_VALUES_WITH_ARRAYS } from '../expressions/features';
 import { containsArray } from '../expressions/whole-value';
 
 const MEMORY_QUALIFIERS: readonly (keyof Qualifiers)[] = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'];
-
-function hasUnsizedDimension(type: Type): boolean {
-  return type.kind === 'array' && (type.length === 0 || hasUnsizedDimension(type.element));
-}
 
 export function checkReturnType(cx: Context, node: ast.TypeSpecifier): Type {
   const type = resolveType(cx, node);

@@ -1,8 +1,9 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { Type } from '../../types/type';
 import { allows, type Context, error } from '../context';
-import { WEBGL, WEBGL_2 } from '../expressions/features';
+import { WEBGL_2 } from '../expressions/features';
 import { containsArray } from '../expressions/whole-value';
+import { WEBGL } from '../features';
 
 /** WebGL 2.0, "Unsupported variants of GLSL ES 3.00 operators". Browsers hold WebGL 1 to the rule for `?:` too. */
 export function checkWebGlOperand(cx: Context, operator: ',' | '?:', type: Type, span: ast.Span): boolean {
