@@ -308,3 +308,14 @@ export interface TranslationUnit extends Span {
   kind: 'unit';
   items: TopLevel[];
 }
+
+export type Node =
+  | TranslationUnit
+  | TopLevel
+  | Statement
+  | Initializer
+  | TypeSpecifier
+  | Qualifier
+  | LayoutItem
+  | Declarator
+  | Parameter;

@@ -150,7 +150,10 @@ function listKeywords(): Map<string, Keyword> {
   reserve('packed', before(140, 300));
   reserve('superp', since(130, 100));
   reserve('common partition active filter', modern);
-  reserve('image1DShadow image2DShadow image1DArrayShadow image2DArrayShadow', all(modern, before(420, 310)));
+  reserve(
+    'image1DShadow image2DShadow image1DArrayShadow image2DArrayShadow',
+    all(since(130, NEVER), before(420, NEVER)),
+  );
   reserve('resource', since(420, 300));
   return keywords;
 }

@@ -105,7 +105,7 @@ export class Cursor {
 
   /** Records a node above the expression parsed last and others of at most `otherHeight`. */
   rise(otherHeight: number): void {
-    this.height = (otherHeight > this.height ? otherHeight : this.height) + 1;
+    this.height = Math.max(otherHeight, this.height) + 1;
     if (this.height + this.depth > this.limits.treeDepth) this.abandonTooTall();
   }
 

@@ -29,7 +29,9 @@ export function readLiteral(cursor: Cursor): Pick<Literal, 'type' | 'value'> {
   const { suffix, type, value } = number;
   if (suffix !== '' && !isAvailable(suffixAvailability(suffix), language)) {
     const message = `the suffix '${suffix}' ${explainUnavailable(suffixAvailability(suffix), language)}`;
-    const diagnostic = reporter.error('invalid-number', message, pos, end);
+    // Desktop drivers let `1.0f` by in GLSL 1.10.
+    const severity = suffix === 'f' && !language.es ? 'warning' : 'error';
+    const diagnostic = reporter[severity]('invalid-number', message, pos, end);
     diagnostic.notes.push({ message: `write ${quote(word.text.slice(0, -suffix.length))}` });
   } else if ((type === 'int' || type === 'uint') && value > LARGEST_INTEGER) {
     // GLSL 1.30 §4.1.3 made this an error. Earlier versions leave it undefined.

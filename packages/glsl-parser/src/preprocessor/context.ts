@@ -4,13 +4,13 @@ import { reportUnexpected } from '../lexer/describe-token';
 import { Lexer } from '../lexer/lexer';
 import { endsLine, Token } from '../lexer/token';
 import type { TokenList } from '../lexer/token-list';
-import type { Words } from '../lexer/words';
+import { Words } from '../lexer/words';
 import type { ParseOptions } from '../parse-options';
 import type { Position } from '../source/diagnostic';
-import type { Limits } from '../source/limits';
+import { DEFAULT_LIMITS, type Limits } from '../source/limits';
 import type { Reporter } from '../source/reporter';
 import type { SourceFile } from '../source/source-file';
-import type { SourceMap } from '../source/source-map';
+import { SourceMap } from '../source/source-map';
 
 export interface Conditional {
   pos: Position;
@@ -37,25 +37,28 @@ export interface PlacedDirective {
 
 /** What reading needs before the `#version` is known. */
 export interface Reader {
-  readonly options: ParseOptions;
+  readonly options: Partial<ParseOptions>;
   readonly limits: Limits;
   readonly reporter: Reporter;
   readonly sources: SourceMap;
   readonly words: Words;
 }
 
-export interface Preprocessor extends Reader {
+export interface IncludeState {
+  /** Characters read, counting a file each time that it is included. */
+  sourceSize: number;
+  /** What the resolver has answered, so that it is asked once. */
+  readonly resolved: Map<string, SourceFile>;
+}
+
+export interface Preprocessor extends Reader, IncludeState {
   readonly language: Language;
   input: Input;
   /** The files to go back to, the next one last. */
   readonly suspended: Input[];
   atLineStart: boolean;
   includeDepth: number;
-  /** Characters read, counting a file each time that it is included. */
-  sourceSize: number;
   readonly includedOnce: Set<string>;
-  /** What the resolver has answered, so that it is asked once. */
-  readonly resolved: Map<string, SourceFile>;
 
   readonly availableExtensions: readonly string[];
   readonly extensions: Map<string, 'enable' | 'warn'>;
@@ -68,6 +71,14 @@ export interface Preprocessor extends Reader {
 
   readonly output: TokenList;
   readonly directives: PlacedDirective[];
+}
+
+/** Also points the reporter at the texts that will be read. */
+export function createReader(options: Partial<ParseOptions>, reporter: Reporter): Reader {
+  const limits = options.limits ? { ...DEFAULT_LIMITS, ...options.limits } : DEFAULT_LIMITS;
+  const sources = new SourceMap();
+  reporter.locator = sources;
+  return { options, limits, reporter, sources, words: new Words() };
 }
 
 export function openInput({ words, reporter }: Reader, file: SourceFile): Input {

@@ -108,6 +108,9 @@ export function readDefine(pp: Preprocessor, lexer: Lexer): void {
     if (body.length > 0 && lexer.start > previousEnd) spaced.push(body.length);
     previousEnd = lexer.offset;
     const parameter = parameters?.get(code);
+    // Browsers only mind this once the macro is used, when the parser meets the `#`.
+    if (parameter !== undefined && body.at(-1) === Token.Hash && !pp.language.es)
+      pp.reporter.error('invalid-directive', "GLSL has no strings, so '#' cannot quote a parameter", lexer.pos);
     body.push(parameter === undefined ? code : ~parameter);
   }
 

@@ -1,68 +1,107 @@
+import type { Lexer } from '../lexer/lexer';
 import type { IncludedFile } from '../parse-options';
 import type { Position } from '../source/diagnostic';
 import type { SourceFile } from '../source/source-file';
-import { expectLineEnd, limitSourceSize, openInput, type Preprocessor, rejectDirective } from './context';
+import {
+  expectLineEnd,
+  type IncludeState,
+  limitSourceSize,
+  openInput,
+  type Preprocessor,
+  type Reader,
+  rejectDirective,
+} from './context';
 
-const FILE_NAME = /"([^"\n]+)"|<([^>\n]+)>/y;
+export interface IncludeLine {
+  name: string;
+  system: boolean;
+  pos: Position;
+  end: Position;
+}
+
+const FILE_NAME = /"[^"\n]+"|<[^>\n]+>/y;
 /** What opening a file counts for in the source size, so that tiny files cannot be included without bound. */
-const INCLUDE_COST = 128;
+const INCLUDE_COST = 512;
 
-function resolve(pp: Preprocessor, name: string, system: boolean, pos: Position, end: Position): SourceFile | null {
-  const from = pp.input.file.path;
+/** If the lexer's last token opens a file name, stretches that token over the name, and gives what it encloses. */
+export function readFileName(lexer: Lexer): string | undefined {
+  FILE_NAME.lastIndex = lexer.start;
+  if (!FILE_NAME.test(lexer.text)) return undefined;
+  lexer.offset = FILE_NAME.lastIndex;
+  return lexer.text.slice(lexer.start + 1, lexer.offset - 1);
+}
+
+/** Reads what follows `#include`, short of the line's end. Where that is no file name, it reads nothing. */
+export function readIncludeLine(lexer: Lexer): IncludeLine | undefined {
+  const { offset } = lexer;
+  lexer.next();
+  const name = readFileName(lexer)?.replaceAll('\\', '/');
+  if (name === undefined) {
+    lexer.offset = offset;
+    return undefined;
+  }
+  const line = { name, system: lexer.text[lexer.start] === '<', pos: lexer.pos, end: lexer.end };
+  // Bundler plugins have long let a semicolon follow.
+  if (lexer.text[lexer.offset] === ';') lexer.offset++;
+  return line;
+}
+
+export function findInclude(state: Reader & IncludeState, line: IncludeLine, from: string): SourceFile | undefined {
+  const { name, system, pos, end } = line;
   const key = JSON.stringify([name, from, system]);
-  const known = pp.resolved.get(key);
+  const known = state.resolved.get(key);
   if (known) return known;
 
   let found: IncludedFile | string | undefined;
-  let reason = pp.options.include ? 'there is no such file' : "no 'include' function was given to find it";
+  let reason = state.options.include ? 'there is no such file' : "no 'include' function was given to find it";
   try {
-    found = pp.options.include?.(name, from, system);
+    found = state.options.include?.(name, from, system);
   } catch (error) {
     reason = error instanceof Error ? error.message : String(error);
   }
   if (found === undefined || found === null) {
-    pp.reporter.error('include-not-found', `cannot include '${name}': ${reason}`, pos, end);
-    return null;
+    state.reporter.error('include-not-found', `cannot include '${name}': ${reason}`, pos, end);
+    return undefined;
   }
   const { path, source } = typeof found === 'string' ? { path: name, source: found } : found;
-  limitSourceSize(pp, pp.sourceSize + source.length, pos);
-  const file = pp.sources.add(path, source);
-  pp.resolved.set(key, file);
+  limitSourceSize(state, state.sourceSize + source.length, pos);
+  const file = state.sources.add(path, source);
+  state.resolved.set(key, file);
   return file;
 }
 
-/** A file may include itself behind a guard, so a cycle is only known for one when the depth runs out. */
-function abandonTooDeep(pp: Preprocessor, path: string, pos: Position, end: Position): never {
-  const chain = [...pp.suspended, pp.input].map((input) => input.file.path);
+/** Holds one more inclusion to the limits. `openPaths` names the files being read, outermost first. */
+export function countInclusion(
+  state: Reader & IncludeState,
+  { pos, end }: IncludeLine,
+  { path, text }: SourceFile,
+  depth: number,
+  openPaths: () => string[],
+): void {
+  state.sourceSize += text.length + INCLUDE_COST;
+  limitSourceSize(state, state.sourceSize, pos);
+  if (depth < state.limits.includeDepth) return;
+  // A file may include itself behind a guard, so a cycle is only known for one when the depth runs out.
+  const chain = openPaths();
   const repeat = chain.lastIndexOf(path);
   const message =
     repeat < 0
-      ? `includes are nested more than ${pp.limits.includeDepth} deep`
+      ? `includes are nested more than ${state.limits.includeDepth} deep`
       : `files include one another without end (${[...chain.slice(repeat), path].join(' -> ')}); add '#pragma once'`;
-  return pp.reporter.abandon('limit-include-depth', message, pos, end);
+  state.reporter.abandon('limit-include-depth', message, pos, end);
 }
 
 export function readInclude(pp: Preprocessor): void {
   const { lexer } = pp.input;
-  const first = lexer.next();
-  FILE_NAME.lastIndex = lexer.start;
-  const match = FILE_NAME.exec(lexer.text);
-  if (!match) {
-    rejectDirective(pp, lexer, first, 'a file name in "quotes" or <angle brackets>');
+  const line = readIncludeLine(lexer);
+  if (!line) {
+    rejectDirective(pp, lexer, lexer.next(), 'a file name in "quotes" or <angle brackets>');
     return;
   }
-  lexer.offset = FILE_NAME.lastIndex;
-  const { pos, end } = lexer;
-  // Bundler plugins have long let a semicolon follow.
-  if (lexer.text.startsWith(';', lexer.offset)) lexer.offset++;
   expectLineEnd(pp, lexer, 'include');
-
-  const name = (match[1] ?? match[2]).replaceAll('\\', '/');
-  const file = resolve(pp, name, match[1] === undefined, pos, end);
+  const file = findInclude(pp, line, pp.input.file.path);
   if (!file || pp.includedOnce.has(file.path)) return;
-  if (pp.includeDepth >= pp.limits.includeDepth) abandonTooDeep(pp, file.path, pos, end);
-  pp.sourceSize += file.text.length + INCLUDE_COST;
-  limitSourceSize(pp, pp.sourceSize, pos);
+  countInclusion(pp, line, file, pp.includeDepth, () => [...pp.suspended, pp.input].map((input) => input.file.path));
   pp.includeDepth++;
   pp.suspended.push(pp.input);
   pp.input = openInput(pp, file);

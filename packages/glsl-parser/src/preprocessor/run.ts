@@ -2,14 +2,14 @@ import { extensionsOf } from '../language/extensions';
 import type { Language } from '../language/language';
 import { Token } from '../lexer/token';
 import { TokenList } from '../lexer/token-list';
-import { Words } from '../lexer/words';
+import type { Words } from '../lexer/words';
 import type { ParseOptions } from '../parse-options';
 import { NO_POSITION } from '../source/diagnostic';
-import { DEFAULT_LIMITS, type Limits } from '../source/limits';
+import type { Limits } from '../source/limits';
 import type { Reporter } from '../source/reporter';
-import { SourceMap } from '../source/source-map';
+import type { SourceMap } from '../source/source-map';
 import { closeConditionals } from './conditionals';
-import { limitSourceSize, openInput, type PlacedDirective, type Preprocessor, type Reader } from './context';
+import { createReader, limitSourceSize, openInput, type PlacedDirective, type Preprocessor } from './context';
 import { defineCallersMacros, definePredefinedMacros } from './define';
 import { readDirective } from './directives';
 import { expandInText } from './expand';
@@ -49,11 +49,8 @@ function nextToken(pp: Preprocessor): number {
 }
 
 function start(source: string, options: ParseOptions, reporter: Reporter): Preprocessor {
-  const limits = options.limits ? { ...DEFAULT_LIMITS, ...options.limits } : DEFAULT_LIMITS;
-  const sources = new SourceMap();
-  const words = new Words();
-  const reader: Reader = { options, limits, reporter, sources, words };
-  reporter.locator = sources;
+  const reader = createReader(options, reporter);
+  const { limits, sources, words } = reader;
   const sourceSize = source.length + (options.prelude?.length ?? 0);
   limitSourceSize(reader, sourceSize, NO_POSITION);
 
@@ -61,7 +58,7 @@ function start(source: string, options: ParseOptions, reporter: Reporter): Prepr
   const prelude = options.prelude ? openInput(reader, sources.add('<prelude>', options.prelude)) : undefined;
   const ownVersion = readVersion(reader, main);
   const preludeVersion = prelude && readVersion(reader, prelude);
-  const language = chooseLanguage(reader, ownVersion ?? preludeVersion);
+  const language = chooseLanguage(reader, options.stage, ownVersion ?? preludeVersion);
   const offered = options.extensions;
   return {
     options,

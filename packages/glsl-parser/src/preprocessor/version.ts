@@ -1,4 +1,4 @@
-import type { Api } from '../language/availability';
+import type { Api, Stage } from '../language/availability';
 import { defaultExtensions } from '../language/extensions';
 import { describeVersion, type Language } from '../language/language';
 import { quote } from '../lexer/describe-token';
@@ -89,7 +89,7 @@ function versionsWanted(api: Api, { version, es, profile }: VersionDirective): s
   }
 }
 
-export function chooseLanguage({ options, reporter }: Reader, directive: VersionDirective | undefined): Language {
+export function chooseLanguage({ options, reporter }: Reader, stage: Stage, directive?: VersionDirective): Language {
   const version = directive?.version ?? (options.api === 'gl' ? 110 : options.api === 'vulkan' ? 450 : 100);
   const es = ES_VERSIONS.includes(version);
   const api = options.api ?? (es ? 'gles' : 'gl');
@@ -99,5 +99,5 @@ export function chooseLanguage({ options, reporter }: Reader, directive: Version
     reporter.abandon('invalid-version', message, directive.pos, directive.end);
   }
   const compatibility = !es && (version < 140 || directive?.profile === 'compatibility');
-  return { api, stage: options.stage, version, es, compatibility, extensions: defaultExtensions(api, version, es) };
+  return { api, stage, version, es, compatibility, extensions: defaultExtensions(api, version, es) };
 }

@@ -1,0 +1,96 @@
+import type { Node } from './ast';
+
+/**
+ * Callbacks by node kind, each called before the node's children. `enter` is called first, for every kind, and
+ * `leave` after the children. Returning `false` from `enter` or from a kind's callback skips the children.
+ */
+export type Visitor = {
+  [Kind in Node['kind']]?: (node: Node & { kind: Kind }, parent: Node | null) => unknown;
+} & {
+  enter?: (node: Node, parent: Node | null) => unknown;
+  leave?: (node: Node, parent: Node | null) => void;
+};
+
+function slotsOf(node: Node): readonly (Node | null)[] {
+  switch (node.kind) {
+    case 'unit':
+    case 'initializer-list':
+    case 'layout-qualifier':
+      return node.items;
+    case 'unary':
+    case 'update':
+      return [node.operand];
+    case 'binary':
+      return [node.left, node.right];
+    case 'assignment':
+      return [node.target, node.value];
+    case 'conditional':
+    case 'if':
+      return [node.condition, node.whenTrue, node.whenFalse];
+    case 'index':
+      return [node.object, node.index];
+    case 'member':
+      return [node.object];
+    case 'call':
+      return [node.callee, ...node.args];
+    case 'type':
+      return [...(node.members ?? []), ...node.arraySizes];
+    case 'layout-item':
+    case 'case':
+    case 'return':
+      return [node.value];
+    case 'subroutine-qualifier':
+      return node.types;
+    case 'declarator':
+      return [...node.arraySizes, node.initializer];
+    case 'variables':
+      return [...node.qualifiers, node.type, ...node.declarators];
+    case 'parameter':
+      return [...node.qualifiers, node.type, node.declarator];
+    case 'function':
+      return [...node.qualifiers, node.returnType, node.name, ...node.parameters, node.body];
+    case 'interface-block':
+      return [...node.qualifiers, node.name, ...node.members, node.instance];
+    case 'precision':
+      return [node.type];
+    case 'qualifiers':
+      return [...node.qualifiers, ...node.names];
+    case 'block':
+      return node.statements;
+    case 'expression':
+      return [node.expression];
+    case 'switch':
+      return [node.selector, ...node.statements];
+    case 'loop':
+      return node.form === 'do' ? [node.body, node.condition] : [node.init, node.condition, node.step, node.body];
+    case 'identifier':
+    case 'literal':
+    case 'keyword-qualifier':
+    case 'break':
+    case 'continue':
+    case 'discard':
+    case 'demote':
+    case 'empty':
+    case 'extension':
+    case 'pragma':
+      return [];
+  }
+}
+
+/** A node's children, in the order written. */
+export function childrenOf(node: Node): Node[] {
+  return slotsOf(node).filter((child) => child !== null);
+}
+
+function visitNode(node: Node, parent: Node | null, visitor: Visitor): void {
+  // The type checker cannot tie a callback's parameter to the kind that picked it.
+  const callback = visitor[node.kind] as Visitor['enter'];
+  if (visitor.enter?.(node, parent) !== false && callback?.call(visitor, node, parent) !== false)
+    for (const child of childrenOf(node)) visitNode(child, node, visitor);
+  visitor.leave?.(node, parent);
+}
+
+/** Walks a tree depth first, in the order written. */
+export function visit(root: Node, visitor: Visitor): void {
+  visitNode(root, null, visitor);
+}
