@@ -1,1 +1,2 @@
-export {};
+export { findSignature } from './function-table';
+export { builtinLibrary } from './library';

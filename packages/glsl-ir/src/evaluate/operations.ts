@@ -10,8 +10,17 @@ function roundEven(x: number): number {
   return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
 }
 
+/** As on GPUs, `min` and `max` pass over a NaN, which is how shaders get rid of one. */
+function min(x: number, y: number): number {
+  return y < x || Number.isNaN(x) ? y : x;
+}
+
+function max(x: number, y: number): number {
+  return y > x || Number.isNaN(x) ? y : x;
+}
+
 function clamp(x: number, low: number, high: number): number {
-  return Math.min(Math.max(x, low), high);
+  return min(max(x, low), high);
 }
 
 /** Those that have no body, and those whose body would lose precision or is slow for how often it is folded. */
@@ -27,8 +36,8 @@ function makeScalarOperations(): Map<string, ScalarOperation> {
       roundEven,
       clamp,
       pow: (x, y) => x ** y,
-      min: (x, y) => (y < x ? y : x),
-      max: (x, y) => (x < y ? y : x),
+      min,
+      max,
       fma: (x, y, z) => x * y + z,
       ldexp: (x, exponent) => x * 2 ** (exponent >> 1) * 2 ** (exponent - (exponent >> 1)),
       isnan: (x) => Number(Number.isNaN(x)),

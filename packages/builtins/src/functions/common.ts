@@ -1,0 +1,66 @@
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { always, since } from '@tepui/glsl-parser/internal';
+import { gpuShader5, v130 } from '../predicates';
+import { type Body, type Family, gen, genReal, like, out, S, T, type Table } from '../row';
+import { compare, fromParts } from './componentwise';
+
+const roundEven: Body = (b, x) => {
+  const below = b.let('below', b.call('floor', x));
+  const excess = b.let('excess', b.sub(x, below, 0.5));
+  // Goes up if past the middle, or just on it from an odd number.
+  return b.add(below, b.mul(b.call('step', 0, excess), b.call('max', b.call('sign', excess), b.call('mod', below, 2))));
+};
+
+const mod: Body = (b, x, y) => b.sub(x, b.mul(y, b.call('floor', b.div(x, y))));
+
+const modf: Body = (b, x, whole) => {
+  b.assign(whole, b.call('trunc', x));
+  return b.sub(x, whole);
+};
+
+const clamp: Body = (b, x, low, high) => b.call('min', b.call('max', x, low), high);
+
+const mix: Body = (b, x, y, a) => b.add(b.mul(x, b.sub(1, a)), b.mul(y, a));
+
+const select: Body = (b, x, y, a) =>
+  fromParts(b, numericTypeOf(x), (i) => b.conditional(b.at(a, i), b.at(y, i), b.at(x, i)));
+
+const step: Body = (b, edge, x) => b.sub(1, b.construct(x.type, compare(b, '<', x, b.construct(x.type, edge))));
+
+const smoothstep: Body = (b, from, to, x) => {
+  const t = b.let('t', b.call('clamp', b.div(b.sub(x, from), b.sub(to, from)), 0, 1));
+  return b.mul(t, t, b.sub(3, b.mul(2, t)));
+};
+
+function ordered(sizes?: number[]): Family[] {
+  return [...genReal(always, sizes), gen('int', v130, sizes), gen('uint', v130, sizes)];
+}
+
+/** GLSL 4.60 §8.3, but for the functions that look at a float's bits. */
+export function defineCommon({ define }: Table): void {
+  const reals = genReal();
+  const realVectors = genReal(always, [2, 3, 4]);
+  const reals130 = genReal(v130);
+  define('abs sign', T, [T], [...reals, gen('int', v130)]);
+  define('floor ceil', T, [T], reals);
+  define('trunc', T, [T], reals130, (b, x) => b.mul(b.call('sign', x), b.call('floor', b.call('abs', x))));
+  define('round roundEven', T, [T], reals130, roundEven);
+  define('fract', T, [T], reals, (b, x) => b.sub(x, b.call('floor', x)));
+  define('mod', T, [T, T], reals, mod);
+  define('mod', T, [T, S], realVectors, mod);
+  define('modf', T, [T, out('i', T)], reals130, modf);
+  define('min max', T, [T, T], ordered());
+  define('min max', T, [T, S], ordered([2, 3, 4]));
+  define('clamp', T, [T, T, T], ordered(), clamp);
+  define('clamp', T, [T, S, S], ordered([2, 3, 4]), clamp);
+  define('mix', T, [T, T, T], reals, mix);
+  define('mix', T, [T, T, S], realVectors, mix);
+  const integerMix = since(450, 310, 'GL_EXT_shader_integer_mix', 'GL_ARB_ES3_1_compatibility');
+  const others = (['int', 'uint', 'bool'] as const).map((scalar) => gen(scalar, integerMix));
+  define('mix', T, [T, T, like('bool')], [...reals130, ...others], select);
+  define('step', T, [T, T], reals, step);
+  define('step', T, [S, T], realVectors, step);
+  define('smoothstep', T, [T, T, T], reals, smoothstep);
+  define('smoothstep', T, [S, S, T], realVectors, smoothstep);
+  define('fma', T, [T, T, T], genReal(gpuShader5), (b, x, y, z) => b.add(b.mul(x, y), z));
+}

@@ -1,0 +1,47 @@
+import { INT, numericType, type TextureType, type Type, VOID } from '@tepui/glsl-ir';
+import type { Availability } from '@tepui/glsl-parser';
+import { since } from '@tepui/glsl-parser/internal';
+import { ATOMIC_OPERATIONS } from '../functions/atomic';
+import { images, sampleCounts } from '../predicates';
+import { impure, type Row, type Table, when } from '../row';
+import { coordinateCount, shapeAvailability, sizeType, texelType } from './shape';
+import { forEachType } from './texture-row';
+
+function imageRow(type: TextureType, returns: Type, rest: readonly Type[], available: Availability): Row {
+  return {
+    ...impure,
+    precision: 'highp',
+    returns,
+    parameters: [type, ...rest],
+    families: when(available, shapeAvailability(type)),
+  };
+}
+
+/** The parameters that pick a texel. A cube array's face and layer share the third coordinate. */
+function address(type: TextureType): Type[] {
+  const coordinate = numericType('int', Math.min(coordinateCount(type), 3));
+  return type.multisampled ? [coordinate, INT] : [coordinate];
+}
+
+function atomicRows(type: TextureType, suffix: string): Row[] {
+  if (type.texel === 'float' && suffix !== 'Exchange') return [];
+  const scalar = numericType(type.texel);
+  const available =
+    type.texel === 'float'
+      ? since(450, 320, 'GL_ARB_ES3_1_compatibility', 'GL_OES_shader_image_atomic')
+      : since(420, 320, 'GL_ARB_shader_image_load_store', 'GL_OES_shader_image_atomic');
+  return [
+    imageRow(type, scalar, [...address(type), ...(suffix === 'CompSwap' ? [scalar, scalar] : [scalar])], available),
+  ];
+}
+
+/** GLSL 4.60 §8.12. */
+export function defineImages({ defer }: Table): void {
+  const define = (name: string, makeRows: (type: TextureType) => Row[]): void =>
+    defer(name, () => forEachType(['image'], makeRows));
+  define('imageSize', (type) => [imageRow(type, sizeType(type), [], since(430, 310, 'GL_ARB_shader_image_size'))]);
+  define('imageSamples', (type) => (type.multisampled ? [imageRow(type, INT, [], sampleCounts)] : []));
+  define('imageLoad', (type) => [{ ...imageRow(type, texelType(type), address(type), images), precision: 'first' }]);
+  define('imageStore', (type) => [imageRow(type, VOID, [...address(type), texelType(type)], images)]);
+  for (const suffix of ATOMIC_OPERATIONS) define(`imageAtomic${suffix}`, (type) => atomicRows(type, suffix));
+}

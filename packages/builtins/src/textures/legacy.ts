@@ -1,0 +1,78 @@
+/** The lookups whose names say their sampler's type, such as `texture2DProjLod` (GLSL 4.60 §8.9.5). */
+import { builtinType, isTexture, VEC4 } from '@tepui/glsl-ir';
+import type { Availability } from '@tepui/glsl-parser';
+import { all, any, before, compatibility, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
+import { desktop, es100, inFragment, inVertex } from '../predicates';
+import type { Row, Table } from '../row';
+import { everyLookup, type Lookup, lookupRows } from './sampling';
+
+function rowsFor(typeName: string, lookup: Lookup, ...conditions: Availability[]): Row[] {
+  const type = builtinType(typeName);
+  return type && isTexture(type) ? lookupRows(type, lookup, ...conditions) : [];
+}
+
+function withoutBias(rows: Row[]): Row[] {
+  return rows.filter((row) => !row.texture?.roles.includes('bias'));
+}
+
+/** Desktop GLSL's old shadow lookups give the comparison as a luminance. */
+function widenShadow(row: Row): Row {
+  const { operation = 'texture' } = row;
+  return {
+    ...row,
+    returns: VEC4,
+    body: (b, ...parameters) => {
+      const lit = b.let('lit', b.call(operation, ...parameters));
+      return b.construct(VEC4, lit, lit, lit, 1);
+    },
+  };
+}
+
+function defineDesktopLookup({ defer }: Table, shape: string, lookup: Lookup, ...conditions: Availability[]): void {
+  const suffix = shape + lookup.projection + lookup.level + (lookup.level === 'Grad' ? 'ARB' : '');
+  defer(`texture${suffix}`, () => rowsFor(`sampler${shape}`, lookup, ...conditions));
+  if (shape === '3D' || shape === 'Cube' || (shape === '2DArray' && lookup.level)) return;
+  defer(`shadow${suffix}`, () => rowsFor(`sampler${shape}Shadow`, lookup, desktop, ...conditions).map(widenShadow));
+}
+
+function defineEsExtensions({ defer }: Table, lookup: Lookup): void {
+  const { projection, level } = lookup;
+  if (!level) {
+    const external = any(withExtension('GL_OES_EGL_image_external'), withExtension('GL_OES_EGL_image_external_essl3'));
+    defer(`texture2D${projection}`, () => withoutBias(rowsFor('samplerExternalOES', lookup, es100, external)));
+    const shadows = withExtension('GL_EXT_shadow_samplers');
+    defer(`shadow2D${projection}EXT`, () => withoutBias(rowsFor('sampler2DShadow', lookup, es100, shadows)));
+    return;
+  }
+  const conditions = [es100, withExtension('GL_EXT_shader_texture_lod'), ...(level === 'Lod' ? [inFragment] : [])];
+  for (const shape of ['2D', 'Cube']) {
+    defer(`texture${shape}${projection}${level}EXT`, () => rowsFor(`sampler${shape}`, lookup, ...conditions));
+  }
+}
+
+export function defineLegacy(table: Table): void {
+  const kept = any(before(420, 300), compatibility);
+  const arrays = withExtension('GL_EXT_texture_array');
+  const shapes: Record<string, Availability> = {
+    '1D': all(desktop, kept),
+    '2D': kept,
+    '3D': all(since(110, NEVER, 'GL_OES_texture_3D'), kept),
+    Cube: kept,
+    '2DRect': all(desktop, kept),
+    '1DArray': arrays,
+    '2DArray': arrays,
+  };
+  const levels: Record<Lookup['level'], Availability[]> = {
+    '': [],
+    Lod: [any(inVertex, since(130, NEVER, 'GL_ARB_shader_texture_lod'))],
+    Grad: [withExtension('GL_ARB_shader_texture_lod')],
+  };
+  for (const lookup of everyLookup()) {
+    if (lookup.offset) continue;
+    for (const [shape, availability] of Object.entries(shapes)) {
+      if (availability === arrays && lookup.level === 'Grad') continue;
+      defineDesktopLookup(table, shape, lookup, availability, ...levels[lookup.level]);
+    }
+    defineEsExtensions(table, lookup);
+  }
+}

@@ -1,0 +1,54 @@
+/** What follows from the shape of a sampler, texture or image type. */
+import { type NumericType, numericType, type TextureType } from '@tepui/glsl-ir';
+import type { Availability } from '@tepui/glsl-parser';
+import { always, since, withExtension } from '@tepui/glsl-parser/internal';
+import { desktop, extOrOes, vulkan } from '../predicates';
+
+/** How many coordinates pick a point within one layer. */
+export function axisCount({ dimension }: TextureType): number {
+  if (dimension === '1D' || dimension === 'Buffer') return 1;
+  return dimension === '3D' || dimension === 'Cube' ? 3 : 2;
+}
+
+/** The same, with the layer. */
+export function coordinateCount(type: TextureType): number {
+  return axisCount(type) + Number(type.arrayed);
+}
+
+export function sizeType(type: TextureType): NumericType {
+  return numericType('int', coordinateCount(type) - Number(type.dimension === 'Cube'));
+}
+
+export function texelType(type: TextureType): NumericType {
+  return numericType(type.texel, 4);
+}
+
+export function hasLevels({ dimension, multisampled }: TextureType): boolean {
+  return !multisampled && dimension !== 'Rect' && dimension !== 'Buffer';
+}
+
+/** Where textures of this shape exist, given that the function does. It keeps the others out of lists of candidates. */
+export function shapeAvailability({ kind, dimension, arrayed, multisampled }: TextureType): Availability {
+  if (dimension === '1D' || dimension === 'Rect' || (multisampled && kind === 'image')) return desktop;
+  if (dimension === 'External') return withExtension('GL_OES_EGL_image_external_essl3');
+  if (dimension === 'Buffer') {
+    return since(kind === 'image' ? 130 : 140, 320, 'GL_ARB_texture_buffer_object', ...extOrOes('texture_buffer'));
+  }
+  if (dimension === 'Cube' && arrayed) {
+    return since(
+      kind === 'image' ? 130 : 400,
+      320,
+      'GL_ARB_texture_cube_map_array',
+      ...extOrOes('texture_cube_map_array'),
+    );
+  }
+  if (!multisampled) return always;
+  if (arrayed) return since(150, 320, 'GL_ARB_texture_multisample', 'GL_OES_texture_storage_multisample_2d_array');
+  return since(150, 310, 'GL_ARB_texture_multisample', 'GL_ANGLE_texture_multisample');
+}
+
+/** The same, for the functions that also take a Vulkan texture with no sampler. */
+export function samplerlessAvailability(type: TextureType): Availability {
+  if (type.kind !== 'texture') return shapeAvailability(type);
+  return type.dimension === 'Buffer' ? vulkan : withExtension('GL_EXT_samplerless_texture_functions');
+}

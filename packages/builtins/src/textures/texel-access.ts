@@ -1,0 +1,59 @@
+/** The lookups that do not filter: fetches (GLSL 4.60 §8.9.2), gathers (§8.9.4) and subpass loads (§8.18). */
+import { arrayOf, FLOAT, INT, IVEC2, numericType, type TextureType } from '@tepui/glsl-ir';
+import { since } from '@tepui/glsl-parser/internal';
+import { gpuShader5, gpuShader5OrEs310, inFragment, v130, vulkan } from '../predicates';
+import { impure, type Row, type Table, when } from '../row';
+import { axisCount, coordinateCount, hasLevels, samplerlessAvailability, shapeAvailability, texelType } from './shape';
+import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';
+
+function fetchRows(type: TextureType, operation: string, hasOffset: boolean): Row[] {
+  const { dimension, multisampled } = type;
+  if (type.shadow || dimension === 'Cube') return [];
+  if (hasOffset && (multisampled || dimension === 'Buffer' || dimension === 'External')) return [];
+  const args: Arguments = {
+    coordinate: numericType('int', coordinateCount(type)),
+    lod: hasLevels(type) && INT,
+    sample: multisampled && INT,
+    offset: hasOffset && numericType('int', axisCount(type)),
+  };
+  return [textureRow({ operation, action: 'fetch' }, type, texelType(type), args, v130, samplerlessAvailability(type))];
+}
+
+function gatherRows(type: TextureType, operation: string, offsets: Arguments): Row[] {
+  const { dimension, shadow } = type;
+  const isFlat = dimension === '2D' || dimension === 'Rect';
+  if (type.multisampled || !(isFlat || (dimension === 'Cube' && !offsets.offset && !offsets.offsets))) return [];
+  const fn: TextureFunction = { operation, action: 'gather' };
+  const args: Arguments = {
+    coordinate: numericType('float', coordinateCount(type)),
+    comparator: shadow && FLOAT,
+    ...offsets,
+  };
+  const full = offsets.offsets ? gpuShader5 : gpuShader5OrEs310;
+  const isBasic = !shadow && dimension !== 'Rect' && !offsets.offsets;
+  const basic = isBasic ? since(400, 310, 'GL_ARB_texture_gather', 'GL_ARB_gpu_shader5') : full;
+  const shape = shapeAvailability(type);
+  const rows = [textureRow(fn, type, texelType(type), args, basic, shape)];
+  if (!shadow) rows.push(textureRow(fn, type, texelType(type), { ...args, component: INT }, full, shape));
+  return rows;
+}
+
+function subpassRow(type: TextureType): Row {
+  const parameters = type.multisampled ? [type, INT] : [type];
+  return { ...impure, precision: 'first', returns: texelType(type), parameters, families: when(vulkan, inFragment) };
+}
+
+export function defineTexelAccess({ defer }: Table): void {
+  for (const name of ['texelFetch', 'texelFetchOffset']) {
+    defer(name, () => forEachType(['sampler', 'texture'], (type) => fetchRows(type, name, name !== 'texelFetch')));
+  }
+  const gathers: Record<string, Arguments> = {
+    textureGather: {},
+    textureGatherOffset: { offset: IVEC2 },
+    textureGatherOffsets: { offsets: arrayOf(IVEC2, 4) },
+  };
+  for (const [name, offsets] of Object.entries(gathers)) {
+    defer(name, () => forEachType(['sampler'], (type) => gatherRows(type, name, offsets)));
+  }
+  defer('subpassLoad', () => forEachType(['subpass'], (type) => [subpassRow(type)]));
+}

@@ -1,0 +1,173 @@
+/** The `gl_Max*` constants (GLSL 4.60 §7.3). The defaults are those of a typical desktop driver. */
+import { createConstant, INT, IVEC3, type ResourceLimits } from '@tepui/glsl-ir';
+import type { Availability, Language } from '@tepui/glsl-parser';
+import { all, always, any, before, compatibility, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
+import {
+  atomicCounters,
+  clipDistances,
+  computeShaders,
+  cullDistances,
+  desktop,
+  es100,
+  extOrOes,
+  images,
+  v130,
+  viewportArrays,
+} from '../predicates';
+import { builtinVariable, type VariableTable } from './variable-row';
+
+/** Limits by name, without `gl_`. */
+type Values = Readonly<Record<string, number | readonly number[]>>;
+type Group = readonly [availability: Availability, values: Values];
+
+/** The limits that every stage has, such as `gl_MaxGeometryImageUniforms`. */
+function stageGroups(stage: string, hasStage: Availability): Group[] {
+  return [
+    [all(hasStage, atomicCounters), { [`Max${stage}AtomicCounters`]: 4096, [`Max${stage}AtomicCounterBuffers`]: 8 }],
+    [all(hasStage, images), { [`Max${stage}ImageUniforms`]: 32 }],
+  ];
+}
+
+function middleStageGroups(stage: string, hasStage: Availability): Group[] {
+  const values = {
+    [`Max${stage}InputComponents`]: 128,
+    [`Max${stage}OutputComponents`]: 128,
+    [`Max${stage}TextureImageUnits`]: 32,
+    [`Max${stage}UniformComponents`]: 16384,
+  };
+  return [[hasStage, values], ...stageGroups(stage, hasStage)];
+}
+
+function makeGroups(): Group[] {
+  const geometry = since(150, 320, ...extOrOes('geometry_shader'));
+  const tessellation = since(400, 320, 'GL_ARB_tessellation_shader', ...extOrOes('tessellation_shader'));
+  const es2 = 'GL_ARB_ES2_compatibility';
+  return [
+    [
+      always,
+      {
+        MaxVertexAttribs: 16,
+        MaxVertexTextureImageUnits: 32,
+        MaxTextureImageUnits: 32,
+        MaxCombinedTextureImageUnits: 192,
+        MaxDrawBuffers: 8,
+      },
+    ],
+    [desktop, { MaxVertexUniformComponents: 16384, MaxFragmentUniformComponents: 16384 }],
+    [since(410, 100, es2), { MaxVertexUniformVectors: 4096, MaxFragmentUniformVectors: 4096 }],
+    [any(since(410, NEVER, es2), es100), { MaxVaryingVectors: 32 }],
+    [since(NEVER, 300), { MaxVertexOutputVectors: 32, MaxFragmentInputVectors: 32 }],
+    [any(before(420, 0), compatibility), { MaxVaryingFloats: 128 }],
+    [since(130, NEVER), { MaxVaryingComponents: 128 }],
+    [
+      since(150, NEVER),
+      { MaxVertexOutputComponents: 128, MaxFragmentInputComponents: 128, MaxGeometryVaryingComponents: 128 },
+    ],
+    [v130, { MinProgramTexelOffset: -8, MaxProgramTexelOffset: 7 }],
+    [compatibility, { MaxLights: 8, MaxClipPlanes: 8, MaxTextureUnits: 8, MaxTextureCoords: 8 }],
+    [clipDistances, { MaxClipDistances: 8 }],
+    [cullDistances, { MaxCullDistances: 8, MaxCombinedClipAndCullDistances: 8 }],
+    [withExtension('GL_EXT_blend_func_extended'), { MaxDualSourceDrawBuffersEXT: 1 }],
+    [viewportArrays, { MaxViewports: 16 }],
+    [since(450, 320, 'GL_ARB_ES3_1_compatibility', 'GL_OES_sample_variables'), { MaxSamples: 8 }],
+    [
+      since(440, NEVER, 'GL_ARB_enhanced_layouts'),
+      { MaxTransformFeedbackBuffers: 4, MaxTransformFeedbackInterleavedComponents: 128 },
+    ],
+    [atomicCounters, { MaxAtomicCounterBindings: 8, MaxAtomicCounterBufferSize: 16384 }],
+    [images, { MaxImageUnits: 32 }],
+    [all(desktop, images), { MaxCombinedImageUnitsAndFragmentOutputs: 72, MaxImageSamples: 8 }],
+    [since(430, 310, 'GL_ARB_ES3_1_compatibility'), { MaxCombinedShaderOutputResources: 72 }],
+    [geometry, { MaxGeometryOutputVertices: 256, MaxGeometryTotalOutputComponents: 1024 }],
+    [
+      tessellation,
+      {
+        MaxPatchVertices: 32,
+        MaxTessGenLevel: 64,
+        MaxTessPatchComponents: 120,
+        MaxTessControlTotalOutputComponents: 4096,
+      },
+    ],
+    [
+      computeShaders,
+      {
+        MaxComputeWorkGroupCount: [65535, 65535, 65535],
+        MaxComputeWorkGroupSize: [1024, 1024, 64],
+        MaxComputeUniformComponents: 16384,
+        MaxComputeTextureImageUnits: 32,
+        MaxComputeImageUniforms: 32,
+        MaxComputeAtomicCounters: 4096,
+        MaxComputeAtomicCounterBuffers: 8,
+      },
+    ],
+    [atomicCounters, { MaxCombinedAtomicCounters: 4096, MaxCombinedAtomicCounterBuffers: 48 }],
+    [images, { MaxCombinedImageUniforms: 192 }],
+    ...stageGroups('Vertex', always),
+    ...stageGroups('Fragment', always),
+    ...middleStageGroups('Geometry', geometry),
+    ...middleStageGroups('TessControl', tessellation),
+    ...middleStageGroups('TessEvaluation', tessellation),
+  ];
+}
+
+/** Where browsers usually offer less than the driver beneath them. */
+const WEBGL_VALUES: Values = {
+  MaxVertexTextureImageUnits: 16,
+  MaxTextureImageUnits: 16,
+  MaxCombinedTextureImageUnits: 32,
+  MaxFragmentUniformVectors: 1024,
+  MaxFragmentUniformComponents: 4096,
+  MaxVaryingVectors: 31,
+  MaxVertexOutputVectors: 31,
+  MaxFragmentInputVectors: 31,
+};
+
+let groups: Group[] | undefined;
+const defaults: { webgl?: ResourceLimits; native?: ResourceLimits } = {};
+
+function isWebGl({ api }: Language): boolean {
+  return api === 'webgl1' || api === 'webgl2';
+}
+
+function prefixed(sets: readonly Values[]): ResourceLimits {
+  return Object.freeze(
+    Object.fromEntries(sets.flatMap((values) => Object.entries(values).map(([name, value]) => [`gl_${name}`, value]))),
+  );
+}
+
+export function defaultLimits(language: Language): ResourceLimits {
+  groups ??= makeGroups();
+  const kind = isWebGl(language) ? 'webgl' : 'native';
+  defaults[kind] ??= prefixed([...groups.map(([, values]) => values), kind === 'webgl' ? WEBGL_VALUES : {}]);
+  return defaults[kind];
+}
+
+/** The components of a limit, as a shader sees it. */
+export function limitOf(name: `gl_${string}`, language: Language, limits: ResourceLimits): readonly number[] {
+  // WEBGL_draw_buffers: an ES 1.00 shader has one colour output until it enables the extension.
+  const hasOneBuffer = isWebGl(language) && language.version === 100 && !language.extensions.has('GL_EXT_draw_buffers');
+  const value = name === 'gl_MaxDrawBuffers' && hasOneBuffer ? 1 : (limits[name] ?? defaultLimits(language)[name]);
+  return typeof value === 'number' ? [value] : value;
+}
+
+export function declareLimits({ add }: VariableTable): void {
+  groups ??= makeGroups();
+  for (const [availability, values] of groups) {
+    for (const [shortName, value] of Object.entries(values)) {
+      const name = `gl_${shortName}` as const;
+      const type = typeof value === 'number' ? INT : IVEC3;
+      const plain = builtinVariable(name, 'global', type, availability, {
+        precision: type === INT ? 'mediump' : 'highp',
+      });
+      add(shortName, {
+        availability,
+        create(language, limits) {
+          const variable = plain.create(language, limits);
+          variable.isConst = true;
+          variable.initializer = createConstant(type, limitOf(name, language, limits), variable.precision);
+          return variable;
+        },
+      });
+    }
+  }
+}

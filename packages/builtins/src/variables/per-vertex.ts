@@ -1,0 +1,61 @@
+/** The members of `gl_PerVertex`, which each stage before the rasteriser hands to the next (GLSL 4.60 §7.1). */
+import { arrayOf, type Field, FLOAT, NO_QUALIFIERS, structOf, type Type, VEC4 } from '@tepui/glsl-ir';
+import type { Availability, Language } from '@tepui/glsl-parser';
+import {
+  all,
+  always,
+  any,
+  compatibility,
+  inStage,
+  isAvailable,
+  NEVER,
+  NO_POSITION,
+  since,
+} from '@tepui/glsl-parser/internal';
+import { clipDistances, cullDistances, extOrOes, inGeometry, inVertex } from '../predicates';
+import { precisionOf, type VariableTable, type VariableTraits } from './variable-row';
+
+type Member = readonly [name: string, type: Type, availability: Availability, traits?: VariableTraits];
+
+function perVertexMembers(): Member[] {
+  const pointSize = any(
+    inVertex,
+    all(inGeometry, since(110, NEVER, ...extOrOes('geometry_point_size'))),
+    all(inStage('tess-control', 'tess-evaluation'), since(110, NEVER, ...extOrOes('tessellation_point_size'))),
+  );
+  const colors = ['FrontColor', 'BackColor', 'FrontSecondaryColor', 'BackSecondaryColor'];
+  return [
+    ['Position', VEC4, always],
+    ['PointSize', FLOAT, pointSize, { precision100: 'mediump' }],
+    ['ClipDistance', arrayOf(FLOAT, 0), clipDistances],
+    ['CullDistance', arrayOf(FLOAT, 0), cullDistances],
+    ['ClipVertex', VEC4, compatibility],
+    ...colors.map((name): Member => [name, VEC4, compatibility]),
+    ['TexCoord', arrayOf(VEC4, 0), compatibility],
+    ['FogFragCoord', FLOAT, compatibility],
+  ];
+}
+
+export function declarePerVertex({ declare }: VariableTable): void {
+  const members = perVertexMembers();
+  const hasPlainOutputs = inStage('vertex', 'tess-evaluation', 'geometry');
+  for (const [name, type, availability, traits] of members)
+    declare(name, 'out', type, all(hasPlainOutputs, availability), traits);
+
+  const vertices = (language: Language): Type => {
+    const fields = members
+      .filter(([, , availability]) => isAvailable(availability, language))
+      .map(
+        ([name, type]): Field => ({
+          name: `gl_${name}`,
+          type,
+          precision: precisionOf(type, language),
+          qualifiers: NO_QUALIFIERS,
+          pos: NO_POSITION,
+        }),
+      );
+    return arrayOf(structOf('gl_PerVertex', fields, NO_POSITION, true), 0);
+  };
+  declare('in', 'in', vertices, inStage('tess-control', 'tess-evaluation', 'geometry'));
+  declare('out', 'out', vertices, inStage('tess-control'));
+}

@@ -1,0 +1,166 @@
+/** The special variables of each stage (GLSL 4.60 §7.1 and §7.2), but for the members of `gl_PerVertex`. */
+import { arrayOf, BOOL, createConstant, FLOAT, INT, UINT, UVEC3, VEC2, VEC3, VEC4 } from '@tepui/glsl-ir';
+import { all, any, before, compatibility, inStage, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
+import {
+  clipDistances,
+  cullDistances,
+  es100,
+  extOrOes,
+  inCompute,
+  inFragment,
+  inGeometry,
+  inVertex,
+  notVulkan,
+  v130,
+  viewportArrays,
+  vulkan,
+} from '../predicates';
+import { limitOf } from './limits';
+import { builtinVariable, type VariableTable, type VariableTraits, type VariableType } from './variable-row';
+
+const SYSTEM = 'system-value';
+const patch: VariableTraits = { qualifiers: { patch: true } };
+const flat: VariableTraits = { qualifiers: { interpolation: 'flat' } };
+const mediump: VariableTraits = { precision: 'mediump' };
+
+function declareVertex({ declare }: VariableTable): void {
+  const drawInstanced = ['GL_ARB_draw_instanced', 'GL_EXT_draw_instanced'];
+  declare('VertexID', SYSTEM, INT, all(inVertex, notVulkan, v130));
+  declare('InstanceID', SYSTEM, INT, all(inVertex, notVulkan, since(140, 300, ...drawInstanced)));
+  declare('InstanceIDARB', SYSTEM, INT, all(inVertex, withExtension(drawInstanced[0])));
+  declare('InstanceIDEXT', SYSTEM, INT, all(inVertex, withExtension(drawInstanced[1])));
+  declare('VertexIndex InstanceIndex', SYSTEM, INT, all(inVertex, vulkan));
+  declare('DrawID', SYSTEM, INT, all(inVertex, since(460, NEVER, 'GL_ANGLE_multi_draw')));
+  declare(
+    'BaseVertex BaseInstance',
+    SYSTEM,
+    INT,
+    all(inVertex, since(460, NEVER, 'GL_ANGLE_base_vertex_base_instance')),
+  );
+  declare(
+    'DrawIDARB BaseVertexARB BaseInstanceARB',
+    SYSTEM,
+    INT,
+    all(inVertex, withExtension('GL_ARB_shader_draw_parameters')),
+  );
+
+  declare('Vertex Color SecondaryColor', 'in', VEC4, all(inVertex, compatibility));
+  for (let unit = 0; unit < 8; unit++) declare(`MultiTexCoord${unit}`, 'in', VEC4, all(inVertex, compatibility));
+  declare('Normal', 'in', VEC3, all(inVertex, compatibility));
+  declare('FogCoord', 'in', FLOAT, all(inVertex, compatibility));
+}
+
+function declareTessellation({ declare }: VariableTable): void {
+  const control = inStage('tess-control');
+  const evaluation = inStage('tess-evaluation');
+  declare('PatchVerticesIn PrimitiveID', SYSTEM, INT, inStage('tess-control', 'tess-evaluation'));
+  declare('InvocationID', SYSTEM, INT, control);
+  declare('TessCoord', SYSTEM, VEC3, evaluation);
+  for (const [name, length] of [
+    ['TessLevelOuter', 4],
+    ['TessLevelInner', 2],
+  ] as const) {
+    declare(name, 'out', arrayOf(FLOAT, length), control, patch);
+    declare(name, 'in', arrayOf(FLOAT, length), evaluation, patch);
+  }
+  declare('BoundingBox', 'out', arrayOf(VEC4, 2), all(control, since(NEVER, 320, 'GL_ARB_ES3_2_compatibility')), patch);
+  for (const vendor of ['EXT', 'OES']) {
+    declare(
+      `BoundingBox${vendor}`,
+      'out',
+      arrayOf(VEC4, 2),
+      all(control, withExtension(`GL_${vendor}_primitive_bounding_box`)),
+      patch,
+    );
+  }
+}
+
+function declareGeometry({ declare }: VariableTable): void {
+  declare('PrimitiveIDIn', SYSTEM, INT, inGeometry);
+  declare('InvocationID', SYSTEM, INT, all(inGeometry, since(400, 310, 'GL_ARB_gpu_shader5')));
+  declare('PrimitiveID', 'out', INT, inGeometry, flat);
+  const earlier = all(inStage('vertex', 'tess-evaluation'), withExtension('GL_ARB_shader_viewport_layer_array'));
+  declare('Layer', 'out', INT, any(inGeometry, earlier), flat);
+  declare('ViewportIndex', 'out', INT, any(all(inGeometry, viewportArrays), earlier), flat);
+}
+
+function declareFragmentInputs({ declare }: VariableTable): void {
+  const geometryShaders = extOrOes('geometry_shader');
+  const layerViewport = 'GL_ARB_fragment_layer_viewport';
+  declare('FragCoord', 'in', VEC4, inFragment, { precision100: 'mediump' });
+  declare('FrontFacing', SYSTEM, BOOL, inFragment);
+  declare('PointCoord', 'in', VEC2, inFragment, mediump);
+  declare('HelperInvocation', SYSTEM, BOOL, all(inFragment, since(450, 310, 'GL_ARB_ES3_1_compatibility')));
+  declare('ClipDistance', 'in', arrayOf(FLOAT, 0), all(inFragment, clipDistances));
+  declare('CullDistance', 'in', arrayOf(FLOAT, 0), all(inFragment, cullDistances));
+  declare('PrimitiveID', 'in', INT, all(inFragment, since(150, 320, ...geometryShaders)), flat);
+  declare('Layer', 'in', INT, all(inFragment, since(430, 320, layerViewport, ...geometryShaders)), flat);
+  declare('ViewportIndex', 'in', INT, all(inFragment, since(430, NEVER, layerViewport, 'GL_OES_viewport_array')), flat);
+  declare('Color SecondaryColor', 'in', VEC4, all(inFragment, compatibility));
+  declare('TexCoord', 'in', arrayOf(VEC4, 0), all(inFragment, compatibility));
+  declare('FogFragCoord', 'in', FLOAT, all(inFragment, compatibility));
+}
+
+function declareFragmentOutputs({ declare }: VariableTable): void {
+  const colors =
+    (limit: `gl_${string}`): VariableType =>
+    (language, limits) =>
+      arrayOf(VEC4, limitOf(limit, language, limits)[0]);
+  const kept = all(inFragment, notVulkan, any(before(420, 300), compatibility));
+  declare('FragColor', 'out', VEC4, kept, mediump);
+  declare('FragData', 'out', colors('gl_MaxDrawBuffers'), kept, mediump);
+  const dualSource = all(inFragment, es100, withExtension('GL_EXT_blend_func_extended'));
+  const secondary: VariableTraits = { ...mediump, qualifiers: { index: 1 } };
+  declare('SecondaryFragColorEXT', 'out', VEC4, dualSource, secondary);
+  declare('SecondaryFragDataEXT', 'out', colors('gl_MaxDualSourceDrawBuffersEXT'), dualSource, secondary);
+  declare('FragDepth', 'out', FLOAT, all(inFragment, since(110, 300)));
+  declare('FragDepthEXT', 'out', FLOAT, all(inFragment, es100, withExtension('GL_EXT_frag_depth')));
+}
+
+function declareSamples({ declare }: VariableTable): void {
+  const sampleShading = since(400, 320, 'GL_ARB_sample_shading', 'GL_OES_sample_variables');
+  const mask: VariableType = (language, limits) =>
+    arrayOf(INT, Math.ceil(limitOf('gl_MaxSamples', language, limits)[0] / 32));
+  declare('SampleID', SYSTEM, INT, all(inFragment, sampleShading), { precision: 'lowp' });
+  declare('SamplePosition', SYSTEM, VEC2, all(inFragment, sampleShading), mediump);
+  declare('SampleMask', 'out', mask, all(inFragment, sampleShading));
+  declare(
+    'SampleMaskIn',
+    SYSTEM,
+    mask,
+    all(inFragment, since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_sample_variables')),
+  );
+  declare('NumSamples', 'uniform', INT, all(notVulkan, sampleShading), { precision: 'lowp' });
+}
+
+function declareCompute({ declare, add }: VariableTable): void {
+  declare('NumWorkGroups WorkGroupID LocalInvocationID GlobalInvocationID', SYSTEM, UVEC3, inCompute);
+  declare('LocalInvocationIndex', SYSTEM, UINT, inCompute);
+  const size = builtinVariable('gl_WorkGroupSize', 'global', UVEC3, inCompute);
+  add('WorkGroupSize', {
+    availability: inCompute,
+    // The checker replaces the value with the size that the shader declares.
+    create: (language, limits) => ({
+      ...size.create(language, limits),
+      isConst: true,
+      initializer: createConstant(UVEC3, [1, 1, 1]),
+    }),
+  });
+}
+
+export function declareStageVariables(table: VariableTable): void {
+  declareVertex(table);
+  declareTessellation(table);
+  declareGeometry(table);
+  declareFragmentInputs(table);
+  declareFragmentOutputs(table);
+  declareSamples(table);
+  declareCompute(table);
+  table.declare(
+    'ViewID_OVR',
+    SYSTEM,
+    UINT,
+    all(inStage('vertex', 'fragment'), withExtension('GL_OVR_multiview', 'GL_OVR_multiview2')),
+  );
+  table.declare('ViewIndex', SYSTEM, INT, withExtension('GL_EXT_multiview'));
+}
