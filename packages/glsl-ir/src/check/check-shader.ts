@@ -5,7 +5,7 @@ import type { ResourceLimits, Shader } from '../ir/shader';
 import type { Context } from './context';
 import { checkDeclaration } from './declarations/declaration';
 import { finishDeclarations } from './declarations/finish';
-import { checkPragma } from './declarations/invariance';
+import { checkPragma, checkPragmasInside } from './declarations/pragmas';
 import { setInitialPrecisions } from './declarations/precision';
 import { createDeclarationState } from './declarations/state';
 import { checkExpression, checkInitializer } from './expressions/expression';
@@ -35,7 +35,9 @@ export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter:
   setInitialPrecisions(cx);
   for (const item of parsed.ast.items) {
     if (item.kind === 'extension') {
-      cx.language = { ...cx.language, extensions: new Map(item.extensions) };
+      const extensions = new Map(item.extensions);
+      const compatibility = parsed.language.compatibility || extensions.has('GL_ARB_compatibility');
+      cx.language = { ...cx.language, compatibility, extensions };
       cx.warnsOfExtensions = item.extensions.some(([, behavior]) => behavior === 'warn');
       for (const [name, behavior] of item.extensions) everEnabled.set(name, behavior);
     } else {
@@ -64,6 +66,7 @@ export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter:
 function checkTopLevel(cx: Context, item: Exclude<ast.TopLevel, ast.ExtensionDirective>): void {
   switch (item.kind) {
     case 'function':
+      checkPragmasInside(cx, item);
       checkFunction(cx, item);
       break;
     case 'pragma':

@@ -18,7 +18,10 @@ export const NOT_VULKAN = inApi('webgl1', 'webgl2', 'gles', 'gl');
 /** In GLSL 1.10 a function and a variable can share a name. */
 export const SEPARATE_FUNCTION_NAMES = before(120, 0);
 export const EMBEDDED_STRUCTS = before(120, 0);
+/** Arrays as values: initializers and constructors. */
 export const ARRAY_TYPES = since(120, 300);
+/** `float[2] a`, which ES 1.00 has in its grammar. */
+export const SIZES_ON_TYPES = since(120, 100);
 export const ARRAYS_OF_ARRAYS = since(430, 310, 'GL_ARB_arrays_of_arrays');
 export const IMPLICIT_ARRAY_SIZES = DESKTOP;
 export const RUNTIME_DESCRIPTOR_ARRAYS = all(VULKAN, withExtension('GL_EXT_nonuniform_qualifier'));
@@ -62,6 +65,7 @@ export const MEMBER_LOCATIONS = since(440, 310, ENHANCED);
 export const UNIFORM_LOCATIONS = since(430, 310, 'GL_ARB_explicit_uniform_location');
 export const OUTPUT_INDEX = since(330, NEVER, ATTRIBUTE_LOCATION, 'GL_EXT_blend_func_extended');
 export const BINDINGS = since(420, 310, PACK_420);
+export const LEGACY_STORAGE_LOCATIONS = withExtension('GL_EXT_separate_shader_objects');
 export const ATOMIC_COUNTERS = since(420, 310, 'GL_ARB_shader_atomic_counters');
 export const ENHANCED_LAYOUTS = since(440, NEVER, ENHANCED);
 export const MEMBER_OFFSETS = any(ENHANCED_LAYOUTS, VULKAN);

@@ -12,19 +12,26 @@ function bindingLimit({ type, mode }: Variable): `gl_${string}` | undefined {
     return mode === 'buffer' ? 'gl_MaxShaderStorageBufferBindings' : 'gl_MaxUniformBufferBindings';
   if (base.kind === 'atomic-counter') return 'gl_MaxAtomicCounterBindings';
   if (base.kind === 'image') return 'gl_MaxImageUnits';
-  return base.hasOpaque && base.kind !== 'struct' && base.kind !== 'subroutine' ? 'gl_MaxCombinedTextureImageUnits' : undefined;
+  return base.hasOpaque && base.kind !== 'struct' && base.kind !== 'subroutine'
+    ? 'gl_MaxCombinedTextureImageUnits'
+    : undefined;
 }
 
 export function checkBinding(cx: Context, variable: Variable, binding: LayoutEntry): void {
   const limit = bindingLimit(variable);
   if (!limit) {
-    error(cx, 'misplaced-layout', `'${binding.name}' can only be used on a block, a sampler, an image or a counter`, binding);
+    error(
+      cx,
+      'misplaced-layout',
+      `'${binding.name}' can only be used on a block, a sampler, an image or a counter`,
+      binding,
+    );
     return;
   }
   if (allows(cx, VULKAN)) return;
   // An array of counters lies in one buffer; any other array takes a binding for each element.
   const isCounter = withoutArrays(variable.type).kind === 'atomic-counter';
-  if (!isCounter) requireFeature(cx, BINDINGS, "'binding'", binding);
+  if (!isCounter && withoutArrays(variable.type).hasOpaque) requireFeature(cx, BINDINGS, "'binding'", binding);
   const last = binding.value + (isCounter ? 0 : elementCount(variable.type) - 1);
   const count = resourceLimit(cx, limit);
   if (last >= count)

@@ -28,7 +28,8 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
   const fields = new Map<string, Field>();
   const last = node.members.at(-1)?.declarators.at(-1);
   for (const member of node.members) {
-    if (member.type.members) error(cx, 'invalid-member', 'a struct cannot be defined inside a block; define it first', member.type);
+    if (member.type.members)
+      error(cx, 'invalid-member', 'a struct cannot be defined inside a block; define it first', member.type);
     if (member.declarators.length === 0) error(cx, 'invalid-member', 'a member of a block needs a name', member);
     const written = readQualifiers(cx, member.qualifiers, PLACES[mode]);
     const base = resolveType(cx, member.type);
@@ -75,8 +76,8 @@ function isValidType(cx: Context, { name, type }: Field, mode: BlockMode, isLast
   if (type.kind !== 'array' || !hasUnsizedDimension(type)) return true;
   let reason = '';
   if (hasUnsizedDimension(type.element)) reason = 'for every dimension but the outermost';
-  else if (mode === 'buffer') reason = isLast ? '' : 'unless it is the last member of its buffer block';
-  else if (!allows(cx, IMPLICIT_ARRAY_SIZES) && !name.startsWith('gl_')) reason = 'in GLSL ES';
+  else if (allows(cx, IMPLICIT_ARRAY_SIZES) || name.startsWith('gl_')) return true;
+  else if (mode !== 'buffer' || !isLast) reason = 'in GLSL ES, unless it is the last member of a buffer block';
   if (reason) error(cx, 'unsized-array', `'${name}' needs a size ${reason}`, span);
   return !reason;
 }
@@ -86,14 +87,29 @@ function checkFeedback(cx: Context, { layout }: Written, block: Qualifiers): voi
   const { defaults } = cx.declarations;
   const buffer = block.xfbBuffer === UNSET ? defaults.xfbBuffer : block.xfbBuffer;
   checkFeedbackLayout(cx, layout, buffer);
-  for (const [name, inherited] of [['stream', Math.max(block.stream, 0)], ['xfb_buffer', buffer]] as const) {
+  for (const [name, inherited] of [
+    ['stream', Math.max(block.stream, 0)],
+    ['xfb_buffer', buffer],
+  ] as const) {
     const entry = layout.get(name);
     if (entry && entry.value !== inherited)
-      error(cx, 'conflicting-layout', `'${name}' is ${entry.value} on this member, but ${inherited} on its block`, entry);
+      error(
+        cx,
+        'conflicting-layout',
+        `'${name}' is ${entry.value} on this member, but ${inherited} on its block`,
+        entry,
+      );
   }
 }
 
-function checkInterfaceMember(cx: Context, field: Field, mode: 'in' | 'out', written: Written, block: Qualifiers, span: ast.Span): void {
+function checkInterfaceMember(
+  cx: Context,
+  field: Field,
+  mode: 'in' | 'out',
+  written: Written,
+  block: Qualifiers,
+  span: ast.Span,
+): void {
   const { name, type, qualifiers } = field;
   checkInterfaceType(cx, mode, type, true, span);
   checkFlat(cx, mode, name, type, qualifiers, span);

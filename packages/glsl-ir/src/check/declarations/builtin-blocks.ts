@@ -8,7 +8,13 @@ import { type Context, error, noteAt } from '../context';
 import { addBuiltin, createBuiltin, knownBuiltin, PER_FRAGMENT_MEMBERS, PER_VERTEX_MEMBERS } from './builtin-variables';
 
 /** `declared` is the block as the shader wrote it, and `block` is its struct. */
-export function redeclareBuiltinBlock(cx: Context, node: ast.InterfaceBlock, declared: Variable, block: StructType, mode: 'in' | 'out'): void {
+export function redeclareBuiltinBlock(
+  cx: Context,
+  node: ast.InterfaceBlock,
+  declared: Variable,
+  block: StructType,
+  mode: 'in' | 'out',
+): void {
   const { stage } = cx.language;
   const arrayed = isPerVertex(stage, mode, declared.qualifiers);
   const instance = arrayed ? `gl_${mode}` : '';
@@ -17,15 +23,26 @@ export function redeclareBuiltinBlock(cx: Context, node: ast.InterfaceBlock, dec
     error(cx, 'invalid-redeclaration', `a ${stage} shader has no built-in block named '${block.name}'`, node.name);
     return;
   }
-  if (declared.name !== instance || (declared.type.kind === 'array') !== arrayed) {
+  const element = arrayed ? declared.type.kind === 'array' && declared.type.element : declared.type;
+  if (declared.name !== instance || element !== block) {
     const form = arrayed ? `the instance name '${instance}[]'` : 'no instance name';
-    error(cx, 'invalid-redeclaration', `this '${block.name}' must be redeclared with ${form}`, node.instance ?? node.name);
+    error(
+      cx,
+      'invalid-redeclaration',
+      `this '${block.name}' must be redeclared with ${form}`,
+      node.instance ?? node.name,
+    );
     return;
   }
   for (const name of arrayed ? [instance] : members) {
     const used = knownBuiltin(cx, name);
     if (used?.mode !== mode) continue;
-    const diagnostic = error(cx, 'invalid-redeclaration', `'${block.name}' must be redeclared before '${name}' is used`, node.name);
+    const diagnostic = error(
+      cx,
+      'invalid-redeclaration',
+      `'${block.name}' must be redeclared before '${name}' is used`,
+      node.name,
+    );
     noteAt(cx, diagnostic, 'it is used here', used.pos);
     return;
   }
@@ -47,7 +64,13 @@ function matches(cx: Context, block: StructType, field: Field, expected: Type | 
   return !problem;
 }
 
-function redeclareMember(cx: Context, block: StructType, field: Field, members: readonly string[], mode: 'in' | 'out'): void {
+function redeclareMember(
+  cx: Context,
+  block: StructType,
+  field: Field,
+  members: readonly string[],
+  mode: 'in' | 'out',
+): void {
   const builtin = members.includes(field.name) ? createBuiltin(cx, field.name) : undefined;
   if (!matches(cx, block, field, builtin?.mode === mode ? builtin.type : undefined) || !builtin) return;
   builtin.type = field.type;
@@ -60,7 +83,9 @@ function redeclareArrayed(cx: Context, declared: Variable, block: StructType, sp
   const builtin = createBuiltin(cx, declared.name);
   const original = builtin && withoutArrays(builtin.type);
   if (!builtin || original?.kind !== 'struct' || declared.type.kind !== 'array') return;
-  const fields = block.fields.filter((field) => matches(cx, block, field, original.fields.find(({ name }) => name === field.name)?.type));
+  const fields = block.fields.filter((field) =>
+    matches(cx, block, field, original.fields.find(({ name }) => name === field.name)?.type),
+  );
   builtin.type = arrayOf(structOf(block.name, fields, block.pos, true), declared.type.length);
   builtin.qualifiers = declared.qualifiers;
   builtin.redeclared = true;

@@ -3,10 +3,10 @@ import type { Qualifiers } from '../../types/qualifiers';
 import { UNSET } from '../../types/qualifiers';
 import { isNumeric, type Type, withoutArrays } from '../../types/type';
 import { allows, type Context, error } from '../context';
-import { INVARIANT_FRAGMENT_OUTPUTS, INVARIANT_INPUTS } from '../features';
+import { INVARIANT_FRAGMENT_OUTPUTS, INVARIANT_INPUTS, LEGACY_STORAGE_LOCATIONS } from '../features';
 import { keywordRule } from './keyword-table';
 import type { LayoutEntry } from './layout-qualifiers';
-import type { Written } from './written-qualifiers';
+import { findKeyword, type Written } from './written-qualifiers';
 
 /** GLSL 4.60 section 4.8.1. Older versions let an input say what the output that feeds it says. */
 export function canBeInvariant(cx: Context, mode: 'in' | 'out'): boolean {
@@ -18,6 +18,15 @@ export function canBeInvariant(cx: Context, mode: 'in' | 'out'): boolean {
 /** Which keywords the stage allows in this direction: GLSL 4.60 sections 4.3.4 to 4.5. */
 export function checkInterfaceKeywords(cx: Context, mode: 'in' | 'out', written: Written): void {
   const { stage } = cx.language;
+  const legacy = findKeyword(written, 'attribute', 'varying');
+  const location = written.layout.get('location');
+  if (legacy && location && !allows(cx, LEGACY_STORAGE_LOCATIONS))
+    error(
+      cx,
+      'misplaced-layout',
+      `'location' cannot be used with '${legacy.keyword}'; write '${mode}' instead`,
+      location,
+    );
   const isVarying = stage !== (mode === 'in' ? 'vertex' : 'fragment');
   for (const node of written.keywords) {
     const { keyword } = node;
@@ -29,9 +38,12 @@ export function checkInterfaceKeywords(cx: Context, mode: 'in' | 'out', written:
     else if (group === 'storage') allowed = stage !== 'compute';
 
     if (!allowed) {
-      const message = group === 'storage' ? `a compute shader has no '${keyword}' variables` : `'${keyword}' cannot be used on a ${stage} shader ${mode}put`;
+      const message =
+        group === 'storage'
+          ? `a compute shader has no '${keyword}' variables`
+          : `'${keyword}' cannot be used on a ${stage} shader ${mode}put`;
       error(cx, 'misplaced-qualifier', message, node);
-    } else if (group === 'interpolation' && written.storage?.keyword === 'varying') {
+    } else if (group === 'interpolation' && legacy) {
       error(cx, 'conflicting-qualifiers', `'${keyword}' cannot be used with 'varying'; write '${mode}' instead`, node);
     }
   }

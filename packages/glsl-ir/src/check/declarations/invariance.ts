@@ -3,17 +3,9 @@ import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../ir/ir';
 import { structOf } from '../../types/type';
 import { allows, type Context, error, noteAt } from '../context';
-import { ES_3, ES_100 } from '../features';
+import { ES_100 } from '../features';
 import { lookUp } from '../look-up';
 import { canBeInvariant } from './interface-qualifiers';
-import { setLayout } from './stage-layout';
-
-export function checkPragma(cx: Context, node: ast.PragmaDirective): void {
-  if (node.tokens.join(' ') !== 'STDGL invariant ( all )') return;
-  if (cx.language.stage === 'fragment' && allows(cx, ES_3))
-    error(cx, 'invalid-invariant', "'#pragma STDGL invariant(all)' cannot be used in a fragment shader", node);
-  else setLayout(cx, 'invariantAll', true, node);
-}
 
 export function checkRequalification(cx: Context, node: ast.QualifierDeclaration): void {
   for (const qualifier of node.qualifiers) {
@@ -42,7 +34,12 @@ function requalify(cx: Context, keyword: 'invariant' | 'precise', node: ast.Iden
   } else if (keyword === 'precise' && cx.scope.depth > 0 && !cx.scope.findHere(name)) {
     error(cx, code, `'${name}' can only be made 'precise' in the scope that declares it`, node);
   } else if (symbol.kind === 'variable' && (variable.read || variable.written)) {
-    noteAt(cx, error(cx, code, `'${name}' must be made '${keyword}' before it is used`, node), 'it is declared here', variable.pos);
+    noteAt(
+      cx,
+      error(cx, code, `'${name}' must be made '${keyword}' before it is used`, node),
+      'it is declared here',
+      variable.pos,
+    );
   } else if (symbol.kind === 'variable') {
     variable.qualifiers = { ...variable.qualifiers, [keyword]: true };
   } else if (type.kind === 'struct') {

@@ -46,7 +46,12 @@ function makeRules(): Record<ast.QualifierKeyword, KeywordRule> {
     out: rule('storage', 6, at.OUTPUTS | at.OUT_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
     inout: rule('storage', 6, at.PARAMETER),
     attribute: rule('storage', 6, at.IN_VARIABLE, all(legacy, inStage('vertex'))),
-    varying: rule('storage', 6, at.IN_VARIABLE | at.OUT_VARIABLE, all(legacy, inStage('vertex', 'fragment'))),
+    varying: rule(
+      'storage',
+      6,
+      at.IN_VARIABLE | at.OUT_VARIABLE,
+      all(legacy, inStage('vertex', 'geometry', 'fragment')),
+    ),
     uniform: rule('storage', 6, at.UNIFORMS | at.UNIFORM_DEFAULT),
     buffer: rule('storage', 6, at.BUFFERS | at.BUFFER_DEFAULT),
     shared: rule('storage', 6, at.SHARED_VARIABLE, inStage('compute')),

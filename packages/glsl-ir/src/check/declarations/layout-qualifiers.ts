@@ -28,7 +28,12 @@ export function checkLayoutLimit(cx: Context, entry: LayoutEntry, limit: `gl_${s
 }
 
 /** Adds one `layout(...)` to `layout`. Returns false if something in it was wrong and has been left out. */
-export function readLayout(cx: Context, node: ast.LayoutQualifier, place: Place, layout: Map<string, LayoutEntry>): boolean {
+export function readLayout(
+  cx: Context,
+  node: ast.LayoutQualifier,
+  place: Place,
+  layout: Map<string, LayoutEntry>,
+): boolean {
   let valid = true;
   for (const item of node.items) {
     // GLSL 4.60 section 4.4: the names are not case sensitive, though in ES they are.
@@ -42,7 +47,7 @@ export function readLayout(cx: Context, node: ast.LayoutQualifier, place: Place,
     }
     const key = rule.choice ?? name;
     const earlier = layout.get(key);
-    if (earlier && earlier.pos >= node.pos && key !== 'packing' && key !== 'matrix' && key !== 'stream')
+    if (earlier && earlier.pos >= node.pos && key !== 'packing' && key !== 'matrix')
       requireFeature(cx, REPEATED_LAYOUT_NAMES, `giving '${key}' twice in one layout`, item);
     layout.set(key, { name, value, pos: item.pos, end: item.end });
   }

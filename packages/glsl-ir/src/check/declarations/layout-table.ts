@@ -33,7 +33,10 @@ function makeRules(): Map<string, LayoutRule> {
   const flag = (names: string, ...uses: LayoutUse[]): void => add(names, null, null, uses);
   const choice = (group: LayoutChoice, names: string, ...uses: LayoutUse[]): void => add(names, null, group, uses);
   const number = (names: string, minimum: number, ...uses: LayoutUse[]): void => add(names, minimum, null, uses);
-  const on = (places: at.Place, ...needs: Availability[]): LayoutUse => ({ places, availability: all(always, ...needs) });
+  const on = (places: at.Place, ...needs: Availability[]): LayoutUse => ({
+    places,
+    availability: all(always, ...needs),
+  });
 
   const [vertex, fragment, geometry] = [inStage('vertex'), inStage('fragment'), inStage('geometry')];
   const [evaluation, compute] = [inStage('tess-evaluation'), inStage('compute')];
@@ -44,9 +47,18 @@ function makeRules(): Map<string, LayoutRule> {
 
   choice('packing', 'shared packed', on(bufferBlocks | bufferDefaults, BLOCK_PACKING, inApi('gl', 'gles')));
   choice('packing', 'std140', on(bufferBlocks | bufferDefaults, BLOCK_PACKING));
-  choice('packing', 'std430', on(at.BUFFER_BLOCK | at.BUFFER_DEFAULT | at.UNIFORM_BLOCK, any(feature.BUFFER_BLOCKS, VULKAN)));
+  choice(
+    'packing',
+    'std430',
+    on(at.BUFFER_BLOCK | at.BUFFER_DEFAULT | at.UNIFORM_BLOCK, any(feature.BUFFER_BLOCKS, VULKAN)),
+  );
   choice('matrix', 'row_major column_major', on(bufferBlocks | bufferDefaults | bufferMembers, BLOCK_PACKING));
-  number('binding', 0, on(bufferBlocks, feature.BINDINGS), on(at.UNIFORM_VARIABLE, any(feature.BINDINGS, feature.ATOMIC_COUNTERS)));
+  number(
+    'binding',
+    0,
+    on(bufferBlocks, any(feature.BUFFER_BLOCKS, feature.BINDINGS)),
+    on(at.UNIFORM_VARIABLE, any(feature.BINDINGS, feature.ATOMIC_COUNTERS)),
+  );
   number('offset', 0, on(at.UNIFORM_VARIABLE, feature.ATOMIC_COUNTERS), on(bufferMembers, feature.MEMBER_OFFSETS));
   number('align', 1, on(bufferBlocks | bufferMembers, feature.MEMBER_OFFSETS));
   choice('format', ES_FORMATS, on(at.UNIFORM_VARIABLE | at.PARAMETER, feature.IMAGES));
@@ -68,7 +80,12 @@ function makeRules(): Map<string, LayoutRule> {
     on(at.UNIFORM_VARIABLE, feature.UNIFORM_LOCATIONS),
   );
   number('component', 0, on((at.INPUTS | at.OUTPUTS) & ~at.BLOCKS, ENHANCED_LAYOUTS));
-  number('index', 0, on(at.OUT_VARIABLE, fragment, feature.OUTPUT_INDEX), on(at.RETURN_TYPE, feature.UNIFORM_LOCATIONS));
+  number(
+    'index',
+    0,
+    on(at.OUT_VARIABLE, fragment, feature.OUTPUT_INDEX),
+    on(at.RETURN_TYPE, feature.UNIFORM_LOCATIONS),
+  );
 
   const feedback = [inStage('vertex', 'tess-control', 'tess-evaluation', 'geometry'), ENHANCED_LAYOUTS];
   number('xfb_buffer xfb_stride', 0, on(at.OUTPUTS | at.OUT_DEFAULT, ...feedback));
@@ -91,7 +108,11 @@ function makeRules(): Map<string, LayoutRule> {
 
   flag('origin_upper_left pixel_center_integer', on(at.IN_VARIABLE, fragment, feature.FRAG_COORD_LAYOUT));
   flag('early_fragment_tests', on(at.IN_DEFAULT, fragment, feature.IMAGES));
-  choice('depth', 'depth_any depth_greater depth_less depth_unchanged', on(at.OUT_VARIABLE, fragment, feature.CONSERVATIVE_DEPTH));
+  choice(
+    'depth',
+    'depth_any depth_greater depth_less depth_unchanged',
+    on(at.OUT_VARIABLE, fragment, feature.CONSERVATIVE_DEPTH),
+  );
   for (const equation of `${BLEND_EQUATIONS} all_equations`.split(' '))
     flag(`blend_support_${equation}`, on(at.OUT_DEFAULT, fragment, feature.ADVANCED_BLENDING));
 

@@ -1,4 +1,4 @@
-import type { Language, Position } from '@tepui/glsl-parser';
+import type { ast, Language, Position } from '@tepui/glsl-parser';
 import type { Variable, VariableMode } from '../../ir/ir';
 import type { StageLayout } from '../../ir/shader';
 import type { BlockPacking } from '../../types/qualifiers';
@@ -45,6 +45,8 @@ export interface DeclarationState {
   readonly defaults: { uniform: BlockDefaults; buffer: BlockDefaults; stream: number; xfbBuffer: number };
   /** By binding, the offset of the next atomic counter. */
   readonly counterOffsets: Map<number, number>;
+  /** The standard pragmas since the last function, which come before any function that they are in. */
+  readonly pragmas: ast.PragmaDirective[];
   readonly counters: CounterRange[];
   readonly constantIds: Map<number, Position>;
   pushConstantBlock: Position | null;
@@ -68,6 +70,7 @@ export function createDeclarationState({ api }: Language): DeclarationState {
       xfbBuffer: 0,
     },
     counterOffsets: new Map(),
+    pragmas: [],
     counters: [],
     constantIds: new Map(),
     pushConstantBlock: null,

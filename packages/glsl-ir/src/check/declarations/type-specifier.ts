@@ -1,9 +1,9 @@
 import type { ast } from '@tepui/glsl-parser';
-import { suggestName } from '@tepui/glsl-parser/internal';
+import { keywordAvailability, suggestName } from '@tepui/glsl-parser/internal';
 import { builtinType, ERROR } from '../../types/builtin-types';
 import { type Field, structOf, type Type } from '../../types/type';
 import { allows, type Context, error, noteAt, requireFeature } from '../context';
-import { ARRAY_TYPES, EMBEDDED_STRUCTS, WEBGL } from '../features';
+import { EMBEDDED_STRUCTS, SIZES_ON_TYPES, WEBGL } from '../features';
 import { lookUp } from '../look-up';
 import { applyArraySizes } from './array-types';
 import { addMember, declareMember } from './members';
@@ -19,7 +19,7 @@ const WEBGL_STRUCT_DEPTH = 4;
 export function resolveType(cx: Context, node: ast.TypeSpecifier): Type {
   const base = node.builtin ? (builtinType(node.name) ?? unknownType(cx, node)) : userType(cx, node);
   if (node.arraySizes.length === 0) return base;
-  if (!requireFeature(cx, ARRAY_TYPES, "an array size after a type, as in 'float[2]',", node)) return ERROR;
+  if (!requireFeature(cx, SIZES_ON_TYPES, "an array size after a type, as in 'float[2]',", node)) return ERROR;
   return applyArraySizes(cx, base, node.arraySizes, node);
 }
 
@@ -35,6 +35,8 @@ function userType(cx: Context, node: ast.TypeSpecifier): Type {
 const COMMON_TYPES = 'void bool int float vec2 vec3 vec4 ivec2 ivec3 ivec4 mat2 mat3 mat4 sampler2D samplerCube';
 
 function unknownType(cx: Context, node: ast.TypeSpecifier): Type {
+  const availability = keywordAvailability(node.name);
+  if (availability && !requireFeature(cx, availability, `'${node.name}'`, node)) return ERROR;
   const diagnostic = error(cx, 'unknown-type', `there is no type named '${node.name}'`, node);
   const suggestion = suggestName(node.name, [
     ...cx.scope.names('struct', 'subroutine-type'),

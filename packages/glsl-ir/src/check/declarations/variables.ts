@@ -1,6 +1,6 @@
 import type { ast } from '@tepui/glsl-parser';
 import { createVariable } from '../../ir/create';
-import type { Statement, Variable, VariableMode } from '../../ir/ir';
+import type { Expression, Statement, Variable, VariableMode } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { isPerVertex } from '../../types/location-count';
 import { type Type, withoutArrays } from '../../types/type';
@@ -53,7 +53,11 @@ function globalMode(cx: Context, qualifiers: readonly ast.Qualifier[]): Declared
 }
 
 /** `out` takes the statements of a local declaration, and is null at global scope. Returns the last variable. */
-export function checkVariables(cx: Context, node: ast.VariableDeclaration, out: Statement[] | null): Variable | undefined {
+export function checkVariables(
+  cx: Context,
+  node: ast.VariableDeclaration,
+  out: Statement[] | null,
+): Variable | undefined {
   const mode = out ? 'local' : globalMode(cx, node.qualifiers);
   const written = readQualifiers(cx, node.qualifiers, PLACES[mode]);
   const base = resolveType(cx, node.type);
@@ -97,7 +101,11 @@ function declareVariable(
   const value = initialize(cx, variable, declarator);
   if (variable.type.kind === 'array') {
     const resized = redeclareWithSize(cx, variable, declarator);
-    if (resized) return resized;
+    if (resized) {
+      if (value && out) out.push({ kind: 'evaluate', expression: assignment(resized, value), pos });
+      else if (value) resized.initializer = value;
+      return resized;
+    }
     checkDimensions(cx, variable, declarator);
   }
   if (!out && variable.type.kind !== 'error') checkGlobal(cx, variable, written, declarator);
@@ -122,12 +130,23 @@ function isValidType(cx: Context, { name, type, mode }: Variable, written: Writt
 }
 
 /** GLSL 4.60 section 4.1.9: an unsized array can be declared again in its scope, with a size. */
-function redeclareWithSize(cx: Context, { name, type, mode }: Variable, declarator: ast.Declarator): Variable | undefined {
+function redeclareWithSize(
+  cx: Context,
+  { name, type, mode }: Variable,
+  declarator: ast.Declarator,
+): Variable | undefined {
   const symbol = cx.scope.findHere(name);
-  if (symbol?.kind !== 'variable' || symbol.variable.mode !== mode || declarator.initializer) return undefined;
+  if (symbol?.kind !== 'variable' || symbol.variable.mode !== mode) return undefined;
   if (!allows(cx, IMPLICIT_ARRAY_SIZES) || !givesSize(symbol.variable, type)) return undefined;
   giveSize(cx, symbol.variable, type, declarator);
   return symbol.variable;
+}
+
+function assignment(variable: Variable, value: Expression): Expression {
+  const { type, precision } = variable;
+  const target: Expression = { kind: 'variable', type, precision, pos: value.pos, variable };
+  variable.written = true;
+  return { kind: 'assign', type, precision, pos: value.pos, operator: null, target, value };
 }
 
 /** For a variable or a block whose initializer, if any, has been applied. */
