@@ -3,6 +3,7 @@ export { type CheckOptions, check } from './check/check-shader';
 export { type FunctionHeader, IrBuilder, type Operand, type SignatureFinder } from './ir/builder';
 export { createConstant, createFunction, createVariable } from './ir/create';
 export type * from './ir/ir';
+export { printExpression, printFunction, printShader } from './ir/print';
 export type * from './ir/shader';
 export { walkExpression, walkStatements } from './ir/walk';
 export * from './types/builtin-types';

@@ -32,7 +32,7 @@ export function shapeAvailability({ kind, dimension, arrayed, multisampled }: Te
   if (dimension === '1D' || dimension === 'Rect' || (multisampled && kind === 'image')) return desktop;
   if (dimension === 'External') return withExtension('GL_OES_EGL_image_external_essl3');
   if (dimension === 'Buffer') {
-    return since(kind === 'image' ? 130 : 140, 320, 'GL_ARB_texture_buffer_object', ...extOrOes('texture_buffer'));
+    return since(kind === 'image' ? 130 : 140, 320, ...extOrOes('texture_buffer'));
   }
   if (dimension === 'Cube' && arrayed) {
     return since(
@@ -44,7 +44,7 @@ export function shapeAvailability({ kind, dimension, arrayed, multisampled }: Te
   }
   if (!multisampled) return always;
   if (arrayed) return since(150, 320, 'GL_ARB_texture_multisample', 'GL_OES_texture_storage_multisample_2d_array');
-  return since(150, 310, 'GL_ARB_texture_multisample', 'GL_ANGLE_texture_multisample');
+  return since(150, 310, 'GL_ARB_texture_multisample');
 }
 
 /** The same, for the functions that also take a Vulkan texture with no sampler. */

@@ -41,7 +41,6 @@ function middleStageGroups(stage: string, hasStage: Availability): Group[] {
 function makeGroups(): Group[] {
   const geometry = since(150, 320, ...extOrOes('geometry_shader'));
   const tessellation = since(400, 320, 'GL_ARB_tessellation_shader', ...extOrOes('tessellation_shader'));
-  const es2 = 'GL_ARB_ES2_compatibility';
   return [
     [
       always,
@@ -54,8 +53,8 @@ function makeGroups(): Group[] {
       },
     ],
     [desktop, { MaxVertexUniformComponents: 16384, MaxFragmentUniformComponents: 16384 }],
-    [since(410, 100, es2), { MaxVertexUniformVectors: 4096, MaxFragmentUniformVectors: 4096 }],
-    [any(since(410, NEVER, es2), es100), { MaxVaryingVectors: 32 }],
+    [since(410, 100), { MaxVertexUniformVectors: 4096, MaxFragmentUniformVectors: 4096 }],
+    [any(since(410, NEVER), es100), { MaxVaryingVectors: 32 }],
     [since(NEVER, 300), { MaxVertexOutputVectors: 32, MaxFragmentInputVectors: 32 }],
     [any(before(420, 0), compatibility), { MaxVaryingFloats: 128 }],
     [since(130, NEVER), { MaxVaryingComponents: 128 }],
@@ -122,6 +121,18 @@ const WEBGL_VALUES: Values = {
   MaxFragmentInputVectors: 31,
 };
 
+/** Limits that the checker and the linker enforce, but that no constant shows. */
+const UNNAMED_VALUES: Values = {
+  MaxUniformBufferBindings: 90,
+  MaxShaderStorageBufferBindings: 96,
+  MaxUniformLocations: 4096,
+  MaxVertexStreams: 4,
+  MaxGeometryShaderInvocations: 32,
+  MaxComputeWorkGroupInvocations: 1024,
+  MaxViews: 4,
+  MaxSubroutines: 256,
+};
+
 let groups: Group[] | undefined;
 const defaults: { webgl?: ResourceLimits; native?: ResourceLimits } = {};
 
@@ -138,7 +149,11 @@ function prefixed(sets: readonly Values[]): ResourceLimits {
 export function defaultLimits(language: Language): ResourceLimits {
   groups ??= makeGroups();
   const kind = isWebGl(language) ? 'webgl' : 'native';
-  defaults[kind] ??= prefixed([...groups.map(([, values]) => values), kind === 'webgl' ? WEBGL_VALUES : {}]);
+  defaults[kind] ??= prefixed([
+    ...groups.map(([, values]) => values),
+    UNNAMED_VALUES,
+    kind === 'webgl' ? WEBGL_VALUES : {},
+  ]);
   return defaults[kind];
 }
 

@@ -63,7 +63,7 @@ function declareTessellation({ declare }: VariableTable): void {
     declare(name, 'out', arrayOf(FLOAT, length), control, patch);
     declare(name, 'in', arrayOf(FLOAT, length), evaluation, patch);
   }
-  declare('BoundingBox', 'out', arrayOf(VEC4, 2), all(control, since(NEVER, 320, 'GL_ARB_ES3_2_compatibility')), patch);
+  declare('BoundingBox', 'out', arrayOf(VEC4, 2), all(control, since(NEVER, 320)), patch);
   for (const vendor of ['EXT', 'OES']) {
     declare(
       `BoundingBox${vendor}`,
@@ -79,9 +79,8 @@ function declareGeometry({ declare }: VariableTable): void {
   declare('PrimitiveIDIn', SYSTEM, INT, inGeometry);
   declare('InvocationID', SYSTEM, INT, all(inGeometry, since(400, 310, 'GL_ARB_gpu_shader5')));
   declare('PrimitiveID', 'out', INT, inGeometry, flat);
-  const earlier = all(inStage('vertex', 'tess-evaluation'), withExtension('GL_ARB_shader_viewport_layer_array'));
-  declare('Layer', 'out', INT, any(inGeometry, earlier), flat);
-  declare('ViewportIndex', 'out', INT, any(all(inGeometry, viewportArrays), earlier), flat);
+  declare('Layer', 'out', INT, inGeometry, flat);
+  declare('ViewportIndex', 'out', INT, all(inGeometry, viewportArrays), flat);
 }
 
 function declareFragmentInputs({ declare }: VariableTable): void {
@@ -162,5 +161,4 @@ export function declareStageVariables(table: VariableTable): void {
     UINT,
     all(inStage('vertex', 'fragment'), withExtension('GL_OVR_multiview', 'GL_OVR_multiview2')),
   );
-  table.declare('ViewIndex', SYSTEM, INT, withExtension('GL_EXT_multiview'));
 }

@@ -83,6 +83,9 @@ export class IrBuilder {
   }
 
   assign(target: Expression, value: Expression): undefined {
+    let root = target;
+    while (root.kind === 'field' || root.kind === 'index' || root.kind === 'swizzle') root = root.object;
+    if (root.kind === 'variable') root.variable.written = true;
     const expression: Expression = { kind: 'assign', type: target.type, precision, pos, operator: null, target, value };
     this.statements.push({ kind: 'evaluate', expression, pos });
   }
