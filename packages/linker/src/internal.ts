@@ -1,3 +1,12 @@
 // For sibling packages only. Nothing here is stable.
-export { isPerVertex, locationCount } from './layout/location-count';
-export { type FieldLayout, layOut, type MemoryLayout, type MemoryPacking, roundUp } from './layout/memory-layout';
+export {
+  type FieldLayout,
+  isPerVertex,
+  layOut,
+  locationCount,
+  type MemoryLayout,
+  type MemoryPacking,
+  roundUp,
+} from '@tepui/glsl-ir/internal';
+export { findReflectionOverflow, reflect } from './reflection/reflect';
+export { blockLayout } from './variables';

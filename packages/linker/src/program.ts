@@ -14,15 +14,24 @@ export interface FeedbackCapture {
 /** A global with what linking decided about it. Numbers that do not apply are `UNSET`. */
 export interface LinkedVariable {
   readonly variable: Variable;
-  /** Referenced by code that `main` can reach, or by the initializer of an active global. */
+  /**
+   * Referenced by code that `main` can reach, or by the initializer of an active global. An output that is captured
+   * and a global whose initializer has side effects are active too.
+   */
   readonly active: boolean;
   /**
    * Of an input or an output that is not a built-in, explicit or assigned, and equal on both sides of a varying.
    * A varying that is not built in gets one if either side is active.
    */
   readonly location: number;
+  /** `UNSET` unless one side of the varying wrote it. */
   readonly component: number;
+  /** Of an explicitly located scalar or vector, or an array of them: how wide the locations that it covers are. */
   readonly numPackedComponents: number;
+  /** A fragment output's blend index, from its qualifier or from `fragDataLocations`. */
+  readonly index: number;
+  /** Of a uniform or a buffer, as any of the stages that declare it wrote it. */
+  readonly binding: number;
   /** Of each member of an input or output block, in its first element; otherwise empty. */
   readonly memberLocations: readonly number[];
   readonly feedback: readonly FeedbackCapture[];

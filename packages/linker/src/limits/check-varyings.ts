@@ -1,0 +1,42 @@
+import type { Type } from '@tepui/glsl-ir';
+import { type Global, isWebGl, type LinkContext, type StageDraft } from '../context';
+import { exchangedType } from '../variables';
+import { type LimitName, limitOf, STAGE_WORDS } from './limit-of';
+import { countComponents, Tally } from './tally';
+
+/** One past the highest location that a varying may be given in a shader. */
+export function varyingLocationLimit(context: LinkContext): number {
+  return Math.max(32, limitOf(context, 'gl_MaxVaryingVectors'));
+}
+
+function limitName(context: LinkContext, { stage }: StageDraft, mode: 'in' | 'out'): LimitName {
+  if (context.es && context.version === 100) return 'gl_MaxVaryingVectors';
+  const inVectors = context.es && (stage === 'vertex' || stage === 'fragment');
+  return `gl_Max${STAGE_WORDS[stage]}${mode === 'in' ? 'Input' : 'Output'}${inVectors ? 'Vectors' : 'Components'}`;
+}
+
+/** OpenGL 4.6 sections 11.1.2.1 and 11.2.1.2.3. Returns whether the varyings fit. */
+export function checkVaryingLimits(
+  context: LinkContext,
+  stage: StageDraft,
+  mode: 'in' | 'out',
+  globals: readonly Global[],
+): boolean {
+  if (context.api === 'vulkan' || globals.length === 0) return true;
+  const errorsBefore = context.reporter.errorCount;
+  const perVertex = new Tally();
+  const perPatch = new Tally();
+  const types: Type[] = [];
+  for (const { variable } of globals) {
+    const type = exchangedType(stage.stage, variable);
+    (variable.qualifiers.patch ? perPatch : perVertex).add(stage, variable, countComponents(type));
+    types.push(type);
+  }
+  const name = limitName(context, stage, mode);
+  const owner = `the ${stage.stage} stage`;
+  const what = mode === 'in' ? 'input' : 'output';
+  if (perVertex.check(context, owner, `${what} components`, name, name.endsWith('Vectors') ? 4 : 1) && isWebGl(context))
+    perVertex.checkPacking(context, `the ${what}s of ${owner}`, types, name);
+  perPatch.check(context, owner, 'patch components', 'gl_MaxTessPatchComponents');
+  return context.reporter.errorCount === errorsBefore;
+}

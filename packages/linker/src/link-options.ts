@@ -1,0 +1,23 @@
+import type { ResourceLimits } from '@tepui/glsl-ir';
+import type { Limits } from '@tepui/glsl-parser';
+
+export interface TransformFeedbackOptions {
+  /** As `glTransformFeedbackVaryings` takes them: `color`, `weights[2]`, `Block.member`, `gl_NextBuffer`. */
+  varyings: readonly string[];
+  /** `interleaved` by default. */
+  mode?: 'interleaved' | 'separate';
+}
+
+export interface LinkOptions {
+  /** The program may be any run of stages, to be combined with others in a pipeline. */
+  separable?: boolean;
+  /** As `glBindAttribLocation`. A `location` in the shader wins, and unknown names are ignored. */
+  attribLocations?: Readonly<Record<string, number>>;
+  /** As `glBindFragDataLocation` and its indexed form. */
+  fragDataLocations?: Readonly<Record<string, number | { location: number; index: number }>>;
+  /** Ignored, as in GL, when the shader has `xfb_*` qualifiers. */
+  transformFeedback?: TransformFeedbackOptions;
+  /** Replaces the limits that the shaders were compiled with. */
+  resourceLimits?: Partial<ResourceLimits>;
+  limits?: Partial<Pick<Limits, 'diagnostics'>>;
+}

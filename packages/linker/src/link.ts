@@ -1,0 +1,105 @@
+import type { Shader, Type, Variable } from '@tepui/glsl-ir';
+import { DEFAULT_LIMITS, type Result } from '@tepui/glsl-parser';
+import { NO_LOCATOR, NO_POSITION, Reporter, STAGES } from '@tepui/glsl-parser/internal';
+import { at, type LinkContext, report, type StageDraft } from './context';
+import { captureByList } from './feedback/by-list';
+import { captureByQualifiers } from './feedback/by-qualifiers';
+import { checkResourceLimits } from './limits/check-resources';
+import type { LinkOptions } from './link-options';
+import { locateFragmentOutputs, locateVertexInputs } from './locations/api-interfaces';
+import { checkAtomicCounters, checkUniformLocations } from './locations/uniforms';
+import { linkVaryings, locateOpenSide } from './locations/varyings';
+import { matchResources, shareBindings } from './match/resources';
+import { mergeShaders } from './merge/merge-shaders';
+import { sizePerVertexArrays, withNewTypes } from './merge/resize-arrays';
+import type { LinkedStage, Program } from './program';
+import { findReflectionOverflow, MAX_REFLECTED_RECORDS, reflect } from './reflection/reflect';
+import { checkStage } from './stage/check-stage';
+import { checkStageSet } from './stage/check-stage-set';
+import { draftStage } from './stage/draft-stage';
+import { describeVariable } from './variables';
+
+/** One shader for each stage that is present, in pipeline order, with every array at its final size. */
+function unifyShaders(context: LinkContext, shaders: readonly Shader[]): Shader[] {
+  const merged = STAGES.flatMap((stage) => {
+    const own = shaders.filter((shader) => shader.stage === stage);
+    return (own.length > 0 && mergeShaders(context, own)) || [];
+  });
+  const newTypes = new Map<Variable, Type>();
+  for (const shader of merged) sizePerVertexArrays(context, shader, newTypes);
+  // Vulkan's stages meet only through descriptor sets, so their names need not agree.
+  if (merged.length > 1 && context.api !== 'vulkan') matchResources(context, merged, newTypes);
+  return merged.map((shader) => withNewTypes(shader, newTypes));
+}
+
+function linkFeedback(context: LinkContext, stages: readonly StageDraft[]): void {
+  const source = stages.findLast(
+    ({ stage }) => stage === 'vertex' || stage === 'tess-evaluation' || stage === 'geometry',
+  );
+  const request = context.options.transformFeedback;
+  if ((source && captureByQualifiers(context, source)) || !request?.varyings.length) return;
+  if (source) captureByList(context, source, request);
+  else {
+    const message = 'transform feedback needs a vertex, tess-evaluation or geometry shader';
+    report(context, { code: 'invalid-feedback', message, here: at(stages[0], stages[0].main.pos) });
+  }
+}
+
+function linkInterfaces(context: LinkContext, stages: readonly StageDraft[]): void {
+  const first = stages[0];
+  const last = stages[stages.length - 1];
+  if (first.stage === 'compute') return;
+  if (first.stage === 'vertex') locateVertexInputs(context, first);
+  else locateOpenSide(context, first, 'in');
+  for (let i = 1; i < stages.length; i++) linkVaryings(context, stages[i - 1], stages[i]);
+  if (last.stage === 'fragment') locateFragmentOutputs(context, last);
+  else locateOpenSide(context, last, 'out');
+}
+
+function linkResources(context: LinkContext, stages: readonly StageDraft[]): void {
+  if (context.api === 'vulkan') return;
+  shareBindings(stages);
+  checkUniformLocations(context, stages);
+  checkAtomicCounters(context, stages);
+  checkResourceLimits(context, stages);
+}
+
+function finishStage({ stage, language, path, locator, layout, globals, functions }: StageDraft): LinkedStage {
+  return { stage, language, path, locator, layout, globals, functions };
+}
+
+function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program | undefined {
+  const { reporter, separable } = context;
+  checkStageSet(context, shaders);
+  if (reporter.errorCount > 0) return undefined;
+  const drafts = unifyShaders(context, shaders).flatMap((shader) => draftStage(context, shader) ?? []);
+  if (drafts.length < new Set(shaders.map(({ stage }) => stage)).size) return undefined;
+  for (const draft of drafts) checkStage(context, draft);
+  linkFeedback(context, drafts);
+  linkInterfaces(context, drafts);
+  linkResources(context, drafts);
+  if (reporter.errorCount > 0) return undefined;
+  const overflow = findReflectionOverflow(drafts);
+  if (overflow) {
+    const { variable } = overflow.global;
+    const message = `with ${describeVariable(variable)}, the program has over ${MAX_REFLECTED_RECORDS} things to reflect`;
+    report(context, { code: 'limit-reflection', message, here: at(overflow.stage, variable.pos) });
+    return undefined;
+  }
+  const stages = drafts.map(finishStage);
+  return { kind: 'linked', stages, separable, reflection: reflect(stages) };
+}
+
+/** Links compiled shaders into a program. The shaders are not changed, and can be linked again. */
+export function link(shaders: readonly Shader[], options: LinkOptions = {}): Result<{ program: Program }> {
+  const reporter = new Reporter(NO_LOCATOR, options.limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
+  return reporter.guard(() => {
+    if (shaders.length === 0) reporter.abandon('missing-stage', 'there are no shaders to link', NO_POSITION);
+    const newest = shaders.reduce((best, shader) => (shader.language.version > best.language.version ? shader : best));
+    const { api, es, version } = newest.language;
+    const { resourceLimits } = newest;
+    const separable = options.separable === true;
+    const program = linkProgram({ reporter, options, api, es, version, separable, resourceLimits }, shaders);
+    return program && { program };
+  });
+}

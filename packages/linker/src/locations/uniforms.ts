@@ -1,0 +1,81 @@
+/** Uniform locations and atomic counter offsets, which are shared by all stages. */
+import { type Type, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
+import { at, type LinkContext, report, type StageDraft } from '../context';
+import { type LimitName, limitOf } from '../limits/limit-of';
+import { blockOf, elementCount } from '../variables';
+import { findOverlaps, type Span } from './allocator';
+
+/** GLSL 4.60 section 4.4.3: each element and each field has a location, and a matrix has only one. */
+export function uniformLocationCount(type: Type): number {
+  if (type.kind === 'array') return type.length * uniformLocationCount(type.element);
+  if (type.kind !== 'struct') return type.kind === 'atomic-counter' ? 0 : 1;
+  return type.fields.reduce((sum, field) => sum + uniformLocationCount(field.type), 0);
+}
+
+interface Claim extends Span {
+  readonly stage: StageDraft;
+  readonly variable: Variable;
+}
+
+function checkDisjoint(context: LinkContext, code: string, claims: Iterable<Claim>, what: string, unit: string): void {
+  const describe = ({ start, count }: Claim): string =>
+    count === 1 ? `${unit} ${start} here` : `${unit}s ${start} to ${start + count - 1} here`;
+  findOverlaps([...claims], (earlier, later) =>
+    report(context, {
+      code,
+      message: `${what} '${earlier.variable.name}' and '${later.variable.name}' overlap at ${unit} ${later.start}`,
+      here: at(later.stage, later.variable.pos, describe(later)),
+      there: at(earlier.stage, earlier.variable.pos, describe(earlier)),
+    }),
+  );
+}
+
+function checkLocations(context: LinkContext, claims: Map<string, Claim>, what: string, name: LimitName): void {
+  if (claims.size === 0) return;
+  const limit = limitOf(context, name);
+  for (const { stage, variable, start, count } of claims.values()) {
+    if (start + count <= limit) continue;
+    const message = `uniform '${variable.name}' does not fit at location ${start}: the last is ${limit - 1}`;
+    report(context, { code: 'invalid-location', message, here: at(stage, variable.pos) });
+  }
+  checkDisjoint(context, 'location-overlap', claims.values(), what, 'location');
+}
+
+/** A location that is written is reserved even if its uniform is never used. */
+export function checkUniformLocations(context: LinkContext, stages: readonly StageDraft[]): void {
+  const uniforms = new Map<string, Claim>();
+  for (const stage of stages) {
+    const subroutines = new Map<string, Claim>();
+    for (const { variable } of stage.globals) {
+      const { mode, name, type, qualifiers } = variable;
+      if (mode !== 'uniform' || qualifiers.location === UNSET || blockOf(variable)) continue;
+      const claim = { stage, variable, start: qualifiers.location, count: uniformLocationCount(type) };
+      (withoutArrays(type).kind === 'subroutine' ? subroutines : uniforms).set(name, claim);
+    }
+    checkLocations(context, subroutines, 'subroutine uniforms', 'gl_MaxSubroutineUniformLocations');
+  }
+  checkLocations(context, uniforms, 'uniforms', 'gl_MaxUniformLocations');
+}
+
+export const ATOMIC_COUNTER_SIZE = 4;
+
+/** GLSL 4.60 section 4.4.6.1. */
+export function checkAtomicCounters(context: LinkContext, stages: readonly StageDraft[]): void {
+  const buffers = new Map<number, Map<string, Claim>>();
+  for (const stage of stages) {
+    for (const { variable, binding } of stage.globals) {
+      const { type, name, qualifiers } = variable;
+      if (!type.hasOpaque || withoutArrays(type).kind !== 'atomic-counter') continue;
+      const counters = buffers.get(binding) ?? new Map<string, Claim>();
+      counters.set(name, {
+        stage,
+        variable,
+        start: qualifiers.offset,
+        count: ATOMIC_COUNTER_SIZE * elementCount(type),
+      });
+      buffers.set(binding, counters);
+    }
+  }
+  for (const counters of buffers.values())
+    checkDisjoint(context, 'offset-overlap', counters.values(), 'atomic counters', 'byte');
+}

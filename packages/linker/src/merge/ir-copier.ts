@@ -1,0 +1,207 @@
+import {
+  arrayOf,
+  type Expression,
+  type IrFunction,
+  type Statement,
+  type StructType,
+  structOf,
+  type Type,
+  type Variable,
+} from '@tepui/glsl-ir';
+import type { Position } from '@tepui/glsl-parser';
+import { compareQualifiers } from '../match/qualifier-mismatch';
+import { findMismatch, type TypeRules } from '../match/type-mismatch';
+
+const IDENTICAL: TypeRules = {
+  structNames: true,
+  implicitSizes: false,
+  compareFields: (first, second) => compareQualifiers(first.qualifiers, second.qualifiers, ['rowMajor', 'offset']),
+};
+
+/** Structs by name. Shaders that declare one alike get the same type, so that values can pass between them. */
+export type StructPool = Map<string, StructType[]>;
+
+/**
+ * Copies one shader's IR, which is never changed in place. Whoever merges shaders first fills `variables` and
+ * `functions` with the globals and functions that are to stand for this shader's own.
+ */
+export class IrCopier {
+  readonly variables = new Map<Variable, Variable>();
+  readonly functions = new Map<IrFunction, IrFunction>();
+  private readonly structs = new Map<StructType, StructType>();
+
+  constructor(
+    readonly position: (pos: Position) => Position,
+    /** Without a pool, types are kept as they are. */
+    private readonly pool?: StructPool,
+  ) {}
+
+  type(type: Type): Type {
+    if (!this.pool) return type;
+    if (type.kind === 'array') return arrayOf(this.type(type.element), type.length, type.lengthConstant);
+    if (type.kind !== 'struct') return type;
+    let copy = this.structs.get(type);
+    if (!copy) {
+      copy = this.pooledStruct(type, this.pool);
+      this.structs.set(type, copy);
+    }
+    return copy;
+  }
+
+  /** Copies all but the initializer, which may refer to globals that have no copy yet. */
+  declaration(variable: Variable, type: Type = variable.type): Variable {
+    const { pos, precisionPos } = variable;
+    const copy = {
+      ...variable,
+      type: this.type(type),
+      initializer: null,
+      pos: this.position(pos),
+      precisionPos: this.position(precisionPos),
+    };
+    this.variables.set(variable, copy);
+    return copy;
+  }
+
+  /** Copies all but the body and the callees. */
+  prototype(source: IrFunction): IrFunction {
+    const copy = {
+      ...source,
+      returnType: this.type(source.returnType),
+      parameters: source.parameters.map((parameter) => this.declaration(parameter)),
+      body: null,
+      callees: [],
+      pos: this.position(source.pos),
+    };
+    this.functions.set(source, copy);
+    return copy;
+  }
+
+  /** Completes the copy that `prototype` began. */
+  body(source: IrFunction): void {
+    if (!source.body) return;
+    const copy = this.callee(source);
+    copy.body = this.statements(source.body);
+    copy.callees = [...new Set(source.callees.map((callee) => this.callee(callee)))];
+  }
+
+  expression(node: Expression): Expression {
+    const pos = this.position(node.pos);
+    // An access chain takes its type from its variable, whose arrays may have been resized.
+    switch (node.kind) {
+      case 'variable': {
+        const variable = this.variable(node.variable);
+        return { ...node, type: variable.type, pos, variable };
+      }
+      case 'field': {
+        const object = this.expression(node.object);
+        const type = object.type.kind === 'struct' ? object.type.fields[node.field].type : node.type;
+        return { ...node, type, pos, object };
+      }
+      case 'index': {
+        const object = this.expression(node.object);
+        const type = object.type.kind === 'array' ? object.type.element : node.type;
+        return { ...node, type, pos, object, index: this.expression(node.index) };
+      }
+    }
+    const type = this.type(node.type);
+    switch (node.kind) {
+      case 'constant':
+        return { ...node, type, pos };
+      case 'swizzle':
+        return { ...node, pos, object: this.expression(node.object) };
+      case 'unary':
+        return { ...node, pos, operand: this.expression(node.operand) };
+      case 'update':
+        return { ...node, pos, target: this.expression(node.target) };
+      case 'binary':
+        return { ...node, type, pos, left: this.expression(node.left), right: this.expression(node.right) };
+      case 'assign':
+        return { ...node, type, pos, target: this.expression(node.target), value: this.expression(node.value) };
+      case 'conditional': {
+        const [condition, whenTrue, whenFalse] = this.expressions([node.condition, node.whenTrue, node.whenFalse]);
+        return { ...node, type, pos, condition, whenTrue, whenFalse };
+      }
+      case 'construct':
+      case 'builtin':
+        return { ...node, type, pos, args: this.expressions(node.args) };
+      case 'call':
+        return { ...node, type, pos, callee: this.callee(node.callee), args: this.expressions(node.args) };
+      case 'subroutine-call': {
+        const selector = this.expression(node.selector);
+        const prototype = this.callee(node.prototype);
+        return { ...node, type, pos, selector, prototype, args: this.expressions(node.args) };
+      }
+      case 'length':
+        return { ...node, pos, array: this.expression(node.array) };
+    }
+  }
+
+  private pooledStruct(type: StructType, pool: StructPool): StructType {
+    const fields = type.fields.map((field) => ({
+      ...field,
+      type: this.type(field.type),
+      pos: this.position(field.pos),
+    }));
+    const copy = structOf(type.name, fields, this.position(type.pos), type.isBlock);
+    if (type.isBlock) return copy;
+    const namesakes = pool.get(type.name) ?? [];
+    const known = namesakes.find((other) => !findMismatch(other, copy, IDENTICAL));
+    if (!known) pool.set(type.name, [...namesakes, copy]);
+    return known ?? copy;
+  }
+
+  private variable(variable: Variable): Variable {
+    const known = this.variables.get(variable);
+    if (known) return known;
+    const local = this.declaration(variable);
+    local.initializer = this.optional(variable.initializer);
+    return local;
+  }
+
+  private callee(source: IrFunction): IrFunction {
+    return this.functions.get(source) ?? this.prototype(source);
+  }
+
+  private expressions(nodes: readonly Expression[]): Expression[] {
+    const copies: Expression[] = [];
+    for (const node of nodes) copies.push(this.expression(node));
+    return copies;
+  }
+
+  private optional(node: Expression | null): Expression | null {
+    return node && this.expression(node);
+  }
+
+  private statements(nodes: readonly Statement[]): Statement[] {
+    const copies: Statement[] = [];
+    for (const node of nodes) copies.push(this.statement(node));
+    return copies;
+  }
+
+  private statement(node: Statement): Statement {
+    const pos = this.position(node.pos);
+    switch (node.kind) {
+      case 'declare':
+        return { ...node, variable: this.variable(node.variable), value: this.optional(node.value), pos };
+      case 'evaluate':
+        return { ...node, expression: this.expression(node.expression), pos };
+      case 'if': {
+        const condition = this.expression(node.condition);
+        const whenTrue = this.statements(node.whenTrue);
+        return { ...node, condition, whenTrue, whenFalse: this.statements(node.whenFalse), pos };
+      }
+      case 'loop': {
+        const condition = this.optional(node.condition);
+        return { ...node, condition, step: this.optional(node.step), body: this.statements(node.body), pos };
+      }
+      case 'switch': {
+        const cases = node.cases.map((entry) => ({ ...entry, body: this.statements(entry.body) }));
+        return { ...node, selector: this.expression(node.selector), cases, pos };
+      }
+      case 'return':
+        return { ...node, value: this.optional(node.value), pos };
+      default:
+        return { ...node, pos };
+    }
+  }
+}

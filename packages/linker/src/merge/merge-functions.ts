@@ -1,0 +1,112 @@
+/** Gives each prototype the definition that another shader of the stage has: GLSL 4.60 section 6.1. */
+import { type Expression, type IrFunction, isNumeric, type Shader, type Type } from '@tepui/glsl-ir';
+import type { Language } from '@tepui/glsl-parser';
+import { at, type LinkContext, report } from '../context';
+import { signatureOf } from '../stage/call-graph';
+import type { IrCopier } from './ir-copier';
+
+interface Definition {
+  readonly shader: Shader;
+  readonly source: IrFunction;
+  readonly copy: IrFunction;
+}
+
+/** The copiers pool structs, so two alike are one object; array types are made freely. */
+function isSame(a: Type, b: Type): boolean {
+  if (a.kind === 'array' && b.kind === 'array') return a.length === b.length && isSame(a.element, b.element);
+  return a === b;
+}
+
+function sameParameters(a: IrFunction, b: IrFunction): boolean {
+  return (
+    a.parameters.length === b.parameters.length && a.parameters.every((p, i) => isSame(p.type, b.parameters[i].type))
+  );
+}
+
+/** GLSL 4.60 section 4.1.10. */
+function converts(from: Type, to: Type, { version }: Language): boolean {
+  if (isSame(from, to)) return true;
+  if (!isNumeric(from) || !isNumeric(to) || from.rows !== to.rows || from.columns !== to.columns) return false;
+  if (version < 120 || from.scalar === 'bool' || from.scalar === 'double') return false;
+  return (
+    to.scalar === 'float' ||
+    (version >= 400 && (to.scalar === 'double' || (to.scalar === 'uint' && from.scalar === 'int')))
+  );
+}
+
+function canForward(prototype: IrFunction, target: IrFunction, language: Language): boolean {
+  if (prototype.parameters.length !== target.parameters.length) return false;
+  if (!isSame(prototype.returnType, target.returnType)) return false;
+  return prototype.parameters.every(({ type, direction }, i) => {
+    const theirs = target.parameters[i];
+    if (direction !== theirs.direction) return false;
+    return direction === 'in' ? converts(type, theirs.type, language) : isSame(type, theirs.type);
+  });
+}
+
+/** Defines a prototype as a call of an overload that takes its arguments after implicit conversions. */
+function forward(prototype: IrFunction, callee: IrFunction): void {
+  const { pos, returnType } = prototype;
+  const args = prototype.parameters.map((variable, i): Expression => {
+    const value: Expression = { kind: 'variable', type: variable.type, precision: 'none', pos, variable };
+    const { type } = callee.parameters[i];
+    return isSame(type, variable.type) ? value : { kind: 'construct', type, precision: 'none', pos, args: [value] };
+  });
+  const call: Expression = { kind: 'call', type: returnType, precision: 'none', pos, callee, args };
+  prototype.body = [
+    returnType.kind === 'void' ? { kind: 'evaluate', expression: call, pos } : { kind: 'return', value: call, pos },
+  ];
+  prototype.callees = [callee];
+}
+
+function checkPrototype(context: LinkContext, prototype: Definition, definition: Definition): void {
+  const describe = ({ returnType, parameters }: IrFunction): string =>
+    `${returnType.name} (${parameters.map(({ direction, type }) => `${direction} ${type.name}`).join(', ')})`;
+  const [ours, theirs] = [prototype.copy, definition.copy];
+  if (describe(ours) === describe(theirs) && isSame(ours.returnType, theirs.returnType)) return;
+  report(context, {
+    code: 'function-mismatch',
+    message: `the declaration of '${signatureOf(ours)}' does not match its definition`,
+    here: at(prototype.shader, prototype.source.pos, `declared as '${describe(ours)}' here`),
+    there: at(definition.shader, definition.source.pos, `defined as '${describe(theirs)}' here`),
+  });
+}
+
+/** Makes the merged functions and tells every copier of them. Bodies are left to the caller. */
+export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader, IrCopier>): IrFunction[] {
+  const entries = [...copiers].flatMap(([shader, copier]) =>
+    shader.functions.map((source): Definition => ({ shader, source, copy: copier.prototype(source) })),
+  );
+  const definitions = new Map<string, Definition[]>();
+  const functions: IrFunction[] = [];
+  for (const entry of entries.filter(({ source }) => source.body)) {
+    const overloads = definitions.get(entry.source.name) ?? [];
+    const earlier = overloads.find(({ copy }) => sameParameters(copy, entry.copy));
+    if (earlier) {
+      report(context, {
+        code: 'duplicate-function',
+        message: `'${signatureOf(entry.copy)}' is defined in two ${entry.shader.stage} shaders`,
+        here: at(entry.shader, entry.source.pos, 'defined again here'),
+        there: at(earlier.shader, earlier.source.pos, 'first defined here'),
+      });
+    }
+    overloads.push(entry);
+    definitions.set(entry.source.name, overloads);
+    functions.push(entry.copy);
+  }
+  for (const entry of entries.filter(({ source }) => !source.body)) {
+    const overloads = definitions.get(entry.source.name) ?? [];
+    const exact = overloads.find(({ copy }) => sameParameters(copy, entry.copy));
+    if (exact) {
+      checkPrototype(context, entry, exact);
+      copiers.get(entry.shader)?.functions.set(entry.source, exact.copy);
+      continue;
+    }
+    const near = overloads.filter(
+      ({ shader, copy }) => shader !== entry.shader && canForward(entry.copy, copy, entry.shader.language),
+    );
+    if (near.length === 1) forward(entry.copy, near[0].copy);
+    functions.push(entry.copy);
+  }
+  return functions;
+}

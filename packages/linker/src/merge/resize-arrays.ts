@@ -1,0 +1,51 @@
+/** Arrays whose length only the whole program decides. */
+import { arrayOf, type Primitive, type Shader, type Type, type Variable } from '@tepui/glsl-ir';
+import { isPerVertex } from '@tepui/glsl-ir/internal';
+import { at, type LinkContext, report } from '../context';
+import { describeVariable } from '../variables';
+import { IrCopier } from './ir-copier';
+
+const VERTICES_IN: Readonly<Partial<Record<Primitive, number>>> = {
+  points: 1,
+  lines: 2,
+  lines_adjacency: 4,
+  triangles: 3,
+  triangles_adjacency: 6,
+};
+
+/** GLSL 4.60 sections 4.4.1 and 4.4.2: the layout of the stage sizes its per-vertex arrays, in whichever shader. */
+export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTypes: Map<Variable, Type>): void {
+  const { stage, layout, layoutPositions } = shader;
+  if (stage !== 'geometry' && stage !== 'tess-control') return;
+  const isGeometry = stage === 'geometry';
+  const length = isGeometry ? layout.inputPrimitive && VERTICES_IN[layout.inputPrimitive] : layout.verticesOut;
+  const layoutPos = isGeometry ? layoutPositions.inputPrimitive : layoutPositions.verticesOut;
+  if (length === undefined) return;
+  for (const variable of shader.globals) {
+    const { mode, type, qualifiers, implicitlySized, pos } = variable;
+    if (mode !== (isGeometry ? 'in' : 'out') || !isPerVertex(stage, mode, qualifiers)) continue;
+    if (type.kind !== 'array' || type.length === length) continue;
+    if (type.length === 0 || (implicitlySized && type.length < length)) {
+      newTypes.set(variable, arrayOf(type.element, length));
+      continue;
+    }
+    report(context, {
+      code: 'array-size-mismatch',
+      message: `${describeVariable(variable)} must have one element for each of the ${length} vertices`,
+      here: at(shader, pos, implicitlySized ? `used up to index ${type.length - 1}` : `${type.length} elements here`),
+      there: at(shader, layoutPos ?? pos, `${length} vertices here`),
+    });
+  }
+}
+
+/** A copy of the shader in which some globals have new types, or the shader itself if none of its own does. */
+export function withNewTypes(shader: Shader, newTypes: ReadonlyMap<Variable, Type>): Shader {
+  if (newTypes.size === 0 || !shader.globals.some((variable) => newTypes.has(variable))) return shader;
+  const copier = new IrCopier((pos) => pos);
+  const globals = shader.globals.map((variable) => copier.declaration(variable, newTypes.get(variable)));
+  const functions = shader.functions.map((source) => copier.prototype(source));
+  for (const [i, { initializer }] of shader.globals.entries())
+    globals[i].initializer = initializer && copier.expression(initializer);
+  for (const source of shader.functions) copier.body(source);
+  return { ...shader, globals, functions };
+}

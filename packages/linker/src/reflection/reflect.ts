@@ -1,0 +1,98 @@
+import { UNSET } from '@tepui/glsl-ir';
+import type { LinkedStage, LinkedVariable } from '../program';
+import { blockOf, elementCount, exchangedType } from '../variables';
+import { countLeaves, isAggregate } from './leaves';
+import { reflectBlock } from './reflect-blocks';
+import { reflectFeedback, reflectInterface, reflectVaryings } from './reflect-interfaces';
+import { reflectSubroutines } from './reflect-subroutines';
+import { reflectUniforms } from './reflect-uniforms';
+import type { Reflection } from './reflection';
+import { collectResources, type Resource } from './resources';
+
+/** A short declaration can stand for millions of records, so their number is bounded before any is made. */
+export const MAX_REFLECTED_RECORDS = 1 << 19;
+
+function countRecords({ stage, language }: LinkedStage, { variable, active }: LinkedVariable): number {
+  const { mode, type } = variable;
+  const block = blockOf(variable);
+  if (!block || (mode !== 'uniform' && mode !== 'buffer')) {
+    const isListed = mode === 'uniform' || mode === 'in' || mode === 'out' || mode === 'system-value';
+    return active && isListed ? countLeaves(exchangedType(stage, variable)) : 0;
+  }
+  let members = 0;
+  for (const { type: member } of block.fields)
+    members += countLeaves(
+      mode === 'buffer' && member.kind === 'array' && isAggregate(member) ? member.element : member,
+    );
+  return members * (language.api === 'vulkan' ? 1 : Math.max(elementCount(type), 1));
+}
+
+/** The global that takes the reflection past `MAX_REFLECTED_RECORDS`, if one does. */
+export function findReflectionOverflow(
+  stages: readonly LinkedStage[],
+): { stage: LinkedStage; global: LinkedVariable } | undefined {
+  let records = 0;
+  for (const stage of stages) {
+    for (const global of stage.globals) {
+      records += countRecords(stage, global);
+      if (records > MAX_REFLECTED_RECORDS) return { stage, global };
+    }
+  }
+  return undefined;
+}
+
+function reflectSpecializationConstants(
+  { specializationConstants }: Reflection,
+  { stage, globals }: LinkedStage,
+): void {
+  for (const { variable, active } of globals) {
+    const { mode, name, type, initializer, qualifiers } = variable;
+    const id = qualifiers.constantId;
+    if (mode !== 'spec-constant' || id === UNSET || initializer?.kind !== 'constant') continue;
+    let record = specializationConstants.find((known) => known.id === id && known.name === name);
+    if (!record) {
+      record = { name, type: type.name, id, default: initializer.values[0], stages: [] };
+      specializationConstants.push(record);
+    }
+    if (active) record.stages.push(stage);
+  }
+}
+
+/** Depends on nothing but the stages, so a program binary need not store it. */
+export function reflect(stages: readonly LinkedStage[]): Reflection {
+  const last = stages[stages.length - 1];
+  const reflection: Reflection = {
+    stages: stages.map(({ stage, layout }) => ({ stage, ...layout })),
+    inputs: reflectInterface(stages[0], 'in'),
+    outputs: reflectInterface(last, 'out'),
+    varyings: [],
+    uniforms: [],
+    samplers: [],
+    images: [],
+    atomicCounters: [],
+    atomicCounterBuffers: [],
+    uniformBlocks: [],
+    storageBlocks: [],
+    pushConstants: [],
+    specializationConstants: [],
+    feedbackVaryings: [],
+    feedbackBuffers: [],
+    subroutines: [],
+    subroutineUniforms: [],
+  };
+  for (const [i, stage] of stages.entries()) {
+    if (i > 0) reflectVaryings(reflection.varyings, stages[i - 1], stage);
+    if (stage.language.api === 'vulkan') reflectSpecializationConstants(reflection, stage);
+    reflectFeedback(reflection, stage);
+    reflectSubroutines(reflection, stage);
+  }
+  const loose: Resource[] = [];
+  for (const resource of collectResources(stages)) {
+    const block = blockOf(resource.variable);
+    if (block) reflectBlock(reflection, resource, block);
+    else loose.push(resource);
+  }
+  reflectUniforms(reflection, loose);
+  if (last.stage === 'compute') reflection.workgroupSize = [...(last.layout.workgroupSize ?? [1, 1, 1])];
+  return reflection;
+}

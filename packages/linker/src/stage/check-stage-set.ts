@@ -1,0 +1,82 @@
+/** Which shaders can make a program: OpenGL 4.6 and OpenGL ES 3.2, section 7.3. */
+import type { Shader } from '@tepui/glsl-ir';
+import type { Stage } from '@tepui/glsl-parser';
+import { describeVersion, NO_POSITION } from '@tepui/glsl-parser/internal';
+import { at, type LinkContext, type Place, report } from '../context';
+
+/** No one declaration is at fault in these errors, so they point at the entry point. */
+function placeOf(shader: Shader, label: string): Place {
+  const pos = (shader.functions.find(({ name }) => name === 'main') ?? shader.functions[0])?.pos;
+  return at(shader, pos ?? NO_POSITION, label);
+}
+
+function checkLanguages(context: LinkContext, [first, ...others]: readonly Shader[]): void {
+  const ours = first.language;
+  for (const other of others) {
+    const theirs = other.language;
+    const mixesVulkan = (ours.api === 'vulkan') !== (theirs.api === 'vulkan');
+    const mixesVersions = ours.es !== theirs.es || (ours.es && ours.version !== theirs.version);
+    if (!mixesVulkan && (!mixesVersions || ours.api === 'vulkan')) continue;
+    const [a, b] = [ours, theirs].map(
+      (language) => `${language.api === 'vulkan' ? 'Vulkan ' : ''}${describeVersion(language)}`,
+    );
+    report(context, {
+      code: 'version-mismatch',
+      message: `a ${a} shader cannot be linked with a ${b} one`,
+      here: placeOf(first, `${a} here`),
+      there: placeOf(other, `${b} here`),
+    });
+    return;
+  }
+}
+
+function checkCompanions(context: LinkContext, shaders: readonly Shader[]): void {
+  const needs: [Stage, Stage][] = [
+    ['tess-control', 'vertex'],
+    ['tess-evaluation', 'vertex'],
+    ['geometry', 'vertex'],
+    ['tess-control', 'tess-evaluation'],
+  ];
+  if (context.es) needs.push(['vertex', 'fragment'], ['fragment', 'vertex'], ['tess-evaluation', 'tess-control']);
+  for (const [present, needed] of needs) {
+    const shader = shaders.find(({ stage }) => stage === present);
+    if (!shader || shaders.some(({ stage }) => stage === needed)) continue;
+    report(context, {
+      code: 'missing-stage',
+      message: `a program with a ${present} shader needs a ${needed} shader too`,
+      here: placeOf(shader, ''),
+      help: 'to leave the stage out, link the program as separable',
+    });
+    return;
+  }
+}
+
+export function checkStageSet(context: LinkContext, shaders: readonly Shader[]): void {
+  checkLanguages(context, shaders);
+  const seen = new Map<Stage, Shader>();
+  for (const shader of shaders) {
+    const earlier = seen.get(shader.stage);
+    seen.set(shader.stage, shader);
+    if (!earlier || (!context.es && earlier !== shader)) continue;
+    const message =
+      earlier === shader
+        ? `the same ${shader.stage} shader is given twice`
+        : `GLSL ES allows only one ${shader.stage} shader in a program`;
+    report(context, {
+      code: 'duplicate-stage',
+      message,
+      here: placeOf(shader, 'the second'),
+      there: placeOf(earlier, 'the first'),
+    });
+  }
+  const compute = seen.get('compute');
+  const graphics = shaders.find(({ stage }) => stage !== 'compute');
+  if (compute && graphics) {
+    report(context, {
+      code: 'mixed-stages',
+      message: `a compute shader cannot be linked with a ${graphics.stage} shader`,
+      here: placeOf(compute, 'the compute shader'),
+      there: placeOf(graphics, `the ${graphics.stage} shader`),
+    });
+  } else if (!context.separable && context.api !== 'vulkan') checkCompanions(context, shaders);
+}

@@ -1,0 +1,140 @@
+/** Rules about a whole stage, which none of its shaders can be held to alone. */
+import { type StageLayout, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
+import { walkStatements } from '@tepui/glsl-ir/internal';
+import type { Stage } from '@tepui/glsl-parser';
+import { at, type LinkContext, report, type StageDraft } from '../context';
+import { limitOf } from '../limits/limit-of';
+import { implementationsOf } from './call-graph';
+
+type Requirement = readonly [key: keyof StageLayout, what: string, example: string];
+
+/** GLSL 4.60 sections 4.4.1 and 4.4.2. */
+const REQUIRED_LAYOUTS: Readonly<Partial<Record<Stage, readonly Requirement[]>>> = {
+  'tess-control': [['verticesOut', 'number of output vertices', 'layout(vertices = 3) out;']],
+  'tess-evaluation': [['inputPrimitive', 'input primitive', 'layout(triangles) in;']],
+  geometry: [
+    ['inputPrimitive', 'input primitive', 'layout(triangles) in;'],
+    ['outputPrimitive', 'output primitive', 'layout(triangle_strip) out;'],
+    ['verticesOut', 'maximum number of vertices', 'layout(max_vertices = 3) out;'],
+  ],
+  compute: [['workgroupSize', 'workgroup size', 'layout(local_size_x = 64) in;']],
+};
+
+function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
+  // A Vulkan workgroup is 1 x 1 x 1 by default.
+  if (context.api === 'vulkan' && stage.stage === 'compute') return;
+  for (const [key, what, example] of REQUIRED_LAYOUTS[stage.stage] ?? []) {
+    if (stage.layout[key] !== undefined) continue;
+    report(context, {
+      code: 'missing-layout',
+      message: `the ${stage.stage} stage does not declare its ${what}`,
+      here: at(stage, stage.main.pos),
+      help: `add a declaration such as '${example}'`,
+    });
+  }
+}
+
+function findWritten(stage: StageDraft, name: string): Variable | undefined {
+  return stage.shader.globals.find((variable) => variable.builtin && variable.written && variable.name === name);
+}
+
+/** GLSL 1.30 section 7.1. Later versions, and ES, leave the position undefined instead. */
+function checkPositionWritten(context: LinkContext, stage: StageDraft): void {
+  if (context.es || context.version >= 140 || findWritten(stage, 'gl_Position')) return;
+  const message = "before GLSL 1.40, a vertex shader must write 'gl_Position'";
+  report(context, { code: 'missing-position', message, here: at(stage, stage.main.pos) });
+}
+
+function checkExclusive(context: LinkContext, stage: StageDraft, first?: Variable, second?: Variable): void {
+  if (!first || !second) return;
+  report(context, {
+    code: 'conflicting-outputs',
+    message: `a ${stage.stage} stage cannot write both '${first.name}' and '${second.name}'`,
+    here: at(stage, first.pos, `'${first.name}' here`),
+    there: at(stage, second.pos, `'${second.name}' here`),
+  });
+}
+
+/** GLSL 4.60 sections 7.1.1 and 7.1.7. */
+function checkClipping(context: LinkContext, stage: StageDraft): void {
+  const clip = findWritten(stage, 'gl_ClipDistance');
+  const cull = findWritten(stage, 'gl_CullDistance');
+  if (!clip && !cull) return;
+  checkExclusive(context, stage, findWritten(stage, 'gl_ClipVertex'), clip ?? cull);
+  if (clip?.type.kind !== 'array' || cull?.type.kind !== 'array') return;
+  const limit = limitOf(context, 'gl_MaxCombinedClipAndCullDistances');
+  if (clip.type.length + cull.type.length <= limit) return;
+  report(context, {
+    code: 'too-many-resources',
+    message: `there are more clip and cull distances than the ${limit} of gl_MaxCombinedClipAndCullDistances`,
+    here: at(stage, clip.pos, `${clip.type.length} here`),
+    there: at(stage, cull.pos, `${cull.type.length} here`),
+  });
+}
+
+/** GLSL 4.60 section 7.1.7: one way of writing colours. */
+function checkColorOutputs(context: LinkContext, stage: StageDraft): void {
+  const color = findWritten(stage, 'gl_FragColor');
+  const data = findWritten(stage, 'gl_FragData');
+  const own = stage.shader.globals.find(({ mode, builtin, written }) => mode === 'out' && !builtin && written);
+  checkExclusive(context, stage, color, data);
+  checkExclusive(context, stage, color ?? data, own);
+}
+
+/** OpenGL 4.6 section 11.3.4.3: only points can be sent to several streams. */
+function checkStreams(context: LinkContext, stage: StageDraft): void {
+  if (stage.layout.outputPrimitive === 'points' || stage.layout.outputPrimitive === undefined) return;
+  const layoutPos = stage.shader.layoutPositions.outputPrimitive ?? stage.main.pos;
+  for (const { body } of stage.functions) {
+    walkStatements(body ?? [], (node) => {
+      if (node.kind !== 'builtin' || !/^E(mitStreamVertex|ndStreamPrimitive)$/.test(node.signature.operation)) return;
+      const [stream] = node.args;
+      if (stream.kind !== 'constant' || stream.values[0] === 0) return;
+      report(context, {
+        code: 'invalid-stream',
+        message: "streams other than 0 need the output primitive 'points'",
+        here: at(stage, node.pos, `stream ${stream.values[0]} here`),
+        there: at(stage, layoutPos, `'${stage.layout.outputPrimitive}' here`),
+      });
+    });
+  }
+}
+
+/** GLSL 4.60 sections 4.4.4 and 6.1.2. */
+function checkSubroutines(context: LinkContext, stage: StageDraft): void {
+  const { functions } = stage.shader;
+  for (const { variable, active } of stage.globals) {
+    const type = withoutArrays(variable.type);
+    if (type.kind !== 'subroutine' || !active || implementationsOf(functions, type.name).length > 0) continue;
+    const message = `no function implements '${type.name}', the type of subroutine uniform '${variable.name}'`;
+    report(context, { code: 'undefined-function', message, here: at(stage, variable.pos) });
+  }
+  for (const subroutine of functions) {
+    if (subroutine.subroutineTypes.length === 0 || !subroutine.body) continue;
+    const { name, subroutineIndex } = subroutine;
+    const rival = functions.find(
+      (other) =>
+        other !== subroutine &&
+        other.body &&
+        (other.name === name || (subroutineIndex !== UNSET && other.subroutineIndex === subroutineIndex)),
+    );
+    if (!rival) continue;
+    const shared = rival.name === name ? 'its name' : `index ${subroutineIndex}`;
+    report(context, {
+      code: 'duplicate-function',
+      message: `subroutine '${name}' shares ${shared} with another function`,
+      here: at(stage, subroutine.pos, 'the subroutine'),
+      there: at(stage, rival.pos, 'the other function'),
+    });
+    return;
+  }
+}
+
+export function checkStage(context: LinkContext, stage: StageDraft): void {
+  checkRequiredLayouts(context, stage);
+  if (stage.stage === 'vertex') checkPositionWritten(context, stage);
+  if (stage.stage === 'geometry') checkStreams(context, stage);
+  if (stage.stage === 'fragment') checkColorOutputs(context, stage);
+  else checkClipping(context, stage);
+  if (!context.es) checkSubroutines(context, stage);
+}
