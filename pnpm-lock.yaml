@@ -144,6 +144,12 @@ importers:
         specifier: 17.5.0
         version: 17.5.0
 
+  tools/parser-agreement:
+    dependencies:
+      '@tepui/glsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/glsl-parser
+
 packages:
 
   '@babel/runtime@7.29.20':

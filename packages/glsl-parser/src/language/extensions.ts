@@ -21,6 +21,8 @@ const ES_31_PACK = [
   'GL_EXT_shader_io_blocks',
   'GL_EXT_tessellation_shader',
   'GL_EXT_texture_buffer',
+  'GL_EXT_texture_cube_map_array',
+  'GL_EXT_primitive_bounding_box',
 ];
 
 /** The extensions that a directive for `name` also switches, by the extensions' own specifications. */
@@ -70,9 +72,9 @@ function listExtensions(): Extension[] {
       `ANDROID_extension_pack_es31a EXT_shader_implicit_conversions OES_shader_image_atomic
       OES_texture_storage_multisample_2d_array OES_viewport_array
       EXT_geometry_point_size EXT_geometry_shader EXT_gpu_shader5 EXT_shader_io_blocks EXT_tessellation_point_size
-      EXT_tessellation_shader EXT_texture_buffer
+      EXT_tessellation_shader EXT_texture_buffer EXT_texture_cube_map_array EXT_primitive_bounding_box
       OES_geometry_point_size OES_geometry_shader OES_gpu_shader5 OES_shader_io_blocks OES_tessellation_point_size
-      OES_tessellation_shader OES_texture_buffer`,
+      OES_tessellation_shader OES_texture_buffer OES_texture_cube_map_array OES_primitive_bounding_box`,
     ),
     // ES 3.00 took these in, and WebGL 2 does not offer them even to ES 1.00 shaders.
     ...rows(

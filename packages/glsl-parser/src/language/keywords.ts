@@ -125,7 +125,7 @@ function listKeywords(): Map<string, Keyword> {
   );
   type(
     `samplerCubeArrayShadow ${ofEachScalar('samplerCubeArray')}`,
-    since(400, 320, 'GL_ARB_texture_cube_map_array', 'GL_ANDROID_extension_pack_es31a'),
+    withTwins(400, 320, 'texture_cube_map_array', 'GL_ARB_texture_cube_map_array'),
     since(NEVER, 310),
   );
   type('samplerExternalOES', withExtension('GL_OES_EGL_image_external'));
@@ -134,7 +134,7 @@ function listKeywords(): Map<string, Keyword> {
   type(ofEachScalar('image1D image1DArray'), since(420, NEVER, IMAGES), modern);
   type(ofEachScalar('image2DRect'), since(420, NEVER, IMAGES), es3);
   type(ofEachScalar('imageBuffer'), withTwins(420, 320, 'texture_buffer', IMAGES), modern);
-  type(ofEachScalar('imageCubeArray'), since(420, 320, IMAGES, 'GL_ANDROID_extension_pack_es31a'), since(NEVER, 310));
+  type(ofEachScalar('imageCubeArray'), withTwins(420, 320, 'texture_cube_map_array', IMAGES), since(NEVER, 310));
   type(ofEachScalar('image2DMS image2DMSArray'), since(420, NEVER, IMAGES), since(NEVER, 310));
 
   type(`sampler samplerShadow ${ofEachScalar('subpassInput subpassInputMS')}`, vulkan);

@@ -98,6 +98,7 @@ export function chooseLanguage({ options, reporter }: Reader, stage: Stage, dire
     const message = `this shader is ${describeVersion(directive)}, but the API '${api}' takes ${wanted}`;
     reporter.abandon('invalid-version', message, directive.pos, directive.end);
   }
-  const compatibility = !es && (version < 140 || directive?.profile === 'compatibility');
+  // GLSL 1.40 has no profiles, and a compatibility context keeps the old built-ins in it.
+  const compatibility = !es && (version < (api === 'gl' ? 150 : 140) || directive?.profile === 'compatibility');
   return { api, stage, version, es, compatibility, extensions: defaultExtensions(api, version, es) };
 }
