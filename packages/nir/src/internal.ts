@@ -5,3 +5,5 @@ export { filterPhis, findJumps, incoming, type Merge, mergesOf } from './ir/jump
 export { isBuiltinOpcode } from './ir/opcodes';
 export { mapBlocks, replaceUses, resolve, resolveArgs } from './ir/rewrite';
 export { higherPrecision, inheritedPrecision, numericTypeOf } from './ir/typing';
+export { buildVector, insertComponents, isSplat, type Run, traceComponent } from './ir/vectors';
+export { hasSimpleReturns, lowerEarlyReturns } from './passes/lower-early-returns';

@@ -58,6 +58,9 @@ function stageToNir(stage: LinkedStage, separable: boolean): NirShader {
   for (const linked of stage.globals) {
     if (!isNeeded(linked, stage)) continue;
     const variable = declareGlobal(linked);
+    if (stage.layout.invariantAll && variable.mode === 'out' && stage.stage !== 'fragment') {
+      variable.qualifiers = { ...variable.qualifiers, invariant: true };
+    }
     shader.globals.push(variable);
     cx.variables.set(linked.variable, variable.place);
     const { initializer } = linked.variable;

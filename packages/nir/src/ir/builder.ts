@@ -15,7 +15,7 @@ import type { Position } from '@tepui/glsl-parser';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { copyNode, createConst, createNirVariable, createNode, createPhi, NO_ARGS } from './create';
 import type { Block, Case, Const, Jump, Loop, NirFunction, NirVariable, Phi, Plain, Value } from './nir';
-import type { BuiltinOpcode, OperatorOpcode } from './opcodes';
+import type { BuiltinOpcode, OpcodeInfo, OperatorOpcode } from './opcodes';
 import { inheritedPrecision, numericTypeOf, resultType } from './typing';
 
 function typeOfChild(parent: Value, index: number): Type {
@@ -158,8 +158,9 @@ export class Builder {
     return this.add(createNode('call', callee.returnType, args, callee, callee.returnPrecision));
   }
 
-  target(name: string, type: Type, args: Value[]): Value {
-    return this.add(createNode('target', type, args, name));
+  target(name: string, type: Type, args: Value[], traits: Partial<OpcodeInfo> = {}): Value {
+    const node = createNode('target', type, args, name);
+    return this.add(copyNode({ ...node, info: { ...node.info, ...traits } }, args));
   }
 
   demote(): void {

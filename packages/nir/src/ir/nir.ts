@@ -58,7 +58,7 @@ export type Swizzle = Node<'swizzle', readonly number[]>;
 export type Texture = Node<'texture', TextureForm>;
 /** A value for each `param` of the callee, and a place for each of its references. */
 export type Call = Node<'call', NirFunction>;
-/** An operation of one target, which its own lowering makes for its own writer. Passes assume that it has effects. */
+/** An operation of one target, which its own lowering makes for its own writer. It has effects unless its `info` says not. */
 export type Target = Node<'target', string>;
 
 export type Plain = Node<

@@ -1,3 +1,4 @@
+import { childCount, isNumeric, sameType } from '@tepui/glsl-ir';
 import type { Block, Control, NirFunction, NirShader, NirVariable, Place, Value } from './nir';
 
 export function isPlace(value: Value): value is Place {
@@ -71,4 +72,47 @@ export function countInstructions(block: Block): number {
     if (isControl(instruction)) for (const inner of blocksOf(instruction)) count += countInstructions(inner);
   }
   return count;
+}
+
+/** Whether two operands are one value, or equal constants. */
+export function sameValue(a: Value, b: Value): boolean {
+  if (a === b) return true;
+  return (
+    a.op === 'const' &&
+    b.op === 'const' &&
+    sameType(a.type, b.type) &&
+    a.data.every((scalar, i) => Object.is(scalar, b.data[i]))
+  );
+}
+
+/** Whether a `field` or `element` step selects one known part, which exists. */
+export function isFixedStep(step: Value): boolean {
+  const parent = step.args[0].type;
+  if (parent.kind === 'struct') return true;
+  const index = constantIndex(step);
+  if (parent.kind === 'array') return index >= 0 && index < parent.length && parent.lengthConstant === '';
+  return isNumeric(parent) && index >= 0 && index < childCount(parent);
+}
+
+/** Whether a variable holds the same thing throughout an invocation. */
+export function isReadOnly({ mode, isConst, name }: NirVariable): boolean {
+  if (mode === 'system-value') return name !== 'gl_HelperInvocation';
+  return isConst || mode === 'uniform' || mode === 'in' || mode === 'spec-constant';
+}
+
+/** Roughly how much code a block is once its variables are in SSA form, for growth budgets. */
+export function weightOf(block: Block): number {
+  let weight = 0;
+  for (const instruction of block) {
+    if (isControl(instruction)) {
+      weight += instruction.op === 'loop' ? 10 : 5;
+      for (const inner of blocksOf(instruction)) weight += weightOf(inner);
+    } else if (instruction.op === 'load' || instruction.op === 'store') {
+      const { mode } = rootVariable(instruction.args[0]);
+      if (mode !== 'local' && mode !== 'parameter') weight++;
+    } else if (instruction.info.effect !== 'jump' && !isPlace(instruction)) {
+      weight++;
+    }
+  }
+  return weight;
 }

@@ -1,0 +1,113 @@
+import type { NirProgram, NirShader, NirVariable } from './ir/nir';
+import { forEachInstruction, mainOf, rootVariable } from './ir/query';
+import { lowerOutputsToTemporaries } from './passes/lower-outputs-to-temporaries';
+import { optCse } from './passes/opt-cse';
+import { optDeadCode } from './passes/opt-dead-code';
+import { optGlobals } from './passes/opt-globals';
+import { type InlinePolicy, inlineSmall, optInline } from './passes/opt-inline';
+import { optSelect } from './passes/opt-select';
+import { optSimplify } from './passes/opt-simplify';
+import { optSplitVariables } from './passes/opt-split-variables';
+import { optUnroll } from './passes/opt-unroll';
+import { optVarsToSsa } from './passes/opt-vars-to-ssa';
+import { propagateConstantVaryings, removeUnreadVaryings } from './passes/opt-varyings';
+import { stagePairs } from './passes/varyings/interface';
+
+/** Changes a shader in place, and says whether it did. */
+export type Pass = (shader: NirShader) => boolean;
+
+export interface OptimizeOptions {
+  /** Allows the rules that can change a float's last bits, infinities or NaN. Defaults to true. */
+  inexact?: boolean;
+  /** `small` (the default) inlines functions that are small or have one call; `single` only the latter. */
+  inline?: 'all' | 'small' | 'single' | 'none' | InlinePolicy;
+  /** Defaults to true. */
+  unroll?: boolean;
+  /** Turns small branches into `select`s. Defaults to true. */
+  select?: boolean;
+  /** Called after each pass that changed something: a place to validate or print. */
+  afterPass?: (shader: NirShader, pass: Pass) => void;
+}
+
+/** Real shaders settle in three or four rounds. This bounds the time for those built not to. */
+const MOST_ROUNDS = 24;
+
+/** Runs the passes in turn until each has had a look without anything changing. */
+export function runToFixedPoint(
+  shader: NirShader,
+  passes: readonly Pass[],
+  afterPass?: OptimizeOptions['afterPass'],
+): boolean {
+  let changed = false;
+  for (let run = 0, quiet = 0; quiet < passes.length && run < MOST_ROUNDS * passes.length; run++) {
+    const pass = passes[run % passes.length];
+    quiet = pass(shader) ? 0 : quiet + 1;
+    if (quiet > 0) continue;
+    changed = true;
+    afterPass?.(shader, pass);
+  }
+  return changed;
+}
+
+const POLICIES: Readonly<Record<string, InlinePolicy>> = {
+  all: () => true,
+  small: inlineSmall,
+  single: (_, callCount) => callCount === 1,
+  none: () => false,
+};
+
+function standardPasses({ inexact = true, inline = 'small', unroll = true, select = true }: OptimizeOptions): Pass[] {
+  const policy = typeof inline === 'function' ? inline : POLICIES[inline];
+  const inlinePass: Pass = (shader) => optInline(shader, policy);
+  const simplifyPass: Pass = (shader) => optSimplify(shader, { inexact });
+  return [
+    inlinePass,
+    optGlobals,
+    optSplitVariables,
+    optVarsToSsa,
+    simplifyPass,
+    optCse,
+    optDeadCode,
+    ...(select ? [optSelect] : []),
+    ...(unroll ? [optUnroll] : []),
+  ];
+}
+
+/** Gives a temporary to each output that is read back or written piecemeal, so that it can be an SSA value. */
+function promoteOutputs(shader: NirShader): boolean {
+  if (shader.stage === 'geometry') return false;
+  const accesses = new Map<NirVariable, number>();
+  let exits = 0;
+  for (const fn of shader.functions) {
+    const isMain = fn === mainOf(shader);
+    forEachInstruction(fn.body, ({ op, args }) => {
+      if (isMain && op === 'return') exits++;
+      const variable = op === 'load' || op === 'store' ? rootVariable(args[0]) : undefined;
+      if (variable?.mode === 'out') accesses.set(variable, (accesses.get(variable) ?? 0) + 1);
+    });
+  }
+  // An array may be written only in part, and copying all of it would add outputs.
+  const gains = (output: NirVariable): boolean =>
+    (accesses.get(output) ?? 0) > 1 && (output.type.kind === 'scalar' || output.type.kind === 'vector');
+  return exits === 1 && [...accesses.keys()].some(gains) && lowerOutputsToTemporaries(shader, gains);
+}
+
+export function optimizeShader(shader: NirShader, options: OptimizeOptions = {}): boolean {
+  const promoted = promoteOutputs(shader);
+  return runToFixedPoint(shader, standardPasses(options), options.afterPass) || promoted;
+}
+
+/** Optimises each shader, last first, so that what a stage does not read is gone before the stage that feeds it is done. */
+export function optimizeProgram(program: NirProgram, options: OptimizeOptions = {}): void {
+  const pairs = stagePairs(program).reverse();
+  for (const shader of program.shaders.toReversed()) {
+    optimizeShader(shader, options);
+    const producer = pairs.find(([, consumer]) => consumer === shader)?.[0];
+    if (producer) removeUnreadVaryings(producer, shader);
+  }
+  const passes = standardPasses(options);
+  while (pairs.length > 0 && propagateConstantVaryings(...pairs[0])) {
+    runToFixedPoint(pairs[0][1], passes, options.afterPass);
+    for (const pair of pairs) if (removeUnreadVaryings(...pair)) runToFixedPoint(pair[0], passes, options.afterPass);
+  }
+}

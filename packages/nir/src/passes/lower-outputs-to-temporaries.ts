@@ -1,0 +1,58 @@
+import { UNSET } from '@tepui/glsl-ir';
+import { createNirVariable } from '../ir/create';
+import type { NirShader, NirVariable, Value } from '../ir/nir';
+import { forEachInstruction, mainOf, rootVariable } from '../ir/query';
+import { rewriteFunction } from '../ir/rewrite';
+
+/** The stream that an instruction sends the outputs to, if it does. */
+function streamEmitted(instruction: Value, inMain: boolean, shader: NirShader): number | undefined {
+  if (shader.stage !== 'geometry') return inMain && instruction.op === 'return' ? 0 : undefined;
+  if (instruction.op === 'EmitVertex') return 0;
+  const [stream] = instruction.args;
+  return instruction.op === 'EmitStreamVertex' && stream.op === 'const' ? stream.data[0] : undefined;
+}
+
+/**
+ * Makes code write to a private copy of each chosen output, which is stored to the output once, when `main` returns or
+ * at each `EmitVertex`. A tessellation control shader's outputs are shared between invocations, and stay as they are.
+ */
+export function lowerOutputsToTemporaries(
+  shader: NirShader,
+  choose: (output: NirVariable) => boolean = () => true,
+): boolean {
+  if (shader.stage === 'tess-control') return false;
+  const copies = new Map<NirVariable, NirVariable>();
+  for (const fn of shader.functions) {
+    forEachInstruction(fn.body, (instruction) => {
+      const output = instruction.op === 'store' ? rootVariable(instruction.args[0]) : undefined;
+      if (output?.mode !== 'out' || copies.has(output) || !choose(output)) return;
+      const copy = createNirVariable(
+        output.name.replace(/^gl_/, ''),
+        output.type,
+        'global',
+        output.precision,
+        output.pos,
+      );
+      copy.place.exact = output.place.exact;
+      copies.set(output, copy);
+    });
+  }
+  if (copies.size === 0) return false;
+  for (const copy of copies.values()) shader.globals.push(copy);
+  for (const fn of shader.functions) {
+    const inMain = fn === mainOf(shader);
+    rewriteFunction(fn, (instruction, b) => {
+      const { args } = instruction;
+      const copy = args[0]?.op === 'variable' ? copies.get(args[0].data) : undefined;
+      if (copy) args[0] = copy.place;
+      const stream = streamEmitted(instruction, inMain, shader);
+      if (stream === undefined) return undefined;
+      for (const [output, temporary] of copies) {
+        const own = output.qualifiers.stream;
+        if ((own === UNSET ? 0 : own) === stream) b.store(output.place, b.load(temporary.place));
+      }
+      return undefined;
+    });
+  }
+  return true;
+}

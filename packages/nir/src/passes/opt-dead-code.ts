@@ -1,0 +1,159 @@
+import { filterPhis, mergesOf } from '../ir/jumps';
+import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Value } from '../ir/nir';
+import { blocksOf, forEachInstruction, isControl, isPlace, mainOf, rootVariable, someInstruction } from '../ir/query';
+
+const DEAD = 0;
+const LIVE = 1;
+
+/** Where the jumps of the block being marked deliver their operands. */
+interface Targets {
+  yield: readonly Phi[];
+  break: readonly Phi[];
+  continue: readonly Phi[];
+  repeat: readonly Phi[];
+  while: readonly Phi[];
+}
+
+const isPrivate = ({ mode }: NirVariable): boolean => mode === 'local' || mode === 'global';
+
+/** Clears the marks of values, and marks each variable that something reads. */
+function prepare(instruction: Value): void {
+  instruction.mark = DEAD;
+  if (isControl(instruction)) {
+    for (const phi of instruction.data.results) phi.mark = DEAD;
+    if (instruction.op === 'loop')
+      for (const phi of [...instruction.data.params, ...instruction.data.stepParams]) phi.mark = DEAD;
+  } else if (instruction.op !== 'store' && !isPlace(instruction)) {
+    for (const arg of instruction.args) if (isPlace(arg)) rootVariable(arg).place.mark = LIVE;
+  }
+}
+
+/** Walks backwards, so that each value's uses have been seen before it is. */
+class Liveness {
+  private readonly effectful = new Set<NirFunction>();
+  private marked = 0;
+
+  /** Whether it must run even if its result is unused. Constructs and jumps are judged apart. */
+  private readonly acts = (instruction: Value): boolean => {
+    if (instruction.op === 'store') {
+      const variable = rootVariable(instruction.args[0]);
+      return !isPrivate(variable) || variable.place.mark === LIVE;
+    }
+    if (instruction.op === 'call') return this.effectful.has(instruction.data);
+    return instruction.op === 'discard' || (instruction.info.effect === 'write' && !isControl(instruction));
+  };
+
+  function(fn: NirFunction): void {
+    this.block(fn.body, { yield: [], break: [], continue: [], repeat: [], while: [] });
+    const isLocalStore = (instruction: Value): boolean =>
+      instruction.op === 'store' && rootVariable(instruction.args[0]).mode === 'local';
+    if (someInstruction(fn.body, (instruction) => this.acts(instruction) && !isLocalStore(instruction)))
+      this.effectful.add(fn);
+  }
+
+  private use(value: Value): void {
+    if (value.mark === LIVE || value.op === 'variable') return;
+    value.mark = LIVE;
+    if (value.op === 'phi') this.marked++;
+  }
+
+  private deliver({ args }: Value, phis: readonly Phi[]): void {
+    const first = args.length - phis.length;
+    for (let i = 0; i < args.length; i++) if (i < first || phis[i - first].mark === LIVE) this.use(args[i]);
+  }
+
+  /** True if the block does something, or leaves other than by `yield`. */
+  private block(block: Block, targets: Targets): boolean {
+    let matters = false;
+    for (let i = block.length - 1; i >= 0; i--) {
+      const instruction = block[i];
+      const { op } = instruction;
+      if (instruction.info.effect === 'jump') {
+        instruction.mark = LIVE;
+        this.deliver(
+          instruction,
+          op === 'yield' || op === 'break' || op === 'continue' || op === 'repeat' || op === 'while' ? targets[op] : [],
+        );
+        if (op !== 'yield') matters = true;
+      } else if (isControl(instruction)) {
+        if (this.control(instruction, targets)) matters = true;
+      } else if (instruction.mark === LIVE || this.acts(instruction)) {
+        instruction.mark = LIVE;
+        for (const arg of instruction.args) this.use(arg);
+        matters = true;
+      }
+    }
+    return matters;
+  }
+
+  private control(control: Control, outer: Targets): boolean {
+    const { results } = control.data;
+    const isUsed = results.some((phi) => phi.mark === LIVE);
+    if (control.op === 'if') {
+      const targets = { ...outer, yield: results };
+      const matters = [this.block(control.data.whenTrue, targets), this.block(control.data.whenFalse, targets)];
+      if (!isUsed && !matters.includes(true)) return false;
+    } else {
+      const escapes = (inner: Value): boolean =>
+        this.acts(inner) || inner.op === 'return' || (inner.op === 'continue' && control.op === 'switch');
+      if (!isUsed && !blocksOf(control).some((block) => someInstruction(block, escapes))) return false;
+      if (control.op === 'switch') {
+        for (const { body } of control.data.cases) this.block(body, { ...outer, break: results });
+      } else {
+        const { params, test, body, stepParams, step } = control.data;
+        const targets = { ...outer, break: results, while: results, continue: stepParams, repeat: params };
+        // A phi that turns out to be needed makes what feeds it in the round before needed too.
+        for (let before = -1; before !== this.marked; ) {
+          before = this.marked;
+          for (const block of [step, body, test]) this.block(block, targets);
+        }
+      }
+    }
+    control.mark = LIVE;
+    this.deliver(control, control.op === 'loop' ? control.data.params : []);
+    return true;
+  }
+}
+
+/** Removes what was not marked, and notes the variables and functions that the rest uses. */
+function sweep(block: Block, used: Set<Value | NirFunction>): boolean {
+  let changed = false;
+  let kept = 0;
+  for (const instruction of block) {
+    if (instruction.mark !== LIVE) continue;
+    block[kept++] = instruction;
+    for (const arg of instruction.args) if (arg.op === 'variable') used.add(arg);
+    if (instruction.op === 'call') used.add(instruction.data);
+    if (!isControl(instruction)) continue;
+    for (const inner of blocksOf(instruction)) if (sweep(inner, used)) changed = true;
+    if (instruction.op === 'if' && instruction.data.results.every((phi) => phi.mark === LIVE)) continue;
+    for (const merge of mergesOf(instruction)) if (filterPhis(merge, (phi) => phi.mark === LIVE)) changed = true;
+  }
+  if (kept === block.length) return changed;
+  block.length = kept;
+  return true;
+}
+
+/**
+ * Removes unused values and phis, stores that nothing reads, constructs that do nothing, and the functions, locals
+ * and private globals that are left unused. A loop that does nothing is taken to end.
+ */
+export function optDeadCode(shader: NirShader): boolean {
+  for (const variable of shader.globals) variable.place.mark = DEAD;
+  for (const fn of shader.functions) {
+    for (const local of fn.locals) local.place.mark = DEAD;
+    forEachInstruction(fn.body, prepare);
+  }
+  const liveness = new Liveness();
+  for (const fn of shader.functions) liveness.function(fn);
+
+  let changed = false;
+  const used = new Set<Value | NirFunction>([mainOf(shader)]);
+  for (const fn of shader.functions.toReversed()) {
+    if (!used.has(fn) || sweep(fn.body, used)) changed = true;
+    fn.locals = fn.locals.filter((local) => used.has(local.place));
+  }
+  shader.functions = shader.functions.filter((fn) => used.has(fn));
+  shader.globals = shader.globals.filter((variable) => variable.mode !== 'global' || used.has(variable.place));
+  return changed;
+}

@@ -1,0 +1,142 @@
+import {
+  childCount,
+  childType,
+  isNumeric,
+  NO_QUALIFIERS,
+  type NumericType,
+  numericType,
+  type Qualifiers,
+  type Type,
+} from '@tepui/glsl-ir';
+import { locationCount } from '@tepui/linker/internal';
+import { Builder } from '../ir/builder';
+import { createNirVariable } from '../ir/create';
+import type { NirProgram, NirShader, NirVariable, Value } from '../ir/nir';
+import { mainOf, someInstruction } from '../ir/query';
+import { rewriteFunction } from '../ir/rewrite';
+import { makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
+
+/** A scalar or a vector inside a varying. */
+interface Leaf {
+  readonly in: NirVariable;
+  readonly out: NirVariable | undefined;
+  readonly path: readonly number[];
+  readonly type: NumericType;
+  readonly qualifiers: Qualifiers;
+}
+
+function addLeaves(leaves: Leaf[], leaf: Omit<Leaf, 'type'>, type: Type): void {
+  if (type.kind === 'scalar' || type.kind === 'vector') {
+    leaves.push({ ...leaf, type });
+  } else if (type.kind === 'struct' || type.kind === 'array' || isNumeric(type)) {
+    for (let i = 0; i < childCount(type); i++) {
+      const qualifiers = type.kind === 'struct' && type.isBlock ? type.fields[i].qualifiers : leaf.qualifiers;
+      addLeaves(leaves, { ...leaf, path: [...leaf.path, i], qualifiers }, childType(type, i));
+    }
+  }
+}
+
+/** Leaves can share a location only if they are of one scalar kind and are interpolated alike. */
+function groupByInterpolation(leaves: readonly Leaf[]): Leaf[][] {
+  const groups = new Map<string, Leaf[]>();
+  for (const leaf of leaves) {
+    const { interpolation, sampling } = leaf.qualifiers;
+    const key = `${leaf.type.scalar} ${interpolation === 'none' ? 'smooth' : interpolation} ${sampling}`;
+    const group = groups.get(key) ?? [];
+    group.push(leaf);
+    groups.set(key, group);
+  }
+  // Widest first, so that as few as possible straddle two locations.
+  return [...groups.values()].map((group) =>
+    group.sort((a, b) => (a.type.rows % 2) - (b.type.rows % 2) || b.type.rows - a.type.rows),
+  );
+}
+
+/** Declares the vectors of each group, and returns what copies between them and the old varyings. */
+function declarePacked(shader: NirShader, groups: readonly Leaf[][], mode: 'in' | 'out'): (b: Builder) => void {
+  let location = 0;
+  const vectorsOfGroups = groups.map((group) => {
+    const size = group.reduce((sum, leaf) => sum + leaf.type.rows, 0);
+    const { type, qualifiers, in: first } = group[0];
+    return Array.from({ length: Math.ceil(size / 4) }, () => {
+      const vector = createNirVariable(
+        `packed${location}`,
+        numericType(type.scalar, 4),
+        mode,
+        shader.language.es ? 'highp' : 'none',
+        mode === 'in' ? first.pos : undefined,
+      );
+      vector.qualifiers = { ...NO_QUALIFIERS, interpolation: qualifiers.interpolation, sampling: qualifiers.sampling };
+      vector.location = location++;
+      shader.globals.push(vector);
+      return vector.place;
+    });
+  });
+  return (b) => {
+    for (const [g, group] of groups.entries()) {
+      let next = 0;
+      for (const leaf of group) {
+        const slots = Array.from(
+          { length: leaf.type.rows },
+          () => [vectorsOfGroups[g][next >> 2], next++ & 3] as const,
+        );
+        const root = leaf[mode];
+        if (!root) continue;
+        const place = leaf.path.reduce<Value>((parent, index) => b.child(parent, index), root.place);
+        if (mode === 'in')
+          b.store(
+            place,
+            b.construct(
+              leaf.type,
+              slots.map(([vector, i]) => b.extract(b.load(vector), i)),
+            ),
+          );
+        else for (const [from, [vector, i]] of slots.entries()) b.store(vector, b.extract(b.load(place), from), [i]);
+      }
+    }
+  };
+}
+
+function pack(producer: NirShader, consumer: NirShader, maxLocations: number): boolean {
+  const outputs = varyingsOf(producer, 'out');
+  const inputs = varyingsOf(consumer, 'in');
+  const fits = (varying: NirVariable): boolean => varying.location + locationCount(varying.type, false) <= maxLocations;
+  if (outputs.every(fits) && inputs.every(fits)) return false;
+  const isInterpolatedByHand = consumer.functions.some((fn) =>
+    someInstruction(fn.body, ({ op }) => op.startsWith('interpolateAt')),
+  );
+  if (isInterpolatedByHand || outputs.some((output) => output.feedback.length > 0)) return false;
+
+  const outputsBySlot = new Map(outputs.map((output) => [slotKey(output), output]));
+  const leaves: Leaf[] = [];
+  for (const input of inputs)
+    addLeaves(
+      leaves,
+      { in: input, out: outputsBySlot.get(slotKey(input)), path: [], qualifiers: input.qualifiers },
+      input.type,
+    );
+  if (
+    leaves.some(
+      (leaf) => leaf.type.scalar === 'double' || (leaf.out && leaf.out.type.components !== leaf.in.type.components),
+    )
+  )
+    return false;
+  for (const varying of [...outputs, ...inputs]) makePrivate(varying);
+  const groups = groupByInterpolation(leaves);
+
+  const copyOut = declarePacked(producer, groups, 'out');
+  rewriteFunction(mainOf(producer), (instruction, b) => void (instruction.op === 'return' && copyOut(b)));
+  const main = mainOf(consumer);
+  const prologue = new Builder(main, []);
+  declarePacked(consumer, groups, 'in')(prologue);
+  main.body = prologue.block.concat(main.body);
+  return true;
+}
+
+/** If the varyings from a vertex to a fragment shader reach past `maxLocations`, packs them into full vectors. */
+export function packVaryings(program: NirProgram, maxLocations: number): boolean {
+  const pair = stagePairs(program).find(
+    ([producer, consumer]) => producer.stage === 'vertex' && consumer.stage === 'fragment',
+  );
+  return pair !== undefined && pack(pair[0], pair[1], maxLocations);
+}

@@ -1,0 +1,101 @@
+import { findSignature } from '@tepui/builtins';
+import { isNumeric, numericType, type Type } from '@tepui/glsl-ir';
+import {
+  evaluateBinary,
+  evaluateBuiltin,
+  evaluateChild,
+  evaluateConstruct,
+  evaluateUnary,
+} from '@tepui/glsl-ir/internal';
+import type { ast } from '@tepui/glsl-parser';
+import { createConst } from '../../ir/create';
+import type { Value } from '../../ir/nir';
+import { constantIndex, isFixedStep, rootVariable } from '../../ir/query';
+
+interface Operand {
+  type: Type;
+  values: readonly number[];
+}
+
+function componentWise(operator: ast.BinaryOperator, type: Type, [left, right]: readonly Operand[]): number[] {
+  if (!isNumeric(type) || !isNumeric(left.type)) return [];
+  const [from, to] = [numericType(left.type.scalar), numericType(type.scalar)];
+  return left.values.map(
+    (value, i) =>
+      evaluateBinary(operator, to, { type: from, values: [value] }, { type: from, values: [right.values[i]] })[0],
+  );
+}
+
+/** What a pure instruction gives for these operands, or undefined if only a GPU can tell. */
+export function evaluateInstruction(instruction: Value, operands: readonly Operand[]): readonly number[] | undefined {
+  const { type, info } = instruction;
+  const [first, second] = operands;
+  switch (instruction.op) {
+    case 'swizzle':
+      return instruction.data.map((i) => first.values[i]);
+    case 'extract':
+      return evaluateChild(first, instruction.data);
+    case 'construct':
+    case 'convert':
+      return evaluateConstruct(type, operands);
+    case 'select':
+      return second.values.map((value, i) =>
+        first.values[first.values.length > 1 ? i : 0] ? value : operands[2].values[i],
+      );
+    case 'not':
+      return first.values.map((value) => (value ? 0 : 1));
+    case 'neg':
+      return evaluateUnary('-', first);
+    case 'bitNot':
+      return evaluateUnary('~', first);
+  }
+  if (info.typing === 'builtin') {
+    const signature = findSignature(
+      instruction.op,
+      operands.map((operand) => operand.type),
+    );
+    return signature?.foldable ? evaluateBuiltin(signature, operands) : undefined;
+  }
+  if (info.operator === '') return undefined;
+  // The unary operators have been dealt with.
+  const operator = info.operator as ast.BinaryOperator;
+  const isMatrixCompMult = instruction.op === 'mul' && first.type.kind === 'matrix' && second.type.kind === 'matrix';
+  if (info.typing === 'comparison' || isMatrixCompMult) return componentWise(operator, type, operands);
+  return evaluateBinary(operator, type, first, second);
+}
+
+function constantAt(place: Value): Operand | undefined {
+  if (place.op === 'variable')
+    return place.data.initializer ? { type: place.type, values: place.data.initializer.data } : undefined;
+  const parent = isFixedStep(place) ? constantAt(place.args[0]) : undefined;
+  return parent && { type: place.type, values: evaluateChild(parent, constantIndex(place)) };
+}
+
+/** Larger constants would be spelt out at each use. */
+const LARGEST_FOLDED_LOAD = 16;
+
+function foldedValues(instruction: Value): readonly number[] | undefined {
+  const { args } = instruction;
+  if (instruction.op === 'load') {
+    return rootVariable(args[0]).isConst && instruction.type.components <= LARGEST_FOLDED_LOAD
+      ? constantAt(args[0])?.values
+      : undefined;
+  }
+  if (args.length === 0 || instruction.info.effect !== 'none') return undefined;
+  for (const arg of args) if (arg.op !== 'const') return undefined;
+  return evaluateInstruction(
+    instruction,
+    args.map((arg) => ({ type: arg.type, values: arg.op === 'const' ? arg.data : [] })),
+  );
+}
+
+export function foldConstants(instruction: Value): Value | undefined {
+  const values = foldedValues(instruction);
+  if (!values) return undefined;
+  // WGSL and GLSL cannot spell an infinity or a NaN, so what would make one is left for the GPU.
+  const computes = instruction.info.typing !== 'given' || instruction.op === 'convert';
+  if (computes && !values.every(Number.isFinite)) return undefined;
+  const constant = createConst(instruction.type, values);
+  constant.precision = instruction.precision;
+  return constant;
+}

@@ -1,0 +1,96 @@
+import { childCount } from '@tepui/glsl-ir';
+import type { Block, Control, NirFunction, NirVariable, Value } from '../../ir/nir';
+import { blocksOf, isControl, isFixedStep, isPlace, rootVariable } from '../../ir/query';
+
+/** A local, with times counted in instructions along a walk in order. */
+export interface Slot {
+  readonly variable: NirVariable;
+  promotable: boolean;
+  first: number;
+  last: number;
+  /** If it is first stored whole, when that block ends. With no use later than this, it is dead outside that block. */
+  scope: { end: number } | null;
+  /** What it holds at this point of the rewrite; null for zero. */
+  current: Value | null;
+  stamp: number;
+}
+
+export interface Extent {
+  readonly start: number;
+  end: number;
+  /** Where in `stores` each of the construct's blocks starts, and then where the last one ends. */
+  readonly storeBounds: number[];
+}
+
+export interface LocalsAnalysis {
+  /** By the `mark` of each local's place. */
+  readonly slots: Slot[];
+  readonly stores: Slot[];
+  readonly extents: Map<Control, Extent>;
+}
+
+/** Beyond these, rebuilding a value to change one part of it costs more than memory does. */
+const MOST_COMPONENTS = 1024;
+const MOST_REBUILT_PARTS = 8;
+
+function isCheapToRebuild(place: Value): boolean {
+  for (let step = place; step.op !== 'variable'; step = step.args[0]) {
+    const { type } = step.args[0];
+    if ((type.kind === 'array' || type.kind === 'struct') && childCount(type) > MOST_REBUILT_PARTS) return false;
+  }
+  return true;
+}
+
+export function analyzeLocals(fn: NirFunction): LocalsAnalysis {
+  const slots = fn.locals.map((variable, i): Slot => {
+    variable.place.mark = i;
+    const { type } = variable;
+    const promotable = type.components <= MOST_COMPONENTS && (type.kind !== 'array' || type.lengthConstant === '');
+    return { variable, promotable, first: -1, last: -1, scope: null, current: null, stamp: 0 };
+  });
+  const analysis: LocalsAnalysis = { slots, stores: [], extents: new Map() };
+  let time = 0;
+
+  const access = (instruction: Value, place: Value, scope: { end: number }): void => {
+    const variable = rootVariable(place);
+    if (variable.mode !== 'local') return;
+    const slot = slots[variable.place.mark];
+    if (isPlace(instruction)) {
+      if (!isFixedStep(instruction)) slot.promotable = false;
+      return;
+    }
+    if (instruction.op === 'store') {
+      analysis.stores.push(slot);
+      if (slot.first < 0 && place.op === 'variable' && instruction.data === null) slot.scope = scope;
+      if (!isCheapToRebuild(place)) slot.promotable = false;
+    } else if (instruction.op !== 'load') {
+      slot.promotable = false;
+    }
+    if (slot.first < 0) slot.first = time;
+    slot.last = time;
+  };
+
+  const walk = (block: Block): void => {
+    const scope = { end: 0 };
+    for (const instruction of block) {
+      time++;
+      for (const arg of instruction.args) if (isPlace(arg)) access(instruction, arg, scope);
+      if (!isControl(instruction)) continue;
+      const extent: Extent = { start: time, end: 0, storeBounds: [analysis.stores.length] };
+      for (const inner of blocksOf(instruction)) {
+        walk(inner);
+        extent.storeBounds.push(analysis.stores.length);
+      }
+      extent.end = time;
+      analysis.extents.set(instruction, extent);
+    }
+    scope.end = time;
+  };
+  walk(fn.body);
+  return analysis;
+}
+
+/** Whether a local is given a value inside a construct before any use there, and has no use outside it. */
+export function isConfinedTo(slot: Slot, extent: Extent): boolean {
+  return slot.scope !== null && slot.last <= slot.scope.end && slot.first > extent.start;
+}

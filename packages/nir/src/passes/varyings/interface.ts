@@ -1,0 +1,33 @@
+import { NO_QUALIFIERS, type Type, UNSET } from '@tepui/glsl-ir';
+import { isPerVertex } from '@tepui/linker/internal';
+import type { NirProgram, NirShader, NirVariable } from '../../ir/nir';
+
+/** Each producer with the stage that it feeds, unless the program's interfaces must stay as they are. */
+export function stagePairs({ shaders, separable }: NirProgram): [producer: NirShader, consumer: NirShader][] {
+  return separable ? [] : shaders.slice(1).map((consumer, i) => [shaders[i], consumer]);
+}
+
+/** The user's own varyings. */
+export function varyingsOf(shader: NirShader, mode: 'in' | 'out'): NirVariable[] {
+  return shader.globals.filter(
+    (variable) => variable.mode === mode && !variable.builtin && variable.location !== UNSET,
+  );
+}
+
+/** A varying's type without the dimension that counts vertices. */
+export function slotType(shader: NirShader, { type, mode, qualifiers }: NirVariable): Type {
+  return type.kind === 'array' && isPerVertex(shader.stage, mode, qualifiers) ? type.element : type;
+}
+
+/** Equal for the two sides of a varying. */
+export function slotKey({ location, component, qualifiers }: NirVariable): number {
+  return location * 8 + Math.max(component, 0) * 2 + Number(qualifiers.patch);
+}
+
+/** Takes a varying out of the interface, leaving a private global, which nothing may need for long. */
+export function makePrivate(variable: NirVariable): void {
+  variable.mode = 'global';
+  variable.qualifiers = NO_QUALIFIERS;
+  variable.location = variable.component = variable.numPackedComponents = UNSET;
+  variable.memberLocations = [];
+}
