@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { structureShader } from './structure';
+import { randomShader } from './testing/random-nir';
+import { runNir, runStatements } from './testing/run';
+
+const DIALECTS = {
+  'like WGSL': { conditional: false, continuing: true, keepNames: true, maxDepth: 24 },
+  'like GLSL': { conditional: true, continuing: false, keepNames: false, maxDepth: 24 },
+  shallow: { conditional: true, continuing: false, keepNames: true, maxDepth: 3, needsName: ({ op }) => op === 'mul' },
+  repetitive: { conditional: true, continuing: true, keepNames: false, maxDepth: 6, repeats: (_, uses) => uses < 4 },
+};
+
+test.each(Object.entries(DIALECTS))('random programs keep their meaning in a dialect that is %s', (_, dialect) => {
+  let logged = 0;
+  for (let seed = 0; seed < 200; seed++) {
+    const shader = randomShader(seed);
+    const expected = runNir(shader);
+    const bodies = structureShader(shader, dialect);
+    for (const order of ['forward', 'backward'] as const)
+      expect(runStatements(shader, bodies, order), `seed ${seed}`).toEqual(expected);
+    logged += expected.length;
+  }
+  expect(logged).toBeGreaterThan(1000);
+});
