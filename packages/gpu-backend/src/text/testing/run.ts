@@ -48,7 +48,7 @@ export function runNir(shader: NirShader): number[] {
         const { op, data } = value;
         const args = value.args.map((arg) => (arg.op === 'const' ? arg.data[0] : known.get(arg)));
         if (value.info.effect === 'jump') return { op, args };
-        let exit;
+        let exit = null;
         if (op === 'if') exit = run(args[0] ? data.whenTrue : data.whenFalse);
         else if (op === 'loop') exit = loop(data, args);
         else if (op === 'switch') exit = run((data.cases[args[0]] ?? data.cases[1]).body);
