@@ -116,7 +116,8 @@ function listKeywords(): Map<string, Keyword> {
   type(ofEachInteger('sampler1D sampler1DArray'), since(130, NEVER), es3);
   type('sampler2DRect sampler2DRectShadow', since(140, NEVER, 'GL_ARB_texture_rectangle'), always);
   type(ofEachInteger('sampler2DRect'), since(140, NEVER), es3);
-  type(ofEachScalar('samplerBuffer'), withTwins(140, 320, 'texture_buffer'), es3);
+  type('samplerBuffer', withTwins(140, 320, 'texture_buffer'), modern);
+  type(ofEachInteger('samplerBuffer'), withTwins(140, 320, 'texture_buffer'), es3);
   type(ofEachScalar('sampler2DMS'), since(150, 310, MULTISAMPLE), es3);
   type(
     ofEachScalar('sampler2DMSArray'),
@@ -148,6 +149,7 @@ function listKeywords(): Map<string, Keyword> {
     always,
   );
   reserve('packed', before(140, 300));
+  reserve('row_major', all(since(130, NEVER), before(140, NEVER)));
   reserve('superp', since(130, 100));
   reserve('common partition active filter', modern);
   reserve(

@@ -62,6 +62,8 @@ export interface Preprocessor extends Reader, IncludeState {
 
   readonly availableExtensions: readonly string[];
   readonly extensions: Map<string, 'enable' | 'warn'>;
+  /** Whether `#line` takes a quoted file name, as in C. */
+  allowsLineNames: boolean;
 
   /** The tokens that macro expansion has yet to rescan, the next one last. */
   readonly pending: number[];

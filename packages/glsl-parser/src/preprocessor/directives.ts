@@ -16,8 +16,8 @@ function readLineDirective(pp: Preprocessor): void {
   const { input, language } = pp;
   const evaluator = new DirectiveEvaluator(pp, expandLine(pp, readLine(input.lexer), 'closed'));
   const line = evaluator.expression();
-  // A quoted file name, as C preprocessors write, has no number to give `__FILE__`.
-  if (language.es || evaluator.word.text !== '"') {
+  // A quoted file name has no number to give `__FILE__`.
+  if (!pp.allowsLineNames || evaluator.word.text !== '"') {
     if (evaluator.word.kind !== Token.Newline) input.fileNumber = evaluator.expression();
     evaluator.expectEnd();
   }

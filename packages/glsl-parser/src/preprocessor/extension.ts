@@ -6,8 +6,8 @@ import type { Position } from '../source/diagnostic';
 import { suggestName } from '../source/suggest-name';
 import { expectLineEnd, expectName, isWebGl, type Preprocessor, rejectDirective } from './context';
 
-/** glslang wants these before `#include` and `#line "file"`, which need no switch here. */
-const ALWAYS_ON = ['GL_GOOGLE_include_directive', 'GL_GOOGLE_cpp_style_line_directive'];
+/** glslang's switches for `#include`, which needs none here, and for `#line 1 "file"`. They end with preprocessing. */
+const GLSLANG_SWITCHES = ['GL_GOOGLE_include_directive', 'GL_GOOGLE_cpp_style_line_directive'];
 
 function isBehavior(text: string): text is ExtensionBehavior {
   return text === 'require' || text === 'enable' || text === 'warn' || text === 'disable';
@@ -27,9 +27,12 @@ function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBe
   if (similar) diagnostic.notes.push({ message: `did you mean '${similar}'?` });
 }
 
-/** ES 3.20 §3.4. Browsers tolerate a late directive in ES 1.00, and so do most desktop compilers. */
-function reportLate({ language, reporter }: Preprocessor, pos: Position, end: Position): void {
-  const isTolerated = !language.es || (isWebGl(language) && language.version === 100);
+/**
+ * ES 3.20 §3.4. Most desktop compilers tolerate a late directive. So do browsers in ES 1.00, but there the last word
+ * holds for the whole shader, so one cannot take an extension away.
+ */
+function reportLate({ language, reporter }: Preprocessor, takesAway: boolean, pos: Position, end: Position): void {
+  const isTolerated = !language.es || (isWebGl(language) && language.version === 100 && !takesAway);
   const message = "'#extension' must come before any code";
   reporter[isTolerated ? 'warning' : 'error']('extension-after-code', message, pos, end);
 }
@@ -49,8 +52,12 @@ export function readExtension(pp: Preprocessor, pos: Position): void {
   }
   const { end } = lexer;
   expectLineEnd(pp, lexer, 'extension');
-  if (ALWAYS_ON.includes(name) && !isWebGl(pp.language)) return;
-  if (pp.output.length > 0) reportLate(pp, pos, end);
+  if (GLSLANG_SWITCHES.includes(name) && !isWebGl(pp.language)) {
+    pp.allowsLineNames = behavior !== 'disable';
+    return;
+  }
+  const takesAway = behavior === 'disable' && (name === 'all' ? pp.extensions.size > 0 : pp.extensions.has(name));
+  if (pp.output.length > 0) reportLate(pp, takesAway, pos, end);
 
   if (name === 'all' && (behavior === 'require' || behavior === 'enable')) {
     const message = `'all' takes 'warn' or 'disable', not ${quote(behavior)}`;

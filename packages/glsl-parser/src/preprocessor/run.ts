@@ -76,6 +76,7 @@ function start(source: string, options: ParseOptions, reporter: Reporter): Prepr
     resolved: new Map(),
     availableExtensions: extensionsOf(language).filter((name) => offered?.includes(name) ?? true),
     extensions: new Map(language.extensions),
+    allowsLineNames: false,
     pending: [],
     macroTokens: 0,
     nextToken,

@@ -1,6 +1,7 @@
 import { describeVersion } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { STRIDE } from '../lexer/token-list';
+import type { Position } from '../source/diagnostic';
 import { isWebGl, type Preprocessor } from './context';
 
 /** "Maximum GLSL Token Size" in WebGL 1.0 and 2.0, and "Identifiers" in ES 3.00. */
@@ -10,20 +11,19 @@ export function checkTokenLengths({ language, words, output, reporter }: Preproc
   // Looking at each spelling once is far cheaper than looking at each token.
   if (words.list.every(({ text }) => text.length <= longest)) return;
 
-  const report = (text: string, pos: number): void => {
-    const dialect = language.api === 'webgl1' ? 'WebGL 1' : describeVersion(language);
-    reporter.error(
-      'token-too-long',
-      `${quote(text)} has ${text.length} characters, but ${dialect} allows ${longest}`,
-      pos,
-    );
-  };
-  for (const { text, macro } of words.list) if (macro && text.length > longest) report(text, macro.pos);
+  const dialect = language.api === 'webgl1' ? 'WebGL 1' : describeVersion(language);
   const reported = new Set<string>();
-  for (let at = 0; at < output.length; at += STRIDE) {
-    const { text } = words.list[output.data[at]];
-    if (text.length <= longest || reported.has(text)) continue;
+  const check = (text: string, pos: Position): void => {
+    if (text.length <= longest || reported.has(text)) return;
     reported.add(text);
-    report(text, output.data[at + 1]);
+    const message = `${quote(text)} has ${text.length} characters, but ${dialect} allows ${longest}`;
+    reporter.error('token-too-long', message, pos);
+  };
+  for (let at = 0; at < output.length; at += STRIDE) check(words.list[output.data[at]].text, output.data[at + 1]);
+  for (const { text, macro } of words.list) {
+    if (!macro) continue;
+    check(text, macro.pos);
+    for (const code of macro.parameters ?? []) check(words.list[code].text, macro.pos);
+    for (const code of macro.body) if (code >= 0) check(words.list[code].text, macro.pos);
   }
 }
