@@ -4,6 +4,12 @@ const conditions = ['@tepui/source', 'module', 'node', 'import', 'default'];
 const driverTests = '{packages,apps,tools}/*/src/**/*.driver.test.ts';
 
 export default defineConfig({
+  plugins: [
+    {
+      name: 'ohm-as-text',
+      transform: (text, id) => (id.endsWith('.ohm') ? `export default ${JSON.stringify(text)};` : undefined),
+    },
+  ],
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {

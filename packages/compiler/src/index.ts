@@ -1,1 +1,23 @@
-export {};
+export type { ResourceLimits, Shader } from '@tepui/glsl-ir';
+export {
+  type Api,
+  DEFAULT_LIMITS,
+  type Diagnostic,
+  type FormatOptions,
+  formatDiagnostics,
+  type IncludedFile,
+  type IncludeResolver,
+  inlineIncludes,
+  type Limits,
+  type Location,
+  minifySource,
+  type Note,
+  preprocess,
+  type Result,
+  type Stage,
+  supportedExtensions,
+} from '@tepui/glsl-parser';
+export * from '@tepui/gpu-backend';
+export * from '@tepui/linker';
+export type { ShaderInfo } from '@tepui/nir';
+export { type CompileOptions, compile } from './compile';

@@ -2,7 +2,7 @@
 export * from './language/availability';
 export { keywordAvailability } from './language/keywords';
 export * from './language/language';
-export { parseWith } from './parse';
+export { createReporter, parseWith } from './parse';
 export { NO_POSITION } from './source/diagnostic';
 export { printable } from './source/format-diagnostics';
 export { NO_LOCATOR, Reporter } from './source/reporter';

@@ -38,13 +38,13 @@ function restructure(fn: NirFunction, block: Block): Block {
   const branch = block[at];
   if (branch?.op !== 'if') return block;
   const rest = block.slice(at + 1);
-  const { results } = branch.data;
+  const results: readonly Value[] = branch.data.results;
   const [whenTrue, whenFalse] = blocksOf(branch).map((arm) => {
     let whole = arm;
     if (yields(arm)) {
       const passed = jumpOf(arm).args;
       if (rest.length === 1) {
-        const args = rest[0].args.map((arg) => passed[results.findIndex((phi) => phi === resolve(arg))] ?? arg);
+        const args = rest[0].args.map((arg) => passed[results.indexOf(resolve(arg))] ?? arg);
         whole = [...arm.slice(0, -1), copyNode(rest[0], args)];
       } else {
         for (const [i, phi] of results.entries()) replaceUses(phi, passed[i]);

@@ -31,14 +31,16 @@ function match(pattern: Pattern, value: Value, bound: Bindings): boolean {
   }
   if (value.op !== pattern[0]) return false;
   const { args } = value;
+  // Only the first item is an opcode.
+  const operands = pattern as readonly Pattern[];
   const { a, b, c } = bound;
   let matched = 0;
-  while (matched < args.length && match(pattern[matched + 1], args[matched], bound)) matched++;
+  while (matched < args.length && match(operands[matched + 1], args[matched], bound)) matched++;
   if (matched === args.length) return true;
   bound.a = a;
   bound.b = b;
   bound.c = c;
-  return value.info.commutative && match(pattern[1], args[1], bound) && match(pattern[2], args[0], bound);
+  return value.info.commutative && match(operands[1], args[1], bound) && match(operands[2], args[0], bound);
 }
 
 /** Builds a pattern. A number takes `type`. */

@@ -1,0 +1,16 @@
+import { builtinLibrary } from '@tepui/builtins';
+import type { CheckOptions, Shader } from '@tepui/glsl-ir';
+import { checkWith } from '@tepui/glsl-ir/internal';
+import type { ParseOptions, Result } from '@tepui/glsl-parser';
+import { createReporter, parseWith } from '@tepui/glsl-parser/internal';
+
+export interface CompileOptions extends ParseOptions, Pick<CheckOptions, 'resourceLimits'> {}
+
+/** Preprocesses, parses and checks one shader. */
+export function compile(source: string, options: CompileOptions): Result<{ shader: Shader }> {
+  const reporter = createReporter(options);
+  return reporter.guard(() => {
+    const parsed = parseWith(source, options, reporter);
+    return parsed && { shader: checkWith(parsed, { ...options, builtins: builtinLibrary }, reporter) };
+  });
+}
