@@ -175,6 +175,24 @@ importers:
         specifier: ^6.0.5
         version: 6.0.5
 
+  tools/fuzz:
+    dependencies:
+      '@tepui/builtins':
+        specifier: workspace:^
+        version: link:../../packages/builtins
+      '@tepui/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
+      '@tepui/glsl-ir':
+        specifier: workspace:^
+        version: link:../../packages/glsl-ir
+      '@tepui/glsl-parser':
+        specifier: workspace:^
+        version: link:../../packages/glsl-parser
+      '@tepui/nir':
+        specifier: workspace:^
+        version: link:../../packages/nir
+
   tools/parser-agreement:
     dependencies:
       '@tepui/glsl-parser':

@@ -2,7 +2,8 @@
 import type { Expression, FieldAccess, IndexAccess, Swizzle, Variable } from '../../ir/ir';
 import type { Field } from '../../types/type';
 
-export type MemoryQualifier = 'coherent' | 'volatile' | 'readonly' | 'writeonly';
+export const MEMORY_QUALIFIERS = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as const;
+type MemoryQualifier = (typeof MEMORY_QUALIFIERS)[number];
 
 export function isLink(expression: Expression): expression is FieldAccess | IndexAccess | Swizzle {
   return expression.kind === 'field' || expression.kind === 'index' || expression.kind === 'swizzle';

@@ -2,13 +2,11 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { Direction, Expression, IrFunction, Variable } from '../../ir/ir';
 import { type Type, withoutArrays } from '../../types/type';
-import { type Context, error } from '../context';
-import { chainName, hasMemoryQualifier, type MemoryQualifier } from './access-chain';
+import { allows, type Context, error } from '../context';
+import { chainName, hasMemoryQualifier, MEMORY_QUALIFIERS } from './access-chain';
 import { convert } from './conversion';
+import { DROPPING_RESTRICT } from './features';
 import { markRead, markWritten } from './static-use';
-
-/** `restrict` is the one memory qualifier that a parameter may drop. */
-const KEPT_QUALIFIERS: readonly MemoryQualifier[] = ['coherent', 'volatile', 'readonly', 'writeonly'];
 
 export function passArgument(
   cx: Context,
@@ -27,7 +25,8 @@ function checkOpaqueArgument(cx: Context, argument: Expression, parameter: Varia
   if (argument.kind === 'construct')
     error(cx, 'invalid-argument', 'a sampler made by a constructor can only be passed to a built-in function', span);
   if (withoutArrays(argument.type).kind !== 'image') return;
-  for (const qualifier of KEPT_QUALIFIERS) {
+  for (const qualifier of MEMORY_QUALIFIERS) {
+    if (qualifier === 'restrict' && allows(cx, DROPPING_RESTRICT)) continue;
     if (!hasMemoryQualifier(argument, qualifier) || parameter.qualifiers[qualifier]) continue;
     const message = `'${chainName(argument)}' is ${qualifier}, so the parameter that takes it must be too`;
     error(cx, 'memory-qualifier-mismatch', message, span);

@@ -3,7 +3,7 @@ import type { ast } from '@tepui/glsl-parser';
 import type { BuiltinParameter, BuiltinSignature, Constant, Expression } from '../../ir/ir';
 import { allows, type Context, error, requireFeature, resourceLimit } from '../context';
 import { chainName, hasMemoryQualifier, isLink, rootVariable } from './access-chain';
-import { MEMBER_INTERPOLANTS, SWIZZLED_INTERPOLANTS } from './features';
+import { MEMBER_INTERPOLANTS, SWIZZLED_INTERPOLANTS, VARIABLE_GATHER_OFFSET } from './features';
 import { isSpecializationExpression } from './specialization';
 import { markWritten } from './static-use';
 
@@ -63,6 +63,12 @@ export function checkDemand(
   } else if (argument.kind === 'constant') {
     checkRange(cx, signature, position, argument, span);
   } else if (!isSpecializationExpression(argument)) {
+    if (
+      signature.operation === 'textureGatherOffset' &&
+      parameter.name === 'offset' &&
+      allows(cx, VARIABLE_GATHER_OFFSET)
+    )
+      return;
     error(cx, 'not-constant', `${describe(signature, parameter)} must be a constant expression`, span);
   }
 }

@@ -72,5 +72,9 @@ export function rejectUnavailable(
     (isKnown ? undefined : (overloads.find((overload) => matchesByConversion(cx, overload, args)) ?? overloads[0]));
   if (!missing) return undefined;
   const what = isKnown ? describeCall(missing.name, args) : missing.name;
-  return reject(cx, 'unavailable-builtin', `'${what}' ${explainUnavailable(missing.availability, cx.language)}`, span);
+  const message = `'${what}' ${explainUnavailable(missing.availability, cx.language)}`;
+  const hasSuccessor = cx.builtins
+    .overloads(missing.operation)
+    ?.some((overload) => matchesExactly(overload, args) && allows(cx, overload.availability));
+  return reject(cx, 'unavailable-builtin', message, span, hasSuccessor ? `use '${missing.operation}'` : undefined);
 }

@@ -21,7 +21,7 @@ export function checkExpression(cx: Context, node: ast.Expression): Expression {
       return value;
     }
     case 'literal':
-      return checkLiteral(cx, node);
+      return checkLiteral(node);
     case 'binary':
       return checkBinary(cx, node);
     case 'call':

@@ -11,8 +11,7 @@ export const WEBGL_2 = inApi('webgl2');
 /** Browsers hold ES 1.00 to its Appendix A in both versions of WebGL. */
 export const APPENDIX_A = all(WEBGL, ES_100);
 
-// Literals and constant expressions
-export const STRICT_INTEGER_LITERALS = since(130, 300);
+// Constant expressions
 export const CONSTANT_BUILTIN_CALLS = since(120, 100);
 export const CONSTANT_SEQUENCES = before(120, 300);
 
@@ -26,6 +25,8 @@ export const RANKED_OVERLOADS = since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_
 export const INTEGER_OPERATORS = since(130, 300);
 export const ARRAY_VALUES = since(120, 300);
 export const STRUCT_VALUES_WITH_ARRAYS = since(110, 300);
+/** No specification has it, but desktop drivers do, and geometry shaders rely on it. */
+export const BLOCK_COPIES = inApi('gl');
 export const MATRIX_FROM_MATRIX = since(120, 100);
 export const INITIALIZER_LISTS = since(420, NEVER, PACK_420);
 export const SCALAR_SWIZZLES = since(420, NEVER, PACK_420);
@@ -33,6 +34,8 @@ export const SAMPLER_CONSTRUCTORS = inApi('vulkan');
 export const NONUNIFORM = withExtension('GL_EXT_nonuniform_qualifier');
 
 // The length method
+/** On the desktop the length is a constant even so, and the operand's side effects are undefined. */
+export const LENGTH_EVALUATES_OPERAND = ES;
 export const VECTOR_LENGTH = since(420, NEVER, PACK_420);
 export const UNSIZED_ARRAY_LENGTH = since(430, NEVER, 'GL_ARB_shader_storage_buffer_object');
 
@@ -48,6 +51,7 @@ export const VARIABLE_UNSIZED_RESOURCE_INDEX = NONUNIFORM;
 // Arguments of built-in functions
 export const SWIZZLED_INTERPOLANTS = since(440, NEVER);
 export const MEMBER_INTERPOLANTS = DESKTOP;
+export const VARIABLE_GATHER_OFFSET = since(400, 320, ...GPU_SHADER_5);
 
 // Statements
 export const FRAGMENT_ONLY = inStage('fragment');
@@ -61,3 +65,7 @@ export const REPEATED_PROTOTYPES = since(110, 300);
 export const FUNCTIONS_HIDE_BUILTINS = before(130, 0);
 export const BUILTIN_OVERLOADING = before(NEVER, 300);
 export const BUILTIN_REDEFINITION = DESKTOP;
+export const UNNAMED_PARAMETERS = any(ES, inApi('vulkan'));
+/** In GLSL 1.10 a whole array is not an l-value. */
+export const ARRAY_OUT_PARAMETERS = since(120, 100);
+export const DROPPING_RESTRICT = since(420, 310);

@@ -2,25 +2,21 @@
 import type { ast } from '@tepui/glsl-parser';
 import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
-import { walkExpression } from '../../ir/walk';
 import { childCount, ERROR, INT } from '../../types/builtin-types';
 import { allows, type Context, requireFeature } from '../context';
 import { checkAccess } from './access';
 import { chainName, isRuntimeSized, rootVariable } from './access-chain';
-import { ARRAY_VALUES, PRECISION_MATTERS, UNSIZED_ARRAY_LENGTH, VECTOR_LENGTH } from './features';
+import {
+  ARRAY_VALUES,
+  LENGTH_EVALUATES_OPERAND,
+  PRECISION_MATTERS,
+  UNSIZED_ARRAY_LENGTH,
+  VECTOR_LENGTH,
+} from './features';
 import { construct, sequence } from './folding';
 import { INVALID, reject } from './invalid';
 import { reference } from './name';
-
-function hasSideEffects(expression: Expression): boolean {
-  let found = false;
-  walkExpression(expression, (part) => {
-    const { kind } = part;
-    found ||= kind === 'assign' || kind === 'update' || kind === 'call' || kind === 'subroutine-call';
-    found ||= kind === 'builtin' && !part.signature.foldable && !part.signature.texture;
-  });
-  return found;
-}
+import { hasSideEffects } from './side-effects';
 
 function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression): Expression {
   const variable = rootVariable(array);
@@ -53,5 +49,5 @@ export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: a
   const sizeName = type.kind === 'array' ? type.lengthConstant : '';
   const size = sizeName ? cx.globals.find(({ name }) => name === sizeName) : undefined;
   const length = size ? construct(cx, INT, [reference(size, pos)], pos) : createConstant(INT, [count], 'none', pos);
-  return hasSideEffects(object) ? sequence(object, length, pos) : length;
+  return allows(cx, LENGTH_EVALUATES_OPERAND) && hasSideEffects(object) ? sequence(object, length, pos) : length;
 }

@@ -4,7 +4,9 @@ import { ERROR, VOID } from '../../types/builtin-types';
 import { allows, type Context, error } from '../context';
 import { declareSymbol } from '../declarations/names';
 import { NESTED_FUNCTION_BODY } from '../expressions/features';
+import { WEBGL } from '../features';
 import { checkStatements } from '../statements/statement';
+import { checkComplete } from '../webgl/completeness';
 import { declareFunction } from './prototype';
 import { checkRecursion } from './recursion';
 
@@ -42,4 +44,5 @@ export function checkFunction(cx: Context, node: ast.FunctionDeclaration): void 
 /** The checks that need all of a shader's functions. */
 export function finishFunctions(cx: Context): void {
   checkRecursion(cx);
+  if (allows(cx, WEBGL) && cx.reporter.errorCount === 0) checkComplete(cx);
 }

@@ -90,7 +90,7 @@ export function declareFunction(cx: Context, node: ast.FunctionDeclaration): IrF
   checkDeclaredName(cx, name, node.name);
   const returnType = checkReturnType(cx, node.returnType);
   const { precision, subroutine, subroutineTypes, subroutineIndex } = checkReturnQualifiers(cx, node, returnType);
-  const declared = createFunction(name, returnType, checkParameters(cx, node.parameters), pos);
+  const declared = createFunction(name, returnType, checkParameters(cx, node), pos);
   declared.returnPrecision = precision;
   if (subroutine === 'type') {
     declareSubroutineType(cx, declared, node);

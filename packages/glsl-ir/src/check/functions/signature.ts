@@ -2,16 +2,19 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { IrFunction, Variable } from '../../ir/ir';
 import { VOID } from '../../types/builtin-types';
-import type { Qualifiers } from '../../types/qualifiers';
 import { sameType, type Type } from '../../types/type';
 import { allows, type Context, error, requireFeature } from '../context';
 import { checkParameter } from '../declarations/parameters';
 import { resolveType } from '../declarations/type-specifier';
 import { hasUnsizedDimension } from '../declarations/type-summary';
-import { ARRAY_VALUES, STRUCT_VALUES_WITH_ARRAYS } from '../expressions/features';
+import { MEMORY_QUALIFIERS } from '../expressions/access-chain';
+import {
+  ARRAY_OUT_PARAMETERS,
+  ARRAY_VALUES,
+  STRUCT_VALUES_WITH_ARRAYS,
+  UNNAMED_PARAMETERS,
+} from '../expressions/features';
 import { containsArray } from '../expressions/whole-value';
-
-const MEMORY_QUALIFIERS: readonly (keyof Qualifiers)[] = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'];
 
 export function checkReturnType(cx: Context, node: ast.TypeSpecifier): Type {
   const type = resolveType(cx, node);
@@ -27,11 +30,19 @@ function isBareVoid({ type, declarator, qualifiers }: ast.Parameter): boolean {
   return type.builtin && type.name === 'void' && !declarator && qualifiers.length + type.arraySizes.length === 0;
 }
 
-export function checkParameters(cx: Context, nodes: readonly ast.Parameter[]): Variable[] {
+export function checkParameters(cx: Context, { parameters: nodes, body }: ast.FunctionDeclaration): Variable[] {
   const parameters: Variable[] = [];
   for (const node of nodes) {
-    if (!isBareVoid(node)) parameters.push(checkParameter(cx, node));
-    else if (nodes.length > 1) error(cx, 'invalid-parameter', "'void' must be the only parameter", node);
+    if (isBareVoid(node)) {
+      if (nodes.length > 1) error(cx, 'invalid-parameter', "'void' must be the only parameter", node);
+      continue;
+    }
+    const parameter = checkParameter(cx, node);
+    if (parameter.type.kind === 'array' && parameter.direction !== 'in')
+      requireFeature(cx, ARRAY_OUT_PARAMETERS, `an array as an '${parameter.direction}' parameter`, node);
+    if (body && !node.declarator && !allows(cx, UNNAMED_PARAMETERS))
+      error(cx, 'invalid-parameter', 'in the definition of a function, each parameter needs a name', node);
+    parameters.push(parameter);
   }
   return parameters;
 }

@@ -1,8 +1,8 @@
 /** Subroutine types and the functions that implement them (GLSL 4.60 section 6.1.2). */
 import type { ast } from '@tepui/glsl-parser';
 import type { IrFunction } from '../../ir/ir';
-import type { PlainType } from '../../types/type';
 import { UNSET } from '../../types/qualifiers';
+import type { PlainType } from '../../types/type';
 import { type Context, error, noteAt } from '../context';
 import { declareSymbol } from '../declarations/names';
 import { matchesExactly } from '../expressions/overloads';
@@ -20,7 +20,10 @@ export function checkImplementation(cx: Context, declared: IrFunction, node: ast
   if (!node.body) error(cx, 'invalid-subroutine', `the subroutine '${name}' must have a body`, node.name);
   for (const typeName of subroutineTypes) {
     const prototype = cx.scope.findKind(typeName, 'subroutine-type')?.prototype;
-    if (!prototype) continue;
+    if (!prototype) {
+      error(cx, 'invalid-subroutine', `'${typeName}' is not a subroutine type`, node.name);
+      continue;
+    }
     const difference = matchesExactly(prototype, declared.parameters)
       ? disagreement(prototype, declared)
       : 'list of parameters';

@@ -5,11 +5,17 @@ import { WEBGL_2 } from '../expressions/features';
 import { containsArray } from '../expressions/whole-value';
 import { WEBGL } from '../features';
 
-/** WebGL 2.0, "Unsupported variants of GLSL ES 3.00 operators". Browsers hold WebGL 1 to the rule for `?:` too. */
+function forbiddenOperand(cx: Context, operator: ',' | '?:', type: Type): string | undefined {
+  if (type.kind === 'struct' && operator === '?:') return allows(cx, WEBGL) ? 'a struct' : undefined;
+  if (!allows(cx, WEBGL_2)) return undefined;
+  if (type.kind === 'void') return "'void'";
+  if (type.kind === 'array') return 'an array';
+  return containsArray(type) ? 'a struct that holds an array' : undefined;
+}
+
+/** WebGL 2.0, "Unsupported variants of GLSL ES 3.00 operators". Browsers also refuse to select between structs. */
 export function checkWebGlOperand(cx: Context, operator: ',' | '?:', type: Type, span: ast.Span): boolean {
-  if (type.kind !== 'void' && type.kind !== 'array' && type.kind !== 'struct') return true;
-  if (!allows(cx, operator === ',' ? WEBGL_2 : WEBGL) || (type.kind === 'struct' && !containsArray(type))) return true;
-  const what = type.kind === 'void' ? "'void'" : type.kind === 'array' ? 'an array' : 'a struct that holds an array';
-  error(cx, 'webgl-restriction', `WebGL does not allow '${operator}' on ${what}`, span);
-  return false;
+  const what = forbiddenOperand(cx, operator, type);
+  if (what) error(cx, 'webgl-restriction', `WebGL does not allow '${operator}' on ${what}`, span);
+  return !what;
 }

@@ -1,0 +1,62 @@
+/** Takes a program through every layer, and says what went wrong on the way. */
+import { type Api, compile, emitGlsl, emitSpirv, emitWgsl, link, type Result, type Stage } from '@tepui/compiler';
+
+export interface ShaderSource {
+  stage: Stage;
+  source: string;
+}
+
+export interface ProgramSource {
+  shaders: readonly ShaderSource[];
+  api?: Api;
+}
+
+/** What a judge is given: a SPIR-V module, or WGSL text. */
+export type Output = Uint32Array | string;
+
+type Emittable = Parameters<typeof emitSpirv>[0];
+
+/** Throws if the compiler failed in itself, or if it refused what is known to be valid. */
+export function vet<T>(step: string, result: Result<T>, mustPass = false): Result<T> {
+  const errors = result.diagnostics.filter(({ severity }) => severity === 'error');
+  const fault = errors.find(({ code }) => mustPass || code.startsWith('internal'));
+  if (fault)
+    throw new Error(
+      [`${step}: ${fault.code}: ${fault.message}`, ...fault.notes.map((note) => note.message)].join('\n'),
+    );
+  if (result.ok === errors.length > 0) throw new Error(`${step}: 'ok' is ${result.ok} with ${errors.length} errors`);
+  return result;
+}
+
+export function build({ shaders, api }: ProgramSource, mustPass = false, step = ''): ReturnType<typeof link> {
+  const compiled = [];
+  for (const { stage, source } of shaders) {
+    const result = vet(`${step}compile`, compile(source, { stage, api }), mustPass);
+    if (!result.ok) return result;
+    compiled.push(result.shader);
+  }
+  return vet(`${step}link`, link(compiled, { separable: shaders.length === 1 }), mustPass);
+}
+
+export interface EmitSettings {
+  optimize: boolean;
+  minify: boolean;
+  mustPass: boolean;
+  api?: Api;
+}
+
+/** Emits every target. The GLSL is judged here, by building it again; the rest is returned. */
+export function emitAll(program: Emittable, { optimize, minify, mustPass, api }: EmitSettings): Output[] {
+  const outputs: Output[] = [];
+  const spirv = vet('SPIR-V', emitSpirv(program, { optimize }), mustPass);
+  if (spirv.ok) outputs.push(...Object.values(spirv.stages).map(({ code }) => code));
+  const wgsl = vet('WGSL', emitWgsl(program, { optimize }), mustPass);
+  if (wgsl.ok) outputs.push(...Object.values(wgsl.stages).map(({ code }) => code));
+  const glsl = vet('GLSL', emitGlsl(program, { optimize, minify }), mustPass);
+  if (glsl.ok) {
+    // `Object.entries` forgets that the keys are stages.
+    const shaders = Object.entries(glsl.stages).map(([stage, { code }]) => ({ stage: stage as Stage, source: code }));
+    build({ shaders, api }, true, 'GLSL output, ');
+  }
+  return outputs;
+}
