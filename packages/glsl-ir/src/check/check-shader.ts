@@ -2,13 +2,14 @@ import { type ast, DEFAULT_LIMITS, type Limits, type ParsedShader, type Result }
 import { Reporter } from '@tepui/glsl-parser/internal';
 import type { BuiltinLibrary } from '../builtin-library';
 import type { ResourceLimits, Shader } from '../ir/shader';
-import type { Context } from './context';
+import { allows, type Context, error, requireFeature } from './context';
 import { checkDeclaration } from './declarations/declaration';
 import { finishDeclarations } from './declarations/finish';
 import { checkPragma, checkPragmasInside } from './declarations/pragmas';
 import { setInitialPrecisions } from './declarations/precision';
 import { createDeclarationState } from './declarations/state';
 import { checkExpression, checkInitializer } from './expressions/expression';
+import { COMPUTE_SHADERS, WEBGL } from './features';
 import { createCodeState } from './functions/code-state';
 import { checkFunction, finishFunctions } from './functions/function';
 import { Scope } from './scope';
@@ -45,6 +46,8 @@ export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter:
     }
   }
   cx.language = { ...cx.language, extensions: everEnabled };
+  // Last, since an `#extension` can bring the stage. Drivers refuse other stages only at their layouts.
+  if (cx.language.stage === 'compute') requireFeature(cx, COMPUTE_SHADERS, 'a compute shader', { pos: 0, end: 0 });
   finishFunctions(cx);
   finishDeclarations(cx);
 
@@ -71,6 +74,10 @@ function checkTopLevel(cx: Context, item: Exclude<ast.TopLevel, ast.ExtensionDir
       break;
     case 'pragma':
       checkPragma(cx, item);
+      break;
+    case 'empty':
+      // No grammar before GLSL 4.60 has it, but only browsers mind.
+      if (allows(cx, WEBGL)) error(cx, 'syntax-error', "WebGL does not allow a lone ';' outside functions", item);
       break;
     case 'variables':
     case 'interface-block':

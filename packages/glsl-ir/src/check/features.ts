@@ -14,6 +14,17 @@ export const WEBGL = inApi('webgl1', 'webgl2');
 export const VULKAN = inApi('vulkan');
 export const NOT_VULKAN = inApi('webgl1', 'webgl2', 'gles', 'gl');
 
+// Stages
+export const GEOMETRY_SHADERS = since(150, 320, 'GL_OES_geometry_shader', 'GL_EXT_geometry_shader');
+export const TESSELLATION_SHADERS = since(
+  400,
+  320,
+  'GL_ARB_tessellation_shader',
+  'GL_OES_tessellation_shader',
+  'GL_EXT_tessellation_shader',
+);
+export const COMPUTE_SHADERS = since(430, 310, 'GL_ARB_compute_shader');
+
 // Names and types
 /** In GLSL 1.10 a function and a variable can share a name. */
 export const SEPARATE_FUNCTION_NAMES = before(120, 0);
@@ -57,6 +68,9 @@ export const DOUBLE_VERTEX_INPUTS = since(410, NEVER, 'GL_ARB_vertex_attrib_64bi
 export const FLAT_INTEGER_VERTEX_OUTPUTS = all(ES_3, before(0, 310));
 export const INTERPOLATED_COLORS = since(130, NEVER);
 
+/** With GL_EXT_blend_func_extended, the ES API can place outputs by name. WebGL has no such call. */
+export const UNPLACED_FRAGMENT_OUTPUTS = any(DESKTOP, all(inApi('gles'), withExtension('GL_EXT_blend_func_extended')));
+
 // Layouts
 export const ATTRIBUTE_LOCATIONS = since(330, 300, ATTRIBUTE_LOCATION, ...SEPARATE);
 export const VARYING_LOCATIONS = since(410, 310, ...SEPARATE);
@@ -81,6 +95,7 @@ export const CONSERVATIVE_DEPTH = since(
   'GL_AMD_conservative_depth',
   'GL_EXT_conservative_depth',
 );
+export const FRAG_DEPTH_REDECLARATION = any(CONSERVATIVE_DEPTH, since(NEVER, 320));
 export const MULTIVIEW = withExtension('GL_OVR_multiview', 'GL_OVR_multiview2');
 export const ADVANCED_BLENDING = since(NEVER, 320, 'GL_KHR_blend_equation_advanced');
 

@@ -12,7 +12,11 @@ export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Q
   const explicit = type.fields.find(({ qualifiers }) => qualifiers.offset !== UNSET || qualifiers.align !== UNSET);
   if (!explicit) return;
   if (packing !== 'std140' && packing !== 'std430') {
-    cx.reporter.error('misplaced-layout', "'offset' and 'align' need a block that is 'std140' or 'std430'", explicit.pos);
+    cx.reporter.error(
+      'misplaced-layout',
+      "'offset' and 'align' need a block that is 'std140' or 'std430'",
+      explicit.pos,
+    );
     return;
   }
   const misaligned = type.fields.find(({ qualifiers: { align } }) => align !== UNSET && (align & (align - 1)) !== 0);
@@ -21,7 +25,10 @@ export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Q
     cx.reporter.error('layout-out-of-range', message, misaligned.pos);
     return;
   }
-  const members = layOut(type, packing, false).fields.map((placed, index) => ({ ...placed, field: type.fields[index] }));
+  const members = layOut(type, packing, false).fields.map((placed, index) => ({
+    ...placed,
+    field: type.fields[index],
+  }));
   // Vulkan lets offsets come in any order.
   if (allows(cx, VULKAN)) members.sort((a, b) => a.offset - b.offset);
   members.forEach(({ field, layout, offset }, index) => {
@@ -34,17 +41,38 @@ export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Q
     } else if (previous && start < previous.offset + previous.layout.size) {
       const end = previous.offset + previous.layout.size;
       const message = `the offset of '${field.name}' is ${start}, but '${previous.field.name}' does not end until ${end}`;
-      noteAt(cx, cx.reporter.error('overlapping-offsets', message, field.pos), 'it is declared here', previous.field.pos);
+      noteAt(
+        cx,
+        cx.reporter.error('overlapping-offsets', message, field.pos),
+        'it is declared here',
+        previous.field.pos,
+      );
     }
   });
 }
 
-export function checkMemberLocations(cx: Context, fields: readonly Field[], block: Qualifiers, name: ast.Identifier): void {
-  if (block.location !== UNSET) return;
-  const located = fields.filter(({ qualifiers }) => qualifiers.location !== UNSET).length;
-  if (located === 0) requireVulkanLocation(cx, name.name, name);
-  else if (located < fields.length)
-    error(cx, 'missing-layout', `'${name.name}' has no 'location', so either all or none of its members must have one`, name);
+/** `isArray` leaves the per-vertex dimension aside. */
+export function checkMemberLocations(
+  cx: Context,
+  fields: readonly Field[],
+  block: Qualifiers,
+  isArray: boolean,
+  name: ast.Identifier,
+): void {
+  const located = fields.filter(({ qualifiers }) => qualifiers.location !== UNSET);
+  if (isArray && located.length > 0) {
+    const message = `'${located[0].name}' cannot have a 'location', since each element of '${name.name}' needs its own`;
+    cx.reporter.error('misplaced-layout', message, located[0].pos);
+  } else if (block.location === UNSET && located.length === 0) {
+    requireVulkanLocation(cx, name.name, name);
+  } else if (block.location === UNSET && located.length < fields.length) {
+    error(
+      cx,
+      'missing-layout',
+      `'${name.name}' has no 'location', so either all or none of its members must have one`,
+      name,
+    );
+  }
 }
 
 /** An `xfb_offset` on the block captures every member; without one, only members that have their own are captured. */

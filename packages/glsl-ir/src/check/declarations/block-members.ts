@@ -52,11 +52,7 @@ function inherit({ qualifiers: own, layout }: Written, block: Qualifiers): Quali
   const matrix = layout.get('matrix');
   return {
     ...own,
-    interpolation: own.interpolation === 'none' ? block.interpolation : own.interpolation,
-    sampling: own.sampling === 'center' ? block.sampling : own.sampling,
     patch: own.patch || block.patch,
-    invariant: own.invariant || block.invariant,
-    precise: own.precise || block.precise,
     coherent: own.coherent || block.coherent,
     volatile: own.volatile || block.volatile,
     restrict: own.restrict || block.restrict,

@@ -16,7 +16,7 @@ import { overrideDefaults } from './default-layouts';
 import { noteUnsized } from './implicit-sizes';
 import { checkInterfaceKeywords } from './interface-qualifiers';
 import { checkDeclaredName, declareSymbol } from './names';
-import { checkPerVertexArray } from './per-vertex-arrays';
+import { checkPerVertexArray, exchangedType } from './per-vertex-arrays';
 import * as at from './places';
 import { checkFeedbackOffset, resolveFeedback } from './transform-feedback';
 import { limitType } from './type-summary';
@@ -50,14 +50,15 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   variable.qualifiers = qualifiers;
   const offset = written.layout.get('xfb_offset');
   if (offset) checkFeedbackOffset(cx, type, offset);
-  if (!declareBlockName(cx, mode, name)) return;
+  const isNew = declareBlockName(cx, mode, name);
   if (name.name.startsWith('gl_Per') && (mode === 'in' || mode === 'out')) {
-    redeclareBuiltinBlock(cx, node, variable, block, mode);
+    if (isNew) redeclareBuiltinBlock(cx, node, variable, block, mode);
     return;
   }
   checkInstance(cx, node, variable, written);
   if (mode === 'uniform' || mode === 'buffer') checkMemberOffsets(cx, block, qualifiers);
-  else if (!written.layoutFailed) checkMemberLocations(cx, fields, qualifiers, name);
+  else if (!written.layoutFailed)
+    checkMemberLocations(cx, fields, qualifiers, exchangedType(cx, variable).kind === 'array', name);
   declareNames(cx, node, variable, block);
   noteUnsized(cx, variable);
   cx.globals.push(variable);
@@ -93,25 +94,33 @@ function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualif
 /** GL_KHR_vulkan_glsl: push constants are in no descriptor set, and a stage has one block of them. */
 function checkPushConstant(cx: Context, { layout }: Written, span: ast.Span): void {
   const descriptor = layout.get('set') ?? layout.get('binding');
-  if (descriptor) error(cx, 'conflicting-layout', `'${descriptor.name}' cannot be used with 'push_constant'`, descriptor);
+  if (descriptor)
+    error(cx, 'conflicting-layout', `'${descriptor.name}' cannot be used with 'push_constant'`, descriptor);
   const earlier = cx.declarations.pushConstantBlock;
   if (earlier === null) cx.declarations.pushConstantBlock = span.pos;
-  else noteAt(cx, error(cx, 'conflicting-layout', "a shader can have only one 'push_constant' block", span), 'the first is here', earlier);
+  else
+    noteAt(
+      cx,
+      error(cx, 'conflicting-layout', "a shader can have only one 'push_constant' block", span),
+      'the first is here',
+      earlier,
+    );
 }
 
 function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable, written: Written): void {
   const span = node.instance ?? node.name;
   const { mode, qualifiers } = variable;
-  if (node.instance?.initializer) error(cx, 'invalid-initializer', 'a block cannot have an initializer', node.instance.initializer);
+  if (node.instance?.initializer)
+    error(cx, 'invalid-initializer', 'a block cannot have an initializer', node.instance.initializer);
   checkDimensions(cx, variable, span);
   const { type } = variable;
   if (type.kind === 'error') return;
-  const perVertex = isPerVertex(cx.language.stage, mode, qualifiers);
-  if (perVertex) checkPerVertexArray(cx, variable, span);
-  const exchanged = perVertex && type.kind === 'array' ? type.element : type;
+  if (isPerVertex(cx.language.stage, mode, qualifiers)) checkPerVertexArray(cx, variable, span);
+  const exchanged = exchangedType(cx, variable);
   if (exchanged.kind === 'array' && exchanged.element.kind === 'array' && allows(cx, feature.ES))
     error(cx, 'invalid-block', 'in GLSL ES, a block cannot be an array of arrays', span);
-  if (type.kind === 'array' && qualifiers.pushConstant) error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);
+  if (type.kind === 'array' && qualifiers.pushConstant)
+    error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);
   const binding = written.layout.get('binding');
   if (binding) checkBinding(cx, variable, binding);
 }
@@ -121,16 +130,27 @@ function declareBlockName(cx: Context, mode: BlockMode, name: ast.Identifier): b
   const { blockNames } = cx.declarations;
   const earlier = blockNames.get(`${mode} ${name.name}`);
   if (earlier !== undefined) {
-    const diagnostic = error(cx, 'redefinition', `there is already ${at.describePlace(KINDS[mode].place)} named '${name.name}'`, name);
+    const diagnostic = error(
+      cx,
+      'redefinition',
+      `there is already ${at.describePlace(KINDS[mode].place)} named '${name.name}'`,
+      name,
+    );
     noteAt(cx, diagnostic, 'first declared here', earlier);
     return false;
   }
   blockNames.set(`${mode} ${name.name}`, name.pos);
-  if (cx.scope.findHere(name.name)?.kind !== 'block') declareSymbol(cx, name.name, { kind: 'block', pos: name.pos }, name);
+  if (cx.scope.findHere(name.name)?.kind !== 'block')
+    declareSymbol(cx, name.name, { kind: 'block', pos: name.pos }, name);
   return true;
 }
 
-function declareNames(cx: Context, { name, instance }: ast.InterfaceBlock, variable: Variable, block: StructType): void {
+function declareNames(
+  cx: Context,
+  { name, instance }: ast.InterfaceBlock,
+  variable: Variable,
+  block: StructType,
+): void {
   checkDeclaredName(cx, name.name, name);
   if (instance) {
     checkDeclaredName(cx, instance.name, instance);

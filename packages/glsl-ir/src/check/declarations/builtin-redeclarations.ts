@@ -16,7 +16,7 @@ function whenRedeclarable(name: string): Availability | undefined {
     case 'gl_FragCoord':
       return feature.FRAG_COORD_LAYOUT;
     case 'gl_FragDepth':
-      return feature.CONSERVATIVE_DEPTH;
+      return feature.FRAG_DEPTH_REDECLARATION;
     case 'gl_TexCoord':
     case 'gl_ClipDistance':
     case 'gl_CullDistance':
@@ -39,7 +39,12 @@ function whenRedeclarable(name: string): Availability | undefined {
 }
 
 /** Returns false if the name is not one that can be redeclared, which makes it merely a reserved name. */
-export function redeclareBuiltin(cx: Context, declared: Variable, written: Written, declarator: ast.Declarator): boolean {
+export function redeclareBuiltin(
+  cx: Context,
+  declared: Variable,
+  written: Written,
+  declarator: ast.Declarator,
+): boolean {
   const { name, type } = declared;
   const availability = whenRedeclarable(name);
   const known = knownBuiltin(cx, name);
@@ -50,7 +55,12 @@ export function redeclareBuiltin(cx: Context, declared: Variable, written: Writt
 
   const block = variable.mode === 'out' ? cx.declarations.perVertex.out : null;
   if (block) {
-    const diagnostic = error(cx, 'invalid-redeclaration', `'${name}' cannot be redeclared outside 'gl_PerVertex'`, declarator);
+    const diagnostic = error(
+      cx,
+      'invalid-redeclaration',
+      `'${name}' cannot be redeclared outside 'gl_PerVertex'`,
+      declarator,
+    );
     noteAt(cx, diagnostic, 'the block is redeclared here', block.pos);
     return true;
   }
@@ -66,10 +76,18 @@ export function redeclareBuiltin(cx: Context, declared: Variable, written: Writt
   return true;
 }
 
-function matchesBuiltin(cx: Context, builtin: Variable, { name, type, mode }: Variable, declarator: ast.Declarator): boolean {
+function matchesBuiltin(
+  cx: Context,
+  builtin: Variable,
+  { name, type, mode }: Variable,
+  declarator: ast.Declarator,
+): boolean {
   const storage = builtin.mode === 'system-value' ? 'in' : builtin.mode;
   let problem = '';
-  if (!sameType(builtin.type, type) && !givesSize(builtin, type)) problem = `must keep its type, '${builtin.type.name}'`;
+  if (!sameType(builtin.type, type) && !givesSize(builtin, type))
+    problem = `must keep its type, '${builtin.type.name}'`;
+  else if (builtin.redeclared && builtin.type.kind === 'array' && builtin.type.length > 0)
+    problem = 'already has its size';
   else if (mode !== storage) problem = `must stay an ${storage}put`;
   else if (declarator.initializer) problem = 'cannot have an initializer';
   if (problem) error(cx, 'invalid-redeclaration', `'${name}' ${problem}`, declarator);
@@ -92,7 +110,11 @@ function applyQualifiers(cx: Context, variable: Variable, written: Written, span
     setLayout(cx, 'depth', depth ?? 'depth_any', span);
   }
   const { invariant, precise } = variable.qualifiers;
-  const merged = { ...qualifiers, invariant: invariant || qualifiers.invariant, precise: precise || qualifiers.precise };
+  const merged = {
+    ...qualifiers,
+    invariant: invariant || qualifiers.invariant,
+    precise: precise || qualifiers.precise,
+  };
   variable.qualifiers = variable.mode === 'out' ? resolveFeedback(cx, merged, written) : merged;
   if (written.precision !== 'none' && cx.language.es) variable.precision = written.precision;
 }

@@ -21,7 +21,12 @@ export const PER_VERTEX_MEMBERS: readonly string[] = [
   'gl_FogFragCoord',
 ];
 
-export const PER_FRAGMENT_MEMBERS: readonly string[] = ['gl_Color', 'gl_SecondaryColor', 'gl_TexCoord', 'gl_FogFragCoord'];
+export const PER_FRAGMENT_MEMBERS: readonly string[] = [
+  'gl_Color',
+  'gl_SecondaryColor',
+  'gl_TexCoord',
+  'gl_FogFragCoord',
+];
 
 /** The form of a built-in variable that the language has, or else the one that comes closest. */
 export function findBuiltin(cx: Context, name: string): BuiltinVariable | undefined {

@@ -16,6 +16,8 @@ export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration):
   const { defaults } = cx.declarations;
   const read = (place: at.Place): Layout => readQualifiers(cx, node.qualifiers, place).layout;
   if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a default layout must be declared at global scope', node);
+  else if (!node.qualifiers.some(({ kind }) => kind === 'layout-qualifier'))
+    error(cx, 'misplaced-declaration', "qualifiers need a type and a name, or else a 'layout'", node);
   else if (storage === 'in') declareInputLayout(cx, read(at.IN_DEFAULT), node);
   else if (storage === 'out') declareOutputLayout(cx, read(at.OUT_DEFAULT));
   else if (storage === 'uniform') defaults.uniform = overrideDefaults(defaults.uniform, read(at.UNIFORM_DEFAULT));
@@ -41,8 +43,18 @@ function declareInputLayout(cx: Context, layout: Layout, span: ast.Span): void {
   for (const [key, entry] of layout) {
     switch (key) {
       case 'primitive': {
-        const primitive = oneOf(entry, 'points', 'lines', 'lines_adjacency', 'triangles', 'triangles_adjacency', 'quads', 'isolines');
-        if (setLayout(cx, 'inputPrimitive', primitive, entry) && cx.language.stage === 'geometry') sizeEarlierArrays(cx, 'in', entry);
+        const primitive = oneOf(
+          entry,
+          'points',
+          'lines',
+          'lines_adjacency',
+          'triangles',
+          'triangles_adjacency',
+          'quads',
+          'isolines',
+        );
+        if (setLayout(cx, 'inputPrimitive', primitive, entry) && cx.language.stage === 'geometry')
+          sizeEarlierArrays(cx, 'in', entry);
         break;
       }
       case 'spacing':

@@ -33,11 +33,14 @@ export function giveSize(cx: Context, variable: Variable, type: ArrayType, span:
   variable.type = type;
 }
 
-function sizeByUse(cx: Context, array: Variable | Field): Type {
+/** An array that is never indexed has one element, unless its length decides how buffers are bound or laid out. */
+function sizeByUse(cx: Context, array: Variable | Field, mustBeUsed: boolean): Type {
   if (array.type.kind !== 'array') return array.type;
   const used = cx.highestIndex.get(array);
   const type = arrayOf(array.type.element, (used?.index ?? 0) + 1);
   if (used) limitType(cx, type, { pos: used.pos, end: used.pos + 1 });
+  else if (mustBeUsed)
+    cx.reporter.error('unsized-array', `'${array.name}' needs a size, as no index gives it one`, array.pos);
   return type;
 }
 
@@ -48,7 +51,7 @@ function sizeMembers(cx: Context, type: Type, isBuffer: boolean): Type {
   const needsSize = (field: Field): boolean => isUnsized(field.type) && field !== runtimeSized;
   if (!type.fields.some(needsSize)) return type;
   const fields = type.fields.map((field) =>
-    needsSize(field) ? { ...field, type: sizeByUse(cx, field), implicitlySized: true } : field,
+    needsSize(field) ? { ...field, type: sizeByUse(cx, field, isBuffer), implicitlySized: true } : field,
   );
   return structOf(type.name, fields, type.pos, true);
 }
@@ -59,7 +62,8 @@ export function sizeImplicitArrays(cx: Context): void {
     if (hasUnsizedMember(variable.type)) variable.type = sizeMembers(cx, variable.type, mode === 'buffer');
     const isDescriptor = mode === 'uniform' || mode === 'buffer';
     if (!isUnsized(variable.type) || (isDescriptor && allows(cx, RUNTIME_DESCRIPTOR_ARRAYS))) continue;
-    variable.type = sizeByUse(cx, variable);
+    const base = withoutArrays(variable.type);
+    variable.type = sizeByUse(cx, variable, isDescriptor && base.kind === 'struct' && base.isBlock);
     variable.implicitlySized = true;
   }
 }

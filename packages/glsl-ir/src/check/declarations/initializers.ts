@@ -34,7 +34,8 @@ export function initialize(cx: Context, variable: Variable, declarator: ast.Decl
     if (mode === 'local') hoistSpecializationConstant(cx, variable);
     else variable.mode = 'spec-constant';
   } else if (mode === 'local') {
-    if (variable.isConst && !allows(cx, feature.COMPUTED_CONST_LOCALS)) reportNotConstant(cx, variable, "'const'", node);
+    if (variable.isConst && !allows(cx, feature.COMPUTED_CONST_LOCALS))
+      reportNotConstant(cx, variable, "'const'", node);
   } else if (variable.isConst || mode === 'uniform') {
     reportNotConstant(cx, variable, variable.isConst ? "'const'" : 'a uniform', node);
   } else {
@@ -54,7 +55,8 @@ function canBeInitialized(cx: Context, { name, type, mode }: Variable, node: ast
     error(cx, 'invalid-initializer', `'${name}' is ${what}, and cannot have an initializer`, node);
     return false;
   }
-  if (mode === 'uniform' && !requireFeature(cx, feature.UNIFORM_INITIALIZERS, 'initializing a uniform', node)) return false;
+  if (mode === 'uniform' && !requireFeature(cx, feature.UNIFORM_INITIALIZERS, 'initializing a uniform', node))
+    return false;
   return type.kind !== 'array' || requireFeature(cx, feature.ARRAY_TYPES, 'initializing an array', node);
 }
 
@@ -67,7 +69,9 @@ function checkComputedGlobal(cx: Context, variable: Variable, value: Expression,
   if (allows(cx, feature.COMPUTED_GLOBAL_INITIALIZERS) || isSpecializationExpression(value)) return;
   const tolerated = allows(cx, feature.TOLERATED_GLOBAL_INITIALIZERS) && readsOnlyGlobals(value);
   const message = `'${variable.name}' is global, so in GLSL ES its initializer ${tolerated ? 'should' : 'must'} be a constant expression`;
-  (tolerated ? warning : error)(cx, 'not-constant', message, node).notes.push({ message: "assign it in 'main' instead" });
+  (tolerated ? warning : error)(cx, 'not-constant', message, node).notes.push({
+    message: "assign it in 'main' instead",
+  });
 }
 
 /** What browsers tolerate: arithmetic on uniforms and other globals, with no inputs, calls, lookups or effects. */

@@ -6,16 +6,21 @@ import { allows, type Context, error } from '../context';
 import { VULKAN } from '../features';
 import { checkComponent, requireLocation } from './interface-qualifiers';
 import { checkFlat, checkInterfaceType } from './interface-types';
-import { checkPerVertexArray } from './per-vertex-arrays';
+import { checkPerVertexArray, exchangedType } from './per-vertex-arrays';
 import { checkFeedbackOffset, resolveFeedback } from './transform-feedback';
 import type { Written } from './written-qualifiers';
 
 /** An `in` or `out` variable of the user's own, outside a block. */
-export function checkInputOrOutput(cx: Context, variable: Variable, mode: 'in' | 'out', written: Written, span: ast.Span): void {
+export function checkInputOrOutput(
+  cx: Context,
+  variable: Variable,
+  mode: 'in' | 'out',
+  written: Written,
+  span: ast.Span,
+): void {
   const { name, qualifiers } = variable;
-  const perVertex = isPerVertex(cx.language.stage, mode, qualifiers);
-  if (perVertex) checkPerVertexArray(cx, variable, span);
-  const type = perVertex && variable.type.kind === 'array' ? variable.type.element : variable.type;
+  if (isPerVertex(cx.language.stage, mode, qualifiers)) checkPerVertexArray(cx, variable, span);
+  const type = exchangedType(cx, variable);
   checkInterfaceType(cx, mode, type, false, span);
   checkFlat(cx, mode, name, type, qualifiers, span);
   if (mode === 'out') variable.qualifiers = resolveFeedback(cx, qualifiers, written);
@@ -34,5 +39,6 @@ export function checkInputOrOutput(cx: Context, variable: Variable, mode: 'in' |
 
 /** GL_KHR_vulkan_glsl matches stages by location alone. */
 export function requireVulkanLocation(cx: Context, name: string, span: ast.Span): void {
-  if (allows(cx, VULKAN)) error(cx, 'missing-layout', `in Vulkan GLSL, '${name}' needs a 'layout(location = ...)'`, span);
+  if (allows(cx, VULKAN))
+    error(cx, 'missing-layout', `in Vulkan GLSL, '${name}' needs a 'layout(location = ...)'`, span);
 }

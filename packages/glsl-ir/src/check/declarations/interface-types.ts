@@ -11,11 +11,21 @@ function refuse(cx: Context, what: string, cannotBe: string, span: ast.Span): vo
 }
 
 /** For a variable or a block member. `type` is without its per-vertex dimension. */
-export function checkInterfaceType(cx: Context, mode: 'in' | 'out', type: Type, isMember: boolean, span: ast.Span): void {
+export function checkInterfaceType(
+  cx: Context,
+  mode: 'in' | 'out',
+  type: Type,
+  isMember: boolean,
+  span: ast.Span,
+): void {
   const { stage } = cx.language;
   const what = `a ${stage} shader ${mode}put`;
   if (holds(cx, type, HOLDS_BOOL)) refuse(cx, what, 'a boolean, or hold one', span);
-  else if (holds(cx, type, HOLDS_INTEGER) && !requireFeature(cx, feature.INTEGER_INTERFACES, `an integer as ${what}`, span)) return;
+  else if (
+    holds(cx, type, HOLDS_INTEGER) &&
+    !requireFeature(cx, feature.INTEGER_INTERFACES, `an integer as ${what}`, span)
+  )
+    return;
   else if (stage === 'vertex' && mode === 'in') checkVertexInput(cx, what, type, span);
   else if (stage === 'fragment' && mode === 'out') checkFragmentOutput(cx, what, type, span);
   else if (!isMember) checkVarying(cx, what, type, span);
@@ -46,9 +56,17 @@ function checkVarying(cx: Context, what: string, type: Type, span: ast.Span): vo
 }
 
 /** Integers and doubles cannot be interpolated. */
-export function checkFlat(cx: Context, mode: 'in' | 'out', name: string, type: Type, qualifiers: Qualifiers, span: ast.Span): void {
+export function checkFlat(
+  cx: Context,
+  mode: 'in' | 'out',
+  name: string,
+  type: Type,
+  qualifiers: Qualifiers,
+  span: ast.Span,
+): void {
   const { stage } = cx.language;
-  const applies = mode === 'in' ? stage === 'fragment' : stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
+  const applies =
+    mode === 'in' ? stage === 'fragment' : stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
   if (!applies || qualifiers.interpolation === 'flat' || !allows(cx, feature.INTEGER_INTERFACES)) return;
   if (holds(cx, type, HOLDS_INTEGER | HOLDS_DOUBLE))
     error(cx, 'missing-flat', `'${name}' must be 'flat', since '${type.name}' cannot be interpolated`, span);

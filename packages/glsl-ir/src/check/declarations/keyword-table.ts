@@ -26,21 +26,21 @@ function makeRules(): Record<ast.QualifierKeyword, KeywordRule> {
     rank,
     availability,
   });
-  const varyings = at.INPUTS | at.OUTPUTS;
+  const varyings = (at.INPUTS | at.OUTPUTS) & ~at.BLOCKS;
   const memory = rule('flag', 0, at.UNIFORM_VARIABLE | at.BUFFERS | at.PARAMETER);
   const interpolation = rule('interpolation', 3, varyings);
   const auxiliary = rule('auxiliary', AFTER_LAYOUT, varyings);
   const precision = rule('precision', 7, at.WITH_A_TYPE, PRECISION_QUALIFIERS);
   const legacy = ATTRIBUTE_AND_VARYING;
   return {
-    precise: rule('flag', 1, at.WITH_A_TYPE | at.OUT_BLOCK),
-    invariant: rule('flag', 2, at.IN_VARIABLE | at.IN_MEMBER | at.OUTPUTS),
+    precise: rule('flag', 1, at.WITH_A_TYPE & ~at.STRUCT_MEMBER),
+    invariant: rule('flag', 2, varyings),
     smooth: interpolation,
     flat: interpolation,
     noperspective: interpolation,
     centroid: auxiliary,
     sample: auxiliary,
-    patch: auxiliary,
+    patch: rule('auxiliary', AFTER_LAYOUT, at.INPUTS | at.OUTPUTS),
     const: rule('flag', 5, at.LOCAL | at.GLOBAL | at.PARAMETER),
     in: rule('storage', 6, at.INPUTS | at.IN_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
     out: rule('storage', 6, at.OUTPUTS | at.OUT_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),

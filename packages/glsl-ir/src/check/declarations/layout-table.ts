@@ -1,6 +1,6 @@
 /** Where each layout qualifier can stand: the table of GLSL 4.60 section 4.4. */
 import type { Availability } from '@tepui/glsl-parser';
-import { all, always, any, inApi, inStage } from '@tepui/glsl-parser/internal';
+import { all, any, inApi, inStage } from '@tepui/glsl-parser/internal';
 import * as feature from '../features';
 import { DESKTOP_FORMATS, ES_FORMATS } from './image-formats';
 import * as at from './places';
@@ -35,11 +35,12 @@ function makeRules(): Map<string, LayoutRule> {
   const number = (names: string, minimum: number, ...uses: LayoutUse[]): void => add(names, minimum, null, uses);
   const on = (places: at.Place, ...needs: Availability[]): LayoutUse => ({
     places,
-    availability: all(always, ...needs),
+    availability: all(...needs),
   });
 
-  const [vertex, fragment, geometry] = [inStage('vertex'), inStage('fragment'), inStage('geometry')];
-  const [evaluation, compute] = [inStage('tess-evaluation'), inStage('compute')];
+  const [vertex, fragment, compute] = [inStage('vertex'), inStage('fragment'), inStage('compute')];
+  const geometry = all(inStage('geometry'), feature.GEOMETRY_SHADERS);
+  const evaluation = all(inStage('tess-evaluation'), feature.TESSELLATION_SHADERS);
   const { VULKAN, ENHANCED_LAYOUTS, BLOCK_PACKING } = feature;
   const bufferBlocks = at.UNIFORM_BLOCK | at.BUFFER_BLOCK;
   const bufferDefaults = at.UNIFORM_DEFAULT | at.BUFFER_DEFAULT;
@@ -61,8 +62,8 @@ function makeRules(): Map<string, LayoutRule> {
   );
   number('offset', 0, on(at.UNIFORM_VARIABLE, feature.ATOMIC_COUNTERS), on(bufferMembers, feature.MEMBER_OFFSETS));
   number('align', 1, on(bufferBlocks | bufferMembers, feature.MEMBER_OFFSETS));
-  choice('format', ES_FORMATS, on(at.UNIFORM_VARIABLE | at.PARAMETER, feature.IMAGES));
-  choice('format', DESKTOP_FORMATS, on(at.UNIFORM_VARIABLE | at.PARAMETER, feature.DESKTOP_IMAGE_FORMATS));
+  choice('format', ES_FORMATS, on(at.UNIFORM_VARIABLE, feature.IMAGES));
+  choice('format', DESKTOP_FORMATS, on(at.UNIFORM_VARIABLE, feature.DESKTOP_IMAGE_FORMATS));
 
   number('set', 0, on(bufferBlocks | at.UNIFORM_VARIABLE, VULKAN));
   flag('push_constant', on(at.UNIFORM_BLOCK, VULKAN));
@@ -92,8 +93,12 @@ function makeRules(): Map<string, LayoutRule> {
   number('xfb_offset', 0, on(at.OUTPUTS, ...feedback));
 
   number('num_views', 1, on(at.IN_DEFAULT, vertex, feature.MULTIVIEW));
-  number('vertices', 1, on(at.OUT_DEFAULT, inStage('tess-control')));
-  choice('primitive', 'triangles', on(at.IN_DEFAULT, inStage('tess-evaluation', 'geometry')));
+  number('vertices', 1, on(at.OUT_DEFAULT, inStage('tess-control'), feature.TESSELLATION_SHADERS));
+  choice(
+    'primitive',
+    'triangles',
+    on(at.IN_DEFAULT, inStage('tess-evaluation', 'geometry'), any(evaluation, geometry)),
+  );
   choice('primitive', 'quads isolines', on(at.IN_DEFAULT, evaluation));
   choice('spacing', 'equal_spacing fractional_even_spacing fractional_odd_spacing', on(at.IN_DEFAULT, evaluation));
   choice('winding', 'cw ccw', on(at.IN_DEFAULT, evaluation));
@@ -106,7 +111,8 @@ function makeRules(): Map<string, LayoutRule> {
   number('max_vertices', 0, on(at.OUT_DEFAULT, geometry));
   number('stream', 0, on(at.OUTPUTS | at.OUT_DEFAULT, geometry, feature.STREAMS));
 
-  flag('origin_upper_left pixel_center_integer', on(at.IN_VARIABLE, fragment, feature.FRAG_COORD_LAYOUT));
+  flag('origin_upper_left', on(at.IN_VARIABLE, fragment, feature.FRAG_COORD_LAYOUT));
+  flag('pixel_center_integer', on(at.IN_VARIABLE, fragment, feature.FRAG_COORD_LAYOUT, feature.NOT_VULKAN));
   flag('early_fragment_tests', on(at.IN_DEFAULT, fragment, feature.IMAGES));
   choice(
     'depth',

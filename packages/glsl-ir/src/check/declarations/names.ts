@@ -3,7 +3,6 @@ import { allows, type Context, error, noteAt, warning } from '../context';
 import { SEPARATE_FUNCTION_NAMES, WEBGL } from '../features';
 import type { NameSymbol } from '../scope';
 
-
 /** Reserved names: GLSL 4.60 section 3.7, and "Supported GLSL Constructs" in the WebGL specifications. */
 export function checkDeclaredName(cx: Context, name: string, span: ast.Span): void {
   if (name.startsWith('gl_')) {

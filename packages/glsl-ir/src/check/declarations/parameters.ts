@@ -33,9 +33,15 @@ export function checkParameter(cx: Context, node: ast.Parameter): Variable {
   const { storage } = written;
   if (storage && (storage.keyword === 'out' || storage.keyword === 'inout')) {
     variable.direction = storage.keyword;
-    if (written.isConst) error(cx, 'conflicting-qualifiers', `'${storage.keyword}' cannot be used with 'const'`, storage);
+    if (written.isConst)
+      error(cx, 'conflicting-qualifiers', `'${storage.keyword}' cannot be used with 'const'`, storage);
     if (type.hasOpaque)
-      error(cx, 'invalid-type', `a parameter of the opaque type '${type.name}' cannot be '${storage.keyword}'`, storage);
+      error(
+        cx,
+        'invalid-type',
+        `a parameter of the opaque type '${type.name}' cannot be '${storage.keyword}'`,
+        storage,
+      );
     variable.isConst = false;
   }
   if (node.qualifiers.length > 0) checkImageQualifiers(cx, variable, written, span);
@@ -49,7 +55,8 @@ function parameterType(cx: Context, node: ast.Parameter): Type {
   const base = resolveType(cx, node.type);
   const type = declarator ? applyArraySizes(cx, base, declarator.arraySizes, declarator) : base;
   const { kind } = withoutArrays(type);
-  if (kind === 'void' || kind === 'subroutine') error(cx, 'invalid-type', `a parameter cannot have the type '${type.name}'`, node);
+  if (kind === 'void' || kind === 'subroutine')
+    error(cx, 'invalid-type', `a parameter cannot have the type '${type.name}'`, node);
   else if (hasUnsizedDimension(type)) error(cx, 'unsized-array', 'an array parameter needs a size', declarator ?? node);
   else return type;
   return ERROR;
@@ -70,7 +77,8 @@ export function checkReturnQualifiers(cx: Context, node: ast.FunctionDeclaration
   const types = subroutine?.types.map(({ name }) => name) ?? [];
   if (subroutine) requireFeature(cx, NOT_VULKAN, "'subroutine'", subroutine);
   const index = layout.get('index');
-  if (index && types.length === 0) error(cx, 'misplaced-layout', "only a subroutine function can have an 'index'", index);
+  if (index && types.length === 0)
+    error(cx, 'misplaced-layout', "only a subroutine function can have an 'index'", index);
   else if (index) checkLayoutLimit(cx, index, 'gl_MaxSubroutines', -1);
   return {
     precision,

@@ -3,7 +3,7 @@ import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../ir/ir';
 import type { Primitive } from '../../ir/shader';
 import { isPerVertex } from '../../types/location-count';
-import { arrayOf, withoutArrays } from '../../types/type';
+import { arrayOf, type Type, withoutArrays } from '../../types/type';
 import { type Context, error, noteAt, resourceLimit } from '../context';
 
 const VERTEX_COUNTS: Partial<Record<Primitive, number>> = {
@@ -27,6 +27,11 @@ export function isPerVertexArray(cx: Context, variable: Variable): boolean {
   return !builtin || withoutArrays(type).kind === 'struct';
 }
 
+/** The type without its per-vertex dimension, which is what two stages exchange. */
+export function exchangedType(cx: Context, variable: Variable): Type {
+  return variable.type.kind === 'array' && isPerVertexArray(cx, variable) ? variable.type.element : variable.type;
+}
+
 export function checkPerVertexArray(cx: Context, variable: Variable, span: ast.Span): void {
   const { type, mode, name } = variable;
   if (type.kind === 'array') {
@@ -46,10 +51,20 @@ export function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Sp
     if (type.length > 0) checkAgainstFirstSized(cx, variable, type.length, span);
     return;
   }
-  const source = mode === 'out' ? 'the output patch' : cx.language.stage === 'geometry' ? 'the input primitive' : 'gl_MaxPatchVertices';
+  const source =
+    mode === 'out'
+      ? 'the output patch'
+      : cx.language.stage === 'geometry'
+        ? 'the input primitive'
+        : 'gl_MaxPatchVertices';
   const used = cx.highestIndex.get(variable);
   if (type.length > 0 && type.length !== count) {
-    const diagnostic = error(cx, 'array-size-mismatch', `'${name}' has ${type.length} elements, but ${source} calls for ${count}`, span);
+    const diagnostic = error(
+      cx,
+      'array-size-mismatch',
+      `'${name}' has ${type.length} elements, but ${source} calls for ${count}`,
+      span,
+    );
     if (variable.pos !== span.pos) noteAt(cx, diagnostic, 'it is declared here', variable.pos);
   } else if (used && used.index >= count) {
     const message = `'${name}' is indexed with ${used.index}, but ${source} gives it ${count} elements`;

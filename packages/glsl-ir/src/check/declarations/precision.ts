@@ -3,25 +3,28 @@ import type { ast, Position } from '@tepui/glsl-parser';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { builtinType } from '../../types/builtin-types';
 import type { Precision } from '../../types/qualifiers';
-import { isNumeric, type Type, withoutArrays } from '../../types/type';
+import { isNumeric, type ScalarKind, type Type, withoutArrays } from '../../types/type';
 import { type Context, error, requireFeature } from '../context';
 import { PRECISION_QUALIFIERS } from '../features';
+
+const PRECISION_KEYS: Record<ScalarKind, string> = { float: 'float', int: 'int', uint: 'int', bool: '', double: '' };
 
 /** The type whose default precision this one follows, or empty if it has no precision. */
 function precisionKey(type: Type): string {
   const base = withoutArrays(type);
-  if (isNumeric(base)) return base.scalar === 'bool' ? '' : base.scalar === 'int' || base.scalar === 'uint' ? 'int' : 'float';
+  if (isNumeric(base)) return PRECISION_KEYS[base.scalar];
   return base.hasOpaque && base.kind !== 'struct' && base.kind !== 'subroutine' ? base.name : '';
 }
 
 export function setInitialPrecisions({ language, scope }: Context): void {
   if (!language.es) return;
-  const set = (name: string, precision: Precision): void => scope.setDefaultPrecision(name, { precision, pos: NO_POSITION });
+  const set = (name: string, precision: Precision): void =>
+    scope.setDefaultPrecision(name, { precision, pos: NO_POSITION });
   const isFragment = language.stage === 'fragment';
   if (!isFragment) set('float', 'highp');
   set('int', isFragment ? 'mediump' : 'highp');
   set('atomic_uint', 'highp');
-  for (const name of ['sampler2D', 'samplerCube', 'samplerExternalOES']) set(name, 'lowp');
+  for (const name of ['sampler2D', 'samplerCube', 'samplerExternalOES', 'texture2D', 'textureCube']) set(name, 'lowp');
 }
 
 function checkCounterPrecision(cx: Context, key: string, precision: Precision, span: ast.Span): void {

@@ -32,6 +32,12 @@ export function checkConstantId(cx: Context, variable: Variable, id: LayoutEntry
     error(cx, 'not-constant', `the default value of '${variable.name}' cannot depend on specialization constants`, id);
   const earlier = cx.declarations.constantIds.get(id.value);
   if (earlier === undefined) cx.declarations.constantIds.set(id.value, id.pos);
-  else noteAt(cx, error(cx, 'conflicting-layout', `constant_id ${id.value} is used twice`, id), 'first used here', earlier);
+  else
+    noteAt(
+      cx,
+      error(cx, 'conflicting-layout', `constant_id ${id.value} is used twice`, id),
+      'first used here',
+      earlier,
+    );
   variable.mode = 'spec-constant';
 }

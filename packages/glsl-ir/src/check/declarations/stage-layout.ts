@@ -19,7 +19,12 @@ const DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
 };
 
 /** GLSL 4.60 section 4.4: all declarations of a stage's layout must agree. Returns whether this is the first. */
-export function setLayout<K extends keyof StageLayout>(cx: Context, key: K, value: StageLayout[K], span: ast.Span): boolean {
+export function setLayout<K extends keyof StageLayout>(
+  cx: Context,
+  key: K,
+  value: StageLayout[K],
+  span: ast.Span,
+): boolean {
   const earlier = cx.layout[key];
   const { layoutPositions } = cx.declarations;
   const earlierPos = layoutPositions[key];

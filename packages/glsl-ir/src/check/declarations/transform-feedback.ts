@@ -15,7 +15,8 @@ export function feedbackSize(cx: Context, type: Type): number {
   if (type.kind === 'array') return type.length * feedbackSize(cx, type.element);
   if (type.kind !== 'struct') return type.components * feedbackAlignment(cx, type);
   let size = 0;
-  for (const field of type.fields) size = roundUp(size, feedbackAlignment(cx, field.type)) + feedbackSize(cx, field.type);
+  for (const field of type.fields)
+    size = roundUp(size, feedbackAlignment(cx, field.type)) + feedbackSize(cx, field.type);
   return roundUp(size, feedbackAlignment(cx, type));
 }
 
@@ -42,10 +43,23 @@ function setStride(cx: Context, buffer: number, stride: LayoutEntry): void {
   layoutPositions.xfbStrides ??= stride.pos;
   if (strides[buffer] !== UNSET && strides[buffer] !== stride.value) {
     const message = `buffer ${buffer} has an 'xfb_stride' of ${stride.value} here, but of ${strides[buffer]} earlier`;
-    noteAt(cx, error(cx, 'conflicting-layout', message, stride), 'the first stride is here', layoutPositions.xfbStrides);
+    noteAt(
+      cx,
+      error(cx, 'conflicting-layout', message, stride),
+      'the first stride is here',
+      layoutPositions.xfbStrides,
+    );
     return;
   }
   if (stride.value % 4 !== 0) error(cx, 'misaligned-offset', "'xfb_stride' must be a multiple of 4", stride);
+  const limit = 4 * resourceLimit(cx, 'gl_MaxTransformFeedbackInterleavedComponents');
+  if (stride.value > limit)
+    error(
+      cx,
+      'layout-out-of-range',
+      `'xfb_stride' is ${stride.value}, but gl_MaxTransformFeedbackInterleavedComponents allows ${limit} bytes`,
+      stride,
+    );
   strides[buffer] = stride.value;
   cx.layout.xfbStrides = strides;
 }

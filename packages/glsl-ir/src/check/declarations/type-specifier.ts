@@ -3,13 +3,13 @@ import { keywordAvailability, suggestName } from '@tepui/glsl-parser/internal';
 import { builtinType, ERROR } from '../../types/builtin-types';
 import { type Field, structOf, type Type } from '../../types/type';
 import { allows, type Context, error, noteAt, requireFeature } from '../context';
-import { EMBEDDED_STRUCTS, SIZES_ON_TYPES, WEBGL } from '../features';
+import { EMBEDDED_STRUCTS, ES, SIZES_ON_TYPES, WEBGL } from '../features';
 import { lookUp } from '../look-up';
 import { applyArraySizes } from './array-types';
 import { addMember, declareMember } from './members';
 import { checkDeclaredName, declareSymbol } from './names';
 import { STRUCT_MEMBER } from './places';
-import { HOLDS_COUNTER, hasUnsizedDimension, holds, limitType, summarize } from './type-summary';
+import { HOLDS_COUNTER, HOLDS_IMAGE, hasUnsizedDimension, holds, limitType, summarize } from './type-summary';
 import { readQualifiers } from './written-qualifiers';
 
 /** From "Maximum Nesting of Structures in GLSL Shaders" in the WebGL specification. */
@@ -79,6 +79,8 @@ function isValidField(cx: Context, { name, type }: Field, span: ast.Span): boole
   if (hasUnsizedDimension(type))
     error(cx, 'unsized-array', `'${name}' needs a size, as it is a member of a struct`, span);
   else if (holds(cx, type, HOLDS_COUNTER)) error(cx, 'invalid-member', 'a struct cannot hold an atomic counter', span);
+  else if (allows(cx, ES) && holds(cx, type, HOLDS_IMAGE))
+    error(cx, 'invalid-member', 'in GLSL ES, a struct cannot hold an image', span);
   else return true;
   return false;
 }

@@ -53,7 +53,12 @@ export function limitType(cx: Context, type: Type, { pos, end }: ast.Span): void
   const { depth, leaves } = summarize(cx, type);
   const { nestingDepth, typeSize } = cx.limits;
   if (depth > nestingDepth)
-    cx.reporter.abandon('limit-nesting-depth', `structs and arrays are nested more than ${nestingDepth} deep`, pos, end);
+    cx.reporter.abandon(
+      'limit-nesting-depth',
+      `structs and arrays are nested more than ${nestingDepth} deep`,
+      pos,
+      end,
+    );
   if (leaves > typeSize)
     cx.reporter.abandon('limit-type-size', `'${type.name}' has more than ${typeSize} components`, pos, end);
 }

@@ -25,8 +25,8 @@ export function checkUniform(cx: Context, variable: Variable, written: Written, 
   if (type.kind === 'subpass') checkSubpassInput(cx, written, span);
   if (layout.size === 0) return;
 
-  const [binding, offset, location, attachment] = ['binding', 'offset', 'location', 'input_attachment_index'].map((name) =>
-    layout.get(name),
+  const [binding, offset, location, attachment] = ['binding', 'offset', 'location', 'input_attachment_index'].map(
+    (name) => layout.get(name),
   );
   if (binding) checkBinding(cx, variable, binding);
   if (offset && type.kind !== 'atomic-counter')

@@ -93,7 +93,12 @@ function checkOrder(cx: Context, nodes: readonly ast.Qualifier[]): void {
   }
 }
 
-function acceptKeyword(cx: Context, node: ast.KeywordQualifier, place: at.Place, accepted: readonly ast.KeywordQualifier[]): boolean {
+function acceptKeyword(
+  cx: Context,
+  node: ast.KeywordQualifier,
+  place: at.Place,
+  accepted: readonly ast.KeywordQualifier[],
+): boolean {
   const { keyword } = node;
   const { group, places, availability } = keywordRule(keyword);
   for (const { keyword: other } of accepted) {

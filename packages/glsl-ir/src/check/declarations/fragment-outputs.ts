@@ -1,0 +1,58 @@
+import type { Variable } from '../../ir/ir';
+import { locationCount } from '../../types/location-count';
+import { UNSET } from '../../types/qualifiers';
+import { allows, type Context, noteAt, resourceLimit } from '../context';
+import { ES, UNPLACED_FRAGMENT_OUTPUTS, WEBGL } from '../features';
+import { knownBuiltin } from './builtin-variables';
+
+/** The rules about a fragment shader's outputs as a set. */
+export function checkFragmentOutputs(cx: Context): void {
+  const own = cx.globals.filter(({ mode, builtin }) => mode === 'out' && !builtin);
+  checkOneWayOut(cx, own);
+
+  // Browsers find at once what drivers leave to the linker.
+  if (allows(cx, WEBGL)) for (const output of own) checkLocationFits(cx, output);
+
+  // ES 3.00 section 4.3.8.2.
+  const unplaced = own.length > 1 && own.find(({ qualifiers }) => qualifiers.location === UNSET);
+  if (unplaced && !allows(cx, UNPLACED_FRAGMENT_OUTPUTS)) {
+    const message = `'${unplaced.name}' needs a 'layout(location = ...)', since the shader has more than one output`;
+    cx.reporter.error('missing-layout', message, unplaced.pos);
+  }
+
+  // ES 3.20 section 4.4.1, "Fragment Shader Inputs".
+  const depth = knownBuiltin(cx, 'gl_FragDepth');
+  const early = cx.declarations.layoutPositions.earlyFragmentTests;
+  if (depth?.written && early !== undefined && allows(cx, ES)) {
+    const message = "in GLSL ES, 'gl_FragDepth' cannot be written with 'early_fragment_tests'";
+    noteAt(cx, cx.reporter.error('conflicting-outputs', message, depth.pos), 'which is declared here', early);
+  }
+}
+
+function checkLocationFits(cx: Context, { name, type, qualifiers, pos }: Variable): void {
+  const last = Math.max(qualifiers.location, 0) + locationCount(type, false) - 1;
+  const count = resourceLimit(cx, 'gl_MaxDrawBuffers');
+  if (last >= count)
+    cx.reporter.error(
+      'layout-out-of-range',
+      `'${name}' needs location ${last}, but gl_MaxDrawBuffers is ${count}`,
+      pos,
+    );
+}
+
+/** GLSL 4.60 section 7.1.7: a shader writes gl_FragColor, gl_FragData or its own outputs, and only one of these. */
+function checkOneWayOut(cx: Context, own: readonly Variable[]): void {
+  const named = (...names: string[]): (Variable | undefined)[] => names.map((name) => knownBuiltin(cx, name));
+  const ways = [
+    named('gl_FragColor', 'gl_SecondaryFragColorEXT'),
+    named('gl_FragData', 'gl_SecondaryFragDataEXT'),
+    own,
+  ];
+  // Browsers count reading too.
+  const counts = (variable?: Variable): boolean | undefined =>
+    variable?.written || (variable?.read && allows(cx, WEBGL));
+  const [first, second] = ways.flatMap((way) => way.find(counts) ?? []);
+  if (!second) return;
+  const message = `a shader cannot write both '${first.name}' and '${second.name}'`;
+  noteAt(cx, cx.reporter.error('conflicting-outputs', message, second.pos), `'${first.name}' is used here`, first.pos);
+}
