@@ -6,4 +6,5 @@ export { createReporter, parseWith } from './parse';
 export { NO_POSITION } from './source/diagnostic';
 export { printable } from './source/format-diagnostics';
 export { NO_LOCATOR, Reporter } from './source/reporter';
+export { SourceMap } from './source/source-map';
 export { suggestName } from './source/suggest-name';

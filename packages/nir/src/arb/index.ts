@@ -1,0 +1,1 @@
+export { type ArbOptions, compileArb } from './compile';
