@@ -38,10 +38,8 @@ function defineDesktopLookup({ defer }: Table, shape: string, lookup: Lookup, ..
 function defineEsExtensions({ defer }: Table, lookup: Lookup): void {
   const { projection, level } = lookup;
   if (!level) {
-    const external = any(withExtension('GL_OES_EGL_image_external'), withExtension('GL_OES_EGL_image_external_essl3'));
+    const external = withExtension('GL_OES_EGL_image_external');
     defer(`texture2D${projection}`, () => withoutBias(rowsFor('samplerExternalOES', lookup, es100, external)));
-    const shadows = withExtension('GL_EXT_shadow_samplers');
-    defer(`shadow2D${projection}EXT`, () => withoutBias(rowsFor('sampler2DShadow', lookup, es100, shadows)));
     return;
   }
   const conditions = [es100, withExtension('GL_EXT_shader_texture_lod'), ...(level === 'Lod' ? [inFragment] : [])];
@@ -56,7 +54,7 @@ export function defineLegacy(table: Table): void {
   const shapes: Record<string, Availability> = {
     '1D': all(desktop, kept),
     '2D': kept,
-    '3D': all(since(110, NEVER, 'GL_OES_texture_3D'), kept),
+    '3D': all(desktop, kept),
     Cube: kept,
     '2DRect': all(desktop, kept),
     '1DArray': arrays,

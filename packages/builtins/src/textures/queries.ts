@@ -6,10 +6,6 @@ import type { Row, Table } from '../row';
 import { axisCount, hasLevels, samplerlessAvailability, shapeAvailability, sizeType } from './shape';
 import { forEachType, textureRow } from './texture-row';
 
-function hasMipmaps(type: TextureType): boolean {
-  return hasLevels(type) && type.dimension !== 'External';
-}
-
 function sizeRows(type: TextureType): Row[] {
   const args = { lod: hasLevels(type) && INT };
   return [
@@ -25,7 +21,7 @@ function sizeRows(type: TextureType): Row[] {
 }
 
 function levelsRows(type: TextureType): Row[] {
-  if (!hasMipmaps(type)) return [];
+  if (!hasLevels(type)) return [];
   const available = since(430, NEVER, 'GL_ARB_texture_query_levels');
   return [
     textureRow(
@@ -54,7 +50,7 @@ function samplesRows(type: TextureType): Row[] {
 }
 
 function lodRows(type: TextureType, available: Availability): Row[] {
-  if (!hasMipmaps(type)) return [];
+  if (!hasLevels(type)) return [];
   const args = { coordinate: numericType('float', axisCount(type)) };
   return [
     textureRow(

@@ -30,7 +30,6 @@ export function hasLevels({ dimension, multisampled }: TextureType): boolean {
 /** Where textures of this shape exist, given that the function does. It keeps the others out of lists of candidates. */
 export function shapeAvailability({ kind, dimension, arrayed, multisampled }: TextureType): Availability {
   if (dimension === '1D' || dimension === 'Rect' || (multisampled && kind === 'image')) return desktop;
-  if (dimension === 'External') return withExtension('GL_OES_EGL_image_external_essl3');
   if (dimension === 'Buffer') {
     return since(kind === 'image' ? 130 : 140, 320, ...extOrOes('texture_buffer'));
   }

@@ -9,7 +9,7 @@ import { type Arguments, forEachType, type TextureFunction, textureRow } from '.
 function fetchRows(type: TextureType, operation: string, hasOffset: boolean): Row[] {
   const { dimension, multisampled } = type;
   if (type.shadow || dimension === 'Cube') return [];
-  if (hasOffset && (multisampled || dimension === 'Buffer' || dimension === 'External')) return [];
+  if (hasOffset && (multisampled || dimension === 'Buffer')) return [];
   const args: Arguments = {
     coordinate: numericType('int', coordinateCount(type)),
     lod: hasLevels(type) && INT,

@@ -40,7 +40,9 @@ export function textureRow(
   };
 }
 
-/** The rows that `makeRows` gives for each type of one of these kinds. */
+/** The rows that `makeRows` gives for each type of one of these kinds. Only `texture2D` reads an external texture. */
 export function forEachType(kinds: readonly TextureType['kind'][], makeRows: (type: TextureType) => Row[]): Row[] {
-  return textureTypes().flatMap((type) => (kinds.includes(type.kind) ? makeRows(type) : []));
+  return textureTypes().flatMap((type) =>
+    kinds.includes(type.kind) && type.dimension !== 'External' ? makeRows(type) : [],
+  );
 }

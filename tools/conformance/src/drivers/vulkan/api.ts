@@ -1,0 +1,188 @@
+/** As much of Vulkan's C interface as the runner uses, for a 64-bit machine, where every handle is a pointer. */
+import koffi from 'koffi';
+import { loadLibrary } from '../native-library';
+
+export type Handle = bigint;
+
+/**
+ * Members in order. One is a `uint32_t` unless a type follows its colon, and a lone `*` is any pointer. A number
+ * before them is the struct's `sType`, which comes with a `pNext`. A member that is not given is zero.
+ */
+const STRUCTS = {
+  Extent: 'width height depth',
+  Rect: 'x y width height',
+  Viewport: 'x:float y:float width:float height:float minDepth:float maxDepth:float',
+  Application: '0 pApplicationName:* applicationVersion pEngineName:* engineVersion apiVersion',
+  Instance: '1 flags pApplicationInfo:Application* layerCount ppLayers:* extensionCount ppExtensions:*',
+  DeviceQueue: '2 flags queueFamilyIndex queueCount pQueuePriorities:float*',
+  Device: '3 flags queueCount pQueues:DeviceQueue* layerCount ppLayers:* extensionCount ppExtensions:* pFeatures:*',
+  Submit: '4 waitCount pWaits:* pWaitStages:* commandBufferCount pCommandBuffers:Handle* signalCount pSignals:*',
+  Memory: '5 allocationSize:uint64_t memoryTypeIndex',
+  Buffer: '12 flags size:uint64_t usage sharingMode familyCount pFamilies:*',
+  BufferView: '13 flags buffer:* format offset:uint64_t range:uint64_t',
+  Image:
+    '14 flags imageType format extent:Extent mipLevels arrayLayers samples tiling usage sharingMode familyCount pFamilies:* initialLayout',
+  SubresourceRange: 'aspectMask baseMipLevel levelCount baseArrayLayer layerCount',
+  ImageView: '15 flags image:* viewType format r g b a subresourceRange:SubresourceRange',
+  ShaderModule: '16 flags codeSize:size_t pCode:*',
+  SpecializationEntry: 'constantID offset size:size_t',
+  Specialization: 'mapEntryCount pMapEntries:SpecializationEntry* dataSize:size_t pData:*',
+  Stage: '18 flags stage module:* pName:str pSpecializationInfo:Specialization*',
+  VertexBinding: 'binding stride inputRate',
+  VertexAttribute: 'location binding format offset',
+  VertexInput: '19 flags bindingCount pBindings:VertexBinding* attributeCount pAttributes:VertexAttribute*',
+  InputAssembly: '20 flags topology primitiveRestartEnable',
+  Tessellation: '21 flags patchControlPoints',
+  Viewports: '22 flags viewportCount pViewports:Viewport* scissorCount pScissors:Rect*',
+  Rasterization: '23 flags depthClamp discard polygonMode cullMode frontFace depthBias:uint32_t[4] lineWidth:float',
+  Multisample:
+    '24 flags rasterizationSamples sampleShading minSampleShading:float pSampleMask:* alphaToCoverage alphaToOne',
+  DepthStencil: '25 flags depthTestEnable depthWriteEnable depthCompareOp stencilAndBounds:uint32_t[18]',
+  BlendAttachment: 'blending:uint32_t[7] colorWriteMask',
+  ColorBlend: '26 flags logicOpEnable logicOp attachmentCount pAttachments:BlendAttachment* blendConstants:float[4]',
+  GraphicsPipelines: `28 flags stageCount pStages:Stage* pVertexInput:VertexInput* pInputAssembly:InputAssembly*
+    pTessellation:Tessellation* pViewports:Viewports* pRasterization:Rasterization* pMultisample:Multisample*
+    pDepthStencil:DepthStencil* pColorBlend:ColorBlend* pDynamic:* layout:* renderPass:* subpass base:* baseIndex`,
+  ComputePipelines: '29 flags stage:Stage layout:* base:* baseIndex',
+  PushConstantRange: 'stageFlags offset size',
+  PipelineLayout:
+    '30 flags setLayoutCount pSetLayouts:Handle* pushConstantRangeCount pPushConstantRanges:PushConstantRange*',
+  Sampler: `31 flags magFilter minFilter mipmapMode addressModeU addressModeV addressModeW mipLodBias:float anisotropyEnable
+    maxAnisotropy:float compareEnable compareOp minLod:float maxLod:float borderColor unnormalizedCoordinates`,
+  SetLayoutBinding: 'binding descriptorType descriptorCount stageFlags pImmutableSamplers:*',
+  DescriptorSetLayout: '32 flags bindingCount pBindings:SetLayoutBinding*',
+  PoolSize: 'type descriptorCount',
+  DescriptorPool: '33 flags maxSets poolSizeCount pPoolSizes:PoolSize*',
+  DescriptorSets: '34 descriptorPool:* descriptorSetCount pSetLayouts:Handle*',
+  DescriptorImage: 'sampler:* imageView:* imageLayout',
+  DescriptorBuffer: 'buffer:* offset:uint64_t range:uint64_t',
+  DescriptorWrite: `35 dstSet:* dstBinding dstArrayElement descriptorCount descriptorType pImageInfo:DescriptorImage*
+    pBufferInfo:DescriptorBuffer* pTexelBufferView:Handle*`,
+  Framebuffer: '37 flags renderPass:* attachmentCount pAttachments:Handle* width height layers',
+  Attachment: 'flags format samples loadOp storeOp stencilLoadOp stencilStoreOp initialLayout finalLayout',
+  AttachmentReference: 'attachment layout',
+  Subpass: `flags bindPoint inputCount pInputs:AttachmentReference* colorCount pColors:AttachmentReference* pResolves:*
+    pDepth:AttachmentReference* preserveCount pPreserves:*`,
+  RenderPass:
+    '38 flags attachmentCount pAttachments:Attachment* subpassCount pSubpasses:Subpass* dependencyCount pDependencies:*',
+  CommandPool: '39 flags queueFamilyIndex',
+  CommandBuffers: '40 commandPool:* level commandBufferCount',
+  CommandBufferBegin: '42 flags pInheritanceInfo:*',
+  RenderPassBegin: '43 renderPass:* framebuffer:* renderArea:Rect clearValueCount pClearValues:*',
+  ImageBarrier:
+    '45 srcAccessMask dstAccessMask oldLayout newLayout srcFamily dstFamily image:* subresourceRange:SubresourceRange',
+  MemoryBarrier: '46 srcAccessMask dstAccessMask',
+  BufferImageCopy:
+    'bufferOffset:uint64_t rowLength imageHeight aspectMask mipLevel baseArrayLayer layerCount offset:int[3] extent:Extent',
+};
+
+export type StructName = keyof typeof STRUCTS;
+
+/** The parameters of each function that is neither a `vkCreate*` nor a `vkDestroy*`, in the same notation. */
+const FUNCTIONS = {
+  CreateInstance: 'Instance* * *',
+  CreateDevice: '* Device* * *',
+  EnumeratePhysicalDevices: '* * *',
+  GetPhysicalDeviceFeatures2: '* *',
+  GetDeviceQueue: '* int int *',
+  CreateGraphicsPipelines: '* * int GraphicsPipelines* * *',
+  CreateComputePipelines: '* * int ComputePipelines* * *',
+  AllocateMemory: '* Memory* * *',
+  FreeMemory: '* * *',
+  MapMemory: '* * uint64_t uint64_t int *',
+  GetImageMemoryRequirements: '* * *',
+  BindBufferMemory: '* * * uint64_t',
+  BindImageMemory: '* * * uint64_t',
+  AllocateDescriptorSets: '* DescriptorSets* *',
+  UpdateDescriptorSets: '* int DescriptorWrite* int *',
+  AllocateCommandBuffers: '* CommandBuffers* *',
+  BeginCommandBuffer: '* CommandBufferBegin*',
+  EndCommandBuffer: '*',
+  ResetCommandBuffer: '* int',
+  QueueSubmit: '* int Submit* *',
+  QueueWaitIdle: '*',
+  CmdPipelineBarrier: '* int int int int MemoryBarrier* int * int ImageBarrier*',
+  CmdCopyBufferToImage: '* * * int int BufferImageCopy*',
+  CmdCopyImageToBuffer: '* * int * int BufferImageCopy*',
+  CmdClearColorImage: '* * int * int SubresourceRange*',
+  CmdBeginRenderPass: '* RenderPassBegin* int',
+  CmdEndRenderPass: '*',
+  CmdBindPipeline: '* int *',
+  CmdBindDescriptorSets: '* int * int int Handle* int *',
+  CmdBindVertexBuffers: '* int int Handle* uint64_t*',
+  CmdPushConstants: '* * int int int *',
+  CmdDraw: '* int int int int',
+  CmdDispatch: '* int int int',
+};
+
+export type FunctionName = keyof typeof FUNCTIONS;
+
+/** These return no `VkResult`. */
+const VOID_FUNCTIONS = /^(Cmd|Get|Destroy|Free|Update)/;
+
+/** A struct with its `sType`. */
+export function struct(name: StructName, members: object): object {
+  return { sType: Number.parseInt(STRUCTS[name], 10), ...members };
+}
+
+/** koffi's type names are global, and a test runner may load this module twice in a process, so none is registered. */
+const types = new Map<string, ReturnType<typeof koffi.type>>();
+
+function isStruct(name: string): name is StructName {
+  return Object.hasOwn(STRUCTS, name);
+}
+
+function makeType(spelling: string): ReturnType<typeof koffi.type> {
+  if (spelling === '*' || spelling === 'Handle') return koffi.pointer('void');
+  if (spelling.endsWith('*')) return koffi.pointer(typeOf(spelling.slice(0, -1)));
+  if (!isStruct(spelling)) return koffi.type(spelling);
+  const members = STRUCTS[spelling]
+    .replace(/^\d+/, 'sType pNext:*')
+    .split(/\s+/)
+    .map((member) => member.split(':'));
+  return koffi.struct(Object.fromEntries(members.map(([name, type = 'uint32_t']) => [name, typeOf(type)])));
+}
+
+function typeOf(spelling: string): ReturnType<typeof koffi.type> {
+  const type = types.get(spelling) ?? makeType(spelling);
+  types.set(spelling, type);
+  return type;
+}
+
+const functions = new Map<string, (...args: unknown[]) => number | undefined>();
+
+function invoke(name: string, parameters: string, args: unknown[]): void {
+  let fn = functions.get(name);
+  if (!fn) {
+    fn = loadLibrary('libvulkan.so.1').func(
+      `vk${name}`,
+      VOID_FUNCTIONS.test(name) ? 'void' : 'int',
+      parameters.split(' ').map(typeOf),
+    );
+    functions.set(name, fn);
+  }
+  const result = fn(...args) ?? 0;
+  if (result < 0) throw new Error(`vk${name} failed with VkResult ${result}`);
+}
+
+/** Calls a function, and throws if it fails. */
+export function vk(name: FunctionName, ...args: unknown[]): void {
+  invoke(name, FUNCTIONS[name], args);
+}
+
+/** Calls a function whose last parameter receives a handle. */
+export function vkHandle(name: FunctionName, ...args: unknown[]): Handle {
+  const handle = new BigUint64Array(1);
+  vk(name, ...args, handle);
+  return handle[0];
+}
+
+export function vkCreate(device: Handle, kind: StructName, members: object): Handle {
+  const handle = new BigUint64Array(1);
+  invoke(`Create${kind}`, `* ${kind}* * *`, [device, struct(kind, members), null, handle]);
+  return handle[0];
+}
+
+export function vkDestroy(device: Handle, kind: StructName | 'Pipeline', handle: Handle): void {
+  invoke(`Destroy${kind}`, '* * *', [device, handle, null]);
+}
