@@ -29,7 +29,7 @@ function firstWrongPass(seed) {
       .map((values) => interpret(shader, values))
       .map(({ discarded, outputs }) => (discarded ? 'discarded' : `${outputs.color}`));
   const expected = run();
-  let wrong;
+  let wrong = '';
   const afterPass = (changed, pass) => {
     if (wrong || changed !== shader) return;
     const problems = validateShader(shader);
@@ -37,7 +37,7 @@ function firstWrongPass(seed) {
     else if (`${run()}` !== `${expected}`) wrong = `${pass.name} changes the result`;
   };
   optimizeProgram(nir, { ...OPTIONS[seed % OPTIONS.length], afterPass });
-  return { wrong: wrong ?? (`${run()}` === `${expected}` ? undefined : 'the result differs at the end'), expected };
+  return { wrong: wrong || (`${run()}` === `${expected}` ? '' : 'the result differs at the end'), expected };
 }
 
 describe('the optimiser', () => {

@@ -42,7 +42,7 @@ const AWKWARD_NAMES = (
 
 export function freshName({ random, names }: Generator, prefix: string): string {
   const awkward = random.pick(AWKWARD_NAMES);
-  const name = random.oneIn(12) && !names.has(awkward) ? awkward : `${prefix}${names.size}`;
+  const name = random.oneIn(12) && !names.has(awkward) ? awkward : `${prefix}_${names.size}`;
   names.add(name);
   return name;
 }
