@@ -8,5 +8,6 @@ export {
   type MemoryPacking,
   roundUp,
 } from '@tepui/glsl-ir/internal';
-export { findReflectionOverflow, reflect } from './reflection/reflect';
+export { reflect } from './reflection/reflect';
 export { blockLayout } from './variables';
+export { findStageFault } from './verify-stages';

@@ -10,10 +10,12 @@ import { locateFragmentOutputs, locateVertexInputs } from './locations/api-inter
 import { checkAtomicCounters, checkUniformLocations } from './locations/uniforms';
 import { linkVaryings, locateOpenSide } from './locations/varyings';
 import { matchResources, shareBindings } from './match/resources';
+import { copyShader } from './merge/ir-copier';
 import { mergeShaders } from './merge/merge-shaders';
-import { sizePerVertexArrays, withNewTypes } from './merge/resize-arrays';
+import { sizePerVertexArrays } from './merge/resize-arrays';
 import type { LinkedStage, Program } from './program';
 import { findReflectionOverflow, MAX_REFLECTED_RECORDS, reflect } from './reflection/reflect';
+import { callsUndefined } from './stage/call-graph';
 import { checkStage } from './stage/check-stage';
 import { checkStageSet } from './stage/check-stage-set';
 import { draftStage } from './stage/draft-stage';
@@ -29,7 +31,12 @@ function unifyShaders(context: LinkContext, shaders: readonly Shader[]): Shader[
   for (const shader of merged) sizePerVertexArrays(context, shader, newTypes);
   // Vulkan's stages meet only through descriptor sets, so their names need not agree.
   if (merged.length > 1 && context.api !== 'vulkan') matchResources(context, merged, newTypes);
-  return merged.map((shader) => withNewTypes(shader, newTypes));
+  return merged.map((shader) => {
+    const resized = newTypes.size > 0 && shader.globals.some((variable) => newTypes.has(variable));
+    // Desktop drivers forgive a call of an undefined function in a branch that a constant rules out; a copy has none.
+    const mayBeForgiven = !context.es && callsUndefined(shader);
+    return resized || mayBeForgiven ? copyShader(shader, newTypes) : shader;
+  });
 }
 
 function linkFeedback(context: LinkContext, stages: readonly StageDraft[]): void {

@@ -44,10 +44,7 @@ function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly
     });
   const buffer = `feedback buffer ${first.buffer}`;
   const buffers = limitOf(context, 'gl_MaxTransformFeedbackBuffers');
-  const components = limitOf(context, 'gl_MaxTransformFeedbackInterleavedComponents');
   if (first.buffer >= buffers) fail(`there is no ${buffer}: the last is ${buffers - 1}`, first);
-  if (stride > components * 4)
-    fail(`${buffer} has a stride of ${stride} bytes, and the most is ${components * 4}`, captures[captures.length - 1]);
   findOverlaps(captures, (earlier, later) =>
     fail(`'${earlier.name}' and '${later.name}' overlap in ${buffer}`, later, earlier),
   );
@@ -60,6 +57,13 @@ function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly
   }
 }
 
+function checkStride(context: LinkContext, stage: StageDraft, buffer: number, stride: number, pos: Position): void {
+  const most = 4 * limitOf(context, 'gl_MaxTransformFeedbackInterleavedComponents');
+  if (stride <= most) return;
+  const message = `feedback buffer ${buffer} has a stride of ${stride} bytes, and the most is ${most}`;
+  report(context, { code: 'invalid-feedback', message, here: at(stage, pos) });
+}
+
 /** Checks the captures and records them on their variables. A buffer with no stride given gets the least. */
 export function recordCaptures(
   context: LinkContext,
@@ -67,12 +71,16 @@ export function recordCaptures(
   captures: readonly Capture[],
   strides: readonly number[],
 ): void {
+  const stridePos = stage.shader.layoutPositions.xfbStrides ?? stage.main.pos;
+  for (const [buffer, stride] of strides.entries())
+    if (!captures.some((capture) => capture.buffer === buffer)) checkStride(context, stage, buffer, stride, stridePos);
   for (const buffer of new Set(captures.map((capture) => capture.buffer))) {
     const own = captures.filter((capture) => capture.buffer === buffer);
     const end = own.reduce((most, { start, count }) => Math.max(most, start + count), 0);
     const given = strides[buffer] ?? UNSET;
     const stride = given === UNSET ? roundUp(end, own.some(({ alignment }) => alignment === 8) ? 8 : 4) : given;
     const errorsBefore = context.reporter.errorCount;
+    checkStride(context, stage, buffer, stride, own[own.length - 1].pos);
     checkBuffer(context, stage, own, stride);
     if (context.reporter.errorCount > errorsBefore) return;
     for (const { global, path, start } of own) {

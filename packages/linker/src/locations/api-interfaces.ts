@@ -93,23 +93,9 @@ export function locateVertexInputs(context: LinkContext, stage: StageDraft): voi
     checkDoubleAttributes(context, stage, inputs);
 }
 
-/** GLSL ES 3.00 section 4.3.8.2. EXT_blend_func_extended lets the API give the locations instead. */
-function checkAllLocated(context: LinkContext, stage: StageDraft, outputs: readonly Global[]): void {
-  if (!context.es || outputs.length < 2 || stage.language.extensions.has('GL_EXT_blend_func_extended')) return;
-  const unlocated = outputs.find(({ variable }) => variable.qualifiers.location === UNSET);
-  if (!unlocated) return;
-  report(context, {
-    code: 'missing-location',
-    message: `output '${unlocated.variable.name}' needs a location, since there are several outputs`,
-    here: at(stage, unlocated.variable.pos, 'no location here'),
-    there: at(stage, outputs[outputs[0] === unlocated ? 1 : 0].variable.pos, 'another output'),
-  });
-}
-
 export function locateFragmentOutputs(context: LinkContext, stage: StageDraft): void {
   const outputs = userVariables(stage, 'out');
   if (outputs.length === 0) return;
-  checkAllLocated(context, stage, outputs);
   const rest: Global[] = [];
   for (const global of outputs) {
     const { location, index } = global.variable.qualifiers;

@@ -2,8 +2,9 @@
 import { isNumeric, type NumericType, type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { locationCount } from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
-import { at, type Global, type LinkContext, type Problem, report, type StageDraft } from '../context';
+import { at, type Global, type LinkContext, type Problem, report } from '../context';
 import { compareQualifiers, withDefaultInterpolation } from '../match/qualifier-mismatch';
+import type { LinkedStage } from '../program';
 import { blockOf, describeMode, describeVariable, elementCount, exchangedType } from '../variables';
 import type { Span } from './allocator';
 
@@ -26,12 +27,12 @@ export interface Slot {
   readonly end: number;
 }
 
-function isVertexInput(stage: StageDraft, global: Global): boolean {
+function isVertexInput(stage: LinkedStage, global: Global): boolean {
   // Vulkan gives a `dvec3` attribute two locations, as GL does only for varyings.
   return stage.stage === 'vertex' && global.variable.mode === 'in' && stage.language.api !== 'vulkan';
 }
 
-export function locationsOf(stage: StageDraft, global: Global): number {
+export function locationsOf(stage: LinkedStage, global: Global): number {
   return locationCount(exchangedType(stage.stage, global.variable), isVertexInput(stage, global));
 }
 
@@ -55,7 +56,7 @@ export function place(global: Global, location: number, component = global.varia
   });
 }
 
-export function occupantsOf(stage: StageDraft, global: Global): Occupant[] {
+export function occupantsOf(stage: LinkedStage, global: Global): Occupant[] {
   const { variable, location, component, memberLocations } = global;
   const type = exchangedType(stage.stage, variable);
   const block = blockOf(variable);
@@ -74,7 +75,7 @@ export function occupantsOf(stage: StageDraft, global: Global): Occupant[] {
   return occupants;
 }
 
-export function slotsOf(stage: StageDraft, occupant: Occupant): Slot[] {
+export function slotsOf(stage: LinkedStage, occupant: Occupant): Slot[] {
   const slots: Slot[] = [];
   const first = Math.max(occupant.component, 0);
   const spills = !isVertexInput(stage, occupant.global);
@@ -93,7 +94,7 @@ export function slotsOf(stage: StageDraft, occupant: Occupant): Slot[] {
   return slots;
 }
 
-function findClash(stage: StageDraft, old: Slot, slot: Slot): Problem | undefined {
+function findClash(stage: LinkedStage, old: Slot, slot: Slot): Problem | undefined {
   const [a, b] = [old.occupant, slot.occupant];
   const { mode } = b.global.variable;
   const clash = (code: string, how: string, labels: readonly [string, string]): Problem => ({
@@ -130,7 +131,7 @@ export class SlotTable {
 
   constructor(
     private readonly context: LinkContext,
-    private readonly stage: StageDraft,
+    private readonly stage: LinkedStage,
     private readonly locationLimit: number,
   ) {}
 

@@ -1,6 +1,6 @@
 /** Holds two declarations of one global to each other, whether in two shaders of a stage or in two stages. */
-import { type Field, type Shader, type Type, type Variable, withoutArrays } from '@tepui/glsl-ir';
-import { at, type LinkContext, type Problem, report } from '../context';
+import type { Field, Shader, Variable } from '@tepui/glsl-ir';
+import { at, isWebGl, type LinkContext, type Problem, report } from '../context';
 import { blockOf, describeMode, describeVariable, interfaceName } from '../variables';
 import { compareOptionalNumbers, compareQualifiers, MEMORY_QUALIFIERS, type QualifierKey } from './qualifier-mismatch';
 import { findMismatch, type Mismatch, type TypeRules } from './type-mismatch';
@@ -44,28 +44,22 @@ export function typeProblem(first: Declaration, second: Declaration, mismatch: M
   };
 }
 
-function containsMatrix(type: Type): boolean {
-  const inner = withoutArrays(type);
-  return inner.kind === 'struct' ? inner.fields.some((field) => containsMatrix(field.type)) : inner.kind === 'matrix';
-}
-
 const SHARED_KEYS: readonly QualifierKey[] = ['interpolation', 'sampling', 'patch', 'invariant', 'offset', 'format'];
 const MEMBER_KEYS: readonly QualifierKey[] = [
   ...SHARED_KEYS,
   ...MEMORY_QUALIFIERS,
+  'rowMajor',
   'align',
   'location',
   'component',
   'xfbOffset',
 ];
 
-function compareMembers(first: Field, second: Field): readonly [string, string] | undefined {
-  const order = compareQualifiers(first.qualifiers, second.qualifiers, ['rowMajor']);
-  if (order && containsMatrix(first.type)) return order;
-  return compareQualifiers(first.qualifiers, second.qualifiers, MEMBER_KEYS);
-}
-
-const SAME_GLOBAL: TypeRules = { structNames: true, implicitSizes: true, compareFields: compareMembers };
+const SAME_GLOBAL: TypeRules = {
+  structNames: true,
+  implicitSizes: true,
+  compareFields: (first, second) => compareQualifiers(first.qualifiers, second.qualifiers, MEMBER_KEYS),
+};
 
 /** What sizes an array: its declaration, or its uses. */
 type Sized = Pick<Field, 'type' | 'implicitlySized' | 'pos'>;
@@ -107,12 +101,14 @@ function compareInstances(first: Declaration, second: Declaration): Problem | un
   return disagreement('block-mismatch', 'instance names', first, second, [x, y]);
 }
 
-function compareVariableQualifiers(first: Declaration, second: Declaration): Problem | undefined {
+function compareVariableQualifiers(context: LinkContext, first: Declaration, second: Declaration): Problem | undefined {
   const a = first.variable.qualifiers;
   const b = second.variable.qualifiers;
   if (a === b) return undefined;
   const { builtin } = first.variable;
-  const keys: readonly QualifierKey[] = blockOf(first.variable) ? ['packing', 'patch'] : SHARED_KEYS;
+  // In WebGL every block is std140, whether or not it says so.
+  const blockKeys: readonly QualifierKey[] = isWebGl(context) ? [] : ['packing', 'patch'];
+  const keys = blockOf(first.variable) ? blockKeys : SHARED_KEYS;
   // A shader that merely uses a built-in has not said how it is qualified.
   const stated = !builtin || (first.variable.redeclared && second.variable.redeclared);
   const labels = compareOptionalNumbers(a, b) ?? (stated ? compareQualifiers(a, b, keys) : undefined);
@@ -147,7 +143,7 @@ export function checkSameGlobal(context: LinkContext, first: Declaration, second
     compareModes(first, second) ??
     compareTypes(first, second) ??
     compareInstances(first, second) ??
-    compareVariableQualifiers(first, second) ??
+    compareVariableQualifiers(context, first, second) ??
     compareInitializers(first, second);
   if (problem) report(context, problem);
   return !problem;

@@ -104,7 +104,7 @@ function checkColorInterpolation(context: LinkContext, producer: Shader, fragmen
     const input = findBuiltin(fragment, `gl_${color}`, 'in');
     for (const face of ['Front', 'Back']) {
       const variable = findBuiltin(producer, `gl_${face}${color}`, 'out');
-      if (!input || !variable) continue;
+      if (!input?.read || !variable) continue;
       const labels = compareInterpolation(context, variable.qualifiers, input.qualifiers);
       if (!labels) continue;
       report(context, {

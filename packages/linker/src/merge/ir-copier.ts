@@ -2,6 +2,7 @@ import {
   arrayOf,
   type Expression,
   type IrFunction,
+  type Shader,
   type Statement,
   type StructType,
   structOf,
@@ -22,13 +23,14 @@ const IDENTICAL: TypeRules = {
 export type StructPool = Map<string, StructType[]>;
 
 /**
- * Copies one shader's IR, which is never changed in place. Whoever merges shaders first fills `variables` and
- * `functions` with the globals and functions that are to stand for this shader's own.
+ * Copies one shader's IR, which is never changed in place, without the branches that a constant rules out.
+ * Whoever merges shaders first fills `variables` and `functions` with those that are to stand for this shader's own.
  */
 export class IrCopier {
   readonly variables = new Map<Variable, Variable>();
   readonly functions = new Map<IrFunction, IrFunction>();
   private readonly structs = new Map<StructType, StructType>();
+  private called = new Set<IrFunction>();
 
   constructor(
     readonly position: (pos: Position) => Position,
@@ -80,8 +82,9 @@ export class IrCopier {
   body(source: IrFunction): void {
     if (!source.body) return;
     const copy = this.callee(source);
+    this.called = new Set();
     copy.body = this.statements(source.body);
-    copy.callees = [...new Set(source.callees.map((callee) => this.callee(callee)))];
+    copy.callees = [...this.called];
   }
 
   expression(node: Expression): Expression {
@@ -125,6 +128,7 @@ export class IrCopier {
       case 'builtin':
         return { ...node, type, pos, args: this.expressions(node.args) };
       case 'call':
+        this.called.add(this.callee(node.callee));
         return { ...node, type, pos, callee: this.callee(node.callee), args: this.expressions(node.args) };
       case 'subroutine-call': {
         const selector = this.expression(node.selector);
@@ -172,9 +176,11 @@ export class IrCopier {
     return node && this.expression(node);
   }
 
-  private statements(nodes: readonly Statement[]): Statement[] {
-    const copies: Statement[] = [];
-    for (const node of nodes) copies.push(this.statement(node));
+  private statements(nodes: readonly Statement[], copies: Statement[] = []): Statement[] {
+    for (const node of nodes) {
+      if (node.kind !== 'if' || node.condition.kind !== 'constant') copies.push(this.statement(node));
+      else this.statements(node.condition.values[0] ? node.whenTrue : node.whenFalse, copies);
+    }
     return copies;
   }
 
@@ -204,4 +210,15 @@ export class IrCopier {
         return { ...node, pos };
     }
   }
+}
+
+/** A copy of one shader, in which some globals may have new types. */
+export function copyShader(shader: Shader, newTypes?: ReadonlyMap<Variable, Type>): Shader {
+  const copier = new IrCopier((pos) => pos);
+  const globals = shader.globals.map((variable) => copier.declaration(variable, newTypes?.get(variable)));
+  const functions = shader.functions.map((source) => copier.prototype(source));
+  for (const [i, { initializer }] of shader.globals.entries())
+    globals[i].initializer = initializer && copier.expression(initializer);
+  for (const source of shader.functions) copier.body(source);
+  return { ...shader, globals, functions };
 }

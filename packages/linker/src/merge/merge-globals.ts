@@ -45,5 +45,9 @@ export function mergeGlobals(groups: GlobalGroups, copiers: ReadonlyMap<Shader, 
     }
     led.set(variable, merged);
   }
-  return [...copiers.keys()].flatMap((shader) => shader.globals.flatMap((variable) => led.get(variable) ?? []));
+  const leaders = [...copiers.keys()].flatMap((shader) => shader.globals.filter((variable) => led.has(variable)));
+  // One shader's initializer may read a global that only a later shader gives its constant value.
+  const isDynamic = ({ initializer }: Variable): number =>
+    Number(initializer !== null && initializer.kind !== 'constant');
+  return leaders.sort((a, b) => isDynamic(a) - isDynamic(b)).flatMap((variable) => led.get(variable) ?? []);
 }

@@ -3,7 +3,6 @@ import { arrayOf, type Primitive, type Shader, type Type, type Variable } from '
 import { isPerVertex } from '@tepui/glsl-ir/internal';
 import { at, type LinkContext, report } from '../context';
 import { describeVariable } from '../variables';
-import { IrCopier } from './ir-copier';
 
 const VERTICES_IN: Readonly<Partial<Record<Primitive, number>>> = {
   points: 1,
@@ -36,16 +35,4 @@ export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTyp
       there: at(shader, layoutPos ?? pos, `${length} vertices here`),
     });
   }
-}
-
-/** A copy of the shader in which some globals have new types, or the shader itself if none of its own does. */
-export function withNewTypes(shader: Shader, newTypes: ReadonlyMap<Variable, Type>): Shader {
-  if (newTypes.size === 0 || !shader.globals.some((variable) => newTypes.has(variable))) return shader;
-  const copier = new IrCopier((pos) => pos);
-  const globals = shader.globals.map((variable) => copier.declaration(variable, newTypes.get(variable)));
-  const functions = shader.functions.map((source) => copier.prototype(source));
-  for (const [i, { initializer }] of shader.globals.entries())
-    globals[i].initializer = initializer && copier.expression(initializer);
-  for (const source of shader.functions) copier.body(source);
-  return { ...shader, globals, functions };
 }

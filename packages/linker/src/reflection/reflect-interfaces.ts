@@ -50,7 +50,8 @@ export function reflectInterface(stage: LinkedStage, direction: 'in' | 'out'): R
   return records;
 }
 
-function slotKey({ variable, location, component }: LinkedVariable): number {
+/** Equal for the two sides of a varying. */
+export function slotKey({ variable, location, component }: LinkedVariable): number {
   return location * 4 + Math.max(blockOf(variable)?.fields[0].qualifiers.component ?? component, 0);
 }
 

@@ -29,6 +29,10 @@ export function findCallees({ functions }: Shader): Callees {
   return (caller) => all.get(caller) ?? [];
 }
 
+export function callsUndefined({ functions }: Shader): boolean {
+  return functions.some(({ callees }) => callees.some(({ body }) => !body));
+}
+
 function positionOfCall(caller: IrFunction, callee: IrFunction): Position {
   let pos: Position | undefined;
   walkStatements(caller.body ?? [], (node) => {
@@ -60,8 +64,8 @@ function reportCycle(context: LinkContext, shader: Shader, cycle: readonly IrFun
 }
 
 /**
- * Every function, each after its callees. Recursion (GLSL 4.60 section 6.1.2) and calls of functions with no body
- * are errors even in code that never runs.
+ * Every function, each after its callees. Recursion (GLSL 4.60 section 6.1.2) is an error even in code that never runs,
+ * and in ES so is a call of a function with no body.
  */
 export function sortFunctions(context: LinkContext, shader: Shader, calleesOf: Callees): IrFunction[] {
   const sorted: IrFunction[] = [];
@@ -89,11 +93,10 @@ export function sortFunctions(context: LinkContext, shader: Shader, calleesOf: C
       if (state === false) reportCycle(context, shader, path.slice(path.indexOf(callee)));
       if (state !== undefined) continue;
       finished.set(callee, !callee.body);
-      if (!callee.body) reportUndefined(context, shader, callee, positionOfCall(caller, callee));
-      else {
+      if (callee.body) {
         path.push(callee);
         cursors.push(0);
-      }
+      } else if (context.es) reportUndefined(context, shader, callee, positionOfCall(caller, callee));
     }
   }
   return sorted;

@@ -4,6 +4,7 @@ import { walkStatements } from '@tepui/glsl-ir/internal';
 import type { Stage } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
+import type { LinkedStage } from '../program';
 import { implementationsOf } from './call-graph';
 
 type Requirement = readonly [key: keyof StageLayout, what: string, example: string];
@@ -20,11 +21,14 @@ const REQUIRED_LAYOUTS: Readonly<Partial<Record<Stage, readonly Requirement[]>>>
   compute: [['workgroupSize', 'workgroup size', 'layout(local_size_x = 64) in;']],
 };
 
-function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
+export function missingLayouts({ stage, language, layout }: LinkedStage): Requirement[] {
   // A Vulkan workgroup is 1 x 1 x 1 by default.
-  if (context.api === 'vulkan' && stage.stage === 'compute') return;
-  for (const [key, what, example] of REQUIRED_LAYOUTS[stage.stage] ?? []) {
-    if (stage.layout[key] !== undefined) continue;
+  if (language.api === 'vulkan' && stage === 'compute') return [];
+  return (REQUIRED_LAYOUTS[stage] ?? []).filter(([key]) => layout[key] === undefined);
+}
+
+function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
+  for (const [, what, example] of missingLayouts(stage)) {
     report(context, {
       code: 'missing-layout',
       message: `the ${stage.stage} stage does not declare its ${what}`,

@@ -40,8 +40,7 @@ function findReach(context: LinkContext, shader: Shader, main: IrFunction): Reac
       const { mode } = node.variable;
       if (mode !== 'local' && mode !== 'parameter') reachGlobal(node.variable);
     } else if (node.kind === 'call') {
-      // Only a global's initializer can get here with one: the call graph has been checked.
-      if (!node.callee.body) reportUndefined(context, shader, node.callee, node.pos);
+      if (!node.callee.body && !functions.has(node.callee)) reportUndefined(context, shader, node.callee, node.pos);
       reachFunction(node.callee);
     } else if (node.kind === 'subroutine-call') {
       implementationsOf(shader.functions, node.prototype.name).forEach(reachFunction);

@@ -1,0 +1,94 @@
+/** Holds stages that did not come from `link`, such as those of a program binary, to what `link` guarantees. */
+import { isNumeric, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { STAGES } from '@tepui/glsl-parser/internal';
+import { findOverlaps } from './locations/allocator';
+import { locationsOf, type Occupant, occupantsOf } from './locations/slot-table';
+import type { LinkedStage, LinkedVariable } from './program';
+import { findReflectionOverflow } from './reflection/reflect';
+import { slotKey } from './reflection/reflect-interfaces';
+import { missingLayouts } from './stage/check-stage';
+import { blockOf, exchangedType, linkKey } from './variables';
+
+/** Far above any real limit. It bounds the tables that are made from locations. */
+const LAST_LOCATION = 1 << 24;
+
+function widthOf(type: Type): number {
+  const inner = withoutArrays(type);
+  return isNumeric(inner) ? Math.min(inner.rows * (inner.scalar === 'double' ? 2 : 1), 4) : 4;
+}
+
+function isWellPlaced(stage: LinkedStage, global: LinkedVariable): boolean {
+  const { variable, active, location, component, numPackedComponents, index, memberLocations, feedback } = global;
+  const { mode, type, builtin } = variable;
+  if (feedback.length > 0 && (mode !== 'out' || !active)) return false;
+  if (builtin || (mode !== 'in' && mode !== 'out')) return location === UNSET;
+  if (location === UNSET) return !active;
+  const end = Math.max(component, 0) + widthOf(type);
+  return (
+    memberLocations.length === (blockOf(variable)?.fields.length ?? 0) &&
+    location + locationsOf(stage, global) <= LAST_LOCATION &&
+    end <= 4 &&
+    (numPackedComponents === UNSET || (numPackedComponents >= end && numPackedComponents <= 4)) &&
+    index <= 1
+  );
+}
+
+function collide(a: Occupant, b: Occupant): boolean {
+  const [x, y] = [Math.max(a.component, 0), Math.max(b.component, 0)];
+  if (Math.max(a.global.index, 0) !== Math.max(b.global.index, 0)) return false;
+  return a.start === b.start ? x < y + widthOf(b.type) && y < x + widthOf(a.type) : x === y;
+}
+
+function placed({ globals }: LinkedStage, mode: 'in' | 'out'): LinkedVariable[] {
+  return globals.filter(({ variable, location }) => variable.mode === mode && location !== UNSET);
+}
+
+function findOwnFault(stage: LinkedStage): string | undefined {
+  const [missing] = missingLayouts(stage);
+  if (missing) return `the ${stage.stage} stage has no ${missing[1]}`;
+  const names = new Set<string>();
+  for (const global of stage.globals) {
+    const key = linkKey(global.variable);
+    if (names.has(key)) return `'${key}' is declared twice`;
+    if (!isWellPlaced(stage, global)) return `'${key}' has no place, or one that cannot be`;
+    names.add(key);
+  }
+  let fault: string | undefined;
+  // Attributes may alias.
+  for (const mode of stage.stage === 'vertex' ? (['out'] as const) : (['in', 'out'] as const)) {
+    findOverlaps(
+      placed(stage, mode).flatMap((global) => occupantsOf(stage, global)),
+      (a, b) => {
+        if (collide(a, b)) fault = `'${a.name}' and '${b.name}' overlap`;
+      },
+    );
+  }
+  return fault;
+}
+
+function findInterfaceFault(producer: LinkedStage, consumer: LinkedStage): string | undefined {
+  if (STAGES.indexOf(producer.stage) >= STAGES.indexOf(consumer.stage) || consumer.stage === 'compute')
+    return `a ${consumer.stage} stage follows a ${producer.stage} stage`;
+  // Vulkan may cut an interface into variables differently on its two sides.
+  if (consumer.language.api === 'vulkan') return undefined;
+  const outputs = new Map(placed(producer, 'out').map((output) => [slotKey(output), output.variable]));
+  for (const input of placed(consumer, 'in')) {
+    const output = outputs.get(slotKey(input));
+    const [ours, theirs] = [
+      exchangedType(consumer.stage, input.variable),
+      output && exchangedType(producer.stage, output),
+    ];
+    const matches = ours.components === theirs?.components && (ours === theirs || !isNumeric(ours));
+    if (input.active && !matches) return `no output feeds '${input.variable.name}'`;
+  }
+  return undefined;
+}
+
+/** Says what is wrong, if anything is. */
+export function findStageFault(stages: readonly LinkedStage[]): string | undefined {
+  if (stages.length === 0) return 'it has no stages';
+  let fault = findReflectionOverflow(stages) && 'it has too much to reflect';
+  for (const [i, stage] of stages.entries())
+    fault ??= findOwnFault(stage) ?? (i > 0 ? findInterfaceFault(stages[i - 1], stage) : undefined);
+  return fault;
+}
