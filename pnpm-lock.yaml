@@ -144,20 +144,35 @@ importers:
         specifier: 17.5.0
         version: 17.5.0
 
+  packages/program-binary:
+    dependencies:
+      '@tepui/builtins':
+        specifier: workspace:^
+        version: link:../builtins
+      '@tepui/glsl-ir':
+        specifier: workspace:^
+        version: link:../glsl-ir
+      '@tepui/glsl-parser':
+        specifier: workspace:^
+        version: link:../glsl-parser
+      '@tepui/linker':
+        specifier: workspace:^
+        version: link:../linker
+
   tools/conformance:
     dependencies:
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
-      '@tepui/glsl-ir':
-        specifier: workspace:^
-        version: link:../../packages/glsl-ir
       '@tepui/gpu-backend':
         specifier: workspace:^
         version: link:../../packages/gpu-backend
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
       koffi:
         specifier: 3.3.6
         version: 3.3.6

@@ -1,0 +1,29 @@
+import type { Result } from '@tepui/glsl-parser';
+
+export type BinaryFault = 'not-a-binary' | 'truncated-binary' | 'damaged-binary' | 'newer-binary' | 'invalid-binary';
+
+/** Unwinds from the first bad byte to `refuseBadBytes`. */
+export class BadBinary extends Error {
+  constructor(
+    readonly code: BinaryFault,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** For contents that have the right checksum and still make no sense. */
+export function invalid(reason: string): never {
+  throw new BadBinary('invalid-binary', `the program binary is intact but not valid: ${reason}`);
+}
+
+/** Runs a public call that reads bytes, so that it never throws. */
+export function refuseBadBytes<T extends object>(read: () => T): Result<T> {
+  try {
+    return { ok: true, ...read(), diagnostics: [] };
+  } catch (error) {
+    const { code, message } =
+      error instanceof BadBinary ? error : { code: 'internal-error', message: `internal error: ${error}` };
+    return { ok: false, diagnostics: [{ severity: 'error', code, message, notes: [] }] };
+  }
+}

@@ -1,0 +1,119 @@
+import {
+  arrayOf,
+  builtinType,
+  createVariable,
+  type Field,
+  NO_QUALIFIERS,
+  structOf,
+  type Type,
+  type Variable,
+  type VariableMode,
+  withoutArrays,
+} from '@tepui/glsl-ir';
+import { invalid } from '../bytes/bad-binary';
+import * as codes from '../format/codes';
+import type { Decoder, KnownType } from './decoder';
+import { readQualifiers } from './records';
+
+export function isBlock(type: Type): boolean {
+  const inner = withoutArrays(type);
+  return inner.kind === 'struct' && inner.isBlock;
+}
+
+export function isUnsized(type: Type): boolean {
+  return type.kind === 'array' && type.length === 0;
+}
+
+function readArray(reader: Decoder): KnownType {
+  const element = readKnownType(reader);
+  const length = reader.uint();
+  if (element.type.kind === 'void' || isUnsized(element.type)) invalid(`there are no arrays of '${element.type.name}'`);
+  const type = arrayOf(element.type, length, reader.name());
+  return { type, depth: element.depth + 1, size: element.size * Math.max(length, 1) };
+}
+
+function readStruct(reader: Decoder, asBlock: boolean): KnownType {
+  const name = reader.name() || invalid('a struct has no name');
+  const pos = reader.position();
+  const fields: Field[] = [];
+  const names = new Set<string>();
+  let depth = 0;
+  let size = 0;
+  for (let left = reader.count(); left > 0; left--) {
+    const flags = reader.uint();
+    const fieldName = reader.name();
+    const known = readKnownType(reader);
+    const { type } = known;
+    const qualifiers = flags & codes.HAS_QUALIFIERS ? readQualifiers(reader) : NO_QUALIFIERS;
+    const field = {
+      name: fieldName,
+      type,
+      precision: reader.precisions[flags & 3],
+      qualifiers,
+      pos: reader.position(),
+    };
+    const isAllowed = type.kind !== 'void' && !isBlock(type) && (!isUnsized(type) || (asBlock && left === 1));
+    if (!isAllowed || fieldName === '' || names.has(fieldName))
+      invalid(`'${name}' cannot have the field '${fieldName}'`);
+    names.add(fieldName);
+    fields.push(flags & codes.IS_IMPLICITLY_SIZED ? { ...field, implicitlySized: true } : field);
+    depth = Math.max(depth, known.depth);
+    size += known.size;
+  }
+  if (fields.length === 0) invalid(`'${name}' has no fields`);
+  return { type: structOf(name, fields, pos, asBlock), depth: depth + 1, size };
+}
+
+function readNewType(reader: Decoder): KnownType {
+  const tag = reader.byte();
+  if (tag === codes.TYPE_ARRAY) return readArray(reader);
+  if (tag === codes.TYPE_STRUCT || tag === codes.TYPE_BLOCK) return readStruct(reader, tag === codes.TYPE_BLOCK);
+  const name = reader.name();
+  const type: Type | undefined =
+    tag === codes.TYPE_SUBROUTINE
+      ? { kind: 'subroutine', name, components: 0, hasOpaque: true }
+      : builtinType(tag === codes.TYPE_BUILTIN ? name : '');
+  return type ? { type, depth: 0, size: Math.max(type.components, 1) } : invalid(`there is no type '${name}'`);
+}
+
+function readKnownType(reader: Decoder): KnownType {
+  const reference = reader.uint();
+  if (reference > 0) return reader.pick(reader.types, reference - 1, 'type');
+  reader.enter();
+  const known = readNewType(reader);
+  reader.leave();
+  if (known.depth > 2 * reader.limits.nestingDepth) invalid("a type is nested deeper than 'nestingDepth' allows");
+  if (known.size > reader.limits.typeSize) invalid("a type is larger than 'typeSize' allows");
+  reader.types.push(known);
+  return known;
+}
+
+export function readType(reader: Decoder): Type {
+  return readKnownType(reader).type;
+}
+
+export function readVariable(reader: Decoder, mode: VariableMode): Variable {
+  const flags = reader.uint();
+  const variable = createVariable(reader.name(), readType(reader), mode, reader.precisions[flags & 3]);
+  if (flags & codes.HAS_QUALIFIERS) variable.qualifiers = readQualifiers(reader);
+  variable.read = (flags & codes.IS_READ) !== 0;
+  variable.written = (flags & codes.IS_WRITTEN) !== 0;
+  variable.isConst = (flags & codes.IS_CONST) !== 0;
+  variable.implicitlySized = (flags & codes.IS_IMPLICITLY_SIZED) !== 0;
+  variable.builtin = (flags & codes.IS_BUILTIN) !== 0;
+  variable.redeclared = (flags & codes.IS_REDECLARED) !== 0;
+  return variable;
+}
+
+/** Whether a function can hold a value of this type. */
+export function isValueType(type: Type): boolean {
+  return type.components > 0 && !type.hasOpaque && !isBlock(type);
+}
+
+export function readLocal(reader: Decoder, mode: 'local' | 'parameter'): Variable {
+  const variable = readVariable(reader, mode);
+  const { name, type, builtin } = variable;
+  const isHandle = mode === 'parameter' && type.hasOpaque && !isUnsized(type) && !isBlock(type);
+  if (builtin || !(isValueType(type) || isHandle)) invalid(`'${name}' cannot be a ${mode} of type '${type.name}'`);
+  return variable;
+}

@@ -1,0 +1,206 @@
+/** Each expression's type is worked out from its operands as it is read, so a loaded tree is well typed. */
+import {
+  BOOL,
+  type Expression,
+  INT,
+  type IrFunction,
+  numericType,
+  type Precision,
+  type Unary,
+  type Update,
+  type Variable,
+} from '@tepui/glsl-ir';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { invalid } from '../bytes/bad-binary';
+import * as codes from '../format/codes';
+import { checkArgument, checkDemand, readCallee, readSignature, readSubroutineType } from './calls';
+import { readConstant, readKnownConstant } from './constants';
+import { readType } from './declarations';
+import type { Decoder } from './decoder';
+import {
+  binaryType,
+  checkConstruct,
+  checkWritable,
+  expectType,
+  indexedType,
+  isArithmetic,
+  isInteger,
+  isNumber,
+} from './typing';
+
+/** Back ends report an expression at its statement, so only calls of built-ins have positions. */
+const pos = NO_POSITION;
+
+function readGlobal(reader: Decoder): Variable {
+  const { variable, active } = reader.pick(reader.scope.globals, reader.uint(), 'global');
+  if (!active && variable.mode !== 'spec-constant') invalid(`'${variable.name}' is used, but is marked inactive`);
+  return variable;
+}
+
+function readField(reader: Decoder, precision: Precision): Expression {
+  const object = readExpression(reader);
+  const field = reader.uint();
+  if (object.type.kind !== 'struct') invalid(`a '${object.type.name}' has no fields`);
+  return { kind: 'field', type: reader.pick(object.type.fields, field, 'field').type, precision, pos, object, field };
+}
+
+function readSwizzle(reader: Decoder, precision: Precision): Expression {
+  const object = readExpression(reader);
+  const { type } = object;
+  let bits = reader.uint();
+  if ((type.kind !== 'vector' && type.kind !== 'scalar') || bits < 4 || bits >= 512) invalid('a swizzle is malformed');
+  const components: number[] = [];
+  for (; bits > 1; bits >>= 2) {
+    if ((bits & 3) >= type.rows || bits < 4) invalid('a swizzle is malformed');
+    components.push(bits & 3);
+  }
+  return { kind: 'swizzle', type: numericType(type.scalar, components.length), precision, pos, object, components };
+}
+
+function readUnary(reader: Decoder, precision: Precision, operator: Unary['operator']): Expression {
+  const operand = readExpression(reader);
+  const { type } = operand;
+  const fits = operator === '-' ? isNumber(type) : operator === '!' ? type === BOOL : isInteger(type);
+  if (!fits) invalid(`'${operator}' is applied to '${type.name}'`);
+  return { kind: 'unary', type, precision, pos, operator, operand };
+}
+
+function readUpdate(reader: Decoder, precision: Precision, operator: Update['operator'], prefix: boolean): Expression {
+  const target = readExpression(reader);
+  checkWritable(target);
+  if (!isNumber(target.type)) invalid(`'${operator}' is applied to '${target.type.name}'`);
+  return { kind: 'update', type: target.type, precision, pos, operator, prefix, target };
+}
+
+function readAssign(reader: Decoder, precision: Precision, isCompound: boolean): Expression {
+  const operator = isCompound ? reader.pick(reader.operators, reader.byte(), 'operator') : null;
+  if (operator !== null && !isArithmetic(operator)) invalid(`there is no '${operator}=' operator`);
+  const target = readExpression(reader);
+  const value = readExpression(reader);
+  checkWritable(target);
+  expectType(target, operator === null ? value.type : binaryType(operator, target.type, value.type));
+  return { kind: 'assign', type: target.type, precision, pos, operator, target, value };
+}
+
+function readConditional(reader: Decoder, precision: Precision): Expression {
+  const condition = expectType(readExpression(reader), BOOL);
+  const whenTrue = readExpression(reader);
+  const whenFalse = expectType(readExpression(reader), whenTrue.type);
+  return { kind: 'conditional', type: whenTrue.type, precision, pos, condition, whenTrue, whenFalse };
+}
+
+function readConstruct(reader: Decoder, precision: Precision): Expression {
+  const type = readType(reader);
+  const args = reader.list(readExpression);
+  checkConstruct(type, args);
+  return { kind: 'construct', type, precision, pos, args };
+}
+
+function readArguments(reader: Decoder, { parameters }: IrFunction): Expression[] {
+  const args: Expression[] = [];
+  for (const { type, direction } of parameters) {
+    const argument = readExpression(reader);
+    checkArgument(argument, type, direction);
+    args.push(argument);
+  }
+  return args;
+}
+
+function readBuiltinCall(reader: Decoder, precision: Precision): Expression {
+  const signature = readSignature(reader);
+  const at = reader.position();
+  const args: Expression[] = [];
+  for (const parameter of signature.parameters) {
+    const argument = readExpression(reader);
+    checkArgument(argument, parameter.type, parameter.direction);
+    checkDemand(argument, parameter);
+    args.push(argument);
+  }
+  return { kind: 'builtin', type: signature.returnType, precision, pos: at, signature, args };
+}
+
+function readSubroutineCall(reader: Decoder, precision: Precision): Expression {
+  const prototype = readSubroutineType(reader);
+  const selector = readExpression(reader);
+  if (selector.type.kind !== 'subroutine') invalid(`a '${selector.type.name}' selects a subroutine`);
+  const args = readArguments(reader, prototype);
+  return { kind: 'subroutine-call', type: prototype.returnType, precision, pos, selector, prototype, args };
+}
+
+function readOperation(reader: Decoder, opcode: number, precision: Precision): Expression {
+  switch (opcode) {
+    case codes.OP_FIELD:
+      return readField(reader, precision);
+    case codes.OP_INDEX: {
+      const object = readExpression(reader);
+      const index = readExpression(reader);
+      return { kind: 'index', type: indexedType(object, index), precision, pos, object, index };
+    }
+    case codes.OP_SWIZZLE:
+      return readSwizzle(reader, precision);
+    case codes.OP_ASSIGN:
+    case codes.OP_COMPOUND_ASSIGN:
+      return readAssign(reader, precision, opcode === codes.OP_COMPOUND_ASSIGN);
+    case codes.OP_BUILTIN:
+      return readBuiltinCall(reader, precision);
+    case codes.OP_CONSTRUCT:
+      return readConstruct(reader, precision);
+    case codes.OP_CALL: {
+      const callee = readCallee(reader);
+      return { kind: 'call', type: callee.returnType, precision, pos, callee, args: readArguments(reader, callee) };
+    }
+    case codes.OP_NEGATE:
+      return readUnary(reader, precision, '-');
+    case codes.OP_NOT:
+      return readUnary(reader, precision, '!');
+    case codes.OP_COMPLEMENT:
+      return readUnary(reader, precision, '~');
+    case codes.OP_PRE_INCREMENT:
+    case codes.OP_POST_INCREMENT:
+      return readUpdate(reader, precision, '++', opcode === codes.OP_PRE_INCREMENT);
+    case codes.OP_PRE_DECREMENT:
+    case codes.OP_POST_DECREMENT:
+      return readUpdate(reader, precision, '--', opcode === codes.OP_PRE_DECREMENT);
+    case codes.OP_CONDITIONAL:
+      return readConditional(reader, precision);
+    case codes.OP_SUBROUTINE_CALL:
+      return readSubroutineCall(reader, precision);
+    case codes.OP_LENGTH: {
+      const array = readExpression(reader);
+      if (array.type.kind !== 'array') invalid(`a '${array.type.name}' has no length`);
+      return { kind: 'length', type: INT, precision, pos, array };
+    }
+    default:
+      return invalid(`there is no opcode ${opcode}`);
+  }
+}
+
+export function readOptionalExpression(reader: Decoder): Expression | null {
+  const head = reader.byte();
+  const opcode = head >> 2;
+  const precision = reader.precisions[head & 3];
+  // Leaves are half of all nodes, and need no count of depth.
+  if (opcode === codes.OP_LOCAL || opcode === codes.OP_GLOBAL) {
+    const variable =
+      opcode === codes.OP_LOCAL ? reader.pick(reader.locals, reader.uint(), 'local') : readGlobal(reader);
+    return { kind: 'variable', type: variable.type, precision, pos, variable };
+  }
+  if (opcode === codes.OP_CONSTANT) return readConstant(reader, precision);
+  if (opcode === codes.OP_KNOWN_CONSTANT) return readKnownConstant(reader, precision);
+  if (opcode === codes.OP_ABSENT) return null;
+  reader.enter();
+  const operator = reader.operators[opcode];
+  let node: Expression;
+  if (operator === undefined) node = readOperation(reader, opcode, precision);
+  else {
+    const left = readExpression(reader);
+    const right = readExpression(reader);
+    node = { kind: 'binary', type: binaryType(operator, left.type, right.type), precision, pos, operator, left, right };
+  }
+  reader.leave();
+  return node;
+}
+
+export function readExpression(reader: Decoder): Expression {
+  return readOptionalExpression(reader) ?? invalid('an operand is missing');
+}

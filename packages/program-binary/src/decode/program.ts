@@ -1,0 +1,98 @@
+import { createFunction, type IrFunction, type Variable, VOID } from '@tepui/glsl-ir';
+import { walkExpression } from '@tepui/glsl-ir/internal';
+import type { Limits } from '@tepui/glsl-parser';
+import { STAGES } from '@tepui/glsl-parser/internal';
+import type { LinkedStage, Program } from '@tepui/linker';
+import { findStageFault, reflect } from '@tepui/linker/internal';
+import { invalid } from '../bytes/bad-binary';
+import { isValueType, readLocal, readType } from './declarations';
+import { Decoder } from './decoder';
+import { readExpression } from './expressions';
+import { readGlobal } from './globals';
+import { readLanguage, readLayout } from './records';
+import { readStatements } from './statements';
+import { expectType } from './typing';
+
+function readParameter(reader: Decoder): Variable {
+  const direction = reader.pick(reader.directions, reader.byte(), 'direction');
+  const parameter = readLocal(reader, 'parameter');
+  parameter.direction = direction;
+  return parameter;
+}
+
+function readPrototype(reader: Decoder): IrFunction {
+  const name = reader.name();
+  const pos = reader.position();
+  const returnType = readType(reader);
+  if (returnType !== VOID && !isValueType(returnType)) invalid(`'${name}' cannot return a '${returnType.name}'`);
+  const returnPrecision = reader.precisions[reader.byte() & 3];
+  const prototype = createFunction(name, returnType, reader.list(readParameter), pos);
+  prototype.returnPrecision = returnPrecision;
+  prototype.subroutineTypes = reader.list(() => reader.name());
+  if (prototype.subroutineTypes.length > 0) prototype.subroutineIndex = reader.optional();
+  return prototype;
+}
+
+function readBodies(reader: Decoder): void {
+  const { functions, firstDefined } = reader.scope;
+  for (reader.callable = firstDefined; reader.callable < functions.length; reader.callable++) {
+    const current = functions[reader.callable];
+    reader.locals = current.parameters.slice();
+    reader.returnType = current.returnType;
+    reader.callees.clear();
+    current.body = readStatements(reader, 'function');
+    current.callees = [...reader.callees];
+  }
+}
+
+function readInitializers(reader: Decoder, variables: readonly Variable[]): void {
+  reader.locals = [];
+  reader.callable = reader.scope.functions.length - 1;
+  for (const variable of variables) {
+    const { name, mode, type } = variable;
+    const value = expectType(readExpression(reader), type);
+    if (mode === 'spec-constant') {
+      // Only earlier ones have their initializers yet, which rules out a cycle.
+      walkExpression(value, (node) => {
+        const isKnown = node.kind !== 'variable' || (node.variable.mode === mode && node.variable.initializer);
+        if (!isKnown || node.kind === 'call') invalid(`the value of '${name}' is not a constant`);
+      });
+    } else if (mode !== 'global' && (mode !== 'uniform' || value.kind !== 'constant'))
+      invalid(`'${name}' cannot have its initializer`);
+    variable.initializer = value;
+  }
+}
+
+function readStage(reader: Decoder): LinkedStage {
+  const stageName = reader.string();
+  const stage = STAGES.find((known) => known === stageName) ?? invalid('a stage has an unknown name');
+  const path = reader.string();
+  const language = readLanguage(reader, stage);
+  const layout = readLayout(reader);
+  const initialized: Variable[] = [];
+  const globals = reader.list(() => readGlobal(reader, language, initialized));
+  const subroutineTypes = reader.list(readPrototype);
+  const functions = reader.list(readPrototype);
+  const main = functions.at(-1);
+  if (main?.name !== 'main' || main.returnType !== VOID || main.parameters.length > 0)
+    invalid(`the ${stage} stage has no 'main'`);
+  reader.scope = {
+    language,
+    globals,
+    functions: [...subroutineTypes, ...functions],
+    firstDefined: subroutineTypes.length,
+  };
+  readBodies(reader);
+  readInitializers(reader, initialized);
+  return { stage, language, path, locator: reader.positions, layout, globals, functions };
+}
+
+export function decodeProgram(section: Uint8Array, limits: Limits): Program {
+  const reader = new Decoder(section, limits);
+  const separable = reader.flag();
+  const stages = reader.list(readStage);
+  reader.expectEnd();
+  const fault = findStageFault(stages);
+  if (fault) invalid(fault);
+  return { kind: 'linked', stages, separable, reflection: reflect(stages) };
+}

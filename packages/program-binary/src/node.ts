@@ -1,0 +1,1 @@
+export { createDirectoryStore } from './node/directory-store';
