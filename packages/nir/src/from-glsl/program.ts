@@ -1,8 +1,8 @@
-import { arrayOf, type Type, UINT, UNSET } from '@tepui/glsl-ir';
+import { arrayOf, type Constant, type Type, UINT, UNSET } from '@tepui/glsl-ir';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
 import { emptyInfo } from '../info/shader-info';
 import { cloneShader } from '../ir/clone';
-import { createNirVariable } from '../ir/create';
+import { createConst, createNirVariable } from '../ir/create';
 import type { NirProgram, NirShader, NirVariable } from '../ir/nir';
 import { markExact } from '../passes/mark-exact';
 import { translateConstant } from './access';
@@ -83,6 +83,23 @@ function stageToNir(stage: LinkedStage, separable: boolean): NirShader {
   return shader;
 }
 
+/** One stage's initializer is the whole program's, even if that stage never uses the uniform. */
+function shareUniformInitializers(program: Program, shaders: readonly NirShader[]): void {
+  const initializers = new Map<string, Constant>();
+  for (const stage of program.stages) {
+    for (const { variable } of stage.globals) {
+      if (variable.mode === 'uniform' && variable.initializer?.kind === 'constant')
+        initializers.set(variable.name, variable.initializer);
+    }
+  }
+  if (initializers.size === 0) return;
+  for (const variable of shaders.flatMap((shader) => shader.globals)) {
+    const initializer = variable.mode === 'uniform' ? initializers.get(variable.name) : undefined;
+    if (initializer?.type.components === variable.type.components)
+      variable.initializer ??= createConst(variable.type, initializer.values);
+  }
+}
+
 /** A fresh NIR program, which the caller is free to change. `info` is empty until `gatherInfo` fills it. */
 export function programToNir(program: Program | NirProgram): NirProgram {
   const { separable } = program;
@@ -90,5 +107,6 @@ export function programToNir(program: Program | NirProgram): NirProgram {
     program.kind === 'nir'
       ? program.shaders.map(cloneShader)
       : program.stages.map((stage) => stageToNir(stage, separable));
+  if (program.kind === 'linked') shareUniformInitializers(program, shaders);
   return { kind: 'nir', shaders, separable };
 }

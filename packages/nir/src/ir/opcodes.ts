@@ -9,13 +9,22 @@ export interface OpcodeInfo {
   /** Looks at neighbouring invocations, so it must not move into or out of divergent control flow. */
   readonly convergent: boolean;
   readonly commutative: boolean;
+  /** How many operands it takes, or -1 where its type, its data or a built-in's signature decides. */
+  readonly arity: number;
   /** How the result's type follows from the operands'. */
   readonly typing: 'widest' | 'first' | 'comparison' | 'bool' | 'product' | 'builtin' | 'given';
   /** The GLSL operator that computes it, on scalars at least, or empty. */
   readonly operator: string;
 }
 
-const PURE: OpcodeInfo = { effect: 'none', convergent: false, commutative: false, typing: 'given', operator: '' };
+const PURE: OpcodeInfo = {
+  effect: 'none',
+  convergent: false,
+  commutative: false,
+  arity: -1,
+  typing: 'given',
+  operator: '',
+};
 const READ: OpcodeInfo = { ...PURE, effect: 'read' };
 const WRITE: OpcodeInfo = { ...PURE, effect: 'write' };
 const JUMP: OpcodeInfo = { ...PURE, effect: 'jump' };
@@ -24,8 +33,12 @@ const operator = (symbol: string, typing: OpcodeInfo['typing'], commutative = fa
   ...PURE,
   typing,
   commutative,
+  arity: 2,
   operator: symbol,
 });
+
+const unary = (symbol: string): OpcodeInfo => ({ ...operator(symbol, 'first'), arity: 1 });
+const taking = (arity: number, info = PURE): OpcodeInfo => ({ ...info, arity });
 
 /** Component-wise unless noted. In arithmetic and bit operations, a scalar can meet a vector or a matrix. */
 const OPERATORS = {
@@ -38,8 +51,8 @@ const OPERATORS = {
   rem: operator('%', 'widest'),
   /** Matrix by matrix, matrix by vector, or vector by matrix. */
   product: operator('*', 'product'),
-  neg: operator('-', 'first'),
-  bitNot: operator('~', 'first'),
+  neg: unary('-'),
+  bitNot: unary('~'),
   bitAnd: operator('&', 'widest', true),
   bitOr: operator('|', 'widest', true),
   bitXor: operator('^', 'widest', true),
@@ -56,7 +69,7 @@ const OPERATORS = {
   /** GLSL's `==` and `!=` on anything but scalars: one bool for the whole vector, matrix, struct or array. */
   allEqual: operator('==', 'bool', true),
   anyNotEqual: operator('!=', 'bool', true),
-  not: operator('!', 'first'),
+  not: unary('!'),
   /** On scalars. Both operands are already evaluated; a short circuit that matters is an `if`. */
   and: operator('&&', 'first', true),
   or: operator('||', 'first', true),
@@ -115,24 +128,24 @@ const STRUCTURE = {
   variable: PURE,
   param: PURE,
   phi: PURE,
-  field: PURE,
-  element: PURE,
-  load: READ,
-  store: WRITE,
-  arrayLength: PURE,
+  field: taking(1),
+  element: taking(2),
+  load: taking(1, READ),
+  store: taking(2, WRITE),
+  arrayLength: taking(1),
   construct: PURE,
-  extract: PURE,
-  swizzle: PURE,
-  convert: PURE,
-  select: PURE,
-  combine: PURE,
+  extract: taking(1),
+  swizzle: taking(1),
+  convert: taking(1),
+  select: taking(3),
+  combine: taking(2),
   texture: { ...PURE, convergent: true },
   call: WRITE,
   target: WRITE,
   demote: WRITE,
-  if: WRITE,
+  if: taking(1, WRITE),
   loop: WRITE,
-  switch: WRITE,
+  switch: taking(1, WRITE),
   yield: JUMP,
   while: JUMP,
   repeat: JUMP,

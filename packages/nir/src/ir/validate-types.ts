@@ -59,6 +59,7 @@ function isValidStore(place: Value, value: Value, components: readonly number[] 
 export function isWellTyped(instruction: Value): boolean {
   const { type, args } = instruction;
   const [first, second, third] = args;
+  if (instruction.info.arity >= 0 && args.length !== instruction.info.arity) return false;
   const takesValues = !args.some(isPlace);
   switch (instruction.op) {
     case 'field':
@@ -109,10 +110,10 @@ export function isWellTyped(instruction: Value): boolean {
       return sameType(returnType, type) && params.length === args.length && params.every(fits);
     }
     case 'texture':
-      return instruction.data.roles.length === args.length && first.type.hasOpaque;
+      return instruction.data.roles.length === args.length && args.length > 0 && first.type.hasOpaque;
     case 'if':
     case 'while':
-      return first.type === BOOL;
+      return args.length > 0 && first.type === BOOL;
     case 'switch':
       return isInteger(first.type) && instruction.data.cases.filter((item) => item.isDefault).length === 1;
     default:

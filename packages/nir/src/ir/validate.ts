@@ -77,7 +77,8 @@ class Validator {
     }
     if (op === 'const' || op === 'variable' || op === 'param' || op === 'phi')
       this.report(instruction, 'cannot stand in a block');
-    if (!isWellTyped(instruction)) this.report(instruction, 'is badly typed');
+    // An instruction made from a malformed one cannot be judged.
+    if (this.problems.length === 0 && !isWellTyped(instruction)) this.report(instruction, 'is badly typed');
     if (instruction.op === 'call' && !this.callable.has(instruction.data))
       this.report(instruction, 'calls a function that does not come earlier');
     if (instruction.info.effect === 'jump') {

@@ -1,0 +1,4 @@
+declare module '*.ohm' {
+  const text: string;
+  export default text;
+}
