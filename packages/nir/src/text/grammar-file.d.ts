@@ -1,4 +1,0 @@
-declare module '*.ohm' {
-  const text: string;
-  export default text;
-}
