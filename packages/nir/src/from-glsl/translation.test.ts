@@ -89,7 +89,7 @@ describe('calls', () => {
     const fragment =
       'subroutine float T(); subroutine uniform T pick; out float o; subroutine(T) float one() { return 1.0; } subroutine(T) float two() { return 2.0; } void main() { o = pick(); }';
     expect(printShader(programOf({ fragment }).shaders[0])).toMatch(
-      /uniform \$pick: uint[^]*case 0 \{\n.*@one[^]*case 1 \{\n.*@two/,
+      /uniform \$pick: uint.*case 0 \{\n[^\n]*@one.*case 1 \{\n[^\n]*@two/s,
     );
   });
 });
