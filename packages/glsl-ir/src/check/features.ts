@@ -50,7 +50,7 @@ export const GLOBAL_IN_AND_OUT = since(
   'GL_ARB_separate_shader_objects',
   'GL_ARB_fragment_coord_conventions',
 );
-export const INVARIANT_INPUTS = before(NEVER, 300);
+export const INVARIANT_INPUTS = before(420, 300);
 export const INVARIANT_FRAGMENT_OUTPUTS = since(130, 100);
 
 // Initializers

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { accepts, globalOf, refuses, shaderOf } from '../../testing/declarations';
 
 describe('blocks', () => {
+  refuses('150', 'out B { int i; } b[];', 'needs a size');
   refuses('430', 'buffer B { float a[]; int i; };', 'no index gives it one');
   accepts('430', 'buffer B { float a[]; int i; }; float f() { return a[1]; }');
   refuses('150', 'uniform B { int i; } b[];', 'no index gives it one');

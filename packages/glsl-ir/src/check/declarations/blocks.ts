@@ -19,7 +19,7 @@ import { checkDeclaredName, declareSymbol } from './names';
 import { checkPerVertexArray, exchangedType } from './per-vertex-arrays';
 import * as at from './places';
 import { checkFeedbackOffset, resolveFeedback } from './transform-feedback';
-import { limitType } from './type-summary';
+import { isUnsized, limitType } from './type-summary';
 import { checkDimensions } from './variables';
 import { readQualifiers, storageKeyword, type Written } from './written-qualifiers';
 
@@ -116,8 +116,9 @@ function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable
   const { type } = variable;
   if (type.kind === 'error') return;
   if (isPerVertex(cx.language.stage, mode, qualifiers)) checkPerVertexArray(cx, variable, span);
-  const exchanged = exchangedType(cx, variable);
-  if (exchanged.kind === 'array' && exchanged.element.kind === 'array' && allows(cx, feature.ES))
+  else if (isUnsized(type) && (mode === 'in' || mode === 'out'))
+    error(cx, 'unsized-array', `an array of ${mode}put blocks needs a size`, span);
+  if (type.kind === 'array' && type.element.kind === 'array' && allows(cx, feature.ES))
     error(cx, 'invalid-block', 'in GLSL ES, a block cannot be an array of arrays', span);
   if (type.kind === 'array' && qualifiers.pushConstant)
     error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);

@@ -46,6 +46,8 @@ describe('gl_PerVertex', () => {
 });
 
 describe('invariant and precise', () => {
+  accepts('410 fragment', 'invariant in vec4 v;');
+  refuses('420 fragment', 'invariant in vec4 v;', 'cannot be used on a fragment shader input');
   accepts('100', 'varying vec4 v; invariant v, gl_Position;');
   accepts('100 fragment', 'invariant gl_FragCoord; invariant varying lowp vec4 v;');
   refuses('100 fragment', 'invariant gl_FrontFacing;', "cannot be 'invariant'");

@@ -20,9 +20,10 @@ function whenRedeclarable(name: string): Availability | undefined {
     case 'gl_TexCoord':
     case 'gl_ClipDistance':
     case 'gl_CullDistance':
+      return always;
     case 'gl_SampleMask':
     case 'gl_SampleMaskIn':
-      return always;
+      return feature.DESKTOP;
     case 'gl_Color':
     case 'gl_SecondaryColor':
     case 'gl_FrontColor':
