@@ -1,0 +1,36 @@
+import type { Layout } from '@tepui/gpu-backend';
+import { drawState, type Job, type Output } from '../../job/job';
+import { vertexStreams } from '../../job/vertex-data';
+import type { Resources } from './resources';
+
+export function draw(
+  resources: Resources,
+  pipeline: GPURenderPipeline,
+  groups: readonly GPUBindGroup[],
+  layout: Layout,
+  job: Job,
+  output: Output,
+): void {
+  const { size, targets, vertexCount, instanceCount } = drawState(job);
+  const colors = targets.map((format) => resources.target(format, size));
+  const depth = job.depth ? resources.target('depth32f', size) : undefined;
+  const pass = resources.encoder.beginRenderPass({
+    colorAttachments: colors.map((color) => ({ view: color.createView(), loadOp: 'clear', storeOp: 'store' })),
+    depthStencilAttachment: depth && {
+      view: depth.createView(),
+      depthClearValue: 1,
+      depthLoadOp: 'clear',
+      depthStoreOp: 'store',
+    },
+  });
+  pass.setPipeline(pipeline);
+  for (const [index, group] of groups.entries()) pass.setBindGroup(index, group);
+  for (const [slot, { bytes }] of vertexStreams(layout.attributes, job).entries()) {
+    pass.setVertexBuffer(slot, resources.buffer(bytes, GPUBufferUsage.VERTEX));
+  }
+  pass.draw(vertexCount, instanceCount);
+  pass.end();
+  for (const [i, color] of colors.entries())
+    resources.readTexture(color, targets[i], (values) => output.targets.push(values));
+  if (depth) resources.readTexture(depth, 'depth32f', (values) => Object.assign(output, { depth: values }));
+}

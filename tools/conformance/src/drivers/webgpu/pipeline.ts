@@ -1,0 +1,117 @@
+import type { Stage } from '@tepui/compiler';
+import type { Binding, Layout } from '@tepui/gpu-backend';
+import { FORMATS } from '../../job/formats';
+import { drawState, type Job, named, type Topology } from '../../job/job';
+import { vertexStreams } from '../../job/vertex-data';
+import { type EmittedProgram, writesTarget } from '../emitted-program';
+
+export type WgslProgram = EmittedProgram<string>;
+
+const TOPOLOGIES: Partial<Record<Topology, GPUPrimitiveTopology>> = {
+  points: 'point-list',
+  lines: 'line-list',
+  'line-strip': 'line-strip',
+  triangles: 'triangle-list',
+  'triangle-strip': 'triangle-strip',
+};
+
+/** What the formats that a job chose need of the device. No layout can know these. */
+export function hostNeeds(job: Job): { features: string[]; limits: Record<string, number> } {
+  const filtersFloats = Object.values(job.textures ?? {}).some(({ format }) => format?.endsWith('32f'));
+  const limits: Record<string, number> =
+    drawState(job).targets.length > 2 ? { maxColorAttachmentBytesPerSample: 128 } : {};
+  return { features: filtersFloats ? ['float32-filterable'] : [], limits };
+}
+
+export function createBindGroupLayouts(device: GPUDevice, layout: Layout): GPUBindGroupLayout[] {
+  const groups: GPUBindGroupLayoutEntry[][] = [];
+  const add = ({ group, binding, stages }: Binding, entry: object): void => {
+    while (groups.length <= group) groups.push([]);
+    const visibility = stages.reduce(
+      (flags, stage) => flags | (stage === 'vertex' ? 1 : stage === 'fragment' ? 2 : 4),
+      0,
+    );
+    groups[group].push({ binding, visibility, ...entry });
+  };
+  for (const block of layout.buffers) add(block, { buffer: { type: block.kind } });
+  for (const texture of layout.textures) {
+    const { kind, dimension: viewDimension, sampleType, multisampled, access } = texture;
+    const format = Object.entries(FORMATS).find(([name]) => name === texture.format)?.[1].webgpu;
+    if (kind === 'storage-image') add(texture, { storageTexture: { access, format, viewDimension } });
+    else
+      add(texture, {
+        texture: {
+          viewDimension,
+          multisampled,
+          sampleType: multisampled && sampleType === 'float' ? 'unfilterable-float' : sampleType,
+        },
+      });
+  }
+  for (const sampler of layout.samplers)
+    add(sampler, { sampler: { type: sampler.comparison ? 'comparison' : 'filtering' } });
+  return groups.map((entries) => device.createBindGroupLayout({ entries }));
+}
+
+function programmableStage(
+  device: GPUDevice,
+  { stages, layout }: WgslProgram,
+  stage: Stage,
+  job: Job,
+): GPUProgrammableStage {
+  const code = stages[stage]?.code;
+  if (code === undefined) throw new Error(`the program has no ${stage} stage`);
+  // WebGPU refuses a constant that the module does not declare.
+  const constants = layout.specializationConstants.flatMap(({ name, id }) => {
+    const value = named(job.constants, name);
+    return value !== undefined && code.includes(`@id(${id})`) ? [[id, value]] : [];
+  });
+  return {
+    module: device.createShaderModule({ code }),
+    entryPoint: layout.entryPoints[stage],
+    constants: Object.fromEntries(constants),
+  };
+}
+
+export function createComputePipeline(
+  device: GPUDevice,
+  program: WgslProgram,
+  job: Job,
+  layout: GPUPipelineLayout,
+): GPUComputePipeline {
+  return device.createComputePipeline({ layout, compute: programmableStage(device, program, 'compute', job) });
+}
+
+export function createRenderPipeline(
+  device: GPUDevice,
+  program: WgslProgram,
+  job: Job,
+  layout: GPUPipelineLayout,
+): GPURenderPipeline {
+  const state = drawState(job);
+  const topology = TOPOLOGIES[state.topology];
+  if (!topology) throw new Error(`WebGPU cannot draw ${state.topology}`);
+  const buffers = vertexStreams(program.layout.attributes, job).map(
+    ({ stride, perInstance, locations }): GPUVertexBufferLayout => ({
+      arrayStride: stride,
+      stepMode: perInstance ? 'instance' : 'vertex',
+      attributes: locations.map(({ location, offset, scalar }) => ({
+        shaderLocation: location,
+        offset,
+        format: scalar === 'float' ? 'float32x4' : scalar === 'int' ? 'sint32x4' : 'uint32x4',
+      })),
+    }),
+  );
+  const targets = state.targets.map((format, location) => ({
+    format: FORMATS[format].webgpu,
+    writeMask: writesTarget(program.layout, location) ? GPUColorWrite.ALL : 0,
+  }));
+  return device.createRenderPipeline({
+    layout,
+    vertex: { ...programmableStage(device, program, 'vertex', job), buffers },
+    fragment: { ...programmableStage(device, program, 'fragment', job), targets },
+    primitive: { topology, frontFace: program.layout.frontFace, cullMode: job.cullBack ? 'back' : 'none' },
+    depthStencil: job.depth
+      ? { format: FORMATS.depth32f.webgpu, depthWriteEnabled: true, depthCompare: 'less' }
+      : undefined,
+  });
+}

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { Option } from 'commander';
+import { readCases } from './corpus/corpus';
+import type { VulkanImplementation } from './drivers/installation';
+import { type CorpusOptions, corpusCommand, execute, parseNumber } from './harness/command';
+import { IsolatedJudge } from './harness/isolation';
+import { Report } from './harness/report';
+import type { EmitOptions, Route } from './routes';
+
+interface RunOptions extends CorpusOptions {
+  readonly target: Route;
+  readonly optimize: boolean;
+  readonly minify?: boolean;
+  readonly glslVersion?: NonNullable<EmitOptions>['version'];
+  readonly vulkan?: VulkanImplementation;
+  readonly workers: number;
+  readonly timeout: number;
+}
+
+const command = corpusCommand('conformance:run', "Draws the compiler's output on a real driver, and checks the pixels.")
+  .addOption(
+    new Option('--target <target>', "'source' draws the GLSL itself")
+      .choices(['wgsl', 'spirv', 'glsl', 'source'])
+      .makeOptionMandatory(),
+  )
+  .option('--no-optimize', 'emit with the optimiser off')
+  .option('--minify', 'emit minified GLSL')
+  .option('--glsl-version <version>', "emit this version of GLSL, such as '300 es'")
+  .addOption(new Option('--vulkan <driver>', 'run all SPIR-V on this driver').choices(['swiftshader', 'lavapipe']))
+  .option('--workers <count>', 'cases to run at once', parseNumber, 1)
+  .option('--timeout <seconds>', 'for each case', parseNumber, 180);
+
+await execute<RunOptions>(command, async (files, settings) => {
+  const { target, optimize, minify, glslVersion, vulkan, outDir } = settings;
+  const options = { emit: { optimize, minify, version: glslVersion }, vulkan };
+  const queue = readCases(files, settings, (test) => test.runs !== undefined).values();
+  const report = new Report();
+  const work = async (): Promise<void> => {
+    const judge = new IsolatedJudge(settings.timeout);
+    try {
+      for (const test of queue) report.add(test.id, await judge.judge({ test, route: target, options, outDir }));
+    } finally {
+      judge.close();
+    }
+  };
+  await Promise.all(Array.from({ length: settings.workers }, work));
+  return report.finish(join(outDir, `failed-${target}.txt`), settings.min);
+});

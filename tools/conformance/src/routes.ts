@@ -1,0 +1,103 @@
+/** The ways from GLSL to a driver: through one of the back ends, or untouched, as the reference. */
+import * as compiler from '@tepui/compiler';
+import { stagesOf } from './drivers/emitted-program';
+import { closeChromium, runOnWebGl } from './drivers/gl/chromium';
+import type { GlSource } from './drivers/gl/context';
+import { runOnMesa } from './drivers/gl/mesa';
+import type { VulkanImplementation } from './drivers/installation';
+import { runOnVulkan } from './drivers/vulkan/run';
+import { closeDawn } from './drivers/webgpu/device';
+import { runOnDawn } from './drivers/webgpu/run';
+import type { Job, Output } from './job/job';
+
+export type Target = 'wgsl' | 'spirv' | 'glsl';
+
+/** `glsl` and `source` run in Chromium if the API is a WebGL, and on Mesa otherwise. */
+export type Route = Target | 'source';
+
+export type EmitOptions = Parameters<typeof compiler.emitWgsl>[1] &
+  Parameters<typeof compiler.emitSpirv>[1] &
+  Parameters<typeof compiler.emitGlsl>[1];
+
+export interface RouteOptions {
+  readonly link?: compiler.LinkOptions;
+  readonly emit?: EmitOptions;
+  /** By default SwiftShader, unless the program needs a feature that only lavapipe has. */
+  readonly vulkan?: VulkanImplementation;
+}
+
+/** The compiler gave errors. */
+export class BuildError extends Error {
+  /** Whether they all say that the target cannot express the program. */
+  readonly unsupported: boolean;
+
+  constructor(diagnostics: readonly compiler.Diagnostic[]) {
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
+    super(
+      errors
+        .map(({ code, message, location }) => `${code}: ${message}${location ? ` (line ${location.line})` : ''}`)
+        .join('\n'),
+    );
+    this.unsupported = errors.length > 0 && errors.every(({ code }) => code.startsWith('unsupported-'));
+  }
+}
+
+export function unwrap<T>(result: compiler.Result<T>): T {
+  if (!result.ok) throw new BuildError(result.diagnostics);
+  return result;
+}
+
+function isWebGl({ api }: GlSource): boolean {
+  return api === 'webgl1' || api === 'webgl2';
+}
+
+export function buildProgram(source: GlSource, options?: compiler.LinkOptions): compiler.Program {
+  const extensions = isWebGl(source) ? source.extensions : undefined;
+  const shaders = source.shaders.map(
+    ({ stage, source: text }) => unwrap(compiler.compile(text, { stage, api: source.api, extensions })).shader,
+  );
+  return unwrap(compiler.link(shaders, options)).program;
+}
+
+/** Our GLSL, with the API that its version calls for. */
+export function emitGlslSource(source: GlSource, options: RouteOptions): GlSource {
+  const emitted = unwrap(compiler.emitGlsl(buildProgram(source, options.link), options.emit));
+  const shaders = stagesOf(emitted).map(([stage, code]) => ({ stage, source: code }));
+  const [, version, es] = /^#version (\d+)( es)?/.exec(shaders[0].source) ?? [];
+  if (!version) return { ...source, shaders };
+  if (isWebGl(source) && Number(version) <= 300) return { ...source, api: es ? 'webgl2' : source.api, shaders };
+  return { api: es || version === '100' ? 'gles' : 'gl', shaders };
+}
+
+async function runSource(source: GlSource, jobs: readonly Job[]): Promise<Output[]> {
+  return isWebGl(source) ? runOnWebGl(source, jobs) : runOnMesa(source, jobs);
+}
+
+/** Runs jobs that differ only in their data. */
+export async function runJobs(
+  route: Route,
+  source: GlSource,
+  jobs: readonly Job[],
+  options: RouteOptions = {},
+): Promise<Output[]> {
+  switch (route) {
+    case 'source':
+      return runSource(source, jobs);
+    case 'glsl':
+      return runSource(emitGlslSource(source, options), jobs);
+    case 'wgsl':
+      return runOnDawn(unwrap(compiler.emitWgsl(buildProgram(source, options.link), options.emit)), jobs);
+    case 'spirv':
+      return runOnVulkan(
+        unwrap(compiler.emitSpirv(buildProgram(source, options.link), options.emit)),
+        jobs,
+        options.vulkan,
+      );
+  }
+}
+
+/** Dawn and Chromium keep the process alive until this is called. */
+export async function closeDrivers(): Promise<void> {
+  closeDawn();
+  await closeChromium();
+}
