@@ -21,6 +21,7 @@ function refuses(kind, body, message) {
 
 describe('syntax', () => {
   accepts('vp', 'TEMP $a, __proto__, ENDING; # a comment; END\n MOV $a, 1.; MOV __proto__ . xy , -.5e+1 . x;');
+  refuses('vp', 'END TEMP a;', "can follow 'END'");
   refuses('vp', 'TEMP a b;', "but found 'b'");
   refuses('vp', 'TEMP a', "but found 'END'");
   refuses('vp', 'TEMP a; MOV a, |a|;', "but found '|'");

@@ -40,7 +40,7 @@ export function parseProgram(text: string, reporter: Reporter): ParsedProgram {
     const pos = blanks.lastIndex;
     if (/^END(?![\w$])/.test(code.slice(pos, pos + 4))) {
       const extra = code.slice(pos + 3).search(/\S/);
-      if (extra >= 0) reporter.warning('text-after-end', "what follows 'END' is ignored", pos + 3 + extra);
+      if (extra >= 0) reporter.error('syntax-error', "only comments can follow 'END'", pos + 3 + extra);
       break;
     }
     const semicolon = code.indexOf(';', pos);
