@@ -113,6 +113,10 @@ describe('#include', () => {
     expect(expanded('#include "lib\\a.glsl"\n#include "lib/a.glsl";\n#include <b>\nc', files)).toBe('b a c');
   });
 
+  test('takes a name without double quotes', () => {
+    expect(expanded("#include 'b'\n#include lib/a.glsl; // note\n#include b// note", files)).toBe('b a');
+  });
+
   test('tells the resolver who asks, and how', () => {
     const include = (name: string, from: string, system: boolean) => ({
       path: `/${name}`,

@@ -158,9 +158,10 @@ function argumentsOfCall(pp: Preprocessor, scan: Scan, name: number, wanted: num
   return null;
 }
 
-function computeMacro(pp: Preprocessor, name: string, pos: Position): number {
+/** In a macro's body, `__LINE__` is the line on which the call ends. */
+function computeMacro(pp: Preprocessor, name: string, end: Position): number {
   const { lineShift, fileNumber } = pp.input;
-  const value = name === '__LINE__' ? pp.sources.fileAt(pos).lineOf(pos) + lineShift : fileNumber;
+  const value = name === '__LINE__' ? pp.sources.fileAt(end - 1).lineOf(end - 1) + lineShift : fileNumber;
   return pp.words.codeOf(String(value), Token.Number);
 }
 
@@ -190,7 +191,7 @@ function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
     }
     const { macro } = word;
     if (macro.body === COMPUTED) {
-      sink.push(computeMacro(pp, word.text, pos), pos, end);
+      sink.push(computeMacro(pp, word.text, end), pos, end);
       continue;
     }
     let args: number[][] | null = NO_ARGUMENTS;

@@ -19,16 +19,18 @@ export interface IncludeLine {
   end: Position;
 }
 
-const FILE_NAME = /"[^"\n]+"|<[^>\n]+>/y;
+/** Quoted, bracketed, or bare, as bundler plugins have long allowed. */
+const FILE_NAME = /"([^"\n]+)"|<([^>\n]+)>|'([^'\n]+)'|([\w./@~](?:(?!\/[/*])[^\s;])*)/y;
 /** What opening a file counts for in the source size, so that tiny files cannot be included without bound. */
 const INCLUDE_COST = 512;
 
-/** If the lexer's last token opens a file name, stretches that token over the name, and gives what it encloses. */
+/** If the lexer's last token opens a file name, stretches that token over the name, and gives the name. */
 export function readFileName(lexer: Lexer): string | undefined {
   FILE_NAME.lastIndex = lexer.start;
-  if (!FILE_NAME.test(lexer.text)) return undefined;
+  const match = FILE_NAME.exec(lexer.text);
+  if (!match) return undefined;
   lexer.offset = FILE_NAME.lastIndex;
-  return lexer.text.slice(lexer.start + 1, lexer.offset - 1);
+  return match[1] ?? match[2] ?? match[3] ?? match[4];
 }
 
 /** Reads what follows `#include`, short of the line's end. Where that is no file name, it reads nothing. */
@@ -41,7 +43,7 @@ export function readIncludeLine(lexer: Lexer): IncludeLine | undefined {
     return undefined;
   }
   const line = { name, system: lexer.text[lexer.start] === '<', pos: lexer.pos, end: lexer.end };
-  // Bundler plugins have long let a semicolon follow.
+  // Those plugins let a semicolon follow, too.
   if (lexer.text[lexer.offset] === ';') lexer.offset++;
   return line;
 }

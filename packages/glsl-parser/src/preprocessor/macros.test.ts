@@ -25,6 +25,7 @@ test.each([
   ['__VERSION__ GL_ES GL_FRAGMENT_PRECISION_HIGH GL_core_profile', '100 1 1 GL_core_profile'],
   ['#version 330 compatibility\n__VERSION__ GL_ES GL_compatibility_profile', '330 GL_ES 1'],
   ['#define L __LINE__\n\nL __FILE__\n#line 10 3\nL __FILE__', '3 0 10 3'],
+  ['#define F(a) __LINE__ a\nF(\n__LINE__\n)', '4 3'],
   ['#version 120\n#line 10\n__LINE__', '11'],
   ['#version 330\n#define N 5\n#line N * 2\n__LINE__ \\\n__LINE__', '10 11'],
 ])('expands %j', (source, result) => expect(expanded(source)).toBe(result));
