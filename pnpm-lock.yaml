@@ -159,6 +159,27 @@ importers:
         specifier: workspace:^
         version: link:../linker
 
+  tools/bench:
+    dependencies:
+      '@tepui/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
+      '@tepui/corpus':
+        specifier: workspace:^
+        version: link:../corpus
+      '@tepui/glsl-parser':
+        specifier: workspace:^
+        version: link:../../packages/glsl-parser
+      '@tepui/nir':
+        specifier: workspace:^
+        version: link:../../packages/nir
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+
   tools/conformance:
     dependencies:
       '@tepui/compiler':
@@ -189,6 +210,12 @@ importers:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
+
+  tools/corpus:
+    dependencies:
+      '@tepui/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
 
   tools/fuzz:
     dependencies:
