@@ -1,0 +1,51 @@
+/** What each package may import. An app may import any package. */
+const LAYERS = {
+  'glsl-parser': [],
+  'glsl-ir': ['glsl-parser'],
+  builtins: ['glsl-parser', 'glsl-ir'],
+  linker: ['glsl-parser', 'glsl-ir'],
+  'program-binary': ['glsl-parser', 'glsl-ir', 'builtins', 'linker'],
+  nir: ['glsl-parser', 'glsl-ir', 'builtins', 'linker'],
+  'gpu-backend': ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir'],
+  compiler: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir', 'gpu-backend'],
+};
+
+// Tests build their input through the front door, whichever layer they test.
+const TESTS = ['\\.test\\.ts$', '/src/(.+/)?testing/'];
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([name, allowed]) =>
+      forbid(
+        `layer-${name}`,
+        { path: `^packages/${name}/`, pathNot: TESTS },
+        { path: '^(packages|apps|tools)/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+      ),
+    ),
+    forbid(
+      'package-without-layer',
+      { path: '^packages/', pathNot: `^packages/(${Object.keys(LAYERS).join('|')})/` },
+      {},
+    ),
+    forbid('app-imports-tool', { path: '^apps/', pathNot: TESTS }, { path: '^tools/' }),
+    forbid('product-imports-test-support', { path: '^(packages|apps)/', pathNot: TESTS }, { path: TESTS }),
+    forbid(
+      'node-in-package',
+      { path: '^packages/', pathNot: [...TESTS, '^packages/program-binary/src/node[/.]'] },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid('cycle', {}, { circular: true }),
+    forbid('unresolved', { path: '^packages/', pathNot: TESTS }, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(packages|apps|tools)/[^/]+/dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@tepui/source', 'import', 'node', 'default', 'types'],
+    },
+  },
+};

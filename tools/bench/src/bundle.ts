@@ -1,0 +1,29 @@
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+
+export interface Bundle {
+  code: string;
+  gzippedBytes: number;
+  /** The files that gave it code. */
+  inputs: string[];
+}
+
+/** What a page that compiles to WGSL downloads. `conditions` picks the built packages or their sources. */
+export function browserBundle(conditions: string[] = []): Bundle {
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents: "export { compile, emitWgsl, link } from '@tepui/compiler';", resolveDir: import.meta.dirname },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    platform: 'browser',
+    conditions,
+    write: false,
+    metafile: true,
+  });
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  return {
+    code: outputFiles[0].text,
+    gzippedBytes: gzipSync(outputFiles[0].contents, { level: 9 }).length,
+    inputs: inputs.filter(([, input]) => input.bytesInOutput > 0).map(([path]) => path),
+  };
+}

@@ -1,0 +1,34 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Argument, Command, Option } from 'commander';
+import type { Settings } from './suite';
+
+const SECTIONS: Record<string, (settings: Settings) => Promise<unknown>> = {
+  native: async (settings) => (await import('./native')).printNativeComparison(settings),
+  wasm: async (settings) => (await import('./wasm')).printWasmComparison(settings),
+  phases: async (settings) => (await import('./phases')).printPhases(settings),
+  cli: async (settings) => (await import('./command-line')).printCommandLineStart(settings),
+  growth: async () => (await import('./growth')).printGrowthTable(),
+};
+
+const command = new Command('pnpm bench')
+  .description('Times the built packages beside their peers. Run `pnpm build` first.')
+  .addArgument(new Argument('[sections...]', 'what to measure; by default, everything').choices(Object.keys(SECTIONS)))
+  .addOption(new Option('--shared <directory>', 'holds corpus/ and tools/').env('TEPUI_SHARED').default('../shared'))
+  .addOption(
+    new Option('--peers <directory>', 'the install prefix of glslang 16 and SPIRV-Tools')
+      .env('TEPUI_PEERS')
+      .default('.cache/peers'),
+  )
+  .parse();
+
+const scratch = mkdtempSync(join(tmpdir(), 'tepui-bench-'));
+try {
+  console.log(`Node ${process.version} on ${cpus()[0].model}`);
+  const settings = { ...command.opts<Omit<Settings, 'scratch'>>(), scratch };
+  for (const section of command.args.length > 0 ? command.args : Object.keys(SECTIONS))
+    await SECTIONS[section](settings);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,36 @@
+const WARM_UP_ROUNDS = 5;
+const TIMED_ROUNDS = 7;
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** The process's CPU time, which is what the native peer reports, and includes the engine's helper threads. */
+function cpuMilliseconds(run: () => unknown): number {
+  const start = process.cpuUsage();
+  run();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** The median warm time of `run` on each item. Rounds go over all the items, so none is timed straight after itself. */
+export function warmMedians<T>(
+  items: readonly T[],
+  run: (item: T) => unknown,
+  warmUpRounds = WARM_UP_ROUNDS,
+  timedRounds = TIMED_ROUNDS,
+): number[] {
+  for (let round = 0; round < warmUpRounds; round++) items.forEach((item) => void run(item));
+  const rounds = Array.from({ length: timedRounds }, () => items.map((item) => cpuMilliseconds(() => run(item))));
+  return items.map((_, i) => median(rounds.map((times) => times[i])));
+}
+
+export function wallMilliseconds(run: () => unknown): number {
+  const start = performance.now();
+  run();
+  return performance.now() - start;
+}
