@@ -30,7 +30,7 @@ export function portToVulkan(test: CorpusCase): CorpusShader[] {
     ]);
     let next = 0;
     const binding = (): string => `layout(set = 0, binding = ${next++})`;
-    let spareLocation = 32;
+    let spare = 8;
     const body = code
       .replace(/^#.*$|\bprecision\s[^;]*;/gm, '')
       .replace(/\w+/g, (word) => renames.get(word) ?? word)
@@ -49,8 +49,7 @@ export function portToVulkan(test: CorpusCase): CorpusShader[] {
       .replace(
         new RegExp(`(?<=[;}]\\s*|^\\s*)(?:flat\\s+|centroid\\s+)*(in|out)\\s+${PRECISION}\\w+\\s+(\\w+)`, 'g'),
         (declaration, direction, name) => {
-          const location =
-            stage === 'fragment' && direction === 'out' ? 0 : (locations.get(name) ?? (spareLocation += 4));
+          const location = stage === 'fragment' && direction === 'out' ? 0 : (locations.get(name) ?? 4 * spare++);
           return `layout(location = ${location}) ${declaration}`;
         },
       );
