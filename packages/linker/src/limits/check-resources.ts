@@ -118,10 +118,25 @@ function checkStorage(context: LinkContext, stage: StageDraft): Variable[] {
   return bindables;
 }
 
+/** OpenGL 4.6 section 8.26: images, storage blocks and colour outputs all draw on one pool. */
+function checkWritableResources(context: LinkContext, stages: readonly StageDraft[]): void {
+  const resources = new Tally();
+  for (const stage of stages) {
+    for (const { variable, active } of stage.globals) {
+      const { mode, type } = variable;
+      const isWhole = mode === 'buffer' || (mode === 'out' && stage.stage === 'fragment' && !variable.builtin);
+      if (active) resources.add(stage, variable, isWhole ? elementCount(type) : countOpaque(type, 'image'));
+    }
+  }
+  resources.check(context, 'the program', 'images, storage blocks and outputs', 'gl_MaxCombinedShaderOutputResources');
+}
+
 export function checkResourceLimits(context: LinkContext, stages: readonly StageDraft[]): void {
+  const errorsBefore = context.reporter.errorCount;
   checkBindables(
     context,
     stages,
     stages.map((stage) => checkStorage(context, stage)),
   );
+  if (!isWebGl(context) && context.reporter.errorCount === errorsBefore) checkWritableResources(context, stages);
 }

@@ -1,5 +1,5 @@
 import type { Type } from '@tepui/glsl-ir';
-import { type Global, isWebGl, type LinkContext, type StageDraft } from '../context';
+import { at, type Global, isWebGl, type LinkContext, report, type StageDraft } from '../context';
 import { exchangedType } from '../variables';
 import { type LimitName, limitOf, STAGE_WORDS } from './limit-of';
 import { countComponents, Tally } from './tally';
@@ -15,7 +15,23 @@ function limitName(context: LinkContext, { stage }: StageDraft, mode: 'in' | 'ou
   return `gl_Max${STAGE_WORDS[stage]}${mode === 'in' ? 'Input' : 'Output'}${inVectors ? 'Vectors' : 'Components'}`;
 }
 
-/** OpenGL 4.6 sections 11.1.2.1 and 11.2.1.2.3. Returns whether the varyings fit. */
+/** OpenGL 4.6 sections 11.2.1.2.3 and 11.3.4.5: these two stages write several vertices, and their sum is limited. */
+function checkTotalOutput(context: LinkContext, stage: StageDraft, perVertex: Tally, perPatch: number): void {
+  const { verticesOut } = stage.layout;
+  if (verticesOut === undefined) return;
+  const total = perVertex.total * verticesOut + perPatch;
+  const name: LimitName = `gl_Max${STAGE_WORDS[stage.stage]}TotalOutputComponents`;
+  const limit = limitOf(context, name);
+  if (total <= limit) return;
+  report(context, {
+    code: 'too-many-resources',
+    message: `the ${stage.stage} stage writes ${total} output components in all, and ${name} allows ${limit}`,
+    here: at(stage, stage.shader.layoutPositions.verticesOut ?? stage.main.pos, `${verticesOut} vertices`),
+    there: perVertex.place(),
+  });
+}
+
+/** OpenGL 4.6 section 11.1.2.1. Returns whether the varyings fit. */
 export function checkVaryingLimits(
   context: LinkContext,
   stage: StageDraft,
@@ -37,6 +53,7 @@ export function checkVaryingLimits(
   const what = mode === 'in' ? 'input' : 'output';
   if (perVertex.check(context, owner, `${what} components`, name, name.endsWith('Vectors') ? 4 : 1) && isWebGl(context))
     perVertex.checkPacking(context, `the ${what}s of ${owner}`, types, name);
+  if (mode === 'out') checkTotalOutput(context, stage, perVertex, perPatch.total);
   perPatch.check(context, owner, 'patch components', 'gl_MaxTessPatchComponents');
   return context.reporter.errorCount === errorsBefore;
 }

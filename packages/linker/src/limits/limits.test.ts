@@ -40,6 +40,13 @@ describe('resource limits', () => {
       2,
       'the fragment stage uses 3 storage blocks',
     ],
+    [
+      'buffer B { int i; } ①u[3];',
+      'u[0].i',
+      'gl_MaxCombinedShaderOutputResources',
+      2,
+      'the program uses 3 images, storage blocks and outputs',
+    ],
     ['uniform B { int i[4]; } ①u;', 'u.i', 'gl_MaxUniformBlockSize', 63, "uniform block 'B' uses 64 bytes"],
     ['in vec4 ①u[2];', 'u', 'gl_MaxFragmentInputComponents', 7, 'the fragment stage uses 8 input components'],
   ])('hold %s if it is active', (declaration, use, name, limit, usage) => {
@@ -48,6 +55,13 @@ describe('resource limits', () => {
     expect(linkSources(450, { frag }, { resourceLimits: { [name]: limit + 1 } }).ok).toBe(true);
     expect(linkSources(450, { frag: declaration }, { resourceLimits: { [name]: limit } }).ok).toBe(true);
   });
+  test('hold all the vertices of a geometry shader', () =>
+    expectTooMany(
+      450,
+      { vert: '', geom: 'layout(points) in; layout(points, ①max_vertices = 200) out; out mat4 ②m; void main() { m; }' },
+      { gl_MaxGeometryTotalOutputComponents: 1024 },
+      'the geometry stage writes 3200 output components in all, and gl_MaxGeometryTotalOutputComponents allows 1024',
+    ));
   test('hold shared memory', () =>
     expectTooMany(
       450,

@@ -61,7 +61,7 @@ describe('fragment outputs', () => {
     const { outputs } = reflectionOf(
       450,
       { frag: 'out vec4 a, b, c; void main() { a = b = c; }' },
-      { fragDataLocations: { a: 0, b: { location: 0, index: 1 } } },
+      { fragDataLocations: { a: 0, b: { location: 0, index: 1 } }, resourceLimits: { gl_MaxDualSourceDrawBuffers: 2 } },
     );
     expect(outputs).toMatchObject([
       { location: 0, index: 0 },
@@ -69,6 +69,12 @@ describe('fragment outputs', () => {
       { location: 1, index: 0 },
     ]);
   });
+  test('are few under dual-source blending', () =>
+    expectError(
+      450,
+      { frag: 'layout(location = 0, index = 1) out vec4 ②a; layout(location = 1) out vec4 ①b; void main() { a = b; }' },
+      "invalid-location: with dual-source blending, output 'b' must be below location 1",
+    ));
   test('cannot overlap', () =>
     expectError(
       450,

@@ -93,6 +93,22 @@ export function locateVertexInputs(context: LinkContext, stage: StageDraft): voi
     checkDoubleAttributes(context, stage, inputs);
 }
 
+/** OpenGL 4.6 section 15.2.3: dual-source blending leaves fewer draw buffers for all outputs. */
+function checkDualSource(context: LinkContext, stage: StageDraft, outputs: readonly Global[]): void {
+  const second = outputs.find(({ active, index }) => active && index === 1);
+  const limit = locationLimit(context, 'gl_MaxDualSourceDrawBuffers');
+  const beyond = (global: Global): boolean =>
+    global.active && global.index !== 1 && global.location + locationsOf(stage, global) > limit;
+  const excess = second && outputs.find(beyond);
+  if (!excess) return;
+  report(context, {
+    code: 'invalid-location',
+    message: `with dual-source blending, output '${excess.variable.name}' must be below location ${limit}`,
+    here: at(stage, excess.variable.pos, `location ${excess.location} here`),
+    there: at(stage, second.variable.pos, 'index 1 here'),
+  });
+}
+
 export function locateFragmentOutputs(context: LinkContext, stage: StageDraft): void {
   const outputs = userVariables(stage, 'out');
   if (outputs.length === 0) return;
@@ -116,4 +132,5 @@ export function locateFragmentOutputs(context: LinkContext, stage: StageDraft): 
   firstSource.countPackedComponents();
   secondSource.countPackedComponents();
   assignRemaining(context, stage, firstSource, rest, 'gl_MaxDrawBuffers');
+  checkDualSource(context, stage, outputs);
 }

@@ -98,6 +98,16 @@ describe('built-in varyings', () => {
       { vert: `flat out vec4 ①gl_FrontColor; ${POSITION}`, frag: 'void main() { ②gl_Color; }' },
       "qualifier-mismatch: 'gl_FrontColor' and 'gl_Color' must be interpolated in the same way",
     ));
+  const DISTANCES = '#extension GL_EXT_clip_cull_distance : require\n';
+  test('have one number of distances in ES', () =>
+    expectError(
+      '300 es',
+      {
+        vert: `${DISTANCES} void main() { ①gl_ClipDistance[2] = 1.; }`,
+        frag: `#version 300 es\n${DISTANCES} void main() { ②gl_ClipDistance[0]; }`,
+      },
+      "array-size-mismatch: output 'gl_ClipDistance' has different sizes in two stages",
+    ));
   const geom = `${GEOMETRY} void main() { ②gl_in[0].gl_Position; }`;
   test('are redeclared on both sides or neither', () =>
     expectError(
@@ -123,6 +133,10 @@ describe('assigned locations', () => {
     expect(fact(vertex, 'location')).toEqual({ f: 0, fixed_: 1, m: 2, unread: 4, unused: -1 });
     expect(fact(fragment, 'location')).toEqual({ f: 0, fixed_: 1, m: 2 });
   });
+  test('are withheld from an input that nothing feeds', () =>
+    expect(fact(programOf(450, { vert: '', frag: 'layout(location = 2) in float v;' }).stages[1], 'location')).toEqual({
+      v: -1,
+    }));
   test('agree between separable programs', () => {
     const [vertex] = programOf(
       450,

@@ -87,6 +87,8 @@ function pairUp(context: LinkContext, outputs: Side, inputs: Side): Map<Global, 
     const output = location === UNSET ? byName.get(nameKey(input)) : startsThere ? slot.occupant.global : undefined;
     if (!output || fed.has(output)) {
       if (variable.read) reportUnfed(context, outputs, inputs, input);
+      // Nothing feeds it and nothing reads it, so it is no part of the interface.
+      Object.assign(input, { location: UNSET, component: UNSET, memberLocations: [] });
       continue;
     }
     fed.set(output, input);

@@ -117,8 +117,24 @@ function checkColorInterpolation(context: LinkContext, producer: Shader, fragmen
   }
 }
 
+/** EXT_clip_cull_distance: a fragment shader that reads the distances has as many as were written. */
+function checkDistanceCounts(context: LinkContext, producer: Shader, fragment: Shader): void {
+  for (const name of ['gl_ClipDistance', 'gl_CullDistance']) {
+    const input = findBuiltin(fragment, name, 'in');
+    const output = input?.read ? findBuiltin(producer, name, 'out') : undefined;
+    if (!input || !output || input.type.components === output.type.components) continue;
+    const [ours, theirs] = [
+      { shader: producer, variable: output },
+      { shader: fragment, variable: input },
+    ];
+    const labels = [`${output.type.components} elements`, `${input.type.components} elements`] as const;
+    report(context, disagreement('array-size-mismatch', 'sizes', ours, theirs, labels));
+  }
+}
+
 export function checkBuiltinVaryings(context: LinkContext, producer: Shader, consumer: Shader): void {
   if (consumer.stage !== 'fragment') return;
   if (!context.es) checkColorInterpolation(context, producer, consumer);
   else if (context.version === 100) checkBuiltinInvariance(context, producer, consumer);
+  else checkDistanceCounts(context, producer, consumer);
 }

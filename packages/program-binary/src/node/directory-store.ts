@@ -29,8 +29,8 @@ function unlessMissing<T>(action: () => T): T | undefined {
 function listFiles(directory: string): OwnFile[] {
   return (unlessMissing(() => readdirSync(directory)) ?? []).flatMap((name) => {
     const path = join(directory, name);
-    const status = OWN_FILE.test(name) && statSync(path, { throwIfNoEntry: false });
-    if (!status || !status.isFile()) return [];
+    const status = OWN_FILE.test(name) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+    if (!status?.isFile()) return [];
     return { path, size: status.size, usedAt: status.mtimeMs, isEntry: name.endsWith('.entry') };
   });
 }
