@@ -11,7 +11,7 @@ const LAYERS = {
 };
 
 // Tests build their input through the front door, whichever layer they test.
-const TESTS = ['\\.test\\.ts$', '/src/(.+/)?testing/'];
+const TESTS = ['\\.test\\.ts$', '/testing/'];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
