@@ -1,4 +1,4 @@
-/// <reference path="./grammar-file.d.ts" />
+/// <reference path="../grammar-file.d.ts" />
 import type { Reporter } from '@tepui/glsl-parser/internal';
 import { type Grammar, grammar, type Node, type Semantics } from 'ohm-js';
 import grammarText from './arb.ohm';

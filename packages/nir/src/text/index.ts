@@ -1,3 +1,4 @@
+/// <reference path="../grammar-file.d.ts" />
 import { DEFAULT_LIMITS, type Result } from '@tepui/glsl-parser';
 import { NO_POSITION, Reporter, SourceMap } from '@tepui/glsl-parser/internal';
 import { type Grammar, grammar, type Semantics } from 'ohm-js';

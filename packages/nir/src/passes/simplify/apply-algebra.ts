@@ -7,12 +7,22 @@ import { algebraicRules, type Pattern, type Rule } from './algebraic-rules';
 
 export type Bindings = Record<'a' | 'b' | 'c', Value | undefined>;
 
-let rulesByOpcode: Map<string, Rule[]> | undefined;
+interface IndexedRule {
+  readonly rule: Rule;
+  /** An opcode that some operand must have, or null if two operands must be equal. Most attempts end at this test. */
+  readonly needs: string | null;
+}
 
-function indexRules(): Map<string, Rule[]> {
-  const index = new Map<string, Rule[]>();
+let rulesByOpcode: Map<string, IndexedRule[]> | undefined;
+
+function indexRules(): Map<string, IndexedRule[]> {
+  const index = new Map<string, IndexedRule[]>();
   for (const rule of algebraicRules()) {
-    if (typeof rule.from === 'object') index.set(rule.from[0], [...(index.get(rule.from[0]) ?? []), rule]);
+    if (typeof rule.from !== 'object') continue;
+    const [op, ...operands] = rule.from;
+    const telling = operands.find((operand) => typeof operand !== 'string');
+    const needs = telling === undefined ? null : typeof telling === 'number' ? 'const' : telling[0];
+    index.set(op, [...(index.get(op) ?? []), { rule, needs }]);
   }
   return index;
 }
@@ -66,12 +76,19 @@ export function applyAlgebra(instruction: Value, b: Builder, allowInexact: boole
   if (type.kind !== 'scalar' && type.kind !== 'vector') return undefined;
   rulesByOpcode ??= indexRules();
   const rules = rulesByOpcode.get(instruction.op);
-  const last = rules && args[args.length - 1].type;
-  if (!rules || !last || !isNumeric(last)) return undefined;
-  const bound: Bindings = { a: undefined, b: undefined, c: undefined };
-  for (const rule of rules) {
+  if (!rules) return undefined;
+  const [first, second = first, third = second] = args;
+  const last = third.type;
+  if (!isNumeric(last)) return undefined;
+  for (const { rule, needs } of rules) {
+    if (
+      needs === null
+        ? first !== second && second !== args[2]
+        : first.op !== needs && second.op !== needs && third.op !== needs
+    )
+      continue;
     if (rule.inexact && (!allowInexact || instruction.exact)) continue;
-    bound.a = bound.b = bound.c = undefined;
+    const bound: Bindings = { a: undefined, b: undefined, c: undefined };
     if (!match(rule.from, instruction, bound)) continue;
     if (!rule.kinds.includes(last.scalar) || (rule.scalarsOnly && type.kind !== 'scalar')) continue;
     return b.splat(instantiate(b, rule.to, bound, type, instruction.precision), type.rows);
