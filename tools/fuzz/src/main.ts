@@ -37,7 +37,7 @@ if (options.help || !options.kind.every((kind) => KINDS.has(kind)) || ![count, f
 
 /** Only a script's timeout can interrupt synchronous code, so each trial is called from one. */
 const watchdog = { script: new Script('trial.run()'), context: createContext({}) };
-function runWatched(trial: Trial): Output[] {
+function runWatched(trial: Trial): Output[] | undefined {
   watchdog.context.trial = trial;
   return watchdog.script.runInContext(watchdog.context, { timeout: HANG_MILLISECONDS, displayErrors: false });
 }
@@ -52,7 +52,7 @@ const judge = options['no-judges'] ? undefined : await openJudges();
 const rota = [...KINDS]
   .filter(([kind]) => options.kind.includes(kind))
   .flatMap(([kind, { make, share }]) => {
-    const tally = { kind, make, inputs: 0, emitted: 0, faults: 0 };
+    const tally = { kind, make, inputs: 0, accepted: 0, faults: 0 };
     return Array.from({ length: share }, () => tally);
   });
 const seen = new Set<string>();
@@ -63,8 +63,8 @@ for (let seed = firstSeed; seed < firstSeed + count; seed++) {
   tally.inputs++;
   try {
     const outputs = runWatched(trial);
-    if (outputs.length > 0) tally.emitted++;
-    for (const output of outputs) await judge?.(output);
+    if (outputs) tally.accepted++;
+    for (const output of outputs ?? []) await judge?.(output);
   } catch (error) {
     tally.faults++;
     const message = error instanceof Error ? error.message : String(error);
@@ -79,6 +79,6 @@ for (let seed = firstSeed; seed < firstSeed + count; seed++) {
 }
 
 const tallies = [...new Set(rota)];
-console.table(tallies, ['kind', 'inputs', 'emitted', 'faults']);
+console.table(tallies, ['kind', 'inputs', 'accepted', 'faults']);
 console.log(`${count} inputs, ${seen.size} distinct faults`);
 process.exit(seen.size > 0 ? 1 : 0);
