@@ -225,6 +225,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@tepui/corpus':
+        specifier: workspace:^
+        version: link:../corpus
       '@tepui/glsl-ir':
         specifier: workspace:^
         version: link:../../packages/glsl-ir
@@ -234,6 +237,9 @@ importers:
       '@tepui/nir':
         specifier: workspace:^
         version: link:../../packages/nir
+      '@tepui/program-binary':
+        specifier: workspace:^
+        version: link:../../packages/program-binary
 
   tools/parser-agreement:
     dependencies:

@@ -2,9 +2,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createContext, Script } from 'node:vm';
+import { readCases } from '@tepui/corpus';
 import { openJudges } from './judges';
 import type { Output } from './pipeline';
-import { examplePrograms, ownPrograms, readPrograms } from './seeds';
+import { examplePrograms, ownPrograms } from './seeds';
 import { KINDS, type Trial } from './trials';
 
 const USAGE = `Usage: pnpm fuzz [options]
@@ -47,7 +48,7 @@ function signatureOf(message: string): string {
   return message.split('\n')[0].replace(/'[^']*'|\S*\d\S*/g, '_');
 }
 
-const programs = [...ownPrograms(), ...examplePrograms(), ...options.programs.flatMap(readPrograms)];
+const programs = [...ownPrograms(), ...examplePrograms(), ...options.programs.flatMap((file) => readCases(file))];
 const judge = options['no-judges'] ? undefined : await openJudges();
 const rota = [...KINDS]
   .filter(([kind]) => options.kind.includes(kind))

@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gunzipSync } from 'node:zlib';
 import type { Stage } from '@tepui/compiler';
 import type { ProgramSource, ShaderSource } from './pipeline';
 
@@ -51,10 +50,4 @@ export function ownTexts(extension: string): string[] {
   return filesIn(SEEDS)
     .filter((path) => extname(path) === extension)
     .map((path) => readFileSync(path, 'utf8'));
-}
-
-/** Gzipped JSON Lines of `{ shaders, api }`. */
-export function readPrograms(path: string): ProgramSource[] {
-  const lines = gunzipSync(readFileSync(path)).toString().split('\n').filter(Boolean);
-  return lines.map((line): ProgramSource => JSON.parse(line)).map(({ shaders, api }) => ({ shaders, api }));
 }
