@@ -17,7 +17,9 @@ async function launch(): Promise<{ browser: Browser; page: Page }> {
   const entryPoints = [fileURLToPath(new URL('page.ts', import.meta.url))];
   const { outputFiles } = await build({ entryPoints, bundle: true, write: false, globalName: 'webglDriver' });
   const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-watchdog'];
-  const browser = await chromium.launch({ executablePath, args });
+  // Chromium must find its own Vulkan driver, whichever this process chose.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('VK_')));
+  const browser = await chromium.launch({ executablePath, args, env });
   const page = await browser.newPage();
   await page.addScriptTag({ content: outputFiles[0].text });
   return { browser, page };

@@ -52,19 +52,21 @@ export function makeCurrent(es: boolean): void {
   currentIsEs = es;
 }
 
-const functions = new Map<string, (...args: unknown[]) => unknown>();
+type GlFunction = (...args: unknown[]) => unknown;
+
+const functions = new Map<string, GlFunction>();
+
+function loadFunction(name: string, signature: string): GlFunction {
+  const [result, ...parameters] = [...signature].map((letter) => C_TYPES[letter]);
+  const fn = koffi.decode(eglCall('void *eglGetProcAddress(str)', `gl${name}`), koffi.proto(result, parameters));
+  functions.set(name, fn);
+  return fn;
+}
 
 /** Calls `gl<name>`. `signature` has a letter for the result and then one for each parameter. */
 export function glCall<Result = void>(name: string, signature: string, ...args: unknown[]): Result {
-  let fn = functions.get(name);
-  if (!fn) {
-    const [result, ...parameters] = [...signature].map((letter) => C_TYPES[letter]);
-    const address = eglCall('void *eglGetProcAddress(str)', `gl${name}`);
-    fn = koffi.decode(address, koffi.proto(result, parameters));
-    functions.set(name, fn);
-  }
   // Only the caller knows what the letter of the result stands for.
-  return fn?.(...args) as Result;
+  return (functions.get(name) ?? loadFunction(name, signature))(...args) as Result;
 }
 
 /** Calls a function whose last parameter receives `count` integers. */
