@@ -50,6 +50,8 @@ describe('syntax', () => {
     }
   });
   test('sizes are bounded', () => {
+    const arrays = Array.from({ length: 20 }, (_, i) => `PARAM p${i}[] = { program.local[0..1023] };`);
+    expect(compile('vp', arrays.join('')).diagnostics[0].code).toBe('limit-parameters');
     expect(compile('vp', ' '.repeat(2 ** 20)).diagnostics[0].code).toBe('limit-source-size');
     expect(compile('vp', `TEMP ${'a,'.repeat(40_000)}a;`).diagnostics[0].code).toBe('limit-statement-size');
   });

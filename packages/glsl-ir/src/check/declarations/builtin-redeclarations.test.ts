@@ -59,6 +59,10 @@ describe('invariant and precise', () => {
   refuses('300 es fragment', '#pragma STDGL invariant(all)\n', 'cannot be used in a fragment shader');
   accepts('400', 'void f() { float x; precise x; }');
 
+  test('a member of a block can be made invariant', () => {
+    const { type } = globalOf('330', 'out B { float a, b; }; invariant b;', '');
+    expect(type).toMatchObject({ fields: [{ qualifiers: { invariant: false } }, { qualifiers: { invariant: true } }] });
+  });
   test('both reach the variable', () => {
     const { qualifiers } = globalOf('400', 'invariant gl_Position; precise gl_Position;', 'gl_Position');
     expect(qualifiers).toMatchObject({ invariant: true, precise: true });

@@ -1,7 +1,6 @@
 /** `invariant` and `precise` on variables declared earlier: GLSL 4.60 sections 4.8 and 4.9. */
 import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../ir/ir';
-import { structOf } from '../../types/type';
 import { allows, type Context, error, noteAt } from '../context';
 import { ES_100 } from '../features';
 import { lookUp } from '../look-up';
@@ -43,10 +42,9 @@ function requalify(cx: Context, keyword: 'invariant' | 'precise', node: ast.Iden
   } else if (symbol.kind === 'variable') {
     variable.qualifiers = { ...variable.qualifiers, [keyword]: true };
   } else if (type.kind === 'struct') {
-    const fields = type.fields.map((field, index) =>
-      index === symbol.field ? { ...field, qualifiers: { ...field.qualifiers, [keyword]: true } } : field,
-    );
-    variable.type = structOf(type.name, fields, type.pos, true);
+    // In place, since expressions made earlier hold this block's type.
+    const field = type.fields[symbol.field];
+    Object.assign(field, { qualifiers: { ...field.qualifiers, [keyword]: true } });
   }
 }
 

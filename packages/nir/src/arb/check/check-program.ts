@@ -41,6 +41,7 @@ export function checkProgram({ stage, statements }: ParsedProgram, reporter: Rep
     names: new Map(),
     attributes: new Map(),
     textures: new Map(),
+    arrayParameters: 0,
     relativeArrays: new Set(),
     relativeParameters: new Set(),
   };

@@ -14,6 +14,8 @@ export interface Context {
   /** The attribute that is bound at each location. */
   readonly attributes: Map<number, { readonly name: string; readonly pos: Position }>;
   readonly textures: Map<number, Texture>;
+  /** The parameters in all arrays so far. */
+  arrayParameters: number;
   readonly relativeArrays: Set<ParameterArray>;
   /** The parameters that are in one of `relativeArrays`. */
   readonly relativeParameters: Set<string>;

@@ -6,6 +6,9 @@ import { type Bound, bind, startsBinding } from './bindings';
 import { type Context, lookUp, type Register, refuse } from './context';
 import { bareText } from './operands';
 
+/** A short range stands for many parameters, so the source's size does not bound them. Drivers take 4,096 at most. */
+const ARRAY_PARAMETERS = 16_384;
+
 const KEYWORDS = ['ALIAS', 'ATTRIB', 'END', 'OPTION', 'OUTPUT', 'PARAM', 'TEMP'];
 
 function isReserved(cx: Context, name: string): boolean {
@@ -92,6 +95,14 @@ function defineArray(cx: Context, { name, size, items: operands }: Statement & {
     if (items.length > LOCAL_PARAMETERS)
       refuse(cx, 'invalid-array-size', `an array holds at most ${LOCAL_PARAMETERS} parameters`, name);
   }
+  cx.arrayParameters += items.length;
+  if (cx.arrayParameters > ARRAY_PARAMETERS)
+    cx.reporter.abandon(
+      'limit-parameters',
+      `the arrays hold more than ${ARRAY_PARAMETERS} parameters`,
+      name.pos,
+      name.end,
+    );
   if (size !== null && size !== items.length)
     refuse(
       cx,
