@@ -6,7 +6,7 @@ import { reflectBlock } from './reflect-blocks';
 import { reflectFeedback, reflectInterface, reflectVaryings } from './reflect-interfaces';
 import { reflectSubroutines } from './reflect-subroutines';
 import { reflectUniforms } from './reflect-uniforms';
-import type { Reflection } from './reflection';
+import type { ReflectedSpecializationConstant, Reflection } from './reflection';
 import { collectResources, type Resource } from './resources';
 
 /** A short declaration can stand for millions of records, so their number is bounded before any is made. */
@@ -41,21 +41,20 @@ export function findReflectionOverflow(
   return undefined;
 }
 
-function reflectSpecializationConstants(
-  { specializationConstants }: Reflection,
-  { stage, globals }: LinkedStage,
-): void {
-  for (const { variable, active } of globals) {
-    const { mode, name, type, initializer, qualifiers } = variable;
-    const id = qualifiers.constantId;
-    if (mode !== 'spec-constant' || id === UNSET || initializer?.kind !== 'constant') continue;
-    let record = specializationConstants.find((known) => known.id === id && known.name === name);
-    if (!record) {
-      record = { name, type: type.name, id, default: initializer.values[0], stages: [] };
-      specializationConstants.push(record);
+function reflectSpecializationConstants(stages: readonly LinkedStage[]): ReflectedSpecializationConstant[] {
+  const records = new Map<string, ReflectedSpecializationConstant>();
+  for (const { stage, globals } of stages) {
+    for (const { variable, active } of globals) {
+      const { mode, name, type, initializer, qualifiers } = variable;
+      const id = qualifiers.constantId;
+      if (mode !== 'spec-constant' || id === UNSET || initializer?.kind !== 'constant') continue;
+      const key = `${id} ${name}`;
+      const record = records.get(key) ?? { name, type: type.name, id, default: initializer.values[0], stages: [] };
+      records.set(key, record);
+      if (active) record.stages.push(stage);
     }
-    if (active) record.stages.push(stage);
   }
+  return [...records.values()];
 }
 
 /** Depends on nothing but the stages, so a program binary need not store it. */
@@ -74,7 +73,7 @@ export function reflect(stages: readonly LinkedStage[]): Reflection {
     uniformBlocks: [],
     storageBlocks: [],
     pushConstants: [],
-    specializationConstants: [],
+    specializationConstants: reflectSpecializationConstants(stages),
     feedbackVaryings: [],
     feedbackBuffers: [],
     subroutines: [],
@@ -82,7 +81,6 @@ export function reflect(stages: readonly LinkedStage[]): Reflection {
   };
   for (const [i, stage] of stages.entries()) {
     if (i > 0) reflectVaryings(reflection.varyings, stages[i - 1], stage);
-    if (stage.language.api === 'vulkan') reflectSpecializationConstants(reflection, stage);
     reflectFeedback(reflection, stage);
     reflectSubroutines(reflection, stage);
   }

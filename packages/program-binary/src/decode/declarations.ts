@@ -105,15 +105,15 @@ export function readVariable(reader: Decoder, mode: VariableMode): Variable {
   return variable;
 }
 
-/** Whether a function can hold a value of this type. */
+/** Whether a value of this type can be copied and compared. */
 export function isValueType(type: Type): boolean {
-  return type.components > 0 && !type.hasOpaque && !isBlock(type);
+  return type.components > 0 && !type.hasOpaque;
 }
 
 export function readLocal(reader: Decoder, mode: 'local' | 'parameter'): Variable {
   const variable = readVariable(reader, mode);
   const { name, type, builtin } = variable;
-  const isHandle = mode === 'parameter' && type.hasOpaque && !isUnsized(type) && !isBlock(type);
-  if (builtin || !(isValueType(type) || isHandle)) invalid(`'${name}' cannot be a ${mode} of type '${type.name}'`);
+  const isHandle = mode === 'parameter' && type.hasOpaque && !isUnsized(type);
+  if (builtin || isBlock(type) || !(isValueType(type) || isHandle)) invalid(`'${name}' cannot be a ${mode} of type '${type.name}'`);
   return variable;
 }

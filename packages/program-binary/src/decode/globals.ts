@@ -51,7 +51,7 @@ function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: 
     case 'shared':
       return stage === 'compute' && isValueType(type);
     default:
-      return mode !== 'system-value' && isValueType(type);
+      return mode !== 'system-value' && isValueType(type) && !isBlock(type);
   }
 }
 
