@@ -185,6 +185,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@tepui/corpus':
+        specifier: workspace:^
+        version: link:../corpus
       '@tepui/gpu-backend':
         specifier: workspace:^
         version: link:../../packages/gpu-backend

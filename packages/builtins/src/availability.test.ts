@@ -124,6 +124,7 @@ describe('variables', () => {
     ['gl_SampleID', '400', '330'],
     ['gl_LightSource', '150 compatibility', '150'],
     ['gl_MaxVaryingVectors', '100 es', '300 es'],
+    ['gl_MaxTessControlAtomicCounters', '150 ARB_shader_atomic_counters', '310 es'],
     ['gl_MaxGeometryImageUniforms', '420', '410'],
   ])('%s is in %s but not in %s', (name, has, lacks) => {
     expect([variable(name, has)?.name, variable(name, lacks)]).toEqual([name, undefined]);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Option } from 'commander';
-import { readCases } from './corpus/corpus';
 import type { VulkanImplementation } from './drivers/installation';
+import { isWebGlProgram, selectCases } from './harness/cases';
 import { type CorpusOptions, corpusCommand, execute, parseNumber } from './harness/command';
 import { IsolatedJudge } from './harness/isolation';
 import { Report } from './harness/report';
@@ -33,7 +33,7 @@ const command = corpusCommand('conformance:run', "Draws the compiler's output on
 await execute<RunOptions>(command, async (files, settings) => {
   const { target, optimize, minify, glslVersion, vulkan, outDir } = settings;
   const options = { emit: { optimize, minify, version: glslVersion }, vulkan };
-  const queue = readCases(files, settings, (test) => test.runs !== undefined).values();
+  const queue = selectCases(files, settings, (test) => test.runs !== undefined || isWebGlProgram(test)).values();
   const report = new Report();
   const work = async (): Promise<void> => {
     const judge = new IsolatedJudge(settings.timeout);

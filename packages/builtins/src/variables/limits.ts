@@ -22,9 +22,11 @@ type Group = readonly [availability: Availability, values: Values];
 
 /** The limits that every stage has, such as `gl_MaxGeometryImageUniforms`. */
 function stageGroups(stage: string, hasStage: Availability): Group[] {
+  // The desktop extensions that add these limits define them for every stage, whether or not the version has it.
+  const defined = any(hasStage, desktop);
   return [
-    [all(hasStage, atomicCounters), { [`Max${stage}AtomicCounters`]: 4096, [`Max${stage}AtomicCounterBuffers`]: 8 }],
-    [all(hasStage, images), { [`Max${stage}ImageUniforms`]: 32 }],
+    [all(defined, atomicCounters), { [`Max${stage}AtomicCounters`]: 4096, [`Max${stage}AtomicCounterBuffers`]: 8 }],
+    [all(defined, images), { [`Max${stage}ImageUniforms`]: 32 }],
   ];
 }
 
@@ -111,11 +113,7 @@ function makeGroups(): Group[] {
 
 /** Where browsers usually offer less than the driver beneath them. */
 const WEBGL_VALUES: Values = {
-  MaxVertexTextureImageUnits: 16,
-  MaxTextureImageUnits: 16,
-  MaxCombinedTextureImageUnits: 32,
-  MaxFragmentUniformVectors: 1024,
-  MaxFragmentUniformComponents: 4096,
+  MaxCombinedTextureImageUnits: 64,
   MaxVaryingVectors: 31,
   MaxVertexOutputVectors: 31,
   MaxFragmentInputVectors: 31,

@@ -74,6 +74,13 @@ test('an index out of range gives the nearest element', () => {
   ]);
 });
 
+test('ldexp flushes a subnormal float to a zero of its sign', () => {
+  expect(evaluateOperation('ldexp', VEC2, [value('vec2', -0.5, 0.5), value('ivec2', -127, -125)])).toEqual([
+    -0,
+    2 ** -126,
+  ]);
+});
+
 test('an operation that is not known gives nothing', () => {
   expect(evaluateOperation('constructor', FLOAT, [value('float', 1)])).toBeUndefined();
 });

@@ -39,7 +39,6 @@ function makeScalarOperations(): Map<string, ScalarOperation> {
       min,
       max,
       fma: (x, y, z) => x * y + z,
-      ldexp: (x, exponent) => x * 2 ** (exponent >> 1) * 2 ** (exponent - (exponent >> 1)),
       isnan: (x) => Number(Number.isNaN(x)),
       floatBitsToInt: floatToBits,
       floatBitsToUint: floatToBits,
@@ -85,7 +84,14 @@ function dot(x: readonly number[], y: readonly number[]): number {
   return sum;
 }
 
-/** The operations that mix components. The result is not yet rounded. */
+/** A float that would be subnormal becomes zero, as it does on GPUs (GLSL 4.60 §8.3). */
+function ldexp(x: number, exponent: number, isFloat: boolean): number {
+  const half = Math.min(exponent >> 1, 1023);
+  const result = x * 2 ** half * 2 ** Math.min(exponent - half, 1023);
+  return isFloat && Math.abs(result) < 2 ** -126 ? result * 0 : result;
+}
+
+/** The operations that mix components, or look at their type. The result is not yet rounded. */
 function evaluateWhole(operation: string, args: readonly Value[]): number[] | undefined {
   const x = args[0].values;
   switch (operation) {
@@ -97,6 +103,8 @@ function evaluateWhole(operation: string, args: readonly Value[]): number[] | un
       const length = Math.sqrt(dot(x, x));
       return x.map((component) => component / length);
     }
+    case 'ldexp':
+      return x.map((component, i) => ldexp(component, args[1].values[i], scalarKindOf(args[0].type) === 'float'));
     case 'any':
       return [Number(x.includes(1))];
     case 'all':

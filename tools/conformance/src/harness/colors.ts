@@ -1,5 +1,5 @@
-import type { Case, Run } from '../corpus/corpus';
 import type { Job, Output, Values } from '../job/job';
+import type { Case, Run } from './cases';
 
 const TOLERANCE = 0.02;
 

@@ -1,6 +1,6 @@
 /** What the commands share: choosing cases, and the exit status. */
 import { Command, InvalidArgumentError } from 'commander';
-import type { Selection } from '../corpus/corpus';
+import type { Selection } from './cases';
 
 export interface CorpusOptions extends Selection {
   readonly min: number;

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import type { Case } from '../corpus/corpus';
 import { MissingDriverError } from '../job/job';
 import type { Route, RouteOptions } from '../routes';
+import type { Case } from './cases';
 import type { Verdict } from './verdict';
 
 export interface Request {

@@ -1,8 +1,6 @@
-/** Corpus files are gzipped JSON Lines, with one case a line. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import type { GlSource } from '../drivers/gl/context';
+import { type CorpusCase, readCases } from '@tepui/corpus';
 
 type TypedValues = Readonly<Record<string, { readonly values: readonly number[] }>>;
 
@@ -13,13 +11,7 @@ export interface Run {
   readonly expect: readonly (number | null)[];
 }
 
-export interface Case extends GlSource {
-  readonly id: string;
-  readonly group: string;
-  readonly version?: string;
-  readonly optional?: boolean;
-  readonly link?: boolean;
-  readonly expect: string;
+export interface Case extends CorpusCase {
   /** The attribute that gets the quad's corners. */
   readonly position?: string;
   readonly runs?: readonly Run[];
@@ -35,10 +27,6 @@ export interface Selection {
   readonly all?: boolean;
 }
 
-function lines(text: string): string[] {
-  return text.split(/\r?\n/).filter(Boolean);
-}
-
 /** The cases whose ids hash lowest: the same on every run, spread over all groups, and within any larger sample. */
 function sampleOf(cases: readonly Case[], count: number): Case[] {
   const ranked = cases.map((test) => ({ test, rank: createHash('sha256').update(test.id).digest().readUInt32BE() }));
@@ -52,17 +40,17 @@ function sampleOf(cases: readonly Case[], count: number): Case[] {
 }
 
 /** Of the cases that make a program, those that `applies` to and that the selection names. */
-export function readCases(
+export function selectCases(
   files: readonly string[],
   { match, ids, sample, all }: Selection,
   applies: (test: Case) => boolean,
 ): Case[] {
-  const wanted = ids === undefined ? undefined : new Set(lines(readFileSync(ids, 'utf8')));
+  const wanted = ids === undefined ? undefined : new Set(readFileSync(ids, 'utf8').split(/\r?\n/));
   const cases = files
-    .flatMap((file) => lines(gunzipSync(readFileSync(file)).toString()).map((line): Case => JSON.parse(line)))
+    .flatMap((file) => readCases<Case>(file))
     .filter((test) => test.link && test.expect === 'pass' && (all || !test.optional) && applies(test))
     .filter(
-      ({ id, group, version = '' }) =>
+      ({ id, group, version }) =>
         (wanted?.has(id) ?? true) && [id, group, version].some((text) => match?.test(text) ?? true),
     );
   return sample === undefined ? cases : sampleOf(cases, sample);
