@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+
+const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
+const HYPHENATED = /^[a-z][a-z0-9]+(-[a-z0-9]+)+$/;
+const REPORTERS = /(error|warning|reject|refuse|abandon|report|BadBinary)\)?$/;
+
+function sourceFiles(): string[] {
+  const sources = ['packages', 'apps'].flatMap((group) =>
+    readdirSync(ROOT + group).map((name) => `${ROOT}${group}/${name}/src`),
+  );
+  return sources
+    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`))
+    .filter((path) => path.endsWith('.ts') && !/\.test\.ts$|[\\/]testing[\\/]/.test(path));
+}
+
+/** The first text given to a function that reports, or the `code` of a record. */
+function isReported(literal: ts.StringLiteral): boolean {
+  const { parent } = literal;
+  if (ts.isPropertyAssignment(parent)) return parent.name.getText() === 'code';
+  if (!ts.isCallExpression(parent) && !ts.isNewExpression(parent)) return false;
+  const isFirstText = parent.arguments?.find(ts.isStringLiteral) === literal;
+  return isFirstText && /^[a-z-]+$/.test(literal.text) && REPORTERS.test(parent.expression.getText());
+}
+
+/** Codes also travel through variables, so any hyphenated string counts, unless it is a module or the tag of a type. */
+export function codesInSource(): Set<string> {
+  const [reported, hyphenated, tags] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const visit = (node: ts.Node): void => {
+    if (!ts.isStringLiteral(node)) {
+      ts.forEachChild(node, visit);
+    } else if (isReported(node)) {
+      reported.add(node.text);
+    } else if (HYPHENATED.test(node.text)) {
+      const isTag = ts.isLiteralTypeNode(node.parent) || ts.isImportDeclaration(node.parent);
+      (isTag ? tags : hyphenated).add(node.text);
+    }
+  };
+  for (const path of sourceFiles())
+    visit(ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
+  return new Set([...reported, ...[...hyphenated].filter((text) => !tags.has(text))]);
+}
