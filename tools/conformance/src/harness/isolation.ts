@@ -27,7 +27,10 @@ export class IsolatedJudge {
   ) {}
 
   private start(): ChildProcess {
-    const child = fork(this.worker, { stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
+    const child = fork(this.worker, {
+      execArgv: ['--import', import.meta.resolve('tsx')],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
     child.stderr?.on('data', (text) => {
       this.stderr = `${this.stderr}${text}`.slice(-STDERR_TAIL);
     });
