@@ -2,15 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 
-const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
+const PACKAGES = fileURLToPath(new URL('../../../../packages', import.meta.url));
 const HYPHENATED = /^[a-z][a-z0-9]+(-[a-z0-9]+)+$/;
+const NOT_CODES = ['built-in', 'utf-8'];
 const REPORTERS = /(error|warning|reject|refuse|abandon|report|BadBinary)\)?$/;
 
 function sourceFiles(): string[] {
-  const sources = ['packages', 'apps'].flatMap((group) =>
-    readdirSync(ROOT + group).map((name) => `${ROOT}${group}/${name}/src`),
-  );
-  return sources
+  return readdirSync(PACKAGES)
+    .map((name) => `${PACKAGES}/${name}/src`)
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`))
     .filter((path) => path.endsWith('.ts') && !/\.test\.ts$|[\\/]testing[\\/]/.test(path));
 }
@@ -18,7 +17,8 @@ function sourceFiles(): string[] {
 /** The first text given to a function that reports, or the `code` of a record. */
 function isReported(literal: ts.StringLiteral): boolean {
   const { parent } = literal;
-  if (ts.isPropertyAssignment(parent)) return parent.name.getText() === 'code';
+  const owner = ts.isConditionalExpression(parent) ? parent.parent : parent;
+  if (ts.isPropertyAssignment(owner)) return owner.name.getText() === 'code';
   if (!ts.isCallExpression(parent) && !ts.isNewExpression(parent)) return false;
   const isFirstText = parent.arguments?.find(ts.isStringLiteral) === literal;
   return isFirstText && /^[a-z-]+$/.test(literal.text) && REPORTERS.test(parent.expression.getText());
@@ -26,7 +26,7 @@ function isReported(literal: ts.StringLiteral): boolean {
 
 /** Codes also travel through variables, so any hyphenated string counts, unless it is a module or the tag of a type. */
 export function codesInSource(): Set<string> {
-  const [reported, hyphenated, tags] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const [reported, hyphenated, tags] = [new Set<string>(), new Set<string>(), new Set(NOT_CODES)];
   const visit = (node: ts.Node): void => {
     if (!ts.isStringLiteral(node)) {
       ts.forEachChild(node, visit);
