@@ -1,25 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { gunzipSync } from 'node:zlib';
-import { type Api, type ParseOptions, parse, type Stage } from '@tepui/glsl-parser';
+import { readCases } from '@tepui/corpus';
+import { type ParseOptions, parse } from '@tepui/glsl-parser';
 import { parseWithOhm } from '@tepui/glsl-parser/ohm';
 
 const USAGE = `Usage: pnpm conformance:parsers [--match REGEX] FILE.jsonl.gz...
 
 Parses each shader of the corpus files with both parsers, and lists those whose verdicts or trees differ.`;
-
-interface CorpusCase {
-  id: string;
-  api: Api;
-  extensions: string[];
-  /** Absent from cases that are not GLSL. */
-  shaders?: { stage: Stage; source: string }[];
-}
-
-function readCases(path: string): CorpusCase[] {
-  const lines = gunzipSync(readFileSync(path)).toString().split('\n');
-  return lines.filter((line) => line !== '').map((line) => JSON.parse(line));
-}
 
 function findDifference(source: string, options: ParseOptions): string | undefined {
   const byHand = parse(source, options);
@@ -37,6 +23,7 @@ function compareFile(path: string, wanted: RegExp): number {
   // Many cases share a shader, and Ohm is slow.
   const seen = new Set<string>();
   let differing = 0;
+  // A case that is not GLSL has no shaders.
   for (const { id, api, extensions, shaders = [] } of readCases(path)) {
     if (!wanted.test(id)) continue;
     for (const { stage, source } of shaders) {

@@ -59,7 +59,7 @@ function listExtensions(): Extension[] {
       ARB_vertex_attrib_64bit`,
     ),
     ...rows(['gl'], 140, NEVER, 'ARB_compatibility ARB_shader_subroutine'),
-    ...rows(['vulkan'], 140, 310, 'EXT_nonuniform_qualifier'),
+    ...rows(['vulkan'], 140, 310, 'EXT_nonuniform_qualifier EXT_samplerless_texture_functions'),
     ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),
     ...rows(native, 130, 300, 'EXT_shader_integer_mix EXT_texture_shadow_lod'),
     ...rows(['webgl2', 'gles', 'gl'], 130, 300, 'OVR_multiview OVR_multiview2'),

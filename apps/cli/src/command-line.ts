@@ -1,0 +1,129 @@
+import { printable } from '@tepui/glsl-parser/internal';
+import { InputError } from '@tepui/shader-build/files/input-error';
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../package.json';
+import {
+  cacheDirOption,
+  type Flags,
+  optimizeOption,
+  outputOption,
+  reportOptions,
+  runOptions,
+  sourceOptions,
+} from './flags';
+import { printInputError, Status } from './report';
+
+interface Subcommand {
+  usage: string;
+  description: string;
+  options: Option[];
+  examples: string[];
+  /** Its code is loaded only when it runs. */
+  load: () => Promise<{ run: (inputs: string[], flags: Flags) => Promise<Status> }>;
+}
+
+function listSubcommands(): Subcommand[] {
+  const reading = (): Option[] => [...sourceOptions(), ...reportOptions()];
+  const json = (): Option => new Option('--json', 'print JSON instead of a table');
+  const output = (): Option => outputOption('write to this file instead of standard output');
+  return [
+    {
+      usage: 'check [inputs...]',
+      description: 'compile and link shaders, and report their errors',
+      options: [...reading(), new Option('--no-link', 'compile each file by itself'), ...runOptions()],
+      examples: ['check shaders/', 'check wave.vert wave.frag --api webgl2 -DFOG', 'check - --stage frag < wave.glsl'],
+      load: () => import('./commands/check'),
+    },
+    {
+      usage: 'reflect [inputs...]',
+      description: "list a program's inputs, outputs, uniforms and blocks",
+      options: [json(), output(), ...reading()],
+      examples: ['reflect wave.vert wave.frag', 'reflect out/wave.tepui --json'],
+      load: () => import('./commands/reflect'),
+    },
+    {
+      usage: 'types [inputs...]',
+      description: 'write TypeScript declarations for shaders imported through a bundler',
+      options: [output(), ...reading()],
+      examples: ['types src/ -o src/shaders.d.ts'],
+      load: () => import('./commands/types'),
+    },
+    {
+      usage: 'preprocess [inputs...]',
+      description: 'print shaders with their directives obeyed and macros expanded',
+      options: [output(), ...reading()],
+      examples: ['preprocess wave.frag -DLIGHTS=4 -I lib'],
+      load: () => import('./commands/preprocess'),
+    },
+    {
+      usage: 'dump [inputs...]',
+      description: "print one of the compiler's intermediate forms",
+      options: [
+        new Option('--form <form>', 'which form').choices(['ast', 'ir', 'nir']).default('nir'),
+        optimizeOption(),
+        output(),
+        ...reading(),
+      ],
+      examples: ['dump --form ast wave.frag', 'dump --form nir -O0 wave.vert wave.frag'],
+      load: () => import('./commands/dump'),
+    },
+    {
+      usage: 'inspect <binary>',
+      description: 'describe a .tepui file',
+      options: [json()],
+      examples: ['inspect out/wave.tepui'],
+      load: () => import('./commands/inspect'),
+    },
+    {
+      usage: 'cache <stats|clear>',
+      description: 'measure or empty the program cache',
+      options: [cacheDirOption(), json()],
+      examples: ['cache stats', 'cache clear --cache-dir .cache'],
+      load: () => import('./commands/cache'),
+    },
+  ];
+}
+
+const OVERVIEW = `
+Inputs are files, directories, or '-' for standard input. Files that share a base name form a program.
+With no inputs, the programs are those of tepui.config.json.
+Exit status: 0 fine, 1 errors in shaders, 2 wrong usage or a file that cannot be read or written.
+`;
+
+function describeExamples(examples: readonly string[]): string {
+  return `\nExamples:\n${examples.map((example) => `  tepui ${example}`).join('\n')}`;
+}
+
+/** glslc's spellings that commander cannot take as they are. */
+function translateHabit(argument: string): string {
+  return argument === '-O' ? '-O1' : argument.replace(/^-fshader-stage=/, '--stage=');
+}
+
+export async function runCommandLine(args: readonly string[]): Promise<Status> {
+  let status = Status.Fine;
+  const subcommands = listSubcommands();
+  const tepui = new Command('tepui')
+    .description('Checks and links GLSL, and translates it to WGSL, SPIR-V or minified GLSL.')
+    .version(version, '--version')
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+    .showHelpAfterError("(add '--help' for the options and some examples)")
+    .addHelpText('after', OVERVIEW + describeExamples(subcommands.slice(0, 3).map(({ examples }) => examples[0])));
+  for (const { usage, description, options, examples, load } of subcommands) {
+    const command = tepui.command(usage).description(description).addHelpText('after', describeExamples(examples));
+    for (const option of options) command.addOption(option);
+    command.action(async (): Promise<void> => {
+      status = await (await load()).run(command.args, command.opts<Flags>());
+    });
+  }
+
+  try {
+    await tepui.parseAsync(args.map(translateHabit), { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? Status.Fine : Status.BadInput;
+    if (!(error instanceof InputError)) throw error;
+    printInputError(error.message);
+    return Status.BadInput;
+  }
+}

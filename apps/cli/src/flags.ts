@@ -1,0 +1,135 @@
+import type { Api, Limits, Stage } from '@tepui/compiler';
+import { DEFAULT_LIMITS } from '@tepui/glsl-parser';
+import { STAGES, stageOfWord } from '@tepui/shader-build/files/stage';
+import { APIS, CODE_TARGETS, type EmitSettings, ORIENTATIONS, parseDefine } from '@tepui/shader-build/program/settings';
+import { InvalidArgumentError, Option } from 'commander';
+
+export const TARGETS = [...CODE_TARGETS, 'binary'] as const;
+export type Target = (typeof TARGETS)[number];
+
+/** The options of all commands, as commander hands them over. Each command declares the groups that it takes. */
+export interface Flags extends Omit<EmitSettings, 'optimize'> {
+  stage?: Stage;
+  api?: Api;
+  define?: [name: string, value: string][];
+  includeDir?: string[];
+  includeRoot?: string[];
+  prelude?: string;
+  limit?: Partial<Limits>;
+  config?: string;
+  separable?: boolean;
+  link?: boolean;
+
+  diagnostics?: 'frames' | 'short' | 'json';
+  color?: boolean;
+  W?: 'error';
+  warnings?: boolean;
+  watch?: boolean;
+  jobs?: number;
+
+  target?: Target[];
+  outDir?: string;
+  output?: string;
+  O?: string;
+  types?: boolean;
+  depfile?: string;
+  cache?: boolean;
+  cacheDir?: string;
+
+  json?: boolean;
+  form?: 'ast' | 'ir' | 'nir';
+}
+
+function repeated<T>(parse: (text: string) => T[]): (text: string, earlier: T[] | undefined) => T[] {
+  return (text, earlier = []) => [...earlier, ...parse(text)];
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+function parseStage(word: string): Stage {
+  const stage = stageOfWord(word);
+  if (!stage) throw new InvalidArgumentError(`The stages are ${STAGES.join(', ')}.`);
+  return stage;
+}
+
+function parseTarget(word: string): Target {
+  const target = TARGETS.find((name) => name === word.toLowerCase().replace(/^(spv|spir-v)$/, 'spirv'));
+  if (!target) throw new InvalidArgumentError(`The targets are ${TARGETS.join(', ')}.`);
+  return target;
+}
+
+function parseLimit(text: string, earlier: Partial<Limits> | undefined): Partial<Limits> {
+  const [name, value] = text.split('=');
+  if (!Object.hasOwn(DEFAULT_LIMITS, name))
+    throw new InvalidArgumentError(`The limits are ${Object.keys(DEFAULT_LIMITS).join(', ')}.`);
+  return { ...earlier, [name]: wholeNumber(value ?? '') };
+}
+
+const path = repeated((text) => [text]);
+
+export function sourceOptions(): Option[] {
+  return [
+    new Option('-S, --stage <stage>', 'the stage of the named files: vert, frag, comp, geom, tesc or tese').argParser(
+      parseStage,
+    ),
+    new Option('--api <api>', 'whose rules to apply (default: gles or gl, by #version)').choices(APIS),
+    new Option('-D, --define <name[=value]>', 'define a macro').argParser(repeated((text) => [parseDefine(text)])),
+    new Option('-I, --include-dir <dir>', 'look for #include files here too').argParser(path),
+    new Option('--include-root <dir>', 'allow #include only inside these directories').argParser(path),
+    new Option('--prelude <file>', 'read this file first, after the #version'),
+    new Option('--limit <name=number>', "change one of the compiler's limits").argParser(parseLimit),
+    new Option('--separable', 'link for a pipeline of separate programs'),
+    new Option('-c, --config <file>', 'take settings and programs from this file'),
+  ];
+}
+
+export function reportOptions(): Option[] {
+  return [
+    new Option('--diagnostics <format>', 'how to print errors (default: frames)').choices(['frames', 'short', 'json']),
+    new Option('--color', 'colour them even off a terminal'),
+    new Option('--no-color', 'never colour them'),
+    new Option('-W <error>', '-Werror makes warnings errors').choices(['error']),
+    new Option('-w, --no-warnings', 'print no warnings'),
+  ];
+}
+
+export function runOptions(): Option[] {
+  return [
+    new Option('--watch', 'run again whenever a shader or an include changes'),
+    new Option('-j, --jobs <count>', 'threads to use (default: by cores and programs)').argParser(wholeNumber),
+  ];
+}
+
+export function optimizeOption(): Option {
+  return new Option('-O <level>', '-O0 turns the optimiser off').choices(['0', '1', '2', '3', 's']);
+}
+
+export function outputOption(description: string): Option {
+  return new Option('-o, --output <file>', description);
+}
+
+export function cacheDirOption(): Option {
+  return new Option('--cache-dir <dir>', 'where the cache is (default: ~/.cache/tepui)').env('TEPUI_CACHE_DIR');
+}
+
+export function buildOptions(): Option[] {
+  const targets = repeated((text) => text.split(',').map(parseTarget));
+  return [
+    new Option('-t, --target <targets>', `one or more of ${TARGETS.join(', ')}`).argParser(targets),
+    new Option('--out-dir <dir>', 'write the code and the layout of each program here'),
+    outputOption("write the only output here, or to standard output for '-'").conflicts('outDir'),
+    optimizeOption(),
+    new Option('--minify', 'glsl: make it as small as possible'),
+    new Option('--glsl-version <version>', "glsl: retarget to 100, '300 es', 330 and so on"),
+    new Option('--orientation <mode>', 'wgsl, spirv: what is drawn to (default: offscreen)').choices(ORIENTATIONS),
+    new Option('--group <number>', 'wgsl, spirv: the bind group or set to assign').argParser(wholeNumber),
+    new Option('--first-binding <number>', 'wgsl, spirv: the lowest binding to assign').argParser(wholeNumber),
+    new Option('--types', 'also write TypeScript types for the uniforms').conflicts('output'),
+    new Option('--depfile <file>', 'write the files that were read, for Make or Ninja'),
+    new Option('--no-cache', 'neither read nor fill the program cache'),
+    cacheDirOption(),
+  ];
+}

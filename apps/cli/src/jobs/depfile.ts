@@ -1,0 +1,19 @@
+import { InputError } from '@tepui/shader-build/files/input-error';
+
+export interface Rule {
+  outputs: readonly string[];
+  inputs: readonly string[];
+}
+
+/** As GCC escapes them, which Make and Ninja both read. */
+function escapePath(path: string): string {
+  // These have no escape that both tools know, and in Make they would start a recipe, an assignment or a wildcard.
+  if (/[\p{Cc};|=*?<>"`^\\]/u.test(path))
+    throw new InputError(`the path ${JSON.stringify(path)} has a character that a depfile cannot hold`);
+  return path.replace(/[ #:]/g, '\\$&').replaceAll('$', '$$$$');
+}
+
+export function formatDepfile(rules: readonly Rule[]): string {
+  const list = (paths: readonly string[]): string => [...new Set(paths)].map(escapePath).join(' ');
+  return rules.map(({ outputs, inputs }) => `${list(outputs)}: ${list(inputs)}\n`).join('');
+}

@@ -1,0 +1,57 @@
+import { pathsOf, type ShaderFile } from '@tepui/shader-build/files/find-programs';
+import { InputError } from '@tepui/shader-build/files/input-error';
+import type { Flags } from '../flags';
+import { STANDARD_OUTPUT, writeOutput } from '../output';
+import { Status } from '../report';
+import { type Job, type JobContext, runJob } from './job';
+import { refuseToOverwrite } from './output-paths';
+import { planJobs } from './plan';
+import { runOnce } from './repeat';
+import { reportOutcome } from './run-jobs';
+
+/**
+ * Runs a command that makes something of each job, and prints all of it as one text. A file is written only if every
+ * job succeeded, so that the last good one stays.
+ */
+export function printEach<Item>(
+  inputs: string[],
+  flags: Flags,
+  make: (job: Job, context: JobContext) => Promise<Item[]> | Item[],
+  print: (items: Item[]) => string,
+): Promise<Status> {
+  return runOnce(flags, async (report) => {
+    const { jobs } = await planJobs(inputs, flags, report);
+    const output = flags.output ?? STANDARD_OUTPUT;
+    refuseToOverwrite([output], new Set(jobs.flatMap(({ input }) => pathsOf(input))));
+    const made: Item[][] = [];
+    for (const job of jobs) {
+      const outcome = await runJob(job, async (_, context): Promise<void> => {
+        made.push(await make(job, context));
+      });
+      reportOutcome(report, job, outcome);
+    }
+    const items = made.flat();
+    if (report.status === Status.Fine || (output === STANDARD_OUTPUT && items.length > 0))
+      writeOutput(output, print(items));
+    return undefined;
+  });
+}
+
+export interface Section {
+  title: string;
+  text: string;
+}
+
+/** Several texts each get a heading, which is a comment in GLSL and in the intermediate forms. */
+export function joinSections(sections: readonly Section[]): string {
+  const texts = sections.map(({ title, text }) => {
+    const heading = sections.length > 1 ? `// ${JSON.stringify(title).slice(1, -1)}\n` : '';
+    return `${heading}${text.trimEnd()}\n`;
+  });
+  return texts.join('\n');
+}
+
+export function glslFilesOf({ input }: Job): ShaderFile[] {
+  if (input.format !== 'glsl') throw new InputError(`this needs GLSL source, which '${pathsOf(input)[0]}' is not`);
+  return input.files;
+}

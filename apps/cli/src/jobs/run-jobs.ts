@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { pathsOf } from '@tepui/shader-build/files/find-programs';
+import { plural, type Report } from '../report';
+import type { Job, Outcome, Task } from './job';
+import type { Footprint } from './plan';
+import { type Queue, takeJobs } from './take-jobs';
+
+/** A thread has to load and warm up the whole compiler, which fewer jobs than this do not pay for. */
+const JOBS_PER_THREAD = 16;
+
+type Receive = (index: number, outcome: Outcome) => void;
+
+async function runWorker(queue: Queue, receive: Receive): Promise<void> {
+  const { Worker } = await import('node:worker_threads');
+  const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: queue });
+  worker.on('message', ([index, outcome]: Parameters<Receive>) => receive(index, outcome));
+  await once(worker, 'exit');
+}
+
+export function reportOutcome(report: Report, job: Job, { diagnostics, inputError }: Outcome): void {
+  report.add(diagnostics, job.isPermutation ? job.name : undefined);
+  if (inputError) report.addInputError(inputError);
+}
+
+/** Does all the jobs, on this thread and perhaps others. They are reported in their own order, however they finish. */
+export async function runJobs(
+  task: Task,
+  jobs: readonly Job[],
+  wantedThreads: number | undefined,
+  report: Report,
+  footprint: Footprint,
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = new Array(jobs.length);
+  let finished = 0;
+  let reported = 0;
+  const receive: Receive = (index, outcome) => {
+    outcomes[index] = outcome;
+    for (const path of [...pathsOf(jobs[index].input), ...outcome.included, ...outcome.missed])
+      footprint.files.add(path);
+    for (const path of outcome.written) footprint.written.add(path);
+    for (; outcomes[reported]; reported++) reportOutcome(report, jobs[reported], outcomes[reported]);
+    report.progress(++finished, jobs.length, jobs[index].name);
+  };
+
+  const threads = Math.min(
+    jobs.length,
+    wantedThreads || Math.min(availableParallelism(), jobs.length / JOBS_PER_THREAD),
+  );
+  const queue: Queue = { task, jobs, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const workers = Array.from({ length: Math.max(0, Math.floor(threads) - 1) }, () => runWorker(queue, receive));
+  const own = takeJobs(queue, async (index, outcome): Promise<void> => {
+    receive(index, outcome);
+    // Lets the workers' messages in.
+    if (workers.length > 0) await setImmediate();
+  });
+  await Promise.all([own, ...workers]);
+  return outcomes;
+}
+
+export function summarize(verb: string, outcomes: readonly Outcome[]): string {
+  const failed = outcomes.filter(({ ok }) => !ok).length;
+  return `${verb} ${plural(outcomes.length - failed, 'program')}${failed > 0 ? `; ${failed} failed` : ''}`;
+}

@@ -1,0 +1,98 @@
+import { type Diagnostic, formatDiagnostics } from '@tepui/glsl-parser';
+import { printable } from '@tepui/glsl-parser/internal';
+import type { Flags } from './flags';
+
+/** The exit status. A higher one wins. */
+export enum Status {
+  Fine = 0,
+  ShaderErrors = 1,
+  BadInput = 2,
+}
+
+const CLEAR_LINE = '\r\u001b[K';
+
+export function printInputError(message: string): void {
+  process.stderr.write(`error: ${message.split('\n').map(printable).join('\n       ')}\n`);
+}
+
+/** JSON that is safe on a terminal too. */
+export function toJson(value: unknown): string {
+  const json = JSON.stringify(value, (key, item) => (key === 'lineText' ? undefined : item), 2);
+  return `${json.replace(/[\u007f-\u009f]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`)}\n`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function wantsColor({ color }: Flags): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (color !== undefined || NO_COLOR) return color ?? false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stderr.isTTY === true && TERM !== 'dumb';
+}
+
+/** Prints the diagnostics and the progress of one run, and keeps its exit status. */
+export class Report {
+  status = Status.Fine;
+  /** Permutations and shared includes repeat one another's diagnostics, which are printed once. */
+  private readonly seen = new Set<string>();
+  private readonly kept: Diagnostic[] = [];
+  private showsProgress = false;
+
+  constructor(private readonly flags: Flags) {}
+
+  /** `variant` names the permutation that they came from, if it was one. */
+  add(diagnostics: readonly Diagnostic[], variant?: string): void {
+    for (const diagnostic of diagnostics) {
+      if (diagnostic.severity === 'error') this.raise(Status.ShaderErrors);
+      else if (this.flags.warnings === false) continue;
+      const key = JSON.stringify(diagnostic);
+      if (this.seen.has(key)) continue;
+      this.seen.add(key);
+      const notes = variant ? [...diagnostic.notes, { message: `first met in '${variant}'` }] : diagnostic.notes;
+      this.print({ ...diagnostic, notes });
+    }
+  }
+
+  addInputError(message: string): void {
+    this.raise(Status.BadInput);
+    this.print({ severity: 'error', code: 'bad-input', message, notes: [] });
+  }
+
+  progress(done: number, total: number, name: string): void {
+    if (!process.stderr.isTTY || total < 2) return;
+    process.stderr.write(
+      CLEAR_LINE + `[${done}/${total}] ${printable(name)}`.slice(0, (process.stderr.columns || 80) - 1),
+    );
+    this.showsProgress = true;
+  }
+
+  /** The summary is for a person: on a terminal, or watching. */
+  finish(summary?: string): Status {
+    this.clearProgress();
+    const { diagnostics, watch } = this.flags;
+    if (diagnostics === 'json') process.stdout.write(toJson(this.kept));
+    else if (summary && (process.stderr.isTTY || watch)) process.stderr.write(`${summary}\n`);
+    return this.status;
+  }
+
+  private raise(status: Status): void {
+    if (status > this.status) this.status = status;
+  }
+
+  private clearProgress(): void {
+    if (this.showsProgress) process.stderr.write(CLEAR_LINE);
+    this.showsProgress = false;
+  }
+
+  private print(diagnostic: Diagnostic): void {
+    const style = this.flags.diagnostics ?? 'frames';
+    if (style === 'json') {
+      this.kept.push(diagnostic);
+      return;
+    }
+    this.clearProgress();
+    const text = formatDiagnostics([diagnostic], { style, color: wantsColor(this.flags) });
+    process.stderr.write(style === 'short' ? `${text}\n` : `${text}\n\n`);
+  }
+}

@@ -1,0 +1,8 @@
+/** Wrong usage, or a file that cannot be read or written: the user's to mend, and no fault of a shader. */
+export class InputError extends Error {}
+
+/** Why a file operation failed, without Node's code, call name and second copy of the path. */
+export function reasonOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return /^E[A-Z]+: ([^,]+),/.exec(message)?.[1] ?? message;
+}

@@ -1,0 +1,39 @@
+import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { InputError, reasonOf } from './input-error';
+
+export interface OutputFile {
+  path: string;
+  content: string | Uint8Array;
+}
+
+/**
+ * Writes files that belong together. Each is written beside its place, and all are moved there only once all are
+ * whole, so a failure or a kill leaves the last good ones. A link in the way is replaced, not followed.
+ */
+export function writeTogether(files: readonly OutputFile[]): void {
+  const moves: [from: string, to: string][] = [];
+  let current = '';
+  try {
+    for (const { path, content } of files) {
+      current = path;
+      const existing = statSync(path, { throwIfNoEntry: false });
+      // A device or a pipe, such as /dev/null, is written to and not replaced. A directory fails here, in good time.
+      if (existing && !existing.isFile()) {
+        writeFileSync(path, content);
+        continue;
+      }
+      mkdirSync(dirname(path), { recursive: true });
+      const temporary = join(dirname(path), `.${basename(path).slice(0, 64)}.${Math.random().toString(36).slice(2)}`);
+      moves.push([temporary, path]);
+      writeFileSync(temporary, content, { flag: 'wx' });
+    }
+    for (const [from, to] of moves) {
+      current = to;
+      renameSync(from, to);
+    }
+  } catch (error) {
+    for (const [from] of moves) rmSync(from, { force: true });
+    throw new InputError(`cannot write '${current}': ${reasonOf(error)}`);
+  }
+}
