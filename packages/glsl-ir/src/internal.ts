@@ -1,6 +1,8 @@
 // For sibling packages only. Nothing here is stable.
 
 export { checkWith } from './check/check-shader';
+export * as expressionFeatures from './check/expressions/features';
+export * as declarationFeatures from './check/features';
 export { bitsToFloat, doubleToBits, floatToBits } from './evaluate/bits';
 export { evaluateChild, evaluateConstruct } from './evaluate/composites';
 export { evaluateBuiltin, interpretBody } from './evaluate/interpreter';

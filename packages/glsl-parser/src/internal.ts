@@ -1,7 +1,9 @@
 // For sibling packages only. Nothing here is stable.
 export * from './language/availability';
-export { keywordAvailability } from './language/keywords';
+export { defaultExtensions, extensionsOf, impliedExtensions } from './language/extensions';
+export { keywordAvailability, keywordKind, keywordTable } from './language/keywords';
 export * from './language/language';
+export { Token } from './lexer/token';
 export { createReporter, parseWith } from './parse';
 export { NO_POSITION } from './source/diagnostic';
 export { printable } from './source/format-diagnostics';

@@ -1,2 +1,3 @@
 export type * from './emit-options';
+export * from './glsl/index';
 export type * from './layout/layout';

@@ -1,4 +1,5 @@
 import { BOOL } from '@tepui/glsl-ir';
+import type { Position } from '@tepui/glsl-parser';
 import { createConst, createNirVariable, createNode, type NirVariable, type Value } from '@tepui/nir';
 import { resolveArgs } from '@tepui/nir/internal';
 import type { Dialect } from './dialect';
@@ -79,7 +80,7 @@ export class StatementBuilder {
           this.buildIf(args[0], out);
           break;
         case 'loop':
-          this.buildLoop(out);
+          this.buildLoop(value.pos, out);
           break;
         case 'switch': {
           const cases = value.data.cases.map(({ labels, isDefault }) => ({
@@ -127,11 +128,19 @@ export class StatementBuilder {
     } else addIf(out, condition, whenTrue, this.buildBlock([]));
   }
 
-  private buildLoop(out: Statement[]): void {
+  private buildLoop(pos: Position, out: Statement[]): void {
     const outerContinues = this.continues;
     this.continues = 0;
     const test = this.buildBlock([]);
-    const loop: Loop = { kind: 'loop', init: null, condition: this.condition, step: [], body: [], continuing: false };
+    const loop: Loop = {
+      kind: 'loop',
+      init: null,
+      condition: this.condition,
+      step: [],
+      body: [],
+      continuing: false,
+      pos,
+    };
     const rounds = this.buildBlock([]);
     const continues = this.continues - trimEnd(rounds, 'continue');
     let step = this.buildBlock([]);

@@ -1,5 +1,8 @@
 import type { Value } from '@tepui/nir';
 
+/** Whether a value has several uses, and so will probably be a name. */
+export type IsShared = (value: Value) => boolean;
+
 /** What a text target can say, and how its writer wants code shaped. */
 export interface Dialect {
   /** It has `?:`, and prints a `select` on one bool with it. Otherwise `select` evaluates both sides. */
@@ -13,5 +16,5 @@ export interface Dialect {
   /** Whether an operand, a constant too, must be a plain variable or parameter. Not asked about places. */
   readonly needsName?: (user: Value, index: number) => boolean;
   /** Whether to print a pure value at each of its uses. By default, only an access to a variable is repeated. */
-  readonly repeats?: (value: Value, uses: number, isAccess: boolean) => boolean;
+  readonly repeats?: (value: Value, uses: number, isAccess: boolean, isShared: IsShared) => boolean;
 }

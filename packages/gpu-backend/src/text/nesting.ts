@@ -1,6 +1,6 @@
 /** Decides which values are printed inside their uses, and which are declared where they stand. */
 import { isControl, isPlace, rootVariable, type Value } from '@tepui/nir';
-import type { Dialect } from './dialect';
+import type { Dialect, IsShared } from './dialect';
 import { ACTS, CONVERGENT, type Effects } from './effects';
 import { type Slot, slotOf } from './slots';
 
@@ -14,7 +14,7 @@ function shortCircuits(value: Value, { conditional }: Dialect): boolean {
 
 /** No variable can hold it. */
 function isReference(value: Value): boolean {
-  return isPlace(value) || value.op === 'combine';
+  return isPlace(value) || value.type.hasOpaque;
 }
 
 function isAccess({ value }: Slot, slots: readonly Slot[], effects: Effects): boolean {
@@ -65,7 +65,7 @@ function growTrees(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, e
   }
 }
 
-function canNest(slot: Slot, dialect: Dialect, effects: Effects): boolean {
+function canNest(slot: Slot, dialect: Dialect, effects: Effects, isShared: IsShared): boolean {
   const { value, isAccess: access } = slot;
   if (slot.forced || slot.latest > slot.deadline || (slot.anchored && slot.conditional)) return false;
   if (dialect.keepNames && value.name !== '' && !access) return false;
@@ -74,7 +74,7 @@ function canNest(slot: Slot, dialect: Dialect, effects: Effects): boolean {
   if (slot.copies === 1 && !slot.looped) return true;
   if (value.op === 'load' ? effects.isRacy(rootVariable(value.args[0])) : slot.effects !== 0 || slot.anchored)
     return false;
-  return dialect.repeats ? dialect.repeats(value, slot.copies, access) : access;
+  return dialect.repeats ? dialect.repeats(value, slot.copies, access, isShared) : access;
 }
 
 /** Whether it is a statement of its own, if it is not nested. */
@@ -85,13 +85,15 @@ export function isLive({ value, effects, copies }: Slot): boolean {
 /** Sets `nested`, from the last instruction back, so that each value knows when all its uses will run. */
 export function planNesting(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, effects: Effects): void {
   growTrees(slots, guarded, dialect, effects);
+  const isShared: IsShared = (value) => (slotOf(slots, value)?.references ?? 0) > 1;
   const anyGuarded = guarded.size > 0;
   for (let time = slots.length - 1; time >= 0; time--) {
     const slot = slots[time];
     if (!isLive(slot)) continue;
     const { value } = slot;
     const nested =
-      slot.copies > 0 && (isReference(value) || (anyGuarded && guarded.has(value)) || canNest(slot, dialect, effects));
+      slot.copies > 0 &&
+      (isReference(value) || (anyGuarded && guarded.has(value)) || canNest(slot, dialect, effects, isShared));
     slot.nested = nested;
     // Nothing is written between a nested effect and its statement, and its operands come before its own writes.
     const runsAt = nested && (slot.effects & ACTS) === 0 ? slot.latest : time;

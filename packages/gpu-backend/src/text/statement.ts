@@ -3,6 +3,7 @@
  * its operands. The leaves are constants, parameters and variables; a value with a name is a `load` of a declared local.
  * Subtrees can be shared, but one with an effect stands in one place, and must be printed exactly once.
  */
+import type { Position } from '@tepui/glsl-parser';
 import type { NirVariable, Value } from '@tepui/nir';
 
 export interface Declare {
@@ -48,6 +49,7 @@ export interface Loop {
   step: Statement[];
   body: Statement[];
   continuing: boolean;
+  readonly pos: Position;
 }
 
 /** Its body is a scope of its own, never falls through, and has no final `break`. */

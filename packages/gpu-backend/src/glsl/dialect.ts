@@ -1,0 +1,63 @@
+import { isPlace, type Value } from '@tepui/nir';
+import type { Dialect, IsShared } from '../text/dialect';
+import { holdsArray } from './tree/lower-array-values';
+
+/**
+ * What a name is taken to cost besides its uses. It is well above the four bytes of `a=...;`, since a repeated
+ * expression is nearly free once gzipped.
+ */
+const COST_OF_NAME = 14;
+const LONG = 1000;
+/** Bounds what a chain of pinned values can grow to. */
+const MOST_PINNED_COPIES = 256;
+
+/** Roughly the bytes that a value takes when minified. */
+function lengthOf(value: Value, isShared: IsShared, depth: number): number {
+  if (value.op === 'const') return value.data.length === 1 ? 3 : 4 + value.data.length * 3;
+  if (value.op === 'variable') {
+    const { mode, builtin, name } = value.data;
+    return builtin || mode === 'uniform' ? name.length : mode === 'in' || mode === 'out' ? Math.min(name.length, 4) : 1;
+  }
+  if (depth > 6) return LONG;
+  let length = value.op === 'param' || value.info.operator !== '' ? 1 : 0;
+  if (value.op === 'field' || value.op === 'extract' || value.op === 'element') {
+    const parent = value.args[0].type;
+    length = parent.kind === 'struct' && value.data !== null ? parent.fields[value.data].name.length + 1 : 3;
+  } else if (value.op === 'swizzle') length = 1 + value.data.length;
+  else if (length === 0 && value.op !== 'load')
+    length = (value.info.typing === 'builtin' ? value.op.length : 4) + 1 + value.args.length;
+  for (const arg of value.args) {
+    const isName = !isPlace(arg) && arg.op !== 'load' && isShared(arg);
+    length += isName ? 1 : lengthOf(arg, isShared, depth + 1);
+  }
+  return length;
+}
+
+function isShortestRepeated(value: Value, uses: number, isAccess: boolean, isShared: IsShared): boolean {
+  // With one use it is asked about because the use is in a loop, where only the cheapest work belongs.
+  if (uses === 1) return isAccess;
+  if (!isAccess && value.info.operator === '' && value.op !== 'construct' && value.op !== 'convert') return false;
+  const length = lengthOf(value, isShared, 0);
+  return length <= 2 || (length - 1) * (uses - 1) <= (isAccess ? COST_OF_NAME : 6);
+}
+
+/** `pinned` must be printed at each use. */
+export function dialectFor(minify: boolean, hasArrayValues: boolean, pinned: ReadonlySet<Value>): Dialect {
+  return {
+    conditional: true,
+    continuing: false,
+    keepNames: !minify,
+    maxDepth: minify ? 48 : 16,
+    needsName: hasArrayValues
+      ? undefined
+      : (user, index) => {
+          const operand = user.args[index];
+          return user.op !== 'store' && operand.op !== 'load' && operand.op !== 'extract' && holdsArray(operand.type);
+        },
+    repeats: (value, uses, isAccess, isShared) => {
+      if (pinned.has(value) && (isAccess || uses <= MOST_PINNED_COPIES)) return true;
+      if (!minify || (isAccess && holdsArray(value.type))) return isAccess;
+      return isShortestRepeated(value, uses, isAccess, isShared);
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { emitGlsl } from './emit';
+export type { GlslLayout, GlslNames, GlslOptions, GlslVersion } from './options';

@@ -1,0 +1,133 @@
+/** Names what the host or more than one stage sees. */
+import { type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import type { Language, Stage } from '@tepui/glsl-parser';
+import type { Reporter } from '@tepui/glsl-parser/internal';
+import type { NirVariable } from '@tepui/nir';
+import type { GlslNames, GlslOptions } from '../options';
+import { matchVaryings } from '../passes/fit-interfaces';
+import type { ShapedStage } from '../shape-stage';
+import { type NameSupply, readableSupply, shortSupply } from './name-supply';
+import { isKeywordIn, isReserved } from './reserved';
+
+export interface InterfaceNames {
+  /** For a block, the name of the block and not of its instance. */
+  readonly variables: Map<NirVariable, string>;
+  /** The structs that are part of an interface, whose members keep their names. */
+  readonly structs: Map<StructType, string>;
+}
+
+export function roleOf(variable: NirVariable, stage: Stage): keyof GlslNames | undefined {
+  const { mode, builtin } = variable;
+  if (builtin) return undefined;
+  if (mode === 'in') return stage === 'vertex' ? 'attributes' : 'varyings';
+  if (mode === 'out') return stage === 'fragment' ? 'outputs' : 'varyings';
+  if (mode !== 'uniform' && mode !== 'buffer') return undefined;
+  return blockOf(variable) ? 'blocks' : 'uniforms';
+}
+
+export function blockOf({ type }: NirVariable): StructType | undefined {
+  const base = withoutArrays(type);
+  return base.kind === 'struct' && base.isBlock ? base : undefined;
+}
+
+/** The declarations, in one or more stages, of one thing. */
+interface Group {
+  readonly name: string;
+  readonly variables: NirVariable[];
+  readonly stage: ShapedStage;
+  isBound: boolean;
+  references: number;
+}
+
+function groupDeclarations(stages: readonly ShapedStage[], separable: boolean, mangle: boolean): Group[] {
+  const groups = new Map<string | NirVariable, Group>();
+  for (const [i, stage] of stages.entries()) {
+    const { shader, survey } = stage;
+    const feeders = new Map(
+      i > 0 ? matchVaryings(stages[i - 1].shader, shader).map(([output, input]) => [input, output]) : [],
+    );
+    for (const variable of shader.globals) {
+      const role = roleOf(variable, shader.stage);
+      if (!role) continue;
+      const block = blockOf(variable);
+      const name = block?.name ?? variable.name;
+      const isVarying = role === 'varyings';
+      const key =
+        role === 'uniforms' || role === 'blocks'
+          ? `${role} ${variable.mode} ${name}`
+          : (!separable && feeders.get(variable)) || variable;
+      const group = groups.get(key) ?? { name, variables: [], stage, isBound: false, references: 0 };
+      groups.set(key, group);
+      group.variables.push(variable);
+      group.references += 1 + (survey.references.get(variable) ?? 0);
+      group.isBound ||= isVarying ? separable || (variable.feedback.length > 0 && !mangle) : !mangle;
+    }
+  }
+  return [...groups.values()];
+}
+
+function isLegal(name: string, language: Language): boolean {
+  return /^(?!gl_)[A-Za-z_]\w*$/.test(name) && !isKeywordIn(name, language);
+}
+
+/** The names that a stage's blocks put at global scope, since they have no instance name. */
+export function bareMembers(globals: readonly NirVariable[]): string[] {
+  return globals.flatMap(
+    (variable) => (variable.name === '' && blockOf(variable)?.fields.map(({ name }) => name)) || [],
+  );
+}
+
+function forEachStruct(type: Type, visit: (struct: StructType) => void): void {
+  const base = withoutArrays(type);
+  if (base.kind !== 'struct') return;
+  for (const field of base.fields) forEachStruct(field.type, visit);
+  if (!base.isBlock) visit(base);
+}
+
+function nameStructs(groups: readonly Group[], kept: ReadonlySet<string>, supply: NameSupply): Map<StructType, string> {
+  const structs = new Map<StructType, string>();
+  const byDeclaration = new Map<string, string>();
+  for (const { type } of groups.flatMap(({ variables }) => variables)) {
+    forEachStruct(type, (struct) => {
+      if (structs.has(struct)) return;
+      const key = `${struct.name} ${struct.fields.map((field) => `${field.type.name} ${field.name}`)}`;
+      const name =
+        byDeclaration.get(key) ?? (kept.has(struct.name) ? struct.name : supply.claim(struct.name || 'Struct'));
+      byDeclaration.set(key, name);
+      structs.set(struct, name);
+    });
+  }
+  return structs;
+}
+
+export function nameInterface(
+  stages: readonly ShapedStage[],
+  separable: boolean,
+  { minify, mangle }: GlslOptions,
+  reporter: Reporter,
+): InterfaceNames {
+  const groups = groupDeclarations(stages, separable, minify === true && mangle === true);
+  const staying = new Set(groups.filter(({ name, isBound, stage }) => isBound && isLegal(name, stage.target.language)));
+  const taken = new Set([
+    ...[...staying].map(({ name }) => name),
+    ...stages.flatMap(({ shader }) => bareMembers(shader.globals)),
+  ]);
+  // Another program will match a struct by its name.
+  const keptStructs = new Set<string>();
+  for (const { mode, type } of separable ? groups.flatMap(({ variables }) => variables) : []) {
+    if (mode === 'in' || mode === 'out')
+      forEachStruct(type, ({ name }) => /^[A-Za-z_]\w*$/.test(name) && keptStructs.add(name));
+  }
+  const isTaken = (name: string): boolean => taken.has(name) || keptStructs.has(name) || isReserved(name);
+  const supply = minify ? shortSupply('global', isTaken) : readableSupply(isTaken);
+  const variables = new Map<NirVariable, string>();
+  for (const group of minify ? groups.toSorted((a, b) => b.references - a.references) : groups) {
+    const name = staying.has(group) ? group.name : supply.claim(group.name);
+    for (const variable of group.variables) variables.set(variable, name);
+    if (!group.isBound || !isKeywordIn(group.name, group.stage.target.language)) continue;
+    reporter.locator = group.stage.shader.locator;
+    const message = `'${group.name}' is a keyword in the new version, so the host must now call it '${name}'`;
+    reporter.warning('renamed-interface', message, group.variables[0].pos);
+  }
+  return { variables, structs: nameStructs(groups, keptStructs, supply) };
+}

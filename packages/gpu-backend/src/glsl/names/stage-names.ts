@@ -1,0 +1,157 @@
+import type { StructType } from '@tepui/glsl-ir';
+import { type Const, mainOf, type NirFunction, type NirVariable, sameValue } from '@tepui/nir';
+import type { ShapedStage } from '../shape-stage';
+import { holdsArray } from '../tree/lower-array-values';
+import type { Global } from '../tree/survey';
+import { bareMembers, blockOf, type InterfaceNames } from './interface-names';
+import { type NameSupply, readableSupply, shortSupply } from './name-supply';
+import { isAnyKeyword, isBuiltinFunction, isKeywordIn, isReserved } from './reserved';
+
+/** Built-ins that are printed for an operator or for a texture operation, and so have no opcode to be found by. */
+const WITHOUT_OPCODE = /^(?:texture|texel|shadow|(?:less|greater)Than|(?:equal|notEqual|not|mix|matrixCompMult)$)/;
+
+export interface NamedConstant {
+  readonly name: string;
+  readonly value: Const;
+}
+
+/** Every name in one stage's text. */
+export class StageNames {
+  /** The author's constants, by the author's names. */
+  readonly constants = new Map<string, NamedConstant[]>();
+  /** For each built-in function that a name of the host's hides, the function through which it is called. */
+  readonly forwarders = new Map<string, string>();
+  private readonly names = new Map<Global | StructType, string>();
+  private readonly fields = new Map<StructType, string[]>();
+  /** At global scope, and never hidden by a local. */
+  private readonly fixed = new Set<string>();
+  /** The other global names that a local must not hide just now. */
+  private visible = new Set<string>();
+  private readonly locals: NameSupply;
+
+  constructor(
+    private readonly stage: ShapedStage,
+    private readonly shared: InterfaceNames,
+    private readonly minify: boolean,
+  ) {
+    const taken = this.nameInterface();
+    const isTaken = (name: string): boolean => taken.has(name) || this.fixed.has(name);
+    const globals = minify
+      ? shortSupply('global', isTaken)
+      : readableSupply((name) => isTaken(name) || isReserved(name));
+    this.namePrivate(globals);
+    for (const name of [...taken, ...this.fixed])
+      if (isBuiltinFunction(name)) this.forwarders.set(name, this.fix(globals.claim(`builtin_${name}`)));
+    if (!minify) for (const name of this.names.values()) this.fixed.add(name);
+    this.locals = minify
+      ? shortSupply('local', (name) => this.fixed.has(name) || this.visible.has(name))
+      : readableSupply((name) => this.fixed.has(name) || isAnyKeyword(name) || this.isCalled(name));
+  }
+
+  of(thing: Global | StructType): string {
+    return this.names.get(thing) ?? thing.name;
+  }
+
+  field(struct: StructType, index: number): string {
+    return this.fields.get(struct)?.[index] ?? struct.fields[index].name;
+  }
+
+  constant(value: Const): string | undefined {
+    return this.constants.get(value.name)?.find((known) => sameValue(known.value, value))?.name;
+  }
+
+  enterFunction(fn: NirFunction): void {
+    if (this.minify)
+      this.visible = new Set([...(this.stage.survey.globalsOf.get(fn) ?? [])].map((global) => this.of(global)));
+    this.enter();
+  }
+
+  enter(): void {
+    this.locals.enter();
+  }
+
+  leave(): void {
+    this.locals.leave();
+  }
+
+  declare(local: NirVariable): string {
+    const name = this.locals.claim(local.name);
+    this.names.set(local, name);
+    return name;
+  }
+
+  private isCalled(name: string): boolean {
+    const { opcodes } = this.stage.survey;
+    return (opcodes.has(name.replace(/ARB$/, '')) || WITHOUT_OPCODE.test(name)) && isBuiltinFunction(name);
+  }
+
+  private fix(name: string): string {
+    this.fixed.add(name);
+    return name;
+  }
+
+  private nameInterface(): Set<string> {
+    const { shader, survey, target } = this.stage;
+    const taken = new Set<string>();
+    for (const member of bareMembers(shader.globals)) this.fix(member);
+    for (const variable of shader.globals) {
+      const name = this.shared.variables.get(variable);
+      const block = blockOf(variable);
+      if (name === undefined) continue;
+      taken.add(name);
+      this.names.set(block ?? variable, name);
+    }
+    for (const struct of survey.structs) {
+      const name = this.shared.structs.get(struct);
+      if (name !== undefined) this.names.set(struct, this.fix(name));
+    }
+    for (const struct of [...survey.structs, ...shader.globals.flatMap((variable) => blockOf(variable) ?? [])]) {
+      if (!struct.isBlock && !this.shared.structs.has(struct)) continue;
+      for (const { name, pos } of struct.fields)
+        if (isKeywordIn(name, target.language))
+          target.refuse(`a member named '${name}'`, pos, 'it is a keyword there; rename it');
+    }
+    return taken;
+  }
+
+  private namePrivate(supply: NameSupply): void {
+    const { shader, survey } = this.stage;
+    const variables = shader.globals.filter(
+      (variable) => !variable.builtin && !this.names.has(variable) && !(variable.name === '' && blockOf(variable)),
+    );
+    const things: Global[] = [...variables, ...shader.functions.filter((fn) => fn !== mainOf(shader))];
+    if (this.minify) things.sort((a, b) => (survey.references.get(b) ?? 0) - (survey.references.get(a) ?? 0));
+    const overloads = new Map<string, { name: string; signatures: Set<string> }>();
+    for (const thing of things) {
+      if (this.minify || !('params' in thing)) {
+        this.names.set(thing, supply.claim(thing.name));
+        continue;
+      }
+      const signature = thing.params.map(({ type }) => type.name).join();
+      let family = overloads.get(thing.name);
+      if (!family || family.signatures.has(signature))
+        family = { name: supply.claim(thing.name), signatures: new Set() };
+      overloads.set(thing.name, family);
+      family.signatures.add(signature);
+      this.names.set(thing, family.name);
+    }
+    this.names.set(mainOf(shader), 'main');
+    for (const struct of survey.structs) {
+      if (this.shared.structs.has(struct)) continue;
+      this.names.set(struct, this.fix(supply.claim(struct.name || 'Struct')));
+      const members = this.minify ? shortSupply('local', () => false) : readableSupply(isAnyKeyword);
+      this.fields.set(
+        struct,
+        struct.fields.map(({ name }) => members.claim(name)),
+      );
+    }
+    for (const value of this.minify ? [] : survey.constants) {
+      if (this.constant(value) !== undefined || value.name.startsWith('gl_')) continue;
+      if (holdsArray(value.type) && this.stage.target.language.version < 120) continue;
+      const namesakes = this.constants.get(value.name) ?? [];
+      // Each use searches its namesakes, so their number is bounded.
+      if (namesakes.length < 8)
+        this.constants.set(value.name, [...namesakes, { name: this.fix(supply.claim(value.name)), value }]);
+    }
+  }
+}

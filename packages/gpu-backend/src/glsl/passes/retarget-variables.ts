@@ -1,0 +1,94 @@
+import { builtinLibrary } from '@tepui/builtins';
+import { arrayOf, isNumeric, NO_QUALIFIERS, UNSET, VEC4 } from '@tepui/glsl-ir';
+import { declarationFeatures } from '@tepui/glsl-ir/internal';
+import { any, inStage, since, withExtension } from '@tepui/glsl-parser/internal';
+import { type NirShader, type NirVariable, retypeVariable } from '@tepui/nir';
+import type { Target } from '../target';
+
+const LEGACY_OUTPUTS: ReadonlyMap<string, string> = new Map([
+  ['gl_FragColor', 'fragColor'],
+  ['gl_FragData', 'fragData'],
+  ['gl_SecondaryFragColorEXT', 'secondaryFragColor'],
+  ['gl_SecondaryFragDataEXT', 'secondaryFragData'],
+]);
+
+function declareOutput(output: NirVariable, name: string, shader: NirShader): void {
+  const { type } = output;
+  const written = shader.info.outputsWritten.map((slot) => Number(/^location(\d+)$/.exec(slot)?.[1] ?? -1));
+  const length = Math.max(-1, ...written) + 1;
+  if (type.kind === 'array' && length > 0) retypeVariable(output, arrayOf(type.element, Math.min(length, type.length)));
+  output.name = name;
+  output.builtin = false;
+  output.location = 0;
+  output.index = output.qualifiers.index;
+  output.qualifiers = { ...NO_QUALIFIERS, index: output.index };
+  // Its `mediump` is only how ES 1.00 describes the built-in. Drivers write all the bits that the shader computed.
+  output.precision = 'none';
+}
+
+/** In ES 1.00 an output is another name for `gl_FragColor`, or for a part of `gl_FragData`. */
+function aliasOutput(output: NirVariable, isOnly: boolean, target: Target): void {
+  const { type, location, pos } = output;
+  if (output.index > 0) target.refuse('a second source for blending', pos, "write to 'gl_SecondaryFragColorEXT'");
+  if (!isOnly || type.kind === 'array')
+    target.require(withExtension('GL_EXT_draw_buffers'), 'more than one fragment output', pos);
+  if (type.kind === 'array' ? type.element !== VEC4 || location > 0 : !isNumeric(type) || type.scalar !== 'float')
+    target.refuse(`an output of type '${type.name}'`, pos, "it has only 'gl_FragColor' and 'gl_FragData'");
+  const whole = type.kind === 'array' ? 'gl_FragData' : isOnly ? 'gl_FragColor' : `gl_FragData[${location}]`;
+  output.name = isNumeric(type) && type.rows < 4 ? `${whole}.${'xyz'.slice(0, type.rows)}` : whole;
+  output.builtin = true;
+  output.qualifiers = NO_QUALIFIERS;
+}
+
+/** Finds the built-in under the name that the target has for it: `gl_FragDepth` or `gl_FragDepthEXT`. */
+function renameBuiltin(variable: NirVariable, target: Target): void {
+  const stem = variable.name.replace(/(EXT|ARB|OES)$/, '');
+  const spellings = ['', 'EXT', 'ARB', 'OES'].flatMap((suffix) => {
+    const forms = builtinLibrary.variables(stem + suffix);
+    return forms ? [{ name: stem + suffix, availability: any(...forms.map((form) => form.availability)) }] : [];
+  });
+  const chosen =
+    spellings.find(({ availability }) => target.has(availability)) ??
+    spellings.find(({ availability }) => target.widenedFor(availability)) ??
+    spellings[0];
+  if (!chosen) return;
+  target.require(chosen.availability, `'${variable.name}'`, variable.pos);
+  variable.name = chosen.name;
+}
+
+function requireStage({ stage, functions }: NirShader, target: Target): void {
+  const { pos } = functions[functions.length - 1];
+  if (stage === 'compute') target.require(since(430, 310, 'GL_ARB_compute_shader'), 'a compute shader', pos);
+  else if (stage === 'geometry') target.require(since(150, 320, 'GL_EXT_geometry_shader'), 'a geometry shader', pos);
+  else if (!target.has(inStage('vertex', 'fragment')))
+    target.require(since(400, 320, 'GL_ARB_tessellation_shader', 'GL_EXT_tessellation_shader'), 'tessellation', pos);
+  if (target.language.api === 'vulkan') target.require(since(140, 310), 'a shader for Vulkan', pos);
+  if ((target.language.api === 'vulkan') !== (target.source.api === 'vulkan'))
+    target.refuse('a shader for another API', pos, 'GLSL for Vulkan and GLSL for GL bind resources differently');
+}
+
+/** Gives the stage's built-in variables and fragment outputs the form that a new version has for them. */
+export function retargetVariables(shader: NirShader, target: Target): void {
+  if (!target.retargeted) return;
+  requireStage(shader, target);
+  const isColor = ({ mode, builtin }: NirVariable): boolean =>
+    shader.stage === 'fragment' && mode === 'out' && !builtin;
+  const colors = shader.globals.filter(isColor);
+  for (const variable of shader.globals) {
+    const modern = variable.builtin && !target.isEs100 ? LEGACY_OUTPUTS.get(variable.name) : undefined;
+    if (modern) declareOutput(variable, modern, shader);
+    else if (variable.builtin) renameBuiltin(variable, target);
+    if (variable.mode === 'in' && !target.has(declarationFeatures.INVARIANT_INPUTS) && variable.qualifiers.invariant)
+      variable.qualifiers = { ...variable.qualifiers, invariant: false };
+  }
+  if (target.isEs100) {
+    for (const color of colors) aliasOutput(color, colors.length === 1 && color.location <= 0, target);
+    return;
+  }
+  // With no `glBindFragDataLocation` to count on, several outputs must say where they go.
+  const outputs = shader.globals.filter(isColor);
+  for (const output of outputs.length > 1 ? outputs : []) {
+    const index = output.index > 0 ? output.index : UNSET;
+    output.qualifiers = { ...output.qualifiers, location: output.location, index };
+  }
+}

@@ -1,0 +1,66 @@
+import { childCount, isNumeric, numericType } from '@tepui/glsl-ir';
+import { type Builder, createConst, type NirShader, rewriteShader, type Value } from '@tepui/nir';
+import { isSplat } from '@tepui/nir/internal';
+
+/** The operands that can be scalars beside a vector, if all of them are. */
+const SCALAR_OPERANDS: ReadonlyMap<string, readonly number[]> = new Map([
+  ['min', [1]],
+  ['max', [1]],
+  ['mod', [1]],
+  ['clamp', [1, 2]],
+  ['mix', [2]],
+  ['step', [0]],
+  ['smoothstep', [0, 1]],
+]);
+
+function scalarOf(value: Value): Value | undefined {
+  const { type } = value;
+  if (isSplat(value)) return value.args[0];
+  if (value.op !== 'const' || type.kind !== 'vector' || value.data.some((item) => !Object.is(item, value.data[0])))
+    return undefined;
+  const scalar = createConst(numericType(type.scalar), [value.data[0]]);
+  scalar.precision = value.precision;
+  return scalar;
+}
+
+function narrowSplats(instruction: Value): void {
+  const { op, args, info } = instruction;
+  if (info.typing === 'widest') {
+    if (args[0].type !== args[1].type) return;
+    const index = scalarOf(args[1]) ? 1 : 0;
+    args[index] = scalarOf(args[index]) ?? args[index];
+    return;
+  }
+  const indices = SCALAR_OPERANDS.get(op);
+  if (!indices) return;
+  if (info.commutative && args[0].type === args[1].type && scalarOf(args[0]) && !scalarOf(args[1])) args.reverse();
+  const scalars = indices.map((index) => scalarOf(args[index]));
+  if (!scalars.includes(undefined)) for (const [i, index] of indices.entries()) args[index] = scalars[i] ?? args[index];
+}
+
+/** Folding can put a constant that is out of range in code that never runs, where it would be a compile error. */
+function clampIndex(element: Value, b: Builder): void {
+  const [{ type }, index] = element.args;
+  if (index.op !== 'const' || !(isNumeric(type) || (type.kind === 'array' && type.lengthConstant === ''))) return;
+  const count = childCount(type) || Infinity;
+  if (index.data[0] < 0 || index.data[0] >= count) element.args[1] = b.int(index.data[0] < 0 ? 0 : count - 1);
+}
+
+function isIdentity(value: Value): boolean {
+  const { type } = value;
+  if (value.op !== 'const' || type.kind !== 'matrix' || type.rows !== type.columns) return false;
+  return value.data.every((item, i) => item === (i % (type.rows + 1) === 0 ? 1 : 0));
+}
+
+/** Puts operands in the form that GLSL says most briefly, or at all. */
+export function tidyOperands(shader: NirShader, dropsIdentities: boolean): void {
+  rewriteShader(shader, (instruction, b) => {
+    const { op, args, type } = instruction;
+    if (op === 'element') clampIndex(instruction, b);
+    else if (op === 'product' && dropsIdentities && !instruction.exact) {
+      const identity = args.findIndex(isIdentity);
+      if (identity >= 0) return args[1 - identity];
+    } else if (type.kind === 'vector') narrowSplats(instruction);
+    return undefined;
+  });
+}

@@ -1,0 +1,60 @@
+import { expressionFeatures } from '@tepui/glsl-ir/internal';
+import type { NirShader, NirVariable } from '@tepui/nir';
+import type { Statement } from '../text/statement';
+import { structureShader } from '../text/structure';
+import { dialectFor } from './dialect';
+import type { GlslOptions } from './options';
+import { keepPrecision } from './passes/keep-precision';
+import { findPinned } from './passes/pinned-values';
+import { tidyOperands } from './passes/tidy-operands';
+import { isWebGl, type Target } from './target';
+import { findViolations, type Violation } from './tree/appendix-a';
+import { initializeArraysInMain, lowerArrayValues } from './tree/lower-array-values';
+import { lowerSwitches } from './tree/lower-switches';
+import { parametersToVariables } from './tree/parameters';
+import { reuseLocals } from './tree/reuse-locals';
+import { shortenStatements } from './tree/shorten-statements';
+import { type Survey, surveyStage } from './tree/survey';
+import { ensureReturn, zeroGlobals, zeroLocals } from './tree/undefined-values';
+
+export interface ShapedFunction {
+  readonly source: NirShader['functions'][number];
+  readonly parameters: NirVariable[];
+  body: Statement[];
+}
+
+/** A shader as statements, ready to be named and spelt. */
+export interface ShapedStage {
+  readonly shader: NirShader;
+  readonly target: Target;
+  readonly functions: ShapedFunction[];
+  readonly survey: Survey;
+  /** Of Appendix A, if the target is ES 1.00. */
+  readonly violations: Violation[];
+}
+
+export function shapeStage(shader: NirShader, target: Target, options: GlslOptions): ShapedStage {
+  const minify = options.minify === true;
+  const hasArrayValues = target.has(expressionFeatures.ARRAY_VALUES);
+  const mustZero = isWebGl(target.source.api) && !isWebGl(target.language.api);
+  if (mustZero) zeroGlobals(shader);
+  if (!hasArrayValues) initializeArraysInMain(shader);
+  tidyOperands(shader, options.optimize !== false && options.inexact !== false);
+  const pinned = findPinned(shader, target);
+  if (target.language.es && target.source.es) keepPrecision(shader, pinned);
+
+  const bodies = structureShader(shader, dialectFor(minify, hasArrayValues, pinned));
+  const violations: Violation[] = [];
+  const functions = shader.functions.map((source, i): ShapedFunction => {
+    const fn = { source, parameters: parametersToVariables(source, bodies[i]), body: bodies[i] };
+    ensureReturn(source, fn.body);
+    if (mustZero) zeroLocals(fn.body);
+    reuseLocals(fn.parameters, fn.body, minify);
+    fn.body = shortenStatements(fn.body, minify);
+    if (!hasArrayValues) fn.body = lowerArrayValues(fn.body);
+    if (target.retargeted && !target.has(expressionFeatures.SWITCH_STATEMENTS)) fn.body = lowerSwitches(fn.body);
+    if (target.isEs100) findViolations(fn.body, shader.stage, violations);
+    return fn;
+  });
+  return { shader, target, functions, survey: surveyStage(shader, functions), violations };
+}

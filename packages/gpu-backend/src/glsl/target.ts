@@ -1,0 +1,118 @@
+import type { Api, Availability, Language, Position } from '@tepui/glsl-parser';
+import {
+  defaultExtensions,
+  describeVersion,
+  explainUnavailable,
+  extensionsOf,
+  impliedExtensions,
+  isAvailable,
+  type Reporter,
+} from '@tepui/glsl-parser/internal';
+import type { GlslOptions } from './options';
+
+const ES_VERSIONS = [100, 300, 310, 320];
+const DESKTOP_VERSIONS = [330, 400, 410, 420, 430, 440, 450, 460];
+
+/** The version that the `version` option names, if it is one that can be asked for. */
+export function parseVersion(text: string | number): Pick<Language, 'version' | 'es'> | undefined {
+  const match = /^\s*(\d{3})\s*(es|core)?\s*$/i.exec(String(text));
+  const version = Number(match?.[1]);
+  const es = ES_VERSIONS.includes(version);
+  const profile = match?.[2]?.toLowerCase();
+  if (es ? profile === 'core' : profile === 'es' || !DESKTOP_VERSIONS.includes(version)) return undefined;
+  return { version, es };
+}
+
+export function isWebGl(api: Api): boolean {
+  return api === 'webgl1' || api === 'webgl2';
+}
+
+function apiFor(source: Language, version: number, es: boolean): Api {
+  if (source.api === 'vulkan') return 'vulkan';
+  if (!es) return 'gl';
+  return version === 100 ? 'webgl1' : version === 300 && isWebGl(source.api) ? 'webgl2' : 'gles';
+}
+
+/** The language that one stage is written in, which gains extensions as the code turns out to need them. */
+export class Target {
+  language: Language;
+  /** If not, whatever the source could say, the output can. */
+  readonly retargeted: boolean;
+  private readonly reported = new Set<string>();
+
+  constructor(
+    readonly source: Language,
+    options: GlslOptions,
+    readonly reporter: Reporter,
+  ) {
+    const { version, es } = (options.version !== undefined && parseVersion(options.version)) || source;
+    const changed = version !== source.version || es !== source.es;
+    const api = options.api ?? (changed ? apiFor(source, version, es) : source.api);
+    this.retargeted = changed || api !== source.api;
+    this.language = source;
+    if (!this.retargeted) return;
+    const bare: Language = { ...source, api, version, es, compatibility: false, extensions: new Map() };
+    const known = new Set(extensionsOf(bare));
+    // What desktop GLSL 3.30 and later take from an ARB extension is asked for where it is used.
+    const kept = [...source.extensions].filter(([name]) => known.has(name) && !name.startsWith('GL_ARB_'));
+    this.language = { ...bare, extensions: new Map(kept) };
+  }
+
+  get isEs100(): boolean {
+    return this.language.es && this.language.version === 100;
+  }
+
+  has(availability: Availability): boolean {
+    return isAvailable(availability, this.language);
+  }
+
+  /** The language with one more extension, or the compatibility profile, if that would give it the feature. */
+  widenedFor(availability: Availability): Language | undefined {
+    const { language } = this;
+    if (this.has(availability)) return language;
+    for (const name of extensionsOf(language)) {
+      const extensions = new Map(language.extensions);
+      for (const added of [name, ...impliedExtensions(name)]) extensions.set(added, 'enable');
+      const widened = { ...language, extensions };
+      if (!name.startsWith('GL_ANDROID_') && isAvailable(availability, widened)) return widened;
+    }
+    const compatible = { ...language, compatibility: true };
+    return !language.es && language.api === 'gl' && isAvailable(availability, compatible) ? compatible : undefined;
+  }
+
+  /** Gets the feature if it can be had. */
+  enable(availability: Availability): boolean {
+    const widened = this.widenedFor(availability);
+    if (widened) this.language = widened;
+    return widened !== undefined;
+  }
+
+  /** Gets a feature that the source used, or reports that it cannot be had. */
+  require(availability: Availability, what: string, pos: Position): void {
+    if (!this.retargeted || this.enable(availability)) return;
+    this.refuse(what, pos, `it ${explainUnavailable(availability, this.language)}`);
+  }
+
+  refuse(what: string, pos: Position, help: string): void {
+    const key = `${pos} ${what}`;
+    if (this.reported.has(key)) return;
+    this.reported.add(key);
+    const message = `${what} cannot be written in ${describeVersion(this.language)}`;
+    this.reporter.error('unsupported-in-version', message, pos).notes.push({ message: help });
+  }
+
+  /** As `#version` spells it. */
+  get versionName(): string {
+    const { version, es, compatibility } = this.language;
+    if (es) return version === 100 ? '100' : `${version} es`;
+    return compatibility && version >= 150 ? `${version} compatibility` : `${version}`;
+  }
+
+  /** The extensions that need a directive. */
+  get directives(): string[] {
+    const { api, version, es, extensions } = this.language;
+    const unspoken = new Set(defaultExtensions(api, version, es).keys());
+    for (const name of extensions.keys()) for (const implied of impliedExtensions(name)) unspoken.add(implied);
+    return [...extensions.keys()].filter((name) => !unspoken.has(name));
+  }
+}

@@ -1,0 +1,90 @@
+import { isNumeric, numericType } from '@tepui/glsl-ir';
+import { createNode, type Value } from '@tepui/nir';
+import { readsTarget, sameTree } from '../../text/compound';
+import { negate } from '../../text/negate';
+import type { Assign, If, Statement } from '../../text/statement';
+import { fitsAnyPrecision } from '../passes/keep-precision';
+import { rewriteStatements } from './walk';
+
+/** Chains of `?:` stop here, well within what compilers nest. */
+const LONGEST_CHAIN = 16;
+
+/** `v = vec4(e, v.w)` becomes `v.xyz = e`. */
+function assignOnlyChanges(assign: Assign): void {
+  const { value, place } = assign;
+  const { type } = value;
+  if (assign.components || value.op !== 'construct' || type.kind !== 'vector' || value.args.length < 2) return;
+  const parts: Value[] = [];
+  const written: number[] = [];
+  let start = 0;
+  for (const part of value.args) {
+    const components = Array.from({ length: part.type.components }, () => start++);
+    if (readsTarget(part, { place, components })) continue;
+    parts.push(part);
+    written.push(...components);
+  }
+  if (parts.length === 0 || parts.length === value.args.length) return;
+  assign.components = written;
+  const narrower = numericType(type.scalar, written.length);
+  assign.value =
+    parts.length === 1 ? parts[0] : createNode('construct', narrower, parts, null, value.precision, value.pos);
+}
+
+function chainLength(value: Value): number {
+  return value.op === 'select' ? 1 + Math.max(chainLength(value.args[1]), chainLength(value.args[2])) : 0;
+}
+
+function choice(condition: Value, a: Value, b: Value): Value | undefined {
+  if (!isNumeric(a.type) || Math.max(chainLength(a), chainLength(b)) >= LONGEST_CHAIN) return undefined;
+  // A literal would take the precision of the other arm.
+  const [constant, other] = a.op === 'const' ? [a, b] : [b, a];
+  const isSafe = constant.op !== 'const' || fitsAnyPrecision(constant) || other.op === 'const';
+  return isSafe ? createNode('select', a.type, [condition, a, b], null, other.precision, condition.pos) : undefined;
+}
+
+function only(statements: readonly Statement[]): Statement | undefined {
+  return statements.length === 1 ? statements[0] : undefined;
+}
+
+function shortenIf(branch: If): Statement {
+  const [first, second] = [only(branch.whenTrue), only(branch.whenFalse)];
+  if (first?.kind === 'assign' && second?.kind === 'assign' && first.place.op === 'variable') {
+    const sameTarget = sameTree(first.place, second.place) && `${first.components}` === `${second.components}`;
+    const value = sameTarget && choice(branch.condition, first.value, second.value);
+    if (value) return { ...first, value };
+  }
+  if (first?.kind === 'if' && branch.whenFalse.length + first.whenFalse.length === 0 && first.condition.op !== 'and') {
+    const { condition } = branch;
+    return { ...first, condition: createNode('and', condition.type, [condition, first.condition], null) };
+  }
+  if (branch.condition.op === 'not' && branch.whenFalse.length > 0)
+    return { kind: 'if', condition: branch.condition.args[0], whenTrue: branch.whenFalse, whenFalse: branch.whenTrue };
+  return branch;
+}
+
+/** `if (c) return a; return b;` becomes `return c ? a : b;`. */
+function mergeReturns(value: Value, out: Statement[]): Value {
+  for (let result = value; ; out.pop()) {
+    const last = out.at(-1);
+    const early = last?.kind === 'if' && last.whenFalse.length === 0 ? only(last.whenTrue) : undefined;
+    const merged =
+      last?.kind === 'if' && early?.kind === 'return' && early.value && choice(last.condition, early.value, result);
+    if (!merged) return result;
+    result = merged;
+  }
+}
+
+/** Says each statement in its briefest form. Some of those forms are only for minified code. */
+export function shortenStatements(body: Statement[], minify: boolean): Statement[] {
+  return rewriteStatements(body, (statement, out) => {
+    if (statement.kind === 'assign') {
+      if (readsTarget(statement.value, statement) && statement.place.op === 'variable') return;
+      assignOnlyChanges(statement);
+    } else if (statement.kind === 'if' && statement.whenTrue.length === 0 && statement.whenFalse.length > 0) {
+      out.push({ kind: 'if', condition: negate(statement.condition), whenTrue: statement.whenFalse, whenFalse: [] });
+      return;
+    } else if (minify && statement.kind === 'return' && statement.value)
+      statement.value = mergeReturns(statement.value, out);
+    out.push(minify && statement.kind === 'if' ? shortenIf(statement) : statement);
+  });
+}

@@ -1,0 +1,93 @@
+import { type Precision, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import {
+  type Const,
+  forEachInstruction,
+  type NirFunction,
+  type NirShader,
+  type NirVariable,
+  type Value,
+} from '@tepui/nir';
+import type { Statement } from '../../text/statement';
+import { forEachRoot, forEachStatement } from './walk';
+
+export type Global = NirVariable | NirFunction;
+
+/** What a stage's text refers to, which must be known before anything is named. */
+export interface Survey {
+  /** How often each global variable and function is named. */
+  readonly references: Map<Global, number>;
+  readonly globalsOf: Map<NirFunction, Set<Global>>;
+  /** Each after those inside it. Blocks are not among them. */
+  readonly structs: Set<StructType>;
+  /** Each use of a constant that the author named. */
+  readonly constants: Const[];
+  readonly opcodes: Set<string>;
+  /** The type and precision of everything declared. */
+  readonly declarations: { type: Type; precision: Precision }[];
+}
+
+interface Surveyed {
+  readonly source: NirFunction;
+  readonly parameters: readonly NirVariable[];
+  readonly body: readonly Statement[];
+}
+
+/** Whether it is a part of the interface even if no code uses it. */
+function isPromised({ mode, builtin, feedback }: NirVariable, { stage }: NirShader): boolean {
+  if (feedback.length > 0 || mode === 'spec-constant') return true;
+  return !builtin && (mode === 'out' || (mode === 'in' && stage !== 'vertex'));
+}
+
+/** Also drops the globals that nothing needs. */
+export function surveyStage(shader: NirShader, functions: readonly Surveyed[]): Survey {
+  const survey: Survey = {
+    references: new Map(),
+    globalsOf: new Map(),
+    structs: new Set(),
+    constants: [],
+    opcodes: new Set(),
+    declarations: [],
+  };
+  const { references, structs } = survey;
+  let used = new Set<Global>();
+  const addType = (type: Type): void => {
+    const base = withoutArrays(type);
+    if (base.kind !== 'struct' || structs.has(base) || base.name.startsWith('gl_')) return;
+    for (const field of base.fields) declare(field);
+    if (!base.isBlock) structs.add(base);
+  };
+  const declare = (declaration: { type: Type; precision: Precision }): void => {
+    survey.declarations.push(declaration);
+    addType(declaration.type);
+  };
+  const refer = (global: Global): void => {
+    references.set(global, (references.get(global) ?? 0) + 1);
+    used.add(global);
+  };
+  const visit = (value: Value): void => {
+    if (value.op === 'variable') {
+      if (value.data.mode !== 'local' && value.data.mode !== 'parameter') refer(value.data);
+    } else if (value.op === 'call') refer(value.data);
+    else if (value.op === 'const' || value.op === 'construct') {
+      addType(value.type);
+      if (value.op === 'const' && value.name !== '') survey.constants.push(value);
+    } else if (value.info.typing === 'builtin') survey.opcodes.add(value.op);
+    for (const arg of value.args) visit(arg);
+  };
+  for (const { source, parameters, body } of functions) {
+    used = new Set();
+    survey.globalsOf.set(source, used);
+    declare({ type: source.returnType, precision: source.returnPrecision });
+    parameters.forEach(declare);
+    forEachStatement(body, (statement) => {
+      if (statement.kind === 'declare') declare(statement.variable);
+      forEachRoot(statement, visit);
+    });
+  }
+  shader.globals = shader.globals.filter((variable) => references.has(variable) || isPromised(variable, shader));
+  for (const variable of shader.globals) {
+    if (!variable.builtin) declare(variable);
+    if (variable.derivation) forEachInstruction(variable.derivation, ({ type }) => addType(type));
+  }
+  return survey;
+}

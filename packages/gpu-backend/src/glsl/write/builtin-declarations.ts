@@ -1,0 +1,61 @@
+/** Built-in variables that must be declared again, to give them a size or a qualifier. */
+import { NO_QUALIFIERS, type Variable } from '@tepui/glsl-ir';
+import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import type { LinkedStage } from '@tepui/linker';
+import type { NirVariable } from '@tepui/nir';
+import { blockOf } from '../names/interface-names';
+import type { Writer } from './context';
+import { declareMember, declareVariable, storageOf, writeBlock, writeDeclarations, writeMembers } from './globals';
+import { keyword, LayoutList } from './qualifiers';
+import { specifier } from './types';
+
+const SIZED = ['gl_TexCoord', 'gl_ClipDistance', 'gl_CullDistance'];
+const COLORS = /^gl_(?:Front|Back)?(?:Secondary)?Color$/;
+const PER_VERTEX =
+  /^gl_(?:Position|PointSize|ClipDistance|CullDistance|ClipVertex|TexCoord|FogFragCoord|(?:Front|Back).*)$/;
+
+/** The members of the stage's `out gl_PerVertex`, if it must be written out. */
+function perVertexOutputs(cx: Writer, linked: LinkedStage | undefined): Variable[] {
+  const members = (linked?.globals ?? [])
+    .map(({ variable }) => variable)
+    .filter(({ name, mode, redeclared }) => redeclared && mode === 'out' && PER_VERTEX.test(name));
+  const hasBlocks = cx.target.has(feature.INTERFACE_BLOCKS);
+  // The others can be declared alone.
+  return hasBlocks && members.some(({ name }) => !SIZED.includes(name) && !COLORS.test(name)) ? members : [];
+}
+
+function redeclare(cx: Writer, variable: NirVariable): string[] {
+  const { name, qualifiers, type, precision, pos } = variable;
+  const { layout } = cx.shader;
+  const block = blockOf(variable);
+  if (block) return block.pos === NO_POSITION ? [] : [writeBlock(cx, variable, block)];
+  const lines: string[] = [];
+  const list = new LayoutList(cx, pos);
+  if (name === 'gl_FragCoord') {
+    list.flag(layout.originUpperLeft && 'origin_upper_left', feature.FRAG_COORD_LAYOUT);
+    list.flag(layout.pixelCenterInteger && 'pixel_center_integer', feature.FRAG_COORD_LAYOUT);
+  } else if (name === 'gl_FragDepth' && layout.depth && layout.depth !== 'depth_any') {
+    // It is only a hint.
+    if (cx.target.has(feature.CONSERVATIVE_DEPTH)) list.flag(layout.depth);
+  }
+  if (`${list}`) lines.push(`${list}${storageOf(cx, variable)}${specifier(cx, type, precision, pos)} ${name};`);
+  if (SIZED.includes(name) || (COLORS.test(name) && qualifiers.interpolation !== 'none'))
+    return writeDeclarations(cx, [declareVariable(cx, variable)]);
+  if (qualifiers.invariant) lines.push(`invariant ${name};`);
+  if (qualifiers.precise) lines.push(`${keyword(cx, 'precise', pos)}${name};`);
+  return lines;
+}
+
+export function redeclareBuiltins(cx: Writer, linked: LinkedStage | undefined): string[] {
+  const members = perVertexOutputs(cx, linked);
+  const lines = cx.shader.globals
+    .filter(({ builtin, name, mode }) => builtin && !(mode === 'out' && members.some((member) => member.name === name)))
+    .flatMap((variable) => redeclare(cx, variable));
+  if (members.length === 0) return lines;
+  const stream = new LayoutList(cx, members[0].pos)
+    .number('xfb_buffer', Math.max(...members.map(({ qualifiers }) => qualifiers.xfbBuffer)))
+    .number('stream', members[0].qualifiers.stream || undefined);
+  const declared = members.map((member) => declareMember(cx, member, NO_QUALIFIERS));
+  return [`${stream}out gl_PerVertex${writeMembers(cx, declared)};`, ...lines];
+}

@@ -1,0 +1,33 @@
+/** The names that a built-in operation has gone by, newest first. */
+import { findSignature } from '@tepui/builtins';
+import { type BuiltinSignature, isTexture, type TextureForm, type Type } from '@tepui/glsl-ir';
+import type { Value } from '@tepui/nir';
+
+const QUERIES: Partial<Record<TextureForm['action'], string[]>> = {
+  size: ['textureSize'],
+  levels: ['textureQueryLevels'],
+  samples: ['textureSamples'],
+  'query-lod': ['textureQueryLod', 'textureQueryLOD'],
+};
+
+function textureNames({ action, projective, roles }: TextureForm, sampler: Type): string[] {
+  const offset = roles.includes('offset') ? 'Offset' : roles.includes('offsets') ? 'Offsets' : '';
+  if (action !== 'sample') return QUERIES[action] ?? [(action === 'fetch' ? 'texelFetch' : 'textureGather') + offset];
+  const variant = (projective ? 'Proj' : '') + (roles.includes('lod') ? 'Lod' : roles.includes('ddx') ? 'Grad' : '');
+  const modern = `texture${variant}${offset}`;
+  if (offset || !isTexture(sampler)) return [modern];
+  const shape = sampler.dimension === 'External' ? '2D' : sampler.name.replace(/^sampler|Shadow$/g, '');
+  const legacy = (sampler.shadow ? 'shadow' : 'texture') + shape + variant;
+  return [modern, legacy, `${legacy}EXT`, `${legacy}ARB`];
+}
+
+/** Whether its name is the same in every language that has it. */
+export function hasOneName({ op, info }: Value): boolean {
+  return op !== 'texture' && !(info.effect !== 'none' && (op.startsWith('atomicCounter') || op.includes('Invocation')));
+}
+
+export function candidatesFor(value: Value): BuiltinSignature[] {
+  const types = value.args.map(({ type }) => type);
+  const names = value.op === 'texture' ? textureNames(value.data, types[0]) : [value.op, `${value.op}ARB`];
+  return names.flatMap((name) => findSignature(name, types) ?? []);
+}

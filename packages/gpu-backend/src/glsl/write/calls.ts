@@ -1,0 +1,51 @@
+import { findSignature } from '@tepui/builtins';
+import type { BuiltinSignature } from '@tepui/glsl-ir';
+import type { Value } from '@tepui/nir';
+import { candidatesFor, hasOneName } from './builtin-names';
+import type { Writer } from './context';
+import { specifier } from './types';
+
+export function writeCall(cx: Writer, name: string, args: readonly Value[]): string {
+  let text = `${name}(`;
+  for (let i = 0; i < args.length; i++) text += (i > 0 ? cx.comma : '') + cx.expression(args[i]);
+  return `${text})`;
+}
+
+/** Calls the built-in of this name, by way of a forwarder if the host's own name for something hides it. */
+export function writeNamedBuiltin(cx: Writer, name: string, args: readonly Value[]): string {
+  const forwarder = cx.names.forwarders.size > 0 ? cx.names.forwarders.get(name) : undefined;
+  const signature =
+    forwarder &&
+    findSignature(
+      name,
+      args.map(({ type }) => type),
+    );
+  if (signature) cx.forwarded.add(signature);
+  return writeCall(cx, forwarder ?? name, args);
+}
+
+export function writeBuiltin(cx: Writer, value: Value): string {
+  const { target } = cx;
+  if (!target.retargeted && hasOneName(value)) return writeNamedBuiltin(cx, value.op, value.args);
+  const candidates = candidatesFor(value);
+  const signature =
+    candidates.find(({ availability }) => target.has(availability)) ??
+    candidates.find(({ availability }) => target.enable(availability)) ??
+    candidates[0];
+  if (!signature) throw new Error(`no built-in '${value.op}' takes (${value.args.map(({ type }) => type.name)})`);
+  target.require(signature.availability, `'${signature.name}'`, value.pos);
+  // The old shadow lookups give their result in a vector.
+  return writeNamedBuiltin(cx, signature.name, value.args) + (signature.returnType === value.type ? '' : '.x');
+}
+
+/** Written before the globals, while the built-in can still be seen. */
+export function writeForwarder(cx: Writer, { name, returnType, parameters }: BuiltinSignature): string {
+  const { space, comma } = cx;
+  const names = parameters.map((_, i) => 'xyzwuv'[i]);
+  const declared = parameters.map(
+    ({ type, direction }, i) =>
+      `${direction === 'in' ? '' : `${direction} `}${specifier(cx, type, 'none', -1)} ${names[i]}`,
+  );
+  const head = `${specifier(cx, returnType, 'none', -1)} ${cx.names.forwarders.get(name)}(${declared.join(comma)})`;
+  return `${head}${space}{${space}${returnType.kind === 'void' ? '' : 'return '}${name}(${names.join(comma)});${space}}`;
+}

@@ -1,0 +1,161 @@
+import { expressionFeatures } from '@tepui/glsl-ir/internal';
+import type { Value } from '@tepui/nir';
+import { writeBuiltin, writeCall, writeNamedBuiltin } from './calls';
+import { writeConstructor } from './constructors';
+import { Binding, type Writer } from './context';
+import { constantLiteral, scalarLiteral } from './literals';
+
+const BINARY: ReadonlyMap<string, Binding> = new Map([
+  ['||', Binding.Or],
+  ['&&', Binding.And],
+  ['|', Binding.BitOr],
+  ['^', Binding.BitXor],
+  ['&', Binding.BitAnd],
+  ...['==', '!='].map((symbol) => [symbol, Binding.Equality] as const),
+  ...['<', '<=', '>', '>='].map((symbol) => [symbol, Binding.Relational] as const),
+  ...['<<', '>>'].map((symbol) => [symbol, Binding.Shift] as const),
+  ...['+', '-'].map((symbol) => [symbol, Binding.Additive] as const),
+  ...['*', '/', '%'].map((symbol) => [symbol, Binding.Multiplicative] as const),
+]);
+
+const ON_VECTORS: ReadonlyMap<string, string> = new Map([
+  ['lt', 'lessThan'],
+  ['le', 'lessThanEqual'],
+  ['gt', 'greaterThan'],
+  ['ge', 'greaterThanEqual'],
+  ['eq', 'equal'],
+  ['ne', 'notEqual'],
+  ['not', 'not'],
+]);
+
+/** The built-in function that stands for an operator on these operands, if its symbol does not. */
+function functionFor({ op, args, type }: Value): string | undefined {
+  if (op === 'mul')
+    return args[0].type.kind === 'matrix' && args[1].type.kind === 'matrix' ? 'matrixCompMult' : undefined;
+  return type.kind === 'vector' && type.scalar === 'bool' ? ON_VECTORS.get(op) : undefined;
+}
+
+function isNegativeLiteral(cx: Writer, value: Value): boolean {
+  if (value.op !== 'const' || value.type.kind !== 'scalar') return false;
+  return (value.data[0] < 0 || Object.is(value.data[0], -0)) && cx.names.constant(value) === undefined;
+}
+
+function bindingOf(cx: Writer, value: Value): Binding {
+  if (value.op === 'select') return value.args[0].type.kind === 'scalar' ? Binding.Conditional : Binding.Postfix;
+  const { operator } = value.info;
+  if (operator === '' || functionFor(value)) return isNegativeLiteral(cx, value) ? Binding.Prefix : Binding.Postfix;
+  return (value.args.length === 2 && BINARY.get(operator)) || Binding.Prefix;
+}
+
+/** Two minus signs in a row would be another operator. */
+function afterMinus(text: string): string {
+  return text.charCodeAt(0) === 45 ? ` ${text}` : text;
+}
+
+/** Reports an operator that the target lacks. */
+export function checkOperator({ target }: Writer, { info, pos }: Value): void {
+  if (target.retargeted && /^(?:[%~&|^]|<<|>>)$/.test(info.operator))
+    target.require(expressionFeatures.INTEGER_OPERATORS, `the operator '${info.operator}'`, pos);
+}
+
+/** People write the parentheses in `(a & b) | c`, `(a + b) << c` and `(a && b) || c`, needed or not. */
+function clarified(cx: Writer, binding: Binding, operand: Value, op: string): Binding {
+  if (cx.minify || operand.op === op) return binding;
+  if (op === 'or') return Binding.BitOr;
+  return op === 'bitOr' || op === 'bitXor' || op === 'bitAnd' || op === 'shl' || op === 'shr'
+    ? Binding.Prefix
+    : binding;
+}
+
+function writeBinary(cx: Writer, value: Value, binding: Binding): string {
+  const { op, info, type } = value;
+  let [left, right] = value.args;
+  let { operator } = info;
+  const isLogical = op === 'and' || op === 'or';
+  // `a * (b * c)` is exactly `b * c * a`. No operand has an effect that the other could see.
+  if (cx.minify && info.commutative && !isLogical && bindingOf(cx, right) === binding && bindingOf(cx, left) > binding)
+    [left, right] = [right, left];
+  const first = cx.expression(left, clarified(cx, binding, left, op));
+  let second: string;
+  if (
+    binding === Binding.Additive &&
+    right.op === 'const' &&
+    'scalar' in type &&
+    isNegativeLiteral(cx, right) &&
+    right.data[0] > -0x80000000
+  ) {
+    operator = op === 'add' ? '-' : '+';
+    second = scalarLiteral(cx, type.scalar, -right.data[0]);
+  } else second = cx.expression(right, isLogical && right.op === op ? binding : clarified(cx, binding + 1, right, op));
+  if (!cx.minify) return `${first} ${operator} ${second}`;
+  return first + operator + (operator === '-' ? afterMinus(second) : second);
+}
+
+function writeSelect(cx: Writer, [condition, whenTrue, whenFalse]: Value[]): string {
+  if (condition.type.kind !== 'scalar') return writeNamedBuiltin(cx, 'mix', [whenFalse, whenTrue, condition]);
+  if (condition.op === 'not') return writeSelect(cx, [condition.args[0], whenFalse, whenTrue]);
+  const { space } = cx;
+  const middle = cx.expression(whenTrue, cx.minify ? Binding.Conditional : Binding.Or);
+  return `${cx.expression(condition, Binding.Or)}${space}?${space}${middle}${space}:${space}${cx.expression(whenFalse)}`;
+}
+
+export function swizzleOf(components: readonly number[]): string {
+  let text = '.';
+  for (const component of components) text += 'xyzw'[component];
+  return text;
+}
+
+function writeMember(cx: Writer, parent: Value, index: number): string {
+  const { type } = parent;
+  const owner = cx.expression(parent, Binding.Postfix);
+  if (type.kind !== 'struct') return type.kind === 'vector' ? owner + swizzleOf([index]) : `${owner}[${index}]`;
+  const isBare = type.isBlock && parent.op === 'variable' && parent.data.name === '';
+  return isBare ? cx.names.field(type, index) : `${owner}.${cx.names.field(type, index)}`;
+}
+
+function writeBare(cx: Writer, value: Value, binding: Binding): string {
+  const { args } = value;
+  switch (value.op) {
+    case 'variable':
+      return cx.names.of(value.data);
+    case 'load':
+      return writeBare(cx, args[0], binding);
+    case 'const':
+      return cx.names.constant(value) ?? constantLiteral(cx, value.type, value.data, cx.pos);
+    case 'swizzle':
+      return cx.expression(args[0], Binding.Postfix) + swizzleOf(value.data);
+    case 'field':
+    case 'extract':
+      return writeMember(cx, args[0], value.data);
+    case 'element':
+      if (args[1].op === 'const' && args[1].name === '') return writeMember(cx, args[0], args[1].data[0]);
+      return `${cx.expression(args[0], Binding.Postfix)}[${cx.expression(args[1])}]`;
+    case 'construct':
+    case 'convert':
+    case 'combine':
+      return writeConstructor(cx, value);
+    case 'select':
+      return writeSelect(cx, args);
+    case 'call':
+      return writeCall(cx, cx.names.of(value.data), args);
+    case 'arrayLength':
+      return `${cx.expression(args[0], Binding.Postfix)}.length()`;
+    case 'demote':
+      return 'demote';
+  }
+  const { operator } = value.info;
+  if (operator === '') return writeBuiltin(cx, value);
+  const name = functionFor(value);
+  if (name) return writeNamedBuiltin(cx, name, args);
+  checkOperator(cx, value);
+  if (args.length === 2) return writeBinary(cx, value, binding);
+  const operand = cx.expression(args[0], Binding.Prefix);
+  return operator + (operator === '-' ? afterMinus(operand) : operand);
+}
+
+export function writeExpression(cx: Writer, value: Value, least: Binding): string {
+  if (value.pos >= 0 && value.op !== 'variable') cx.pos = value.pos;
+  const binding = bindingOf(cx, value);
+  const text = writeBare(cx, value, binding);
+  return binding < least ? `(${text})` : text;
+}

@@ -1,0 +1,139 @@
+import { type Field, isNumeric, type StructType, withoutArrays } from '@tepui/glsl-ir';
+import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
+import { isPerVertex } from '@tepui/linker/internal';
+import { jumpOf, type NirVariable } from '@tepui/nir';
+import { blockOf } from '../names/interface-names';
+import type { NamedConstant } from '../names/stage-names';
+import type { Writer } from './context';
+import { constantLiteral } from './literals';
+import { keyword, leadingQualifiers, memberLayout, memoryQualifiers, variableLayout } from './qualifiers';
+import { dimensions, specifier } from './types';
+
+/** What comes before a name, and the name with what follows it. Declarations with one head can be joined by commas. */
+export type Declaration = readonly [head: string, declarator: string];
+
+/** Joins neighbours that have the same head, if minifying. */
+export function writeDeclarations(cx: Writer, declarations: readonly Declaration[]): string[] {
+  const lines: string[] = [];
+  for (const [i, [head, declarator]] of declarations.entries()) {
+    if (cx.minify && i > 0 && head === declarations[i - 1][0] && !head.includes('layout('))
+      lines[lines.length - 1] += `,${declarator}`;
+    else lines.push(`${head} ${declarator}`);
+  }
+  return lines.map((line) => `${line};`);
+}
+
+export function writeMembers(cx: Writer, members: readonly Declaration[]): string {
+  const lines = writeDeclarations(cx, members);
+  return cx.minify ? `{${lines.join('')}}` : ` {\n  ${lines.join('\n  ')}\n}`;
+}
+
+export function writeStruct(cx: Writer, struct: StructType): string {
+  const members = struct.fields.map(
+    ({ type, precision, pos }, i): Declaration => [
+      specifier(cx, type, precision, pos),
+      cx.names.field(struct, i) + dimensions(cx, type),
+    ],
+  );
+  return `struct ${cx.names.of(struct)}${writeMembers(cx, members)};`;
+}
+
+export function declareConstant(cx: Writer, { name, value }: NamedConstant): Declaration {
+  const { type, precision, data } = value;
+  const initializer = constantLiteral(cx, type, data, cx.pos);
+  return [`const ${specifier(cx, type, precision, cx.pos)}`, `${name}${dimensions(cx, type)} = ${initializer}`];
+}
+
+export function storageOf(cx: Writer, { mode, isConst, pos }: Pick<NirVariable, 'mode' | 'isConst' | 'pos'>): string {
+  const { version, es } = cx.target.language;
+  if (mode === 'global') return isConst ? 'const ' : '';
+  if (mode === 'spec-constant') return 'const ';
+  if (mode === 'system-value') return 'in ';
+  if ((mode !== 'in' && mode !== 'out') || version >= (es ? 300 : 130)) return keyword(cx, mode, pos);
+  if (cx.shader.stage === 'fragment' && mode === 'out') return 'out ';
+  return cx.shader.stage === 'vertex' && mode === 'in' ? 'attribute ' : 'varying ';
+}
+
+/** The count of vertices is the driver's to fill in. */
+export function outerDimensions(cx: Writer, { type, mode, qualifiers }: NirVariable): string {
+  return type.kind === 'array' && isPerVertex(cx.shader.stage, mode, qualifiers)
+    ? `[]${dimensions(cx, type.element)}`
+    : dimensions(cx, type);
+}
+
+export function declareMember(
+  cx: Writer,
+  { name, type, precision, qualifiers, pos }: Field,
+  block: NirVariable['qualifiers'],
+): Declaration {
+  const words = leadingQualifiers(cx, qualifiers, pos, block) + memoryQualifiers(cx, qualifiers, pos, block);
+  return [memberLayout(cx, qualifiers, pos) + words + specifier(cx, type, precision, pos), name + dimensions(cx, type)];
+}
+
+export function writeBlock(cx: Writer, variable: NirVariable, block: StructType): string {
+  const { mode, qualifiers, pos } = variable;
+  const needs =
+    mode === 'uniform' ? feature.UNIFORM_BLOCKS : mode === 'buffer' ? feature.BUFFER_BLOCKS : feature.INTERFACE_BLOCKS;
+  cx.target.require(needs, `the block '${block.name}'`, pos);
+  // Of a block's own qualifiers, only `patch` cannot be left to its members.
+  const inherited = {
+    ...qualifiers,
+    interpolation: 'none',
+    sampling: 'center',
+    invariant: false,
+    precise: false,
+  } as const;
+  const words = leadingQualifiers(cx, inherited, pos) + memoryQualifiers(cx, qualifiers, pos) + storageOf(cx, variable);
+  const members = writeMembers(
+    cx,
+    block.fields.map((field) => declareMember(cx, field, inherited)),
+  );
+  const instance = variable.name && cx.space + cx.names.of(variable) + outerDimensions(cx, variable);
+  return `${variableLayout(cx, variable)}${words}${cx.names.of(block)}${members}${instance};`;
+}
+
+function checkInterfaceType(cx: Writer, { mode, type, pos }: NirVariable): void {
+  if (!cx.target.retargeted || (mode !== 'in' && mode !== 'out')) return;
+  const base = withoutArrays(type);
+  const what = `an ${mode}put of type '${type.name}'`;
+  if (base.kind === 'struct') cx.target.require(feature.STRUCT_VARYINGS, what, pos);
+  else if (isNumeric(base) && (base.scalar === 'int' || base.scalar === 'uint'))
+    cx.target.require(feature.INTEGER_INTERFACES, what, pos);
+  if (mode === 'in' && cx.shader.stage === 'vertex' && type.kind === 'array')
+    cx.target.require(feature.VERTEX_INPUT_ARRAYS, what, pos);
+}
+
+export function declareVariable(cx: Writer, variable: NirVariable): Declaration {
+  const { type, precision, qualifiers, initializer, derivation, mode, pos } = variable;
+  checkInterfaceType(cx, variable);
+  const words =
+    leadingQualifiers(cx, qualifiers, pos) + memoryQualifiers(cx, qualifiers, pos) + storageOf(cx, variable);
+  const head = variableLayout(cx, variable) + words + specifier(cx, type, precision, pos);
+  const name = cx.names.of(variable) + outerDimensions(cx, variable);
+  if (mode === 'uniform' && initializer)
+    cx.target.require(feature.UNIFORM_INITIALIZERS, "a uniform's initializer", pos);
+  const value = derivation
+    ? cx.expression(jumpOf(derivation).args[0])
+    : initializer && constantLiteral(cx, type, initializer.data, pos);
+  return [head, value ? `${name}${cx.space}=${cx.space}${value}` : name];
+}
+
+/** Minified, those that can share a head are brought together. */
+export function writeVariables(cx: Writer, variables: readonly NirVariable[]): string[] {
+  const blocks: string[] = [];
+  const byHead = new Map<string | NirVariable, Declaration[]>();
+  for (const variable of variables) {
+    const block = blockOf(variable);
+    if (block) {
+      blocks.push(writeBlock(cx, variable, block));
+      continue;
+    }
+    const declaration = declareVariable(cx, variable);
+    // Specialisation constants are made from earlier ones.
+    const key = cx.minify && variable.mode !== 'spec-constant' ? declaration[0] : variable;
+    const others = byHead.get(key);
+    if (others) others.push(declaration);
+    else byHead.set(key, [declaration]);
+  }
+  return [...blocks, ...writeDeclarations(cx, [...byHead.values()].flat())];
+}

@@ -1,0 +1,124 @@
+import { type Qualifiers, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
+import type { Availability, Position, Stage } from '@tepui/glsl-parser';
+import { any, keywordAvailability } from '@tepui/glsl-parser/internal';
+import type { NirVariable } from '@tepui/nir';
+import { blockOf } from '../names/interface-names';
+import type { Writer } from './context';
+
+const MEMORY = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as const;
+
+/** With a space after it. */
+export function keyword(cx: Writer, word: string, pos: Position): string {
+  const availability = cx.target.retargeted ? keywordAvailability(word) : undefined;
+  if (availability) cx.target.require(availability, `'${word}'`, pos);
+  return `${word} `;
+}
+
+export function memoryQualifiers(cx: Writer, qualifiers: Qualifiers, pos: Position, inherited?: Qualifiers): string {
+  return MEMORY.map((word) => (qualifiers[word] && !inherited?.[word] ? keyword(cx, word, pos) : '')).join('');
+}
+
+/** Those that come before the storage qualifier, in the order that early versions insist on. */
+export function leadingQualifiers(cx: Writer, own: Qualifiers, pos: Position, inherited?: Qualifiers): string {
+  const words: string[] = [];
+  if (own.precise && !inherited?.precise) words.push('precise');
+  if (own.invariant && !inherited?.invariant) words.push('invariant');
+  const isImplied = own.interpolation === 'smooth' && cx.target.isEs100;
+  if (own.interpolation !== 'none' && own.interpolation !== inherited?.interpolation && !isImplied)
+    words.push(own.interpolation);
+  if (own.sampling !== 'center' && own.sampling !== inherited?.sampling) words.push(own.sampling);
+  if (own.patch && !inherited?.patch) words.push('patch');
+  return words.map((word) => keyword(cx, word, pos)).join('');
+}
+
+export function locationFeature(variable: NirVariable, stage: Stage): Availability {
+  const { mode } = variable;
+  if (mode === 'uniform') return feature.UNIFORM_LOCATIONS;
+  if (stage === (mode === 'in' ? 'vertex' : 'fragment')) return feature.ATTRIBUTE_LOCATIONS;
+  return blockOf(variable) ? feature.BLOCK_LOCATIONS : feature.VARYING_LOCATIONS;
+}
+
+export function bindingFeature({ mode, type }: NirVariable): Availability {
+  if (mode === 'buffer') return feature.BUFFER_BLOCKS;
+  return withoutArrays(type).kind === 'atomic-counter'
+    ? feature.ATOMIC_COUNTERS
+    : any(feature.BINDINGS, feature.VULKAN);
+}
+
+/** Collects the entries of one `layout(...)`. */
+export class LayoutList {
+  private readonly entries: string[] = [];
+
+  constructor(
+    private readonly cx: Writer,
+    private readonly pos: Position,
+  ) {}
+
+  flag(name: string | false | undefined, needs?: Availability): this {
+    if (!name) return this;
+    if (needs) this.cx.target.require(needs, `'${name}'`, this.pos);
+    this.entries.push(name);
+    return this;
+  }
+
+  number(name: string, value: number | undefined, needs?: Availability): this {
+    if (value === undefined || value === UNSET) return this;
+    if (needs) this.cx.target.require(needs, `'${name}'`, this.pos);
+    this.entries.push(`${name}${this.cx.space}=${this.cx.space}${value}`);
+    return this;
+  }
+
+  /** For what the host can set instead, and so is left out where the version cannot say it. */
+  numberIfAvailable(name: string, value: number, needs: Availability): this {
+    return !this.cx.target.retargeted || this.cx.target.has(needs) ? this.number(name, value) : this;
+  }
+
+  /** Empty, or ready to have a word after it. */
+  toString(): string {
+    return this.entries.length > 0 ? `layout(${this.entries.join(this.cx.comma)})${this.cx.space}` : '';
+  }
+}
+
+function addFeedback(list: LayoutList, { xfbBuffer, xfbOffset, stream }: Qualifiers): LayoutList {
+  return list
+    .number('xfb_buffer', xfbBuffer, feature.ENHANCED_LAYOUTS)
+    .number('xfb_offset', xfbOffset, feature.ENHANCED_LAYOUTS)
+    .number('stream', stream > 0 ? stream : UNSET, feature.STREAMS);
+}
+
+export function variableLayout(cx: Writer, variable: NirVariable): string {
+  const { qualifiers, mode, pos } = variable;
+  const block = blockOf(variable);
+  const list = new LayoutList(cx, pos);
+  if (block && (mode === 'uniform' || mode === 'buffer')) {
+    const { packing } = qualifiers;
+    const { api } = cx.target.language;
+    // WebGL has only `std140`, which `shared` is free to be.
+    if (api === 'webgl2' || packing !== 'shared') list.flag(api === 'webgl2' ? 'std140' : packing);
+    list.flag(qualifiers.pushConstant && 'push_constant');
+  }
+  list.flag(qualifiers.format).number('set', qualifiers.set);
+  list.numberIfAvailable(
+    'binding',
+    qualifiers.binding === UNSET && cx.target.has(bindingFeature(variable)) ? variable.binding : qualifiers.binding,
+    bindingFeature(variable),
+  );
+  list.numberIfAvailable('location', qualifiers.location, locationFeature(variable, cx.shader.stage));
+  list.number('component', qualifiers.component, feature.ENHANCED_LAYOUTS);
+  list.number('index', qualifiers.index, feature.OUTPUT_INDEX);
+  list.number('offset', qualifiers.offset).number('input_attachment_index', qualifiers.inputAttachmentIndex);
+  list.number('constant_id', qualifiers.constantId);
+  // A block's members carry their own offsets.
+  return `${mode === 'out' ? addFeedback(list, block ? { ...qualifiers, xfbOffset: UNSET } : qualifiers) : list}`;
+}
+
+export function memberLayout(cx: Writer, qualifiers: Qualifiers, pos: Position): string {
+  const list = new LayoutList(cx, pos)
+    .flag(qualifiers.rowMajor && 'row_major')
+    .number('offset', qualifiers.offset, feature.MEMBER_OFFSETS)
+    .number('align', qualifiers.align, feature.MEMBER_OFFSETS)
+    .numberIfAvailable('location', qualifiers.location, feature.MEMBER_LOCATIONS)
+    .number('component', qualifiers.component, feature.ENHANCED_LAYOUTS);
+  return `${addFeedback(list, { ...qualifiers, stream: UNSET })}`;
+}

@@ -1,0 +1,89 @@
+import { exits, type If, type Statement, type Switch } from '../../text/statement';
+import type { ShapedFunction } from '../shape-stage';
+import type { Writer } from './context';
+import {
+  casesOf,
+  labelsOf,
+  writeDeclaration,
+  writeEffect,
+  writeFunctionHeader,
+  writeLoopHeader,
+} from './simple-statements';
+
+const INDENT = '  ';
+
+/** A statement to a line, with braces round every body but a lone jump. */
+class Lines {
+  text = '';
+
+  constructor(private readonly cx: Writer) {}
+
+  add(indent: string, line: string): void {
+    this.text += `${indent}${line}\n`;
+  }
+
+  block(statements: readonly Statement[], outer: string): void {
+    const indent = outer + INDENT;
+    this.cx.names.enter();
+    for (const statement of statements) this.statement(statement, indent);
+    this.cx.names.leave();
+  }
+
+  private statement(statement: Statement, indent: string): void {
+    const { cx } = this;
+    if (statement.kind === 'if') this.branch(statement, indent);
+    else if (statement.kind === 'switch') this.switch(statement, indent);
+    else if (statement.kind === 'loop') {
+      cx.names.enter();
+      this.add(indent, `${writeLoopHeader(cx, statement)} {`);
+      this.block(statement.body, indent);
+      this.add(indent, '}');
+      cx.names.leave();
+    } else if (statement.kind === 'declare') this.add(indent, `${writeDeclaration(cx, statement)};`);
+    else if (statement.kind === 'assign' || statement.kind === 'evaluate')
+      this.add(indent, `${writeEffect(cx, statement)};`);
+    else if (statement.kind === 'return' && statement.value)
+      this.add(indent, `return ${cx.expression(statement.value)};`);
+    else this.add(indent, `${statement.kind};`);
+  }
+
+  private branch(first: If, indent: string): void {
+    const [only] = first.whenTrue;
+    const isJump = only?.kind === 'break' || only?.kind === 'continue' || only?.kind === 'discard';
+    if (first.whenFalse.length === 0 && (isJump || (only?.kind === 'return' && !only.value))) {
+      this.add(indent, `if (${this.cx.expression(first.condition)}) ${only.kind};`);
+      return;
+    }
+    let rest: readonly Statement[] = [first];
+    for (let link = rest[0]; rest.length === 1 && link.kind === 'if'; link = rest[0]) {
+      this.add(indent, `${link === first ? '' : '} else '}if (${this.cx.expression(link.condition)}) {`);
+      this.block(link.whenTrue, indent);
+      rest = link.whenFalse;
+    }
+    if (rest.length > 0) {
+      this.add(indent, '} else {');
+      this.block(rest, indent);
+    }
+    this.add(indent, '}');
+  }
+
+  private switch(statement: Switch, indent: string): void {
+    const inner = indent + INDENT;
+    this.add(indent, `switch (${this.cx.expression(statement.selector)}) {`);
+    for (const item of casesOf(statement)) {
+      const isScoped = item.body.some(({ kind }) => kind === 'declare');
+      this.add(inner, labelsOf(this.cx, statement, item).join(`\n${inner}`) + (isScoped ? ' {' : ''));
+      this.block(exits(item.body) ? item.body : [...item.body, { kind: 'break' }], inner);
+      if (isScoped) this.add(inner, '}');
+    }
+    this.add(indent, '}');
+  }
+}
+
+export function writeReadableFunction(cx: Writer, fn: ShapedFunction): string {
+  const lines = new Lines(cx);
+  lines.add('', `${writeFunctionHeader(cx, fn)} {`);
+  lines.block(fn.body, '');
+  cx.names.leave();
+  return `${lines.text}}`;
+}

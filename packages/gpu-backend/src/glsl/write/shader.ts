@@ -1,0 +1,85 @@
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import type { LinkedStage } from '@tepui/linker';
+import type { NirVariable } from '@tepui/nir';
+import type { InterfaceNames } from '../names/interface-names';
+import { StageNames } from '../names/stage-names';
+import type { GlslOptions } from '../options';
+import type { ShapedStage } from '../shape-stage';
+import { redeclareBuiltins } from './builtin-declarations';
+import { writeForwarder } from './calls';
+import { Binding, type Writer } from './context';
+import { writeExpression } from './expressions';
+import { declareConstant, writeDeclarations, writeStruct, writeVariables } from './globals';
+import { writeMinifiedFunction } from './minified-code';
+import { Precisions } from './precisions';
+import { writeReadableFunction } from './readable-code';
+import { writeStageLayout } from './stage-layout';
+
+/** In the order in which they are declared. */
+const SECTIONS: readonly (readonly NirVariable['mode'][])[] = [
+  ['uniform', 'buffer'],
+  ['in'],
+  ['out'],
+  ['shared', 'global'],
+];
+
+function createWriter(stage: ShapedStage, shared: InterfaceNames, minify: boolean): Writer {
+  const cx: Writer = {
+    shader: stage.shader,
+    target: stage.target,
+    names: new StageNames(stage, shared, minify),
+    precisions: new Precisions(stage),
+    minify,
+    space: minify ? '' : ' ',
+    comma: minify ? ',' : ', ',
+    forwarded: new Set(),
+    pos: NO_POSITION,
+    expression: (value, least = Binding.Any) => writeExpression(cx, value, least),
+  };
+  return cx;
+}
+
+/** Written last, since the rest decides which extensions are needed. */
+function writeDirectives({ target, shader, minify, space }: Writer): string[] {
+  const isImplied = minify && target.isEs100 && target.language.api !== 'gl';
+  return [
+    ...(isImplied ? [] : [`#version ${target.versionName}`]),
+    ...target.directives.map((name) => `#extension ${name}${space}:${space}enable`),
+    ...(shader.layout.invariantAll && (shader.stage !== 'fragment' || target.isEs100)
+      ? ['#pragma STDGL invariant(all)']
+      : []),
+  ];
+}
+
+export function writeShader(
+  stage: ShapedStage,
+  linked: LinkedStage | undefined,
+  shared: InterfaceNames,
+  options: GlslOptions,
+): string {
+  const cx = createWriter(stage, shared, options.minify === true);
+  const { minify, names } = cx;
+  const variables = (modes: readonly string[]): string[] =>
+    writeVariables(
+      cx,
+      cx.shader.globals.filter(({ mode, builtin }) => !builtin && modes.includes(mode)),
+    );
+  const functions = stage.functions.map((fn) => [(minify ? writeMinifiedFunction : writeReadableFunction)(cx, fn)]);
+  const paragraphs = [
+    cx.precisions.statements.map(([kind, precision]) => `precision ${precision} ${kind};`),
+    [...cx.forwarded].map((signature) => writeForwarder(cx, signature)),
+    writeStageLayout(cx),
+    variables(['spec-constant']),
+    redeclareBuiltins(cx, linked),
+    ...[...stage.survey.structs].map((struct) => [writeStruct(cx, struct)]),
+    writeDeclarations(
+      cx,
+      [...names.constants.values()].flat().map((constant) => declareConstant(cx, constant)),
+    ),
+    ...SECTIONS.map(variables),
+    ...functions,
+  ];
+  const directives = writeDirectives(cx);
+  if (minify) return [...directives, paragraphs.flat().join('')].join('\n');
+  return `${[directives, ...paragraphs].flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}

@@ -1,0 +1,83 @@
+/** The statements and headers that read the same whatever the layout round them. None has its semicolon. */
+import { isNumeric } from '@tepui/glsl-ir';
+import { declarationFeatures } from '@tepui/glsl-ir/internal';
+import type { NirVariable } from '@tepui/nir';
+import { compoundOf, isOne } from '../../text/compound';
+import type { Assign, Case, Declare, Evaluate, Loop, Statement, Switch } from '../../text/statement';
+import type { ShapedFunction } from '../shape-stage';
+import type { Writer } from './context';
+import { checkOperator, swizzleOf } from './expressions';
+import { scalarLiteral } from './literals';
+import { keyword, memoryQualifiers } from './qualifiers';
+import { dimensions, specifier } from './types';
+
+export function isEffect(statement: Statement): statement is Assign | Evaluate {
+  return statement.kind === 'assign' || statement.kind === 'evaluate';
+}
+
+export function writeEffect(cx: Writer, statement: Assign | Evaluate): string {
+  if (statement.kind === 'evaluate') return cx.expression(statement.value);
+  const { place, components, value } = statement;
+  const target = cx.expression(place) + (components ? swizzleOf(components) : '');
+  const compound = compoundOf(statement);
+  if (!compound) return `${target}${cx.space}=${cx.space}${cx.expression(value)}`;
+  const { op, operand } = compound;
+  const counts = cx.minify || (isNumeric(value.type) && value.type.kind === 'scalar');
+  if ((op === 'add' || op === 'sub') && counts && isOne(operand)) return target + (op === 'add' ? '++' : '--');
+  checkOperator(cx, value);
+  return `${target}${cx.space}${value.info.operator}=${cx.space}${cx.expression(operand)}`;
+}
+
+export function localSpecifier(cx: Writer, { type, precision, qualifiers, pos }: NirVariable): string {
+  return (qualifiers.precise ? keyword(cx, 'precise', pos) : '') + specifier(cx, type, precision, pos);
+}
+
+export function writeDeclarator(cx: Writer, { variable, value }: Declare): string {
+  const name = cx.names.declare(variable) + dimensions(cx, variable.type);
+  return value ? `${name}${cx.space}=${cx.space}${cx.expression(value)}` : name;
+}
+
+export function writeDeclaration(cx: Writer, declaration: Declare): string {
+  return `${localSpecifier(cx, declaration.variable)} ${writeDeclarator(cx, declaration)}`;
+}
+
+/** The caller has opened a scope for `init`. */
+export function writeLoopHeader(cx: Writer, { init, condition, step }: Loop): string {
+  const { space, comma } = cx;
+  const first = init ? writeDeclaration(cx, init) : '';
+  const test = condition ? cx.expression(condition) : '';
+  const steps = step.filter(isEffect).map((part) => writeEffect(cx, part));
+  if (!cx.minify && !init && steps.length === 0) return `while (${test || 'true'})`;
+  return `for${space}(${first};${test && space}${test};${steps.length > 0 ? space : ''}${steps.join(comma)})`;
+}
+
+/** The cases worth writing: with no default to fall to, an empty one says nothing. */
+export function casesOf({ cases }: Switch): Case[] {
+  if (cases.some(({ isDefault, body }) => isDefault && body.length > 0)) return cases;
+  const active = cases.filter(({ body }) => body.length > 0);
+  return active.length > 0 ? active : cases;
+}
+
+export function labelsOf(cx: Writer, { selector }: Switch, { labels, isDefault }: Case): string[] {
+  const scalar = isNumeric(selector.type) ? selector.type.scalar : 'int';
+  return isDefault ? ['default:'] : labels.map((label) => `case ${scalarLiteral(cx, scalar, label)}:`);
+}
+
+function writeParameter(cx: Writer, parameter: NirVariable): string {
+  const { direction, type, precision, qualifiers, pos } = parameter;
+  const before = (qualifiers.precise ? keyword(cx, 'precise', pos) : '') + (direction === 'in' ? '' : `${direction} `);
+  const format = qualifiers.format && `layout(${qualifiers.format}) `;
+  const name = cx.names.declare(parameter) + dimensions(cx, type);
+  return `${format}${before}${memoryQualifiers(cx, qualifiers, pos)}${specifier(cx, type, precision, pos)} ${name}`;
+}
+
+/** Opens the function's scope. */
+export function writeFunctionHeader(cx: Writer, { source, parameters }: ShapedFunction): string {
+  const { returnType, returnPrecision, pos } = source;
+  cx.pos = pos;
+  cx.names.enterFunction(source);
+  if (returnType.kind === 'array')
+    cx.target.require(declarationFeatures.ARRAY_TYPES, 'a function that returns an array', pos);
+  const returns = specifier(cx, returnType, returnPrecision, pos) + dimensions(cx, returnType);
+  return `${returns} ${cx.names.of(source)}(${parameters.map((parameter) => writeParameter(cx, parameter)).join(cx.comma)})`;
+}

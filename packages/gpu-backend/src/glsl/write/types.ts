@@ -1,0 +1,32 @@
+import { type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { declarationFeatures } from '@tepui/glsl-ir/internal';
+import type { Position } from '@tepui/glsl-parser';
+import { keywordAvailability } from '@tepui/glsl-parser/internal';
+import type { Writer } from './context';
+
+/** The type under all array dimensions. */
+export function baseName(cx: Writer, type: Type, pos: Position): string {
+  const base = withoutArrays(type);
+  if (cx.target.retargeted) {
+    const availability = base.kind === 'struct' ? undefined : keywordAvailability(base.name);
+    if (availability) cx.target.require(availability, `the type '${base.name}'`, pos);
+    if (type.kind === 'array' && type.element.kind === 'array')
+      cx.target.require(declarationFeatures.ARRAYS_OF_ARRAYS, 'an array of arrays', pos);
+  }
+  return base.kind === 'struct' ? cx.names.of(base) : base.name;
+}
+
+export function dimensions(cx: Writer, type: Type): string {
+  let text = '';
+  for (let inner = type; inner.kind === 'array'; inner = inner.element) {
+    const { length, lengthConstant } = inner;
+    const constant = lengthConstant && cx.shader.globals.find(({ name }) => name === lengthConstant);
+    text += `[${constant ? cx.names.of(constant) : length || ''}]`;
+  }
+  return text;
+}
+
+/** What comes before the name in a declaration. */
+export function specifier(cx: Writer, type: Type, precision: Precision, pos: Position): string {
+  return cx.precisions.prefix(type, precision) + baseName(cx, type, pos);
+}
