@@ -15,6 +15,7 @@ export interface Request {
 export type Reply = { readonly verdict: Verdict } | { readonly fatal: string };
 
 const STDERR_TAIL = 200;
+const GRACE_MILLISECONDS = 3000;
 
 /** Judges cases one at a time in a child process, and starts another when that one dies. */
 export class IsolatedJudge {
@@ -45,7 +46,9 @@ export class IsolatedJudge {
       let timedOut = false;
       const timer = setTimeout(() => {
         timedOut = true;
-        child.kill('SIGKILL');
+        // The first lets the worker end its browser; the second is for a worker stuck inside a driver.
+        child.kill('SIGTERM');
+        setTimeout(() => child.kill('SIGKILL'), GRACE_MILLISECONDS).unref();
       }, this.timeoutSeconds * 1000);
       const settle = (result: Reply): void => {
         clearTimeout(timer);

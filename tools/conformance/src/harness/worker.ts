@@ -21,4 +21,6 @@ async function judge({ test, route, options, outDir }: Request): Promise<Reply> 
 }
 
 process.on('message', async (request: Request) => process.send?.(await judge(request)));
+// Playwright ends its browser when the process exits, but not when a signal ends it.
+process.on('SIGTERM', () => process.exit(1));
 process.on('disconnect', () => closeDrivers().finally(() => process.exit()));

@@ -18,7 +18,7 @@ const GUESSES: readonly (readonly [RegExp, Guess])[] = [
   [/boneTexture|MapSize|SamplerSize|lutSize/, () => [TEXTURE_SIZE]],
   [/Count$|Indices/, () => [2]],
   [/BaseInfluence/, between(0.8, 1)],
-  [/influence|displacement|bias$|alphaTest|cutOff|fogDensity/i, between(0.02, 0.1)],
+  [/influence|Kernel$|displacement|bias$|alphaTest|cutOff|fogDensity/i, between(0.02, 0.1)],
   [/clip(ping)?Plane/i, (random) => [random(0.5, 1), random(0.1, 0.5), 0.1, random(-0.3, 0.3)]],
   [/vFogInfos/, () => [3, 0.1, 6, 0.2]],
   [/near.*far|min.*max|depthValues/i, () => [0.1, 4]],

@@ -33,18 +33,18 @@ function generateJob({ attributes, uniforms, blocks }: GlInterface, seed: number
   return { ...generateMesh(attributes, seed), uniforms: values, textures, size: [PICTURE_SIZE, PICTURE_SIZE] };
 }
 
-/** WebGL has no query for outputs, but it refuses to draw to a target that the shader does not write. */
-async function writtenTargets(source: GlSource, job: Job): Promise<Format[]> {
-  const targets: Format[] = ['rgba8'];
-  const mayHaveSeveral = source.shaders.some(({ source: text }) =>
-    /gl_FragData|location\s*=\s*[1-9]|out\b[^;()]*\[/.test(text),
-  );
+/**
+ * WebGL has no query for outputs, but it refuses to draw to a target that the shader does not write. A program made
+ * for transform feedback may write none.
+ */
+async function writtenTargets(source: GlSource): Promise<Format[]> {
+  const targets: Format[] = [];
   const draws = (): Promise<boolean> =>
-    runOnWebGl(source, [{ ...job, targets: [...targets, 'rgba8'] }]).then(
+    runOnWebGl(source, [{ vertexCount: 0, targets: [...targets, 'rgba8'] }]).then(
       () => true,
       () => false,
     );
-  while (mayHaveSeveral && targets.length < MAX_TARGETS && (await draws())) targets.push('rgba8');
+  while (targets.length < MAX_TARGETS && (await draws())) targets.push('rgba8');
   return targets;
 }
 
@@ -54,8 +54,9 @@ export async function drawReferences({ api, shaders, extensions }: GlSource): Pr
   const active = await cached(source, () => reflectOnWebGl(source));
   const candidates = Array.from({ length: SEEDS }, (_, seed) => generateJob(active, seed));
   return cached([source, candidates], async () => {
-    const targets = await writtenTargets(source, candidates[0]);
-    const jobs = candidates.map((job) => ({ ...job, targets }));
+    const targets = await writtenTargets(source);
+    // A draw needs a target of some kind.
+    const jobs = candidates.map((job) => ({ ...job, targets, depth: targets.length === 0 }));
     const outputs = await runOnWebGl(source, jobs);
     const references = jobs.map((job, i) => ({
       job,
