@@ -28,7 +28,7 @@ function lookUpBuiltin(cx: Context, name: string, span: ast.Span): NameSymbol | 
   const redeclaration = cx.declarations.perVertex[variable.mode === 'out' ? 'out' : 'in'];
   const members = variable.mode === 'out' ? PER_VERTEX_MEMBERS : PER_FRAGMENT_MEMBERS;
   if (redeclaration && members.includes(name)) {
-    const diagnostic = error(cx, 'undeclared-name', `'${name}' was left out when its block was redeclared`, span);
+    const diagnostic = error(cx, 'undeclared-identifier', `'${name}' was left out when its block was redeclared`, span);
     noteAt(cx, diagnostic, 'add it here', redeclaration.pos);
     return reported(name, span);
   }

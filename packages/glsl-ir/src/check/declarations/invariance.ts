@@ -21,7 +21,7 @@ function requalify(cx: Context, keyword: 'invariant' | 'precise', node: ast.Iden
   const { name } = node;
   const symbol = lookUp(cx, name, node);
   if (symbol?.kind !== 'variable' && symbol?.kind !== 'member') {
-    error(cx, 'undeclared-name', `there is no variable named '${name}' to make '${keyword}'`, node);
+    error(cx, 'undeclared-identifier', `there is no variable named '${name}' to make '${keyword}'`, node);
     return;
   }
   const { variable } = symbol;
