@@ -27,6 +27,12 @@ export interface BufferMember {
   arrayStride?: number;
   matrixStride?: number;
   rowMajor?: boolean;
+  /**
+   * In a storage buffer, a member that is an array of structs or of arrays lists only its first element, as GL does.
+   * These are that array's length (0 if it is sized at run time) and stride.
+   */
+  topLevelArrayLength?: number;
+  topLevelArrayStride?: number;
   /** Flattened, matrices by column. */
   initializer?: number[];
 }
@@ -38,6 +44,8 @@ export interface Binding {
   stages: Stage[];
   /** SPIR-V only: the length of an array of descriptors, 0 if unsized. WGSL has a binding for each element. */
   count?: number;
+  /** With `count`: the GL name of each descriptor, such as `lights[1].map`. */
+  elements?: string[];
 }
 
 export interface BufferBinding extends Binding {
@@ -46,7 +54,7 @@ export interface BufferBinding extends Binding {
   kind: 'uniform' | 'storage' | 'read-only-storage';
   /**
    * `loose`: the uniforms outside any block, with those that the back end adds, whose names start with `gl_`.
-   * `push-constants`: WGSL only.
+   * `push-constants`: WGSL only. `atomic-counters`: those of one GL binding N, in a buffer named `gl_AtomicCountersN`.
    */
   origin: 'block' | 'loose' | 'push-constants' | 'atomic-counters';
   /** In bytes, with one element of a runtime-sized array. */

@@ -1,0 +1,63 @@
+import { type Qualifiers, type TextureType, UNSET } from '@tepui/glsl-ir';
+import { forEachInstruction, isPlace, type NirShader, type NirVariable, rootVariable } from '@tepui/nir';
+import type { Binding, TextureBinding } from './layout';
+
+function dimensionOf({ dimension, arrayed }: TextureType): TextureBinding['dimension'] {
+  switch (dimension) {
+    case '1D':
+      return arrayed ? '1d-array' : '1d';
+    case '3D':
+      return '3d';
+    case 'Cube':
+      return arrayed ? 'cube-array' : 'cube';
+    case 'Buffer':
+      return 'buffer';
+    default:
+      return arrayed ? '2d-array' : '2d';
+  }
+}
+
+const KINDS = { sampler: 'combined', texture: 'texture', image: 'storage-image', subpass: 'input-attachment' } as const;
+const SAMPLE_TYPES = { float: 'float', int: 'sint', uint: 'uint' } as const;
+
+export function describeTexture(
+  binding: Binding & { name: string },
+  type: TextureType,
+  qualifiers: Qualifiers,
+  compared: boolean,
+): TextureBinding {
+  const texture: TextureBinding = {
+    ...binding,
+    type: type.name,
+    kind: KINDS[type.kind],
+    dimension: dimensionOf(type),
+    sampleType: compared ? 'depth' : SAMPLE_TYPES[type.texel],
+    multisampled: type.multisampled,
+  };
+  if (type.kind === 'image') {
+    if (qualifiers.format !== '') texture.format = qualifiers.format;
+    texture.access = qualifiers.readonly ? 'read-only' : qualifiers.writeonly ? 'write-only' : 'read-write';
+  }
+  if (qualifiers.inputAttachmentIndex !== UNSET) texture.inputAttachmentIndex = qualifiers.inputAttachmentIndex;
+  return texture;
+}
+
+/** In Vulkan GLSL it is the constructor, `sampler2DShadow(t, s)`, that makes a texture and a sampler compare. */
+export function findComparedResources(shader: NirShader): Set<NirVariable> {
+  const compared = new Set<NirVariable>();
+  if (shader.language.api !== 'vulkan') return compared;
+  // Callees come first, so what is known of their parameters is complete at each call.
+  for (const fn of shader.functions) {
+    forEachInstruction(fn.body, (instruction) => {
+      if (instruction.op === 'combine' && instruction.type.kind === 'sampler' && instruction.type.shadow) {
+        for (const arg of instruction.args) compared.add(rootVariable(arg));
+      } else if (instruction.op === 'call') {
+        instruction.data.params.forEach((param, index) => {
+          const arg = instruction.args[index];
+          if (param.op === 'variable' && compared.has(param.data) && isPlace(arg)) compared.add(rootVariable(arg));
+        });
+      }
+    });
+  }
+  return compared;
+}

@@ -1,0 +1,52 @@
+import { type Type, UNSET } from '@tepui/glsl-ir';
+import type { Stage } from '@tepui/glsl-parser';
+import { isPerVertex, locationCount } from '@tepui/linker/internal';
+import type { NirProgram, NirShader, NirVariable } from '@tepui/nir';
+import type { InterfaceSlot } from './layout';
+
+/** The type that stages exchange: without the dimension that counts vertices. */
+export function exchangedType(stage: Stage, { type, mode, qualifiers }: NirVariable): Type {
+  return type.kind === 'array' && isPerVertex(stage, mode, qualifiers) ? type.element : type;
+}
+
+function slotOf(name: string, type: Type, location: number, component: number): InterfaceSlot {
+  // Both targets give a `dvec3` or a `dvec4` two locations, even as a vertex input.
+  return {
+    name,
+    type: type.name,
+    location,
+    locationCount: locationCount(type, false),
+    component: Math.max(component, 0),
+  };
+}
+
+/** A shader's inputs or outputs that have locations, in order of location. A block has a slot for each member. */
+export function interfaceSlots(shader: NirShader, mode: 'in' | 'out'): InterfaceSlot[] {
+  const slots: InterfaceSlot[] = [];
+  for (const variable of shader.globals) {
+    if (variable.mode !== mode || variable.builtin) continue;
+    const type = exchangedType(shader.stage, variable);
+    if (type.kind === 'struct' && variable.memberLocations.length > 0) {
+      type.fields.forEach((field, index) => {
+        const location = variable.memberLocations[index];
+        slots.push(slotOf(`${type.name}.${field.name}`, field.type, location, field.qualifiers.component));
+      });
+    } else if (variable.location !== UNSET) {
+      const slot = slotOf(variable.name, type, variable.location, variable.component);
+      if (variable.qualifiers.index > 0) slot.index = variable.qualifiers.index;
+      slots.push(slot);
+    }
+  }
+  return slots.sort((a, b) => a.location - b.location || a.component - b.component);
+}
+
+/** The first location above all of these. */
+export function endOfSlots(slots: readonly InterfaceSlot[]): number {
+  return slots.reduce((end, slot) => Math.max(end, slot.location + slot.locationCount), 0);
+}
+
+/** What each stage hands to the next, after what the first takes from a stage that is not in the program. */
+export function varyingSlots({ shaders }: NirProgram): InterfaceSlot[] {
+  const taken = shaders.length > 0 && shaders[0].stage !== 'vertex' ? interfaceSlots(shaders[0], 'in') : [];
+  return taken.concat(shaders.flatMap((shader) => (shader.stage === 'fragment' ? [] : interfaceSlots(shader, 'out'))));
+}

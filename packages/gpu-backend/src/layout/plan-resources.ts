@@ -1,0 +1,198 @@
+/** Finds each buffer, texture and sampler of a program, merges those that stages share, and numbers them. */
+import { isTexture, type StructType, type TextureType, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import type { Stage } from '@tepui/glsl-parser';
+import type { NirShader, NirVariable } from '@tepui/nir';
+import type { GpuContext } from '../legalize/context';
+import { assignBindingNumbers, type BindingRequest } from './binding-numbers';
+import { blockTypeOf, describeBlock } from './block-layout';
+import { describeTexture, findComparedResources } from './describe-texture';
+import type { Binding, BufferBinding, BufferMember } from './layout';
+import type { LooseBlock } from './loose-uniforms';
+import type { Resource, ResourceNames } from './resource';
+
+interface Planner {
+  readonly context: GpuContext;
+  readonly requests: BindingRequest[];
+  readonly shared: Map<string, Resource>;
+}
+
+type NamedBinding = Binding & { name: string };
+
+function bindingsOf({ buffers, textures, samplers }: Resource): Binding[] {
+  return [...buffers, ...textures, ...samplers];
+}
+
+function namesOf(context: GpuContext, variable: NirVariable): ResourceNames {
+  const known = context.resourceNames.get(variable);
+  if (known) return known;
+  const name = blockTypeOf(variable)?.name ?? variable.name;
+  const length = variable.type.kind === 'array' ? variable.type.length : 0;
+  return { name, elements: Array.from({ length }, (_, index) => `${name}[${index}]`) };
+}
+
+/** One for the variable, or in WGSL for each element, with the numbers that its qualifiers ask for. */
+function startBindings(context: GpuContext, variable: NirVariable): NamedBinding[] {
+  const { name, elements } = namesOf(context, variable);
+  const { set, binding } = variable.qualifiers;
+  const group = set === UNSET ? (context.options.group ?? 0) : set;
+  if (variable.type.kind !== 'array') return [{ name, group, binding, stages: [] }];
+  if (context.target === 'spirv')
+    return [{ name, group, binding, stages: [], count: variable.type.length, elements: [...elements] }];
+  return elements.map((element, i) => ({
+    name: element,
+    group,
+    binding: binding === UNSET ? UNSET : binding + i,
+    stages: [],
+  }));
+}
+
+function isReadOnly(variable: NirVariable, block: StructType): boolean {
+  return variable.qualifiers.readonly || block.fields.every((field) => field.qualifiers.readonly);
+}
+
+function describeBuffers(variable: NirVariable, block: StructType, bindings: NamedBinding[]): BufferBinding[] {
+  const kind = variable.mode === 'uniform' ? 'uniform' : isReadOnly(variable, block) ? 'read-only-storage' : 'storage';
+  const origin = variable.qualifiers.pushConstant ? 'push-constants' : 'block';
+  const contents = describeBlock(variable, block);
+  return bindings.map((binding) => ({ ...binding, kind, origin, ...contents }));
+}
+
+/** WGSL can only load from the others. */
+function isSampled(type: TextureType): boolean {
+  return type.texel === 'float' && !type.multisampled && type.dimension !== 'Buffer';
+}
+
+function describeResource(context: GpuContext, variable: NirVariable, compared: boolean): Resource {
+  const resource: Resource = { buffers: [], textures: [], samplers: [] };
+  const bindings = startBindings(context, variable);
+  const type = withoutArrays(variable.type);
+  if (type.kind === 'struct') return { ...resource, buffers: describeBuffers(variable, type, bindings) };
+  if (type.kind === 'sampler-state')
+    return { ...resource, samplers: bindings.map((binding) => ({ ...binding, comparison: compared || type.shadow })) };
+  if (!isTexture(type)) return resource;
+  for (const binding of bindings) {
+    const texture = describeTexture(binding, type, variable.qualifiers, compared || type.shadow);
+    resource.textures.push(texture);
+    if (context.target === 'spirv' || type.kind !== 'sampler') continue;
+    texture.kind = 'texture';
+    if (isSampled(type)) resource.samplers.push({ ...binding, binding: UNSET, stages: [], comparison: type.shadow });
+  }
+  return resource;
+}
+
+/** Vulkan's stages share a resource by its numbers, and GL's by its name. */
+function sharingKey(context: GpuContext, shader: NirShader, variable: NirVariable): string {
+  const { set, binding, pushConstant } = variable.qualifiers;
+  if (pushConstant) return 'push constants';
+  const type = withoutArrays(variable.type);
+  const kind = type.kind === 'struct' ? variable.mode : type.name;
+  const length = variable.type.kind === 'array' ? variable.type.length : '';
+  const byNumber = shader.language.api === 'vulkan' && binding !== UNSET;
+  return `${kind}[${length}] ${byNumber ? `${Math.max(set, 0)} ${binding}` : namesOf(context, variable).name}`;
+}
+
+/** Stages can declare different parts of one buffer. */
+function mergeContents(into: { size: number; members: BufferMember[] }, other: typeof into): void {
+  const names = new Set(into.members.map(({ name }) => name));
+  into.members = into.members.concat(other.members.filter(({ name }) => !names.has(name)));
+  into.size = Math.max(into.size, other.size);
+}
+
+function mergeResource(into: Resource, other: Resource): void {
+  into.buffers.forEach((buffer, index) => {
+    mergeContents(buffer, other.buffers[index]);
+    if (other.buffers[index].kind === 'storage') buffer.kind = 'storage';
+  });
+  into.textures.forEach((texture, index) => {
+    if (texture.access !== other.textures[index].access) texture.access = 'read-write';
+  });
+}
+
+function addResource({ context: { layout }, requests }: Planner, resource: Resource, fixed: boolean): void {
+  for (const buffer of resource.buffers) layout.buffers.push(buffer);
+  for (const texture of resource.textures) layout.textures.push(texture);
+  for (const sampler of resource.samplers) layout.samplers.push(sampler);
+  bindingsOf(resource).forEach((binding, index) => {
+    requests.push({ binding, claim: fixed ? 'fixed' : index === 0 ? 'declared' : 'implied' });
+  });
+}
+
+function addStage(user: { stages: Stage[] }, stage: Stage): void {
+  if (!user.stages.includes(stage)) user.stages.push(stage);
+}
+
+function planVariable(planner: Planner, shader: NirShader, variable: NirVariable, compared: boolean): void {
+  const { context, shared } = planner;
+  const key = sharingKey(context, shader, variable);
+  let resource = describeResource(context, variable, compared);
+  const earlier = shared.get(key);
+  // Two variables of one stage that alias a binding each get a record.
+  if (earlier && !bindingsOf(earlier)[0]?.stages.includes(shader.stage)) {
+    mergeResource(earlier, resource);
+    resource = earlier;
+  } else {
+    shared.set(key, resource);
+    addResource(planner, resource, context.target === 'spirv' && shader.language.api === 'vulkan');
+  }
+  for (const binding of bindingsOf(resource)) addStage(binding, shader.stage);
+  context.resources.set(variable, resource);
+}
+
+function planPushConstants({ layout }: GpuContext, stage: Stage, variable: NirVariable, block: StructType): void {
+  layout.pushConstants ??= { name: block.name, stages: [], size: 0, members: [] };
+  mergeContents(layout.pushConstants, describeBlock(variable, block));
+  addStage(layout.pushConstants, stage);
+}
+
+function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Resource {
+  const resource = { buffers: [{ group: planner.context.options.group ?? 0, ...buffer }], textures: [], samplers: [] };
+  addResource(planner, resource, false);
+  return resource;
+}
+
+function planAtomicCounter(planner: Planner, stage: Stage, variable: NirVariable): void {
+  const binding = Math.max(variable.qualifiers.binding, 0);
+  const name = `gl_AtomicCounters${binding}`;
+  const resource =
+    planner.shared.get(name) ??
+    addBuffer(planner, { name, binding, stages: [], kind: 'storage', origin: 'atomic-counters', size: 0, members: [] });
+  planner.shared.set(name, resource);
+  const { type } = variable;
+  const member: BufferMember = { name: variable.name, type: 'uint', offset: Math.max(variable.qualifiers.offset, 0) };
+  if (type.kind === 'array') Object.assign(member, { arrayLength: type.length, arrayStride: 4 });
+  mergeContents(resource.buffers[0], { size: member.offset + 4 * (member.arrayLength ?? 1), members: [member] });
+  addStage(resource.buffers[0], stage);
+  planner.context.resources.set(variable, resource);
+}
+
+/** Fills in the layout's bindings and `context.resources`, where each loose uniform has the resource of their block. */
+export function planResources(context: GpuContext, loose: LooseBlock): void {
+  const planner: Planner = { context, requests: [], shared: new Map() };
+  if (loose.uniforms.length > 0) {
+    const { size, members, stages } = loose;
+    const resource = addBuffer(planner, {
+      name: 'Uniforms',
+      binding: UNSET,
+      stages,
+      kind: 'uniform',
+      origin: 'loose',
+      size,
+      members,
+    });
+    for (const { declarations } of loose.uniforms)
+      for (const { variable } of declarations) context.resources.set(variable, resource);
+  }
+  for (const shader of context.program.shaders) {
+    const compared = findComparedResources(shader);
+    for (const variable of shader.globals) {
+      if (variable.mode !== 'uniform' && variable.mode !== 'buffer') continue;
+      const block = blockTypeOf(variable);
+      if (block && variable.qualifiers.pushConstant && context.target === 'spirv')
+        planPushConstants(context, shader.stage, variable, block);
+      else if (withoutArrays(variable.type).kind === 'atomic-counter')
+        planAtomicCounter(planner, shader.stage, variable);
+      else if (block || variable.type.hasOpaque) planVariable(planner, shader, variable, compared.has(variable));
+    }
+  }
+  assignBindingNumbers(planner.requests, context.options.firstBinding ?? 0);
+}

@@ -1,0 +1,14 @@
+import type { BufferBinding, SamplerBinding, TextureBinding } from './layout';
+
+/** What one variable is bound to: the very records that the layout lists. WGSL has one for each array element. */
+export interface Resource {
+  readonly buffers: BufferBinding[];
+  readonly textures: TextureBinding[];
+  readonly samplers: SamplerBinding[];
+}
+
+/** What GL calls a resource, or each element of an array of them. */
+export interface ResourceNames {
+  readonly name: string;
+  readonly elements: readonly string[];
+}

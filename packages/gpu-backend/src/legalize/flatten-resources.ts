@@ -1,0 +1,156 @@
+/**
+ * Neither target can bind an opaque member of a struct, or an array of arrays. Each such resource becomes a variable of
+ * its own with at most one dimension: `lights[i].maps[j]` is `lights_maps[i * 2 + j]`.
+ */
+import { arrayOf, type Field, structOf, type Type, withoutArrays } from '@tepui/glsl-ir';
+import {
+  type Builder,
+  copyVariable,
+  type NirFunction,
+  type NirShader,
+  type NirVariable,
+  optInline,
+  retypeVariable,
+  type Value,
+} from '@tepui/nir';
+import { blockTypeOf } from '../layout/block-layout';
+import type { ResourceNames } from '../layout/resource';
+import { followSteps, rewritePlaces } from './rewrite-places';
+
+/** What became of one variable. */
+interface Parts {
+  /** The variable without its opaque members, unless nothing is left. */
+  readonly data: NirVariable | undefined;
+  /** By the names of the members that lead to each. */
+  readonly resources: Map<string, NirVariable>;
+}
+
+/** Only a single texture or sampler can be passed: an image's format and a counter's offset belong to its variable. */
+function takesUnpassableResource(fn: NirFunction): boolean {
+  return fn.params.some(
+    ({ type }) => type.hasOpaque && type.kind !== 'sampler' && type.kind !== 'texture' && type.kind !== 'sampler-state',
+  );
+}
+
+function needsFlattening(variable: NirVariable): boolean {
+  const { mode, type } = variable;
+  if (mode !== 'uniform' && mode !== 'buffer') return false;
+  if (type.hasOpaque && withoutArrays(type).kind === 'struct') return true;
+  return (
+    type.kind === 'array' && type.element.kind === 'array' && (type.hasOpaque || blockTypeOf(variable) !== undefined)
+  );
+}
+
+function holdsData(field: Field): boolean {
+  return field.type.components > 0;
+}
+
+function withoutOpaque(type: Type, known: Map<Type, Type>): Type {
+  if (!type.hasOpaque) return type;
+  if (type.kind === 'array') return arrayOf(withoutOpaque(type.element, known), type.length);
+  if (type.kind !== 'struct') return type;
+  let stripped = known.get(type);
+  if (!stripped) {
+    const fields = type.fields.filter(holdsData).map((field) => ({ ...field, type: withoutOpaque(field.type, known) }));
+    stripped = structOf(type.name, fields, type.pos);
+    known.set(type, stripped);
+  }
+  return stripped;
+}
+
+function dataPart(variable: NirVariable, known: Map<Type, Type>): NirVariable | undefined {
+  if (!variable.type.hasOpaque || variable.type.components === 0) return undefined;
+  const data = copyVariable(variable);
+  retypeVariable(data, withoutOpaque(variable.type, known));
+  return data;
+}
+
+function placeOfData(builder: Builder, data: NirVariable, steps: readonly Value[]): Value {
+  let place: Value = data.place;
+  for (const step of steps) {
+    const parent = step.args[0].type;
+    if (step.op === 'field' && parent.kind === 'struct')
+      place = builder.field(place, parent.fields.slice(0, step.data).filter(holdsData).length);
+    else place = builder.follow(place, step);
+  }
+  return place;
+}
+
+function memberName(step: Value): string {
+  const parent = step.args[0].type;
+  return step.op === 'field' && parent.kind === 'struct' ? `.${parent.fields[step.data].name}` : '';
+}
+
+function lengthOf(step: Value): number {
+  const parent = step.args[0].type;
+  return parent.kind === 'array' ? parent.length : 1;
+}
+
+function namesOf(variable: NirVariable, steps: readonly Value[]): ResourceNames {
+  const root = blockTypeOf(variable)?.name ?? variable.name;
+  let elements = [root];
+  for (const step of steps) {
+    const suffixes =
+      step.op === 'field' ? [memberName(step)] : Array.from({ length: lengthOf(step) }, (_, i) => `[${i}]`);
+    elements = elements.flatMap((element) => suffixes.map((suffix) => element + suffix));
+  }
+  return { name: root + steps.map(memberName).join(''), elements };
+}
+
+function resourcePart(variable: NirVariable, steps: readonly Value[], length: number): NirVariable {
+  const { type, precision } = steps[steps.length - 1];
+  const part = copyVariable(variable);
+  part.name += steps.map(memberName).join('').replaceAll('.', '_');
+  part.precision = precision;
+  part.place.precision = precision;
+  retypeVariable(part, steps.some((step) => step.op === 'element') ? arrayOf(type, length) : type);
+  return part;
+}
+
+function flatIndex(builder: Builder, steps: readonly Value[]): Value | undefined {
+  let flat: Value | undefined;
+  for (const step of steps) {
+    if (step.op !== 'element') continue;
+    const index = step.args[1];
+    if (!flat) flat = index;
+    else if (flat.op === 'const' && index.op === 'const')
+      flat = builder.int(flat.data[0] * lengthOf(step) + index.data[0]);
+    else {
+      const start = builder.op('mul', builder.convert(flat, 'int'), builder.int(lengthOf(step)));
+      flat = builder.op('add', start, builder.convert(index, 'int'));
+    }
+  }
+  return flat;
+}
+
+export function flattenResources(shader: NirShader, names: Map<NirVariable, ResourceNames>): void {
+  if (shader.functions.some(takesUnpassableResource)) optInline(shader, takesUnpassableResource);
+  const parts = new Map<NirVariable, Parts>();
+  const stripped = new Map<Type, Type>();
+  for (const variable of shader.globals)
+    if (needsFlattening(variable)) parts.set(variable, { data: dataPart(variable, stripped), resources: new Map() });
+  if (parts.size === 0) return;
+
+  const relocate = (variable: NirVariable, steps: Value[], builder: Builder): Value => {
+    const { data, resources } = parts.get(variable) as Parts; // Only the variables in `parts` are moved.
+    const { type: last } = steps[steps.length - 1];
+    if (data && !last.hasOpaque) return placeOfData(builder, data, steps);
+    const depth = last.hasOpaque ? steps.length : steps.findIndex((step) => step.type.kind === 'struct') + 1;
+    const outer = steps.slice(0, depth);
+    const key = outer.map(memberName).join('');
+    let part = resources.get(key);
+    if (!part) {
+      const spelt = namesOf(variable, outer);
+      part = resourcePart(variable, outer, spelt.elements.length);
+      resources.set(key, part);
+      names.set(part, spelt);
+    }
+    const index = flatIndex(builder, outer);
+    return followSteps(builder, index ? builder.element(part.place, index) : part.place, steps.slice(depth));
+  };
+  rewritePlaces(shader, (variable) => parts.has(variable), relocate);
+  shader.globals = shader.globals.flatMap((variable) => {
+    const split = parts.get(variable);
+    return split ? [...(split.data ? [split.data] : []), ...split.resources.values()] : variable;
+  });
+}

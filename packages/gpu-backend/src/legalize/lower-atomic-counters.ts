@@ -1,0 +1,77 @@
+import { arrayOf, NO_QUALIFIERS, structOf, UINT, withoutArrays } from '@tepui/glsl-ir';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import {
+  type Builder,
+  type BuiltinOpcode,
+  createNirVariable,
+  type NirShader,
+  type NirVariable,
+  type Opcode,
+  rewriteShader,
+  type Value,
+} from '@tepui/nir';
+import type { BufferBinding } from '../layout/layout';
+import type { Resource } from '../layout/resource';
+import { rewritePlaces } from './rewrite-places';
+
+const SAME_OPERANDS: Partial<Record<Opcode, BuiltinOpcode>> = {
+  atomicCounterAdd: 'atomicAdd',
+  atomicCounterMin: 'atomicMin',
+  atomicCounterMax: 'atomicMax',
+  atomicCounterAnd: 'atomicAnd',
+  atomicCounterOr: 'atomicOr',
+  atomicCounterXor: 'atomicXor',
+  atomicCounterExchange: 'atomicExchange',
+  atomicCounterCompSwap: 'atomicCompSwap',
+};
+
+function lowerOperation({ op, args }: Value, builder: Builder): Value | undefined {
+  const atomic = (name: BuiltinOpcode, operand: Value): Value => builder.typed(name, UINT, [args[0], operand], 'none');
+  switch (op) {
+    case 'atomicCounter':
+      return atomic('atomicOr', builder.uint(0));
+    case 'atomicCounterIncrement':
+      return atomic('atomicAdd', builder.uint(1));
+    case 'atomicCounterDecrement':
+      // Alone among them, it returns the value after the change.
+      return builder.op('sub', atomic('atomicAdd', builder.uint(-1)), builder.uint(1));
+    case 'atomicCounterSubtract':
+      return atomic('atomicAdd', builder.op('sub', builder.uint(0), args[1]));
+    default: {
+      const name = SAME_OPERANDS[op];
+      return name && builder.typed(name, UINT, args, 'none');
+    }
+  }
+}
+
+function counterBlock({ name, size }: BufferBinding): NirVariable {
+  const type = arrayOf(UINT, size / 4);
+  const field = { name: 'counters', type, precision: 'none', qualifiers: NO_QUALIFIERS, pos: NO_POSITION } as const;
+  const typeName = name.slice('gl_'.length);
+  const block = createNirVariable(`a${typeName.slice(1)}`, structOf(typeName, [field], NO_POSITION, true), 'buffer');
+  block.qualifiers = { ...NO_QUALIFIERS, packing: 'std430' };
+  return block;
+}
+
+/** The counters of each binding become elements of an array in a storage buffer, at their offsets. */
+export function lowerAtomicCounters(shader: NirShader, resources: Map<NirVariable, Resource>): void {
+  const blocks = new Map<Resource, NirVariable>();
+  const homes = new Map<NirVariable, NirVariable>();
+  for (const variable of shader.globals) {
+    const resource = withoutArrays(variable.type).kind === 'atomic-counter' && resources.get(variable);
+    if (!resource) continue;
+    const block = blocks.get(resource) ?? counterBlock(resource.buffers[0]);
+    blocks.set(resource, block);
+    resources.set(block, resource);
+    homes.set(variable, block);
+  }
+  if (homes.size === 0) return;
+  const relocate = (variable: NirVariable, [step]: Value[], builder: Builder): Value => {
+    const first = builder.int(Math.max(variable.qualifiers.offset, 0) / 4);
+    const index = step ? builder.op('add', first, builder.convert(step.args[1], 'int')) : first;
+    return builder.element(builder.field((homes.get(variable) ?? variable).place, 0), index);
+  };
+  rewritePlaces(shader, (variable) => homes.has(variable), relocate);
+  rewriteShader(shader, lowerOperation);
+  shader.globals = [...shader.globals.filter((variable) => !homes.has(variable)), ...blocks.values()];
+}

@@ -1,0 +1,103 @@
+/** The built-ins that neither target has become ordinary inputs, varyings, outputs and uniforms of the same names. */
+import { numericType, VEC4, withoutArrays } from '@tepui/glsl-ir';
+import {
+  constantIndex,
+  createConst,
+  createNirVariable,
+  forEachInstruction,
+  type NirProgram,
+  type NirShader,
+  type NirVariable,
+  rewriteShader,
+} from '@tepui/nir';
+import { interfaceSlots } from '../layout/interface-slots';
+import { addUniform } from './added-uniforms';
+import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
+import { resizeInterfaceArray } from './resize-array';
+
+const ATTRIBUTE = /^gl_(Vertex|Normal|Color|SecondaryColor|FogCoord|MultiTexCoord\d)$/;
+const COLOR_OUTPUT = /^gl_(Secondary)?Frag(Color|Data)$/;
+const EXTENSION_SUFFIX = /(ARB|EXT|OES|_OVR)$/;
+
+function lowerFtransform(shader: NirShader): void {
+  rewriteShader(shader, ({ op }, builder) => {
+    if (op !== 'ftransform') return undefined;
+    const matrix = addUniform(shader, 'gl_ModelViewProjectionMatrix', numericType('float', 4, 4));
+    matrix.builtin = true;
+    let vertex = shader.globals.find(({ name }) => name === 'gl_Vertex');
+    if (!vertex) {
+      vertex = createNirVariable('gl_Vertex', VEC4, 'in');
+      vertex.builtin = true;
+      shader.globals.push(vertex);
+    }
+    return builder.op('product', builder.load(matrix.place), builder.load(vertex.place));
+  });
+}
+
+/** What GL starts with, for the state that shaders read without the host having set it. */
+function initialState({ name, type }: NirVariable): number[] | undefined {
+  if (name === 'gl_DepthRange') return [0, 1, 1];
+  if (name === 'gl_NumSamples' || name === 'gl_NormalScale') return [1];
+  const matrix = withoutArrays(type);
+  if (matrix.kind !== 'matrix') return undefined;
+  return Array.from({ length: type.components }, (_, i) => ((i % matrix.components) % (matrix.rows + 1) === 0 ? 1 : 0));
+}
+
+function lowerState(variable: NirVariable): void {
+  const values = initialState(variable);
+  variable.mode = 'uniform';
+  variable.builtin = false;
+  if (values) variable.initializer ??= createConst(variable.type, values);
+}
+
+function lowerAttribute(shader: NirShader, variable: NirVariable): void {
+  let location = 0;
+  for (const slot of interfaceSlots(shader, 'in'))
+    if (slot.location <= location) location = Math.max(location, slot.location + slot.locationCount);
+  variable.builtin = false;
+  variable.location = location;
+  variable.component = 0;
+}
+
+/** The elements up to the last that the code can touch. */
+function usedLength(shader: NirShader, array: NirVariable, length: number): number {
+  let used = 1;
+  for (const fn of shader.functions) {
+    forEachInstruction(fn.body, (instruction) => {
+      if (!instruction.args.includes(array.place)) return;
+      const index = instruction.op === 'element' ? constantIndex(instruction) : -1;
+      used = Math.max(used, index < 0 ? length : index + 1);
+    });
+  }
+  return Math.min(used, length);
+}
+
+function lowerColorOutput(shader: NirShader, variable: NirVariable): void {
+  if (variable.name.startsWith('gl_Secondary')) variable.qualifiers = { ...variable.qualifiers, index: 1 };
+  variable.builtin = false;
+  variable.location = 0;
+  variable.component = 0;
+  // Otherwise the layout would list a render target for each of `gl_MaxDrawBuffers`.
+  if (variable.type.kind === 'array')
+    resizeInterfaceArray(shader, variable, usedLength(shader, variable, variable.type.length));
+}
+
+function lowerShader(shader: NirShader): void {
+  const { stage } = shader;
+  if (stage === 'vertex' && shader.language.compatibility) lowerFtransform(shader);
+  for (const variable of shader.globals) {
+    if (!variable.builtin) continue;
+    const { mode } = variable;
+    const name = variable.name.replace(EXTENSION_SUFFIX, '');
+    if (mode === 'uniform' || name === 'gl_NumSamples') lowerState(variable);
+    else if (stage === 'vertex' && mode === 'in' && ATTRIBUTE.test(name)) lowerAttribute(shader, variable);
+    else if (mode === 'out' && COLOR_OUTPUT.test(name)) lowerColorOutput(shader, variable);
+    else variable.name = name;
+  }
+}
+
+export function lowerCompatibilityBuiltins(program: NirProgram): void {
+  for (const shader of program.shaders) lowerShader(shader);
+  if (program.shaders.some(({ language }) => !language.es && language.api !== 'vulkan'))
+    lowerCompatibilityVaryings(program);
+}

@@ -1,0 +1,113 @@
+/**
+ * Converts from the source's conventions to the target's. Both targets count rows from the top and clip z to 0..w.
+ * Off screen, GL's bottom row is stored first, so window coordinates agree with GL's. On a canvas they are mirrored.
+ */
+import { BOOL, FLOAT, NO_QUALIFIERS, VEC2, VEC4 } from '@tepui/glsl-ir';
+import { type Builder, copyVariable, type NirShader, type NirVariable, rewriteShader, type Value } from '@tepui/nir';
+import { addUniform } from './added-uniforms';
+import type { GpuContext } from './context';
+import { adjustOutput, atEntry, feedsRasterizer } from './stage-boundaries';
+
+type Side = 'offscreen' | 'canvas';
+
+/** Gives `mirror`'s value when drawing to `side`, and otherwise `value`. */
+type MirrorOn = (builder: Builder, side: Side, value: Value, mirror: () => Value) => Value;
+
+function mirroring(shader: NirShader, orientation: Side | 'uniform'): MirrorOn {
+  if (orientation !== 'uniform') return (_, side, value, mirror) => (side === orientation ? mirror() : value);
+  return (builder, side, value, mirror) => {
+    const onCanvas = builder.load(addUniform(shader, 'gl_DrawsToCanvas', BOOL).place);
+    return side === 'canvas' ? builder.select(onCanvas, mirror(), value) : builder.select(onCanvas, value, mirror());
+  };
+}
+
+function findBuiltin(shader: NirShader, name: string, isOutput: boolean): NirVariable | undefined {
+  return shader.globals.find(
+    (variable) => variable.name === name && variable.builtin && (variable.mode === 'out') === isOutput,
+  );
+}
+
+function convertPosition(shader: NirShader, context: GpuContext, mirrorOn: MirrorOn): void {
+  const position = findBuiltin(shader, 'gl_Position', true);
+  if (!position) return;
+  adjustOutput(shader, position, (builder, value) => {
+    const [x, y, z, w] = [0, 1, 2, 3].map((component) => builder.extract(value, component));
+    const negated = (): Value => builder.op('neg', y);
+    // Clip space's y points down in Vulkan, and up in WebGPU as in GL.
+    if (shader.language.api === 'vulkan') return builder.construct(VEC4, [x, negated(), z, w]);
+    const newY = mirrorOn(builder, context.target === 'wgsl' ? 'offscreen' : 'canvas', y, negated);
+    return builder.construct(VEC4, [x, newY, builder.op('mul', builder.op('add', z, w), builder.float(0.5)), w]);
+  });
+}
+
+/** The code goes on reading `variable`, which becomes a private one that is set from the real input on entry. */
+function adjustInput(
+  shader: NirShader,
+  variable: NirVariable,
+  adjust: (builder: Builder, value: Value) => Value,
+): void {
+  const input = copyVariable(variable);
+  shader.globals.push(input);
+  variable.name = variable.name[3].toLowerCase() + variable.name.slice(4);
+  variable.mode = 'global';
+  variable.builtin = false;
+  variable.qualifiers = NO_QUALIFIERS;
+  atEntry(shader, (builder) => builder.store(variable.place, adjust(builder, builder.load(input.place))));
+}
+
+function mirrorVector(builder: Builder, mirrorOn: MirrorOn, side: Side, value: Value, top: () => Value): Value {
+  const parts = Array.from({ length: value.type.components }, (_, component) => builder.extract(value, component));
+  const y = parts[1];
+  parts[1] = mirrorOn(builder, side, y, () => builder.op('sub', top(), y));
+  return builder.construct(value.type, parts);
+}
+
+function convertFragmentInputs(shader: NirShader, orientation: Side | 'uniform', mirrorOn: MirrorOn): void {
+  const mayMirror = (side: Side): boolean => orientation === side || orientation === 'uniform';
+  const { originUpperLeft, pixelCenterInteger } = shader.layout;
+  const fragCoord = findBuiltin(shader, 'gl_FragCoord', false);
+  const fragCoordSide = originUpperLeft ? 'offscreen' : 'canvas';
+  if (fragCoord && (pixelCenterInteger || mayMirror(fragCoordSide))) {
+    adjustInput(shader, fragCoord, (builder, value) => {
+      const height = (): Value => builder.load(addUniform(shader, 'gl_TargetHeight', FLOAT).place);
+      const mirrored = mirrorVector(builder, mirrorOn, fragCoordSide, value, height);
+      if (!pixelCenterInteger) return mirrored;
+      const corner = builder.op('sub', builder.swizzle(mirrored, [0, 1]), builder.float(0.5));
+      return builder.construct(VEC4, [corner, builder.swizzle(mirrored, [2, 3])]);
+    });
+  }
+  // GL measures a point's coordinates from its top, and a sample's position from the pixel's bottom.
+  for (const [name, side] of [
+    ['gl_PointCoord', 'offscreen'],
+    ['gl_SamplePosition', 'canvas'],
+  ] as const) {
+    const variable = findBuiltin(shader, name, false);
+    if (variable && mayMirror(side))
+      adjustInput(shader, variable, (builder, value) =>
+        mirrorVector(builder, mirrorOn, side, value, () => builder.float(1)),
+      );
+  }
+}
+
+function convertVerticalOffsets(shader: NirShader, mirrorOn: MirrorOn): void {
+  const negate = (builder: Builder, value: Value): Value =>
+    mirrorOn(builder, 'canvas', value, () => builder.op('neg', value));
+  rewriteShader(shader, (instruction, builder) => {
+    const { op, args } = instruction;
+    if (op === 'dFdy' || op === 'dFdyFine' || op === 'dFdyCoarse') return negate(builder, builder.copy(instruction));
+    if (op !== 'interpolateAtOffset') return undefined;
+    args[1] = builder.construct(VEC2, [builder.extract(args[1], 0), negate(builder, builder.extract(args[1], 1))]);
+    return instruction;
+  });
+}
+
+export function lowerCoordinates(shader: NirShader, context: GpuContext): void {
+  const isVulkan = shader.language.api === 'vulkan';
+  if (isVulkan && context.target === 'spirv') return;
+  const orientation = context.options.orientation ?? 'offscreen';
+  const mirrorOn = mirroring(shader, orientation);
+  if (feedsRasterizer(context.program, shader)) convertPosition(shader, context, mirrorOn);
+  if (shader.stage !== 'fragment' || isVulkan) return;
+  if (orientation !== 'offscreen') convertVerticalOffsets(shader, mirrorOn);
+  convertFragmentInputs(shader, orientation, mirrorOn);
+}

@@ -1,0 +1,72 @@
+/**
+ * Gives each operand of a texture function one meaning: nothing is projective, a comparator stands apart from the
+ * coordinate, and only fragment shaders leave the level to derivatives. A rectangle texture is read as a 2D one.
+ */
+import { FLOAT, IVEC2, isTexture, type TextureForm, type TextureRole, type TextureType, VEC4 } from '@tepui/glsl-ir';
+import { type Builder, type NirShader, rewriteShader, type Texture, type Value } from '@tepui/nir';
+import type { Survey } from './survey';
+import { dimensionCount } from './texture-operands';
+
+type Operands = Map<TextureRole, Value>;
+
+const SIZE: TextureForm = { action: 'size', projective: false, roles: ['sampler', 'lod'] };
+const COMPONENTS = [0, 1, 2, 3];
+
+function splitCoordinate(builder: Builder, type: TextureType, projective: boolean, operands: Operands): void {
+  const packed = operands.get('coordinate');
+  if (!packed) return;
+  const size = dimensionCount(type) + (type.arrayed ? 1 : 0);
+  const divisor = projective && builder.extract(packed, packed.type.components - 1);
+  const project = (value: Value): Value => (divisor ? builder.op('div', value, divisor) : value);
+  if (size < packed.type.components)
+    operands.set('coordinate', project(builder.swizzle(packed, COMPONENTS.slice(0, size))));
+  // A 1D shadow lookup leaves its second component unused.
+  if (type.shadow && !operands.has('comparator'))
+    operands.set('comparator', project(builder.extract(packed, Math.max(size, 2))));
+}
+
+/** A rectangle texture is addressed in texels and has one level. */
+function normalizeRectangle(builder: Builder, { data: form, args }: Texture, operands: Operands): void {
+  const coordinate = operands.get('coordinate');
+  if (!coordinate || form.action === 'fetch') {
+    operands.set('lod', builder.int(0));
+    return;
+  }
+  const size = builder.texture(SIZE, IVEC2, [args[0], builder.int(0)]);
+  size.precision = 'none';
+  operands.set('coordinate', builder.op('div', coordinate, builder.convert(size, 'float')));
+  operands.delete('ddx');
+  operands.delete('ddy');
+  if (form.action === 'sample') operands.set('lod', builder.float(0));
+}
+
+function lowerTexture(instruction: Texture, builder: Builder, hasDerivatives: boolean): Value | undefined {
+  const { data: form, args } = instruction;
+  const { type } = args[0];
+  if (!isTexture(type)) return undefined;
+  const samples = form.action === 'sample';
+  const needsLevel = samples && !hasDerivatives && !form.roles.includes('lod') && !form.roles.includes('ddx');
+  if (!needsLevel && !(samples && (form.projective || type.shadow)) && type.dimension !== 'Rect') return undefined;
+
+  const operands: Operands = new Map(form.roles.map((role, index) => [role, args[index]]));
+  if (samples) splitCoordinate(builder, type, form.projective, operands);
+  if (needsLevel) {
+    operands.set('lod', operands.get('bias') ?? builder.float(0));
+    operands.delete('bias');
+  }
+  if (type.dimension === 'Rect') normalizeRectangle(builder, instruction, operands);
+  const lowered = builder.copy(instruction, [...operands.values()]);
+  lowered.data = { action: form.action, projective: false, roles: [...operands.keys()] };
+  if (!samples || !type.shadow || instruction.type !== VEC4) return lowered;
+  // `shadow2D` and its kind give a colour, by GL's default depth texture mode: luminance.
+  lowered.type = FLOAT;
+  return builder.construct(VEC4, [lowered, lowered, lowered, builder.float(1)]);
+}
+
+export function lowerTextureOperands(shader: NirShader, used: Survey): void {
+  if (!used.opcodes.has('texture')) return;
+  const hasDerivatives = shader.stage === 'fragment';
+  rewriteShader(shader, (instruction, builder) =>
+    instruction.op === 'texture' ? lowerTexture(instruction, builder, hasDerivatives) : undefined,
+  );
+}

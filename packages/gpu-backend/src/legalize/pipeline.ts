@@ -1,0 +1,93 @@
+/** The steps from a linked program to code that SPIR-V and WGSL have in common. */
+import { DEFAULT_LIMITS, type Result } from '@tepui/glsl-parser';
+import { NO_LOCATOR, Reporter } from '@tepui/glsl-parser/internal';
+import { gatherInfo, type NirProgram, type NirShader, optimizeProgram, programToNir } from '@tepui/nir';
+import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
+import { varyingSlots } from '../layout/interface-slots';
+import type { Layout } from '../layout/layout';
+import { emptyLayout, planLayout } from '../layout/plan-layout';
+import { webGpuLimits } from '../layout/required';
+import { checkOptions } from './check-options';
+import type { GpuContext } from './context';
+import { flattenResources } from './flatten-resources';
+import { lowerAtomicCounters } from './lower-atomic-counters';
+import { lowerBufferBools } from './lower-buffer-bools';
+import { lowerCompatibilityBuiltins } from './lower-compatibility-builtins';
+import { lowerCoordinates } from './lower-coordinates';
+import { lowerLooseUniforms } from './lower-loose-uniforms';
+import { splitAggregateAccesses } from './split-aggregate-accesses';
+import { splitPerVertexBlocks } from './split-per-vertex-blocks';
+
+export interface GpuTarget<Code> {
+  readonly name: GpuContext['target'];
+  readonly optimizer: Parameters<typeof optimizeProgram>[1];
+  /** The last chance to change what a host sees, or to refuse a shader as a whole. */
+  beforeLayout?(shader: NirShader, context: GpuContext): void;
+  /** Runs whether or not the optimiser did, and may change the varyings. */
+  afterOptimize?(program: NirProgram, context: GpuContext): void;
+  /** Each uniform or buffer variable is by now a block or opaque, or an array of one dimension of those. */
+  write(shader: NirShader, context: GpuContext): Code;
+}
+
+function forEachShader({ program, reporter }: GpuContext, run: (shader: NirShader) => void): void {
+  for (const shader of program.shaders) {
+    reporter.locator = shader.locator;
+    run(shader);
+  }
+}
+
+function lowerInterfaces<Code>(context: GpuContext, target: GpuTarget<Code>): void {
+  forEachShader(context, splitPerVertexBlocks);
+  lowerCompatibilityBuiltins(context.program);
+  forEachShader(context, (shader) => {
+    flattenResources(shader, context.resourceNames);
+    lowerCoordinates(shader, context);
+    target.beforeLayout?.(shader, context);
+  });
+}
+
+function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code, Layout> | undefined {
+  const { program, options, layout } = context;
+  lowerInterfaces(context, target);
+  if (context.reporter.errorCount > 0) return undefined;
+  const loose = planLayout(context);
+  forEachShader(context, (shader) => {
+    splitAggregateAccesses(shader, ({ mode }) => mode === 'uniform' || mode === 'buffer');
+    lowerBufferBools(shader);
+  });
+  if (options.optimize !== false) optimizeProgram(program, { ...target.optimizer, inexact: options.inexact ?? true });
+  target.afterOptimize?.(program, context);
+  layout.varyings = varyingSlots(program);
+  const stages: Emitted<Code, Layout>['stages'] = {};
+  forEachShader(context, (shader) => {
+    gatherInfo(shader);
+    lowerLooseUniforms(shader, loose, context);
+    lowerAtomicCounters(shader, context.resources);
+    stages[shader.stage] = { info: shader.info, code: target.write(shader, context) };
+  });
+  if (target.name === 'wgsl') Object.assign(layout.requiredLimits, webGpuLimits(program, layout));
+  layout.requiredFeatures.sort();
+  return { stages, layout };
+}
+
+export function emitForGpu<Code>(
+  program: EmittableProgram,
+  options: GpuEmitOptions,
+  target: GpuTarget<Code>,
+): Result<Emitted<Code, Layout>> {
+  const reporter = new Reporter(NO_LOCATOR, DEFAULT_LIMITS.diagnostics);
+  return reporter.guard(() => {
+    checkOptions(options, reporter);
+    if (reporter.errorCount > 0) return undefined;
+    const context: GpuContext = {
+      target: target.name,
+      options,
+      reporter,
+      program: programToNir(program),
+      layout: emptyLayout(),
+      resources: new Map(),
+      resourceNames: new Map(),
+    };
+    return emit(context, target);
+  });
+}
