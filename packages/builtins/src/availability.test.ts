@@ -121,6 +121,7 @@ describe('variables', () => {
     ['gl_Position', '400 tess-evaluation', '400 tess-control'],
     ['gl_PointSize', '320 es geometry OES_geometry_point_size', '320 es geometry'],
     ['gl_CullDistance', '450', '440'],
+    ['gl_PointCoord', '120', '110'],
     ['gl_SampleID', '400', '330'],
     ['gl_LightSource', '150 compatibility', '150'],
     ['gl_MaxVaryingVectors', '100 es', '300 es'],

@@ -56,7 +56,7 @@ export function defineLegacy(table: Table): void {
     '2D': kept,
     '3D': all(desktop, kept),
     Cube: kept,
-    '2DRect': all(desktop, kept),
+    '2DRect': any(all(desktop, kept), withExtension('GL_ARB_texture_rectangle')),
     '1DArray': arrays,
     '2DArray': arrays,
   };

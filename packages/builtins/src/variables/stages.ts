@@ -88,7 +88,7 @@ function declareFragmentInputs({ declare }: VariableTable): void {
   const layerViewport = 'GL_ARB_fragment_layer_viewport';
   declare('FragCoord', 'in', VEC4, inFragment, { precision100: 'mediump' });
   declare('FrontFacing', SYSTEM, BOOL, inFragment);
-  declare('PointCoord', 'in', VEC2, inFragment, mediump);
+  declare('PointCoord', 'in', VEC2, all(inFragment, since(120, 100)), mediump);
   declare('HelperInvocation', SYSTEM, BOOL, all(inFragment, since(450, 310, 'GL_ARB_ES3_1_compatibility')));
   declare('ClipDistance', 'in', arrayOf(FLOAT, 0), all(inFragment, clipDistances));
   declare('CullDistance', 'in', arrayOf(FLOAT, 0), all(inFragment, cullDistances));

@@ -30,6 +30,7 @@ const GUESSES: readonly (readonly [RegExp, Guess])[] = [
   [/texel|inverseScreen|increment|^delta$/i, between(0.5 / PICTURE_SIZE, 2 / PICTURE_SIZE)],
   [/(screen|texture)_?(size|width|height)|texSize|TargetSize/i, () => [PICTURE_SIZE]],
   [/maxSteps/, () => [12]],
+  [/progress/, between(0.15, 0.85)],
   [/Clamp$/, () => [0.05, 0.05, 0.95]],
   [/OutputFrame/, () => [0.5, 0.5, 1.5, 1.2]],
   [/OutputTexture/, () => [2, 2, 1]],
