@@ -1,0 +1,79 @@
+import type { Stage } from '@tepui/glsl-parser';
+import type { Module } from './module';
+import { withString } from './section';
+import { Op } from './spec';
+import { declareWorkgroupSize } from './spec-constants';
+
+const MODELS: Readonly<Record<Stage, number>> = {
+  vertex: 0,
+  'tess-control': 1,
+  'tess-evaluation': 2,
+  geometry: 3,
+  fragment: 4,
+  compute: 5,
+};
+
+/** Execution modes, under GLSL's names where it has them. */
+// biome-ignore format: a table
+const MODES = {
+  invocations: 0, equal_spacing: 1, fractional_even_spacing: 2, fractional_odd_spacing: 3, cw: 4, ccw: 5,
+  origin_upper_left: 7, early_fragment_tests: 9, point_mode: 10, xfb: 11, depth_replacing: 12, depth_greater: 14,
+  depth_less: 15, depth_unchanged: 16, local_size: 17, points: 19, lines: 20, lines_adjacency: 21, triangles: 22,
+  triangles_adjacency: 23, quads: 24, isolines: 25, vertices: 26, output_points: 27, line_strip: 28, triangle_strip: 29,
+} as const;
+
+type Mode = readonly [keyof typeof MODES, ...number[]];
+
+function modesOf(m: Module): (Mode | false | undefined)[] {
+  const { stage, layout, language, globals } = m.shader;
+  const { inputPrimitive = 'triangles', outputPrimitive = 'points', verticesOut = 1, depth = 'depth_any' } = layout;
+  switch (stage) {
+    case 'vertex':
+      return [];
+    case 'tess-control':
+      m.capabilities.add('Tessellation');
+      return [['vertices', verticesOut]];
+    case 'tess-evaluation': {
+      m.capabilities.add('Tessellation');
+      // Vulkan's domain has its origin at the upper left and GL's at the lower left, which reverses the winding.
+      const isClockwise = (layout.winding === 'cw') === (language.api === 'vulkan');
+      return [
+        [inputPrimitive],
+        [layout.spacing ?? 'equal_spacing'],
+        [isClockwise ? 'cw' : 'ccw'],
+        layout.pointMode && ['point_mode'],
+      ];
+    }
+    case 'geometry':
+      m.capabilities.add('Geometry');
+      return [
+        [inputPrimitive],
+        [outputPrimitive === 'points' ? 'output_points' : outputPrimitive],
+        ['vertices', Math.max(verticesOut, 1)],
+        ['invocations', layout.invocations ?? 1],
+      ];
+    case 'fragment': {
+      const writesDepth = globals.some(({ name, place }) => name === 'gl_FragDepth' && place.mark !== 0);
+      return [
+        ['origin_upper_left'],
+        layout.earlyFragmentTests && ['early_fragment_tests'],
+        writesDepth && ['depth_replacing'],
+        writesDepth && depth !== 'depth_any' && [depth],
+      ];
+    }
+    case 'compute': {
+      const size = layout.workgroupSize ?? [1, 1, 1];
+      if (layout.workgroupSizeIds) declareWorkgroupSize(m, size, layout.workgroupSizeIds);
+      return [['local_size', ...size]];
+    }
+  }
+}
+
+export function writeEntryPoint(m: Module, main: number, name: string): void {
+  m.entry.add(Op.EntryPoint, [...withString([MODELS[m.shader.stage], main], name), ...m.interface]);
+  for (const mode of [...modesOf(m), m.capabilities.has('TransformFeedback') && (['xfb'] as const)]) {
+    if (!mode) continue;
+    const [which, ...operands] = mode;
+    m.entry.add(Op.ExecutionMode, [main, MODES[which], ...operands]);
+  }
+}

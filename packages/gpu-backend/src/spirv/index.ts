@@ -1,0 +1,1 @@
+export { emitSpirv, type SpirvOptions } from './emit-spirv';

@@ -1,0 +1,96 @@
+import { type Call, isPlace, type Value } from '@tepui/nir';
+import { FOLDED, writeConstruct, writeSelection } from './composites';
+import { writeMath } from './math';
+import type { Module } from './module';
+import { writeConversion, writeOperator } from './operators';
+import { pointerTo, writeArrayLength, writeLoad, writeStore } from './places';
+import { Op } from './spec';
+import { writeSynchronization } from './synchronization';
+import { writeImageAccess, writeTexture } from './textures';
+import { typeId } from './types';
+import { idOf, idsOf } from './values';
+
+function writeCall(m: Module, { type, args, data: callee }: Call): number {
+  const operands = [m.functions.get(callee) ?? 0];
+  for (const arg of args) operands.push(isPlace(arg) ? pointerTo(m, arg) : idOf(m, arg));
+  return m.emit(Op.FunctionCall, typeId(m, type), operands);
+}
+
+/** Gives the result's id, or 0 if nothing with a result was written. */
+function write(m: Module, instruction: Value): number {
+  const { args } = instruction;
+  switch (instruction.op) {
+    case 'field':
+    case 'element':
+    case 'combine':
+      // These are written where they are used.
+      return 0;
+    case 'load':
+      return args[0].op === 'variable' && args[0].data.mode === 'spec-constant'
+        ? m.specConstantId(args[0].data)
+        : writeLoad(m, args[0]);
+    case 'store':
+      writeStore(m, instruction);
+      return 0;
+    case 'swizzle':
+    case 'extract':
+      return instruction.mark === FOLDED ? 0 : writeSelection(m, instruction);
+    case 'not':
+      return instruction.mark === FOLDED ? 0 : (writeOperator(m, instruction) ?? 0);
+    case 'construct':
+      return writeConstruct(m, instruction);
+    case 'convert':
+      return writeConversion(m, instruction);
+    case 'call':
+      return writeCall(m, instruction);
+    case 'texture':
+      return writeTexture(m, instruction);
+    default:
+      return (
+        writeOperator(m, instruction) ??
+        writeMath(m, instruction) ??
+        writeSynchronization(m, instruction) ??
+        writeRare(m, instruction)
+      );
+  }
+}
+
+function writeRare(m: Module, instruction: Value): number {
+  const { op, args } = instruction;
+  switch (op) {
+    case 'arrayLength':
+      return writeArrayLength(m, args[0]);
+    case 'imageLoad':
+    case 'imageStore':
+    case 'imageSize':
+    case 'imageSamples':
+    case 'subpassLoad':
+      return writeImageAccess(m, instruction);
+    case 'EmitVertex':
+    case 'EndPrimitive':
+    case 'EmitStreamVertex':
+    case 'EndStreamPrimitive':
+      if (args.length > 0) m.capabilities.add('GeometryStreams');
+      m.code.add(Op[op], idsOf(m, args));
+      return 0;
+    case 'demote':
+    case 'helperInvocationEXT':
+      m.capabilities.add('DemoteToHelperInvocation');
+      if (op !== 'demote') return m.emit(Op.IsHelperInvocation, typeId(m, instruction.type), []);
+      m.code.add(Op.DemoteToHelperInvocation, []);
+      return 0;
+    default:
+      throw new Error(`'${op}' was not lowered`);
+  }
+}
+
+/** Writes anything but a construct or a jump. */
+export function writeInstruction(m: Module, instruction: Value): void {
+  const before = m.lastResult;
+  const id = write(m, instruction);
+  instruction.mark = id;
+  // A constant or a splat made earlier is shared, so it takes no name or precision from this use.
+  if (id === before || id !== m.lastResult || instruction.type.kind === 'void') return;
+  m.relax(id, -1, instruction.precision, instruction.type);
+  m.name(id, -1, instruction.name);
+}

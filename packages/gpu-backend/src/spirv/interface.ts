@@ -1,0 +1,102 @@
+import { isNumeric, type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import type { NirVariable } from '@tepui/nir';
+import { decorateBuiltin } from './builtin-variables';
+import type { Module } from './module';
+import { Decoration } from './spec';
+import { arrayTypeId, declareStruct, typeId } from './types';
+
+function cannotInterpolate(type: Type): boolean {
+  const base = withoutArrays(type);
+  if (base.kind === 'struct') return base.fields.some((field) => cannotInterpolate(field.type));
+  return isNumeric(base) && base.scalar !== 'float' && base.scalar !== 'bool';
+}
+
+function decorateQualifiers(
+  m: Module,
+  id: number,
+  member: number,
+  variable: NirVariable,
+  qualifiers: Qualifiers,
+  type: Type,
+): void {
+  const { stage } = m.shader;
+  const isOutput = variable.mode === 'out';
+  if (qualifiers.invariant && isOutput) m.decorate(id, member, Decoration.Invariant);
+  // Interpolation is decided by the fragment shader alone.
+  if (stage !== 'fragment' || isOutput) return;
+  if (qualifiers.interpolation === 'flat' || cannotInterpolate(type)) m.decorate(id, member, Decoration.Flat);
+  else if (qualifiers.interpolation === 'noperspective') m.decorate(id, member, Decoration.NoPerspective);
+  if (qualifiers.sampling === 'centroid') m.decorate(id, member, Decoration.Centroid);
+  if (qualifiers.sampling === 'sample') {
+    m.decorate(id, member, Decoration.Sample);
+    m.capabilities.add('SampleRateShading');
+  }
+}
+
+/** An input or output block has a struct type of its own, whose members carry the decorations. */
+export function interfaceTypeId(m: Module, variable: NirVariable, type = variable.type): number {
+  const base = withoutArrays(type);
+  if (base.kind !== 'struct' || !base.isBlock) return typeId(m, type);
+  if (type.kind === 'array') return arrayTypeId(m, type, interfaceTypeId(m, variable, type.element));
+  const id = declareStruct(
+    m,
+    base,
+    base.fields.map((field) => typeId(m, field.type)),
+  );
+  m.decorate(id, -1, Decoration.Block);
+  for (const [i, { qualifiers, type: member }] of base.fields.entries()) {
+    if (locatesMembers(variable)) m.decorate(id, i, Decoration.Location, variable.memberLocations[i]);
+    if (qualifiers.component !== UNSET) m.decorate(id, i, Decoration.Component, qualifiers.component);
+    if (qualifiers.patch) m.decorate(id, i, Decoration.Patch);
+    decorateQualifiers(m, id, i, variable, qualifiers, member);
+    for (const { path, offset } of variable.feedback)
+      if (path.length === 1 && path[0] === i && variable.type === base) m.decorate(id, i, Decoration.Offset, offset);
+  }
+  return id;
+}
+
+function locatesMembers({ type, memberLocations }: NirVariable): boolean {
+  const base = withoutArrays(type);
+  return (
+    memberLocations.length > 0 &&
+    base.kind === 'struct' &&
+    base.fields.some((field) => field.qualifiers.location !== UNSET)
+  );
+}
+
+function decorateFeedback(m: Module, id: number, { name, type, feedback, pos }: NirVariable): void {
+  const [{ path, buffer, offset, stride }] = feedback;
+  const isBlock = type.kind === 'struct' && type.isBlock;
+  if (
+    !feedback.every((capture) => capture.buffer === buffer && capture.path.length === (isBlock ? 1 : 0)) ||
+    (!isBlock && feedback.length > 1)
+  ) {
+    m.context.reporter.error(
+      'unsupported-feedback',
+      `SPIR-V can capture a whole output or whole members of a block, but not parts of '${name || type.name}'`,
+      pos,
+    );
+  }
+  m.capabilities.add('TransformFeedback');
+  m.decorate(id, -1, Decoration.XfbBuffer, buffer);
+  m.decorate(id, -1, Decoration.XfbStride, stride);
+  if (path.length === 0) m.decorate(id, -1, Decoration.Offset, offset);
+}
+
+export function decorateInterface(m: Module, id: number, variable: NirVariable): void {
+  const { qualifiers, type, location, component } = variable;
+  const { index } = qualifiers;
+  const base = withoutArrays(type);
+  m.interface.push(id);
+  if (variable.builtin) decorateBuiltin(m, id, variable);
+  else if (!locatesMembers(variable)) m.decorate(id, -1, Decoration.Location, location);
+  if (component > 0) m.decorate(id, -1, Decoration.Component, component);
+  if (index > 0) m.decorate(id, -1, Decoration.Index, index);
+  if (qualifiers.patch || variable.name.startsWith('gl_TessLevel')) m.decorate(id, -1, Decoration.Patch);
+  if (base.kind !== 'struct' || !base.isBlock) decorateQualifiers(m, id, -1, variable, qualifiers, type);
+  if (qualifiers.stream > 0) {
+    m.decorate(id, -1, Decoration.Stream, qualifiers.stream);
+    m.capabilities.add('GeometryStreams');
+  }
+  if (variable.feedback.length > 0) decorateFeedback(m, id, variable);
+}

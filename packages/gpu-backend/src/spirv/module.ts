@@ -1,0 +1,144 @@
+import { isNumeric, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
+import type { NirFunction, NirShader, NirVariable } from '@tepui/nir';
+import type { GpuContext } from '../legalize/context';
+import { Section, withString } from './section';
+import { type Capability, Decoration, Op, requirementOf, VERSION_1_0 } from './spec';
+
+const MAGIC = 0x07230203;
+/** Names are a debugging aid, and an instruction holds fewer than 65,536 words. */
+const LONGEST_NAME = 1024;
+
+/** The module being written for one shader. A value's id is kept in its `mark`. */
+export class Module {
+  readonly entry = new Section();
+  readonly names = new Section();
+  readonly decorations = new Section();
+  readonly globals = new Section();
+  readonly code = new Section();
+  readonly capabilities = new Set<Capability>(['Shader']);
+  version = VERSION_1_0;
+
+  readonly types = new Map<Type, number>();
+  /** Declarations that are told apart by their operands: arrays, images, functions and composite constants. */
+  private readonly declared = new Map<string, number>();
+  readonly pointers = new Map<number, number>();
+  readonly scalars = new Map<Type, Map<number | string, number>>();
+  readonly functions = new Map<NirFunction, number>();
+  readonly blockTypes = new Map<NirVariable, number>();
+  readonly specConstants = new Map<NirVariable | number, number>();
+  /** The inputs and outputs that have been declared. */
+  readonly interface: number[] = [];
+
+  /** The label of the block being written. */
+  label = 0;
+  /** The last id that `emit` gave out. */
+  lastResult = 0;
+  /** Splats made so far in the blocks that enclose this point, by scalar id and size. */
+  readonly splats = new Map<number, number>();
+  readonly splatKeys: number[] = [];
+  /** While true, operations go among the declarations, as specialisation constants. */
+  specializing = false;
+  /** Set by the writer of specialisation constants, which array types need and which needs types. */
+  specConstantId: (variable: NirVariable) => number = () => 0;
+
+  private bound = 1;
+  readonly glslInstructions = this.id();
+
+  constructor(
+    readonly shader: NirShader,
+    readonly context: GpuContext,
+    private readonly keepsNames: boolean,
+  ) {}
+
+  id(): number {
+    return this.bound++;
+  }
+
+  /** Writes an instruction that has a result into the current function. */
+  emit(opcode: number, type: number, operands: readonly number[]): number {
+    const id = this.bound++;
+    this.lastResult = id;
+    if (!this.specializing) this.code.addResult(opcode, type, id, operands);
+    else if (opcode === Op.CompositeConstruct) this.globals.addResult(Op.SpecConstantComposite, type, id, operands);
+    else this.globals.addResult(Op.SpecConstantOp, type, id, [opcode, ...operands]);
+    return id;
+  }
+
+  startBlock(label: number): void {
+    this.code.words.push((2 << 16) | Op.Label, label);
+    this.label = label;
+  }
+
+  declareType(opcode: number, operands: readonly number[]): number {
+    const id = this.bound++;
+    this.globals.add(opcode, [id, ...operands]);
+    return id;
+  }
+
+  declare(opcode: number, type: number, operands: readonly number[]): number {
+    const id = this.bound++;
+    this.globals.addResult(opcode, type, id, operands);
+    return id;
+  }
+
+  /** Declares a type (when `type` is 0) or a constant unless the same one exists. */
+  declareOnce(opcode: number, type: number, operands: readonly number[]): number {
+    const key = `${opcode} ${type} ${operands}`;
+    let id = this.declared.get(key);
+    if (id === undefined) {
+      id = type === 0 ? this.declareType(opcode, operands) : this.declare(opcode, type, operands);
+      this.declared.set(key, id);
+    }
+    return id;
+  }
+
+  /** Decorates an id, or with `member` at 0 or above, that member of a struct. */
+  decorate(id: number, member: number, decoration: number, operand = -1): void {
+    const { words } = this.decorations;
+    const count = operand < 0 ? 3 : 4;
+    if (member < 0) words.push((count << 16) | Op.Decorate, id, decoration);
+    else words.push(((count + 1) << 16) | Op.MemberDecorate, id, member, decoration);
+    if (operand >= 0) words.push(operand);
+  }
+
+  relax(id: number, member: number, precision: Precision, type: Type): void {
+    if (precision !== 'mediump' && precision !== 'lowp') return;
+    const base = withoutArrays(type);
+    if (isNumeric(base) ? base.scalar !== 'bool' : base.kind !== 'struct')
+      this.decorate(id, member, Decoration.RelaxedPrecision);
+  }
+
+  name(id: number, member: number, name: string): void {
+    if (!this.keepsNames || name === '') return;
+    this.names.add(
+      member < 0 ? Op.Name : Op.MemberName,
+      withString(member < 0 ? [id] : [id, member], name.slice(0, LONGEST_NAME)),
+    );
+  }
+
+  assemble(): Uint32Array {
+    const head = new Section();
+    const extensions = new Set<string>();
+    for (const capability of this.capabilities) {
+      const [number, , source = VERSION_1_0] = requirementOf(capability);
+      head.add(Op.Capability, [number]);
+      if (typeof source === 'string') extensions.add(source);
+      else this.version = Math.max(this.version, source);
+    }
+    for (const extension of extensions) head.add(Op.Extension, withString([], extension));
+    head.add(Op.ExtInstImport, withString([this.glslInstructions], 'GLSL.std.450'));
+    // Logical addressing, and the GLSL450 memory model.
+    head.add(Op.MemoryModel, [0, 1]);
+    const parts = [
+      [MAGIC, this.version, 0, this.bound, 0],
+      ...[head, this.entry, this.names, this.decorations, this.globals, this.code].map(({ words }) => words),
+    ];
+    const module = new Uint32Array(parts.reduce((length, words) => length + words.length, 0));
+    let at = 0;
+    for (const words of parts) {
+      module.set(words, at);
+      at += words.length;
+    }
+    return module;
+  }
+}

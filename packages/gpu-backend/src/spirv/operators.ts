@@ -1,0 +1,90 @@
+import type { NumericType, ScalarKind } from '@tepui/glsl-ir';
+import type { Opcode, Value } from '@tepui/nir';
+import { numericTypeOf } from '@tepui/nir/internal';
+import type { Module } from './module';
+import { Decoration, Op } from './spec';
+import { typeId } from './types';
+import { filledId, idOf, idsOf, widenedId } from './values';
+
+/** What to use on floats, ints, uints and bools. A missing entry repeats the one before. */
+export type ByKind = readonly number[];
+
+export function forKind(choices: ByKind, scalar: ScalarKind): number {
+  const index = scalar === 'int' ? 1 : scalar === 'uint' ? 2 : scalar === 'bool' ? 3 : 0;
+  return choices[Math.min(index, choices.length - 1)];
+}
+
+/** Instructions that take all their operands at the result's width. */
+const COMPONENT_WISE: Partial<Record<Opcode, ByKind>> = {
+  add: [Op.FAdd, Op.IAdd],
+  sub: [Op.FSub, Op.ISub],
+  mul: [Op.FMul, Op.IMul],
+  div: [Op.FDiv, Op.SDiv, Op.UDiv],
+  rem: [Op.SRem, Op.SRem, Op.UMod],
+  mod: [Op.FMod],
+  neg: [Op.FNegate, Op.SNegate],
+  bitNot: [Op.Not],
+  bitAnd: [Op.BitwiseAnd],
+  bitOr: [Op.BitwiseOr],
+  bitXor: [Op.BitwiseXor],
+  shl: [Op.ShiftLeftLogical],
+  shr: [Op.ShiftRightArithmetic, Op.ShiftRightArithmetic, Op.ShiftRightLogical],
+  lt: [Op.FOrdLessThan, Op.SLessThan, Op.ULessThan],
+  le: [Op.FOrdLessThanEqual, Op.SLessThanEqual, Op.ULessThanEqual],
+  gt: [Op.FOrdGreaterThan, Op.SGreaterThan, Op.UGreaterThan],
+  ge: [Op.FOrdGreaterThanEqual, Op.SGreaterThanEqual, Op.UGreaterThanEqual],
+  eq: [Op.FOrdEqual, Op.IEqual, Op.IEqual, Op.LogicalEqual],
+  ne: [Op.FUnordNotEqual, Op.INotEqual, Op.INotEqual, Op.LogicalNotEqual],
+  not: [Op.LogicalNot],
+  and: [Op.LogicalAnd],
+  or: [Op.LogicalOr],
+  select: [Op.Select],
+};
+
+const isFloat = ({ scalar }: NumericType): boolean => scalar === 'float' || scalar === 'double';
+
+export function writeConversion(m: Module, instruction: Value): number {
+  const [operand] = instruction.args;
+  const [from, to] = [numericTypeOf(operand), numericTypeOf(instruction)];
+  const [type, id] = [typeId(m, to), idOf(m, operand)];
+  if (from.scalar === 'bool') return m.emit(Op.Select, type, [id, filledId(m, to, 1), filledId(m, to, 0)]);
+  if (to.scalar === 'bool')
+    return m.emit(isFloat(from) ? Op.FUnordNotEqual : Op.INotEqual, type, [id, filledId(m, from, 0)]);
+  if (isFloat(from)) return m.emit(forKind([Op.FConvert, Op.ConvertFToS, Op.ConvertFToU], to.scalar), type, [id]);
+  if (isFloat(to)) return m.emit(from.scalar === 'int' ? Op.ConvertSToF : Op.ConvertUToF, type, [id]);
+  // A specialisation constant cannot be a bit cast, but can be a sum of mixed signedness.
+  return m.specializing ? m.emit(Op.IAdd, type, [id, filledId(m, to, 0)]) : m.emit(Op.Bitcast, type, [id]);
+}
+
+function writeArithmetic(m: Module, instruction: Value): number | undefined {
+  const { op, args } = instruction;
+  const choices = COMPONENT_WISE[op];
+  if (!choices && op !== 'product') return undefined;
+  const result = numericTypeOf(instruction);
+  const type = typeId(m, result);
+  const [left, right] = args;
+  if (!choices) {
+    const opcode =
+      left.type.kind === 'vector'
+        ? Op.VectorTimesMatrix
+        : right.type.kind === 'vector'
+          ? Op.MatrixTimesVector
+          : Op.MatrixTimesMatrix;
+    return m.emit(opcode, type, idsOf(m, args));
+  }
+  if (op === 'mul' && isFloat(result) && left.type !== right.type) {
+    const operands = idsOf(m, left.type === result ? args : [right, left]);
+    return m.emit(result.kind === 'matrix' ? Op.MatrixTimesScalar : Op.VectorTimesScalar, type, operands);
+  }
+  const operands: number[] = [];
+  for (const arg of args) operands.push(widenedId(m, arg, result.rows));
+  return m.emit(forKind(choices, numericTypeOf(left).scalar), type, operands);
+}
+
+/** Gives undefined for an instruction that is not an operator. */
+export function writeOperator(m: Module, instruction: Value): number | undefined {
+  const id = writeArithmetic(m, instruction);
+  if (id !== undefined && instruction.exact && instruction.op !== 'select' && isFloat(numericTypeOf(instruction)))
+    m.decorate(id, -1, Decoration.NoContraction);
+  return id;
+}

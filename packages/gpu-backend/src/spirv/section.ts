@@ -1,0 +1,28 @@
+/** One part of a module, as words. Plain arrays, since allocating a typed array costs more than a small shader does. */
+export class Section {
+  readonly words: number[] = [];
+
+  add(opcode: number, operands: readonly number[]): void {
+    const { words } = this;
+    words.push(((operands.length + 1) << 16) | opcode);
+    for (const operand of operands) words.push(operand);
+  }
+
+  addResult(opcode: number, type: number, id: number, operands: readonly number[]): void {
+    const { words } = this;
+    words.push(((operands.length + 3) << 16) | opcode, type, id);
+    for (const operand of operands) words.push(operand);
+  }
+}
+
+/** Appends a literal string: UTF-8, ended and padded with zeros. */
+export function withString(operands: number[], text: string): number[] {
+  // Nearly every string is a GLSL identifier, which is ASCII and needs no encoder.
+  const bytes = /^[ -~]*$/.test(text) ? text : String.fromCharCode(...new TextEncoder().encode(text));
+  for (let i = 0; i <= bytes.length; i += 4) {
+    let word = 0;
+    for (let j = Math.min(i + 3, bytes.length - 1); j >= i; j--) word = (word << 8) | bytes.charCodeAt(j);
+    operands.push(word);
+  }
+  return operands;
+}

@@ -1,0 +1,87 @@
+import { UINT } from '@tepui/glsl-ir';
+import { type Opcode, rootVariable, type Value } from '@tepui/nir';
+import { numericTypeOf } from '@tepui/nir/internal';
+import type { Module } from './module';
+import { type ByKind, forKind } from './operators';
+import { pointerTo } from './places';
+import { Op, Scope, Semantics, StorageClass } from './spec';
+import { texelPointer } from './textures';
+import { pointerId, scalarId, typeId } from './types';
+import { idsOf } from './values';
+
+const ATOMICS: Readonly<Record<string, ByKind>> = {
+  Add: [Op.AtomicIAdd],
+  Min: [Op.AtomicSMin, Op.AtomicSMin, Op.AtomicUMin],
+  Max: [Op.AtomicSMax, Op.AtomicSMax, Op.AtomicUMax],
+  And: [Op.AtomicAnd],
+  Or: [Op.AtomicOr],
+  Xor: [Op.AtomicXor],
+  Exchange: [Op.AtomicExchange],
+  CompSwap: [Op.AtomicCompareExchange],
+};
+
+const ALL_MEMORY = Semantics.Uniform | Semantics.Workgroup | Semantics.Image;
+
+/** The memory that each barrier orders. Atomic counters live in a buffer. */
+const BARRIERS: Partial<Record<Opcode, number>> = {
+  memoryBarrier: ALL_MEMORY,
+  groupMemoryBarrier: ALL_MEMORY,
+  memoryBarrierAtomicCounter: Semantics.Uniform,
+  memoryBarrierBuffer: Semantics.Uniform,
+  memoryBarrierShared: Semantics.Workgroup,
+  memoryBarrierImage: Semantics.Image,
+};
+
+const VOTES: Partial<Record<Opcode, number>> = {
+  anyInvocation: Op.GroupNonUniformAny,
+  allInvocations: Op.GroupNonUniformAll,
+  allInvocationsEqual: Op.GroupNonUniformAllEqual,
+};
+
+const uints = (m: Module, ...values: number[]): number[] => values.map((value) => scalarId(m, UINT, value));
+
+function writeAtomic(m: Module, instruction: Value, choices: ByKind): number {
+  const { op, args } = instruction;
+  const type = typeId(m, instruction.type);
+  const [pointer, rest] = op.startsWith('image')
+    ? texelPointer(m, instruction, pointerId(m, StorageClass.Image, type))
+    : [pointerTo(m, args[0]), args.slice(1)];
+  const [scope, relaxed] = uints(
+    m,
+    rootVariable(args[0]).mode === 'shared' ? Scope.Workgroup : Scope.Device,
+    Semantics.None,
+  );
+  // A compare-and-swap has an ordering for each outcome, and takes the new value before the one to compare with.
+  const operands = rest.length === 2 ? [relaxed, ...idsOf(m, rest).reverse()] : idsOf(m, rest);
+  return m.emit(forKind(choices, numericTypeOf(instruction).scalar), type, [pointer, scope, relaxed, ...operands]);
+}
+
+/** Atomics, barriers and votes. Gives undefined for anything else, and 0 for what has no result. */
+export function writeSynchronization(m: Module, instruction: Value): number | undefined {
+  const { op } = instruction;
+  const action = /^(?:imageA|a)tomic(\w+)/.exec(op)?.[1];
+  if (action) return writeAtomic(m, instruction, ATOMICS[action]);
+  const vote = VOTES[op];
+  if (vote) {
+    m.capabilities.add('GroupNonUniformVote');
+    return m.emit(vote, typeId(m, instruction.type), [...uints(m, Scope.Subgroup), ...idsOf(m, instruction.args)]);
+  }
+  const { stage } = m.shader;
+  const memory = BARRIERS[op];
+  if (memory) {
+    const ordered = stage === 'compute' ? memory : memory & ~Semantics.Workgroup;
+    m.code.add(
+      Op.MemoryBarrier,
+      uints(m, op === 'groupMemoryBarrier' ? Scope.Workgroup : Scope.Device, Semantics.AcquireRelease | ordered),
+    );
+  } else if (op === 'barrier') {
+    const ordering =
+      stage === 'compute'
+        ? [Scope.Workgroup, Semantics.AcquireRelease | Semantics.Workgroup]
+        : [Scope.Invocation, Semantics.None];
+    m.code.add(Op.ControlBarrier, uints(m, Scope.Workgroup, ...ordering));
+  } else {
+    return undefined;
+  }
+  return 0;
+}

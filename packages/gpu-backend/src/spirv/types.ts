@@ -1,0 +1,170 @@
+import {
+  type ArrayType,
+  type Dimension,
+  type NumericType,
+  numericType,
+  type StructType,
+  type TextureType,
+  type Type,
+  UINT,
+} from '@tepui/glsl-ir';
+import type { Module } from './module';
+import { IMAGE_FORMATS, Op } from './spec';
+
+/** Vulkan has no rectangle or external textures, so those are plain 2D ones. */
+const DIMENSIONS: Readonly<Record<Dimension, number>> = {
+  '1D': 0,
+  '2D': 1,
+  Rect: 1,
+  External: 1,
+  '3D': 2,
+  Cube: 3,
+  Buffer: 5,
+  Subpass: 6,
+};
+const BASIC_FORMATS = /^(rgba(32|16)(f|i|ui)|rgba8(_snorm|i|ui)?|r32(f|i|ui)|)$/;
+
+function declareNumeric(m: Module, type: NumericType): number {
+  if (type.kind === 'matrix')
+    return m.declareType(Op.TypeMatrix, [typeId(m, numericType(type.scalar, type.rows)), type.columns]);
+  if (type.kind === 'vector') return m.declareType(Op.TypeVector, [typeId(m, numericType(type.scalar)), type.rows]);
+  if (type.scalar === 'bool') return m.declareType(Op.TypeBool, []);
+  if (type.scalar === 'int' || type.scalar === 'uint')
+    return m.declareType(Op.TypeInt, [32, type.scalar === 'int' ? 1 : 0]);
+  if (type.scalar === 'double') m.capabilities.add('Float64');
+  return m.declareType(Op.TypeFloat, [type.scalar === 'double' ? 64 : 32]);
+}
+
+export function imageTypeId(m: Module, type: TextureType, format = ''): number {
+  const { kind, dimension, arrayed, multisampled } = type;
+  const isStorage = kind === 'image';
+  if (dimension === '1D') m.capabilities.add(isStorage ? 'Image1D' : 'Sampled1D');
+  if (dimension === 'Buffer') m.capabilities.add(isStorage ? 'ImageBuffer' : 'SampledBuffer');
+  if (dimension === 'Cube' && arrayed) m.capabilities.add(isStorage ? 'ImageCubeArray' : 'SampledCubeArray');
+  if (dimension === 'Subpass') m.capabilities.add('InputAttachment');
+  if (isStorage && multisampled) m.capabilities.add('StorageImageMultisample');
+  if (isStorage && multisampled && arrayed) m.capabilities.add('ImageMSArray');
+  if (!BASIC_FORMATS.test(format)) m.capabilities.add('StorageImageExtendedFormats');
+  const usage = isStorage || kind === 'subpass' ? 2 : 1;
+  const formatNumber = format === '' ? 0 : IMAGE_FORMATS.split(' ').indexOf(format);
+  const texel = typeId(m, numericType(type.texel));
+  return m.declareOnce(Op.TypeImage, 0, [
+    texel,
+    DIMENSIONS[dimension],
+    Number(type.shadow),
+    Number(arrayed),
+    Number(multisampled),
+    usage,
+    formatNumber,
+  ]);
+}
+
+/** A texel buffer has no sampler. */
+export function isSampledImage(type: Type): boolean {
+  return type.kind === 'sampler' && type.dimension !== 'Buffer';
+}
+
+export function arrayLengthId(m: Module, { length, lengthConstant }: ArrayType): number {
+  const variable =
+    lengthConstant === ''
+      ? undefined
+      : m.shader.globals.find(({ name, mode }) => mode === 'spec-constant' && name === lengthConstant);
+  return variable ? m.specConstantId(variable) : scalarId(m, UINT, length);
+}
+
+export function arrayTypeId(m: Module, type: ArrayType, element: number): number {
+  return type.length === 0
+    ? m.declareOnce(Op.TypeRuntimeArray, 0, [element])
+    : m.declareOnce(Op.TypeArray, 0, [element, arrayLengthId(m, type)]);
+}
+
+/** Always a new type, which its caller can decorate. */
+export function declareStruct(m: Module, type: StructType, members: readonly number[]): number {
+  const id = m.declareType(Op.TypeStruct, members);
+  m.name(id, -1, type.name);
+  for (const [i, field] of type.fields.entries()) {
+    m.name(id, i, field.name);
+    m.relax(id, i, field.precision, field.type);
+  }
+  return id;
+}
+
+function declareType(m: Module, type: Type): number {
+  switch (type.kind) {
+    case 'scalar':
+    case 'vector':
+    case 'matrix':
+      return declareNumeric(m, type);
+    case 'array':
+      return arrayTypeId(m, type, typeId(m, type.element));
+    case 'struct':
+      return declareStruct(
+        m,
+        type,
+        type.fields.map((field) => typeId(m, field.type)),
+      );
+    case 'sampler':
+    case 'texture':
+    case 'image':
+    case 'subpass':
+      return isSampledImage(type)
+        ? m.declareOnce(Op.TypeSampledImage, 0, [imageTypeId(m, type)])
+        : imageTypeId(m, type);
+    case 'sampler-state':
+      return m.declareOnce(Op.TypeSampler, 0, []);
+    case 'void':
+      return m.declareType(Op.TypeVoid, []);
+    default:
+      throw new Error(`'${type.name}' was not lowered`);
+  }
+}
+
+/** The type of a value, with no memory layout. */
+export function typeId(m: Module, type: Type): number {
+  let id = m.types.get(type);
+  if (id === undefined) {
+    id = declareType(m, type);
+    m.types.set(type, id);
+  }
+  return id;
+}
+
+export function pointerId(m: Module, storageClass: number, pointee: number): number {
+  const key = pointee * 16 + storageClass;
+  let id = m.pointers.get(key);
+  if (id === undefined) {
+    id = m.declareType(Op.TypePointer, [storageClass, pointee]);
+    m.pointers.set(key, id);
+  }
+  return id;
+}
+
+const bits = new DataView(new ArrayBuffer(8));
+
+export function scalarWords({ scalar }: NumericType, value: number): number[] {
+  if (scalar === 'double') bits.setFloat64(0, value, true);
+  else if (scalar === 'float') bits.setFloat32(0, value, true);
+  else return [value];
+  return scalar === 'double' ? [bits.getInt32(0, true), bits.getInt32(4, true)] : [bits.getInt32(0, true)];
+}
+
+export function scalarId(m: Module, type: NumericType, value: number): number {
+  let known = m.scalars.get(type);
+  if (!known) {
+    known = new Map();
+    m.scalars.set(type, known);
+  }
+  // A Map takes -0 for 0.
+  const key = Object.is(value, -0) ? '-0' : value;
+  let id = known.get(key);
+  if (id === undefined) {
+    const isBool = type.scalar === 'bool';
+    id = m.declare(
+      isBool ? (value ? Op.ConstantTrue : Op.ConstantFalse) : Op.Constant,
+      typeId(m, type),
+      isBool ? [] : scalarWords(type, value),
+    );
+    known.set(key, id);
+  }
+  return id;
+}

@@ -1,0 +1,54 @@
+import { childCount, childType, isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
+import type { Value } from '@tepui/nir';
+import { numericTypeOf } from '@tepui/nir/internal';
+import type { Module } from './module';
+import { Op } from './spec';
+import { scalarId, typeId } from './types';
+
+export function nullId(m: Module, type: number): number {
+  return m.declareOnce(Op.ConstantNull, type, []);
+}
+
+export function constantId(m: Module, type: Type, values: readonly number[], start = 0): number {
+  if (type.kind === 'scalar') return scalarId(m, type, values[start]);
+  if (!isNumeric(type) && type.kind !== 'struct' && type.kind !== 'array')
+    throw new Error(`'${type.name}' has no constants`);
+  if (!isNumeric(type) && start === 0 && values.every((value) => Object.is(value, 0)))
+    return nullId(m, typeId(m, type));
+  const parts: number[] = [];
+  for (let i = 0, at = start; i < childCount(type); i++) {
+    const part = childType(type, i);
+    parts.push(constantId(m, part, values, at));
+    at += part.components;
+  }
+  return m.declareOnce(Op.ConstantComposite, typeId(m, type), parts);
+}
+
+export function filledId(m: Module, type: NumericType, value: number): number {
+  return constantId(m, type, [value, value, value, value]);
+}
+
+export function idOf(m: Module, value: Value): number {
+  return value.op === 'const' ? constantId(m, value.type, value.data) : value.mark;
+}
+
+export function idsOf(m: Module, values: readonly Value[]): number[] {
+  const ids: number[] = [];
+  for (const value of values) ids.push(idOf(m, value));
+  return ids;
+}
+
+/** A value's id, widened first if it is a scalar. One splat serves all the code that can see it. */
+export function widenedId(m: Module, value: Value, rows: number): number {
+  if (rows === 1 || value.type.kind !== 'scalar') return idOf(m, value);
+  const type = numericType(numericTypeOf(value).scalar, rows);
+  if (value.op === 'const') return filledId(m, type, value.data[0]);
+  const key = value.mark * 4 + rows - 1;
+  let id = m.splats.get(key);
+  if (id === undefined) {
+    id = m.emit(Op.CompositeConstruct, typeId(m, type), Array(rows).fill(value.mark));
+    m.splats.set(key, id);
+    m.splatKeys.push(key);
+  }
+  return id;
+}

@@ -1,0 +1,64 @@
+import type { NirVariable } from '@tepui/nir';
+import { decorateInterface, interfaceTypeId } from './interface';
+import type { Module } from './module';
+import { decorateResource, resourceTypeId } from './resources';
+import { Op, StorageClass, VERSION_1_3 } from './spec';
+import { pointerId, typeId } from './types';
+import { idOf, nullId } from './values';
+
+export function storageClassOf({ mode, type, qualifiers }: NirVariable): number {
+  if (type.hasOpaque) return StorageClass.UniformConstant;
+  switch (mode) {
+    case 'local':
+    case 'parameter':
+      return StorageClass.Function;
+    case 'in':
+    case 'system-value':
+      return StorageClass.Input;
+    case 'out':
+      return StorageClass.Output;
+    case 'uniform':
+      return qualifiers.pushConstant ? StorageClass.PushConstant : StorageClass.Uniform;
+    case 'buffer':
+      return StorageClass.StorageBuffer;
+    case 'shared':
+      return StorageClass.Workgroup;
+    default:
+      return StorageClass.Private;
+  }
+}
+
+/** NIR's variables start as zero. Invocations of a patch share their outputs, so none of them may clear those. */
+function initializerOf(m: Module, variable: NirVariable, type: number): number[] {
+  if (variable.mode === 'global') return [variable.initializer ? idOf(m, variable.initializer) : nullId(m, type)];
+  return variable.mode === 'out' && !variable.builtin && m.shader.stage !== 'tess-control' ? [nullId(m, type)] : [];
+}
+
+/** A global's id. It is declared on first use, so that what the code does not use is left out. */
+export function variableId(m: Module, variable: NirVariable): number {
+  if (variable.place.mark !== 0) return variable.place.mark;
+  const storage = storageClassOf(variable);
+  const isInterface = storage === StorageClass.Input || storage === StorageClass.Output;
+  const isResource = variable.mode === 'uniform' || variable.mode === 'buffer';
+  const type = isInterface
+    ? interfaceTypeId(m, variable)
+    : isResource
+      ? resourceTypeId(m, variable)
+      : typeId(m, variable.type);
+  const id = m.declare(Op.Variable, pointerId(m, storage, type), [storage, ...initializerOf(m, variable, type)]);
+  variable.place.mark = id;
+  m.name(id, -1, variable.name);
+  m.relax(id, -1, variable.precision, variable.type);
+  if (storage === StorageClass.StorageBuffer) m.version = VERSION_1_3;
+  if (isInterface) decorateInterface(m, id, variable);
+  else if (isResource) decorateResource(m, id, variable);
+  return id;
+}
+
+export function declareLocal(m: Module, local: NirVariable): void {
+  const type = typeId(m, local.type);
+  const id = m.emit(Op.Variable, pointerId(m, StorageClass.Function, type), [StorageClass.Function, nullId(m, type)]);
+  local.place.mark = id;
+  m.name(id, -1, local.name);
+  m.relax(id, -1, local.precision, local.type);
+}

@@ -1,0 +1,51 @@
+import type { NirFunction, NirShader } from '@tepui/nir';
+import { requireFeature } from '../layout/required';
+import type { GpuContext } from '../legalize/context';
+import { findFoldedValues } from './composites';
+import { writeBlock } from './control-flow';
+import { writeEntryPoint } from './entry-point';
+import { Module } from './module';
+import { Op, requirementOf } from './spec';
+import { specConstantId } from './spec-constants';
+import { pointerId, typeId } from './types';
+import { declareLocal, storageClassOf, variableId } from './variables';
+
+function writeFunction(m: Module, fn: NirFunction): number {
+  const result = typeId(m, fn.returnType);
+  const parameterTypes = fn.params.map((param) =>
+    param.op === 'param' ? typeId(m, param.type) : pointerId(m, storageClassOf(param.data), typeId(m, param.type)),
+  );
+  const id = m.emit(Op.Function, result, [0, m.declareOnce(Op.TypeFunction, 0, [result, ...parameterTypes])]);
+  m.functions.set(fn, id);
+  m.name(id, -1, fn.name);
+  if (fn.returnType.kind !== 'void') m.relax(id, -1, fn.returnPrecision, fn.returnType);
+  for (const [i, param] of fn.params.entries()) {
+    param.mark = m.emit(Op.FunctionParameter, parameterTypes[i], []);
+    m.name(param.mark, -1, param.op === 'param' ? param.name : param.data.name);
+    m.relax(param.mark, -1, param.precision, param.type);
+  }
+  m.startBlock(m.id());
+  for (const local of fn.locals) declareLocal(m, local);
+  findFoldedValues(fn.body);
+  writeBlock(m, fn.body);
+  m.code.add(Op.FunctionEnd, []);
+  return id;
+}
+
+/** Writes a shader that has been legalised. */
+export function writeModule(shader: NirShader, context: GpuContext, keepsNames: boolean): Uint32Array {
+  const m = new Module(shader, context, keepsNames);
+  m.specConstantId = (variable) => specConstantId(m, variable);
+  for (const variable of shader.globals) variable.place.mark = 0;
+  // The next stage may read an output that this one never writes.
+  for (const variable of shader.globals)
+    if (variable.mode === 'out' && (!variable.builtin || variable.feedback.length > 0)) variableId(m, variable);
+  let main = 0;
+  for (const fn of shader.functions) main = writeFunction(m, fn);
+  writeEntryPoint(m, main, context.layout.entryPoints[shader.stage] ?? 'main');
+  for (const capability of m.capabilities) {
+    const [, feature] = requirementOf(capability);
+    if (feature) requireFeature(context.layout, feature);
+  }
+  return m.assemble();
+}
