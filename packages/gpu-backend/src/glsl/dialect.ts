@@ -4,9 +4,9 @@ import { holdsArray } from './tree/lower-array-values';
 
 /**
  * What a name is taken to cost besides its uses. It is well above the four bytes of `a=...;`, since a repeated
- * expression is nearly free once gzipped.
+ * expression is nearly free once gzipped. Arithmetic gets half the allowance, as the driver must find the repeats again.
  */
-const COST_OF_NAME = 14;
+const COST_OF_NAME = 16;
 const LONG = 1000;
 /** Bounds what a chain of pinned values can grow to. */
 const MOST_PINNED_COPIES = 256;
@@ -37,8 +37,9 @@ function isShortestRepeated(value: Value, uses: number, isAccess: boolean, isSha
   // With one use it is asked about because the use is in a loop, where only the cheapest work belongs.
   if (uses === 1) return isAccess;
   if (!isAccess && value.info.operator === '' && value.op !== 'construct' && value.op !== 'convert') return false;
-  const length = lengthOf(value, isShared, 0);
-  return length <= 2 || (length - 1) * (uses - 1) <= (isAccess ? COST_OF_NAME : 6);
+  // An operator may need brackets at each use.
+  const length = lengthOf(value, isShared, 0) + (value.info.operator === '' ? 0 : 1);
+  return length <= 2 || (length - 1) * (uses - 1) <= (isAccess ? COST_OF_NAME : COST_OF_NAME / 2);
 }
 
 /** `pinned` must be printed at each use. */
@@ -56,7 +57,9 @@ export function dialectFor(minify: boolean, hasArrayValues: boolean, pinned: Rea
         },
     repeats: (value, uses, isAccess, isShared) => {
       if (pinned.has(value) && (isAccess || uses <= MOST_PINNED_COPIES)) return true;
-      if (!minify || (isAccess && holdsArray(value.type))) return isAccess;
+      // No variable can hold a block, and in some versions none can be given an array.
+      const { type } = value;
+      if (!minify || (isAccess && (holdsArray(type) || (type.kind === 'struct' && type.isBlock)))) return isAccess;
       return isShortestRepeated(value, uses, isAccess, isShared);
     },
   };

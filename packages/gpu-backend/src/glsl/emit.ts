@@ -9,16 +9,21 @@ import type { GlslLayout, GlslOptions } from './options';
 import { fitInterfaces, restoreDeclarations } from './passes/fit-interfaces';
 import { lowerUnavailable } from './passes/lower-unavailable';
 import { optimizeForText } from './passes/optimize';
+import { prepare } from './passes/prepare';
 import { retargetVariables } from './passes/retarget-variables';
 import { type ShapedStage, shapeStage } from './shape-stage';
 import { isWebGl, parseVersion, Target } from './target';
+import { verifyRetargeted } from './verify';
 import { writeShader } from './write/shader';
 
 function shapeProgram(program: EmittableProgram, options: GlslOptions, reporter: Reporter): ShapedStage[] {
   const nir = programToNir(program);
   const targets = nir.shaders.map((shader) => new Target(shader.language, options, reporter));
   restoreDeclarations(program, nir);
-  for (const [i, shader] of nir.shaders.entries()) if (targets[i].retargeted) lowerUnavailable(shader, targets[i]);
+  for (const [i, shader] of nir.shaders.entries()) {
+    prepare(shader, options.optimize !== false && options.inexact !== false);
+    if (targets[i].retargeted) lowerUnavailable(shader, targets[i]);
+  }
   if (options.optimize !== false) optimizeForText(nir, options);
   for (const shader of nir.shaders) gatherInfo(shader);
   fitInterfaces(nir, targets);
@@ -50,7 +55,9 @@ function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporte
   for (const [i, stage] of shaped.entries()) {
     reporter.locator = stage.shader.locator;
     const linked = program.kind === 'linked' ? program.stages[i] : undefined;
-    stages[stage.shader.stage] = { code: writeShader(stage, linked, names, options), info: stage.shader.info };
+    const code = writeShader(stage, linked, names, options);
+    if (stage.target.retargeted && reporter.errorCount === 0) verifyRetargeted(code, stage, names);
+    stages[stage.shader.stage] = { code, info: stage.shader.info };
   }
   return { stages, layout: describeLayout(shaped, names) };
 }

@@ -5,6 +5,7 @@ import { structureShader } from '../text/structure';
 import { dialectFor } from './dialect';
 import type { GlslOptions } from './options';
 import { keepPrecision } from './passes/keep-precision';
+import { lowerFreeIndices } from './passes/lower-free-indices';
 import { findPinned } from './passes/pinned-values';
 import { tidyOperands } from './passes/tidy-operands';
 import { isWebGl, type Target } from './target';
@@ -39,8 +40,9 @@ export function shapeStage(shader: NirShader, target: Target, options: GlslOptio
   const mustZero = isWebGl(target.source.api) && !isWebGl(target.language.api);
   if (mustZero) zeroGlobals(shader);
   if (!hasArrayValues) initializeArraysInMain(shader);
-  tidyOperands(shader, options.optimize !== false && options.inexact !== false);
-  const pinned = findPinned(shader, target);
+  tidyOperands(shader);
+  let pinned = findPinned(shader, target);
+  if (target.retargeted && target.isEs100 && lowerFreeIndices(shader, pinned)) pinned = findPinned(shader, target);
   if (target.language.es && target.source.es) keepPrecision(shader, pinned);
 
   const bodies = structureShader(shader, dialectFor(minify, hasArrayValues, pinned));

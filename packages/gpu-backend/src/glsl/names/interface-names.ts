@@ -1,5 +1,5 @@
 /** Names what the host or more than one stage sees. */
-import { type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { type StructType, withoutArrays } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
 import type { Reporter } from '@tepui/glsl-parser/internal';
 import type { NirVariable } from '@tepui/nir';
@@ -8,6 +8,7 @@ import { matchVaryings } from '../passes/fit-interfaces';
 import type { ShapedStage } from '../shape-stage';
 import { type NameSupply, readableSupply, shortSupply } from './name-supply';
 import { isKeywordIn, isReserved } from './reserved';
+import { hasOwnName, nameStructs, structsIn } from './struct-names';
 
 export interface InterfaceNames {
   /** For a block, the name of the block and not of its instance. */
@@ -77,29 +78,6 @@ export function bareMembers(globals: readonly NirVariable[]): string[] {
   );
 }
 
-function forEachStruct(type: Type, visit: (struct: StructType) => void): void {
-  const base = withoutArrays(type);
-  if (base.kind !== 'struct') return;
-  for (const field of base.fields) forEachStruct(field.type, visit);
-  if (!base.isBlock) visit(base);
-}
-
-function nameStructs(groups: readonly Group[], kept: ReadonlySet<string>, supply: NameSupply): Map<StructType, string> {
-  const structs = new Map<StructType, string>();
-  const byDeclaration = new Map<string, string>();
-  for (const { type } of groups.flatMap(({ variables }) => variables)) {
-    forEachStruct(type, (struct) => {
-      if (structs.has(struct)) return;
-      const key = `${struct.name} ${struct.fields.map((field) => `${field.type.name} ${field.name}`)}`;
-      const name =
-        byDeclaration.get(key) ?? (kept.has(struct.name) ? struct.name : supply.claim(struct.name || 'Struct'));
-      byDeclaration.set(key, name);
-      structs.set(struct, name);
-    });
-  }
-  return structs;
-}
-
 export function nameInterface(
   stages: readonly ShapedStage[],
   separable: boolean,
@@ -115,8 +93,8 @@ export function nameInterface(
   // Another program will match a struct by its name.
   const keptStructs = new Set<string>();
   for (const { mode, type } of separable ? groups.flatMap(({ variables }) => variables) : []) {
-    if (mode === 'in' || mode === 'out')
-      forEachStruct(type, ({ name }) => /^[A-Za-z_]\w*$/.test(name) && keptStructs.add(name));
+    if (mode !== 'in' && mode !== 'out') continue;
+    for (const struct of structsIn(type)) if (hasOwnName(struct)) keptStructs.add(struct.name);
   }
   const isTaken = (name: string): boolean => taken.has(name) || keptStructs.has(name) || isReserved(name);
   const supply = minify ? shortSupply('global', isTaken) : readableSupply(isTaken);
@@ -129,5 +107,10 @@ export function nameInterface(
     const message = `'${group.name}' is a keyword in the new version, so the host must now call it '${name}'`;
     reporter.warning('renamed-interface', message, group.variables[0].pos);
   }
-  return { variables, structs: nameStructs(groups, keptStructs, supply) };
+  const structs = nameStructs(
+    groups.map((group) => group.variables),
+    (struct) =>
+      keptStructs.has(struct.name) ? struct.name : supply.claim(hasOwnName(struct) ? struct.name : 'Struct'),
+  );
+  return { variables, structs };
 }

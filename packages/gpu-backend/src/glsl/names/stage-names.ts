@@ -6,6 +6,7 @@ import type { Global } from '../tree/survey';
 import { bareMembers, blockOf, type InterfaceNames } from './interface-names';
 import { type NameSupply, readableSupply, shortSupply } from './name-supply';
 import { isAnyKeyword, isBuiltinFunction, isKeywordIn, isReserved } from './reserved';
+import { hasOwnName } from './struct-names';
 
 /** Built-ins that are printed for an operator or for a texture operation, and so have no opcode to be found by. */
 const WITHOUT_OPCODE = /^(?:texture|texel|shadow|(?:less|greater)Than|(?:equal|notEqual|not|mix|matrixCompMult)$)/;
@@ -42,10 +43,12 @@ export class StageNames {
     this.namePrivate(globals);
     for (const name of [...taken, ...this.fixed])
       if (isBuiltinFunction(name)) this.forwarders.set(name, this.fix(globals.claim(`builtin_${name}`)));
-    if (!minify) for (const name of this.names.values()) this.fixed.add(name);
+    // A local's type can name a specialisation constant.
+    for (const variable of stage.shader.globals) if (variable.mode === 'spec-constant') this.fix(this.of(variable));
+    const isVisible = (name: string): boolean => this.fixed.has(name) || this.visible.has(name);
     this.locals = minify
-      ? shortSupply('local', (name) => this.fixed.has(name) || this.visible.has(name))
-      : readableSupply((name) => this.fixed.has(name) || isAnyKeyword(name) || this.isCalled(name));
+      ? shortSupply('local', isVisible)
+      : readableSupply((name) => isVisible(name) || isAnyKeyword(name) || this.isCalled(name));
   }
 
   of(thing: Global | StructType): string {
@@ -61,8 +64,7 @@ export class StageNames {
   }
 
   enterFunction(fn: NirFunction): void {
-    if (this.minify)
-      this.visible = new Set([...(this.stage.survey.globalsOf.get(fn) ?? [])].map((global) => this.of(global)));
+    this.visible = new Set([...(this.stage.survey.globalsOf.get(fn) ?? [])].map((global) => this.of(global)));
     this.enter();
   }
 
@@ -138,7 +140,7 @@ export class StageNames {
     this.names.set(mainOf(shader), 'main');
     for (const struct of survey.structs) {
       if (this.shared.structs.has(struct)) continue;
-      this.names.set(struct, this.fix(supply.claim(struct.name || 'Struct')));
+      this.names.set(struct, this.fix(supply.claim(hasOwnName(struct) ? struct.name : 'Struct')));
       const members = this.minify ? shortSupply('local', () => false) : readableSupply(isAnyKeyword);
       this.fields.set(
         struct,

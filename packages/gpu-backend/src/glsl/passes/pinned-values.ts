@@ -5,10 +5,11 @@ const DEEPEST_INDEX = 12;
 
 /** Adds an expression made only of constants and counters. */
 function pinIndex(index: Value, counters: ReadonlySet<Value>, pinned: Set<Value>, depth: number): boolean {
-  if (index.op === 'const' || counters.has(index) || pinned.has(index)) return true;
-  if (index.op === 'load' && counters.has(index.args[0])) return pinned.add(index).size > 0;
-  if (index.info.effect !== 'none' || index.args.length === 0 || depth > DEEPEST_INDEX) return false;
-  if (!index.args.every((arg) => pinIndex(arg, counters, pinned, depth + 1))) return false;
+  if (index.op === 'const' || pinned.has(index)) return true;
+  if (!counters.has(index.op === 'load' ? index.args[0] : index)) {
+    if (index.info.effect !== 'none' || index.args.length === 0 || depth > DEEPEST_INDEX) return false;
+    if (!index.args.every((arg) => pinIndex(arg, counters, pinned, depth + 1))) return false;
+  }
   pinned.add(index);
   return true;
 }
@@ -31,10 +32,11 @@ export function findPinned(shader: NirShader, target: Target): Set<Value> {
       else if (isEs100 && instruction.op === 'element') pinIndex(second, counters, pinned, 0);
       else if (isEs100 && instruction.op === 'loop') {
         const counter = instruction.data.test.at(-1)?.args[0].args[0];
-        if (counter) counters.add(counter.op === 'load' ? counter.args[0] : counter);
+        if (counter?.op === 'load' || counter?.op === 'phi')
+          counters.add(counter.op === 'load' ? counter.args[0] : counter);
       }
     });
   }
-  for (const value of pinned) value.name = '';
+  for (const value of pinned) if (value.op !== 'phi') value.name = '';
   return pinned;
 }

@@ -1,5 +1,5 @@
-import { childCount, isNumeric, numericType } from '@tepui/glsl-ir';
-import { type Builder, createConst, type NirShader, rewriteShader, type Value } from '@tepui/nir';
+import { childCount, INT, isNumeric, numericType } from '@tepui/glsl-ir';
+import { createConst, forEachInstruction, type NirShader, type Value } from '@tepui/nir';
 import { isSplat } from '@tepui/nir/internal';
 
 /** The operands that can be scalars beside a vector, if all of them are. */
@@ -39,28 +39,20 @@ function narrowSplats(instruction: Value): void {
 }
 
 /** Folding can put a constant that is out of range in code that never runs, where it would be a compile error. */
-function clampIndex(element: Value, b: Builder): void {
+function clampIndex(element: Value): void {
   const [{ type }, index] = element.args;
   if (index.op !== 'const' || !(isNumeric(type) || (type.kind === 'array' && type.lengthConstant === ''))) return;
   const count = childCount(type) || Infinity;
-  if (index.data[0] < 0 || index.data[0] >= count) element.args[1] = b.int(index.data[0] < 0 ? 0 : count - 1);
-}
-
-function isIdentity(value: Value): boolean {
-  const { type } = value;
-  if (value.op !== 'const' || type.kind !== 'matrix' || type.rows !== type.columns) return false;
-  return value.data.every((item, i) => item === (i % (type.rows + 1) === 0 ? 1 : 0));
+  if (index.data[0] < 0 || index.data[0] >= count)
+    element.args[1] = createConst(INT, [index.data[0] < 0 ? 0 : count - 1]);
 }
 
 /** Puts operands in the form that GLSL says most briefly, or at all. */
-export function tidyOperands(shader: NirShader, dropsIdentities: boolean): void {
-  rewriteShader(shader, (instruction, b) => {
-    const { op, args, type } = instruction;
-    if (op === 'element') clampIndex(instruction, b);
-    else if (op === 'product' && dropsIdentities && !instruction.exact) {
-      const identity = args.findIndex(isIdentity);
-      if (identity >= 0) return args[1 - identity];
-    } else if (type.kind === 'vector') narrowSplats(instruction);
-    return undefined;
-  });
+export function tidyOperands({ functions }: NirShader): void {
+  for (const { body } of functions) {
+    forEachInstruction(body, (instruction) => {
+      if (instruction.op === 'element') clampIndex(instruction);
+      else if (instruction.type.kind === 'vector') narrowSplats(instruction);
+    });
+  }
 }

@@ -1,8 +1,8 @@
-import { expressionFeatures } from '@tepui/glsl-ir/internal';
 import type { Value } from '@tepui/nir';
 import { writeBuiltin, writeCall, writeNamedBuiltin } from './calls';
 import { writeConstructor } from './constructors';
 import { Binding, type Writer } from './context';
+import { checkIndex, checkOperator } from './feature-checks';
 import { constantLiteral, scalarLiteral } from './literals';
 
 const BINARY: ReadonlyMap<string, Binding> = new Map([
@@ -50,12 +50,6 @@ function bindingOf(cx: Writer, value: Value): Binding {
 /** Two minus signs in a row would be another operator. */
 function afterMinus(text: string): string {
   return text.charCodeAt(0) === 45 ? ` ${text}` : text;
-}
-
-/** Reports an operator that the target lacks. */
-export function checkOperator({ target }: Writer, { info, pos }: Value): void {
-  if (target.retargeted && /^(?:[%~&|^]|<<|>>)$/.test(info.operator))
-    target.require(expressionFeatures.INTEGER_OPERATORS, `the operator '${info.operator}'`, pos);
 }
 
 /** People write the parentheses in `(a & b) | c`, `(a + b) << c` and `(a && b) || c`, needed or not. */
@@ -129,6 +123,7 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
       return writeMember(cx, args[0], value.data);
     case 'element':
       if (args[1].op === 'const' && args[1].name === '') return writeMember(cx, args[0], args[1].data[0]);
+      checkIndex(cx, value);
       return `${cx.expression(args[0], Binding.Postfix)}[${cx.expression(args[1])}]`;
     case 'construct':
     case 'convert':

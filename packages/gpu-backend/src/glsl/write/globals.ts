@@ -1,10 +1,11 @@
-import { type Field, isNumeric, type StructType, withoutArrays } from '@tepui/glsl-ir';
+import { type Field, type StructType, UNSET } from '@tepui/glsl-ir';
 import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
 import { isPerVertex } from '@tepui/linker/internal';
 import { jumpOf, type NirVariable } from '@tepui/nir';
 import { blockOf } from '../names/interface-names';
 import type { NamedConstant } from '../names/stage-names';
 import type { Writer } from './context';
+import { checkInterfaceType } from './feature-checks';
 import { constantLiteral } from './literals';
 import { keyword, leadingQualifiers, memberLayout, memoryQualifiers, variableLayout } from './qualifiers';
 import { dimensions, specifier } from './types';
@@ -44,13 +45,15 @@ export function declareConstant(cx: Writer, { name, value }: NamedConstant): Dec
   return [`const ${specifier(cx, type, precision, cx.pos)}`, `${name}${dimensions(cx, type)} = ${initializer}`];
 }
 
-export function storageOf(cx: Writer, { mode, isConst, pos }: Pick<NirVariable, 'mode' | 'isConst' | 'pos'>): string {
+export function storageOf(cx: Writer, { mode, isConst, qualifiers, pos }: NirVariable): string {
   const { version, es } = cx.target.language;
   if (mode === 'global') return isConst ? 'const ' : '';
   if (mode === 'spec-constant') return 'const ';
   if (mode === 'system-value') return 'in ';
   if ((mode !== 'in' && mode !== 'out') || version >= (es ? 300 : 130)) return keyword(cx, mode, pos);
-  if (cx.shader.stage === 'fragment' && mode === 'out') return 'out ';
+  // The extensions that give early desktop versions locations also give them `in` and `out`.
+  const isLocated = !es && qualifiers.location !== UNSET;
+  if (isLocated || (cx.shader.stage === 'fragment' && mode === 'out')) return `${mode} `;
   return cx.shader.stage === 'vertex' && mode === 'in' ? 'attribute ' : 'varying ';
 }
 
@@ -90,17 +93,6 @@ export function writeBlock(cx: Writer, variable: NirVariable, block: StructType)
   );
   const instance = variable.name && cx.space + cx.names.of(variable) + outerDimensions(cx, variable);
   return `${variableLayout(cx, variable)}${words}${cx.names.of(block)}${members}${instance};`;
-}
-
-function checkInterfaceType(cx: Writer, { mode, type, pos }: NirVariable): void {
-  if (!cx.target.retargeted || (mode !== 'in' && mode !== 'out')) return;
-  const base = withoutArrays(type);
-  const what = `an ${mode}put of type '${type.name}'`;
-  if (base.kind === 'struct') cx.target.require(feature.STRUCT_VARYINGS, what, pos);
-  else if (isNumeric(base) && (base.scalar === 'int' || base.scalar === 'uint'))
-    cx.target.require(feature.INTEGER_INTERFACES, what, pos);
-  if (mode === 'in' && cx.shader.stage === 'vertex' && type.kind === 'array')
-    cx.target.require(feature.VERTEX_INPUT_ARRAYS, what, pos);
 }
 
 export function declareVariable(cx: Writer, variable: NirVariable): Declaration {

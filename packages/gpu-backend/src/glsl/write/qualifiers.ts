@@ -3,7 +3,7 @@ import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
 import type { Availability, Position, Stage } from '@tepui/glsl-parser';
 import { any, keywordAvailability } from '@tepui/glsl-parser/internal';
 import type { NirVariable } from '@tepui/nir';
-import { blockOf } from '../names/interface-names';
+import { blockOf, roleOf } from '../names/interface-names';
 import type { Writer } from './context';
 
 const MEMORY = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as const;
@@ -99,12 +99,15 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
     list.flag(qualifiers.pushConstant && 'push_constant');
   }
   list.flag(qualifiers.format).number('set', qualifiers.set);
-  list.numberIfAvailable(
-    'binding',
-    qualifiers.binding === UNSET && cx.target.has(bindingFeature(variable)) ? variable.binding : qualifiers.binding,
-    bindingFeature(variable),
-  );
-  list.numberIfAvailable('location', qualifiers.location, locationFeature(variable, cx.shader.stage));
+  const needsBinding = bindingFeature(variable);
+  // The host has no call with which to bind an atomic counter.
+  if (withoutArrays(variable.type).kind === 'atomic-counter') list.number('binding', variable.binding, needsBinding);
+  else if (cx.target.has(needsBinding)) list.number('binding', variable.binding);
+  const needsLocation = locationFeature(variable, cx.shader.stage);
+  const isMatchedByLocation = cx.shader.info.separateShader && roleOf(variable, cx.shader.stage) === 'varyings';
+  if (isMatchedByLocation || qualifiers.component !== UNSET)
+    list.number('location', qualifiers.location, needsLocation);
+  else list.numberIfAvailable('location', qualifiers.location, needsLocation);
   list.number('component', qualifiers.component, feature.ENHANCED_LAYOUTS);
   list.number('index', qualifiers.index, feature.OUTPUT_INDEX);
   list.number('offset', qualifiers.offset).number('input_attachment_index', qualifiers.inputAttachmentIndex);

@@ -65,13 +65,14 @@ export function writeShader(
       cx.shader.globals.filter(({ mode, builtin }) => !builtin && modes.includes(mode)),
     );
   const functions = stage.functions.map((fn) => [(minify ? writeMinifiedFunction : writeReadableFunction)(cx, fn)]);
+  const structs = new Map([...stage.survey.structs].map((struct) => [names.of(struct), struct]));
   const paragraphs = [
     cx.precisions.statements.map(([kind, precision]) => `precision ${precision} ${kind};`),
     [...cx.forwarded].map((signature) => writeForwarder(cx, signature)),
     writeStageLayout(cx),
     variables(['spec-constant']),
     redeclareBuiltins(cx, linked),
-    ...[...stage.survey.structs].map((struct) => [writeStruct(cx, struct)]),
+    ...[...structs.values()].map((struct) => [writeStruct(cx, struct)]),
     writeDeclarations(
       cx,
       [...names.constants.values()].flat().map((constant) => declareConstant(cx, constant)),

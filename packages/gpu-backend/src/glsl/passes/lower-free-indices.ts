@@ -1,0 +1,58 @@
+import { childCount, INT, isNumeric } from '@tepui/glsl-ir';
+import {
+  type Builder,
+  isPlace,
+  type NirShader,
+  optDeadCode,
+  pathOf,
+  rewriteShader,
+  rootVariable,
+  type Value,
+} from '@tepui/nir';
+
+/** Runs `access` on the place that `steps` lead to, after finding each free index with a loop. */
+function search(
+  b: Builder,
+  place: Value,
+  steps: readonly Value[],
+  isFree: (step: Value) => boolean,
+  access: (place: Value) => void,
+): void {
+  const [step, ...rest] = steps;
+  const { type } = place;
+  if (!step) access(place);
+  else if (!isFree(step) || !(isNumeric(type) || type.kind === 'array'))
+    search(b, b.follow(place, step), rest, isFree, access);
+  else {
+    const wanted = step.args[1];
+    const counter = b.local('i', INT, wanted.precision).place;
+    const atCounter = (): void => search(b, b.element(place, b.load(counter)), rest, isFree, access);
+    b.store(counter, b.int(0));
+    b.loop(
+      () => b.op('lt', b.load(counter), b.int(childCount(type))),
+      () => b.if(b.op('eq', b.load(counter), wanted), atCounter),
+      () => b.store(counter, b.op('add', b.load(counter), b.int(1))),
+    );
+  }
+}
+
+/** WebGL 1 indexes only with constants and loop counters. `allowed` are the indices made of those. */
+export function lowerFreeIndices(shader: NirShader, allowed: ReadonlySet<Value>): boolean {
+  const isFree = ({ op, args }: Value): boolean => op === 'element' && args[1].op !== 'const' && !allowed.has(args[1]);
+  const changed = rewriteShader(shader, (instruction, b) => {
+    const [place, value] = instruction.args;
+    if ((instruction.op !== 'load' && instruction.op !== 'store') || !isPlace(place)) return undefined;
+    const root = rootVariable(place);
+    const steps = pathOf(place);
+    if (!steps.some(isFree) || (shader.stage === 'vertex' && root.mode === 'uniform')) return undefined;
+    if (instruction.op === 'store') {
+      search(b, root.place, steps, isFree, (found) => b.store(found, value, instruction.data));
+      return null;
+    }
+    const result = b.local(instruction.name || 'element', instruction.type, instruction.precision).place;
+    search(b, root.place, steps, isFree, (found) => b.store(result, b.load(found)));
+    return b.load(result);
+  });
+  if (changed) optDeadCode(shader);
+  return changed;
+}
