@@ -215,6 +215,9 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
+      spglsl:
+        specifier: 0.3.1
+        version: 0.3.1
 
   tools/conformance:
     dependencies:
@@ -1911,6 +1914,10 @@ packages:
   spawndamnit@3.0.1:
     resolution: {integrity: sha512-MmnduQUuHCoFckZoWnXsTg7JaiLBJrKFj9UI2MbRPGaJeVpsLcVBu6P/IGZovziM/YBsellCmsprgNA+w0CzVg==}
 
+  spglsl@0.3.1:
+    resolution: {integrity: sha512-8FShXDnSz0Ogor0m+MkxS6tikxh04NV7ef3CdPessYza1KN8JxkJO8Wd3UlagY1aQzsna8MwVLO2pcm1916e3A==}
+    engines: {node: '>=14.17.4'}
+
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
 
@@ -3497,6 +3504,10 @@ snapshots:
     dependencies:
       cross-spawn: 7.1.2
       signal-exit: 4.1.0
+
+  spglsl@0.3.1:
+    dependencies:
+      chalk: 4.1.2
 
   sprintf-js@1.0.3: {}
 

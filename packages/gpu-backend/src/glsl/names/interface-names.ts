@@ -6,7 +6,7 @@ import type { NirVariable } from '@tepui/nir';
 import type { GlslNames, GlslOptions } from '../options';
 import { matchVaryings } from '../passes/fit-interfaces';
 import type { ShapedStage } from '../shape-stage';
-import { type NameSupply, readableSupply, shortSupply } from './name-supply';
+import { readableSupply, shortSupply } from './name-supply';
 import { isKeywordIn, isReserved } from './reserved';
 import { hasOwnName, nameStructs, structsIn } from './struct-names';
 

@@ -41,9 +41,9 @@ function lowerOperator(instruction: Value, b: Builder, target: Target): Value | 
 
 /** Writes out what a new version lacks in terms of what it has. What cannot be is reported if it is still used at the end. */
 export function lowerUnavailable(shader: NirShader, target: Target): void {
-  lowerBuiltins(
-    shader,
-    (instruction) => !candidatesFor(instruction).some(({ availability }) => target.has(availability)),
-  );
+  const isLacking = (builtin: Value): boolean =>
+    !candidatesFor(builtin).some(({ availability }) => target.has(availability));
+  // The body of one derivative is made of others, which would need the same extension.
+  lowerBuiltins(shader, (builtin) => !builtin.info.convergent && isLacking(builtin));
   rewriteShader(shader, (instruction, b) => lowerOperator(instruction, b, target));
 }

@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { codeOf, emit, minified } from './testing/emit';
+
+const PROGRAM = {
+  api: 'webgl1',
+  vertex: `attribute vec4 position; attribute vec2 uv, spare; uniform float wasted; varying vec2 coord, unread;
+    void main() { coord = uv; unread = spare * wasted; gl_Position = position; }`,
+  fragment: `precision mediump float; uniform sampler2D map; varying vec2 coord, unread;
+    void main() { gl_FragColor = texture2D(map, coord); }`,
+};
+
+describe('expressions', () => {
+  test('takes the shortest literals', () =>
+    expect(minified('o = vec4(a * 0.50, b * 1000.0, c * 0.00015, 1.0);')).toBe('o=vec4(a*.5,b*1e3,c*15e-5,1);'));
+  test('keeps the brackets that matter', () =>
+    expect(minified('o = vec4((a + b) * c, a - (b - c), a / (b * c), -(a + b));')).toBe(
+      'o=vec4((a+b)*c,a-(b-c),a/(b*c),-(a+b));',
+    ));
+  test('swaps operands to save brackets, and never regroups', () =>
+    expect(minified('o = vec4(a * (b * c), a + (b + c), 0, 0);')).toBe('o=vec4(b*c*a,b+c+a,0,0);'));
+  test('keeps two minus signs apart', () =>
+    expect(minified('o = vec4(a - -b * c, b + -2.0, 0, 0);')).toBe('o=vec4(a- -b*c,b-2.,0,0);'));
+  test('uses a scalar for a splat', () =>
+    expect(minified('o = clamp(v + vec4(a), vec4(0.0), vec4(1.0));')).toBe('o=clamp(v+a,0.,1.);'));
+  test('leaves out inner constructors', () =>
+    expect(minified('o = vec4(vec2(a, b), float(n), 1.0);')).toBe('o=vec4(a,b,n,1);'));
+  test('puts matrix constructors back', () =>
+    expect(minified('o = vec4(mat3(m) * v.xyz * mat3(a), 1.0);')).toBe('o=vec4(mat3(m)*v.xyz*mat3(a),1);'));
+  test('tells the two matrix products apart', () =>
+    expect(minified('o = matrixCompMult(m, m * m) * v;')).toBe('o=matrixCompMult(m,m*m)*v;'));
+  test('keeps a short circuit round an index', () =>
+    expect(minified('o = vec4(n < 4 && v[n] > 0.0);')).toBe('o=vec4(n<4&&v[n]>0.);'));
+});
+
+describe('statements', () => {
+  test('gives a dead variable to a new one', () =>
+    expect(minified('float x = sin(a); float y = cos(x * x); o = vec4(y * y);')).toBe(
+      'float e=sin(a);e=cos(e*e);o=vec4(e*e);',
+    ));
+  test('joins a body with commas', () =>
+    expect(
+      minified('float x = 0., y = 1.; for (int i = 0; i < n; i++) { x += y; y *= a; } o = vec4(x, y, 0, 0);'),
+    ).toBe('float e=0.,t=1.;for(highp int r=0;r<n;r++)e+=t,t*=a;o=vec4(e,t,0,0);'));
+  test('keeps a void call out of a comma', () =>
+    expect(
+      minified(
+        'if (a > b) { f(); o.y += b; f(); }',
+        'void f() { o = sin(o) * cos(o + v) + tan(o * a) * exp(o) / log(o); }',
+      ),
+    ).toBe('if(a>b){M();C.y+=b;M();}o=C;'));
+  test('braces a dangling else', () =>
+    expect(minified('if (a > b) { if (b > c) discard; } else o = v;')).toBe('if(a>b){if(b>c)discard;}else o=v;'));
+  test('swaps through a temporary', () =>
+    expect(
+      minified('float x = a, y = b; for (int i = 0; i < n; i++) { float t = x; x = y; y = t; } o = vec4(x, y, 0, 0);'),
+    ).toBe('float e,t=a,r=b;for(highp int i=0;i<n;i++)e=t,t=r,r=e;o=vec4(t,r,0,0);'));
+  test('writes only the components that change', () =>
+    expect(minified('vec4 x = v * a; if (a > b) x.yz *= c; o = x;')).toBe('vec4 e=v*a;if(a>b)e.yz*=c;o=e;'));
+  test('inlines a function with one call', () =>
+    expect(minified('o = f(v);', 'vec4 f(vec4 x) { return x * x + a; }')).toBe('o=v*v+a;'));
+  test('leaves a sample outside the branch that uses it', () =>
+    expect(minified('vec4 x = texture(s, v.xy * a); if (gl_FragCoord.x > b) o = x;')).toBe(
+      'vec4 e=texture(s,v.xy*a);if(gl_FragCoord.x>b)o=e;',
+    ));
+  test('leaves a derivative before a discard', () =>
+    expect(minified('float d = dFdx(gl_FragCoord.x); if (gl_FragCoord.y > a) discard; o = vec4(d);')).toBe(
+      'float e=dFdx(gl_FragCoord.x);if(gl_FragCoord.y>a)discard;o=vec4(e);',
+    ));
+  test('clamps an index that inlining put out of range', () =>
+    expect(minified('if (n > 9) o = vec4(f(7));', 'float f(int i) { return v[i]; }')).toBe('if(n>9)o=vec4(v.w);'));
+});
+
+describe('names', () => {
+  test('renames varyings alike, and drops what cannot affect the result', () =>
+    expect(codeOf(PROGRAM, { minify: true })).toEqual([
+      'attribute vec4 position;attribute vec2 uv;varying vec2 C;void main(){C=uv;gl_Position=position;}',
+      'precision mediump float;uniform sampler2D map;varying vec2 C;void main(){gl_FragColor=texture2D(map,C);}',
+    ]));
+  test('mangles on request, and gives the map', () =>
+    expect(emit(PROGRAM, { minify: true, mangle: true }).layout.names).toEqual({
+      attributes: { position: 'M', uv: 'S' },
+      blocks: {},
+      outputs: {},
+      uniforms: { map: 'L' },
+      varyings: { coord: 'C' },
+    }));
+  test('keeps a captured varying', () =>
+    expect(codeOf({ ...PROGRAM, linking: { transformFeedback: { varyings: ['unread'] } } }, { minify: true })[0]).toBe(
+      'uniform float wasted;attribute vec4 position;attribute vec2 uv,spare;varying vec2 C,unread;void main(){C=uv;unread=spare*wasted;gl_Position=position;}',
+    ));
+  test('keeps the varyings of a separable program', () =>
+    expect(codeOf({ vertex: PROGRAM.vertex }, { minify: true })[0]).toBe(
+      'uniform float wasted;attribute vec4 position;attribute vec2 uv,spare;varying vec2 coord,unread;void main(){coord=uv;unread=spare*wasted;gl_Position=position;}',
+    ));
+  test('keeps every member of a block', () =>
+    expect(
+      codeOf(
+        {
+          vertex:
+            '#version 300 es\nlayout(std140) uniform B { float unused; layout(row_major) mat4 m; } inst; void main() { gl_Position = inst.m[0]; }',
+        },
+        { minify: true },
+      )[0],
+    ).toMatchInlineSnapshot(`
+    "#version 300 es
+    layout(std140)uniform B{float unused;layout(row_major)mat4 m;}C;void main(){gl_Position=C.m[0];}"
+  `));
+  test('takes __proto__ as a name', () =>
+    expect(
+      Object.keys(
+        emit(
+          { vertex: '#version 330\nuniform vec4 __proto__; void main() { gl_Position = __proto__; }' },
+          { minify: true },
+        ).layout.names.uniforms,
+      ),
+    ).toEqual(['__proto__']));
+});

@@ -1,0 +1,40 @@
+import { describe, expect, test } from 'vitest';
+import { codeOf, minified } from './testing/emit';
+
+const LOW = 'uniform lowp sampler2D low; uniform mediump float mid;';
+const vertex = (text) => codeOf({ vertex: text }, { minify: true })[0];
+
+describe('an operation keeps its precision', () => {
+  test('when its variable held a lowp sample', () =>
+    expect(minified('vec4 x = texture(low, v.xy); o = vec4(dot(x, vec4(1, 255, 65025, 0)));', LOW)).toBe(
+      'vec4 e=texture(low,v.xy);o=vec4(dot(e,vec4(1,255,65025.,0)));',
+    ));
+  test('when its highp operand was a constant', () =>
+    expect(minified('float k = 65536.0; o.x = mid * k;', LOW)).toBe('float e=mid;o.x=e*65536.;'));
+  test('when it came from an inlined parameter', () =>
+    expect(minified('o.x = f(mid);', `${LOW} float f(float x) { return x * x; }`)).toBe('float e=mid;o.x=e*e;'));
+  test('when a choice has a literal in it', () =>
+    expect(minified('float x = 1e6; if (a > b) x = mid; o.x = x;', LOW)).toBe('float e,t=1e6;if(a>b)e=mid,t=e;o.x=t;'));
+  test('with no variable if another operand has it', () =>
+    expect(minified('vec4 x = texture(low, v.xy); o = x * a;', LOW)).toBe('o=texture(low,v.xy)*a;'));
+});
+
+describe('qualifiers survive', () => {
+  test('precision', () =>
+    expect(vertex('uniform mediump vec4 u; attribute lowp float k; void main() { gl_Position = u * k; }')).toBe(
+      'uniform mediump vec4 u;attribute lowp float k;void main(){gl_Position=u*k;}',
+    ));
+  test('invariant', () =>
+    expect(
+      vertex(
+        'attribute vec4 p; invariant varying vec4 q; invariant gl_Position; void main() { gl_Position = q = p + 0.0; }',
+      ),
+    ).toBe('invariant gl_Position;attribute vec4 p;invariant varying vec4 q;void main(){q=p+0.;gl_Position=p+0.;}'));
+  test('precise', () =>
+    expect(
+      vertex('#version 400\nin vec4 p; void main() { precise vec4 x = p * p + p; gl_Position = x; }'),
+    ).toMatchInlineSnapshot(`
+    "#version 400
+    in vec4 p;void main(){precise vec4 e=p*p+p;gl_Position=e;}"
+  `));
+});
