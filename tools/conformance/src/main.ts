@@ -5,7 +5,7 @@ import { isWebGlProgram, selectCases } from './harness/cases';
 import { type CorpusOptions, corpusCommand, execute, parseNumber } from './harness/command';
 import { IsolatedJudge } from './harness/isolation';
 import { Report } from './harness/report';
-import type { EmitOptions, Route } from './routes';
+import type { EmitOptions, Route, RouteOptions } from './routes';
 
 interface RunOptions extends CorpusOptions {
   readonly target: Route;
@@ -16,6 +16,9 @@ interface RunOptions extends CorpusOptions {
   readonly workers: number;
   readonly timeout: number;
 }
+
+/** SwiftShader's compiler runs out of memory on the source of these, so they are drawn on Mesa's drivers. */
+const BEYOND_SWIFTSHADER = ['three-nodes/nodes-materialx-noise'];
 
 const command = corpusCommand('conformance:run', "Draws the compiler's output on a real driver, and checks the pixels.")
   .addOption(
@@ -32,13 +35,16 @@ const command = corpusCommand('conformance:run', "Draws the compiler's output on
 
 await execute<RunOptions>(command, async (files, settings) => {
   const { target, optimize, minify, glslVersion, vulkan, outDir } = settings;
-  const options = { emit: { optimize, minify, version: glslVersion }, vulkan };
+  const emit = { optimize, minify, version: glslVersion };
+  const optionsFor = (id: string): RouteOptions =>
+    BEYOND_SWIFTSHADER.includes(id) ? { emit, vulkan: 'lavapipe', mesa: true } : { emit, vulkan };
   const queue = selectCases(files, settings, (test) => test.runs !== undefined || isWebGlProgram(test)).values();
   const report = new Report();
   const work = async (): Promise<void> => {
     const judge = new IsolatedJudge(settings.timeout);
     try {
-      for (const test of queue) report.add(test.id, await judge.judge({ test, route: target, options, outDir }));
+      for (const test of queue)
+        report.add(test.id, await judge.judge({ test, route: target, options: optionsFor(test.id), outDir }));
     } finally {
       judge.close();
     }

@@ -24,6 +24,8 @@ export interface RouteOptions {
   readonly emit?: EmitOptions;
   /** By default SwiftShader, unless the program needs a feature that only lavapipe has. */
   readonly vulkan?: VulkanImplementation;
+  /** Runs even a WebGL program's GLSL on Mesa. */
+  readonly mesa?: boolean;
 }
 
 /** The compiler gave errors. */
@@ -69,8 +71,8 @@ export function emitGlslSource(source: GlSource, options: RouteOptions): GlSourc
   return { api: es || version === '100' ? 'gles' : 'gl', shaders };
 }
 
-async function runSource(source: GlSource, jobs: readonly Job[]): Promise<Output[]> {
-  return isWebGl(source) ? runOnWebGl(source, jobs) : runOnMesa(source, jobs);
+async function runSource(source: GlSource, jobs: readonly Job[], { mesa }: RouteOptions): Promise<Output[]> {
+  return isWebGl(source) && !mesa ? runOnWebGl(source, jobs) : runOnMesa(source, jobs);
 }
 
 /** Runs jobs that differ only in their data. */
@@ -82,9 +84,9 @@ export async function runJobs(
 ): Promise<Output[]> {
   switch (route) {
     case 'source':
-      return runSource(source, jobs);
+      return runSource(source, jobs, options);
     case 'glsl':
-      return runSource(emitGlslSource(source, options), jobs);
+      return runSource(emitGlslSource(source, options), jobs, options);
     case 'wgsl':
       return runOnDawn(unwrap(compiler.emitWgsl(buildProgram(source, options.link), options.emit)), jobs);
     case 'spirv':

@@ -12,7 +12,7 @@ async function judge({ test, route, options, outDir }: Request): Promise<Reply> 
   try {
     return {
       verdict: await verdictOf(() =>
-        test.runs ? checkColors(test, draw) : comparePictures(test, draw, join(outDir, route)),
+        test.runs ? checkColors(test, draw) : comparePictures(test, draw, join(outDir, route), options.mesa),
       ),
     };
   } catch (error) {

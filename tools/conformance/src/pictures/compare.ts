@@ -14,8 +14,9 @@ export async function comparePictures(
   program: GlSource & { readonly id: string },
   draw: (jobs: Job[]) => Promise<Output[]>,
   outDir: string,
+  mesa?: boolean,
 ): Promise<Verdict> {
-  const references = await drawReferences(program);
+  const references = await drawReferences(program, mesa);
   const outputs = await draw(references.map(({ job }) => job));
   for (const [i, { pictures }] of references.entries()) {
     for (const [target, expected] of pictures.entries()) {

@@ -1,8 +1,9 @@
-/** Chooses inputs under which a WebGL program shows something, and draws its source with them in Chromium. */
+/** Chooses inputs under which a WebGL program shows something, and draws its source with them. */
 import { reflectOnWebGl, runOnWebGl } from '../drivers/gl/chromium';
 import type { GlSource } from '../drivers/gl/context';
 import type { GlInterface } from '../drivers/gl/program';
 import type { Format, Job, Texture } from '../job/job';
+import { runJobs } from '../routes';
 import { generateMesh } from './generate-mesh';
 import { generateTexture } from './generate-textures';
 import { generateUniform, PICTURE_SIZE } from './generate-uniforms';
@@ -49,15 +50,15 @@ async function writtenTargets(source: GlSource): Promise<Format[]> {
 }
 
 /** The references with the most colours, out of those that several seeds give. */
-export async function drawReferences({ api, shaders, extensions }: GlSource): Promise<Reference[]> {
+export async function drawReferences({ api, shaders, extensions }: GlSource, mesa?: boolean): Promise<Reference[]> {
   const source = { api, shaders, extensions };
   const active = await cached(source, () => reflectOnWebGl(source));
   const candidates = Array.from({ length: SEEDS }, (_, seed) => generateJob(active, seed));
-  return cached([source, candidates], async () => {
+  return cached([source, candidates, ...(mesa ? ['mesa'] : [])], async () => {
     const targets = await writtenTargets(source);
     // A draw needs a target of some kind.
     const jobs = candidates.map((job) => ({ ...job, targets, depth: targets.length === 0 }));
-    const outputs = await runOnWebGl(source, jobs);
+    const outputs = await runJobs('source', source, jobs, { mesa });
     const references = jobs.map((job, i) => ({
       job,
       pictures: outputs[i].targets,
