@@ -113,6 +113,6 @@ export class Target {
     const { api, version, es, extensions } = this.language;
     const unspoken = new Set(defaultExtensions(api, version, es).keys());
     for (const name of extensions.keys()) for (const implied of impliedExtensions(name)) unspoken.add(implied);
-    return [...extensions.keys()].filter((name) => !unspoken.has(name));
+    return [...extensions.keys()].filter((name) => !unspoken.has(name)).sort();
   }
 }
