@@ -23,6 +23,8 @@ export interface GpuEmitOptions extends EmitOptions {
   group?: number;
   /** The lowest binding number to assign. Defaults to 0. */
   firstBinding?: number;
+  /** The number of colour targets that `gl_FragColor` is written to. Defaults to 1. */
+  fragColorTargets?: number;
   /** Each defaults to `main`. */
   entryPoints?: Partial<Record<Stage, string>>;
 }

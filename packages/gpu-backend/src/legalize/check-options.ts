@@ -13,6 +13,9 @@ export function checkOptions(options: GpuEmitOptions, reporter: Reporter): void 
     const value = options[name] ?? 0;
     if (!Number.isInteger(value) || value < 0 || value > 0x7fffffff) refuse(name, value, 'a whole number from 0 up');
   }
+  const { fragColorTargets = 1 } = options;
+  if (!Number.isInteger(fragColorTargets) || fragColorTargets < 1 || fragColorTargets > 8)
+    refuse('fragColorTargets', fragColorTargets, 'a whole number from 1 to 8');
   for (const [stage, name] of Object.entries(entryPoints))
     if (name !== undefined && !/^[A-Za-z_]\w*$/.test(name)) refuse(`entryPoints.${stage}`, name, 'an identifier');
 }

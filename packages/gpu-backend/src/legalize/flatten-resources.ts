@@ -3,16 +3,7 @@
  * its own with at most one dimension: `lights[i].maps[j]` is `lights_maps[i * 2 + j]`.
  */
 import { arrayOf, type Field, structOf, type Type, withoutArrays } from '@tepui/glsl-ir';
-import {
-  type Builder,
-  copyVariable,
-  type NirFunction,
-  type NirShader,
-  type NirVariable,
-  optInline,
-  retypeVariable,
-  type Value,
-} from '@tepui/nir';
+import { type Builder, copyVariable, type NirShader, type NirVariable, retypeVariable, type Value } from '@tepui/nir';
 import { blockTypeOf } from '../layout/block-layout';
 import type { ResourceNames } from '../layout/resource';
 import { followSteps, rewritePlaces } from './rewrite-places';
@@ -23,13 +14,6 @@ interface Parts {
   readonly data: NirVariable | undefined;
   /** By the names of the members that lead to each. */
   readonly resources: Map<string, NirVariable>;
-}
-
-/** Only a single texture or sampler can be passed: an image's format and a counter's offset belong to its variable. */
-function takesUnpassableResource(fn: NirFunction): boolean {
-  return fn.params.some(
-    ({ type }) => type.hasOpaque && type.kind !== 'sampler' && type.kind !== 'texture' && type.kind !== 'sampler-state',
-  );
 }
 
 function needsFlattening(variable: NirVariable): boolean {
@@ -124,7 +108,6 @@ function flatIndex(builder: Builder, steps: readonly Value[]): Value | undefined
 }
 
 export function flattenResources(shader: NirShader, names: Map<NirVariable, ResourceNames>): void {
-  if (shader.functions.some(takesUnpassableResource)) optInline(shader, takesUnpassableResource);
   const parts = new Map<NirVariable, Parts>();
   const stripped = new Map<Type, Type>();
   for (const variable of shader.globals)

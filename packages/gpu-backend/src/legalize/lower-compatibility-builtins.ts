@@ -1,19 +1,22 @@
 /** The built-ins that neither target has become ordinary inputs, varyings, outputs and uniforms of the same names. */
-import { numericType, VEC4, withoutArrays } from '@tepui/glsl-ir';
+import { arrayOf, numericType, VEC4, withoutArrays } from '@tepui/glsl-ir';
 import {
   constantIndex,
+  copyVariable,
   createConst,
   createNirVariable,
   forEachInstruction,
   type NirProgram,
   type NirShader,
   type NirVariable,
+  retypeVariable,
   rewriteShader,
 } from '@tepui/nir';
 import { interfaceSlots } from '../layout/interface-slots';
 import { addUniform } from './added-uniforms';
 import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
 import { resizeInterfaceArray } from './resize-array';
+import { beforeOutput, makePrivate } from './stage-boundaries';
 
 const ATTRIBUTE = /^gl_(Vertex|Normal|Color|SecondaryColor|FogCoord|MultiTexCoord\d)$/;
 const COLOR_OUTPUT = /^gl_(Secondary)?Frag(Color|Data)$/;
@@ -82,6 +85,18 @@ function lowerColorOutput(shader: NirShader, variable: NirVariable): void {
     resizeInterfaceArray(shader, variable, usedLength(shader, variable, variable.type.length));
 }
 
+/** GL sends `gl_FragColor` to every draw buffer, and the targets send an output to one. */
+function broadcastColor(shader: NirShader, color: NirVariable, targets: number): void {
+  const outputs = copyVariable(color);
+  retypeVariable(outputs, arrayOf(VEC4, targets));
+  shader.globals.push(outputs);
+  makePrivate(color);
+  beforeOutput(shader, (builder) => {
+    const value = builder.load(color.place);
+    for (let i = 0; i < targets; i++) builder.store(builder.child(outputs.place, i), value);
+  });
+}
+
 function lowerShader(shader: NirShader): void {
   const { stage } = shader;
   if (stage === 'vertex' && shader.language.compatibility) lowerFtransform(shader);
@@ -96,8 +111,12 @@ function lowerShader(shader: NirShader): void {
   }
 }
 
-export function lowerCompatibilityBuiltins(program: NirProgram): void {
-  for (const shader of program.shaders) lowerShader(shader);
+export function lowerCompatibilityBuiltins(program: NirProgram, fragColorTargets: number): void {
+  for (const shader of program.shaders) {
+    lowerShader(shader);
+    const color = fragColorTargets > 1 && shader.globals.find(({ name }) => name === 'gl_FragColor');
+    if (color) broadcastColor(shader, color, fragColorTargets);
+  }
   if (program.shaders.some(({ language }) => !language.es && language.api !== 'vulkan'))
     lowerCompatibilityVaryings(program);
 }

@@ -2,11 +2,11 @@
  * Converts from the source's conventions to the target's. Both targets count rows from the top and clip z to 0..w.
  * Off screen, GL's bottom row is stored first, so window coordinates agree with GL's. On a canvas they are mirrored.
  */
-import { BOOL, FLOAT, NO_QUALIFIERS, VEC2, VEC4 } from '@tepui/glsl-ir';
-import { type Builder, copyVariable, type NirShader, type NirVariable, rewriteShader, type Value } from '@tepui/nir';
+import { BOOL, FLOAT, VEC2, VEC4 } from '@tepui/glsl-ir';
+import { type Builder, type NirShader, type NirVariable, rewriteShader, type Value } from '@tepui/nir';
 import { addUniform } from './added-uniforms';
 import type { GpuContext } from './context';
-import { adjustOutput, atEntry, feedsRasterizer } from './stage-boundaries';
+import { adjustInput, adjustOutput, feedsRasterizer } from './stage-boundaries';
 
 type Side = 'offscreen' | 'canvas';
 
@@ -38,21 +38,6 @@ function convertPosition(shader: NirShader, context: GpuContext, mirrorOn: Mirro
     const newY = mirrorOn(builder, context.target === 'wgsl' ? 'offscreen' : 'canvas', y, negated);
     return builder.construct(VEC4, [x, newY, builder.op('mul', builder.op('add', z, w), builder.float(0.5)), w]);
   });
-}
-
-/** The code goes on reading `variable`, which becomes a private one that is set from the real input on entry. */
-function adjustInput(
-  shader: NirShader,
-  variable: NirVariable,
-  adjust: (builder: Builder, value: Value) => Value,
-): void {
-  const input = copyVariable(variable);
-  shader.globals.push(input);
-  variable.name = variable.name[3].toLowerCase() + variable.name.slice(4);
-  variable.mode = 'global';
-  variable.builtin = false;
-  variable.qualifiers = NO_QUALIFIERS;
-  atEntry(shader, (builder) => builder.store(variable.place, adjust(builder, builder.load(input.place))));
 }
 
 function mirrorVector(builder: Builder, mirrorOn: MirrorOn, side: Side, value: Value, top: () => Value): Value {

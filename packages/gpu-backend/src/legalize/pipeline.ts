@@ -15,12 +15,16 @@ import { lowerBufferBools } from './lower-buffer-bools';
 import { lowerCompatibilityBuiltins } from './lower-compatibility-builtins';
 import { lowerCoordinates } from './lower-coordinates';
 import { lowerLooseUniforms } from './lower-loose-uniforms';
+import { separateAttributes } from './separate-attributes';
+import { specializeResourceParameters } from './specialize-resource-parameters';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
 import { splitPerVertexBlocks } from './split-per-vertex-blocks';
 
 export interface GpuTarget<Code> {
   readonly name: GpuContext['target'];
   readonly optimizer: Parameters<typeof optimizeProgram>[1];
+  /** Sees the outputs as the author wrote them. */
+  beforeCoordinates?(shader: NirShader, context: GpuContext): void;
   /** The last chance to change what a host sees, or to refuse a shader as a whole. */
   beforeLayout?(shader: NirShader, context: GpuContext): void;
   /** Runs whether or not the optimiser did, and may change the varyings. */
@@ -38,9 +42,12 @@ function forEachShader({ program, reporter }: GpuContext, run: (shader: NirShade
 
 function lowerInterfaces<Code>(context: GpuContext, target: GpuTarget<Code>): void {
   forEachShader(context, splitPerVertexBlocks);
-  lowerCompatibilityBuiltins(context.program);
+  lowerCompatibilityBuiltins(context.program, context.options.fragColorTargets ?? 1);
   forEachShader(context, (shader) => {
+    separateAttributes(shader);
+    specializeResourceParameters(shader, context.reporter);
     flattenResources(shader, context.resourceNames);
+    target.beforeCoordinates?.(shader, context);
     lowerCoordinates(shader, context);
     target.beforeLayout?.(shader, context);
   });

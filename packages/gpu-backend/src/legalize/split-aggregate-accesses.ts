@@ -52,11 +52,11 @@ function isAggregate({ kind }: Type): boolean {
   return kind === 'struct' || kind === 'array';
 }
 
-function holdsAggregate({ type }: NirVariable): boolean {
+/** A uniform or buffer block is never itself a value. */
+function holdsAggregate({ type, mode }: NirVariable): boolean {
   if (type.hasOpaque) return false;
-  return type.kind === 'struct' && type.isBlock
-    ? type.fields.some((field) => isAggregate(field.type))
-    : isAggregate(type);
+  const isBuffer = type.kind === 'struct' && type.isBlock && mode !== 'in' && mode !== 'out';
+  return isBuffer ? type.fields.some((field) => isAggregate(field.type)) : isAggregate(type);
 }
 
 /**

@@ -1,6 +1,8 @@
 /** Where code goes that has to run as a stage takes its inputs, or hands its outputs on. */
+import { NO_QUALIFIERS, UNSET } from '@tepui/glsl-ir';
 import {
   Builder,
+  copyVariable,
   mainOf,
   type NirProgram,
   type NirShader,
@@ -17,19 +19,41 @@ export function feedsRasterizer(program: NirProgram, shader: NirShader): boolean
   return !next || next.stage === 'fragment';
 }
 
-export function atEntry(shader: NirShader, build: (builder: Builder) => void): void {
+/** Turns a built-in into a private global with a name of the same kind: `gl_FragCoord` into `fragCoord`. */
+export function makePrivate(variable: NirVariable): void {
+  variable.name = variable.name[3].toLowerCase() + variable.name.slice(4);
+  variable.mode = 'global';
+  variable.builtin = false;
+  variable.location = UNSET;
+  variable.qualifiers = NO_QUALIFIERS;
+}
+
+type Adjust = (builder: Builder, value: Value) => Value;
+
+/** The code goes on reading `variable`, which becomes a private one that is set from the real input on entry. */
+export function adjustInput(shader: NirShader, variable: NirVariable, adjust: Adjust): void {
+  const input = copyVariable(variable);
+  shader.globals.push(input);
+  makePrivate(variable);
   const main = mainOf(shader);
   const builder = new Builder(main, []);
-  build(builder);
+  builder.store(variable.place, adjust(builder, builder.load(input.place)));
   main.body = builder.block.concat(main.body);
 }
 
-/** Changes an output as it leaves the shader: before each return from `main`, or for each vertex that is emitted. */
-export function adjustOutput(
-  shader: NirShader,
-  output: NirVariable,
-  adjust: (builder: Builder, value: Value) => Value,
-): void {
+function isEmit({ op }: Value): boolean {
+  return op === 'EmitVertex' || op === 'EmitStreamVertex';
+}
+
+/** Adds code before each return from `main`, or in a geometry shader before each vertex that is emitted. */
+export function beforeOutput(shader: NirShader, build: (builder: Builder) => void): void {
+  if (shader.stage === 'geometry')
+    rewriteShader(shader, (instruction, builder) => void (isEmit(instruction) && build(builder)));
+  else rewriteFunction(mainOf(shader), ({ op }, builder) => void (op === 'return' && build(builder)));
+}
+
+/** Changes an output as it leaves the shader. */
+export function adjustOutput(shader: NirShader, output: NirVariable, adjust: Adjust): void {
   const apply = (builder: Builder): Value => {
     builder.exact = output.qualifiers.invariant || output.qualifiers.precise;
     const value = builder.load(output.place);
@@ -37,11 +61,11 @@ export function adjustOutput(
     return value;
   };
   if (shader.stage !== 'geometry') {
-    rewriteFunction(mainOf(shader), ({ op }, builder) => void (op === 'return' && apply(builder)));
+    beforeOutput(shader, apply);
     return;
   }
   rewriteShader(shader, (instruction, builder) => {
-    if (instruction.op !== 'EmitVertex' && instruction.op !== 'EmitStreamVertex') return undefined;
+    if (!isEmit(instruction)) return undefined;
     // Outputs are undefined after a vertex, but drivers keep them and shaders count on it.
     const original = apply(builder);
     builder.copy(instruction);

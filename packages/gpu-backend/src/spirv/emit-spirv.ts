@@ -1,24 +1,37 @@
 import type { Result } from '@tepui/glsl-parser';
-import type { NirShader, Value } from '@tepui/nir';
+import type { NirShader, NirVariable, Value } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
+import { blockTypeOf } from '../layout/block-layout';
 import type { Layout } from '../layout/layout';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
 import { emitForGpu } from '../legalize/pipeline';
+import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
+import { feedsRasterizer } from '../legalize/stage-boundaries';
 import { surveyShader } from '../legalize/survey';
+import { dropBoundingBox, lowerInstanceId, writeDefaultPointSize } from './lower-builtin-variables';
+import { lowerFeedback } from './lower-feedback';
 import { inlineDerivedConstants } from './spec-constants';
 import { writeModule } from './write-module';
 
 export interface SpirvOptions extends GpuEmitOptions {
   /** Keeps the author's names, for debuggers. Defaults to true. */
   debugNames?: boolean;
+  /** Written to `gl_PointSize` if the shader does not write it. Vulkan needs one to draw points. */
+  pointSize?: number;
 }
 
 const scalesMatrix = ({ op, args }: Value): boolean => op === 'mul' && args.some((arg) => arg.type.kind === 'scalar');
 
+/** Such a variable has a decorated type of its own, which no value has. */
+function isInterfaceBlock(variable: NirVariable): boolean {
+  return (variable.mode === 'in' || variable.mode === 'out') && blockTypeOf(variable) !== undefined;
+}
+
 function legalize(shader: NirShader): void {
   inlineDerivedConstants(shader);
+  splitAggregateAccesses(shader, isInterfaceBlock);
   const used = surveyShader(shader);
   lowerTextureOperands(shader, used);
   lowerAggregateEquality(shader, used);
@@ -30,6 +43,13 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
   return emitForGpu(program, options, {
     name: 'spirv',
     optimizer: {},
+    beforeCoordinates: lowerFeedback,
+    beforeLayout(shader, context) {
+      if (shader.stage === 'vertex') lowerInstanceId(shader);
+      if (shader.stage === 'tess-control') dropBoundingBox(shader);
+      if (options.pointSize !== undefined && feedsRasterizer(context.program, shader))
+        writeDefaultPointSize(shader, options.pointSize);
+    },
     write(shader, context) {
       legalize(shader);
       return writeModule(shader, context, options.debugNames ?? true);

@@ -1,4 +1,5 @@
 import { isNumeric, type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import type { FeedbackCapture } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import { decorateBuiltin } from './builtin-variables';
 import type { Module } from './module';
@@ -49,8 +50,6 @@ export function interfaceTypeId(m: Module, variable: NirVariable, type = variabl
     if (qualifiers.component !== UNSET) m.decorate(id, i, Decoration.Component, qualifiers.component);
     if (qualifiers.patch) m.decorate(id, i, Decoration.Patch);
     decorateQualifiers(m, id, i, variable, qualifiers, member);
-    for (const { path, offset } of variable.feedback)
-      if (path.length === 1 && path[0] === i && variable.type === base) m.decorate(id, i, Decoration.Offset, offset);
   }
   return id;
 }
@@ -64,23 +63,11 @@ function locatesMembers({ type, memberLocations }: NirVariable): boolean {
   );
 }
 
-function decorateFeedback(m: Module, id: number, { name, type, feedback, pos }: NirVariable): void {
-  const [{ path, buffer, offset, stride }] = feedback;
-  const isBlock = type.kind === 'struct' && type.isBlock;
-  if (
-    !feedback.every((capture) => capture.buffer === buffer && capture.path.length === (isBlock ? 1 : 0)) ||
-    (!isBlock && feedback.length > 1)
-  ) {
-    m.context.reporter.error(
-      'unsupported-feedback',
-      `SPIR-V can capture a whole output or whole members of a block, but not parts of '${name || type.name}'`,
-      pos,
-    );
-  }
+function decorateFeedback(m: Module, id: number, { buffer, offset, stride }: FeedbackCapture): void {
   m.capabilities.add('TransformFeedback');
   m.decorate(id, -1, Decoration.XfbBuffer, buffer);
   m.decorate(id, -1, Decoration.XfbStride, stride);
-  if (path.length === 0) m.decorate(id, -1, Decoration.Offset, offset);
+  m.decorate(id, -1, Decoration.Offset, offset);
 }
 
 export function decorateInterface(m: Module, id: number, variable: NirVariable): void {
@@ -98,5 +85,5 @@ export function decorateInterface(m: Module, id: number, variable: NirVariable):
     m.decorate(id, -1, Decoration.Stream, qualifiers.stream);
     m.capabilities.add('GeometryStreams');
   }
-  if (variable.feedback.length > 0) decorateFeedback(m, id, variable);
+  for (const capture of variable.feedback) decorateFeedback(m, id, capture);
 }

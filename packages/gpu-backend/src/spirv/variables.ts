@@ -31,7 +31,8 @@ export function storageClassOf({ mode, type, qualifiers }: NirVariable): number 
 /** NIR's variables start as zero. Invocations of a patch share their outputs, so none of them may clear those. */
 function initializerOf(m: Module, variable: NirVariable, type: number): number[] {
   if (variable.mode === 'global') return [variable.initializer ? idOf(m, variable.initializer) : nullId(m, type)];
-  return variable.mode === 'out' && !variable.builtin && m.shader.stage !== 'tess-control' ? [nullId(m, type)] : [];
+  const isCleared = !variable.builtin || variable.name === 'gl_Position';
+  return variable.mode === 'out' && isCleared && m.shader.stage !== 'tess-control' ? [nullId(m, type)] : [];
 }
 
 /** A global's id. It is declared on first use, so that what the code does not use is left out. */

@@ -1,0 +1,34 @@
+import { isNumeric, withoutArrays } from '@tepui/glsl-ir';
+import { locationCount } from '@tepui/linker/internal';
+import type { NirShader, NirVariable } from '@tepui/nir';
+
+/** The components that an attribute takes in each of its locations, as bits. */
+function componentMask({ type, component }: NirVariable): number {
+  const base = withoutArrays(type);
+  const width = isNumeric(base) ? base.rows * (base.scalar === 'double' ? 2 : 1) : 4;
+  return (((1 << width) - 1) << Math.max(component, 0)) & 15;
+}
+
+/**
+ * Desktop GL lets attributes alias one another, and gives a `dvec3` or a `dvec4` one location where the targets give it
+ * two. An attribute that would overlap an earlier one moves above them all.
+ */
+export function separateAttributes(shader: NirShader): void {
+  if (shader.stage !== 'vertex' || shader.language.es) return;
+  const attributes = shader.globals.filter(({ mode, builtin }) => mode === 'in' && !builtin);
+  const locationsOf = ({ location, type }: NirVariable): number[] =>
+    Array.from({ length: locationCount(type, false) }, (_, i) => location + i);
+  const taken: number[] = [];
+  const overlapping: NirVariable[] = [];
+  for (const attribute of attributes.sort((a, b) => a.location - b.location)) {
+    const mask = componentMask(attribute);
+    const locations = locationsOf(attribute);
+    if (locations.some((location) => taken[location] & mask)) overlapping.push(attribute);
+    else for (const location of locations) taken[location] |= mask;
+  }
+  let next = taken.length;
+  for (const attribute of overlapping) {
+    attribute.location = next;
+    next += locationCount(attribute.type, false);
+  }
+}
