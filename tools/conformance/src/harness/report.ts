@@ -4,13 +4,13 @@ import type { Verdict } from './verdict';
 
 const REASON_LENGTH = 300;
 
-/** Prints each case that did not pass as it comes, and the totals at the end. */
+/** Prints each case that did not simply pass as it comes, and the totals at the end. */
 export class Report {
   private readonly ids: Record<Verdict['status'], string[]> = { passed: [], failed: [], blank: [], unsupported: [] };
 
   add(id: string, { status, reason }: Verdict): void {
     this.ids[status].push(id);
-    if (status === 'passed') return;
+    if (status === 'passed' && !reason) return;
     console.log(
       `${status.toUpperCase()} ${id}${reason ? `: ${reason.replace(/\s+/g, ' ').slice(0, REASON_LENGTH)}` : ''}`,
     );

@@ -1,15 +1,28 @@
 import { join } from 'node:path';
 import type { GlSource } from '../drivers/gl/context';
+import { runOnMesa } from '../drivers/gl/mesa';
 import type { Verdict } from '../harness/verdict';
 import type { Job, Output } from '../job/job';
 import { PICTURE_SIZE } from './generate-uniforms';
-import { difference, savePicture, showsSomething } from './picture';
+import { differingPixels, savePicture, showsSomething } from './picture';
 import { drawReferences } from './reference';
 
+const PIXELS = PICTURE_SIZE ** 2;
 /** A value that is rounded another way can put a pixel on the other side of an edge or a threshold. */
-const DIFFERING_SHARE = 0.005;
+const STRAY_PIXELS = 0.005 * PIXELS;
+/** Beyond this a difference is a failure, even where the source itself draws differently on two drivers. */
+const UNDECIDED_PIXELS = 0.05 * PIXELS;
 
-/** Holds what `draw` gives to what the program's source draws, and saves both pictures if they differ. */
+function percent(pixels: number): string {
+  return `${((100 * pixels) / PIXELS).toFixed(1)}%`;
+}
+
+/**
+ * Holds what `draw` gives to what the program's source draws, and saves both pictures if they differ.
+ *
+ * A source does not decide every pixel: a hash of `sin` amplifies rounding, and a derivative after `discard` is
+ * undefined. Such pixels are found by drawing the source on Mesa as well, and the verdict says how many it passed over.
+ */
 export async function comparePictures(
   program: GlSource & { readonly id: string },
   draw: (jobs: Job[]) => Promise<Output[]>,
@@ -18,19 +31,26 @@ export async function comparePictures(
 ): Promise<Verdict> {
   const references = await drawReferences(program, mesa);
   const outputs = await draw(references.map(({ job }) => job));
-  for (const [i, { pictures }] of references.entries()) {
+  let reason: string | undefined;
+  for (const [i, { job, pictures }] of references.entries()) {
     for (const [target, expected] of pictures.entries()) {
       const actual = outputs[i].targets[target];
-      const share = difference(expected, actual);
-      if (share <= DIFFERING_SHARE) continue;
+      const differing = differingPixels(expected, actual);
+      if (differing.length <= STRAY_PIXELS) continue;
+      if (differing.length <= UNDECIDED_PIXELS) {
+        const undecided = new Set(differingPixels(expected, runOnMesa(program, [job])[0].targets[target]));
+        const wrong = differing.filter((pixel) => !undecided.has(pixel));
+        reason = `but for ${percent(differing.length - wrong.length)} of the pixels, where Mesa and Chromium disagree about the source`;
+        if (wrong.length <= STRAY_PIXELS) continue;
+      }
       const stem = join(outDir, program.id.replace(/[^\w.-]/g, '_'));
       savePicture(`${stem}.expected.png`, expected, PICTURE_SIZE);
       savePicture(`${stem}.actual.png`, actual, PICTURE_SIZE);
       return {
         status: 'failed',
-        reason: `${(100 * share).toFixed(1)}% of the pixels of target ${target} differ: see ${stem}.*.png`,
+        reason: `${percent(differing.length)} of the pixels of target ${target} differ: see ${stem}.*.png`,
       };
     }
   }
-  return { status: references.some(({ pictures }) => pictures.some(showsSomething)) ? 'passed' : 'blank' };
+  return { status: references.some(({ pictures }) => pictures.some(showsSomething)) ? 'passed' : 'blank', reason };
 }

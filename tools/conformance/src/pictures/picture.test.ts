@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { difference, showsSomething } from './picture';
+import { differingPixels, showsSomething } from './picture';
 
 const filled = (...pixel) => Array.from({ length: 100 }, () => pixel).flat();
 
@@ -13,7 +13,7 @@ test.each([
 test('a grey picture shows something', () => expect(showsSomething(filled(0.5, 0.5, 0.5, 1))).toBe(true));
 
 test('pixels differ by their worst channel, and NaN always does', () => {
-  expect(difference(filled(0.5, 0, 0, 1), [0.51, 0, 0, 0.9, NaN, 0, 0, 1, ...filled(0.51, 0, 0, 1).slice(8)])).toBe(
-    0.02,
-  );
+  expect(
+    differingPixels(filled(0.5, 0, 0, 1), [0.51, 0, 0, 0.9, NaN, 0, 0, 1, ...filled(0.51, 0, 0, 1).slice(8)]),
+  ).toEqual([0, 1]);
 });

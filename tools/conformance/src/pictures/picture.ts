@@ -27,12 +27,11 @@ export function showsSomething(picture: Picture): boolean {
   return telling.length >= pixels.length / 20;
 }
 
-/** The share of the pixels that differ in some channel. */
-export function difference(a: Picture, b: Picture): number {
-  const differing = pixelsOf(a).filter((pixel, i) =>
-    pixel.some((channel, k) => !(Math.abs(channel - b[4 * i + k]) <= CHANNEL_TOLERANCE)),
-  );
-  return (4 * differing.length) / a.length;
+/** The indices of the pixels that differ in some channel. */
+export function differingPixels(a: Picture, b: Picture): number[] {
+  const agrees = (pixel: Picture, i: number): boolean =>
+    pixel.every((channel, k) => Math.abs(channel - b[4 * i + k]) <= CHANNEL_TOLERANCE);
+  return pixelsOf(a).flatMap((pixel, i) => (agrees(pixel, i) ? [] : [i]));
 }
 
 export function savePicture(path: string, picture: Picture, width: number): void {
