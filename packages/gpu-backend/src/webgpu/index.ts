@@ -1,0 +1,11 @@
+/** What a host needs at run time to feed emitted WGSL. It imports none of the compiler. */
+export type * from '../layout/layout';
+export {
+  type BindGroupLayoutEntry,
+  type BindGroupLayoutOptions,
+  type BindGroupResources,
+  bindGroupEntries,
+  bindGroupLayoutDescriptors,
+} from './bind-groups';
+export { UniformWriter } from './uniform-writer';
+export { type AttributeSource, type VertexBufferLayout, vertexBufferLayout } from './vertex-buffers';
