@@ -25,7 +25,8 @@ export function emptyLayout(): Layout {
 function specializationConstantsOf({ globals, layout }: NirShader): SpecializationConstant[] {
   const constants: SpecializationConstant[] = [];
   for (const { mode, name, type, qualifiers, initializer } of globals) {
-    if (mode === 'spec-constant' && qualifiers.constantId !== UNSET)
+    // The checker's stand-ins for the workgroup's size are listed below, under better names.
+    if (mode === 'spec-constant' && qualifiers.constantId !== UNSET && !/^local_size_[xyz]__/.test(name))
       constants.push({ name, type: type.name, id: qualifiers.constantId, default: initializer?.data[0] ?? 0 });
   }
   layout.workgroupSizeIds?.forEach((id, axis) => {
