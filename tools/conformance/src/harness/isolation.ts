@@ -29,6 +29,7 @@ export class IsolatedJudge {
 
   private start(): ChildProcess {
     const child = fork(this.worker, {
+      serialization: 'advanced',
       execArgv: ['--import', import.meta.resolve('tsx')],
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
