@@ -1,28 +1,23 @@
 import { join } from 'node:path';
 import type { GlSource } from '../drivers/gl/context';
-import { runOnMesa } from '../drivers/gl/mesa';
 import type { Verdict } from '../harness/verdict';
 import type { Job, Output } from '../job/job';
 import { PICTURE_SIZE } from './generate-uniforms';
 import { differingPixels, savePicture, showsSomething } from './picture';
 import { drawReferences } from './reference';
+import { unstablePixels } from './stability';
 
 const PIXELS = PICTURE_SIZE ** 2;
 /** A value that is rounded another way can put a pixel on the other side of an edge or a threshold. */
 const STRAY_PIXELS = 0.005 * PIXELS;
-/** Beyond this a difference is a failure, even where the source itself draws differently on two drivers. */
-const UNDECIDED_PIXELS = 0.05 * PIXELS;
+/** Beyond this a difference is a failure, even where the source's own picture is unstable. */
+const UNSTABLE_PIXELS = 0.05 * PIXELS;
 
 function percent(pixels: number): string {
   return `${((100 * pixels) / PIXELS).toFixed(1)}%`;
 }
 
-/**
- * Holds what `draw` gives to what the program's source draws, and saves both pictures if they differ.
- *
- * A source does not decide every pixel: a hash of `sin` amplifies rounding, and a derivative after `discard` is
- * undefined. Such pixels are found by drawing the source on Mesa as well, and the verdict says how many it passed over.
- */
+/** Holds what `draw` gives to what the program's source draws, and saves both pictures if they differ. */
 export async function comparePictures(
   program: GlSource & { readonly id: string },
   draw: (jobs: Job[]) => Promise<Output[]>,
@@ -37,10 +32,10 @@ export async function comparePictures(
       const actual = outputs[i].targets[target];
       const differing = differingPixels(expected, actual);
       if (differing.length <= STRAY_PIXELS) continue;
-      if (differing.length <= UNDECIDED_PIXELS) {
-        const undecided = new Set(differingPixels(expected, runOnMesa(program, [job])[0].targets[target]));
-        const wrong = differing.filter((pixel) => !undecided.has(pixel));
-        reason = `but for ${percent(differing.length - wrong.length)} of the pixels, where Mesa and Chromium disagree about the source`;
+      if (differing.length <= UNSTABLE_PIXELS) {
+        const unstable = await unstablePixels(program, job, target, expected, mesa);
+        const wrong = differing.filter((pixel) => !unstable.has(pixel));
+        reason = `but for ${percent(differing.length - wrong.length)} of the pixels, which rounding alone changes in the source`;
         if (wrong.length <= STRAY_PIXELS) continue;
       }
       const stem = join(outDir, program.id.replace(/[^\w.-]/g, '_'));

@@ -1,0 +1,38 @@
+import type { GlSource } from '../drivers/gl/context';
+import type { Job, Values } from '../job/job';
+import { runJobs } from '../routes';
+import { differingPixels, type Picture } from './picture';
+import { cached } from './reference-cache';
+
+/** In units of a float's last place. */
+const NUDGES = [-4, -3, -2, -1, 1, 2, 3, 4];
+
+/** Whole numbers stay, since they may be indices. */
+function nudge(record: Values = {}, places: number): Values {
+  const move = (value: number): number => (Number.isInteger(value) ? value : value * (1 + places * 2 ** -23));
+  return Object.fromEntries(Object.entries(record).map(([name, values]) => [name, [values].flat().map(move)]));
+}
+
+/**
+ * The pixels of a source's own picture that change with the last bits of its inputs, as those behind a hash such as
+ * `fract(sin(x) * 43758.5)` do. GLSL does not fix those bits, so two right compilers can differ there.
+ */
+export async function unstablePixels(
+  { api, shaders, extensions }: GlSource,
+  job: Job,
+  target: number,
+  picture: Picture,
+  mesa?: boolean,
+): Promise<Set<number>> {
+  const source = { api, shaders, extensions };
+  const jobs = NUDGES.map((places) => ({
+    ...job,
+    uniforms: nudge(job.uniforms, places),
+    attributes: nudge(job.attributes, places),
+  }));
+  const pixels = await cached([source, jobs, target], async () => {
+    const outputs = await runJobs('source', source, jobs, { mesa });
+    return outputs.flatMap(({ targets }) => differingPixels(picture, targets[target]));
+  });
+  return new Set(pixels);
+}
