@@ -1,9 +1,13 @@
 import { BOOL } from '@tepui/glsl-ir';
 import { createConst, createNirVariable, createNode, type NirVariable, type Value } from '@tepui/nir';
 import { loadOf } from '../../text/build-statements';
-import type { Statement, Switch } from '../../text/statement';
+import { isAtom } from '../../text/flatten-conditions';
+import { type Case, exits, type If, type Statement, type Switch } from '../../text/statement';
 import { countedLoop } from './counted-loop';
 import { rewriteStatements } from './walk';
+
+/** Each `else if` is a level of nesting, so more cases than this leave by `break` instead. */
+const LONGEST_CHAIN = 32;
 
 /** Calls `visit` with each list that ends in a jump of this kind, outside any inner loop. Inner switches are gone. */
 function forEachExit(statements: Statement[], kind: 'break' | 'continue', visit: (list: Statement[]) => void): void {
@@ -21,16 +25,33 @@ function declare(name: string, value: Value, out: Statement[]): NirVariable {
   return variable;
 }
 
-function lowerSwitch({ selector, cases }: Switch, out: Statement[]): void {
-  const chosen = selector.op === 'load' ? selector : loadOf(declare('selector', selector, out));
-  let chain = cases.find(({ isDefault }) => isDefault)?.body ?? [];
-  for (const { labels, body } of cases.filter(({ isDefault }) => !isDefault).reverse()) {
-    const tests: Value[] = labels.map((label) =>
-      createNode('eq', BOOL, [chosen, createConst(chosen.type, [label])], null),
+/** Halved, so that many labels do not make a deep tree. */
+function matches(selector: Value, labels: readonly number[]): Value {
+  if (labels.length === 1) return createNode('eq', BOOL, [selector, createConst(selector.type, labels)], null);
+  const half = labels.length >> 1;
+  return createNode(
+    'or',
+    BOOL,
+    [matches(selector, labels.slice(0, half)), matches(selector, labels.slice(half))],
+    null,
+  );
+}
+
+function chainOf(selector: Value, cases: readonly Case[]): Statement[] {
+  const otherwise = cases.find(({ isDefault }) => isDefault)?.body ?? [];
+  const branches = cases
+    .filter(({ isDefault }) => !isDefault)
+    .map(
+      ({ labels, body }): If => ({ kind: 'if', condition: matches(selector, labels), whenTrue: body, whenFalse: [] }),
     );
-    const condition = tests.reduce((left, right) => createNode('or', BOOL, [left, right], null));
-    chain = [{ kind: 'if', condition, whenTrue: body, whenFalse: chain }];
-  }
+  if (branches.length <= LONGEST_CHAIN)
+    return branches.reduceRight((whenFalse: Statement[], branch) => [{ ...branch, whenFalse }], otherwise);
+  for (const { whenTrue } of branches) if (!exits(whenTrue)) whenTrue.push({ kind: 'break' });
+  return [...branches, ...otherwise];
+}
+
+function lowerSwitch({ selector, cases }: Switch, out: Statement[]): void {
+  const chain = chainOf(isAtom(selector) ? selector : loadOf(declare('selector', selector, out)), cases);
   let breaks = false;
   forEachExit(chain, 'break', () => {
     breaks = true;

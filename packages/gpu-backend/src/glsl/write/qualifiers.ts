@@ -98,7 +98,8 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
     if (api === 'webgl2' || packing !== 'shared') list.flag(api === 'webgl2' ? 'std140' : packing);
     list.flag(qualifiers.pushConstant && 'push_constant');
   }
-  list.flag(qualifiers.format).number('set', qualifiers.set);
+  list.flag(qualifiers.format);
+  if (cx.target.has(feature.VULKAN)) list.number('set', qualifiers.set);
   const needsBinding = bindingFeature(variable);
   // The host has no call with which to bind an atomic counter.
   if (withoutArrays(variable.type).kind === 'atomic-counter') list.number('binding', variable.binding, needsBinding);
