@@ -43,7 +43,7 @@ export class Words {
   readonly list: Word[];
   /** Random, so that no shader can be written to make its names collide. Codes do not depend on it. */
   readonly seed = (Math.random() * 0x3fffffff) | 0;
-  private slots = new Int32Array(1024);
+  private slots = new Int32Array(2048);
 
   constructor() {
     punctuationWords ??= PUNCTUATION.map((text, kind) => makeWord(text, 0, kind));

@@ -4,10 +4,13 @@ import { quote } from '../lexer/describe-token';
 import { Token } from '../lexer/token';
 import type { Position } from '../source/diagnostic';
 import { suggestName } from '../source/suggest-name';
-import { expectLineEnd, expectName, isWebGl, type Preprocessor, rejectDirective } from './context';
+import { expectLineEnd, expectName, isWebGl, limitSourceSize, type Preprocessor, rejectDirective } from './context';
 
 /** glslang's switches for `#include`, which needs none here, and for `#line 1 "file"`. They end with preprocessing. */
 const GLSLANG_SWITCHES = ['GL_GOOGLE_include_directive', 'GL_GOOGLE_cpp_style_line_directive'];
+
+/** What a directive counts for in the source size, since each one keeps a list of all the extensions in force. */
+const DIRECTIVE_COST = 2048;
 
 function isBehavior(text: string): text is ExtensionBehavior {
   return text === 'require' || text === 'enable' || text === 'warn' || text === 'disable';
@@ -39,6 +42,8 @@ function reportLate({ language, reporter }: Preprocessor, takesAway: boolean, po
 
 export function readExtension(pp: Preprocessor, pos: Position): void {
   const { lexer } = pp.input;
+  pp.sourceSize += DIRECTIVE_COST;
+  limitSourceSize(pp, pp.sourceSize, pos);
   const nameCode = expectName(pp, lexer, 'the name of an extension');
   if (nameCode === undefined) return;
   const name = pp.words.list[nameCode].text;

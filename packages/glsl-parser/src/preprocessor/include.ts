@@ -20,7 +20,7 @@ export interface IncludeLine {
 }
 
 /** Quoted, bracketed, or bare, as bundler plugins have long allowed. */
-const FILE_NAME = /"([^"\n]+)"|<([^>\n]+)>|'([^'\n]+)'|([\w./@~](?:(?!\/[/*])[^\s;])*)/y;
+const FILE_NAME = /"([^"\n]+)"|<([^>\n]+)>|'([^'\n]+)'|([\w./@~](?:(?!\/[/*])[^\s;]){0,4096})/y;
 /** What opening a file counts for in the source size, so that tiny files cannot be included without bound. */
 const INCLUDE_COST = 512;
 

@@ -11,6 +11,7 @@ const doubling: Options = { include: (name) => (name.length < 40 ? `#include "${
 test.each<[string, string, string, Options?]>([
   ['source-size', 'a long text', 'int a;', { limits: { sourceSize: 5 } }],
   ['source-size', 'includes that double', '#include "x"', doubling],
+  ['source-size', 'endless directives', `#version 450\n${'#extension all : warn\n'.repeat(100_000)}`],
   ['include-depth', 'a cycle', '#include "a"', filesOf({ a: '#include "a"' })],
   ['macro-tokens', 'macros that double', `${lines(60, (i) => `#define M${i} M${i + 1} M${i + 1}`)}\nM0`],
   [
