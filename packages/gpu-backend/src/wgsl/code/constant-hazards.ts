@@ -1,0 +1,60 @@
+/**
+ * WGSL evaluates constant expressions when it compiles, and refuses the module if one overflows, is out of a function's
+ * domain, or is an operand that cannot be right, even in code that never runs. A `let` makes it a run-time value.
+ */
+import { childCount, isNumeric } from '@tepui/glsl-ir';
+import type { Value } from '@tepui/nir';
+
+/** Operations that only move scalars about, and so cannot fail. */
+function rearranges({ op }: Value): boolean {
+  return op === 'construct' || op === 'swizzle' || op === 'extract' || op === 'select';
+}
+
+/** Other operations on constants are not looked into, because their own first operand gets a `let`. */
+function isConstant(value: Value, depth = 0): boolean {
+  if (value.op === 'const') return true;
+  if (value.op === 'variable') return value.data.isConst;
+  const isAccess = value.op === 'load' || value.op === 'field' || value.op === 'element';
+  if (!isAccess && !rearranges(value)) return false;
+  return depth > 8 || value.args.every((arg) => isConstant(arg, depth + 1));
+}
+
+/** Whether it is a constant with a scalar that fails the test, or one whose scalars are not at hand. */
+function mayFail(value: Value, isSafe: (scalar: number) => boolean): boolean {
+  return value.op === 'const' ? !value.data.every(isSafe) : isConstant(value);
+}
+
+export function isConstantHazard(user: Value, index: number): boolean {
+  const { args } = user;
+  const value = args[index];
+  if (index === 0) {
+    if (user.info.effect !== 'none' || rearranges(user) || user.op === 'texture') return false;
+    return isConstant(value) && args.every((arg) => isConstant(arg));
+  }
+  switch (user.op) {
+    case 'div':
+    case 'rem':
+      return mayFail(value, (divisor) => divisor !== 0);
+    case 'shl':
+    case 'shr':
+      return mayFail(value, (count) => count < 32);
+    case 'ldexp':
+      return mayFail(value, (exponent) => exponent <= 128);
+    case 'clamp':
+      return (
+        index === 1 && (value.op !== 'const' || args[2].op !== 'const') && isConstant(value) && isConstant(args[2])
+      );
+    case 'element': {
+      const { type } = args[0];
+      const length = type.kind === 'array' || isNumeric(type) ? childCount(type) : 0;
+      return mayFail(value, (i) => i >= 0 && (i < length || length === 0));
+    }
+    case 'target': {
+      if ((user.data !== 'extractBits' && user.data !== 'insertBits') || index !== args.length - 1) return false;
+      const offset = args[index - 1];
+      return isConstant(offset) && mayFail(value, (count) => offset.op === 'const' && offset.data[0] + count <= 32);
+    }
+    default:
+      return false;
+  }
+}

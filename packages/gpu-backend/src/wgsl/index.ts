@@ -1,0 +1,2 @@
+export { emitWgsl } from './emit-wgsl';
+export type { WgslOptions } from './options';

@@ -1,0 +1,92 @@
+/** Gives a shader one variable for each slot, and copies between those and the variables that are not like a slot. */
+import { numericType } from '@tepui/glsl-ir';
+import { type Builder, filledConst, type NirVariable, type Value } from '@tepui/nir';
+import { reshape, slice } from '../code/build';
+import { enable, type Module } from '../module';
+import type { Varyings } from './plan-varyings';
+import { type Piece, piecesOf, type Slot, slotKey, slotsOf } from './slots';
+import { addPort, internalize } from './variables';
+
+/** Builds copies into `main`: of inputs at its start, and of outputs before each return. */
+export type Copy = (b: Builder) => void;
+
+function interpolation({ scalar, qualifiers: { interpolation: kind, sampling } }: Slot): string {
+  if (kind === 'flat' || scalar !== 'float') return ' @interpolate(flat)';
+  const name = kind === 'noperspective' ? 'linear' : 'perspective';
+  if (sampling !== 'center') return ` @interpolate(${name}, ${sampling})`;
+  return name === 'linear' ? ' @interpolate(linear)' : '';
+}
+
+function placeOf(b: Builder, { variable, path }: Piece): Value {
+  return path.reduce<Value>((parent, index) => b.child(parent, index), variable.place);
+}
+
+function copyIn(port: NirVariable, pieces: readonly Piece[]): Copy {
+  return (b) => {
+    for (const piece of pieces) {
+      const part = slice(b, b.load(port.place), piece.component, piece.type.rows);
+      b.store(placeOf(b, piece), reshape(b, part, piece.type.scalar));
+    }
+  };
+}
+
+function copyOut(port: NirVariable, { scalar, rows }: Slot, pieces: readonly Piece[]): Copy {
+  return (b) => {
+    const parts: Value[] = [];
+    for (let component = 0; component < rows; component += parts[parts.length - 1].type.components) {
+      const piece = pieces.find((candidate) => candidate.component === component);
+      if (piece) parts.push(reshape(b, b.load(placeOf(b, piece)), scalar));
+      else parts.push(filledConst(numericType(scalar), component === 3 ? 1 : 0));
+    }
+    b.store(port.place, b.construct(port.type, parts));
+  };
+}
+
+function warnOfFlat({ shader, context }: Module, variables: ReadonlySet<NirVariable>): void {
+  if (shader.language.api === 'vulkan') return;
+  for (const { name, type, pos } of variables) {
+    const message = `'${name || type.name}' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last`;
+    context.reporter.warning('changed-provoking-vertex', message, pos).notes.push({
+      message: 'if it differs between the vertices of a triangle, rotate the indices so that the last comes first',
+    });
+  }
+}
+
+export function lowerLocations(module: Module, mode: 'in' | 'out', varyings: Varyings): Copy[] {
+  const { shader, attributes } = module;
+  const isVarying = (shader.stage === 'vertex') === (mode === 'out');
+  const all = piecesOf(shader, mode, varyings.clipLocation);
+  const slots = isVarying ? varyings.slots : slotsOf(all);
+  const bySlot = new Map<number, Piece[]>();
+  for (const piece of all) bySlot.set(slotKey(piece), [...(bySlot.get(slotKey(piece)) ?? []), piece]);
+  const hasTwoSources = [...slots.values()].some(({ index }) => index > 0);
+  if (hasTwoSources) enable(module, 'dual_source_blending');
+  if (isVarying && mode === 'in')
+    warnOfFlat(
+      module,
+      new Set(all.filter((piece) => piece.qualifiers.interpolation === 'flat').map((piece) => piece.variable)),
+    );
+
+  const copies: Copy[] = [];
+  const internal = new Set<NirVariable>();
+  for (const [key, slot] of slots) {
+    const pieces = bySlot.get(key) ?? [];
+    // A vertex shader declares every varying, since WebGPU wants an output for each input.
+    if (pieces.length === 0 && mode === 'in') continue;
+    // WebGPU refuses an output with fewer components than its target, which GL allows.
+    if (!isVarying && mode === 'out') slot.rows = 4;
+    const type = numericType(slot.scalar, slot.rows);
+    const extra = isVarying ? interpolation(slot) : hasTwoSources ? ` @blend_src(${slot.index})` : '';
+    const text = `@location(${slot.location})${extra}`;
+    if (pieces.length === 1 && pieces[0].variable.type === type) {
+      attributes.set(pieces[0].variable, text);
+      continue;
+    }
+    const name = pieces.length === 1 && pieces[0].path.length > 0 ? pieces[0].name : `location${slot.location}`;
+    const port = addPort(module, mode, name, type, text);
+    for (const { variable } of pieces) internal.add(variable);
+    if (pieces.length > 0) copies.push(mode === 'in' ? copyIn(port, pieces) : copyOut(port, slot, pieces));
+  }
+  for (const variable of internal) internalize(module, variable);
+  return copies;
+}

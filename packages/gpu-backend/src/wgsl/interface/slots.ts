@@ -1,0 +1,84 @@
+/** WGSL passes one scalar or vector at each location. A slot is that vector, made of pieces of GLSL's variables. */
+import { childCount, childType, isNumeric, type NumericType, type Qualifiers, type Type, UNSET } from '@tepui/glsl-ir';
+import type { NirShader, NirVariable } from '@tepui/nir';
+
+/** A scalar or a vector inside an input or an output. */
+export interface Piece {
+  readonly variable: NirVariable;
+  readonly path: readonly number[];
+  readonly name: string;
+  readonly type: NumericType;
+  readonly location: number;
+  readonly component: number;
+  readonly qualifiers: Qualifiers;
+}
+
+export interface Slot {
+  readonly location: number;
+  /** 1 for the second source of dual-source blending. */
+  readonly index: number;
+  readonly scalar: NumericType['scalar'];
+  rows: number;
+  qualifiers: Qualifiers;
+}
+
+export function slotKey({ location, qualifiers }: Piece): number {
+  return location * 2 + Math.max(qualifiers.index, 0);
+}
+
+/** Returns the location after the last piece. */
+function addPieces(pieces: Piece[], part: Omit<Piece, 'type'>, type: Type): number {
+  if (type.kind === 'scalar' || type.kind === 'vector') {
+    pieces.push({ ...part, type });
+    return part.location + 1;
+  }
+  let { location } = part;
+  if (type.kind !== 'struct' && type.kind !== 'array' && !isNumeric(type)) return location;
+  for (let i = 0; i < childCount(type); i++) {
+    const field = type.kind === 'struct' ? type.fields[i] : undefined;
+    const name = [part.name, field?.name ?? i].filter((word) => word !== '').join('_');
+    let inner = { ...part, path: [...part.path, i], name, location };
+    if (field && type.kind === 'struct' && type.isBlock) {
+      const { qualifiers } = field;
+      const { memberLocations, location: first } = part.variable;
+      const placed = memberLocations.length > 0 ? memberLocations[i] + part.location - first : location;
+      inner = { ...inner, location: placed, component: Math.max(qualifiers.component, 0), qualifiers };
+    }
+    location = addPieces(pieces, inner, childType(type, i));
+  }
+  return location;
+}
+
+/** The pieces of the shader's own inputs or outputs, and of its clip distances if they are at `clipLocation`. */
+export function piecesOf(shader: NirShader, mode: 'in' | 'out', clipLocation = UNSET): Piece[] {
+  const pieces: Piece[] = [];
+  for (const variable of shader.globals) {
+    if (variable.mode !== mode) continue;
+    const { name, type, location, component, qualifiers } = variable;
+    const part = { variable, path: [], name, location, component: Math.max(component, 0), qualifiers };
+    if (!variable.builtin) {
+      if (location !== UNSET) addPieces(pieces, part, type);
+    } else if (name === 'gl_ClipDistance' && clipLocation !== UNSET) {
+      const distances: Piece[] = [];
+      addPieces(distances, part, type);
+      for (const [i, piece] of distances.entries())
+        pieces.push({ ...piece, name, location: clipLocation + (i >> 2), component: i & 3 });
+    }
+  }
+  return pieces;
+}
+
+/** Merges the pieces at each location. The last piece says how the slot is interpolated. */
+export function slotsOf(pieces: readonly Piece[]): Map<number, Slot> {
+  const slots = new Map<number, Slot>();
+  for (const piece of pieces) {
+    const { location, qualifiers, type, component, variable } = piece;
+    const index = Math.max(qualifiers.index, 0);
+    const slot = slots.get(slotKey(piece)) ?? { location, index, scalar: type.scalar, rows: 0, qualifiers };
+    // A separable stage has no other side to look at, so the linker's count stands in for it.
+    slot.rows = Math.max(slot.rows, component + type.rows, Math.min(variable.numPackedComponents, 4));
+    slot.qualifiers = qualifiers;
+    slots.set(slotKey(piece), slot);
+  }
+  return slots;
+}

@@ -1,0 +1,27 @@
+import { NO_QUALIFIERS, type Type } from '@tepui/glsl-ir';
+import { createNirVariable, forEachInstruction, mainOf, type NirVariable } from '@tepui/nir';
+import type { Module } from '../module';
+
+export function findUsedOutsideMain({ shader, usedOutsideMain }: Module): void {
+  for (const fn of shader.functions.slice(0, -1)) {
+    forEachInstruction(fn.body, ({ args }) => {
+      for (const arg of args) if (arg.op === 'variable') usedOutsideMain.add(arg.data);
+    });
+  }
+}
+
+/** Adds an input or an output that WGSL can declare as it is. */
+export function addPort(module: Module, mode: 'in' | 'out', name: string, type: Type, attributes: string): NirVariable {
+  const port = createNirVariable(name, type, mode);
+  module.shader.globals.push(port);
+  module.attributes.set(port, attributes);
+  return port;
+}
+
+/** Takes a variable out of the interface. It becomes a local of `main`, unless another function needs it. */
+export function internalize({ shader, usedOutsideMain, attributes }: Module, variable: NirVariable): void {
+  attributes.delete(variable);
+  variable.qualifiers = NO_QUALIFIERS;
+  variable.mode = usedOutsideMain.has(variable) ? 'global' : 'local';
+  if (variable.mode === 'local') mainOf(shader).locals.push(variable);
+}

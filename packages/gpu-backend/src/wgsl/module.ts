@@ -1,0 +1,59 @@
+import type { StructType } from '@tepui/glsl-ir';
+import type { Position } from '@tepui/glsl-parser';
+import { Builder, mainOf, type NirShader, type NirVariable, type Value } from '@tepui/nir';
+import { requireFeature } from '../layout/required';
+import type { Resource } from '../layout/resource';
+import type { GpuContext } from '../legalize/context';
+import type { WgslOptions } from './options';
+
+/** One shader on its way to WGSL, with what the passes have decided that NIR has no words for. */
+export interface Module {
+  readonly shader: NirShader;
+  readonly context: GpuContext;
+  readonly options: WgslOptions;
+  /** `enable` and `diagnostic` lines. */
+  readonly directives: Set<string>;
+  /** Of each input, output, resource and override, such as `@location(0)`. */
+  readonly attributes: Map<NirVariable, string>;
+  /** Each has exactly one buffer, texture or sampler. */
+  readonly resources: Map<NirVariable, Resource>;
+  /** The `@size` of each member of a struct in a buffer; 0 where its own size will do. */
+  readonly memberSizes: Map<StructType, readonly number[]>;
+  /** The lengths of workgroup arrays that depend on overrides. */
+  readonly arrayLengths: Map<NirVariable, Value>;
+  /** The globals that a function other than `main` names. */
+  readonly usedOutsideMain: Set<NirVariable>;
+}
+
+export function createModule(shader: NirShader, context: GpuContext, options: WgslOptions): Module {
+  return {
+    shader,
+    context,
+    options,
+    directives: new Set(),
+    attributes: new Map(),
+    resources: new Map(),
+    memberSizes: new Map(),
+    arrayLengths: new Map(),
+    usedOutsideMain: new Set(),
+  };
+}
+
+/** Turns on a WGSL extension, and asks the host for the WebGPU feature of the same name. */
+export function enable({ directives, context }: Module, extension: string): void {
+  directives.add(`enable ${extension};`);
+  requireFeature(context.layout, extension.replaceAll('_', '-'));
+}
+
+/** Ends the translation, since no later pass could do anything with the construct. */
+export function refuse({ reporter }: GpuContext, kind: string, message: string, pos: Position): never {
+  return reporter.abandon(`unsupported-${kind}`, message, pos);
+}
+
+/** Runs what `build` makes before the rest of `main`. */
+export function prependToMain(shader: NirShader, build: (b: Builder) => void): void {
+  const main = mainOf(shader);
+  const b = new Builder(main, []);
+  build(b);
+  if (b.block.length > 0) main.body = b.block.concat(main.body);
+}

@@ -1,0 +1,36 @@
+/** Splits each `sampler2D` and its kin, parameters too, into a texture and a sampler. */
+import { isTexture, SAMPLER, SAMPLER_SHADOW } from '@tepui/glsl-ir';
+import { createNirVariable, type NirVariable, type Value } from '@tepui/nir';
+import type { Module } from '../module';
+import { isSampled } from './texture-shape';
+
+/** The sampler of each combined variable, which stays as the texture. */
+export type Samplers = ReadonlyMap<Value, Value>;
+
+export function splitCombinedSamplers({ shader, resources }: Module): Samplers {
+  const samplers = new Map<Value, Value>();
+  const split = (variable: NirVariable): NirVariable[] => {
+    const { type, name, mode } = variable;
+    if (type.kind !== 'sampler' || !isSampled(type)) return [variable];
+    const sampler = createNirVariable(`${name}_sampler`, type.shadow ? SAMPLER_SHADOW : SAMPLER, mode);
+    const resource = resources.get(variable);
+    if (resource) resources.set(sampler, { buffers: [], textures: [], samplers: resource.samplers });
+    samplers.set(variable.place, sampler.place);
+    return [variable, sampler];
+  };
+  shader.globals = shader.globals.flatMap(split);
+  for (const fn of shader.functions) {
+    fn.params = fn.params.flatMap<(typeof fn.params)[number]>((param) =>
+      param.op === 'variable' ? split(param.data).map((part) => part.place) : param,
+    );
+  }
+  return samplers;
+}
+
+/** The texture and, if WebGPU can use one with it, the sampler that an operand stands for. */
+export function halvesOf(operand: Value, samplers: Samplers): Value[] {
+  const { type } = operand;
+  if (operand.op === 'combine') return operand.args.slice(0, isTexture(type) && isSampled(type) ? 2 : 1);
+  const sampler = samplers.get(operand);
+  return sampler ? [operand, sampler] : [operand];
+}

@@ -1,0 +1,112 @@
+/** Turns each texture function into WGSL's. Projection and the comparator have been split off already. */
+import { IVEC2, type Type, VEC2 } from '@tepui/glsl-ir';
+import { type Builder, createConst, type Rewrite, type Texture, type Value } from '@tepui/nir';
+import { reshape, slice } from '../code/build';
+import type { Module } from '../module';
+import { gatherInteger, type Operands, sampleInteger } from './integer-sampling';
+import { halvesOf, type Samplers } from './lower-combined-samplers';
+import { TextureAccess } from './texture-access';
+
+function operandsOf({ args, data }: Texture): Operands {
+  const operands: Operands = { coordinate: args[1] };
+  for (let i = 1; i < args.length; i++) operands[data.roles[i]] = args[i];
+  return operands;
+}
+
+function isZero(value: Value): boolean {
+  return value.op === 'const' && value.data.every((scalar) => scalar === 0);
+}
+
+/** The operands that WGSL's sampling functions begin with, and the offset that they end with, if any. */
+function locate(access: TextureAccess, { coordinate, offset }: Operands): [first: Value[], last: Value[]] {
+  const { b, count, type } = access;
+  let position = access.widen(slice(b, coordinate, 0, count), 0.5);
+  // WGSL's own offset is a constant in this range.
+  const fits = offset?.op === 'const' && offset.data.every((texels) => texels >= -8 && texels <= 7);
+  if (offset && !fits)
+    position = b.op('add', position, b.op('div', reshape(b, access.widen(offset), 'float'), access.extent('float')));
+  return [type.arrayed ? [position, access.layer(coordinate)] : [position], fits ? [access.widen(offset)] : []];
+}
+
+function sample(module: Module, access: TextureAccess, halves: Value[], type: Type, operands: Operands): Value {
+  const { b } = access;
+  const { comparator, bias, lod, ddx, ddy } = operands;
+  const [first, last] = locate(access, operands);
+  const call = (name: string, ...middle: Value[]): Value =>
+    access.texel(name, type, [...halves, ...first, ...middle, ...last], !lod && !ddx);
+  if (!access.type.shadow) {
+    if (ddx && ddy) return call('textureSampleGrad', access.widen(ddx), access.widen(ddy));
+    return lod ? call('textureSampleLevel', lod) : bias ? call('textureSampleBias', bias) : call('textureSample');
+  }
+  if (lod && !comparator) return call('textureSampleLevel', reshape(b, b.op('round', lod), 'int'));
+  if ([bias, lod, ddx, ddy].some((operand) => operand && !isZero(operand))) {
+    const message = `WGSL cannot choose a depth texture's level, so this ${bias ? 'ignores its bias' : 'reads level 0'}`;
+    module.context.reporter.warning('changed-shadow-level', message, b.pos);
+  }
+  if (!comparator) return ddx ? call('textureSampleLevel', b.int(0)) : call('textureSample');
+  return call(lod || ddx ? 'textureSampleCompareLevel' : 'textureSampleCompare', comparator);
+}
+
+function gather(module: Module, access: TextureAccess, halves: Value[], type: Type, operands: Operands): Value {
+  const { b } = access;
+  const { comparator, component, offsets } = operands;
+  if (offsets) {
+    // Each offset gives the texel with the lowest coordinates of its own footprint, which a gather puts last.
+    const texels = [0, 1, 2, 3].map((i) => {
+      const offset =
+        offsets.op === 'const' ? createConst(IVEC2, offsets.data.slice(2 * i, 2 * i + 2)) : b.extract(offsets, i);
+      return slice(b, gather(module, access, halves, type, { ...operands, offset, offsets: undefined }), 3, 1);
+    });
+    return b.construct(type, texels);
+  }
+  if (halves.length === 1) return gatherInteger(access, type, operands, module.options.integerTextureWrap);
+  const [first, last] = locate(access, operands);
+  if (comparator) return access.texel('textureGatherCompare', type, [...halves, ...first, comparator, ...last]);
+  const channel = access.type.shadow ? [] : [component ?? b.int(0)];
+  return access.texel('textureGather', type, [...channel, ...halves, ...first, ...last]);
+}
+
+/** WGSL cannot ask the sampler, so this is the answer of one that blends levels and has no bias or limits. */
+function queryLevelOfDetail(access: TextureAccess, coordinate: Value): Value {
+  const { b } = access;
+  const position = access.type.dimension === 'Cube' ? access.onCube(coordinate).position : access.widen(coordinate);
+  const lod = access.levelOfDetail(position);
+  const last = b.convert(b.op('sub', access.query('textureNumLevels'), b.int(1)), 'float');
+  return b.construct(VEC2, [b.op('clamp', lod, b.float(0), last), lod]);
+}
+
+function lowerTexture(module: Module, instruction: Texture, b: Builder, samplers: Samplers): Value {
+  const { type } = instruction;
+  const halves = halvesOf(instruction.args[0], samplers);
+  const access = new TextureAccess(b, halves[0]);
+  const operands = operandsOf(instruction);
+  switch (instruction.data.action) {
+    case 'size':
+      return access.size(type, operands.lod);
+    case 'levels':
+      return access.query('textureNumLevels');
+    case 'samples':
+      return access.query('textureNumSamples');
+    case 'query-lod':
+      return queryLevelOfDetail(access, operands.coordinate);
+    case 'fetch': {
+      const address = access.address(operands.coordinate, operands.offset);
+      return access.texel('textureLoad', type, [halves[0], ...address, operands.sample ?? operands.lod ?? b.int(0)]);
+    }
+    case 'gather':
+      return gather(module, access, halves, type, operands);
+    case 'sample':
+      if (halves.length === 1) return sampleInteger(access, type, operands, module.options.integerTextureWrap);
+      return sample(module, access, halves, type, operands);
+  }
+}
+
+export function lowerTextures(module: Module, samplers: Samplers): Rewrite {
+  return (instruction, b) => {
+    if (instruction.op === 'texture') return lowerTexture(module, instruction, b, samplers);
+    if (instruction.op === 'combine') return null;
+    if (instruction.op !== 'call') return undefined;
+    instruction.args = instruction.args.flatMap((arg) => (arg.type.kind === 'sampler' ? halvesOf(arg, samplers) : arg));
+    return instruction;
+  };
+}

@@ -1,0 +1,124 @@
+/** Makes WGSL types whose own layout is the one that GLSL gives to a block, so that a host's offsets stay right. */
+import {
+  arrayOf,
+  type Field,
+  isNumeric,
+  NO_QUALIFIERS,
+  type NumericType,
+  numericType,
+  type StructType,
+  structOf,
+  type Type,
+  UINT,
+} from '@tepui/glsl-ir';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { type MemoryLayout, roundUp } from '@tepui/linker/internal';
+
+/** A type with its size and alignment under WGSL section 14.4, "Memory Layout". */
+interface Stored {
+  readonly type: Type;
+  readonly size: number;
+  readonly alignment: number;
+}
+
+/** The members that lead to something used atomically, by index. Array elements are all alike. */
+export type AtomicPaths = Map<number, AtomicPaths>;
+
+function member(name: string, type: Type): Field {
+  return { name, type, precision: 'none', qualifiers: NO_QUALIFIERS, pos: NO_POSITION };
+}
+
+function natural(type: NumericType): Stored {
+  const alignment = type.rows === 3 ? 16 : type.rows * 4;
+  return { type, alignment, size: type.kind === 'matrix' ? alignment * type.columns : type.rows * 4 };
+}
+
+function atomic({ scalar, rows }: NumericType): Stored {
+  const name = scalar === 'int' ? 'atomic<i32>' : 'atomic<u32>';
+  const type: Type = { kind: 'atomic-counter', name, components: 1, hasOpaque: false };
+  return { type: rows > 1 ? arrayOf(type, rows) : type, size: rows * 4, alignment: 4 };
+}
+
+export class StoredTypes {
+  /** The structs that only give an array's element its stride. */
+  readonly wrappers = new Set<Type>();
+  /** For each struct whose members have moved, where each of GLSL's is now. */
+  readonly positions = new Map<Type, readonly number[]>();
+  private readonly made = new Map<string, StructType>();
+  private readonly ids = new Map<Type, number>();
+
+  constructor(private readonly memberSizes: Map<StructType, readonly number[]>) {}
+
+  of(type: Type, layout: MemoryLayout, atomics: AtomicPaths | undefined): Stored {
+    if (type.kind === 'struct') return this.struct(type, layout, atomics);
+    if (type.kind === 'array' && layout.element) {
+      const element = this.of(type.element, layout.element, atomics);
+      const stored = this.array(element, type.length, layout.arrayStride);
+      return stored.type.kind === 'array' && stored.type.element === type.element ? { ...stored, type } : stored;
+    }
+    if (!isNumeric(type)) throw new Error(`'${type.name}' cannot be in a buffer`);
+    if (type.kind !== 'matrix') return atomics ? atomic(type) : natural(type);
+    const matrix = natural(layout.rowMajor ? numericType(type.scalar, type.columns, type.rows) : type);
+    if (matrix.alignment === layout.matrixStride) return matrix;
+    return this.array(natural(numericType(type.scalar, 2)), type.components / 2, layout.matrixStride);
+  }
+
+  private array(element: Stored, length: number, stride: number): Stored {
+    let { type } = element;
+    if (roundUp(element.size, element.alignment) !== stride) {
+      const fields = [member('value', type)];
+      type = this.intern(structOf(`Padded_${type.name}`, fields, NO_POSITION), `${type.name} ${stride}`, [stride]);
+      this.wrappers.add(type);
+    }
+    return { type: arrayOf(type, length), size: stride * length, alignment: element.alignment };
+  }
+
+  private struct(type: StructType, layout: MemoryLayout, atomics: AtomicPaths | undefined): Stored {
+    const members = type.fields.map((field, index) => {
+      const { offset, layout: inner } = layout.fields[index];
+      return { field, index, offset, stored: this.of(field.type, inner, atomics?.get(index)) };
+    });
+    // Explicit offsets can come in any order, and need not start at zero.
+    members.sort((a, b) => a.offset - b.offset);
+    if (members[0].offset > 0)
+      members.unshift({ field: member('unused', UINT), index: -1, offset: 0, stored: natural(UINT) });
+    const alignment = members.reduce((largest, { stored }) => Math.max(largest, stored.alignment), 4);
+    const sizes = members.map(({ offset, stored }, i) => {
+      const next = members.at(i + 1);
+      if (!next && type.isBlock) return 0;
+      const end = next?.offset ?? layout.size;
+      return roundUp(offset + stored.size, next?.stored.alignment ?? alignment) === end ? 0 : end - offset;
+    });
+    const isSame = members.every(({ field, index, stored }, i) => index === i && stored.type === field.type);
+    // Sizes do no harm outside buffers, so the first layout that needs nothing else keeps the author's struct.
+    if (isSame && (this.memberSizes.get(type) ?? sizes).every((size, i) => size === sizes[i])) {
+      this.memberSizes.set(type, sizes);
+      return { type, size: layout.size, alignment };
+    }
+    const fields = members.map(({ field, stored }) => ({ ...field, type: stored.type }));
+    const key = [this.idOf(type), ...sizes, ...fields.map((field) => this.keyOf(field.type))].join();
+    const copy = this.intern(structOf(type.name, fields, type.pos, type.isBlock), key, sizes);
+    const positions: number[] = [];
+    for (const [i, { index }] of members.entries()) if (index >= 0) positions[index] = i;
+    this.positions.set(copy, positions);
+    return { type: copy, size: layout.size, alignment };
+  }
+
+  private idOf(type: Type): number {
+    if (!this.ids.has(type)) this.ids.set(type, this.ids.size);
+    return this.ids.get(type) ?? 0;
+  }
+
+  private keyOf(type: Type): string {
+    if (type.kind === 'array') return `${this.keyOf(type.element)}[]`;
+    return type.kind === 'struct' ? `${this.idOf(type)}` : type.name;
+  }
+
+  private intern(type: StructType, key: string, sizes: readonly number[]): StructType {
+    const known = this.made.get(key);
+    if (known) return known;
+    this.made.set(key, type);
+    this.memberSizes.set(type, sizes);
+    return type;
+  }
+}

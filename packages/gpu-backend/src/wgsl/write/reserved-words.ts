@@ -1,0 +1,38 @@
+/** WGSL's keywords and reserved words (its sections 16.1 and 16.2), which not even a struct member can be named. */
+const KEYWORDS = `alias break case const const_assert continue continuing default diagnostic discard else enable false
+fn for if let loop override requires return struct switch true var while NULL Self abstract active alignas alignof as
+asm asm_fragment async attribute auto await become binding_array cast catch class co_await co_return co_yield coherent
+column_major common compile compile_fragment concept const_cast consteval constexpr constinit crate debugger decltype
+delete demote demote_to_helper do dynamic_cast enum explicit export extends extern external fallthrough filter final
+finally friend from fxgroup get goto groupshared highp impl implements import inline instanceof interface layout lowp
+macro macro_rules match mediump meta mod module move mut mutable namespace new nil noexcept noinline nointerpolation
+non_coherent noncoherent noperspective null nullptr of operator package packoffset partition pass patch pixelfragment
+precise precision premerge priv protected pub public readonly ref regardless register reinterpret_cast require resource
+restrict self set shared sizeof smooth snorm static static_assert static_cast std subroutine super target template this
+thread_local throw trait try type typedef typeid typename typeof union unless unorm unsafe unsized use using varying
+virtual volatile wgsl where with writeonly yield`;
+
+/** The predeclared names that the output can use, which a declaration would hide. */
+const PREDECLARED = `array atomic bool f32 i32 u32 ptr sampler sampler_comparison function private workgroup uniform
+storage read write read_write abs acos acosh all any arrayLength asin asinh atan atan2 atanh bitcast ceil clamp cos
+cosh countOneBits cross degrees determinant distance dot exp exp2 extractBits faceForward firstLeadingBit
+firstTrailingBit floor fma fract frexp insertBits inverseSqrt ldexp length log log2 max min mix normalize pow radians
+reflect refract reverseBits round select sign sin sinh smoothstep sqrt step tan tanh transpose trunc storageBarrier
+workgroupBarrier workgroupUniformLoad subgroupAll subgroupAny`;
+
+/** The predeclared names that come in families. */
+const FAMILIES =
+  /^(vec[2-4][fiu]?|mat[2-4]x[2-4]f|texture_(depth|storage|multisampled|[23]d|cube).*|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|atomic[A-Z].*|(dpd[xy]|fwidth)(Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
+
+let keywords: Set<string> | undefined;
+let predeclared: Set<string> | undefined;
+
+export function isKeyword(name: string): boolean {
+  keywords ??= new Set(KEYWORDS.split(/\s/));
+  return keywords.has(name);
+}
+
+export function isReserved(name: string): boolean {
+  predeclared ??= new Set(PREDECLARED.split(/\s/));
+  return isKeyword(name) || predeclared.has(name) || FAMILIES.test(name);
+}

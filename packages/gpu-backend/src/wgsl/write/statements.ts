@@ -1,0 +1,153 @@
+import { INT, UINT } from '@tepui/glsl-ir';
+import type { Value } from '@tepui/nir';
+import { numericTypeOf } from '@tepui/nir/internal';
+import { compoundOf, isOne } from '../../text/compound';
+import type { Assign, Declare, If, Loop, Statement, Switch } from '../../text/statement';
+import { refuse } from '../module';
+import { scalarLiteral } from './constants';
+import { expression, swizzleName } from './expressions';
+import { typeName } from './types';
+import type { Writer } from './writer';
+
+/** WGSL section 2.4, "Limits". Dawn counts a level for each block, each statement with one, and each `else if`. */
+const DEEPEST_NESTING = 127;
+
+/** Where a statement stands. */
+interface Nesting {
+  readonly indent: string;
+  readonly depth: number;
+}
+
+export const FUNCTION_BODY: Nesting = { indent: '  ', depth: 1 };
+
+function hasEffect(value: Value): boolean {
+  return value.info.effect === 'write' || value.args.some(hasEffect);
+}
+
+function assignment(w: Writer, assign: Assign): string {
+  const target = expression(w, assign.place) + (assign.components ? swizzleName(assign.components) : '');
+  const { value } = assign;
+  const compound = compoundOf(assign);
+  // `x += f()` reads `x` first, which `x = f() + x` does not.
+  if (!compound || (compound.operand === value.args[0] && hasEffect(compound.operand)))
+    return `${target} = ${expression(w, value)}`;
+  const { operator } = value.info;
+  const counts = (compound.op === 'add' || compound.op === 'sub') && (value.type === INT || value.type === UINT);
+  if (counts && isOne(compound.operand) && target[0] !== '*') return target + operator + operator;
+  return `${target} ${operator}= ${expression(w, compound.operand)}`;
+}
+
+function declaration(w: Writer, { variable, value, mutable }: Declare): string {
+  if (!value) {
+    const type = typeName(w, variable.type);
+    return `var ${w.declare(variable)}: ${type}`;
+  }
+  const text = expression(w, value);
+  return `${mutable ? 'var' : 'let'} ${w.declare(variable)} = ${text}`;
+}
+
+function block(w: Writer, body: readonly Statement[], outer: Nesting, tail?: (inner: Nesting) => string): string {
+  if (body.length === 0 && !tail) return '{}';
+  const inner = { indent: `${outer.indent}  `, depth: outer.depth + 2 };
+  w.namer.enter();
+  const text = `{\n${statements(w, body, inner)}${tail ? tail(inner) : ''}${outer.indent}}`;
+  w.namer.leave();
+  return text;
+}
+
+function ifChain(w: Writer, first: If, { indent, depth }: Nesting): string {
+  let text = '';
+  for (let link = first, at = { indent, depth }; ; at = { indent, depth: at.depth + 1 }) {
+    if (at.depth + 4 > DEEPEST_NESTING)
+      refuse(
+        w.module.context,
+        'nesting',
+        "WGSL cannot nest statements or chain 'else if' this deeply",
+        link.condition.pos,
+      );
+    text += `if ${expression(w, link.condition)} ${block(w, link.whenTrue, at)}`;
+    const rest = link.whenFalse;
+    if (rest.length === 0) return text;
+    text += ' else ';
+    if (rest.length > 1 || rest[0].kind !== 'if') return text + block(w, rest, at);
+    link = rest[0];
+  }
+}
+
+function canLeave(body: readonly Statement[], inSwitch = false): boolean {
+  return body.some((item) => {
+    if (item.kind === 'if') return canLeave(item.whenTrue, inSwitch) || canLeave(item.whenFalse, inSwitch);
+    if (item.kind === 'switch') return item.cases.some((arm) => canLeave(arm.body, true));
+    return item.kind === 'return' || (item.kind === 'break' && !inSwitch);
+  });
+}
+
+function loop(w: Writer, { init, condition, step, body, continuing }: Loop, at: Nesting): string {
+  if (continuing) {
+    // WGSL refuses a `loop` that has no way out.
+    const exit = canLeave(body) ? '' : '  break if false;\n';
+    const last = ({ indent }: Nesting): string => (exit ? indent.slice(2) + exit : '');
+    return `loop ${block(w, body, at, (inner) => `${inner.indent}continuing ${block(w, step, inner, last)}\n`)}`;
+  }
+  if (!init && step.length === 0) return `while ${condition ? expression(w, condition) : 'true'} ${block(w, body, at)}`;
+  w.namer.enter();
+  const start = init ? declaration(w, init) : '';
+  const test = condition ? expression(w, condition) : 'true';
+  const text = `for (${start}; ${test};${step.length > 0 ? ` ${statement(w, step[0], at)}` : ''}) ${block(w, body, at)}`;
+  w.namer.leave();
+  return text;
+}
+
+function switchStatement(w: Writer, { selector, cases }: Switch, at: Nesting): string {
+  const { scalar } = numericTypeOf(selector);
+  const inner = { indent: `${at.indent}  `, depth: at.depth + 1 };
+  let text = `switch ${expression(w, selector)} {\n`;
+  for (const { labels, isDefault, body } of cases) {
+    const head = isDefault ? 'default' : `case ${labels.map((label) => scalarLiteral(w, scalar, label)).join(', ')}`;
+    text += `${inner.indent}${head}: ${block(w, body, inner)}\n`;
+  }
+  if (!cases.some((arm) => arm.isDefault)) text += `${inner.indent}default: {}\n`;
+  return `${text}${at.indent}}`;
+}
+
+function statement(w: Writer, item: Statement, at: Nesting): string {
+  switch (item.kind) {
+    case 'declare':
+      return declaration(w, item);
+    case 'assign':
+      return assignment(w, item);
+    case 'evaluate':
+      return (item.value.type.kind === 'void' || item.value.op === 'call' ? '' : '_ = ') + expression(w, item.value);
+    case 'if':
+      return ifChain(w, item, at);
+    case 'loop':
+      return loop(w, item, at);
+    case 'switch':
+      return switchStatement(w, item, at);
+    case 'return': {
+      const result = item.value ? expression(w, item.value) : w.implicitResult;
+      return result ? `return ${result}` : 'return';
+    }
+    default:
+      return item.kind;
+  }
+}
+
+export function statements(w: Writer, list: readonly Statement[], at: Nesting): string {
+  let text = '';
+  for (const item of list) {
+    const { kind } = item;
+    text += at.indent + statement(w, item, at) + (kind === 'if' || kind === 'loop' || kind === 'switch' ? '\n' : ';\n');
+  }
+  return text;
+}
+
+/** Whether WGSL's own analysis sees that the statements end by returning. To it, `discard` is no exit. */
+export function alwaysReturns(list: readonly Statement[]): boolean {
+  let last = list.at(-1);
+  while (last?.kind === 'if') {
+    if (!alwaysReturns(last.whenTrue)) return false;
+    last = last.whenFalse.at(-1);
+  }
+  return last?.kind === 'return';
+}

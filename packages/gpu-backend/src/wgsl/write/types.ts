@@ -1,0 +1,54 @@
+import { isTexture, type NumericType, type StructType, type TextureType, type Type } from '@tepui/glsl-ir';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { Namer } from '../../text/namer';
+import { refuse } from '../module';
+import { viewDimension } from '../resources/texture-shape';
+import { isKeyword } from './reserved-words';
+import type { NamedStruct, Writer } from './writer';
+
+const SCALARS = { float: 'f32', int: 'i32', uint: 'u32', bool: 'bool' };
+
+function numericName(w: Writer, { kind, scalar, rows, columns }: NumericType): string {
+  if (scalar === 'double') return refuse(w.module.context, 'double', 'WGSL has no double-precision types', NO_POSITION);
+  if (kind === 'scalar') return SCALARS[scalar];
+  if (kind === 'matrix') return `mat${columns}x${rows}f`;
+  return scalar === 'bool' ? `vec${rows}<bool>` : `vec${rows}${scalar[0]}`;
+}
+
+function textureName(type: TextureType): string {
+  const shape = (type.multisampled ? 'multisampled_' : '') + viewDimension(type).replace('-', '_');
+  return type.shadow ? `texture_depth_${shape}` : `texture_${shape}<${SCALARS[type.texel]}>`;
+}
+
+export function structOf(w: Writer, type: StructType): NamedStruct {
+  let named = w.structs.get(type);
+  if (named) return named;
+  const namer = new Namer(isKeyword);
+  const members = type.fields.map((field) => namer.claim(field.name));
+  named = { name: w.claimLate(type.name || 'Anonymous'), members };
+  w.structs.set(type, named);
+  const sizes = w.module.memberSizes.get(type);
+  let text = `struct ${named.name} {\n`;
+  for (let i = 0; i < members.length; i++)
+    text += `  ${sizes?.[i] ? `@size(${sizes[i]}) ` : ''}${members[i]}: ${typeName(w, type.fields[i].type)},\n`;
+  w.declarations.push(`${text}}`);
+  return named;
+}
+
+export function typeName(w: Writer, type: Type): string {
+  switch (type.kind) {
+    case 'scalar':
+    case 'vector':
+    case 'matrix':
+      return numericName(w, type);
+    case 'array':
+      return `array<${typeName(w, type.element)}${type.length > 0 ? `, ${type.length}` : ''}>`;
+    case 'struct':
+      return structOf(w, type).name;
+    case 'sampler-state':
+      return type.shadow ? 'sampler_comparison' : 'sampler';
+    default:
+      // The types that only WGSL has carry their own spelling.
+      return isTexture(type) ? textureName(type) : type.name;
+  }
+}

@@ -1,0 +1,106 @@
+import { UNSET } from '@tepui/glsl-ir';
+import { mainOf, type NirFunction, type NirVariable } from '@tepui/nir';
+import { Namer } from '../../text/namer';
+import type { Statement } from '../../text/statement';
+import type { Module } from '../module';
+import { globalDeclaration } from './globals';
+import { isKeyword } from './reserved-words';
+import { alwaysReturns, FUNCTION_BODY, statements } from './statements';
+import { typeName } from './types';
+import { Writer } from './writer';
+
+const LINE_WIDTH = 100;
+
+/** Where the outputs are: members of one struct, in a variable that `main` returns. */
+interface Outputs {
+  readonly type: string;
+  readonly name: string;
+  readonly isPrivate: boolean;
+}
+
+function isInput({ mode }: NirVariable): boolean {
+  return mode === 'in' || mode === 'system-value';
+}
+
+function header(name: string, params: readonly string[], result: string): string {
+  const line = params.join(', ');
+  const list = name.length + line.length > LINE_WIDTH ? `\n  ${params.join(',\n  ')},\n` : line;
+  return `fn ${name}(${list})${result && ` -> ${result}`}`;
+}
+
+function writeFunction(w: Writer, fn: NirFunction, body: readonly Statement[]): string {
+  w.namer.enter();
+  const result = fn.returnType.kind === 'void' ? '' : typeName(w, fn.returnType);
+  const params = fn.params.map((param) => {
+    const type = typeName(w, param.type);
+    if (param.op === 'param') return `${w.declare(param)}: ${type}`;
+    return `${w.declare(param.data)}: ${param.type.hasOpaque ? type : `ptr<function, ${type}>`}`;
+  });
+  const end = result && !alwaysReturns(body) ? `  return ${result}();\n` : '';
+  const text = `${header(w.nameOf(fn), params, result)} {\n${statements(w, body, FUNCTION_BODY)}${end}}`;
+  w.namer.leave();
+  return text;
+}
+
+function stageAttributes(w: Writer): string {
+  const { stage, layout, globals } = w.module.shader;
+  if (stage !== 'compute') return `@${stage}`;
+  const sizes = (layout.workgroupSize ?? [1, 1, 1]).map((size, axis) => {
+    const id = layout.workgroupSizeIds?.[axis] ?? UNSET;
+    const override = globals.find(({ mode, qualifiers }) => mode === 'spec-constant' && qualifiers.constantId === id);
+    return override && id !== UNSET ? `u32(${w.nameOf(override)})` : size;
+  });
+  return `@compute @workgroup_size(${sizes.join(', ')})`;
+}
+
+function writeEntryPoint(w: Writer, name: string, body: readonly Statement[], outputs: Outputs | undefined): string {
+  const { shader, attributes } = w.module;
+  const params = shader.globals
+    .filter(isInput)
+    .map((input) => `${attributes.get(input)} ${w.declare(input)}: ${typeName(w, input.type)}`);
+  w.implicitResult = outputs?.name ?? '';
+  const start = outputs && !outputs.isPrivate ? `  var ${outputs.name}: ${outputs.type};\n` : '';
+  const end = outputs && !alwaysReturns(body) ? `  return ${outputs.name};\n` : '';
+  const code = start + statements(w, body, FUNCTION_BODY) + end;
+  return `${stageAttributes(w)}\n${header(name, params, outputs?.type ?? '')} {\n${code}}`;
+}
+
+function declareOutputs(w: Writer): Outputs | undefined {
+  const { shader, attributes, usedOutsideMain } = w.module;
+  const outputs = shader.globals.filter(({ mode }) => mode === 'out');
+  if (outputs.length === 0) return undefined;
+  const type = w.namer.claim(shader.stage === 'vertex' ? 'VertexOutput' : 'FragmentOutput');
+  const name = w.namer.claim('out');
+  const namer = new Namer(isKeyword);
+  const members = outputs.map((output) => {
+    const member = namer.claim(output.name);
+    w.names.set(output, `${name}.${member}`);
+    return `  ${attributes.get(output)} ${member}: ${typeName(w, output.type)},\n`;
+  });
+  w.declarations.push(`struct ${type} {\n${members.join('')}}`);
+  return { type, name, isPrivate: outputs.some((output) => usedOutsideMain.has(output)) };
+}
+
+/** Prints a shader in which nothing is left that WGSL lacks. `bodies` are those of its functions. */
+export function writeModule(module: Module, bodies: readonly Statement[][]): string {
+  const { shader, context } = module;
+  const w = new Writer(module);
+  const entryPoint = context.layout.entryPoints[shader.stage] ?? 'main';
+  w.namer.reserve(entryPoint);
+  const globals = shader.globals.filter((variable) => !isInput(variable) && variable.mode !== 'out');
+  for (const variable of globals) {
+    const { name, type } = variable;
+    // A block without an instance name is called after the block.
+    w.declare(variable, name || (type.kind === 'struct' ? type.name.replace(/^[A-Z]+/, (s) => s.toLowerCase()) : ''));
+  }
+  const helpers = shader.functions.filter((fn) => fn !== mainOf(shader));
+  for (const fn of helpers) w.declare(fn);
+  const outputs = declareOutputs(w);
+
+  const variables = globals.map((variable) => globalDeclaration(w, variable));
+  if (outputs?.isPrivate) variables.push(`var<private> ${outputs.name}: ${outputs.type};`);
+  const functions = helpers.map((fn, i) => writeFunction(w, fn, bodies[i]));
+  const main = writeEntryPoint(w, entryPoint, bodies[helpers.length], outputs);
+  const sections = [[...module.directives].join('\n'), ...w.declarations, variables.join('\n'), ...functions, main];
+  return `${sections.filter((section) => section !== '').join('\n\n')}\n`;
+}

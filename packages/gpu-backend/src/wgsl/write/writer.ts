@@ -1,0 +1,46 @@
+import type { StructType } from '@tepui/glsl-ir';
+import type { NirFunction, NirVariable, Value } from '@tepui/nir';
+import { Namer } from '../../text/namer';
+import type { Module } from '../module';
+import { isReserved } from './reserved-words';
+
+export interface NamedStruct {
+  readonly name: string;
+  readonly members: readonly string[];
+}
+
+/** The state of printing one module. */
+export class Writer {
+  /** Of variables, value parameters and functions. An output's is a member of the output struct: `out.color`. */
+  readonly names = new Map<NirVariable | Value | NirFunction, string>();
+  readonly structs = new Map<StructType, NamedStruct>();
+  /** Structs and support functions, each declared when it is first met. */
+  readonly declarations: string[] = [];
+  private readonly lateNames = new Set<string>();
+  readonly namer = new Namer((name) => isReserved(name) || this.lateNames.has(name));
+  /** The function that makes an infinity or a NaN, once one is needed. */
+  fromBits = '';
+  /** What a bare `return` gives in the function being printed: the output struct in `main`, and otherwise nothing. */
+  implicitResult = '';
+
+  constructor(readonly module: Module) {}
+
+  /** A module-scope name, claimed while a function's scope may be open. */
+  claimLate(wanted: string): string {
+    const name = this.namer.claim(wanted);
+    this.lateNames.add(name);
+    return name;
+  }
+
+  declare(item: NirVariable | Value | NirFunction, wanted = item.name): string {
+    const name = this.namer.claim(wanted);
+    this.names.set(item, name);
+    return name;
+  }
+
+  nameOf(item: NirVariable | Value | NirFunction): string {
+    const name = this.names.get(item);
+    if (name === undefined) throw new Error(`'${item.name}' is used but not declared`);
+    return name;
+  }
+}
