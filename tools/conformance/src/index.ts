@@ -9,7 +9,15 @@ export { runOnMesa } from './drivers/gl/mesa';
 export { runOnVulkan } from './drivers/vulkan/run';
 export { runOnDawn } from './drivers/webgpu/run';
 export type { Format, Job, Output, Texture } from './job/job';
-export { buildProgram, closeDrivers, type Route, type RouteOptions, runJobs } from './routes';
+export {
+  buildProgram,
+  closeDrivers,
+  type EmitOptions,
+  type Route,
+  type RouteOptions,
+  runJobs,
+  type Target,
+} from './routes';
 
 /** The source of each stage. Without `api`, `#version` decides between `gl` and `gles`. */
 export type Shaders = Partial<Record<Stage, string>> & { api?: Api; extensions?: readonly string[] };
