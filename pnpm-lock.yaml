@@ -209,6 +209,9 @@ importers:
       '@tepui/nir':
         specifier: workspace:^
         version: link:../../packages/nir
+      '@tepui/program-binary':
+        specifier: workspace:^
+        version: link:../../packages/program-binary
       commander:
         specifier: 14.0.3
         version: 14.0.3

@@ -29,6 +29,20 @@ export function warmMedians<T>(
   return items.map((_, i) => median(rounds.map((times) => times[i])));
 }
 
+/** The median warm CPU time of each job, which may be asynchronous. They take turns, so that all meet the same load. */
+export async function warmRoundMedians(jobs: readonly (() => unknown)[]): Promise<number[]> {
+  const times = jobs.map((): number[] => []);
+  for (let round = 0; round < WARM_UP_ROUNDS + TIMED_ROUNDS; round++) {
+    for (const [i, job] of jobs.entries()) {
+      const start = process.cpuUsage();
+      await job();
+      const { user, system } = process.cpuUsage(start);
+      if (round >= WARM_UP_ROUNDS) times[i].push((user + system) / 1000);
+    }
+  }
+  return times.map(median);
+}
+
 export function wallMilliseconds(run: () => unknown): number {
   const start = performance.now();
   run();

@@ -17,6 +17,7 @@ function readParameter(reader: Decoder): Variable {
   const direction = reader.pick(reader.directions, reader.byte(), 'direction');
   const parameter = readLocal(reader, 'parameter');
   parameter.direction = direction;
+  parameter.pos = reader.position();
   return parameter;
 }
 

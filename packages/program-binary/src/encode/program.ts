@@ -49,6 +49,7 @@ function writePrototype(out: Encoder, source: IrFunction): void {
   out.list(source.parameters, (parameter) => {
     out.byte(codes.DIRECTIONS[parameter.direction]);
     writeVariable(out, parameter);
+    out.position(parameter.pos);
   });
   out.list(source.subroutineTypes, (name) => out.string(name));
   if (source.subroutineTypes.length > 0) out.optional(source.subroutineIndex);

@@ -75,6 +75,124 @@ out vec4 color;
 void main() { color = vec4(tint, 1); }`,
     },
   },
+  legacy: {
+    api: 'webgl1',
+    link: { attribLocations: { corner: 3 } },
+    shaders: {
+      vertex: `attribute vec2 corner;
+invariant varying lowp vec2 uv;
+void main() { uv = corner; gl_Position = vec4(corner, 0, 1); }`,
+      fragment: `#extension GL_OES_standard_derivatives : enable
+precision mediump float;
+uniform sampler2D image;
+uniform samplerCube sky;
+invariant varying lowp vec2 uv;
+#line 40 2
+float edge(in float x, out float width) { width = fwidth(x); return smoothstep(-width, width, x); }
+void main() {
+  float width;
+  for (int i = 3; i >= 0; --i) if (uv.x <= float(i) ^^ gl_FrontFacing || uv.y != 0.0) gl_FragColor += texture2D(image, uv);
+  gl_FragColor *= edge(uv.x - 0.5, width) * textureCube(sky, uv.xyy) / width;
+}`,
+    },
+  },
+  compatibility: {
+    api: 'gl',
+    shaders: {
+      vertex: `#version 120
+uniform float weights[];
+uniform mat2x3 basis = mat2x3(2.5);
+void main() {
+  gl_FrontColor = gl_Color * gl_LightSource[1].diffuse * weights[2];
+  gl_TexCoord[1].xyz = basis * gl_MultiTexCoord0.st;
+  gl_Position = ftransform();
+}`,
+      fragment: `#version 120
+uniform sampler2DShadow shadows;
+void main() { gl_FragData[0] = gl_Color * shadow2DProj(shadows, gl_TexCoord[1]); }`,
+    },
+  },
+  tessellation: {
+    api: 'gl',
+    link: { separable: true },
+    shaders: {
+      'tess-control': `#version 450
+layout(vertices = 3) out;
+layout(location = 0) in vec3 point[];
+layout(location = 0) out vec3 control[];
+layout(location = 1) patch out float level;
+void main() {
+  control[gl_InvocationID] = point[gl_InvocationID];
+  barrier();
+  gl_TessLevelInner[0] = gl_TessLevelOuter[gl_InvocationID] = level = 4.0;
+}`,
+      'tess-evaluation': `#version 450
+layout(triangles, fractional_odd_spacing, cw, point_mode) in;
+layout(location = 0) in vec3 control[];
+layout(location = 1) patch in float level;
+out gl_PerVertex { precise vec4 gl_Position; float gl_ClipDistance[1]; };
+void main() {
+  gl_Position = vec4(mat3(control[0], control[1], control[2]) * gl_TessCoord, 1);
+  gl_ClipDistance[0] = level;
+}`,
+      geometry: `#version 450
+layout(points, invocations = 2) in;
+layout(points, max_vertices = 1) out;
+in gl_PerVertex { vec4 gl_Position; float gl_ClipDistance[1]; } gl_in[];
+layout(location = 0, stream = 1, xfb_buffer = 1, xfb_stride = 32, xfb_offset = 16) out vec4 trace;
+void main() { trace = gl_in[0].gl_Position; EmitStreamVertex(1); }`,
+    },
+  },
+  blending: {
+    api: 'gl',
+    link: { separable: true },
+    shaders: {
+      fragment: `#version 450
+#extension GL_EXT_demote_to_helper_invocation : require
+layout(origin_upper_left, pixel_center_integer) in vec4 gl_FragCoord;
+layout(depth_greater) out float gl_FragDepth;
+layout(binding = 2, std140) uniform Look { layout(offset = 16) vec3 tint; layout(align = 64) mat3x2 warp[2]; } looks[2];
+layout(location = 0) noperspective centroid in vec2 uv;
+layout(location = 0) out vec4 color;
+layout(location = 0, index = 1) out vec4 coverage;
+void main() {
+  if (uv.x < 0.0) demote;
+  color = vec4(looks[1].tint, 1);
+  coverage = (looks[0].warp[1] * gl_FragCoord.xyz).xyxy;
+  gl_FragDepth = uv.y;
+}`,
+    },
+  },
+  counting: {
+    api: 'gles',
+    shaders: {
+      compute: `#version 310 es
+layout(local_size_x = 4, local_size_y = 2) in;
+layout(binding = 0, offset = 4) uniform atomic_uint counter;
+layout(binding = 0, r32ui) restrict readonly uniform highp uimage2D marks;
+struct Cell { uvec2 bits; float grid[2][3]; };
+layout(binding = 1, std430) coherent volatile buffer Cells { Cell cells[]; };
+const Cell EMPTY = Cell(uvec2(1, 0xffffffffu), float[2][3](float[](1.0, 2.0, 3.0), float[](1e-20, 0.5, 255.0)));
+void main() {
+  uint slot = atomicCounterIncrement(counter);
+  if (slot > 100u) return;
+  Cell cell = EMPTY;
+  cell.bits ^= (imageLoad(marks, ivec2(slot)).xy >> 1) | (EMPTY.bits ^ slot);
+  cells[slot] = cell == EMPTY ? cell : Cell(cell.bits, EMPTY.grid);
+}`,
+    },
+  },
+  subpass: {
+    api: 'vulkan',
+    link: { separable: true },
+    shaders: {
+      fragment: `#version 450
+layout(early_fragment_tests) in;
+layout(input_attachment_index = 1, set = 2, binding = 0) uniform subpassInput below;
+layout(location = 0) out vec4 color;
+void main() { color = subpassLoad(below); }`,
+    },
+  },
   vulkan: {
     api: 'vulkan',
     shaders: {
