@@ -1,24 +1,34 @@
 import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { defineConfig } from 'tsup';
 
-type Exports = Record<string, string | { '@tepui/source': string; default: string }>;
+type Exports = Record<string, string | { '@tepui/source'?: string; default: string }>;
 
 /** A package's `exports` name both the source and the built file of each entry, so they are the one list. */
-function entriesOfPackage(): Record<string, string> {
-  const { exports } = JSON.parse(readFileSync('package.json', 'utf8')) as { exports: Exports };
+export function entriesOf(root: string): Record<string, string> {
+  const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { exports: Exports };
   const entries: Record<string, string> = {};
   for (const target of Object.values(exports)) {
-    if (typeof target === 'string') continue;
-    entries[target.default.replace(/^\.\/dist\/|\.js$/g, '')] = target['@tepui/source'];
+    if (typeof target === 'string' || !target['@tepui/source']) continue;
+    entries[target.default.replace(/^\.\/dist\/|\.js$/g, '')] = join(root, target['@tepui/source']);
   }
   return entries;
 }
 
+/** Bundles what `pnpm declarations` wrote for the package in the working directory. */
+export function declarationOptions(): { entry: Record<string, string> } {
+  const written = join('../../.cache/declarations', relative('../..', '.'));
+  const entries = Object.entries(entriesOf('.'));
+  return {
+    entry: Object.fromEntries(entries.map(([name, path]) => [name, join(written, path.replace(/ts$/, 'd.ts'))])),
+  };
+}
+
 export default defineConfig(() => ({
-  entry: entriesOfPackage(),
+  entry: entriesOf('.'),
   format: 'esm',
   target: 'es2022',
-  dts: true,
+  dts: declarationOptions(),
   clean: true,
   loader: { '.ohm': 'text' },
   removeNodeProtocol: false,

@@ -3,6 +3,7 @@ import { InputError } from '@tepui/shader-build/files/input-error';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../package.json';
 import {
+  buildOptions,
   cacheDirOption,
   type Flags,
   optimizeOption,
@@ -33,6 +34,18 @@ function listSubcommands(): Subcommand[] {
       options: [...reading(), new Option('--no-link', 'compile each file by itself'), ...runOptions()],
       examples: ['check shaders/', 'check wave.vert wave.frag --api webgl2 -DFOG', 'check - --stage frag < wave.glsl'],
       load: () => import('./commands/check'),
+    },
+    {
+      usage: 'build [inputs...]',
+      description: 'write WGSL, SPIR-V, GLSL or a program binary',
+      options: [...buildOptions(), ...reading(), ...runOptions()],
+      examples: [
+        'build shaders/ --target wgsl --out-dir out',
+        'build wave.vert wave.frag --target glsl --minify --out-dir out',
+        'build blur.comp --api vulkan -o blur.spv --depfile blur.d',
+        'build --watch    # the programs of tepui.config.json',
+      ],
+      load: () => import('./commands/build'),
     },
     {
       usage: 'reflect [inputs...]',

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
-import { runCommandLine } from './command-line';
+import { loadBundle } from './load-bundle';
 
-// A reader that has seen enough, such as `head`, is not a failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
-process.exitCode = await runCommandLine(process.argv.slice(2));
+loadBundle(__dirname)
+  .exports.runCommandLine(process.argv.slice(2))
+  .then((status) => {
+    process.exitCode = status;
+  });

@@ -136,9 +136,9 @@ test.each(['check', 'check --nothing', 'frobnicate', 'check a.vert --api metal',
 );
 
 test('help shows examples', () => {
-  expect(project().run('check --help')).toMatchObject({
+  expect(project().run('build --help')).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('tepui check shaders/'),
+    stdout: expect.stringContaining('tepui build shaders/'),
   });
 });
 

@@ -1,6 +1,8 @@
+import { fstatSync } from 'node:fs';
 import { type Diagnostic, formatDiagnostics } from '@tepui/glsl-parser';
 import { printable } from '@tepui/glsl-parser/internal';
 import type { Flags } from './flags';
+import { print } from './output';
 
 /** The exit status. A higher one wins. */
 export enum Status {
@@ -28,7 +30,12 @@ export function plural(count: number, noun: string): string {
 function wantsColor({ color }: Flags): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (color !== undefined || NO_COLOR) return color ?? false;
-  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stderr.isTTY === true && TERM !== 'dumb';
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : onTerminal() && TERM !== 'dumb';
+}
+
+/** Asks without making `process.stderr`, which a silent run never needs. */
+function onTerminal(): boolean {
+  return fstatSync(2).isCharacterDevice() && process.stderr.isTTY === true;
 }
 
 /** Prints the diagnostics and the progress of one run, and keeps its exit status. */
@@ -60,7 +67,7 @@ export class Report {
   }
 
   progress(done: number, total: number, name: string): void {
-    if (!process.stderr.isTTY || total < 2) return;
+    if (total < 2 || !onTerminal()) return;
     process.stderr.write(
       CLEAR_LINE + `[${done}/${total}] ${printable(name)}`.slice(0, (process.stderr.columns || 80) - 1),
     );
@@ -71,8 +78,8 @@ export class Report {
   finish(summary?: string): Status {
     this.clearProgress();
     const { diagnostics, watch } = this.flags;
-    if (diagnostics === 'json') process.stdout.write(toJson(this.kept));
-    else if (summary && (process.stderr.isTTY || watch)) process.stderr.write(`${summary}\n`);
+    if (diagnostics === 'json') print(toJson(this.kept));
+    else if (summary && (watch || onTerminal())) process.stderr.write(`${summary}\n`);
     return this.status;
   }
 

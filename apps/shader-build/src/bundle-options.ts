@@ -16,22 +16,16 @@ function hashSources(workspace: string): string {
   return hash.digest('hex').slice(0, 32);
 }
 
-/** How an app is built: with the compiler inside it, split so that each command loads only the layers that it runs. */
+/** How an app is built: from source, with the compiler inside it. */
 export function bundleOptions(workspace: string): Options {
   return {
-    format: 'esm',
     platform: 'node',
     target: 'node20',
-    splitting: true,
     clean: true,
     minifyWhitespace: true,
     removeNodeProtocol: false,
     loader: { '.ohm': 'text' },
     define: { COMPILER_BUILD: JSON.stringify(hashSources(workspace)) },
-    // For the CommonJS dependencies.
-    banner: {
-      js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
-    },
     esbuildOptions(options): void {
       options.conditions = ['@tepui/source'];
     },

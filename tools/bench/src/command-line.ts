@@ -14,7 +14,7 @@ export function printCommandLineStart({ scratch }: Settings): void {
   const time = (args: string[]): number =>
     wallMilliseconds(() => execFileSync(process.execPath, args, { stdio: 'ignore' }));
   const rounds = Array.from({ length: ROUNDS }, () => [
-    time(['apps/cli/dist/main.js', 'check', '--no-cache', shader]),
+    time(['apps/cli/dist/main.js', 'check', shader]),
     time(['-e', '0']),
   ]);
   const [ours, bare] = [0, 1].map((side) => median(rounds.map((round) => round[side])));

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pathsOf } from '@tepui/shader-build/files/find-programs';
 import { plural, type Report } from '../report';
@@ -14,7 +15,7 @@ type Receive = (index: number, outcome: Outcome) => void;
 
 async function runWorker(queue: Queue, receive: Receive): Promise<void> {
   const { Worker } = await import('node:worker_threads');
-  const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: queue });
+  const worker = new Worker(join(__dirname, 'worker.js'), { workerData: queue });
   worker.on('message', ([index, outcome]: Parameters<Receive>) => receive(index, outcome));
   await once(worker, 'exit');
 }

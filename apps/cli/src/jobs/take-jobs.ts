@@ -10,7 +10,7 @@ export interface Queue {
 
 async function loadWork(task: Task): Promise<Work> {
   if (task.kind === 'check') return (await import('./check-job')).checkWork(task);
-  throw new Error(`there is no work for '${task.kind}'`);
+  return (await import('./build-job')).buildWork(task);
 }
 
 /** Does jobs until none is left. Each thread takes its next job itself, so none ever waits for another. */

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { bundleApp } from '@tepui/shader-build/testing/bundle-app';
 import { createProject } from '@tepui/shader-build/testing/project';
 import { onTestFinished } from 'vitest';
+import { commandOptions } from '../../tsup.config';
 
 export { fragment, VERTEX } from '@tepui/shader-build/testing/project';
 
 /** Bundles the command for this test file, and gives a way to make projects in which to run it. */
 export function useTepui() {
-  const main = join(bundleApp('cli', { main: 'src/main.ts', worker: 'src/jobs/worker.ts' }), 'main.js');
+  const main = join(bundleApp('cli', commandOptions), 'main.js');
   return (files?: Parameters<typeof createProject>[0]) => {
     const project = createProject(files);
     const env = { PATH: process.env.PATH, TEPUI_CACHE_DIR: project.path('.cache') };

@@ -22,7 +22,7 @@ export interface CompileSettings {
 export interface EmitSettings {
   optimize?: boolean;
   minify?: boolean;
-  glslVersion?: string;
+  glslVersion?: string | number;
   orientation?: (typeof ORIENTATIONS)[number];
   group?: number;
   firstBinding?: number;

@@ -9,7 +9,7 @@ import {
   type Variable,
   VOID,
 } from '@tepui/glsl-ir';
-import type { Language, Limits, Position } from '@tepui/glsl-parser';
+import type { ast, Language, Limits, Position } from '@tepui/glsl-parser';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import type { LinkedVariable } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
@@ -53,7 +53,7 @@ export class Decoder extends ByteReader {
   readonly signatures: BuiltinSignature[] = [];
   readonly constants: Constant[] = [];
   readonly precisions = codes.byCode(codes.PRECISIONS).map((name): Precision => name ?? 'none');
-  readonly operators = codes.byCode(codes.BINARY_OPERATORS);
+  readonly operators: readonly (ast.BinaryOperator | undefined)[] = codes.byCode(codes.BINARY_OPERATORS);
   readonly modes = codes.byCode(codes.GLOBAL_MODES);
   readonly directions = codes.byCode(codes.DIRECTIONS);
   readonly statements = codes.byCode(codes.STATEMENTS);

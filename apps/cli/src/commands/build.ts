@@ -1,0 +1,97 @@
+import { extname } from 'node:path';
+import { defaultCacheDir } from '@tepui/shader-build/files/cache-dir';
+import { pathsOf } from '@tepui/shader-build/files/find-programs';
+import { InputError } from '@tepui/shader-build/files/input-error';
+import { portablePath, STANDARD_INPUT } from '@tepui/shader-build/files/read';
+import { writeTogether } from '@tepui/shader-build/files/write';
+import type { Config } from '../config/schema';
+import { type Flags, TARGETS, type Target } from '../flags';
+import { formatDepfile, type Rule } from '../jobs/depfile';
+import type { BuildTask, Job, Outcome } from '../jobs/job';
+import { FILE_EXTENSIONS, OutputPaths, refuseToOverwrite } from '../jobs/output-paths';
+import { type Plan, planJobs } from '../jobs/plan';
+import { runOrWatch } from '../jobs/repeat';
+import { runJobs, summarize } from '../jobs/run-jobs';
+import { STANDARD_OUTPUT } from '../output';
+import { Status } from '../report';
+
+function chooseTargets({ target, output }: Flags, config: Config): Target[] {
+  const implied = TARGETS.find((each) => `.${FILE_EXTENSIONS[each]}` === extname(output ?? '').toLowerCase());
+  const targets = target ?? (implied ? [implied] : config.targets);
+  if (!targets) throw new InputError(`say what to build with '--target': ${TARGETS.join(', ')}`);
+  return [...new Set(targets)];
+}
+
+function chooseDestination({ output, outDir, depfile }: Flags, config: Config): BuildTask['destination'] {
+  if (output === STANDARD_OUTPUT && depfile) throw new InputError("'--depfile' needs an output that is a file");
+  if (output !== undefined) return { file: output };
+  const directory = outDir ?? config.outDir;
+  if (directory === undefined)
+    throw new InputError("say where to write with '--out-dir DIR', or '-o FILE' for one output");
+  return { directory };
+}
+
+function makeTask(flags: Flags, { config, jobs }: Plan): BuildTask {
+  const targets = chooseTargets(flags, config);
+  if ((flags.minify || flags.glslVersion) && !targets.includes('glsl'))
+    throw new InputError("'--minify' and '--glsl-version' are for '--target glsl'");
+  return {
+    kind: 'build',
+    targets,
+    destination: chooseDestination(flags, config),
+    emit: {
+      optimize: flags.O === undefined ? config.optimize : flags.O !== '0',
+      minify: flags.minify ?? config.minify,
+      glslVersion: flags.glslVersion ?? config.glslVersion,
+      orientation: flags.orientation ?? config.orientation,
+      group: flags.group ?? config.group,
+      firstBinding: flags.firstBinding ?? config.firstBinding,
+    },
+    types: flags.types ?? config.types ?? false,
+    cacheDir: flags.cache === false ? undefined : (flags.cacheDir ?? defaultCacheDir()),
+    keepsUnchanged: flags.watch === true,
+    sources: [...new Set(jobs.flatMap(({ input }) => pathsOf(input)))],
+  };
+}
+
+function refuseClashes({ destination, targets }: BuildTask, jobs: readonly Job[]): void {
+  if ('file' in destination) {
+    if (jobs.length > 1 || targets.length > 1)
+      throw new InputError("'-o' takes one program and one target; use '--out-dir' for more");
+    return;
+  }
+  const owners = new Map<string, Job>();
+  for (const job of jobs) {
+    // Some file systems ignore letter case.
+    const stem = new OutputPaths(destination.directory, job).stem.toLowerCase();
+    const other = owners.get(stem);
+    if (other) {
+      const both = `'${pathsOf(other.input)[0]}' and '${pathsOf(job.input)[0]}'`;
+      throw new InputError(
+        `${both} would both be built as '${job.name}'; pass a directory that holds both, or rename one`,
+      );
+    }
+    owners.set(stem, job);
+  }
+}
+
+function writeDepfile(path: string, { jobs, configPath }: Plan, outcomes: readonly Outcome[]): void {
+  const rules = jobs.map(({ input, includes }, i): Rule => {
+    const settings = [configPath, includes.preludePath].filter((each) => each !== undefined).map(portablePath);
+    const sources = pathsOf(input).filter((each) => each !== STANDARD_INPUT);
+    return { outputs: outcomes[i].written, inputs: [...sources, ...outcomes[i].included, ...settings] };
+  });
+  refuseToOverwrite([path], new Set(rules.flatMap(({ inputs }) => inputs)));
+  writeTogether([{ path, content: formatDepfile(rules) }]);
+}
+
+export function run(inputs: string[], flags: Flags): Promise<Status> {
+  return runOrWatch(inputs, flags, async (report, footprint) => {
+    const plan = await planJobs(inputs, flags, report, footprint);
+    const task = makeTask(flags, plan);
+    refuseClashes(task, plan.jobs);
+    const outcomes = await runJobs(task, plan.jobs, flags.jobs, report, footprint);
+    if (flags.depfile && report.status === Status.Fine) writeDepfile(flags.depfile, plan, outcomes);
+    return summarize('built', outcomes);
+  });
+}

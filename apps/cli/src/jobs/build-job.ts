@@ -1,0 +1,98 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { EmittableProgram, Result } from '@tepui/compiler';
+import { saveProgram } from '@tepui/program-binary';
+import { declareProgram } from '@tepui/shader-build/declarations';
+import { InputError } from '@tepui/shader-build/files/input-error';
+import { STAGES } from '@tepui/shader-build/files/stage';
+import { type OutputFile, writeTogether } from '@tepui/shader-build/files/write';
+import { createBuilder } from '@tepui/shader-build/program/builder';
+import { type EmittedCode, type EmittedTargets, emitTargets } from '@tepui/shader-build/program/emit';
+import { after } from '@tepui/shader-build/program/link-files';
+import type { CodeTarget } from '@tepui/shader-build/program/settings';
+import { STANDARD_OUTPUT, writeOutput } from '../output';
+import { toJson } from '../report';
+import type { BuildTask, Job, JobContext, Work } from './job';
+import { OutputPaths, refuseToOverwrite } from './output-paths';
+import { programOf } from './program-of';
+import { reflectionOf } from './reflection-of';
+
+interface Product {
+  readonly program: EmittableProgram;
+  emitted: EmittedTargets;
+}
+
+function contentOf(code: string | Uint32Array): string | Uint8Array {
+  return typeof code === 'string' ? code : new Uint8Array(code.buffer, code.byteOffset, code.byteLength);
+}
+
+function binaryOf(job: Job, { program, emitted }: Product): Uint8Array {
+  if ('reflection' in program) return saveProgram(program, { emitted });
+  throw new InputError(`'${job.name}' is ARB assembly, which cannot be saved as a binary`);
+}
+
+/** A file for each stage, and one that lists them beside the layout. */
+function filesOfTarget(paths: OutputPaths, target: CodeTarget, { stages, layout }: EmittedCode): OutputFile[] {
+  const files: OutputFile[] = [];
+  const listed: Record<string, object> = {};
+  for (const stage of STAGES) {
+    if (!stages[stage]) continue;
+    const path = paths.code(stage, target);
+    files.push({ path, content: contentOf(stages[stage].code) });
+    listed[stage] = { file: basename(path), info: stages[stage].info };
+  }
+  return [...files, { path: paths.layout(target), content: toJson({ stages: listed, layout }) }];
+}
+
+function filesInDirectory(directory: string, { targets, types }: BuildTask, job: Job, product: Product): OutputFile[] {
+  const paths = new OutputPaths(directory, job);
+  const files = targets.flatMap((target): OutputFile[] => {
+    if (target === 'binary') return [{ path: paths.binary, content: binaryOf(job, product) }];
+    const emitted = product.emitted[target];
+    return emitted ? filesOfTarget(paths, target, emitted) : [];
+  });
+  if (types) files.push({ path: paths.types, content: declareProgram(reflectionOf(job, product.program)) });
+  return files;
+}
+
+function onlyFile(path: string, { targets: [target] }: BuildTask, job: Job, product: Product): OutputFile {
+  if (target === 'binary') return { path, content: binaryOf(job, product) };
+  const stages = Object.values(product.emitted[target]?.stages ?? {});
+  if (stages.length === 1) return { path, content: contentOf(stages[0].code) };
+  throw new InputError(`'${job.name}' has ${stages.length} stages, and '-o' takes one; use '--out-dir'`);
+}
+
+function isUnchanged({ path, content }: OutputFile): boolean {
+  return existsSync(path) && readFileSync(path).equals(Buffer.from(content));
+}
+
+export function buildWork(task: BuildTask): Work {
+  const { destination, emit } = task;
+  const build = createBuilder(task.cacheDir);
+  const targets = task.targets.filter((target) => target !== 'binary');
+  const sources = new Set(task.sources);
+
+  const make = async (job: Job, { include }: JobContext): Promise<Result<Product>> => {
+    const { input, settings } = job;
+    if (input.format === 'glsl') return build({ files: input.files, settings, targets, emit, include });
+    const loaded = await programOf(job, include);
+    if (!loaded.ok) return loaded;
+    const result = after(loaded.diagnostics, emitTargets(loaded.program, targets, emit));
+    return result.ok ? { ...result, program: loaded.program } : result;
+  };
+
+  return async (job, context): Promise<void> => {
+    const product = await make(job, context);
+    if (!context.passes(product)) return;
+    const files =
+      'file' in destination
+        ? [onlyFile(destination.file, task, job, product)]
+        : filesInDirectory(destination.directory, task, job, product);
+    const paths = files.map(({ path }) => path);
+    refuseToOverwrite(paths, sources);
+    refuseToOverwrite(paths, context.included);
+    if (paths[0] === STANDARD_OUTPUT) writeOutput(STANDARD_OUTPUT, files[0].content);
+    else writeTogether(task.keepsUnchanged ? files.filter((file) => !isUnchanged(file)) : files);
+    for (const path of paths) context.written.push(path);
+  };
+}

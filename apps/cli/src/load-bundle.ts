@@ -1,0 +1,25 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+import type * as bundle from './bundle';
+
+export const BYTECODE_FILE = 'bundle.bytecode';
+
+/**
+ * Loads the bundle as `require` would, but with the bytecode that the build saved: compiling the compiler takes longer
+ * than checking a small shader. V8 ignores bytecode from another version of itself, and compiles as usual.
+ */
+export function loadBundle(directory: string): { script: Script; exports: typeof bundle } {
+  const filename = join(directory, 'bundle.js');
+  const bytecode = join(directory, BYTECODE_FILE);
+  const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+  const script = new Script(source, {
+    filename,
+    cachedData: existsSync(bytecode) ? readFileSync(bytecode) : undefined,
+  });
+  // The script fills it.
+  const module = { exports: {} as typeof bundle };
+  script.runInThisContext()(module, createRequire(filename), directory);
+  return { script, exports: module.exports };
+}

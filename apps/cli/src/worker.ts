@@ -1,0 +1,3 @@
+import { loadBundle } from './load-bundle';
+
+loadBundle(__dirname).exports.runWorker();

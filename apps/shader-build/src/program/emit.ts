@@ -1,0 +1,38 @@
+import {
+  type Diagnostic,
+  type EmittableProgram,
+  type Emitted,
+  emitGlsl,
+  emitSpirv,
+  emitWgsl,
+  type GlslOptions,
+  type Result,
+} from '@tepui/compiler';
+import type { CodeTarget, EmitSettings } from './settings';
+
+export type EmittedCode = Emitted<string | Uint32Array, object>;
+export type EmittedTargets = Partial<Record<CodeTarget, EmittedCode>>;
+
+function emit(program: EmittableProgram, target: CodeTarget, settings: EmitSettings): Result<EmittedCode> {
+  const { optimize, minify, glslVersion, orientation, group, firstBinding } = settings;
+  // The emitter checks it, and lists the versions if it is not one.
+  const version = glslVersion as GlslOptions['version'];
+  if (target === 'glsl') return emitGlsl(program, { optimize, minify, version });
+  return (target === 'wgsl' ? emitWgsl : emitSpirv)(program, { optimize, orientation, group, firstBinding });
+}
+
+export function emitTargets(
+  program: EmittableProgram,
+  targets: readonly CodeTarget[],
+  settings: EmitSettings,
+): Result<{ emitted: EmittedTargets }> {
+  const emitted: EmittedTargets = {};
+  let diagnostics: Diagnostic[] = [];
+  for (const target of targets) {
+    const result = emit(program, target, settings);
+    diagnostics = diagnostics.concat(result.diagnostics);
+    if (!result.ok) return { ok: false, diagnostics };
+    emitted[target] = { stages: result.stages, layout: result.layout };
+  }
+  return { ok: true, emitted, diagnostics };
+}

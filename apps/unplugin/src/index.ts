@@ -1,0 +1,2 @@
+export type { Options, ShaderProgram } from './options';
+export { tepui as default } from './plugin';

@@ -1,0 +1,22 @@
+import { join, resolve } from 'node:path';
+import { defineConfig, type Options } from 'tsup';
+import { declarationOptions, entriesOf } from '../../tsup.config';
+import { bundleOptions } from '../shader-build/src/bundle-options';
+
+const TYPES = { '@tepui/*': ['../../packages/*/dist/index.d.ts'] };
+
+export function pluginOptions(root: string, outDir: string): Options {
+  return {
+    ...bundleOptions(join(root, '../..')),
+    entry: entriesOf(root),
+    outDir,
+    format: 'esm',
+    outExtension: () => ({ js: '.js' }),
+  };
+}
+
+// The plugin holds its own copy of the compiler, whose hash keys the cache, and so of the compiler's types.
+export default defineConfig(() => ({
+  ...pluginOptions(resolve('.'), resolve('dist')),
+  dts: { ...declarationOptions(), compilerOptions: { paths: TYPES } },
+}));
