@@ -42,11 +42,10 @@ export interface EmitSettings {
   optimize: boolean;
   minify: boolean;
   mustPass: boolean;
-  api?: Api;
 }
 
 /** Emits every target. The GLSL is judged here, by building it again; the rest is returned. */
-export function emitAll(program: Emittable, { optimize, minify, mustPass, api }: EmitSettings): Output[] {
+export function emitAll(program: Emittable, { optimize, minify, mustPass }: EmitSettings): Output[] {
   const outputs: Output[] = [];
   const spirv = vet('SPIR-V', emitSpirv(program, { optimize }), mustPass);
   if (spirv.ok) outputs.push(...Object.values(spirv.stages).map(({ code }) => code));
@@ -56,6 +55,7 @@ export function emitAll(program: Emittable, { optimize, minify, mustPass, api }:
   if (glsl.ok) {
     // `Object.entries` forgets that the keys are stages.
     const shaders = Object.entries(glsl.stages).map(([stage, { code }]) => ({ stage: stage as Stage, source: code }));
+    const api = program.kind === 'linked' ? program.stages[0].language.api : undefined;
     build({ shaders, api }, true, 'GLSL output, ');
   }
   return outputs;
