@@ -24,11 +24,25 @@ function spell(value: unknown, parts: string[]): void {
 }
 
 /** The SHA-256 of plain data, in hexadecimal. The order of an object's keys makes no difference. */
-export async function digestOf(value: unknown): Promise<string> {
-  const parts: string[] = [];
-  spell(value, parts);
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(parts.join('')));
-  let hex = '';
-  for (const byte of new Uint8Array(digest)) hex += byte.toString(16).padStart(2, '0');
-  return hex;
+export type Digester = (value: unknown) => Promise<string>;
+
+function webSha256(): (text: string) => Promise<string> {
+  // `digest` copies its input before it returns, so one buffer serves every call. A new one costs as much as the hash.
+  let buffer = new Uint8Array(0);
+  return async (text) => {
+    if (buffer.length < 3 * text.length) buffer = new Uint8Array(3 * text.length);
+    const { written } = new TextEncoder().encodeInto(text, buffer);
+    const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', buffer.subarray(0, written)));
+    let hex = '';
+    for (const byte of digest) hex += byte.toString(16).padStart(2, '0');
+    return hex;
+  };
+}
+
+export function createDigester(sha256: (text: string) => string | Promise<string> = webSha256()): Digester {
+  return async (value) => {
+    const parts: string[] = [];
+    spell(value, parts);
+    return sha256(parts.join(''));
+  };
 }

@@ -3,7 +3,7 @@
  * asked and a digest of its answers, and is a hit only if the same questions get the same answers again.
  */
 import type { IncludeResolver } from '@tepui/glsl-parser';
-import { digestOf } from './cache-key';
+import type { Digester } from './cache-key';
 
 export type IncludeQuestion = readonly [name: string, from: string, system: boolean];
 
@@ -25,7 +25,7 @@ export class IncludeRecorder {
     return answer;
   };
 
-  async finish(): Promise<IncludeRecord> {
+  async finish(digestOf: Digester): Promise<IncludeRecord> {
     return { questions: this.questions, digest: this.answers.length === 0 ? '' : await digestOf(this.answers) };
   }
 }
@@ -33,6 +33,7 @@ export class IncludeRecorder {
 export async function includesUnchanged(
   record: IncludeRecord,
   resolver: IncludeResolver | undefined,
+  digestOf: Digester,
 ): Promise<boolean> {
   const again = new IncludeRecorder(resolver);
   try {
@@ -41,5 +42,5 @@ export async function includesUnchanged(
     // The build will ask again, and report the failure where the `#include` is.
     return false;
   }
-  return (await again.finish()).digest === record.digest;
+  return (await again.finish(digestOf)).digest === record.digest;
 }

@@ -1,8 +1,10 @@
 import { formatDiagnostics } from '@tepui/compiler';
 import { describe, expect, test } from 'vitest';
 import { createMemoryStore, createProgramCache } from '../index';
+import { createDirectoryStore } from '../node';
 import { buildSample, SAMPLES } from '../testing/samples';
 import { exerciseStore, STORE_OUTCOME } from '../testing/store-contract';
+import { createDigester } from './cache-key';
 
 const emitted = { wgsl: { stages: { vertex: { code: 'fn main() {}' } }, layout: { size: 1 } } };
 const request = (body, rest = {}) => ({
@@ -28,6 +30,14 @@ function makeCache(store = createMemoryStore(), version = '1.0.0') {
 
 test('the memory store evicts the least recently used', async () =>
   expect(await exerciseStore(createMemoryStore({ maxBytes: 100 }))).toEqual(STORE_OUTCOME));
+
+test("keys are the same by Web Crypto as by the directory store's own hash", async () => {
+  const digesters = [createDigester(), createDigester(createDirectoryStore('unused').sha256)];
+  const [web, own] = await Promise.all(
+    digesters.map((digestOf) => Promise.all(['大'.repeat(900), 'short', 'é'.repeat(2000)].map(digestOf))),
+  );
+  expect(web).toEqual(own);
+});
 
 describe('a hit', () => {
   test('gives the program and its code without building', async () => {

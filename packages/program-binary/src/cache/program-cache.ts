@@ -3,7 +3,7 @@ import type { Program } from '@tepui/linker';
 import { FORMAT_VERSION } from '../container/container';
 import type { EmittedByTarget } from '../container/emitted-code';
 import { loadProgram } from '../program-binary';
-import { digestOf } from './cache-key';
+import { createDigester } from './cache-key';
 import { readEntry, writeEntry } from './entry';
 import { IncludeRecorder, includesUnchanged } from './includes';
 import type { ProgramStore } from './store';
@@ -40,6 +40,7 @@ export function createProgramCache<Request extends BuildRequest, Emitted extends
   options: ProgramCacheOptions<Request, Emitted>,
 ): ProgramCache<Request, Emitted> {
   const { store, version } = options;
+  const digestOf = createDigester(store.sha256);
   type Outcome = Result<CachedBuild<Emitted>>;
 
   /** The checksum held, so loading fails only if the program needs raised limits or the entry was forged. */
@@ -53,7 +54,8 @@ export function createProgramCache<Request extends BuildRequest, Emitted extends
   async function lookUp(key: string, request: Request): Promise<Outcome | undefined> {
     const bytes = await store.get(key);
     const entry = bytes && readEntry(bytes);
-    if (!bytes || entry?.key !== key || !(await includesUnchanged(entry.includes, request.include))) return undefined;
+    if (!bytes || entry?.key !== key || !(await includesUnchanged(entry.includes, request.include, digestOf)))
+      return undefined;
     let program: Program | undefined;
     return {
       ok: true,
@@ -85,7 +87,10 @@ export function createProgramCache<Request extends BuildRequest, Emitted extends
     const { program, diagnostics, emitted = {} as Emitted } = built;
     try {
       if (key)
-        await store.set(key, writeEntry(program, emitted, { key, includes: await recorder.finish(), diagnostics }));
+        await store.set(
+          key,
+          writeEntry(program, emitted, { key, includes: await recorder.finish(digestOf), diagnostics }),
+        );
     } catch (error) {
       trouble = unavailable(error);
     }

@@ -15,6 +15,8 @@ export interface ProgramStore {
   set(key: string, bytes: Uint8Array): Promise<void>;
   stats(): Promise<StoreStats>;
   clear(): Promise<void>;
+  /** In hexadecimal, of the text as UTF-8. For a store whose platform has a quicker way than `crypto.subtle`. */
+  readonly sha256?: (text: string) => string;
 }
 
 export interface StoreOptions {

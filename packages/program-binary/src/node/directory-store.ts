@@ -1,7 +1,7 @@
 /** Entries are a few kilobytes, for which synchronous calls are several times faster than the thread pool's. */
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { DEFAULT_MAX_BYTES, type ProgramStore, type StoreOptions } from '../cache/store';
 
 /** Only files that are named like ours are ever counted or removed. */
@@ -73,9 +73,10 @@ export function createDirectoryStore(path: string, { maxBytes = DEFAULT_MAX_BYTE
   let allowance = 0;
   const pathOf = (key: string, suffix: string): string => {
     if (!/^[0-9a-f]+$/.test(key)) throw new Error('a cache key must be hexadecimal');
-    return join(directory, `${key}.${suffix}`);
+    return `${directory}${sep}${key}.${suffix}`;
   };
   return {
+    sha256: (text) => hash('sha256', text),
     async get(key) {
       const entry = pathOf(key, 'entry');
       const bytes = unlessMissing(() => readFileSync(entry));
