@@ -51,7 +51,6 @@ function makeScalarOperations(): Map<string, ScalarOperation> {
       equal: (x, y) => Number(x === y),
       notEqual: (x, y) => Number(x !== y),
       not: (x) => 1 - x,
-      nonuniformEXT: (x) => x,
     } satisfies Record<string, ScalarOperation>),
   );
   const trigonometric = [

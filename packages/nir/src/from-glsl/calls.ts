@@ -13,7 +13,6 @@ import {
   withoutArrays,
 } from '@tepui/glsl-ir';
 import { walkExpression } from '@tepui/glsl-ir/internal';
-import type { Builder } from '../ir/builder';
 import { filledConst } from '../ir/create';
 import type { Case, Value } from '../ir/nir';
 import { isBuiltinOpcode, type OperatorOpcode } from '../ir/opcodes';
@@ -135,17 +134,6 @@ function translateByReference(
   return b.swizzle(emit([place, ...rest], place.type), components);
 }
 
-/** Moves `nonuniformEXT` from an opaque operand onto the indices that select it. */
-function markIndicesNonuniform(b: Builder, operand: Value): Value {
-  if (operand.op === 'variable') return operand;
-  const mark = (arg: Value): Value =>
-    arg.type.hasOpaque ? markIndicesNonuniform(b, arg) : b.typed('nonuniformEXT', arg.type, [arg]);
-  return b.copy(
-    operand,
-    operand.args.map((arg) => (arg.op === 'const' ? arg : mark(arg))),
-  );
-}
-
 function emitBuiltin(cx: Translation, call: BuiltinCall, operands: Value[], type: Type): Value {
   const b = cx.builder;
   const { operation, texture, body } = call.signature;
@@ -157,7 +145,6 @@ function emitBuiltin(cx: Translation, call: BuiltinCall, operands: Value[], type
     // `shadow2D` and its kin spread the result as GL's default depth texture mode, luminance, does.
     return b.construct(VEC4, [b.splat(b.texture(texture, FLOAT, operands), 3), b.float(1)]);
   }
-  if (operation === 'nonuniformEXT' && type.hasOpaque) return markIndicesNonuniform(b, operands[0]);
   const selector = operands[2]?.type;
   if (operation === 'mix' && isNumeric(selector) && selector.scalar === 'bool')
     return b.select(operands[2], operands[1], operands[0]);

@@ -119,7 +119,7 @@ const BUILTINS = {
   memoryBarrierShared: ACTS, memoryBarrierImage: ACTS, groupMemoryBarrier: ACTS,
   anyInvocation: VOTE, allInvocations: VOTE, allInvocationsEqual: VOTE, helperInvocationEXT: OBSERVES,
   EmitVertex: ACTS, EndPrimitive: ACTS, EmitStreamVertex: ACTS, EndStreamPrimitive: ACTS,
-  nonuniformEXT: MATH, ftransform: MATH,
+  ftransform: MATH,
 };
 
 /** Each is described beside its node in `nir.ts`. */

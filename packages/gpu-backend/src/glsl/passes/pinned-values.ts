@@ -16,18 +16,17 @@ function pinIndex(index: Value, counters: ReadonlySet<Value>, pinned: Set<Value>
 
 /**
  * The values that mean less once they are in a variable: an index that Appendix A allows because it is made of loop
- * counters, `gl_InvocationID` as the index of an output, and `nonuniformEXT`.
+ * counters, and `gl_InvocationID` as the index of an output.
  */
 export function findPinned(shader: NirShader, target: Target): Set<Value> {
   const pinned = new Set<Value>();
   const { isEs100 } = target;
-  if (!isEs100 && shader.stage !== 'tess-control' && target.language.api !== 'vulkan') return pinned;
+  if (!isEs100 && shader.stage !== 'tess-control') return pinned;
   const counters = new Set<Value>();
   for (const { body } of shader.functions) {
     forEachInstruction(body, (instruction) => {
       const [first, second] = instruction.args;
-      if (instruction.op === 'nonuniformEXT') pinned.add(instruction);
-      else if (instruction.op === 'load' && first.op === 'variable' && first.data.name === 'gl_InvocationID')
+      if (instruction.op === 'load' && first.op === 'variable' && first.data.name === 'gl_InvocationID')
         pinned.add(instruction);
       else if (isEs100 && instruction.op === 'element') pinIndex(second, counters, pinned, 0);
       else if (isEs100 && instruction.op === 'loop') {

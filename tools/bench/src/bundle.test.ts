@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { browserBundle } from './bundle';
+
+const bundle = browserBundle();
+
+test('the browser bundle of compile, link and emitWgsl is at most 140 KB, gzipped', () => {
+  expect(bundle.gzippedBytes).toBeLessThanOrEqual(140_000);
+});
+
+test.each([
+  ['Ohm', 'ohm-js'],
+  ['the SPIR-V writer', 'GLSL.std.450'],
+  ['the GLSL writer', 'attributeLocations'],
+  ['a Node import', '"node:'],
+])('it does not hold %s', (_, sign) => {
+  expect([...bundle.inputs, bundle.code].filter((text) => text.includes(sign))).toHaveLength(0);
+});
