@@ -290,6 +290,42 @@ importers:
         specifier: workspace:^
         version: link:../../packages/compiler
 
+  tools/docs:
+    dependencies:
+      '@tepui/builtins':
+        specifier: workspace:*
+        version: link:../../packages/builtins
+      '@tepui/compiler':
+        specifier: workspace:*
+        version: link:../../packages/compiler
+      '@tepui/glsl-ir':
+        specifier: workspace:*
+        version: link:../../packages/glsl-ir
+      '@tepui/glsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/glsl-parser
+      '@tepui/gpu-backend':
+        specifier: workspace:*
+        version: link:../../packages/gpu-backend
+      '@tepui/linker':
+        specifier: workspace:*
+        version: link:../../packages/linker
+      '@tepui/nir':
+        specifier: workspace:*
+        version: link:../../packages/nir
+      '@tepui/program-binary':
+        specifier: workspace:*
+        version: link:../../packages/program-binary
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      marked:
+        specifier: ^15.0.0
+        version: 15.0.12
+      tinyglobby:
+        specifier: ^0.2.0
+        version: 0.2.17
+
   tools/fuzz:
     dependencies:
       '@tepui/builtins':
@@ -1683,6 +1719,9 @@ packages:
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
 
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
+
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
     engines: {node: '>= 6'}
@@ -1906,6 +1945,11 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
+
+  marked@15.0.12:
+    resolution: {integrity: sha512-8dD6FusOQSrpv9Z1rdNMdlSgQOIP880DHqnohobOmYLElGEqAL/JvxvuxZO16r4HtjTlfPRDC1hbvxC9dPN2nA==}
+    engines: {node: '>= 18'}
+    hasBin: true
 
   merge-stream@2.0.0:
     resolution: {integrity: sha512-abv/qOcuPfk3URPfDzmZU1LKmuw8kT+0nIHvKrKgFrwifol/doWcdA4ZqsWQ8ENrFKkd67Mfpo/LovbIUsbt3w==}
@@ -3766,6 +3810,8 @@ snapshots:
 
   function-bind@1.1.2: {}
 
+  github-slugger@2.0.0: {}
+
   glob-parent@5.1.2:
     dependencies:
       is-glob: 4.0.3
@@ -3958,6 +4004,8 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@15.0.12: {}
 
   merge-stream@2.0.0: {}
 

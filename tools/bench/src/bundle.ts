@@ -8,15 +8,16 @@ export interface Bundle {
   inputs: string[];
 }
 
-/** What a page that compiles to WGSL downloads. `conditions` picks the built packages or their sources. */
-export function browserBundle(conditions: string[] = []): Bundle {
+/** What a page that compiles to WGSL downloads. */
+export function browserBundle(): Bundle {
   const { outputFiles, metafile } = buildSync({
     stdin: { contents: "export { compile, emitWgsl, link } from '@tepui/compiler';", resolveDir: import.meta.dirname },
     bundle: true,
     minify: true,
     format: 'esm',
     platform: 'browser',
-    conditions,
+    // Only to quiet a warning about the empty imports that code splitting leaves.
+    logLevel: 'error',
     write: false,
     metafile: true,
   });
