@@ -34,12 +34,16 @@ export function portToVulkan(test: CorpusCase): CorpusShader[] {
     const body = code
       .replace(/^#.*$|\bprecision\s[^;]*;/gm, '')
       .replace(/\w+/g, (word) => renames.get(word) ?? word)
+      .replace(
+        /\b(uniform\s+sampler\w+)([\w\s,]+);/g,
+        (_, type, names) => `${type} ${names.replaceAll(',', `; ${type} `)};`,
+      )
       .replace(/\buniform\s+\w+\s*\{/g, (block) => `${binding()} ${block}`)
       .replace(
         new RegExp(`\\buniform\\s+${PRECISION}([iu]?)sampler(\\w+?)(Shadow)?\\s+(\\w+)\\s*;`, 'g'),
         (_, kind, shape, shadow = '', name) => {
           const halves = `${binding()} uniform ${kind}texture${shape} ${name}T; ${binding()} uniform sampler${shadow} ${name}S;`;
-          return `${halves}\n#define ${name} ${kind}sampler${shape}${shadow}(${name}T, ${name}S)\n`;
+          return `\n#define ${name} ${kind}sampler${shape}${shadow}(${name}T, ${name}S)\n${halves}`;
         },
       )
       .replace(
