@@ -28,10 +28,15 @@ export function vet<T>(step: string, result: Result<T>, mustPass = false): Resul
   return result;
 }
 
+/** A mutant shares all its shaders but one with its seed. Linking must leave them fit to be linked again. */
+const compiledShaders = new WeakMap<ShaderSource, ReturnType<typeof compile>>();
+
 export function build({ shaders, api }: ProgramSource, mustPass = false, step = ''): ReturnType<typeof link> {
   const compiled = [];
-  for (const { stage, source } of shaders) {
-    const result = vet(`${step}compile`, compile(source, { stage, api }), mustPass);
+  for (const shader of shaders) {
+    const result = compiledShaders.get(shader) ?? compile(shader.source, { stage: shader.stage, api });
+    compiledShaders.set(shader, result);
+    vet(`${step}compile`, result, mustPass);
     if (!result.ok) return result;
     compiled.push(result.shader);
   }
