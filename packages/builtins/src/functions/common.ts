@@ -32,8 +32,9 @@ const smoothstep: Body = (b, from, to, x) => {
   return b.mul(t, t, b.sub(3, b.mul(2, t)));
 };
 
+/** The integer forms came with GLSL 1.30, but Mesa has them in every desktop version, and shaders count on it. */
 function ordered(sizes?: number[]): Family[] {
-  return [...genReal(always, sizes), gen('int', v130, sizes), gen('uint', v130, sizes)];
+  return [...genReal(always, sizes), gen('int', since(110, 300), sizes), gen('uint', v130, sizes)];
 }
 
 /** GLSL 4.60 §8.3, but for the functions that look at a float's bits. */

@@ -14,6 +14,11 @@ export function isLooseUniform(variable: NirVariable): boolean {
   return variable.mode === 'uniform' && !variable.type.hasOpaque && !blockTypeOf(variable);
 }
 
+export function isReadOnlyBuffer(variable: NirVariable): boolean {
+  const fields = blockTypeOf(variable)?.fields ?? [];
+  return variable.qualifiers.readonly || fields.every((field) => field.qualifiers.readonly);
+}
+
 /** Of one block of a variable. `shared` and `packed` are laid out as std140, which is what reflection reports. */
 export function blockLayoutOf(variable: NirVariable): MemoryLayout {
   return layOut(withoutArrays(variable.type), variable.qualifiers.packing === 'std430' ? 'std430' : 'std140', false);

@@ -33,7 +33,7 @@ export function interfaceSlots(shader: NirShader, mode: 'in' | 'out'): Interface
       });
     } else if (variable.location !== UNSET) {
       const slot = slotOf(variable.name, type, variable.location, variable.component);
-      if (variable.qualifiers.index > 0) slot.index = variable.qualifiers.index;
+      if (variable.index > 0) slot.index = variable.index;
       slots.push(slot);
     }
   }

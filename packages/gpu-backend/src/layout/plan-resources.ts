@@ -4,7 +4,7 @@ import type { Stage } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { assignBindingNumbers, type BindingRequest } from './binding-numbers';
-import { blockTypeOf, describeBlock } from './block-layout';
+import { blockTypeOf, describeBlock, isReadOnlyBuffer } from './block-layout';
 import { describeTexture, findComparedResources } from './describe-texture';
 import type { Binding, BufferBinding, BufferMember } from './layout';
 import type { LooseBlock } from './loose-uniforms';
@@ -33,7 +33,8 @@ function namesOf(context: GpuContext, variable: NirVariable): ResourceNames {
 /** One for the variable, or in WGSL for each element, with the numbers that its qualifiers ask for. */
 function startBindings(context: GpuContext, variable: NirVariable): NamedBinding[] {
   const { name, elements } = namesOf(context, variable);
-  const { set, binding } = variable.qualifiers;
+  const { binding } = variable;
+  const { set } = variable.qualifiers;
   const group = set === UNSET ? (context.options.group ?? 0) : set;
   if (variable.type.kind !== 'array') return [{ name, group, binding, stages: [] }];
   if (context.target === 'spirv')
@@ -46,12 +47,8 @@ function startBindings(context: GpuContext, variable: NirVariable): NamedBinding
   }));
 }
 
-function isReadOnly(variable: NirVariable, block: StructType): boolean {
-  return variable.qualifiers.readonly || block.fields.every((field) => field.qualifiers.readonly);
-}
-
 function describeBuffers(variable: NirVariable, block: StructType, bindings: NamedBinding[]): BufferBinding[] {
-  const kind = variable.mode === 'uniform' ? 'uniform' : isReadOnly(variable, block) ? 'read-only-storage' : 'storage';
+  const kind = variable.mode === 'uniform' ? 'uniform' : isReadOnlyBuffer(variable) ? 'read-only-storage' : 'storage';
   const origin = variable.qualifiers.pushConstant ? 'push-constants' : 'block';
   const contents = describeBlock(variable, block);
   return bindings.map((binding) => ({ ...binding, kind, origin, ...contents }));
@@ -151,7 +148,7 @@ function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Reso
 }
 
 function planAtomicCounter(planner: Planner, stage: Stage, variable: NirVariable): void {
-  const binding = Math.max(variable.qualifiers.binding, 0);
+  const binding = Math.max(variable.binding, 0);
   const name = `gl_AtomicCounters${binding}`;
   const resource =
     planner.shared.get(name) ??

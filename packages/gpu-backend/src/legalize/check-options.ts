@@ -1,11 +1,15 @@
-import { NO_POSITION, type Reporter } from '@tepui/glsl-parser/internal';
+import { NO_POSITION, type Reporter, STAGES } from '@tepui/glsl-parser/internal';
 import type { GpuEmitOptions } from '../emit-options';
 
+export type Refuse = (name: string, value: unknown, expected: string) => void;
+
 /** Options often come from a configuration file, where types do not guard them. */
-export function checkOptions(options: GpuEmitOptions, reporter: Reporter): void {
-  const refuse = (name: string, value: unknown, expected: string): void => {
-    reporter.error('invalid-option', `option '${name}' must be ${expected}, not ${JSON.stringify(value)}`, NO_POSITION);
+export function checkOptions(options: GpuEmitOptions, reporter: Reporter, checkOwn?: (refuse: Refuse) => void): void {
+  const refuse: Refuse = (name, value, expected) => {
+    const given = typeof value === 'number' ? value : JSON.stringify(value);
+    reporter.error('invalid-option', `option '${name}' must be ${expected}, not ${given}`, NO_POSITION);
   };
+  checkOwn?.(refuse);
   const { orientation = 'offscreen', entryPoints = {} } = options;
   if (!['offscreen', 'canvas', 'uniform'].includes(orientation))
     refuse('orientation', orientation, "'offscreen', 'canvas' or 'uniform'");
@@ -16,6 +20,13 @@ export function checkOptions(options: GpuEmitOptions, reporter: Reporter): void 
   const { fragColorTargets = 1 } = options;
   if (!Number.isInteger(fragColorTargets) || fragColorTargets < 1 || fragColorTargets > 8)
     refuse('fragColorTargets', fragColorTargets, 'a whole number from 1 to 8');
-  for (const [stage, name] of Object.entries(entryPoints))
-    if (name !== undefined && !/^[A-Za-z_]\w*$/.test(name)) refuse(`entryPoints.${stage}`, name, 'an identifier');
+  if (typeof entryPoints !== 'object' || entryPoints === null) {
+    refuse('entryPoints', entryPoints, 'an object with a name for each stage');
+    return;
+  }
+  for (const [stage, name] of Object.entries(entryPoints)) {
+    if (!STAGES.some((known) => known === stage)) refuse('entryPoints', stage, `keyed by ${STAGES.join(', ')}`);
+    else if (name !== undefined && !(typeof name === 'string' && /^[A-Za-z_]\w{0,1023}$/.test(name)))
+      refuse(`entryPoints.${stage}`, name, 'an identifier');
+  }
 }

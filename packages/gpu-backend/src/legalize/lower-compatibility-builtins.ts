@@ -76,7 +76,7 @@ function usedLength(shader: NirShader, array: NirVariable, length: number): numb
 }
 
 function lowerColorOutput(shader: NirShader, variable: NirVariable): void {
-  if (variable.name.startsWith('gl_Secondary')) variable.qualifiers = { ...variable.qualifiers, index: 1 };
+  if (variable.name.startsWith('gl_Secondary')) variable.index = 1;
   variable.builtin = false;
   variable.location = 0;
   variable.component = 0;

@@ -7,7 +7,7 @@ import { varyingSlots } from '../layout/interface-slots';
 import type { Layout } from '../layout/layout';
 import { emptyLayout, planLayout } from '../layout/plan-layout';
 import { webGpuLimits } from '../layout/required';
-import { checkOptions } from './check-options';
+import { checkOptions, type Refuse } from './check-options';
 import type { GpuContext } from './context';
 import { flattenResources } from './flatten-resources';
 import { lowerAtomicCounters } from './lower-atomic-counters';
@@ -23,6 +23,8 @@ import { splitPerVertexBlocks } from './split-per-vertex-blocks';
 export interface GpuTarget<Code> {
   readonly name: GpuContext['target'];
   readonly optimizer: Parameters<typeof optimizeProgram>[1];
+  /** For the options that only this target has. */
+  checkOptions?(refuse: Refuse): void;
   /** Sees the outputs as the author wrote them. */
   beforeCoordinates?(shader: NirShader, context: GpuContext): void;
   /** The last chance to change what a host sees, or to refuse a shader as a whole. */
@@ -84,7 +86,7 @@ export function emitForGpu<Code>(
 ): Result<Emitted<Code, Layout>> {
   const reporter = new Reporter(NO_LOCATOR, DEFAULT_LIMITS.diagnostics);
   return reporter.guard(() => {
-    checkOptions(options, reporter);
+    checkOptions(options, reporter, target.checkOptions);
     if (reporter.errorCount > 0) return undefined;
     const context: GpuContext = {
       target: target.name,

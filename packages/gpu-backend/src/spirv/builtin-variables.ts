@@ -1,3 +1,4 @@
+import type { Stage } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import type { Module } from './module';
 import { type Capability, Decoration } from './spec';
@@ -38,22 +39,19 @@ const BUILTINS: Readonly<Record<string, readonly [number, Capability?]>> = {
   gl_BaseVertex: [4424, 'DrawParameters'],
   gl_BaseInstance: [4425, 'DrawParameters'],
   gl_DrawID: [4426, 'DrawParameters'],
-  gl_ViewIndex: [4440, 'MultiView'],
-  gl_ViewID_OVR: [4440, 'MultiView'],
+  gl_ViewID: [4440, 'MultiView'],
 };
 
 export const WORKGROUP_SIZE = 25;
 
-export function decorateBuiltin(m: Module, id: number, { name, pos }: NirVariable): void {
-  if (!Object.hasOwn(BUILTINS, name)) {
-    m.context.reporter.error('unsupported-builtin', `Vulkan has nothing like '${name}'`, pos);
-    return;
-  }
-  const [number, capability] = BUILTINS[name];
-  const { stage } = m.shader;
-  m.decorate(id, -1, Decoration.BuiltIn, number);
-  if (capability) m.capabilities.add(capability);
-  if (name === 'gl_PrimitiveID' && stage === 'fragment') m.capabilities.add('Geometry');
+export function builtinCapability({ name }: NirVariable, stage: Stage): Capability | undefined {
+  if (name === 'gl_PrimitiveID' && stage === 'fragment') return 'Geometry';
   if (name === 'gl_PointSize' && stage !== 'vertex')
-    m.capabilities.add(stage === 'geometry' ? 'GeometryPointSize' : 'TessellationPointSize');
+    return stage === 'geometry' ? 'GeometryPointSize' : 'TessellationPointSize';
+  return BUILTINS[name]?.[1];
+}
+
+export function decorateBuiltin(m: Module, id: number, { name }: NirVariable): void {
+  if (!Object.hasOwn(BUILTINS, name)) throw new Error(`'${name}' was not lowered`);
+  m.decorate(id, -1, Decoration.BuiltIn, BUILTINS[name][0]);
 }

@@ -103,6 +103,7 @@ function writeShuffle(
 export function writeConstruct(m: Module, instruction: Value): number {
   const { type, args } = instruction;
   if (type.kind === 'vector' && args.length === 1) return widenedId(m, args[0], type.rows);
+  m.checkLimit('parts in one array value', args.length);
   const plan = planShuffle(instruction);
   return plan && type.kind === 'vector'
     ? writeShuffle(m, type, plan)

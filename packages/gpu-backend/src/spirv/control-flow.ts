@@ -67,6 +67,7 @@ function writeSwitch(m: Module, { args: [selector], data: { cases, results } }: 
   const labels = cases.map(() => m.id());
   const operands = [idOf(m, selector), labels[cases.findIndex((item) => item.isDefault)]];
   for (const [i, item] of cases.entries()) for (const value of item.labels) operands.push(value, labels[i]);
+  m.checkLimit('labels in one switch', operands.length / 2 - 1);
   m.code.add(Op.SelectionMerge, [merge.label, 0]);
   m.code.add(Op.Switch, operands);
   for (const [i, { body }] of cases.entries()) {
@@ -125,10 +126,16 @@ function forgetSplats(m: Module, count: number): void {
 function writeInstructions(m: Module, block: Block, targets: Targets): void {
   for (let i = 0; i < block.length - 1; i++) {
     const instruction = block[i];
+    if (!isControl(instruction)) {
+      writeInstruction(m, instruction);
+      continue;
+    }
+    m.pos = instruction.pos;
+    m.checkLimit('levels of control flow', ++m.depth);
     if (instruction.op === 'if') writeIf(m, instruction, targets);
     else if (instruction.op === 'loop') writeLoop(m, instruction);
-    else if (instruction.op === 'switch') writeSwitch(m, instruction, targets);
-    else writeInstruction(m, instruction);
+    else writeSwitch(m, instruction, targets);
+    m.depth--;
   }
 }
 

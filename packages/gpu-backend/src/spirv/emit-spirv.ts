@@ -10,8 +10,10 @@ import { emitForGpu } from '../legalize/pipeline';
 import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
 import { feedsRasterizer } from '../legalize/stage-boundaries';
 import { surveyShader } from '../legalize/survey';
+import { requireDeviceFeatures } from './device-features';
 import { dropBoundingBox, lowerInstanceId, writeDefaultPointSize } from './lower-builtin-variables';
 import { lowerFeedback } from './lower-feedback';
+import type { Capability } from './spec';
 import { inlineDerivedConstants } from './spec-constants';
 import { writeModule } from './write-module';
 
@@ -20,6 +22,8 @@ export interface SpirvOptions extends GpuEmitOptions {
   debugNames?: boolean;
   /** Written to `gl_PointSize` if the shader does not write it. Vulkan needs one to draw points. */
   pointSize?: number;
+  /** Keeps dynamic indices within arrays, vectors and matrices. Defaults to true for WebGL, which promises it. */
+  clampIndices?: boolean;
 }
 
 const scalesMatrix = ({ op, args }: Value): boolean => op === 'mul' && args.some((arg) => arg.type.kind === 'scalar');
@@ -40,19 +44,30 @@ function legalize(shader: NirShader): void {
 
 /** Writes a SPIR-V module for Vulkan for each stage. */
 export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {}): Result<Emitted<Uint32Array, Layout>> {
+  const capabilities = new Map<NirShader, ReadonlySet<Capability>>();
   return emitForGpu(program, options, {
     name: 'spirv',
     optimizer: {},
+    checkOptions(refuse) {
+      const { pointSize = 1 } = options;
+      if (!Number.isFinite(pointSize) || pointSize <= 0) refuse('pointSize', pointSize, 'a number above 0');
+    },
     beforeCoordinates: lowerFeedback,
     beforeLayout(shader, context) {
       if (shader.stage === 'vertex') lowerInstanceId(shader);
       if (shader.stage === 'tess-control') dropBoundingBox(shader);
       if (options.pointSize !== undefined && feedsRasterizer(context.program, shader))
         writeDefaultPointSize(shader, options.pointSize);
+      capabilities.set(shader, requireDeviceFeatures(shader, context.layout));
     },
     write(shader, context) {
       legalize(shader);
-      return writeModule(shader, context, options.debugNames ?? true);
+      const { debugNames = true, clampIndices = shader.language.api.startsWith('webgl') } = options;
+      return writeModule(shader, context, {
+        debugNames,
+        clampIndices,
+        capabilities: capabilities.get(shader) ?? new Set(),
+      });
     },
   });
 }

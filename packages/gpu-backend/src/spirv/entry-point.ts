@@ -31,10 +31,8 @@ function modesOf(m: Module): (Mode | false | undefined)[] {
     case 'vertex':
       return [];
     case 'tess-control':
-      m.capabilities.add('Tessellation');
       return [['vertices', verticesOut]];
     case 'tess-evaluation': {
-      m.capabilities.add('Tessellation');
       // Vulkan's domain has its origin at the upper left and GL's at the lower left, which reverses the winding.
       const isClockwise = (layout.winding === 'cw') === (language.api === 'vulkan');
       return [
@@ -45,7 +43,6 @@ function modesOf(m: Module): (Mode | false | undefined)[] {
       ];
     }
     case 'geometry':
-      m.capabilities.add('Geometry');
       return [
         [inputPrimitive],
         [outputPrimitive === 'points' ? 'output_points' : outputPrimitive],

@@ -3,12 +3,13 @@ import { FOLDED, writeConstruct, writeSelection } from './composites';
 import { writeMath } from './math';
 import type { Module } from './module';
 import { writeConversion, writeOperator } from './operators';
-import { pointerTo, writeArrayLength, writeLoad, writeStore } from './places';
+import { pointerTo, writeArrayLength, writeIndex, writeLoad, writeStore } from './places';
 import { Op } from './spec';
+import { declaredId } from './spec-expressions';
 import { writeSynchronization } from './synchronization';
 import { writeImageAccess, writeTexture } from './textures';
 import { typeId } from './types';
-import { idOf, idsOf } from './values';
+import { idOf } from './values';
 
 function writeCall(m: Module, { type, args, data: callee }: Call): number {
   const operands = [m.functions.get(callee) ?? 0];
@@ -16,15 +17,16 @@ function writeCall(m: Module, { type, args, data: callee }: Call): number {
   return m.emit(Op.FunctionCall, typeId(m, type), operands);
 }
 
-/** Gives the result's id, or 0 if nothing with a result was written. */
+/** Gives the result's id, or 0 if nothing with a result was written. An element gives the id of its index. */
 function write(m: Module, instruction: Value): number {
   const { args } = instruction;
   switch (instruction.op) {
     case 'field':
-    case 'element':
     case 'combine':
       // These are written where they are used.
       return 0;
+    case 'element':
+      return writeIndex(m, instruction);
     case 'load':
       return args[0].op === 'variable' && args[0].data.mode === 'spec-constant'
         ? m.specConstantId(args[0].data)
@@ -70,15 +72,19 @@ function writeRare(m: Module, instruction: Value): number {
     case 'EndPrimitive':
     case 'EmitStreamVertex':
     case 'EndStreamPrimitive':
-      if (args.length > 0) m.capabilities.add('GeometryStreams');
-      m.code.add(Op[op], idsOf(m, args));
+      m.code.add(
+        Op[op],
+        args.map((stream) => declaredId(m, stream)),
+      );
       return 0;
     case 'demote':
-    case 'helperInvocationEXT':
-      m.capabilities.add('DemoteToHelperInvocation');
-      if (op !== 'demote') return m.emit(Op.IsHelperInvocation, typeId(m, instruction.type), []);
       m.code.add(Op.DemoteToHelperInvocation, []);
       return 0;
+    case 'helperInvocationEXT':
+      return m.emit(Op.IsHelperInvocation, typeId(m, instruction.type), []);
+    case 'nonuniformEXT':
+      // The descriptor that it selects is decorated instead.
+      return idOf(m, args[0]);
     default:
       throw new Error(`'${op}' was not lowered`);
   }
@@ -87,10 +93,11 @@ function writeRare(m: Module, instruction: Value): number {
 /** Writes anything but a construct or a jump. */
 export function writeInstruction(m: Module, instruction: Value): void {
   const before = m.lastResult;
+  m.pos = instruction.pos;
   const id = write(m, instruction);
   instruction.mark = id;
   // A constant or a splat made earlier is shared, so it takes no name or precision from this use.
-  if (id === before || id !== m.lastResult || instruction.type.kind === 'void') return;
+  if (id === before || id !== m.lastResult || instruction.type.kind === 'void' || instruction.op === 'element') return;
   m.relax(id, -1, instruction.precision, instruction.type);
   m.name(id, -1, instruction.name);
 }

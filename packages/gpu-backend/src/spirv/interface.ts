@@ -28,10 +28,7 @@ function decorateQualifiers(
   if (qualifiers.interpolation === 'flat' || cannotInterpolate(type)) m.decorate(id, member, Decoration.Flat);
   else if (qualifiers.interpolation === 'noperspective') m.decorate(id, member, Decoration.NoPerspective);
   if (qualifiers.sampling === 'centroid') m.decorate(id, member, Decoration.Centroid);
-  if (qualifiers.sampling === 'sample') {
-    m.decorate(id, member, Decoration.Sample);
-    m.capabilities.add('SampleRateShading');
-  }
+  if (qualifiers.sampling === 'sample') m.decorate(id, member, Decoration.Sample);
 }
 
 /** An input or output block has a struct type of its own, whose members carry the decorations. */
@@ -64,15 +61,13 @@ function locatesMembers({ type, memberLocations }: NirVariable): boolean {
 }
 
 function decorateFeedback(m: Module, id: number, { buffer, offset, stride }: FeedbackCapture): void {
-  m.capabilities.add('TransformFeedback');
   m.decorate(id, -1, Decoration.XfbBuffer, buffer);
   m.decorate(id, -1, Decoration.XfbStride, stride);
   m.decorate(id, -1, Decoration.Offset, offset);
 }
 
 export function decorateInterface(m: Module, id: number, variable: NirVariable): void {
-  const { qualifiers, type, location, component } = variable;
-  const { index } = qualifiers;
+  const { qualifiers, type, location, component, index } = variable;
   const base = withoutArrays(type);
   m.interface.push(id);
   if (variable.builtin) decorateBuiltin(m, id, variable);
@@ -81,9 +76,6 @@ export function decorateInterface(m: Module, id: number, variable: NirVariable):
   if (index > 0) m.decorate(id, -1, Decoration.Index, index);
   if (qualifiers.patch || variable.name.startsWith('gl_TessLevel')) m.decorate(id, -1, Decoration.Patch);
   if (base.kind !== 'struct' || !base.isBlock) decorateQualifiers(m, id, -1, variable, qualifiers, type);
-  if (qualifiers.stream > 0) {
-    m.decorate(id, -1, Decoration.Stream, qualifiers.stream);
-    m.capabilities.add('GeometryStreams');
-  }
+  if (qualifiers.stream > 0) m.decorate(id, -1, Decoration.Stream, qualifiers.stream);
   for (const capture of variable.feedback) decorateFeedback(m, id, capture);
 }

@@ -93,7 +93,6 @@ export function writeMath(m: Module, instruction: Value): number | undefined {
   }
   const interpolation = INTERPOLATIONS[op];
   if (interpolation) {
-    m.capabilities.add('InterpolationFunction');
     return m.emit(Op.ExtInst, typeId(m, instruction.type), [
       m.glslInstructions,
       interpolation,

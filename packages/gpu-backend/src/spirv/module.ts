@@ -1,12 +1,21 @@
 import { isNumeric, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
-import type { NirFunction, NirShader, NirVariable } from '@tepui/nir';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
+import { checkLimit, type Limit } from './limits';
 import { Section, withString } from './section';
 import { type Capability, Decoration, Op, requirementOf, VERSION_1_0 } from './spec';
 
 const MAGIC = 0x07230203;
 /** Names are a debugging aid, and an instruction holds fewer than 65,536 words. */
 const LONGEST_NAME = 1024;
+
+export interface ModuleSettings {
+  readonly debugNames: boolean;
+  readonly clampIndices: boolean;
+  /** Those that depend on a feature of the device. */
+  readonly capabilities: ReadonlySet<Capability>;
+}
 
 /** The module being written for one shader. A value's id is kept in its `mark`. */
 export class Module {
@@ -15,7 +24,7 @@ export class Module {
   readonly decorations = new Section();
   readonly globals = new Section();
   readonly code = new Section();
-  readonly capabilities = new Set<Capability>(['Shader']);
+  readonly capabilities: Set<Capability>;
   version = VERSION_1_0;
 
   readonly types = new Map<Type, number>();
@@ -26,9 +35,16 @@ export class Module {
   readonly functions = new Map<NirFunction, number>();
   readonly blockTypes = new Map<NirVariable, number>();
   readonly specConstants = new Map<NirVariable | number, number>();
+  /** The ids of the scalars in each part of an expression of specialisation constants. */
+  readonly specScalars = new Map<Value, number[]>();
   /** The inputs and outputs that have been declared. */
   readonly interface: number[] = [];
 
+  /** Of what is being written, for diagnostics. */
+  pos = NO_POSITION;
+  /** How many constructs enclose it. */
+  depth = 0;
+  globalCount = 0;
   /** The label of the block being written. */
   label = 0;
   /** The last id that `emit` gave out. */
@@ -36,8 +52,6 @@ export class Module {
   /** Splats made so far in the blocks that enclose this point, by scalar id and size. */
   readonly splats = new Map<number, number>();
   readonly splatKeys: number[] = [];
-  /** While true, operations go among the declarations, as specialisation constants. */
-  specializing = false;
   /** Set by the writer of specialisation constants, which array types need and which needs types. */
   specConstantId: (variable: NirVariable) => number = () => 0;
 
@@ -47,8 +61,14 @@ export class Module {
   constructor(
     readonly shader: NirShader,
     readonly context: GpuContext,
-    private readonly keepsNames: boolean,
-  ) {}
+    readonly settings: ModuleSettings,
+  ) {
+    this.capabilities = new Set(settings.capabilities);
+  }
+
+  checkLimit(limit: Limit, count: number, pos = NO_POSITION): void {
+    checkLimit(this.context.reporter, limit, count, pos === NO_POSITION ? this.pos : pos);
+  }
 
   id(): number {
     return this.bound++;
@@ -58,9 +78,7 @@ export class Module {
   emit(opcode: number, type: number, operands: readonly number[]): number {
     const id = this.bound++;
     this.lastResult = id;
-    if (!this.specializing) this.code.addResult(opcode, type, id, operands);
-    else if (opcode === Op.CompositeConstruct) this.globals.addResult(Op.SpecConstantComposite, type, id, operands);
-    else this.globals.addResult(Op.SpecConstantOp, type, id, [opcode, ...operands]);
+    this.code.addResult(opcode, type, id, operands);
     return id;
   }
 
@@ -109,7 +127,7 @@ export class Module {
   }
 
   name(id: number, member: number, name: string): void {
-    if (!this.keepsNames || name === '') return;
+    if (!this.settings.debugNames || name === '') return;
     this.names.add(
       member < 0 ? Op.Name : Op.MemberName,
       withString(member < 0 ? [id] : [id, member], name.slice(0, LONGEST_NAME)),
@@ -117,6 +135,7 @@ export class Module {
   }
 
   assemble(): Uint32Array {
+    this.checkLimit('values in one module', this.bound - 1);
     const head = new Section();
     const extensions = new Set<string>();
     for (const capability of this.capabilities) {

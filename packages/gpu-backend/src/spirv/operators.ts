@@ -15,7 +15,7 @@ export function forKind(choices: ByKind, scalar: ScalarKind): number {
 }
 
 /** Instructions that take all their operands at the result's width. */
-const COMPONENT_WISE: Partial<Record<Opcode, ByKind>> = {
+export const COMPONENT_WISE: Partial<Record<Opcode, ByKind>> = {
   add: [Op.FAdd, Op.IAdd],
   sub: [Op.FSub, Op.ISub],
   mul: [Op.FMul, Op.IMul],
@@ -52,8 +52,7 @@ export function writeConversion(m: Module, instruction: Value): number {
     return m.emit(isFloat(from) ? Op.FUnordNotEqual : Op.INotEqual, type, [id, filledId(m, from, 0)]);
   if (isFloat(from)) return m.emit(forKind([Op.FConvert, Op.ConvertFToS, Op.ConvertFToU], to.scalar), type, [id]);
   if (isFloat(to)) return m.emit(from.scalar === 'int' ? Op.ConvertSToF : Op.ConvertUToF, type, [id]);
-  // A specialisation constant cannot be a bit cast, but can be a sum of mixed signedness.
-  return m.specializing ? m.emit(Op.IAdd, type, [id, filledId(m, to, 0)]) : m.emit(Op.Bitcast, type, [id]);
+  return m.emit(Op.Bitcast, type, [id]);
 }
 
 function writeArithmetic(m: Module, instruction: Value): number | undefined {

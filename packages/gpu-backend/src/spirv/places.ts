@@ -1,6 +1,7 @@
-import { INT, numericType, UINT, withoutArrays } from '@tepui/glsl-ir';
-import { type NirVariable, pathOf, rootVariable, type Store, type Value } from '@tepui/nir';
+import { childCount, INT, isNumeric, numericType, type Type, UINT } from '@tepui/glsl-ir';
+import { type ElementPlace, type NirVariable, pathOf, rootVariable, type Store, type Value } from '@tepui/nir';
 import { numericTypeOf } from '@tepui/nir/internal';
+import { selectsDescriptor } from './device-features';
 import type { Module } from './module';
 import { descriptorTypeId } from './resources';
 import { Decoration, Op } from './spec';
@@ -8,34 +9,37 @@ import { arrayLengthId, pointerId, scalarId, typeId } from './types';
 import { idOf } from './values';
 import { storageClassOf, variableId } from './variables';
 
+/** In GLSL.std.450. */
+const [U_MIN, S_CLAMP] = [38, 45];
+
 const isDescriptor = ({ mode }: NirVariable): boolean => mode === 'uniform' || mode === 'buffer';
 
-function hasDynamicDescriptor(place: Value): boolean {
-  let step = place;
-  while (step.op !== 'variable' && step.args[0].op !== 'variable') step = step.args[0];
-  return step.op === 'element' && step.args[1].op !== 'const' && isDescriptor(rootVariable(step));
+/** A function cannot tell which descriptor it was passed. */
+function mayVary(place: Value): boolean {
+  return (place.type.hasOpaque && rootVariable(place).mode === 'parameter') || pathOf(place).some(selectsDescriptor);
 }
 
-/** With GL_EXT_nonuniform_qualifier on, any dynamic index of a descriptor is taken to vary between invocations. */
-export function markIfNonUniform(m: Module, id: number, place: Value): number {
-  if (m.shader.language.extensions.has('GL_EXT_nonuniform_qualifier') && hasDynamicDescriptor(place))
+export function markIfNonUniform(m: Module, id: number, operand: Value): number {
+  if (m.capabilities.has('ShaderNonUniform') && (operand.op === 'combine' ? operand.args : [operand]).some(mayVary))
     m.decorate(id, -1, Decoration.NonUniform);
   return id;
 }
 
-function requireDynamicIndexing(m: Module, { mode, type }: NirVariable): void {
-  const { kind } = withoutArrays(type);
-  const resource =
-    mode === 'buffer'
-      ? 'StorageBuffer'
-      : kind === 'struct'
-        ? 'UniformBuffer'
-        : kind === 'image'
-          ? 'StorageImage'
-          : 'SampledImage';
-  m.capabilities.add(`${resource}ArrayDynamicIndexing`);
-  if (m.shader.language.extensions.has('GL_EXT_nonuniform_qualifier'))
-    m.capabilities.add('ShaderNonUniform').add(`${resource}ArrayNonUniformIndexing`);
+/** Infinite where only the driver knows it. */
+function lastIndexOf(type: Type): number {
+  if (type.kind !== 'array') return isNumeric(type) ? childCount(type) - 1 : 0;
+  return type.length > 0 && type.lengthConstant === '' ? type.length - 1 : Infinity;
+}
+
+/** Folding can put a constant out of range in code that never runs, and the module must be valid all the same. */
+export function writeIndex(m: Module, { args: [whole, index] }: ElementPlace): number {
+  const last = lastIndexOf(whole.type);
+  const type = numericTypeOf(index);
+  if (index.op === 'const') return scalarId(m, type, Math.max(0, Math.min(index.data[0], last)));
+  if (!m.settings.clampIndices || last === Infinity) return idOf(m, index);
+  const [instruction, bounds] = type === INT ? [S_CLAMP, [0, last]] : [U_MIN, [last]];
+  const operands = [m.glslInstructions, instruction, idOf(m, index), ...bounds.map((at) => scalarId(m, type, at))];
+  return m.emit(Op.ExtInst, typeId(m, type), operands);
 }
 
 /** The type that a place holds: a descriptor's own, or a plain one. */
@@ -50,13 +54,11 @@ export function pointerTo(m: Module, place: Value, component = -1): number {
   const variable = rootVariable(place);
   const operands = [variableId(m, variable)];
   if (place.op === 'variable' && component < 0) return operands[0];
-  for (const step of pathOf(place))
-    operands.push(step.op === 'field' ? scalarId(m, INT, step.data) : idOf(m, step.args[1]));
+  for (const step of pathOf(place)) operands.push(step.op === 'field' ? scalarId(m, INT, step.data) : step.mark);
   if (component >= 0) operands.push(scalarId(m, INT, component));
+  m.checkLimit('levels of structs and arrays', operands.length - 1);
   const pointee = component < 0 ? pointeeId(m, place) : typeId(m, numericType(numericTypeOf(place).scalar));
   const id = m.emit(Op.AccessChain, pointerId(m, storageClassOf(variable), pointee), operands);
-  if (variable.type.kind !== 'array' || !hasDynamicDescriptor(place)) return id;
-  requireDynamicIndexing(m, variable);
   return markIfNonUniform(m, id, place);
 }
 

@@ -61,7 +61,6 @@ export function descriptorTypeId(m: Module, variable: NirVariable): number {
 export function resourceTypeId(m: Module, variable: NirVariable): number {
   const { type } = variable;
   if (type.kind !== 'array') return descriptorTypeId(m, variable);
-  if (type.length === 0) m.capabilities.add('RuntimeDescriptorArray');
   return arrayTypeId(m, type, descriptorTypeId(m, variable));
 }
 

@@ -1,44 +1,45 @@
 import { isNumeric, type NumericType, numericType, UINT, UNSET } from '@tepui/glsl-ir';
 import {
-  type Block,
+  constantIndex,
+  isFixedStep,
+  isPlace,
   jumpOf,
   type NirShader,
   type NirVariable,
+  pathOf,
   type Rewrite,
   rewriteShader,
-  type Value,
+  rootVariable,
 } from '@tepui/nir';
 import { Cloner } from '@tepui/nir/internal';
+import { followSteps } from '../legalize/rewrite-places';
 import { WORKGROUP_SIZE } from './builtin-variables';
-import { findFoldedValues } from './composites';
-import { writeInstruction } from './instructions';
 import type { Module } from './module';
 import { Decoration, Op } from './spec';
+import { declaredId } from './spec-expressions';
 import { scalarId, scalarWords, typeId } from './types';
 import { idOf } from './values';
 
-const derivationOf = ({ op, args: [place] }: Value): Block | null =>
-  op === 'load' && place.op === 'variable' ? place.data.derivation : null;
-
 /**
  * SPIR-V allows few operations on specialisation constants, and none on floats. So code computes a derived constant
- * where it reads it, which the driver folds, and only an array's length is derived among the declarations.
+ * where it reads it, which the driver folds, unless SPIR-V needs a constant there.
  */
 export function inlineDerivedConstants(shader: NirShader): void {
   if (!shader.globals.some((variable) => variable.derivation)) return;
   const inline: Rewrite = (instruction, b) => {
-    const derivation = derivationOf(instruction);
-    if (derivation) {
-      const copy = new Cloner().block(derivation);
-      for (const step of copy.slice(0, -1)) b.block.push(step);
-      return jumpOf(copy).args[0];
-    }
-    const [whole] = instruction.args;
-    if (instruction.op !== 'element' && instruction.op !== 'field') return undefined;
-    if (whole.op !== 'variable' || !whole.data.derivation) return undefined;
-    const local = b.local(whole.data.name, whole.type).place;
-    b.store(local, b.load(whole));
-    return b.follow(local, instruction);
+    if (instruction.op !== 'load' && !isPlace(instruction)) return undefined;
+    const [place] = instruction.args;
+    const { name, type, derivation } = rootVariable(place);
+    if (!derivation) return undefined;
+    if (isPlace(instruction)) return null;
+    const copy = new Cloner().block(derivation);
+    for (const step of copy.slice(0, -1)) b.block.push(step);
+    const [whole] = jumpOf(copy).args;
+    const steps = pathOf(place);
+    if (steps.every(isFixedStep)) return steps.reduce((part, step) => b.extract(part, constantIndex(step)), whole);
+    const local = b.local(name, type).place;
+    b.store(local, whole);
+    return b.load(followSteps(b, local, steps));
   };
   while (rewriteShader(shader, inline));
 }
@@ -58,39 +59,8 @@ function declareOverridable(m: Module, type: NumericType, value: number, constan
   return id;
 }
 
-function writeDerivation(m: Module, block: Block): void {
-  for (const instruction of block.slice(0, -1)) {
-    if (instruction.op !== 'if') {
-      writeInstruction(m, instruction);
-      continue;
-    }
-    const arms = [instruction.data.whenTrue, instruction.data.whenFalse];
-    for (const arm of arms) writeDerivation(m, arm);
-    const [condition] = instruction.args;
-    const choices =
-      condition.op === 'not'
-        ? [condition.args[0], ...arms.toReversed().map(resultOf)]
-        : [condition, ...arms.map(resultOf)];
-    for (const phi of instruction.data.results)
-      phi.mark = m.emit(
-        Op.Select,
-        typeId(m, phi.type),
-        choices.map((choice) => idOf(m, choice)),
-      );
-  }
-}
-
-const resultOf = (block: Block): Value => jumpOf(block).args[0];
-
-function declareSpecConstant(m: Module, { type, derivation, initializer, qualifiers }: NirVariable): number {
-  if (derivation) {
-    const wasSpecializing = m.specializing;
-    m.specializing = true;
-    findFoldedValues(derivation);
-    writeDerivation(m, derivation);
-    m.specializing = wasSpecializing;
-    return idOf(m, resultOf(derivation));
-  }
+function declareSpecConstant(m: Module, { type, derivation, initializer, qualifiers, place }: NirVariable): number {
+  if (derivation) return declaredId(m, place);
   if (!initializer || !isNumeric(type)) throw new Error('a specialisation constant has no value');
   return qualifiers.constantId === UNSET
     ? idOf(m, initializer)
@@ -102,7 +72,7 @@ export function specConstantId(m: Module, variable: NirVariable): number {
   if (id === undefined) {
     id = declareSpecConstant(m, variable);
     m.specConstants.set(variable, id);
-    m.name(id, -1, variable.name);
+    if (!variable.derivation) m.name(id, -1, variable.name);
   }
   return id;
 }

@@ -99,10 +99,16 @@ export const CAPABILITIES = {
   MultiView: [4439, 'multiview', VERSION_1_3],
   ShaderNonUniform: [5301, '', INDEXING],
   RuntimeDescriptorArray: [5302, 'runtimeDescriptorArray', INDEXING],
+  InputAttachmentArrayDynamicIndexing: [5303, 'shaderInputAttachmentArrayDynamicIndexing', INDEXING],
+  UniformTexelBufferArrayDynamicIndexing: [5304, 'shaderUniformTexelBufferArrayDynamicIndexing', INDEXING],
+  StorageTexelBufferArrayDynamicIndexing: [5305, 'shaderStorageTexelBufferArrayDynamicIndexing', INDEXING],
   UniformBufferArrayNonUniformIndexing: [5306, 'shaderUniformBufferArrayNonUniformIndexing', INDEXING],
   SampledImageArrayNonUniformIndexing: [5307, 'shaderSampledImageArrayNonUniformIndexing', INDEXING],
   StorageBufferArrayNonUniformIndexing: [5308, 'shaderStorageBufferArrayNonUniformIndexing', INDEXING],
   StorageImageArrayNonUniformIndexing: [5309, 'shaderStorageImageArrayNonUniformIndexing', INDEXING],
+  InputAttachmentArrayNonUniformIndexing: [5310, 'shaderInputAttachmentArrayNonUniformIndexing', INDEXING],
+  UniformTexelBufferArrayNonUniformIndexing: [5311, 'shaderUniformTexelBufferArrayNonUniformIndexing', INDEXING],
+  StorageTexelBufferArrayNonUniformIndexing: [5312, 'shaderStorageTexelBufferArrayNonUniformIndexing', INDEXING],
   DemoteToHelperInvocation: [5379, 'shaderDemoteToHelperInvocation', 'SPV_EXT_demote_to_helper_invocation'],
 } satisfies Record<string, Requirement>;
 

@@ -1,8 +1,9 @@
 import { INT, IVEC2, isTexture, type TextureRole, type TextureType } from '@tepui/glsl-ir';
-import { rootVariable, type Texture, type Value } from '@tepui/nir';
+import type { Texture, Value } from '@tepui/nir';
 import type { Module } from './module';
 import { markIfNonUniform, pointerTo, writeLoad } from './places';
 import { ImageOperand, Op } from './spec';
+import { declaredId } from './spec-expressions';
 import { imageTypeId, isSampledImage, scalarId, typeId } from './types';
 import { constantId, idOf, idsOf } from './values';
 
@@ -20,7 +21,7 @@ function sampledImageOf(m: Module, operand: Value): number {
   return markIfNonUniform(
     m,
     m.emit(Op.SampledImage, type, [loadDescriptor(m, texture), loadDescriptor(m, sampler)]),
-    texture,
+    operand,
   );
 }
 
@@ -37,10 +38,10 @@ const hasLevels = ({ multisampled, dimension }: TextureType): boolean => !multis
 /** The mask of optional operands and then those operands, in the order of their bits. */
 function optionalOperands(m: Module, texture: Texture, operandOf: (role: TextureRole) => Value | undefined): number[] {
   const operands = [0];
-  const add = (bit: number, value: Value | undefined): void => {
+  const add = (bit: number, value: Value | undefined, identify = idOf): void => {
     if (!value) return;
     operands[0] |= bit;
-    operands.push(idOf(m, value));
+    operands.push(identify(m, value));
   };
   const { action } = texture.data;
   add(ImageOperand.Bias, operandOf('bias'));
@@ -49,14 +50,10 @@ function optionalOperands(m: Module, texture: Texture, operandOf: (role: Texture
   if (action !== 'gather') add(ImageOperand.Lod, operandOf('lod'));
   add(ImageOperand.Grad, operandOf('ddx'));
   add(ImageOperand.Grad, operandOf('ddy'));
-  const [offset, offsets] = [operandOf('offset'), operandOf('offsets')];
-  const isDynamic = offset !== undefined && offset.op !== 'const';
-  if ((isDynamic && action !== 'gather') || (offsets && offsets.op !== 'const')) {
-    m.context.reporter.error('unsupported-offset', 'Vulkan needs this offset to be a constant', texture.pos);
-  }
-  if (isDynamic || offsets) m.capabilities.add('ImageGatherExtended');
-  add(isDynamic ? ImageOperand.Offset : ImageOperand.ConstOffset, offset);
-  add(ImageOperand.ConstOffsets, offsets);
+  const offset = operandOf('offset');
+  if (action === 'gather' && offset?.op !== 'const') add(ImageOperand.Offset, offset);
+  else add(ImageOperand.ConstOffset, offset, declaredId);
+  add(ImageOperand.ConstOffsets, operandOf('offsets'), declaredId);
   add(ImageOperand.Sample, operandOf('sample'));
   return operands[0] === 0 ? [] : operands;
 }
@@ -91,7 +88,8 @@ export function writeTexture(m: Module, texture: Texture): number {
       ...optionalOperands(m, texture, operandOf),
     ]);
   if (data.action === 'gather') {
-    const [selector = scalarId(m, INT, 0)] = required('comparator', 'component');
+    const component = operandOf('component');
+    const [selector = component ? declaredId(m, component) : scalarId(m, INT, 0)] = required('comparator');
     const operands = [
       sampledImageOf(m, sampler),
       ...required('coordinate'),
@@ -122,8 +120,6 @@ export function writeImageAccess(m: Module, { op, type, args }: Value): number {
   const operands = idsOf(m, rest);
   const coordinate = op === 'subpassLoad' ? constantId(m, IVEC2, [0, 0]) : operands.splice(0, 1)[0];
   const sample = textureTypeOf(place).multisampled ? [ImageOperand.Sample, ...operands.splice(0, 1)] : [];
-  if (op !== 'subpassLoad' && rootVariable(place).qualifiers.format === '')
-    m.capabilities.add(op === 'imageLoad' ? 'StorageImageReadWithoutFormat' : 'StorageImageWriteWithoutFormat');
   if (op !== 'imageStore') return m.emit(Op.ImageRead, typeId(m, type), [image, coordinate, ...sample]);
   m.code.add(Op.ImageWrite, [image, coordinate, operands[0], ...sample]);
   return 0;

@@ -22,7 +22,6 @@ const DIMENSIONS: Readonly<Record<Dimension, number>> = {
   Buffer: 5,
   Subpass: 6,
 };
-const BASIC_FORMATS = /^(rgba(32|16)(f|i|ui)|rgba8(_snorm|i|ui)?|r32(f|i|ui)|)$/;
 
 function declareNumeric(m: Module, type: NumericType): number {
   if (type.kind === 'matrix')
@@ -31,7 +30,6 @@ function declareNumeric(m: Module, type: NumericType): number {
   if (type.scalar === 'bool') return m.declareType(Op.TypeBool, []);
   if (type.scalar === 'int' || type.scalar === 'uint')
     return m.declareType(Op.TypeInt, [32, type.scalar === 'int' ? 1 : 0]);
-  if (type.scalar === 'double') m.capabilities.add('Float64');
   return m.declareType(Op.TypeFloat, [type.scalar === 'double' ? 64 : 32]);
 }
 
@@ -40,11 +38,7 @@ export function imageTypeId(m: Module, type: TextureType, format = ''): number {
   const isStorage = kind === 'image';
   if (dimension === '1D') m.capabilities.add(isStorage ? 'Image1D' : 'Sampled1D');
   if (dimension === 'Buffer') m.capabilities.add(isStorage ? 'ImageBuffer' : 'SampledBuffer');
-  if (dimension === 'Cube' && arrayed) m.capabilities.add(isStorage ? 'ImageCubeArray' : 'SampledCubeArray');
   if (dimension === 'Subpass') m.capabilities.add('InputAttachment');
-  if (isStorage && multisampled) m.capabilities.add('StorageImageMultisample');
-  if (isStorage && multisampled && arrayed) m.capabilities.add('ImageMSArray');
-  if (!BASIC_FORMATS.test(format)) m.capabilities.add('StorageImageExtendedFormats');
   const usage = isStorage || kind === 'subpass' ? 2 : 1;
   const formatNumber = format === '' ? 0 : IMAGE_FORMATS.split(' ').indexOf(format);
   const texel = typeId(m, numericType(type.texel));
@@ -80,6 +74,7 @@ export function arrayTypeId(m: Module, type: ArrayType, element: number): number
 
 /** Always a new type, which its caller can decorate. */
 export function declareStruct(m: Module, type: StructType, members: readonly number[]): number {
+  m.checkLimit('members in one struct or block', members.length, type.pos);
   const id = m.declareType(Op.TypeStruct, members);
   m.name(id, -1, type.name);
   for (const [i, field] of type.fields.entries()) {

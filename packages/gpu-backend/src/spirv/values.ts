@@ -15,6 +15,7 @@ export function constantId(m: Module, type: Type, values: readonly number[], sta
     throw new Error(`'${type.name}' has no constants`);
   if (!isNumeric(type) && start === 0 && values.every((value) => Object.is(value, 0)))
     return nullId(m, typeId(m, type));
+  m.checkLimit('parts in one array value', childCount(type));
   const parts: number[] = [];
   for (let i = 0, at = start; i < childCount(type); i++) {
     const part = childType(type, i);

@@ -38,6 +38,7 @@ function initializerOf(m: Module, variable: NirVariable, type: number): number[]
 /** A global's id. It is declared on first use, so that what the code does not use is left out. */
 export function variableId(m: Module, variable: NirVariable): number {
   if (variable.place.mark !== 0) return variable.place.mark;
+  m.checkLimit('global variables', ++m.globalCount, variable.pos);
   const storage = storageClassOf(variable);
   const isInterface = storage === StorageClass.Input || storage === StorageClass.Output;
   const isResource = variable.mode === 'uniform' || variable.mode === 'buffer';

@@ -1,16 +1,18 @@
 import type { NirFunction, NirShader } from '@tepui/nir';
-import { requireFeature } from '../layout/required';
 import type { GpuContext } from '../legalize/context';
 import { findFoldedValues } from './composites';
 import { writeBlock } from './control-flow';
 import { writeEntryPoint } from './entry-point';
-import { Module } from './module';
-import { Op, requirementOf } from './spec';
+import { Module, type ModuleSettings } from './module';
+import { Op } from './spec';
 import { specConstantId } from './spec-constants';
 import { pointerId, typeId } from './types';
 import { declareLocal, storageClassOf, variableId } from './variables';
 
 function writeFunction(m: Module, fn: NirFunction): number {
+  m.pos = fn.pos;
+  m.checkLimit('parameters in one function', fn.params.length);
+  m.checkLimit('local variables in one function', fn.locals.length);
   const result = typeId(m, fn.returnType);
   const parameterTypes = fn.params.map((param) =>
     param.op === 'param' ? typeId(m, param.type) : pointerId(m, storageClassOf(param.data), typeId(m, param.type)),
@@ -33,8 +35,8 @@ function writeFunction(m: Module, fn: NirFunction): number {
 }
 
 /** Writes a shader that has been legalised. */
-export function writeModule(shader: NirShader, context: GpuContext, keepsNames: boolean): Uint32Array {
-  const m = new Module(shader, context, keepsNames);
+export function writeModule(shader: NirShader, context: GpuContext, settings: ModuleSettings): Uint32Array {
+  const m = new Module(shader, context, settings);
   m.specConstantId = (variable) => specConstantId(m, variable);
   for (const variable of shader.globals) variable.place.mark = 0;
   // The next stage may read an output that this one never writes.
@@ -43,9 +45,5 @@ export function writeModule(shader: NirShader, context: GpuContext, keepsNames: 
   let main = 0;
   for (const fn of shader.functions) main = writeFunction(m, fn);
   writeEntryPoint(m, main, context.layout.entryPoints[shader.stage] ?? 'main');
-  for (const capability of m.capabilities) {
-    const [, feature] = requirementOf(capability);
-    if (feature) requireFeature(context.layout, feature);
-  }
   return m.assemble();
 }

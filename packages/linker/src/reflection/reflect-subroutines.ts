@@ -1,4 +1,4 @@
-import { UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { type IrFunction, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { LocationAllocator } from '../locations/allocator';
 import type { LinkedStage } from '../program';
 import { implementationsOf } from '../stage/call-graph';
@@ -7,16 +7,21 @@ import { describeLeaf, forEachLeaf } from './leaves';
 import type { Reflection } from './reflection';
 
 /** OpenGL 4.6 section 7.10. Each stage numbers its own subroutines and subroutine uniforms. */
-export function reflectSubroutines(reflection: Reflection, { stage, functions, globals }: LinkedStage): void {
+export function subroutineIndices({ functions }: LinkedStage): Map<IrFunction, number> {
   const subroutines = functions.filter(({ subroutineTypes }) => subroutineTypes.length > 0);
-  if (subroutines.length === 0) return;
   const indices = new LocationAllocator(
     subroutines.flatMap(({ subroutineIndex: start }) => (start === UNSET ? [] : { start, count: 1 })),
   );
-  for (const { name, subroutineIndex, subroutineTypes } of subroutines) {
-    const index = subroutineIndex === UNSET ? indices.take(1) : subroutineIndex;
+  return new Map(subroutines.map((fn) => [fn, fn.subroutineIndex === UNSET ? indices.take(1) : fn.subroutineIndex]));
+}
+
+export function reflectSubroutines(reflection: Reflection, linked: LinkedStage): void {
+  const { stage, globals } = linked;
+  const indices = subroutineIndices(linked);
+  if (indices.size === 0) return;
+  const subroutines = [...indices.keys()];
+  for (const [{ name, subroutineTypes }, index] of indices)
     reflection.subroutines.push({ name, stage, index, types: [...subroutineTypes] });
-  }
   const uniforms = globals.filter(({ variable }) => withoutArrays(variable.type).kind === 'subroutine');
   const locations = new LocationAllocator(
     uniforms.flatMap(({ variable: { qualifiers, type } }) =>

@@ -8,7 +8,6 @@ import {
   type Precision,
   type SubroutineCall,
   type Type,
-  UNSET,
   VEC4,
   withoutArrays,
 } from '@tepui/glsl-ir';
@@ -90,7 +89,7 @@ export function translateSubroutineCall(cx: Translation, { selector, prototype, 
   return withArguments(cx, prototype.parameters, args, (operands) => {
     const result = type.kind === 'void' ? undefined : b.local(prototype.name, type, prototype.returnPrecision).place;
     const cases: Case[] = [];
-    for (const [order, source] of cx.subroutines.entries()) {
+    for (const [source, label] of cx.subroutines) {
       if (!source.subroutineTypes.includes(prototype.name)) continue;
       const body = b.nested('break', () => {
         const value = b.call(cx.function(source), operands.slice());
@@ -98,7 +97,7 @@ export function translateSubroutineCall(cx: Translation, { selector, prototype, 
         return undefined;
       });
       cases.push({
-        labels: [source.subroutineIndex === UNSET ? order : source.subroutineIndex],
+        labels: [label],
         isDefault: false,
         body,
       });

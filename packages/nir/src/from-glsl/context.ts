@@ -11,8 +11,8 @@ export interface Translation {
   readonly functions: Map<IrFunction, NirFunction>;
   /** The read-only global that holds each constant that is indexed dynamically. */
   readonly tables: Map<readonly number[], NirVariable>;
-  /** The functions that a subroutine uniform can select. */
-  readonly subroutines: readonly IrFunction[];
+  /** The functions that a subroutine uniform can select, with their indices. */
+  readonly subroutines: ReadonlyMap<IrFunction, number>;
   loopDepth: number;
   // The modules of the translation call one another through these.
   value(expression: Expression): Value;

@@ -52,7 +52,7 @@ export function translateFunction(cx: Translation, source: IrFunction, prologue?
   return fn;
 }
 
-export function startTranslation(shader: NirShader, subroutines: readonly IrFunction[] = []): Translation {
+export function startTranslation(shader: NirShader, subroutines: Translation['subroutines'] = new Map()): Translation {
   const cx: Translation = {
     shader,
     builder: new Builder(createNirFunction('', VOID, [])),

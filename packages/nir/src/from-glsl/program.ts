@@ -1,5 +1,6 @@
-import { arrayOf, type Constant, type Type, UINT, UNSET } from '@tepui/glsl-ir';
+import { arrayOf, type Constant, type Type, UINT, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
+import { subroutineIndices } from '@tepui/linker/internal';
 import { emptyInfo } from '../info/shader-info';
 import { cloneShader } from '../ir/clone';
 import { createConst, createNirVariable } from '../ir/create';
@@ -39,7 +40,15 @@ function isNeeded({ variable, active, location, feedback }: LinkedVariable, stag
   return variable.mode === 'out' && location !== UNSET && stage.stage !== 'fragment';
 }
 
-function stageToNir(stage: LinkedStage, separable: boolean): NirShader {
+/** Each stage has its own subroutine uniforms, which would become one if they kept a name that two stages use. */
+function isSharedSubroutineName({ stages }: Program, { variable }: LinkedVariable): boolean {
+  if (withoutArrays(variable.type).kind !== 'subroutine') return false;
+  const isNamesake = ({ variable: { mode, name } }: LinkedVariable): boolean =>
+    mode === 'uniform' && name === variable.name;
+  return stages.filter(({ globals }) => globals.some(isNamesake)).length > 1;
+}
+
+function stageToNir(program: Program, stage: LinkedStage): NirShader {
   const shader: NirShader = {
     stage: stage.stage,
     language: stage.language,
@@ -47,17 +56,15 @@ function stageToNir(stage: LinkedStage, separable: boolean): NirShader {
     layout: { ...stage.layout },
     globals: [],
     functions: [],
-    info: emptyInfo(stage.path, stage.stage, separable),
+    info: emptyInfo(stage.path, stage.stage, program.separable),
   };
-  const cx = startTranslation(
-    shader,
-    stage.functions.filter((fn) => fn.subroutineTypes.length > 0),
-  );
+  const cx = startTranslation(shader, subroutineIndices(stage));
   const b = cx.builder;
   const initializations: (() => void)[] = [];
   for (const linked of stage.globals) {
     if (!isNeeded(linked, stage)) continue;
     const variable = declareGlobal(linked);
+    if (isSharedSubroutineName(program, linked)) variable.name += `_${stage.stage.replace('-', '_')}`;
     if (stage.layout.invariantAll && variable.mode === 'out' && stage.stage !== 'fragment') {
       variable.qualifiers = { ...variable.qualifiers, invariant: true };
     }
@@ -106,7 +113,7 @@ export function programToNir(program: Program | NirProgram): NirProgram {
   const shaders =
     program.kind === 'nir'
       ? program.shaders.map(cloneShader)
-      : program.stages.map((stage) => stageToNir(stage, separable));
+      : program.stages.map((stage) => stageToNir(program, stage));
   if (program.kind === 'linked') shareUniformInitializers(program, shaders);
   return { kind: 'nir', shaders, separable };
 }

@@ -22,8 +22,8 @@ export interface Slot {
   qualifiers: Qualifiers;
 }
 
-export function slotKey({ location, qualifiers }: Piece): number {
-  return location * 2 + Math.max(qualifiers.index, 0);
+export function slotKey({ location, variable }: Piece): number {
+  return location * 2 + Math.max(variable.index, 0);
 }
 
 /** Returns the location after the last piece. */
@@ -73,7 +73,7 @@ export function slotsOf(pieces: readonly Piece[]): Map<number, Slot> {
   const slots = new Map<number, Slot>();
   for (const piece of pieces) {
     const { location, qualifiers, type, component, variable } = piece;
-    const index = Math.max(qualifiers.index, 0);
+    const index = Math.max(variable.index, 0);
     const slot = slots.get(slotKey(piece)) ?? { location, index, scalar: type.scalar, rows: 0, qualifiers };
     // A separable stage has no other side to look at, so the linker's count stands in for it.
     slot.rows = Math.max(slot.rows, component + type.rows, Math.min(variable.numPackedComponents, 4));

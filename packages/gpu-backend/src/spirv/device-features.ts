@@ -1,0 +1,147 @@
+/**
+ * What a shader needs that a Vulkan device may lack. It is found before the optimiser runs, so that the layout does not
+ * depend on it. The writer adds the other capabilities, which every device has, as it meets them.
+ */
+import { isNumeric, isTexture, type Qualifiers, type TextureType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { forEachInstruction, type NirShader, type NirVariable, rootVariable, type Value } from '@tepui/nir';
+import { blockTypeOf, isReadOnlyBuffer } from '../layout/block-layout';
+import type { Layout } from '../layout/layout';
+import { requireFeature } from '../layout/required';
+import { textureOperand } from '../legalize/texture-operands';
+import { builtinCapability } from './builtin-variables';
+import { type Capability, requirementOf } from './spec';
+
+type Capabilities = Set<Capability>;
+/** As the capabilities for indexing name it. */
+type DescriptorKind =
+  `${'Uniform' | 'Storage'}${'' | 'Texel'}Buffer` | `${'Sampled' | 'Storage'}Image` | 'InputAttachment';
+
+const BASIC_FORMATS = /^(rgba(32|16)(f|i|ui)|rgba8(_snorm|i|ui)?|r32(f|i|ui)|)$/;
+
+function holdsDouble(type: Type): boolean {
+  const base = withoutArrays(type);
+  if (base.kind === 'struct') return base.fields.some((field) => holdsDouble(field.type));
+  return isNumeric(base) && base.scalar === 'double';
+}
+
+function addForTexture(found: Capabilities, type: TextureType, { format }: Qualifiers): void {
+  const isStorage = type.kind === 'image';
+  if (type.dimension === 'Cube' && type.arrayed) found.add(isStorage ? 'ImageCubeArray' : 'SampledCubeArray');
+  if (isStorage && type.multisampled) found.add('StorageImageMultisample');
+  if (isStorage && type.multisampled && type.arrayed) found.add('ImageMSArray');
+  if (!BASIC_FORMATS.test(format)) found.add('StorageImageExtendedFormats');
+}
+
+function addForGlobal(found: Capabilities, { stage }: NirShader, variable: NirVariable): void {
+  const { mode, type, qualifiers } = variable;
+  const base = withoutArrays(type);
+  const builtin = variable.builtin && builtinCapability(variable, stage);
+  if (builtin) found.add(builtin);
+  if (isTexture(base)) addForTexture(found, base, qualifiers);
+  if ((mode === 'uniform' || mode === 'buffer') && type.kind === 'array' && type.length === 0)
+    found.add('RuntimeDescriptorArray');
+  if (mode === 'out' && qualifiers.stream > 0) found.add('GeometryStreams');
+  if (variable.feedback.length > 0) found.add('TransformFeedback');
+  if (mode !== 'in' || stage !== 'fragment') return;
+  const declarations = base.kind === 'struct' ? [variable, ...base.fields] : [variable];
+  if (declarations.some((declaration) => declaration.qualifiers.sampling === 'sample')) found.add('SampleRateShading');
+}
+
+function descriptorKind(variable: NirVariable): DescriptorKind {
+  const base = withoutArrays(variable.type);
+  if (variable.mode === 'buffer') return 'StorageBuffer';
+  if (base.kind === 'struct') return 'UniformBuffer';
+  if (base.kind === 'subpass') return 'InputAttachment';
+  if (isTexture(base) && base.dimension === 'Buffer')
+    return base.kind === 'image' ? 'StorageTexelBuffer' : 'UniformTexelBuffer';
+  return base.kind === 'image' ? 'StorageImage' : 'SampledImage';
+}
+
+/** Whether a step picks one of an array of descriptors at run time. Atomic counters are elements of one buffer. */
+export function selectsDescriptor({ op, args: [array, index], type }: Value): boolean {
+  if (op !== 'element' || index.op === 'const' || array.op !== 'variable') return false;
+  const { mode } = array.data;
+  if (mode !== 'uniform' && mode !== 'buffer') return false;
+  return type.hasOpaque ? type.kind !== 'atomic-counter' : blockTypeOf(array.data) !== undefined;
+}
+
+/** With GL_EXT_nonuniform_qualifier on, any dynamic index of a descriptor is taken to vary between invocations. */
+function addForIndexing(found: Capabilities, shader: NirShader, variable: NirVariable): void {
+  const kind = descriptorKind(variable);
+  found.add(`${kind}ArrayDynamicIndexing`);
+  if (shader.language.extensions.has('GL_EXT_nonuniform_qualifier'))
+    found.add('ShaderNonUniform').add(`${kind}ArrayNonUniformIndexing`);
+}
+
+function addForInstruction(found: Capabilities, shader: NirShader, instruction: Value): void {
+  switch (instruction.op) {
+    case 'element':
+      if (selectsDescriptor(instruction)) addForIndexing(found, shader, rootVariable(instruction));
+      break;
+    case 'texture': {
+      if (instruction.data.action !== 'gather') break;
+      const offset = textureOperand(instruction, 'offset');
+      if ((offset && offset.op !== 'const') || textureOperand(instruction, 'offsets')) found.add('ImageGatherExtended');
+      break;
+    }
+    case 'imageLoad':
+    case 'imageStore':
+      if (rootVariable(instruction.args[0]).qualifiers.format === '')
+        found.add(instruction.op === 'imageLoad' ? 'StorageImageReadWithoutFormat' : 'StorageImageWriteWithoutFormat');
+      break;
+    case 'interpolateAtCentroid':
+    case 'interpolateAtSample':
+    case 'interpolateAtOffset':
+      found.add('InterpolationFunction');
+      break;
+    case 'EmitStreamVertex':
+    case 'EndStreamPrimitive':
+      found.add('GeometryStreams');
+      break;
+    case 'demote':
+    case 'helperInvocationEXT':
+      found.add('DemoteToHelperInvocation');
+      break;
+  }
+}
+
+function usesDoubles({ language, globals, functions }: NirShader): boolean {
+  if (language.es) return false;
+  const isDouble = ({ type }: Value | NirVariable): boolean => holdsDouble(type);
+  let found = globals.some(isDouble);
+  for (const { params, locals, body } of functions) {
+    found ||= params.some(isDouble) || locals.some(isDouble);
+    forEachInstruction(body, (instruction) => {
+      found ||= isDouble(instruction) || instruction.args.some((arg) => arg.op === 'const' && isDouble(arg));
+    });
+  }
+  return found;
+}
+
+/** Vulkan goes by the declaration, not by what the code does with it. */
+function isWritable(variable: NirVariable): boolean {
+  const { kind } = withoutArrays(variable.type);
+  if (variable.mode === 'buffer') return !isReadOnlyBuffer(variable);
+  return kind === 'atomic-counter' || (kind === 'image' && !variable.qualifiers.readonly);
+}
+
+/** Lists the shader's features in the layout, and gives the capabilities that its module must declare for them. */
+export function requireDeviceFeatures(shader: NirShader, layout: Layout): ReadonlySet<Capability> {
+  const { stage, globals } = shader;
+  const found: Capabilities = new Set(['Shader']);
+  if (stage === 'geometry') found.add('Geometry');
+  if (stage === 'tess-control' || stage === 'tess-evaluation') found.add('Tessellation');
+  if (usesDoubles(shader)) found.add('Float64');
+  for (const variable of globals) addForGlobal(found, shader, variable);
+  for (const fn of shader.functions)
+    forEachInstruction(fn.body, (instruction) => addForInstruction(found, shader, instruction));
+
+  for (const capability of found) {
+    const [, feature] = requirementOf(capability);
+    if (feature) requireFeature(layout, feature);
+  }
+  if (stage !== 'compute' && globals.some(isWritable))
+    requireFeature(layout, stage === 'fragment' ? 'fragmentStoresAndAtomics' : 'vertexPipelineStoresAndAtomics');
+  if (globals.some(({ index }) => index > 0)) requireFeature(layout, 'dualSrcBlend');
+  return found;
+}

@@ -1,0 +1,123 @@
+/**
+ * Where SPIR-V needs a constant, as an array's length or a texel offset, an expression of specialisation constants is
+ * written among the declarations. Few operations are allowed there, so it is worked out one scalar at a time.
+ */
+import { BOOL, childType, isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
+import { forEachInstruction, type If, jumpOf, type Value } from '@tepui/nir';
+import { numericTypeOf } from '@tepui/nir/internal';
+import type { Module } from './module';
+import { COMPONENT_WISE, forKind } from './operators';
+import { Op } from './spec';
+import { scalarId, typeId } from './types';
+import { idOf } from './values';
+
+function isWhole(type: Type): type is NumericType {
+  return isNumeric(type) && type.scalar !== 'float' && type.scalar !== 'double';
+}
+
+function refuse(m: Module): never {
+  const message = 'SPIR-V needs a constant here, and can only derive one with operators on integers and booleans';
+  return m.context.reporter.abandon('unsupported-specialization', message, m.pos);
+}
+
+function operation(m: Module, type: NumericType, opcode: number, ...operands: number[]): number {
+  return m.declareOnce(Op.SpecConstantOp, typeId(m, type), [opcode, ...operands]);
+}
+
+function convert(m: Module, id: number, from: NumericType, to: NumericType): number {
+  if (from === BOOL) return operation(m, to, Op.Select, id, scalarId(m, to, 1), scalarId(m, to, 0));
+  // A bit cast is not allowed, but a sum of mixed signedness is.
+  return operation(m, to, to === BOOL ? Op.INotEqual : Op.IAdd, id, scalarId(m, from, 0));
+}
+
+/** `?:`, `&&` or `||` as the condition and the two values that it chooses from. */
+function choiceOf(m: Module, phi: Value): Value[] {
+  let branch: If | undefined;
+  const { functions, globals } = m.shader;
+  for (const block of [...functions.map((fn) => fn.body), ...globals.map((variable) => variable.derivation ?? [])]) {
+    forEachInstruction(block, (instruction) => {
+      if (instruction.op === 'if' && instruction.data.results.some((result) => result === phi)) branch = instruction;
+    });
+  }
+  if (!branch) return refuse(m);
+  const { results, whenTrue, whenFalse } = branch.data;
+  const index = results.findIndex((result) => result === phi);
+  return [branch.args[0], jumpOf(whenTrue).args[index], jumpOf(whenFalse).args[index]];
+}
+
+function compare(m: Module, { op, args }: Value, [left, right]: number[][]): number {
+  const [each, join] = op === 'allEqual' ? [COMPONENT_WISE.eq, Op.LogicalAnd] : [COMPONENT_WISE.ne, Op.LogicalOr];
+  const opcode = forKind(each ?? [], numericTypeOf(args[0]).scalar);
+  return left
+    .map((id, i) => operation(m, BOOL, opcode, id, right[i]))
+    .reduce((all, one) => operation(m, BOOL, join, all, one));
+}
+
+function componentWise(m: Module, value: Value, type: NumericType, operands: number[][]): number[] {
+  const result = numericType(type.scalar);
+  const from = value.op === 'phi' ? BOOL : numericType(numericTypeOf(value.args[0]).scalar);
+  if (value.op === 'convert') return operands[0].map((id) => convert(m, id, from, result));
+  const choices = COMPONENT_WISE[value.op === 'phi' ? 'select' : value.op] ?? refuse(m);
+  return Array.from({ length: type.rows }, (_, i) =>
+    operation(m, result, forKind(choices, from.scalar), ...operands.map((ids) => ids[Math.min(i, ids.length - 1)])),
+  );
+}
+
+function offsetOf(whole: Type, index: number): number {
+  if (whole.kind !== 'struct' && whole.kind !== 'array') return index;
+  let offset = 0;
+  for (let i = 0; i < index; i++) offset += childType(whole, i).components;
+  return offset;
+}
+
+function compute(m: Module, value: Value): number[] {
+  const { type, args } = value;
+  const base = type.kind === 'array' ? type.element : type;
+  if (!isWhole(base)) return refuse(m);
+  if (value.op === 'const') return value.data.map((scalar) => scalarId(m, numericType(base.scalar), scalar));
+  if (value.op === 'load') return scalarsOf(m, args[0]);
+  if (value.op === 'variable') {
+    const { mode, derivation } = value.data;
+    if (mode !== 'spec-constant') return refuse(m);
+    return derivation ? scalarsOf(m, jumpOf(derivation).args[0]) : [m.specConstantId(value.data)];
+  }
+  const operands = (value.op === 'phi' ? choiceOf(m, value) : args).map((arg) => scalarsOf(m, arg));
+  switch (value.op) {
+    case 'construct':
+      return args.length === 1 && type.kind === 'vector' ? Array(type.rows).fill(operands[0][0]) : operands.flat();
+    case 'swizzle':
+      return value.data.map((i) => operands[0][i]);
+    case 'extract':
+    case 'element': {
+      const index = value.op === 'extract' ? value.data : args[1].op === 'const' ? args[1].data[0] : refuse(m);
+      const start = offsetOf(args[0].type, index);
+      return operands[0].slice(start, start + type.components);
+    }
+    case 'allEqual':
+    case 'anyNotEqual':
+      return [compare(m, value, operands)];
+    default:
+      return type.kind === 'array' ? refuse(m) : componentWise(m, value, base, operands);
+  }
+}
+
+function scalarsOf(m: Module, value: Value): number[] {
+  const ids = m.specScalars.get(value) ?? compute(m, value);
+  m.specScalars.set(value, ids);
+  return ids;
+}
+
+function compose(m: Module, type: Type, scalars: number[]): number {
+  if (type.kind !== 'vector' && type.kind !== 'array') return scalars[0];
+  const part = childType(type, 0);
+  const size = part.components;
+  const parts = Array.from({ length: scalars.length / size }, (_, i) =>
+    compose(m, part, scalars.slice(i * size, (i + 1) * size)),
+  );
+  return m.declareOnce(Op.SpecConstantComposite, typeId(m, type), parts);
+}
+
+/** The id of a constant expression, or of what a specialisation constant's place holds, as a declaration. */
+export function declaredId(m: Module, value: Value): number {
+  return value.op === 'const' ? idOf(m, value) : compose(m, value.type, scalarsOf(m, value));
+}
