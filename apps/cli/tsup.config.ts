@@ -21,6 +21,8 @@ export function commandOptions(root: string, outDir: string): Options {
     outExtension: () => ({ js: '.js' }),
     esbuildOptions(options): void {
       options.conditions = ['@tepui/source'];
+      // The CommonJS build of jsonc-parser cannot be bundled.
+      options.mainFields = ['module', 'main'];
       options.supported = { 'dynamic-import': false };
     },
     onSuccess: () => saveBytecode(outDir, join(root, 'examples/ninja/shaders')),

@@ -72,6 +72,20 @@ test('a bad shader stops no other, and leaves its last good outputs', () => {
   expect(built.list('out').slice(3)).toEqual(['z.comp.wgsl', 'z.comp.wgsl.json']);
 });
 
+test('a program with a file that cannot be read is not built from the rest', () => {
+  const { run, list } = project({ ...PAIR, 'out/.keep': '' });
+  expect(run('build s/a.frag s/a.geom -t wgsl --out-dir out').status).toBe(2);
+  expect(run('build --link s/a.frag s/b.vert -t wgsl --out-dir out').status).toBe(2);
+  expect(list('out')).toEqual(['.keep']);
+});
+
+test('files of different names are linked if asked, and otherwise get a warning', () => {
+  const { run, list } = project({ 'quad.vert': VERTEX, 'blur.frag': fragment() });
+  expect(run('check quad.vert blur.frag')).toMatchObject({ status: 0, stderr: expect.stringContaining("'--link'") });
+  expect(run('build -l blur.frag quad.vert -t wgsl --out-dir out')).toEqual(FINE);
+  expect(list('out')).toEqual(['blur.frag.wgsl', 'blur.vert.wgsl', 'blur.wgsl.json']);
+});
+
 test('a link among the outputs is replaced, and not written through', () => {
   const { run, path, read } = project({ ...PAIR, 'mine.txt': 'mine', 'out/.keep': '' });
   symlinkSync(path('mine.txt'), path('out/a.vert.wgsl'));
@@ -146,8 +160,8 @@ describe('tepui.config.json', () => {
 
   test('builds every permutation, to the same bytes on any number of threads', () => {
     const built = configured({ permutations: { FOG: [false, true], N: ['1./2.', ...Array(30).keys()] } });
-    expect(built.run('build -c p/tepui.config.json --no-cache -j 1')).toEqual(FINE);
-    expect(built.run('build -c p/tepui.config.json --no-cache -j 3 --out-dir many')).toEqual(FINE);
+    expect(built.run('build --config p/tepui.config.json --no-cache -j 1')).toEqual(FINE);
+    expect(built.run('build --config p/tepui.config.json --no-cache -j 3 --out-dir many')).toEqual(FINE);
     expect(built.list('many')).toHaveLength(2 * 31 * 3);
     expect(built.list('many')).toContain('lit.FOG.N-1.%2F2..frag.wgsl');
     expect(built.read('many/lit.N-17.frag.wgsl')).toContain('17');
@@ -156,7 +170,7 @@ describe('tepui.config.json', () => {
 
   test('reports an error that permutations share once, with its line', () => {
     const { run } = configured({ permutations: { BAD: [false, true], N: [...Array(20).keys()] } });
-    const { status, stderr } = run('check -c p/tepui.config.json -j 2');
+    const { status, stderr } = run('check --config p/tepui.config.json -j 2');
     expect(status).toBe(1);
     expect(stderr.match(/error\[/g)).toHaveLength(1);
     expect(stderr).toMatch(/4 │ int 1;[\s\S]*'lit\.BAD\.N-0'/);
@@ -164,13 +178,44 @@ describe('tepui.config.json', () => {
 
   test.each([
     [{ name: '../up' }, {}, 'programs[0].name'],
-    [{}, { target: 'wgsl' }, '"target"'],
+    [{}, { target: 'wgsl' }, "did you mean 'targets'"],
     [{ permutations: { N: [] } }, {}, 'permutations.N'],
   ])('refuses %j %j', (program, rest, place) => {
-    expect(configured(program, rest).run('build -c p/tepui.config.json')).toMatchObject({
+    expect(configured(program, rest).run('build --config p/tepui.config.json')).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(place),
     });
+  });
+
+  test('builds just the permutations that -D leaves', () => {
+    const { run, list } = configured({ permutations: { FOG: [false, true], N: [1, 2, 2] } });
+    expect(run('build --config p/tepui.config.json -DFOG')).toEqual(FINE);
+    expect(list('p/out').filter((name) => name.endsWith('json'))).toEqual([
+      'lit.FOG.N-1.wgsl.json',
+      'lit.FOG.N-2.wgsl.json',
+    ]);
+  });
+
+  test("takes the library's options, for all programs or for one", () => {
+    const own = { defines: { N: 1 }, orientation: 'canvas', attribLocations: { position: 3 } };
+    const { run, read } = configured(own, { orientation: 'offscreen', entryPoints: { vertex: 'vs' } });
+    expect(run('build --config p/tepui.config.json')).toEqual(FINE);
+    expect(JSON.parse(read('p/out/lit.wgsl.json')).layout).toMatchObject({
+      frontFace: 'ccw',
+      attributes: [{ location: 3 }],
+    });
+    expect(read('p/out/lit.vert.wgsl')).toContain('fn vs(');
+  });
+
+  test('gives its settings to named files, may have comments, and has errors at their place', () => {
+    const { run, write } = project({
+      'a.frag': fragment('vec4(N)'),
+      'tepui.config.json': '{ "defines": { "N": 1 }, // why\n}',
+    });
+    expect(run('check a.frag')).toEqual(FINE);
+    expect(run('check a.frag --no-config').status).toBe(1);
+    write('tepui.config.json', '{\r\n  "api": "gl"\r\n  "minify": true }');
+    expect(run('check a.frag --diagnostics short').stderr).toMatch(/^tepui.config.json:3:3: .*comma expected/);
   });
 
   test('has a schema that is up to date', async () => {

@@ -31,8 +31,19 @@ function listSubcommands(): Subcommand[] {
     {
       usage: 'check [inputs...]',
       description: 'compile and link shaders, and report their errors',
-      options: [...reading(), new Option('--no-link', 'compile each file by itself'), ...runOptions()],
-      examples: ['check shaders/', 'check wave.vert wave.frag --api webgl2 -DFOG', 'check - --stage frag < wave.glsl'],
+      options: [
+        ...reading(),
+        new Option('--no-link', 'compile each file by itself'),
+        new Option('--json', "short for '--diagnostics json'").implies({ diagnostics: 'json' }),
+        ...runOptions(),
+      ],
+      examples: [
+        'check shaders/',
+        'check wave.vert wave.frag --api webgl2 -DFOG',
+        'check --link mesh.vert lit.frag',
+        'check src/ --prelude three',
+        'check - --stage frag < wave.glsl',
+      ],
       load: () => import('./commands/check'),
     },
     {
@@ -99,7 +110,7 @@ function listSubcommands(): Subcommand[] {
 
 const OVERVIEW = `
 Inputs are files, directories, or '-' for standard input. Files that share a base name form a program.
-With no inputs, the programs are those of tepui.config.json.
+Settings come from tepui.config.json, if there is one, and so do the programs if no inputs are named.
 Exit status: 0 fine, 1 errors in shaders, 2 wrong usage or a file that cannot be read or written.
 `;
 
@@ -117,7 +128,7 @@ export async function runCommandLine(args: readonly string[]): Promise<Status> {
   const subcommands = listSubcommands();
   const tepui = new Command('tepui')
     .description('Checks and links GLSL, and translates it to WGSL, SPIR-V or minified GLSL.')
-    .version(version, '--version')
+    .version(version, '-v, --version')
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
     .showHelpAfterError("(add '--help' for the options and some examples)")
@@ -125,6 +136,8 @@ export async function runCommandLine(args: readonly string[]): Promise<Status> {
   for (const { usage, description, options, examples, load } of subcommands) {
     const command = tepui.command(usage).description(description).addHelpText('after', describeExamples(examples));
     for (const option of options) command.addOption(option);
+    // Only `build` caches, but a script can give every command the same flag.
+    if (options.every(({ long }) => long !== '--no-cache')) command.addOption(new Option('--no-cache').hideHelp());
     command.action(async (): Promise<void> => {
       status = await (await load()).run(command.args, command.opts<Flags>());
     });

@@ -8,15 +8,17 @@ export const TARGETS = [...CODE_TARGETS, 'binary'] as const;
 export type Target = (typeof TARGETS)[number];
 
 /** The options of all commands, as commander hands them over. Each command declares the groups that it takes. */
-export interface Flags extends Omit<EmitSettings, 'optimize'> {
+export interface Flags extends EmitSettings {
   stage?: Stage;
+  /** Set by a command, not by the user. */
+  fallbackStage?: Stage;
   api?: Api;
   define?: [name: string, value: string][];
   includeDir?: string[];
   includeRoot?: string[];
   prelude?: string;
   limit?: Partial<Limits>;
-  config?: string;
+  config?: string | false;
   separable?: boolean;
   link?: boolean;
 
@@ -79,10 +81,12 @@ export function sourceOptions(): Option[] {
     new Option('-D, --define <name[=value]>', 'define a macro').argParser(repeated((text) => [parseDefine(text)])),
     new Option('-I, --include-dir <dir>', 'look for #include files here too').argParser(path),
     new Option('--include-root <dir>', 'allow #include only inside these directories').argParser(path),
-    new Option('--prelude <file>', 'read this file first, after the #version'),
+    new Option('--prelude <file>', "read this file first, after the #version; 'three' is that of three.js"),
     new Option('--limit <name=number>', "change one of the compiler's limits").argParser(parseLimit),
+    new Option('-l, --link', 'link all the inputs as one program, whatever their names'),
     new Option('--separable', 'link for a pipeline of separate programs'),
-    new Option('-c, --config <file>', 'take settings and programs from this file'),
+    new Option('--config <file>', 'take settings and programs from this file (default: tepui.config.json)'),
+    new Option('--no-config', 'ignore tepui.config.json'),
   ];
 }
 
@@ -123,6 +127,7 @@ export function buildOptions(): Option[] {
     outputOption("write the only output here, or to standard output for '-'").conflicts('outDir'),
     optimizeOption(),
     new Option('--minify', 'glsl: make it as small as possible'),
+    new Option('--mangle', 'glsl: minify, and shorten the names that a host binds').implies({ minify: true }),
     new Option('--glsl-version <version>', "glsl: retarget to 100, '300 es', 330 and so on"),
     new Option('--orientation <mode>', 'wgsl, spirv: what is drawn to (default: offscreen)').choices(ORIENTATIONS),
     new Option('--group <number>', 'wgsl, spirv: the bind group or set to assign').argParser(wholeNumber),

@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import type * as bundle from './bundle';
 
-export const BYTECODE_FILE = 'bundle.bytecode';
+/** V8 itself checks only its own version, which different builds of Node can share. */
+export const BYTECODE_FILE = `bundle.${process.version}-${process.platform}-${process.arch}.bytecode`;
 
 /**
  * Loads the bundle as `require` would, but with the bytecode that the build saved: compiling the compiler takes longer
- * than checking a small shader. V8 ignores bytecode from another version of itself, and compiles as usual.
+ * than checking a small shader. Any other Node compiles it as usual.
  */
 export function loadBundle(directory: string): { script: Script; exports: typeof bundle } {
   const filename = join(directory, 'bundle.js');

@@ -49,6 +49,19 @@ describe('check', () => {
     expect(run('check a.frag -DA=2.0 -Ilib --prelude pre/head.glsl')).toEqual(FINE);
   });
 
+  test('knows the prelude of three.js, and reads its chunks', () => {
+    const { run } = project({
+      'a.vert': '#include <shift>\nvoid main() { gl_Position = projectionMatrix * vec4(position, SHIFT); }',
+      'node_modules/three/src/renderers/shaders/ShaderChunk/shift.glsl.js': 'export default `#define SHIFT 1.0`;',
+    });
+    expect(run('check a.vert --prelude three')).toEqual(FINE);
+  });
+
+  test('answers an absolute path with absolute paths', () => {
+    const { run, path } = project({ 'a.frag': '#include "b.glsl"', 'b.glsl': '!' });
+    expect(JSON.parse(run(['check', '--json', path('a.frag')]).stdout)[0].location.path).toBe(path('b.glsl'));
+  });
+
   test('names the file of a prelude in its errors', () => {
     expect(project({ ...PAIR, 'p.glsl': 'int 1;' }).run('check a.vert --prelude p.glsl').stderr).toContain(
       'p.glsl:1:5',
@@ -109,8 +122,9 @@ describe('check', () => {
     const { run } = project({
       'a.fp': '!!ARBfp1.0\nMOV result.color, fragment.color;\nEND',
       'b.vp': '!!ARBvp1.0\nMOV;\nEND',
+      'glsl.vp': VERTEX,
     });
-    expect(run('check a.fp')).toEqual(FINE);
+    expect(run('check a.fp glsl.vp --separable')).toEqual(FINE);
     expect(run('check b.vp')).toMatchObject({ status: 1, stderr: expect.stringContaining('b.vp:2') });
   });
 
@@ -147,7 +161,10 @@ test('reflect prints tables or JSON', () => {
   expect(run('reflect .').stdout).toMatch(
     /uniforms\n +name +type +precision +location +stages\n +tint +vec4 +mediump +0 +fragment\n/,
   );
-  expect(JSON.parse(run('reflect . --json').stdout)).toMatchObject({ name: 'a', inputs: [{ name: 'position' }] });
+  expect(JSON.parse(run('reflect . --json --diagnostics json').stdout)).toMatchObject({
+    name: 'a',
+    inputs: [{ name: 'position' }],
+  });
 });
 
 test('preprocess needs no stage', () => {

@@ -2,7 +2,7 @@ import { fstatSync } from 'node:fs';
 import { type Diagnostic, formatDiagnostics } from '@tepui/glsl-parser';
 import { printable } from '@tepui/glsl-parser/internal';
 import type { Flags } from './flags';
-import { print } from './output';
+import { print, STANDARD_OUTPUT } from './output';
 
 /** The exit status. A higher one wins. */
 export enum Status {
@@ -61,9 +61,9 @@ export class Report {
     }
   }
 
-  addInputError(message: string): void {
+  addInputError(diagnostic: Diagnostic): void {
     this.raise(Status.BadInput);
-    this.print({ severity: 'error', code: 'bad-input', message, notes: [] });
+    this.add([diagnostic]);
   }
 
   progress(done: number, total: number, name: string): void {
@@ -77,8 +77,9 @@ export class Report {
   /** The summary is for a person: on a terminal, or watching. */
   finish(summary?: string): Status {
     this.clearProgress();
-    const { diagnostics, watch } = this.flags;
-    if (diagnostics === 'json') print(toJson(this.kept));
+    const { diagnostics, output, watch } = this.flags;
+    if (diagnostics === 'json' && output === STANDARD_OUTPUT) process.stderr.write(toJson(this.kept));
+    else if (diagnostics === 'json') print(toJson(this.kept));
     else if (summary && (watch || onTerminal())) process.stderr.write(`${summary}\n`);
     return this.status;
   }

@@ -3,7 +3,7 @@ import { type Browser, chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { bundlePlugin, copyExample, install } from './testing/plugin';
+import { bundlePlugin, copyExample, installPlugin } from './testing/plugin';
 
 const bundle = bundlePlugin();
 let browser: Browser;
@@ -23,11 +23,7 @@ afterAll(() => browser?.close());
 async function openExample(name: string) {
   const project = copyExample(name);
   project.write('package.json', '{ "type": "module" }');
-  project.write(
-    'node_modules/@tepui/unplugin/package.json',
-    '{ "type": "module", "exports": { "./*": "./dist/*.js" } }',
-  );
-  install(project, '@tepui/unplugin/dist', bundle);
+  installPlugin(project, bundle);
   vi.stubEnv('TEPUI_CACHE_DIR', project.path('node_modules/.cache'));
   const server = await createServer({ root: project.root, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
   const page = await browser.newPage();

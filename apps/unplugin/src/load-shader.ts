@@ -1,10 +1,17 @@
 import { type Diagnostic, type IncludeResolver, inlineIncludes, minifySource, type Result } from '@tepui/compiler';
-import { findSiblings, readShader, type ShaderFile, stageOfFile } from '@tepui/shader-build/files/find-programs';
+import { isChunk } from '@tepui/shader-build/files/chunks';
+import {
+  findSiblings,
+  inPipelineOrder,
+  readShader,
+  type ShaderFile,
+  stageOfFile,
+} from '@tepui/shader-build/files/find-programs';
 import { readText } from '@tepui/shader-build/files/read';
 import type { Builder } from '@tepui/shader-build/program/builder';
 import { compileFile } from '@tepui/shader-build/program/link-files';
-import type { CodeTarget, CompileSettings } from '@tepui/shader-build/program/settings';
-import { findChunks, isChunk, withChunks } from './chunks';
+import { type CodeTarget, compileSettingsOf, emitSettingsOf } from '@tepui/shader-build/program/settings';
+import { withPrelude } from './engine';
 import { programModule, sourceModule } from './module-code';
 import type { Options } from './options';
 import type { Request } from './request';
@@ -17,74 +24,59 @@ export interface Loader {
 }
 
 const ENGINE_HELP =
-  "if an engine adds declarations or macros, give them in the 'prelude' or 'defines' option, or import with '?unchecked'";
-
-export function compileSettings({ api, defines, limits }: Options): CompileSettings {
-  return { api, defines, limits };
-}
-
-export function withPrelude(file: ShaderFile, { prelude }: Options): ShaderFile {
-  return { ...file, prelude: typeof prelude === 'function' ? prelude(file.stage, file.source) : prelude };
-}
+  "if an engine adds declarations or macros, give them in the 'prelude' option ('three' for three.js) or in 'defines', " +
+  "or import with '?unchecked'";
 
 /** Checks the file as written, so that errors are at the author's lines. */
-async function checkWhole(
-  file: ShaderFile,
-  options: Options,
-  chunkNames: string[],
-  files: IncludeResolver,
-): Promise<Diagnostic[]> {
-  const chunks = chunkNames.length > 0 ? await findChunks(options, file.path) : {};
-  const unknown = chunkNames.find((name) => !Object.hasOwn(chunks, name));
-  if (unknown) {
-    const message = `'${file.path}' is not checked, because the chunk <${unknown}> is not known`;
-    return [
-      {
-        severity: 'warning',
-        code: 'shader-unchecked',
-        message,
-        notes: [{ message: "give it in the 'chunks' option" }],
-      },
-    ];
+function check(file: ShaderFile, chunks: readonly string[], options: Options, include: IncludeResolver): Diagnostic[] {
+  // With chunks and no prelude, it is a piece of some engine's shader.
+  if (chunks.length > 0 && file.prelude === undefined) return [];
+  const { diagnostics } = compileFile(file, compileSettingsOf(options), include);
+  const missing = diagnostics.find(({ code }) => code === 'include-not-found');
+  // The files were all found when they were inlined, so this is a chunk, which the engine may yet be given.
+  if (missing) {
+    const message = 'this shader is not checked, because a chunk is not known';
+    const notes = [{ message: "give it in the 'chunks' option, or import with '?unchecked'" }];
+    return [{ severity: 'warning', code: 'shader-unchecked', message, location: missing.location, notes }];
   }
-  const { diagnostics } = compileFile(withPrelude(file, options), compileSettings(options), withChunks(files, chunks));
-  const mayBeEngines = ({ code }: Diagnostic): boolean => /undeclared|undefined|precision/.test(code);
+  const mayBeEngines = ({ severity, code }: Diagnostic): boolean =>
+    severity === 'error' && /undeclared|undefined|precision/.test(code);
   diagnostics.find(mayBeEngines)?.notes.push({ message: ENGINE_HELP });
   return diagnostics;
 }
 
-async function loadSource({ path, options }: Request, { include }: Loader): Promise<Result<{ code: string }>> {
+function loadSource({ path, options }: Request, { include }: Loader): Result<{ code: string }> {
   const file = readText(path);
-  const chunkNames: string[] = [];
-  const keep = (name: string, system: boolean): boolean => isChunk(name, system) && chunkNames.push(name) > 0;
+  const chunks: string[] = [];
+  const keep = (name: string, system: boolean): boolean => isChunk(name, system) && chunks.push(name) > 0;
   const inlined = inlineIncludes(file.source, { path: file.path, limits: options.limits, include, keep });
   if (!inlined.ok) return inlined;
   const minified = minifySource(inlined.code, { path: file.path, limits: options.limits });
   if (!minified.ok) return minified;
 
-  // With chunks and no prelude, it is a piece of some engine's shader.
   const stage = stageOfFile(file);
-  const isWhole = /\bvoid\s+main\(/.test(minified.code) && (chunkNames.length === 0 || options.prelude !== undefined);
-  const diagnostics =
-    options.check && stage && isWhole ? await checkWhole({ ...file, stage }, options, chunkNames, include) : [];
+  const isChecked = options.check && stage && /\bvoid\s+main\s*\(/.test(minified.code);
+  const diagnostics = isChecked ? check(withPrelude({ ...file, stage }, options), chunks, options, include) : [];
   if (diagnostics.some(({ severity }) => severity === 'error')) return { ok: false, diagnostics };
   return { ok: true, code: sourceModule(options.minify ? minified.code : inlined.code), diagnostics };
 }
 
 async function loadProgram(
-  { path, options }: Request,
+  { path, linked, options }: Request,
   target: CodeTarget,
-  loader: Loader,
+  { include, build, onRead }: Loader,
 ): Promise<Result<{ code: string }>> {
-  const files = findSiblings(readShader(path)).map((file) => withPrelude(file, options));
-  for (const file of files) loader.onRead(file.path);
-  const { optimize, minify, glslVersion, orientation, group, firstBinding } = options;
-  const built = await loader.build({
-    files,
-    settings: compileSettings(options),
+  linked.forEach(onRead);
+  const own = readShader(path);
+  const files =
+    linked.length > 0 ? inPipelineOrder([own, ...linked.map((other) => readShader(other))]) : findSiblings(own);
+  for (const file of files) onRead(file.path);
+  const built = await build({
+    files: files.map((file) => withPrelude(file, options)),
+    settings: compileSettingsOf(options),
     targets: [target],
-    emit: { optimize, minify, glslVersion, orientation, group, firstBinding },
-    include: withChunks(loader.include, await findChunks(options, path)),
+    emit: emitSettingsOf(options),
+    include,
   });
   const emitted = built.ok ? built.emitted[target] : undefined;
   const { diagnostics } = built;
@@ -92,6 +84,6 @@ async function loadProgram(
 }
 
 /** The JavaScript module that stands for a shader import. */
-export function loadShader(request: Request, loader: Loader): Promise<Result<{ code: string }>> {
+export async function loadShader(request: Request, loader: Loader): Promise<Result<{ code: string }>> {
   return request.target ? loadProgram(request, request.target, loader) : loadSource(request, loader);
 }

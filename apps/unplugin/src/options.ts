@@ -1,12 +1,36 @@
-import type { Api, GlslLayout, GlslOptions, GpuEmitOptions, Layout, Limits, ShaderInfo, Stage } from '@tepui/compiler';
+import type {
+  CompileOptions,
+  GlslLayout,
+  GlslOptions,
+  Layout,
+  LinkOptions,
+  ShaderInfo,
+  SpirvOptions,
+  Stage,
+  WgslOptions,
+} from '@tepui/compiler';
 
-export interface Options extends Pick<GpuEmitOptions, 'optimize' | 'orientation' | 'group' | 'firstBinding'> {
-  /** Whose rules to apply. By default, `gles` or `gl`, as `#version` says. */
-  api?: Api;
+/** A shader whose prelude is wanted. Its path is absolute. */
+export interface ShaderSource {
+  path: string;
+  stage: Stage;
+  source: string;
+}
+
+/** Besides its own, the plugin takes the options of `compile`, `link` and the writers. */
+export interface Options
+  extends Pick<CompileOptions, 'api' | 'extensions' | 'limits'>,
+    Pick<LinkOptions, 'attribLocations' | 'fragDataLocations' | 'transformFeedback'>,
+    Pick<GlslOptions, 'mangle'>,
+    WgslOptions,
+    SpirvOptions {
   /** Macros for checking and compiling. A plain import comes back without them. */
-  defines?: Readonly<Record<string, string | number | boolean>>;
-  /** The text that an engine puts before each shader. A plain import is checked with it, and comes back without it. */
-  prelude?: string | ((stage: Stage, source: string) => string | undefined);
+  defines?: CompileOptions['defines'];
+  /**
+   * The text that an engine puts before each shader, or `three` for that of three.js's `ShaderMaterial`. A plain import
+   * is checked with it, and comes back without it.
+   */
+  prelude?: string | ((shader: ShaderSource) => string | undefined);
   /** The sources of an engine's `#include <chunk>` lines. By default, those of the project's three.js, if it has one. */
   chunks?: Readonly<Record<string, string>>;
   /** `false` leaves plain imports unchecked. */
@@ -15,11 +39,12 @@ export interface Options extends Pick<GpuEmitOptions, 'optimize' | 'orientation'
   minify?: boolean;
   /** Retargets `?target=glsl`. */
   glslVersion?: GlslOptions['version'];
-  /** Searched for `#include` after the including file's own directory, and before npm packages. */
+  /** Globs or patterns for shader files to leave to other plugins. */
+  exclude?: readonly (string | RegExp)[];
+  /** Searched for `#include` after the including file's own directory, and before npm packages. Defaults to `['.']`. */
   includeDirs?: readonly string[];
   /** Allows `#include` only inside these directories, after all links are followed. */
   includeRoots?: readonly string[];
-  limits?: Partial<Limits>;
   /** A declaration file to keep up to date with the uniforms of the shaders in its directory and below. */
   types?: string;
   /** The directory of the program cache, or `false` for none. */

@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { WORKSPACE } from '@tepui/shader-build/testing/bundle-app';
 import { createProject, fragment, type Project, VERTEX } from '@tepui/shader-build/testing/project';
@@ -9,10 +11,10 @@ import * as vite from 'vite';
 import { describe, expect, test } from 'vitest';
 import webpack from 'webpack';
 import type { Options } from './options';
-import { copyExample, PACKAGE, usePlugin } from './testing/plugin';
-import { threePrelude } from './three';
+import { bundlePlugin, copyExample, installPlugin, PACKAGE } from './testing/plugin';
 
-const loadPlugin = usePlugin();
+const bundle = bundlePlugin();
+const loadPlugin = async () => (await import(/* @vite-ignore */ pathToFileURL(join(bundle, 'index.js')).href)).default;
 
 interface Bundle {
   code: string;
@@ -123,6 +125,22 @@ describe('imports', () => {
     expect(await sourceOf({ [id.replace(/\?.*/, '')]: source }, id)).toBe(source);
   });
 
+  test('link with a file of another name, for the orientation that they ask', async () => {
+    const files = { 'lib/quad.vert': VERTEX, 'b.frag': fragment() };
+    const { stages, layout } = await sourceOf(files, 'b.frag?link=./lib/quad.vert&orientation=canvas&target=wgsl');
+    expect([Object.keys(stages), layout.frontFace]).toEqual([['vertex', 'fragment'], 'ccw']);
+  });
+
+  test('can be left to other plugins', async () => {
+    await expect(sourceOf(FILES, 'a.frag', { exclude: [/a\.frag/] })).rejects.toThrow('No loader');
+  });
+
+  test('take a prelude by path, and pass unchecked if a chunk is not known', async () => {
+    const prelude = ({ path }) => (path.endsWith('/b.vert') ? 'attribute vec4 position;' : undefined);
+    for (const source of ['void main() { gl_Position = position; }', '#include <mine>\nvoid main() { mine(); }'])
+      expect(await sourceOf({ 'b.vert': source }, 'b.vert', { prelude })).toBe(source);
+  });
+
   test('say how to declare what an engine adds', async () => {
     await expect(sourceOf({ 'b.vert': 'void main() { gl_Position = position; }' }, 'b.vert')).rejects.toThrow(
       "'prelude'",
@@ -130,19 +148,31 @@ describe('imports', () => {
   });
 
   test('refuse an unknown target, and an include outside the roots', async () => {
-    await expect(sourceOf(FILES, 'a.frag?target=metal')).rejects.toThrow('not a target');
+    await expect(sourceOf(FILES, 'a.frag?target=metal')).rejects.toThrow('one of wgsl');
     await expect(sourceOf(FILES, 'a.frag', { includeRoots: [PACKAGE] })).rejects.toThrow('include roots');
   });
 
   test('for three.js are checked with its prelude and chunks, and come back without them', async () => {
     const project = copyExample('three');
-    const options: Options = { api: 'webgl2', prelude: threePrelude };
+    const options: Options = { prelude: 'three' };
     const { values } = await importAll('esbuild', project, ['glow.vert', 'glow.frag'], options);
     expect(values[0]).toBe(project.read('glow.vert'));
     expect(values[1]).toBe(project.read('glow.frag').replace('#include "rim.glsl"\n', project.read('rim.glsl')));
     project.write('rim.glsl', project.read('rim.glsl').replace('return pow2', 'return pwo2'));
     await expect(importAll('esbuild', project, ['glow.frag'], options)).rejects.toThrow(/rim\.glsl:3:10/);
   });
+});
+
+test("the README's config works", async () => {
+  const project = createProject({ ...FILES, 'entry.js': "import source from './a.frag'; console.log(source);" });
+  project.write(
+    'vite.config.mjs',
+    /```js\n([^`]*)```/.exec(readFileSync(join(PACKAGE, 'README.md'), 'utf8'))?.[1] ?? '',
+  );
+  installPlugin(project, bundle);
+  const build = { write: false, rolldownOptions: { input: project.path('entry.js') } };
+  const result = await vite.build({ root: project.root, build, logLevel: 'silent' });
+  expect(result.output[0].code).toContain('void main(){gl_FragColor=tint*HASH;}');
 });
 
 test('generated types refuse a wrong name, a wrong size and a missing stage', async () => {

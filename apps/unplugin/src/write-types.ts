@@ -2,11 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type DeclaredProgram, declareImports } from '@tepui/shader-build/declarations';
 import { findPrograms } from '@tepui/shader-build/files/find-programs';
-import { createIncludes } from '@tepui/shader-build/files/includes';
 import { writeTogether } from '@tepui/shader-build/files/write';
 import { linkFiles } from '@tepui/shader-build/program/link-files';
-import { findChunks, withChunks } from './chunks';
-import { compileSettings, withPrelude } from './load-shader';
+import { compileSettingsOf } from '@tepui/shader-build/program/settings';
+import { includesFor, withPrelude } from './engine';
 import type { Options } from './options';
 
 /** Keeps the `types` file up to date. Errors are not its business: they are reported when a shader is imported. */
@@ -19,16 +18,16 @@ export class TypesFile {
     private readonly options: Options,
   ) {}
 
-  async update(): Promise<void> {
+  update(): void {
     const { path, options } = this;
-    const include = withChunks(createIncludes(options).resolve, await findChunks(options, path));
+    const include = includesFor(path, options).resolve;
     const programs = new Map<string, DeclaredProgram>();
     for (const { input } of findPrograms([dirname(path)], { onError: () => undefined })) {
       if (input.format !== 'glsl') continue;
       const paths = input.files.map((file) => file.path);
       const linked = linkFiles(
         input.files.map((file) => withPrelude(file, options)),
-        compileSettings(options),
+        compileSettingsOf(options),
         include,
       );
       const program = linked.ok ? { paths, reflection: linked.program.reflection } : this.known.get(paths[0]);

@@ -10,6 +10,7 @@ const SECTIONS: Record<string, (settings: Settings) => Promise<unknown>> = {
   phases: async (settings) => (await import('./phases')).printPhases(settings),
   binaries: async (settings) => (await import('./binaries')).printBinaries(settings),
   cli: async (settings) => (await import('./command-line')).printCommandLineStart(settings),
+  permutations: async (settings) => (await import('./permutations')).printPermutations(settings),
   heap: async (settings) => (await import('./heap')).holdHeap(settings),
   growth: async () => (await import('./growth')).printGrowthTable(),
 };

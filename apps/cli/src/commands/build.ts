@@ -27,26 +27,18 @@ function chooseDestination({ output, outDir, depfile }: Flags, config: Config): 
   if (output !== undefined) return { file: output };
   const directory = outDir ?? config.outDir;
   if (directory === undefined)
-    throw new InputError("say where to write with '--out-dir DIR', or '-o FILE' for one output");
+    throw new InputError("say where to write with '--out-dir DIR', or for one stage '-o FILE' or '-o -'");
   return { directory };
 }
 
 function makeTask(flags: Flags, { config, jobs }: Plan): BuildTask {
   const targets = chooseTargets(flags, config);
-  if ((flags.minify || flags.glslVersion) && !targets.includes('glsl'))
-    throw new InputError("'--minify' and '--glsl-version' are for '--target glsl'");
+  if ((flags.minify || flags.mangle || flags.glslVersion) && !targets.includes('glsl'))
+    throw new InputError("'--minify', '--mangle' and '--glsl-version' are for '--target glsl'");
   return {
     kind: 'build',
     targets,
     destination: chooseDestination(flags, config),
-    emit: {
-      optimize: flags.O === undefined ? config.optimize : flags.O !== '0',
-      minify: flags.minify ?? config.minify,
-      glslVersion: flags.glslVersion ?? config.glslVersion,
-      orientation: flags.orientation ?? config.orientation,
-      group: flags.group ?? config.group,
-      firstBinding: flags.firstBinding ?? config.firstBinding,
-    },
     types: flags.types ?? config.types ?? false,
     cacheDir: flags.cache === false ? undefined : (flags.cacheDir ?? defaultCacheDir()),
     keepsUnchanged: flags.watch === true,

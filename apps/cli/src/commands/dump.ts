@@ -1,7 +1,7 @@
 import { printShader as printIr } from '@tepui/glsl-ir';
 import { type ast, type Locator, parse, visit } from '@tepui/glsl-parser';
 import { optimizeProgram, printShader as printNir, programToNir } from '@tepui/nir';
-import { compileFile } from '@tepui/shader-build/program/link-files';
+import { compileFile, optionsFor } from '@tepui/shader-build/program/link-files';
 import type { Flags } from '../flags';
 import type { Job, JobContext } from '../jobs/job';
 import { glslFilesOf, joinSections, printEach, type Section } from '../jobs/print-each';
@@ -30,9 +30,9 @@ function printTree(root: ast.Node, locator: Locator): string {
 }
 
 function dumpAst(job: Job, context: JobContext): Section[] {
-  return glslFilesOf(job).flatMap(({ source, path, stage }) => {
-    const result = parse(source, { ...job.settings, path, stage, include: context.include });
-    return context.passes(result) ? [{ title: path, text: printTree(result.ast, result.locator) }] : [];
+  return glslFilesOf(job).flatMap((file) => {
+    const result = parse(file.source, optionsFor(file, job.settings, context.include));
+    return context.passes(result) ? [{ title: file.path, text: printTree(result.ast, result.locator) }] : [];
   });
 }
 
@@ -43,20 +43,15 @@ function dumpIr(job: Job, context: JobContext): Section[] {
   });
 }
 
-async function dumpNir(job: Job, context: JobContext, optimize: boolean): Promise<Section[]> {
+async function dumpNir(job: Job, context: JobContext): Promise<Section[]> {
   const result = await programOf(job, context.include);
   if (!context.passes(result)) return [];
   const program = programToNir(result.program);
-  if (optimize) optimizeProgram(program);
+  if (job.emit.optimize !== false) optimizeProgram(program);
   return program.shaders.map((shader) => ({ title: `${job.name}, ${shader.stage}`, text: printNir(shader) }));
 }
 
 export function run(inputs: string[], flags: Flags): Promise<Status> {
   const dumpers = { ast: dumpAst, ir: dumpIr, nir: dumpNir };
-  return printEach(
-    inputs,
-    flags,
-    (job, context) => dumpers[flags.form ?? 'nir'](job, context, flags.O !== '0'),
-    joinSections,
-  );
+  return printEach(inputs, flags, dumpers[flags.form ?? 'nir'], joinSections);
 }

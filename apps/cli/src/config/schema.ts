@@ -1,20 +1,44 @@
 import { DEFAULT_LIMITS } from '@tepui/glsl-parser';
+import { STAGES } from '@tepui/shader-build/files/stage';
 import { APIS, ORIENTATIONS } from '@tepui/shader-build/program/settings';
 import * as z from 'zod';
 import { TARGETS } from '../flags';
 
-const macroValue = z.union([z.string(), z.number(), z.boolean()]);
+const macroValue = z.union([z.string(), z.number(), z.boolean()], 'must be a string, a number or a boolean');
 const paths = z.array(z.string());
 const index = z.int().min(0);
+const locations = z.record(z.string(), index);
 
+/** Set for all programs or for one. Most are the library's options of the same names. */
 const shared = z.object({
   api: z.enum(APIS).describe('Whose rules to apply. By default, gles or gl, as #version says.'),
   defines: z.record(z.string(), macroValue).describe('Macros. true defines one as 1, and false leaves it undefined.'),
-  prelude: z.string().describe('A file that is read before each shader, after its #version.'),
+  prelude: z.string().describe('A file that is read before each shader, after its #version, or "three" for three.js.'),
+  extensions: z.array(z.string()).describe('The extensions that shaders may enable. By default, all that the API has.'),
+
   separable: z.boolean().describe('Links for a pipeline of separate programs.'),
+  attribLocations: locations.describe('As glBindAttribLocation.'),
+  fragDataLocations: locations.describe('As glBindFragDataLocation.'),
+  transformFeedback: z
+    .object({ varyings: z.array(z.string()), mode: z.enum(['interleaved', 'separate']).optional() })
+    .describe('As glTransformFeedbackVaryings.'),
+
+  optimize: z.boolean().describe('true by default.'),
+  inexact: z.boolean().describe("false forbids optimisations that can change a float's last bits, infinities or NaN."),
+  minify: z.boolean().describe('glsl: makes it as small as possible.'),
+  mangle: z.boolean().describe('glsl: with minify, also shortens the names that a host binds.'),
+  glslVersion: z.union([z.string(), z.int()]).describe('glsl: retargets, such as to "300 es".'),
+  orientation: z.enum(ORIENTATIONS).describe('wgsl, spirv: what is drawn to.'),
+  group: index.describe('wgsl, spirv: the bind group or descriptor set to assign.'),
+  firstBinding: index.describe('wgsl, spirv: the lowest binding number to assign.'),
+  fragColorTargets: z.int().min(1).describe('wgsl, spirv: how many colour targets gl_FragColor is written to.'),
+  entryPoints: z.partialRecord(z.enum(STAGES), z.string()).describe('wgsl, spirv: names to use instead of main.'),
+  integerTextureWrap: z.enum(['repeat', 'clamp-to-edge', 'mirror-repeat']).describe('wgsl: how integer textures wrap.'),
+  debugNames: z.boolean().describe("spirv: false leaves out the author's names."),
+  pointSize: z.number().describe('spirv: the size of points, if the shader does not write one.'),
 });
 
-const program = z.strictObject({
+export const programSchema = z.strictObject({
   files: paths.min(1).describe('The shaders of one program if it has a name. Otherwise, any files and directories.'),
   name: z
     .string()
@@ -30,19 +54,13 @@ const program = z.strictObject({
 
 const settings = z.object({
   $schema: z.string(),
-  programs: z.array(program),
+  programs: z.array(programSchema),
   outDir: z.string().describe('Where the outputs go.'),
-  targets: z.array(z.enum(TARGETS)).min(1),
+  targets: z.array(z.enum(TARGETS)).min(1).describe('What to write for each program.'),
+  types: z.boolean().describe('Also writes TypeScript types for the uniforms.'),
   includeDirs: paths.describe('Where else to look for #include files.'),
   includeRoots: paths.describe('Allows #include only inside these directories.'),
   limits: z.partialRecord(z.enum(Object.keys(DEFAULT_LIMITS)), index).describe("Changes the compiler's limits."),
-  optimize: z.boolean().describe('true by default.'),
-  minify: z.boolean().describe('For the glsl target.'),
-  glslVersion: z.string().describe('Retargets the glsl target, such as to "300 es".'),
-  orientation: z.enum(ORIENTATIONS).describe('What WGSL and SPIR-V draw to.'),
-  group: index.describe('The bind group or descriptor set to assign.'),
-  firstBinding: index.describe('The lowest binding number to assign.'),
-  types: z.boolean().describe('Also writes TypeScript types for the uniforms.'),
   ...shared.shape,
 });
 
@@ -50,4 +68,4 @@ const settings = z.object({
 export const configSchema = z.strictObject(settings.partial().shape).meta({ title: 'tepui.config.json' });
 
 export type Config = z.infer<typeof configSchema>;
-export type ConfiguredProgram = z.infer<typeof program>;
+export type ConfiguredProgram = z.infer<typeof programSchema>;

@@ -67,13 +67,13 @@ function isUnchanged({ path, content }: OutputFile): boolean {
 }
 
 export function buildWork(task: BuildTask): Work {
-  const { destination, emit } = task;
+  const { destination } = task;
   const build = createBuilder(task.cacheDir);
   const targets = task.targets.filter((target) => target !== 'binary');
   const sources = new Set(task.sources);
 
   const make = async (job: Job, { include }: JobContext): Promise<Result<Product>> => {
-    const { input, settings } = job;
+    const { input, settings, emit } = job;
     if (input.format === 'glsl') return build({ files: input.files, settings, targets, emit, include });
     const loaded = await programOf(job, include);
     if (!loaded.ok) return loaded;

@@ -1,17 +1,21 @@
+import { resolve } from 'node:path';
 import type { Diagnostic, IncludeResolver } from '@tepui/compiler';
-import type { FoundProgram } from '@tepui/shader-build/files/find-programs';
-import { createIncludes, type IncludeSettings } from '@tepui/shader-build/files/includes';
+import { type FoundProgram, pathsOf } from '@tepui/shader-build/files/find-programs';
+import { createIncludes, type IncludeSettings, PRELUDE_PATH } from '@tepui/shader-build/files/includes';
 import { InputError } from '@tepui/shader-build/files/input-error';
-import { placePrelude } from '@tepui/shader-build/program/place-prelude';
 import type { CompileSettings, EmitSettings } from '@tepui/shader-build/program/settings';
 import type { Target } from '../flags';
+import { renamePaths } from './rename-paths';
 
 /** One program under one set of defines. Like the task and the outcome, it is plain data that can cross threads. */
 export interface Job extends FoundProgram {
   settings: CompileSettings;
+  emit: EmitSettings;
   includes: IncludeSettings;
   isPermutation: boolean;
   warningsAreErrors: boolean;
+  /** An editor that names a file by its absolute path looks for that in the diagnostics. */
+  showsAbsolutePaths: boolean;
 }
 
 export interface CheckTask {
@@ -22,7 +26,6 @@ export interface CheckTask {
 export interface BuildTask {
   kind: 'build';
   targets: Target[];
-  emit: EmitSettings;
   types: boolean;
   destination: { directory: string } | { file: string };
   /** Undefined turns the cache off. */
@@ -39,7 +42,7 @@ export type Task = CheckTask | BuildTask;
 export interface Outcome {
   ok: boolean;
   diagnostics: Diagnostic[];
-  inputError?: string;
+  inputError?: Diagnostic;
   included: string[];
   /** Where an include was looked for and was not. */
   missed: string[];
@@ -57,15 +60,20 @@ export interface JobContext {
 
 export type Work = (job: Job, context: JobContext) => Promise<void> | void;
 
+function shownPath({ includes, showsAbsolutePaths }: Job, path: string): string {
+  const real = path === PRELUDE_PATH ? (includes.preludePath ?? path) : path;
+  return showsAbsolutePaths && !real.startsWith('<') ? resolve(real) : real;
+}
+
 export async function runJob(job: Job, work: Work): Promise<Outcome> {
-  const includes = createIncludes(job.includes);
+  const includes = createIncludes(job.includes, pathsOf(job.input)[0]);
   const outcome: Outcome = { ok: true, diagnostics: [], included: [], missed: [], written: [] };
   const context: JobContext = {
     include: includes.resolve,
     included: includes.found,
     written: outcome.written,
     passes<R extends { ok: boolean; diagnostics: Diagnostic[] }>(result: R): result is R & { ok: true } {
-      for (const diagnostic of placePrelude(result.diagnostics, job.includes.preludePath)) {
+      for (const diagnostic of renamePaths(result.diagnostics, (path) => shownPath(job, path))) {
         // Trouble with the cache says nothing about the shader.
         if (job.warningsAreErrors && diagnostic.code !== 'cache-unavailable') diagnostic.severity = 'error';
         if (diagnostic.severity === 'error') outcome.ok = false;
@@ -80,7 +88,7 @@ export async function runJob(job: Job, work: Work): Promise<Outcome> {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     outcome.ok = false;
-    outcome.inputError = error.message;
+    outcome.inputError = error.toDiagnostic();
   }
   return { ...outcome, included: [...includes.found], missed: [...includes.missed] };
 }

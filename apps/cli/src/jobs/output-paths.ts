@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { posix, sep } from 'node:path';
 import type { Stage } from '@tepui/compiler';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { portablePath } from '@tepui/shader-build/files/read';
@@ -23,7 +23,7 @@ export class OutputPaths {
     const stage = input.format === 'binary' ? undefined : input.files[0].stage;
     // Compute shaders and ARB programs stand alone, often beside others of the same base name.
     const standsAlone = stage && (stage === 'compute' || input.format === 'arb');
-    this.base = posix.join(portablePath(directory), name);
+    this.base = posix.join(directory.replaceAll(sep, '/'), name);
     this.stem = standsAlone ? `${this.base}.${extensionOf(stage)}` : this.base;
   }
 

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
-import { type FoundProgram, findPrograms, readShader, type Search } from '@tepui/shader-build/files/find-programs';
+import { isAbsolute } from 'node:path';
+import { type FoundProgram, findOneProgram, findPrograms, type Search } from '@tepui/shader-build/files/find-programs';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { portablePath, readText } from '@tepui/shader-build/files/read';
+import { compileSettingsOf, emitSettingsOf, THREE } from '@tepui/shader-build/program/settings';
 import { permute } from '../config/permutations';
 import type { Config, ConfiguredProgram } from '../config/schema';
 import type { Flags } from '../flags';
@@ -29,45 +31,64 @@ export function emptyFootprint(): Footprint {
   return { files: new Set(), directories: new Set(), written: new Set() };
 }
 
-function programsOf({ name, files }: ConfiguredProgram, search: Search): FoundProgram[] {
-  if (name === undefined) return findPrograms(files, search);
-  if (files.length === 1) {
-    const found = findPrograms(files, search);
-    if (found.length > 1)
-      throw new InputError(`'${files[0]}' holds several programs, so they cannot share the name '${name}'`);
-    return found.map((program) => ({ ...program, name }));
-  }
-  return [{ name, input: { format: 'glsl', files: files.map((path) => readShader(path)) } }];
+function programsOf({ name, files }: ConfiguredProgram, flags: Flags, search: Search): FoundProgram[] {
+  if (name !== undefined) return findOneProgram(files, search).map((program) => ({ ...program, name }));
+  return flags.link ? findOneProgram(files, search) : findPrograms(files, search);
 }
 
 /** The command line wins over a program's own settings, and those over the config's. */
 function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: Search, footprint: Footprint): Job[] {
-  const preludePath = flags.prelude ?? entry.prelude ?? config.prelude;
-  for (const path of [...entry.files, ...(preludePath ? [preludePath] : [])]) footprint.files.add(portablePath(path));
-  const prelude = preludePath ? readText(preludePath) : undefined;
-  const settings = {
-    api: flags.api ?? entry.api ?? config.api,
-    prelude: prelude?.source,
-    separable: flags.separable ?? entry.separable ?? config.separable,
+  const given = Object.fromEntries(flags.define ?? []);
+  const options = {
+    ...config,
+    ...entry,
+    ...flags,
+    defines: { ...config.defines, ...entry.defines, ...given },
     limits: { ...config.limits, ...flags.limit },
   };
-  const includes = {
-    includeDirs: [...(flags.includeDir ?? []), ...(config.includeDirs ?? [])],
-    includeRoots: flags.includeRoot ?? config.includeRoots,
-    preludePath: prelude?.path,
+  if (flags.O !== undefined) options.optimize = flags.O !== '0';
+  const preludePath = options.prelude && options.prelude !== THREE ? portablePath(options.prelude) : undefined;
+  for (const path of [...entry.files, ...(preludePath ? [preludePath] : [])]) footprint.files.add(portablePath(path));
+  const settings = {
+    ...compileSettingsOf(options),
+    prelude: preludePath ? readText(preludePath).source : options.prelude,
   };
-  const defines = { ...config.defines, ...entry.defines, ...Object.fromEntries(flags.define ?? []) };
-  const permutations = permute(entry.permutations);
-  return programsOf(entry, search).flatMap(({ name, input }) =>
-    permutations.map((permutation) => ({
-      name: name + permutation.suffix,
+  const common: Omit<Job, 'name' | 'input' | 'settings'> = {
+    emit: emitSettingsOf(options),
+    includes: {
+      includeDirs: [...(flags.includeDir ?? []), ...(config.includeDirs ?? [])],
+      includeRoots: flags.includeRoot ?? config.includeRoots,
+      preludePath,
+      chunks: options.prelude === THREE ? THREE : undefined,
+    },
+    isPermutation: entry.permutations !== undefined,
+    warningsAreErrors: flags.W === 'error',
+    showsAbsolutePaths: entry.files.some((path) => isAbsolute(path)),
+  };
+  const permutations = permute(entry.permutations ?? {}, given);
+  return programsOf(entry, flags, search).flatMap(({ name, input }) =>
+    permutations.map(({ suffix, defines }) => ({
+      ...common,
+      name: name + suffix,
       input,
-      settings: { ...settings, defines: { ...defines, ...permutation.defines } },
-      includes,
-      isPermutation: permutations.length > 1,
-      warningsAreErrors: flags.W === 'error',
+      settings: { ...settings, defines: { ...options.defines, ...defines } },
     })),
   );
+}
+
+/** `mesh.vert lit.frag` looks like one program, and is two. */
+function warnIfApart(inputs: readonly string[], jobs: readonly Job[], flags: Flags, report: Report): void {
+  if (flags.link !== undefined || flags.separable || jobs.length < 2 || jobs.length !== inputs.length) return;
+  const stages = jobs.flatMap(({ input }) => (input.format === 'glsl' ? input.files.map(({ stage }) => stage) : []));
+  if (stages.length !== jobs.length || new Set(stages).size !== stages.length || stages.includes('compute')) return;
+  const message = `'${inputs.join("' and '")}' do not share a directory and a base name, so they are not linked together`;
+  const notes = [{ message: "add '--link' to make them one program, or '--separable' to keep them apart" }];
+  report.add([{ severity: 'warning', code: 'not-linked', message, notes }]);
+}
+
+function findConfig({ config }: Flags): string | undefined {
+  if (config === undefined) return existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined;
+  return config === false ? undefined : config;
 }
 
 /** The jobs of the named inputs or, where there are none, of the config file. An unusable input does not stop the rest. */
@@ -77,7 +98,7 @@ export async function planJobs(
   report: Report,
   footprint = emptyFootprint(),
 ): Promise<Plan> {
-  const configPath = flags.config ?? (inputs.length === 0 && existsSync(DEFAULT_CONFIG) ? DEFAULT_CONFIG : undefined);
+  const configPath = findConfig(flags);
   if (configPath) footprint.files.add(portablePath(configPath));
   const config: Config = configPath ? (await import('../config/load')).loadConfig(configPath) : {};
   const entries = inputs.length > 0 ? [{ files: inputs }] : (config.programs ?? []);
@@ -88,9 +109,10 @@ export async function planJobs(
 
   const search: Search = {
     stage: flags.stage,
+    fallbackStage: flags.fallbackStage,
     skip: flags.outDir ?? config.outDir,
     onDirectory: (path) => footprint.directories.add(portablePath(path)),
-    onError: (error) => report.addInputError(error.message),
+    onError: (error) => report.addInputError(error.toDiagnostic()),
   };
   const jobs = entries.flatMap((entry) => {
     try {
@@ -105,5 +127,6 @@ export async function planJobs(
     const places = entries.flatMap(({ files }) => files).join("', '");
     throw new InputError(`there are no shaders in '${places}': none has a name such as a.vert, a.frag or a.frag.glsl`);
   }
+  warnIfApart(inputs, jobs, flags, report);
   return { jobs, config, configPath };
 }

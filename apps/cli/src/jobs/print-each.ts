@@ -19,14 +19,15 @@ export function printEach<Item>(
   make: (job: Job, context: JobContext) => Promise<Item[]> | Item[],
   print: (items: Item[]) => string,
 ): Promise<Status> {
-  return runOnce(flags, async (report) => {
+  const output = flags.output ?? STANDARD_OUTPUT;
+  return runOnce({ ...flags, output }, async (report) => {
     const { jobs } = await planJobs(inputs, flags, report);
-    const output = flags.output ?? STANDARD_OUTPUT;
     refuseToOverwrite([output], new Set(jobs.flatMap(({ input }) => pathsOf(input))));
     const made: Item[][] = [];
     for (const job of jobs) {
       const outcome = await runJob(job, async (_, context): Promise<void> => {
         made.push(await make(job, context));
+        refuseToOverwrite([output], context.included);
       });
       reportOutcome(report, job, outcome);
     }

@@ -23,6 +23,8 @@ export interface FoundProgram {
 export interface Search {
   /** Overrides the stage of the files that are named one by one. */
   stage?: Stage;
+  /** For a named file that has no stage, which would otherwise be an error. */
+  fallbackStage?: Stage;
   /** A directory that is not searched, because outputs go there. */
   skip?: string;
   /** Told of each directory that is read. */
@@ -44,9 +46,9 @@ export function stageOfFile({ path, source }: TextFile): Stage | undefined {
   return stage;
 }
 
-export function readShader(path: string, givenStage?: Stage): ShaderFile {
+export function readShader(path: string, given: Pick<Search, 'stage' | 'fallbackStage'> = {}): ShaderFile {
   const file = readText(path);
-  const stage = givenStage ?? stageOfFile(file);
+  const stage = given.stage ?? stageOfFile(file) ?? given.fallbackStage;
   if (stage) return { ...file, stage };
   throw new InputError(
     `cannot tell the stage of '${file.path}': end its name in .vert, .frag, .comp, .geom, .tesc or .tese, ` +
@@ -54,37 +56,66 @@ export function readShader(path: string, givenStage?: Stage): ShaderFile {
   );
 }
 
+export function inPipelineOrder(files: readonly ShaderFile[]): ShaderFile[] {
+  return files.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
+}
+
+/** Some engines give GLSL the extensions of ARB assembly. */
+function isAssembly({ path, source }: TextFile): boolean {
+  return (
+    /^\s*!!ARB/.test(source) || (readFileName(basename(path))?.format === 'arb' && !/\bvoid\s+main\b/.test(source))
+  );
+}
+
+function baseNameOf(path: string): string {
+  return path === STANDARD_INPUT ? 'stdin' : (readFileName(basename(path))?.base ?? parse(path).name);
+}
+
+/** A compute shader never links with the other stages. */
+function programKey(path: string, stage: Stage | undefined): string {
+  return JSON.stringify([dirname(path), baseNameOf(path), stage === 'compute']);
+}
+
 /** Gathers files into programs: those in one directory that share a base name belong together. */
 class Grouping {
-  readonly programs = new Map<string, FoundProgram>();
+  private readonly programs = new Map<string, FoundProgram>();
+  /** Programs that lack a file which could not be used. Building the rest of one would replace good outputs. */
+  private readonly spoiled = new Set<string>();
+
+  constructor(readonly search: Search) {}
+
+  /** An input that cannot be used is reported, and stops no other. */
+  attempt(path: string, action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const named = readFileName(basename(path));
+      if (named) this.spoiled.add(programKey(portablePath(path), named.stage));
+      this.search.onError(error);
+    }
+  }
 
   addBinary(path: string, name: string): void {
     this.programs.set(path, { name, input: { format: 'binary', path } });
   }
 
   addShader(file: ShaderFile, folder: string): void {
-    const fileName = file.path === STANDARD_INPUT ? 'stdin' : basename(file.path);
-    const { base, format } = readFileName(fileName) ?? { base: parse(fileName).name, format: 'glsl' };
-    const isArb = format === 'arb' || file.source.startsWith('!!ARB');
-    // An ARB program is whole by itself, and a compute shader never links with the other stages.
-    const key = isArb ? file.path : JSON.stringify([dirname(file.path), base, file.stage === 'compute']);
+    const format = isAssembly(file) ? 'arb' : 'glsl';
+    // An ARB program is whole by itself.
+    const key = format === 'arb' ? file.path : programKey(file.path, file.stage);
     const { input } = this.programs.get(key) ?? {};
     if (input && input.format !== 'binary') {
-      if (input.files.every(({ path }) => path !== file.path)) input.files.push(file);
-      input.files.sort((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
+      if (input.files.every(({ path }) => path !== file.path)) input.files = inPipelineOrder([...input.files, file]);
       return;
     }
+    const base = baseNameOf(file.path);
     const name = base ? posix.join(folder, base) : folder || basename(resolve(dirname(file.path)));
-    this.programs.set(key, { name, input: { format: isArb ? 'arb' : 'glsl', files: [file] } });
+    this.programs.set(key, { name, input: { format, files: [file] } });
   }
-}
 
-function attempt(search: Search, action: () => void): void {
-  try {
-    action();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    search.onError(error);
+  finish(): FoundProgram[] {
+    return [...this.programs].filter(([key]) => !this.spoiled.has(key)).map(([, program]) => program);
   }
 }
 
@@ -99,14 +130,15 @@ function listDirectory(path: string): { name: string; isDirectory: boolean }[] {
 }
 
 /** Takes the sources that have a stage. The others are there to be included, and binaries are outputs. */
-function searchDirectory(grouping: Grouping, directory: string, folder: string, search: Search): void {
+function searchDirectory(grouping: Grouping, directory: string, folder: string): void {
+  const { search } = grouping;
   search.onDirectory?.(directory);
   for (const { name, isDirectory } of listDirectory(directory)) {
     const path = join(directory, name);
-    attempt(search, () => {
+    grouping.attempt(path, () => {
       if (isDirectory) {
         if (name !== 'node_modules' && !(search.skip && resolve(path) === resolve(search.skip)))
-          searchDirectory(grouping, path, posix.join(folder, name), search);
+          searchDirectory(grouping, path, posix.join(folder, name));
         return;
       }
       if ((readFileName(name)?.format ?? 'binary') === 'binary') return;
@@ -128,17 +160,34 @@ function isDirectory(path: string): boolean {
 
 /** The programs among files, directories and `-`, which is standard input. */
 export function findPrograms(inputs: readonly string[], search: Search): FoundProgram[] {
-  const grouping = new Grouping();
+  const grouping = new Grouping(search);
   for (const input of inputs) {
-    attempt(search, () => {
+    grouping.attempt(input, () => {
       const fileName = readFileName(basename(input));
-      if (input === '-') grouping.addShader(readShader(STANDARD_INPUT, search.stage), '');
-      else if (isDirectory(input)) searchDirectory(grouping, input, '', search);
+      if (input === '-') grouping.addShader(readShader(STANDARD_INPUT, search), '');
+      else if (isDirectory(input)) searchDirectory(grouping, input, '');
       else if (fileName?.format === 'binary') grouping.addBinary(portablePath(input), fileName.base);
-      else grouping.addShader(readShader(input, search.stage), '');
+      else grouping.addShader(readShader(input, search), '');
     });
   }
-  return [...grouping.programs.values()];
+  return grouping.finish();
+}
+
+/** All the inputs as one program, which is named after its last stage. There is none if any cannot be used. */
+export function findOneProgram(inputs: readonly string[], search: Search): FoundProgram[] {
+  const errors: InputError[] = [];
+  const found = findPrograms(inputs, { ...search, onError: (error) => errors.push(error) });
+  errors.forEach(search.onError);
+  if (errors.length > 0) return [];
+  if (found.length <= 1) return found;
+  const files = inPipelineOrder(
+    found.flatMap(({ input }) => {
+      if (input.format === 'glsl') return input.files;
+      throw new InputError(`'${pathsOf(input)[0]}' is a whole program, and cannot be linked with other files`);
+    }),
+  );
+  const last = found.find(({ input }) => pathsOf(input).includes(files[files.length - 1].path)) ?? found[0];
+  return [{ name: last.name, input: { format: 'glsl', files } }];
 }
 
 /** The files beside a shader that make a program with it, itself included. */
@@ -152,5 +201,5 @@ export function findSiblings(shader: ShaderFile): ShaderFile[] {
     if (format === 'glsl' && base === own.base && stage && stage !== shader.stage && stage !== 'compute')
       files.push(readShader(join(directory, name)));
   }
-  return files.sort((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
+  return inPipelineOrder(files);
 }

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { IncludeResolver } from '@tepui/compiler';
+import { type Chunks, findChunk, isChunk } from './chunks';
 import { portablePath, readText } from './read';
 
 export interface IncludeSettings {
@@ -11,6 +12,7 @@ export interface IncludeSettings {
   includeRoots?: readonly string[];
   /** Where the prelude was read from, so that its includes are relative to it. */
   preludePath?: string;
+  chunks?: Chunks;
 }
 
 export interface Includes {
@@ -50,13 +52,17 @@ function isInside(path: string, root: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-/** An `include` function that reads the file system, and remembers where it looked. */
-export function createIncludes({ includeDirs = [], includeRoots, preludePath }: IncludeSettings): Includes {
+/** An `include` function that reads the file system for the shaders at `home`, and remembers where it looked. */
+export function createIncludes(settings: IncludeSettings, home: string): Includes {
+  const { includeDirs = [], includeRoots, preludePath, chunks } = settings;
   const found = new Set<string>();
   const missed = new Set<string>();
   const resolveInclude: IncludeResolver = (name, from, system) => {
-    const includer = from === PRELUDE_PATH ? (preludePath ?? from) : from;
-    for (const spelling of extname(name) === '' ? [name, `${name}.glsl`] : [name]) {
+    const chunk = chunks && isChunk(name, system) ? findChunk(chunks, name, home) : undefined;
+    if (chunk?.file) found.add(portablePath(chunk.file));
+    if (chunk) return { path: `<${name}>`, source: chunk.source };
+    const includer = from === PRELUDE_PATH ? (preludePath ?? home) : from;
+    for (const spelling of /\.glsl$/i.test(name) ? [name] : [name, `${name}.glsl`]) {
       for (const candidate of candidates(spelling, includer, system, includeDirs)) {
         // Only plain files: a device or a pipe might never end.
         const real = existsSync(candidate) && statSync(candidate).isFile() ? realpathSync(candidate) : undefined;

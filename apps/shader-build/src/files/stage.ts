@@ -13,6 +13,8 @@ const STAGE_WORDS: Readonly<Record<Stage, readonly string[]>> = {
 /** In pipeline order. The cast only restores the keys' type. */
 export const STAGES = Object.keys(STAGE_WORDS) as readonly Stage[];
 
+export const GLSL_EXTENSIONS: readonly string[] = ['glsl', ...Object.values(STAGE_WORDS).flat()];
+
 export function stageOfWord(word: string): Stage | undefined {
   return STAGES.find((stage) => STAGE_WORDS[stage].includes(word.toLowerCase()));
 }

@@ -14,11 +14,10 @@ export type EmittedCode = Emitted<string | Uint32Array, object>;
 export type EmittedTargets = Partial<Record<CodeTarget, EmittedCode>>;
 
 function emit(program: EmittableProgram, target: CodeTarget, settings: EmitSettings): Result<EmittedCode> {
-  const { optimize, minify, glslVersion, orientation, group, firstBinding } = settings;
+  if (target === 'wgsl') return emitWgsl(program, settings);
+  if (target === 'spirv') return emitSpirv(program, settings);
   // The emitter checks it, and lists the versions if it is not one.
-  const version = glslVersion as GlslOptions['version'];
-  if (target === 'glsl') return emitGlsl(program, { optimize, minify, version });
-  return (target === 'wgsl' ? emitWgsl : emitSpirv)(program, { optimize, orientation, group, firstBinding });
+  return emitGlsl(program, { ...settings, version: settings.glslVersion as GlslOptions['version'] });
 }
 
 export function emitTargets(

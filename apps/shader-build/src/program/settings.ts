@@ -1,4 +1,4 @@
-import type { Api, Limits } from '@tepui/compiler';
+import type { Api, CompileOptions, GlslOptions, LinkOptions, SpirvOptions, WgslOptions } from '@tepui/compiler';
 
 export const APIS = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'] as const satisfies readonly Api[];
 export const CODE_TARGETS = ['wgsl', 'spirv', 'glsl'] as const;
@@ -7,25 +7,38 @@ export const ORIENTATIONS = ['offscreen', 'canvas', 'uniform'] as const;
 export type CodeTarget = (typeof CODE_TARGETS)[number];
 export type Defines = Readonly<Record<string, string | number | boolean>>;
 
+/** The prelude that stands for what three.js puts before the shaders of a `ShaderMaterial`. */
+export const THREE = 'three';
+
 /** How sources become a program. Plain data, so that it can key the cache and go to a worker. */
-export interface CompileSettings {
-  api?: Api;
-  defines?: Defines;
-  /** The text, not a path. */
+export interface CompileSettings
+  extends Pick<CompileOptions, 'api' | 'defines' | 'extensions' | 'limits'>,
+    Pick<LinkOptions, 'attribLocations' | 'fragDataLocations' | 'transformFeedback'> {
+  /** The text, or `THREE`. Not a path. */
   prelude?: string;
   /** By default, a program is separable if it lacks a vertex or a fragment shader. */
   separable?: boolean;
-  limits?: Partial<Limits>;
 }
 
-/** How a program becomes code. */
-export interface EmitSettings {
-  optimize?: boolean;
-  minify?: boolean;
+/** How a program becomes code. Each writer takes the settings that it knows. */
+export interface EmitSettings extends WgslOptions, SpirvOptions, Pick<GlslOptions, 'minify' | 'mangle'> {
   glslVersion?: string | number;
-  orientation?: (typeof ORIENTATIONS)[number];
-  group?: number;
-  firstBinding?: number;
+}
+
+/** Just these of a wider set of options, which may hold functions, or paths that would spoil a cache key. */
+export function compileSettingsOf(options: Omit<CompileSettings, 'prelude'>): CompileSettings {
+  const { api, defines, extensions, limits, separable, attribLocations, fragDataLocations, transformFeedback } =
+    options;
+  return { api, defines, extensions, limits, separable, attribLocations, fragDataLocations, transformFeedback };
+}
+
+export function emitSettingsOf(options: EmitSettings): EmitSettings {
+  const { optimize, inexact, minify, mangle, glslVersion, integerTextureWrap, debugNames, pointSize } = options;
+  const { orientation, group, firstBinding, fragColorTargets, entryPoints } = options;
+  return {
+    ...{ optimize, inexact, minify, mangle, glslVersion, integerTextureWrap, debugNames, pointSize },
+    ...{ orientation, group, firstBinding, fragColorTargets, entryPoints },
+  };
 }
 
 /** `NAME`, `NAME=` or `NAME=value`, as after `-D`. */

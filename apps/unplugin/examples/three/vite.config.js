@@ -1,4 +1,3 @@
-import { threePrelude } from '@tepui/unplugin/three';
 import tepui from '@tepui/unplugin/vite';
 
-export default { plugins: [tepui({ api: 'webgl2', prelude: threePrelude, minify: true })] };
+export default { plugins: [tepui({ prelude: 'three', minify: true })] };

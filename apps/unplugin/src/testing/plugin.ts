@@ -1,10 +1,8 @@
 import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { bundleApp, WORKSPACE } from '@tepui/shader-build/testing/bundle-app';
 import { createProject, type Project } from '@tepui/shader-build/testing/project';
 import { pluginOptions } from '../../tsup.config';
-import type tepui from '../index';
 
 export const PACKAGE = join(WORKSPACE, 'apps/unplugin');
 
@@ -12,16 +10,18 @@ export function bundlePlugin(): string {
   return bundleApp('unplugin', (root, outDir) => ({ ...pluginOptions(root, outDir), external: ['unplugin'] }));
 }
 
-/** Bundles the plugin for this test file, and gives a way to load it. */
-export function usePlugin(): () => Promise<typeof tepui> {
-  const index = join(bundlePlugin(), 'index.js');
-  return async () => (await import(/* @vite-ignore */ pathToFileURL(index).href)).default;
-}
-
-export function install(project: Project, name: string, directory: string): void {
+function install(project: Project, name: string, directory: string): void {
   const link = project.path(`node_modules/${name}`);
   mkdirSync(join(link, '..'), { recursive: true });
   symlinkSync(directory, link, 'junction');
+}
+
+export function installPlugin(project: Project, bundle: string): void {
+  project.write(
+    'node_modules/@tepui/unplugin/package.json',
+    '{ "type": "module", "exports": { "./*": "./dist/*.js" } }',
+  );
+  install(project, '@tepui/unplugin/dist', bundle);
 }
 
 /** A copy of an example, with three.js installed. */

@@ -60,8 +60,10 @@ ${hasOwnOutput ? '' : 'out vec4 pc_fragColor;\n#define gl_FragColor pc_fragColor
 ${COLOR_FUNCTIONS}`;
 }
 
-/** For the `prelude` option: declares what three.js puts before the shaders of a `ShaderMaterial`. */
+/** Declares what three.js puts before the shaders of a `ShaderMaterial`. */
 export function threePrelude(stage: Stage, source: string): string {
+  // three.js writes the `#version` itself, so a shader that has one is for something else.
+  if (/^[ \t]*#[ \t]*version\b/m.test(source)) return '';
   const precisions = ['float', 'int', ...OPAQUE_TYPES.split(/\s+/)].map((type) => `precision highp ${type};\n`);
   const counts = COUNTS.split(/\s+/).map((name) => `#ifndef ${name}\n#define ${name} 0\n#endif\n`);
   return `#version 300 es
