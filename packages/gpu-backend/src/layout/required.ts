@@ -1,4 +1,4 @@
-import type { NirProgram } from '@tepui/nir';
+import { gatherInfo, type NirProgram } from '@tepui/nir';
 import { endOfSlots } from './interface-slots';
 import type { Binding, Layout } from './layout';
 
@@ -28,8 +28,16 @@ function interStageVariables(program: NirProgram, layout: Layout): number {
   return Math.max(endOfSlots(layout.varyings), locations.size + builtins);
 }
 
+/** Measure it before the optimiser runs, so that the layout does not depend on that. */
+export function sharedMemoryOf({ shaders }: NirProgram): number {
+  return highest(
+    shaders,
+    (shader) => (shader.stage === 'compute' && gatherInfo(shader).compute?.sharedMemorySize) || 0,
+  );
+}
+
 /** The limits that a program needs above the defaults of WebGPU section 3.6.2. */
-export function webGpuLimits(program: NirProgram, layout: Layout): Record<string, number> {
+export function webGpuLimits(program: NirProgram, layout: Layout, sharedMemorySize: number): Record<string, number> {
   const all = [...layout.buffers, ...layout.textures, ...layout.samplers];
   const uniforms = layout.buffers.filter(({ kind }) => kind === 'uniform');
   const storage = layout.buffers.filter(({ kind }) => kind !== 'uniform');
@@ -49,11 +57,7 @@ export function webGpuLimits(program: NirProgram, layout: Layout): Record<string
     ['maxVertexAttributes', 16, endOfSlots(layout.attributes)],
     ['maxInterStageShaderVariables', 16, interStageVariables(program, layout)],
     ['maxColorAttachments', 8, endOfSlots(layout.outputs)],
-    [
-      'maxComputeWorkgroupStorageSize',
-      16384,
-      highest(program.shaders, ({ info }) => info.compute?.sharedMemorySize ?? 0),
-    ],
+    ['maxComputeWorkgroupStorageSize', 16384, sharedMemorySize],
     ['maxComputeInvocationsPerWorkgroup', 256, x * y * z],
     ['maxComputeWorkgroupSizeX', 256, x],
     ['maxComputeWorkgroupSizeY', 256, y],

@@ -6,7 +6,7 @@ import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options'
 import { varyingSlots } from '../layout/interface-slots';
 import type { Layout } from '../layout/layout';
 import { emptyLayout, planLayout } from '../layout/plan-layout';
-import { webGpuLimits } from '../layout/required';
+import { sharedMemoryOf, webGpuLimits } from '../layout/required';
 import { checkOptions, type Refuse } from './check-options';
 import type { GpuContext } from './context';
 import { flattenResources } from './flatten-resources';
@@ -60,6 +60,7 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
   lowerInterfaces(context, target);
   if (context.reporter.errorCount > 0) return undefined;
   const loose = planLayout(context);
+  const sharedMemory = target.name === 'wgsl' ? sharedMemoryOf(program) : 0;
   forEachShader(context, (shader) => {
     splitAggregateAccesses(shader, ({ mode }) => mode === 'uniform' || mode === 'buffer');
     lowerBufferBools(shader);
@@ -74,7 +75,7 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
     lowerAtomicCounters(shader, context.resources);
     stages[shader.stage] = { info: shader.info, code: target.write(shader, context) };
   });
-  if (target.name === 'wgsl') Object.assign(layout.requiredLimits, webGpuLimits(program, layout));
+  if (target.name === 'wgsl') Object.assign(layout.requiredLimits, webGpuLimits(program, layout, sharedMemory));
   layout.requiredFeatures.sort();
   return { stages, layout };
 }

@@ -12,6 +12,7 @@ import { feedsRasterizer } from '../legalize/stage-boundaries';
 import { surveyShader } from '../legalize/survey';
 import { requireDeviceFeatures } from './device-features';
 import { dropBoundingBox, lowerInstanceId, writeDefaultPointSize } from './lower-builtin-variables';
+import { lowerDiscard } from './lower-discard';
 import { lowerFeedback } from './lower-feedback';
 import type { Capability } from './spec';
 import { inlineDerivedConstants } from './spec-constants';
@@ -24,6 +25,11 @@ export interface SpirvOptions extends GpuEmitOptions {
   pointSize?: number;
   /** Keeps dynamic indices within arrays, vectors and matrices. Defaults to true for WebGL, which promises it. */
   clampIndices?: boolean;
+  /**
+   * Lets an invocation run on after `discard` if derivatives follow, which needs `shaderDemoteToHelperInvocation`.
+   * Defaults to true, but for Vulkan GLSL, which can say `demote` itself.
+   */
+  demoteOnDiscard?: boolean;
 }
 
 const scalesMatrix = ({ op, args }: Value): boolean => op === 'mul' && args.some((arg) => arg.type.kind === 'scalar');
@@ -55,6 +61,8 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
     beforeCoordinates: lowerFeedback,
     beforeLayout(shader, context) {
       if (shader.stage === 'vertex') lowerInstanceId(shader);
+      const { demoteOnDiscard = shader.language.api !== 'vulkan' } = options;
+      if (shader.stage === 'fragment' && demoteOnDiscard) lowerDiscard(shader);
       if (shader.stage === 'tess-control') dropBoundingBox(shader);
       if (options.pointSize !== undefined && feedsRasterizer(context.program, shader))
         writeDefaultPointSize(shader, options.pointSize);

@@ -82,9 +82,6 @@ function writeRare(m: Module, instruction: Value): number {
       return 0;
     case 'helperInvocationEXT':
       return m.emit(Op.IsHelperInvocation, typeId(m, instruction.type), []);
-    case 'nonuniformEXT':
-      // The descriptor that it selects is decorated instead.
-      return idOf(m, args[0]);
     default:
       throw new Error(`'${op}' was not lowered`);
   }

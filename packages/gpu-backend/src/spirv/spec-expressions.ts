@@ -3,7 +3,7 @@
  * written among the declarations. Few operations are allowed there, so it is worked out one scalar at a time.
  */
 import { BOOL, childType, isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
-import { forEachInstruction, type If, jumpOf, type Value } from '@tepui/nir';
+import { forEachInstruction, type If, jumpOf, type Phi, type Value } from '@tepui/nir';
 import { numericTypeOf } from '@tepui/nir/internal';
 import type { Module } from './module';
 import { COMPONENT_WISE, forKind } from './operators';
@@ -31,26 +31,31 @@ function convert(m: Module, id: number, from: NumericType, to: NumericType): num
 }
 
 /** `?:`, `&&` or `||` as the condition and the two values that it chooses from. */
-function choiceOf(m: Module, phi: Value): Value[] {
+function choiceOf(m: Module, phi: Phi): Value[] {
   let branch: If | undefined;
   const { functions, globals } = m.shader;
   for (const block of [...functions.map((fn) => fn.body), ...globals.map((variable) => variable.derivation ?? [])]) {
     forEachInstruction(block, (instruction) => {
-      if (instruction.op === 'if' && instruction.data.results.some((result) => result === phi)) branch = instruction;
+      if (instruction.op === 'if' && instruction.data.results.includes(phi)) branch = instruction;
     });
   }
   if (!branch) return refuse(m);
   const { results, whenTrue, whenFalse } = branch.data;
-  const index = results.findIndex((result) => result === phi);
+  const index = results.indexOf(phi);
   return [branch.args[0], jumpOf(whenTrue).args[index], jumpOf(whenFalse).args[index]];
 }
 
+function join(m: Module, needsAll: boolean, ids: number[]): number {
+  return ids.reduce((all, one) => operation(m, BOOL, needsAll ? Op.LogicalAnd : Op.LogicalOr, all, one));
+}
+
 function compare(m: Module, { op, args }: Value, [left, right]: number[][]): number {
-  const [each, join] = op === 'allEqual' ? [COMPONENT_WISE.eq, Op.LogicalAnd] : [COMPONENT_WISE.ne, Op.LogicalOr];
-  const opcode = forKind(each ?? [], numericTypeOf(args[0]).scalar);
-  return left
-    .map((id, i) => operation(m, BOOL, opcode, id, right[i]))
-    .reduce((all, one) => operation(m, BOOL, join, all, one));
+  const opcode = forKind(COMPONENT_WISE[op === 'allEqual' ? 'eq' : 'ne'] ?? [], numericTypeOf(args[0]).scalar);
+  return join(
+    m,
+    op === 'allEqual',
+    left.map((id, i) => operation(m, BOOL, opcode, id, right[i])),
+  );
 }
 
 function componentWise(m: Module, value: Value, type: NumericType, operands: number[][]): number[] {
@@ -93,6 +98,9 @@ function compute(m: Module, value: Value): number[] {
       const start = offsetOf(args[0].type, index);
       return operands[0].slice(start, start + type.components);
     }
+    case 'all':
+    case 'any':
+      return [join(m, value.op === 'all', operands[0])];
     case 'allEqual':
     case 'anyNotEqual':
       return [compare(m, value, operands)];

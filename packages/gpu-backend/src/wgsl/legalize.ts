@@ -1,11 +1,11 @@
 import { type Rewrite, rewriteShader, type Value } from '@tepui/nir';
+import { guardLoopsAfterDiscard } from '../legalize/guard-loops-after-discard';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
 import { surveyShader } from '../legalize/survey';
 import { checkDoubles } from './check-support';
 import { lowerBarriers } from './code/lower-barriers';
-import { lowerDiscard } from './code/lower-discard';
 import { lowerInterpolation } from './code/lower-interpolation';
 import { lowerMissingBuiltins } from './code/lower-missing-builtins';
 import { lowerNonFiniteInitializers } from './code/lower-non-finite-initializers';
@@ -52,7 +52,7 @@ export function legalize(module: Module, varyings: Varyings): void {
   lowerMatrixArithmetic(shader, used, isNativeOnMatrices);
   lowerInterpolation(module);
   lowerBarriers(shader, used.opcodes);
-  if (used.opcodes.has('discard') && used.opcodes.has('loop')) lowerDiscard(shader);
+  if (used.opcodes.has('discard') && used.opcodes.has('loop')) guardLoopsAfterDiscard(shader);
   lowerBindingArrays(module);
   lowerBufferLayout(module);
   const samplers = splitCombinedSamplers(module);

@@ -10,6 +10,8 @@ it.each([
   ['none', '', 'vec4(1)', 0],
   ['one sampler', 'uniform sampler2D s;', 'texture(s, vec2(0))', 1],
   ['an array', 'uniform sampler2D s[3];', 'texture(s[2], vec2(0))', 3],
+  ['part of an array', 'uniform sampler2D s[3];', 'texture(s[1], vec2(0))', 2],
+  ['a dynamic index', 'uniform sampler2D s[3]; uniform int i;', 'texture(s[i], vec2(0))', 3],
   ['a binding', 'layout(binding = 4) uniform sampler2D s;', 'texture(s, vec2(0))', 5],
 ])('counts textures up to the highest in use: %s', (_, declarations, color, count) =>
   expect(fragment(declarations, color).numTextures).toBe(count),

@@ -1,13 +1,15 @@
 import { childType, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { isPerVertex, layOut, locationCount } from '@tepui/linker/internal';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
-import { forEachInstruction, isPlace, pathOf, rootVariable } from '../ir/query';
+import { constantIndex, forEachInstruction, isPlace, pathOf, rootVariable } from '../ir/query';
 import { emptyInfo, type ShaderInfo } from './shader-info';
 
 interface Usage {
   /** For each variable, the members used if it is a built-in block such as `gl_in`. */
   read: Map<NirVariable, Set<string>>;
   written: Map<NirVariable, Set<string>>;
+  /** For each array of textures, its elements up to the last that can be read. */
+  textureSpans: Map<NirVariable, number>;
   gathers: boolean;
   discards: boolean;
 }
@@ -28,12 +30,29 @@ function record(uses: Usage['read'], place: Value): void {
   uses.set(variable, members);
 }
 
+function recordSpan(spans: Usage['textureSpans'], place: Value): void {
+  const variable = rootVariable(place);
+  const isOneElement = place.op === 'element' && place.args[0] === variable.place && isTextureType(place.type);
+  const span = isOneElement && constantIndex(place) >= 0 ? constantIndex(place) + 1 : Infinity;
+  spans.set(variable, Math.max(span, spans.get(variable) ?? 0));
+}
+
 function findUsage(shader: NirShader): Usage {
-  const usage: Usage = { read: new Map(), written: new Map(), gathers: false, discards: false };
+  const usage: Usage = {
+    read: new Map(),
+    written: new Map(),
+    textureSpans: new Map(),
+    gathers: false,
+    discards: false,
+  };
   const visit = (instruction: Value): void => {
     if (isPlace(instruction)) return;
     const uses = instruction.op === 'store' ? usage.written : usage.read;
-    for (const arg of instruction.args) if (isPlace(arg)) record(uses, arg);
+    for (const arg of instruction.args) {
+      if (!isPlace(arg)) continue;
+      record(uses, arg);
+      if (arg.type.hasOpaque) recordSpan(usage.textureSpans, arg);
+    }
     if (instruction.op === 'texture' && instruction.data.action === 'gather') usage.gathers = true;
     if (instruction.op === 'discard' || instruction.op === 'demote') usage.discards = true;
   };
@@ -85,10 +104,13 @@ function countResources(shader: NirShader, usage: Usage, info: ShaderInfo): void
     if (mode !== 'buffer' && (mode !== 'uniform' || !(type.hasOpaque || isBlockType(withoutArrays(type))))) continue;
     const used = usage.read.has(variable) || usage.written.has(variable);
     const textures = countLeaves(type, isTextureType);
-    const firstTexture = binding === UNSET ? nextTexture : binding;
-    if (binding === UNSET) nextTexture += textures;
+    // Vulkan's binding numbers are not texture units: buffers take them too, and each set starts again.
+    const hasUnit = binding !== UNSET && shader.language.api !== 'vulkan';
+    const firstTexture = hasUnit ? binding : nextTexture;
+    if (!hasUnit) nextTexture += textures;
     if (!used) continue;
-    if (textures > 0) info.numTextures = Math.max(info.numTextures, firstTexture + textures);
+    const span = Math.min(textures, usage.textureSpans.get(variable) ?? 0);
+    if (span > 0) info.numTextures = Math.max(info.numTextures, firstTexture + span);
     info.numImages += countLeaves(type, (leaf) => leaf.kind === 'image');
     if (withoutArrays(type).kind === 'atomic-counter') counterBuffers.add(binding);
     if (mode === 'buffer') info.numSsbos += countLeaves(type, isBlockType);

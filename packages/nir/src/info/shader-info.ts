@@ -36,7 +36,7 @@ export interface ShaderInfo {
   /** The shader's path. */
   name: string;
   stage: Stage;
-  /** The highest texture index in use plus one. Textures are numbered by `binding`, or else in declaration order. */
+  /** The highest texture index in use plus one. Textures are numbered by GL's `binding`, or else in declaration order. */
   numTextures: number;
   /** Uniform blocks, without the one that a back end makes for loose uniforms. */
   numUbos: number;

@@ -112,8 +112,6 @@ export function lowerOperations(module: Module): Rewrite {
         return lowerCompareSwap(instruction, b);
       case 'arrayLength':
         return b.typed('convert', INT, [native(b, 'arrayLength', UINT, args[0])]);
-      case 'nonuniformEXT':
-        return args[0];
       case 'anyInvocation':
       case 'allInvocations':
       case 'allInvocationsEqual':

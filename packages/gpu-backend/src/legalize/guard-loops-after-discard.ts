@@ -1,6 +1,6 @@
 /**
- * WGSL's `discard` only stops an invocation's writes. It runs on, which keeps its neighbours' derivatives right, but a
- * loop that counted on the `discard` might never end. Such loops test a flag.
+ * WGSL's `discard` and SPIR-V's demotion only stop an invocation's writes. It runs on, which keeps its neighbours'
+ * derivatives right, but a loop that counted on the `discard` might never end. Such loops test a flag.
  */
 import { BOOL } from '@tepui/glsl-ir';
 import {
@@ -31,7 +31,7 @@ function isCounted({ data: { test, step } }: Loop): boolean {
   return step.some(({ op, args }) => (op === 'add' || op === 'sub') && args[1].op === 'const');
 }
 
-export function lowerDiscard(shader: NirShader): void {
+export function guardLoopsAfterDiscard(shader: NirShader): void {
   const discarding = new Set<NirFunction>();
   const discards = (block: Block): boolean =>
     someInstruction(block, (item) => item.op === 'discard' || (item.op === 'call' && discarding.has(item.data)));
