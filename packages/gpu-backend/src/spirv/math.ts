@@ -21,6 +21,8 @@ const EXTENDED: Partial<Record<Opcode, ByKind>> = {
   unpackDouble2x32: [65], length: [66], distance: [67], cross: [68], normalize: [69], faceforward: [70], reflect: [71],
   refract: [72], findLSB: [73], findMSB: [74, 74, 75],
 };
+/** These pass over a NaN, as desktop GL's drivers do. Browsers and Vulkan GLSL promise nothing, and get the plain ones. */
+const IGNORING_NAN: Partial<Record<Opcode, ByKind>> = { min: [79, 39, 38], max: [80, 42, 41], clamp: [81, 45, 44] };
 const ATAN2 = 25;
 const MODF_STRUCT = 36;
 const FREXP_STRUCT = 52;
@@ -72,7 +74,7 @@ function writeTwoResults(m: Module, { op, type, args }: Value, opcode: number): 
 /** Gives undefined for an instruction that is not a mathematical built-in. */
 export function writeMath(m: Module, instruction: Value): number | undefined {
   const { op, args } = instruction;
-  const extended = EXTENDED[op];
+  const extended = (m.shader.language.api === 'gl' && IGNORING_NAN[op]) || EXTENDED[op];
   if (extended) {
     const operands = [
       m.glslInstructions,
