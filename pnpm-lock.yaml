@@ -17,6 +17,12 @@ importers:
       '@tepui/compiler':
         specifier: workspace:*
         version: link:packages/compiler
+      '@tepui/conformance':
+        specifier: workspace:*
+        version: link:tools/conformance
+      '@tepui/gpu-backend':
+        specifier: workspace:*
+        version: link:packages/gpu-backend
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

@@ -1,5 +1,5 @@
-import { execSync } from 'node:child_process';
-import { type Browser, chromium } from 'playwright-core';
+import { launchChromium } from '@tepui/conformance/chromium';
+import type { Browser } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -9,13 +9,7 @@ const bundle = bundlePlugin();
 let browser: Browser;
 
 beforeAll(async () => {
-  const executablePath =
-    process.env.CHROMIUM ?? execSync('command -v chromium || command -v chromium-browser').toString().trim();
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--enable-unsafe-webgpu'];
-  // These let a WebGPU canvas reach the screen without a GPU.
-  args.push('--enable-features=Vulkan', '--use-vulkan=swiftshader', '--use-webgpu-adapter=swiftshader');
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('VK_')));
-  browser = await chromium.launch({ executablePath, args, env });
+  browser = await launchChromium();
 });
 afterAll(() => browser?.close());
 

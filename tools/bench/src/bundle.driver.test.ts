@@ -1,4 +1,4 @@
-import { chromium } from 'playwright-core';
+import { launchChromium } from '@tepui/conformance/chromium';
 import { expect, onTestFinished, test } from 'vitest';
 import { browserBundle } from './bundle';
 
@@ -11,7 +11,7 @@ onmessage = async ({ data: code }) => {
 };`;
 
 test('the browser bundle compiles to WGSL in a Web Worker', async () => {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+  const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   const result = await page.evaluate(

@@ -5,6 +5,7 @@ import type { NirFunction, NirShader, Param, VariablePlace } from '../ir/nir';
 import type { Translation } from './context';
 import { translateExpression } from './expressions';
 import { translateStatements } from './statements';
+import { zeroOutParameters } from './zero-out-parameters';
 
 function hasArray(type: Type): boolean {
   return type.kind === 'array' || (type.kind === 'struct' && type.fields.some((field) => hasArray(field.type)));
@@ -46,6 +47,7 @@ export function translateFunction(cx: Translation, source: IrFunction, prologue?
   prologue?.();
   translateStatements(cx, source.body ?? []);
   if (!b.terminated) b.jump('return', fn.returnType.kind === 'void' ? [] : [filledConst(fn.returnType, 0)]);
+  if (cx.shader.language.es) zeroOutParameters(fn);
   Object.assign(b, outer);
   cx.loopDepth = loopDepth;
   cx.shader.functions.push(fn);

@@ -1,7 +1,7 @@
-import { execSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { launchChromium } from '@tepui/conformance/chromium';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bundle } from '../testing/bundle';
 import { STORE_OUTCOME } from '../testing/store-contract';
@@ -22,9 +22,7 @@ let page: Page;
 // IndexedDB needs an origin, and hashing needs a secure one, which the loopback address is.
 const server = createServer((_, response) => response.setHeader('content-type', 'text/html').end());
 beforeAll(async () => {
-  const executablePath =
-    process.env.CHROMIUM ?? execSync('command -v chromium || command -v chromium-browser').toString().trim();
-  browser = await chromium.launch({ executablePath });
+  browser = await launchChromium();
   page = await browser.newPage();
   await page.addInitScript((await bundle(SCRIPT, 'browser')).code);
   await once(server.listen(0, '127.0.0.1'), 'listening');

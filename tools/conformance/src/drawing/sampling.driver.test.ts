@@ -104,7 +104,7 @@ describe.each([
         'textureGrad(map, vec3(p, 1), vec3(1, 0, 0), vec3(0, 1, 0))',
         'textureSize(map, 0), textureSize(map, 1)',
       ],
-      { code: `#define p (uv * 2.0 - 1.0)\n${code}`, job },
+      { code: `\n#define p (uv * 2.0 - 1.0)\n${code}`, job },
     );
   });
 

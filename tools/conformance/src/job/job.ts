@@ -1,4 +1,5 @@
 /** One draw call or dispatch, in terms that every driver understands. All names are those of the GLSL source. */
+import type { Layout } from '@tepui/gpu-backend';
 
 export type Format = 'rgba8' | 'rgba32f' | 'rgba32i' | 'rgba32ui' | 'r32f' | 'r32i' | 'r32ui' | 'depth16';
 
@@ -67,6 +68,8 @@ export interface Job {
   instanceCount?: number;
   /** Drops the triangles that GL would call back-facing. */
   cullBack?: boolean;
+  /** How many clip distances GL switches on. The other APIs use all that are written. */
+  clipDistances?: number;
   /** Of the targets. Defaults to 1 by 1. */
   size?: readonly [number, number];
   /** The colour targets, by location, each cleared to zero. Defaults to one of `rgba8`. */
@@ -106,6 +109,11 @@ export function drawState(job: Job): DrawState {
     targets = ['rgba8'],
   } = job;
   return { topology, patchSize, vertexCount, instanceCount, size, targets };
+}
+
+/** The winding of the triangles that GL calls front-facing. Where a uniform chooses the orientation, a host swaps it. */
+export function frontFaceOf({ frontFace }: Pick<Layout, 'frontFace'>, job: Job): Layout['frontFace'] {
+  return job.uniforms?.gl_DrawsToCanvas ? 'ccw' : frontFace;
 }
 
 /** A shader may call a uniform `constructor`, which every object seems to have. */

@@ -48,6 +48,9 @@ export async function expectSamePicture(shaders: Shaders, given: Job = {}, compa
     return [
       ...expected.targets.flatMap((values, i) => differences(values, rows(drawn.targets[i]), 4, name)),
       ...(expected.depth ? differences(expected.depth, rows(drawn.depth ?? []), 1, name) : []),
+      ...Object.entries(expected.values).flatMap(([member, values]) =>
+        differences(values, drawn.values[member], values.length, () => member),
+      ),
     ];
   };
   const faults: string[] = [];

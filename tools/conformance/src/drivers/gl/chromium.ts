@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import type { Job, Output } from '../../job/job';
-import { chromiumPath } from '../installation';
+import { launchChromium } from '../launch-chromium';
 import type { GlSource } from './context';
 import type * as pageScript from './page';
 import type { GlInterface } from './program';
@@ -11,15 +11,9 @@ declare const webglDriver: typeof pageScript;
 let session: Promise<{ browser: Browser; page: Page }> | undefined;
 
 async function launch(): Promise<{ browser: Browser; page: Page }> {
-  const executablePath = chromiumPath();
-  // Both are slow to load, and most runs need neither.
-  const [{ chromium }, { build }] = await Promise.all([import('playwright-core'), import('esbuild')]);
+  const [browser, { build }] = await Promise.all([launchChromium(), import('esbuild')]);
   const entryPoints = [fileURLToPath(new URL('page.ts', import.meta.url))];
   const { outputFiles } = await build({ entryPoints, bundle: true, write: false, globalName: 'webglDriver' });
-  const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-watchdog'];
-  // Chromium must find its own Vulkan driver, whichever this process chose.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('VK_')));
-  const browser = await chromium.launch({ executablePath, args, env });
   const page = await browser.newPage();
   await page.addScriptTag({ content: outputFiles[0].text });
   return { browser, page };

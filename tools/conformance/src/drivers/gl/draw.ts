@@ -18,6 +18,7 @@ const MODES: Record<Topology, number> = {
   patches: 0xe,
 };
 const PATCH_VERTICES = 0x8e72;
+const CLIP_DISTANCE0 = 0x3000;
 
 function bindAttributes(scope: Scope, attributes: readonly InterfaceSlot[], job: Job): void {
   const { gl } = scope.context;
@@ -68,6 +69,7 @@ export function draw(scope: Scope, attributes: readonly InterfaceSlot[], job: Jo
     scope.enable(GL.DEPTH_TEST);
   }
   if (job.cullBack) scope.enable(GL.CULL_FACE);
+  for (let i = 0; i < (job.clipDistances ?? 0); i++) scope.enable(CLIP_DISTANCE0 + i);
   if (topology === 'patches') nativeCalls(scope.context, 'tessellation').patchParameteri(PATCH_VERTICES, patchSize);
   gl.viewport(0, 0, ...size);
   bindAttributes(scope, attributes, job);

@@ -52,8 +52,9 @@ export function linkProgram(gl: WebGL2RenderingContext, { shaders }: GlSource): 
 }
 
 export function describeActive({ name, type, size }: WebGLActiveInfo): ActiveUniform {
-  return name.endsWith('[0]')
-    ? { name: name.slice(0, -3), type: typeName(type), arrayLength: size }
+  // Mesa leaves the `[0]` off an array of attributes.
+  return name.endsWith('[0]') || size > 1
+    ? { name: name.replace(/\[0\]$/, ''), type: typeName(type), arrayLength: size }
     : { name, type: typeName(type) };
 }
 

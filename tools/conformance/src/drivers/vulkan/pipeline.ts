@@ -1,6 +1,6 @@
 import type { Layout } from '@tepui/gpu-backend';
 import { FORMATS } from '../../job/formats';
-import { drawState, type Job, named, type Topology } from '../../job/job';
+import { drawState, frontFaceOf, type Job, named, type Topology } from '../../job/job';
 import { numericShape, scalarSize, writeScalar } from '../../job/numeric-type';
 import { vertexStreams } from '../../job/vertex-data';
 import { type EmittedProgram, stagesOf, writesTarget } from '../emitted-program';
@@ -129,7 +129,7 @@ export function createGraphicsPipeline(
     }),
     pRasterization: struct('Rasterization', {
       cullMode: job.cullBack ? CULL_BACK : 0,
-      frontFace: Number(program.layout.frontFace === 'cw'),
+      frontFace: Number(frontFaceOf(program.layout, job) === 'cw'),
       lineWidth: 1,
     }),
     pMultisample: struct('Multisample', { rasterizationSamples: 1 }),

@@ -14,7 +14,7 @@ const [GRAPHICS, COMPUTE] = [0, 1];
 
 /** What SwiftShader lacks. It is otherwise the choice, since it makes pipelines several times faster. */
 const LAVAPIPE_FEATURES =
-  /Float64|Int64|geometry|tessellation|multiViewport|shaderOutput|DrawParameters|dualSrc|StorageImageMultisample/i;
+  /Float64|Int64|geometry|tessellation|multiViewport|shaderOutput|DrawParameters|dualSrc|StorageImageMultisample|GatherExtended/i;
 
 function implementationFor({ requiredFeatures }: Layout): VulkanImplementation {
   return requiredFeatures.some((feature) => LAVAPIPE_FEATURES.test(feature)) ? 'lavapipe' : 'swiftshader';

@@ -1,7 +1,7 @@
 import type { Stage } from '@tepui/compiler';
 import type { Binding, Layout } from '@tepui/gpu-backend';
 import { FORMATS } from '../../job/formats';
-import { drawState, type Job, named, type Topology } from '../../job/job';
+import { drawState, frontFaceOf, type Job, named, type Topology } from '../../job/job';
 import { vertexStreams } from '../../job/vertex-data';
 import { type EmittedProgram, writesTarget } from '../emitted-program';
 
@@ -109,7 +109,7 @@ export function createRenderPipeline(
     layout,
     vertex: { ...programmableStage(device, program, 'vertex', job), buffers },
     fragment: { ...programmableStage(device, program, 'fragment', job), targets },
-    primitive: { topology, frontFace: program.layout.frontFace, cullMode: job.cullBack ? 'back' : 'none' },
+    primitive: { topology, frontFace: frontFaceOf(program.layout, job), cullMode: job.cullBack ? 'back' : 'none' },
     depthStencil: job.depth
       ? { format: FORMATS.depth32f.webgpu, depthWriteEnabled: true, depthCompare: 'less' }
       : undefined,
