@@ -6,37 +6,52 @@ import type { EmittableProgram, Emitted } from '../emit-options';
 import { describeLayout } from './describe-layout';
 import { nameInterface } from './names/interface-names';
 import type { GlslLayout, GlslOptions } from './options';
-import { fitInterfaces, restoreDeclarations } from './passes/fit-interfaces';
+import { fitInterfaces } from './passes/fit-interfaces';
+import { capturesUnnamedVaryings, findIdleBlocks, shareUniformLocations } from './passes/keep-interface';
 import { lowerUnavailable } from './passes/lower-unavailable';
 import { optimizeForText } from './passes/optimize';
 import { prepare } from './passes/prepare';
 import { retargetVariables } from './passes/retarget-variables';
 import { type ShapedStage, shapeStage } from './shape-stage';
 import { isWebGl, parseVersion, Target } from './target';
+import { findLowestPrecisions } from './tree/local-precisions';
 import { verifyRetargeted } from './verify';
 import { writeShader } from './write/shader';
 
-function shapeProgram(program: EmittableProgram, options: GlslOptions, reporter: Reporter): ShapedStage[] {
-  const nir = programToNir(program);
-  const targets = nir.shaders.map((shader) => new Target(shader.language, options, reporter));
-  restoreDeclarations(program, nir);
-  for (const [i, shader] of nir.shaders.entries()) {
+interface ShapedProgram {
+  readonly stages: ShapedStage[];
+  /** Whether something other than the next stage may read the varyings. */
+  readonly keepsVaryings: boolean;
+}
+
+function shapeProgram(program: EmittableProgram, options: GlslOptions, reporter: Reporter): ShapedProgram {
+  const translated = programToNir(program);
+  const nir = { ...translated, separable: translated.separable || capturesUnnamedVaryings(translated) };
+  const { shaders } = nir;
+  const targets = shaders.map((shader) => new Target(shader.language, options, reporter));
+  const lowestPrecisions = shaders.map(findLowestPrecisions);
+  if (program.kind === 'linked') shareUniformLocations(program, nir);
+  for (const [i, shader] of shaders.entries()) {
     prepare(shader, options.optimize !== false && options.inexact !== false);
     if (targets[i].retargeted) lowerUnavailable(shader, targets[i]);
   }
   if (options.optimize !== false) optimizeForText(nir, options);
-  for (const shader of nir.shaders) gatherInfo(shader);
+  for (const shader of shaders) gatherInfo(shader);
   fitInterfaces(nir, targets);
-  return nir.shaders.map((shader, i) => shapeStage(shader, targets[i], options));
+  const idleBlocks = program.kind === 'linked' ? findIdleBlocks(program, nir) : [];
+  const stages = shaders.map((shader, i) =>
+    shapeStage(shader, targets[i], { lowestPrecisions: lowestPrecisions[i], idleBlocks: idleBlocks[i] ?? [] }, options),
+  );
+  return { stages, keepsVaryings: nir.separable };
 }
 
 /** Appendix A asks for a form, which the optimiser can in rare cases lose. Then the author's own form is kept. */
-function shapeWithinRestrictions(program: EmittableProgram, options: GlslOptions, reporter: Reporter): ShapedStage[] {
-  const complies = (stages: ShapedStage[]): boolean => stages.every(({ violations }) => violations.length === 0);
-  const stages = shapeProgram(program, options, reporter);
-  if (complies(stages) || options.optimize === false) return stages;
+function shapeWithinRestrictions(program: EmittableProgram, options: GlslOptions, reporter: Reporter): ShapedProgram {
+  const complies = ({ stages }: ShapedProgram): boolean => stages.every(({ violations }) => violations.length === 0);
+  const optimized = shapeProgram(program, options, reporter);
+  if (complies(optimized) || options.optimize === false) return optimized;
   const plain = shapeProgram(program, { ...options, optimize: false }, reporter);
-  return complies(plain) ? plain : stages;
+  return complies(plain) ? plain : optimized;
 }
 
 function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporter): Emitted<string, GlslLayout> {
@@ -44,13 +59,14 @@ function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporte
     const message = `the version must be 100, 300 es, 310 es, 320 es, or from 330 to 460, but is ${JSON.stringify(options.version)}`;
     reporter.abandon('invalid-option', message, NO_POSITION);
   }
-  const shaped = shapeWithinRestrictions(program, options, reporter);
-  for (const { shader, target, violations } of shaped) {
+  const { stages: shaped, keepsVaryings } = shapeWithinRestrictions(program, options, reporter);
+  for (const stage of shaped) {
+    const { shader, target, violations } = stage;
     reporter.locator = shader.locator;
-    retargetVariables(shader, target);
+    retargetVariables(stage);
     if (isWebGl(target.language.api)) for (const { what, pos, help } of violations) target.refuse(what, pos, help);
   }
-  const names = nameInterface(shaped, program.separable, options, reporter);
+  const names = nameInterface(shaped, keepsVaryings, options, reporter);
   const stages: Emitted<string, GlslLayout>['stages'] = {};
   for (const [i, stage] of shaped.entries()) {
     reporter.locator = stage.shader.locator;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { codeOf, emit, minified } from './testing/emit';
+import { codeOf, emit, fragment, minified } from './testing/emit';
 
 const PROGRAM = {
   api: 'webgl1',
@@ -50,6 +50,12 @@ describe('statements', () => {
     ).toBe('if(a>b){M();C.y+=b;M();}o=C;'));
   test('braces a dangling else', () =>
     expect(minified('if (a > b) { if (b > c) discard; } else o = v;')).toBe('if(a>b){if(b>c)discard;}else o=v;'));
+  test('brings back do', () =>
+    expect(minified('vec4 x = v; do x *= a; while (x.x < b); o = x;')).toBe('vec4 e=v;do e*=a;while(e.x<b);o=e;'));
+  test('leaves a test in the loop that declares what it reads', () =>
+    expect(minified('for (;;) { float x = sin(o.x); o += x * x; if (x > b) break; }')).toMatch(/for\(;;\).*break;/));
+  test('leaves a test in the loop that can skip it', () =>
+    expect(minified('for (;;) { o *= a; if (o.x > c) continue; o += v; if (o.y > b) break; }')).toContain('for(;;)'));
   test('swaps through a temporary', () =>
     expect(
       minified('float x = a, y = b; for (int i = 0; i < n; i++) { float t = x; x = y; y = t; } o = vec4(x, y, 0, 0);'),
@@ -92,6 +98,36 @@ describe('names', () => {
     expect(codeOf({ vertex: PROGRAM.vertex }, { minify: true })[0]).toBe(
       'uniform float wasted;attribute vec4 position;attribute vec2 uv,spare;varying vec2 coord,unread;void main(){coord=uv;unread=spare*wasted;gl_Position=position;}',
     ));
+  test('keeps the varyings of a program that gives no position, and so can only be captured', () =>
+    expect(
+      codeOf(
+        {
+          ...fragment('discard;'),
+          vertex: '#version 300 es\nin vec3 place; out vec3 next; void main() { next = place * 2.0; }',
+        },
+        { minify: true },
+      )[0],
+    ).toContain('out vec3 next;void main(){next=place*2.;}'));
+  test('keeps a block that nothing reads, in one stage', () => {
+    const block = 'uniform Idle { highp vec4 member; };';
+    const vertex = `#version 300 es\n${block} void main() { gl_Position = vec4(1); }`;
+    const codes = codeOf({ ...fragment('o = v;', block), vertex }, { minify: true });
+    expect(codes.map((code) => code.includes('uniform Idle{vec4 member;}'))).toEqual([true, false]);
+  });
+  test('leaves out the location of the only output in WebGL', () => {
+    const withOutputs = (outputs, body) =>
+      codeOf({ api: 'webgl2', fragment: `#version 300 es\n${outputs} void main() { ${body} }` }, { minify: true })[0];
+    const first = 'layout(location = 0) out lowp vec4 a;';
+    expect(withOutputs(first, 'a = vec4(1);')).not.toContain('location');
+    expect(withOutputs(`${first} layout(location = 1) out lowp vec4 b;`, 'a = b = vec4(1);')).toContain('location=0');
+  });
+  test('gives a feedback buffer to the block whose member names it', () =>
+    expect(
+      codeOf({
+        vertex:
+          '#version 440\nlayout(xfb_buffer = 2) out; out B { layout(xfb_buffer = 2) vec4 q; }; void main() { q = vec4(1); }',
+      })[0],
+    ).toContain('layout(xfb_buffer = 2) out B {\n  vec4 q;'));
   test('keeps every member of a block', () =>
     expect(
       codeOf(

@@ -30,6 +30,14 @@ describe('qualifiers survive', () => {
         'attribute vec4 p; invariant varying vec4 q; invariant gl_Position; void main() { gl_Position = q = p + 0.0; }',
       ),
     ).toBe('invariant gl_Position;attribute vec4 p;invariant varying vec4 q;void main(){q=p+0.;gl_Position=p+0.;}'));
+  test('precise, on a global', () =>
+    expect(
+      vertex('#version 400\nin vec4 p; precise vec4 x; void main() { x = p * p + p; gl_Position = x; }'),
+    ).toContain('precise vec4 e=p*p+p;'));
+  test('no lowp that the author never wrote', () =>
+    expect(minified('vec4 x = sin(texture(low, v.xy)); o = x * a + x * b;', LOW)).toBe(
+      'vec4 e=sin(texture(low,v.xy));o=e*a+e*b;',
+    ));
   test('precise', () =>
     expect(
       vertex('#version 400\nin vec4 p; void main() { precise vec4 x = p * p + p; gl_Position = x; }'),

@@ -8,11 +8,11 @@ describe("the author's code", () => {
     ).toBe('float sum = 0.0; for (highp int i = 0; i < n; i++) { if (i == 2) continue; sum += v[i]; } o = vec4(sum);'));
   test('comes back as assignments', () =>
     expect(readable('vec4 color = v * a; color *= b; color.rgb += c; o = color;')).toBe(
-      'vec4 color = v * a; color *= b; color.xyz += c; o = color;',
+      'vec4 color = v * a; color *= b; color.rgb += c; o = color;',
     ));
   test('comes back as else if', () =>
     expect(readable('if (a > 0.0) o = v; else if (b > 0.0) o.x = c; else o.y = c;')).toBe(
-      'if (a > 0.0) { o = v; } else if (b > 0.0) { o.x = c; } else { o.y = c; }',
+      'if (a > 0.0) { o = v; } else if (b > 0.0) { o.r = c; } else { o.g = c; }',
     ));
   test('comes back as && and ?:', () =>
     expect(readable('o = sin(a) > 0.0 && cos(b) > 0.0 || tan(c) > 0.0 ? normalize(v) : -v;')).toBe(
@@ -20,12 +20,22 @@ describe("the author's code", () => {
     ));
   test('comes back as a switch', () =>
     expect(readable('switch (n) { case 0: case 1: o = v; break; case 2: discard; default: o.x = a; }')).toBe(
-      'switch (n) { case 0: case 1: o = v; break; case 2: discard; default: o.x = a; break; }',
+      'switch (n) { case 0: case 1: o = v; break; case 2: discard; default: o.r = a; break; }',
     ));
   test('comes back as while', () =>
     expect(readable('float x = a; while (x < b) { x *= 2.0; if (x == c) break; } o = vec4(x);')).toBe(
       'float x = a; while (x < b) { x *= 2.0; if (x == c) break; } o = vec4(x);',
     ));
+  test('comes back as do', () =>
+    expect(readable('float x = a; do { x *= 2.0; } while (x < b); o = vec4(x);')).toBe(
+      'float x = a; do { x *= 2.0; } while (x < b); o = vec4(x);',
+    ));
+  test('keeps a variable that is used in parts', () =>
+    expect(readable('vec2 p = vec2(a * b, b * c); o = vec4(p, p.x * p.y, 0);')).toBe(
+      'vec2 p = vec2(a * b, b * c); o = vec4(p, p.x * p.y, 0.0);',
+    ));
+  test('keeps the precision of a variable', () =>
+    expect(readable('lowp float x = fract(a); o = vec4(x);')).toBe('lowp float x = fract(a); o = vec4(x);'));
   test('keeps the names of constants', () =>
     expect(readable('o = v * PI;', 'const float PI = 3.14159;')).toBe('o = v * PI;'));
   test('keeps a name that a built-in has, if that is not called', () =>

@@ -1,4 +1,4 @@
-import { expressionFeatures } from '@tepui/glsl-ir/internal';
+import { declarationFeatures, expressionFeatures } from '@tepui/glsl-ir/internal';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { Statement } from '../text/statement';
 import { structureShader } from '../text/structure';
@@ -7,16 +7,18 @@ import type { GlslOptions } from './options';
 import { keepPrecision } from './passes/keep-precision';
 import { lowerFreeIndices } from './passes/lower-free-indices';
 import { findPinned } from './passes/pinned-values';
+import { shieldBuiltins } from './passes/shield-builtins';
 import { tidyOperands } from './passes/tidy-operands';
 import { isWebGl, type Target } from './target';
 import { findViolations, type Violation } from './tree/appendix-a';
+import { type LowestPrecisions, raiseLocals } from './tree/local-precisions';
 import { initializeArraysInMain, lowerArrayValues } from './tree/lower-array-values';
 import { lowerSwitches } from './tree/lower-switches';
 import { parametersToVariables } from './tree/parameters';
 import { reuseLocals } from './tree/reuse-locals';
 import { shortenStatements } from './tree/shorten-statements';
 import { type Survey, surveyStage } from './tree/survey';
-import { ensureReturn, zeroGlobals, zeroLocals } from './tree/undefined-values';
+import { ensureReturn, zeroGlobals, zeroLocals, zeroOutputs } from './tree/undefined-values';
 
 export interface ShapedFunction {
   readonly source: NirShader['functions'][number];
@@ -34,11 +36,21 @@ export interface ShapedStage {
   readonly violations: Violation[];
 }
 
-export function shapeStage(shader: NirShader, target: Target, options: GlslOptions): ShapedStage {
+/** What the optimiser cannot be asked for, since it is known only from the source. */
+export interface SourceFacts {
+  readonly lowestPrecisions: LowestPrecisions;
+  readonly idleBlocks: readonly NirVariable[];
+}
+
+export function shapeStage(shader: NirShader, target: Target, facts: SourceFacts, options: GlslOptions): ShapedStage {
   const minify = options.minify === true;
   const hasArrayValues = target.has(expressionFeatures.ARRAY_VALUES);
   const mustZero = isWebGl(target.source.api) && !isWebGl(target.language.api);
-  if (mustZero) zeroGlobals(shader);
+  if (target.retargeted) shieldBuiltins(shader, target);
+  if (mustZero) {
+    zeroGlobals(shader);
+    zeroOutputs(shader);
+  }
   if (!hasArrayValues) initializeArraysInMain(shader);
   tidyOperands(shader);
   let pinned = findPinned(shader, target);
@@ -51,6 +63,7 @@ export function shapeStage(shader: NirShader, target: Target, options: GlslOptio
     const fn = { source, parameters: parametersToVariables(source, bodies[i]), body: bodies[i] };
     ensureReturn(source, fn.body);
     if (mustZero) zeroLocals(fn.body);
+    raiseLocals(fn.body, facts.lowestPrecisions);
     reuseLocals(fn.parameters, fn.body, minify);
     fn.body = shortenStatements(fn.body, minify);
     if (!hasArrayValues) fn.body = lowerArrayValues(fn.body);
@@ -58,5 +71,6 @@ export function shapeStage(shader: NirShader, target: Target, options: GlslOptio
     if (target.isEs100) findViolations(fn.body, shader.stage, violations);
     return fn;
   });
-  return { shader, target, functions, survey: surveyStage(shader, functions), violations };
+  const idleBlocks = target.has(declarationFeatures.UNIFORM_BLOCKS) ? facts.idleBlocks : [];
+  return { shader, target, functions, survey: surveyStage(shader, functions, idleBlocks), violations };
 }

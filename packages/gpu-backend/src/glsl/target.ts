@@ -70,12 +70,17 @@ export class Target {
   widenedFor(availability: Availability): Language | undefined {
     const { language } = this;
     if (this.has(availability)) return language;
-    for (const name of extensionsOf(language)) {
-      const extensions = new Map(language.extensions);
-      for (const added of [name, ...impliedExtensions(name)]) extensions.set(added, 'enable');
-      const widened = { ...language, extensions };
-      if (!name.startsWith('GL_ANDROID_') && isAvailable(availability, widened)) return widened;
-    }
+    const enabling = (names: readonly string[]): Language => ({
+      ...language,
+      extensions: new Map([...language.extensions, ...names.map((name) => [name, 'enable'] as const)]),
+    });
+    // A driver is likeliest to have the one that implies the fewest others.
+    const widened = extensionsOf(language)
+      .map((name) => [name, ...impliedExtensions(name)])
+      .sort((a, b) => a.length - b.length)
+      .map(enabling)
+      .find((candidate) => isAvailable(availability, candidate));
+    if (widened) return widened;
     const compatible = { ...language, compatibility: true };
     return !language.es && language.api === 'gl' && isAvailable(availability, compatible) ? compatible : undefined;
   }

@@ -1,9 +1,10 @@
-const LARGEST_FLOAT = 3.4028234663852886e38;
+export const LARGEST_FLOAT = 3.4028234663852886e38;
 
 /** The number with the fewest digits that rounds to this 32-bit float. */
 export function shortestFloat(value: number): number {
   if (Number.isInteger(value) && Math.abs(value) < 1e7) return value;
   const float = Math.fround(value);
+  if (Math.abs(float) === LARGEST_FLOAT) return Math.sign(float) * 3.4028234e38;
   for (let digits = 1; digits < 10; digits++) {
     const candidate = Number(float.toPrecision(digits));
     // WGSL refuses a literal above the largest float, even one that rounds to it.

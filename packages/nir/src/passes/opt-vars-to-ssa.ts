@@ -1,7 +1,7 @@
 import { childCount, VOID } from '@tepui/glsl-ir';
 import { Builder } from '../ir/builder';
 import { createNode, createPhi, filledConst, NO_ARGS } from '../ir/create';
-import type { Block, Control, Loop, NirFunction, NirShader, Phi, Store, Value } from '../ir/nir';
+import type { Block, Control, Loop, NirFunction, NirShader, NirVariable, Phi, Store, Value } from '../ir/nir';
 import { constantIndex, isControl, isPlace, jumpOf, pathOf, rootVariable } from '../ir/query';
 import { mapBlocks, replaceUses, resolveArgs } from '../ir/rewrite';
 import { numericTypeOf } from '../ir/typing';
@@ -154,12 +154,16 @@ class Promoter {
   }
 }
 
-/** Turns each local that is only loaded and stored, at places known at compile time, into SSA values and phis. */
-export function optVarsToSsa(shader: NirShader): boolean {
+/**
+ * Turns each local that is only loaded and stored, at places known at compile time, into SSA values and phis. Those in
+ * `kept` stay variables.
+ */
+export function optVarsToSsa(shader: NirShader, kept?: ReadonlySet<NirVariable>): boolean {
   let changed = false;
   for (const fn of shader.functions) {
     if (fn.locals.length === 0) continue;
     const analysis = analyzeLocals(fn);
+    if (kept) for (const slot of analysis.slots) if (kept.has(slot.variable)) slot.promotable = false;
     if (!analysis.slots.some((slot) => slot.promotable)) continue;
     fn.body = new Promoter(fn, analysis).block(fn.body, {}, undefined);
     fn.locals = fn.locals.filter((_, i) => !analysis.slots[i].promotable);

@@ -1,5 +1,5 @@
 /** Names what the host or more than one stage sees. */
-import { type StructType, withoutArrays } from '@tepui/glsl-ir';
+import { type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
 import type { Reporter } from '@tepui/glsl-parser/internal';
 import type { NirVariable } from '@tepui/nir';
@@ -7,7 +7,7 @@ import type { GlslNames, GlslOptions } from '../options';
 import { matchVaryings } from '../passes/fit-interfaces';
 import type { ShapedStage } from '../shape-stage';
 import { readableSupply, shortSupply } from './name-supply';
-import { isKeywordIn, isReserved } from './reserved';
+import { isForbiddenIn, isReserved } from './reserved';
 import { hasOwnName, nameStructs, structsIn } from './struct-names';
 
 export interface InterfaceNames {
@@ -26,7 +26,7 @@ export function roleOf(variable: NirVariable, stage: Stage): keyof GlslNames | u
   return blockOf(variable) ? 'blocks' : 'uniforms';
 }
 
-export function blockOf({ type }: NirVariable): StructType | undefined {
+export function blockOf({ type }: { type: Type }): StructType | undefined {
   const base = withoutArrays(type);
   return base.kind === 'struct' && base.isBlock ? base : undefined;
 }
@@ -68,7 +68,7 @@ function groupDeclarations(stages: readonly ShapedStage[], separable: boolean, m
 }
 
 function isLegal(name: string, language: Language): boolean {
-  return /^(?!gl_)[A-Za-z_]\w*$/.test(name) && !isKeywordIn(name, language);
+  return /^(?!gl_)[A-Za-z_]\w*$/.test(name) && !isForbiddenIn(name, language);
 }
 
 /** The names that a stage's blocks put at global scope, since they have no instance name. */
@@ -102,9 +102,9 @@ export function nameInterface(
   for (const group of minify ? groups.toSorted((a, b) => b.references - a.references) : groups) {
     const name = staying.has(group) ? group.name : supply.claim(group.name);
     for (const variable of group.variables) variables.set(variable, name);
-    if (!group.isBound || !isKeywordIn(group.name, group.stage.target.language)) continue;
+    if (!group.isBound || !isForbiddenIn(group.name, group.stage.target.language)) continue;
     reporter.locator = group.stage.shader.locator;
-    const message = `'${group.name}' is a keyword in the new version, so the host must now call it '${name}'`;
+    const message = `'${group.name}' is reserved in the new version, so the host must now call it '${name}'`;
     reporter.warning('renamed-interface', message, group.variables[0].pos);
   }
   const structs = nameStructs(

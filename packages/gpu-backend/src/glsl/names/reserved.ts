@@ -1,13 +1,15 @@
 import { builtinLibrary } from '@tepui/builtins';
 import type { Language } from '@tepui/glsl-parser';
 import { keywordKind, keywordTable, Token } from '@tepui/glsl-parser/internal';
+import { isWebGl } from '../target';
 
 /** In some version. Names that are free to change avoid them all, since drivers differ on which they reserve. */
 export function isAnyKeyword(name: string): boolean {
   return keywordTable().has(name) || name === 'main' || name === 'defined';
 }
 
-export function isKeywordIn(name: string, language: Language): boolean {
+export function isForbiddenIn(name: string, language: Language): boolean {
+  if (isWebGl(language.api) && /^_?webgl_|__/.test(name)) return true;
   const keyword = keywordTable().get(name);
   return keyword !== undefined && keywordKind(keyword, language) !== Token.Identifier;
 }
@@ -20,7 +22,7 @@ export function isReserved(name: string): boolean {
   return isAnyKeyword(name) || isBuiltinFunction(name);
 }
 
-/** Takes off a prefix that belongs to GL or to WebGL. */
+/** Takes off a prefix that belongs to GL or to WebGL: `gl_FragColor` gives `fragColor`. */
 export function withoutReservedPrefix(name: string): string {
-  return name.replace(/^(?:gl_|GL_|_?webgl_)+/, '');
+  return name.replace(/^(?:gl_|GL_|_?webgl_)+(.?)/, (_, initial: string) => initial.toLowerCase());
 }

@@ -5,7 +5,7 @@ import { holdsArray } from '../tree/lower-array-values';
 import type { Global } from '../tree/survey';
 import { bareMembers, blockOf, type InterfaceNames } from './interface-names';
 import { type NameSupply, readableSupply, shortSupply } from './name-supply';
-import { isAnyKeyword, isBuiltinFunction, isKeywordIn, isReserved } from './reserved';
+import { isAnyKeyword, isBuiltinFunction, isForbiddenIn, isReserved } from './reserved';
 import { hasOwnName } from './struct-names';
 
 /** Built-ins that are printed for an operator or for a texture operation, and so have no opcode to be found by. */
@@ -110,8 +110,8 @@ export class StageNames {
     for (const struct of [...survey.structs, ...shader.globals.flatMap((variable) => blockOf(variable) ?? [])]) {
       if (!struct.isBlock && !this.shared.structs.has(struct)) continue;
       for (const { name, pos } of struct.fields)
-        if (isKeywordIn(name, target.language))
-          target.refuse(`a member named '${name}'`, pos, 'it is a keyword there; rename it');
+        if (isForbiddenIn(name, target.language))
+          target.refuse(`a member named '${name}'`, pos, 'it is reserved there; rename it');
     }
     return taken;
   }

@@ -1,30 +1,6 @@
-import { UNSET, type Variable } from '@tepui/glsl-ir';
 import { declarationFeatures } from '@tepui/glsl-ir/internal';
-import { createConst, type NirProgram, type NirShader, type NirVariable } from '@tepui/nir';
-import type { EmittableProgram } from '../../emit-options';
+import type { NirProgram, NirShader, NirVariable } from '@tepui/nir';
 import type { Target } from '../target';
-
-/** A uniform's initializer or location can be written in just one stage, which may turn out not to use it. */
-export function restoreDeclarations(program: EmittableProgram, nir: NirProgram): void {
-  if (program.kind === 'nir') return;
-  const telling = new Map<string, Variable[]>();
-  for (const { globals } of program.stages) {
-    for (const { variable } of globals) {
-      if (variable.mode === 'uniform' && (variable.initializer || variable.qualifiers.location !== UNSET))
-        telling.set(variable.name, [...(telling.get(variable.name) ?? []), variable]);
-    }
-  }
-  if (telling.size === 0) return;
-  for (const uniform of nir.shaders.flatMap(({ globals }) => globals)) {
-    for (const { initializer, qualifiers, type } of (uniform.mode === 'uniform' && telling.get(uniform.name)) || []) {
-      if (initializer?.kind === 'constant') uniform.initializer ??= createConst(uniform.type, initializer.values);
-      if (qualifiers.location === UNSET) continue;
-      // Subroutine uniforms have locations of their own, which mean nothing for the plain uniforms that they become.
-      const location = type.name === uniform.type.name ? qualifiers.location : UNSET;
-      uniform.qualifiers = { ...uniform.qualifiers, location };
-    }
-  }
-}
 
 function slotOf({ location, component, qualifiers }: NirVariable): string {
   return `${location} ${Math.max(component, 0)} ${qualifiers.patch}`;

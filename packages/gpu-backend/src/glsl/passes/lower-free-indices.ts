@@ -1,7 +1,10 @@
 import { childCount, INT, isNumeric } from '@tepui/glsl-ir';
 import {
   type Builder,
+  createConst,
+  forEachInstruction,
   isPlace,
+  jumpOf,
   type NirShader,
   optDeadCode,
   pathOf,
@@ -55,4 +58,44 @@ export function lowerFreeIndices(shader: NirShader, allowed: ReadonlySet<Value>)
   });
   if (changed) optDeadCode(shader);
   return changed;
+}
+
+/** What each counter stays below, by its place. Only in WebGL 1 is a loop sure not to change its counter. */
+function counterBounds({ functions, language }: NirShader): Map<Value, number> {
+  const bounds = new Map<Value, number>();
+  for (const { body } of language.api === 'webgl1' ? functions : []) {
+    forEachInstruction(body, (loop) => {
+      const test = loop.op === 'loop' ? jumpOf(loop.data.test).args[0] : undefined;
+      if (test?.op !== 'lt' && test?.op !== 'le') return;
+      const [counter, limit] = test.args;
+      if (limit.op === 'const') bounds.set(counter.args[0], limit.data[0] + Number(test.op === 'le'));
+    });
+  }
+  return bounds;
+}
+
+/** From ES 3.00 on, only a constant can index an array of fragment outputs, so each element gets a test of its own. */
+export function lowerOutputIndices(shader: NirShader): void {
+  const bounds = counterBounds(shader);
+  const changed = rewriteShader(shader, (instruction, b) => {
+    const [place, value] = instruction.args;
+    if ((instruction.op !== 'load' && instruction.op !== 'store') || rootVariable(place).mode !== 'out')
+      return undefined;
+    const root = rootVariable(place);
+    const [first, ...rest] = pathOf(place);
+    if (root.type.kind !== 'array' || !first || first.args[1].op === 'const') return undefined;
+    const index = first.args[1];
+    const result = instruction.op === 'load' && b.local('element', instruction.type, instruction.precision).place;
+    // A device may have fewer draw buffers than the array has elements.
+    const count = Math.min(root.type.length, (index.op === 'load' && bounds.get(index.args[0])) || Infinity);
+    for (let i = 0; i < count; i++) {
+      b.if(b.op('eq', index, createConst(index.type, [i])), () => {
+        const found = rest.reduce((parent, step) => b.follow(parent, step), b.child(root.place, i));
+        if (result) b.store(result, b.load(found));
+        else if (instruction.op === 'store') b.store(found, value, instruction.data);
+      });
+    }
+    return result ? b.load(result) : null;
+  });
+  if (changed) optDeadCode(shader);
 }

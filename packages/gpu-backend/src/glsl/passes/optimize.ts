@@ -1,16 +1,19 @@
 import {
+  forEachInstruction,
   type InlinePolicy,
   type NirProgram,
   type NirShader,
+  type NirVariable,
   optDeadCode,
   optGlobals,
   optimizeProgram,
   optSimplify,
-  optSplitVariables,
   optVarsToSsa,
   optVaryings,
   type Pass,
+  rootVariable,
   runToFixedPoint,
+  type Value,
 } from '@tepui/nir';
 import type { GlslOptions } from '../options';
 
@@ -18,28 +21,48 @@ import type { GlslOptions } from '../options';
 const inlineIfShorter: InlinePolicy = ({ params }, callCount, size) =>
   (callCount - 1) * size <= callCount + params.length * 2 + 3;
 
-function hasPreciseLocal({ functions }: NirShader): boolean {
-  return functions.some(
-    ({ locals, params }) =>
-      locals.some(({ qualifiers }) => qualifiers.precise) ||
-      params.some((param) => param.op === 'variable' && param.data.qualifiers.precise),
+/** Whether the optimiser could take away a variable that says `precise`. */
+function hasPreciseVariable({ functions, globals }: NirShader): boolean {
+  return (
+    globals.some(({ qualifiers, builtin }) => qualifiers.precise && !builtin) ||
+    functions.some(
+      ({ locals, params }) =>
+        locals.some(({ qualifiers }) => qualifiers.precise) ||
+        params.some((param) => param.op === 'variable' && param.data.qualifiers.precise),
+    )
   );
+}
+
+/** Whether a variable that is given this store says something that its value alone would not. */
+function isTelling({ qualifiers, name, precision }: NirVariable, { args: [place, value], data }: Value): boolean {
+  if (qualifiers.precise) return true;
+  if (name === '') return false;
+  // Its parts would come back as nameless values of their own.
+  if (place.op !== 'variable' || data || value.op === 'construct') return true;
+  return value.op !== 'const' && value.precision !== precision;
+}
+
+function promotePlainVariables(shader: NirShader): boolean {
+  const kept = new Set<NirVariable>();
+  for (const { body } of shader.functions) {
+    forEachInstruction(body, (instruction) => {
+      const variable = instruction.op === 'store' && rootVariable(instruction.args[0]);
+      if (variable && isTelling(variable, instruction)) kept.add(variable);
+    });
+  }
+  return optVarsToSsa(shader, kept);
 }
 
 /** Runs the passes that make text shorter or clearer. Unrolling and flattening branches are left to the driver. */
 export function optimizeForText(program: NirProgram, { minify, inexact }: GlslOptions): void {
-  // `precise` can only be said of a variable, so then the variables must stay.
-  const keepsVariables = program.shaders.some(hasPreciseLocal);
-  if (minify && !keepsVariables) {
+  // `precise` can only be said of a variable, and reaches only as far as its function.
+  const isPrecise = program.shaders.some(hasPreciseVariable);
+  if (minify && !isPrecise) {
     optimizeProgram(program, { inexact, inline: inlineIfShorter, unroll: false, select: false });
     return;
   }
   // Inlining and sharing subexpressions would make functions and variables that the author never wrote.
-  const passes: Pass[] = [
-    ...(keepsVariables ? [] : [optGlobals, optSplitVariables, optVarsToSsa]),
-    (shader) => optSimplify(shader, { inexact }),
-    optDeadCode,
-  ];
+  const passes: Pass[] = [optGlobals, promotePlainVariables, (shader) => optSimplify(shader, { inexact }), optDeadCode];
   do for (const shader of program.shaders) runToFixedPoint(shader, passes);
-  while (optVaryings(program));
+  while (!isPrecise && optVaryings(program));
 }

@@ -2,26 +2,35 @@ import { builtinLibrary } from '@tepui/builtins';
 import { arrayOf, isNumeric, NO_QUALIFIERS, UNSET, VEC4 } from '@tepui/glsl-ir';
 import { declarationFeatures } from '@tepui/glsl-ir/internal';
 import { any, inStage, since, withExtension } from '@tepui/glsl-parser/internal';
-import { type NirShader, type NirVariable, retypeVariable } from '@tepui/nir';
+import { constantIndex, type NirShader, type NirVariable, retypeVariable, type Value } from '@tepui/nir';
+import type { ShapedStage } from '../shape-stage';
 import type { Target } from '../target';
+import { forEachRoot, forEachStatement } from '../tree/walk';
 
-const LEGACY_OUTPUTS: ReadonlyMap<string, string> = new Map([
-  ['gl_FragColor', 'fragColor'],
-  ['gl_FragData', 'fragData'],
-  ['gl_SecondaryFragColorEXT', 'secondaryFragColor'],
-  ['gl_SecondaryFragDataEXT', 'secondaryFragData'],
-]);
+const LEGACY_OUTPUT = /^gl_(?:Secondary)?Frag(?:Color|Data)/;
 
-function declareOutput(output: NirVariable, name: string, shader: NirShader): void {
+function usedLength({ place }: NirVariable, { functions }: ShapedStage): number {
+  let length = 1;
+  const visit = (value: Value): void => {
+    const isFixed = value.op === 'element' && value.args[0] === place && value.args[1].op === 'const';
+    if (isFixed) length = Math.max(length, constantIndex(value) + 1);
+    else if (value === place) length = Infinity;
+    else value.args.forEach(visit);
+  };
+  for (const { body } of functions) forEachStatement(body, (statement) => forEachRoot(statement, visit));
+  return length;
+}
+
+/** It keeps its name for now, which is no longer legal, and so will give way to the author's. */
+function declareOutput(output: NirVariable, stage: ShapedStage): void {
   const { type } = output;
-  const written = shader.info.outputsWritten.map((slot) => Number(/^location(\d+)$/.exec(slot)?.[1] ?? -1));
-  const length = Math.max(-1, ...written) + 1;
-  if (type.kind === 'array' && length > 0) retypeVariable(output, arrayOf(type.element, Math.min(length, type.length)));
-  output.name = name;
+  // A device may have fewer draw buffers than the array has elements.
+  if (type.kind === 'array')
+    retypeVariable(output, arrayOf(type.element, Math.min(usedLength(output, stage), type.length)));
   output.builtin = false;
   output.location = 0;
   output.index = output.qualifiers.index;
-  output.qualifiers = { ...NO_QUALIFIERS, index: output.index };
+  output.qualifiers = { ...NO_QUALIFIERS, index: output.index, invariant: output.qualifiers.invariant };
   // Its `mediump` is only how ES 1.00 describes the built-in. Drivers write all the bits that the shader computed.
   output.precision = 'none';
 }
@@ -68,17 +77,19 @@ function requireStage({ stage, functions }: NirShader, target: Target): void {
 }
 
 /** Gives the stage's built-in variables and fragment outputs the form that a new version has for them. */
-export function retargetVariables(shader: NirShader, target: Target): void {
+export function retargetVariables(stage: ShapedStage): void {
+  const { shader, target } = stage;
   if (!target.retargeted) return;
   requireStage(shader, target);
   const isColor = ({ mode, builtin }: NirVariable): boolean =>
     shader.stage === 'fragment' && mode === 'out' && !builtin;
   const colors = shader.globals.filter(isColor);
   for (const variable of shader.globals) {
-    const modern = variable.builtin && !target.isEs100 ? LEGACY_OUTPUTS.get(variable.name) : undefined;
-    if (modern) declareOutput(variable, modern, shader);
+    if (variable.builtin && !target.isEs100 && LEGACY_OUTPUT.test(variable.name)) declareOutput(variable, stage);
     else if (variable.builtin) renameBuiltin(variable, target);
-    if (variable.mode === 'in' && !target.has(declarationFeatures.INVARIANT_INPUTS) && variable.qualifiers.invariant)
+    // Only ES 1.00 lets a built-in input be invariant. Later it is if the output that it comes from is.
+    const canBeInvariant = variable.builtin ? target.isEs100 : target.has(declarationFeatures.INVARIANT_INPUTS);
+    if (variable.mode !== 'out' && variable.qualifiers.invariant && !canBeInvariant)
       variable.qualifiers = { ...variable.qualifiers, invariant: false };
   }
   if (target.isEs100) {

@@ -39,7 +39,11 @@ function isPromised({ mode, builtin, feedback }: NirVariable, { stage }: NirShad
 }
 
 /** Also drops the globals that nothing needs. */
-export function surveyStage(shader: NirShader, functions: readonly Surveyed[]): Survey {
+export function surveyStage(
+  shader: NirShader,
+  functions: readonly Surveyed[],
+  idleBlocks: readonly NirVariable[],
+): Survey {
   const survey: Survey = {
     references: new Map(),
     globalsOf: new Map(),
@@ -84,7 +88,9 @@ export function surveyStage(shader: NirShader, functions: readonly Surveyed[]): 
       forEachRoot(statement, visit);
     });
   }
-  shader.globals = shader.globals.filter((variable) => references.has(variable) || isPromised(variable, shader));
+  shader.globals = shader.globals
+    .filter((variable) => references.has(variable) || isPromised(variable, shader))
+    .concat(idleBlocks);
   for (const variable of shader.globals) {
     if (!variable.builtin) declare(variable);
     if (variable.derivation) forEachInstruction(variable.derivation, ({ type }) => addType(type));

@@ -4,6 +4,7 @@ import { writeConstructor } from './constructors';
 import { Binding, type Writer } from './context';
 import { checkIndex, checkOperator } from './feature-checks';
 import { constantLiteral, scalarLiteral } from './literals';
+import { swizzleOf } from './swizzles';
 
 const BINARY: ReadonlyMap<string, Binding> = new Map([
   ['||', Binding.Or],
@@ -93,16 +94,11 @@ function writeSelect(cx: Writer, [condition, whenTrue, whenFalse]: Value[]): str
   return `${cx.expression(condition, Binding.Or)}${space}?${space}${middle}${space}:${space}${cx.expression(whenFalse)}`;
 }
 
-export function swizzleOf(components: readonly number[]): string {
-  let text = '.';
-  for (const component of components) text += 'xyzw'[component];
-  return text;
-}
-
 function writeMember(cx: Writer, parent: Value, index: number): string {
   const { type } = parent;
   const owner = cx.expression(parent, Binding.Postfix);
-  if (type.kind !== 'struct') return type.kind === 'vector' ? owner + swizzleOf([index]) : `${owner}[${index}]`;
+  if (type.kind !== 'struct')
+    return type.kind === 'vector' ? owner + swizzleOf(cx, parent, [index]) : `${owner}[${index}]`;
   const isBare = type.isBlock && parent.op === 'variable' && parent.data.name === '';
   return isBare ? cx.names.field(type, index) : `${owner}.${cx.names.field(type, index)}`;
 }
@@ -117,7 +113,7 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
     case 'const':
       return cx.names.constant(value) ?? constantLiteral(cx, value.type, value.data, cx.pos);
     case 'swizzle':
-      return cx.expression(args[0], Binding.Postfix) + swizzleOf(value.data);
+      return cx.expression(args[0], Binding.Postfix) + swizzleOf(cx, args[0], value.data);
     case 'field':
     case 'extract':
       return writeMember(cx, args[0], value.data);

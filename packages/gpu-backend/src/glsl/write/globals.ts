@@ -64,13 +64,10 @@ export function outerDimensions(cx: Writer, { type, mode, qualifiers }: NirVaria
     : dimensions(cx, type);
 }
 
-export function declareMember(
-  cx: Writer,
-  { name, type, precision, qualifiers, pos }: Field,
-  block: NirVariable['qualifiers'],
-): Declaration {
+export function declareMember(cx: Writer, member: Field, block: NirVariable['qualifiers']): Declaration {
+  const { name, type, precision, qualifiers, pos } = member;
   const words = leadingQualifiers(cx, qualifiers, pos, block) + memoryQualifiers(cx, qualifiers, pos, block);
-  return [memberLayout(cx, qualifiers, pos) + words + specifier(cx, type, precision, pos), name + dimensions(cx, type)];
+  return [memberLayout(cx, member) + words + specifier(cx, type, precision, pos), name + dimensions(cx, type)];
 }
 
 export function writeBlock(cx: Writer, variable: NirVariable, block: StructType): string {

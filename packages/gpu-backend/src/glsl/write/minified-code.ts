@@ -1,6 +1,15 @@
 import { isNumeric } from '@tepui/glsl-ir';
-import { type Assign, type Evaluate, exits, type If, type Statement, type Switch } from '../../text/statement';
+import {
+  type Assign,
+  type Evaluate,
+  exits,
+  type If,
+  type Loop,
+  type Statement,
+  type Switch,
+} from '../../text/statement';
 import type { ShapedFunction } from '../shape-stage';
+import { asDoWhile } from '../tree/do-while';
 import type { Writer } from './context';
 import {
   casesOf,
@@ -80,6 +89,15 @@ function writeSwitch(cx: Writer, statement: Switch): string {
   return `${text}}`;
 }
 
+function writeLoop(cx: Writer, loop: Loop): string {
+  const doWhile = asDoWhile(loop);
+  if (doWhile) return `do${afterKeyword(writeBody(cx, doWhile.body))}while(${cx.expression(doWhile.condition)});`;
+  cx.names.enter();
+  const text = writeLoopHeader(cx, loop) + writeBody(cx, loop.body);
+  cx.names.leave();
+  return text;
+}
+
 function writeStatement(cx: Writer, statement: Exclude<Statement, { kind: 'declare' }>): string {
   switch (statement.kind) {
     case 'assign':
@@ -89,12 +107,8 @@ function writeStatement(cx: Writer, statement: Exclude<Statement, { kind: 'decla
       return writeIf(cx, statement);
     case 'switch':
       return writeSwitch(cx, statement);
-    case 'loop': {
-      cx.names.enter();
-      const text = writeLoopHeader(cx, statement) + writeBody(cx, statement.body);
-      cx.names.leave();
-      return text;
-    }
+    case 'loop':
+      return writeLoop(cx, statement);
     case 'return':
       return statement.value ? `return${afterKeyword(cx.expression(statement.value))};` : 'return;';
     default:

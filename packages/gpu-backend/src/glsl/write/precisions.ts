@@ -3,7 +3,7 @@ import { rankOf } from '../passes/keep-precision';
 import type { ShapedStage } from '../shape-stage';
 
 /** The type whose `precision` statement this one follows, or empty if it has no precision. */
-function kindOf(type: Type): string {
+export function precisionKindOf(type: Type): string {
   const base = withoutArrays(type);
   if (isNumeric(base))
     return base.scalar === 'bool' ? '' : base.scalar === 'int' || base.scalar === 'uint' ? 'int' : 'float';
@@ -33,7 +33,7 @@ export class Precisions {
     const isFragment = shader.stage === 'fragment';
     const uses = new Map<string, Precision[]>(isFragment && target.retargeted ? [['float', []]] : []);
     for (const { type, precision } of survey.declarations) {
-      const kind = kindOf(type);
+      const kind = precisionKindOf(type);
       const others = uses.get(kind);
       if (others) others.push(precision);
       else if (kind !== '') uses.set(kind, [precision]);
@@ -60,7 +60,7 @@ export class Precisions {
 
   /** The qualifier that a declaration needs, with a space after it, or nothing. */
   prefix(type: Type, precision: Precision): string {
-    const kind = this.matters ? kindOf(type) : '';
+    const kind = this.matters ? precisionKindOf(type) : '';
     if (kind === '') return '';
     const wanted = precision === 'none' ? (this.highest.get(kind) ?? 'highp') : precision;
     return wanted === this.defaults.get(kind) ? '' : `${wanted} `;

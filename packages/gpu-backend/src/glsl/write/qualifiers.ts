@@ -1,4 +1,4 @@
-import { type Qualifiers, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { type Field, type Qualifiers, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
 import type { Availability, Position, Stage } from '@tepui/glsl-parser';
 import { any, keywordAvailability } from '@tepui/glsl-parser/internal';
@@ -87,6 +87,17 @@ function addFeedback(list: LayoutList, { xfbBuffer, xfbOffset, stream }: Qualifi
     .number('stream', stream > 0 ? stream : UNSET, feature.STREAMS);
 }
 
+/** The only output of a fragment shader is at location 0 (GLSL ES 3.00, 4.3.8.2). */
+function isImpliedLocation({ minify, shader, target }: Writer, output: NirVariable): boolean {
+  const isOutput = (variable: NirVariable): boolean => roleOf(variable, shader.stage) === 'outputs';
+  if (!minify || target.language.api !== 'webgl2' || !isOutput(output)) return false;
+  return (
+    output.qualifiers.location === 0 &&
+    output.qualifiers.index === UNSET &&
+    shader.globals.filter(isOutput).length === 1
+  );
+}
+
 export function variableLayout(cx: Writer, variable: NirVariable): string {
   const { qualifiers, mode, pos } = variable;
   const block = blockOf(variable);
@@ -94,8 +105,9 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
   if (block && (mode === 'uniform' || mode === 'buffer')) {
     const { packing } = qualifiers;
     const { api } = cx.target.language;
-    // WebGL has only `std140`, which `shared` is free to be.
-    if (api === 'webgl2' || packing !== 'shared') list.flag(api === 'webgl2' ? 'std140' : packing);
+    // WebGL has only `std140`, which `shared` is free to be. A host that was written for it counts on that.
+    if (api === 'webgl2' || cx.target.source.api === 'webgl2') list.flag('std140');
+    else if (packing !== 'shared') list.flag(packing);
     list.flag(qualifiers.pushConstant && 'push_constant');
   }
   list.flag(qualifiers.format);
@@ -108,21 +120,28 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
   const isMatchedByLocation = cx.shader.info.separateShader && roleOf(variable, cx.shader.stage) === 'varyings';
   if (isMatchedByLocation || qualifiers.component !== UNSET)
     list.number('location', qualifiers.location, needsLocation);
-  else list.numberIfAvailable('location', qualifiers.location, needsLocation);
+  else if (!isImpliedLocation(cx, variable)) list.numberIfAvailable('location', qualifiers.location, needsLocation);
   list.number('component', qualifiers.component, feature.ENHANCED_LAYOUTS);
   list.number('index', qualifiers.index, feature.OUTPUT_INDEX);
   list.number('offset', qualifiers.offset).number('input_attachment_index', qualifiers.inputAttachmentIndex);
   list.number('constant_id', qualifiers.constantId);
-  // A block's members carry their own offsets.
-  return `${mode === 'out' ? addFeedback(list, block ? { ...qualifiers, xfbOffset: UNSET } : qualifiers) : list}`;
+  if (mode !== 'out') return `${list}`;
+  if (!block) return `${addFeedback(list, qualifiers)}`;
+  // Its members carry their own offsets, and can only repeat its buffer.
+  const xfbBuffer = block.fields.reduce(
+    (most, field) => Math.max(most, field.qualifiers.xfbBuffer),
+    qualifiers.xfbBuffer,
+  );
+  return `${addFeedback(list, { ...qualifiers, xfbBuffer, xfbOffset: UNSET })}`;
 }
 
-export function memberLayout(cx: Writer, qualifiers: Qualifiers, pos: Position): string {
+export function memberLayout(cx: Writer, { type, qualifiers, pos }: Field): string {
+  const mayHoldMatrix = ['matrix', 'struct'].includes(withoutArrays(type).kind);
   const list = new LayoutList(cx, pos)
-    .flag(qualifiers.rowMajor && 'row_major')
+    .flag(qualifiers.rowMajor && mayHoldMatrix && 'row_major')
     .number('offset', qualifiers.offset, feature.MEMBER_OFFSETS)
     .number('align', qualifiers.align, feature.MEMBER_OFFSETS)
     .numberIfAvailable('location', qualifiers.location, feature.MEMBER_LOCATIONS)
     .number('component', qualifiers.component, feature.ENHANCED_LAYOUTS);
-  return `${addFeedback(list, { ...qualifiers, stream: UNSET })}`;
+  return `${addFeedback(list, { ...qualifiers, xfbBuffer: UNSET, stream: UNSET })}`;
 }

@@ -1,5 +1,6 @@
-import { exits, type If, type Statement, type Switch } from '../../text/statement';
+import { exits, type If, type Loop, type Statement, type Switch } from '../../text/statement';
 import type { ShapedFunction } from '../shape-stage';
+import { asDoWhile } from '../tree/do-while';
 import type { Writer } from './context';
 import {
   casesOf,
@@ -33,18 +34,23 @@ class Lines {
     const { cx } = this;
     if (statement.kind === 'if') this.branch(statement, indent);
     else if (statement.kind === 'switch') this.switch(statement, indent);
-    else if (statement.kind === 'loop') {
-      cx.names.enter();
-      this.add(indent, `${writeLoopHeader(cx, statement)} {`);
-      this.block(statement.body, indent);
-      this.add(indent, '}');
-      cx.names.leave();
-    } else if (statement.kind === 'declare') this.add(indent, `${writeDeclaration(cx, statement)};`);
+    else if (statement.kind === 'loop') this.loop(statement, indent);
+    else if (statement.kind === 'declare') this.add(indent, `${writeDeclaration(cx, statement)};`);
     else if (statement.kind === 'assign' || statement.kind === 'evaluate')
       this.add(indent, `${writeEffect(cx, statement)};`);
     else if (statement.kind === 'return' && statement.value)
       this.add(indent, `return ${cx.expression(statement.value)};`);
     else this.add(indent, `${statement.kind};`);
+  }
+
+  private loop(loop: Loop, indent: string): void {
+    const { cx } = this;
+    const doWhile = asDoWhile(loop);
+    cx.names.enter();
+    this.add(indent, `${doWhile ? 'do' : writeLoopHeader(cx, loop)} {`);
+    this.block((doWhile ?? loop).body, indent);
+    this.add(indent, doWhile ? `} while (${cx.expression(doWhile.condition)});` : '}');
+    cx.names.leave();
   }
 
   private branch(first: If, indent: string): void {

@@ -6,10 +6,10 @@ import { compoundOf, isOne } from '../../text/compound';
 import type { Assign, Case, Declare, Evaluate, Loop, Statement, Switch } from '../../text/statement';
 import type { ShapedFunction } from '../shape-stage';
 import type { Writer } from './context';
-import { swizzleOf } from './expressions';
 import { checkOperator } from './feature-checks';
 import { scalarLiteral } from './literals';
 import { keyword, memoryQualifiers } from './qualifiers';
+import { swizzleOf } from './swizzles';
 import { dimensions, specifier } from './types';
 
 export function isEffect(statement: Statement): statement is Assign | Evaluate {
@@ -19,7 +19,7 @@ export function isEffect(statement: Statement): statement is Assign | Evaluate {
 export function writeEffect(cx: Writer, statement: Assign | Evaluate): string {
   if (statement.kind === 'evaluate') return cx.expression(statement.value);
   const { place, components, value } = statement;
-  const target = cx.expression(place) + (components ? swizzleOf(components) : '');
+  const target = cx.expression(place) + (components ? swizzleOf(cx, place, components) : '');
   const compound = compoundOf(statement);
   if (!compound) return `${target}${cx.space}=${cx.space}${cx.expression(value)}`;
   const { op, operand } = compound;
