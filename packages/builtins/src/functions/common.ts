@@ -33,8 +33,10 @@ const smoothstep: Body = (b, from, to, x) => {
 };
 
 /** The integer forms came with GLSL 1.30, but Mesa has them in every desktop version, and shaders count on it. */
+const integers = since(110, 300);
+
 function ordered(sizes?: number[]): Family[] {
-  return [...genReal(always, sizes), gen('int', since(110, 300), sizes), gen('uint', v130, sizes)];
+  return [...genReal(always, sizes), gen('int', integers, sizes), gen('uint', v130, sizes)];
 }
 
 /** GLSL 4.60 §8.3, but for the functions that look at a float's bits. */
@@ -42,7 +44,7 @@ export function defineCommon({ define }: Table): void {
   const reals = genReal();
   const realVectors = genReal(always, [2, 3, 4]);
   const reals130 = genReal(v130);
-  define('abs sign', T, [T], [...reals, gen('int', v130)]);
+  define('abs sign', T, [T], [...reals, gen('int', integers)]);
   define('floor ceil', T, [T], reals);
   define('trunc', T, [T], reals130, (b, x) => b.mul(b.call('sign', x), b.call('floor', b.call('abs', x))));
   define('round roundEven', T, [T], reals130, roundEven);

@@ -40,6 +40,8 @@ function defineEsExtensions({ defer }: Table, lookup: Lookup): void {
   if (!level) {
     const external = withExtension('GL_OES_EGL_image_external');
     defer(`texture2D${projection}`, () => withoutBias(rowsFor('samplerExternalOES', lookup, es100, external)));
+    const shadows = withExtension('GL_EXT_shadow_samplers');
+    defer(`shadow2D${projection}EXT`, () => withoutBias(rowsFor('sampler2DShadow', lookup, shadows)));
     return;
   }
   const conditions = [es100, withExtension('GL_EXT_shader_texture_lod'), ...(level === 'Lod' ? [inFragment] : [])];
@@ -54,7 +56,7 @@ export function defineLegacy(table: Table): void {
   const shapes: Record<string, Availability> = {
     '1D': all(desktop, kept),
     '2D': kept,
-    '3D': all(desktop, kept),
+    '3D': all(since(110, NEVER, 'GL_OES_texture_3D'), kept),
     Cube: kept,
     '2DRect': any(all(desktop, kept), withExtension('GL_ARB_texture_rectangle')),
     '1DArray': arrays,

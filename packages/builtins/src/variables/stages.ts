@@ -155,6 +155,8 @@ export function declareStageVariables(table: VariableTable): void {
   declareFragmentOutputs(table);
   declareSamples(table);
   declareCompute(table);
+  const graphics = inStage('vertex', 'tess-control', 'tess-evaluation', 'geometry', 'fragment');
+  table.declare('ViewIndex', SYSTEM, INT, all(graphics, withExtension('GL_EXT_multiview')));
   table.declare(
     'ViewID_OVR',
     SYSTEM,

@@ -85,6 +85,7 @@ export const ENHANCED_LAYOUTS = since(440, NEVER, ENHANCED);
 export const MEMBER_OFFSETS = any(ENHANCED_LAYOUTS, VULKAN);
 export const IMAGES = since(420, 310, 'GL_ARB_shader_image_load_store');
 export const DESKTOP_IMAGE_FORMATS = since(420, NEVER, 'GL_ARB_shader_image_load_store');
+export const LOADS_WITHOUT_FORMAT = withExtension('GL_EXT_shader_image_load_formatted');
 export const STREAMS = since(400, NEVER, 'GL_ARB_gpu_shader5');
 export const GEOMETRY_INVOCATIONS = since(400, 310, 'GL_ARB_gpu_shader5');
 export const FRAG_COORD_LAYOUT = since(150, NEVER, 'GL_ARB_fragment_coord_conventions');

@@ -49,9 +49,12 @@ function listExtensions(): Extension[] {
       ARB_shader_group_vote ARB_shader_storage_buffer_object ARB_shader_texture_image_samples ARB_shader_texture_lod
       ARB_shading_language_420pack ARB_shading_language_packing ARB_texture_cube_map_array ARB_texture_gather
       ARB_texture_multisample ARB_texture_query_levels ARB_texture_query_lod ARB_texture_rectangle
-      ARB_uniform_buffer_object ARB_viewport_array EXT_texture_array`,
+      ARB_uniform_buffer_object ARB_viewport_array AMD_conservative_depth EXT_texture_array`,
     ),
-    ...desktop(130, 'ARB_cull_distance ARB_gpu_shader5 ARB_shader_image_load_store ARB_shader_image_size'),
+    ...desktop(
+      130,
+      'ARB_cull_distance ARB_gpu_shader5 ARB_shader_image_load_store ARB_shader_image_size EXT_shader_image_load_formatted',
+    ),
     ...desktop(
       140,
       `ARB_derivative_control ARB_enhanced_layouts ARB_ES3_1_compatibility ARB_fragment_layer_viewport
@@ -59,11 +62,13 @@ function listExtensions(): Extension[] {
       ARB_vertex_attrib_64bit`,
     ),
     ...rows(['gl'], 140, NEVER, 'ARB_compatibility ARB_shader_subroutine'),
-    ...rows(['vulkan'], 140, 310, 'EXT_nonuniform_qualifier EXT_samplerless_texture_functions'),
+    ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_nonuniform_qualifier EXT_samplerless_texture_functions'),
     ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),
     ...rows(native, 130, 300, 'EXT_shader_integer_mix EXT_texture_shadow_lod'),
     ...rows(['webgl2', 'gles', 'gl'], 130, 300, 'OVR_multiview OVR_multiview2'),
     ...rows(['gles', 'gl'], NEVER, 100, 'EXT_draw_instanced EXT_separate_shader_objects OES_EGL_image_external'),
+    ...rows(['gles', 'gl'], NEVER, 100, 'EXT_shadow_samplers OES_texture_3D', 100),
+    ...rows(native, NEVER, 100, 'EXT_shader_non_constant_global_initializers'),
     ...rows(native, NEVER, 300, 'EXT_clip_cull_distance'),
     ...rows(
       native,

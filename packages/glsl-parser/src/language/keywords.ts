@@ -75,6 +75,7 @@ function listKeywords(): Map<string, Keyword> {
       'GL_ARB_separate_shader_objects',
       'GL_EXT_separate_shader_objects',
       'GL_ARB_conservative_depth',
+      'GL_AMD_conservative_depth',
       'GL_ARB_compute_shader',
       'GL_ARB_shader_atomic_counters',
       'GL_OVR_multiview',
@@ -109,7 +110,8 @@ function listKeywords(): Map<string, Keyword> {
 
   type('sampler2D samplerCube', always);
   type('sampler1D sampler1DShadow', desktop, always);
-  type('sampler3D sampler2DShadow', since(110, 300), always);
+  type('sampler3D', since(110, 300, 'GL_OES_texture_3D'), always);
+  type('sampler2DShadow', since(110, 300, 'GL_EXT_shadow_samplers'), always);
   type(`samplerCubeShadow ${ofEachInteger('sampler2D sampler3D samplerCube sampler2DArray')}`, modern);
   type('sampler2DArray sampler2DArrayShadow', since(130, 300, 'GL_EXT_texture_array'));
   type('sampler1DArray sampler1DArrayShadow', since(130, NEVER, 'GL_EXT_texture_array'), es3);

@@ -81,7 +81,10 @@ export function explainUnavailable(availability: Availability, language: Languag
         availability.parts.find((part) => !isAvailable(part, language)) ?? availability.parts[0],
         language,
       );
-    case 'any':
-      return [...new Set(availability.parts.map((part) => explainUnavailable(part, language)))].join(', or ');
+    case 'any': {
+      // The compatibility profile is no way out for an ES shader.
+      const parts = availability.parts.filter(({ kind }) => kind !== 'compatibility' || !language.es);
+      return [...new Set(parts.map((part) => explainUnavailable(part, language)))].join(', or ');
+    }
   }
 }

@@ -6,8 +6,12 @@ import type { Position } from '../source/diagnostic';
 import { suggestName } from '../source/suggest-name';
 import { expectLineEnd, expectName, isWebGl, limitSourceSize, type Preprocessor, rejectDirective } from './context';
 
-/** glslang's switches for `#include`, which needs none here, and for `#line 1 "file"`. They end with preprocessing. */
-const GLSLANG_SWITCHES = ['GL_GOOGLE_include_directive', 'GL_GOOGLE_cpp_style_line_directive'];
+/** Other compilers' switches for `#include`, which needs none here, and for `#line 1 "file"`. They end with preprocessing. */
+const INCLUDE_SWITCHES = [
+  'GL_ARB_shading_language_include',
+  'GL_GOOGLE_include_directive',
+  'GL_GOOGLE_cpp_style_line_directive',
+];
 
 /** What a directive counts for in the source size, since each one keeps a list of all the extensions in force. */
 const DIRECTIVE_COST = 2048;
@@ -57,7 +61,7 @@ export function readExtension(pp: Preprocessor, pos: Position): void {
   }
   const { end } = lexer;
   expectLineEnd(pp, lexer, 'extension');
-  if (GLSLANG_SWITCHES.includes(name) && !isWebGl(pp.language)) {
+  if (INCLUDE_SWITCHES.includes(name) && !isWebGl(pp.language)) {
     pp.allowsLineNames = behavior !== 'disable';
     return;
   }

@@ -11,7 +11,6 @@ const API_LIMITS: Readonly<Record<LimitName, number>> = {
   gl_MaxUniformBlockSize: 65536,
   gl_MaxShaderStorageBlocks: 16,
   gl_MaxCombinedShaderStorageBlocks: 80,
-  gl_MaxUniformLocations: 65536,
   gl_MaxSubroutineUniformLocations: 1024,
   gl_MaxComputeSharedMemorySize: 32768,
   gl_MaxDualSourceDrawBuffers: 1,

@@ -107,7 +107,7 @@ function compareVariableQualifiers(context: LinkContext, first: Declaration, sec
   if (a === b) return undefined;
   const { builtin } = first.variable;
   // In WebGL every block is std140, whether or not it says so.
-  const blockKeys: readonly QualifierKey[] = isWebGl(context) ? [] : ['packing', 'patch'];
+  const blockKeys: readonly QualifierKey[] = isWebGl(context) ? ['rowMajor'] : ['packing', 'rowMajor', 'patch'];
   const keys = blockOf(first.variable) ? blockKeys : SHARED_KEYS;
   // A shader that merely uses a built-in has not said how it is qualified.
   const stated = !builtin || (first.variable.redeclared && second.variable.redeclared);

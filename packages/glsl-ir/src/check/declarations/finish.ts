@@ -2,7 +2,9 @@
 import type { Position } from '@tepui/glsl-parser';
 import type { Variable } from '../../ir/ir';
 import { type Type, withoutArrays } from '../../types/type';
-import { type Context, resourceLimit } from '../context';
+import { allows, type Context, resourceLimit } from '../context';
+import { WEBGL } from '../features';
+import { checkWebGlLocations } from '../webgl/locations';
 import { checkCounterOverlaps } from './atomic-counters';
 import { knownBuiltin } from './builtin-variables';
 import { checkFragmentOutputs } from './fragment-outputs';
@@ -20,6 +22,7 @@ export function finishDeclarations(cx: Context): void {
   for (const variable of cx.globals) if (variable.builtin) checkBuiltinLengths(cx, variable);
   checkCombinedDistances(cx);
   if (cx.language.stage === 'fragment') checkFragmentOutputs(cx);
+  if (allows(cx, WEBGL)) checkWebGlLocations(cx);
 }
 
 function lengthOf(type: Type | undefined): number {

@@ -1,7 +1,6 @@
 import type { Variable } from '../../ir/ir';
-import { locationCount } from '../../types/location-count';
 import { UNSET } from '../../types/qualifiers';
-import { allows, type Context, noteAt, resourceLimit } from '../context';
+import { allows, type Context, noteAt } from '../context';
 import { ES, UNPLACED_FRAGMENT_OUTPUTS, WEBGL } from '../features';
 import { knownBuiltin } from './builtin-variables';
 
@@ -9,9 +8,6 @@ import { knownBuiltin } from './builtin-variables';
 export function checkFragmentOutputs(cx: Context): void {
   const own = cx.globals.filter(({ mode, builtin }) => mode === 'out' && !builtin);
   checkOneWayOut(cx, own);
-
-  // Browsers find at once what drivers leave to the linker.
-  if (allows(cx, WEBGL)) for (const output of own) checkLocationFits(cx, output);
 
   // ES 3.00 section 4.3.8.2.
   const unplaced = own.length > 1 && own.find(({ qualifiers }) => qualifiers.location === UNSET);
@@ -27,17 +23,6 @@ export function checkFragmentOutputs(cx: Context): void {
     const message = "in GLSL ES, 'gl_FragDepth' cannot be written with 'early_fragment_tests'";
     noteAt(cx, cx.reporter.error('conflicting-outputs', message, depth.pos), 'which is declared here', early);
   }
-}
-
-function checkLocationFits(cx: Context, { name, type, qualifiers, pos }: Variable): void {
-  const last = Math.max(qualifiers.location, 0) + locationCount(type, false) - 1;
-  const count = resourceLimit(cx, 'gl_MaxDrawBuffers');
-  if (last >= count)
-    cx.reporter.error(
-      'layout-out-of-range',
-      `'${name}' needs location ${last}, but gl_MaxDrawBuffers is ${count}`,
-      pos,
-    );
 }
 
 /** GLSL 4.60 section 7.1.7: a shader writes gl_FragColor, gl_FragData or its own outputs, and only one of these. */

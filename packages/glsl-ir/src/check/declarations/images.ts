@@ -3,7 +3,7 @@ import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../ir/ir';
 import { withoutArrays } from '../../types/type';
 import { allows, type Context, error } from '../context';
-import { ES } from '../features';
+import { ES, LOADS_WITHOUT_FORMAT } from '../features';
 import { texelOfFormat } from './image-formats';
 import { findKeyword, type Written } from './written-qualifiers';
 
@@ -26,7 +26,7 @@ export function checkImageQualifiers(cx: Context, variable: Variable, written: W
   const { name, qualifiers } = variable;
   if (!format) {
     if (allows(cx, ES)) error(cx, 'invalid-image', `'${name}' needs a format, such as 'layout(rgba8)'`, span);
-    else if (!qualifiers.writeonly)
+    else if (!qualifiers.writeonly && !allows(cx, LOADS_WITHOUT_FORMAT))
       error(cx, 'invalid-image', `'${name}' needs a format, such as 'layout(rgba8)', unless it is 'writeonly'`, span);
   } else if (allows(cx, ES) && !format.name.startsWith('r32') && !qualifiers.readonly && !qualifiers.writeonly) {
     const message = `'${name}' must be 'readonly' or 'writeonly', unless its format is r32f, r32i or r32ui`;

@@ -7,6 +7,8 @@ import { setLayout } from './stage-layout';
 export function checkPragma(cx: Context, node: ast.PragmaDirective): void {
   const text = node.tokens.join(' ');
   if (/^(debug|optimize) \( (on|off) \)$/.test(text)) cx.declarations.pragmas.push(node);
+  else if (/^(debug|optimize) \( \S+ \)$/.test(text) && allows(cx, WEBGL))
+    error(cx, 'invalid-directive', `'#pragma ${node.tokens[0]}' takes 'on' or 'off'`, node);
   if (text !== 'STDGL invariant ( all )') return;
   if (cx.language.stage === 'fragment' && allows(cx, ES_3))
     error(cx, 'invalid-invariant', "'#pragma STDGL invariant(all)' cannot be used in a fragment shader", node);

@@ -1,6 +1,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { walkExpression } from '../../ir/walk';
+import { withoutArrays } from '../../types/type';
 import { allows, type Context, error } from '../context';
 import { rootVariable } from '../expressions/access-chain';
 import { APPENDIX_A, WEBGL_2 } from '../expressions/features';
@@ -8,7 +9,8 @@ import { APPENDIX_A, WEBGL_2 } from '../expressions/features';
 function usesOnlyLoopIndices(cx: Context, index: Expression): boolean {
   let only = true;
   walkExpression(index, (part) => {
-    if (part.kind === 'variable' && !cx.code.loopIndices.includes(part.variable)) only = false;
+    if (part.kind === 'call' || (part.kind === 'variable' && !cx.code.loopIndices.includes(part.variable)))
+      only = false;
   });
   return only;
 }
@@ -21,9 +23,12 @@ export function checkWebGlIndex(cx: Context, object: Expression, index: Expressi
     error(cx, 'webgl-restriction', "in WebGL 2 the index of 'gl_FragData' must be the constant 0", span);
     return;
   }
-  const isFree = cx.language.stage === 'vertex' && variable?.mode === 'uniform' && !object.type.hasOpaque;
+  // Browsers free the first index of a uniform, and not those of its parts.
+  const isUniform = object.kind === 'variable' && variable?.mode === 'uniform';
+  const isFree = cx.language.stage === 'vertex' && isUniform && withoutArrays(object.type).kind !== 'sampler';
   if (isFree || usesOnlyLoopIndices(cx, index)) return;
   const message = "in WebGL's GLSL ES 1.00 an index can only be made of constants and the indices of 'for' loops";
-  const help = "only a vertex shader's uniforms take any index; '#version 300 es' lifts this limit";
+  const help =
+    "only a vertex shader's uniforms take any index, right after their name; '#version 300 es' lifts this limit";
   error(cx, 'webgl-restriction', message, span).notes.push({ message: help });
 }

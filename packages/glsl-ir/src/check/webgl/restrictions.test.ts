@@ -23,6 +23,28 @@ describe('indexing', () => {
   vertex.accepts('uniform float a[8]; uniform int i; ||| a[i];');
   vertex.refuses('uniform sampler2D a[2]; uniform int i; ||| a[i];', 'webgl-restriction');
   vertex.refuses('uniform int i; ||| vec4 v; v[i];', 'webgl-restriction');
+  vertex.refuses('uniform mat4 m; uniform int i; ||| m[0][i];', 'webgl-restriction');
+  vertex.refuses('uniform struct S { float a[2]; } s; uniform int i; ||| s.a[i];', 'webgl-restriction');
+  vertex.accepts('uniform struct S { sampler2D t; float a; } s[2]; uniform int i; ||| s[i].a;');
+  webgl1.refuses('int f() { return 0; } ||| float a[2]; a[f()];', 'webgl-restriction');
+  webgl1.accepts('float a[8]; for (int i = 0; i < 4; i++) a[int(mod(float(i), 2.0))];');
+});
+
+describe('locations', () => {
+  const vertex = dialect('300 es', { api: 'webgl2', stage: 'vertex' });
+  const overlapping = 'layout(location = 0) out vec4 a[2]; layout(location = 1) out vec4 b; |||';
+  webgl2.refuses(overlapping, 'location-overlap', "outputs 'a' and 'b' overlap at location 1");
+  es300.accepts(overlapping);
+  webgl2.accepts('layout(location = 0) out vec4 a[2]; layout(location = 2) out vec4 b; |||');
+  webgl2.refuses('layout(location = 7) out vec4 a[2]; |||', 'layout-out-of-range', 'gl_MaxDrawBuffers');
+  vertex.refuses('layout(location = 15) in mat2 a; |||', 'layout-out-of-range', 'gl_MaxVertexAttribs');
+  vertex.accepts('layout(location = 14) in mat2 a; |||');
+});
+
+describe('pragmas', () => {
+  webgl2.refuses('#pragma optimize(maybe)\n|||', 'invalid-directive', "'on' or 'off'");
+  webgl2.accepts('#pragma optimize(off)\n#pragma optimize_harder\n|||');
+  es300.accepts('#pragma optimize(maybe)\n|||');
 });
 
 describe('functions', () => {

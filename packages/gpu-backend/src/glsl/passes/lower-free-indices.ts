@@ -41,13 +41,16 @@ function search(
 
 /** WebGL 1 indexes only with constants and loop counters. `allowed` are the indices made of those. */
 export function lowerFreeIndices(shader: NirShader, allowed: ReadonlySet<Value>): boolean {
-  const isFree = ({ op, args }: Value): boolean => op === 'element' && args[1].op !== 'const' && !allowed.has(args[1]);
+  const takesAny = (whole: Value): boolean =>
+    shader.stage === 'vertex' && whole.op === 'variable' && whole.data.mode === 'uniform';
+  const isFree = ({ op, args }: Value): boolean =>
+    op === 'element' && args[1].op !== 'const' && !allowed.has(args[1]) && !takesAny(args[0]);
   const changed = rewriteShader(shader, (instruction, b) => {
     const [place, value] = instruction.args;
     if ((instruction.op !== 'load' && instruction.op !== 'store') || !isPlace(place)) return undefined;
     const root = rootVariable(place);
     const steps = pathOf(place);
-    if (!steps.some(isFree) || (shader.stage === 'vertex' && root.mode === 'uniform')) return undefined;
+    if (!steps.some(isFree)) return undefined;
     if (instruction.op === 'store') {
       search(b, root.place, steps, isFree, (found) => b.store(found, value, instruction.data));
       return null;

@@ -14,7 +14,7 @@ export interface Violation {
 
 const LOOP_HELP = "WebGL 1 takes only 'for' loops whose one index starts at, steps by and is compared with constants";
 const INDEX_HELP =
-  "in WebGL 1 an index is made of constants and loop indices, unless it is into a vertex shader's uniform";
+  "in WebGL 1 an index is made of constants and loop indices, unless it is the first index of a vertex shader's uniform";
 
 function counterOf({ init, condition, step }: Loop): NirVariable | undefined {
   if (init?.value?.op !== 'const' || (init.variable.type !== INT && init.variable.type !== FLOAT)) return undefined;
@@ -38,7 +38,8 @@ export function findViolations(body: readonly Statement[], stage: Stage, violati
   };
   const checkValue = (value: Value): void => {
     if (value.op === 'element' && someValue(value.args[1], isForbidden)) {
-      const isFree = stage === 'vertex' && rootVariable(value).mode === 'uniform' && !value.type.hasOpaque;
+      const isUniform = value.args[0].op === 'variable' && rootVariable(value).mode === 'uniform';
+      const isFree = stage === 'vertex' && isUniform && value.type.kind !== 'sampler';
       if (!isFree) violations.push({ what: 'this index', pos: value.pos, help: INDEX_HELP });
     }
     for (const arg of value.args) {

@@ -1,0 +1,32 @@
+import type { Variable } from '../../ir/ir';
+import { locationCount } from '../../types/location-count';
+import { UNSET } from '../../types/qualifiers';
+import { type Context, noteAt, resourceLimit } from '../context';
+
+/** Browsers find at once the faults in the locations of attributes and colours that drivers leave to the linker. */
+export function checkWebGlLocations(cx: Context): void {
+  const isVertex = cx.language.stage === 'vertex';
+  const limit = isVertex ? 'gl_MaxVertexAttribs' : 'gl_MaxDrawBuffers';
+  const count = resourceLimit(cx, limit);
+  const owners = new Map<string, Variable>();
+  for (const variable of cx.globals) {
+    const { name, mode, builtin, type, qualifiers, pos } = variable;
+    if (builtin || mode !== (isVertex ? 'in' : 'out')) continue;
+    const first = Math.max(qualifiers.location, 0);
+    const end = first + locationCount(type, false);
+    if (end > count) {
+      cx.reporter.error('layout-out-of-range', `'${name}' needs location ${end - 1}, but ${limit} is ${count}`, pos);
+      continue;
+    }
+    if (isVertex || qualifiers.location === UNSET) continue;
+    for (let location = first; location < end; location++) {
+      const slot = `${location} ${Math.max(qualifiers.index, 0)}`;
+      const owner = owners.get(slot);
+      owners.set(slot, variable);
+      if (!owner) continue;
+      const message = `outputs '${owner.name}' and '${name}' overlap at location ${location}`;
+      noteAt(cx, cx.reporter.error('location-overlap', message, pos), `'${owner.name}' is declared here`, owner.pos);
+      break;
+    }
+  }
+}
