@@ -4,8 +4,8 @@
  */
 import { BOOL } from '@tepui/glsl-ir';
 import {
-  type Block,
   Builder,
+  blocksOf,
   createNirVariable,
   filledConst,
   forEachInstruction,
@@ -31,17 +31,30 @@ function isCounted({ data: { test, step } }: Loop): boolean {
   return step.some(({ op, args }) => (op === 'add' || op === 'sub') && args[1].op === 'const');
 }
 
-export function guardLoopsAfterDiscard(shader: NirShader): void {
+function findEndangered({ functions }: NirShader): Set<Value> {
   const discarding = new Set<NirFunction>();
-  const discards = (block: Block): boolean =>
-    someInstruction(block, (item) => item.op === 'discard' || (item.op === 'call' && discarding.has(item.data)));
+  const isDiscard = (item: Value): boolean =>
+    item.op === 'discard' || (item.op === 'call' && discarding.has(item.data));
+  for (const fn of functions) if (someInstruction(fn.body, isDiscard)) discarding.add(fn);
   const endangered = new Set<Value>();
-  for (const fn of shader.functions) {
-    if (discards(fn.body)) discarding.add(fn);
+  const calledLate = new Set<NirFunction>();
+  for (const fn of functions.toReversed()) {
+    let mayHaveDiscarded = calledLate.has(fn);
     forEachInstruction(fn.body, (item) => {
-      if (item.op === 'loop' && (!isCounted(item) || discards(item.data.body))) endangered.add(item);
+      if (item.op === 'loop') {
+        const discardsInside = blocksOf(item).some((block) => someInstruction(block, isDiscard));
+        mayHaveDiscarded ||= discardsInside;
+        if (discardsInside || (mayHaveDiscarded && !isCounted(item))) endangered.add(item);
+      }
+      if (item.op === 'call' && mayHaveDiscarded) calledLate.add(item.data);
+      mayHaveDiscarded ||= isDiscard(item);
     });
   }
+  return endangered;
+}
+
+export function guardLoopsAfterDiscard(shader: NirShader): void {
+  const endangered = findEndangered(shader);
   if (endangered.size === 0) return;
 
   const flag = createNirVariable('discarded', BOOL, 'global');

@@ -6,7 +6,6 @@ import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options'
 import { varyingSlots } from '../layout/interface-slots';
 import type { Layout } from '../layout/layout';
 import { emptyLayout, planLayout } from '../layout/plan-layout';
-import { sharedMemoryOf, webGpuLimits } from '../layout/required';
 import { checkOptions, type Refuse } from './check-options';
 import type { GpuContext } from './context';
 import { flattenResources } from './flatten-resources';
@@ -29,6 +28,8 @@ export interface GpuTarget<Code> {
   beforeCoordinates?(shader: NirShader, context: GpuContext): void;
   /** The last chance to change what a host sees, or to refuse a shader as a whole. */
   beforeLayout?(shader: NirShader, context: GpuContext): void;
+  /** May correct the layout's records, which it sees before the optimiser can remove their variables. */
+  afterLayout?(context: GpuContext): void;
   /** Runs whether or not the optimiser did, and may change the varyings. */
   afterOptimize?(program: NirProgram, context: GpuContext): void;
   /** Each uniform or buffer variable is by now a block or opaque, or an array of one dimension of those. */
@@ -60,7 +61,7 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
   lowerInterfaces(context, target);
   if (context.reporter.errorCount > 0) return undefined;
   const loose = planLayout(context);
-  const sharedMemory = target.name === 'wgsl' ? sharedMemoryOf(program) : 0;
+  target.afterLayout?.(context);
   forEachShader(context, (shader) => {
     splitAggregateAccesses(shader, ({ mode }) => mode === 'uniform' || mode === 'buffer');
     lowerBufferBools(shader);
@@ -75,7 +76,6 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
     lowerAtomicCounters(shader, context.resources);
     stages[shader.stage] = { info: shader.info, code: target.write(shader, context) };
   });
-  if (target.name === 'wgsl') Object.assign(layout.requiredLimits, webGpuLimits(program, layout, sharedMemory));
   layout.requiredFeatures.sort();
   return { stages, layout };
 }

@@ -4,6 +4,7 @@ import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options'
 import { blockTypeOf } from '../layout/block-layout';
 import type { Layout } from '../layout/layout';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
+import { lowerInstanceId } from '../legalize/lower-instance-id';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
 import { emitForGpu } from '../legalize/pipeline';
@@ -11,7 +12,7 @@ import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
 import { feedsRasterizer } from '../legalize/stage-boundaries';
 import { surveyShader } from '../legalize/survey';
 import { requireDeviceFeatures } from './device-features';
-import { dropBoundingBox, lowerInstanceId, writeDefaultPointSize } from './lower-builtin-variables';
+import { dropBoundingBox, writeDefaultPointSize } from './lower-builtin-variables';
 import { lowerDiscard } from './lower-discard';
 import { lowerFeedback } from './lower-feedback';
 import type { Capability } from './spec';

@@ -12,7 +12,7 @@ export function loadOf(variable: NirVariable): Value {
   return createNode('load', variable.type, [variable.place], null, variable.precision, variable.pos);
 }
 
-function assign(variable: NirVariable, value: Value): Assign {
+export function assign(variable: NirVariable, value: Value): Assign {
   return { kind: 'assign', place: variable.place, components: null, value };
 }
 
@@ -42,7 +42,7 @@ function trimEnd(statements: Statement[], kind: 'continue' | 'break' | 'return')
 }
 
 function isSimple(statement: Statement): boolean {
-  return statement.kind === 'assign' || statement.kind === 'evaluate';
+  return statement.kind === 'assign' || (statement.kind === 'evaluate' && statement.value.op !== 'demote');
 }
 
 /** Reads planned slots in order. Named values become assignments, which are made declarations later. */

@@ -11,6 +11,10 @@ export interface Dialect {
   readonly continuing: boolean;
   /** A value that the author named is declared even if it has one use. */
   readonly keepNames: boolean;
+  /** Values of one name and type share a variable, where each is finished with before the next is made. */
+  readonly reusesNames?: boolean;
+  /** The levels of nesting that one chain of `else if` may take, if the target counts them. */
+  readonly longestChain?: number;
   /** An expression is cut when it gets this deep. One with `&&`, `||` or `?:` in it can reach twice that. */
   readonly maxDepth: number;
   /** Whether an operand, a constant too, must be a plain variable or parameter. Not asked about places. */

@@ -28,9 +28,11 @@ export interface Flattened {
   readonly hasPhis: boolean;
 }
 
-/** A constant, a parameter or the load of a whole variable. */
+/** A constant, a parameter or the load of a whole variable that is not itself a constant. */
 export function isAtom(value: Value): boolean {
-  return value.op === 'const' || value.op === 'param' || (value.op === 'load' && value.args[0].op === 'variable');
+  if (value.op !== 'load') return value.op === 'const' || value.op === 'param';
+  const [place] = value.args;
+  return place.op === 'variable' && !place.data.isConst && place.data.mode !== 'spec-constant';
 }
 
 /** Cheap enough to print twice. */

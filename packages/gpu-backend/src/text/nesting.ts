@@ -1,5 +1,5 @@
 /** Decides which values are printed inside their uses, and which are declared where they stand. */
-import { isControl, isPlace, rootVariable, type Value } from '@tepui/nir';
+import { isControl, isPlace, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import type { Dialect, IsShared } from './dialect';
 import { ACTS, CONVERGENT, type Effects } from './effects';
 import { type Slot, slotOf } from './slots';
@@ -33,6 +33,11 @@ function isAccess({ value }: Slot, slots: readonly Slot[], effects: Effects): bo
   return true;
 }
 
+/** `x = e` needs no other `x` to hold `e`. The temporary of a built-in output has its name without the `gl_`. */
+export function forgetNameOf({ name }: NirVariable, value: Value): void {
+  if (value.name !== '' && (value.name === name || `gl_${value.name}` === name)) value.name = '';
+}
+
 /** Gives each value the limits of the operands that would nest in it, so that whole trees get names, and not leaves. */
 function growTrees(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, effects: Effects): void {
   const anyGuarded = guarded.size > 0;
@@ -57,9 +62,8 @@ function growTrees(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, e
       if (operand.anchored) slot.anchored = true;
     }
     if (value.op === 'store') {
-      // `x = e` needs no other `x` to hold `e`.
       const stored = slotOf(slots, args[1]);
-      if (stored?.references === 1 && args[1].name === rootVariable(args[0]).name) args[1].name = '';
+      if (stored?.references === 1) forgetNameOf(rootVariable(args[0]), args[1]);
     }
     if (slot.height >= dialect.maxDepth && !isReference(value)) slot.forced = true;
   }

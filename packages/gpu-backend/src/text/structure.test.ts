@@ -4,7 +4,14 @@ import { randomShader } from './testing/random-nir';
 import { runNir, runStatements } from './testing/run';
 
 const DIALECTS = {
-  'like WGSL': { conditional: false, continuing: true, keepNames: true, maxDepth: 24 },
+  'like WGSL': {
+    conditional: false,
+    continuing: true,
+    keepNames: true,
+    reusesNames: true,
+    longestChain: 1,
+    maxDepth: 24,
+  },
   'like GLSL': { conditional: true, continuing: false, keepNames: false, maxDepth: 24 },
   shallow: { conditional: true, continuing: false, keepNames: true, maxDepth: 3, needsName: ({ op }) => op === 'mul' },
   repetitive: { conditional: true, continuing: true, keepNames: false, maxDepth: 6, repeats: (_, uses) => uses < 4 },

@@ -1,11 +1,13 @@
 import type { NirFunction, NirShader } from '@tepui/nir';
 import { StatementBuilder } from './build-statements';
+import { cutChains } from './cut-chains';
 import { declareLocals } from './declare-locals';
 import type { Dialect } from './dialect';
 import { Effects } from './effects';
 import { flattenConditions } from './flatten-conditions';
 import { lowerPhis } from './lower-phis';
 import { planNesting } from './nesting';
+import { reuseNames } from './reuse-names';
 import { listSlots } from './slots';
 import type { Statement } from './statement';
 
@@ -15,8 +17,10 @@ function structureFunction(fn: NirFunction, dialect: Dialect, effects: Effects):
   const slots = listSlots(fn.body, dialect, effects);
   planNesting(slots, guarded, dialect, effects);
   const builder = new StatementBuilder(slots, dialect);
-  const body = builder.buildFunction();
+  const built = builder.buildFunction();
+  const body = dialect.longestChain ? cutChains(built, dialect.longestChain) : built;
   declareLocals(body, builder.rotated ? null : phiVariables);
+  if (dialect.reusesNames) reuseNames(body);
   return body;
 }
 

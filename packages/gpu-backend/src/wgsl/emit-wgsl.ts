@@ -1,4 +1,5 @@
 import type { Result } from '@tepui/glsl-parser';
+import type { InlinePolicy } from '@tepui/nir';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { emitForGpu } from '../legalize/pipeline';
@@ -6,10 +7,14 @@ import type { Dialect } from '../text/dialect';
 import { structureShader } from '../text/structure';
 import { checkStage } from './check-support';
 import { isConstantHazard } from './code/constant-hazards';
-import { planVaryings, type Varyings } from './interface/plan-varyings';
+import { lowerSpecialization } from './code/lower-specialization';
+import { lowerDrawParameters } from './interface/lower-draw-parameters';
+import { planVaryings } from './interface/plan-varyings';
 import { legalize } from './legalize';
-import { createModule } from './module';
-import type { WgslOptions } from './options';
+import { createModule, type Module } from './module';
+import { checkWgslOptions, type WgslOptions } from './options';
+import { requireLimits } from './required-limits';
+import { describeResources } from './resources/describe-resources';
 import { inferResourceUsage } from './resources/resource-usage';
 import { writeModule } from './write/write-module';
 
@@ -17,26 +22,37 @@ const WGSL: Dialect = {
   conditional: false,
   continuing: true,
   keepNames: true,
+  reusesNames: true,
+  longestChain: 64,
   maxDepth: 24,
   needsName: isConstantHazard,
 };
 
+/** People read WGSL, and the driver inlines anyway, so only what is as short as its call is inlined. */
+const isTiny: InlinePolicy = (_callee, _callCount, size) => size <= 4;
+
 /** Writes a WGSL module for WebGPU for each stage. */
 export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): Result<Emitted<string, Layout>> {
-  let varyings: Varyings;
+  let modules: Module[] = [];
   return emitForGpu(program, options, {
     name: 'wgsl',
-    optimizer: {},
+    optimizer: { inline: options.keepFunctions === false ? 'small' : isTiny },
+    checkOptions: (refuse) => checkWgslOptions(options, refuse),
     beforeCoordinates: checkStage,
     beforeLayout(shader, context) {
+      if (shader.stage === 'vertex') lowerDrawParameters(shader);
       if (shader === context.program.shaders.at(-1)) inferResourceUsage(context);
     },
-    afterOptimize(nir) {
-      varyings = planVaryings(nir);
+    afterLayout(context) {
+      modules = context.program.shaders.map((shader) => createModule(shader, context, options));
+      describeResources(context);
+      lowerSpecialization(modules);
     },
+    afterOptimize: () => planVaryings(modules),
     write(shader, context) {
-      const module = createModule(shader, context, options);
-      legalize(module, varyings);
+      const module = modules[context.program.shaders.indexOf(shader)];
+      legalize(module);
+      if (module === modules.at(-1)) requireLimits(modules);
       return writeModule(module, structureShader(shader, WGSL));
     },
   });

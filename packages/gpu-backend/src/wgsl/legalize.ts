@@ -4,18 +4,19 @@ import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
 import { surveyShader } from '../legalize/survey';
-import { checkDoubles } from './check-support';
+import { checkDoubles, checkSizes } from './check-support';
+import { differentiatesUnderControl } from './code/divergent-derivatives';
+import { joinUniformLoads } from './code/join-uniform-loads';
 import { lowerBarriers } from './code/lower-barriers';
 import { lowerInterpolation } from './code/lower-interpolation';
 import { lowerMissingBuiltins } from './code/lower-missing-builtins';
 import { lowerNonFiniteInitializers } from './code/lower-non-finite-initializers';
 import { lowerOperations } from './code/lower-operations';
-import { lowerSpecialization } from './code/lower-specialization';
+import { lowerSelfComparison } from './code/lower-self-comparison';
 import { lowerSwizzleStores } from './code/lower-swizzle-stores';
+import { lowerUniformity } from './code/lower-uniformity';
 import { lowerInterface } from './interface/lower-interface';
-import type { Varyings } from './interface/plan-varyings';
 import type { Module } from './module';
-import { describeTextures } from './resources/describe-textures';
 import { lowerBindingArrays } from './resources/lower-binding-arrays';
 import { lowerBufferLayout } from './resources/lower-buffer-layout';
 import { splitCombinedSamplers } from './resources/lower-combined-samplers';
@@ -40,17 +41,20 @@ function together(rewrites: readonly Rewrite[]): Rewrite {
 }
 
 /** Leaves nothing in a shader that WGSL lacks. */
-export function legalize(module: Module, varyings: Varyings): void {
+export function legalize(module: Module): void {
   const { shader } = module;
   checkDoubles(module);
-  lowerSpecialization(module);
-  describeTextures(module);
+  checkSizes(module);
+  shader.globals = [...module.overrides, ...shader.globals.filter(({ mode }) => mode !== 'spec-constant')];
   let used = surveyShader(shader);
+  if (used.opcodes.has('barrier')) lowerUniformity(module);
+  if ((used.opcodes.has('eq') || used.opcodes.has('ne')) && rewriteShader(shader, lowerSelfComparison))
+    used.opcodes.add('isnan');
   if (lowerMissingBuiltins(shader, used.opcodes)) used = surveyShader(shader);
   lowerTextureOperands(shader, used);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, isNativeOnMatrices);
-  lowerInterpolation(module);
+  lowerInterpolation(module, used.opcodes);
   lowerBarriers(shader, used.opcodes);
   if (used.opcodes.has('discard') && used.opcodes.has('loop')) guardLoopsAfterDiscard(shader);
   lowerBindingArrays(module);
@@ -58,9 +62,16 @@ export function legalize(module: Module, varyings: Varyings): void {
   const samplers = splitCombinedSamplers(module);
   rewriteShader(
     shader,
-    together([lowerTextures(module, samplers), lowerImages(module), lowerOperations(module), lowerSwizzleStores]),
+    together([
+      lowerTextures(module, samplers),
+      lowerImages(module),
+      lowerOperations(module),
+      lowerSwizzleStores,
+      joinUniformLoads,
+    ]),
   );
-  lowerInterface(module, varyings);
+  lowerInterface(module);
   lowerNonFiniteInitializers(shader);
-  if (shader.stage === 'fragment') module.directives.add('diagnostic(off, derivative_uniformity);');
+  if (shader.stage === 'fragment' && differentiatesUnderControl(shader))
+    module.directives.add('diagnostic(off, derivative_uniformity);');
 }

@@ -1,9 +1,11 @@
 import type { StructType } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
+import { layOut, roundUp } from '@tepui/linker/internal';
 import { Builder, mainOf, type NirShader, type NirVariable, type Value } from '@tepui/nir';
 import { requireFeature } from '../layout/required';
 import type { Resource } from '../layout/resource';
 import type { GpuContext } from '../legalize/context';
+import type { Slot } from './interface/slots';
 import type { WgslOptions } from './options';
 
 /** One shader on its way to WGSL, with what the passes have decided that NIR has no words for. */
@@ -21,6 +23,14 @@ export interface Module {
   readonly memberSizes: Map<StructType, readonly number[]>;
   /** The lengths of workgroup arrays that depend on overrides. */
   readonly arrayLengths: Map<NirVariable, Value>;
+  /** One for each of the layout's specialisation constants, used or not, since WebGPU refuses a value for any other. */
+  readonly overrides: NirVariable[];
+  /** The slots that the two stages agree on. */
+  varyings: ReadonlyMap<number, Slot>;
+  /** The attributes of what `main` returns, if that is its only output and not a struct of them. */
+  resultAttributes: string;
+  /** In bytes, as WebGPU counts it, with what the optimiser may remove, so that the layout does not depend on that. */
+  sharedMemorySize: number;
   /** The globals that a function other than `main` names. */
   readonly usedOutsideMain: Set<NirVariable>;
 }
@@ -35,6 +45,13 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     resources: new Map(),
     memberSizes: new Map(),
     arrayLengths: new Map(),
+    overrides: [],
+    varyings: new Map(),
+    resultAttributes: '',
+    sharedMemorySize: shader.globals.reduce(
+      (total, { mode, type }) => total + (mode === 'shared' ? roundUp(layOut(type, 'std430', false).size, 16) : 0),
+      0,
+    ),
     usedOutsideMain: new Set(),
   };
 }

@@ -1,9 +1,28 @@
 import type { GpuEmitOptions } from '../emit-options';
+import type { Refuse } from '../legalize/check-options';
+import { isReserved } from './write/reserved-words';
+
+const WRAP_MODES = ['repeat', 'clamp-to-edge', 'mirror-repeat'] as const;
 
 export interface WgslOptions extends GpuEmitOptions {
+  /** Keeps all but the smallest functions as functions. Defaults to true; false inlines as for SPIR-V. */
+  keepFunctions?: boolean;
   /**
    * WebGPU cannot sample an integer texture, so the shader fetches the nearest texel and wraps coordinates itself.
    * Defaults to `repeat`, as GL does.
    */
-  integerTextureWrap?: 'repeat' | 'clamp-to-edge' | 'mirror-repeat';
+  integerTextureWrap?: (typeof WRAP_MODES)[number];
+  /** `compatibility` suits a device that was requested at that feature level. Defaults to `core`. */
+  featureLevel?: 'core' | 'compatibility';
+}
+
+export function checkWgslOptions(options: WgslOptions, refuse: Refuse): void {
+  const { integerTextureWrap = 'repeat', featureLevel = 'core', entryPoints } = options;
+  if (!WRAP_MODES.includes(integerTextureWrap))
+    refuse('integerTextureWrap', integerTextureWrap, "'repeat', 'clamp-to-edge' or 'mirror-repeat'");
+  if (featureLevel !== 'core' && featureLevel !== 'compatibility')
+    refuse('featureLevel', featureLevel, "'core' or 'compatibility'");
+  for (const [stage, name] of Object.entries(entryPoints ?? {}))
+    if (name && (isReserved(name) || /^_(_|$)/.test(name)))
+      refuse(`entryPoints.${stage}`, name, 'a name that WGSL does not reserve');
 }

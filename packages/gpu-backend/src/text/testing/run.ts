@@ -9,6 +9,7 @@ const OPERATORS = {
   bitXor: (a, b) => a ^ b,
   bitAnd: (a, b) => a & b,
   lt: (a, b) => +(a < b),
+  eq: (a, b) => +(a === b),
   ge: (a, b) => +(a >= b),
   not: (a) => +!a,
 };

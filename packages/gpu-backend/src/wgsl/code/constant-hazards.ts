@@ -1,21 +1,23 @@
 /**
- * WGSL evaluates constant expressions when it compiles, and refuses the module if one overflows, is out of a function's
- * domain, or is an operand that cannot be right, even in code that never runs. A `let` makes it a run-time value.
+ * WGSL evaluates constant expressions when it compiles, and those of overrides when it makes a pipeline. It fails if one
+ * overflows, is out of a function's domain, or is an operand that cannot be right, even in code that never runs. A `let`
+ * makes it a run-time value.
  */
 import { childCount, isNumeric } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 
-/** Operations that only move scalars about, and so cannot fail. */
-function rearranges({ op }: Value): boolean {
+/** Operations that only compare scalars or move them about. */
+function cannotFail({ op, info }: Value): boolean {
+  if (info.typing === 'comparison' || op === 'not' || op === 'and' || op === 'or') return true;
   return op === 'construct' || op === 'swizzle' || op === 'extract' || op === 'select';
 }
 
 /** Other operations on constants are not looked into, because their own first operand gets a `let`. */
 function isConstant(value: Value, depth = 0): boolean {
   if (value.op === 'const') return true;
-  if (value.op === 'variable') return value.data.isConst;
+  if (value.op === 'variable') return value.data.isConst || value.data.mode === 'spec-constant';
   const isAccess = value.op === 'load' || value.op === 'field' || value.op === 'element';
-  if (!isAccess && !rearranges(value)) return false;
+  if (!isAccess && !cannotFail(value)) return false;
   return depth > 8 || value.args.every((arg) => isConstant(arg, depth + 1));
 }
 
@@ -28,7 +30,7 @@ export function isConstantHazard(user: Value, index: number): boolean {
   const { args } = user;
   const value = args[index];
   if (index === 0) {
-    if (user.info.effect !== 'none' || rearranges(user) || user.op === 'texture') return false;
+    if (user.info.effect !== 'none' || cannotFail(user) || user.op === 'texture') return false;
     return isConstant(value) && args.every((arg) => isConstant(arg));
   }
   switch (user.op) {

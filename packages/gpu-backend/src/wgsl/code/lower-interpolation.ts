@@ -1,9 +1,11 @@
-import { rewriteShader } from '@tepui/nir';
+import { type Opcode, rewriteShader } from '@tepui/nir';
 import type { Module } from '../module';
 import { slice } from './build';
 
 /** WGSL interpolates an input in one way only. An offset can be followed along the input's derivatives. */
-export function lowerInterpolation({ shader, context }: Module): void {
+export function lowerInterpolation({ shader, context }: Module, used: ReadonlySet<Opcode>): void {
+  if (!used.has('interpolateAtOffset') && !used.has('interpolateAtCentroid') && !used.has('interpolateAtSample'))
+    return;
   rewriteShader(shader, ({ op, args, pos }, b) => {
     if (!op.startsWith('interpolateAt')) return undefined;
     const value = b.load(args[0]);

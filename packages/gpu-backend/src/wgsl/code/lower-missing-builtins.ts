@@ -30,7 +30,10 @@ export function lowerMissingBuiltins(shader: NirShader, used: ReadonlySet<Opcode
   if (![...used].some((op) => op in IS_MISSING)) return false;
   const declared = new Set(shader.functions);
   if (!lowerBuiltins(shader, (instruction) => IS_MISSING[instruction.op]?.(instruction) ?? false)) return false;
-  for (const fn of shader.functions)
-    if (!declared.has(fn)) fn.name = [fn.name, ...new Set(fn.params.map((param) => param.type.name))].join('_');
+  for (const fn of shader.functions) {
+    if (declared.has(fn)) continue;
+    if (fn.name === 'smoothstep') for (const [i, name] of ['edge0', 'edge1', 'x'].entries()) fn.params[i].name = name;
+    fn.name = [fn.name, ...new Set(fn.params.map((param) => param.type.name))].join('_');
+  }
   return true;
 }

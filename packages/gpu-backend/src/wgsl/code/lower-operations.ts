@@ -3,7 +3,8 @@ import { INT, numericType, structOf, UINT } from '@tepui/glsl-ir';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { type Builder, createConst, filledConst, type Rewrite, type Value } from '@tepui/nir';
 import { numericTypeOf } from '@tepui/nir/internal';
-import { enable, type Module } from '../module';
+import { isHelper } from '../interface/lower-builtin-variables';
+import type { Module } from '../module';
 import { native, reshape } from './build';
 
 /** Of a value that a `let` holds, whose type is never printed. */
@@ -111,14 +112,16 @@ export function lowerOperations(module: Module): Rewrite {
       case 'atomicCompSwap':
         return lowerCompareSwap(instruction, b);
       case 'arrayLength':
+        if (args[0].type.kind === 'array' && args[0].type.length > 0) return b.int(args[0].type.length);
         return b.typed('convert', INT, [native(b, 'arrayLength', UINT, args[0])]);
+      // GLSL leaves the size of a voting group to the implementation. Core WGSL has none, so it is one invocation.
       case 'anyInvocation':
       case 'allInvocations':
+        return args[0];
       case 'allInvocationsEqual':
-        enable(module, 'subgroups');
-        module.directives.add('diagnostic(off, subgroup_uniformity);');
-        if (instruction.op !== 'allInvocationsEqual') return undefined;
-        return b.op('eq', b.typed('allInvocations', type, [args[0]]), b.typed('anyInvocation', type, [args[0]]));
+        return b.bool(true);
+      case 'helperInvocationEXT':
+        return isHelper(module, b);
       default:
         return undefined;
     }

@@ -2,8 +2,21 @@
  * A specialisation constant becomes an `override`, and one made from others a variable that `main` computes. An override
  * can size a workgroup array but no other, so a constant that does is fixed at its default.
  */
-import type { Type } from '@tepui/glsl-ir';
-import { copyNode, forEachInstruction, jumpOf, type NirVariable, rewriteShader, type Value } from '@tepui/nir';
+import { BOOL, FLOAT, INT, type Type, UINT } from '@tepui/glsl-ir';
+import {
+  Builder,
+  copyNode,
+  createConst,
+  createNirVariable,
+  forEachInstruction,
+  jumpOf,
+  mainOf,
+  type NirVariable,
+  rewriteShader,
+  type Value,
+} from '@tepui/nir';
+import { numericTypeOf } from '@tepui/nir/internal';
+import type { SpecializationConstant } from '../../layout/layout';
 import { type Module, prependToMain, refuse } from '../module';
 import { reshape } from './build';
 
@@ -57,32 +70,75 @@ function findFixed({ shader, arrayLengths }: Module, constants: ReadonlyMap<stri
   return fixed;
 }
 
-export function lowerSpecialization(module: Module): void {
-  const { shader, context } = module;
-  const all = shader.globals.filter(({ mode }) => mode === 'spec-constant');
-  if (all.length === 0) return;
-  const constants = new Map(all.map((constant) => [constant.name, constant]));
-  const fixed = findFixed(module, constants);
+function constantsOf({ shader }: Module): Map<string, NirVariable> {
+  return new Map(shader.globals.filter(({ mode }) => mode === 'spec-constant').map((item) => [item.name, item]));
+}
+
+/** The workgroup's size can have the id of another constant, and WGSL can declare an id only once. */
+function shareIds(module: Module): void {
+  const all = [...constantsOf(module).values()];
+  for (const { id, name } of module.context.layout.specializationConstants) {
+    const sharing = all.filter(({ qualifiers }) => qualifiers.constantId === id);
+    const owner = sharing.find((constant) => constant.name === name) ?? sharing[0];
+    for (const constant of sharing) {
+      if (constant === owner) continue;
+      const b = new Builder(mainOf(module.shader), []);
+      b.jump('return', [b.convert(b.load(owner.place), numericTypeOf(constant.place).scalar)]);
+      constant.derivation = b.block;
+    }
+  }
+}
+
+function declareUnused({ id, name, type, default: value }: SpecializationConstant): NirVariable {
+  const scalar = [BOOL, INT, UINT].find((candidate) => candidate.name === type) ?? FLOAT;
+  const override = createNirVariable(name, scalar, 'spec-constant');
+  override.qualifiers = { ...override.qualifiers, constantId: id };
+  override.initializer = createConst(scalar, [value]);
+  return override;
+}
+
+function lowerConstants(module: Module, fixedIds: ReadonlySet<number>): void {
+  const { shader, context, overrides } = module;
+  const constants = constantsOf(module);
+  const byId = new Map<number, NirVariable>();
+  context.reporter.locator = shader.locator;
   rewriteShader(shader, ({ op, args }, b) => {
     const constant =
       op === 'arrayLength' && args[0].type.kind === 'array' && constants.get(args[0].type.lengthConstant);
     return constant ? reshape(b, b.load(constant.place), 'int') : undefined;
   });
   prependToMain(shader, (b) => {
-    for (const constant of all) {
+    for (const constant of constants.values()) {
       const { derivation, name, pos } = constant;
+      const id = constant.qualifiers.constantId;
       if (derivation) {
         for (const instruction of derivation.slice(0, -1)) b.block.push(instruction);
         b.store(constant.place, jumpOf(derivation).args[0]);
         constant.derivation = null;
-      } else if (fixed.has(constant)) {
+        constant.initializer = null;
+      } else if (fixedIds.has(id)) {
         const message = `'${name}' sizes an array, which a WGSL override cannot, so it is fixed at its default value`;
         context.reporter.warning('fixed-specialization-constant', message, pos);
-      } else if (constant.qualifiers.constantId > LARGEST_ID) {
-        refuse(context, 'constant-id', `the id of a WGSL override can be at most ${LARGEST_ID}`, pos);
-      } else continue;
+      } else {
+        if (id > LARGEST_ID)
+          refuse(context, 'constant-id', `the id of a WGSL override can be at most ${LARGEST_ID}`, pos);
+        byId.set(id, constant);
+        continue;
+      }
       constant.mode = 'global';
       constant.isConst = !derivation;
     }
   });
+  for (const record of context.layout.specializationConstants)
+    overrides.push(byId.get(record.id) ?? declareUnused(record));
+}
+
+export function lowerSpecialization(modules: readonly Module[]): void {
+  const { layout } = modules[0].context;
+  if (layout.specializationConstants.length === 0) return;
+  modules.forEach(shareIds);
+  const fixed = modules.flatMap((module) => [...findFixed(module, constantsOf(module))]);
+  const fixedIds = new Set(fixed.map(({ qualifiers }) => qualifiers.constantId));
+  layout.specializationConstants = layout.specializationConstants.filter(({ id }) => !fixedIds.has(id));
+  for (const module of modules) lowerConstants(module, fixedIds);
 }

@@ -2,6 +2,7 @@ import { BOOL, INT, type Type, UINT, UVEC3, VEC2, VEC4 } from '@tepui/glsl-ir';
 import { type Builder, filledConst, type NirVariable, type Value } from '@tepui/nir';
 import { slice } from '../code/build';
 import { enable, type Module, refuse } from '../module';
+import { isDistance } from './lower-clip-distances';
 import type { Copy } from './lower-locations';
 import { addPort, internalize } from './variables';
 
@@ -42,6 +43,11 @@ export function builtinInput(module: Module, name: string, type: Type): NirVaria
   return addPort(module, 'in', name, type, attribute);
 }
 
+/** A helper invocation covers no sample. */
+export function isHelper(module: Module, b: Builder): Value {
+  return b.op('eq', b.load(builtinInput(module, 'sample_mask', UINT).place), b.uint(0));
+}
+
 /** The value of an input that WGSL has nothing quite like. */
 function derivedInput(module: Module, { name }: NirVariable): ((b: Builder) => Value) | undefined {
   const input = (builtin: string, type: Type): Value => builtinInput(module, builtin, type).place;
@@ -53,7 +59,7 @@ function derivedInput(module: Module, { name }: NirVariable): ((b: Builder) => V
     case 'gl_ViewportIndex':
       return () => filledConst(INT, 0);
     case 'gl_HelperInvocation':
-      return (b) => b.op('eq', b.load(input('sample_mask', UINT)), b.uint(0));
+      return (b) => isHelper(module, b);
     case 'gl_SamplePosition':
       // Declaring the sample's index is what makes the shader run for each sample.
       input('sample_index', UINT);
@@ -61,6 +67,11 @@ function derivedInput(module: Module, { name }: NirVariable): ((b: Builder) => V
     default:
       return undefined;
   }
+}
+
+/** It does the clipping. A vertex shader alone needs WebGPU's optional feature for that. */
+function hasFragmentShader({ context }: Module): boolean {
+  return context.program.shaders.some(({ stage }) => stage === 'fragment');
 }
 
 function scalarPlace(b: Builder, { type, place }: NirVariable): Value {
@@ -79,7 +90,7 @@ function lowerInput(module: Module, variable: NirVariable): Copy | undefined {
 }
 
 function lowerOutput(module: Module, variable: NirVariable): Copy | undefined {
-  if (DROPPED[variable.name]) return () => {};
+  if (DROPPED[variable.name] || (isDistance(variable) && hasFragmentShader(module))) return () => {};
   if (variable.name !== 'gl_SampleMask') return undefined;
   const port = addPort(module, 'out', 'sample_mask', UINT, '@builtin(sample_mask)');
   return (b) => b.store(port.place, b.convert(b.load(scalarPlace(b, variable)), 'uint'));
@@ -88,7 +99,7 @@ function lowerOutput(module: Module, variable: NirVariable): Copy | undefined {
 /** The attributes of a built-in that can stay as it is. */
 function directAttributes(module: Module, { name, type, mode, qualifiers }: NirVariable): string | undefined {
   if (name === 'gl_FragDepth') return '@builtin(frag_depth)';
-  if (name === 'gl_ClipDistance' && mode === 'out') {
+  if (name === 'gl_ClipDistance' && mode === 'out' && !hasFragmentShader(module)) {
     enable(module, 'clip_distances');
     return '@builtin(clip_distances)';
   }

@@ -1,11 +1,10 @@
 /** Leaves only inputs and outputs that WGSL can declare, each with its attributes, and inputs that only `main` reads. */
 import { VEC4 } from '@tepui/glsl-ir';
 import { mainOf, type NirVariable, rewriteFunction } from '@tepui/nir';
+import { forgetNameOf } from '../../text/nesting';
 import { type Module, prependToMain } from '../module';
 import { lowerBuiltinVariables } from './lower-builtin-variables';
-import { lowerClipDistances } from './lower-clip-distances';
 import { lowerLocations } from './lower-locations';
-import type { Varyings } from './plan-varyings';
 import { addPort, findUsedOutsideMain, internalize } from './variables';
 
 function isPort({ mode }: NirVariable): boolean {
@@ -32,13 +31,31 @@ function shareInputs(module: Module): void {
   });
 }
 
-export function lowerInterface(module: Module, varyings: Varyings): void {
+/** One output needs no struct: `main` returns it. */
+function returnLoneOutput(module: Module): void {
+  const [output, another] = module.shader.globals.filter(({ mode }) => mode === 'out');
+  if (!output || another) return;
+  const main = mainOf(module.shader);
+  main.returnType = output.type;
+  module.resultAttributes = module.attributes.get(output) ?? '';
+  internalize(module, output);
+  rewriteFunction(main, (instruction, b) => {
+    if (instruction.op !== 'return') return undefined;
+    const last = b.block.at(-1);
+    const isJustSet = last?.op === 'store' && last.args[0] === output.place && !last.data;
+    if (isJustSet) b.block.pop();
+    instruction.args = [isJustSet ? last.args[1] : b.load(output.place)];
+    forgetNameOf(output, instruction.args[0]);
+    return instruction;
+  });
+}
+
+export function lowerInterface(module: Module): void {
   const { shader, attributes } = module;
   findUsedOutsideMain(module);
   addMissingPosition(module);
-  lowerClipDistances(module, varyings);
-  const copiesIn = [...lowerLocations(module, 'in', varyings), ...lowerBuiltinVariables(module, 'in')];
-  const copiesOut = [...lowerLocations(module, 'out', varyings), ...lowerBuiltinVariables(module, 'out')];
+  const copiesIn = [...lowerLocations(module, 'in'), ...lowerBuiltinVariables(module, 'in')];
+  const copiesOut = [...lowerLocations(module, 'out'), ...lowerBuiltinVariables(module, 'out')];
   prependToMain(shader, (b) => {
     for (const copy of copiesIn) copy(b);
   });
@@ -52,5 +69,6 @@ export function lowerInterface(module: Module, varyings: Varyings): void {
   // What the linker gave no location connects to nothing.
   for (const variable of shader.globals)
     if (isPort(variable) && !attributes.has(variable)) internalize(module, variable);
+  returnLoneOutput(module);
   shader.globals = shader.globals.filter(({ mode }) => mode !== 'local');
 }

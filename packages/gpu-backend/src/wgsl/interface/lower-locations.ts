@@ -1,17 +1,22 @@
 /** Gives a shader one variable for each slot, and copies between those and the variables that are not like a slot. */
 import { numericType } from '@tepui/glsl-ir';
+import type { Position } from '@tepui/glsl-parser';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { type Builder, filledConst, type NirVariable, type Value } from '@tepui/nir';
 import { reshape, slice } from '../code/build';
-import { enable, type Module } from '../module';
-import type { Varyings } from './plan-varyings';
+import { enable, type Module, refuse } from '../module';
 import { type Piece, piecesOf, type Slot, slotKey, slotsOf } from './slots';
 import { addPort, internalize } from './variables';
 
 /** Builds copies into `main`: of inputs at its start, and of outputs before each return. */
 export type Copy = (b: Builder) => void;
 
-function interpolation({ scalar, qualifiers: { interpolation: kind, sampling } }: Slot): string {
-  if (kind === 'flat' || scalar !== 'float') return ' @interpolate(flat)';
+function interpolation({ options, context }: Module, { scalar, qualifiers }: Slot, pos: Position): string {
+  const { interpolation: kind, sampling } = qualifiers;
+  const isCore = options.featureLevel !== 'compatibility';
+  if (kind === 'flat' || scalar !== 'float') return isCore ? ' @interpolate(flat)' : ' @interpolate(flat, either)';
+  if (!isCore && (kind === 'noperspective' || sampling === 'sample'))
+    refuse(context, 'interpolation', "compatibility mode has no 'noperspective' or 'sample' interpolation", pos);
   const name = kind === 'noperspective' ? 'linear' : 'perspective';
   if (sampling !== 'center') return ` @interpolate(${name}, ${sampling})`;
   return name === 'linear' ? ' @interpolate(linear)' : '';
@@ -52,15 +57,18 @@ function warnOfFlat({ shader, context }: Module, variables: ReadonlySet<NirVaria
   }
 }
 
-export function lowerLocations(module: Module, mode: 'in' | 'out', varyings: Varyings): Copy[] {
+export function lowerLocations(module: Module, mode: 'in' | 'out'): Copy[] {
   const { shader, attributes } = module;
   const isVarying = (shader.stage === 'vertex') === (mode === 'out');
-  const all = piecesOf(shader, mode, varyings.clipLocation);
-  const slots = isVarying ? varyings.slots : slotsOf(all);
+  const all = piecesOf(shader, mode);
+  const slots = isVarying ? module.varyings : slotsOf(all);
   const bySlot = new Map<number, Piece[]>();
   for (const piece of all) bySlot.set(slotKey(piece), [...(bySlot.get(slotKey(piece)) ?? []), piece]);
-  const hasTwoSources = [...slots.values()].some(({ index }) => index > 0);
+  const hasTwoSources = slots.has(1);
   if (hasTwoSources) enable(module, 'dual_source_blending');
+  const stray = all.find((piece) => piece.location > 0 && (hasTwoSources || piece.variable.index > 0));
+  if (stray)
+    refuse(module.context, 'blend-source', 'WebGPU blends two sources only into a lone target', stray.variable.pos);
   if (isVarying && mode === 'in')
     warnOfFlat(
       module,
@@ -76,13 +84,17 @@ export function lowerLocations(module: Module, mode: 'in' | 'out', varyings: Var
     // WebGPU refuses an output with fewer components than its target, which GL allows.
     if (!isVarying && mode === 'out') slot.rows = 4;
     const type = numericType(slot.scalar, slot.rows);
-    const extra = isVarying ? interpolation(slot) : hasTwoSources ? ` @blend_src(${slot.index})` : '';
+    const extra = isVarying
+      ? interpolation(module, slot, pieces[0]?.variable.pos ?? NO_POSITION)
+      : hasTwoSources
+        ? ` @blend_src(${slot.index})`
+        : '';
     const text = `@location(${slot.location})${extra}`;
     if (pieces.length === 1 && pieces[0].variable.type === type) {
       attributes.set(pieces[0].variable, text);
       continue;
     }
-    const name = pieces.length === 1 && pieces[0].path.length > 0 ? pieces[0].name : `location${slot.location}`;
+    const name = pieces.length === 1 ? pieces[0].name : `location${slot.location}`;
     const port = addPort(module, mode, name, type, text);
     for (const { variable } of pieces) internal.add(variable);
     if (pieces.length > 0) copies.push(mode === 'in' ? copyIn(port, pieces) : copyOut(port, slot, pieces));

@@ -1,37 +1,26 @@
-import { UNSET } from '@tepui/glsl-ir';
-import { type NirProgram, type NirShader, type NirVariable, packVaryings } from '@tepui/nir';
-import { piecesOf, type Slot, slotsOf } from './slots';
+import { type NirShader, packVaryings } from '@tepui/nir';
+import type { Module } from '../module';
+import { lowerClipDistances } from './lower-clip-distances';
+import { piecesOf, slotsOf } from './slots';
 
-/** What the two stages must agree on. */
-export interface Varyings {
-  readonly slots: ReadonlyMap<number, Slot>;
-  /** Where the clip distances travel to the fragment shader, which then clips. `UNSET` if they do not. */
-  readonly clipLocation: number;
-  readonly clipDistances: NirVariable | undefined;
+/** Each of these takes the place of one varying. A shader that sets a point's size draws points, which cost one too. */
+const COUNTED_BUILTINS =
+  /^gl_(FrontFacing|SampleID|SampleMaskIn|SamplePosition|HelperInvocation|PrimitiveID|PointSize)$/;
+
+function countBuiltins({ globals }: NirShader): number {
+  return globals.filter(({ builtin, name }) => builtin && COUNTED_BUILTINS.test(name)).length;
 }
 
-/** WebGPU's default `maxInterStageShaderVariables`. */
-const VARYING_LIMIT = 16;
-/** Each of these takes the place of one varying. */
-const COUNTED_BUILTINS = /^gl_(FrontFacing|SampleID|SampleMaskIn|PrimitiveID)$/;
-
-export function planVaryings(program: NirProgram): Varyings {
-  const stage = (name: string): NirShader | undefined => program.shaders.find((shader) => shader.stage === name);
-  const [vertex, fragment] = [stage('vertex'), stage('fragment')];
-  const clipDistances =
-    fragment && !program.separable
-      ? vertex?.globals.find(({ builtin, name }) => builtin && name === 'gl_ClipDistance')
-      : undefined;
-  const builtins = fragment?.globals.filter(({ builtin, name }) => builtin && COUNTED_BUILTINS.test(name)) ?? [];
-  packVaryings(program, VARYING_LIMIT - builtins.length - Math.ceil((clipDistances?.type.components ?? 0) / 4));
-
-  const slotsWith = (clipLocation: number): Map<number, Slot> =>
-    slotsOf([
-      ...(vertex ? piecesOf(vertex, 'out', clipLocation) : []),
-      ...(fragment ? piecesOf(fragment, 'in', clipLocation) : []),
-    ]);
-  const slots = slotsWith(UNSET);
-  if (!clipDistances) return { slots, clipLocation: UNSET, clipDistances };
-  const clipLocation = [...slots.values()].reduce((next, slot) => Math.max(next, slot.location + 1), 0);
-  return { slots: slotsWith(clipLocation), clipLocation, clipDistances };
+/** Fits the varyings into WebGPU's default limit if it can, and settles the slots that both stages declare. */
+export function planVaryings(modules: readonly Module[]): void {
+  const [{ context, options }] = modules;
+  const { program } = context;
+  const [vertex, fragment] = ['vertex', 'fragment'].map((name) => program.shaders.find(({ stage }) => stage === name));
+  if (vertex && fragment) {
+    lowerClipDistances(vertex, fragment);
+    const limit = options.featureLevel === 'compatibility' ? 15 : 16;
+    packVaryings(program, limit - Math.max(countBuiltins(vertex), countBuiltins(fragment)));
+  }
+  const slots = slotsOf([...(vertex ? piecesOf(vertex, 'out') : []), ...(fragment ? piecesOf(fragment, 'in') : [])]);
+  for (const module of modules) module.varyings = slots;
 }

@@ -49,21 +49,12 @@ function addPieces(pieces: Piece[], part: Omit<Piece, 'type'>, type: Type): numb
   return location;
 }
 
-/** The pieces of the shader's own inputs or outputs, and of its clip distances if they are at `clipLocation`. */
-export function piecesOf(shader: NirShader, mode: 'in' | 'out', clipLocation = UNSET): Piece[] {
+export function piecesOf(shader: NirShader, mode: 'in' | 'out'): Piece[] {
   const pieces: Piece[] = [];
   for (const variable of shader.globals) {
-    if (variable.mode !== mode) continue;
     const { name, type, location, component, qualifiers } = variable;
-    const part = { variable, path: [], name, location, component: Math.max(component, 0), qualifiers };
-    if (!variable.builtin) {
-      if (location !== UNSET) addPieces(pieces, part, type);
-    } else if (name === 'gl_ClipDistance' && clipLocation !== UNSET) {
-      const distances: Piece[] = [];
-      addPieces(distances, part, type);
-      for (const [i, piece] of distances.entries())
-        pieces.push({ ...piece, name, location: clipLocation + (i >> 2), component: i & 3 });
-    }
+    if (variable.mode === mode && !variable.builtin && location !== UNSET)
+      addPieces(pieces, { variable, path: [], name, location, component: Math.max(component, 0), qualifiers }, type);
   }
   return pieces;
 }
@@ -80,5 +71,8 @@ export function slotsOf(pieces: readonly Piece[]): Map<number, Slot> {
     slot.qualifiers = qualifiers;
     slots.set(slotKey(piece), slot);
   }
+  // WGSL takes a second source for blending only beside a first.
+  const second = slots.get(1);
+  if (second && !slots.has(0)) slots.set(0, { ...second, index: 0 });
   return slots;
 }

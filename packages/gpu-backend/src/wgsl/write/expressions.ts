@@ -22,7 +22,6 @@ const RENAMED: Partial<Record<Opcode, string>> = {
   packUnorm4x8: 'pack4x8unorm', packSnorm4x8: 'pack4x8snorm',
   unpackUnorm2x16: 'unpack2x16unorm', unpackSnorm2x16: 'unpack2x16snorm', unpackHalf2x16: 'unpack2x16float',
   unpackUnorm4x8: 'unpack4x8unorm', unpackSnorm4x8: 'unpack4x8snorm',
-  anyInvocation: 'subgroupAny', allInvocations: 'subgroupAll',
 };
 
 function isPointer(value: Value): boolean {
@@ -90,8 +89,8 @@ function call(w: Writer, callee: string, args: readonly Value[]): string {
   return `${text})`;
 }
 
-export function swizzleName(components: readonly number[]): string {
-  let text = '.';
+export function swizzled(w: Writer, vector: Value, components: readonly number[]): string {
+  let text = `${operand(w, vector, PRIMARY)}.`;
   for (const component of components) text += 'xyzw'[component];
   return text;
 }
@@ -120,7 +119,7 @@ export function expression(w: Writer, value: Value): string {
       if (args[1].op === 'const') return child(w, args[0], args[1].data[0]);
       return `${operand(w, args[0], PRIMARY)}[${expression(w, args[1])}]`;
     case 'swizzle':
-      return operand(w, args[0], PRIMARY) + swizzleName(value.data);
+      return swizzled(w, args[0], value.data);
     case 'construct':
     case 'convert':
       return call(w, typeName(w, value.type), args);

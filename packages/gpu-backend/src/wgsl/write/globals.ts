@@ -4,6 +4,7 @@ import { storageFormat } from '../../webgpu/storage-format';
 import { constant } from './constants';
 import { expression } from './expressions';
 import { typeName } from './types';
+import { wrapLine } from './wrap-line';
 import type { Writer } from './writer';
 
 const IMAGE_ACCESS = { 'read-only': 'read', 'write-only': 'write', 'read-write': 'read_write' };
@@ -41,5 +42,5 @@ export function globalDeclaration(w: Writer, variable: NirVariable): string {
         : 'var<private>';
   const isImplied = initializer && type.kind !== 'scalar';
   const value = initializer ? ` = ${constant(w, type, initializer.data)}` : '';
-  return `${keyword} ${name}${isImplied ? '' : `: ${typeName(w, type)}`}${value};`;
+  return wrapLine(`${keyword} ${name}${isImplied ? '' : `: ${typeName(w, type)}`}${value};`, '');
 }

@@ -18,7 +18,7 @@ storage read write read_write abs acos acosh all any arrayLength asin asinh atan
 cosh countOneBits cross degrees determinant distance dot exp exp2 extractBits faceForward firstLeadingBit
 firstTrailingBit floor fma fract frexp insertBits inverseSqrt ldexp length log log2 max min mix normalize pow radians
 reflect refract reverseBits round select sign sin sinh smoothstep sqrt step tan tanh transpose trunc storageBarrier
-workgroupBarrier workgroupUniformLoad subgroupAll subgroupAny`;
+workgroupBarrier workgroupUniformLoad`;
 
 /** The predeclared names that come in families. */
 const FAMILIES =

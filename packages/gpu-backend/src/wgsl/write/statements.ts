@@ -1,12 +1,14 @@
 import { INT, UINT } from '@tepui/glsl-ir';
+import type { Position } from '@tepui/glsl-parser';
 import type { Value } from '@tepui/nir';
 import { numericTypeOf } from '@tepui/nir/internal';
 import { compoundOf, isOne } from '../../text/compound';
 import type { Assign, Declare, If, Loop, Statement, Switch } from '../../text/statement';
 import { refuse } from '../module';
 import { scalarLiteral } from './constants';
-import { expression, swizzleName } from './expressions';
+import { expression, swizzled } from './expressions';
 import { typeName } from './types';
+import { wrapLine } from './wrap-line';
 import type { Writer } from './writer';
 
 /** WGSL section 2.4, "Limits". Dawn counts a level for each block, each statement with one, and each `else if`. */
@@ -25,7 +27,7 @@ function hasEffect(value: Value): boolean {
 }
 
 function assignment(w: Writer, assign: Assign): string {
-  const target = expression(w, assign.place) + (assign.components ? swizzleName(assign.components) : '');
+  const target = assign.components ? swizzled(w, assign.place, assign.components) : expression(w, assign.place);
   const { value } = assign;
   const compound = compoundOf(assign);
   // `x += f()` reads `x` first, which `x = f() + x` does not.
@@ -55,17 +57,15 @@ function block(w: Writer, body: readonly Statement[], outer: Nesting, tail?: (in
   return text;
 }
 
+function checkNesting(w: Writer, { depth }: Nesting, pos: Position): void {
+  if (depth + 5 > DEEPEST_NESTING) refuse(w.module.context, 'nesting', 'WGSL cannot nest statements this deeply', pos);
+}
+
 function ifChain(w: Writer, first: If, { indent, depth }: Nesting): string {
   let text = '';
   for (let link = first, at = { indent, depth }; ; at = { indent, depth: at.depth + 1 }) {
-    if (at.depth + 4 > DEEPEST_NESTING)
-      refuse(
-        w.module.context,
-        'nesting',
-        "WGSL cannot nest statements or chain 'else if' this deeply",
-        link.condition.pos,
-      );
-    text += `if ${expression(w, link.condition)} ${block(w, link.whenTrue, at)}`;
+    checkNesting(w, at, link.condition.pos);
+    text += `${wrapLine(`if ${expression(w, link.condition)}`, indent)} ${block(w, link.whenTrue, at)}`;
     const rest = link.whenFalse;
     if (rest.length === 0) return text;
     text += ' else ';
@@ -117,12 +117,14 @@ function statement(w: Writer, item: Statement, at: Nesting): string {
     case 'assign':
       return assignment(w, item);
     case 'evaluate':
-      return (item.value.type.kind === 'void' || item.value.op === 'call' ? '' : '_ = ') + expression(w, item.value);
+      return (item.value.info.effect === 'write' ? '' : '_ = ') + expression(w, item.value);
     case 'if':
       return ifChain(w, item, at);
     case 'loop':
+      checkNesting(w, at, item.pos);
       return loop(w, item, at);
     case 'switch':
+      checkNesting(w, at, item.selector.pos);
       return switchStatement(w, item, at);
     case 'return': {
       const result = item.value ? expression(w, item.value) : w.implicitResult;
@@ -137,17 +139,14 @@ export function statements(w: Writer, list: readonly Statement[], at: Nesting): 
   let text = '';
   for (const item of list) {
     const { kind } = item;
-    text += at.indent + statement(w, item, at) + (kind === 'if' || kind === 'loop' || kind === 'switch' ? '\n' : ';\n');
+    const code = statement(w, item, at);
+    text += `${at.indent}${kind === 'if' || kind === 'loop' || kind === 'switch' ? code : `${wrapLine(code, at.indent)};`}\n`;
   }
   return text;
 }
 
 /** Whether WGSL's own analysis sees that the statements end by returning. To it, `discard` is no exit. */
 export function alwaysReturns(list: readonly Statement[]): boolean {
-  let last = list.at(-1);
-  while (last?.kind === 'if') {
-    if (!alwaysReturns(last.whenTrue)) return false;
-    last = last.whenFalse.at(-1);
-  }
-  return last?.kind === 'return';
+  // An `if` whose first arm leaves has no `else`, so it is never the last word.
+  return list.at(-1)?.kind === 'return';
 }

@@ -1,4 +1,4 @@
-import { UNSET } from '@tepui/glsl-ir';
+import { UINT } from '@tepui/glsl-ir';
 import { mainOf, type NirFunction, type NirVariable } from '@tepui/nir';
 import { Namer } from '../../text/namer';
 import type { Statement } from '../../text/statement';
@@ -7,9 +7,8 @@ import { globalDeclaration } from './globals';
 import { isKeyword } from './reserved-words';
 import { alwaysReturns, FUNCTION_BODY, statements } from './statements';
 import { typeName } from './types';
+import { LINE_WIDTH } from './wrap-line';
 import { Writer } from './writer';
-
-const LINE_WIDTH = 100;
 
 /** Where the outputs are: members of one struct, in a variable that `main` returns. */
 interface Outputs {
@@ -24,8 +23,13 @@ function isInput({ mode }: NirVariable): boolean {
 
 function header(name: string, params: readonly string[], result: string): string {
   const line = params.join(', ');
-  const list = name.length + line.length > LINE_WIDTH ? `\n  ${params.join(',\n  ')},\n` : line;
+  const list = name.length + line.length + result.length + 11 > LINE_WIDTH ? `\n  ${params.join(',\n  ')},\n` : line;
   return `fn ${name}(${list})${result && ` -> ${result}`}`;
+}
+
+/** WGSL wants a `return` wherever it cannot see that control never gets to the end. */
+function finalReturn(body: readonly Statement[], result: string): string {
+  return result && !alwaysReturns(body) ? `  return ${result};\n` : '';
 }
 
 function writeFunction(w: Writer, fn: NirFunction, body: readonly Statement[]): string {
@@ -36,33 +40,33 @@ function writeFunction(w: Writer, fn: NirFunction, body: readonly Statement[]): 
     if (param.op === 'param') return `${w.declare(param)}: ${type}`;
     return `${w.declare(param.data)}: ${param.type.hasOpaque ? type : `ptr<function, ${type}>`}`;
   });
-  const end = result && !alwaysReturns(body) ? `  return ${result}();\n` : '';
-  const text = `${header(w.nameOf(fn), params, result)} {\n${statements(w, body, FUNCTION_BODY)}${end}}`;
+  const code = statements(w, body, FUNCTION_BODY) + finalReturn(body, result && `${result}()`);
   w.namer.leave();
-  return text;
+  return `${header(w.nameOf(fn), params, result)} {\n${code}}`;
 }
 
 function stageAttributes(w: Writer): string {
-  const { stage, layout, globals } = w.module.shader;
+  const { stage, layout } = w.module.shader;
   if (stage !== 'compute') return `@${stage}`;
   const sizes = (layout.workgroupSize ?? [1, 1, 1]).map((size, axis) => {
-    const id = layout.workgroupSizeIds?.[axis] ?? UNSET;
-    const override = globals.find(({ mode, qualifiers }) => mode === 'spec-constant' && qualifiers.constantId === id);
-    return override && id !== UNSET ? `u32(${w.nameOf(override)})` : size;
+    const id = layout.workgroupSizeIds?.[axis];
+    const override = w.module.overrides.find(({ qualifiers }) => qualifiers.constantId === id);
+    return !override ? size : override.type === UINT ? w.nameOf(override) : `u32(${w.nameOf(override)})`;
   });
   return `@compute @workgroup_size(${sizes.join(', ')})`;
 }
 
 function writeEntryPoint(w: Writer, name: string, body: readonly Statement[], outputs: Outputs | undefined): string {
-  const { shader, attributes } = w.module;
+  const { shader, attributes, resultAttributes } = w.module;
   const params = shader.globals
     .filter(isInput)
     .map((input) => `${attributes.get(input)} ${w.declare(input)}: ${typeName(w, input.type)}`);
   w.implicitResult = outputs?.name ?? '';
   const start = outputs && !outputs.isPrivate ? `  var ${outputs.name}: ${outputs.type};\n` : '';
-  const end = outputs && !alwaysReturns(body) ? `  return ${outputs.name};\n` : '';
-  const code = start + statements(w, body, FUNCTION_BODY) + end;
-  return `${stageAttributes(w)}\n${header(name, params, outputs?.type ?? '')} {\n${code}}`;
+  const lone = resultAttributes && typeName(w, mainOf(shader).returnType);
+  const code = start + statements(w, body, FUNCTION_BODY) + finalReturn(body, lone ? `${lone}()` : w.implicitResult);
+  const result = lone ? `${resultAttributes} ${lone}` : (outputs?.type ?? '');
+  return `${stageAttributes(w)}\n${header(name, params, result)} {\n${code}}`;
 }
 
 function declareOutputs(w: Writer): Outputs | undefined {

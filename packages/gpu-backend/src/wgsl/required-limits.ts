@@ -1,0 +1,70 @@
+import type { Stage } from '@tepui/glsl-parser';
+import type { NirProgram, NirVariable } from '@tepui/nir';
+import { endOfSlots } from '../layout/interface-slots';
+import type { Binding } from '../layout/layout';
+import type { Module } from './module';
+
+function usedBy(stage: Stage, bindings: readonly Binding[]): number {
+  return bindings.filter(({ stages }) => stages.includes(stage)).length;
+}
+
+function mostInOneStage(program: NirProgram, bindings: readonly Binding[]): number {
+  return highest(program.shaders, ({ stage }) => usedBy(stage, bindings));
+}
+
+function highest<T>(items: readonly T[], measure: (item: T) => number): number {
+  return items.reduce((most, item) => Math.max(most, measure(item)), 0);
+}
+
+function interStageVariables(modules: readonly Module[]): number {
+  const locations = [...modules[0].varyings.values()].map(({ location }) => location);
+  const builtins = highest(modules, ({ attributes }) => [...attributes].filter(isCostly).length);
+  return Math.max(
+    highest(locations, (location) => location + 1),
+    locations.length + builtins,
+  );
+}
+
+/** Each of these inputs takes the place of one inter-stage variable. */
+function isCostly([{ mode }, attributes]: [NirVariable, string]): boolean {
+  return mode !== 'out' && /front_facing|sample_|primitive_index/.test(attributes);
+}
+
+/** Lists the limits that a program needs above the defaults of WebGPU section 3.6.2. */
+export function requireLimits(modules: readonly Module[]): void {
+  const { program, layout } = modules[0].context;
+  const isCore = modules[0].options.featureLevel !== 'compatibility';
+  const all = [...layout.buffers, ...layout.textures, ...layout.samplers];
+  const uniforms = layout.buffers.filter(({ kind }) => kind === 'uniform');
+  const storage = layout.buffers.filter(({ kind }) => kind !== 'uniform');
+  const images = layout.textures.filter(({ kind }) => kind === 'storage-image');
+  const sampled = layout.textures.filter(({ kind }) => kind !== 'storage-image');
+  const [x, y, z] = layout.workgroupSize ?? [1, 1, 1];
+  const rows: [name: string, standard: number, needed: number][] = [
+    ['maxBindGroups', 4, highest(all, ({ group }) => group + 1)],
+    ['maxBindingsPerBindGroup', 1000, highest(all, ({ binding }) => binding + 1)],
+    ['maxSampledTexturesPerShaderStage', 16, mostInOneStage(program, sampled)],
+    ['maxSamplersPerShaderStage', 16, mostInOneStage(program, layout.samplers)],
+    ['maxStorageBuffersPerShaderStage', 8, mostInOneStage(program, storage)],
+    ['maxStorageTexturesPerShaderStage', 4, mostInOneStage(program, images)],
+    ['maxUniformBuffersPerShaderStage', 12, mostInOneStage(program, uniforms)],
+    ['maxUniformBufferBindingSize', isCore ? 65536 : 16384, highest(uniforms, ({ size }) => size)],
+    ['maxStorageBufferBindingSize', 134217728, highest(storage, ({ size }) => size)],
+    ['maxVertexAttributes', 16, endOfSlots(layout.attributes)],
+    ['maxInterStageShaderVariables', isCore ? 16 : 15, interStageVariables(modules)],
+    ['maxColorAttachments', isCore ? 8 : 4, endOfSlots(layout.outputs)],
+    ['maxComputeWorkgroupStorageSize', 16384, modules[0].sharedMemorySize],
+    ['maxComputeInvocationsPerWorkgroup', isCore ? 256 : 128, x * y * z],
+    ['maxComputeWorkgroupSizeX', isCore ? 256 : 128, x],
+    ['maxComputeWorkgroupSizeY', isCore ? 256 : 128, y],
+    ['maxComputeWorkgroupSizeZ', 64, z],
+  ];
+  if (!isCore) {
+    rows.push(
+      ['maxStorageBuffersInVertexStage', 0, usedBy('vertex', storage)],
+      ['maxStorageBuffersInFragmentStage', 4, usedBy('fragment', storage)],
+      ['maxStorageTexturesInVertexStage', 0, usedBy('vertex', images)],
+    );
+  }
+  for (const [name, standard, needed] of rows) if (needed > standard) layout.requiredLimits[name] = needed;
+}

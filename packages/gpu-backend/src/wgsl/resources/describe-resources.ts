@@ -1,0 +1,64 @@
+import { isTexture, withoutArrays } from '@tepui/glsl-ir';
+import type { MemoryLayout } from '@tepui/linker/internal';
+import type { NirShader, NirVariable } from '@tepui/nir';
+import { blockLayoutOf } from '../../layout/block-layout';
+import type { TextureBinding } from '../../layout/layout';
+import { requireFeature } from '../../layout/required';
+import type { GpuContext } from '../../legalize/context';
+import { refuse } from '../module';
+import { viewDimension } from './texture-shape';
+
+// WebGPU section 26.1, "Texture Format Capabilities".
+const CORE_FORMATS = /^(rgba8.*|rgba16(f|i|ui)|(r|rg|rgba)32.*)$/;
+const TIER_2_READ_WRITE_FORMATS = /^(r|rgba)(8(i|ui)?|(16|32)(f|i|ui))$/;
+const DEFAULT_FORMATS = { float: 'rgba32f', depth: 'rgba32f', sint: 'rgba32i', uint: 'rgba32ui' };
+
+function describeImage(context: GpuContext, { name, pos }: NirVariable, image: TextureBinding): void {
+  if (!image.format) {
+    image.format = DEFAULT_FORMATS[image.sampleType];
+    const message = `WGSL needs the format of '${name}', so it is taken to be ${image.format}`;
+    context.reporter.warning('assumed-image-format', message, pos);
+  }
+  const { format } = image;
+  if (!CORE_FORMATS.test(format)) requireFeature(context.layout, 'texture-formats-tier1');
+  if (image.access !== 'read-write' || format.startsWith('r32')) return;
+  if (!TIER_2_READ_WRITE_FORMATS.test(format))
+    refuse(context, 'image-format', `WebGPU cannot both read and write an ${format} image such as '${name}'`, pos);
+  requireFeature(context.layout, 'texture-formats-tier2');
+}
+
+/** WGSL section 14.4.5: in a uniform buffer, arrays and structs lie on 16-byte boundaries, as std140 has them. */
+function fitsUniformBuffer({ element, arrayStride, fields }: MemoryLayout): boolean {
+  if (element) return arrayStride % 16 === 0 && fitsUniformBuffer(element);
+  return fields.every(({ offset, layout }) => {
+    const isAggregate = layout.element !== null || layout.fields.length > 0;
+    return !isAggregate || (offset % 16 === 0 && layout.size % 16 === 0 && fitsUniformBuffer(layout));
+  });
+}
+
+function describeVariable(context: GpuContext, { stage }: NirShader, variable: NirVariable): void {
+  const resource = context.resources.get(variable);
+  if (!resource) return;
+  const { name, qualifiers, mode, pos } = variable;
+  const type = withoutArrays(variable.type);
+  if (type.kind === 'atomic-counter' && stage === 'vertex')
+    refuse(context, 'vertex-store', `a WebGPU vertex shader cannot use an atomic counter such as '${name}'`, pos);
+  // Push constants are packed as a storage buffer is, and the host's offsets must stay right.
+  if (mode === 'uniform' && qualifiers.packing === 'std430' && !fitsUniformBuffer(blockLayoutOf(variable)))
+    for (const buffer of resource.buffers) buffer.kind = 'read-only-storage';
+  if (!isTexture(type)) return;
+  if (type.multisampled && (type.arrayed || type.kind === 'image'))
+    refuse(context, 'texture-type', `WebGPU has nothing like '${type.name}'`, pos);
+  for (const texture of resource.textures) {
+    texture.dimension = viewDimension(type);
+    if (type.kind === 'image') describeImage(context, variable, texture);
+  }
+}
+
+/** Tells the host what WebGPU needs each resource to be, and refuses those that it has nothing like. */
+export function describeResources(context: GpuContext): void {
+  for (const shader of context.program.shaders) {
+    context.reporter.locator = shader.locator;
+    for (const variable of shader.globals) describeVariable(context, shader, variable);
+  }
+}
