@@ -82,7 +82,7 @@ test('a program with a file that cannot be read is not built from the rest', () 
 test('files of different names are linked if asked, and otherwise get a warning', () => {
   const { run, list } = project({ 'quad.vert': VERTEX, 'blur.frag': fragment() });
   expect(run('check quad.vert blur.frag')).toMatchObject({ status: 0, stderr: expect.stringContaining("'--link'") });
-  expect(run('build -l blur.frag quad.vert -t wgsl --out-dir out')).toEqual(FINE);
+  expect(run('build -l blur.frag quad.vert -t wgsl -o out/')).toEqual(FINE);
   expect(list('out')).toEqual(['blur.frag.wgsl', 'blur.vert.wgsl', 'blur.wgsl.json']);
 });
 

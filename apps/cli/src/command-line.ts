@@ -109,7 +109,7 @@ function listSubcommands(): Subcommand[] {
 }
 
 const OVERVIEW = `
-Inputs are files, directories, or '-' for standard input. Files that share a base name form a program.
+Inputs are files, directories, globs, or '-' for standard input. Files that share a base name form a program.
 Settings come from tepui.config.json, if there is one, and so do the programs if no inputs are named.
 Exit status: 0 fine, 1 errors in shaders, 2 wrong usage or a file that cannot be read or written.
 `;

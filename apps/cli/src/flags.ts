@@ -72,8 +72,12 @@ function parseLimit(text: string, earlier: Partial<Limits> | undefined): Partial
 
 const path = repeated((text) => [text]);
 
+function under(heading: string, options: Option[]): Option[] {
+  return options.map((option) => option.helpGroup(heading));
+}
+
 export function sourceOptions(): Option[] {
-  return [
+  return under('Sources:', [
     new Option('-S, --stage <stage>', 'the stage of the named files: vert, frag, comp, geom, tesc or tese').argParser(
       parseStage,
     ),
@@ -87,17 +91,17 @@ export function sourceOptions(): Option[] {
     new Option('--separable', 'link for a pipeline of separate programs'),
     new Option('--config <file>', 'take settings and programs from this file (default: tepui.config.json)'),
     new Option('--no-config', 'ignore tepui.config.json'),
-  ];
+  ]);
 }
 
 export function reportOptions(): Option[] {
-  return [
+  return under('Diagnostics:', [
     new Option('--diagnostics <format>', 'how to print errors (default: frames)').choices(['frames', 'short', 'json']),
     new Option('--color', 'colour them even off a terminal'),
     new Option('--no-color', 'never colour them'),
     new Option('-W <error>', '-Werror makes warnings errors').choices(['error']),
     new Option('-w, --no-warnings', 'print no warnings'),
-  ];
+  ]);
 }
 
 export function runOptions(): Option[] {
@@ -121,10 +125,10 @@ export function cacheDirOption(): Option {
 
 export function buildOptions(): Option[] {
   const targets = repeated((text) => text.split(',').map(parseTarget));
-  return [
+  return under('Outputs:', [
     new Option('-t, --target <targets>', `one or more of ${TARGETS.join(', ')}`).argParser(targets),
     new Option('--out-dir <dir>', 'write the code and the layout of each program here'),
-    outputOption("write the only output here, or to standard output for '-'").conflicts('outDir'),
+    outputOption("write the only output to this file, or '-' for standard output").conflicts('outDir'),
     optimizeOption(),
     new Option('--minify', 'glsl: make it as small as possible'),
     new Option('--mangle', 'glsl: minify, and shorten the names that a host binds').implies({ minify: true }),
@@ -132,9 +136,9 @@ export function buildOptions(): Option[] {
     new Option('--orientation <mode>', 'wgsl, spirv: what is drawn to (default: offscreen)').choices(ORIENTATIONS),
     new Option('--group <number>', 'wgsl, spirv: the bind group or set to assign').argParser(wholeNumber),
     new Option('--first-binding <number>', 'wgsl, spirv: the lowest binding to assign').argParser(wholeNumber),
-    new Option('--types', 'also write TypeScript types for the uniforms').conflicts('output'),
+    new Option('--types', 'also write TypeScript types for the uniforms'),
     new Option('--depfile <file>', 'write the files that were read, for Make or Ninja'),
     new Option('--no-cache', 'neither read nor fill the program cache'),
     cacheDirOption(),
-  ];
+  ]);
 }

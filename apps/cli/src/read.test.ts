@@ -62,6 +62,12 @@ describe('check', () => {
     expect(JSON.parse(run(['check', '--json', path('a.frag')]).stdout)[0].location.path).toBe(path('b.glsl'));
   });
 
+  test('takes a glob, and names the files of an error that has no position', () => {
+    const { run } = project({ 's/a/x.frag': '', 's/b/x.frag': '', 's/b/x.vert': '!' });
+    const { status, stderr } = run('check s/**/*.frag');
+    expect([status, ...(stderr.match(/s\/\w\/x\.\w+/g) ?? [])]).toEqual([1, 's/a/x.frag', 's/b/x.frag']);
+  });
+
   test('names the file of a prelude in its errors', () => {
     expect(project({ ...PAIR, 'p.glsl': 'int 1;' }).run('check a.vert --prelude p.glsl').stderr).toContain(
       'p.glsl:1:5',
@@ -140,13 +146,19 @@ describe('check', () => {
   });
 });
 
-test.each(['check', 'check --nothing', 'frobnicate', 'check a.vert --api metal', 'check empty', 'cache drop'])(
-  '`tepui %s` is wrong usage',
-  (line) =>
-    expect(project({ ...PAIR, 'empty/x.txt': '' }).run(line)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('error'),
-    }),
+test.each([
+  'check',
+  'check --nothing',
+  'frobnicate',
+  'check a.vert --api metal',
+  'check empty',
+  'check a.vert -D1x',
+  'cache drop',
+])('`tepui %s` is wrong usage', (line) =>
+  expect(project({ ...PAIR, 'empty/x.txt': '' }).run(line)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('error'),
+  }),
 );
 
 test('help shows examples', () => {

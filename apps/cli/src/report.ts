@@ -13,6 +13,11 @@ export enum Status {
 
 const CLEAR_LINE = '\r\u001b[K';
 
+/** Whether a diagnostic is about the options, the files or the cache, and says nothing of a shader. */
+export function isAboutTheRun(code: string): boolean {
+  return ['bad-input', 'invalid-option', 'invalid-define', 'cache-unavailable'].includes(code);
+}
+
 export function printInputError(message: string): void {
   process.stderr.write(`error: ${message.split('\n').map(printable).join('\n       ')}\n`);
 }
@@ -51,7 +56,8 @@ export class Report {
   /** `variant` names the permutation that they came from, if it was one. */
   add(diagnostics: readonly Diagnostic[], variant?: string): void {
     for (const diagnostic of diagnostics) {
-      if (diagnostic.severity === 'error') this.raise(Status.ShaderErrors);
+      if (diagnostic.severity === 'error')
+        this.raise(isAboutTheRun(diagnostic.code) ? Status.BadInput : Status.ShaderErrors);
       else if (this.flags.warnings === false) continue;
       const key = JSON.stringify(diagnostic);
       if (this.seen.has(key)) continue;
@@ -59,11 +65,6 @@ export class Report {
       const notes = variant ? [...diagnostic.notes, { message: `first met in '${variant}'` }] : diagnostic.notes;
       this.print({ ...diagnostic, notes });
     }
-  }
-
-  addInputError(diagnostic: Diagnostic): void {
-    this.raise(Status.BadInput);
-    this.add([diagnostic]);
   }
 
   progress(done: number, total: number, name: string): void {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { defaultCacheDir } from '@tepui/shader-build/files/cache-dir';
-import { pathsOf } from '@tepui/shader-build/files/find-programs';
+import { isDirectory, pathsOf } from '@tepui/shader-build/files/find-programs';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { portablePath, STANDARD_INPUT } from '@tepui/shader-build/files/read';
 import { writeTogether } from '@tepui/shader-build/files/write';
@@ -22,8 +22,9 @@ function chooseTargets({ target, output }: Flags, config: Config): Target[] {
   return [...new Set(targets)];
 }
 
-function chooseDestination({ output, outDir, depfile }: Flags, config: Config): BuildTask['destination'] {
+function chooseDestination({ output, outDir, depfile, types }: Flags, config: Config): BuildTask['destination'] {
   if (output === STANDARD_OUTPUT && depfile) throw new InputError("'--depfile' needs an output that is a file");
+  if (output !== undefined && types) throw new InputError("'--types' needs '--out-dir'");
   if (output !== undefined) return { file: output };
   const directory = outDir ?? config.outDir;
   if (directory === undefined)
@@ -77,7 +78,15 @@ function writeDepfile(path: string, { jobs, configPath }: Plan, outcomes: readon
   writeTogether([{ path, content: formatDepfile(rules) }]);
 }
 
-export function run(inputs: string[], flags: Flags): Promise<Status> {
+/** As with `cp`, an output that is a directory, or ends in a slash, is where the files go. */
+function settleOutput(flags: Flags): Flags {
+  const { output } = flags;
+  const isFolder = output !== undefined && (/[/\\]$/.test(output) || isDirectory(output));
+  return isFolder ? { ...flags, output: undefined, outDir: output } : flags;
+}
+
+export function run(inputs: string[], given: Flags): Promise<Status> {
+  const flags = settleOutput(given);
   return runOrWatch(inputs, flags, async (report, footprint) => {
     const plan = await planJobs(inputs, flags, report, footprint);
     const task = makeTask(flags, plan);

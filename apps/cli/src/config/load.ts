@@ -31,6 +31,7 @@ function parseJson(file: TextFile): Node {
   const errors: ParseError[] = [];
   const root = parseTree(file.source, errors, { allowTrailingComma: true });
   if (root && errors.length === 0) return root;
+  if (file.source.includes('\0')) throw errorAt(file, errors[0], 'this file is UTF-16; save it as UTF-8');
   const fault = printParseErrorCode(errors[0].error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
@@ -52,7 +53,7 @@ function explain(file: TextFile, root: Node, issue: $ZodIssue): InputError {
 export function loadConfig(path: string): Config {
   const file = readText(path);
   const root = parseJson(file);
-  const parsed = configSchema.safeParse(getNodeValue(root));
+  const parsed = configSchema.safeParse(getNodeValue(root), { jitless: true });
   if (!parsed.success) throw explain(file, root, parsed.error.issues[0]);
 
   const config = parsed.data;

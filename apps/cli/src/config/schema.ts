@@ -39,7 +39,9 @@ const shared = z.object({
 });
 
 export const programSchema = z.strictObject({
-  files: paths.min(1).describe('The shaders of one program if it has a name. Otherwise, any files and directories.'),
+  files: paths
+    .min(1)
+    .describe('The shaders of one program if it has a name. Otherwise, any files, directories and globs.'),
   name: z
     .string()
     .regex(/^(?![/\\]|[a-zA-Z]:)(?!(.*[/\\])?\.\.([/\\]|$)).+$/, 'must be a relative path without ".."')

@@ -5,6 +5,7 @@ import { createIncludes, type IncludeSettings, PRELUDE_PATH } from '@tepui/shade
 import { InputError } from '@tepui/shader-build/files/input-error';
 import type { CompileSettings, EmitSettings } from '@tepui/shader-build/program/settings';
 import type { Target } from '../flags';
+import { isAboutTheRun } from '../report';
 import { renamePaths } from './rename-paths';
 
 /** One program under one set of defines. Like the task and the outcome, it is plain data that can cross threads. */
@@ -42,7 +43,6 @@ export type Task = CheckTask | BuildTask;
 export interface Outcome {
   ok: boolean;
   diagnostics: Diagnostic[];
-  inputError?: Diagnostic;
   included: string[];
   /** Where an include was looked for and was not. */
   missed: string[];
@@ -74,8 +74,7 @@ export async function runJob(job: Job, work: Work): Promise<Outcome> {
     written: outcome.written,
     passes<R extends { ok: boolean; diagnostics: Diagnostic[] }>(result: R): result is R & { ok: true } {
       for (const diagnostic of renamePaths(result.diagnostics, (path) => shownPath(job, path))) {
-        // Trouble with the cache says nothing about the shader.
-        if (job.warningsAreErrors && diagnostic.code !== 'cache-unavailable') diagnostic.severity = 'error';
+        if (job.warningsAreErrors && !isAboutTheRun(diagnostic.code)) diagnostic.severity = 'error';
         if (diagnostic.severity === 'error') outcome.ok = false;
         outcome.diagnostics.push(diagnostic);
       }
@@ -88,7 +87,7 @@ export async function runJob(job: Job, work: Work): Promise<Outcome> {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     outcome.ok = false;
-    outcome.inputError = error.toDiagnostic();
+    outcome.diagnostics.push(error.toDiagnostic());
   }
   return { ...outcome, included: [...includes.found], missed: [...includes.missed] };
 }

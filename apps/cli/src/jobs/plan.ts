@@ -7,7 +7,7 @@ import { compileSettingsOf, emitSettingsOf, THREE } from '@tepui/shader-build/pr
 import { permute } from '../config/permutations';
 import type { Config, ConfiguredProgram } from '../config/schema';
 import type { Flags } from '../flags';
-import { type Report, Status } from '../report';
+import type { Report } from '../report';
 import type { Job } from './job';
 
 const DEFAULT_CONFIG = 'tepui.config.json';
@@ -32,8 +32,8 @@ export function emptyFootprint(): Footprint {
 }
 
 function programsOf({ name, files }: ConfiguredProgram, flags: Flags, search: Search): FoundProgram[] {
-  if (name !== undefined) return findOneProgram(files, search).map((program) => ({ ...program, name }));
-  return flags.link ? findOneProgram(files, search) : findPrograms(files, search);
+  const found = name !== undefined || flags.link ? findOneProgram(files, search) : findPrograms(files, search);
+  return found.map((program) => ({ ...program, name: name ?? program.name }));
 }
 
 /** The command line wins over a program's own settings, and those over the config's. */
@@ -107,12 +107,14 @@ export async function planJobs(
       `name some shader files or directories, or list 'programs' in ${configPath ?? DEFAULT_CONFIG}`,
     );
 
+  const mayHavePatterns = entries.some(({ files }) => files.some((path) => /[*?{[]/.test(path)));
   const search: Search = {
+    readPattern: mayHavePatterns ? (await import('./pattern')).readPattern : undefined,
     stage: flags.stage,
     fallbackStage: flags.fallbackStage,
     skip: flags.outDir ?? config.outDir,
     onDirectory: (path) => footprint.directories.add(portablePath(path)),
-    onError: (error) => report.addInputError(error.toDiagnostic()),
+    onError: (error) => report.add([error.toDiagnostic()]),
   };
   const jobs = entries.flatMap((entry) => {
     try {
@@ -123,10 +125,6 @@ export async function planJobs(
       return [];
     }
   });
-  if (jobs.length === 0 && report.status === Status.Fine) {
-    const places = entries.flatMap(({ files }) => files).join("', '");
-    throw new InputError(`there are no shaders in '${places}': none has a name such as a.vert, a.frag or a.frag.glsl`);
-  }
   warnIfApart(inputs, jobs, flags, report);
   return { jobs, config, configPath };
 }

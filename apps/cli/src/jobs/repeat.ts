@@ -12,7 +12,7 @@ export async function runOnce(flags: Flags, run: Run, footprint: Footprint = emp
     return report.finish(await run(report, footprint));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    report.addInputError(error.toDiagnostic());
+    report.add([error.toDiagnostic()]);
     return report.finish();
   }
 }

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import type { Diagnostic } from '@tepui/compiler';
 import { pathsOf } from '@tepui/shader-build/files/find-programs';
-import { plural, type Report } from '../report';
+import { isAboutTheRun, plural, type Report } from '../report';
 import type { Job, Outcome, Task } from './job';
 import type { Footprint } from './plan';
 import { type Queue, takeJobs } from './take-jobs';
@@ -20,9 +21,12 @@ async function runWorker(queue: Queue, receive: Receive): Promise<void> {
   await once(worker, 'exit');
 }
 
-export function reportOutcome(report: Report, job: Job, { diagnostics, inputError }: Outcome): void {
-  report.add(diagnostics, job.isPermutation ? job.name : undefined);
-  if (inputError) report.addInputError(inputError);
+export function reportOutcome(report: Report, job: Job, { diagnostics }: Outcome): void {
+  const source = { message: `in '${pathsOf(job.input).join("' and '")}'` };
+  const needsSource = ({ code, location }: Diagnostic): boolean =>
+    !location && !isAboutTheRun(code) && job.input.format !== 'binary';
+  const placed = diagnostics.map((each) => (needsSource(each) ? { ...each, notes: [...each.notes, source] } : each));
+  report.add(placed, job.isPermutation ? job.name : undefined);
 }
 
 /** Does all the jobs, on this thread and perhaps others. They are reported in their own order, however they finish. */

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, posix, resolve } from 'node:path';
 import type { Stage } from '@tepui/compiler';
 import { InputError, reasonOf } from './input-error';
@@ -20,6 +20,12 @@ export interface FoundProgram {
   input: ProgramInput;
 }
 
+/** Some of the shaders in a directory, chosen by their paths below it. */
+export interface Pattern {
+  directory: string;
+  matches: (path: string) => boolean;
+}
+
 export interface Search {
   /** Overrides the stage of the files that are named one by one. */
   stage?: Stage;
@@ -27,6 +33,8 @@ export interface Search {
   fallbackStage?: Stage;
   /** A directory that is not searched, because outputs go there. */
   skip?: string;
+  /** Tells whether an input that is no file is a pattern. */
+  readPattern?: (input: string) => Pattern | undefined;
   /** Told of each directory that is read. */
   onDirectory?: (path: string) => void;
   /** Told of each input that cannot be used. The search goes on. */
@@ -50,9 +58,9 @@ export function readShader(path: string, given: Pick<Search, 'stage' | 'fallback
   const file = readText(path);
   const stage = given.stage ?? stageOfFile(file) ?? given.fallbackStage;
   if (stage) return { ...file, stage };
+  const rename = path === STANDARD_INPUT ? '' : 'end its name in .vert, .frag, .comp, .geom, .tesc or .tese, or ';
   throw new InputError(
-    `cannot tell the stage of '${file.path}': end its name in .vert, .frag, .comp, .geom, .tesc or .tese, ` +
-      "add '#pragma shader_stage(fragment)' to it, or pass '--stage fragment'",
+    `cannot tell the stage of '${file.path}': ${rename}add '#pragma shader_stage(fragment)' to it, or pass '--stage fragment'`,
   );
 }
 
@@ -82,6 +90,8 @@ class Grouping {
   /** Programs that lack a file which could not be used. Building the rest of one would replace good outputs. */
   private readonly spoiled = new Set<string>();
 
+  hasFailed = false;
+
   constructor(readonly search: Search) {}
 
   /** An input that cannot be used is reported, and stops no other. */
@@ -92,6 +102,7 @@ class Grouping {
       if (!(error instanceof InputError)) throw error;
       const named = readFileName(basename(path));
       if (named) this.spoiled.add(programKey(portablePath(path), named.stage));
+      this.hasFailed = true;
       this.search.onError(error);
     }
   }
@@ -130,7 +141,7 @@ function listDirectory(path: string): { name: string; isDirectory: boolean }[] {
 }
 
 /** Takes the sources that have a stage. The others are there to be included, and binaries are outputs. */
-function searchDirectory(grouping: Grouping, directory: string, folder: string): void {
+function searchDirectory(grouping: Grouping, directory: string, folder: string, pattern?: Pattern): void {
   const { search } = grouping;
   search.onDirectory?.(directory);
   for (const { name, isDirectory } of listDirectory(directory)) {
@@ -138,9 +149,10 @@ function searchDirectory(grouping: Grouping, directory: string, folder: string):
     grouping.attempt(path, () => {
       if (isDirectory) {
         if (name !== 'node_modules' && !(search.skip && resolve(path) === resolve(search.skip)))
-          searchDirectory(grouping, path, posix.join(folder, name));
+          searchDirectory(grouping, path, posix.join(folder, name), pattern);
         return;
       }
+      if (pattern && !pattern.matches(posix.join(folder, name))) return;
       if ((readFileName(name)?.format ?? 'binary') === 'binary') return;
       const file = readText(path);
       const stage = stageOfFile(file);
@@ -149,7 +161,7 @@ function searchDirectory(grouping: Grouping, directory: string, folder: string):
   }
 }
 
-function isDirectory(path: string): boolean {
+export function isDirectory(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {
@@ -164,13 +176,18 @@ export function findPrograms(inputs: readonly string[], search: Search): FoundPr
   for (const input of inputs) {
     grouping.attempt(input, () => {
       const fileName = readFileName(basename(input));
-      if (input === '-') grouping.addShader(readShader(STANDARD_INPUT, search), '');
-      else if (isDirectory(input)) searchDirectory(grouping, input, '');
+      const pattern = existsSync(input) ? undefined : search.readPattern?.(input);
+      if (pattern || isDirectory(input)) searchDirectory(grouping, pattern?.directory ?? input, '', pattern);
+      else if (input === '-') grouping.addShader(readShader(STANDARD_INPUT, search), '');
       else if (fileName?.format === 'binary') grouping.addBinary(portablePath(input), fileName.base);
       else grouping.addShader(readShader(input, search), '');
     });
   }
-  return grouping.finish();
+  const programs = grouping.finish();
+  if (programs.length > 0 || grouping.hasFailed) return programs;
+  const places = inputs.join("', '");
+  search.onError(new InputError(`there are no shaders in '${places}': none has a name such as a.vert or a.frag.glsl`));
+  return [];
 }
 
 /** All the inputs as one program, which is named after its last stage. There is none if any cannot be used. */
