@@ -82,11 +82,21 @@ export function cloneFunction(fn: NirFunction): NirFunction {
   return new Cloner().function(fn);
 }
 
+/** Passes mark constants too, so a copy that shared them would change the original. */
+class ShaderCloner extends Cloner {
+  override operand(value: Value): Value {
+    return value.op === 'const' ? copyNode(value, NO_ARGS) : super.operand(value);
+  }
+}
+
 export function cloneShader(shader: NirShader): NirShader {
   const functions = new Map<NirFunction, NirFunction>();
-  const cloner = new Cloner(functions);
+  const cloner = new ShaderCloner(functions);
   const globals = shader.globals.map((variable) => cloner.variable(variable));
-  for (const variable of globals) variable.derivation &&= cloner.block(variable.derivation);
+  for (const variable of globals) {
+    variable.derivation &&= cloner.block(variable.derivation);
+    variable.initializer &&= copyNode(variable.initializer, NO_ARGS);
+  }
   for (const fn of shader.functions) functions.set(fn, cloner.function(fn));
   return {
     ...shader,
