@@ -1,6 +1,7 @@
 /** Picks the fewest instructions for swizzles, extracts and constructors, by folding those into their uses. */
 import { type NumericType, numericType } from '@tepui/glsl-ir';
 import { type Block, forEachInstruction, type Value } from '@tepui/nir';
+import { isSplat } from '@tepui/nir/internal';
 import type { Module } from './module';
 import { Op } from './spec';
 import { typeId } from './types';
@@ -47,18 +48,23 @@ function planShuffle({ type, args }: Value): Shuffle | undefined {
 const isSelection = (value: Value): boolean =>
   value.op === 'extract' || (value.op === 'swizzle' && value.data.length === 1);
 
-function need(value: Value): void {
-  if (value.op === 'swizzle' || value.op === 'extract' || value.op === 'not') value.mark = NEEDED;
+function canFold(value: Value): boolean {
+  return value.op === 'swizzle' || value.op === 'extract' || value.op === 'not' || isSplat(value);
 }
 
-/** Marks each swizzle, extract and `not` as `FOLDED` unless some use needs it as a value. */
+function need(value: Value): void {
+  if (canFold(value)) value.mark = NEEDED;
+}
+
+/** Marks each swizzle, extract, splat and `not` as `FOLDED` unless some use needs it as a value. */
 export function findFoldedValues(body: Block): void {
   forEachInstruction(body, (instruction) => {
     const { op, args } = instruction;
-    if (op === 'swizzle' || op === 'extract' || op === 'not') instruction.mark = FOLDED;
+    if (canFold(instruction)) instruction.mark = FOLDED;
     if ((isSelection(instruction) && args[0].op === 'extract') || (op === 'if' && args[0].op === 'not')) return;
     const plan = op === 'construct' ? planShuffle(instruction) : undefined;
-    for (const arg of plan ? plan.sources : args) need(arg);
+    const takesScalars = op === 'construct' && !plan && instruction.type.kind === 'vector';
+    for (const arg of plan ? plan.sources : args) if (!takesScalars || !isSplat(arg)) need(arg);
     for (const [scalar] of plan?.insertions ?? []) need(scalar);
   });
 }
@@ -102,10 +108,15 @@ function writeShuffle(
 
 export function writeConstruct(m: Module, instruction: Value): number {
   const { type, args } = instruction;
-  if (type.kind === 'vector' && args.length === 1) return widenedId(m, args[0], type.rows);
+  if (isSplat(instruction)) return instruction.mark === FOLDED ? 0 : widenedId(m, args[0], type.components);
   m.checkLimit('parts in one array value', args.length);
+  if (type.kind !== 'vector') return m.emit(Op.CompositeConstruct, typeId(m, type), idsOf(m, args));
   const plan = planShuffle(instruction);
-  return plan && type.kind === 'vector'
-    ? writeShuffle(m, type, plan)
-    : m.emit(Op.CompositeConstruct, typeId(m, type), idsOf(m, args));
+  if (plan) return writeShuffle(m, type, plan);
+  const parts: number[] = [];
+  for (const arg of args) {
+    if (isSplat(arg)) for (let i = 0; i < arg.type.components; i++) parts.push(idOf(m, arg.args[0]));
+    else parts.push(idOf(m, arg));
+  }
+  return parts.length === 1 ? parts[0] : m.emit(Op.CompositeConstruct, typeId(m, type), parts);
 }

@@ -115,6 +115,15 @@ describe('instructions', () => {
     expect(ops).toEqual(expect.arrayContaining(['FMod', 'FUnordNotEqual']));
   });
 
+  it.each([
+    ['vec4(vec3(a.x), 1)', ['CompositeExtract', 'CompositeConstruct']],
+    ['vec4(a.zy, b.xx)', ['VectorShuffle']],
+    ['vec4(a.xyz, 1)', ['VectorShuffle']],
+  ])('builds %s in the fewest instructions', (value, expected) => {
+    const { ops } = moduleOf(fragment('in vec4 a, b;', `o = ${value};`));
+    expect(ops.filter((op) => /^(Composite|Vector)/.test(op))).toEqual(expected);
+  });
+
   it('passes over NaN in min and max in desktop GL alone', () => {
     const source = ['layout(location = 0) in vec4 a;', 'o = max(min(a, 2.0), a.x);'];
     expect(moduleOf(fragment(...source)).extended).toEqual([79, 80]);
