@@ -8,6 +8,7 @@ import { structureShader } from '../text/structure';
 import { checkStage } from './check-support';
 import { isConstantHazard } from './code/constant-hazards';
 import { lowerSpecialization } from './code/lower-specialization';
+import { enableExtensions } from './interface/enable-extensions';
 import { lowerDrawParameters } from './interface/lower-draw-parameters';
 import { planVaryings } from './interface/plan-varyings';
 import { legalize } from './legalize';
@@ -36,7 +37,7 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
   let modules: Module[] = [];
   return emitForGpu(program, options, {
     name: 'wgsl',
-    optimizer: { inline: options.keepFunctions === false ? 'small' : isTiny },
+    optimizer: { inline: options.keepFunctions === false ? 'small' : isTiny, select: false },
     checkOptions: (refuse) => checkWgslOptions(options, refuse),
     beforeCoordinates: checkStage,
     beforeLayout(shader, context) {
@@ -45,6 +46,7 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
     },
     afterLayout(context) {
       modules = context.program.shaders.map((shader) => createModule(shader, context, options));
+      modules.forEach(enableExtensions);
       describeResources(context);
       lowerSpecialization(modules);
     },

@@ -2,7 +2,6 @@ import type { StructType } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
 import { layOut, roundUp } from '@tepui/linker/internal';
 import { Builder, mainOf, type NirShader, type NirVariable, type Value } from '@tepui/nir';
-import { requireFeature } from '../layout/required';
 import type { Resource } from '../layout/resource';
 import type { GpuContext } from '../legalize/context';
 import type { Slot } from './interface/slots';
@@ -54,12 +53,6 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     ),
     usedOutsideMain: new Set(),
   };
-}
-
-/** Turns on a WGSL extension, and asks the host for the WebGPU feature of the same name. */
-export function enable({ directives, context }: Module, extension: string): void {
-  directives.add(`enable ${extension};`);
-  requireFeature(context.layout, extension.replaceAll('_', '-'));
 }
 
 /** Ends the translation, since no later pass could do anything with the construct. */

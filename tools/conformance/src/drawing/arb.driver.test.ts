@@ -57,6 +57,8 @@ async function expectSameAsMesa(vertexBody, fragmentBody, texture?) {
   const near = expected.map((value) => expect.closeTo(value, -Math.log10(2e-3 * Math.max(1, Math.abs(value)))));
   for (const optimize of [true, false]) {
     expect(runOnVulkan(emitPair(emitSpirv, sources, optimize), [job])[0].targets[0], 'Vulkan').toEqual(near);
+    const [onDawn] = await runOnDawn(emitPair(emitWgsl, sources, optimize), [job]);
+    expect(onDawn.targets[0], 'Dawn').toEqual(near);
   }
 }
 

@@ -3,7 +3,6 @@
  * overflows, is out of a function's domain, or is an operand that cannot be right, even in code that never runs. A `let`
  * makes it a run-time value.
  */
-import { childCount, isNumeric } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 
 /** Operations that only compare scalars or move them about. */
@@ -46,11 +45,9 @@ export function isConstantHazard(user: Value, index: number): boolean {
       return (
         index === 1 && (value.op !== 'const' || args[2].op !== 'const') && isConstant(value) && isConstant(args[2])
       );
-    case 'element': {
-      const { type } = args[0];
-      const length = type.kind === 'array' || isNumeric(type) ? childCount(type) : 0;
-      return mayFail(value, (i) => i >= 0 && (i < length || length === 0));
-    }
+    case 'element':
+      // The writer keeps a literal in range.
+      return value.op !== 'const' && isConstant(value);
     case 'target': {
       if ((user.data !== 'extractBits' && user.data !== 'insertBits') || index !== args.length - 1) return false;
       const offset = args[index - 1];

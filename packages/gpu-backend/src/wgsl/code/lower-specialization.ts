@@ -13,10 +13,12 @@ import {
   mainOf,
   type NirVariable,
   rewriteShader,
+  rootVariable,
   type Value,
 } from '@tepui/nir';
 import { numericTypeOf } from '@tepui/nir/internal';
 import type { SpecializationConstant } from '../../layout/layout';
+import { loadOf } from '../../text/build-statements';
 import { type Module, prependToMain, refuse } from '../module';
 import { reshape } from './build';
 
@@ -26,10 +28,9 @@ const LENGTH_OPERATIONS = ['add', 'sub', 'mul', 'div', 'rem', 'convert', 'constr
 /** The value as an expression of overrides alone, if it has only operations that no pass needs to change. */
 function overrideExpression(value: Value, budget: { left: number }): Value | undefined {
   if (value.op === 'const') return value;
-  if (value.op === 'load') return overrideExpression(value.args[0], budget);
   if (budget.left-- === 0) return undefined;
-  if (value.op === 'variable') {
-    const { derivation } = value.data;
+  if (value.op === 'load') {
+    const { derivation } = rootVariable(value.args[0]);
     return derivation ? overrideExpression(jumpOf(derivation).args[0], budget) : value;
   }
   if (!LENGTH_OPERATIONS.includes(value.op)) return undefined;
@@ -57,7 +58,7 @@ function findFixed({ shader, arrayLengths }: Module, constants: ReadonlyMap<stri
   for (const variable of shader.globals) {
     const { type, mode } = variable;
     const constant = mode === 'shared' && type.kind === 'array' && constants.get(type.lengthConstant);
-    const length = constant && overrideExpression(constant.place, { left: 64 });
+    const length = constant && overrideExpression(loadOf(constant), { left: 64 });
     if (length) arrayLengths.set(variable, length);
     visit(length && type.kind === 'array' ? type.element : type);
   }

@@ -1,8 +1,8 @@
 import { BOOL, INT, type Type, UINT, UVEC3, VEC2, VEC4 } from '@tepui/glsl-ir';
 import { type Builder, filledConst, type NirVariable, type Value } from '@tepui/nir';
 import { slice } from '../code/build';
-import { enable, type Module, refuse } from '../module';
-import { isDistance } from './lower-clip-distances';
+import { type Module, refuse } from '../module';
+import { hasFragmentShader, isDistance } from './lower-clip-distances';
 import type { Copy } from './lower-locations';
 import { addPort, internalize } from './variables';
 
@@ -26,20 +26,15 @@ const COUNTERPARTS: Readonly<Record<string, readonly [name: string, type: Type] 
   gl_LocalInvocationIndex: ['local_invocation_index', UINT],
 };
 
-const DROPPED: Readonly<Record<string, readonly [code: string, message: string] | undefined>> = {
-  gl_PointSize: ['changed-point-size', "WebGPU's points are one pixel wide, so 'gl_PointSize' has no effect"],
-  gl_PointCoord: [
-    'changed-point-size',
-    "WebGPU's points are one pixel wide, so 'gl_PointCoord' is always their centre",
-  ],
-  gl_ClipVertex: ['changed-clip-vertex', "WebGPU has no user clip planes, so 'gl_ClipVertex' has no effect"],
+const POINT_BUILTINS: Readonly<Record<string, string | undefined>> = {
+  gl_PointSize: 'has no effect',
+  gl_PointCoord: 'is always their centre',
 };
 
 /** The one variable for a built-in input of WGSL's, which cannot be declared twice. */
 export function builtinInput(module: Module, name: string, type: Type): NirVariable {
   const attribute = `@builtin(${name})`;
   for (const [variable, text] of module.attributes) if (text === attribute && variable.mode !== 'out') return variable;
-  if (name === 'primitive_index') enable(module, name);
   return addPort(module, 'in', name, type, attribute);
 }
 
@@ -69,11 +64,6 @@ function derivedInput(module: Module, { name }: NirVariable): ((b: Builder) => V
   }
 }
 
-/** It does the clipping. A vertex shader alone needs WebGPU's optional feature for that. */
-function hasFragmentShader({ context }: Module): boolean {
-  return context.program.shaders.some(({ stage }) => stage === 'fragment');
-}
-
 function scalarPlace(b: Builder, { type, place }: NirVariable): Value {
   return type.kind === 'array' ? b.child(place, 0) : place;
 }
@@ -90,7 +80,7 @@ function lowerInput(module: Module, variable: NirVariable): Copy | undefined {
 }
 
 function lowerOutput(module: Module, variable: NirVariable): Copy | undefined {
-  if (DROPPED[variable.name] || (isDistance(variable) && hasFragmentShader(module))) return () => {};
+  if (variable.name === 'gl_PointSize' || (isDistance(variable) && hasFragmentShader(module))) return () => {};
   if (variable.name !== 'gl_SampleMask') return undefined;
   const port = addPort(module, 'out', 'sample_mask', UINT, '@builtin(sample_mask)');
   return (b) => b.store(port.place, b.convert(b.load(scalarPlace(b, variable)), 'uint'));
@@ -99,10 +89,7 @@ function lowerOutput(module: Module, variable: NirVariable): Copy | undefined {
 /** The attributes of a built-in that can stay as it is. */
 function directAttributes(module: Module, { name, type, mode, qualifiers }: NirVariable): string | undefined {
   if (name === 'gl_FragDepth') return '@builtin(frag_depth)';
-  if (name === 'gl_ClipDistance' && mode === 'out' && !hasFragmentShader(module)) {
-    enable(module, 'clip_distances');
-    return '@builtin(clip_distances)';
-  }
+  if (name === 'gl_ClipDistance' && mode === 'out' && !hasFragmentShader(module)) return '@builtin(clip_distances)';
   const counterpart = COUNTERPARTS[name];
   if (counterpart?.[1] !== type) return undefined;
   const attribute = `@builtin(${counterpart[0]})`;
@@ -122,8 +109,8 @@ export function lowerBuiltinVariables(module: Module, mode: 'in' | 'out'): Copy[
       continue;
     }
     const { name, pos } = variable;
-    const dropped = DROPPED[name];
-    if (dropped) context.reporter.warning(...dropped, pos);
+    const change = POINT_BUILTINS[name];
+    if (change) context.reporter.warning('changed-point-size', `WebGPU's points are one pixel wide, so '${name}' ${change}`, pos);
     const copy = mode === 'in' ? lowerInput(module, variable) : lowerOutput(module, variable);
     copies.push(copy ?? refuse(context, 'builtin-variable', `WebGPU has nothing like '${name}'`, pos));
     internalize(module, variable);

@@ -3,7 +3,7 @@ import { numericType } from '@tepui/glsl-ir';
 import { type Builder, createNirVariable, type NirShader, type NirVariable, type Value } from '@tepui/nir';
 import { endOfSlots, interfaceSlots } from '../../layout/interface-slots';
 import { beforeOutput, makePrivate } from '../../legalize/stage-boundaries';
-import { prependToMain } from '../module';
+import { type Module, prependToMain } from '../module';
 
 /** One float on its way from the vertex shader to the fragment shader. */
 interface Channel {
@@ -61,4 +61,9 @@ export function lowerClipDistances(vertex: NirShader, fragment: NirShader): void
   prependToMain(fragment, (b) => {
     for (const [i, { receive }] of channels.entries()) receive(b, b.extract(b.load(received[i >> 2]), i & 3));
   });
+}
+
+/** A fragment shader does the clipping. A vertex shader alone needs WebGPU's optional feature for that. */
+export function hasFragmentShader({ context }: Module): boolean {
+  return context.program.shaders.some(({ stage }) => stage === 'fragment');
 }

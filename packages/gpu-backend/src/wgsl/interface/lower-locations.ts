@@ -4,7 +4,7 @@ import type { Position } from '@tepui/glsl-parser';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { type Builder, filledConst, type NirVariable, type Value } from '@tepui/nir';
 import { reshape, slice } from '../code/build';
-import { enable, type Module, refuse } from '../module';
+import { type Module, refuse } from '../module';
 import { type Piece, piecesOf, type Slot, slotKey, slotsOf } from './slots';
 import { addPort, internalize } from './variables';
 
@@ -65,10 +65,6 @@ export function lowerLocations(module: Module, mode: 'in' | 'out'): Copy[] {
   const bySlot = new Map<number, Piece[]>();
   for (const piece of all) bySlot.set(slotKey(piece), [...(bySlot.get(slotKey(piece)) ?? []), piece]);
   const hasTwoSources = slots.has(1);
-  if (hasTwoSources) enable(module, 'dual_source_blending');
-  const stray = all.find((piece) => piece.location > 0 && (hasTwoSources || piece.variable.index > 0));
-  if (stray)
-    refuse(module.context, 'blend-source', 'WebGPU blends two sources only into a lone target', stray.variable.pos);
   if (isVarying && mode === 'in')
     warnOfFlat(
       module,

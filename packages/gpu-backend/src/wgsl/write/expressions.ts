@@ -1,4 +1,5 @@
-import { isPlace, type Opcode, type Value } from '@tepui/nir';
+import { childCount, isNumeric } from '@tepui/glsl-ir';
+import { isPlace, rootVariable, type Opcode, type Value } from '@tepui/nir';
 import { constant } from './constants';
 import { structOf, typeName } from './types';
 import type { Writer } from './writer';
@@ -90,6 +91,7 @@ function call(w: Writer, callee: string, args: readonly Value[]): string {
 }
 
 export function swizzled(w: Writer, vector: Value, components: readonly number[]): string {
+  if (vector.op === 'swizzle') return swizzled(w, vector.args[0], components.map((i) => vector.data[i]));
   let text = `${operand(w, vector, PRIMARY)}.`;
   for (const component of components) text += 'xyzw'[component];
   return text;
@@ -99,6 +101,18 @@ function child(w: Writer, parent: Value, index: number): string {
   const base = operand(w, parent, PRIMARY);
   if (parent.type.kind === 'struct') return `${base}.${structOf(w, parent.type).members[index]}`;
   return parent.type.kind === 'vector' ? `${base}.${'xyzw'[index]}` : `${base}[${index}]`;
+}
+
+/** GLSL leaves an index out of range undefined. WGSL refuses a literal one, and naga even if a `let` holds it. */
+function element(w: Writer, parent: Value, index: Value): string {
+  const { type } = parent;
+  const known = index.op === 'const' ? index.data[0] : index.op === 'load' ? w.literals.get(index.args[0]) : undefined;
+  if (known !== undefined) {
+    const length = (type.kind === 'array' || isNumeric(type)) && childCount(type);
+    const isInRange = known >= 0 && (!length || known < length || w.module.arrayLengths.has(rootVariable(parent)));
+    if (!isInRange || index.op === 'const') return child(w, parent, isInRange ? known : 0);
+  }
+  return `${operand(w, parent, PRIMARY)}[${expression(w, index)}]`;
 }
 
 export function expression(w: Writer, value: Value): string {
@@ -116,8 +130,7 @@ export function expression(w: Writer, value: Value): string {
     case 'extract':
       return child(w, args[0], value.data);
     case 'element':
-      if (args[1].op === 'const') return child(w, args[0], args[1].data[0]);
-      return `${operand(w, args[0], PRIMARY)}[${expression(w, args[1])}]`;
+      return element(w, args[0], args[1]);
     case 'swizzle':
       return swizzled(w, args[0], value.data);
     case 'construct':

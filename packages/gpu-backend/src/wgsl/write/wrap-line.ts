@@ -40,6 +40,11 @@ function outlineOf(text: string): Outline {
   return outline;
 }
 
+function endColumn(lines: string, indent: string): number {
+  const lastBreak = lines.lastIndexOf('\n');
+  return lastBreak < 0 ? indent.length + lines.length : lines.length - lastBreak - 1;
+}
+
 /** `text` starts a line at `indent`, and what is carried over from it starts at `hanging`. */
 export function wrapLine(text: string, indent: string, hanging = `${indent}  `): string {
   if (indent.length + text.length < LINE_WIDTH || indent.length > LINE_WIDTH / 2) return text;
@@ -51,14 +56,15 @@ export function wrapLine(text: string, indent: string, hanging = `${indent}  `):
     return `${text.slice(0, open + 1)}\n${inner}${inside}\n${indent}${text.slice(close)}`;
   }
   let wrapped = wrapLine(text.slice(0, breaks[0]), indent);
-  let column = indent.length + breaks[0];
+  let column = endColumn(wrapped, indent);
   for (const [i, space] of breaks.entries()) {
     const part = text.slice(space + 1, breaks[i + 1]);
     column += 1 + part.length;
     if (column < LINE_WIDTH) wrapped += ` ${part}`;
     else {
-      wrapped += `\n${hanging}${wrapLine(part, hanging)}`;
-      column = hanging.length + part.length;
+      const lines = wrapLine(part, hanging);
+      wrapped += `\n${hanging}${lines}`;
+      column = endColumn(lines, hanging);
     }
   }
   return wrapped;

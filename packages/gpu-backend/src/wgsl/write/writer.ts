@@ -18,6 +18,8 @@ export class Writer {
   readonly declarations: string[] = [];
   private readonly lateNames = new Set<string>();
   readonly namer = new Namer((name) => isReserved(name) || this.lateNames.has(name));
+  /** The integer that each `let` of a literal holds. */
+  readonly literals = new Map<Value, number>();
   /** The function that makes an infinity or a NaN, once one is needed. */
   fromBits = '';
   /** What a bare `return` gives in the function being printed: the output struct in `main`, and otherwise nothing. */

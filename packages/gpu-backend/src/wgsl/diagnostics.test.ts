@@ -1,0 +1,240 @@
+import { expect, test } from 'vitest';
+import { codeOf, complaints, compute, fragment, layoutOf, versioned, vulkan } from './testing/emit';
+
+test('stages that WebGPU lacks are refused', () => {
+  expect(complaints(versioned('450', { geometry: 'layout(points) in; layout(points, max_vertices = 1) out; void main() {}' }))).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-stage: WebGPU has no geometry shaders",
+    ]
+  `);
+});
+
+test('doubles are refused, unless they fold away', () => {
+  expect(complaints(fragment('o = vec4(double(a) * 0.1lf);'))).toMatchInlineSnapshot(`
+    [
+      "3 unsupported-double: WGSL has no double-precision types",
+    ]
+  `);
+  expect(complaints(fragment('double half_ = 0.5lf; o = vec4(half_ * 3.0lf);'))).toEqual([]);
+});
+
+test('built-in variables that WebGPU lacks are refused', () => {
+  expect(complaints(versioned('450', { vertex: 'void main() { gl_Position = vec4(0); gl_CullDistance[0] = 1.0; }' }))).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-builtin-variable: WebGPU has nothing like 'gl_CullDistance'",
+    ]
+  `);
+});
+
+test('multisampled arrays are refused', () => {
+  expect(complaints(fragment('o = texelFetch(s, ivec3(0), 0);', 'uniform sampler2DMSArray s;'))).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-texture-type: WebGPU has nothing like 'sampler2DMSArray'",
+    ]
+  `);
+});
+
+test('image atomics are refused', () => {
+  expect(complaints(fragment('imageAtomicAdd(i, ivec2(0), 1);', 'layout(r32i) uniform iimage2D i;'))).toMatchInlineSnapshot(`
+    [
+      "3 unsupported-image-atomic: WGSL has no atomic operations on images",
+    ]
+  `);
+});
+
+test('reading and writing an image is refused in most formats', () => {
+  expect(complaints(fragment('imageStore(i, ivec2(0), imageLoad(i, ivec2(1)));', 'layout(rg32f) uniform image2D i;'))).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-image-format: WebGPU cannot both read and write an rg32f image such as 'i'",
+    ]
+  `);
+});
+
+test('a vertex shader cannot write to memory', () => {
+  expect(complaints(versioned('450', { vertex: `buffer B { int x; };
+void main() { x = 1; }` }))).toMatchInlineSnapshot(`
+  [
+    "3 unsupported-vertex-store: a WebGPU vertex shader cannot write to buffers or images",
+  ]
+`);
+  expect(complaints(versioned('450', { vertex: 'layout(binding = 0) uniform atomic_uint c; void main() { gl_Position = vec4(atomicCounter(c)); }' }))).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-vertex-store: a WebGPU vertex shader cannot use an atomic counter such as 'c'",
+    ]
+  `);
+  expect(complaints(versioned('450', { vertex: 'buffer B { int x; }; void main() { gl_Position = vec4(x); }', fragment: 'buffer B { int x; }; void main() { x = 1; }' }))).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-vertex-store: a WebGPU vertex shader cannot use 'B', because another stage writes to it",
+    ]
+  `);
+});
+
+test('an array of resources needs a length', () => {
+  expect(complaints(vulkan({ fragment: `#extension GL_EXT_nonuniform_qualifier : require
+layout(binding = 0) uniform sampler2D s[]; layout(location = 0) flat in int i; layout(location = 0) out vec4 o;
+void main() { o = texture(s[i], vec2(0)); }` }))).toMatchInlineSnapshot(`
+  [
+    "3 unsupported-unsized-binding-array: WebGPU needs to know the length of 's'",
+  ]
+`);
+});
+
+test('one sampler cannot both compare and filter', () => {
+  expect(complaints(vulkan({ fragment: `layout(binding = 0) uniform texture2D t; layout(binding = 1) uniform sampler s; layout(location = 0) out vec4 o;
+void main() { o = texture(sampler2D(t, s), vec2(0)) * texture(sampler2DShadow(t, s), vec3(0)); }` }))).toMatchInlineSnapshot(`
+  [
+    "3 unsupported-sampler: in WebGPU, 's' cannot be used both to compare and not to",
+  ]
+`);
+});
+
+test('an override has a 16-bit id', () => {
+  expect(complaints(vulkan({ vertex: 'layout(constant_id = 70000) const float K = 1.0; void main() { gl_Position = vec4(K); }' }))).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-constant-id: the id of a WGSL override can be at most 65535",
+    ]
+  `);
+});
+
+test('compatibility mode has no linear interpolation', () => {
+  expect(complaints(fragment('o = x;', 'noperspective in vec4 x;'), { featureLevel: 'compatibility' })).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-interpolation: compatibility mode has no 'noperspective' or 'sample' interpolation",
+    ]
+  `);
+});
+
+test.each([
+  'if (id < 4u) barrier();',
+  'if (id >= 4u) return; barrier();',
+  'for (uint i = 0u; i < id; i++) wait();',
+  'for (int i = 0; i < 99; i++) { barrier(); if (data[id] == i) break; }',
+  'uint k; copy(id, k); if (k > 0u) barrier();',
+  'if (atomicAdd(data[0], 1) == 0) barrier();',
+])('a barrier that some invocations may miss is refused: %s', (body) => {
+  const globals = 'void wait() { barrier(); } void copy(uint from, out uint to) { to = from; }';
+  for (const optimize of [true, false])
+    expect(complaints(compute(`uint id = gl_LocalInvocationIndex; ${body}`, globals), { optimize })).toEqual([
+      '3 unsupported-divergent-barrier: in WGSL every invocation must reach a barrier, but this condition can differ between them',
+    ]);
+});
+
+test('statements nest only so deeply', () => {
+  const nested = (depth) => fragment(`${'if (o.x < a) { o += v; '.repeat(depth)}${'}'.repeat(depth)}`);
+  expect(complaints(nested(60))).toEqual([]);
+  expect(complaints(nested(70))).toMatchInlineSnapshot(`
+    [
+      "3 unsupported-nesting: WGSL cannot nest statements this deeply",
+    ]
+  `);
+});
+
+test('sizes beyond what browsers take are refused', () => {
+  expect(complaints(fragment('big[n] = a; o = vec4(big[u]);', 'float big[40000];'))).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-size: 'big' is too large for WGSL",
+    ]
+  `);
+  const params = Array.from({ length: 256 }, (_, i) => `float p${i}`);
+  expect(complaints(fragment(`f(${params.map(() => 'a')});`, `void f(${params}) {}`), { optimize: false })).toMatchInlineSnapshot(`
+    [
+      "2 unsupported-size: 'f' has more than the 255 parameters that WGSL allows",
+    ]
+  `);
+});
+
+test('variables beyond what every browser takes get a warning', () => {
+  expect(complaints(fragment('float big[3000]; big[n] = a; o = vec4(big[u]);'))).toMatchInlineSnapshot(`
+    [
+      "3 large-variables: with 'big', variables take more than the 8192 bytes that every browser allows",
+    ]
+  `);
+});
+
+test('point sizes and coordinates get warnings', () => {
+  expect(complaints(versioned('120', { vertex: 'void main() { gl_Position = vec4(0); gl_PointSize = 2.0; }', fragment: 'void main() { gl_FragColor = gl_PointCoord.xyxy; }' }))).toMatchInlineSnapshot(`
+    [
+      "2 changed-point-size: WebGPU's points are one pixel wide, so 'gl_PointSize' has no effect",
+      "2 changed-point-size: WebGPU's points are one pixel wide, so 'gl_PointCoord' is always their centre",
+    ]
+  `);
+});
+
+test('a flat varying gets a warning, but not in Vulkan GLSL, which takes the first vertex too', () => {
+  expect(complaints(fragment('o = x;', 'flat in vec4 x;'))).toMatchInlineSnapshot(`
+    [
+      "2 changed-provoking-vertex: 'x' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last",
+    ]
+  `);
+  expect(complaints(vulkan({ fragment: 'layout(location = 0) flat in float x; void main() { gl_FragDepth = x; }' }))).toEqual([]);
+});
+
+test('a missing position gets a warning', () => {
+  expect(complaints(versioned('450', { vertex: 'void main() {}' }))).toMatchInlineSnapshot(`
+    [
+      "2 missing-position: WGSL needs a position, but this shader never writes 'gl_Position', so it draws nothing",
+    ]
+  `);
+});
+
+test('interpolation at a centroid gets a warning', () => {
+  expect(complaints(fragment('o = interpolateAtCentroid(x);', 'in vec4 x;'))).toMatchInlineSnapshot(`
+    [
+      "3 changed-interpolation: WGSL has no 'interpolateAtCentroid', so it gives the input's usual value, which differs when multisampling",
+    ]
+  `);
+});
+
+test("a depth texture's level gets a warning", () => {
+  expect(complaints(fragment('o = vec4(textureLod(s, v.xyz, a));', 'uniform sampler2DShadow s;'))).toMatchInlineSnapshot(`
+    [
+      "3 changed-shadow-level: WGSL cannot choose a depth texture's level, so this reads level 0",
+    ]
+  `);
+});
+
+test('an image without a format gets a warning', () => {
+  expect(complaints(fragment('imageStore(i, ivec2(0), v);', 'writeonly uniform image2D i;'))).toMatchInlineSnapshot(`
+    [
+      "2 assumed-image-format: WGSL needs the format of 'i', so it is taken to be rgba32f",
+    ]
+  `);
+});
+
+test('early fragment tests get a warning, and depth that they would ignore is dropped', () => {
+  const source = fragment('gl_FragDepth = a; o = v;', 'layout(early_fragment_tests) in;');
+  expect(complaints(source)).toMatchInlineSnapshot(`
+    [
+      "3 changed-fragment-tests: WGSL cannot ask for early fragment tests, so they may follow stores and discards",
+    ]
+  `);
+  expect(codeOf(source)).not.toContain('frag_depth');
+});
+
+test('transform feedback gets a warning', () => {
+  expect(complaints(versioned('450', { vertex: 'layout(xfb_offset = 0) out vec4 next; void main() { gl_Position = next = vec4(0); }' }))).toMatchInlineSnapshot(`
+    [
+      "2 changed-transform-feedback: WebGPU has no transform feedback, so 'next' is not captured",
+    ]
+  `);
+});
+
+test('a constant that sizes an array is fixed, with a warning', () => {
+  const source = vulkan({ vertex: 'layout(constant_id = 0) const int N = 2; void main() { float t[N]; t[gl_VertexIndex] = 1.0; gl_Position = vec4(t[0], N, t.length(), 1); }' });
+  expect(complaints(source)).toMatchInlineSnapshot(`
+    [
+      "2 fixed-specialization-constant: 'N' sizes an array, which a WGSL override cannot, so it is fixed at its default value",
+    ]
+  `);
+  expect(layoutOf(source).specializationConstants).toEqual([]);
+});
+
+test('wrong options are named', () => {
+  expect(complaints(fragment(''), { integerTextureWrap: 'wrap', featureLevel: 'full', entryPoints: { fragment: 'filter' } })).toMatchInlineSnapshot(`
+    [
+      "undefined invalid-option: option 'integerTextureWrap' must be 'repeat', 'clamp-to-edge' or 'mirror-repeat', not "wrap"",
+      "undefined invalid-option: option 'featureLevel' must be 'core' or 'compatibility', not "full"",
+      "undefined invalid-option: option 'entryPoints.fragment' must be a name that WGSL does not reserve, not "filter"",
+    ]
+  `);
+});
