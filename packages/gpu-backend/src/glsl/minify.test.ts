@@ -50,6 +50,19 @@ describe('statements', () => {
     ).toBe('if(a>b){M();C.y+=b;M();}o=C;'));
   test('braces a dangling else', () =>
     expect(minified('if (a > b) { if (b > c) discard; } else o = v;')).toBe('if(a>b){if(b>c)discard;}else o=v;'));
+  test('updates under an if where that is shorter than a choice', () =>
+    expect(minified('vec4 x = sin(v); x = x.w > a ? vec4(x.xyz / x.w, x.w) : x; o = x * x;')).toBe(
+      'vec4 e=sin(v);if(e.w>a)e.xyz/=e.w;o=e*e;',
+    ));
+  test('takes a choice of true or false for its condition', () =>
+    expect(minified('bool x = true; if (a > b) x = false; if (x) discard;')).toBe('if(!(a>b))discard;'));
+  test('drops a parameter that is unused, or is the same in every call', () => {
+    const f = `vec4 f(highp sampler2D map, float unused, float k, vec2 p) {
+      return texture(map, p * k) * sin(p.x) + cos(p.y) * tan(p.x * p.y) + exp(p.yxyx) / log(p.xxyy) - sqrt(p.x + p.y); }`;
+    const [code] = codeOf(fragment('o = f(s, a, 2.0, v.xy) * f(s, b, 2.0, v.zw);', f), { minify: true });
+    expect(code).toContain('vec4 C(vec2 e){return texture(s,e*2.)*');
+    expect(code).not.toContain('uniform float');
+  });
   test('brings back do', () =>
     expect(minified('vec4 x = v; do x *= a; while (x.x < b); o = x;')).toBe('vec4 e=v;do e*=a;while(e.x<b);o=e;'));
   test('leaves a test in the loop that declares what it reads', () =>
@@ -128,6 +141,10 @@ describe('names', () => {
           '#version 440\nlayout(xfb_buffer = 2) out; out B { layout(xfb_buffer = 2) vec4 q; }; void main() { q = vec4(1); }',
       })[0],
     ).toContain('layout(xfb_buffer = 2) out B {\n  vec4 q;'));
+  test('says std140 once for several blocks', () =>
+    expect(codeOf(fragment('o = p * q;', 'uniform P { vec4 p; }; uniform Q { vec4 q; };'), { minify: true })[0]).toContain(
+      'layout(std140)uniform;uniform P{vec4 p;};uniform Q{vec4 q;};',
+    ));
   test('keeps every member of a block', () =>
     expect(
       codeOf(

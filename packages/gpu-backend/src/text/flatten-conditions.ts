@@ -105,6 +105,10 @@ function flatten(branch: If, out: Block, flattening: Flattening): boolean {
   }
   const [a, b] = [jumpOf(whenTrue).args[0], jumpOf(whenFalse).args[0]];
   const known = ifFalse ?? ifTrue;
+  if (known !== undefined && a.op === 'const' && b.op === 'const' && a.data[0] !== b.data[0]) {
+    result.replacement = test;
+    return true;
+  }
   const value =
     known === undefined
       ? createNode('select', result.type, [test, a, b], null, result.precision, branch.pos)

@@ -16,6 +16,7 @@ import {
   type Value,
 } from '@tepui/nir';
 import type { GlslOptions } from '../options';
+import { dropParameters } from './drop-parameters';
 
 /** In units of weight: a definition costs its types, its `return` and its braces, and each call a name and brackets. */
 const inlineIfShorter: InlinePolicy = ({ params }, callCount, size) =>
@@ -57,12 +58,14 @@ function promotePlainVariables(shader: NirShader): boolean {
 export function optimizeForText(program: NirProgram, { minify, inexact }: GlslOptions): void {
   // `precise` can only be said of a variable, and reaches only as far as its function.
   const isPrecise = program.shaders.some(hasPreciseVariable);
+  const simplify: Pass = (shader) => optSimplify(shader, { inexact });
+  // Inlining and sharing subexpressions would make functions and variables that the author never wrote.
+  let passes: Pass[] = [optGlobals, promotePlainVariables, simplify, optDeadCode];
   if (minify && !isPrecise) {
     optimizeProgram(program, { inexact, inline: inlineIfShorter, unroll: false, select: false });
-    return;
+    if (program.shaders.filter(dropParameters).length === 0) return;
+    passes = [simplify, optDeadCode, dropParameters];
   }
-  // Inlining and sharing subexpressions would make functions and variables that the author never wrote.
-  const passes: Pass[] = [optGlobals, promotePlainVariables, (shader) => optSimplify(shader, { inexact }), optDeadCode];
   do for (const shader of program.shaders) runToFixedPoint(shader, passes);
   while (!isPrecise && optVaryings(program));
 }

@@ -1,6 +1,6 @@
 import { isNumeric, numericType } from '@tepui/glsl-ir';
 import { createNode, type Value } from '@tepui/nir';
-import { readsTarget, sameTree } from '../../text/compound';
+import { compoundOf, readsTarget, sameTree } from '../../text/compound';
 import { negate } from '../../text/negate';
 import type { Assign, If, Statement } from '../../text/statement';
 import { fitsAnyPrecision } from '../passes/keep-precision';
@@ -28,6 +28,18 @@ function assignOnlyChanges(assign: Assign): void {
   const narrower = numericType(type.scalar, written.length);
   assign.value =
     parts.length === 1 ? parts[0] : createNode('construct', narrower, parts, null, value.precision, value.pos);
+}
+
+/** `v = c ? vec4(v.xyz * k, v.w) : v` becomes `if (c) v.xyz *= k`. */
+function asConditionalUpdate(assign: Assign): If | undefined {
+  const { op, args } = assign.value;
+  if (op !== 'select' || args[0].type.kind !== 'scalar' || assign.place.op !== 'variable') return undefined;
+  const kept = [1, 2].find((arm) => readsTarget(args[arm], assign));
+  if (!kept) return undefined;
+  const update = { ...assign, value: args[3 - kept] };
+  assignOnlyChanges(update);
+  if (update.components === assign.components && !compoundOf(update)) return undefined;
+  return { kind: 'if', condition: kept === 1 ? negate(args[0]) : args[0], whenTrue: [update], whenFalse: [] };
 }
 
 function chainLength(value: Value): number {
@@ -80,7 +92,10 @@ export function shortenStatements(body: Statement[], minify: boolean): Statement
     if (statement.kind === 'assign') {
       if (readsTarget(statement.value, statement) && statement.place.op === 'variable') return;
       assignOnlyChanges(statement);
-    } else if (statement.kind === 'if' && statement.whenTrue.length === 0 && statement.whenFalse.length > 0) {
+      out.push((minify && asConditionalUpdate(statement)) || statement);
+      return;
+    }
+    if (statement.kind === 'if' && statement.whenTrue.length === 0 && statement.whenFalse.length > 0) {
       out.push({ kind: 'if', condition: negate(statement.condition), whenTrue: statement.whenFalse, whenFalse: [] });
       return;
     } else if (minify && statement.kind === 'return' && statement.value)

@@ -107,6 +107,13 @@ export function declareVariable(cx: Writer, variable: NirVariable): Declaration 
   return [head, value ? `${name}${cx.space}=${cx.space}${value}` : name];
 }
 
+/** `layout(std140)uniform;` says it once for all the blocks. */
+function shareLayout(blocks: string[]): string[] {
+  const layout = 'layout(std140)';
+  if (blocks.length < 2 || !blocks.every((block) => block.startsWith(`${layout}uniform `))) return blocks;
+  return [`${layout}uniform;`, ...blocks.map((block) => block.slice(layout.length))];
+}
+
 /** Minified, those that can share a head are brought together. */
 export function writeVariables(cx: Writer, variables: readonly NirVariable[]): string[] {
   const blocks: string[] = [];
@@ -124,5 +131,5 @@ export function writeVariables(cx: Writer, variables: readonly NirVariable[]): s
     if (others) others.push(declaration);
     else byHead.set(key, [declaration]);
   }
-  return [...blocks, ...writeDeclarations(cx, [...byHead.values()].flat())];
+  return [...(cx.minify ? shareLayout(blocks) : blocks), ...writeDeclarations(cx, [...byHead.values()].flat())];
 }
