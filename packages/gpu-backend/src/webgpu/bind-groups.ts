@@ -65,7 +65,9 @@ export function bindGroupLayoutDescriptors(
   };
   for (const buffer of layout.buffers) add(buffer, { buffer: { type: buffer.kind } });
   for (const texture of layout.textures) {
-    const isOnlyFetched = texture.kind === 'input-attachment' || texture.type.endsWith('Buffer');
+    // Vulkan GLSL's separate textures can meet any sampler.
+    const isSeparate = /^texture(?!Buffer)/.test(texture.type);
+    const isOnlyFetched = !isSeparate && !layout.samplers.some(({ name }) => name === texture.name);
     add(texture, textureEntry(texture, !isOnlyFetched && !unfilterable.includes(texture.name)));
   }
   for (const sampler of layout.samplers) {

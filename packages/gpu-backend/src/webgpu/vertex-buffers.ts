@@ -36,6 +36,7 @@ export function vertexBufferLayout<const Format extends string = never>(
   const attributes: VertexBufferLayout<Format>['attributes'] = [];
   let next = 0;
   let end = 0;
+  let unknown = '';
   for (const item of sources) {
     const source: AttributeSource<Format> = typeof item === 'string' ? { name: item } : item;
     const slot = layout.attributes.find(({ name }) => name === source.name);
@@ -46,13 +47,14 @@ export function vertexBufferLayout<const Format extends string = never>(
       const format = source.format ?? (`${scalar}32${rows > 1 ? `x${rows}` : ''}` as WideFormat);
       for (let i = 0; i < slot.locationCount; i++, next += byteSize(format))
         attributes.push({ shaderLocation: slot.location + i, offset: next, format });
-    } else next += source.format ? byteSize(source.format) : Number.NaN;
+    } else if (source.format) next += byteSize(source.format);
+    else [next, unknown] = [Number.NaN, source.name];
     end = Math.max(end, next);
   }
   const stride = arrayStride ?? Math.ceil(end / 4) * 4;
   if (Number.isNaN(stride) || attributes.some(({ offset }) => Number.isNaN(offset))) {
     const known = layout.attributes.map(({ name }) => `'${name}'`).join(', ');
-    throw new TypeError(`an attribute that the program does not use needs a format; it uses ${known || 'none'}`);
+    throw new TypeError(`the program does not use '${unknown}', so that needs a format; it uses ${known || 'none'}`);
   }
   return { arrayStride: stride, stepMode, attributes };
 }

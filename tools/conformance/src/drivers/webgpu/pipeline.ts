@@ -1,5 +1,4 @@
 import type { Stage } from '@tepui/compiler';
-import type { Binding, Layout } from '@tepui/gpu-backend';
 import { FORMATS } from '../../job/formats';
 import { drawState, frontFaceOf, type Job, named, type Topology } from '../../job/job';
 import { vertexStreams } from '../../job/vertex-data';
@@ -21,35 +20,6 @@ export function hostNeeds(job: Job): { features: string[]; limits: Record<string
   const limits: Record<string, number> =
     drawState(job).targets.length > 2 ? { maxColorAttachmentBytesPerSample: 128 } : {};
   return { features: filtersFloats ? ['float32-filterable'] : [], limits };
-}
-
-export function createBindGroupLayouts(device: GPUDevice, layout: Layout): GPUBindGroupLayout[] {
-  const groups: GPUBindGroupLayoutEntry[][] = [];
-  const add = ({ group, binding, stages }: Binding, entry: object): void => {
-    while (groups.length <= group) groups.push([]);
-    const visibility = stages.reduce(
-      (flags, stage) => flags | (stage === 'vertex' ? 1 : stage === 'fragment' ? 2 : 4),
-      0,
-    );
-    groups[group].push({ binding, visibility, ...entry });
-  };
-  for (const block of layout.buffers) add(block, { buffer: { type: block.kind } });
-  for (const texture of layout.textures) {
-    const { kind, dimension: viewDimension, sampleType, multisampled, access } = texture;
-    const format = Object.entries(FORMATS).find(([name]) => name === texture.format)?.[1].webgpu;
-    if (kind === 'storage-image') add(texture, { storageTexture: { access, format, viewDimension } });
-    else
-      add(texture, {
-        texture: {
-          viewDimension,
-          multisampled,
-          sampleType: multisampled && sampleType === 'float' ? 'unfilterable-float' : sampleType,
-        },
-      });
-  }
-  for (const sampler of layout.samplers)
-    add(sampler, { sampler: { type: sampler.comparison ? 'comparison' : 'filtering' } });
-  return groups.map((entries) => device.createBindGroupLayout({ entries }));
 }
 
 function programmableStage(

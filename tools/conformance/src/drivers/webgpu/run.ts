@@ -1,17 +1,20 @@
-import type { Binding, Layout } from '@tepui/gpu-backend';
+import { bindGroupEntries, bindGroupLayoutDescriptors, type Layout } from '@tepui/gpu-backend/webgpu';
 import { blockData, recordBlock } from '../../job/buffer-data';
 import { emptyOutput, type Job, type Output } from '../../job/job';
 import { samplingOf, textureData } from '../../job/texture-data';
 import { deviceWith } from './device';
 import { draw } from './draw';
 import {
-  createBindGroupLayouts,
   createComputePipeline,
   createRenderPipeline,
   hostNeeds,
   type WgslProgram,
 } from './pipeline';
 import { Resources } from './resources';
+
+function byName<Item extends { name: string }, Made>(items: readonly Item[], make: (item: Item) => Made): Record<string, Made> {
+  return Object.fromEntries(items.map((item) => [item.name, make(item)]));
+}
 
 function createBindGroups(
   resources: Resources,
@@ -20,36 +23,31 @@ function createBindGroups(
   job: Job,
   output: Output,
 ): GPUBindGroup[] {
-  const entries: GPUBindGroupEntry[][] = groupLayouts.map(() => []);
-  const bind = ({ group, binding }: Binding, resource: GPUBindingResource): number =>
-    entries[group].push({ binding, resource });
-  for (const block of layout.buffers) {
-    const buffer = resources.buffer(
-      blockData(block, job),
-      block.kind === 'uniform' ? GPUBufferUsage.UNIFORM : GPUBufferUsage.STORAGE,
-    );
-    bind(block, { buffer });
+  const buffers = byName(layout.buffers, (block) => {
+    const usage = block.kind === 'uniform' ? GPUBufferUsage.UNIFORM : GPUBufferUsage.STORAGE;
+    const buffer = resources.buffer(blockData(block, job), usage);
     if (block.kind !== 'uniform') resources.readBuffer(buffer, (bytes) => recordBlock(output, block, bytes));
-  }
-  for (const binding of layout.textures) {
+    return { buffer };
+  });
+  const textures = byName(layout.textures, (binding) => {
     const { name, kind, dimension } = binding;
     const data = textureData(name, binding, job);
     const texture = resources.texture(binding, data);
     if (dimension === '1d-array' || dimension === 'buffer') throw new Error(`WebGPU has no ${dimension} textures`);
-    bind(binding, texture.createView({ dimension }));
     if (kind === 'storage-image')
       resources.readTexture(texture, data.format, (values) => Object.assign(output.images, { [name]: values }));
-  }
-  for (const binding of layout.samplers)
-    bind(binding, resources.sampler(samplingOf(binding.name, job), binding.comparison));
-  return groupLayouts.map((groupLayout, group) =>
-    resources.device.createBindGroup({ layout: groupLayout, entries: entries[group] }),
-  );
+    return texture.createView({ dimension });
+  });
+  const samplers = byName(layout.samplers, ({ name, comparison }) => resources.sampler(samplingOf(name, job), comparison));
+  return groupLayouts.map((groupLayout, group) => {
+    const entries = bindGroupEntries(layout, { buffers, textures, samplers }, group);
+    return resources.device.createBindGroup({ layout: groupLayout, entries });
+  });
 }
 
 function record(resources: Resources, program: WgslProgram, jobs: readonly Job[]): Output[] {
   const { device, encoder } = resources;
-  const bindGroupLayouts = createBindGroupLayouts(device, program.layout);
+  const bindGroupLayouts = bindGroupLayoutDescriptors(program.layout).map((group) => device.createBindGroupLayout(group));
   const layout = device.createPipelineLayout({ bindGroupLayouts });
   let compute: GPUComputePipeline | undefined;
   let render: GPURenderPipeline | undefined;
