@@ -7,6 +7,6 @@ export { Token } from './lexer/token';
 export { createReporter, parseWith } from './parse';
 export { NO_POSITION } from './source/diagnostic';
 export { printable } from './source/format-diagnostics';
-export { NO_LOCATOR, Reporter } from './source/reporter';
+export { LimitError, NO_LOCATOR, Reporter } from './source/reporter';
 export { SourceMap } from './source/source-map';
 export { suggestName } from './source/suggest-name';

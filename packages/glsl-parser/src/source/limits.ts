@@ -16,6 +16,8 @@ export interface Limits {
   treeDepth: number;
   /** Scalar components in one type. */
   typeSize: number;
+  /** Members of one struct or block, with those of the structs in it. An array counts as one of its elements. */
+  typeMembers: number;
   /** Scalar components in all the constants that one shader evaluates. */
   constantSize: number;
   /** Errors reported before the compiler gives up. Warnings past this count are dropped. */
@@ -30,6 +32,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   nestingDepth: 256,
   treeDepth: 1024,
   typeSize: 1 << 24,
+  typeMembers: 1 << 15,
   constantSize: 1 << 23,
   diagnostics: 100,
 };

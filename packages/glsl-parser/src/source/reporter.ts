@@ -3,6 +3,17 @@ import type { Diagnostic, Locator, Note, Position, Result } from './diagnostic';
 /** Unwinds to the public boundary once a limit is passed. Its diagnostic has been reported already. */
 class Abandoned extends Error {}
 
+/** Thrown past a limit by code that has no reporter. `guard` makes it a diagnostic. */
+export class LimitError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly pos: Position,
+  ) {
+    super(message);
+  }
+}
+
 /** Collects the diagnostics of one call. */
 export class Reporter {
   readonly diagnostics: Diagnostic[] = [];
@@ -46,7 +57,8 @@ export class Reporter {
       const value = run();
       if (value && this.errorCount === 0) return { ok: true, ...value, diagnostics };
     } catch (error) {
-      if (!(error instanceof Abandoned)) {
+      if (error instanceof LimitError) this.add('error', error.code, error.message, error.pos);
+      else if (!(error instanceof Abandoned)) {
         const message = `internal error: ${error instanceof Error ? error.message : String(error)}`;
         const notes = [
           { message: `this is a bug in Tepui; please report it\n${error instanceof Error ? error.stack : ''}` },

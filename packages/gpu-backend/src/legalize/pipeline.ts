@@ -9,6 +9,7 @@ import { emptyLayout, planLayout } from '../layout/plan-layout';
 import { checkOptions, type Refuse } from './check-options';
 import type { GpuContext } from './context';
 import { flattenResources } from './flatten-resources';
+import { limitBindings } from './limit-bindings';
 import { lowerAtomicCounters } from './lower-atomic-counters';
 import { lowerBufferBools } from './lower-buffer-bools';
 import { lowerCompatibilityBuiltins } from './lower-compatibility-builtins';
@@ -47,6 +48,7 @@ function lowerInterfaces<Code>(context: GpuContext, target: GpuTarget<Code>): vo
   forEachShader(context, splitPerVertexBlocks);
   lowerCompatibilityBuiltins(context.program, context.options.fragColorTargets ?? 1);
   forEachShader(context, (shader) => {
+    limitBindings(shader, context);
     separateAttributes(shader);
     specializeResourceParameters(shader, context.reporter);
     flattenResources(shader, context.resourceNames);

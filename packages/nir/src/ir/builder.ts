@@ -12,7 +12,7 @@ import {
   VOID,
 } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { LimitError, NO_POSITION } from '@tepui/glsl-parser/internal';
 import { copyNode, createConst, createNirVariable, createNode, createPhi, NO_ARGS } from './create';
 import type { Block, Case, Const, Jump, Loop, NirFunction, NirVariable, Phi, Plain, Value } from './nir';
 import type { BuiltinOpcode, OpcodeInfo, OperatorOpcode } from './opcodes';
@@ -32,6 +32,8 @@ export class Builder {
   /** Given to each new instruction. */
   pos: Position = NO_POSITION;
   exact = false;
+  /** How many more instructions may be added. */
+  allowance = 2 ** 29;
 
   constructor(
     public fn: NirFunction,
@@ -39,6 +41,7 @@ export class Builder {
   ) {}
 
   add<T extends Value>(instruction: T): T {
+    if (--this.allowance < 0) throw new LimitError('limit-code-size', 'this would take too much code to spell out', this.pos);
     instruction.pos = this.pos;
     if (this.exact) instruction.exact = true;
     this.block.push(instruction);

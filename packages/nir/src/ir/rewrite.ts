@@ -8,6 +8,9 @@ import type { Block, Control, NirFunction, NirShader, Value } from './nir';
  */
 export type Rewrite = (instruction: Value, builder: Builder) => Value | null | undefined;
 
+/** A lowering can make code in proportion to a type's size at each use of it, so what a pass adds is bounded. */
+const [FIRST_ALLOWANCE, ALLOWANCE_FOR_EACH] = [250_000, 32];
+
 /** Follows replacements to the value that now stands for this one. */
 export function resolve(value: Value): Value {
   let current = value;
@@ -35,8 +38,8 @@ export function mapBlocks(control: Control, map: (block: Block) => Block): void 
 }
 
 /** The shared walker of passes: offers each instruction in order, a construct after its blocks. True if any changed. */
-export function rewriteFunction(fn: NirFunction, rewrite: Rewrite): boolean {
-  const builder = new Builder(fn);
+export function rewriteFunction(fn: NirFunction, rewrite: Rewrite, builder = new Builder(fn)): boolean {
+  builder.fn = fn;
   let changed = false;
   const rewriteBlock = (block: Block): Block => {
     const out: Block = [];
@@ -44,6 +47,7 @@ export function rewriteFunction(fn: NirFunction, rewrite: Rewrite): boolean {
       resolveArgs(instruction);
       if (instruction.op === 'if' || instruction.op === 'loop' || instruction.op === 'switch')
         mapBlocks(instruction, rewriteBlock);
+      builder.allowance += ALLOWANCE_FOR_EACH;
       builder.block = out;
       builder.pos = instruction.pos;
       builder.exact = instruction.exact;
@@ -67,8 +71,10 @@ export function replaceUses(value: Value, replacement: Value): void {
 }
 
 export function rewriteShader(shader: NirShader, rewrite: Rewrite): boolean {
+  const builder = new Builder(shader.functions[0]);
+  builder.allowance = FIRST_ALLOWANCE;
   let changed = false;
   // A copy, since a rewrite may add functions.
-  for (const fn of shader.functions.slice()) if (rewriteFunction(fn, rewrite)) changed = true;
+  for (const fn of shader.functions.slice()) if (rewriteFunction(fn, rewrite, builder)) changed = true;
   return changed;
 }

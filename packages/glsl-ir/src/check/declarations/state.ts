@@ -14,6 +14,8 @@ export interface TypeSummary {
   readonly depth: number;
   /** Scalars and opaque values. */
   readonly leaves: number;
+  /** Members at every level, an array counting as one of its elements. */
+  readonly members: number;
 }
 
 export interface BlockDefaults {

@@ -28,21 +28,22 @@ export function summarize(cx: Context, type: Type): TypeSummary {
     const element = summarize(cx, type.element);
     return { ...element, depth: element.depth + 1, leaves: element.leaves * Math.max(type.length, 1) };
   }
-  if (isNumeric(type)) return { holds: SCALAR_BITS[type.scalar], structDepth: 0, depth: 0, leaves: type.components };
+  if (isNumeric(type)) return { holds: SCALAR_BITS[type.scalar], structDepth: 0, depth: 0, leaves: type.components, members: 0 };
   const bits = type.kind === 'image' ? HOLDS_IMAGE : type.kind === 'atomic-counter' ? HOLDS_COUNTER : 0;
-  return { holds: bits, structDepth: 0, depth: 0, leaves: 1 };
+  return { holds: bits, structDepth: 0, depth: 0, leaves: 1, members: 0 };
 }
 
 function summarizeStruct(cx: Context, type: StructType): TypeSummary {
   const known = cx.declarations.summaries.get(type);
   if (known) return known;
-  const summary = { holds: 0, structDepth: 1, depth: 1, leaves: 0 };
+  const summary = { holds: 0, structDepth: 1, depth: 1, leaves: 0, members: 0 };
   for (const field of type.fields) {
     const inner = summarize(cx, field.type);
     summary.holds |= inner.holds;
     summary.structDepth = Math.max(summary.structDepth, inner.structDepth + 1);
     summary.depth = Math.max(summary.depth, inner.depth + 1);
     summary.leaves += inner.leaves;
+    summary.members += inner.members + 1;
   }
   cx.declarations.summaries.set(type, summary);
   return summary;
@@ -50,8 +51,8 @@ function summarizeStruct(cx: Context, type: StructType): TypeSummary {
 
 /** Later layers recurse over types and spell out their parts, so both depth and size are bounded. */
 export function limitType(cx: Context, type: Type, { pos, end }: ast.Span): void {
-  const { depth, leaves } = summarize(cx, type);
-  const { nestingDepth, typeSize } = cx.limits;
+  const { depth, leaves, members } = summarize(cx, type);
+  const { nestingDepth, typeSize, typeMembers } = cx.limits;
   if (depth > nestingDepth)
     cx.reporter.abandon(
       'limit-nesting-depth',
@@ -61,6 +62,8 @@ export function limitType(cx: Context, type: Type, { pos, end }: ast.Span): void
     );
   if (leaves > typeSize)
     cx.reporter.abandon('limit-type-size', `'${type.name}' has more than ${typeSize} components`, pos, end);
+  if (members > typeMembers)
+    cx.reporter.abandon('limit-type-members', `'${type.name}' has more than ${typeMembers} members in all`, pos, end);
 }
 
 export function isUnsized(type: Type): boolean {

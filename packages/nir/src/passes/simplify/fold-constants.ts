@@ -73,6 +73,8 @@ function constantAt(place: Value): Operand | undefined {
 
 /** Larger constants would be spelt out at each use. */
 const LARGEST_FOLDED_LOAD = 16;
+/** Values that each hold the last twice would double with every line. */
+const MOST_SCALARS_FOR_AN_OPERAND = 256;
 
 function foldedValues(instruction: Value): readonly number[] | undefined {
   const { args } = instruction;
@@ -83,6 +85,7 @@ function foldedValues(instruction: Value): readonly number[] | undefined {
   }
   if (args.length === 0 || instruction.info.effect !== 'none') return undefined;
   for (const arg of args) if (arg.op !== 'const') return undefined;
+  if (instruction.type.components > MOST_SCALARS_FOR_AN_OPERAND * args.length) return undefined;
   return evaluateInstruction(
     instruction,
     args.map((arg) => ({ type: arg.type, values: arg.op === 'const' ? arg.data : [] })),
