@@ -6,7 +6,9 @@ import { ROOT, readPages } from './pages';
 
 const pages = readPages();
 const linksOf = ({ tokens }) =>
-  tokens.filter(({ type, href }) => (type === 'link' || type === 'image') && !URL.canParse(href)).map(({ href }) => href);
+  tokens
+    .filter(({ type, href }) => (type === 'link' || type === 'image') && !URL.canParse(href))
+    .map(({ href }) => href);
 
 function leadsSomewhere(from, href) {
   const [file, anchor] = href.split('#');

@@ -142,9 +142,9 @@ describe('names', () => {
       })[0],
     ).toContain('layout(xfb_buffer = 2) out B {\n  vec4 q;'));
   test('says std140 once for several blocks', () =>
-    expect(codeOf(fragment('o = p * q;', 'uniform P { vec4 p; }; uniform Q { vec4 q; };'), { minify: true })[0]).toContain(
-      'layout(std140)uniform;uniform P{vec4 p;};uniform Q{vec4 q;};',
-    ));
+    expect(
+      codeOf(fragment('o = p * q;', 'uniform P { vec4 p; }; uniform Q { vec4 q; };'), { minify: true })[0],
+    ).toContain('layout(std140)uniform;uniform P{vec4 p;};uniform Q{vec4 q;};'));
   test('keeps every member of a block', () =>
     expect(
       codeOf(

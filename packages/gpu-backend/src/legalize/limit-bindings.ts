@@ -1,4 +1,4 @@
-import { type Type } from '@tepui/glsl-ir';
+import type { Type } from '@tepui/glsl-ir';
 import type { NirShader } from '@tepui/nir';
 import type { GpuContext } from './context';
 

@@ -7,7 +7,9 @@ const DRAW = {
   fragment: `uniform float scale; uniform samplerCube sky; uniform sampler2DShadow shadows; uniform usampler3D ids; out vec4 o;
     void main() { o = scale * texture(sky, vec3(1)) * texture(shadows, vec3(1)) * texture(ids, vec3(1)); }`,
 };
-const texture = (sampleType, viewDimension, multisampled = false) => ({ texture: { sampleType, viewDimension, multisampled } });
+const texture = (sampleType, viewDimension, multisampled = false) => ({
+  texture: { sampleType, viewDimension, multisampled },
+});
 const kindsOf = ([{ entries }]) => entries.map(({ binding, visibility, ...kind }) => kind);
 
 describe('bind group layouts', () => {
@@ -27,7 +29,10 @@ describe('bind group layouts', () => {
 
   it('do not filter what the host says cannot be', () => {
     const kinds = kindsOf(bindGroupLayoutDescriptors(layoutOf(DRAW), { unfilterable: ['sky'] }));
-    expect([kinds[1], kinds[4]]).toEqual([texture('unfilterable-float', 'cube'), { sampler: { type: 'non-filtering' } }]);
+    expect([kinds[1], kinds[4]]).toEqual([
+      texture('unfilterable-float', 'cube'),
+      { sampler: { type: 'non-filtering' } },
+    ]);
   });
 
   it('take any float format for a texture that is only fetched', () => {
@@ -53,7 +58,9 @@ describe('bind group layouts', () => {
   });
 
   it('are empty below the first group in use', () =>
-    expect(bindGroupLayoutDescriptors(layoutOf(DRAW, { group: 2 })).map(({ entries }) => entries.length)).toEqual([0, 0, 6]));
+    expect(bindGroupLayoutDescriptors(layoutOf(DRAW, { group: 2 })).map(({ entries }) => entries.length)).toEqual([
+      0, 0, 6,
+    ]));
 });
 
 describe('bind group entries', () => {
@@ -66,8 +73,17 @@ describe('bind group entries', () => {
 
   it('put each resource at its binding, and leave out the rest', () => {
     const entries = bindGroupEntries(layout, resources, 1);
-    expect(entries.map(({ resource }) => resource)).toEqual(['buffer', 'cube', 'depth', 'volume', 'linear', 'comparing']);
-    expect(entries.map(({ binding }) => binding)).toEqual(bindGroupLayoutDescriptors(layout)[1].entries.map(({ binding }) => binding));
+    expect(entries.map(({ resource }) => resource)).toEqual([
+      'buffer',
+      'cube',
+      'depth',
+      'volume',
+      'linear',
+      'comparing',
+    ]);
+    expect(entries.map(({ binding }) => binding)).toEqual(
+      bindGroupLayoutDescriptors(layout)[1].entries.map(({ binding }) => binding),
+    );
     expect(bindGroupEntries(layout, resources)).toEqual([]);
   });
 

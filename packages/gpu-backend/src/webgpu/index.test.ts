@@ -18,7 +18,9 @@ it('pulls in none of the compiler, from its source or as it is built', () => {
       write: false,
       metafile: true,
     });
-    expect(Object.keys(metafile.inputs).filter((path) => !/stdin|gpu-backend\/(src\/webgpu|dist)\//.test(path))).toEqual([]);
+    expect(
+      Object.keys(metafile.inputs).filter((path) => !/stdin|gpu-backend\/(src\/webgpu|dist)\//.test(path)),
+    ).toEqual([]);
     expect(outputFiles[0].contents.length).toBeLessThan(5000);
   }
 });

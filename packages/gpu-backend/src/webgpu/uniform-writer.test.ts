@@ -17,7 +17,11 @@ describe('a uniform writer', () => {
 
   it('writes integers as they are, and any true value as 1', () => {
     const { writer, ints } = writerFor('uniform int i; uniform uint u; uniform bvec2 b;', 'b.x ? u : i');
-    expect([writer.set('i', -2), writer.set('u', 0xffffffff), writer.set('b', [0.5, false])]).toEqual([true, true, true]);
+    expect([writer.set('i', -2), writer.set('u', 0xffffffff), writer.set('b', [0.5, false])]).toEqual([
+      true,
+      true,
+      true,
+    ]);
     expect([...ints]).toEqual([-2, -1, 1, 0]);
   });
 
@@ -55,10 +59,13 @@ describe('a uniform writer', () => {
     expect([...floats]).toEqual([0, 0, 0, 1, 0, 0, 0, 0, 2]);
   });
 
-  it.each(['unused', 'list[2]', 'a[1]', 'constructor', ''])('passes over %j, which the program does not have', (name) => {
-    const { writer, floats } = writerFor('uniform float unused, a, list[2];', 'a + list[1]');
-    expect([writer.set(name, 1), floats.some(Boolean)]).toEqual([false, false]);
-  });
+  it.each(['unused', 'list[2]', 'a[1]', 'constructor', ''])(
+    'passes over %j, which the program does not have',
+    (name) => {
+      const { writer, floats } = writerFor('uniform float unused, a, list[2];', 'a + list[1]');
+      expect([writer.set(name, 1), floats.some(Boolean)]).toEqual([false, false]);
+    },
+  );
 
   it('refuses the wrong number of values, and too little room', () => {
     const { writer } = writerFor('uniform vec2 v, list[2];', 'v + list[1]');

@@ -23,14 +23,23 @@ describe('a vertex buffer layout', () => {
     ));
 
   it('takes narrow formats, and rounds the stride up', () =>
-    expect(describeBuffer([{ name: 'color', format: 'unorm10-10-10-2' }, { name: 'id', format: 'uint16' }])).toBe(
-      '8 a vertex: 1 unorm10-10-10-2 at 0, 2 uint16 at 4',
-    ));
+    expect(
+      describeBuffer([
+        { name: 'color', format: 'unorm10-10-10-2' },
+        { name: 'id', format: 'uint16' },
+      ]),
+    ).toBe('8 a vertex: 1 unorm10-10-10-2 at 0, 2 uint16 at 4'));
 
   it('takes offsets and a stride', () =>
-    expect(describeBuffer([{ name: 'id', offset: 20 }, { name: 'normal', offset: 8 }], { arrayStride: 64 })).toBe(
-      '64 a vertex: 2 uint32 at 20',
-    ));
+    expect(
+      describeBuffer(
+        [
+          { name: 'id', offset: 20 },
+          { name: 'normal', offset: 8 },
+        ],
+        { arrayStride: 64 },
+      ),
+    ).toBe('64 a vertex: 2 uint32 at 20'));
 
   it('leaves room for an unused attribute, which must then have a format', () => {
     expect(describeBuffer([{ name: 'normal', format: 'snorm16x4' }, 'id'])).toBe('12 a vertex: 2 uint32 at 8');

@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import { codeOf, complaints, compute, fragment, layoutOf, versioned, vulkan } from './testing/emit';
 
 test('stages that WebGPU lacks are refused', () => {
-  expect(complaints(versioned('450', { geometry: 'layout(points) in; layout(points, max_vertices = 1) out; void main() {}' }))).toMatchInlineSnapshot(`
+  expect(
+    complaints(
+      versioned('450', { geometry: 'layout(points) in; layout(points, max_vertices = 1) out; void main() {}' }),
+    ),
+  ).toMatchInlineSnapshot(`
     [
       "2 unsupported-stage: WebGPU has no geometry shaders",
     ]
@@ -19,7 +23,9 @@ test('doubles are refused, unless they fold away', () => {
 });
 
 test('built-in variables that WebGPU lacks are refused', () => {
-  expect(complaints(versioned('450', { vertex: 'void main() { gl_Position = vec4(0); gl_CullDistance[0] = 1.0; }' }))).toMatchInlineSnapshot(`
+  expect(
+    complaints(versioned('450', { vertex: 'void main() { gl_Position = vec4(0); gl_CullDistance[0] = 1.0; }' })),
+  ).toMatchInlineSnapshot(`
     [
       "2 unsupported-builtin-variable: WebGPU has nothing like 'gl_CullDistance'",
     ]
@@ -35,7 +41,9 @@ test('multisampled arrays are refused', () => {
 });
 
 test('image atomics are refused', () => {
-  expect(complaints(fragment('imageAtomicAdd(i, ivec2(0), 1);', 'layout(r32i) uniform iimage2D i;'))).toMatchInlineSnapshot(`
+  expect(
+    complaints(fragment('imageAtomicAdd(i, ivec2(0), 1);', 'layout(r32i) uniform iimage2D i;')),
+  ).toMatchInlineSnapshot(`
     [
       "3 unsupported-image-atomic: WGSL has no atomic operations on images",
     ]
@@ -43,7 +51,9 @@ test('image atomics are refused', () => {
 });
 
 test('reading and writing an image is refused in most formats', () => {
-  expect(complaints(fragment('imageStore(i, ivec2(0), imageLoad(i, ivec2(1)));', 'layout(rg32f) uniform image2D i;'))).toMatchInlineSnapshot(`
+  expect(
+    complaints(fragment('imageStore(i, ivec2(0), imageLoad(i, ivec2(1)));', 'layout(rg32f) uniform image2D i;')),
+  ).toMatchInlineSnapshot(`
     [
       "2 unsupported-image-format: WebGPU cannot both read and write an rg32f image such as 'i'",
     ]
@@ -51,18 +61,37 @@ test('reading and writing an image is refused in most formats', () => {
 });
 
 test('a vertex shader cannot write to memory', () => {
-  expect(complaints(versioned('450', { vertex: `buffer B { int x; };
-void main() { x = 1; }` }))).toMatchInlineSnapshot(`
+  expect(
+    complaints(
+      versioned('450', {
+        vertex: `buffer B { int x; };
+void main() { x = 1; }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
   [
     "3 unsupported-vertex-store: a WebGPU vertex shader cannot write to buffers or images",
   ]
 `);
-  expect(complaints(versioned('450', { vertex: 'layout(binding = 0) uniform atomic_uint c; void main() { gl_Position = vec4(atomicCounter(c)); }' }))).toMatchInlineSnapshot(`
+  expect(
+    complaints(
+      versioned('450', {
+        vertex: 'layout(binding = 0) uniform atomic_uint c; void main() { gl_Position = vec4(atomicCounter(c)); }',
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
     [
       "2 unsupported-vertex-store: a WebGPU vertex shader cannot use an atomic counter such as 'c'",
     ]
   `);
-  expect(complaints(versioned('450', { vertex: 'buffer B { int x; }; void main() { gl_Position = vec4(x); }', fragment: 'buffer B { int x; }; void main() { x = 1; }' }))).toMatchInlineSnapshot(`
+  expect(
+    complaints(
+      versioned('450', {
+        vertex: 'buffer B { int x; }; void main() { gl_Position = vec4(x); }',
+        fragment: 'buffer B { int x; }; void main() { x = 1; }',
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
     [
       "2 unsupported-vertex-store: a WebGPU vertex shader cannot use 'B', because another stage writes to it",
     ]
@@ -70,9 +99,15 @@ void main() { x = 1; }` }))).toMatchInlineSnapshot(`
 });
 
 test('an array of resources needs a length', () => {
-  expect(complaints(vulkan({ fragment: `#extension GL_EXT_nonuniform_qualifier : require
+  expect(
+    complaints(
+      vulkan({
+        fragment: `#extension GL_EXT_nonuniform_qualifier : require
 layout(binding = 0) uniform sampler2D s[]; layout(location = 0) flat in int i; layout(location = 0) out vec4 o;
-void main() { o = texture(s[i], vec2(0)); }` }))).toMatchInlineSnapshot(`
+void main() { o = texture(s[i], vec2(0)); }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
   [
     "3 unsupported-unsized-binding-array: WebGPU needs to know the length of 's'",
   ]
@@ -80,8 +115,14 @@ void main() { o = texture(s[i], vec2(0)); }` }))).toMatchInlineSnapshot(`
 });
 
 test('one sampler cannot both compare and filter', () => {
-  expect(complaints(vulkan({ fragment: `layout(binding = 0) uniform texture2D t; layout(binding = 1) uniform sampler s; layout(location = 0) out vec4 o;
-void main() { o = texture(sampler2D(t, s), vec2(0)) * texture(sampler2DShadow(t, s), vec3(0)); }` }))).toMatchInlineSnapshot(`
+  expect(
+    complaints(
+      vulkan({
+        fragment: `layout(binding = 0) uniform texture2D t; layout(binding = 1) uniform sampler s; layout(location = 0) out vec4 o;
+void main() { o = texture(sampler2D(t, s), vec2(0)) * texture(sampler2DShadow(t, s), vec3(0)); }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
   [
     "3 unsupported-sampler: in WebGPU, 's' cannot be used both to compare and not to",
   ]
@@ -89,7 +130,11 @@ void main() { o = texture(sampler2D(t, s), vec2(0)) * texture(sampler2DShadow(t,
 });
 
 test('an override has a 16-bit id', () => {
-  expect(complaints(vulkan({ vertex: 'layout(constant_id = 70000) const float K = 1.0; void main() { gl_Position = vec4(K); }' }))).toMatchInlineSnapshot(`
+  expect(
+    complaints(
+      vulkan({ vertex: 'layout(constant_id = 70000) const float K = 1.0; void main() { gl_Position = vec4(K); }' }),
+    ),
+  ).toMatchInlineSnapshot(`
     [
       "2 unsupported-constant-id: the id of a WGSL override can be at most 65535",
     ]
@@ -97,7 +142,9 @@ test('an override has a 16-bit id', () => {
 });
 
 test('compatibility mode has no linear interpolation', () => {
-  expect(complaints(fragment('o = x;', 'noperspective in vec4 x;'), { featureLevel: 'compatibility' })).toMatchInlineSnapshot(`
+  expect(
+    complaints(fragment('o = x;', 'noperspective in vec4 x;'), { featureLevel: 'compatibility' }),
+  ).toMatchInlineSnapshot(`
     [
       "2 unsupported-interpolation: compatibility mode has no 'noperspective' or 'sample' interpolation",
     ]
@@ -136,7 +183,9 @@ test('sizes beyond what browsers take are refused', () => {
     ]
   `);
   const params = Array.from({ length: 256 }, (_, i) => `float p${i}`);
-  expect(complaints(fragment(`f(${params.map(() => 'a')});`, `void f(${params}) {}`), { optimize: false })).toMatchInlineSnapshot(`
+  expect(
+    complaints(fragment(`f(${params.map(() => 'a')});`, `void f(${params}) {}`), { optimize: false }),
+  ).toMatchInlineSnapshot(`
     [
       "2 unsupported-size: 'f' has more than the 255 parameters that WGSL allows",
     ]
@@ -152,7 +201,14 @@ test('variables beyond what every browser takes get a warning', () => {
 });
 
 test('point sizes and coordinates get warnings', () => {
-  expect(complaints(versioned('120', { vertex: 'void main() { gl_Position = vec4(0); gl_PointSize = 2.0; }', fragment: 'void main() { gl_FragColor = gl_PointCoord.xyxy; }' }))).toMatchInlineSnapshot(`
+  expect(
+    complaints(
+      versioned('120', {
+        vertex: 'void main() { gl_Position = vec4(0); gl_PointSize = 2.0; }',
+        fragment: 'void main() { gl_FragColor = gl_PointCoord.xyxy; }',
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
     [
       "2 changed-point-size: WebGPU's points are one pixel wide, so 'gl_PointSize' has no effect",
       "2 changed-point-size: WebGPU's points are one pixel wide, so 'gl_PointCoord' is always their centre",
@@ -166,7 +222,9 @@ test('a flat varying gets a warning, but not in Vulkan GLSL, which takes the fir
       "2 changed-provoking-vertex: 'x' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last",
     ]
   `);
-  expect(complaints(vulkan({ fragment: 'layout(location = 0) flat in float x; void main() { gl_FragDepth = x; }' }))).toEqual([]);
+  expect(
+    complaints(vulkan({ fragment: 'layout(location = 0) flat in float x; void main() { gl_FragDepth = x; }' })),
+  ).toEqual([]);
 });
 
 test('a missing position gets a warning', () => {
@@ -186,7 +244,9 @@ test('interpolation at a centroid gets a warning', () => {
 });
 
 test("a depth texture's level gets a warning", () => {
-  expect(complaints(fragment('o = vec4(textureLod(s, v.xyz, a));', 'uniform sampler2DShadow s;'))).toMatchInlineSnapshot(`
+  expect(
+    complaints(fragment('o = vec4(textureLod(s, v.xyz, a));', 'uniform sampler2DShadow s;')),
+  ).toMatchInlineSnapshot(`
     [
       "3 changed-shadow-level: WGSL cannot choose a depth texture's level, so this reads level 0",
     ]
@@ -212,7 +272,13 @@ test('early fragment tests get a warning, and depth that they would ignore is dr
 });
 
 test('transform feedback gets a warning', () => {
-  expect(complaints(versioned('450', { vertex: 'layout(xfb_offset = 0) out vec4 next; void main() { gl_Position = next = vec4(0); }' }))).toMatchInlineSnapshot(`
+  expect(
+    complaints(
+      versioned('450', {
+        vertex: 'layout(xfb_offset = 0) out vec4 next; void main() { gl_Position = next = vec4(0); }',
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
     [
       "2 changed-transform-feedback: WebGPU has no transform feedback, so 'next' is not captured",
     ]
@@ -220,7 +286,10 @@ test('transform feedback gets a warning', () => {
 });
 
 test('a constant that sizes an array is fixed, with a warning', () => {
-  const source = vulkan({ vertex: 'layout(constant_id = 0) const int N = 2; void main() { float t[N]; t[gl_VertexIndex] = 1.0; gl_Position = vec4(t[0], N, t.length(), 1); }' });
+  const source = vulkan({
+    vertex:
+      'layout(constant_id = 0) const int N = 2; void main() { float t[N]; t[gl_VertexIndex] = 1.0; gl_Position = vec4(t[0], N, t.length(), 1); }',
+  });
   expect(complaints(source)).toMatchInlineSnapshot(`
     [
       "2 fixed-specialization-constant: 'N' sizes an array, which a WGSL override cannot, so it is fixed at its default value",
@@ -230,7 +299,9 @@ test('a constant that sizes an array is fixed, with a warning', () => {
 });
 
 test('wrong options are named', () => {
-  expect(complaints(fragment(''), { integerTextureWrap: 'wrap', featureLevel: 'full', entryPoints: { fragment: 'filter' } })).toMatchInlineSnapshot(`
+  expect(
+    complaints(fragment(''), { integerTextureWrap: 'wrap', featureLevel: 'full', entryPoints: { fragment: 'filter' } }),
+  ).toMatchInlineSnapshot(`
     [
       "undefined invalid-option: option 'integerTextureWrap' must be 'repeat', 'clamp-to-edge' or 'mirror-repeat', not "wrap"",
       "undefined invalid-option: option 'featureLevel' must be 'core' or 'compatibility', not "full"",

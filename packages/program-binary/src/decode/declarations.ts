@@ -114,6 +114,7 @@ export function readLocal(reader: Decoder, mode: 'local' | 'parameter'): Variabl
   const variable = readVariable(reader, mode);
   const { name, type, builtin } = variable;
   const isHandle = mode === 'parameter' && type.hasOpaque && !isUnsized(type);
-  if (builtin || isBlock(type) || !(isValueType(type) || isHandle)) invalid(`'${name}' cannot be a ${mode} of type '${type.name}'`);
+  if (builtin || isBlock(type) || !(isValueType(type) || isHandle))
+    invalid(`'${name}' cannot be a ${mode} of type '${type.name}'`);
   return variable;
 }

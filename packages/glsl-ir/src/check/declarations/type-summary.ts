@@ -28,7 +28,8 @@ export function summarize(cx: Context, type: Type): TypeSummary {
     const element = summarize(cx, type.element);
     return { ...element, depth: element.depth + 1, leaves: element.leaves * Math.max(type.length, 1) };
   }
-  if (isNumeric(type)) return { holds: SCALAR_BITS[type.scalar], structDepth: 0, depth: 0, leaves: type.components, members: 0 };
+  if (isNumeric(type))
+    return { holds: SCALAR_BITS[type.scalar], structDepth: 0, depth: 0, leaves: type.components, members: 0 };
   const bits = type.kind === 'image' ? HOLDS_IMAGE : type.kind === 'atomic-counter' ? HOLDS_COUNTER : 0;
   return { holds: bits, structDepth: 0, depth: 0, leaves: 1, members: 0 };
 }

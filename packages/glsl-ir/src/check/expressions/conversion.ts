@@ -58,7 +58,9 @@ export function conversionHelp(cx: Context, value: Expression, to: Type): string
   const isWholeNumber = value.kind === 'constant' && value.name === '' && from.name === 'int';
   const suffix = to.scalar === 'float' ? '.0' : to.scalar === 'uint' ? 'u' : '';
   const cure = isWholeNumber && suffix ? `write '${value.values[0]}${suffix}'` : `convert it with '${to.name}(...)'`;
-  return allows(cx, CONVERSION_TO_FLOAT) ? cure : `${describeVersion(cx.language)} has no implicit conversions: ${cure}`;
+  return allows(cx, CONVERSION_TO_FLOAT)
+    ? cure
+    : `${describeVersion(cx.language)} has no implicit conversions: ${cure}`;
 }
 
 export function rejectMismatch(cx: Context, value: Expression, type: Type, span: ast.Span): Expression {

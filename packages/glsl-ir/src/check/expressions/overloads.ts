@@ -111,7 +111,9 @@ export function rejectCall(
   const diagnostic = ambiguous
     ? error(cx, 'ambiguous-call', `the call '${call}' fits several overloads equally well`, span)
     : error(cx, 'no-matching-overload', `no function matches the call '${call}'`, span);
-  const lines = [...new Set(candidates.toSorted((a, b) => likeness(b, args) - likeness(a, args)).map(describeSignature))];
+  const lines = [
+    ...new Set(candidates.toSorted((a, b) => likeness(b, args) - likeness(a, args)).map(describeSignature)),
+  ];
   const shown = lines.slice(0, MOST_CANDIDATES_SHOWN);
   if (lines.length > shown.length) shown.push(`and ${lines.length - shown.length} more`);
   const message = lines.length === 1 ? `the only candidate is '${lines[0]}'` : `candidates:\n  ${shown.join('\n  ')}`;

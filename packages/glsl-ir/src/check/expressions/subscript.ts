@@ -45,7 +45,13 @@ function isSizedFromOutside(cx: Context, object: Expression, variable: Variable)
   return isInterface && !variable.qualifiers.patch && (stage === 'tess-control' || stage === 'tess-evaluation');
 }
 
-function checkVariableIndex(cx: Context, object: Expression, array: ArrayType, index: Expression, span: ast.Span): void {
+function checkVariableIndex(
+  cx: Context,
+  object: Expression,
+  array: ArrayType,
+  index: Expression,
+  span: ast.Span,
+): void {
   const variable = rootVariable(object);
   if (!variable) return;
   if (array.length === 0 && !isSizedFromOutside(cx, object, variable)) {

@@ -25,7 +25,9 @@ function checkReturnValue(cx: Context, node: ast.Expression, type: Type): Expres
   if (value.type === ERROR || type === ERROR) return value;
   if (type === VOID) return reject(cx, 'invalid-return', "a 'void' function cannot return a value", node);
   if (sameType(value.type, type)) return value;
-  return allows(cx, CONVERSION_OF_RETURN_VALUES) ? coerce(cx, value, type, node) : rejectMismatch(cx, value, type, node);
+  return allows(cx, CONVERSION_OF_RETURN_VALUES)
+    ? coerce(cx, value, type, node)
+    : rejectMismatch(cx, value, type, node);
 }
 
 export function checkReturn(cx: Context, node: ast.ReturnStatement): Return {

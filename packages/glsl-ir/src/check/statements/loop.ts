@@ -40,7 +40,12 @@ function checkBody(cx: Context, node: ast.Statement, checkStatement: StatementCh
   return body;
 }
 
-export function checkLoop(cx: Context, node: ast.LoopStatement, out: Statement[], checkStatement: StatementChecker): void {
+export function checkLoop(
+  cx: Context,
+  node: ast.LoopStatement,
+  out: Statement[],
+  checkStatement: StatementChecker,
+): void {
   const { pos } = node;
   const isRestricted = allows(cx, APPENDIX_A);
   cx.code.controlDepth++;

@@ -17,13 +17,17 @@ function refersTo(expression: Expression, index: Variable): boolean {
 
 function isBound(condition: Expression | null, index: Variable): boolean {
   if (condition?.kind !== 'binary') return condition?.type === ERROR;
-  return COMPARISONS.includes(condition.operator) && refersTo(condition.left, index) && condition.right.kind === 'constant';
+  return (
+    COMPARISONS.includes(condition.operator) && refersTo(condition.left, index) && condition.right.kind === 'constant'
+  );
 }
 
 function isStep(step: Expression | null, index: Variable): boolean {
   if (step?.kind === 'update') return refersTo(step.target, index);
   if (step?.kind !== 'assign') return step?.type === ERROR;
-  return (step.operator === '+' || step.operator === '-') && refersTo(step.target, index) && step.value.kind === 'constant';
+  return (
+    (step.operator === '+' || step.operator === '-') && refersTo(step.target, index) && step.value.kind === 'constant'
+  );
 }
 
 /** Checks the header of a loop, and returns its index. */
@@ -51,7 +55,11 @@ export function checkWebGlLoop(
   else if (!isBound(condition, index))
     report(cx, `a loop's condition must compare '${index.name}' with a constant`, node.condition ?? keyword);
   else if (!isStep(step, index))
-    report(cx, `a loop must step '${index.name}' with '++', '--', or '+=' or '-=' and a constant`, node.step ?? keyword);
+    report(
+      cx,
+      `a loop must step '${index.name}' with '++', '--', or '+=' or '-=' and a constant`,
+      node.step ?? keyword,
+    );
   return index;
 }
 

@@ -7,6 +7,10 @@ function checked(result) {
 
 /** The WGSL layout of some GLSL 4.50, as a host that read it from a file has it. */
 export function layoutOf(sources: Record<string, string>, options = {}) {
-  const shaders = Object.entries(sources).map(([stage, text]) => checked(compile(`#version 450\n${text}`, { stage })).shader);
-  return JSON.parse(JSON.stringify(checked(emitWgsl(checked(link(shaders, { separable: true })).program, options)).layout));
+  const shaders = Object.entries(sources).map(
+    ([stage, text]) => checked(compile(`#version 450\n${text}`, { stage })).shader,
+  );
+  return JSON.parse(
+    JSON.stringify(checked(emitWgsl(checked(link(shaders, { separable: true })).program, options)).layout),
+  );
 }

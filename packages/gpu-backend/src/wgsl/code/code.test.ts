@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { bodyOf, codeOf, compute, fragment, vulkan } from '../testing/emit';
 
 test('mod floors, and smoothstep is spelt out unless its edges are known to be in order', () => {
-  expect(codeOf(fragment('o = vec4(mod(v.xy, a), smoothstep(1.0, 0.0, a), smoothstep(0.0, 1.0, a));'))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(fragment('o = vec4(mod(v.xy, a), smoothstep(1.0, 0.0, a), smoothstep(0.0, 1.0, a));')),
+  ).toMatchInlineSnapshot(`
     "struct Uniforms {
       a: f32,
       v: vec4f,
@@ -29,7 +31,9 @@ test('mod floors, and smoothstep is spelt out unless its edges are known to be i
 });
 
 test('built-ins that WGSL lacks become functions', () => {
-  expect(bodyOf(fragment('o = vec4(inverse(m)[0], outerProduct(v.xy, v.zw)[1]) + float(isinf(a)) + normalize(a);'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(fragment('o = vec4(inverse(m)[0], outerProduct(v.xy, v.zw)[1]) + float(isinf(a)) + normalize(a);')),
+  ).toMatchInlineSnapshot(`
     "return vec4f(
       inverse_mat2(mat2x2f(m[0].value, m[1].value))[0],
       outerProduct_vec2(v.xy, v.zw)[1]
@@ -38,7 +42,8 @@ test('built-ins that WGSL lacks become functions', () => {
 });
 
 test('a float that is compared with itself is tested for NaN by its bits', () => {
-  for (const optimize of [true, false]) expect(bodyOf(fragment('o = vec4(v.x != v.x);'), { optimize })).toContain('isnan_float(v.x)');
+  for (const optimize of [true, false])
+    expect(bodyOf(fragment('o = vec4(v.x != v.x);'), { optimize })).toContain('isnan_float(v.x)');
   expect(bodyOf(fragment('float x = a; o = vec4(x != (x = b, x));'), { optimize: false })).not.toContain('isnan');
 });
 
@@ -50,7 +55,9 @@ test('scalars are widened where WGSL wants operands of one size', () => {
 });
 
 test('shift counts are unsigned, and constant ones are in range', () => {
-  expect(bodyOf(fragment('o = vec4(ivec2(v) << n, n >> 33, -u);'), { optimize: false })).toMatchInlineSnapshot(`"return vec4f(vec2f(vec2i(v.xy) << vec2u(u32(n))), f32(n >> 1u), f32(0u - u));"`);
+  expect(bodyOf(fragment('o = vec4(ivec2(v) << n, n >> 33, -u);'), { optimize: false })).toMatchInlineSnapshot(
+    `"return vec4f(vec2f(vec2i(v.xy) << vec2u(u32(n))), f32(n >> 1u), f32(0u - u));"`,
+  );
 });
 
 test('matrices are negated, divided and multiplied by component a column at a time', () => {
@@ -64,7 +71,9 @@ test('matrices are negated, divided and multiplied by component a column at a ti
 });
 
 test('aggregates are compared by parts', () => {
-  expect(bodyOf(fragment('o = vec4(S(v.xy, n) == S(v.zw, 1), m != mat2(a), 0, 0);', 'struct S { vec2 p; int i; };'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(fragment('o = vec4(S(v.xy, n) == S(v.zw, 1), m != mat2(a), 0, 0);', 'struct S { vec2 p; int i; };')),
+  ).toMatchInlineSnapshot(`
     "let t = S(v.xy, n);
     let t_1 = S(v.zw, 1);
     let t_2 = mat2x2f(m[0].value, m[1].value);
@@ -74,7 +83,9 @@ test('aggregates are compared by parts', () => {
 });
 
 test('bit functions take and give the types that GLSL has', () => {
-  expect(bodyOf(fragment('int e; o = vec4(bitCount(u), bitfieldExtract(n, n, 2), frexp(a, e), findMSB(u) + e);'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(fragment('int e; o = vec4(bitCount(u), bitfieldExtract(n, n, 2), frexp(a, e), findMSB(u) + e);')),
+  ).toMatchInlineSnapshot(`
     "let t = frexp(a);
     let e = t.exp;
     return vec4f(
@@ -99,7 +110,11 @@ test('a store to components of shared memory leaves the others alone', () => {
 });
 
 test('an effect under ?:, && or || keeps its branch', () => {
-  expect(bodyOf(fragment('float x = a; bool p = a > b && (x += 1.0) > c; o = vec4(p ? x++ : b, x, 0, 0);'), { optimize: false })).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(fragment('float x = a; bool p = a > b && (x += 1.0) > c; o = vec4(p ? x++ : b, x, 0, 0);'), {
+      optimize: false,
+    }),
+  ).toMatchInlineSnapshot(`
     "var x = a;
     var t = false;
     if a > b {
@@ -120,7 +135,15 @@ test('an effect under ?:, && or || keeps its branch', () => {
 });
 
 test('out arguments go through whole variables', () => {
-  expect(codeOf(fragment('vec2 p = v.xy; swap(p.yx, p.x); o = p.xyxy;', 'void swap(inout vec2 p, out float x) { p.y += 1.0; x = p.x; }'), { optimize: false })).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      fragment(
+        'vec2 p = v.xy; swap(p.yx, p.x); o = p.xyxy;',
+        'void swap(inout vec2 p, out float x) { p.y += 1.0; x = p.x; }',
+      ),
+      { optimize: false },
+    ),
+  ).toMatchInlineSnapshot(`
     "struct Uniforms {
       v: vec4f,
     }
@@ -165,7 +188,13 @@ test('a case that falls through runs the next, and every switch has a default', 
 });
 
 test('an operation that would fail as a constant expression gets a run-time operand', () => {
-  expect(bodyOf(fragment('float zero = 0.0; int i = 0, far = 9; float t[2]; t[n] = a; if (a > b) o = vec4(sqrt(zero - 1.0), n / i, t[far], 1.0 / zero);'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(
+      fragment(
+        'float zero = 0.0; int i = 0, far = 9; float t[2]; t[n] = a; if (a > b) o = vec4(sqrt(zero - 1.0), n / i, t[far], 1.0 / zero);',
+      ),
+    ),
+  ).toMatchInlineSnapshot(`
     "var t: array<f32, 2>;
     t[n] = a;
     var o: vec4f;
@@ -181,11 +210,20 @@ test('an operation that would fail as a constant expression gets a run-time oper
 });
 
 test('clamp with reversed bounds is min and max', () => {
-  expect(bodyOf(fragment('o = vec4(clamp(a, 1.0, 0.0));'))).toMatchInlineSnapshot(`"return vec4f(min(max(a, 1.0), 0.0));"`);
+  expect(bodyOf(fragment('o = vec4(clamp(a, 1.0, 0.0));'))).toMatchInlineSnapshot(
+    `"return vec4f(min(max(a, 1.0), 0.0));"`,
+  );
 });
 
 test('infinities and NaN are made at run time, also for a global', () => {
-  expect(codeOf(fragment('o = vec4(table[n], uintBitsToFloat(0x7fc00000u), 0, 0);', 'const float table[2] = float[](1.0, uintBitsToFloat(0x7f800000u));'))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      fragment(
+        'o = vec4(table[n], uintBitsToFloat(0x7fc00000u), 0, 0);',
+        'const float table[2] = float[](1.0, uintBitsToFloat(0x7f800000u));',
+      ),
+    ),
+  ).toMatchInlineSnapshot(`
     "struct Uniforms {
       n: i32,
     }
@@ -206,7 +244,9 @@ test('infinities and NaN are made at run time, also for a global', () => {
 });
 
 test('the extreme literals are ones that WGSL takes', () => {
-  expect(bodyOf(fragment('o = vec4(n ^ (1 << 31), u * 0xffffffffu, a * 3.4028235e38, a * 1e-7);'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(fragment('o = vec4(n ^ (1 << 31), u * 0xffffffffu, a * 3.4028235e38, a * 1e-7);')),
+  ).toMatchInlineSnapshot(`
     "return vec4f(
       f32(n ^ i32(-2147483648)), f32(u * 0xffffffffu), a * 3.4028234e38, a * 1e-7
     );"
@@ -214,7 +254,9 @@ test('the extreme literals are ones that WGSL takes', () => {
 });
 
 test('a loop that a discard would have left gets an exit', () => {
-  expect(bodyOf(fragment('float x = a; while (true) { if (x > 9.0) discard; if (x < 0.0) break; x *= b; } o = vec4(x);'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(fragment('float x = a; while (true) { if (x > 9.0) discard; if (x < 0.0) break; x *= b; } o = vec4(x);')),
+  ).toMatchInlineSnapshot(`
     "var x = a;
     while true {
       if discarded {
@@ -235,11 +277,15 @@ test('a loop that a discard would have left gets an exit', () => {
 });
 
 test('a loop before any discard gets none', () => {
-  expect(bodyOf(fragment('float x = a; while (x < 9.0) x *= b; if (x > c) discard; o = v;'))).not.toContain('discarded');
+  expect(bodyOf(fragment('float x = a; while (x < 9.0) x *= b; if (x > c) discard; o = v;'))).not.toContain(
+    'discarded',
+  );
 });
 
 test('a function that may not return gets a final return', () => {
-  expect(codeOf(fragment('o = vec4(f());', 'float f() { if (a > b) return a; discard; }'), { optimize: false })).toContain('  discard;\n  return f32();\n}');
+  expect(
+    codeOf(fragment('o = vec4(f());', 'float f() { if (a > b) return a; discard; }'), { optimize: false }),
+  ).toContain('  discard;\n  return f32();\n}');
 });
 
 test('derivatives may stand under divergent control, which is allowed only where they do', () => {
@@ -250,15 +296,25 @@ test('derivatives may stand under divergent control, which is allowed only where
 });
 
 test('each invocation votes alone', () => {
-  expect(bodyOf(fragment('o = vec4(anyInvocation(a > b), allInvocations(a > c), allInvocationsEqual(b > c), 0);'))).toMatchInlineSnapshot(`"return vec4f(f32(a > b), f32(a > c), 1.0, 0.0);"`);
+  expect(
+    bodyOf(fragment('o = vec4(anyInvocation(a > b), allInvocations(a > c), allInvocationsEqual(b > c), 0);')),
+  ).toMatchInlineSnapshot(`"return vec4f(f32(a > b), f32(a > c), 1.0, 0.0);"`);
 });
 
 test('an offset is interpolated along derivatives', () => {
-  expect(bodyOf(fragment('o = vec4(interpolateAtOffset(x, v.xy));', 'in float x;'))).toMatchInlineSnapshot(`"return vec4f(x + dpdxFine(x) * v.x + dpdyFine(x) * v.y);"`);
+  expect(bodyOf(fragment('o = vec4(interpolateAtOffset(x, v.xy));', 'in float x;'))).toMatchInlineSnapshot(
+    `"return vec4f(x + dpdxFine(x) * v.x + dpdyFine(x) * v.y);"`,
+  );
 });
 
 test('memory barriers move to the barrier, where WGSL allows them', () => {
-  expect(bodyOf(compute('if (gl_LocalInvocationIndex == 0u) { data[0] = 1; memoryBarrierBuffer(); } barrier(); data[1] = data[0];'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(
+      compute(
+        'if (gl_LocalInvocationIndex == 0u) { data[0] = 1; memoryBarrierBuffer(); } barrier(); data[1] = data[0];',
+      ),
+    ),
+  ).toMatchInlineSnapshot(`
     "if gl_LocalInvocationIndex == 0u {
       data.data[0] = 1;
     }
@@ -328,9 +384,15 @@ test.each([
 });
 
 test('specialisation constants are overrides, and those made from them are computed', () => {
-  expect(codeOf(vulkan({ fragment: `layout(constant_id = 3) const int N = 2; layout(constant_id = 4) const bool ON = true;
+  expect(
+    codeOf(
+      vulkan({
+        fragment: `layout(constant_id = 3) const int N = 2; layout(constant_id = 4) const bool ON = true;
  const int M = N * 2; layout(location = 0) flat in int i; layout(location = 0) out ivec4 o;
- void main() { if (ON) o = ivec4(M, i / N, 0, 0); }` }))).toMatchInlineSnapshot(`
+ void main() { if (ON) o = ivec4(M, i / N, 0, 0); }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
    "@id(3) override N: i32 = 2;
    @id(4) override ON: bool = true;
 
@@ -348,13 +410,24 @@ test('specialisation constants are overrides, and those made from them are compu
 });
 
 test('every stage declares every override, so that a host can give each the same values', () => {
-  const code = codeOf(vulkan({ vertex: 'void main() { gl_Position = vec4(0); }', fragment: 'layout(constant_id = 7) const float K = 2.0; void main() { float unused = K; }' }));
+  const code = codeOf(
+    vulkan({
+      vertex: 'void main() { gl_Position = vec4(0); }',
+      fragment: 'layout(constant_id = 7) const float K = 2.0; void main() { float unused = K; }',
+    }),
+  );
   expect(code.split('@id(7) override K: f32 = 2.0;')).toHaveLength(3);
 });
 
 test('the size of a workgroup can share an id with a constant', () => {
-  expect(codeOf(vulkan({ compute: `layout(local_size_x_id = 0) in; layout(constant_id = 0) const int N = 4;
- shared uint s[gl_WorkGroupSize.x]; void main() { s[N - 1] = gl_WorkGroupSize.x; }` }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      vulkan({
+        compute: `layout(local_size_x_id = 0) in; layout(constant_id = 0) const int N = 4;
+ shared uint s[gl_WorkGroupSize.x]; void main() { s[N - 1] = gl_WorkGroupSize.x; }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
    "@id(0) override N: i32 = 4;
    var<workgroup> s: array<u32, (vec3u(u32(N), 1u, 1u).x)>;
 

@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { codeOf, fragment, layoutOf, versioned } from '../testing/emit';
 
 test('matrices, arrays and structs cross the interface as vectors', () => {
-  expect(codeOf(versioned('330', { vertex: 'in mat2 turn; out struct S { float w[2]; } s; void main() { gl_Position = vec4(turn); s.w = float[](turn[0].x, turn[1].y); }', fragment: 'in struct S { float w[2]; } s; out vec4 o; void main() { o = vec4(s.w[0] + s.w[1]); }' }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('330', {
+        vertex:
+          'in mat2 turn; out struct S { float w[2]; } s; void main() { gl_Position = vec4(turn); s.w = float[](turn[0].x, turn[1].y); }',
+        fragment: 'in struct S { float w[2]; } s; out vec4 o; void main() { o = vec4(s.w[0] + s.w[1]); }',
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
     "struct VertexOutput {
       @builtin(position) gl_Position: vec4f,
       @location(0) s_w_0: f32,
@@ -42,8 +50,14 @@ test('matrices, arrays and structs cross the interface as vectors', () => {
 });
 
 test('variables that share a location share a vector', () => {
-  expect(codeOf(versioned('440', { fragment: `layout(location = 0) in vec2 uv; layout(location = 0, component = 2) in float fade; out vec4 o;
- void main() { o = vec4(uv, 0, fade); }` }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('440', {
+        fragment: `layout(location = 0) in vec2 uv; layout(location = 0, component = 2) in float fade; out vec4 o;
+ void main() { o = vec4(uv, 0, fade); }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
    "@fragment
    fn main(@location(0) location0: vec3f) -> @location(0) vec4f {
      let uv = location0.xy;
@@ -54,7 +68,9 @@ test('variables that share a location share a vector', () => {
 });
 
 test('an output has four components, so that it fits any target', () => {
-  expect(codeOf(versioned('330', { fragment: 'out float depth; void main() { depth = gl_FragCoord.z; }' }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(versioned('330', { fragment: 'out float depth; void main() { depth = gl_FragCoord.z; }' })),
+  ).toMatchInlineSnapshot(`
     "@fragment
     fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
       let depth = gl_FragCoord.z;
@@ -64,8 +80,14 @@ test('an output has four components, so that it fits any target', () => {
 });
 
 test('interpolation is kept', () => {
-  expect(codeOf(versioned('400', { fragment: `flat in int i; noperspective in float a; centroid in float b; sample in float c; out vec4 o;
- void main() { o = vec4(i, a, b, c); }` }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('400', {
+        fragment: `flat in int i; noperspective in float a; centroid in float b; sample in float c; out vec4 o;
+ void main() { o = vec4(i, a, b, c); }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
    "@fragment
    fn main(
      @location(3) @interpolate(flat) i: i32,
@@ -79,7 +101,12 @@ test('interpolation is kept', () => {
 });
 
 test('what another function reads or writes is private', () => {
-  expect(codeOf(versioned('330', { fragment: 'in vec4 tint; out vec4 o; void paint() { o = tint; } void main() { paint(); }' }), { optimize: false })).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('330', { fragment: 'in vec4 tint; out vec4 o; void paint() { o = tint; } void main() { paint(); }' }),
+      { optimize: false },
+    ),
+  ).toMatchInlineSnapshot(`
     "var<private> tint: vec4f;
     var<private> o: vec4f;
 
@@ -114,12 +141,20 @@ test('varyings are packed only when they pass the limit, which some built-ins lo
 test('compatibility mode has its own flat and its own limits', () => {
   const source = fragment('o = big[i];', 'flat in int i; uniform vec4 big[2000];');
   expect(codeOf(source, { featureLevel: 'compatibility' })).toContain('@interpolate(flat, either) i: i32');
-  expect(layoutOf(source, { featureLevel: 'compatibility' }).requiredLimits).toEqual({ maxUniformBufferBindingSize: 32000 });
+  expect(layoutOf(source, { featureLevel: 'compatibility' }).requiredLimits).toEqual({
+    maxUniformBufferBindingSize: 32000,
+  });
   expect(layoutOf(source).requiredLimits).toEqual({});
 });
 
 test('indices are signed, and what WebGPU does not know about a draw is a uniform', () => {
-  expect(codeOf(versioned('460', { vertex: 'void main() { gl_Position = vec4(gl_VertexID, gl_InstanceID, gl_DrawID, gl_BaseVertex); }' }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('460', {
+        vertex: 'void main() { gl_Position = vec4(gl_VertexID, gl_InstanceID, gl_DrawID, gl_BaseVertex); }',
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
     "struct Uniforms {
       gl_DrawID: i32,
       gl_BaseVertex: i32,
@@ -143,7 +178,14 @@ test('indices are signed, and what WebGPU does not know about a draw is a unifor
 });
 
 test('the fragment shader clips and culls', () => {
-  expect(codeOf(versioned('450', { vertex: 'in vec4 p; void main() { gl_Position = p; gl_ClipDistance[0] = p.x; gl_CullDistance[0] = p.y; }', fragment: 'out vec4 o; void main() { o = vec4(1); }' }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('450', {
+        vertex: 'in vec4 p; void main() { gl_Position = p; gl_ClipDistance[0] = p.x; gl_CullDistance[0] = p.y; }',
+        fragment: 'out vec4 o; void main() { o = vec4(1); }',
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
     "struct VertexOutput {
       @builtin(position) gl_Position: vec4f,
       @location(0) clipDistances0: vec2f,
@@ -175,7 +217,14 @@ test('the fragment shader clips and culls', () => {
 });
 
 test('sample masks, sample positions and depth have counterparts', () => {
-  expect(codeOf(versioned('450', { fragment: 'void main() { gl_SampleMask[0] = gl_SampleMaskIn[0] & gl_SampleID; gl_FragDepth = gl_SamplePosition.x + float(gl_HelperInvocation); }' }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('450', {
+        fragment:
+          'void main() { gl_SampleMask[0] = gl_SampleMaskIn[0] & gl_SampleID; gl_FragDepth = gl_SamplePosition.x + float(gl_HelperInvocation); }',
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
     "struct FragmentOutput {
       @builtin(frag_depth) gl_FragDepth: f32,
       @builtin(sample_mask) sample_mask: u32,
@@ -203,7 +252,9 @@ test('sample masks, sample positions and depth have counterparts', () => {
 });
 
 test('an invariant position stays invariant', () => {
-  expect(codeOf(versioned('330', { vertex: 'in vec4 p; invariant gl_Position; void main() { gl_Position = p; }' }))).toContain('@builtin(position) @invariant');
+  expect(
+    codeOf(versioned('330', { vertex: 'in vec4 p; invariant gl_Position; void main() { gl_Position = p; }' })),
+  ).toContain('@builtin(position) @invariant');
 });
 
 test.each([

@@ -110,7 +110,8 @@ export function lowerBuiltinVariables(module: Module, mode: 'in' | 'out'): Copy[
     }
     const { name, pos } = variable;
     const change = POINT_BUILTINS[name];
-    if (change) context.reporter.warning('changed-point-size', `WebGPU's points are one pixel wide, so '${name}' ${change}`, pos);
+    if (change)
+      context.reporter.warning('changed-point-size', `WebGPU's points are one pixel wide, so '${name}' ${change}`, pos);
     const copy = mode === 'in' ? lowerInput(module, variable) : lowerOutput(module, variable);
     copies.push(copy ?? refuse(context, 'builtin-variable', `WebGPU has nothing like '${name}'`, pos));
     internalize(module, variable);

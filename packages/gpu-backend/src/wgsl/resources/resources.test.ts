@@ -2,8 +2,14 @@ import { expect, test } from 'vitest';
 import { bodyOf, codeOf, compute, fragment, layoutOf, versioned, vulkan } from '../testing/emit';
 
 test('std140 arrays of scalars, two-row matrices and bools are stored as WGSL can', () => {
-  expect(codeOf(versioned('450', { fragment: `uniform float w[2]; uniform mat2 turn; uniform bool on;
- out vec4 o; void main() { o = on ? vec4(turn * vec2(w[1], 1), 0, 0) : vec4(0); }` }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('450', {
+        fragment: `uniform float w[2]; uniform mat2 turn; uniform bool on;
+ out vec4 o; void main() { o = on ? vec4(turn * vec2(w[1], 1), 0, 0) : vec4(0); }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
    "struct Padded_float {
      @size(16) value: f32,
    }
@@ -32,8 +38,14 @@ test('std140 arrays of scalars, two-row matrices and bools are stored as WGSL ca
 });
 
 test('a row-major matrix is stored transposed', () => {
-  expect(codeOf(versioned('450', { fragment: `layout(std140, row_major) uniform B { mat4x3 t; };
- out vec4 o; void main() { o = vec4(t * vec4(1), t[1].z); }` }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('450', {
+        fragment: `layout(std140, row_major) uniform B { mat4x3 t; };
+ out vec4 o; void main() { o = vec4(t * vec4(1), t[1].z); }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
    "struct B {
      t: mat3x4f,
    }
@@ -48,8 +60,14 @@ test('a row-major matrix is stored transposed', () => {
 });
 
 test('nested structs and explicit offsets are padded', () => {
-  expect(codeOf(versioned('450', { fragment: `struct S { float x; }; layout(std140) uniform B { S s; float after; layout(offset = 64) float far; };
- out vec4 o; void main() { o = vec4(s.x, after, far, 0); }` }))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      versioned('450', {
+        fragment: `struct S { float x; }; layout(std140) uniform B { S s; float after; layout(offset = 64) float far; };
+ out vec4 o; void main() { o = vec4(s.x, after, far, 0); }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`
    "struct S {
      @size(16) x: f32,
    }
@@ -70,22 +88,42 @@ test('nested structs and explicit offsets are padded', () => {
 });
 
 test('a uniform struct whose layout needs no change is loaded whole', () => {
-  expect(bodyOf(fragment('o = shade(lights[n]);', 'struct L { vec4 p, q; }; uniform L lights[2]; vec4 shade(L l) { return sin(l.p) * cos(l.q) + l.p * l.q; }'))).toBe('return shade(lights[n]);');
+  expect(
+    bodyOf(
+      fragment(
+        'o = shade(lights[n]);',
+        'struct L { vec4 p, q; }; uniform L lights[2]; vec4 shade(L l) { return sin(l.p) * cos(l.q) + l.p * l.q; }',
+      ),
+    ),
+  ).toBe('return shade(lights[n]);');
 });
 
 test('push constants are a uniform buffer, or a storage buffer if only that can have their layout', () => {
-  const kindOf = (members) => layoutOf(vulkan({ vertex: `layout(push_constant) uniform P { ${members} }; void main() { gl_Position = vec4(x[1]); }` })).buffers[0].kind;
+  const kindOf = (members) =>
+    layoutOf(
+      vulkan({ vertex: `layout(push_constant) uniform P { ${members} }; void main() { gl_Position = vec4(x[1]); }` }),
+    ).buffers[0].kind;
   expect(kindOf('float f; vec4 x[2];')).toBe('uniform');
   expect(kindOf('mat2 m; vec2 x;')).toBe('uniform');
   expect(kindOf('float x[2];')).toBe('read-only-storage');
 });
 
 test('a buffer that nothing writes is read-only', () => {
-  expect(layoutOf(compute('data[0] = given;', 'buffer In { int given; };')).buffers.map(({ kind }) => kind)).toEqual(['storage', 'read-only-storage']);
+  expect(layoutOf(compute('data[0] = given;', 'buffer In { int given; };')).buffers.map(({ kind }) => kind)).toEqual([
+    'storage',
+    'read-only-storage',
+  ]);
 });
 
 test('only what is used atomically is atomic, and its plain accesses become atomic too', () => {
-  expect(codeOf(compute('atomicAdd(count, 1u); plain = count; data[0] = data.length();', 'layout(std430) buffer B { uint count; uint plain; };'))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      compute(
+        'atomicAdd(count, 1u); plain = count; data[0] = data.length();',
+        'layout(std430) buffer B { uint count; uint plain; };',
+      ),
+    ),
+  ).toMatchInlineSnapshot(`
     "struct Data {
       data: array<i32>,
     }
@@ -108,7 +146,11 @@ test('only what is used atomically is atomic, and its plain accesses become atom
 });
 
 test('a combined sampler is two bindings, and two parameters', () => {
-  expect(codeOf(fragment('o = read(map);', 'uniform sampler2D map; vec4 read(sampler2D s) { return texture(s, v.xy); }'), { optimize: false })).toMatchInlineSnapshot(`
+  expect(
+    codeOf(fragment('o = read(map);', 'uniform sampler2D map; vec4 read(sampler2D s) { return texture(s, v.xy); }'), {
+      optimize: false,
+    }),
+  ).toMatchInlineSnapshot(`
     "struct Uniforms {
       v: vec4f,
     }
@@ -129,7 +171,9 @@ test('a combined sampler is two bindings, and two parameters', () => {
 });
 
 test('samplers leave structs and arrays, and a dynamic index is a switch', () => {
-  expect(codeOf(fragment('o = texture(layers[n].map, v.xy);', 'struct L { sampler2D map; }; uniform L layers[2];'))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(fragment('o = texture(layers[n].map, v.xy);', 'struct L { sampler2D map; }; uniform L layers[2];')),
+  ).toMatchInlineSnapshot(`
     "diagnostic(off, derivative_uniformity);
 
     struct Uniforms {
@@ -160,18 +204,31 @@ test('samplers leave structs and arrays, and a dynamic index is a switch', () =>
 });
 
 test('projection divides, and a layer is rounded and set apart', () => {
-  expect(bodyOf(fragment('o = textureProj(s, v) + textureLod(layers, v.xyz, a);', 'uniform sampler2D s; uniform sampler2DArray layers;'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(
+      fragment(
+        'o = textureProj(s, v) + textureLod(layers, v.xyz, a);',
+        'uniform sampler2D s; uniform sampler2DArray layers;',
+      ),
+    ),
+  ).toMatchInlineSnapshot(`
     "return textureSample(s, s_sampler, v.xy / v.w)
       + textureSampleLevel(layers, layers_sampler, v.xy, i32(v.z + 0.5), a);"
   `);
 });
 
 test('a vertex shader samples level 0', () => {
-  expect(codeOf(versioned('330', { vertex: 'uniform sampler2D s; in vec2 p; void main() { gl_Position = texture(s, p); }' }))).toContain('textureSampleLevel(s, s_sampler, p, 0.0)');
+  expect(
+    codeOf(
+      versioned('330', { vertex: 'uniform sampler2D s; in vec2 p; void main() { gl_Position = texture(s, p); }' }),
+    ),
+  ).toContain('textureSampleLevel(s, s_sampler, p, 0.0)');
 });
 
 test('a shadow sampler is a depth texture that is compared', () => {
-  expect(codeOf(fragment('o = vec4(texture(s, v.xyz), textureLod(s, v.xyz, 0.0), 0, 0);', 'uniform sampler2DShadow s;'))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(fragment('o = vec4(texture(s, v.xyz), textureLod(s, v.xyz, 0.0), 0, 0);', 'uniform sampler2DShadow s;')),
+  ).toMatchInlineSnapshot(`
     "struct Uniforms {
       v: vec4f,
     }
@@ -201,8 +258,12 @@ test('an integer texture is fetched from, and wrapped as the option says', () =>
 });
 
 test('1D, rectangle and buffer textures are 2D, with or without the optimiser', () => {
-  const source = fragment('vec4 unused = texture(line, a); o = texture(rect, v.xy) + texelFetch(list, n);', 'uniform sampler1D line; uniform sampler2DRect rect; uniform samplerBuffer list;');
-  for (const optimize of [true, false]) expect(layoutOf(source, { optimize }).textures.map(({ dimension }) => dimension)).toEqual(['2d', '2d', '2d']);
+  const source = fragment(
+    'vec4 unused = texture(line, a); o = texture(rect, v.xy) + texelFetch(list, n);',
+    'uniform sampler1D line; uniform sampler2DRect rect; uniform samplerBuffer list;',
+  );
+  for (const optimize of [true, false])
+    expect(layoutOf(source, { optimize }).textures.map(({ dimension }) => dimension)).toEqual(['2d', '2d', '2d']);
   expect(bodyOf(source)).toMatchInlineSnapshot(`
     "let t = vec2i(textureDimensions(list)).x;
     return textureSampleLevel(rect, rect_sampler, v.xy / vec2f(vec2i(textureDimensions(rect, 0))), 0.0)
@@ -211,14 +272,28 @@ test('1D, rectangle and buffer textures are 2D, with or without the optimiser', 
 });
 
 test('an offset that WGSL cannot take moves the coordinate', () => {
-  expect(bodyOf(fragment('o = textureOffset(s, v.xy, ivec2(1, -2)) + textureGatherOffset(s, v.xy, ivec2(n), 2);', 'uniform sampler2D s;'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(
+      fragment(
+        'o = textureOffset(s, v.xy, ivec2(1, -2)) + textureGatherOffset(s, v.xy, ivec2(n), 2);',
+        'uniform sampler2D s;',
+      ),
+    ),
+  ).toMatchInlineSnapshot(`
     "return textureSample(s, s_sampler, v.xy, vec2i(1, -2))
       + textureGather(2, s, s_sampler, v.xy + vec2f(vec2i(n)) / vec2f(textureDimensions(s)));"
   `);
 });
 
 test('an image has the access that it is used with', () => {
-  expect(codeOf(compute('imageStore(to, ivec2(0), imageLoad(given, ivec3(1)));', 'layout(rgba8) uniform image2D to; layout(r32f) uniform imageCube given;'))).toMatchInlineSnapshot(`
+  expect(
+    codeOf(
+      compute(
+        'imageStore(to, ivec2(0), imageLoad(given, ivec3(1)));',
+        'layout(rgba8) uniform image2D to; layout(r32f) uniform imageCube given;',
+      ),
+    ),
+  ).toMatchInlineSnapshot(`
     "@group(0) @binding(0) var to: texture_storage_2d<rgba8unorm, write>;
     @group(0) @binding(1) var given: texture_storage_2d_array<r32float, read>;
 
@@ -230,18 +305,31 @@ test('an image has the access that it is used with', () => {
 });
 
 test('formats beyond the core ask for their features', () => {
-  const featuresOf = (format) => layoutOf(compute('imageStore(i, ivec2(0), imageLoad(i, ivec2(1)));', `layout(${format}) uniform image2D i;`)).requiredFeatures;
+  const featuresOf = (format) =>
+    layoutOf(compute('imageStore(i, ivec2(0), imageLoad(i, ivec2(1)));', `layout(${format}) uniform image2D i;`))
+      .requiredFeatures;
   expect(featuresOf('r32f')).toEqual([]);
   expect(featuresOf('rgba8')).toEqual(['texture-formats-tier2']);
   expect(featuresOf('r16f')).toEqual(['texture-formats-tier1', 'texture-formats-tier2']);
 });
 
 test('a subpass input is read at the fragment', () => {
-  expect(bodyOf(vulkan({ fragment: `layout(input_attachment_index = 0, binding = 0) uniform subpassInput s;
- layout(location = 0) out vec4 o; void main() { o = subpassLoad(s); }` }))).toMatchInlineSnapshot(`"return textureLoad(s, vec2i(position.xy), 0);"`);
+  expect(
+    bodyOf(
+      vulkan({
+        fragment: `layout(input_attachment_index = 0, binding = 0) uniform subpassInput s;
+ layout(location = 0) out vec4 o; void main() { o = subpassLoad(s); }`,
+      }),
+    ),
+  ).toMatchInlineSnapshot(`"return textureLoad(s, vec2i(position.xy), 0);"`);
 });
 
 test('limits above the defaults are listed', () => {
-  expect(layoutOf(fragment('o = texture(s[n], v.xy);', 'uniform sampler2D s[17];')).requiredLimits).toEqual({ maxSampledTexturesPerShaderStage: 17, maxSamplersPerShaderStage: 17 });
-  expect(layoutOf(compute('s[0] = t;', 'shared float s[4096], t;')).requiredLimits).toEqual({ maxComputeWorkgroupStorageSize: 16400 });
+  expect(layoutOf(fragment('o = texture(s[n], v.xy);', 'uniform sampler2D s[17];')).requiredLimits).toEqual({
+    maxSampledTexturesPerShaderStage: 17,
+    maxSamplersPerShaderStage: 17,
+  });
+  expect(layoutOf(compute('s[0] = t;', 'shared float s[4096], t;')).requiredLimits).toEqual({
+    maxComputeWorkgroupStorageSize: 16400,
+  });
 });

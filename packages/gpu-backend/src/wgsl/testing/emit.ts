@@ -28,9 +28,7 @@ export function codeOf(sources: Sources, options = {}): string {
 /** The statements of the last stage's entry point, with the loose uniforms' block left out of their names. */
 export function bodyOf(sources: Sources, options = {}): string {
   const code = codeOf(sources, options);
-  return code
-    .slice(code.indexOf('{\n', code.lastIndexOf('fn main')) + 2, -2)
-    .replace(/^ {2}|uniforms\./gm, '');
+  return code.slice(code.indexOf('{\n', code.lastIndexOf('fn main')) + 2, -2).replace(/^ {2}|uniforms\./gm, '');
 }
 
 /** The line, code and message of each diagnostic. */

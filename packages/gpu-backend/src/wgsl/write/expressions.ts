@@ -1,5 +1,5 @@
 import { childCount, isNumeric } from '@tepui/glsl-ir';
-import { isPlace, rootVariable, type Opcode, type Value } from '@tepui/nir';
+import { isPlace, type Opcode, rootVariable, type Value } from '@tepui/nir';
 import { constant } from './constants';
 import { structOf, typeName } from './types';
 import type { Writer } from './writer';
@@ -91,7 +91,12 @@ function call(w: Writer, callee: string, args: readonly Value[]): string {
 }
 
 export function swizzled(w: Writer, vector: Value, components: readonly number[]): string {
-  if (vector.op === 'swizzle') return swizzled(w, vector.args[0], components.map((i) => vector.data[i]));
+  if (vector.op === 'swizzle')
+    return swizzled(
+      w,
+      vector.args[0],
+      components.map((i) => vector.data[i]),
+    );
   let text = `${operand(w, vector, PRIMARY)}.`;
   for (const component of components) text += 'xyzw'[component];
   return text;

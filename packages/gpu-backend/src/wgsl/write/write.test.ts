@@ -2,13 +2,20 @@ import { expect, test } from 'vitest';
 import { bodyOf, codeOf, fragment, layoutOf } from '../testing/emit';
 
 test('names, functions, for and if are kept, and what is used once is nested', () => {
-  expect(codeOf(fragment(`vec3 total = vec3(0);
+  expect(
+    codeOf(
+      fragment(
+        `vec3 total = vec3(0);
     for (int i = 0; i < n; i++) {
       float weight = falloff(float(i) * a);
       if (weight < 0.01) break;
       total += v.rgb * weight;
     }
-    o = vec4(total, 1);`, 'float falloff(float range) { float squared = range * range; return exp(-squared) / (1.0 + squared); }'))).toMatchInlineSnapshot(`
+    o = vec4(total, 1);`,
+        'float falloff(float range) { float squared = range * range; return exp(-squared) / (1.0 + squared); }',
+      ),
+    ),
+  ).toMatchInlineSnapshot(`
       "struct Uniforms {
         a: f32,
         n: i32,
@@ -44,7 +51,9 @@ test('functions are inlined on request', () => {
 });
 
 test('a variable that is assigned again stays one variable, unless its old value is still needed', () => {
-  expect(bodyOf(fragment('vec4 p = v * a; p += sin(p); vec4 old = p; p = cos(p); o = p * p + old;'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(fragment('vec4 p = v * a; p += sin(p); vec4 old = p; p = cos(p); o = p * p + old;')),
+  ).toMatchInlineSnapshot(`
     "var p = v * a;
     p += sin(p);
     let p_1 = cos(p);
@@ -53,7 +62,9 @@ test('a variable that is assigned again stays one variable, unless its old value
 });
 
 test('a loop with several steps has a continuing block', () => {
-  expect(bodyOf(fragment('for (int i = 0, j = n; i < j; i++, j--) { if (v[i] > a) continue; o += v; }'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(fragment('for (int i = 0, j = n; i < j; i++, j--) { if (v[i] > a) continue; o += v; }')),
+  ).toMatchInlineSnapshot(`
     "var j = n;
     var o = vec4f(0.0);
     var i = 0;
@@ -75,11 +86,18 @@ test('a loop with several steps has a continuing block', () => {
 });
 
 test('a loop with no way out gets one that is never taken', () => {
-  expect(bodyOf(fragment('for (int i = 0, j = 0; ; i++, j--) { if (v[i] > a) continue; o += v[j]; }'), { optimize: false })).toContain('break if false;');
+  expect(
+    bodyOf(fragment('for (int i = 0, j = 0; ; i++, j--) { if (v[i] > a) continue; o += v[j]; }'), { optimize: false }),
+  ).toContain('break if false;');
 });
 
 test('operators are bracketed as WGSL demands', () => {
-  expect(bodyOf(fragment('bool p = a < b, q = b > c; o = vec4(n & 1 | n << 2, p && q || a == c, -(-a), vec2(a < c, c > a).x);'), { optimize: false })).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(
+      fragment('bool p = a < b, q = b > c; o = vec4(n & 1 | n << 2, p && q || a == c, -(-a), vec2(a < c, c > a).x);'),
+      { optimize: false },
+    ),
+  ).toMatchInlineSnapshot(`
     "let p = a < b;
     let q = b > c;
     return vec4f(
@@ -90,7 +108,10 @@ test('operators are bracketed as WGSL demands', () => {
 });
 
 test('names that WGSL reserves or the output needs are changed, and the layout keeps the originals', () => {
-  const source = fragment('float _ = target.ref, select = filter_; o = vec4(mix(_, select, a > b));', 'struct type { float ref; }; uniform type target; uniform float filter_;');
+  const source = fragment(
+    'float _ = target.ref, select = filter_; o = vec4(mix(_, select, a > b));',
+    'struct type { float ref; }; uniform type target; uniform float filter_;',
+  );
   expect(codeOf(source, { optimize: false })).toMatchInlineSnapshot(`
     "struct type_1 {
       @size(16) ref_1: f32,
@@ -116,7 +137,14 @@ test('names that WGSL reserves or the output needs are changed, and the layout k
 });
 
 test('a long statement is broken at its loosest operators', () => {
-  expect(bodyOf(fragment('o = sin(aRatherLongNameForAUniform * v) * a + cos(aRatherLongNameForAUniform + v) * b + tan(aRatherLongNameForAUniform) * c;', 'uniform vec4 aRatherLongNameForAUniform;'))).toMatchInlineSnapshot(`
+  expect(
+    bodyOf(
+      fragment(
+        'o = sin(aRatherLongNameForAUniform * v) * a + cos(aRatherLongNameForAUniform + v) * b + tan(aRatherLongNameForAUniform) * c;',
+        'uniform vec4 aRatherLongNameForAUniform;',
+      ),
+    ),
+  ).toMatchInlineSnapshot(`
     "return sin(aRatherLongNameForAUniform * v) * a
       + cos(aRatherLongNameForAUniform + v) * b
       + tan(aRatherLongNameForAUniform) * c;"
@@ -137,6 +165,9 @@ test('a long chain of else if is cut into runs', () => {
 });
 
 test('an entry point takes the name that it is given, and other names make way', () => {
-  const code = codeOf(fragment('o = shade();', 'vec4 shade() { return v; }'), { optimize: false, entryPoints: { fragment: 'shade' } });
+  const code = codeOf(fragment('o = shade();', 'vec4 shade() { return v; }'), {
+    optimize: false,
+    entryPoints: { fragment: 'shade' },
+  });
   expect(code).toContain('fn shade() -> @location(0) vec4f {\n  return shade_1();');
 });

@@ -4,15 +4,13 @@ import { emptyOutput, type Job, type Output } from '../../job/job';
 import { samplingOf, textureData } from '../../job/texture-data';
 import { deviceWith } from './device';
 import { draw } from './draw';
-import {
-  createComputePipeline,
-  createRenderPipeline,
-  hostNeeds,
-  type WgslProgram,
-} from './pipeline';
+import { createComputePipeline, createRenderPipeline, hostNeeds, type WgslProgram } from './pipeline';
 import { Resources } from './resources';
 
-function byName<Item extends { name: string }, Made>(items: readonly Item[], make: (item: Item) => Made): Record<string, Made> {
+function byName<Item extends { name: string }, Made>(
+  items: readonly Item[],
+  make: (item: Item) => Made,
+): Record<string, Made> {
   return Object.fromEntries(items.map((item) => [item.name, make(item)]));
 }
 
@@ -38,7 +36,9 @@ function createBindGroups(
       resources.readTexture(texture, data.format, (values) => Object.assign(output.images, { [name]: values }));
     return texture.createView({ dimension });
   });
-  const samplers = byName(layout.samplers, ({ name, comparison }) => resources.sampler(samplingOf(name, job), comparison));
+  const samplers = byName(layout.samplers, ({ name, comparison }) =>
+    resources.sampler(samplingOf(name, job), comparison),
+  );
   return groupLayouts.map((groupLayout, group) => {
     const entries = bindGroupEntries(layout, { buffers, textures, samplers }, group);
     return resources.device.createBindGroup({ layout: groupLayout, entries });
@@ -47,7 +47,9 @@ function createBindGroups(
 
 function record(resources: Resources, program: WgslProgram, jobs: readonly Job[]): Output[] {
   const { device, encoder } = resources;
-  const bindGroupLayouts = bindGroupLayoutDescriptors(program.layout).map((group) => device.createBindGroupLayout(group));
+  const bindGroupLayouts = bindGroupLayoutDescriptors(program.layout).map((group) =>
+    device.createBindGroupLayout(group),
+  );
   const layout = device.createPipelineLayout({ bindGroupLayouts });
   let compute: GPUComputePipeline | undefined;
   let render: GPURenderPipeline | undefined;
