@@ -6,6 +6,7 @@ import { globSync } from 'tinyglobby';
 export interface Page {
   /** From the repository's root. */
   path: string;
+  text: string;
   /** Every Markdown token, nested ones too. */
   tokens: Token[];
 }
@@ -16,7 +17,8 @@ export function readPages(): Page[] {
   const paths = globSync(['README.md', 'docs/*.md', '{packages,apps,tools}/*/README.md'], { cwd: ROOT });
   return paths.sort().map((path) => {
     const tokens: Token[] = [];
-    marked.walkTokens(marked.lexer(readFileSync(join(ROOT, path), 'utf8')), (token) => void tokens.push(token));
-    return { path, tokens };
+    const text = readFileSync(join(ROOT, path), 'utf8');
+    marked.walkTokens(marked.lexer(text), (token) => void tokens.push(token));
+    return { path, text, tokens };
   });
 }

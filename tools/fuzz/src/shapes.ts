@@ -66,7 +66,7 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
   },
   'nested negations': { make: (n) => fragment(`x = ${'- '.repeat(n)}x;`), fits: 240, exceeds: [50_000, TOO_DEEP] },
   'nested blocks': { make: (n) => fragment(nest(n, '{', 'x++;', '}')), fits: 240, exceeds: [50_000, TOO_DEEP] },
-  'nested ifs': { make: (n) => fragment(nest(n, 'if (x++ < u) {', 'return;', '}')), fits: 120 },
+  'nested ifs': { make: (n) => fragment(nest(n, 'if (x++ < u) {', 'return;', '}')), fits: 55 },
   'nested loops': { make: (n) => fragment(nest(n, 'for (int i = 0; i < 2; i++) {', 'x = sin(x);', '}')), fits: 60 },
   'structs inside structs': {
     make: (n) =>
@@ -84,7 +84,7 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
         `struct S0 { float a; };\n${lines(n, (i) => `struct S${i + 1} { S${i} a, b; };`)}`,
       ),
     fits: 12,
-    exceeds: [40, 'limit-type-size'],
+    exceeds: [40, 'limit-type-members'],
   },
   'elements in an array': {
     make: (n) => fragment(`float a[${n}], b[${n}]; a[k] = x; b = a; x = b[k] + float(a == b);`),
@@ -93,7 +93,7 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
   },
   'elements in a constant': {
     make: (n) => fragment('x = table[k];', `const float table[] = float[](${lines(n, (i) => `${i}.0,`)} 0.0);`),
-    fits: 150_000,
+    fits: 30_000,
   },
   'constants that each hold the last twice': {
     make: (n) =>

@@ -1,5 +1,4 @@
 import { type Qualifiers, type TextureType, UNSET } from '@tepui/glsl-ir';
-import { forEachInstruction, isPlace, type NirShader, type NirVariable, rootVariable } from '@tepui/nir';
 import type { Binding, TextureBinding } from './layout';
 
 function dimensionOf({ dimension, arrayed }: TextureType): TextureBinding['dimension'] {
@@ -40,24 +39,4 @@ export function describeTexture(
   }
   if (qualifiers.inputAttachmentIndex !== UNSET) texture.inputAttachmentIndex = qualifiers.inputAttachmentIndex;
   return texture;
-}
-
-/** In Vulkan GLSL it is the constructor, `sampler2DShadow(t, s)`, that makes a texture and a sampler compare. */
-export function findComparedResources(shader: NirShader): Set<NirVariable> {
-  const compared = new Set<NirVariable>();
-  if (shader.language.api !== 'vulkan') return compared;
-  // Callees come first, so what is known of their parameters is complete at each call.
-  for (const fn of shader.functions) {
-    forEachInstruction(fn.body, (instruction) => {
-      if (instruction.op === 'combine' && instruction.type.kind === 'sampler' && instruction.type.shadow) {
-        for (const arg of instruction.args) compared.add(rootVariable(arg));
-      } else if (instruction.op === 'call') {
-        instruction.data.params.forEach((param, index) => {
-          const arg = instruction.args[index];
-          if (param.op === 'variable' && compared.has(param.data) && isPlace(arg)) compared.add(rootVariable(arg));
-        });
-      }
-    });
-  }
-  return compared;
 }

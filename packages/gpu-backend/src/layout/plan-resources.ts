@@ -1,11 +1,12 @@
 /** Finds each buffer, texture and sampler of a program, merges those that stages share, and numbers them. */
-import { isTexture, type StructType, type TextureType, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { isTexture, type StructType, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { assignBindingNumbers, type BindingRequest } from './binding-numbers';
 import { blockTypeOf, describeBlock, isReadOnlyBuffer } from './block-layout';
-import { describeTexture, findComparedResources } from './describe-texture';
+import { describeTexture } from './describe-texture';
+import { findComparedResources, findSampledResources } from './find-texture-uses';
 import type { Binding, BufferBinding, BufferMember } from './layout';
 import type { LooseBlock } from './loose-uniforms';
 import type { Resource, ResourceNames } from './resource';
@@ -14,6 +15,8 @@ interface Planner {
   readonly context: GpuContext;
   readonly requests: BindingRequest[];
   readonly shared: Map<string, Resource>;
+  /** In WGSL, the keys of the textures that some stage samples. */
+  readonly sampled: ReadonlySet<string>;
 }
 
 type NamedBinding = Binding & { name: string };
@@ -54,12 +57,7 @@ function describeBuffers(variable: NirVariable, block: StructType, bindings: Nam
   return bindings.map((binding) => ({ ...binding, kind, origin, ...contents }));
 }
 
-/** WGSL can only load from the others. */
-function isSampled(type: TextureType): boolean {
-  return type.texel === 'float' && !type.multisampled && type.dimension !== 'Buffer';
-}
-
-function describeResource(context: GpuContext, variable: NirVariable, compared: boolean): Resource {
+function describeResource(context: GpuContext, variable: NirVariable, compared: boolean, sampled: boolean): Resource {
   const resource: Resource = { buffers: [], textures: [], samplers: [] };
   const bindings = startBindings(context, variable);
   const type = withoutArrays(variable.type);
@@ -72,7 +70,9 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
     resource.textures.push(texture);
     if (context.target === 'spirv' || type.kind !== 'sampler') continue;
     texture.kind = 'texture';
-    if (isSampled(type)) resource.samplers.push({ ...binding, binding: UNSET, stages: [], comparison: type.shadow });
+    // WGSL can only load from a texture of integers.
+    if (sampled && type.texel === 'float')
+      resource.samplers.push({ ...binding, binding: UNSET, stages: [], comparison: type.shadow });
   }
   return resource;
 }
@@ -86,6 +86,15 @@ function sharingKey(context: GpuContext, shader: NirShader, variable: NirVariabl
   const length = variable.type.kind === 'array' ? variable.type.length : '';
   const byNumber = shader.language.api === 'vulkan' && binding !== UNSET;
   return `${kind}[${length}] ${byNumber ? `${Math.max(set, 0)} ${binding}` : namesOf(context, variable).name}`;
+}
+
+function sampledKeys(context: GpuContext): string[] {
+  if (context.target === 'spirv') return [];
+  return context.program.shaders.flatMap((shader) =>
+    [...findSampledResources(shader)]
+      .filter(({ mode }) => mode === 'uniform')
+      .map((variable) => sharingKey(context, shader, variable)),
+  );
 }
 
 /** Stages can declare different parts of one buffer. */
@@ -121,7 +130,7 @@ function addStage(user: { stages: Stage[] }, stage: Stage): void {
 function planVariable(planner: Planner, shader: NirShader, variable: NirVariable, compared: boolean): void {
   const { context, shared } = planner;
   const key = sharingKey(context, shader, variable);
-  let resource = describeResource(context, variable, compared);
+  let resource = describeResource(context, variable, compared, planner.sampled.has(key));
   const earlier = shared.get(key);
   // Two variables of one stage that alias a binding each get a record.
   if (earlier && !bindingsOf(earlier)[0]?.stages.includes(shader.stage)) {
@@ -164,7 +173,7 @@ function planAtomicCounter(planner: Planner, stage: Stage, variable: NirVariable
 
 /** Fills in the layout's bindings and `context.resources`, where each loose uniform has the resource of their block. */
 export function planResources(context: GpuContext, loose: LooseBlock): void {
-  const planner: Planner = { context, requests: [], shared: new Map() };
+  const planner: Planner = { context, requests: [], shared: new Map(), sampled: new Set(sampledKeys(context)) };
   if (loose.uniforms.length > 0) {
     const { size, members, stages } = loose;
     const resource = addBuffer(planner, {

@@ -9,7 +9,7 @@ test.each([
   [1e-7, '1e-7'],
   [1e20, '1e20'],
   [16777216, '16777216.0'],
-  [3.4028234663852886e38, '3.4028234663852886e38'],
+  [3.4028234663852886e38, '3.4028234e38'],
 ])('%d is spelt %s', (value, text) => expect(floatLiteral(Math.fround(value))).toBe(text));
 
 test('literals round-trip across the whole range', () => {

@@ -34,8 +34,12 @@ describe('structs', () => {
     expect(errorsOf('330', nested(5000)).map(({ code }) => code)).toEqual(['limit-nesting-depth']);
   });
   test('opaque members count towards the size of a type', () => {
-    const doubling = Array.from({ length: 40 }, (_, i) => `struct S${i + 1} { ${i ? `S${i}` : 'sampler2D'} a, b; };`);
+    const doubling = Array.from({ length: 40 }, (_, i) => `struct S${i + 1} { ${i ? `S${i}` : 'sampler2D'} a[2]; };`);
     expect(errorsOf('330', doubling.join('')).map(({ code }) => code)).toEqual(['limit-type-size']);
+  });
+  test('members are counted through structs', () => {
+    const doubling = Array.from({ length: 40 }, (_, i) => `struct S${i + 1} { ${i ? `S${i}` : 'float'} a, b; };`);
+    expect(errorsOf('330', doubling.join('')).map(({ code }) => code)).toEqual(['limit-type-members']);
   });
 });
 

@@ -1,14 +1,7 @@
-import { isNumeric, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
+import type { Precision, Type } from '@tepui/glsl-ir';
 import { rankOf } from '../passes/keep-precision';
+import { precisionKindOf } from '../precision-kind';
 import type { ShapedStage } from '../shape-stage';
-
-/** The type whose `precision` statement this one follows, or empty if it has no precision. */
-export function precisionKindOf(type: Type): string {
-  const base = withoutArrays(type);
-  if (isNumeric(base))
-    return base.scalar === 'bool' ? '' : base.scalar === 'int' || base.scalar === 'uint' ? 'int' : 'float';
-  return base.hasOpaque && base.kind !== 'struct' ? base.name : '';
-}
 
 /** GLSL ES 3.20, 4.7.4. */
 function predeclared(kind: string, isFragment: boolean): Precision {

@@ -1,6 +1,7 @@
 /** Splits each `sampler2D` and its kin, parameters too, into a texture and a sampler. */
 import { isTexture, SAMPLER, SAMPLER_SHADOW } from '@tepui/glsl-ir';
-import { createNirVariable, type NirVariable, type Value } from '@tepui/nir';
+import { type Call, createNirVariable, type NirVariable, type Value } from '@tepui/nir';
+import { findSampledResources } from '../../layout/find-texture-uses';
 import type { Module } from '../module';
 import { isSampled } from './texture-shape';
 
@@ -9,9 +10,10 @@ export type Samplers = ReadonlyMap<Value, Value>;
 
 export function splitCombinedSamplers({ shader, resources }: Module): Samplers {
   const samplers = new Map<Value, Value>();
+  const sampled = findSampledResources(shader);
   const split = (variable: NirVariable): NirVariable[] => {
     const { type, name, mode } = variable;
-    if (type.kind !== 'sampler' || !isSampled(type)) return [variable];
+    if (type.kind !== 'sampler' || !isSampled(type) || !sampled.has(variable)) return [variable];
     const sampler = createNirVariable(`${name}_sampler`, type.shadow ? SAMPLER_SHADOW : SAMPLER, mode);
     const resource = resources.get(variable);
     if (resource) resources.set(sampler, { buffers: [], textures: [], samplers: resource.samplers });
@@ -33,4 +35,14 @@ export function halvesOf(operand: Value, samplers: Samplers): Value[] {
   if (operand.op === 'combine') return operand.args.slice(0, isTexture(type) && isSampled(type) ? 2 : 1);
   const sampler = samplers.get(operand);
   return sampler ? [operand, sampler] : [operand];
+}
+
+/** A call's arguments, with a sampler for each parameter that has been given one. */
+export function splitArguments({ args, data: callee }: Call, samplers: Samplers): Value[] {
+  const split: Value[] = [];
+  for (const arg of args) {
+    const count = samplers.has(callee.params[split.length]) ? 2 : 1;
+    split.push(...halvesOf(arg, samplers).slice(0, count));
+  }
+  return split;
 }

@@ -4,7 +4,7 @@ import { type Builder, createConst, type Rewrite, type Texture, type Value } fro
 import { reshape, slice } from '../code/build';
 import type { Module } from '../module';
 import { gatherInteger, type Operands, sampleInteger } from './integer-sampling';
-import { halvesOf, type Samplers } from './lower-combined-samplers';
+import { halvesOf, type Samplers, splitArguments } from './lower-combined-samplers';
 import { TextureAccess } from './texture-access';
 
 function operandsOf({ args, data }: Texture): Operands {
@@ -106,7 +106,7 @@ export function lowerTextures(module: Module, samplers: Samplers): Rewrite {
     if (instruction.op === 'texture') return lowerTexture(module, instruction, b, samplers);
     if (instruction.op === 'combine') return null;
     if (instruction.op !== 'call') return undefined;
-    instruction.args = instruction.args.flatMap((arg) => (arg.type.kind === 'sampler' ? halvesOf(arg, samplers) : arg));
+    instruction.args = splitArguments(instruction, samplers);
     return instruction;
   };
 }

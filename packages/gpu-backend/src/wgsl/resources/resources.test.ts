@@ -37,6 +37,17 @@ test('std140 arrays of scalars, two-row matrices and bools are stored as WGSL ca
  `);
 });
 
+test('a texture gets a sampler only if some stage samples it', () => {
+  const sources = versioned('450', {
+    vertex: `uniform sampler2D bones, map;
+      vec4 first(sampler2D s) { vec4 sum = vec4(0); for (int i = 0; i < gl_VertexID; i++) sum += texelFetch(s, ivec2(i), 0); return sum; }
+      void main() { gl_Position = first(bones) + first(map); }`,
+    fragment: 'uniform sampler2D map; out vec4 o; void main() { o = texture(map, gl_FragCoord.xy); }',
+  });
+  expect(layoutOf(sources).samplers.map(({ name }) => name)).toEqual(['map']);
+  expect(codeOf(sources)).toContain('first(bones) + first(map)');
+});
+
 test('a row-major matrix is stored transposed', () => {
   expect(
     codeOf(

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 
-const PACKAGES = fileURLToPath(new URL('../../../../packages', import.meta.url));
+const PACKAGES = fileURLToPath(new URL('../../../packages', import.meta.url));
 const HYPHENATED = /^[a-z][a-z0-9]+(-[a-z0-9]+)+$/;
-const NOT_CODES = ['built-in', 'utf-8'];
+const NOT_CODES = ['built-in', 'utf-8', 'texture-formats-tier1', 'texture-formats-tier2'];
 const REPORTERS = /(error|warning|reject|refuse|abandon|report|BadBinary)\)?$/;
 
 function sourceFiles(): string[] {
@@ -31,7 +31,9 @@ export function codesInSource(): Set<string> {
     if (!ts.isStringLiteral(node)) {
       ts.forEachChild(node, visit);
     } else if (isReported(node)) {
-      reported.add(node.text);
+      // The WGSL writer's `refuse` takes its context first, and adds the prefix.
+      const lacksPrefix = node.parent.getText().startsWith('refuse(') && node.parent.getChildAt(2).getChildAt(0) !== node;
+      reported.add(lacksPrefix ? `unsupported-${node.text}` : node.text);
     } else if (HYPHENATED.test(node.text)) {
       const isTag = ts.isLiteralTypeNode(node.parent) || ts.isImportDeclaration(node.parent);
       (isTag ? tags : hyphenated).add(node.text);
