@@ -1,6 +1,6 @@
 // For sibling packages only. Nothing here is stable.
 
-export { checkWith } from './check/check-shader';
+export { checkWith, withOverrides } from './check/check-shader';
 export * as expressionFeatures from './check/expressions/features';
 export * as declarationFeatures from './check/features';
 export { bitsToFloat, doubleToBits, floatToBits } from './evaluate/bits';

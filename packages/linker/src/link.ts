@@ -1,4 +1,5 @@
 import type { Shader, Type, Variable } from '@tepui/glsl-ir';
+import { withOverrides } from '@tepui/glsl-ir/internal';
 import { DEFAULT_LIMITS, type Result } from '@tepui/glsl-parser';
 import { NO_LOCATOR, NO_POSITION, Reporter, STAGES } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report, type StageDraft } from './context';
@@ -76,7 +77,7 @@ function finishStage({ stage, language, path, locator, layout, globals, function
 }
 
 function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program | undefined {
-  const { reporter, separable } = context;
+  const { reporter, separable, resourceLimits } = context;
   checkStageSet(context, shaders);
   if (reporter.errorCount > 0) return undefined;
   const drafts = unifyShaders(context, shaders).flatMap((shader) => draftStage(context, shader) ?? []);
@@ -94,7 +95,7 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
     return undefined;
   }
   const stages = drafts.map(finishStage);
-  return { kind: 'linked', stages, separable, reflection: reflect(stages) };
+  return { kind: 'linked', stages, separable, reflection: reflect(stages), resourceLimits, loaded: false };
 }
 
 /** Links compiled shaders into a program. The shaders are not changed, and can be linked again. */
@@ -104,7 +105,7 @@ export function link(shaders: readonly Shader[], options: LinkOptions = {}): Res
     if (shaders.length === 0) reporter.abandon('missing-stage', 'there are no shaders to link', NO_POSITION);
     const newest = shaders.reduce((best, shader) => (shader.language.version > best.language.version ? shader : best));
     const { api, es, version } = newest.language;
-    const { resourceLimits } = newest;
+    const resourceLimits = withOverrides(newest.resourceLimits, options.resourceLimits);
     const separable = options.separable === true;
     const program = linkProgram({ reporter, options, api, es, version, separable, resourceLimits }, shaders);
     return program && { program };

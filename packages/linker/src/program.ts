@@ -1,4 +1,4 @@
-import type { IrFunction, StageLayout, Variable } from '@tepui/glsl-ir';
+import type { IrFunction, ResourceLimits, StageLayout, Variable } from '@tepui/glsl-ir';
 import type { Language, Locator, Stage } from '@tepui/glsl-parser';
 import type { Reflection } from './reflection/reflection';
 
@@ -57,4 +57,8 @@ export interface Program {
   readonly stages: readonly LinkedStage[];
   readonly separable: boolean;
   readonly reflection: Reflection;
+  /** Those that it was held to. */
+  readonly resourceLimits: ResourceLimits;
+  /** It came from a binary, so it is well typed but has not been held to its version's rules here. */
+  readonly loaded: boolean;
 }

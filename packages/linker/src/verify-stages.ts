@@ -21,6 +21,7 @@ function isWellPlaced(stage: LinkedStage, global: LinkedVariable): boolean {
   const { variable, active, location, component, numPackedComponents, index, memberLocations, feedback } = global;
   const { mode, type, builtin } = variable;
   if (feedback.length > 0 && (mode !== 'out' || !active)) return false;
+  if (index > 0 && (mode !== 'out' || stage.stage !== 'fragment')) return false;
   if (builtin || (mode !== 'in' && mode !== 'out')) return location === UNSET;
   if (location === UNSET) return !active;
   const end = Math.max(component, 0) + widthOf(type);

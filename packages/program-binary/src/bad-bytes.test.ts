@@ -101,6 +101,20 @@ describe('under a right checksum', () => {
     expect(
       refusal(({ global }) => Object.assign(global('sky').variable, { type: global('image').variable.type })),
     ).toContain("a 'sampler2D' stands for a 'samplerCube'"));
+  test('only a fragment output has a blend index', () =>
+    expect(refusal(({ global }) => Object.assign(global('uv'), { index: 1 }))).toContain('has no place'));
+  test('only tessellation has patches', () =>
+    expect(
+      refusal(({ global }) => {
+        const { variable } = global('uv');
+        variable.qualifiers = { ...variable.qualifiers, patch: true };
+      }),
+    ).toContain('cannot have its qualifiers'));
+  test('GLSL is not written from a program that its version forbids', () => {
+    const program = programOf(SAMPLES.legacy);
+    for (const stage of program.stages) stage.language = { ...stage.language, extensions: new Map() };
+    expect(verdict(saveProgram(program), (bytes) => emitGlsl(loadProgram(bytes).program))).toBe('invalid-binary');
+  });
   test('a varying needs its output', () =>
     expect(refusal(({ global }) => Object.assign(global('uv'), { location: 5 }))).toContain("no output feeds 'uv'"));
 });

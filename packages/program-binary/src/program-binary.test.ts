@@ -1,4 +1,4 @@
-import { emitGlsl, emitSpirv, emitWgsl } from '@tepui/compiler';
+import { compile, emitGlsl, emitSpirv, emitWgsl, link } from '@tepui/compiler';
 import { describe, expect, test } from 'vitest';
 import { readContainer, writeContainer } from './container/container';
 import { inspectBinary, loadProgram, readEmitted, saveProgram } from './index';
@@ -23,6 +23,17 @@ describe('a loaded program', () => {
     const program = vertex('#include "x"\nvoid main() { gl_Position = vec4(scale); }', { include });
     const [{ location }] = emitGlsl(reload(program), { version: 300 }).diagnostics;
     expect(location).toMatchObject({ path: 'lib/größe.glsl', line: 2, column: 18, endColumn: 23 });
+  });
+  test('keeps the limits that it was compiled with', () => {
+    const source =
+      '#version 450\nlayout(binding = 500) uniform sampler2D s;\nvoid main() { gl_Position = texture(s, vec2(0)); }';
+    const { shader } = compile(source, {
+      stage: 'vertex',
+      resourceLimits: { gl_MaxCombinedTextureImageUnits: Infinity },
+    });
+    const loaded = reload(link([shader], { separable: true }).program);
+    expect(loaded.resourceLimits.gl_MaxCombinedTextureImageUnits).toBe(2 ** 31 - 1);
+    for (const version of [undefined, 460]) expect(emitGlsl(loaded, { version }).diagnostics).toEqual([]);
   });
   test('knows where its parameters are', () => {
     const [{ functions, locator }] = reload(vertex('void f(out float x) {}\nvoid main() { f(gl_PointSize); }')).stages;

@@ -31,8 +31,9 @@ export function codesInSource(): Set<string> {
     if (!ts.isStringLiteral(node)) {
       ts.forEachChild(node, visit);
     } else if (isReported(node)) {
-      // The WGSL writer's `refuse` takes its context first, and adds the prefix.
-      const lacksPrefix = node.parent.getText().startsWith('refuse(') && node.parent.getChildAt(2).getChildAt(0) !== node;
+      // The WGSL writer's `refuse` adds the prefix.
+      const lacksPrefix =
+        node.getSourceFile().fileName.includes('/wgsl/') && /^refuse\(\s*[\w.]+,/.test(node.parent.getText());
       reported.add(lacksPrefix ? `unsupported-${node.text}` : node.text);
     } else if (HYPHENATED.test(node.text)) {
       const isTag = ts.isLiteralTypeNode(node.parent) || ts.isImportDeclaration(node.parent);

@@ -89,7 +89,7 @@ function checkTopLevel(cx: Context, item: Exclude<ast.TopLevel, ast.ExtensionDir
 }
 
 /** Leaves out what a caller set to `undefined`. */
-function withOverrides<T extends object>(defaults: T, overrides: Partial<T> | undefined): T {
+export function withOverrides<T extends object>(defaults: T, overrides: Partial<T> | undefined): T {
   if (!overrides) return defaults;
   return { ...defaults, ...Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)) };
 }

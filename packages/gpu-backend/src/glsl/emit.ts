@@ -15,7 +15,7 @@ import { retargetVariables } from './passes/retarget-variables';
 import { type ShapedStage, shapeStage } from './shape-stage';
 import { isWebGl, parseVersion, Target } from './target';
 import { findLowestPrecisions } from './tree/local-precisions';
-import { verifyRetargeted } from './verify';
+import { verifyLoaded, verifyRetargeted } from './verify';
 import { writeShader } from './write/shader';
 
 interface ShapedProgram {
@@ -68,12 +68,16 @@ function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporte
   }
   const names = nameInterface(shaped, keepsVaryings, options, reporter);
   const stages: Emitted<string, GlslLayout>['stages'] = {};
+  const linked = program.kind === 'linked' ? program : undefined;
   for (const [i, stage] of shaped.entries()) {
     reporter.locator = stage.shader.locator;
-    const linked = program.kind === 'linked' ? program.stages[i] : undefined;
-    const code = writeShader(stage, linked, names, options);
-    if (stage.target.retargeted && reporter.errorCount === 0) verifyRetargeted(code, stage, names);
+    const code = writeShader(stage, linked?.stages[i], names, options);
+    if (stage.target.retargeted && reporter.errorCount === 0) verifyRetargeted(code, stage, names, linked);
     stages[stage.shader.stage] = { code, info: stage.shader.info };
+  }
+  if (linked?.loaded && reporter.errorCount === 0 && !shaped.some(({ target }) => target.retargeted)) {
+    const codes = Object.values(stages).map(({ code }) => code);
+    verifyLoaded(codes, shaped, names, linked, reporter);
   }
   return { stages, layout: describeLayout(shaped, names) };
 }

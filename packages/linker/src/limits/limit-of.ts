@@ -19,7 +19,7 @@ const API_LIMITS: Readonly<Record<LimitName, number>> = {
 };
 
 export function limitOf(context: LinkContext, name: LimitName): number {
-  const value = context.options.resourceLimits?.[name] ?? context.resourceLimits[name] ?? API_LIMITS[name];
+  const value = context.resourceLimits[name] ?? API_LIMITS[name];
   return typeof value === 'number' ? value : Number.POSITIVE_INFINITY;
 }
 

@@ -19,7 +19,7 @@ function isKnownBuiltin({ name, type, mode }: Variable, language: Language): boo
     const model = form.create(language, limits);
     // A workgroup size is a constant, unless specialisation constants give it.
     const sameMode = model.mode === mode || (mode === 'spec-constant' && model.isConst);
-    const sameShape = (model.type.kind === 'array') === (type.kind === 'array');
+    const sameShape = (model.type.kind === 'array') === (type.kind === 'array') && !isUnsized(type);
     return sameMode && sameShape && withoutArrays(model.type).name === withoutArrays(type).name;
   });
 }
@@ -55,6 +55,15 @@ function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: 
   }
 }
 
+/** Whether the qualifiers that targets turn into decorations are on a variable that can have them. */
+function canQualify({ mode, type, qualifiers }: Variable, { stage }: Language): boolean {
+  const isPatchable = stage === 'tess-control' ? mode === 'out' : stage === 'tess-evaluation' && mode === 'in';
+  const base = withoutArrays(type);
+  return [qualifiers, ...(base.kind === 'struct' ? base.fields.map((field) => field.qualifiers) : [])].every(
+    ({ patch, stream }) => (!patch || isPatchable) && (stream <= 0 || (stage === 'geometry' && mode === 'out')),
+  );
+}
+
 function readCapture(reader: Decoder, variable: Variable): FeedbackCapture {
   let { type } = variable;
   const path = reader.list(() => {
@@ -74,6 +83,7 @@ export function readGlobal(reader: Decoder, language: Language, initialized: Var
   variable.pos = reader.position();
   if (!(variable.builtin ? isKnownBuiltin(variable, language) : canDeclare(variable, language)))
     invalid(`'${variable.name}' cannot be a '${variable.mode}' variable of type '${variable.type.name}'`);
+  if (!canQualify(variable, language)) invalid(`'${variable.name}' cannot have its qualifiers`);
   if (head & codes.HAS_INITIALIZER) initialized.push(variable);
   else if (variable.mode === 'spec-constant') invalid(`'${variable.name}' has no value`);
   const isPlaced = (head & codes.HAS_PLACEMENT) !== 0;

@@ -9,7 +9,7 @@ import { isValueType, readLocal, readType } from './declarations';
 import { Decoder } from './decoder';
 import { readExpression } from './expressions';
 import { readGlobal } from './globals';
-import { readLanguage, readLayout } from './records';
+import { readLanguage, readLayout, readResourceLimits } from './records';
 import { readStatements } from './statements';
 import { expectType } from './typing';
 
@@ -92,8 +92,9 @@ export function decodeProgram(section: Uint8Array, limits: Limits): Program {
   const reader = new Decoder(section, limits);
   const separable = reader.flag();
   const stages = reader.list(readStage);
-  reader.expectEnd();
   const fault = findStageFault(stages);
   if (fault) invalid(fault);
-  return { kind: 'linked', stages, separable, reflection: reflect(stages) };
+  const resourceLimits = readResourceLimits(reader, stages[0].language);
+  reader.expectEnd();
+  return { kind: 'linked', stages, separable, reflection: reflect(stages), resourceLimits, loaded: true };
 }

@@ -1,5 +1,6 @@
 /** Qualifiers, stage layouts and languages are stored by name, and each value is held to what it can be. */
-import { NO_QUALIFIERS, type Qualifiers, type StageLayout } from '@tepui/glsl-ir';
+import { builtinLibrary } from '@tepui/builtins';
+import { NO_QUALIFIERS, type Qualifiers, type ResourceLimits, type StageLayout } from '@tepui/glsl-ir';
 import type { Api, Language, Stage } from '@tepui/glsl-parser';
 import { invalid } from '../bytes/bad-binary';
 import type { Decoder, RecordValue } from './decoder';
@@ -90,6 +91,16 @@ export function readQualifiers(reader: Decoder): Qualifiers {
 
 export function readLayout(reader: Decoder): StageLayout {
   return readRecord(reader, LAYOUT_RULES, 'layout');
+}
+
+export function readResourceLimits(reader: Decoder, language: Language): ResourceLimits {
+  const defaults = builtinLibrary.resourceLimits(language);
+  const changed = reader.record().map(([name, value]) => {
+    const integer = between(-(2 ** 31), 2 ** 31 - 1);
+    const rule = Array.isArray(Reflect.get(defaults, name)) ? listOf(integer, 3) : integer;
+    return rule(value) ? [name, value] : invalid(`the limit '${name}' has a bad value`);
+  });
+  return changed.length > 0 ? { ...defaults, ...Object.fromEntries(changed) } : defaults;
 }
 
 const APIS: readonly Api[] = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'];

@@ -1,3 +1,4 @@
+import { builtinLibrary } from '@tepui/builtins';
 import { type Expression, type IrFunction, UNSET } from '@tepui/glsl-ir';
 import { walkExpression, walkStatements } from '@tepui/glsl-ir/internal';
 import type { Language } from '@tepui/glsl-parser';
@@ -95,12 +96,23 @@ function writeStage(out: Encoder, stage: LinkedStage): void {
   for (const { variable } of globals) if (variable.initializer) writeExpression(out, variable.initializer);
 }
 
-export function encodeProgram({ separable, stages }: Program): Uint8Array {
+function changedLimits({ stages, resourceLimits }: Program): [string, number | number[]][] {
+  const defaults = new Map(Object.entries(builtinLibrary.resourceLimits(stages[0].language)));
+  // A caller may lift a limit with `Infinity`.
+  const stored = (value: number): number => Math.max(-(2 ** 31), Math.min(Math.trunc(value), 2 ** 31 - 1));
+  return Object.entries(resourceLimits)
+    .filter(([name, value]) => value !== defaults.get(name) && `${value}` !== `${defaults.get(name)}`)
+    .map(([name, value]) => [name, typeof value === 'number' ? stored(value) : value.map(stored)]);
+}
+
+export function encodeProgram(program: Program): Uint8Array {
+  const { separable, stages } = program;
   const body = new Encoder();
   // The empty string is the commonest, so it gets the shortest number.
   body.strings.set('', 0);
   body.byte(Number(separable));
   body.list(stages, (stage) => writeStage(body, stage));
+  body.record(changedLimits(program));
 
   // All strings are one text, so that loading decodes UTF-8 once.
   const strings = [...body.strings.keys()];
