@@ -48,12 +48,21 @@ function findOwnFault(stage: LinkedStage): string | undefined {
   const [missing] = missingLayouts(stage);
   if (missing) return `the ${stage.stage} stage has no ${missing[1]}`;
   const names = new Set<string>();
+  const constantIds = new Set<number>();
   for (const global of stage.globals) {
     const key = linkKey(global.variable);
     if (names.has(key)) return `'${key}' is declared twice`;
     if (!isWellPlaced(stage, global)) return `'${key}' has no place, or one that cannot be`;
+    const { constantId } = global.variable.qualifiers;
+    if (constantId !== UNSET && constantIds.has(constantId)) return `two constants have the id ${constantId}`;
     names.add(key);
+    constantIds.add(constantId);
   }
+  const writesBuiltinColor = stage.globals.some(
+    ({ active, variable }) => active && /^gl_Frag(Color|Data)$/.test(variable.name),
+  );
+  if (writesBuiltinColor && placed(stage, 'out').some(({ active }) => active))
+    return 'it has two kinds of colour output';
   let fault: string | undefined;
   // Attributes may alias.
   for (const mode of stage.stage === 'vertex' ? (['out'] as const) : (['in', 'out'] as const)) {

@@ -1,4 +1,5 @@
 import { emitGlsl, emitSpirv, emitWgsl } from '@tepui/compiler';
+import { arrayOf } from '@tepui/glsl-ir';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FORMAT_VERSION, writeContainer } from './container/container';
@@ -110,6 +111,15 @@ describe('under a right checksum', () => {
         variable.qualifiers = { ...variable.qualifiers, patch: true };
       }),
     ).toContain('cannot have its qualifiers'));
+  test('a built-in keeps its shape', () =>
+    expect(
+      refusal(({ global }) => {
+        const { variable } = global('gl_FrontFacing');
+        variable.type = arrayOf(variable.type, 1);
+      }),
+    ).toContain("'gl_FrontFacing' cannot be"));
+  test('gl_FragColor is the only colour output', () =>
+    expect(refusal(({ global }) => Object.assign(global('uv').variable, { mode: 'out' }))).toContain('two kinds'));
   test('GLSL is not written from a program that its version forbids', () => {
     const program = programOf(SAMPLES.legacy);
     for (const stage of program.stages) stage.language = { ...stage.language, extensions: new Map() };

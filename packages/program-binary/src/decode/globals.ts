@@ -11,6 +11,18 @@ import type { Decoder } from './decoder';
 
 const NONE: readonly never[] = [];
 
+/** A shader can size most built-in arrays itself, and leave members out of a built-in block. */
+function hasShapeOf(type: Type, model: Type, isFixed = false): boolean {
+  if (type.kind === 'array' && model.kind === 'array')
+    return type.length > 0 && (!isFixed || type.length === model.length) && hasShapeOf(type.element, model.element);
+  if (type.kind !== 'struct' || model.kind !== 'struct') return type === model;
+  if (type.name !== model.name || type.isBlock !== model.isBlock) return false;
+  if (!type.isBlock && type.fields.length !== model.fields.length) return false;
+  return type.fields.every((field) =>
+    model.fields.some((known) => known.name === field.name && hasShapeOf(field.type, known.type)),
+  );
+}
+
 function isKnownBuiltin({ name, type, mode }: Variable, language: Language): boolean {
   const limits = builtinLibrary.resourceLimits(language);
   const forms = builtinLibrary.variables(name) ?? [];
@@ -19,8 +31,7 @@ function isKnownBuiltin({ name, type, mode }: Variable, language: Language): boo
     const model = form.create(language, limits);
     // A workgroup size is a constant, unless specialisation constants give it.
     const sameMode = model.mode === mode || (mode === 'spec-constant' && model.isConst);
-    const sameShape = (model.type.kind === 'array') === (type.kind === 'array') && !isUnsized(type);
-    return sameMode && sameShape && withoutArrays(model.type).name === withoutArrays(type).name;
+    return sameMode && hasShapeOf(type, model.type, name.startsWith('gl_TessLevel'));
   });
 }
 
@@ -59,6 +70,7 @@ function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: 
 function canQualify({ mode, type, qualifiers }: Variable, { stage }: Language): boolean {
   const isPatchable = stage === 'tess-control' ? mode === 'out' : stage === 'tess-evaluation' && mode === 'in';
   const base = withoutArrays(type);
+  if (qualifiers.pushConstant && (mode !== 'uniform' || type !== base || !isBlock(type))) return false;
   return [qualifiers, ...(base.kind === 'struct' ? base.fields.map((field) => field.qualifiers) : [])].every(
     ({ patch, stream }) => (!patch || isPatchable) && (stream <= 0 || (stage === 'geometry' && mode === 'out')),
   );
