@@ -34,7 +34,12 @@ function isDouble(type: Type): boolean {
 export function checkDoubles({ shader, context }: Module): void {
   if (shader.language.es) return;
   const message = 'WGSL has no double-precision types';
-  for (const { type, pos } of shader.globals) if (hasDouble(type)) refuse(context, 'double', message, pos);
+  for (const { type, pos } of shader.globals) {
+    // The block of loose uniforms has no position, but its members have.
+    const member =
+      type.kind === 'struct' && type.isBlock ? type.fields.find((field) => hasDouble(field.type)) : undefined;
+    if (hasDouble(type)) refuse(context, 'double', message, member?.pos ?? pos);
+  }
   for (const fn of shader.functions) {
     forEachInstruction(fn.body, ({ type, args, pos }) => {
       if (isDouble(type) || args.some((arg) => isDouble(arg.type))) refuse(context, 'double', message, pos);

@@ -309,3 +309,18 @@ test('wrong options are named', () => {
     ]
   `);
 });
+
+test('a loose uniform of doubles is refused where it is declared', () => {
+  expect(complaints(fragment('o = vec4(d);', 'uniform double d;'))).toEqual([
+    '2 unsupported-double: WGSL has no double-precision types',
+  ]);
+});
+
+test("a flat varying that is packed is warned of once, by the author's name", () => {
+  const sources = versioned('450', {
+    vertex:
+      'flat out int ids[20]; void main() { for (int i = 0; i < 20; i++) ids[i] = gl_VertexID * i; gl_Position = vec4(0); }',
+    fragment: 'flat in int ids[20]; uniform int n; out vec4 o; void main() { o = vec4(ids[n]); }',
+  });
+  expect(complaints(sources)).toEqual([expect.stringContaining("2 changed-provoking-vertex: 'ids' is flat")]);
+});

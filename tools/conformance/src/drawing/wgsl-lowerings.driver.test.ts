@@ -35,6 +35,16 @@ describe.each([true, false])('through WGSL, optimised: %s', (optimize) => {
     expect(values.ring).toEqual([3, 4, 5, 6, 7, 0, 1, 2]);
   });
 
+  test('halves overflow to infinity, and asinh keeps its digits far below zero', async () => {
+    const compute = `#version 450
+      layout(local_size_x = 1) in;
+      layout(std430, binding = 0) buffer Data { float large; uint halves; float angle; };
+      void main() { halves = packHalf2x16(vec2(large, -large)); angle = asinh(-large); }`;
+    const { values } = await run('wgsl', { compute }, { dispatch: [1, 1, 1], uniforms: { large: 1e6 } }, { emit });
+    expect(values.halves).toEqual([0xfc007c00]);
+    expect(values.angle[0]).toBeCloseTo(Math.asinh(-1e6), 2);
+  });
+
   test('a long chain of else if takes exactly one arm', async () => {
     const arms = Array.from({ length: 200 }, (_, i) => `if (n <= ${i}) color.x += ${i}.0;`);
     const fragment = `#version 330

@@ -16,6 +16,8 @@ const IS_MISSING: Partial<Record<Opcode, (instruction: Value) => boolean>> = {
   usubBorrow: always,
   umulExtended: always,
   imulExtended: always,
+  // WGSL's gives an indeterminate value, and not infinity, for what a half cannot hold.
+  packHalf2x16: always,
   dot: onScalars,
   normalize: onScalars,
   faceforward: onScalars,

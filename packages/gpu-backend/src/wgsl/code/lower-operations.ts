@@ -97,6 +97,9 @@ export function lowerOperations(module: Module): Rewrite {
       case 'convert':
         if (args[0].op !== 'const' || type.kind === 'matrix') return undefined;
         return reshape(b, args[0], numericTypeOf(instruction).scalar);
+      // WGSL's may lose all its digits on a large negative operand.
+      case 'asinh':
+        return b.op('mul', b.op('sign', args[0]), native(b, 'asinh', type, b.op('abs', args[0])));
       case 'bitCount':
         return countBits('countOneBits', instruction, b);
       case 'findLSB':

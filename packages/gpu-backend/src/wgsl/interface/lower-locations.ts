@@ -47,16 +47,6 @@ function copyOut(port: NirVariable, { scalar, rows }: Slot, pieces: readonly Pie
   };
 }
 
-function warnOfFlat({ shader, context }: Module, variables: ReadonlySet<NirVariable>): void {
-  if (shader.language.api === 'vulkan') return;
-  for (const { name, type, pos } of variables) {
-    const message = `'${name || type.name}' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last`;
-    context.reporter.warning('changed-provoking-vertex', message, pos).notes.push({
-      message: 'if it differs between the vertices of a triangle, rotate the indices so that the last comes first',
-    });
-  }
-}
-
 export function lowerLocations(module: Module, mode: 'in' | 'out'): Copy[] {
   const { shader, attributes } = module;
   const isVarying = (shader.stage === 'vertex') === (mode === 'out');
@@ -65,11 +55,6 @@ export function lowerLocations(module: Module, mode: 'in' | 'out'): Copy[] {
   const bySlot = new Map<number, Piece[]>();
   for (const piece of all) bySlot.set(slotKey(piece), [...(bySlot.get(slotKey(piece)) ?? []), piece]);
   const hasTwoSources = slots.has(1);
-  if (isVarying && mode === 'in')
-    warnOfFlat(
-      module,
-      new Set(all.filter((piece) => piece.qualifiers.interpolation === 'flat').map((piece) => piece.variable)),
-    );
 
   const copies: Copy[] = [];
   const internal = new Set<NirVariable>();

@@ -1,4 +1,5 @@
 import { type NirShader, packVaryings } from '@tepui/nir';
+import type { GpuContext } from '../../legalize/context';
 import type { Module } from '../module';
 import { lowerClipDistances } from './lower-clip-distances';
 import { piecesOf, slotsOf } from './slots';
@@ -11,11 +12,24 @@ function countBuiltins({ globals }: NirShader): number {
   return globals.filter(({ builtin, name }) => builtin && COUNTED_BUILTINS.test(name)).length;
 }
 
+function warnOfFlat(fragment: NirShader, { reporter }: GpuContext): void {
+  if (fragment.language.api === 'vulkan') return;
+  reporter.locator = fragment.locator;
+  const flat = piecesOf(fragment, 'in').filter(({ qualifiers }) => qualifiers.interpolation === 'flat');
+  for (const { name, type, pos } of new Set(flat.map(({ variable }) => variable))) {
+    const message = `'${name || type.name}' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last`;
+    reporter.warning('changed-provoking-vertex', message, pos).notes.push({
+      message: 'if it differs between the vertices of a triangle, rotate the indices so that the last comes first',
+    });
+  }
+}
+
 /** Fits the varyings into WebGPU's default limit if it can, and settles the slots that both stages declare. */
 export function planVaryings(modules: readonly Module[]): void {
   const [{ context, options }] = modules;
   const { program } = context;
   const [vertex, fragment] = ['vertex', 'fragment'].map((name) => program.shaders.find(({ stage }) => stage === name));
+  if (fragment) warnOfFlat(fragment, context);
   if (vertex && fragment) {
     lowerClipDistances(vertex, fragment);
     const limit = options.featureLevel === 'compatibility' ? 15 : 16;
