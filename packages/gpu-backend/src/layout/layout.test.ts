@@ -8,6 +8,17 @@ const numbers = ({ buffers, textures, samplers }) =>
 const slots = (list) => list.map(({ name, location, locationCount }) => `${name} ${location}+${locationCount}`);
 
 describe.each(Object.entries({ emitSpirv, emitWgsl }))('%s', (_, emit) => {
+  it('packs varyings that would not fit in sixteen locations', () => {
+    const vertex =
+      'out float v[40]; void main() { for (int i = 0; i < 40; i++) v[i] = float(gl_VertexID * i); gl_Position = vec4(0); }';
+    const { varyings } = layoutOf(
+      { vertex, ...fragment('in float v[40]; uniform int n;', 'o = vec4(v[n]);') },
+      {},
+      emit,
+    );
+    expect(varyings.map(({ type }) => type)).toEqual(Array(10).fill('vec4'));
+  });
+
   it('puts the loose uniforms of all stages in one std140 block', () => {
     const { buffers } = layoutOf(
       {

@@ -3,7 +3,8 @@
  * its own with at most one dimension: `lights[i].maps[j]` is `lights_maps[i * 2 + j]`.
  */
 import { arrayOf, type Field, structOf, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { type Builder, copyVariable, type NirShader, type NirVariable, retypeVariable, type Value } from '@tepui/nir';
+import type { Builder, NirShader, NirVariable, Value } from '@tepui/nir';
+import { copyVariable, retypeVariable } from '@tepui/nir/internal';
 import { blockTypeOf } from '../layout/block-layout';
 import type { ResourceNames } from '../layout/resource';
 import { followSteps, rewritePlaces } from './rewrite-places';

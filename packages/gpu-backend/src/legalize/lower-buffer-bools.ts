@@ -1,5 +1,6 @@
 import { arrayOf, childType, isNumeric, numericType, structOf, type Type } from '@tepui/glsl-ir';
-import { type NirShader, type NirVariable, retypeVariable, rewriteShader, rootVariable } from '@tepui/nir';
+import { type NirShader, type NirVariable, rewriteShader, rootVariable } from '@tepui/nir';
+import { retypeVariable } from '@tepui/nir/internal';
 
 /** The same type if it has no bool in it. */
 function storedType(type: Type, known: Map<Type, Type>): Type {

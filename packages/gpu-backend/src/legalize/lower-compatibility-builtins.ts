@@ -1,17 +1,15 @@
 /** The built-ins that neither target has become ordinary inputs, varyings, outputs and uniforms of the same names. */
 import { arrayOf, numericType, VEC4, withoutArrays } from '@tepui/glsl-ir';
 import {
-  constantIndex,
-  copyVariable,
   createConst,
   createNirVariable,
   forEachInstruction,
   type NirProgram,
   type NirShader,
   type NirVariable,
-  retypeVariable,
   rewriteShader,
 } from '@tepui/nir';
+import { constantIndex, copyVariable, retypeVariable } from '@tepui/nir/internal';
 import { interfaceSlots } from '../layout/interface-slots';
 import { addUniform } from './added-uniforms';
 import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';

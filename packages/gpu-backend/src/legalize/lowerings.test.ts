@@ -1,4 +1,5 @@
-import { forEachInstruction, pathOf, rootVariable } from '@tepui/nir';
+import { forEachInstruction, rootVariable } from '@tepui/nir';
+import { pathOf } from '@tepui/nir/internal';
 import { describe, expect, it } from 'vitest';
 import { emitSpirv } from '../spirv/index';
 import { fragment, programOf } from '../testing/program';

@@ -1,5 +1,6 @@
 import { arrayOf, type Type } from '@tepui/glsl-ir';
-import { type NirShader, type NirVariable, retypeVariable, rewriteShader } from '@tepui/nir';
+import { type NirShader, type NirVariable, rewriteShader } from '@tepui/nir';
+import { retypeVariable } from '@tepui/nir/internal';
 import { exchangedType } from '../layout/interface-slots';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
 

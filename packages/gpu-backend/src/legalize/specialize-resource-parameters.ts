@@ -7,17 +7,15 @@ import type { Reporter } from '@tepui/glsl-parser/internal';
 import {
   Builder,
   type Call,
-  cloneFunction,
-  constantIndex,
   createParam,
   mainOf,
   type NirFunction,
   type NirShader,
-  pathOf,
   rewriteFunction,
   rootVariable,
   type Value,
 } from '@tepui/nir';
+import { cloneFunction, constantIndex, pathOf } from '@tepui/nir/internal';
 
 /** Calls that pass on several resources in different orders can multiply the copies. */
 const MOST_COPIES = 4096;

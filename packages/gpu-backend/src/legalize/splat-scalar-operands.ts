@@ -1,5 +1,6 @@
 import { numericType } from '@tepui/glsl-ir';
-import { filledConst, type NirShader, type Opcode, rewriteShader, type Value } from '@tepui/nir';
+import { type NirShader, type Opcode, rewriteShader, type Value } from '@tepui/nir';
+import { filledConst } from '@tepui/nir/internal';
 
 const MIXING: readonly Opcode[] = ['shl', 'shr', 'min', 'max', 'clamp', 'mix', 'step', 'smoothstep', 'mod'];
 

@@ -1,5 +1,6 @@
 import { arrayOf } from '@tepui/glsl-ir';
-import { constantIndex, createNirVariable, type NirShader, type NirVariable } from '@tepui/nir';
+import { createNirVariable, type NirShader, type NirVariable } from '@tepui/nir';
+import { constantIndex } from '@tepui/nir/internal';
 import { blockTypeOf } from '../layout/block-layout';
 import { followSteps, rewritePlaces } from './rewrite-places';
 import { splitAggregateAccesses } from './split-aggregate-accesses';

@@ -2,7 +2,6 @@
 import { NO_QUALIFIERS, UNSET } from '@tepui/glsl-ir';
 import {
   Builder,
-  copyVariable,
   mainOf,
   type NirProgram,
   type NirShader,
@@ -11,6 +10,7 @@ import {
   rewriteShader,
   type Value,
 } from '@tepui/nir';
+import { copyVariable } from '@tepui/nir/internal';
 
 /** Whether what this shader writes goes to the rasteriser. A separable program's last stage is taken to do so. */
 export function feedsRasterizer(program: NirProgram, shader: NirShader): boolean {

@@ -1,4 +1,5 @@
-import { type Block, type If, isControl, jumpOf, type Loop, type Phi, type Switch, type Value } from '@tepui/nir';
+import { type Block, type If, isControl, type Loop, type Phi, type Switch, type Value } from '@tepui/nir';
+import { jumpOf } from '@tepui/nir/internal';
 import { writeInstruction } from './instructions';
 import type { Module } from './module';
 import { Op } from './spec';

@@ -1,5 +1,5 @@
 import type { Result } from '@tepui/glsl-parser';
-import type { NirShader, NirVariable, Value } from '@tepui/nir';
+import { type NirShader, type NirVariable, packVaryings, type Value } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
 import { blockTypeOf } from '../layout/block-layout';
 import type { Layout } from '../layout/layout';
@@ -32,6 +32,9 @@ export interface SpirvOptions extends GpuEmitOptions {
    */
   demoteOnDiscard?: boolean;
 }
+
+/** What every Vulkan device has. */
+const VARYING_LOCATIONS = 16;
 
 const scalesMatrix = ({ op, args }: Value): boolean => op === 'mul' && args.some((arg) => arg.type.kind === 'scalar');
 
@@ -68,6 +71,9 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
       if (options.pointSize !== undefined && feedsRasterizer(context.program, shader))
         writeDefaultPointSize(shader, options.pointSize);
       capabilities.set(shader, requireDeviceFeatures(shader, context.layout));
+    },
+    afterOptimize(nir) {
+      if (nir.shaders[0].language.api !== 'vulkan') packVaryings(nir, VARYING_LOCATIONS);
     },
     write(shader, context) {
       legalize(shader);

@@ -1,6 +1,6 @@
 import { childCount, INT, isNumeric, numericType, type Type, UINT } from '@tepui/glsl-ir';
-import { type ElementPlace, type NirVariable, pathOf, rootVariable, type Store, type Value } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
+import { type ElementPlace, type NirVariable, rootVariable, type Store, type Value } from '@tepui/nir';
+import { numericTypeOf, pathOf } from '@tepui/nir/internal';
 import { selectsDescriptor } from './device-features';
 import type { Module } from './module';
 import { descriptorTypeId } from './resources';

@@ -3,8 +3,8 @@
  * written among the declarations. Few operations are allowed there, so it is worked out one scalar at a time.
  */
 import { BOOL, childType, isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
-import { forEachInstruction, type If, jumpOf, type Phi, type Value } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
+import { forEachInstruction, type If, type Phi, type Value } from '@tepui/nir';
+import { jumpOf, numericTypeOf } from '@tepui/nir/internal';
 import type { Module } from './module';
 import { COMPONENT_WISE, forKind } from './operators';
 import { Op } from './spec';

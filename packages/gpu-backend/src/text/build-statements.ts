@@ -1,7 +1,7 @@
 import { BOOL } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
-import { createConst, createNirVariable, createNode, type NirVariable, type Value } from '@tepui/nir';
-import { resolveArgs } from '@tepui/nir/internal';
+import { createConst, createNirVariable, type NirVariable, type Value } from '@tepui/nir';
+import { createNode, resolveArgs } from '@tepui/nir/internal';
 import type { Dialect } from './dialect';
 import { negate } from './negate';
 import { isLive } from './nesting';

@@ -1,5 +1,6 @@
 import { BOOL, INT } from '@tepui/glsl-ir';
-import { createConst, createNirVariable, createNode, type NirVariable } from '@tepui/nir';
+import { createConst, createNirVariable, type NirVariable } from '@tepui/nir';
+import { createNode } from '@tepui/nir/internal';
 import { assign, loadOf } from './build-statements';
 import type { If, Statement } from './statement';
 

@@ -1,16 +1,6 @@
 import { BOOL, isNumeric } from '@tepui/glsl-ir';
-import {
-  type Block,
-  createNode,
-  type If,
-  isControl,
-  isPlace,
-  jumpOf,
-  type NirFunction,
-  rootVariable,
-  type Value,
-} from '@tepui/nir';
-import { mapBlocks, resolveArgs } from '@tepui/nir/internal';
+import { type Block, type If, isControl, isPlace, type NirFunction, rootVariable, type Value } from '@tepui/nir';
+import { createNode, jumpOf, mapBlocks, resolveArgs } from '@tepui/nir/internal';
 import type { Dialect } from './dialect';
 import { ACTS, type Effects } from './effects';
 

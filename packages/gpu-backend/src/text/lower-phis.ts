@@ -11,13 +11,13 @@ import {
   createConst,
   type If,
   isControl,
-  jumpOf,
   type Loop,
   type NirFunction,
   type NirVariable,
   type Phi,
   type Value,
 } from '@tepui/nir';
+import { jumpOf } from '@tepui/nir/internal';
 import { type Member, type Span, type Web, Webs } from './phi-webs';
 
 function sameValue(a: Value | null, b: Value): boolean {

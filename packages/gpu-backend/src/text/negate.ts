@@ -1,5 +1,6 @@
 import { BOOL } from '@tepui/glsl-ir';
-import { createConst, createNode, type OperatorOpcode, type Value } from '@tepui/nir';
+import { createConst, type OperatorOpcode, type Value } from '@tepui/nir';
+import { createNode } from '@tepui/nir/internal';
 
 function oppositeOf(condition: Value): OperatorOpcode | undefined {
   const { op } = condition;

@@ -1,5 +1,6 @@
 import { BOOL, INT } from '@tepui/glsl-ir';
-import { createConst, createNirVariable, createNode, type Value } from '@tepui/nir';
+import { createConst, createNirVariable, type Value } from '@tepui/nir';
+import { createNode } from '@tepui/nir/internal';
 import { loadOf } from '../../text/build-statements';
 import type { Loop, Statement } from '../../text/statement';
 

@@ -1,5 +1,6 @@
 import { BOOL } from '@tepui/glsl-ir';
-import { createConst, createNirVariable, createNode, type NirVariable, type Value } from '@tepui/nir';
+import { createConst, createNirVariable, type NirVariable, type Value } from '@tepui/nir';
+import { createNode } from '@tepui/nir/internal';
 import { loadOf } from '../../text/build-statements';
 import { isAtom } from '../../text/flatten-conditions';
 import { type Case, exits, type If, type Statement, type Switch } from '../../text/statement';

@@ -1,5 +1,6 @@
 import { isNumeric, numericType } from '@tepui/glsl-ir';
-import { createNode, type Value } from '@tepui/nir';
+import type { Value } from '@tepui/nir';
+import { createNode } from '@tepui/nir/internal';
 import { compoundOf, readsTarget, sameTree } from '../../text/compound';
 import { negate } from '../../text/negate';
 import type { Assign, If, Statement } from '../../text/statement';

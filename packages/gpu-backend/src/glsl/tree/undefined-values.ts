@@ -1,7 +1,5 @@
 import { VOID } from '@tepui/glsl-ir';
 import {
-  createNode,
-  filledConst,
   forEachInstruction,
   mainOf,
   type NirFunction,
@@ -10,6 +8,7 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
+import { createNode, filledConst } from '@tepui/nir/internal';
 import type { Statement } from '../../text/statement';
 import { forEachStatement } from './walk';
 

@@ -1,7 +1,8 @@
 import { type Field, type StructType, UNSET } from '@tepui/glsl-ir';
 import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
 import { isPerVertex } from '@tepui/linker/internal';
-import { jumpOf, type NirVariable } from '@tepui/nir';
+import type { NirVariable } from '@tepui/nir';
+import { jumpOf } from '@tepui/nir/internal';
 import { blockOf } from '../names/interface-names';
 import type { NamedConstant } from '../names/stage-names';
 import type { Writer } from './context';

@@ -1,5 +1,6 @@
 import { sameType } from '@tepui/glsl-ir';
-import { type Builder, constantIndex, rootVariable, type Value } from '@tepui/nir';
+import { type Builder, rootVariable, type Value } from '@tepui/nir';
+import { constantIndex } from '@tepui/nir/internal';
 import { sameTree } from '../../text/compound';
 
 /** A uniform struct or array was taken apart in case its layout changed its type. Where it did not, one load will do. */

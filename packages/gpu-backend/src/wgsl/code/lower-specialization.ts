@@ -5,18 +5,16 @@
 import { BOOL, FLOAT, INT, type Type, UINT } from '@tepui/glsl-ir';
 import {
   Builder,
-  copyNode,
   createConst,
   createNirVariable,
   forEachInstruction,
-  jumpOf,
   mainOf,
   type NirVariable,
   rewriteShader,
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
+import { copyNode, jumpOf, numericTypeOf } from '@tepui/nir/internal';
 import type { SpecializationConstant } from '../../layout/layout';
 import { loadOf } from '../../text/build-statements';
 import { type Module, prependToMain, refuse } from '../module';

@@ -1,5 +1,6 @@
 import { BOOL, INT, type Type, UINT, UVEC3, VEC2, VEC4 } from '@tepui/glsl-ir';
-import { type Builder, filledConst, type NirVariable, type Value } from '@tepui/nir';
+import type { Builder, NirVariable, Value } from '@tepui/nir';
+import { filledConst } from '@tepui/nir/internal';
 import { slice } from '../code/build';
 import { type Module, refuse } from '../module';
 import { hasFragmentShader, isDistance } from './lower-clip-distances';

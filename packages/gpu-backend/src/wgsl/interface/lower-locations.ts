@@ -2,7 +2,8 @@
 import { numericType } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
-import { type Builder, filledConst, type NirVariable, type Value } from '@tepui/nir';
+import type { Builder, NirVariable, Value } from '@tepui/nir';
+import { filledConst } from '@tepui/nir/internal';
 import { reshape, slice } from '../code/build';
 import { type Module, refuse } from '../module';
 import { type Piece, piecesOf, type Slot, slotKey, slotsOf } from './slots';

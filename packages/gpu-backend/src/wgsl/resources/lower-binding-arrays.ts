@@ -2,16 +2,14 @@
 import {
   type Builder,
   type Case,
-  copyVariable,
   createPhi,
   isPlace,
   type NirVariable,
-  pathOf,
-  retypeVariable,
   rewriteShader,
   rootVariable,
   type Value,
 } from '@tepui/nir';
+import { copyVariable, pathOf, retypeVariable } from '@tepui/nir/internal';
 import { type Module, refuse } from '../module';
 
 type Elements = ReadonlyMap<NirVariable, readonly NirVariable[]>;

@@ -7,12 +7,11 @@ import {
   isPlace,
   type NirShader,
   type NirVariable,
-  pathOf,
-  retypeVariable,
   rewriteShader,
   rootVariable,
   type Value,
 } from '@tepui/nir';
+import { pathOf, retypeVariable } from '@tepui/nir/internal';
 import { blockLayoutOf } from '../../layout/block-layout';
 import type { Module } from '../module';
 import { type AtomicPaths, StoredTypes } from './stored-types';

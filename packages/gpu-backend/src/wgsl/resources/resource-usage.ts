@@ -7,10 +7,10 @@ import {
   type NirShader,
   type NirVariable,
   optInline,
-  retypeVariable,
   rootVariable,
   type Value,
 } from '@tepui/nir';
+import { retypeVariable } from '@tepui/nir/internal';
 import type { GpuContext } from '../../legalize/context';
 import { refuse } from '../module';
 

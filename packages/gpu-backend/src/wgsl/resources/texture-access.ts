@@ -1,6 +1,6 @@
 import { FLOAT, INT, isTexture, numericType, type TextureType, type Type, UINT, VEC2, VEC4 } from '@tepui/glsl-ir';
-import { type Builder, createConst, filledConst, type Value } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
+import { type Builder, createConst, type Value } from '@tepui/nir';
+import { filledConst, numericTypeOf } from '@tepui/nir/internal';
 import { native, reshape, slice } from '../code/build';
 import { coordinateCount, isSampled } from './texture-shape';
 
