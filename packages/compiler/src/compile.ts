@@ -1,10 +1,13 @@
 import { builtinLibrary } from '@tepui/builtins';
-import type { CheckOptions, Shader } from '@tepui/glsl-ir';
+import type { ResourceLimits, Shader } from '@tepui/glsl-ir';
 import { checkWith } from '@tepui/glsl-ir/internal';
 import type { ParseOptions, Result } from '@tepui/glsl-parser';
 import { createReporter, parseWith } from '@tepui/glsl-parser/internal';
 
-export interface CompileOptions extends ParseOptions, Pick<CheckOptions, 'resourceLimits'> {}
+export interface CompileOptions extends ParseOptions {
+  /** Replaces defaults such as `gl_MaxDrawBuffers`. */
+  resourceLimits?: Partial<ResourceLimits>;
+}
 
 /** Preprocesses, parses and checks one shader. */
 export function compile(source: string, options: CompileOptions): Result<{ shader: Shader }> {

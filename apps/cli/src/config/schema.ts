@@ -34,6 +34,13 @@ const shared = z.object({
   fragColorTargets: z.int().min(1).describe('wgsl, spirv: how many colour targets gl_FragColor is written to.'),
   entryPoints: z.partialRecord(z.enum(STAGES), z.string()).describe('wgsl, spirv: names to use instead of main.'),
   integerTextureWrap: z.enum(['repeat', 'clamp-to-edge', 'mirror-repeat']).describe('wgsl: how integer textures wrap.'),
+  keepFunctions: z.boolean().describe('wgsl: false also inlines functions that are small or called once.'),
+  boundFetches: z.boolean().describe('wgsl: texelFetch gives zero outside the texture. By default, for GLSL ES 3.00.'),
+  featureLevel: z.enum(['core', 'compatibility']).describe("wgsl: the device's feature level."),
+  clampIndices: z.boolean().describe('spirv: keeps dynamic indices in range. By default, for WebGL.'),
+  demoteOnDiscard: z
+    .boolean()
+    .describe('spirv: keeps derivatives defined after discard. By default, but for Vulkan GLSL.'),
   debugNames: z.boolean().describe("spirv: false leaves out the author's names."),
   pointSize: z.number().describe('spirv: the size of points, if the shader does not write one.'),
 });

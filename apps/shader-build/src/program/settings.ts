@@ -25,20 +25,50 @@ export interface EmitSettings extends WgslOptions, SpirvOptions, Pick<GlslOption
   glslVersion?: string | number;
 }
 
+/** Records and not lists, so that the compiler notices an option that is left out. */
+const COMPILE_SETTINGS: Record<Exclude<keyof CompileSettings, 'prelude'>, true> = {
+  api: true,
+  defines: true,
+  extensions: true,
+  limits: true,
+  separable: true,
+  attribLocations: true,
+  fragDataLocations: true,
+  transformFeedback: true,
+};
+
+const EMIT_SETTINGS: Record<keyof EmitSettings, true> = {
+  optimize: true,
+  inexact: true,
+  minify: true,
+  mangle: true,
+  glslVersion: true,
+  orientation: true,
+  group: true,
+  firstBinding: true,
+  fragColorTargets: true,
+  entryPoints: true,
+  keepFunctions: true,
+  integerTextureWrap: true,
+  boundFetches: true,
+  featureLevel: true,
+  debugNames: true,
+  pointSize: true,
+  clampIndices: true,
+  demoteOnDiscard: true,
+};
+
 /** Just these of a wider set of options, which may hold functions, or paths that would spoil a cache key. */
+function pick(options: object, settings: object): object {
+  return Object.fromEntries(Object.keys(settings).map((name) => [name, Reflect.get(options, name)]));
+}
+
 export function compileSettingsOf(options: Omit<CompileSettings, 'prelude'>): CompileSettings {
-  const { api, defines, extensions, limits, separable, attribLocations, fragDataLocations, transformFeedback } =
-    options;
-  return { api, defines, extensions, limits, separable, attribLocations, fragDataLocations, transformFeedback };
+  return pick(options, COMPILE_SETTINGS);
 }
 
 export function emitSettingsOf(options: EmitSettings): EmitSettings {
-  const { optimize, inexact, minify, mangle, glslVersion, integerTextureWrap, debugNames, pointSize } = options;
-  const { orientation, group, firstBinding, fragColorTargets, entryPoints } = options;
-  return {
-    ...{ optimize, inexact, minify, mangle, glslVersion, integerTextureWrap, debugNames, pointSize },
-    ...{ orientation, group, firstBinding, fragColorTargets, entryPoints },
-  };
+  return pick(options, EMIT_SETTINGS);
 }
 
 /** `NAME`, `NAME=` or `NAME=value`, as after `-D`. */

@@ -7,7 +7,7 @@ import { describeLayout } from './describe-layout';
 import { nameInterface } from './names/interface-names';
 import type { GlslLayout, GlslOptions } from './options';
 import { fitInterfaces } from './passes/fit-interfaces';
-import { capturesUnnamedVaryings, findIdleBlocks, shareUniformLocations } from './passes/keep-interface';
+import { capturesUnnamedVaryings, findIdleBlocks, keepPosition, shareUniformLocations } from './passes/keep-interface';
 import { lowerUnavailable } from './passes/lower-unavailable';
 import { optimizeForText } from './passes/optimize';
 import { prepare } from './passes/prepare';
@@ -36,6 +36,8 @@ function shapeProgram(program: EmittableProgram, options: GlslOptions, reporter:
     if (targets[i].retargeted) lowerUnavailable(shader, targets[i]);
   }
   if (options.optimize !== false) optimizeForText(nir, options);
+  // A separable program may hold only a vertex shader that leaves the position to a later stage.
+  if (!translated.separable && shaders[1]?.stage === 'fragment') keepPosition(shaders[0], targets[0].language);
   for (const shader of shaders) gatherInfo(shader);
   fitInterfaces(nir, targets);
   const idleBlocks = program.kind === 'linked' ? findIdleBlocks(program, nir) : [];

@@ -168,3 +168,11 @@ describe('names', () => {
       ),
     ).toEqual(['__proto__']));
 });
+
+test('keeps a store to gl_Position where GLSL 1.20 demands one', () => {
+  const sources = {
+    vertex: '#version 120\nvoid main() { if (false) gl_Position = gl_Vertex; }',
+    fragment: '#version 120\nvoid main() { gl_FragColor = vec4(1); }',
+  };
+  expect(codeOf(sources, { minify: true })[0]).toContain('gl_Position=vec4(0);');
+});

@@ -46,11 +46,11 @@ describe('the outputs of ES 1.00', () => {
       uniforms: { fragColor: 'fragColor' },
       outputs: { gl_FragColor: 'fragColor_1' },
     }));
-  test('take no more draw buffers than are written', () =>
-    expect(as(300, es1('gl_FragData[0] = v; gl_FragData[2].x = 1.0;', BUFFERS))).toContain('out vec4 C[3];'));
+  test('fill the four draw buffers that every WebGL 2 has, and no more', () =>
+    expect(as(300, es1('gl_FragData[0] = v; gl_FragData[2].x = 1.0;', BUFFERS))).toContain('out vec4 C[4];'));
   test('get constant indices in ES 3.00', () =>
     expect(as(300, es1('for (int i = 0; i < 2; i++) gl_FragData[i] = v;', BUFFERS))).toContain(
-      'out vec4 C[2];void main(){for(int e=0;e<2;e++){if(e==0)C[0]=v;if(e==1)C[1]=v;}}',
+      'out vec4 C[4];void main(){for(int e=0;e<2;e++){if(e==0)C[0]=v;if(e==1)C[1]=v;}}',
     ));
   test('start as zero on the desktop, unless they are written first', () => {
     expect(as(330, es1('if (v.x > 0.0) gl_FragColor = v;'))).toContain('{C=vec4(0);if(v.x>0.)C=v;}');

@@ -44,7 +44,7 @@ export interface Binding {
   stages: Stage[];
   /** SPIR-V only: the length of an array of descriptors, 0 if unsized. WGSL has a binding for each element. */
   count?: number;
-  /** With `count`: the GL name of each descriptor, such as `lights[1].map`. */
+  /** With `count`, the GL name of each descriptor, such as `lights[1].map`. In WGSL, the textures that share a sampler. */
   elements?: string[];
 }
 
@@ -103,6 +103,8 @@ export interface Layout {
   pushConstants?: { name: string; stages: Stage[]; size: number; members: BufferMember[] };
   specializationConstants: SpecializationConstant[];
   workgroupSize?: [number, number, number];
+  /** The fragment shader writes `gl_FragDepth`, so WebGPU needs a depth attachment. */
+  writesDepth: boolean;
   /** The pipeline's `frontFace` that matches GL's default, counter-clockwise, under the chosen orientation. */
   frontFace: 'ccw' | 'cw';
   /** WebGPU's features or Vulkan's, by their names in that API. */

@@ -16,6 +16,7 @@ export function emptyLayout(): Layout {
     textures: [],
     samplers: [],
     specializationConstants: [],
+    writesDepth: false,
     frontFace: 'ccw',
     requiredFeatures: [],
     requiredLimits: {},
@@ -49,7 +50,10 @@ export function planLayout(context: GpuContext): LooseBlock {
     const { stage } = shader;
     layout.entryPoints[stage] = options.entryPoints?.[stage] ?? 'main';
     if (stage === 'vertex') layout.attributes = interfaceSlots(shader, 'in');
-    if (stage === 'fragment') layout.outputs = interfaceSlots(shader, 'out');
+    if (stage === 'fragment') {
+      layout.outputs = interfaceSlots(shader, 'out');
+      layout.writesDepth = shader.globals.some(({ name, mode }) => mode === 'out' && name.startsWith('gl_FragDepth'));
+    }
     if (stage === 'compute') layout.workgroupSize = [...(shader.layout.workgroupSize ?? [1, 1, 1])];
     for (const constant of specializationConstantsOf(shader))
       if (!constants.has(constant.id)) constants.set(constant.id, constant);

@@ -176,8 +176,11 @@ export function planResources(context: GpuContext, loose: LooseBlock): void {
   const planner: Planner = { context, requests: [], shared: new Map(), sampled: new Set(sampledKeys(context)) };
   if (loose.uniforms.length > 0) {
     const { size, members, stages } = loose;
+    const isTaken = context.program.shaders.some(({ globals }) =>
+      globals.some((variable) => blockTypeOf(variable)?.name === 'Uniforms'),
+    );
     const resource = addBuffer(planner, {
-      name: 'Uniforms',
+      name: isTaken ? 'gl_Uniforms' : 'Uniforms',
       binding: UNSET,
       stages,
       kind: 'uniform',

@@ -67,7 +67,8 @@ export function bindGroupLayoutDescriptors(
   for (const texture of layout.textures) {
     // Vulkan GLSL's separate textures can meet any sampler.
     const isSeparate = /^texture(?!Buffer)/.test(texture.type);
-    const isOnlyFetched = !isSeparate && !layout.samplers.some(({ name }) => name === texture.name);
+    const isOnlyFetched =
+      !isSeparate && !layout.samplers.some(({ name, elements = [name] }) => elements.includes(texture.name));
     add(texture, textureEntry(texture, !isOnlyFetched && !unfilterable.includes(texture.name)));
   }
   for (const sampler of layout.samplers) {

@@ -17,6 +17,7 @@ import { checkWgslOptions, type WgslOptions } from './options';
 import { requireLimits } from './required-limits';
 import { describeResources } from './resources/describe-resources';
 import { inferResourceUsage } from './resources/resource-usage';
+import { shareSamplers } from './resources/share-samplers';
 import { writeModule } from './write/write-module';
 
 const WGSL: Dialect = {
@@ -48,6 +49,7 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
       modules = context.program.shaders.map((shader) => createModule(shader, context, options));
       modules.forEach(enableExtensions);
       describeResources(context);
+      shareSamplers(context);
       lowerSpecialization(modules);
     },
     afterOptimize: () => planVaryings(modules),

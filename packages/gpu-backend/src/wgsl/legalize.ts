@@ -17,6 +17,7 @@ import { lowerSwizzleStores } from './code/lower-swizzle-stores';
 import { lowerUniformity } from './code/lower-uniformity';
 import { lowerInterface } from './interface/lower-interface';
 import type { Module } from './module';
+import { boundFetches } from './resources/bound-fetches';
 import { lowerBindingArrays } from './resources/lower-binding-arrays';
 import { lowerBufferLayout } from './resources/lower-buffer-layout';
 import { splitCombinedSamplers } from './resources/lower-combined-samplers';
@@ -51,6 +52,8 @@ export function legalize(module: Module): void {
   if ((used.opcodes.has('eq') || used.opcodes.has('ne')) && rewriteShader(shader, lowerSelfComparison))
     used.opcodes.add('isnan');
   if (lowerMissingBuiltins(shader, used.opcodes)) used = surveyShader(shader);
+  const isFromWebGl2 = shader.language.es && shader.language.version === 300;
+  if (used.opcodes.has('texture') && (module.options.boundFetches ?? isFromWebGl2)) boundFetches(shader);
   lowerTextureOperands(shader, used);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, isNativeOnMatrices);

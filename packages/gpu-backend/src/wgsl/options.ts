@@ -12,6 +12,8 @@ export interface WgslOptions extends GpuEmitOptions {
    * Defaults to `repeat`, as GL does.
    */
   integerTextureWrap?: (typeof WRAP_MODES)[number];
+  /** Makes `texelFetch` give zero outside the texture, as WebGL 2 does. Defaults to true for GLSL ES 3.00. */
+  boundFetches?: boolean;
   /** `compatibility` suits a device that was requested at that feature level. Defaults to `core`. */
   featureLevel?: 'core' | 'compatibility';
 }

@@ -69,3 +69,46 @@ test('a triangle is culled only if all its vertices are outside, and its distanc
     { size: [5, 4] },
     { targets: ['wgsl'] },
   ));
+
+test('a fetch outside a texture gives zero, as in WebGL 2', () => {
+  const levels = [Array(4 * 2 * 2 * 2).fill(0.6), Array(4 * 2).fill(0.2)];
+  return expectSamePicture(
+    {
+      api: 'webgl2',
+      vertex: `#version 300 es\n${QUAD}`,
+      fragment: `#version 300 es
+        precision highp float;
+        uniform sampler2D map; uniform highp sampler2DArray layers; out vec4 color;
+        void main() {
+          ivec2 p = ivec2(gl_FragCoord.xy) - 2;
+          color = vec4(texelFetch(map, p, 0).x, texelFetch(map, p, 1).x, texelFetchOffset(map, p, 0, ivec2(1, -1)).x,
+            texelFetchOffset(layers, p.xxy, 0, ivec2(1, 0)).x);
+        }`,
+    },
+    {
+      size: [6, 6],
+      textures: {
+        map: { size: [2, 2], levels: levels.map((level) => level.slice(level.length / 2)) },
+        layers: { size: [2, 2, 2], levels },
+      },
+    },
+    { targets: ['wgsl'] },
+  );
+});
+
+test('an array of more textures than WebGPU has samplers is drawn with one', () => {
+  const indices = [...Array(20).keys()];
+  return expectSamePicture(
+    {
+      vertex: `#version 450\n${QUAD}`,
+      fragment: `#version 450
+        uniform sampler2D maps[20]; out vec4 color;
+        void main() { ${indices.map((i) => `if (int(gl_FragCoord.x) == ${i}) color = texture(maps[${i}], vec2(0));`).join(' ')} }`,
+    },
+    {
+      size: [20, 1],
+      textures: Object.fromEntries(indices.map((i) => [`maps[${i}]`, { levels: [[i / 20, 0, 0, 1]] }])),
+    },
+    { targets: ['wgsl'] },
+  );
+});

@@ -1,3 +1,4 @@
+import { compile, emitWgsl, link } from '@tepui/compiler';
 import { expect, test } from 'vitest';
 import { validateWithNaga } from './naga';
 
@@ -5,4 +6,16 @@ test('naga takes core WGSL, and refuses a uniform array that only an optional fe
   const module = (element) => `@group(0) @binding(0) var<uniform> a: array<${element}, 4>;
     @compute @workgroup_size(1) fn main() { _ = a[0]; }`;
   expect(validateWithNaga([module('vec4f'), module('f32')])).toEqual([null, expect.stringContaining('stride')]);
+});
+
+test("naga takes members and variables that have the names of WGSL's types", () => {
+  const names =
+    'array atomic f16 f32 f64 i32 i64 u32 u64 ptr sampler_comparison vec4f mat2x2f texture_1d texture_2d texture_external'.split(
+      ' ',
+    );
+  const source = `#version 330
+    uniform vec4 ${names}; out vec4 color;
+    void main() { color = ${names.join(' + ')}; { ${names.map((name) => `vec4 ${name} = sin(color); color += ${name} * ${name};`).join(' ')} } }`;
+  const { stages } = emitWgsl(link([compile(source, { stage: 'fragment' }).shader], { separable: true }).program);
+  expect(validateWithNaga([stages.fragment.code])).toEqual([null]);
 });

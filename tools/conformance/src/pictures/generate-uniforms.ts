@@ -46,7 +46,9 @@ export function generateUniform(name: string, type: string, seed: number, random
   if (scalar === 'bool') return times(rows, () => Number(/shadow/i.test(name) || random(0, 1) < 0.5));
   if (scalar !== 'float')
     return times(rows, () =>
-      /(texture|source)Size/i.test(name) ? TEXTURE_SIZE : Math.floor(random(seed % 2 ? 0 : 1, 4)),
+      /(texture|source)Size/i.test(name)
+        ? TEXTURE_SIZE
+        : Math.floor(random(seed % 2 && !/size/i.test(name) ? 0 : 1, 4)),
     );
   const values = (GUESSES.find(([pattern]) => pattern.test(name))?.[1] ?? RANGES[seed % RANGES.length])(random);
   return times(rows, (i) => values[Math.min(i, values.length - 1)]);

@@ -1,7 +1,20 @@
 /** What a host can see of a program, though no code needs it. */
-import { UNSET, type Variable } from '@tepui/glsl-ir';
+import { UNSET, type Variable, VEC4 } from '@tepui/glsl-ir';
+import type { Language } from '@tepui/glsl-parser';
 import type { Program } from '@tepui/linker';
-import { createNirVariable, forEachInstruction, type NirProgram, type NirVariable } from '@tepui/nir';
+import {
+  Builder,
+  createNirVariable,
+  forEachInstruction,
+  isPlace,
+  mainOf,
+  type NirProgram,
+  type NirShader,
+  type NirVariable,
+  rootVariable,
+  type Value,
+} from '@tepui/nir';
+import { filledConst, someInstruction } from '@tepui/nir/internal';
 import { blockOf } from '../names/interface-names';
 
 /** A uniform's location can be written in just one stage, which may turn out not to use it. */
@@ -60,4 +73,20 @@ export function findIdleBlocks(program: Program, nir: NirProgram): NirVariable[]
     }
     return idle;
   });
+}
+
+/** Before GLSL 1.40 a vertex shader must have a store to `gl_Position`, even if the only one could never run. */
+export function keepPosition(shader: NirShader, { es, version }: Language): void {
+  if (shader.stage !== 'vertex' || es || version >= 140) return;
+  const isPosition = (variable: NirVariable): boolean => variable.name === 'gl_Position';
+  const storesIt = ({ args, op }: Value): boolean =>
+    op !== 'load' && args.some((arg) => isPlace(arg) && isPosition(rootVariable(arg)));
+  if (shader.functions.some(({ body }) => someInstruction(body, (user) => !isPlace(user) && storesIt(user)))) return;
+  const position =
+    shader.globals.find(isPosition) ?? Object.assign(createNirVariable('gl_Position', VEC4, 'out'), { builtin: true });
+  if (!shader.globals.includes(position)) shader.globals.push(position);
+  const main = mainOf(shader);
+  const b = new Builder(main, []);
+  b.store(position.place, filledConst(VEC4, 0));
+  main.body = b.block.concat(main.body);
 }

@@ -25,9 +25,10 @@ function usedLength({ place }: NirVariable, { functions }: ShapedStage): number 
 /** It keeps its name for now, which is no longer legal, and so will give way to the author's. */
 function declareOutput(output: NirVariable, stage: ShapedStage): void {
   const { type } = output;
-  // A device may have fewer draw buffers than the array has elements.
+  // A device may have as few as four draw buffers, and WebGL 2 refuses to draw to one that has no output.
+  const least = stage.target.source.extensions.has('GL_EXT_draw_buffers') ? 4 : 1;
   if (type.kind === 'array')
-    retypeVariable(output, arrayOf(type.element, Math.min(usedLength(output, stage), type.length)));
+    retypeVariable(output, arrayOf(type.element, Math.min(Math.max(usedLength(output, stage), least), type.length)));
   output.builtin = false;
   output.location = 0;
   output.index = output.qualifiers.index;

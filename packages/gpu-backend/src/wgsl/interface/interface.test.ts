@@ -74,7 +74,7 @@ test('an output has four components, so that it fits any target', () => {
     "@fragment
     fn main(@builtin(position) gl_FragCoord: vec4f) -> @location(0) vec4f {
       let depth = gl_FragCoord.z;
-      return vec4f(depth, 0.0, 0.0, 1.0);
+      return vec4f(depth, 0.0, 0.0, 0.0);
     }"
   `);
 });

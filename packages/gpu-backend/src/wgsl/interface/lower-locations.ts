@@ -42,7 +42,7 @@ function copyOut(port: NirVariable, { scalar, rows }: Slot, pieces: readonly Pie
     for (let component = 0; component < rows; component += parts[parts.length - 1].type.components) {
       const piece = pieces.find((candidate) => candidate.component === component);
       if (piece) parts.push(reshape(b, b.load(placeOf(b, piece)), scalar));
-      else parts.push(filledConst(numericType(scalar), component === 3 ? 1 : 0));
+      else parts.push(filledConst(numericType(scalar), 0));
     }
     b.store(port.place, b.construct(port.type, parts));
   };

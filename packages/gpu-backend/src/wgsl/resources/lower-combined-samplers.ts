@@ -2,6 +2,7 @@
 import { isTexture, SAMPLER, SAMPLER_SHADOW } from '@tepui/glsl-ir';
 import { type Call, createNirVariable, type NirVariable, type Value } from '@tepui/nir';
 import { findSampledResources } from '../../layout/find-texture-uses';
+import type { SamplerBinding } from '../../layout/layout';
 import type { Module } from '../module';
 import { isSampled } from './texture-shape';
 
@@ -10,13 +11,22 @@ export type Samplers = ReadonlyMap<Value, Value>;
 
 export function splitCombinedSamplers({ shader, resources }: Module): Samplers {
   const samplers = new Map<Value, Value>();
+  const byBinding = new Map<SamplerBinding, Value>();
   const sampled = findSampledResources(shader);
   const split = (variable: NirVariable): NirVariable[] => {
     const { type, name, mode } = variable;
     if (type.kind !== 'sampler' || !isSampled(type) || !sampled.has(variable)) return [variable];
-    const sampler = createNirVariable(`${name}_sampler`, type.shadow ? SAMPLER_SHADOW : SAMPLER, mode);
     const resource = resources.get(variable);
-    if (resource) resources.set(sampler, { buffers: [], textures: [], samplers: resource.samplers });
+    const shared = resource && byBinding.get(resource.samplers[0]);
+    if (shared) {
+      samplers.set(variable.place, shared);
+      return [variable];
+    }
+    const sampler = createNirVariable(`${name}_sampler`, type.shadow ? SAMPLER_SHADOW : SAMPLER, mode);
+    if (resource) {
+      resources.set(sampler, { buffers: [], textures: [], samplers: resource.samplers });
+      byBinding.set(resource.samplers[0], sampler.place);
+    }
     samplers.set(variable.place, sampler.place);
     return [variable, sampler];
   };

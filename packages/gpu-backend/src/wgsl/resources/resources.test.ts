@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bodyOf, codeOf, compute, fragment, layoutOf, versioned, vulkan } from '../testing/emit';
+import { bodyOf, codeOf, complaints, compute, fragment, layoutOf, versioned, vulkan } from '../testing/emit';
 
 test('std140 arrays of scalars, two-row matrices and bools are stored as WGSL can', () => {
   expect(
@@ -46,6 +46,21 @@ test('a texture gets a sampler only if some stage samples it', () => {
   });
   expect(layoutOf(sources).samplers.map(({ name }) => name)).toEqual(['map']);
   expect(codeOf(sources)).toContain('first(bones) + first(map)');
+});
+
+test('the elements of an array share a sampler when a stage has too many', () => {
+  const sources = fragment('o = texture(maps[n], v.xy) + texture(lone, v.xy);', 'uniform sampler2D lone, maps[16];');
+  const { samplers, requiredLimits } = layoutOf(sources);
+  expect(samplers.map(({ name, elements }) => [name, elements?.length])).toEqual([
+    ['lone', undefined],
+    ['maps[0]', 16],
+  ]);
+  expect(requiredLimits).toEqual({ maxSampledTexturesPerShaderStage: 17 });
+  expect(complaints(sources)).toEqual([expect.stringContaining('2 changed-shared-sampler')]);
+});
+
+test('a member is not named as a type is, which Firefox refuses', () => {
+  expect(codeOf(fragment('o = array;', 'uniform vec4 array;'))).toContain('uniforms.array_1');
 });
 
 test('a row-major matrix is stored transposed', () => {
@@ -338,7 +353,6 @@ test('a subpass input is read at the fragment', () => {
 test('limits above the defaults are listed', () => {
   expect(layoutOf(fragment('o = texture(s[n], v.xy);', 'uniform sampler2D s[17];')).requiredLimits).toEqual({
     maxSampledTexturesPerShaderStage: 17,
-    maxSamplersPerShaderStage: 17,
   });
   expect(layoutOf(compute('s[0] = t;', 'shared float s[4096], t;')).requiredLimits).toEqual({
     maxComputeWorkgroupStorageSize: 16400,

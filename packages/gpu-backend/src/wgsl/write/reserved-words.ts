@@ -12,8 +12,12 @@ restrict self set shared sizeof smooth snorm static static_assert static_cast st
 thread_local throw trait try type typedef typeid typename typeof union unless unorm unsafe unsized use using varying
 virtual volatile wgsl where with writeonly yield`;
 
+/** Firefox also takes the names of types for keywords. */
+const TYPES =
+  /^(array|atomic|bool|[fiu](16|32|64)|ptr|sampler(_comparison)?|vec[2-4]|mat[2-4]x[2-4]|texture_(depth|storage|multisampled|external|[123]d|cube).*)(?<!_\d+)$/;
+
 /** The predeclared names that the output can use, which a declaration would hide. */
-const PREDECLARED = `array atomic bool f32 i32 u32 ptr sampler sampler_comparison function private workgroup uniform
+const PREDECLARED = `function private workgroup uniform
 storage read write read_write abs acos acosh all any arrayLength asin asinh atan atan2 atanh bitcast ceil clamp cos
 cosh countOneBits cross degrees determinant distance dot exp exp2 extractBits faceForward firstLeadingBit
 firstTrailingBit floor fma fract frexp insertBits inverseSqrt ldexp length log log2 max min mix normalize pow radians
@@ -22,14 +26,14 @@ workgroupBarrier workgroupUniformLoad`;
 
 /** The predeclared names that come in families. */
 const FAMILIES =
-  /^(vec[2-4][fiu]?|mat[2-4]x[2-4]f|texture_(depth|storage|multisampled|[23]d|cube).*|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|atomic[A-Z].*|(dpd[xy]|fwidth)(Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
+  /^(vec[2-4][fiu]?|mat[2-4]x[2-4]f|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|atomic[A-Z].*|(dpd[xy]|fwidth)(Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
 
 let keywords: Set<string> | undefined;
 let predeclared: Set<string> | undefined;
 
 export function isKeyword(name: string): boolean {
   keywords ??= new Set(KEYWORDS.split(/\s/));
-  return keywords.has(name);
+  return keywords.has(name) || TYPES.test(name);
 }
 
 export function isReserved(name: string): boolean {

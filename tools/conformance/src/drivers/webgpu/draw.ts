@@ -13,7 +13,7 @@ export function draw(
 ): void {
   const { size, targets, vertexCount, instanceCount } = drawState(job);
   const colors = targets.map((format) => resources.target(format, size));
-  const depth = job.depth ? resources.target('depth32f', size) : undefined;
+  const depth = job.depth || layout.writesDepth ? resources.target('depth32f', size) : undefined;
   const pass = resources.encoder.beginRenderPass({
     colorAttachments: colors.map((color) => ({ view: color.createView(), loadOp: 'clear', storeOp: 'store' })),
     depthStencilAttachment: depth && {
@@ -32,5 +32,6 @@ export function draw(
   pass.end();
   for (const [i, color] of colors.entries())
     resources.readTexture(color, targets[i], (values) => output.targets.push(values));
-  if (depth) resources.readTexture(depth, 'depth32f', (values) => Object.assign(output, { depth: values }));
+  if (depth && job.depth)
+    resources.readTexture(depth, 'depth32f', (values) => Object.assign(output, { depth: values }));
 }

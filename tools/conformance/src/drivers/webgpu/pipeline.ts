@@ -80,8 +80,9 @@ export function createRenderPipeline(
     vertex: { ...programmableStage(device, program, 'vertex', job), buffers },
     fragment: { ...programmableStage(device, program, 'fragment', job), targets },
     primitive: { topology, frontFace: frontFaceOf(program.layout, job), cullMode: job.cullBack ? 'back' : 'none' },
-    depthStencil: job.depth
-      ? { format: FORMATS.depth32f.webgpu, depthWriteEnabled: true, depthCompare: 'less' }
-      : undefined,
+    depthStencil:
+      job.depth || program.layout.writesDepth
+        ? { format: FORMATS.depth32f.webgpu, depthWriteEnabled: true, depthCompare: job.depth ? 'less' : 'always' }
+        : undefined,
   });
 }
