@@ -58,11 +58,10 @@ function findOwnFault(stage: LinkedStage): string | undefined {
     names.add(key);
     constantIds.add(constantId);
   }
-  const writesBuiltinColor = stage.globals.some(
-    ({ active, variable }) => active && /^gl_Frag(Color|Data)$/.test(variable.name),
+  const colorKinds = stage.globals.flatMap(({ variable: { mode, name, builtin, written } }) =>
+    mode === 'out' && written && (!builtin || /^gl_Frag(Color|Data)$/.test(name)) ? (builtin ? name : 'own') : [],
   );
-  if (writesBuiltinColor && placed(stage, 'out').some(({ active }) => active))
-    return 'it has two kinds of colour output';
+  if (new Set(colorKinds).size > 1) return 'it writes two kinds of colour output';
   let fault: string | undefined;
   // Attributes may alias.
   for (const mode of stage.stage === 'vertex' ? (['out'] as const) : (['in', 'out'] as const)) {

@@ -119,7 +119,9 @@ describe('under a right checksum', () => {
       }),
     ).toContain("'gl_FrontFacing' cannot be"));
   test('gl_FragColor is the only colour output', () =>
-    expect(refusal(({ global }) => Object.assign(global('uv').variable, { mode: 'out' }))).toContain('two kinds'));
+    expect(refusal(({ global }) => Object.assign(global('uv').variable, { mode: 'out', written: true }))).toContain(
+      'two kinds',
+    ));
   test('GLSL is not written from a program that its version forbids', () => {
     const program = programOf(SAMPLES.legacy);
     for (const stage of program.stages) stage.language = { ...stage.language, extensions: new Map() };

@@ -7,7 +7,7 @@ import { describeLayout } from './describe-layout';
 import { nameInterface } from './names/interface-names';
 import type { GlslLayout, GlslOptions } from './options';
 import { fitInterfaces } from './passes/fit-interfaces';
-import { capturesUnnamedVaryings, findIdleBlocks, keepPosition, shareUniformLocations } from './passes/keep-interface';
+import { capturesUnnamedVaryings, findIdleBlocks, keepStores, shareUniformLocations } from './passes/keep-interface';
 import { lowerUnavailable } from './passes/lower-unavailable';
 import { optimizeForText } from './passes/optimize';
 import { prepare } from './passes/prepare';
@@ -30,14 +30,13 @@ function shapeProgram(program: EmittableProgram, options: GlslOptions, reporter:
   const { shaders } = nir;
   const targets = shaders.map((shader) => new Target(shader.language, options, reporter));
   const lowestPrecisions = shaders.map(findLowestPrecisions);
-  if (program.kind === 'linked') shareUniformLocations(program, nir);
+  if (program.kind === 'linked') shareUniformLocations(program, nir, targets);
   for (const [i, shader] of shaders.entries()) {
     prepare(shader, options.optimize !== false && options.inexact !== false);
     if (targets[i].retargeted) lowerUnavailable(shader, targets[i]);
   }
   if (options.optimize !== false) optimizeForText(nir, options);
-  // A separable program may hold only a vertex shader that leaves the position to a later stage.
-  if (!translated.separable && shaders[1]?.stage === 'fragment') keepPosition(shaders[0], targets[0].language);
+  keepStores(shaders[0], targets[0].language);
   for (const shader of shaders) gatherInfo(shader);
   fitInterfaces(nir, targets);
   const idleBlocks = program.kind === 'linked' ? findIdleBlocks(program, nir) : [];

@@ -169,10 +169,40 @@ describe('names', () => {
     ).toEqual(['__proto__']));
 });
 
-test('keeps a store to gl_Position where GLSL 1.20 demands one', () => {
-  const sources = {
-    vertex: '#version 120\nvoid main() { if (false) gl_Position = gl_Vertex; }',
-    fragment: '#version 120\nvoid main() { gl_FragColor = vec4(1); }',
-  };
-  expect(codeOf(sources, { minify: true })[0]).toContain('gl_Position=vec4(0);');
+describe('what only the linker asks for', () => {
+  const both = (version, vertex, fragment) =>
+    codeOf(
+      { vertex: `#version ${version}\n${vertex}`, fragment: `#version ${version}\n${fragment}` },
+      { minify: true },
+    ).join('\n');
+  const WHITE = 'void main() { gl_FragColor = vec4(1); }';
+
+  test('a store to gl_Position stays in GLSL 1.20', () => {
+    expect(both(120, 'void main() { if (false) gl_Position = gl_Vertex; }', WHITE)).toContain('gl_Position=vec4(0);');
+    expect(both(120, 'void main() { gl_Position = gl_Position; }', WHITE)).toContain('gl_Position=');
+  });
+  test('so does one to a varying', () =>
+    expect(
+      both(
+        120,
+        'varying vec4 v[2]; void main() { gl_Position = gl_Vertex; return; v[1] = gl_Vertex; }',
+        'varying vec4 v[2]; void main() { gl_FragColor = v[1]; }',
+      ),
+    ).toContain('C[0]=vec4(0);'));
+  test('gl_PointCoord is not invariant once gl_PointSize has gone', () =>
+    expect(
+      both(
+        100,
+        'invariant gl_PointSize; void main() { gl_Position = vec4(0); }',
+        'invariant gl_PointCoord; void main() { gl_FragColor = gl_PointCoord.xxyy; }',
+      ),
+    ).not.toContain('invariant'));
+  test("a uniform's location brings its extension to the other stage", () =>
+    expect(
+      both(
+        330,
+        '#extension GL_ARB_explicit_uniform_location : enable\nlayout(location = 3) uniform vec4 v; void main() { gl_Position = vec4(0); }',
+        'uniform vec4 v; out vec4 o; void main() { o = v; }',
+      ),
+    ).toContain('location:enable\nlayout(location=3)uniform vec4 v;'));
 });

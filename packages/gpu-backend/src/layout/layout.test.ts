@@ -19,6 +19,11 @@ describe.each(Object.entries({ emitSpirv, emitWgsl }))('%s', (_, emit) => {
     expect(varyings.map(({ type }) => type)).toEqual(Array(10).fill('vec4'));
   });
 
+  it('leaves out a colour output that is only read beside gl_FragColor', () => {
+    const sources = { fragment: '#version 330\nout vec4 other; void main() { gl_FragColor = other; }' };
+    expect(layoutOf(sources, {}, emit).outputs.map(({ name }) => name)).toEqual(['gl_FragColor']);
+  });
+
   it('puts the loose uniforms of all stages in one std140 block', () => {
     const { buffers } = layoutOf(
       {

@@ -15,6 +15,7 @@ import { addUniform } from './added-uniforms';
 import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
 import { resizeInterfaceArray } from './resize-array';
 import { beforeOutput, makePrivate } from './stage-boundaries';
+import { writtenOutputs } from './written-outputs';
 
 const ATTRIBUTE = /^gl_(Vertex|Normal|Color|SecondaryColor|FogCoord|MultiTexCoord\d)$/;
 const COLOR_OUTPUT = /^gl_(Secondary)?Frag(Color|Data)$/;
@@ -95,8 +96,19 @@ function broadcastColor(shader: NirShader, color: NirVariable, targets: number):
   });
 }
 
+/** A shader may write colours in only one way, but may read the outputs of another, which would share its locations. */
+function dropUnwrittenColors(shader: NirShader): void {
+  const colors = shader.globals.filter(
+    ({ mode, builtin, name }) => mode === 'out' && (!builtin || COLOR_OUTPUT.test(name)),
+  );
+  if (colors.length < 2 || !colors.some(({ builtin }) => builtin)) return;
+  const written = writtenOutputs(shader);
+  for (const color of colors) if (!written.has(color)) makePrivate(color);
+}
+
 function lowerShader(shader: NirShader): void {
   const { stage } = shader;
+  if (stage === 'fragment') dropUnwrittenColors(shader);
   if (stage === 'vertex' && shader.language.compatibility) lowerFtransform(shader);
   for (const variable of shader.globals) {
     if (!variable.builtin) continue;

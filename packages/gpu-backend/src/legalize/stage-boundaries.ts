@@ -19,9 +19,9 @@ export function feedsRasterizer(program: NirProgram, shader: NirShader): boolean
   return !next || next.stage === 'fragment';
 }
 
-/** Turns a built-in into a private global with a name of the same kind: `gl_FragCoord` into `fragCoord`. */
+/** Turns an input or an output into a private global. A built-in's name loses its prefix: `fragCoord`. */
 export function makePrivate(variable: NirVariable): void {
-  variable.name = variable.name[3].toLowerCase() + variable.name.slice(4);
+  variable.name = variable.name.replace(/^gl_(.)/, (_, initial: string) => initial.toLowerCase());
   variable.mode = 'global';
   variable.builtin = false;
   variable.location = UNSET;

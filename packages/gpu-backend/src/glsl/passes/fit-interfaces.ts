@@ -17,10 +17,25 @@ export function matchVaryings(producer: NirShader, consumer: NirShader): [output
   });
 }
 
+const INVARIANCE_SOURCES = new Map([
+  ['gl_FragCoord', 'gl_Position'],
+  ['gl_PointCoord', 'gl_PointSize'],
+]);
+
+/** GLSL ES 1.00 section 4.6.4: these can be invariant only with their sources, which may have gone unused. */
+function fitBuiltinInvariance(vertex: NirShader, fragment: NirShader): void {
+  for (const input of fragment.globals) {
+    const source = input.qualifiers.invariant && INVARIANCE_SOURCES.get(input.name);
+    if (source && !vertex.globals.some(({ name }) => name === source))
+      input.qualifiers = { ...input.qualifiers, invariant: false };
+  }
+}
+
 /** Versions differ in which qualifiers the two sides of a varying must share, so they are made to share them all. */
 export function fitInterfaces({ shaders }: NirProgram, targets: readonly Target[]): void {
   for (const [i, consumer] of shaders.entries()) {
     const target = targets[i];
+    if (i > 0) fitBuiltinInvariance(shaders[i - 1], consumer);
     if (i === 0 || !(target.retargeted || shaders[i - 1].layout.invariantAll)) continue;
     for (const [output, input] of matchVaryings(shaders[i - 1], consumer)) {
       const { interpolation, sampling } = input.qualifiers;

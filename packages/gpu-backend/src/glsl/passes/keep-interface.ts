@@ -1,36 +1,40 @@
 /** What a host can see of a program, though no code needs it. */
-import { UNSET, type Variable, VEC4 } from '@tepui/glsl-ir';
+import { isNumeric, UNSET, type Variable, VEC4 } from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
 import type { Program } from '@tepui/linker';
 import {
   Builder,
   createNirVariable,
   forEachInstruction,
-  isPlace,
   mainOf,
   type NirProgram,
   type NirShader,
   type NirVariable,
-  rootVariable,
   type Value,
 } from '@tepui/nir';
-import { filledConst, someInstruction } from '@tepui/nir/internal';
+import { filledConst } from '@tepui/nir/internal';
+import { writtenOutputs } from '../../legalize/written-outputs';
 import { blockOf } from '../names/interface-names';
+import type { Target } from '../target';
+import { locationFeature } from '../write/qualifiers';
 
 /** A uniform's location can be written in just one stage, which may turn out not to use it. */
-export function shareUniformLocations(program: Program, { shaders }: NirProgram): void {
+export function shareUniformLocations(program: Program, { shaders }: NirProgram, targets: readonly Target[]): void {
   const located = new Map<string, Variable>();
   for (const { globals } of program.stages) {
     for (const { variable } of globals)
       if (variable.mode === 'uniform' && variable.qualifiers.location !== UNSET) located.set(variable.name, variable);
   }
   if (located.size === 0) return;
-  for (const uniform of shaders.flatMap(({ globals }) => globals)) {
-    const declared = uniform.mode === 'uniform' && located.get(uniform.name);
-    if (!declared) continue;
-    // Subroutine uniforms have locations of their own, which mean nothing for the plain uniforms that they become.
-    const location = declared.type.name === uniform.type.name ? declared.qualifiers.location : UNSET;
-    uniform.qualifiers = { ...uniform.qualifiers, location };
+  for (const [i, { globals, stage }] of shaders.entries()) {
+    for (const uniform of globals) {
+      const declared = uniform.mode === 'uniform' && located.get(uniform.name);
+      if (!declared) continue;
+      // Subroutine uniforms have locations of their own, which mean nothing for the plain uniforms that they become.
+      if (declared.type.name !== uniform.type.name) uniform.qualifiers = { ...uniform.qualifiers, location: UNSET };
+      else if (targets[i].enable(locationFeature(uniform, stage)))
+        uniform.qualifiers = { ...uniform.qualifiers, location: declared.qualifiers.location };
+    }
   }
 }
 
@@ -75,18 +79,19 @@ export function findIdleBlocks(program: Program, nir: NirProgram): NirVariable[]
   });
 }
 
-/** Before GLSL 1.40 a vertex shader must have a store to `gl_Position`, even if the only one could never run. */
-export function keepPosition(shader: NirShader, { es, version }: Language): void {
+/** Before GLSL 1.40, linking demands a store to `gl_Position` and to each varying, even one that could never run. */
+export function keepStores(shader: NirShader, { es, version }: Language): void {
   if (shader.stage !== 'vertex' || es || version >= 140) return;
-  const isPosition = (variable: NirVariable): boolean => variable.name === 'gl_Position';
-  const storesIt = ({ args, op }: Value): boolean =>
-    op !== 'load' && args.some((arg) => isPlace(arg) && isPosition(rootVariable(arg)));
-  if (shader.functions.some(({ body }) => someInstruction(body, (user) => !isPlace(user) && storesIt(user)))) return;
-  const position =
-    shader.globals.find(isPosition) ?? Object.assign(createNirVariable('gl_Position', VEC4, 'out'), { builtin: true });
-  if (!shader.globals.includes(position)) shader.globals.push(position);
+  if (!shader.globals.some(({ name }) => name === 'gl_Position'))
+    shader.globals.push(Object.assign(createNirVariable('gl_Position', VEC4, 'out'), { builtin: true }));
+  const written = writtenOutputs(shader);
   const main = mainOf(shader);
   const b = new Builder(main, []);
-  b.store(position.place, filledConst(VEC4, 0));
+  for (const output of shader.globals) {
+    if (output.mode !== 'out' || written.has(output) || (output.builtin && output.name !== 'gl_Position')) continue;
+    let place: Value = output.place;
+    while (!isNumeric(place.type)) place = b.child(place, 0);
+    b.store(place, filledConst(place.type, 0));
+  }
   main.body = b.block.concat(main.body);
 }

@@ -91,7 +91,12 @@ function mergeReturns(value: Value, out: Statement[]): Value {
 export function shortenStatements(body: Statement[], minify: boolean): Statement[] {
   return rewriteStatements(body, (statement, out) => {
     if (statement.kind === 'assign') {
-      if (readsTarget(statement.value, statement) && statement.place.op === 'variable') return;
+      if (
+        readsTarget(statement.value, statement) &&
+        statement.place.op === 'variable' &&
+        statement.place.data.mode !== 'out'
+      )
+        return;
       assignOnlyChanges(statement);
       out.push((minify && asConditionalUpdate(statement)) || statement);
       return;
