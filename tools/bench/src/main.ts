@@ -8,6 +8,7 @@ const SECTIONS: Record<string, (settings: Settings) => Promise<unknown>> = {
   native: async (settings) => (await import('./native')).printNativeComparison(settings),
   wasm: async (settings) => (await import('./wasm')).printWasmComparison(settings),
   phases: async (settings) => (await import('./phases')).printPhases(settings),
+  minify: async (settings) => (await import('./minify')).printMinifyTable(settings),
   binaries: async (settings) => (await import('./binaries')).printBinaries(settings),
   cli: async (settings) => (await import('./command-line')).printCommandLineStart(settings),
   permutations: async (settings) => (await import('./permutations')).printPermutations(settings),

@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { emitGlsl } from '@tepui/compiler';
-import { type CorpusCase, readCases } from '@tepui/corpus';
+import type { CorpusCase } from '@tepui/corpus';
 import { spglslAngleCompile } from 'spglsl';
 import { COMPARISON_HEADER, comparison, printTable } from './report';
-import { programOf, succeeded } from './suite';
+import { casesOf, programOf, type Settings, succeeded } from './suite';
 import { median, sum } from './timing';
 
 const WARM_UP_ROUNDS = 2;
@@ -57,10 +56,9 @@ async function measure(minify: Minifier, cases: readonly CorpusCase[]): Promise<
 }
 
 /** Compares the two minifiers on the real WebGL programs that spglsl takes. */
-export async function printMinifyTable(corpusDirectory: string): Promise<void> {
+export async function printMinifyTable(settings: Settings): Promise<void> {
   const cases: CorpusCase[] = [];
-  for (const test of readCases(join(corpusDirectory, 'real-webgl.jsonl.gz')))
-    if (await withSpglsl(test)) cases.push(test);
+  for (const test of casesOf(settings, 'real-webgl')) if (await withSpglsl(test)) cases.push(test);
   const ours = await measure(withTepui, cases);
   const peer = await measure(withSpglsl, cases);
   const { length } = cases;

@@ -14,8 +14,15 @@ export function comparison(
   ours: number,
   peer: number,
   unit: string,
-  target: number,
+  target: number | string,
 ): string[] {
   const figure = (value: number): string => `${value.toFixed(unit === 'ms' ? 2 : 0)} ${unit}`.trim();
-  return [measure, `${count}`, figure(ours), figure(peer), `${(ours / peer).toFixed(2)}×`, `≤ ${target}×`];
+  return [
+    measure,
+    `${count}`,
+    figure(ours),
+    figure(peer),
+    `${(ours / peer).toFixed(2)}×`,
+    typeof target === 'number' ? `≤ ${target}×` : target,
+  ];
 }

@@ -77,12 +77,6 @@ export function printWasmComparison(settings: Settings): void {
       'ms',
       0.25,
     ),
-    [
-      ...comparison('browser bundle, gzipped', 1, browserBundle().gzippedBytes / 1000, peerBytes / 1000, 'KB', 0).slice(
-        0,
-        -1,
-      ),
-      '≤ 140 KB',
-    ],
+    comparison('browser bundle, gzipped', 1, browserBundle().gzippedBytes / 1000, peerBytes / 1000, 'KB', '≤ 140 KB'),
   ]);
 }
