@@ -14,15 +14,6 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
-      '@tepui/compiler':
-        specifier: workspace:*
-        version: link:packages/compiler
-      '@tepui/conformance':
-        specifier: workspace:*
-        version: link:tools/conformance
-      '@tepui/gpu-backend':
-        specifier: workspace:*
-        version: link:packages/gpu-backend
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

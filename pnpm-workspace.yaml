@@ -8,3 +8,7 @@ ignoredBuiltDependencies:
   - esbuild
   - koffi
   - webgpu
+
+# Tests and examples use packages of any layer. The root cannot list them: npm reads it to install from a git URL.
+publicHoistPattern:
+  - "@tepui/*"

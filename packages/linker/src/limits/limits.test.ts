@@ -7,6 +7,15 @@ const expectTooMany = (dialect, sources, resourceLimits, message) =>
   expectError(dialect, sources, `too-many-resources: ${message}`, { resourceLimits });
 
 describe('resource limits', () => {
+  test('subroutine uniforms without locations are counted', () =>
+    expectTooMany(
+      '450',
+      {
+        fragment: 'subroutine void T(); subroutine(T) void f() {} subroutine uniform T ①u[3]; void main() { u[0](); }',
+      },
+      { gl_MaxSubroutineUniformLocations: 2 },
+      "with 'u', the fragment stage has more than 2 subroutine uniforms",
+    ));
   test.each([
     [
       'uniform dvec4 ①u[2];',

@@ -41,6 +41,21 @@ function checkLocations(context: LinkContext, claims: Map<string, Claim>, what: 
   checkDisjoint(context, 'location-overlap', claims.values(), what, 'location');
 }
 
+/** OpenGL 4.6 section 7.10: each element of an active subroutine uniform has a location, written or not. */
+function checkSubroutineCount(context: LinkContext, stage: StageDraft): void {
+  const limit = limitOf(context, 'gl_MaxSubroutineUniformLocations');
+  let count = 0;
+  for (const { variable, active } of stage.globals) {
+    if (!active || variable.qualifiers.location !== UNSET || withoutArrays(variable.type).kind !== 'subroutine')
+      continue;
+    count += elementCount(variable.type);
+    if (count <= limit) continue;
+    const message = `with '${variable.name}', the ${stage.stage} stage has more than ${limit} subroutine uniforms`;
+    report(context, { code: 'too-many-resources', message, here: at(stage, variable.pos) });
+    return;
+  }
+}
+
 /** A location that is written is reserved even if its uniform is never used. */
 export function checkUniformLocations(context: LinkContext, stages: readonly StageDraft[]): void {
   const uniforms = new Map<string, Claim>();
@@ -53,6 +68,7 @@ export function checkUniformLocations(context: LinkContext, stages: readonly Sta
       (withoutArrays(type).kind === 'subroutine' ? subroutines : uniforms).set(name, claim);
     }
     checkLocations(context, subroutines, 'subroutine uniforms', 'gl_MaxSubroutineUniformLocations');
+    checkSubroutineCount(context, stage);
   }
   checkLocations(context, uniforms, 'uniforms', 'gl_MaxUniformLocations');
 }
