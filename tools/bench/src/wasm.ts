@@ -12,7 +12,7 @@ import { casesOf, programOf, type Settings, succeeded } from './suite';
 import { median, sum, warmMedians } from './timing';
 import { installWasmPeers, WASM_PEER_FILES } from './wasm-peers';
 
-const FRESH_PROCESSES = 7;
+const FRESH_PROCESSES = 15;
 
 const FIRST_WGSL = `
 const test = JSON.parse(process.getBuiltinModule('fs').readFileSync(0, 'utf8'));
@@ -57,7 +57,12 @@ export function printWasmComparison(settings: Settings): void {
   const ours = warmMedians(cases, (test) => succeeded(emitWgsl(programOf(test))));
   const peer = runPeer<number[]>('warm', cases.map(portToVulkan));
   const typical = cases[ours.indexOf(median(ours))];
-  const fresh = (run: () => number): number => median(Array.from({ length: FRESH_PROCESSES }, run));
+  // They take turns, so that both meet the same load.
+  const starts = Array.from({ length: FRESH_PROCESSES }, () => [
+    timeFirstWgsl(typical),
+    runPeer<number>('first', [portToVulkan(typical)]),
+  ]);
+  const [ourStart, peerStart] = [0, 1].map((side) => median(starts.map((times) => times[side])));
   const peerBytes = sum(WASM_PEER_FILES.map((file) => gzipSync(readFileSync(file), { level: 9 }).length));
   printTable(`Beside glslang + twgsl as WebAssembly (the first WGSL is that of the median program, ${typical.id})`, [
     COMPARISON_HEADER,
@@ -69,14 +74,7 @@ export function printWasmComparison(settings: Settings): void {
       'ms',
       0.2,
     ),
-    comparison(
-      'import to first WGSL',
-      1,
-      fresh(() => timeFirstWgsl(typical)),
-      fresh(() => runPeer('first', [portToVulkan(typical)])),
-      'ms',
-      0.25,
-    ),
+    comparison('import to first WGSL', 1, ourStart, peerStart, 'ms', 0.25),
     comparison('browser bundle, gzipped', 1, browserBundle().gzippedBytes / 1000, peerBytes / 1000, 'KB', '≤ 140 KB'),
   ]);
 }

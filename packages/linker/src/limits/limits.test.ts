@@ -11,7 +11,7 @@ describe('resource limits', () => {
     expectTooMany(
       '450',
       {
-        fragment: 'subroutine void T(); subroutine(T) void f() {} subroutine uniform T ①u[3]; void main() { u[0](); }',
+        frag: 'subroutine void T(); subroutine(T) void f() {} subroutine uniform T ①u[3]; void main() { u[0](); }',
       },
       { gl_MaxSubroutineUniformLocations: 2 },
       "with 'u', the fragment stage has more than 2 subroutine uniforms",
