@@ -1,5 +1,7 @@
 const WARM_UP_ROUNDS = 5;
 const TIMED_ROUNDS = 7;
+/** The engine goes on optimising for a few seconds, however many rounds of small shaders that takes. */
+const WARM_UP_MILLISECONDS = 5000;
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -18,14 +20,11 @@ function cpuMilliseconds(run: () => unknown): number {
 }
 
 /** The median warm time of `run` on each item. Rounds go over all the items, so none is timed straight after itself. */
-export function warmMedians<T>(
-  items: readonly T[],
-  run: (item: T) => unknown,
-  warmUpRounds = WARM_UP_ROUNDS,
-  timedRounds = TIMED_ROUNDS,
-): number[] {
-  for (let round = 0; round < warmUpRounds; round++) items.forEach((item) => void run(item));
-  const rounds = Array.from({ length: timedRounds }, () => items.map((item) => cpuMilliseconds(() => run(item))));
+export function warmMedians<T>(items: readonly T[], run: (item: T) => unknown): number[] {
+  const warmAt = performance.now() + WARM_UP_MILLISECONDS;
+  for (let round = 0; round < WARM_UP_ROUNDS || performance.now() < warmAt; round++)
+    items.forEach((item) => void run(item));
+  const rounds = Array.from({ length: TIMED_ROUNDS }, () => items.map((item) => cpuMilliseconds(() => run(item))));
   return items.map((_, i) => median(rounds.map((times) => times[i])));
 }
 

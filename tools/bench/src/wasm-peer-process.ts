@@ -22,7 +22,7 @@ function accepts(shaders: CorpusShader[]): boolean {
 
 function measure(): unknown {
   if (mode === 'accepts') return programs.map(accepts);
-  if (mode === 'warm') return warmMedians(programs, (shaders) => shaders.map(translate), 1, 3);
+  if (mode === 'warm') return warmMedians(programs, (shaders) => shaders.map(translate));
   programs[0].map(translate);
   return performance.now() - start;
 }

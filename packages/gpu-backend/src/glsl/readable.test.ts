@@ -105,3 +105,11 @@ describe('whole shaders', () => {
     layout(local_size_x=8)in;layout(constant_id=1)const int M=4;layout(std430,set=1,binding=2)buffer B{uint n;float data[];};shared float C[M];void main(){float e=data[atomicAdd(n,1u)];C[0]=e;barrier();data[0]=C[M-1];}"
   `));
 });
+
+test('an index that chooses a descriptor stays non-uniform', () => {
+  const source = `#version 450
+    #extension GL_EXT_nonuniform_qualifier : require
+    layout(binding = 0) uniform sampler2D maps[]; layout(location = 0) flat in int id; layout(location = 0) out vec4 o;
+    void main() { o = texture(maps[nonuniformEXT(id)], vec2(0)); }`;
+  expect(codeOf({ api: 'vulkan', fragment: source })[0]).toContain('maps[nonuniformEXT(id)]');
+});

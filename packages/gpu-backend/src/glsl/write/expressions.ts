@@ -1,3 +1,4 @@
+import { withoutArrays } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 import { writeBuiltin, writeCall, writeNamedBuiltin } from './calls';
 import { writeConstructor } from './constructors';
@@ -5,6 +6,15 @@ import { Binding, type Writer } from './context';
 import { checkIndex, checkOperator } from './feature-checks';
 import { constantLiteral, scalarLiteral } from './literals';
 import { swizzleOf } from './swizzles';
+
+/** NIR does not record which indices the author marked as non-uniform, so any that chooses a descriptor is marked. */
+function writeIndex(cx: Writer, { type, args: [, index] }: Value): string {
+  const base = withoutArrays(type);
+  const isDescriptor = base.hasOpaque || (base.kind === 'struct' && base.isBlock);
+  const mayVary =
+    isDescriptor && index.op !== 'const' && cx.target.source.extensions.has('GL_EXT_nonuniform_qualifier');
+  return mayVary ? `nonuniformEXT(${cx.expression(index)})` : cx.expression(index);
+}
 
 const BINARY: ReadonlyMap<string, Binding> = new Map([
   ['||', Binding.Or],
@@ -120,7 +130,7 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
     case 'element':
       if (args[1].op === 'const' && args[1].name === '') return writeMember(cx, args[0], args[1].data[0]);
       checkIndex(cx, value);
-      return `${cx.expression(args[0], Binding.Postfix)}[${cx.expression(args[1])}]`;
+      return `${cx.expression(args[0], Binding.Postfix)}[${writeIndex(cx, value)}]`;
     case 'construct':
     case 'convert':
     case 'combine':
