@@ -1,6 +1,8 @@
 const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
+/** Machines differ in the bits that they give a NaN, and equal input must give equal output. */
 export function floatToBits(value: number): number {
+  if (Number.isNaN(value)) return 0x7fc00000;
   scratch.setFloat32(0, value);
   return scratch.getUint32(0);
 }
@@ -12,6 +14,7 @@ export function bitsToFloat(bits: number): number {
 
 /** The low word comes first. */
 export function doubleToBits(value: number): number[] {
+  if (Number.isNaN(value)) return [0, 0x7ff80000];
   scratch.setFloat64(0, value);
   return [scratch.getUint32(4), scratch.getUint32(0)];
 }

@@ -206,3 +206,9 @@ it.each([
     },
   ]);
 });
+
+it('gives every NaN the same bits, whatever the machine', () => {
+  const { code } = emitSpirv(programOf(fragment('const float NAN = intBitsToFloat(-1);', 'o = vec4(NAN);'))).stages
+    .fragment;
+  expect([code.includes(0x7fc00000), code.includes(0xffffffff)]).toEqual([true, false]);
+});

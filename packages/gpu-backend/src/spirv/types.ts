@@ -8,6 +8,7 @@ import {
   type Type,
   UINT,
 } from '@tepui/glsl-ir';
+import { doubleToBits, floatToBits } from '@tepui/glsl-ir/internal';
 import type { Module } from './module';
 import { IMAGE_FORMATS, Op } from './spec';
 
@@ -134,13 +135,9 @@ export function pointerId(m: Module, storageClass: number, pointee: number): num
   return id;
 }
 
-const bits = new DataView(new ArrayBuffer(8));
-
 export function scalarWords({ scalar }: NumericType, value: number): number[] {
-  if (scalar === 'double') bits.setFloat64(0, value, true);
-  else if (scalar === 'float') bits.setFloat32(0, value, true);
-  else return [value];
-  return scalar === 'double' ? [bits.getInt32(0, true), bits.getInt32(4, true)] : [bits.getInt32(0, true)];
+  // Signed, so that the words stay small integers to the engine.
+  return scalar === 'double' ? doubleToBits(value) : [scalar === 'float' ? floatToBits(value) | 0 : value];
 }
 
 export function scalarId(m: Module, type: NumericType, value: number): number {
