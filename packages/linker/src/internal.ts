@@ -10,5 +10,4 @@ export {
 } from '@tepui/glsl-ir/internal';
 export { reflect } from './reflection/reflect';
 export { subroutineIndices } from './reflection/reflect-subroutines';
-export { blockLayout } from './variables';
 export { findStageFault } from './verify-stages';

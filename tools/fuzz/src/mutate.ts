@@ -46,7 +46,7 @@ export function tokenize(source: string): Token[] {
   return [...source.matchAll(TOKEN)].map(([, text, space]) => ({ text, space }));
 }
 
-export function joinTokens(tokens: readonly Token[]): string {
+function joinTokens(tokens: readonly Token[]): string {
   return tokens.map(({ text, space }) => text + space).join('');
 }
 

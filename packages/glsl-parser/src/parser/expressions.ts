@@ -218,7 +218,7 @@ export function parseConditional(cursor: Cursor): Expression {
   return finishConditional(cursor, parseUnary(cursor), pos);
 }
 
-export function parseAssignment(cursor: Cursor): Expression {
+function parseAssignment(cursor: Cursor): Expression {
   const { pos } = cursor;
   const target = parseUnary(cursor);
   const { kind, height } = cursor;

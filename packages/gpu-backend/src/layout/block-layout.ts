@@ -25,7 +25,7 @@ export function blockLayoutOf(variable: NirVariable): MemoryLayout {
 }
 
 /** In bytes, with one element of a runtime-sized array. */
-export function blockSize(layout: MemoryLayout): number {
+function blockSize(layout: MemoryLayout): number {
   const last = layout.fields.at(-1);
   if (last?.layout.size !== 0) return layout.size;
   return Math.max(layout.size, last.offset + last.layout.arrayStride);

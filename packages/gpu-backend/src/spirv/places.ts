@@ -43,7 +43,7 @@ export function writeIndex(m: Module, { args: [whole, index] }: ElementPlace): n
 }
 
 /** The type that a place holds: a descriptor's own, or a plain one. */
-export function pointeeId(m: Module, place: Value): number {
+function pointeeId(m: Module, place: Value): number {
   const variable = rootVariable(place);
   const isWholeDescriptor = isDescriptor(variable) && (place.type.hasOpaque || place.type.kind === 'struct');
   return isWholeDescriptor ? descriptorTypeId(m, variable) : typeId(m, place.type);

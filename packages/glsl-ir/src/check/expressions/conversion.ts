@@ -9,7 +9,7 @@ import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT } from './features';
 import { construct } from './folding';
 import { INVALID, reject } from './invalid';
 
-export function convertsScalar(cx: Context, from: ScalarKind, to: ScalarKind): boolean {
+function convertsScalar(cx: Context, from: ScalarKind, to: ScalarKind): boolean {
   switch (to) {
     case 'float':
       return (from === 'int' || from === 'uint') && allows(cx, CONVERSION_TO_FLOAT);

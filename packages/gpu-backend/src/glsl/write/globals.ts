@@ -59,7 +59,7 @@ export function storageOf(cx: Writer, { mode, isConst, qualifiers, pos }: NirVar
 }
 
 /** The count of vertices is the driver's to fill in. */
-export function outerDimensions(cx: Writer, { type, mode, qualifiers }: NirVariable): string {
+function outerDimensions(cx: Writer, { type, mode, qualifiers }: NirVariable): string {
   return type.kind === 'array' && isPerVertex(cx.shader.stage, mode, qualifiers)
     ? `[]${dimensions(cx, type.element)}`
     : dimensions(cx, type);

@@ -8,7 +8,7 @@ const [OPS, DECORATIONS, CAPABILITY_NAMES] = [Op, Decoration, CAPABILITIES].map(
 const textOf = (words: number[]) => new TextDecoder().decode(Uint32Array.from(words)).split('\0')[0];
 
 /** A module taken apart, with what has a debug name found by that name. A struct's member is `Struct.member`. */
-export function readModule(code: Uint32Array) {
+function readModule(code: Uint32Array) {
   const instructions = [];
   for (let at = 5; at < code.length; at += code[at] >>> 16)
     instructions.push({ op: OPS.get(code[at] & 0xffff), words: [...code.subarray(at + 1, at + (code[at] >>> 16))] });
