@@ -14,6 +14,6 @@ test('docs/language.md lists the extensions that the code has', async () => {
   ]);
   const table = [['extension', ...APIS], Array(APIS.length + 1).fill('---'), ...rows].map(row).join('');
   const path = fileURLToPath(new URL('../../../../docs/language.md', import.meta.url));
-  const [prose] = readFileSync(path, 'utf8').split('| extension |');
+  const [prose] = readFileSync(path, 'utf8').split(/^\| extension +\|/m);
   await expect(prose + table).toMatchFileSnapshot(path);
 });
