@@ -113,3 +113,19 @@ test('an index that chooses a descriptor stays non-uniform', () => {
     void main() { o = texture(maps[nonuniformEXT(id)], vec2(0)); }`;
   expect(codeOf({ api: 'vulkan', fragment: source })[0]).toContain('maps[nonuniformEXT(id)]');
 });
+
+describe("a varying's struct", () => {
+  const sources = (name) => ({
+    api: 'gl',
+    linking: { separable: true },
+    vertex: `#version 150\nout struct ${name} { float x; } v; void main() { v.x = 1.0; }`,
+    fragment: `#version 150\nin struct ${name} { float x; } v; out vec4 o; void main() { o = vec4(v.x); }`,
+  });
+  const namesIn = (codes) => codes.map((code) => code.match(/struct (\w+)/)[1]);
+
+  test('keeps its name for other programs', () => expect(namesIn(codeOf(sources('Data')))).toEqual(['Data', 'Data']));
+  test('gets one name in both stages if it has none', () =>
+    expect(namesIn(codeOf(sources('')))).toEqual(['Struct', 'Struct']));
+  test('gets another name if the new version reserves it', () =>
+    expect(namesIn(codeOf(sources('sample'), { version: '400' }))).toEqual(['sample_1', 'sample_1']));
+});

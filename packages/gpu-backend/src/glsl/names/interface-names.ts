@@ -92,9 +92,11 @@ export function nameInterface(
   ]);
   // Another program will match a struct by its name.
   const keptStructs = new Set<string>();
-  for (const { mode, type } of separable ? groups.flatMap(({ variables }) => variables) : []) {
-    if (mode !== 'in' && mode !== 'out') continue;
-    for (const struct of structsIn(type)) if (hasOwnName(struct)) keptStructs.add(struct.name);
+  for (const { variables, stage } of separable ? groups : []) {
+    for (const { mode, type } of variables) {
+      if (mode !== 'in' && mode !== 'out') continue;
+      for (const { name } of structsIn(type)) if (isLegal(name, stage.target.language)) keptStructs.add(name);
+    }
   }
   const isTaken = (name: string): boolean => taken.has(name) || keptStructs.has(name) || isReserved(name);
   const supply = minify ? shortSupply('global', isTaken) : readableSupply(isTaken);
@@ -107,10 +109,10 @@ export function nameInterface(
     const message = `'${group.name}' is reserved in the new version, so the host must now call it '${name}'`;
     reporter.warning('renamed-interface', message, group.variables[0].pos);
   }
-  const structs = nameStructs(
-    groups.map((group) => group.variables),
-    (struct) =>
-      keptStructs.has(struct.name) ? struct.name : supply.claim(hasOwnName(struct) ? struct.name : 'Struct'),
+  // Varyings that keep their names are in groups of their own, but their structs must still match.
+  const joined = stages.slice(1).flatMap(({ shader }, i) => matchVaryings(stages[i].shader, shader));
+  const structs = nameStructs([...groups.map((group) => group.variables), ...(separable ? joined : [])], (struct) =>
+    keptStructs.has(struct.name) ? struct.name : supply.claim(hasOwnName(struct) ? struct.name : 'Struct'),
   );
   return { variables, structs };
 }

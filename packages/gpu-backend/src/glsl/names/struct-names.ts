@@ -9,8 +9,9 @@ export function structsIn(type: Type, found: Set<StructType> = new Set()): Set<S
   return base.isBlock ? found : found.add(base);
 }
 
+/** The checker calls an anonymous struct `struct`. */
 export function hasOwnName({ name }: StructType): boolean {
-  return /^[A-Za-z_]\w*$/.test(name);
+  return name !== 'struct' && /^[A-Za-z_]\w*$/.test(name);
 }
 
 /** Each stage has its own copy of a struct. The copies that a `group` of declarations joins must get one name. */
