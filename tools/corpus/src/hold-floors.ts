@@ -8,6 +8,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { readCases } from './index';
 
 type Floors = Record<string, number>;
 
@@ -26,20 +27,43 @@ function loweredFloors(): string[] {
     .map(([key, floor]) => `FAIL ${key}: its floor was once ${floor}`);
 }
 
-async function score(key: string): Promise<string> {
-  const args = key
-    .split(' ')
-    .map((word) => (/^(real-|run-|verdict-|arb$)/.test(word) ? join(shared, 'corpus', `${word}.jsonl.gz`) : word));
+interface Score {
+  right: number;
+  tried: number;
+  report: string;
+}
+
+async function runScorer(args: string[]): Promise<Score> {
   const { stdout } = await promisify(execFile)(
     process.execPath,
     [join(shared, 'tools', 'score.mjs'), '--failures', ...args],
     { maxBuffer: 1 << 26 },
   );
   const [, right, tried] = /^total \S+ +(\d+)\/(\d+)/m.exec(stdout) ?? [];
-  const summary = `${key}: ${right}/${tried}, floor ${floors[key]}`;
-  return Number(right) >= floors[key]
-    ? `ok   ${summary}`
-    : `FAIL ${summary}\n${stdout.split('\n').slice(0, 40).join('\n')}`;
+  return { right: Number(right), tried: Number(tried), report: stdout };
+}
+
+/** With `--emit` the scorer leaves out the cases that must be refused. A floor counts them, so they get a run apart. */
+async function scoreRefusals(file: string): Promise<Score> {
+  const tried = readCases(file).filter(({ expect, optional }) => expect !== 'pass' && !optional).length;
+  if (tried === 0) return { right: 0, tried, report: '' };
+  const all = await runScorer([file]);
+  return { right: tried - (all.tried - all.right), tried, report: all.report };
+}
+
+async function score(key: string): Promise<string> {
+  const isFile = (word: string): boolean => /^(real-|run-|verdict-|arb$)/.test(word);
+  const words = key.split(' ');
+  const files = words.filter(isFile).map((name) => join(shared, 'corpus', `${name}.jsonl.gz`));
+  const total = await runScorer([...words.filter((word) => !isFile(word)), ...files]);
+  for (const file of words.includes('--emit') ? files : []) {
+    const { right, tried, report } = await scoreRefusals(file);
+    total.right += right;
+    total.tried += tried;
+    total.report += report;
+  }
+  const summary = `${key}: ${total.right}/${total.tried}, floor ${floors[key]}`;
+  return total.right >= floors[key] ? `ok   ${summary}` : `FAIL ${summary}\n${total.report}`;
 }
 
 const lines = loweredFloors();
