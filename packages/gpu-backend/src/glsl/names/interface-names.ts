@@ -40,13 +40,16 @@ interface Group {
   references: number;
 }
 
-function groupDeclarations(stages: readonly ShapedStage[], separable: boolean, mangle: boolean): Group[] {
+function groupDeclarations(
+  stages: readonly ShapedStage[],
+  matches: ReturnType<typeof matchVaryings>,
+  separable: boolean,
+  mangle: boolean,
+): Group[] {
   const groups = new Map<string | NirVariable, Group>();
-  for (const [i, stage] of stages.entries()) {
+  const feeders = new Map(matches.map(([output, input]) => [input, output]));
+  for (const stage of stages) {
     const { shader, survey } = stage;
-    const feeders = new Map(
-      i > 0 ? matchVaryings(stages[i - 1].shader, shader).map(([output, input]) => [input, output]) : [],
-    );
     for (const variable of shader.globals) {
       const role = roleOf(variable, shader.stage);
       if (!role) continue;
@@ -84,7 +87,8 @@ export function nameInterface(
   { minify, mangle }: GlslOptions,
   reporter: Reporter,
 ): InterfaceNames {
-  const groups = groupDeclarations(stages, separable, minify === true && mangle === true);
+  const matches = stages.slice(1).flatMap(({ shader }, i) => matchVaryings(stages[i].shader, shader));
+  const groups = groupDeclarations(stages, matches, separable, minify === true && mangle === true);
   const staying = new Set(groups.filter(({ name, isBound, stage }) => isBound && isLegal(name, stage.target.language)));
   const taken = new Set([
     ...[...staying].map(({ name }) => name),
@@ -110,8 +114,7 @@ export function nameInterface(
     reporter.warning('renamed-interface', message, group.variables[0].pos);
   }
   // Varyings that keep their names are in groups of their own, but their structs must still match.
-  const joined = stages.slice(1).flatMap(({ shader }, i) => matchVaryings(stages[i].shader, shader));
-  const structs = nameStructs([...groups.map((group) => group.variables), ...(separable ? joined : [])], (struct) =>
+  const structs = nameStructs([...groups.map((group) => group.variables), ...matches], (struct) =>
     keptStructs.has(struct.name) ? struct.name : supply.claim(hasOwnName(struct) ? struct.name : 'Struct'),
   );
   return { variables, structs };
