@@ -2,6 +2,7 @@
 
 export { checkWith, withOverrides } from './check/check-shader';
 export * as expressionFeatures from './check/expressions/features';
+export { whyNoValue } from './check/expressions/whole-value';
 export * as declarationFeatures from './check/features';
 export { doubleToBits, floatToBits } from './evaluate/bits';
 export { evaluateChild, evaluateConstruct } from './evaluate/composites';

@@ -106,6 +106,10 @@ it.each(
       'uniform sampler2D s[2]; uniform mat2 m; buffer B { float r[]; };',
       'int i = -1; vec4 v = o; v[i] = r[i]; o = texture(s[i], m[i - 4]) + v[i + 9];',
     ),
+    'buffers that are named but not read': fragment(
+      'buffer B { int n; float r[]; } b; buffer A { float r[]; } a[2];',
+      'b; b.r; a; a[b.n++].r; o = vec4((b, 1), (1, b).n, (1, b.r)[0], (1, b.r).length());',
+    ),
     'every way out of a loop, with and without demotion': fragment(
       'uniform int n; int f(int i) { if (i > n) discard; return i + 1; }',
       `for (int i = 0; f(i) < 9 && i < n; i = n > 2 ? f(i) : i + 2) {

@@ -1,4 +1,5 @@
 import { arrayOf, type Constant, type Expression, INT, type IndexAccess, type Variable } from '@tepui/glsl-ir';
+import { whyNoValue } from '@tepui/glsl-ir/internal';
 import { createConst, createNirVariable } from '../ir/create';
 import type { Const, Value } from '../ir/nir';
 import { isPlace } from '../ir/query';
@@ -72,8 +73,9 @@ export function translateAccess(cx: Translation, expression: Expression): Value 
   }
 }
 
+/** An opaque thing, a block or an array with no size can be named, as in `name;`, but never read whole. */
 export function loaded(cx: Translation, operand: Value): Value {
-  return isPlace(operand) && !operand.type.hasOpaque ? cx.builder.load(operand) : operand;
+  return isPlace(operand) && !whyNoValue(operand.type) ? cx.builder.load(operand) : operand;
 }
 
 export function translateLValue(cx: Translation, expression: Expression): LValue {

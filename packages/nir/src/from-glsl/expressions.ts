@@ -123,7 +123,7 @@ function translateLength(cx: Translation, expression: ArrayLength): Value {
   return cx.builder.typed('arrayLength', INT, [array], expression.precision);
 }
 
-/** Gives the expression's value, or its place if it is opaque. */
+/** Gives the expression's value, or its place if it cannot be read whole. */
 export function translateExpression(cx: Translation, expression: Expression): Value {
   switch (expression.kind) {
     case 'variable':

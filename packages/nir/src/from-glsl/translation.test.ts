@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { forEachInstruction, mainOf } from '../ir/query';
 import { expectResults, programOf } from '../testing/from-source';
 import { printShader } from '../text/print';
 
@@ -138,4 +139,14 @@ describe('control flow', () => {
       [29, 28],
     ],
   ])('%s', (_, code, expected) => expectResults(code, expected));
+});
+
+it('does not load a block or an array with no size that is only named', () => {
+  const fragment = `buffer B { int n; float r[]; } b; out float o;
+    void main() { b; b.r; for (b; false; b.r) {} o = (b, b.r)[0]; }`;
+  const loaded = [];
+  forEachInstruction(mainOf(programOf({ fragment }).shaders[0]).body, ({ op, type }) => {
+    if (op === 'load') loaded.push(type.name);
+  });
+  expect(loaded).toEqual(['float']);
 });

@@ -17,7 +17,7 @@ export function containsArray(type: Type): boolean {
   return false;
 }
 
-function whyNoValue(type: Type): string | undefined {
+export function whyNoValue(type: Type): string | undefined {
   const base = withoutArrays(type);
   if (type.kind === 'void') return 'it has no value';
   if (type.hasOpaque) return base.kind === 'struct' ? 'it holds an opaque type' : 'it is an opaque type';
