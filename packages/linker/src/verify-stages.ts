@@ -5,7 +5,7 @@ import { findOverlaps } from './locations/allocator';
 import { locationsOf, type Occupant, occupantsOf } from './locations/slot-table';
 import type { LinkedStage, LinkedVariable } from './program';
 import { findReflectionOverflow } from './reflection/reflect';
-import { slotKey } from './reflection/reflect-interfaces';
+import { hasComponent, slotKey } from './reflection/reflect-interfaces';
 import { missingLayouts } from './stage/check-stage';
 import { blockOf, exchangedType, linkKey } from './variables';
 
@@ -17,18 +17,26 @@ function widthOf(type: Type): number {
   return isNumeric(inner) ? Math.min(inner.rows * (inner.scalar === 'double' ? 2 : 1), 4) : 4;
 }
 
+function canStartAt(type: Type, component: number): boolean {
+  const inner = withoutArrays(type);
+  const splitsDouble = isNumeric(inner) && inner.scalar === 'double' && component % 2 === 1;
+  return hasComponent(type) && component + widthOf(type) <= 4 && !splitsDouble;
+}
+
 function isWellPlaced(stage: LinkedStage, global: LinkedVariable): boolean {
   const { variable, active, location, component, numPackedComponents, index, memberLocations, feedback } = global;
   const { mode, type, builtin } = variable;
   if (feedback.length > 0 && (mode !== 'out' || !active)) return false;
   if (index > 0 && (mode !== 'out' || stage.stage !== 'fragment')) return false;
+  if (component > 0 && (builtin || !canStartAt(type, component))) return false;
+  for (const { type, qualifiers } of blockOf(variable)?.fields ?? [])
+    if (qualifiers.component !== UNSET && (builtin || !canStartAt(type, qualifiers.component))) return false;
   if (builtin || (mode !== 'in' && mode !== 'out')) return location === UNSET;
   if (location === UNSET) return !active;
   const end = Math.max(component, 0) + widthOf(type);
   return (
     memberLocations.length === (blockOf(variable)?.fields.length ?? 0) &&
     location + locationsOf(stage, global) <= LAST_LOCATION &&
-    end <= 4 &&
     (numPackedComponents === UNSET || (numPackedComponents >= end && numPackedComponents <= 4)) &&
     index <= 1
   );

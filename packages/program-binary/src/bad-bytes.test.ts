@@ -104,6 +104,12 @@ describe('under a right checksum', () => {
     ).toContain("a 'sampler2D' stands for a 'samplerCube'"));
   test('only a fragment output has a blend index', () =>
     expect(refusal(({ global }) => Object.assign(global('uv'), { index: 1 }))).toContain('has no place'));
+  test('a matrix has no component', () => {
+    const program = programOf(SAMPLES.webgl);
+    const spin = program.stages[0].globals.find(({ variable }) => variable.name === 'spin');
+    Object.assign(spin, { component: 1, numPackedComponents: 4 });
+    expect(loadProgram(saveProgram(program)).diagnostics[0]?.message).toContain("'spin' has no place");
+  });
   test('only tessellation has patches', () =>
     expect(
       refusal(({ global }) => {

@@ -7,7 +7,7 @@ import { blockOf, exchangedType, interfaceName } from '../variables';
 import { describeLeaf, forEachLeaf } from './leaves';
 import type { ReflectedInterfaceVariable, ReflectedVarying, Reflection } from './reflection';
 
-function hasComponent(type: Type): boolean {
+export function hasComponent(type: Type): boolean {
   const { kind } = withoutArrays(type);
   return kind === 'scalar' || kind === 'vector';
 }
