@@ -1,4 +1,5 @@
 import { type BuiltinSignature, sameType, type Type } from '@tepui/glsl-ir';
+import { appendTo, getOrMake, lazy } from '@tepui/glsl-parser/internal';
 import { defineAtomic } from './functions/atomic';
 import { defineCommon } from './functions/common';
 import { defineExponential } from './functions/exponential';
@@ -20,11 +21,6 @@ import { defineLegacy } from './textures/legacy';
 import { defineQueries } from './textures/queries';
 import { defineSampling } from './textures/sampling';
 import { defineTexelAccess } from './textures/texel-access';
-
-interface Entry {
-  readonly sources: (() => Row[])[];
-  signatures: BuiltinSignature[] | undefined;
-}
 
 const SECTIONS = [
   defineTrigonometric,
@@ -48,13 +44,10 @@ const SECTIONS = [
   defineInvocation,
 ];
 
-function makeEntries(): Map<string, Entry> {
-  const made = new Map<string, Entry>();
-  const defer: Table['defer'] = (name, makeRows) => {
-    const entry = made.get(name);
-    if (entry) entry.sources.push(makeRows);
-    else made.set(name, { sources: [makeRows], signatures: undefined });
-  };
+/** For each name, what makes its rows. */
+const rowMakers = /* @__PURE__ */ lazy((): ReadonlyMap<string, (() => Row[])[]> => {
+  const made = new Map<string, (() => Row[])[]>();
+  const defer: Table['defer'] = (name, makeRows) => appendTo(made, name, makeRows);
   const define: Table['define'] = (names, returns, parameters, families, traits) => {
     const makeRows = (): Row[] => [
       { returns, parameters, families, ...(typeof traits === 'function' ? { body: traits } : traits) },
@@ -63,26 +56,27 @@ function makeEntries(): Map<string, Entry> {
   };
   for (const defineSection of SECTIONS) defineSection({ define, defer });
   return made;
-}
+});
 
-let entries: Map<string, Entry> | undefined;
+const signaturesByName = new Map<string, readonly BuiltinSignature[]>();
 
 /** A few of these, such as `textureCubeProj`, turn out to have no overloads. */
 export function functionNames(): string[] {
-  entries ??= makeEntries();
-  return [...entries.keys()];
+  return [...rowMakers().keys()];
 }
 
 export function overloads(name: string): readonly BuiltinSignature[] | undefined {
-  entries ??= makeEntries();
-  const entry = entries.get(name);
-  if (!entry) return undefined;
-  entry.signatures ??= makeSignatures(
-    name,
-    entry.sources.flatMap((makeRows) => makeRows()),
-    findSignature,
-  );
-  return entry.signatures.length > 0 ? entry.signatures : undefined;
+  const makers = rowMakers().get(name);
+  const signatures =
+    makers &&
+    getOrMake(signaturesByName, name, () =>
+      makeSignatures(
+        name,
+        makers.flatMap((makeRows) => makeRows()),
+        findSignature,
+      ),
+    );
+  return signatures?.length ? signatures : undefined;
 }
 
 /** The overload with exactly these parameter types, whichever versions have it. */

@@ -11,7 +11,7 @@ import type {
 import { isNumeric, numericType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { all, always } from '@tepui/glsl-parser/internal';
-import { doubles } from './predicates';
+import { DOUBLES } from './predicates';
 
 /** A type, or how to get it from the type that the row is generic in. */
 export type Pattern = Type | ((generic: Type) => Type);
@@ -75,7 +75,7 @@ export function gen(scalar: ScalarKind, availability: Availability = always, siz
 
 /** The specification's `genFType` and `genDType`. */
 export function genReal(availability: Availability = always, sizes?: number[]): Family[] {
-  return [gen('float', availability, sizes), gen('double', doubles, sizes)];
+  return [gen('float', availability, sizes), gen('double', DOUBLES, sizes)];
 }
 
 /** The specification's `genIType` and `genUType`. */

@@ -1,16 +1,25 @@
 // For sibling packages only. Nothing here is stable.
 
 export { checkWith, withOverrides } from './check/check-shader';
-export * as expressionFeatures from './check/expressions/features';
+export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage-layout';
+export { isInteger } from './check/expressions/arithmetic';
+export * from './check/expressions/features';
+export { higherPrecision, highestPrecision } from './check/expressions/precision';
 export { whyNoValue } from './check/expressions/whole-value';
-export * as declarationFeatures from './check/features';
+export * from './check/features';
 export { doubleToBits, floatToBits } from './evaluate/bits';
 export { evaluateChild, evaluateConstruct } from './evaluate/composites';
 export { evaluateBuiltin, interpretBody } from './evaluate/interpreter';
 export { evaluateOperation } from './evaluate/operations';
-export { evaluateBinary, evaluateUnary } from './evaluate/operators';
+export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/operators';
 export { normalizeScalar, type Value } from './evaluate/value';
-export { numericTypeOf } from './ir/builder';
+export { rootVariable as chainRoot } from './ir/access-chain';
+export * from './ir/calls';
+export { createField, createReference } from './ir/create';
+export { hasSideEffects } from './ir/side-effects';
 export { walkExpression, walkStatements } from './ir/walk';
+export * from './types/feedback-layout';
 export * from './types/location-count';
 export * from './types/memory-layout';
+export * from './types/memory-qualifiers';
+export * from './types/queries';

@@ -56,7 +56,3 @@ export function report({ reporter }: LinkContext, problem: Problem, severity: Di
   }
   if (help) diagnostic.notes.push({ message: help });
 }
-
-export function isWebGl({ api }: LinkContext): boolean {
-  return api === 'webgl1' || api === 'webgl2';
-}

@@ -8,6 +8,7 @@ export {
   type MemoryPacking,
   roundUp,
 } from '@tepui/glsl-ir/internal';
+export { forEachLeaf, forEachMember, type Part } from './reflection/leaves';
 export { reflect } from './reflection/reflect';
 export { subroutineIndices } from './reflection/reflect-subroutines';
 export { findStageFault } from './verify-stages';

@@ -1,13 +1,15 @@
 /** Holds stages that did not come from `link`, such as those of a program binary, to what `link` guarantees. */
+
 import { isNumeric, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { blockOf, exchangedType } from '@tepui/glsl-ir/internal';
 import { STAGES } from '@tepui/glsl-parser/internal';
 import { findOverlaps } from './locations/allocator';
-import { locationsOf, type Occupant, occupantsOf } from './locations/slot-table';
+import { hasComponent, locationsOf, type Occupant, occupantsOf } from './locations/slot-table';
 import type { LinkedStage, LinkedVariable } from './program';
 import { findReflectionOverflow } from './reflection/reflect';
-import { hasComponent, slotKey } from './reflection/reflect-interfaces';
+import { slotKey } from './reflection/reflect-interfaces';
 import { missingLayouts } from './stage/check-stage';
-import { blockOf, exchangedType, linkKey } from './variables';
+import { linkKey } from './variables';
 
 /** Far above any real limit. It bounds the tables that are made from locations. */
 const LAST_LOCATION = 1 << 24;

@@ -2,7 +2,20 @@
 export { Cloner, cloneFunction } from './ir/clone';
 export { copyNode, copyVariable, createNode, filledConst, retypeVariable } from './ir/create';
 export { incoming, mergesOf } from './ir/jumps';
-export { constantIndex, isFixedStep, isReadOnly, jumpOf, pathOf, sameValue, someInstruction } from './ir/query';
-export { mapBlocks, resolve, resolveArgs } from './ir/rewrite';
-export { higherPrecision, numericTypeOf } from './ir/typing';
+export {
+  constantIndex,
+  forEachAccess,
+  forEachInShader,
+  isFixedStep,
+  isReadOnly,
+  jumpOf,
+  pathOf,
+  phisOf,
+  sameValue,
+  someInstruction,
+} from './ir/query';
+export { beforeReturns, mapBlocks, prependTo, resolve, resolveArgs } from './ir/rewrite';
 export { insertComponents, isSplat, type Run } from './ir/vectors';
+export { corePasses, optimizeWith } from './optimize';
+export { inlineSmall } from './passes/opt-inline';
+export { childPlace, makePrivate as leaveInterface } from './passes/varyings/interface';

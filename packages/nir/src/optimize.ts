@@ -1,3 +1,4 @@
+import { isScalarOrVector } from '@tepui/glsl-ir/internal';
 import type { NirProgram, NirShader, NirVariable } from './ir/nir';
 import { forEachInstruction, mainOf, rootVariable } from './ir/query';
 import { lowerOutputsToTemporaries } from './passes/lower-outputs-to-temporaries';
@@ -56,21 +57,16 @@ const POLICIES: Readonly<Record<string, InlinePolicy>> = {
   none: () => false,
 };
 
-function standardPasses({ inexact = true, inline = 'small', unroll = true, select = true }: OptimizeOptions): Pass[] {
-  const policy = typeof inline === 'function' ? inline : POLICIES[inline];
+/** Those that every target wants. A target that lists its own passes leaves the others out of its users' bundles. */
+export function corePasses(policy: InlinePolicy, inexact = true): Pass[] {
   const inlinePass: Pass = (shader) => optInline(shader, policy);
   const simplifyPass: Pass = (shader) => optSimplify(shader, { inexact });
-  return [
-    inlinePass,
-    optGlobals,
-    optSplitVariables,
-    optVarsToSsa,
-    simplifyPass,
-    optCse,
-    optDeadCode,
-    ...(select ? [optSelect] : []),
-    ...(unroll ? [optUnroll] : []),
-  ];
+  return [inlinePass, optGlobals, optSplitVariables, optVarsToSsa, simplifyPass, optCse, optDeadCode];
+}
+
+function standardPasses({ inexact, inline = 'small', unroll = true, select = true }: OptimizeOptions): Pass[] {
+  const policy = typeof inline === 'function' ? inline : POLICIES[inline];
+  return [...corePasses(policy, inexact), ...(select ? [optSelect] : []), ...(unroll ? [optUnroll] : [])];
 }
 
 /** Gives a temporary to each output that is read back or written piecemeal, so that it can be an SSA value. */
@@ -87,8 +83,7 @@ function promoteOutputs(shader: NirShader): boolean {
     });
   }
   // An array may be written only in part, and copying all of it would add outputs.
-  const gains = (output: NirVariable): boolean =>
-    (accesses.get(output) ?? 0) > 1 && (output.type.kind === 'scalar' || output.type.kind === 'vector');
+  const gains = (output: NirVariable): boolean => (accesses.get(output) ?? 0) > 1 && isScalarOrVector(output.type);
   return exits === 1 && [...accesses.keys()].some(gains) && lowerOutputsToTemporaries(shader, gains);
 }
 
@@ -98,16 +93,25 @@ export function optimizeShader(shader: NirShader, options: OptimizeOptions = {})
 }
 
 /** Optimises each shader, last first, so that what a stage does not read is gone before the stage that feeds it is done. */
-export function optimizeProgram(program: NirProgram, options: OptimizeOptions = {}): void {
+export function optimizeWith(
+  program: NirProgram,
+  passes: readonly Pass[],
+  afterPass?: OptimizeOptions['afterPass'],
+): void {
   const pairs = stagePairs(program).reverse();
   for (const shader of program.shaders.toReversed()) {
-    optimizeShader(shader, options);
+    promoteOutputs(shader);
+    runToFixedPoint(shader, passes, afterPass);
     const producer = pairs.find(([, consumer]) => consumer === shader)?.[0];
     if (producer) removeUnreadVaryings(producer, shader);
   }
-  const passes = standardPasses(options);
   while (pairs.length > 0 && propagateConstantVaryings(...pairs[0])) {
-    runToFixedPoint(pairs[0][1], passes, options.afterPass);
-    for (const pair of pairs) if (removeUnreadVaryings(...pair)) runToFixedPoint(pair[0], passes, options.afterPass);
+    runToFixedPoint(pairs[0][1], passes, afterPass);
+    for (const pair of pairs) if (removeUnreadVaryings(...pair)) runToFixedPoint(pair[0], passes, afterPass);
   }
+}
+
+/** Optimises all the shaders, and the varyings between them. */
+export function optimizeProgram(program: NirProgram, options: OptimizeOptions = {}): void {
+  optimizeWith(program, standardPasses(options), options.afterPass);
 }

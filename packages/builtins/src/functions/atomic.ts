@@ -1,6 +1,5 @@
 import { ATOMIC_UINT, UINT } from '@tepui/glsl-ir';
-import { NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
-import { atomicCounters } from '../predicates';
+import { ATOMIC_COUNTERS, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
 import { gen, impure, type ParameterPattern, T, type Table, type Traits, when } from '../row';
 
 /** What counters, buffers and images can all do atomically. All but `CompSwap` take one operand. */
@@ -13,7 +12,7 @@ export function defineAtomic({ define }: Table): void {
     'atomicCounter atomicCounterIncrement atomicCounterDecrement',
     UINT,
     [ATOMIC_UINT],
-    when(atomicCounters),
+    when(ATOMIC_COUNTERS),
     traits,
   );
   for (const suffix of [...ATOMIC_OPERATIONS, 'Subtract']) {

@@ -1,6 +1,5 @@
 import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { always, since } from '@tepui/glsl-parser/internal';
-import { gpuShader5, v130 } from '../predicates';
+import { always, GPU_SHADER_5, SINCE_130, since } from '@tepui/glsl-parser/internal';
 import { type Body, type Family, gen, genReal, like, out, S, T, type Table } from '../row';
 import { compare, fromParts } from './componentwise';
 
@@ -36,14 +35,14 @@ const smoothstep: Body = (b, from, to, x) => {
 const integers = since(110, 300);
 
 function ordered(sizes?: number[]): Family[] {
-  return [...genReal(always, sizes), gen('int', integers, sizes), gen('uint', v130, sizes)];
+  return [...genReal(always, sizes), gen('int', integers, sizes), gen('uint', SINCE_130, sizes)];
 }
 
 /** GLSL 4.60 §8.3, but for the functions that look at a float's bits. */
 export function defineCommon({ define }: Table): void {
   const reals = genReal();
   const realVectors = genReal(always, [2, 3, 4]);
-  const reals130 = genReal(v130);
+  const reals130 = genReal(SINCE_130);
   define('abs sign', T, [T], [...reals, gen('int', integers)]);
   define('floor ceil', T, [T], reals);
   define('trunc', T, [T], reals130, (b, x) => b.mul(b.call('sign', x), b.call('floor', b.call('abs', x))));
@@ -65,5 +64,5 @@ export function defineCommon({ define }: Table): void {
   define('step', T, [S, T], realVectors, step);
   define('smoothstep', T, [T, T, T], reals, smoothstep);
   define('smoothstep', T, [S, S, T], realVectors, smoothstep);
-  define('fma', T, [T, T, T], genReal(gpuShader5), (b, x, y, z) => b.add(b.mul(x, y), z));
+  define('fma', T, [T, T, T], genReal(GPU_SHADER_5), (b, x, y, z) => b.add(b.mul(x, y), z));
 }

@@ -1,5 +1,7 @@
 /** What GLSL spells one way for scalars and another for vectors, for bodies that serve both. */
+
 import { childCount, type Expression, type IrBuilder, type NumericType, type Operand } from '@tepui/glsl-ir';
+import { times } from '@tepui/glsl-parser/internal';
 
 const VECTOR_COMPARISONS = { '<': 'lessThan', '>': 'greaterThan', '==': 'equal', '!=': 'notEqual' } as const;
 
@@ -14,5 +16,5 @@ export function compare(
 
 /** Builds a value from its components, or a matrix from its columns. */
 export function fromParts(b: IrBuilder, type: NumericType, part: (index: number) => Expression): Expression {
-  return b.construct(type, ...Array.from({ length: childCount(type) }, (_, index) => part(index)));
+  return b.construct(type, ...times(childCount(type), part));
 }

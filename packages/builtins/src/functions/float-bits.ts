@@ -1,6 +1,6 @@
 import type { Expression, IrBuilder } from '@tepui/glsl-ir';
-import { since } from '@tepui/glsl-parser/internal';
-import { doubles, gpuShader5OrEs310, v130 } from '../predicates';
+import { GPU_SHADER_5_OR_310, SINCE_130, since } from '@tepui/glsl-parser/internal';
+import { DOUBLES } from '../predicates';
 import { type Body, gen, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 
@@ -33,10 +33,12 @@ const ldexp: Body = (b, x, exponent) => {
 /** The functions of GLSL 4.60 §8.3 that depend on how a float is stored. */
 export function defineFloatBits({ define }: Table): void {
   const [bools, ints, uints] = [like('bool'), like('int'), like('uint')];
-  const genDouble = [gen('double', doubles)];
+  const genDouble = [gen('double', DOUBLES)];
   // A driver may assume that no float is NaN or infinite, and so fold a comparison of floats away.
-  define('isnan', bools, [T], [gen('float', v130)], (b, x) => compare(b, '>', magnitudeBits(b, x), INFINITY_BITS));
-  define('isinf', bools, [T], [gen('float', v130)], (b, x) => compare(b, '==', magnitudeBits(b, x), INFINITY_BITS));
+  define('isnan', bools, [T], [gen('float', SINCE_130)], (b, x) => compare(b, '>', magnitudeBits(b, x), INFINITY_BITS));
+  define('isinf', bools, [T], [gen('float', SINCE_130)], (b, x) =>
+    compare(b, '==', magnitudeBits(b, x), INFINITY_BITS),
+  );
   define('isnan', bools, [T], genDouble, (b, x) => compare(b, '!=', x, x));
   define('isinf', bools, [T], genDouble, (b, x) => compare(b, '>', b.call('abs', x), Number.MAX_VALUE));
 
@@ -47,7 +49,7 @@ export function defineFloatBits({ define }: Table): void {
   define('intBitsToFloat', T, [ints], casts, { precision });
   define('uintBitsToFloat', T, [uints], casts, { precision });
 
-  const genFloat = [gen('float', gpuShader5OrEs310)];
+  const genFloat = [gen('float', GPU_SHADER_5_OR_310)];
   define('frexp', T, [T, out('exponent', ints)], genFloat, { precision, body: frexp });
   define('frexp', T, [T, out('exponent', ints)], genDouble);
   define('ldexp', T, [T, ints], genFloat, { precision, body: ldexp });

@@ -1,6 +1,5 @@
 import { BOOL, INT, VEC2 } from '@tepui/glsl-ir';
-import { all, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
-import { inFragment } from '../predicates';
+import { all, DEMOTION, IN_FRAGMENT, NEVER, SAMPLE_INTERPOLATION, since } from '@tepui/glsl-parser/internal';
 import { gen, impure, type ParameterPattern, T, type Table, type Traits, when } from '../row';
 
 /** GLSL 4.60 §8.14. */
@@ -8,26 +7,19 @@ export function defineFragment({ define }: Table): void {
   const plain = since(110, 300, 'GL_OES_standard_derivatives');
   const controlled = since(450, NEVER, 'GL_ARB_derivative_control');
   for (const suffix of ['', 'Fine', 'Coarse']) {
-    const floats = [gen('float', all(inFragment, suffix ? controlled : plain))];
+    const floats = [gen('float', all(IN_FRAGMENT, suffix ? controlled : plain))];
     define(`dFdx${suffix} dFdy${suffix}`, T, [T], floats);
     define(`fwidth${suffix}`, T, [T], floats, (b, p) =>
       b.add(b.call('abs', b.call(`dFdx${suffix}`, p)), b.call('abs', b.call(`dFdy${suffix}`, p))),
     );
   }
 
-  const interpolation = since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_shader_multisample_interpolation');
-  const interpolated = [gen('float', all(inFragment, interpolation))];
+  const interpolated = [gen('float', all(IN_FRAGMENT, SAMPLE_INTERPOLATION))];
   const interpolant: ParameterPattern = { name: 'interpolant', pattern: T, demand: 'interpolant' };
   const traits: Traits = { ...impure, precision: 'first' };
   define('interpolateAtCentroid', T, [interpolant], interpolated, traits);
   define('interpolateAtSample', T, [interpolant, INT], interpolated, traits);
   define('interpolateAtOffset', T, [interpolant, VEC2], interpolated, traits);
 
-  define(
-    'helperInvocationEXT',
-    BOOL,
-    [],
-    when(inFragment, withExtension('GL_EXT_demote_to_helper_invocation')),
-    impure,
-  );
+  define('helperInvocationEXT', BOOL, [], when(IN_FRAGMENT, DEMOTION), impure);
 }

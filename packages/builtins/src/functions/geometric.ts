@@ -1,6 +1,5 @@
 import { VEC4 } from '@tepui/glsl-ir';
-import { always, compatibility } from '@tepui/glsl-parser/internal';
-import { inVertex } from '../predicates';
+import { always, compatibility, IN_VERTEX } from '@tepui/glsl-parser/internal';
 import { genReal, impure, S, T, type Table, when } from '../row';
 
 /** GLSL 4.60 §8.5. */
@@ -30,5 +29,5 @@ export function defineGeometric({ define }: Table): void {
     const refracted = b.sub(b.mul(eta, incident), b.mul(b.add(b.mul(eta, cosine), b.call('sqrt', k)), normal));
     return b.conditional(b.binary('<', k, 0), 0, refracted);
   });
-  define('ftransform', VEC4, [], when(compatibility, inVertex), impure);
+  define('ftransform', VEC4, [], when(compatibility, IN_VERTEX), impure);
 }

@@ -1,6 +1,6 @@
 import { type Expression, INT, type IrBuilder, numericType, UINT, VOID } from '@tepui/glsl-ir';
 import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { gpuShader5OrEs310 } from '../predicates';
+import { GPU_SHADER_5_OR_310 } from '@tepui/glsl-parser/internal';
 import { type Body, gen, genInteger, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 
@@ -92,13 +92,13 @@ const findLSB: Body = (b, x) => b.call('findMSB', b.convert('uint', b.binary('&'
 
 /** GLSL 4.60 §8.8, with the precisions of GLSL ES 3.20 §8.8. */
 export function defineInteger({ define }: Table): void {
-  const integers = genInteger(gpuShader5OrEs310);
-  const unsigned = [gen('uint', gpuShader5OrEs310)];
+  const integers = genInteger(GPU_SHADER_5_OR_310);
+  const unsigned = [gen('uint', GPU_SHADER_5_OR_310)];
   define('uaddCarry', T, [T, T, out('carry', T)], unsigned, { precision: 'highp', body: uaddCarry });
   define('usubBorrow', T, [T, T, out('borrow', T)], unsigned, { precision: 'highp', body: usubBorrow });
   const wideProduct = [T, T, out('msb', T), out('lsb', T)];
   define('umulExtended', VOID, wideProduct, unsigned, umulExtended);
-  define('imulExtended', VOID, wideProduct, [gen('int', gpuShader5OrEs310)], imulExtended);
+  define('imulExtended', VOID, wideProduct, [gen('int', GPU_SHADER_5_OR_310)], imulExtended);
   define('bitfieldExtract', T, [T, INT, INT], integers, { precision: 'first', body: bitfieldExtract });
   define('bitfieldInsert', T, [T, T, INT, INT], integers, bitfieldInsert);
   define('bitfieldReverse', T, [T], integers, { precision: 'highp', body: bitfieldReverse });

@@ -1,14 +1,22 @@
 import { BOOL, VOID } from '@tepui/glsl-ir';
-import { any, inStage, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
-import { computeShaders, images, inCompute } from '../predicates';
+import {
+  any,
+  COMPUTE_SHADERS,
+  IMAGES,
+  IN_COMPUTE,
+  inStage,
+  NEVER,
+  since,
+  withExtension,
+} from '@tepui/glsl-parser/internal';
 import { impure, type Table, when } from '../row';
 
 /** How invocations work together: barriers and votes (GLSL 4.60 §8.16, §8.17 and §8.19). */
 export function defineInvocation({ define }: Table): void {
   define('barrier', VOID, [], when(inStage('tess-control', 'compute')), impure);
-  define('memoryBarrier', VOID, [], when(any(images, inCompute)), impure);
-  define('memoryBarrierAtomicCounter memoryBarrierBuffer memoryBarrierImage', VOID, [], when(computeShaders), impure);
-  define('memoryBarrierShared groupMemoryBarrier', VOID, [], when(inCompute), impure);
+  define('memoryBarrier', VOID, [], when(any(IMAGES, IN_COMPUTE)), impure);
+  define('memoryBarrierAtomicCounter memoryBarrierBuffer memoryBarrierImage', VOID, [], when(COMPUTE_SHADERS), impure);
+  define('memoryBarrierShared groupMemoryBarrier', VOID, [], when(IN_COMPUTE), impure);
 
   for (const operation of ['anyInvocation', 'allInvocations', 'allInvocationsEqual']) {
     define(operation, BOOL, [BOOL], when(since(460, NEVER)), impure);

@@ -1,8 +1,8 @@
 import { type Expression, type IrBuilder, type NumericType, numericType } from '@tepui/glsl-ir';
 import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { Availability } from '@tepui/glsl-parser';
-import { always, since } from '@tepui/glsl-parser/internal';
-import { doubles, v120 } from '../predicates';
+import { always, getOrMake, SINCE_120, since } from '@tepui/glsl-parser/internal';
+import { DOUBLES } from '../predicates';
 import { type Body, type Family, like, type Pattern, S, T, type Table } from '../row';
 import { fromParts } from './componentwise';
 
@@ -13,7 +13,7 @@ function matrices(availability: Availability, square: boolean): Family[] {
     types: SIZES.flatMap((columns) =>
       SIZES.filter((rows) => (rows === columns) === square).map((rows) => numericType(scalar, rows, columns)),
     ),
-    availability: scalar === 'float' ? availability : doubles,
+    availability: scalar === 'float' ? availability : DOUBLES,
   }));
 }
 
@@ -46,16 +46,13 @@ function minorsOf(b: IrBuilder, m: Expression): Minor {
   const minor: Minor = ([column, ...columns], rows) => {
     if (rows.length === 1) return b.at(b.at(m, column), rows[0]);
     const name = `minor${column}${columns.join('')}_${rows.join('')}`;
-    let value = known.get(name);
-    if (!value) {
+    return getOrMake(known, name, () => {
       const terms = rows.map((row) => b.mul(minor([column], [row]), minor(columns, without(rows, row))));
-      value = b.let(
+      return b.let(
         name,
         terms.reduce((sum, term, i) => b.binary(i % 2 ? '-' : '+', sum, term)),
       );
-      known.set(name, value);
-    }
-    return value;
+    });
   };
   return minor;
 }
@@ -81,8 +78,8 @@ const outerProduct: Body = (b, column, row) => {
 
 /** GLSL 4.60 §8.6. */
 export function defineMatrix({ define }: Table): void {
-  const oblong = matrices(v120, false);
-  const every = [...matrices(v120, true), ...oblong];
+  const oblong = matrices(SINCE_120, false);
+  const every = [...matrices(SINCE_120, true), ...oblong];
   define('matrixCompMult', T, [T, T], [...matrices(always, true), ...oblong], (b, x, y) =>
     fromParts(b, numericTypeOf(x), (i) => b.mul(b.at(x, i), b.at(y, i))),
   );

@@ -1,6 +1,6 @@
 import { DOUBLE, type Expression, INT, type IrBuilder, numericType, UINT, UVEC2, VEC2 } from '@tepui/glsl-ir';
-import { since } from '@tepui/glsl-parser/internal';
-import { doubles } from '../predicates';
+import { since, times } from '@tepui/glsl-parser/internal';
+import { DOUBLES } from '../predicates';
 import { type Body, type Table, when } from '../row';
 import { compare } from './componentwise';
 import { INFINITY_BITS, magnitudeBits, powerOfTwo } from './float-bits';
@@ -10,9 +10,7 @@ function joinFields(b: IrBuilder, value: Expression): Expression {
   const count = value.type.components;
   const width = 32 / count;
   const fields = b.let('fields', b.binary('&', b.convert('uint', value), 2 ** width - 1));
-  const shifted = Array.from({ length: count }, (_, i) =>
-    i === 0 ? b.at(fields, 0) : b.binary('<<', b.at(fields, i), i * width),
-  );
+  const shifted = times(count, (i) => (i === 0 ? b.at(fields, 0) : b.binary('<<', b.at(fields, i), i * width)));
   return b.binary('|', ...shifted);
 }
 
@@ -20,7 +18,7 @@ function joinFields(b: IrBuilder, value: Expression): Expression {
 function splitFields(b: IrBuilder, packed: Expression, count: number, signed: boolean): Expression {
   const width = 32 / count;
   const type = numericType(signed ? 'int' : 'uint', count);
-  const shifts = b.constant(type, ...Array.from({ length: count }, (_, i) => 32 - (i + 1) * width));
+  const shifts = b.constant(type, ...times(count, (i) => 32 - (i + 1) * width));
   return b.binary(
     '>>',
     b.binary('<<', b.construct(type, signed ? b.construct(INT, packed) : packed), shifts),
@@ -80,6 +78,6 @@ export function definePacking({ define }: Table): void {
   }
   define('packHalf2x16', UINT, [VEC2], from420, { precision: 'highp', body: packHalf });
   define('unpackHalf2x16', VEC2, [UINT], from420, { precision: 'mediump', body: unpackHalf });
-  define('packDouble2x32', DOUBLE, [UVEC2], when(doubles));
-  define('unpackDouble2x32', UVEC2, [DOUBLE], when(doubles));
+  define('packDouble2x32', DOUBLE, [UVEC2], when(DOUBLES));
+  define('unpackDouble2x32', UVEC2, [DOUBLE], when(DOUBLES));
 }

@@ -1,4 +1,4 @@
-import { v130 } from '../predicates';
+import { SINCE_130 } from '@tepui/glsl-parser/internal';
 import { gen, T, type Table } from '../row';
 
 /** GLSL 4.60 §8.1. */
@@ -9,7 +9,7 @@ export function defineTrigonometric({ define }: Table): void {
   define('sin cos tan asin acos atan', T, [T], floats);
   define('atan', T, [T, T], floats);
 
-  const hyperbolic = [gen('float', v130)];
+  const hyperbolic = [gen('float', SINCE_130)];
   define('sinh', T, [T], hyperbolic, (b, x) => b.mul(b.sub(b.call('exp', x), b.call('exp', b.unary('-', x))), 0.5));
   define('cosh', T, [T], hyperbolic, (b, x) => b.mul(b.add(b.call('exp', x), b.call('exp', b.unary('-', x))), 0.5));
   define('tanh', T, [T], hyperbolic, (b, x) => {

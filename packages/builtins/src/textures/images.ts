@@ -1,8 +1,8 @@
 import { INT, numericType, type TextureType, type Type, VOID } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { since } from '@tepui/glsl-parser/internal';
+import { IMAGES, since } from '@tepui/glsl-parser/internal';
 import { ATOMIC_OPERATIONS } from '../functions/atomic';
-import { images, sampleCounts } from '../predicates';
+import { SAMPLE_COUNTS } from '../predicates';
 import { impure, type Row, type Table, when } from '../row';
 import { coordinateCount, shapeAvailability, sizeType, texelType } from './shape';
 import { forEachType } from './texture-row';
@@ -40,8 +40,8 @@ export function defineImages({ defer }: Table): void {
   const define = (name: string, makeRows: (type: TextureType) => Row[]): void =>
     defer(name, () => forEachType(['image'], makeRows));
   define('imageSize', (type) => [imageRow(type, sizeType(type), [], since(430, 310, 'GL_ARB_shader_image_size'))]);
-  define('imageSamples', (type) => (type.multisampled ? [imageRow(type, INT, [], sampleCounts)] : []));
-  define('imageLoad', (type) => [{ ...imageRow(type, texelType(type), address(type), images), precision: 'first' }]);
-  define('imageStore', (type) => [imageRow(type, VOID, [...address(type), texelType(type)], images)]);
+  define('imageSamples', (type) => (type.multisampled ? [imageRow(type, INT, [], SAMPLE_COUNTS)] : []));
+  define('imageLoad', (type) => [{ ...imageRow(type, texelType(type), address(type), IMAGES), precision: 'first' }]);
+  define('imageStore', (type) => [imageRow(type, VOID, [...address(type), texelType(type)], IMAGES)]);
   for (const suffix of ATOMIC_OPERATIONS) define(`imageAtomic${suffix}`, (type) => atomicRows(type, suffix));
 }

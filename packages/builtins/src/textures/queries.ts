@@ -1,9 +1,10 @@
 import { INT, numericType, type TextureType, VEC2 } from '@tepui/glsl-ir';
+import { axisCount } from '@tepui/glsl-ir/internal';
 import type { Availability } from '@tepui/glsl-parser';
-import { NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
-import { inFragment, sampleCounts, v130 } from '../predicates';
+import { IN_FRAGMENT, NEVER, SINCE_130, since, withExtension } from '@tepui/glsl-parser/internal';
+import { SAMPLE_COUNTS } from '../predicates';
 import type { Row, Table } from '../row';
-import { axisCount, hasLevels, samplerlessAvailability, shapeAvailability, sizeType } from './shape';
+import { hasLevels, samplerlessAvailability, shapeAvailability, sizeType } from './shape';
 import { forEachType, textureRow } from './texture-row';
 
 function sizeRows(type: TextureType): Row[] {
@@ -14,7 +15,7 @@ function sizeRows(type: TextureType): Row[] {
       type,
       sizeType(type),
       args,
-      v130,
+      SINCE_130,
       samplerlessAvailability(type),
     ),
   ];
@@ -43,7 +44,7 @@ function samplesRows(type: TextureType): Row[] {
       type,
       INT,
       {},
-      sampleCounts,
+      SAMPLE_COUNTS,
       samplerlessAvailability(type),
     ),
   ];
@@ -59,7 +60,7 @@ function lodRows(type: TextureType, available: Availability): Row[] {
       VEC2,
       args,
       available,
-      inFragment,
+      IN_FRAGMENT,
       shapeAvailability(type),
     ),
   ];

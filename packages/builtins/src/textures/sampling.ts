@@ -1,10 +1,11 @@
 /** Filtered lookups (GLSL 4.60 §8.9.2). A function's name lists its features: `textureProjLodOffset`. */
+
 import { FLOAT, numericType, type TextureType } from '@tepui/glsl-ir';
+import { axisCount } from '@tepui/glsl-ir/internal';
 import type { Availability } from '@tepui/glsl-parser';
-import { any, withExtension } from '@tepui/glsl-parser/internal';
-import { desktop, inFragment, v130 } from '../predicates';
+import { any, DESKTOP, IN_FRAGMENT, SINCE_130, withExtension } from '@tepui/glsl-parser/internal';
 import type { Row, Table } from '../row';
-import { axisCount, coordinateCount, hasLevels, shapeAvailability, texelType } from './shape';
+import { coordinateCount, hasLevels, shapeAvailability, texelType } from './shape';
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';
 
 export interface Lookup {
@@ -53,8 +54,8 @@ export function lookupRows(type: TextureType, lookup: Lookup, ...conditions: Ava
   const isFull = type.shadow && coordinateCount(type) >= 3;
   const needs = [...conditions];
   if (isFull && level === 'Lod') needs.push(shadowLod);
-  if (isFull && !level && offset) needs.push(any(desktop, shadowLod));
-  const biasNeeds = isFull && type.arrayed ? [shadowLod, inFragment] : [inFragment];
+  if (isFull && !level && offset) needs.push(any(DESKTOP, shadowLod));
+  const biasNeeds = isFull && type.arrayed ? [shadowLod, IN_FRAGMENT] : [IN_FRAGMENT];
 
   return coordinateSizes(type, lookup).flatMap((size) => {
     const args: Arguments = {
@@ -75,7 +76,7 @@ export function lookupRows(type: TextureType, lookup: Lookup, ...conditions: Ava
 export function defineSampling({ defer }: Table): void {
   for (const lookup of everyLookup()) {
     defer(nameOf(lookup), () =>
-      forEachType(['sampler'], (type) => lookupRows(type, lookup, v130, shapeAvailability(type))),
+      forEachType(['sampler'], (type) => lookupRows(type, lookup, SINCE_130, shapeAvailability(type))),
     );
   }
 }

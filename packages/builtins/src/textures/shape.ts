@@ -1,14 +1,18 @@
 /** What follows from the shape of a sampler, texture or image type. */
-import { type NumericType, numericType, type TextureType } from '@tepui/glsl-ir';
-import type { Availability } from '@tepui/glsl-parser';
-import { always, since, withExtension } from '@tepui/glsl-parser/internal';
-import { desktop, extOrOes, vulkan } from '../predicates';
 
-/** How many coordinates pick a point within one layer. */
-export function axisCount({ dimension }: TextureType): number {
-  if (dimension === '1D' || dimension === 'Buffer') return 1;
-  return dimension === '3D' || dimension === 'Cube' ? 3 : 2;
-}
+import { type NumericType, numericType, type TextureType } from '@tepui/glsl-ir';
+import { axisCount } from '@tepui/glsl-ir/internal';
+import type { Availability } from '@tepui/glsl-parser';
+import {
+  always,
+  DESKTOP,
+  extOrOes,
+  MULTISAMPLE_ARRAYS,
+  MULTISAMPLE_TEXTURES,
+  since,
+  VULKAN,
+  withExtension,
+} from '@tepui/glsl-parser/internal';
 
 /** The same, with the layer. */
 export function coordinateCount(type: TextureType): number {
@@ -29,7 +33,7 @@ export function hasLevels({ dimension, multisampled }: TextureType): boolean {
 
 /** Where textures of this shape exist, given that the function does. It keeps the others out of lists of candidates. */
 export function shapeAvailability({ kind, dimension, arrayed, multisampled }: TextureType): Availability {
-  if (dimension === '1D' || dimension === 'Rect' || (multisampled && kind === 'image')) return desktop;
+  if (dimension === '1D' || dimension === 'Rect' || (multisampled && kind === 'image')) return DESKTOP;
   if (dimension === 'Buffer') {
     return since(kind === 'image' ? 130 : 140, 320, ...extOrOes('texture_buffer'));
   }
@@ -42,12 +46,12 @@ export function shapeAvailability({ kind, dimension, arrayed, multisampled }: Te
     );
   }
   if (!multisampled) return always;
-  if (arrayed) return since(150, 320, 'GL_ARB_texture_multisample', 'GL_OES_texture_storage_multisample_2d_array');
-  return since(150, 310, 'GL_ARB_texture_multisample');
+  if (arrayed) return MULTISAMPLE_ARRAYS;
+  return MULTISAMPLE_TEXTURES;
 }
 
 /** The same, for the functions that also take a Vulkan texture with no sampler. */
 export function samplerlessAvailability(type: TextureType): Availability {
   if (type.kind !== 'texture') return shapeAvailability(type);
-  return type.dimension === 'Buffer' ? vulkan : withExtension('GL_EXT_samplerless_texture_functions');
+  return type.dimension === 'Buffer' ? VULKAN : withExtension('GL_EXT_samplerless_texture_functions');
 }

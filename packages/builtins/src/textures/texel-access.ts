@@ -1,9 +1,10 @@
 /** The lookups that do not filter: fetches (GLSL 4.60 §8.9.2), gathers (§8.9.4) and subpass loads (§8.18). */
+
 import { arrayOf, FLOAT, INT, IVEC2, numericType, type TextureType } from '@tepui/glsl-ir';
-import { since } from '@tepui/glsl-parser/internal';
-import { gpuShader5, gpuShader5OrEs310, inFragment, v130, vulkan } from '../predicates';
+import { axisCount } from '@tepui/glsl-ir/internal';
+import { GPU_SHADER_5, GPU_SHADER_5_OR_310, IN_FRAGMENT, SINCE_130, since, VULKAN } from '@tepui/glsl-parser/internal';
 import { impure, type Row, type Table, when } from '../row';
-import { axisCount, coordinateCount, hasLevels, samplerlessAvailability, shapeAvailability, texelType } from './shape';
+import { coordinateCount, hasLevels, samplerlessAvailability, shapeAvailability, texelType } from './shape';
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';
 
 function fetchRows(type: TextureType, operation: string, hasOffset: boolean): Row[] {
@@ -16,7 +17,9 @@ function fetchRows(type: TextureType, operation: string, hasOffset: boolean): Ro
     sample: multisampled && INT,
     offset: hasOffset && numericType('int', axisCount(type)),
   };
-  return [textureRow({ operation, action: 'fetch' }, type, texelType(type), args, v130, samplerlessAvailability(type))];
+  return [
+    textureRow({ operation, action: 'fetch' }, type, texelType(type), args, SINCE_130, samplerlessAvailability(type)),
+  ];
 }
 
 function gatherRows(type: TextureType, operation: string, offsets: Arguments): Row[] {
@@ -29,7 +32,7 @@ function gatherRows(type: TextureType, operation: string, offsets: Arguments): R
     comparator: shadow && FLOAT,
     ...offsets,
   };
-  const full = offsets.offsets ? gpuShader5 : gpuShader5OrEs310;
+  const full = offsets.offsets ? GPU_SHADER_5 : GPU_SHADER_5_OR_310;
   const isBasic = !shadow && dimension !== 'Rect' && !offsets.offsets;
   const basic = isBasic ? since(400, 310, 'GL_ARB_texture_gather', 'GL_ARB_gpu_shader5') : full;
   const shape = shapeAvailability(type);
@@ -40,7 +43,7 @@ function gatherRows(type: TextureType, operation: string, offsets: Arguments): R
 
 function subpassRow(type: TextureType): Row {
   const parameters = type.multisampled ? [type, INT] : [type];
-  return { ...impure, precision: 'first', returns: texelType(type), parameters, families: when(vulkan, inFragment) };
+  return { ...impure, precision: 'first', returns: texelType(type), parameters, families: when(VULKAN, IN_FRAGMENT) };
 }
 
 export function defineTexelAccess({ defer }: Table): void {

@@ -1,19 +1,30 @@
 /** The `gl_Max*` constants (GLSL 4.60 §7.3). The defaults are those of a typical desktop driver. */
+
 import { createConstant, INT, IVEC3, type ResourceLimits } from '@tepui/glsl-ir';
 import type { Availability, Language } from '@tepui/glsl-parser';
-import { all, always, any, before, compatibility, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
 import {
-  atomicCounters,
-  clipDistances,
-  computeShaders,
-  cullDistances,
-  desktop,
-  es100,
-  extOrOes,
-  images,
-  v130,
-  viewportArrays,
-} from '../predicates';
+  ATOMIC_COUNTERS,
+  all,
+  always,
+  any,
+  before,
+  COMPUTE_SHADERS,
+  compatibility,
+  DESKTOP,
+  ENHANCED_LAYOUTS,
+  ES_3,
+  GEOMETRY_SHADERS,
+  getOrMake,
+  IMAGES,
+  isWebGl,
+  lazy,
+  NEVER,
+  SINCE_130,
+  since,
+  TESSELLATION_SHADERS,
+  withExtension,
+} from '@tepui/glsl-parser/internal';
+import { CLIP_DISTANCES, CULL_DISTANCES, ES_100, VIEWPORT_ARRAYS } from '../predicates';
 import { builtinVariable, type VariableTable } from './variable-row';
 
 /** Limits by name, without `gl_`. */
@@ -23,10 +34,10 @@ type Group = readonly [availability: Availability, values: Values];
 /** The limits that every stage has, such as `gl_MaxGeometryImageUniforms`. */
 function stageGroups(stage: string, hasStage: Availability): Group[] {
   // The desktop extensions that add these limits define them for every stage, whether or not the version has it.
-  const defined = any(hasStage, desktop);
+  const defined = any(hasStage, DESKTOP);
   return [
-    [all(defined, atomicCounters), { [`Max${stage}AtomicCounters`]: 4096, [`Max${stage}AtomicCounterBuffers`]: 8 }],
-    [all(defined, images), { [`Max${stage}ImageUniforms`]: 32 }],
+    [all(defined, ATOMIC_COUNTERS), { [`Max${stage}AtomicCounters`]: 4096, [`Max${stage}AtomicCounterBuffers`]: 8 }],
+    [all(defined, IMAGES), { [`Max${stage}ImageUniforms`]: 32 }],
   ];
 }
 
@@ -40,9 +51,7 @@ function middleStageGroups(stage: string, hasStage: Availability): Group[] {
   return [[hasStage, values], ...stageGroups(stage, hasStage)];
 }
 
-function makeGroups(): Group[] {
-  const geometry = since(150, 320, ...extOrOes('geometry_shader'));
-  const tessellation = since(400, 320, 'GL_ARB_tessellation_shader', ...extOrOes('tessellation_shader'));
+const groups = /* @__PURE__ */ lazy((): Group[] => {
   return [
     [
       always,
@@ -54,34 +63,31 @@ function makeGroups(): Group[] {
         MaxDrawBuffers: 8,
       },
     ],
-    [desktop, { MaxVertexUniformComponents: 16384, MaxFragmentUniformComponents: 16384 }],
+    [DESKTOP, { MaxVertexUniformComponents: 16384, MaxFragmentUniformComponents: 16384 }],
     [since(410, 100), { MaxVertexUniformVectors: 4096, MaxFragmentUniformVectors: 4096 }],
-    [any(since(410, NEVER), es100), { MaxVaryingVectors: 32 }],
-    [since(NEVER, 300), { MaxVertexOutputVectors: 32, MaxFragmentInputVectors: 32 }],
+    [any(since(410, NEVER), ES_100), { MaxVaryingVectors: 32 }],
+    [ES_3, { MaxVertexOutputVectors: 32, MaxFragmentInputVectors: 32 }],
     [any(before(420, 0), compatibility), { MaxVaryingFloats: 128 }],
     [since(130, NEVER), { MaxVaryingComponents: 128 }],
     [
       since(150, NEVER),
       { MaxVertexOutputComponents: 128, MaxFragmentInputComponents: 128, MaxGeometryVaryingComponents: 128 },
     ],
-    [v130, { MinProgramTexelOffset: -8, MaxProgramTexelOffset: 7 }],
+    [SINCE_130, { MinProgramTexelOffset: -8, MaxProgramTexelOffset: 7 }],
     [compatibility, { MaxLights: 8, MaxClipPlanes: 8, MaxTextureUnits: 8, MaxTextureCoords: 8 }],
-    [clipDistances, { MaxClipDistances: 8 }],
-    [cullDistances, { MaxCullDistances: 8, MaxCombinedClipAndCullDistances: 8 }],
+    [CLIP_DISTANCES, { MaxClipDistances: 8 }],
+    [CULL_DISTANCES, { MaxCullDistances: 8, MaxCombinedClipAndCullDistances: 8 }],
     [withExtension('GL_EXT_blend_func_extended'), { MaxDualSourceDrawBuffersEXT: 1 }],
-    [viewportArrays, { MaxViewports: 16 }],
+    [VIEWPORT_ARRAYS, { MaxViewports: 16 }],
     [since(450, 320, 'GL_ARB_ES3_1_compatibility', 'GL_OES_sample_variables'), { MaxSamples: 8 }],
-    [
-      since(440, NEVER, 'GL_ARB_enhanced_layouts'),
-      { MaxTransformFeedbackBuffers: 4, MaxTransformFeedbackInterleavedComponents: 128 },
-    ],
-    [atomicCounters, { MaxAtomicCounterBindings: 8, MaxAtomicCounterBufferSize: 16384 }],
-    [images, { MaxImageUnits: 32 }],
-    [all(desktop, images), { MaxCombinedImageUnitsAndFragmentOutputs: 72, MaxImageSamples: 8 }],
+    [ENHANCED_LAYOUTS, { MaxTransformFeedbackBuffers: 4, MaxTransformFeedbackInterleavedComponents: 128 }],
+    [ATOMIC_COUNTERS, { MaxAtomicCounterBindings: 8, MaxAtomicCounterBufferSize: 16384 }],
+    [IMAGES, { MaxImageUnits: 32 }],
+    [all(DESKTOP, IMAGES), { MaxCombinedImageUnitsAndFragmentOutputs: 72, MaxImageSamples: 8 }],
     [since(430, 310, 'GL_ARB_ES3_1_compatibility'), { MaxCombinedShaderOutputResources: 72 }],
-    [geometry, { MaxGeometryOutputVertices: 256, MaxGeometryTotalOutputComponents: 1024 }],
+    [GEOMETRY_SHADERS, { MaxGeometryOutputVertices: 256, MaxGeometryTotalOutputComponents: 1024 }],
     [
-      tessellation,
+      TESSELLATION_SHADERS,
       {
         MaxPatchVertices: 32,
         MaxTessGenLevel: 64,
@@ -90,7 +96,7 @@ function makeGroups(): Group[] {
       },
     ],
     [
-      computeShaders,
+      COMPUTE_SHADERS,
       {
         MaxComputeWorkGroupCount: [65535, 65535, 65535],
         MaxComputeWorkGroupSize: [1024, 1024, 64],
@@ -101,15 +107,15 @@ function makeGroups(): Group[] {
         MaxComputeAtomicCounterBuffers: 8,
       },
     ],
-    [atomicCounters, { MaxCombinedAtomicCounters: 4096, MaxCombinedAtomicCounterBuffers: 48 }],
-    [images, { MaxCombinedImageUniforms: 192 }],
+    [ATOMIC_COUNTERS, { MaxCombinedAtomicCounters: 4096, MaxCombinedAtomicCounterBuffers: 48 }],
+    [IMAGES, { MaxCombinedImageUniforms: 192 }],
     ...stageGroups('Vertex', always),
     ...stageGroups('Fragment', always),
-    ...middleStageGroups('Geometry', geometry),
-    ...middleStageGroups('TessControl', tessellation),
-    ...middleStageGroups('TessEvaluation', tessellation),
+    ...middleStageGroups('Geometry', GEOMETRY_SHADERS),
+    ...middleStageGroups('TessControl', TESSELLATION_SHADERS),
+    ...middleStageGroups('TessEvaluation', TESSELLATION_SHADERS),
   ];
-}
+});
 
 /** Where browsers usually offer less than the driver beneath them. */
 const WEBGL_VALUES: Values = {
@@ -131,28 +137,15 @@ const UNNAMED_VALUES: Values = {
   MaxSubroutines: 256,
 };
 
-let groups: Group[] | undefined;
-const defaults: { webgl?: ResourceLimits; native?: ResourceLimits } = {};
-
-function isWebGl({ api }: Language): boolean {
-  return api === 'webgl1' || api === 'webgl2';
-}
-
-function prefixed(sets: readonly Values[]): ResourceLimits {
-  return Object.freeze(
-    Object.fromEntries(sets.flatMap((values) => Object.entries(values).map(([name, value]) => [`gl_${name}`, value]))),
-  );
-}
+const defaults = new Map<boolean, ResourceLimits>();
 
 export function defaultLimits(language: Language): ResourceLimits {
-  groups ??= makeGroups();
-  const kind = isWebGl(language) ? 'webgl' : 'native';
-  defaults[kind] ??= prefixed([
-    ...groups.map(([, values]) => values),
-    UNNAMED_VALUES,
-    kind === 'webgl' ? WEBGL_VALUES : {},
-  ]);
-  return defaults[kind];
+  return getOrMake(defaults, isWebGl(language), () => {
+    const sets = [...groups().map(([, values]) => values), UNNAMED_VALUES, isWebGl(language) ? WEBGL_VALUES : {}];
+    return Object.freeze(
+      Object.fromEntries(sets.flatMap(Object.entries).map(([name, value]) => [`gl_${name}`, value])),
+    );
+  });
 }
 
 /** The components of a limit, as a shader sees it. */
@@ -164,8 +157,7 @@ export function limitOf(name: `gl_${string}`, language: Language, limits: Resour
 }
 
 export function declareLimits({ add }: VariableTable): void {
-  groups ??= makeGroups();
-  for (const [availability, values] of groups) {
+  for (const [availability, values] of groups()) {
     for (const [shortName, value] of Object.entries(values)) {
       const name = `gl_${shortName}` as const;
       const type = typeof value === 'number' ? INT : IVEC3;

@@ -1,34 +1,39 @@
 /** The members of `gl_PerVertex`, which each stage before the rasteriser hands to the next (GLSL 4.60 §7.1). */
-import { arrayOf, type Field, FLOAT, NO_QUALIFIERS, structOf, type Type, VEC4 } from '@tepui/glsl-ir';
+
+import { arrayOf, FLOAT, structOf, type Type, VEC4 } from '@tepui/glsl-ir';
+import { createField } from '@tepui/glsl-ir/internal';
 import type { Availability, Language } from '@tepui/glsl-parser';
 import {
   all,
   always,
   any,
   compatibility,
+  extOrOes,
+  IN_GEOMETRY,
+  IN_VERTEX,
   inStage,
   isAvailable,
   NEVER,
   NO_POSITION,
   since,
 } from '@tepui/glsl-parser/internal';
-import { clipDistances, cullDistances, extOrOes, inGeometry, inVertex } from '../predicates';
+import { CLIP_DISTANCES, CULL_DISTANCES } from '../predicates';
 import { precisionOf, type VariableTable, type VariableTraits } from './variable-row';
 
 type Member = readonly [name: string, type: Type, availability: Availability, traits?: VariableTraits];
 
 function perVertexMembers(): Member[] {
   const pointSize = any(
-    inVertex,
-    all(inGeometry, since(110, NEVER, ...extOrOes('geometry_point_size'))),
+    IN_VERTEX,
+    all(IN_GEOMETRY, since(110, NEVER, ...extOrOes('geometry_point_size'))),
     all(inStage('tess-control', 'tess-evaluation'), since(110, NEVER, ...extOrOes('tessellation_point_size'))),
   );
   const colors = ['FrontColor', 'BackColor', 'FrontSecondaryColor', 'BackSecondaryColor'];
   return [
     ['Position', VEC4, always],
     ['PointSize', FLOAT, pointSize, { precision100: 'mediump' }],
-    ['ClipDistance', arrayOf(FLOAT, 0), clipDistances],
-    ['CullDistance', arrayOf(FLOAT, 0), cullDistances],
+    ['ClipDistance', arrayOf(FLOAT, 0), CLIP_DISTANCES],
+    ['CullDistance', arrayOf(FLOAT, 0), CULL_DISTANCES],
     ['ClipVertex', VEC4, compatibility],
     ...colors.map((name): Member => [name, VEC4, compatibility]),
     ['TexCoord', arrayOf(VEC4, 0), compatibility],
@@ -45,15 +50,7 @@ export function declarePerVertex({ declare }: VariableTable): void {
   const vertices = (language: Language): Type => {
     const fields = members
       .filter(([, , availability]) => isAvailable(availability, language))
-      .map(
-        ([name, type]): Field => ({
-          name: `gl_${name}`,
-          type,
-          precision: precisionOf(type, language),
-          qualifiers: NO_QUALIFIERS,
-          pos: NO_POSITION,
-        }),
-      );
+      .map(([name, type]) => createField(`gl_${name}`, type, precisionOf(type, language)));
     return arrayOf(structOf('gl_PerVertex', fields, NO_POSITION, true), 0);
   };
   declare('in', 'in', vertices, inStage('tess-control', 'tess-evaluation', 'geometry'));

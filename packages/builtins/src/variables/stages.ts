@@ -1,20 +1,26 @@
 /** The special variables of each stage (GLSL 4.60 §7.1 and §7.2), but for the members of `gl_PerVertex`. */
+
 import { arrayOf, BOOL, createConstant, FLOAT, INT, UINT, UVEC3, VEC2, VEC3, VEC4 } from '@tepui/glsl-ir';
-import { all, any, before, compatibility, inStage, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
 import {
-  clipDistances,
-  cullDistances,
-  es100,
+  all,
+  compatibility,
   extOrOes,
-  inCompute,
-  inFragment,
-  inGeometry,
-  inVertex,
-  notVulkan,
-  v130,
-  viewportArrays,
-  vulkan,
-} from '../predicates';
+  GPU_SHADER_5_OR_310,
+  IN_COMPUTE,
+  IN_FRAGMENT,
+  IN_GEOMETRY,
+  IN_VERTEX,
+  inStage,
+  LEGACY,
+  MULTIVIEW,
+  NEVER,
+  NOT_VULKAN,
+  SINCE_130,
+  since,
+  VULKAN,
+  withExtension,
+} from '@tepui/glsl-parser/internal';
+import { CLIP_DISTANCES, CULL_DISTANCES, ES_100, VIEWPORT_ARRAYS } from '../predicates';
 import { limitOf } from './limits';
 import { builtinVariable, type VariableTable, type VariableTraits, type VariableType } from './variable-row';
 
@@ -25,29 +31,29 @@ const mediump: VariableTraits = { precision: 'mediump' };
 
 function declareVertex({ declare }: VariableTable): void {
   const drawInstanced = ['GL_ARB_draw_instanced', 'GL_EXT_draw_instanced'];
-  declare('VertexID', SYSTEM, INT, all(inVertex, notVulkan, v130));
-  declare('InstanceID', SYSTEM, INT, all(inVertex, notVulkan, since(140, 300, ...drawInstanced)));
-  declare('InstanceIDARB', SYSTEM, INT, all(inVertex, withExtension(drawInstanced[0])));
-  declare('InstanceIDEXT', SYSTEM, INT, all(inVertex, withExtension(drawInstanced[1])));
-  declare('VertexIndex InstanceIndex', SYSTEM, INT, all(inVertex, vulkan));
-  declare('DrawID', SYSTEM, INT, all(inVertex, since(460, NEVER, 'GL_ANGLE_multi_draw')));
+  declare('VertexID', SYSTEM, INT, all(IN_VERTEX, NOT_VULKAN, SINCE_130));
+  declare('InstanceID', SYSTEM, INT, all(IN_VERTEX, NOT_VULKAN, since(140, 300, ...drawInstanced)));
+  declare('InstanceIDARB', SYSTEM, INT, all(IN_VERTEX, withExtension(drawInstanced[0])));
+  declare('InstanceIDEXT', SYSTEM, INT, all(IN_VERTEX, withExtension(drawInstanced[1])));
+  declare('VertexIndex InstanceIndex', SYSTEM, INT, all(IN_VERTEX, VULKAN));
+  declare('DrawID', SYSTEM, INT, all(IN_VERTEX, since(460, NEVER, 'GL_ANGLE_multi_draw')));
   declare(
     'BaseVertex BaseInstance',
     SYSTEM,
     INT,
-    all(inVertex, since(460, NEVER, 'GL_ANGLE_base_vertex_base_instance')),
+    all(IN_VERTEX, since(460, NEVER, 'GL_ANGLE_base_vertex_base_instance')),
   );
   declare(
     'DrawIDARB BaseVertexARB BaseInstanceARB',
     SYSTEM,
     INT,
-    all(inVertex, withExtension('GL_ARB_shader_draw_parameters')),
+    all(IN_VERTEX, withExtension('GL_ARB_shader_draw_parameters')),
   );
 
-  declare('Vertex Color SecondaryColor', 'in', VEC4, all(inVertex, compatibility));
-  for (let unit = 0; unit < 8; unit++) declare(`MultiTexCoord${unit}`, 'in', VEC4, all(inVertex, compatibility));
-  declare('Normal', 'in', VEC3, all(inVertex, compatibility));
-  declare('FogCoord', 'in', FLOAT, all(inVertex, compatibility));
+  declare('Vertex Color SecondaryColor', 'in', VEC4, all(IN_VERTEX, compatibility));
+  for (let unit = 0; unit < 8; unit++) declare(`MultiTexCoord${unit}`, 'in', VEC4, all(IN_VERTEX, compatibility));
+  declare('Normal', 'in', VEC3, all(IN_VERTEX, compatibility));
+  declare('FogCoord', 'in', FLOAT, all(IN_VERTEX, compatibility));
 }
 
 function declareTessellation({ declare }: VariableTable): void {
@@ -76,28 +82,34 @@ function declareTessellation({ declare }: VariableTable): void {
 }
 
 function declareGeometry({ declare }: VariableTable): void {
-  declare('PrimitiveIDIn', SYSTEM, INT, inGeometry);
-  declare('InvocationID', SYSTEM, INT, all(inGeometry, since(400, 310, 'GL_ARB_gpu_shader5')));
-  declare('PrimitiveID', 'out', INT, inGeometry, flat);
-  declare('Layer', 'out', INT, inGeometry, flat);
-  declare('ViewportIndex', 'out', INT, all(inGeometry, viewportArrays), flat);
+  declare('PrimitiveIDIn', SYSTEM, INT, IN_GEOMETRY);
+  declare('InvocationID', SYSTEM, INT, all(IN_GEOMETRY, GPU_SHADER_5_OR_310));
+  declare('PrimitiveID', 'out', INT, IN_GEOMETRY, flat);
+  declare('Layer', 'out', INT, IN_GEOMETRY, flat);
+  declare('ViewportIndex', 'out', INT, all(IN_GEOMETRY, VIEWPORT_ARRAYS), flat);
 }
 
 function declareFragmentInputs({ declare }: VariableTable): void {
   const geometryShaders = extOrOes('geometry_shader');
   const layerViewport = 'GL_ARB_fragment_layer_viewport';
-  declare('FragCoord', 'in', VEC4, inFragment, { precision100: 'mediump' });
-  declare('FrontFacing', SYSTEM, BOOL, inFragment);
-  declare('PointCoord', 'in', VEC2, all(inFragment, since(120, 100)), mediump);
-  declare('HelperInvocation', SYSTEM, BOOL, all(inFragment, since(450, 310, 'GL_ARB_ES3_1_compatibility')));
-  declare('ClipDistance', 'in', arrayOf(FLOAT, 0), all(inFragment, clipDistances));
-  declare('CullDistance', 'in', arrayOf(FLOAT, 0), all(inFragment, cullDistances));
-  declare('PrimitiveID', 'in', INT, all(inFragment, since(150, 320, ...geometryShaders)), flat);
-  declare('Layer', 'in', INT, all(inFragment, since(430, 320, layerViewport, ...geometryShaders)), flat);
-  declare('ViewportIndex', 'in', INT, all(inFragment, since(430, NEVER, layerViewport, 'GL_OES_viewport_array')), flat);
-  declare('Color SecondaryColor', 'in', VEC4, all(inFragment, compatibility));
-  declare('TexCoord', 'in', arrayOf(VEC4, 0), all(inFragment, compatibility));
-  declare('FogFragCoord', 'in', FLOAT, all(inFragment, compatibility));
+  declare('FragCoord', 'in', VEC4, IN_FRAGMENT, { precision100: 'mediump' });
+  declare('FrontFacing', SYSTEM, BOOL, IN_FRAGMENT);
+  declare('PointCoord', 'in', VEC2, all(IN_FRAGMENT, since(120, 100)), mediump);
+  declare('HelperInvocation', SYSTEM, BOOL, all(IN_FRAGMENT, since(450, 310, 'GL_ARB_ES3_1_compatibility')));
+  declare('ClipDistance', 'in', arrayOf(FLOAT, 0), all(IN_FRAGMENT, CLIP_DISTANCES));
+  declare('CullDistance', 'in', arrayOf(FLOAT, 0), all(IN_FRAGMENT, CULL_DISTANCES));
+  declare('PrimitiveID', 'in', INT, all(IN_FRAGMENT, since(150, 320, ...geometryShaders)), flat);
+  declare('Layer', 'in', INT, all(IN_FRAGMENT, since(430, 320, layerViewport, ...geometryShaders)), flat);
+  declare(
+    'ViewportIndex',
+    'in',
+    INT,
+    all(IN_FRAGMENT, since(430, NEVER, layerViewport, 'GL_OES_viewport_array')),
+    flat,
+  );
+  declare('Color SecondaryColor', 'in', VEC4, all(IN_FRAGMENT, compatibility));
+  declare('TexCoord', 'in', arrayOf(VEC4, 0), all(IN_FRAGMENT, compatibility));
+  declare('FogFragCoord', 'in', FLOAT, all(IN_FRAGMENT, compatibility));
 }
 
 function declareFragmentOutputs({ declare }: VariableTable): void {
@@ -105,39 +117,39 @@ function declareFragmentOutputs({ declare }: VariableTable): void {
     (limit: `gl_${string}`): VariableType =>
     (language, limits) =>
       arrayOf(VEC4, limitOf(limit, language, limits)[0]);
-  const kept = all(inFragment, notVulkan, any(before(420, 300), compatibility));
+  const kept = all(IN_FRAGMENT, NOT_VULKAN, LEGACY);
   declare('FragColor', 'out', VEC4, kept, mediump);
   declare('FragData', 'out', colors('gl_MaxDrawBuffers'), kept, mediump);
-  const dualSource = all(inFragment, es100, withExtension('GL_EXT_blend_func_extended'));
+  const dualSource = all(IN_FRAGMENT, ES_100, withExtension('GL_EXT_blend_func_extended'));
   const secondary: VariableTraits = { ...mediump, qualifiers: { index: 1 } };
   declare('SecondaryFragColorEXT', 'out', VEC4, dualSource, secondary);
   declare('SecondaryFragDataEXT', 'out', colors('gl_MaxDualSourceDrawBuffersEXT'), dualSource, secondary);
-  declare('FragDepth', 'out', FLOAT, all(inFragment, since(110, 300)));
-  declare('FragDepthEXT', 'out', FLOAT, all(inFragment, es100, withExtension('GL_EXT_frag_depth')));
+  declare('FragDepth', 'out', FLOAT, all(IN_FRAGMENT, since(110, 300)));
+  declare('FragDepthEXT', 'out', FLOAT, all(IN_FRAGMENT, ES_100, withExtension('GL_EXT_frag_depth')));
 }
 
 function declareSamples({ declare }: VariableTable): void {
   const sampleShading = since(400, 320, 'GL_ARB_sample_shading', 'GL_OES_sample_variables');
   const mask: VariableType = (language, limits) =>
     arrayOf(INT, Math.ceil(limitOf('gl_MaxSamples', language, limits)[0] / 32));
-  declare('SampleID', SYSTEM, INT, all(inFragment, sampleShading), { precision: 'lowp' });
-  declare('SamplePosition', SYSTEM, VEC2, all(inFragment, sampleShading), mediump);
-  declare('SampleMask', 'out', mask, all(inFragment, sampleShading));
+  declare('SampleID', SYSTEM, INT, all(IN_FRAGMENT, sampleShading), { precision: 'lowp' });
+  declare('SamplePosition', SYSTEM, VEC2, all(IN_FRAGMENT, sampleShading), mediump);
+  declare('SampleMask', 'out', mask, all(IN_FRAGMENT, sampleShading));
   declare(
     'SampleMaskIn',
     SYSTEM,
     mask,
-    all(inFragment, since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_sample_variables')),
+    all(IN_FRAGMENT, since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_sample_variables')),
   );
-  declare('NumSamples', 'uniform', INT, all(notVulkan, sampleShading), { precision: 'lowp' });
+  declare('NumSamples', 'uniform', INT, all(NOT_VULKAN, sampleShading), { precision: 'lowp' });
 }
 
 function declareCompute({ declare, add }: VariableTable): void {
-  declare('NumWorkGroups WorkGroupID LocalInvocationID GlobalInvocationID', SYSTEM, UVEC3, inCompute);
-  declare('LocalInvocationIndex', SYSTEM, UINT, inCompute);
-  const size = builtinVariable('gl_WorkGroupSize', 'global', UVEC3, inCompute);
+  declare('NumWorkGroups WorkGroupID LocalInvocationID GlobalInvocationID', SYSTEM, UVEC3, IN_COMPUTE);
+  declare('LocalInvocationIndex', SYSTEM, UINT, IN_COMPUTE);
+  const size = builtinVariable('gl_WorkGroupSize', 'global', UVEC3, IN_COMPUTE);
   add('WorkGroupSize', {
-    availability: inCompute,
+    availability: IN_COMPUTE,
     // The checker replaces the value with the size that the shader declares.
     create: (language, limits) => ({
       ...size.create(language, limits),
@@ -157,10 +169,5 @@ export function declareStageVariables(table: VariableTable): void {
   declareCompute(table);
   const graphics = inStage('vertex', 'tess-control', 'tess-evaluation', 'geometry', 'fragment');
   table.declare('ViewIndex', SYSTEM, INT, all(graphics, withExtension('GL_EXT_multiview')));
-  table.declare(
-    'ViewID_OVR',
-    SYSTEM,
-    UINT,
-    all(inStage('vertex', 'fragment'), withExtension('GL_OVR_multiview', 'GL_OVR_multiview2')),
-  );
+  table.declare('ViewID_OVR', SYSTEM, UINT, all(inStage('vertex', 'fragment'), MULTIVIEW));
 }

@@ -1,19 +1,9 @@
 /** The uniforms through which a shader reads GL's own state (GLSL 4.60 §7.4). */
-import {
-  arrayOf,
-  type Field,
-  FLOAT,
-  NO_QUALIFIERS,
-  numericType,
-  type StructType,
-  structOf,
-  type Type,
-  VEC3,
-  VEC4,
-} from '@tepui/glsl-ir';
+
+import { arrayOf, FLOAT, numericType, type StructType, structOf, type Type, VEC3, VEC4 } from '@tepui/glsl-ir';
+import { createField } from '@tepui/glsl-ir/internal';
 import type { Language } from '@tepui/glsl-parser';
-import { compatibility, isAvailable, NO_POSITION } from '@tepui/glsl-parser/internal';
-import { notVulkan } from '../predicates';
+import { compatibility, getOrMake, isAvailable, NO_POSITION, NOT_VULKAN } from '@tepui/glsl-parser/internal';
 import { limitOf } from './limits';
 import type { VariableTable, VariableType } from './variable-row';
 
@@ -64,24 +54,18 @@ function structFields(name: string): Fields | undefined {
 const structs = new Map<string, StructType>();
 
 function makeStruct(name: string, runs: Fields, es: boolean): StructType {
-  const key = es ? `${name} es` : name;
-  let struct = structs.get(key);
-  if (!struct) {
+  return getOrMake(structs, `${name} ${es}`, () => {
     const precision = es ? 'highp' : 'none';
     const fields = runs.flatMap(([type, names]) =>
-      names
-        .split(' ')
-        .map((field): Field => ({ name: field, type, precision, qualifiers: NO_QUALIFIERS, pos: NO_POSITION })),
+      names.split(' ').map((field) => createField(field, type, precision)),
     );
-    struct = structOf(name, fields, NO_POSITION);
-    structs.set(key, struct);
-  }
-  return struct;
+    return structOf(name, fields, NO_POSITION);
+  });
 }
 
 export function stateStruct(name: string, language: Language): StructType | undefined {
   const runs = structFields(name);
-  if (!runs || !isAvailable(name === DEPTH_RANGE ? notVulkan : compatibility, language)) return undefined;
+  if (!runs || !isAvailable(name === DEPTH_RANGE ? NOT_VULKAN : compatibility, language)) return undefined;
   return makeStruct(name, runs, language.es);
 }
 
@@ -97,7 +81,7 @@ export function declareState({ declare }: VariableTable): void {
   const state = (names: string, element: Type | string, limit?: `gl_${string}`): void =>
     declare(names, 'uniform', typeOf(element, limit), compatibility);
 
-  declare('DepthRange', 'uniform', typeOf(DEPTH_RANGE), notVulkan);
+  declare('DepthRange', 'uniform', typeOf(DEPTH_RANGE), NOT_VULKAN);
   const mat4 = numericType('float', 4, 4);
   for (const form of ['', 'Inverse', 'Transpose', 'InverseTranspose']) {
     for (const matrix of ['ModelView', 'Projection', 'ModelViewProjection']) state(`${matrix}Matrix${form}`, mat4);

@@ -1,5 +1,5 @@
 import { type ast, DEFAULT_LIMITS, type Limits, type ParsedShader, type Result } from '@tepui/glsl-parser';
-import { Reporter } from '@tepui/glsl-parser/internal';
+import { COMPUTE_SHADERS, Reporter } from '@tepui/glsl-parser/internal';
 import type { BuiltinLibrary } from '../builtin-library';
 import type { ResourceLimits, Shader } from '../ir/shader';
 import { allows, type Context, error, requireFeature } from './context';
@@ -9,7 +9,7 @@ import { checkPragma, checkPragmasInside } from './declarations/pragmas';
 import { setInitialPrecisions } from './declarations/precision';
 import { createDeclarationState } from './declarations/state';
 import { checkExpression, checkInitializer } from './expressions/expression';
-import { COMPUTE_SHADERS, WEBGL } from './features';
+import { WEBGL } from './features';
 import { createCodeState } from './functions/code-state';
 import { checkFunction, finishFunctions } from './functions/function';
 import { Scope } from './scope';

@@ -1,5 +1,5 @@
-import type { Availability, ast, Diagnostic, Language, Limits, Position } from '@tepui/glsl-parser';
-import { explainUnavailable, isAvailable, type Reporter, warnedExtension } from '@tepui/glsl-parser/internal';
+import type { Availability, ast, Language, Limits, Position } from '@tepui/glsl-parser';
+import { addHelp, explainUnavailable, isAvailable, type Reporter, warnedExtension } from '@tepui/glsl-parser/internal';
 import type { BuiltinLibrary } from '../builtin-library';
 import type { Expression, IrFunction, Variable } from '../ir/ir';
 import type { ResourceLimits, StageLayout } from '../ir/shader';
@@ -35,18 +35,22 @@ export interface Context {
   checkInitializer(node: ast.Initializer, type: Type): Expression;
 }
 
-export function error(cx: Context, code: string, message: string, span: ast.Span): Diagnostic {
-  return cx.reporter.error(code, message, span.pos, span.end);
+/** Where a diagnostic points: a node, or a declaration, which stands for the token at its position. */
+export interface At {
+  readonly pos: Position;
+  readonly end?: Position;
 }
 
-export function warning(cx: Context, code: string, message: string, span: ast.Span): Diagnostic {
-  return cx.reporter.warning(code, message, span.pos, span.end);
+/** `note` is advice, or with `notePos` the label of a second frame. A built-in has no place, and so gets no frame. */
+export function error(cx: Context, code: string, message: string, at: At, note?: string, notePos?: Position): void {
+  const diagnostic = cx.reporter.error(code, message, at.pos, at.end);
+  const frame = note && notePos !== undefined && cx.reporter.note(note, notePos);
+  if (!frame) addHelp(diagnostic, note);
+  else if (frame.location) diagnostic.notes.push(frame);
 }
 
-/** Adds a second frame to a diagnostic, unless there is no such place, as for a built-in. */
-export function noteAt(cx: Context, diagnostic: Diagnostic, message: string, pos: Position): void {
-  const note = cx.reporter.note(message, pos);
-  if (note.location) diagnostic.notes.push(note);
+export function warning(cx: Context, code: string, message: string, at: At, help?: string): void {
+  addHelp(cx.reporter.warning(code, message, at.pos, at.end), help);
 }
 
 export function allows(cx: Context, availability: Availability): boolean {
@@ -67,7 +71,7 @@ export function requireFeature(cx: Context, availability: Availability, what: st
 /** A limit that is one number, such as `gl_MaxDrawBuffers`. One that the library lacks is no limit. */
 export function resourceLimit(cx: Context, name: keyof ResourceLimits): number {
   const limit = cx.resourceLimits[name];
-  return typeof limit === 'number' ? limit : Number.POSITIVE_INFINITY;
+  return typeof limit === 'number' ? limit : Infinity;
 }
 
 /** Records a constant index into an unsized array, from which the array gets its length. */

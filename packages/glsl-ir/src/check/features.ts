@@ -1,48 +1,56 @@
 /** When each rule of declarations applies. The rows for expressions and statements are in their own folder. */
-import { all, any, before, compatibility, inApi, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
+import {
+  all,
+  any,
+  BUFFER_BLOCKS,
+  before,
+  DESKTOP,
+  ENHANCED_LAYOUTS,
+  ES_3,
+  extOrOes,
+  inApi,
+  NEVER,
+  NONUNIFORM,
+  since,
+  VULKAN,
+  withExtension,
+} from '@tepui/glsl-parser/internal';
+
+// The rules that hold exactly where a shared condition does.
+export {
+  DESKTOP as IMPLICIT_ARRAY_SIZES,
+  DESKTOP_GPU_SHADER_5 as STREAMS,
+  ENHANCED_LAYOUTS as LAYOUT_EXPRESSIONS,
+  GPU_SHADER_5_OR_310 as GEOMETRY_INVOCATIONS,
+  LEGACY as ATTRIBUTE_AND_VARYING,
+  SINCE_120 as ARRAY_TYPES,
+  SINCE_130 as INTEGER_INTERFACES,
+} from '@tepui/glsl-parser/internal';
 
 const PACK_420 = 'GL_ARB_shading_language_420pack';
 const ENHANCED = 'GL_ARB_enhanced_layouts';
 const ATTRIBUTE_LOCATION = 'GL_ARB_explicit_attrib_location';
 const SEPARATE = ['GL_ARB_separate_shader_objects', 'GL_EXT_separate_shader_objects'];
 
-export const DESKTOP = since(0, NEVER);
 export const ES = since(NEVER, 0);
 export const ES_100 = all(ES, before(0, 300));
-export const ES_3 = since(NEVER, 300);
-export const WEBGL = inApi('webgl1', 'webgl2');
-export const VULKAN = inApi('vulkan');
-export const NOT_VULKAN = inApi('webgl1', 'webgl2', 'gles', 'gl');
 
-// Stages
-export const GEOMETRY_SHADERS = since(150, 320, 'GL_OES_geometry_shader', 'GL_EXT_geometry_shader');
-export const TESSELLATION_SHADERS = since(
-  400,
-  320,
-  'GL_ARB_tessellation_shader',
-  'GL_OES_tessellation_shader',
-  'GL_EXT_tessellation_shader',
-);
-export const COMPUTE_SHADERS = since(430, 310, 'GL_ARB_compute_shader');
+export const WEBGL = inApi('webgl1', 'webgl2');
 
 // Names and types
 /** In GLSL 1.10 a function and a variable can share a name. */
 export const SEPARATE_FUNCTION_NAMES = before(120, 0);
 export const EMBEDDED_STRUCTS = before(120, 0);
-/** Arrays as values: initializers and constructors. */
-export const ARRAY_TYPES = since(120, 300);
+
 /** `float[2] a`, which ES 1.00 has in its grammar. */
 export const SIZES_ON_TYPES = since(120, 100);
 export const ARRAYS_OF_ARRAYS = since(430, 310, 'GL_ARB_arrays_of_arrays');
-export const IMPLICIT_ARRAY_SIZES = DESKTOP;
-export const RUNTIME_DESCRIPTOR_ARRAYS = all(VULKAN, withExtension('GL_EXT_nonuniform_qualifier'));
 
-// Qualifiers
-export const PRECISION_QUALIFIERS = since(130, 100);
+export const RUNTIME_DESCRIPTOR_ARRAYS = all(VULKAN, NONUNIFORM);
+
 export const ANY_QUALIFIER_ORDER = since(420, 310, PACK_420);
 export const REPEATED_LAYOUT_NAMES = since(420, 310, PACK_420, ENHANCED);
-export const LAYOUT_EXPRESSIONS = since(440, NEVER, ENHANCED);
-export const ATTRIBUTE_AND_VARYING = any(before(420, 300), compatibility);
+
 export const GLOBAL_IN_AND_OUT = since(
   130,
   300,
@@ -60,8 +68,6 @@ export const COMPUTED_GLOBAL_INITIALIZERS = since(0, NEVER, 'GL_EXT_shader_non_c
 /** Against the specification, browsers let ES 1.00 initialise a global from uniforms and other globals. */
 export const TOLERATED_GLOBAL_INITIALIZERS = all(WEBGL, ES_100);
 
-// Inputs and outputs
-export const INTEGER_INTERFACES = since(130, 300);
 export const STRUCT_VARYINGS = since(150, 300);
 export const VERTEX_INPUT_ARRAYS = since(150, NEVER);
 export const DOUBLE_VERTEX_INPUTS = since(410, NEVER, 'GL_ARB_vertex_attrib_64bit');
@@ -80,14 +86,12 @@ export const UNIFORM_LOCATIONS = since(430, 310, 'GL_ARB_explicit_uniform_locati
 export const OUTPUT_INDEX = since(330, NEVER, ATTRIBUTE_LOCATION, 'GL_EXT_blend_func_extended');
 export const BINDINGS = since(420, 310, PACK_420);
 export const LEGACY_STORAGE_LOCATIONS = withExtension('GL_EXT_separate_shader_objects');
-export const ATOMIC_COUNTERS = since(420, 310, 'GL_ARB_shader_atomic_counters');
-export const ENHANCED_LAYOUTS = since(440, NEVER, ENHANCED);
+
 export const MEMBER_OFFSETS = any(ENHANCED_LAYOUTS, VULKAN);
-export const IMAGES = since(420, 310, 'GL_ARB_shader_image_load_store');
+
 export const DESKTOP_IMAGE_FORMATS = since(420, NEVER, 'GL_ARB_shader_image_load_store');
 export const LOADS_WITHOUT_FORMAT = withExtension('GL_EXT_shader_image_load_formatted');
-export const STREAMS = since(400, NEVER, 'GL_ARB_gpu_shader5');
-export const GEOMETRY_INVOCATIONS = since(400, 310, 'GL_ARB_gpu_shader5');
+
 export const FRAG_COORD_LAYOUT = since(150, NEVER, 'GL_ARB_fragment_coord_conventions');
 export const CONSERVATIVE_DEPTH = since(
   420,
@@ -97,22 +101,17 @@ export const CONSERVATIVE_DEPTH = since(
   'GL_EXT_conservative_depth',
 );
 export const FRAG_DEPTH_REDECLARATION = any(CONSERVATIVE_DEPTH, since(NEVER, 320));
-export const MULTIVIEW = withExtension('GL_OVR_multiview', 'GL_OVR_multiview2');
+
 export const ADVANCED_BLENDING = since(NEVER, 320, 'GL_KHR_blend_equation_advanced');
 
 // Blocks
 export const UNIFORM_BLOCKS = since(140, 300, 'GL_ARB_uniform_buffer_object');
-export const BUFFER_BLOCKS = since(430, 310, 'GL_ARB_shader_storage_buffer_object');
+
 export const BLOCK_PACKING = any(UNIFORM_BLOCKS, BUFFER_BLOCKS);
 export const INTERFACE_BLOCKS = since(
   150,
   320,
-  'GL_OES_shader_io_blocks',
-  'GL_EXT_shader_io_blocks',
-  'GL_OES_geometry_shader',
-  'GL_EXT_geometry_shader',
-  'GL_OES_tessellation_shader',
-  'GL_EXT_tessellation_shader',
+  ...['shader_io_blocks', 'geometry_shader', 'tessellation_shader'].flatMap(extOrOes),
 );
 export const BLOCK_INSTANCE_NAMES = since(150, 300);
 /** GL_EXT_separate_shader_objects has `gl_Position` and `gl_PointSize` redeclared alone, for want of blocks. */

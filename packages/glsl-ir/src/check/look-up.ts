@@ -1,7 +1,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import { createVariable } from '../ir/create';
 import { ERROR } from '../types/builtin-types';
-import { type Context, error, noteAt, requireFeature } from './context';
+import { type Context, error, requireFeature } from './context';
 import { addBuiltin, findBuiltin, PER_FRAGMENT_MEMBERS, PER_VERTEX_MEMBERS } from './declarations/builtin-variables';
 import { giveWorkgroupSize } from './declarations/workgroup-size';
 import type { NameSymbol } from './scope';
@@ -28,8 +28,14 @@ function lookUpBuiltin(cx: Context, name: string, span: ast.Span): NameSymbol | 
   const redeclaration = cx.declarations.perVertex[variable.mode === 'out' ? 'out' : 'in'];
   const members = variable.mode === 'out' ? PER_VERTEX_MEMBERS : PER_FRAGMENT_MEMBERS;
   if (redeclaration && members.includes(name)) {
-    const diagnostic = error(cx, 'undeclared-identifier', `'${name}' was left out when its block was redeclared`, span);
-    noteAt(cx, diagnostic, 'add it here', redeclaration.pos);
+    error(
+      cx,
+      'undeclared-identifier',
+      `'${name}' was left out when its block was redeclared`,
+      span,
+      'add it here',
+      redeclaration.pos,
+    );
     return reported(name, span);
   }
   if (name === 'gl_WorkGroupSize' && !giveWorkgroupSize(cx, variable, span)) return reported(name, span);

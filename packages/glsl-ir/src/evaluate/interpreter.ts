@@ -1,5 +1,8 @@
 /** Runs the bodies of built-ins, which are straight-line code that assigns only to whole variables. */
+
 import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
+import { operandsOf } from '../ir/walk';
+import { childCount } from '../types/builtin-types';
 import { evaluateChild, evaluateConstruct } from './composites';
 import { evaluateOperation } from './operations';
 import { evaluateBinary, evaluateUnary } from './operators';
@@ -7,59 +10,53 @@ import type { Value } from './value';
 
 type Frame = Map<Variable, readonly number[]>;
 
-function interpretAll(expressions: readonly Expression[], frame: Frame): Value[] | undefined {
-  const results: Value[] = [];
-  for (const expression of expressions) {
-    const values = interpret(expression, frame);
-    if (!values) return undefined;
-    results.push({ type: expression.type, values });
-  }
-  return results;
-}
-
-function interpret(node: Expression, frame: Frame): readonly number[] | undefined {
+/** The value of an operation that has no effect, given those of `operandsOf(node)`. */
+function evaluateNode(node: Expression, operands: readonly Value[]): readonly number[] | undefined {
+  const [a, b, c] = operands;
   switch (node.kind) {
     case 'constant':
       return node.values;
-    case 'variable':
-      return frame.get(node.variable);
-    case 'swizzle': {
-      const values = interpret(node.object, frame);
-      return values && node.components.map((component) => values[component]);
-    }
-    case 'index': {
-      const operands = interpretAll([node.object, node.index], frame);
-      return operands && evaluateChild(operands[0], operands[1].values[0]);
-    }
-    case 'unary': {
-      const values = interpret(node.operand, frame);
-      return values && evaluateUnary(node.operator, { type: node.operand.type, values });
-    }
-    case 'binary': {
-      const operands = interpretAll([node.left, node.right], frame);
-      return operands && evaluateBinary(node.operator, node.type, operands[0], operands[1]);
-    }
-    case 'conditional': {
-      const condition = interpret(node.condition, frame);
-      return condition && interpret(condition[0] ? node.whenTrue : node.whenFalse, frame);
-    }
-    case 'construct': {
-      const args = interpretAll(node.args, frame);
-      return args && evaluateConstruct(node.type, args);
-    }
-    case 'builtin': {
-      const args = interpretAll(node.args, frame);
-      return args && evaluateBuiltin(node.signature, args);
-    }
-    case 'assign': {
-      if (node.operator !== null || node.target.kind !== 'variable') return undefined;
-      const values = interpret(node.value, frame);
-      if (values) frame.set(node.target.variable, values);
-      return values;
-    }
+    case 'field':
+      return evaluateChild(a, node.field);
+    case 'swizzle':
+      return node.components.map((component) => a.values[component]);
+    case 'index':
+      return b.values[0] >= 0 && b.values[0] < childCount(a.type) ? evaluateChild(a, b.values[0]) : undefined;
+    case 'unary':
+      return evaluateUnary(node.operator, a);
+    case 'binary':
+      return evaluateBinary(node.operator, node.type, a, b);
+    case 'conditional':
+      return (a.values[0] ? b : c).values;
+    case 'construct':
+      return evaluateConstruct(node.type, operands);
+    case 'builtin':
+      return evaluateBuiltin(node.signature, operands);
     default:
       return undefined;
   }
+}
+
+/** `resolve` is asked about variables and assignments. Undefined if any part is not known. */
+export function evaluateTree(
+  node: Expression,
+  resolve: (node: Expression) => readonly number[] | undefined,
+): readonly number[] | undefined {
+  if (node.kind === 'variable' || node.kind === 'assign') return resolve(node);
+  const operands = operandsOf(node).map((operand) => ({ type: operand.type, values: evaluateTree(operand, resolve) }));
+  return operands.every((operand): operand is Value => operand.values !== undefined)
+    ? evaluateNode(node, operands)
+    : undefined;
+}
+
+function interpret(root: Expression, frame: Frame): readonly number[] | undefined {
+  return evaluateTree(root, (node) => {
+    if (node.kind === 'variable') return frame.get(node.variable);
+    if (node.kind !== 'assign' || node.operator !== null || node.target.kind !== 'variable') return undefined;
+    const values = interpret(node.value, frame);
+    if (values) frame.set(node.target.variable, values);
+    return values;
+  });
 }
 
 /**

@@ -1,3 +1,4 @@
+import { lazy, times } from '@tepui/glsl-parser/internal';
 import type { Type } from '../types/type';
 import { bitsToDouble, bitsToFloat, doubleToBits, floatToBits } from './bits';
 import { componentAt, normalizeScalar, scalarKindOf, type Value } from './value';
@@ -24,7 +25,7 @@ function clamp(x: number, low: number, high: number): number {
 }
 
 /** Those that have no body, and those whose body would lose precision or is slow for how often it is folded. */
-function makeScalarOperations(): Map<string, ScalarOperation> {
+const scalarOperations = /* @__PURE__ */ lazy((): Map<string, ScalarOperation> => {
   const operations = new Map<string, ScalarOperation>(
     Object.entries({
       atan: (y, x) => (x === undefined ? Math.atan(y) : Math.atan2(y, x)),
@@ -73,14 +74,10 @@ function makeScalarOperations(): Map<string, ScalarOperation> {
     for (const suffix of ['', 'Fine', 'Coarse']) operations.set(name + suffix, () => 0);
   }
   return operations;
-}
-
-let scalarOperations: Map<string, ScalarOperation> | undefined;
+});
 
 function dot(x: readonly number[], y: readonly number[]): number {
-  let sum = 0;
-  for (let i = 0; i < x.length; i++) sum += x[i] * y[i];
-  return sum;
+  return x.reduce((sum, component, i) => sum + component * y[i], 0);
 }
 
 /** A float that would be subnormal becomes zero, as it does on GPUs (GLSL 4.60 §8.3). */
@@ -120,14 +117,12 @@ function evaluateWhole(operation: string, args: readonly Value[]): number[] | un
 /** Evaluates a built-in by its `operation`, without its body. Undefined if that cannot be done. */
 export function evaluateOperation(operation: string, type: Type, args: readonly Value[]): number[] | undefined {
   if (args.length === 0) return undefined;
-  scalarOperations ??= makeScalarOperations();
+
   const kind = scalarKindOf(type);
-  const scalar = scalarOperations.get(operation);
+  const scalar = scalarOperations().get(operation);
   if (!scalar) return evaluateWhole(operation, args)?.map((value) => normalizeScalar(kind, value));
   const [x, y, z] = args;
-  const result: number[] = [];
-  for (let i = 0; i < type.components; i++) {
-    result.push(normalizeScalar(kind, scalar(componentAt(x, i), y && componentAt(y, i), z && componentAt(z, i))));
-  }
-  return result;
+  return times(type.components, (i) =>
+    normalizeScalar(kind, scalar(componentAt(x, i), y && componentAt(y, i), z && componentAt(z, i))),
+  );
 }

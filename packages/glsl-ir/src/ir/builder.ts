@@ -1,9 +1,12 @@
 import type { ast } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
-import { normalizeScalar } from '../evaluate/value';
+import { NO_POSITION, times } from '@tepui/glsl-parser/internal';
+import { normalizeScalar, scalarKindOf } from '../evaluate/value';
 import { BOOL, childType, FLOAT, INT, numericType, VOID } from '../types/builtin-types';
-import { isNumeric, type NumericType, type ScalarKind, type Type } from '../types/type';
-import { createConstant, createFunction, createVariable } from './create';
+import { numericTypeOf, productType } from '../types/queries';
+import { isNumeric, type ScalarKind, type Type } from '../types/type';
+import { rootVariable } from './access-chain';
+import { describeCall } from './calls';
+import { createAssignment, createConstant, createFunction, createReference, createVariable } from './create';
 import type { BuiltinSignature, Direction, Expression, IrFunction, Statement, Variable } from './ir';
 
 /** A number is a scalar constant, of the same kind as the expressions beside it. */
@@ -18,21 +21,13 @@ export interface FunctionHeader {
   readonly parameters: readonly { readonly name: string; readonly type: Type; readonly direction?: Direction }[];
 }
 
-/** The type of an expression that must be a scalar, a vector or a matrix. */
-export function numericTypeOf({ type }: Expression): NumericType {
-  if (!isNumeric(type)) throw new TypeError(`expected a scalar, a vector or a matrix, not '${type.name}'`);
-  return type;
-}
-
 function binaryType(operator: ast.BinaryOperator, left: Expression, right: Expression): Type {
   if (operator === ',') return right.type;
   if (['<', '>', '<=', '>=', '==', '!='].includes(operator)) return BOOL;
   const a = numericTypeOf(left);
   const b = numericTypeOf(right);
   if (a.kind === 'scalar') return numericType(a.scalar, b.rows, b.columns);
-  if (operator !== '*' || b.kind === 'scalar') return a;
-  if (a.kind === 'matrix') return numericType(a.scalar, a.rows, b.columns);
-  return b.kind === 'matrix' ? numericType(a.scalar, b.columns) : a;
+  return operator === '*' && b.kind !== 'scalar' && a.columns + b.columns > 2 ? productType(a, b) : a;
 }
 
 const precision = 'none';
@@ -83,11 +78,9 @@ export class IrBuilder {
   }
 
   assign(target: Expression, value: Expression): undefined {
-    let root = target;
-    while (root.kind === 'field' || root.kind === 'index' || root.kind === 'swizzle') root = root.object;
-    if (root.kind === 'variable') root.variable.written = true;
-    const expression: Expression = { kind: 'assign', type: target.type, precision, pos, operator: null, target, value };
-    this.statements.push({ kind: 'evaluate', expression, pos });
+    const root = rootVariable(target);
+    if (root) root.written = true;
+    this.statements.push({ kind: 'evaluate', expression: createAssignment(target, value), pos });
   }
 
   if(condition: Expression, whenTrue: () => void, whenFalse?: () => void): undefined {
@@ -106,13 +99,12 @@ export class IrBuilder {
   }
 
   variable(variable: Variable): Expression {
-    return { kind: 'variable', type: variable.type, precision: variable.precision, pos, variable };
+    return createReference(variable);
   }
 
   /** One value fills every component. */
   constant(type: Type, ...values: number[]): Expression {
-    const kind = isNumeric(type) ? type.scalar : 'double';
-    const components = Array.from({ length: type.components }, (_, i) => normalizeScalar(kind, values[i] ?? values[0]));
+    const components = times(type.components, (i) => normalizeScalar(scalarKindOf(type), values[i] ?? values[0]));
     return createConstant(type, components);
   }
 
@@ -200,10 +192,6 @@ export class IrBuilder {
       );
       if (signature) return { kind: 'builtin', type: signature.returnType, precision, pos, signature, args };
     }
-    throw new TypeError(
-      `no built-in ${name}(${this.expressions(operands)
-        .map((arg) => arg.type.name)
-        .join(', ')})`,
-    );
+    throw new TypeError(`no built-in ${describeCall(name, this.expressions(operands))}`);
   }
 }

@@ -1,8 +1,8 @@
 import type { Position } from '@tepui/glsl-parser';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { NO_QUALIFIERS, type Precision, UNSET } from '../types/qualifiers';
-import type { Type } from '../types/type';
-import type { Constant, IrFunction, Variable, VariableMode } from './ir';
+import type { Field, Type } from '../types/type';
+import type { Constant, Expression, IrFunction, Variable, VariableMode } from './ir';
 
 export function createVariable(
   name: string,
@@ -57,4 +57,18 @@ export function createConstant(
   name = '',
 ): Constant {
   return { kind: 'constant', type, precision, pos, values, name };
+}
+
+export function createReference(variable: Variable, pos: Position = NO_POSITION): Expression {
+  return { kind: 'variable', type: variable.type, precision: variable.precision, pos, variable };
+}
+
+/** A plain `=`. */
+export function createAssignment(target: Expression, value: Expression, pos: Position = NO_POSITION): Expression {
+  return { kind: 'assign', type: target.type, precision: target.precision, pos, operator: null, target, value };
+}
+
+/** A member that no shader declares. */
+export function createField(name: string, type: Type, precision: Precision = 'none'): Field {
+  return { name, type, precision, qualifiers: NO_QUALIFIERS, pos: NO_POSITION };
 }

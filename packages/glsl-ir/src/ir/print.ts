@@ -1,4 +1,5 @@
 /** Shows the IR as GLSL-like text, for people and tests. It is not meant to be compiled: `emitGlsl` is for that. */
+import { times } from '@tepui/glsl-parser/internal';
 import { evaluateChild } from '../evaluate/composites';
 import type { Value } from '../evaluate/value';
 import { childCount, childType } from '../types/builtin-types';
@@ -26,7 +27,7 @@ function printValue(value: Value): string {
     return type.kind === 'scalar' ? scalars : `${type.name}(${scalars})`;
   }
   if (type.kind !== 'array' && type.kind !== 'struct') return type.name;
-  const parts = Array.from({ length: childCount(type) }, (_, i) =>
+  const parts = times(childCount(type), (i) =>
     printValue({ type: childType(type, i), values: evaluateChild(value, i) }),
   );
   return `${type.name}(${parts.join(', ')})`;

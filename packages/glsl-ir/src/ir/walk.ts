@@ -2,46 +2,55 @@ import type { Expression, Statement } from './ir';
 
 export type ExpressionVisitor = (expression: Expression) => void;
 
+const NO_OPERANDS: readonly Expression[] = [];
+
+/** Left to right. */
+export function operandsOf(node: Expression): readonly Expression[] {
+  switch (node.kind) {
+    case 'constant':
+    case 'variable':
+      return NO_OPERANDS;
+    case 'field':
+    case 'swizzle':
+      return [node.object];
+    case 'index':
+      return [node.object, node.index];
+    case 'unary':
+      return [node.operand];
+    case 'update':
+      return [node.target];
+    case 'binary':
+      return [node.left, node.right];
+    case 'assign':
+      return [node.target, node.value];
+    case 'conditional':
+      return [node.condition, node.whenTrue, node.whenFalse];
+    case 'length':
+      return [node.array];
+    case 'subroutine-call':
+      return [node.selector, ...node.args];
+    default:
+      return node.args;
+  }
+}
+
 /** Visits an expression and all inside it: parents first, operands left to right. */
 export function walkExpression(root: Expression, onExpression: ExpressionVisitor): void {
   // A chain such as `a + b + c + ...` is as deep as it is long, so this keeps its own stack.
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     onExpression(node);
-    switch (node.kind) {
-      case 'constant':
-      case 'variable':
-        break;
-      case 'field':
-      case 'swizzle':
-        pending.push(node.object);
-        break;
-      case 'index':
-        pending.push(node.index, node.object);
-        break;
-      case 'unary':
-        pending.push(node.operand);
-        break;
-      case 'update':
-        pending.push(node.target);
-        break;
-      case 'binary':
-        pending.push(node.right, node.left);
-        break;
-      case 'assign':
-        pending.push(node.value, node.target);
-        break;
-      case 'conditional':
-        pending.push(node.whenFalse, node.whenTrue, node.condition);
-        break;
-      case 'length':
-        pending.push(node.array);
-        break;
-      default:
-        for (let i = node.args.length - 1; i >= 0; i--) pending.push(node.args[i]);
-        if (node.kind === 'subroutine-call') pending.push(node.selector);
-    }
+    const operands = operandsOf(node);
+    for (let i = operands.length - 1; i >= 0; i--) pending.push(operands[i]);
   }
+}
+
+export function someExpression(root: Expression, test: (part: Expression) => boolean): boolean {
+  let found = false;
+  walkExpression(root, (part) => {
+    found ||= test(part);
+  });
+  return found;
 }
 
 /** Visits every expression of the statements, and each statement if asked to, parents first. */

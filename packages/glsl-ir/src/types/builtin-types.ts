@@ -1,14 +1,6 @@
-import type {
-  ArrayType,
-  Dimension,
-  NumericType,
-  PlainType,
-  SamplerStateType,
-  ScalarKind,
-  StructType,
-  TextureType,
-  Type,
-} from './type';
+import { lazy } from '@tepui/glsl-parser/internal';
+import type { Dimension, NumericType, PlainType, SamplerStateType, ScalarKind, TextureType, Type } from './type';
+import { isNumeric } from './type';
 
 /** Indexed by `(columns - 1) * 4 + rows - 1`. */
 function family(scalar: ScalarKind, prefix: string): NumericType[] {
@@ -62,35 +54,22 @@ export const SAMPLER: SamplerStateType = {
 };
 export const SAMPLER_SHADOW: SamplerStateType = { ...SAMPLER, name: 'samplerShadow', shadow: true };
 
-/** The type of member, element, column or component number `index`. */
-export function childType(type: NumericType | ArrayType | StructType, index: number): Type {
+/** The type of member, element, column or component number `index`. A type with no parts is its own child. */
+export function childType(type: Type, index: number): Type {
   if (type.kind === 'struct') return type.fields[index].type;
   if (type.kind === 'array') return type.element;
-  return numericType(type.scalar, type.kind === 'matrix' ? type.rows : 1);
+  return isNumeric(type) ? numericType(type.scalar, type.kind === 'matrix' ? type.rows : 1) : type;
 }
 
 /** How many members, elements, columns or components a type has. */
-export function childCount(type: NumericType | ArrayType | StructType): number {
+export function childCount(type: Type): number {
   if (type.kind === 'struct') return type.fields.length;
   if (type.kind === 'array') return type.length;
-  return type.kind === 'matrix' ? type.columns : type.rows;
+  return type.kind === 'matrix' ? type.columns : type.components;
 }
 
-const TEXTURE_SHAPES: readonly (readonly [suffix: string, dimension: Dimension, hasShadow: boolean])[] = [
-  ['1D', '1D', true],
-  ['2D', '2D', true],
-  ['3D', '3D', false],
-  ['Cube', 'Cube', true],
-  ['2DRect', 'Rect', true],
-  ['Buffer', 'Buffer', false],
-  ['1DArray', '1D', true],
-  ['2DArray', '2D', true],
-  ['CubeArray', 'Cube', true],
-  ['2DMS', '2D', false],
-  ['2DMSArray', '2D', false],
-];
-
-function makeTextureTypes(): TextureType[] {
+/** Every sampler, texture, image and subpass input type. */
+export const textureTypes = /* @__PURE__ */ lazy((): readonly TextureType[] => {
   const types: TextureType[] = [];
   const add = (kind: TextureType['kind'], name: string, dimension: Dimension, texel: TextureType['texel']): void => {
     const [arrayed, multisampled, shadow] = ['Array', 'MS', 'Shadow'].map((part) => name.includes(part));
@@ -98,27 +77,20 @@ function makeTextureTypes(): TextureType[] {
   };
   for (const texel of ['float', 'int', 'uint'] as const) {
     const prefix = texel === 'float' ? '' : texel[0];
-    for (const [suffix, dimension, hasShadow] of TEXTURE_SHAPES) {
+    for (const suffix of '1D 2D 3D Cube 2DRect Buffer 1DArray 2DArray CubeArray 2DMS 2DMSArray'.split(' ')) {
+      // What is left of each of these suffixes is a dimension.
+      const dimension = suffix.replace(/2D(?=R)|MS|Array/g, '') as Dimension;
       for (const kind of ['sampler', 'texture', 'image'] as const) add(kind, prefix + kind + suffix, dimension, texel);
-      if (hasShadow && texel === 'float') add('sampler', `sampler${suffix}Shadow`, dimension, texel);
+      if (!/3D|Buffer|MS/.test(suffix) && texel === 'float') add('sampler', `sampler${suffix}Shadow`, dimension, texel);
     }
     add('subpass', `${prefix}subpassInput`, 'Subpass', texel);
     add('subpass', `${prefix}subpassInputMS`, 'Subpass', texel);
   }
   add('sampler', 'samplerExternalOES', 'External', 'float');
   return types;
-}
+});
 
-let allTextureTypes: readonly TextureType[] | undefined;
-let typesByName: Map<string, Type> | undefined;
-
-/** Every sampler, texture, image and subpass input type. */
-export function textureTypes(): readonly TextureType[] {
-  allTextureTypes ??= makeTextureTypes();
-  return allTextureTypes;
-}
-
-function nameTypes(): Map<string, Type> {
+const typesByName = /* @__PURE__ */ lazy((): Map<string, Type> => {
   const types = new Map<string, Type>();
   for (const type of [VOID, ATOMIC_UINT, SAMPLER, SAMPLER_SHADOW, ...textureTypes()]) types.set(type.name, type);
   for (const type of [...ints, ...uints, ...bools]) if (type.columns === 1) types.set(type.name, type);
@@ -127,10 +99,9 @@ function nameTypes(): Map<string, Type> {
     if (type.rows > 1 && type.rows === type.columns) types.set(`${type.name}x${type.rows}`, type);
   }
   return types;
-}
+});
 
 /** The type that a keyword names, in any version. */
 export function builtinType(name: string): Type | undefined {
-  typesByName ??= nameTypes();
-  return typesByName.get(name);
+  return typesByName().get(name);
 }

@@ -1,16 +1,14 @@
 import type { Stage } from '@tepui/glsl-parser';
-import type { VariableMode } from '../ir/ir';
+import type { Variable, VariableMode } from '../ir/ir';
 import type { Qualifiers } from './qualifiers';
+import { isDouble, sumLeaves } from './queries';
 import { isNumeric, type Type } from './type';
 
 /** The locations that an input or an output of this type takes: GLSL 4.60 section 4.4.1. */
-export function locationCount(type: Type, isVertexInput: boolean): number {
-  if (isNumeric(type)) return type.columns * (type.scalar === 'double' && type.rows > 2 && !isVertexInput ? 2 : 1);
-  if (type.kind === 'array') return type.length * locationCount(type.element, isVertexInput);
-  if (type.kind !== 'struct') return 1;
-  let count = 0;
-  for (const field of type.fields) count += locationCount(field.type, isVertexInput);
-  return count;
+export function locationCount(type: Type, isVertexInput = false): number {
+  return sumLeaves(type, (leaf) =>
+    isNumeric(leaf) ? leaf.columns * (isDouble(leaf) && leaf.rows > 2 && !isVertexInput ? 2 : 1) : 1,
+  );
 }
 
 /**
@@ -21,4 +19,10 @@ export function isPerVertex(stage: Stage, mode: VariableMode, qualifiers: Qualif
   if (qualifiers.patch) return false;
   if (mode === 'out') return stage === 'tess-control';
   return mode === 'in' && (stage === 'tess-control' || stage === 'tess-evaluation' || stage === 'geometry');
+}
+
+/** The type of an input or an output for one vertex, which is what two stages exchange. */
+export function exchangedType(stage: Stage, variable: Pick<Variable, 'type' | 'mode' | 'qualifiers'>): Type {
+  const { type } = variable;
+  return type.kind === 'array' && isPerVertex(stage, variable.mode, variable.qualifiers) ? type.element : type;
 }

@@ -1,6 +1,7 @@
 /** Where the parts of a block lie in a buffer: OpenGL 4.6 section 7.6.2.2, "Standard Uniform Block Layout". */
+import type { Qualifiers } from './qualifiers';
 import { UNSET } from './qualifiers';
-import { type ArrayType, isNumeric, type NumericType, type StructType, type Type } from './type';
+import { type ArrayType, isNumeric, type NumericType, type StructType, type Type, withoutArrays } from './type';
 
 export type MemoryPacking = 'std140' | 'std430';
 
@@ -22,8 +23,6 @@ export interface MemoryLayout {
   readonly fields: readonly FieldLayout[];
 }
 
-const NO_FIELDS: readonly FieldLayout[] = [];
-
 export function roundUp(value: number, multiple: number): number {
   return Math.ceil(value / multiple) * multiple;
 }
@@ -33,18 +32,30 @@ function aggregateAlignment(alignment: number, packing: MemoryPacking): number {
   return packing === 'std140' ? Math.max(alignment, 16) : alignment;
 }
 
-function leaf(size: number, alignment: number, matrixStride: number, rowMajor: boolean): MemoryLayout {
-  return { size, alignment, arrayStride: 0, matrixStride, rowMajor, element: null, fields: NO_FIELDS };
-}
+const EMPTY: MemoryLayout = {
+  size: 0,
+  alignment: 4,
+  arrayStride: 0,
+  matrixStride: 0,
+  rowMajor: false,
+  element: null,
+  fields: [],
+};
 
 function layOutNumeric(type: NumericType, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
   const scalarSize = type.scalar === 'double' ? 8 : 4;
   const isMatrix = type.kind === 'matrix';
   const width = isMatrix && rowMajor ? type.columns : type.rows;
   const alignment = scalarSize * (width === 3 ? 4 : width);
-  if (!isMatrix) return leaf(scalarSize * width, alignment, 0, false);
+  if (!isMatrix) return { ...EMPTY, size: scalarSize * width, alignment };
   const stride = aggregateAlignment(alignment, packing);
-  return leaf(stride * (rowMajor ? type.rows : type.columns), stride, stride, rowMajor);
+  return {
+    ...EMPTY,
+    size: stride * (rowMajor ? type.rows : type.columns),
+    alignment: stride,
+    matrixStride: stride,
+    rowMajor,
+  };
 }
 
 function layOutArray(type: ArrayType, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
@@ -52,13 +63,12 @@ function layOutArray(type: ArrayType, packing: MemoryPacking, rowMajor: boolean)
   const alignment = aggregateAlignment(element.alignment, packing);
   const arrayStride = roundUp(element.size, alignment);
   return {
+    ...element,
     size: arrayStride * type.length,
     alignment,
     arrayStride,
-    matrixStride: element.matrixStride,
-    rowMajor: element.rowMajor,
     element,
-    fields: NO_FIELDS,
+    fields: EMPTY.fields,
   };
 }
 
@@ -78,14 +88,30 @@ function layOutStruct(type: StructType, packing: MemoryPacking, rowMajor: boolea
     // Vulkan lets explicit offsets come in any order.
     end = Math.max(end, next);
   }
-  const size = roundUp(end, alignment);
-  return { size, alignment, arrayStride: 0, matrixStride: 0, rowMajor: false, element: null, fields };
+  return { ...EMPTY, size: roundUp(end, alignment), alignment, fields };
 }
 
 /** `rowMajor` covers the matrices in `type`, except in a block, where each member has its own say. */
-export function layOut(type: Type, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
+export function layOut(type: Type, packing: MemoryPacking, rowMajor = false): MemoryLayout {
   if (isNumeric(type)) return layOutNumeric(type, packing, rowMajor);
   if (type.kind === 'array') return layOutArray(type, packing, rowMajor);
   if (type.kind === 'struct') return layOutStruct(type, packing, rowMajor);
-  return leaf(0, 4, 0, false);
+  return EMPTY;
+}
+
+/** The layout of one instance of a uniform or buffer block. `shared` and `packed` are laid out as std140. */
+export function blockLayout({
+  type,
+  qualifiers,
+}: {
+  readonly type: Type;
+  readonly qualifiers: Qualifiers;
+}): MemoryLayout {
+  return layOut(withoutArrays(type), qualifiers.packing === 'std430' ? 'std430' : 'std140');
+}
+
+/** The size of a block, with one element of a runtime-sized array. */
+export function leastSize({ size, fields }: MemoryLayout): number {
+  const last = fields.at(-1);
+  return last?.layout.size === 0 ? Math.max(size, last.offset + last.layout.arrayStride) : size;
 }

@@ -2,7 +2,9 @@
  * GLSL's types, shared by the tree IR and NIR. Built-in types are singletons and each struct declaration is a type
  * of its own, so `===` compares everything but arrays, which are made freely and compared with `sameType`.
  */
+
 import type { Position } from '@tepui/glsl-parser';
+import { sumOf } from '@tepui/glsl-parser/internal';
 import type { Precision, Qualifiers } from './qualifiers';
 
 export type ScalarKind = 'float' | 'double' | 'int' | 'uint' | 'bool';
@@ -113,8 +115,7 @@ export function arrayOf(element: Type, length: number, lengthConstant = ''): Arr
 }
 
 export function structOf(name: string, fields: readonly Field[], pos: Position, isBlock = false): StructType {
-  let components = 0;
-  for (const field of fields) components += field.type.components;
+  const components = sumOf(fields, (field) => field.type.components);
   const hasOpaque = fields.some((field) => field.type.hasOpaque);
   return { kind: 'struct', name, components, hasOpaque, fields, isBlock, pos };
 }

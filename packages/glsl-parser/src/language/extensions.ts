@@ -1,3 +1,4 @@
+import { lazy } from '../collections';
 import { type Api, NEVER } from './availability';
 import type { Language } from './language';
 
@@ -35,7 +36,7 @@ export function impliedExtensions(name: string): readonly string[] {
   return stage[2] === 'shader' ? [blocks] : [blocks, name.replace('point_size', 'shader')];
 }
 
-function listExtensions(): Extension[] {
+const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
   const rows = (apis: Api[], gl: number, es: number, names: string, lastEs: number = NEVER): Extension[] =>
     names.split(/\s+/).map((name) => ({ name: `GL_${name}`, apis, gl, es, lastEs }));
   const desktop = (gl: number, names: string): Extension[] => rows(['gl', 'vulkan'], gl, NEVER, names);
@@ -103,14 +104,7 @@ function listExtensions(): Extension[] {
       'NV_shader_noperspective_interpolation OES_sample_variables OES_shader_multisample_interpolation',
     ),
   ];
-}
-
-let table: readonly Extension[] | undefined;
-
-function extensionTable(): readonly Extension[] {
-  table ??= listExtensions();
-  return table;
-}
+});
 
 /** The names that `#extension` accepts under an API, in at least one version of the language. */
 export function supportedExtensions(api: Api): readonly string[] {
@@ -122,12 +116,9 @@ export function supportedExtensions(api: Api): readonly string[] {
 
 /** The names that `#extension` accepts in one shader. */
 export function extensionsOf({ api, version, es }: Language): string[] {
-  const names: string[] = [];
-  for (const row of extensionTable()) {
-    const fits = es ? version >= row.es && version <= row.lastEs : version >= row.gl;
-    if (fits && row.apis.includes(api)) names.push(row.name);
-  }
-  return names;
+  return extensionTable()
+    .filter((row) => (es ? version >= row.es && version <= row.lastEs : version >= row.gl) && row.apis.includes(api))
+    .map((row) => row.name);
 }
 
 /** Desktop drivers have rectangle textures on without a directive, as that extension predates `#extension`. */

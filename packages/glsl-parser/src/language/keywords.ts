@@ -1,5 +1,27 @@
+import { lazy } from '../collections';
 import { Token } from '../lexer/token';
-import { type Availability, all, always, before, inApi, NEVER, since, withExtension } from './availability';
+import { type Availability, all, always, before, NEVER, since, withExtension } from './availability';
+import {
+  ATOMIC_COUNTERS,
+  BUFFER_BLOCKS,
+  COMPUTE_SHADERS,
+  DEMOTION,
+  DESKTOP,
+  DOUBLE_TYPES,
+  ES_3,
+  extOrOes,
+  GPU_SHADER_5,
+  IMAGES,
+  MULTISAMPLE_ARRAYS,
+  MULTISAMPLE_TEXTURES,
+  NONUNIFORM,
+  PRECISION_QUALIFIERS,
+  SAMPLE_INTERPOLATION,
+  SINCE_120,
+  SINCE_130,
+  TESSELLATION_SHADERS,
+  VULKAN,
+} from './capabilities';
 import { isAvailable, type Language } from './language';
 
 /** GLSL 4.60 §3.6, and the same section of each earlier version. */
@@ -22,10 +44,10 @@ function ofEachInteger(names: string): string {
 }
 
 function withTwins(gl: number, es: number, name: string, ...others: string[]): Availability {
-  return since(gl, es, `GL_EXT_${name}`, `GL_OES_${name}`, ...others);
+  return since(gl, es, ...extOrOes(name), ...others);
 }
 
-function listKeywords(): Map<string, Keyword> {
+export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword> => {
   const keywords = new Map<string, Keyword>();
   const add = (kind: Token, names: string, availability: Availability, reserved: Availability = never): void => {
     for (const name of names.split(/\s+/)) keywords.set(name, { kind, availability, reserved });
@@ -36,14 +58,8 @@ function listKeywords(): Map<string, Keyword> {
     add(Token.Qualifier, names, availability, reserved);
   const reserve = (names: string, where: Availability): void => add(Token.Reserved, names, never, where);
 
-  const modern = since(130, 300);
-  const desktop = since(110, NEVER);
-  const es3 = since(NEVER, 300);
-  const vulkan = inApi('vulkan');
-  const fp64 = since(400, NEVER, 'GL_ARB_gpu_shader_fp64', 'GL_ARB_vertex_attrib_64bit');
-  const IMAGES = 'GL_ARB_shader_image_load_store';
+  const LOAD_STORE = 'GL_ARB_shader_image_load_store';
   const STORAGE = 'GL_ARB_shader_storage_buffer_object';
-  const MULTISAMPLE = 'GL_ARB_texture_multisample';
 
   add(Token.Struct, 'struct', always);
   add(Token.True, 'true', always);
@@ -55,12 +71,12 @@ function listKeywords(): Map<string, Keyword> {
   add(Token.Do, 'do', always);
   add(Token.Return, 'return', always);
   add(Token.Jump, 'break continue discard', always);
-  add(Token.Jump, 'demote', withExtension('GL_EXT_demote_to_helper_invocation'));
-  add(Token.Switch, 'switch', modern, always);
-  add(Token.Default, 'default', modern, always);
-  add(Token.Case, 'case', modern);
-  add(Token.Precision, 'precision', since(130, 100), since(120, 100));
-  add(Token.Subroutine, 'subroutine', since(400, NEVER, 'GL_ARB_shader_subroutine'), es3);
+  add(Token.Jump, 'demote', DEMOTION);
+  add(Token.Switch, 'switch', SINCE_130, always);
+  add(Token.Default, 'default', SINCE_130, always);
+  add(Token.Case, 'case', SINCE_130);
+  add(Token.Precision, 'precision', PRECISION_QUALIFIERS, since(120, 100));
+  add(Token.Subroutine, 'subroutine', since(400, NEVER, 'GL_ARB_shader_subroutine'), ES_3);
   add(
     Token.Layout,
     'layout',
@@ -79,53 +95,49 @@ function listKeywords(): Map<string, Keyword> {
       'GL_ARB_compute_shader',
       'GL_ARB_shader_atomic_counters',
       'GL_OVR_multiview',
-      IMAGES,
+      LOAD_STORE,
       STORAGE,
     ),
   );
 
   qualifier('const in out inout uniform', always);
   qualifier('attribute varying', before(NEVER, 300), always);
-  qualifier('highp mediump lowp', since(130, 100), since(120, 100));
+  qualifier('highp mediump lowp', PRECISION_QUALIFIERS, since(120, 100));
   qualifier('invariant', since(120, 100));
-  qualifier('centroid', since(120, 300));
-  qualifier('smooth', modern);
-  qualifier('flat', modern, since(130, 100));
-  qualifier('noperspective', since(130, NEVER, 'GL_NV_shader_noperspective_interpolation'), es3);
-  qualifier('sample', since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_shader_multisample_interpolation'), es3);
-  qualifier('patch', withTwins(400, 320, 'tessellation_shader', 'GL_ARB_tessellation_shader'), es3);
-  qualifier('precise', withTwins(400, 320, 'gpu_shader5', 'GL_ARB_gpu_shader5'), since(NEVER, 310));
-  qualifier('buffer', since(430, 310, STORAGE));
-  qualifier('shared', since(430, 310, 'GL_ARB_compute_shader'));
-  qualifier('coherent restrict readonly writeonly', since(420, 310, IMAGES, STORAGE), es3);
-  qualifier('volatile', since(420, 310, IMAGES, STORAGE), always);
-  qualifier('nonuniformEXT', withExtension('GL_EXT_nonuniform_qualifier'));
+  qualifier('centroid', SINCE_120);
+  qualifier('smooth', SINCE_130);
+  qualifier('flat', SINCE_130, since(130, 100));
+  qualifier('noperspective', since(130, NEVER, 'GL_NV_shader_noperspective_interpolation'), ES_3);
+  qualifier('sample', SAMPLE_INTERPOLATION, ES_3);
+  qualifier('patch', TESSELLATION_SHADERS, ES_3);
+  qualifier('precise', GPU_SHADER_5, since(NEVER, 310));
+  qualifier('buffer', BUFFER_BLOCKS);
+  qualifier('shared', COMPUTE_SHADERS);
+  qualifier('coherent restrict readonly writeonly', since(420, 310, LOAD_STORE, STORAGE), ES_3);
+  qualifier('volatile', since(420, 310, LOAD_STORE, STORAGE), always);
+  qualifier('nonuniformEXT', NONUNIFORM);
 
   type('void bool int float vec2 vec3 vec4 bvec2 bvec3 bvec4 ivec2 ivec3 ivec4 mat2 mat3 mat4', always);
-  type('mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4', since(120, 300));
-  type('uint uvec2 uvec3 uvec4', modern);
-  type('double dvec2 dvec3 dvec4', fp64, always);
-  type('dmat2 dmat3 dmat4 dmat2x2 dmat2x3 dmat2x4 dmat3x2 dmat3x3 dmat3x4 dmat4x2 dmat4x3 dmat4x4', fp64);
-  type('atomic_uint', since(420, 310, 'GL_ARB_shader_atomic_counters'), es3);
+  type('mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4', SINCE_120);
+  type('uint uvec2 uvec3 uvec4', SINCE_130);
+  type('double dvec2 dvec3 dvec4', DOUBLE_TYPES, always);
+  type('dmat2 dmat3 dmat4 dmat2x2 dmat2x3 dmat2x4 dmat3x2 dmat3x3 dmat3x4 dmat4x2 dmat4x3 dmat4x4', DOUBLE_TYPES);
+  type('atomic_uint', ATOMIC_COUNTERS, ES_3);
 
   type('sampler2D samplerCube', always);
-  type('sampler1D sampler1DShadow', desktop, always);
+  type('sampler1D sampler1DShadow', DESKTOP, always);
   type('sampler3D', since(110, 300, 'GL_OES_texture_3D'), always);
   type('sampler2DShadow', since(110, 300, 'GL_EXT_shadow_samplers'), always);
-  type(`samplerCubeShadow ${ofEachInteger('sampler2D sampler3D samplerCube sampler2DArray')}`, modern);
+  type(`samplerCubeShadow ${ofEachInteger('sampler2D sampler3D samplerCube sampler2DArray')}`, SINCE_130);
   type('sampler2DArray sampler2DArrayShadow', since(130, 300, 'GL_EXT_texture_array'));
-  type('sampler1DArray sampler1DArrayShadow', since(130, NEVER, 'GL_EXT_texture_array'), es3);
-  type(ofEachInteger('sampler1D sampler1DArray'), since(130, NEVER), es3);
+  type('sampler1DArray sampler1DArrayShadow', since(130, NEVER, 'GL_EXT_texture_array'), ES_3);
+  type(ofEachInteger('sampler1D sampler1DArray'), since(130, NEVER), ES_3);
   type('sampler2DRect sampler2DRectShadow', since(140, NEVER, 'GL_ARB_texture_rectangle'), always);
-  type(ofEachInteger('sampler2DRect'), since(140, NEVER), es3);
-  type('samplerBuffer', withTwins(140, 320, 'texture_buffer'), modern);
-  type(ofEachInteger('samplerBuffer'), withTwins(140, 320, 'texture_buffer'), es3);
-  type(ofEachScalar('sampler2DMS'), since(150, 310, MULTISAMPLE), es3);
-  type(
-    ofEachScalar('sampler2DMSArray'),
-    since(150, 320, MULTISAMPLE, 'GL_OES_texture_storage_multisample_2d_array'),
-    es3,
-  );
+  type(ofEachInteger('sampler2DRect'), since(140, NEVER), ES_3);
+  type('samplerBuffer', withTwins(140, 320, 'texture_buffer'), SINCE_130);
+  type(ofEachInteger('samplerBuffer'), withTwins(140, 320, 'texture_buffer'), ES_3);
+  type(ofEachScalar('sampler2DMS'), MULTISAMPLE_TEXTURES, ES_3);
+  type(ofEachScalar('sampler2DMSArray'), MULTISAMPLE_ARRAYS, ES_3);
   type(
     `samplerCubeArrayShadow ${ofEachScalar('samplerCubeArray')}`,
     withTwins(400, 320, 'texture_cube_map_array', 'GL_ARB_texture_cube_map_array'),
@@ -133,17 +145,17 @@ function listKeywords(): Map<string, Keyword> {
   );
   type('samplerExternalOES', withExtension('GL_OES_EGL_image_external'));
 
-  type(ofEachScalar('image2D image3D imageCube image2DArray'), since(420, 310, IMAGES), modern);
-  type(ofEachScalar('image1D image1DArray'), since(420, NEVER, IMAGES), modern);
-  type(ofEachScalar('image2DRect'), since(420, NEVER, IMAGES), es3);
-  type(ofEachScalar('imageBuffer'), withTwins(420, 320, 'texture_buffer', IMAGES), modern);
-  type(ofEachScalar('imageCubeArray'), withTwins(420, 320, 'texture_cube_map_array', IMAGES), since(NEVER, 310));
-  type(ofEachScalar('image2DMS image2DMSArray'), since(420, NEVER, IMAGES), since(NEVER, 310));
+  type(ofEachScalar('image2D image3D imageCube image2DArray'), IMAGES, SINCE_130);
+  type(ofEachScalar('image1D image1DArray'), since(420, NEVER, LOAD_STORE), SINCE_130);
+  type(ofEachScalar('image2DRect'), since(420, NEVER, LOAD_STORE), ES_3);
+  type(ofEachScalar('imageBuffer'), withTwins(420, 320, 'texture_buffer', LOAD_STORE), SINCE_130);
+  type(ofEachScalar('imageCubeArray'), withTwins(420, 320, 'texture_cube_map_array', LOAD_STORE), since(NEVER, 310));
+  type(ofEachScalar('image2DMS image2DMSArray'), since(420, NEVER, LOAD_STORE), since(NEVER, 310));
 
-  type(`sampler samplerShadow ${ofEachScalar('subpassInput subpassInputMS')}`, vulkan);
-  type(ofEachScalar('texture2D texture3D textureCube texture2DArray textureCubeArray'), vulkan);
-  type(ofEachScalar('textureBuffer texture2DMS texture2DMSArray'), vulkan);
-  type(ofEachScalar('texture1D texture1DArray texture2DRect'), all(vulkan, desktop));
+  type(`sampler samplerShadow ${ofEachScalar('subpassInput subpassInputMS')}`, VULKAN);
+  type(ofEachScalar('texture2D texture3D textureCube texture2DArray textureCubeArray'), VULKAN);
+  type(ofEachScalar('textureBuffer texture2DMS texture2DMSArray'), VULKAN);
+  type(ofEachScalar('texture1D texture1DArray texture2DRect'), all(VULKAN, DESKTOP));
 
   reserve(
     `asm class union enum typedef template this goto inline noinline public static extern external interface long short
@@ -153,21 +165,14 @@ function listKeywords(): Map<string, Keyword> {
   reserve('packed', before(140, 300));
   reserve('row_major', all(since(130, NEVER), before(140, NEVER)));
   reserve('superp', since(130, 100));
-  reserve('common partition active filter', modern);
+  reserve('common partition active filter', SINCE_130);
   reserve(
     'image1DShadow image2DShadow image1DArrayShadow image2DArrayShadow',
     all(since(130, NEVER), before(420, NEVER)),
   );
   reserve('resource', since(420, 300));
   return keywords;
-}
-
-let table: ReadonlyMap<string, Keyword> | undefined;
-
-export function keywordTable(): ReadonlyMap<string, Keyword> {
-  table ??= listKeywords();
-  return table;
-}
+});
 
 export function keywordKind(keyword: Keyword, language: Language): Token {
   if (isAvailable(keyword.availability, language)) return keyword.kind;

@@ -40,14 +40,12 @@ export function isAvailable(availability: Availability, language: Language): boo
 
 /** The extension set to `warn` that alone makes something available, if there is one. */
 export function warnedExtension(availability: Availability, language: Language): string | undefined {
-  if (language.extensions.size === 0) return undefined;
-  const warned = [...language.extensions].filter(([, behavior]) => behavior === 'warn').map(([name]) => name);
-  if (warned.length === 0) return undefined;
-  const enabled = [...language.extensions].filter(([, behavior]) => behavior === 'enable');
-  if (isAvailable(availability, { ...language, extensions: new Map(enabled) })) return undefined;
-  return warned.find((name) =>
-    isAvailable(availability, { ...language, extensions: new Map([...enabled, [name, 'warn']]) }),
-  );
+  const entries = [...language.extensions];
+  const isAvailableWith = (warned?: string): boolean => {
+    const extensions = new Map(entries.filter(([name, behavior]) => behavior === 'enable' || name === warned));
+    return isAvailable(availability, { ...language, extensions });
+  };
+  return isAvailableWith() ? undefined : entries.find(([name]) => isAvailableWith(name))?.[0];
 }
 
 /** "GLSL 4.50" or "GLSL ES 3.00". */
@@ -87,4 +85,8 @@ export function explainUnavailable(availability: Availability, language: Languag
       return [...new Set(parts.map((part) => explainUnavailable(part, language)))].join(', or ');
     }
   }
+}
+
+export function isWebGl({ api }: Pick<Language, 'api'>): boolean {
+  return api === 'webgl1' || api === 'webgl2';
 }

@@ -1,5 +1,6 @@
 import type { Diagnostic, Position } from '../source/diagnostic';
 import type { Reporter } from '../source/reporter';
+import { addHelp } from '../source/reporter';
 import { Token } from './token';
 import type { Word } from './words';
 
@@ -31,7 +32,7 @@ function reportStray(reporter: Reporter, text: string, pos: Position, end: Posit
   const accident = ACCIDENTS.find(([pattern]) => pattern.test(char));
   const name = accident?.[1] ?? (/\p{C}/u.test(char) ? 'a control character' : quote(char));
   const diagnostic = reporter.error('invalid-character', `${name} (${number}) is only allowed in comments`, pos, end);
-  if (accident) diagnostic.notes.push({ message: accident[2] });
+  addHelp(diagnostic, accident?.[2]);
   return diagnostic;
 }
 

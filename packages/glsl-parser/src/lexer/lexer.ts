@@ -1,13 +1,15 @@
 import type { Position } from '../source/diagnostic';
 import type { Reporter } from '../source/reporter';
 import { Char, foldCase, isBlank, isDigit, startsName } from './char';
-import { endsLine, Token } from './token';
+import { endsLine, punctuationTrie, Token } from './token';
 import { mixHash, type Words } from './words';
 
 /** Reading past the end of a string gives NaN, which would make the engine recompile the scanner for doubles. */
 function charAt(text: string, offset: number): number {
   return offset < text.length ? text.charCodeAt(offset) : 0;
 }
+
+let trie: Uint8Array | undefined;
 
 /** Cuts one text into preprocessing tokens. */
 export class Lexer {
@@ -61,7 +63,7 @@ export class Lexer {
       const following = charAt(text, at);
       if (char === Char.Slash && (following === Char.Slash || following === Char.Star)) at = this.commentEnd(start);
       else if (isDigit(char) || (char === Char.Dot && isDigit(following))) return this.number();
-      else return this.punctuation(char, following);
+      else return this.punctuation(char);
     }
     this.start = length;
     this.offset = length;
@@ -154,72 +156,16 @@ export class Lexer {
     return this.words.intern(text, start, at, hash, Token.Number);
   }
 
-  private punctuation(char: Char, following: Char): number {
-    switch (char) {
-      case Char.LeftParen:
-        return Token.LeftParen;
-      case Char.RightParen:
-        return Token.RightParen;
-      case Char.Semicolon:
-        return Token.Semicolon;
-      case Char.Comma:
-        return Token.Comma;
-      case Char.Dot:
-        return Token.Dot;
-      case Char.LeftBracket:
-        return Token.LeftBracket;
-      case Char.RightBracket:
-        return Token.RightBracket;
-      case Char.LeftBrace:
-        return Token.LeftBrace;
-      case Char.RightBrace:
-        return Token.RightBrace;
-      case Char.Colon:
-        return Token.Colon;
-      case Char.Question:
-        return Token.Question;
-      case Char.Tilde:
-        return Token.Complement;
-      case Char.Hash:
-        return following === char ? this.longer(Token.Paste) : Token.Hash;
-      case Char.Equals:
-        return this.orWithEquals(Token.Assign, Token.Equal);
-      case Char.Bang:
-        return this.orWithEquals(Token.Not, Token.NotEqual);
-      case Char.Star:
-        return this.orWithEquals(Token.Times, Token.TimesAssign);
-      case Char.Slash:
-        return this.orWithEquals(Token.Divide, Token.DivideAssign);
-      case Char.Percent:
-        return this.orWithEquals(Token.Remainder, Token.RemainderAssign);
-      case Char.Plus:
-        return following === char ? this.longer(Token.Increment) : this.orWithEquals(Token.Plus, Token.PlusAssign);
-      case Char.Minus:
-        return following === char ? this.longer(Token.Decrement) : this.orWithEquals(Token.Minus, Token.MinusAssign);
-      case Char.Ampersand:
-        return following === char ? this.longer(Token.And) : this.orWithEquals(Token.BitAnd, Token.BitAndAssign);
-      case Char.Bar:
-        return following === char ? this.longer(Token.Or) : this.orWithEquals(Token.BitOr, Token.BitOrAssign);
-      case Char.Caret:
-        return following === char ? this.longer(Token.Xor) : this.orWithEquals(Token.BitXor, Token.BitXorAssign);
-      case Char.Less:
-        if (following !== char) return this.orWithEquals(Token.Less, Token.LessEqual);
-        return this.orWithEquals(this.longer(Token.ShiftLeft), Token.ShiftLeftAssign);
-      case Char.Greater:
-        if (following !== char) return this.orWithEquals(Token.Greater, Token.GreaterEqual);
-        return this.orWithEquals(this.longer(Token.ShiftRight), Token.ShiftRightAssign);
-      default:
-        return this.stray(char);
-    }
-  }
-
-  private longer(kind: Token): Token {
-    this.offset++;
+  /** Takes the longest punctuation that starts here. */
+  private punctuation(first: number): number {
+    trie ??= punctuationTrie();
+    let kind: Token = Token.End;
+    let at = this.start;
+    for (let char = first; char <= Char.Tilde && trie[kind * 128 + char]; char = charAt(this.text, ++at))
+      kind = trie[kind * 128 + char];
+    if (kind === Token.End) return this.stray(first);
+    this.offset = at;
     return kind;
-  }
-
-  private orWithEquals(plain: Token, withEquals: Token): Token {
-    return charAt(this.text, this.offset) === Char.Equals ? this.longer(withEquals) : plain;
   }
 
   /** A run of non-ASCII text is one token, which keeps surrogate pairs whole. */

@@ -93,6 +93,15 @@ export const PUNCTUATION: readonly string[] = [
 
 const PRECEDENCE: readonly number[] = [10, 10, 11, 11, 11, 9, 9, 6, 5, 4, 8, 8, 8, 8, 7, 7, 3, 2, 1];
 
+/** A trie: at `kind * 128 + char` is the punctuation that one more character makes of `kind`, or else `End`. */
+export function punctuationTrie(): Uint8Array {
+  const trie = new Uint8Array(Token.FirstWord * 128);
+  PUNCTUATION.forEach((text, kind) => {
+    trie[PUNCTUATION.indexOf(text.slice(0, -1)) * 128 + text.charCodeAt(text.length - 1)] = kind;
+  });
+  return trie;
+}
+
 /** How tightly a binary operator binds (GLSL 4.60 §5.1), or 0 for any other token. */
 export function precedenceOf(kind: Token): number {
   return kind >= Token.Plus && kind <= Token.Or ? PRECEDENCE[kind - Token.Plus] : 0;

@@ -72,6 +72,11 @@ export class Cursor {
     return this.words[this.data[index]].kind;
   }
 
+  /** The kind of the token after the current one. */
+  peek(): Token {
+    return this.kindAt(this.at + STRIDE);
+  }
+
   /** Must not be called at `Token.End`. */
   advance(): void {
     const at = this.at + STRIDE;
@@ -89,6 +94,14 @@ export class Cursor {
     if (this.kind !== kind) return false;
     this.advance();
     return true;
+  }
+
+  /** One item, or several with commas between them. */
+  list<Item>(parseItem: (cursor: Cursor) => Item): Item[] {
+    // A literal with one element is allocated at that size, where a first push would reserve seventeen.
+    const items = [parseItem(this)];
+    while (this.accept(Token.Comma)) items.push(parseItem(this));
+    return items;
   }
 
   /** Opens one level of nesting. Whoever calls it lowers `nesting` again. */

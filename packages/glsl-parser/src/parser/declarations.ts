@@ -32,15 +32,16 @@ export function startsDeclaration(cursor: Cursor): boolean {
   const { kind } = cursor;
   if (kind === Token.Identifier) return kindAfterSizes(cursor) === Token.Identifier;
   if (kind === Token.TypeName) return kindAfterSizes(cursor) !== Token.LeftParen;
-  if (kind === Token.Qualifier) return cursor.kindAt(cursor.at + STRIDE) !== Token.LeftParen;
+  if (kind === Token.Qualifier) return cursor.peek() !== Token.LeftParen;
   return startsQualifier(kind) || kind === Token.Struct || kind === Token.Precision;
 }
 
-function parseDeclarator(cursor: Cursor, allowsInitializer: boolean): Declarator {
-  if (cursor.kind !== Token.Identifier) fail(cursor, 'a name');
-  const { pos, end } = cursor;
-  const name = cursor.word.text;
-  cursor.advance();
+function parseName(cursor: Cursor): Identifier {
+  return expectIdentifier(cursor, 'a name');
+}
+
+function parseDeclarator(cursor: Cursor, allowsInitializer = false): Declarator {
+  const { pos, end, name } = parseName(cursor);
   const arraySizes = parseArraySizes(cursor);
   const initializer = allowsInitializer && cursor.accept(Token.Assign) ? parseInitializer(cursor) : null;
   return { kind: 'declarator', pos, end, name, arraySizes, initializer };
@@ -50,8 +51,7 @@ function parseMember(cursor: Cursor): VariableDeclaration {
   const { pos } = cursor;
   const qualifiers = parseQualifiers(cursor);
   const type = parseType(cursor);
-  const declarators = [parseDeclarator(cursor, false)];
-  while (cursor.accept(Token.Comma)) declarators.push(parseDeclarator(cursor, false));
+  const declarators = cursor.list(parseDeclarator);
   expectSemicolon(cursor);
   return { kind: 'variables', pos, end: cursor.previousEnd, qualifiers, type, declarators };
 }
@@ -81,7 +81,7 @@ function parseParameter(cursor: Cursor): Parameter {
   const { pos } = cursor;
   const qualifiers = parseQualifiers(cursor);
   const type = parseType(cursor);
-  const declarator = cursor.kind >= Token.Identifier ? parseDeclarator(cursor, false) : null;
+  const declarator = cursor.kind >= Token.Identifier ? parseDeclarator(cursor) : null;
   return { kind: 'parameter', pos, end: cursor.previousEnd, qualifiers, type, declarator };
 }
 
@@ -91,15 +91,10 @@ function parsePrototype(
   qualifiers: readonly Qualifier[],
   returnType: TypeSpecifier,
 ): FunctionDeclaration {
-  const name = expectIdentifier(cursor, 'a name');
+  const name = parseName(cursor);
   cursor.advance();
-  const parameters: Parameter[] = [];
-  if (cursor.kind !== Token.RightParen) {
-    do parameters.push(parseParameter(cursor));
-    while (cursor.accept(Token.Comma));
-    if (!cursor.is(Token.RightParen)) fail(cursor, "',' or ')'");
-  }
-  cursor.advance();
+  const parameters = cursor.is(Token.RightParen) ? [] : cursor.list(parseParameter);
+  if (!cursor.accept(Token.RightParen)) fail(cursor, "',' or ')'");
   return { kind: 'function', pos, end: cursor.previousEnd, qualifiers, returnType, name, parameters, body: null };
 }
 
@@ -118,17 +113,13 @@ function parsePrecision(cursor: Cursor): Declaration {
 function parseInterfaceBlock(cursor: Cursor, pos: Position, qualifiers: readonly Qualifier[]): Declaration {
   const name = expectIdentifier(cursor, 'a name for the block');
   const members = parseMembers(cursor);
-  const instance = cursor.kind === Token.Identifier ? parseDeclarator(cursor, false) : null;
+  const instance = cursor.kind === Token.Identifier ? parseDeclarator(cursor) : null;
   expectSemicolon(cursor);
   return { kind: 'interface-block', pos, end: cursor.previousEnd, qualifiers, name, members, instance };
 }
 
 function parseQualifierDeclaration(cursor: Cursor, pos: Position, qualifiers: readonly Qualifier[]): Declaration {
-  const names: Identifier[] = [];
-  if (cursor.kind !== Token.Semicolon) {
-    do names.push(expectIdentifier(cursor, 'a name'));
-    while (cursor.accept(Token.Comma));
-  }
+  const names = cursor.is(Token.Semicolon) ? [] : cursor.list(parseName);
   expectSemicolon(cursor);
   return { kind: 'qualifiers', pos, end: cursor.previousEnd, qualifiers, names };
 }
@@ -139,13 +130,13 @@ export function parseDeclaration(cursor: Cursor): Declaration {
   const { pos } = cursor;
   const qualifiers = parseQualifiers(cursor);
   if (qualifiers.length > 0) {
-    const afterName = cursor.is(Token.Identifier) ? cursor.kindAt(cursor.at + STRIDE) : Token.End;
+    const afterName = cursor.is(Token.Identifier) ? cursor.peek() : Token.End;
     if (afterName === Token.LeftBrace) return parseInterfaceBlock(cursor, pos, qualifiers);
     if (cursor.is(Token.Semicolon) || afterName === Token.Semicolon || afterName === Token.Comma)
       return parseQualifierDeclaration(cursor, pos, qualifiers);
   }
   const type = parseType(cursor);
-  if (cursor.is(Token.Identifier) && cursor.kindAt(cursor.at + STRIDE) === Token.LeftParen)
+  if (cursor.is(Token.Identifier) && cursor.peek() === Token.LeftParen)
     return parsePrototype(cursor, pos, qualifiers, type);
 
   // After a struct's brace, another type means that the semicolon was forgotten.
@@ -161,7 +152,7 @@ export function parseConditionDeclaration(cursor: Cursor): VariableDeclaration {
   const { pos } = cursor;
   const qualifiers = parseQualifiers(cursor);
   const type = parseType(cursor);
-  if (cursor.kind === Token.Identifier && cursor.kindAt(cursor.at + STRIDE) !== Token.Assign) {
+  if (cursor.kind === Token.Identifier && cursor.peek() !== Token.Assign) {
     cursor.advance();
     fail(cursor, "'='");
   }

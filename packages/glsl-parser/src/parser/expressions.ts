@@ -9,7 +9,6 @@ import type {
   UnaryExpression,
 } from '../ast';
 import { PUNCTUATION, precedenceOf, Token } from '../lexer/token';
-import { STRIDE } from '../lexer/token-list';
 import type { Position } from '../source/diagnostic';
 import type { Cursor } from './cursor';
 import { readLiteral } from './literals';
@@ -54,11 +53,7 @@ function parseCall(cursor: Cursor, callee: TypeSpecifier | Expression, pos: Posi
   expect(cursor, Token.LeftParen);
   cursor.nest();
   let args: Expression[];
-  if (
-    cursor.kind === Token.TypeName &&
-    cursor.word.text === 'void' &&
-    cursor.kindAt(cursor.at + STRIDE) === Token.RightParen
-  )
+  if (cursor.kind === Token.TypeName && cursor.word.text === 'void' && cursor.peek() === Token.RightParen)
     cursor.advance();
   if (cursor.kind === Token.RightParen) {
     args = [];
@@ -133,7 +128,7 @@ function parsePostfix(cursor: Cursor): Expression {
   for (;;) {
     const { kind } = cursor;
     if (kind === Token.LeftBracket) {
-      if (cursor.kindAt(cursor.at + STRIDE) === Token.RightBracket) needsCall = true;
+      if (cursor.peek() === Token.RightBracket) needsCall = true;
       node = parseIndex(cursor, node, pos);
     } else if (kind === Token.LeftParen && isCallable) {
       node = parseCall(cursor, node, pos);

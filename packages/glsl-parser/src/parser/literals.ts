@@ -1,13 +1,14 @@
 import type { Literal } from '../ast';
-import { type Availability, NEVER, since } from '../language/availability';
+import type { Availability } from '../language/availability';
+import { DOUBLE_TYPES, SINCE_120, SINCE_130 } from '../language/capabilities';
 import { explainUnavailable, isAvailable } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { LARGEST_INTEGER, readNumber } from '../lexer/number';
+import { addHelp } from '../source/reporter';
 import type { Cursor } from './cursor';
 
 function suffixAvailability(suffix: string): Availability {
-  if (suffix === 'lf') return since(400, NEVER, 'GL_ARB_gpu_shader_fp64', 'GL_ARB_vertex_attrib_64bit');
-  return since(suffix === 'f' ? 120 : 130, 300);
+  return suffix === 'lf' ? DOUBLE_TYPES : suffix === 'f' ? SINCE_120 : SINCE_130;
 }
 
 function explainMalformed(text: string): string | undefined {
@@ -22,8 +23,7 @@ export function readLiteral(cursor: Cursor): Pick<Literal, 'type' | 'value'> {
   const number = readNumber(word.text);
   if (!number) {
     const diagnostic = reporter.error('invalid-number', `${quote(word.text)} is not a valid number`, pos, end);
-    const help = explainMalformed(word.text);
-    if (help) diagnostic.notes.push({ message: help });
+    addHelp(diagnostic, explainMalformed(word.text));
     return { type: 'int', value: 0 };
   }
   const { suffix, type, value } = number;
@@ -32,10 +32,10 @@ export function readLiteral(cursor: Cursor): Pick<Literal, 'type' | 'value'> {
     // Desktop drivers let `1.0f` by in GLSL 1.10.
     const severity = suffix === 'f' && !language.es ? 'warning' : 'error';
     const diagnostic = reporter[severity]('invalid-number', message, pos, end);
-    diagnostic.notes.push({ message: `write ${quote(word.text.slice(0, -suffix.length))}` });
+    addHelp(diagnostic, `write ${quote(word.text.slice(0, -suffix.length))}`);
   } else if ((type === 'int' || type === 'uint') && value > LARGEST_INTEGER) {
     // GLSL 1.30 §4.1.3 made this an error. Earlier versions leave it undefined.
-    const severity = isAvailable(since(130, 300), language) ? 'error' : 'warning';
+    const severity = isAvailable(SINCE_130, language) ? 'error' : 'warning';
     reporter[severity]('integer-overflow', `${quote(word.text)} does not fit in 32 bits`, pos, end);
   } else if (suffix !== 'lf') {
     // A double's suffix is left out, as it can come and go with `#extension`.

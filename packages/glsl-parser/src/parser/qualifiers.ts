@@ -27,15 +27,13 @@ function parseQualifier(cursor: Cursor): Qualifier {
   if (kind === Token.Qualifier) return { kind: 'keyword-qualifier', pos, end, keyword: word.text as QualifierKeyword };
   if (kind === Token.Layout) {
     expect(cursor, Token.LeftParen);
-    const items = [parseLayoutItem(cursor)];
-    while (cursor.accept(Token.Comma)) items.push(parseLayoutItem(cursor));
+    const items = cursor.list(parseLayoutItem);
     expect(cursor, Token.RightParen);
     return { kind: 'layout-qualifier', pos, end: cursor.previousEnd, items };
   }
-  const types: Identifier[] = [];
+  let types: Identifier[] = [];
   if (cursor.accept(Token.LeftParen)) {
-    do types.push(expectIdentifier(cursor, 'a subroutine type'));
-    while (cursor.accept(Token.Comma));
+    types = cursor.list(() => expectIdentifier(cursor, 'a subroutine type'));
     expect(cursor, Token.RightParen);
   }
   return { kind: 'subroutine-qualifier', pos, end: cursor.previousEnd, types };

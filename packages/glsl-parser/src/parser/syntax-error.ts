@@ -4,7 +4,7 @@ import { describeVersion, explainUnavailable, isAvailable } from '../language/la
 import { quote, reportUnexpected } from '../lexer/describe-token';
 import { PUNCTUATION, Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
-import type { Diagnostic } from '../source/diagnostic';
+import { addHelp } from '../source/reporter';
 import type { Cursor } from './cursor';
 
 /** Unwinds to the nearest list of statements or declarations. It has been reported already. */
@@ -19,15 +19,14 @@ function explainWord(cursor: Cursor, text: string): string | undefined {
   return `'${text}' ${explainUnavailable(availability, cursor.language)}`;
 }
 
-function reportReserved(cursor: Cursor): Diagnostic {
+function reportReserved(cursor: Cursor): void {
   const { text } = cursor.word;
   const message = `${quote(text)} is a reserved word in ${describeVersion(cursor.language)}`;
   const diagnostic = cursor.reporter.error('reserved-word', message, cursor.pos, cursor.end);
   let help = explainWord(cursor, text) ?? 'choose another name';
   if (text === 'attribute') help = "write 'in' instead";
   if (text === 'varying') help = `write '${cursor.language.stage === 'fragment' ? 'in' : 'out'}' instead`;
-  diagnostic.notes.push({ message: help });
-  return diagnostic;
+  addHelp(diagnostic, help);
 }
 
 /** A keyword of a later version is a plain name here, and makes its statement fail a few tokens on. */
@@ -53,7 +52,7 @@ function report(cursor: Cursor, expected: string): void {
   let help = kind === Token.Stray ? undefined : explainStatement(cursor);
   if (kind === Token.Hash) help = 'a directive must start its line, and macros cannot turn arguments into strings';
   if (kind === Token.Paste) help = "'##' joins two tokens in a macro's body, in desktop GLSL and from ES 3.10";
-  if (help) diagnostic.notes.push({ message: help });
+  addHelp(diagnostic, help);
 }
 
 /** Reports that the current token is not what the grammar allows, and unwinds. */
@@ -87,21 +86,21 @@ export function expectSemicolon(cursor: Cursor): void {
   cursor.lastError = cursor.at;
 }
 
-/** What the brackets of a failed construct, up to the current token, leave open. */
-function countOpen(cursor: Cursor, start: number, open: Token, close: Token): number {
+/** What the brackets of a failed construct, up to the current token, leave open. Each closing kind follows its opening one. */
+function countOpen(cursor: Cursor, start: number, open: Token): number {
   let count = 0;
   for (let at = start; at < cursor.at; at += STRIDE) {
     if (cursor.data[at] === open) count++;
-    else if (cursor.data[at] === close) count--;
+    else if (cursor.data[at] === open + 1) count--;
   }
   return count;
 }
 
 /** Passes what is left of the statement or declaration that began at `start`, up to a brace that it did not open. */
 export function skipFailed(cursor: Cursor, start: number): void {
-  let braces = countOpen(cursor, start, Token.LeftBrace, Token.RightBrace);
+  let braces = countOpen(cursor, start, Token.LeftBrace);
   // The semicolons in the header of a loop do not end it.
-  let parens = cursor.kindAt(start) === Token.For ? countOpen(cursor, start, Token.LeftParen, Token.RightParen) : 0;
+  let parens = cursor.kindAt(start) === Token.For ? countOpen(cursor, start, Token.LeftParen) : 0;
   while (cursor.kind !== Token.End) {
     const { kind } = cursor;
     if (kind === Token.RightBrace && braces <= 0) return;
@@ -121,5 +120,5 @@ export function skipFailed(cursor: Cursor, start: number): void {
 
 /** After the closing brace of a struct or a block. */
 function namesInstance(cursor: Cursor): boolean {
-  return cursor.is(Token.Identifier) && cursor.kindAt(cursor.at + STRIDE) === Token.Semicolon;
+  return cursor.is(Token.Identifier) && cursor.peek() === Token.Semicolon;
 }

@@ -125,7 +125,3 @@ export function readLine(lexer: Lexer): number[] {
   for (let code = lexer.next(); !endsLine(code); code = lexer.next()) tokens.push(code, lexer.pos, lexer.end);
   return tokens;
 }
-
-export function isWebGl({ api }: Language): boolean {
-  return api === 'webgl1' || api === 'webgl2';
-}

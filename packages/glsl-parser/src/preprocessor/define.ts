@@ -81,12 +81,8 @@ function readParameters(pp: Preprocessor, lexer: Lexer): Map<number, number> | u
   }
 }
 
-function sameList(a: readonly number[] | null, b: readonly number[] | null): boolean {
-  return a === null || b === null ? a === b : a.length === b.length && a.every((item, i) => item === b[i]);
-}
-
 function sameMacro(a: Macro, b: Macro): boolean {
-  return sameList(a.parameters, b.parameters) && sameList(a.body, b.body) && sameList(a.spaced, b.spaced);
+  return `${a.parameters};${a.body};${a.spaced}` === `${b.parameters};${b.body};${b.spaced}`;
 }
 
 export function readDefine(pp: Preprocessor, lexer: Lexer): void {

@@ -1,8 +1,11 @@
+import type { ScalarOperator } from '../language/operators';
+import { applyOperator } from '../language/operators';
 import { quote, reportUnexpected } from '../lexer/describe-token';
 import { LARGEST_INTEGER, readNumber } from '../lexer/number';
-import { precedenceOf, Token } from '../lexer/token';
+import { PUNCTUATION, precedenceOf, Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
 import type { Word } from '../lexer/words';
+import { addHelp } from '../source/reporter';
 import type { Preprocessor } from './context';
 
 /** Evaluates the integer expressions of one expanded directive, in 32 bits (GLSL 4.60 §3.3, ES 3.20 §3.4). */
@@ -44,7 +47,11 @@ export class DirectiveEvaluator {
         this.fail('invalid-directive', 'division by zero', operator);
       if (live && (right < 0 || right > 31) && (kind === Token.ShiftLeft || kind === Token.ShiftRight))
         this.fail('invalid-directive', `cannot shift by ${right} bits`, operator);
-      left = Number(apply(kind, left, right)) | 0;
+      const isLogical = kind === Token.And || kind === Token.Or;
+      // The cast rests on the ranges of `Token`.
+      left = isLogical
+        ? Number((decided ? left : right) !== 0)
+        : applyOperator(PUNCTUATION[kind] as ScalarOperator, 'int', left, right) | 0;
     }
   }
 
@@ -107,49 +114,7 @@ export class DirectiveEvaluator {
   private fail(code: string, message: string, at: number, help?: string): number {
     if (this.failed) return 0;
     this.failed = true;
-    const diagnostic = this.pp.reporter.error(code, message, this.tokens[at + 1], this.tokens[at + 2]);
-    if (help) diagnostic.notes.push({ message: help });
+    addHelp(this.pp.reporter.error(code, message, this.tokens[at + 1], this.tokens[at + 2]), help);
     return 0;
-  }
-}
-
-function apply(operator: Token, left: number, right: number): number | boolean {
-  switch (operator) {
-    case Token.Plus:
-      return left + right;
-    case Token.Minus:
-      return left - right;
-    case Token.Times:
-      return Math.imul(left, right);
-    case Token.Divide:
-      return left / right;
-    case Token.Remainder:
-      return left % right;
-    case Token.ShiftLeft:
-      return left << right;
-    case Token.ShiftRight:
-      return left >> right;
-    case Token.BitAnd:
-      return left & right;
-    case Token.BitXor:
-      return left ^ right;
-    case Token.BitOr:
-      return left | right;
-    case Token.Less:
-      return left < right;
-    case Token.Greater:
-      return left > right;
-    case Token.LessEqual:
-      return left <= right;
-    case Token.GreaterEqual:
-      return left >= right;
-    case Token.Equal:
-      return left === right;
-    case Token.NotEqual:
-      return left !== right;
-    case Token.And:
-      return left !== 0 && right !== 0;
-    default:
-      return left !== 0 || right !== 0;
   }
 }

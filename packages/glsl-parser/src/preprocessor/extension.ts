@@ -1,10 +1,11 @@
 import { impliedExtensions, supportedExtensions } from '../language/extensions';
-import { describeVersion, type ExtensionBehavior } from '../language/language';
+import { describeVersion, type ExtensionBehavior, isWebGl } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { Token } from '../lexer/token';
 import type { Position } from '../source/diagnostic';
-import { suggestName } from '../source/suggest-name';
-import { expectLineEnd, expectName, isWebGl, limitSourceSize, type Preprocessor, rejectDirective } from './context';
+import { addHelp } from '../source/reporter';
+import { didYouMean } from '../source/suggest-name';
+import { expectLineEnd, expectName, limitSourceSize, type Preprocessor, rejectDirective } from './context';
 
 /** Other compilers' switches for `#include`, which needs none here, and for `#line 1 "file"`. They end with preprocessing. */
 const INCLUDE_SWITCHES = [
@@ -30,8 +31,7 @@ function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBe
   }
   const severity = behavior === 'require' ? 'error' : 'warning';
   const diagnostic = reporter[severity]('unknown-extension', `extension '${name}' ${reason}`, pos);
-  const similar = supported.includes(name) ? undefined : suggestName(name, pp.availableExtensions);
-  if (similar) diagnostic.notes.push({ message: `did you mean '${similar}'?` });
+  if (!supported.includes(name)) addHelp(diagnostic, didYouMean(name, pp.availableExtensions));
 }
 
 /**

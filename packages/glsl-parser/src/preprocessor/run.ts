@@ -50,7 +50,7 @@ function nextToken(pp: Preprocessor): number {
 
 function start(source: string, options: ParseOptions, reporter: Reporter): Preprocessor {
   const reader = createReader(options, reporter);
-  const { limits, sources, words } = reader;
+  const { sources } = reader;
   const sourceSize = source.length + (options.prelude?.length ?? 0);
   limitSourceSize(reader, sourceSize, NO_POSITION);
 
@@ -61,11 +61,7 @@ function start(source: string, options: ParseOptions, reporter: Reporter): Prepr
   const language = chooseLanguage(reader, options.stage, ownVersion ?? preludeVersion);
   const offered = options.extensions;
   return {
-    options,
-    limits,
-    reporter,
-    sources,
-    words,
+    ...reader,
     language,
     input: prelude ?? main,
     suspended: prelude ? [main] : [],

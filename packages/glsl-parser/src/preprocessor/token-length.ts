@@ -1,8 +1,8 @@
-import { describeVersion } from '../language/language';
+import { describeVersion, isWebGl } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { STRIDE } from '../lexer/token-list';
 import type { Position } from '../source/diagnostic';
-import { isWebGl, type Preprocessor } from './context';
+import type { Preprocessor } from './context';
 
 /** "Maximum GLSL Token Size" in WebGL 1.0 and 2.0, and "Identifiers" in ES 3.00. */
 export function checkTokenLengths({ language, words, output, reporter }: Preprocessor): void {

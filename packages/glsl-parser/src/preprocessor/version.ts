@@ -4,6 +4,7 @@ import { describeVersion, type Language } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { endsLine, Token } from '../lexer/token';
 import type { Position } from '../source/diagnostic';
+import { addHelp } from '../source/reporter';
 import { expectLineEnd, type Input, type Reader, rejectDirective } from './context';
 
 export interface VersionDirective {
@@ -67,9 +68,10 @@ export function readVersion(reader: Reader, input: Input): VersionDirective | un
 function reportLateVersion({ reporter, options }: Reader, { version, pos, end }: VersionDirective): void {
   const message = `'#version ${version} es' must be on the very first line`;
   const diagnostic = reporter[options.api === 'webgl2' ? 'error' : 'warning']('version-not-first', message, pos, end);
-  diagnostic.notes.push({
-    message: 'remove the blank lines and comments above it; in a template literal, put it right after the backtick',
-  });
+  addHelp(
+    diagnostic,
+    'remove the blank lines and comments above it; in a template literal, put it right after the backtick',
+  );
 }
 
 /** The versions that an API takes, if this one is not among them. */

@@ -1,4 +1,5 @@
 import type { Diagnostic, Locator, Note, Position, Result } from './diagnostic';
+import { NO_POSITION } from './diagnostic';
 
 /** Unwinds to the public boundary once a limit is passed. Its diagnostic has been reported already. */
 class Abandoned extends Error {}
@@ -12,6 +13,11 @@ export class LimitError extends Error {
   ) {
     super(message);
   }
+}
+
+/** Adds advice to a diagnostic, if there is any to give. */
+export function addHelp(diagnostic: Diagnostic, message: string | undefined): void {
+  if (message) diagnostic.notes.push({ message });
 }
 
 /** Collects the diagnostics of one call. */
@@ -59,11 +65,9 @@ export class Reporter {
     } catch (error) {
       if (error instanceof LimitError) this.add('error', error.code, error.message, error.pos);
       else if (!(error instanceof Abandoned)) {
-        const message = `internal error: ${error instanceof Error ? error.message : String(error)}`;
-        const notes = [
-          { message: `this is a bug in Tepui; please report it\n${error instanceof Error ? error.stack : ''}` },
-        ];
-        diagnostics.push({ severity: 'error', code: 'internal-error', message, notes });
+        const { message, stack = '' } = error instanceof Error ? error : { message: String(error) };
+        const diagnostic = this.add('error', 'internal-error', `internal error: ${message}`, NO_POSITION);
+        addHelp(diagnostic, `this is a bug in Tepui; please report it\n${stack}`);
       }
     }
     return { ok: false, diagnostics };
@@ -76,10 +80,7 @@ export class Reporter {
     pos: Position,
     end?: Position,
   ): Diagnostic {
-    const location = this.locator.locate(pos, end);
-    const diagnostic: Diagnostic = location
-      ? { severity, code, message, location, notes: [] }
-      : { severity, code, message, notes: [] };
+    const diagnostic = { severity, code, ...this.note(message, pos, end), notes: [] };
     this.diagnostics.push(diagnostic);
     return diagnostic;
   }

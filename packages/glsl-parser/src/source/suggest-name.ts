@@ -1,9 +1,11 @@
+import { times } from '../collections';
+
 const LONGEST_NAME = 64;
 
 /** Edits between two words, where swapping two neighbours is one edit. Anything above `limit` is as good as exact. */
 function editDistance(a: string, b: string, limit: number): number {
   let older: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, j) => j);
+  let previous = times(b.length + 1, (j) => j);
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
     let least = i;
@@ -34,4 +36,9 @@ export function suggestName(name: string, candidates: Iterable<string>): string 
     limit = distance - 1;
   }
   return best;
+}
+
+export function didYouMean(name: string, candidates: Iterable<string>): string | undefined {
+  const similar = suggestName(name, candidates);
+  return similar && `did you mean '${similar}'?`;
 }

@@ -1,4 +1,4 @@
-import { declarationFeatures, expressionFeatures } from '@tepui/glsl-ir/internal';
+import { ARRAY_VALUES, SWITCH_STATEMENTS, UNIFORM_BLOCKS } from '@tepui/glsl-ir/internal';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { Statement } from '../text/statement';
 import { structureShader } from '../text/structure';
@@ -44,7 +44,7 @@ export interface SourceFacts {
 
 export function shapeStage(shader: NirShader, target: Target, facts: SourceFacts, options: GlslOptions): ShapedStage {
   const minify = options.minify === true;
-  const hasArrayValues = target.has(expressionFeatures.ARRAY_VALUES);
+  const hasArrayValues = target.has(ARRAY_VALUES);
   const mustZero = isWebGl(target.source.api) && !isWebGl(target.language.api);
   if (target.retargeted) shieldBuiltins(shader, target);
   if (mustZero) {
@@ -67,10 +67,10 @@ export function shapeStage(shader: NirShader, target: Target, facts: SourceFacts
     reuseLocals(fn.parameters, fn.body, minify);
     fn.body = shortenStatements(fn.body, minify);
     if (!hasArrayValues) fn.body = lowerArrayValues(fn.body);
-    if (target.retargeted && !target.has(expressionFeatures.SWITCH_STATEMENTS)) fn.body = lowerSwitches(fn.body);
+    if (target.retargeted && !target.has(SWITCH_STATEMENTS)) fn.body = lowerSwitches(fn.body);
     if (target.isEs100) findViolations(fn.body, shader.stage, violations);
     return fn;
   });
-  const idleBlocks = target.has(declarationFeatures.UNIFORM_BLOCKS) ? facts.idleBlocks : [];
+  const idleBlocks = target.has(UNIFORM_BLOCKS) ? facts.idleBlocks : [];
   return { shader, target, functions, survey: surveyStage(shader, functions, idleBlocks), violations };
 }

@@ -1,4 +1,5 @@
 import { UNSET } from '@tepui/glsl-ir';
+import { getOrMake } from '@tepui/glsl-parser/internal';
 import type { Binding } from './layout';
 
 /**
@@ -16,11 +17,8 @@ export interface BindingRequest {
 /** Settles the numbers that were asked for, then gives the rest the lowest free ones, in order. */
 export function assignBindingNumbers(requests: readonly BindingRequest[], firstBinding: number): void {
   const groups = new Map<number, { taken: Set<number>; next: number }>();
-  const groupOf = ({ group }: Binding): { taken: Set<number>; next: number } => {
-    const state = groups.get(group) ?? { taken: new Set<number>(), next: firstBinding };
-    groups.set(group, state);
-    return state;
-  };
+  const groupOf = ({ group }: Binding): { taken: Set<number>; next: number } =>
+    getOrMake(groups, group, () => ({ taken: new Set(), next: firstBinding }));
   for (const rank of ['fixed', 'declared', 'implied']) {
     for (const { binding, claim } of requests) {
       if (claim !== rank || binding.binding === UNSET) continue;

@@ -2,18 +2,9 @@ import { type Qualifiers, type TextureType, UNSET } from '@tepui/glsl-ir';
 import type { Binding, TextureBinding } from './layout';
 
 function dimensionOf({ dimension, arrayed }: TextureType): TextureBinding['dimension'] {
-  switch (dimension) {
-    case '1D':
-      return arrayed ? '1d-array' : '1d';
-    case '3D':
-      return '3d';
-    case 'Cube':
-      return arrayed ? 'cube-array' : 'cube';
-    case 'Buffer':
-      return 'buffer';
-    default:
-      return arrayed ? '2d-array' : '2d';
-  }
+  const shape = /1D|3D|Cube|Buffer/.test(dimension) ? dimension.toLowerCase() : '2d';
+  // GLSL has no arrays of 3D or buffer textures.
+  return (arrayed ? `${shape}-array` : shape) as TextureBinding['dimension'];
 }
 
 const KINDS = { sampler: 'combined', texture: 'texture', image: 'storage-image', subpass: 'input-attachment' } as const;

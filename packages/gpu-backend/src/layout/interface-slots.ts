@@ -1,13 +1,9 @@
 import { type Type, UNSET } from '@tepui/glsl-ir';
-import type { Stage } from '@tepui/glsl-parser';
-import { isPerVertex, locationCount } from '@tepui/linker/internal';
-import type { NirProgram, NirShader, NirVariable } from '@tepui/nir';
+import { exchangedType } from '@tepui/glsl-ir/internal';
+import { highestOf } from '@tepui/glsl-parser/internal';
+import { locationCount } from '@tepui/linker/internal';
+import type { NirProgram, NirShader } from '@tepui/nir';
 import type { InterfaceSlot } from './layout';
-
-/** The type that stages exchange: without the dimension that counts vertices. */
-export function exchangedType(stage: Stage, { type, mode, qualifiers }: NirVariable): Type {
-  return type.kind === 'array' && isPerVertex(stage, mode, qualifiers) ? type.element : type;
-}
 
 function slotOf(name: string, type: Type, location: number, component: number): InterfaceSlot {
   // Both targets give a `dvec3` or a `dvec4` two locations, even as a vertex input.
@@ -15,7 +11,7 @@ function slotOf(name: string, type: Type, location: number, component: number): 
     name,
     type: type.name,
     location,
-    locationCount: locationCount(type, false),
+    locationCount: locationCount(type),
     component: Math.max(component, 0),
   };
 }
@@ -42,7 +38,7 @@ export function interfaceSlots(shader: NirShader, mode: 'in' | 'out'): Interface
 
 /** The first location above all of these. */
 export function endOfSlots(slots: readonly InterfaceSlot[]): number {
-  return slots.reduce((end, slot) => Math.max(end, slot.location + slot.locationCount), 0);
+  return highestOf(slots, (slot) => slot.location + slot.locationCount);
 }
 
 /** What each stage hands to the next, after what the first takes from a stage that is not in the program. */

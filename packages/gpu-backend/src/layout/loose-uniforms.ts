@@ -1,13 +1,15 @@
 import type { Stage } from '@tepui/glsl-parser';
-import { layOut, roundUp } from '@tepui/linker/internal';
+import { getOrMake } from '@tepui/glsl-parser/internal';
+import type { MemoryLayout, Part } from '@tepui/linker/internal';
+import { forEachLeaf, layOut, roundUp } from '@tepui/linker/internal';
 import type { NirProgram, NirVariable } from '@tepui/nir';
-import { addMembers, isLooseUniform } from './block-layout';
+import { describeMember, isLooseUniform } from './block-layout';
 import type { BufferMember } from './layout';
 
 /** A uniform outside any block, with its declaration in each stage that uses it. */
 export interface LooseUniform {
   offset: number;
-  readonly declarations: { readonly stage: Stage; readonly variable: NirVariable }[];
+  readonly declarations: NirVariable[];
 }
 
 export interface LooseBlock {
@@ -25,24 +27,29 @@ export function planLooseUniforms(program: NirProgram): LooseBlock {
     for (const variable of globals) {
       if (!isLooseUniform(variable)) continue;
       if (!stages.includes(stage)) stages.push(stage);
-      const known = byName.get(variable.name);
-      if (known) known.declarations.push({ stage, variable });
-      else byName.set(variable.name, { offset: 0, declarations: [{ stage, variable }] });
+      getOrMake(byName, variable.name, () => ({ offset: 0, declarations: [] })).declarations.push(variable);
     }
   }
   const members: BufferMember[] = [];
   let end = 0;
   for (const [name, uniform] of byName) {
     // Stages can size an array differently by their uses, and only one need have the initializer.
-    let { type, initializer } = uniform.declarations[0].variable;
-    for (const { variable } of uniform.declarations) {
+    let { type, initializer } = uniform.declarations[0];
+    for (const variable of uniform.declarations) {
       if (variable.type.components > type.components) type = variable.type;
       initializer ??= variable.initializer;
     }
-    const layout = layOut(type, 'std140', false);
+    const layout = layOut(type, 'std140');
     uniform.offset = roundUp(end, layout.alignment);
     end = uniform.offset + layout.size;
-    addMembers(members, name, type, layout, uniform.offset, initializer?.data);
+    let scalars = 0;
+    const addMember = (leaf: Part, leafLayout: MemoryLayout, offset: number): void => {
+      const member = describeMember(leaf, leafLayout, offset);
+      members.push(member);
+      if (initializer) member.initializer = initializer.data.slice(scalars, scalars + leaf.type.components);
+      scalars += leaf.type.components;
+    };
+    forEachLeaf({ name, type, precision: 'none' }, addMember, layout, uniform.offset);
   }
   return { uniforms: [...byName.values()], size: roundUp(end, 16), members, stages };
 }

@@ -1,10 +1,13 @@
 /** Finds each buffer, texture and sampler of a program, merges those that stages share, and numbers them. */
-import { isTexture, type StructType, UNSET, withoutArrays } from '@tepui/glsl-ir';
+
+import { isTexture, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { arrayLength, baseKind, blockOf } from '@tepui/glsl-ir/internal';
 import type { Stage } from '@tepui/glsl-parser';
+import { getOrMake, times } from '@tepui/glsl-parser/internal';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { assignBindingNumbers, type BindingRequest } from './binding-numbers';
-import { blockTypeOf, describeBlock, isReadOnlyBuffer } from './block-layout';
+import { describeBlock, isReadOnlyBuffer } from './block-layout';
 import { describeTexture } from './describe-texture';
 import { findComparedResources, findSampledResources } from './find-texture-uses';
 import type { Binding, BufferBinding, BufferMember } from './layout';
@@ -28,9 +31,8 @@ function bindingsOf({ buffers, textures, samplers }: Resource): Binding[] {
 function namesOf(context: GpuContext, variable: NirVariable): ResourceNames {
   const known = context.resourceNames.get(variable);
   if (known) return known;
-  const name = blockTypeOf(variable)?.name ?? variable.name;
-  const length = variable.type.kind === 'array' ? variable.type.length : 0;
-  return { name, elements: Array.from({ length }, (_, index) => `${name}[${index}]`) };
+  const name = blockOf(variable)?.name ?? variable.name;
+  return { name, elements: times(arrayLength(variable.type), (index) => `${name}[${index}]`) };
 }
 
 /** One for the variable, or in WGSL for each element, with the numbers that its qualifiers ask for. */
@@ -50,10 +52,10 @@ function startBindings(context: GpuContext, variable: NirVariable): NamedBinding
   }));
 }
 
-function describeBuffers(variable: NirVariable, block: StructType, bindings: NamedBinding[]): BufferBinding[] {
+function describeBuffers(variable: NirVariable, bindings: NamedBinding[]): BufferBinding[] {
   const kind = variable.mode === 'uniform' ? 'uniform' : isReadOnlyBuffer(variable) ? 'read-only-storage' : 'storage';
   const origin = variable.qualifiers.pushConstant ? 'push-constants' : 'block';
-  const contents = describeBlock(variable, block);
+  const contents = describeBlock(variable);
   return bindings.map((binding) => ({ ...binding, kind, origin, ...contents }));
 }
 
@@ -61,7 +63,7 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
   const resource: Resource = { buffers: [], textures: [], samplers: [] };
   const bindings = startBindings(context, variable);
   const type = withoutArrays(variable.type);
-  if (type.kind === 'struct') return { ...resource, buffers: describeBuffers(variable, type, bindings) };
+  if (type.kind === 'struct') return { ...resource, buffers: describeBuffers(variable, bindings) };
   if (type.kind === 'sampler-state')
     return { ...resource, samplers: bindings.map((binding) => ({ ...binding, comparison: compared || type.shadow })) };
   if (!isTexture(type)) return resource;
@@ -98,7 +100,7 @@ function sampledKeys(context: GpuContext): string[] {
 }
 
 /** Stages can declare different parts of one buffer. */
-function mergeContents(into: { size: number; members: BufferMember[] }, other: typeof into): void {
+export function mergeContents(into: { size: number; members: BufferMember[] }, other: typeof into): void {
   const names = new Set(into.members.map(({ name }) => name));
   into.members = into.members.concat(other.members.filter(({ name }) => !names.has(name)));
   into.size = Math.max(into.size, other.size);
@@ -123,7 +125,7 @@ function addResource({ context: { layout }, requests }: Planner, resource: Resou
   });
 }
 
-function addStage(user: { stages: Stage[] }, stage: Stage): void {
+export function addStage(user: { stages: Stage[] }, stage: Stage): void {
   if (!user.stages.includes(stage)) user.stages.push(stage);
 }
 
@@ -144,12 +146,6 @@ function planVariable(planner: Planner, shader: NirShader, variable: NirVariable
   context.resources.set(variable, resource);
 }
 
-function planPushConstants({ layout }: GpuContext, stage: Stage, variable: NirVariable, block: StructType): void {
-  layout.pushConstants ??= { name: block.name, stages: [], size: 0, members: [] };
-  mergeContents(layout.pushConstants, describeBlock(variable, block));
-  addStage(layout.pushConstants, stage);
-}
-
 function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Resource {
   const resource = { buffers: [{ group: planner.context.options.group ?? 0, ...buffer }], textures: [], samplers: [] };
   addResource(planner, resource, false);
@@ -159,10 +155,9 @@ function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Reso
 function planAtomicCounter(planner: Planner, stage: Stage, variable: NirVariable): void {
   const binding = Math.max(variable.binding, 0);
   const name = `gl_AtomicCounters${binding}`;
-  const resource =
-    planner.shared.get(name) ??
-    addBuffer(planner, { name, binding, stages: [], kind: 'storage', origin: 'atomic-counters', size: 0, members: [] });
-  planner.shared.set(name, resource);
+  const resource = getOrMake(planner.shared, name, () =>
+    addBuffer(planner, { name, binding, stages: [], kind: 'storage', origin: 'atomic-counters', size: 0, members: [] }),
+  );
   const { type } = variable;
   const member: BufferMember = { name: variable.name, type: 'uint', offset: Math.max(variable.qualifiers.offset, 0) };
   if (type.kind === 'array') Object.assign(member, { arrayLength: type.length, arrayStride: 4 });
@@ -177,7 +172,7 @@ export function planResources(context: GpuContext, loose: LooseBlock): void {
   if (loose.uniforms.length > 0) {
     const { size, members, stages } = loose;
     const isTaken = context.program.shaders.some(({ globals }) =>
-      globals.some((variable) => blockTypeOf(variable)?.name === 'Uniforms'),
+      globals.some((variable) => blockOf(variable)?.name === 'Uniforms'),
     );
     const resource = addBuffer(planner, {
       name: isTaken ? 'gl_Uniforms' : 'Uniforms',
@@ -189,18 +184,16 @@ export function planResources(context: GpuContext, loose: LooseBlock): void {
       members,
     });
     for (const { declarations } of loose.uniforms)
-      for (const { variable } of declarations) context.resources.set(variable, resource);
+      for (const variable of declarations) context.resources.set(variable, resource);
   }
   for (const shader of context.program.shaders) {
     const compared = findComparedResources(shader);
     for (const variable of shader.globals) {
       if (variable.mode !== 'uniform' && variable.mode !== 'buffer') continue;
-      const block = blockTypeOf(variable);
-      if (block && variable.qualifiers.pushConstant && context.target === 'spirv')
-        planPushConstants(context, shader.stage, variable, block);
-      else if (withoutArrays(variable.type).kind === 'atomic-counter')
-        planAtomicCounter(planner, shader.stage, variable);
-      else if (block || variable.type.hasOpaque) planVariable(planner, shader, variable, compared.has(variable));
+      if (variable.qualifiers.pushConstant && context.target === 'spirv') continue;
+      if (baseKind(variable) === 'atomic-counter') planAtomicCounter(planner, shader.stage, variable);
+      else if (blockOf(variable) || variable.type.hasOpaque)
+        planVariable(planner, shader, variable, compared.has(variable));
     }
   }
   assignBindingNumbers(planner.requests, context.options.firstBinding ?? 0);

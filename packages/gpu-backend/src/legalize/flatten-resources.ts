@@ -2,10 +2,13 @@
  * Neither target can bind an opaque member of a struct, or an array of arrays. Each such resource becomes a variable of
  * its own with at most one dimension: `lights[i].maps[j]` is `lights_maps[i * 2 + j]`.
  */
-import { arrayOf, type Field, structOf, type Type, withoutArrays } from '@tepui/glsl-ir';
+
+import { arrayOf, childCount, type Field, structOf, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { blockOf, withBase } from '@tepui/glsl-ir/internal';
+import { getOrMake, times } from '@tepui/glsl-parser/internal';
 import type { Builder, NirShader, NirVariable, Value } from '@tepui/nir';
 import { copyVariable, retypeVariable } from '@tepui/nir/internal';
-import { blockTypeOf } from '../layout/block-layout';
+import { isBound } from '../layout/block-layout';
 import type { ResourceNames } from '../layout/resource';
 import { followSteps, rewritePlaces } from './rewrite-places';
 
@@ -18,12 +21,10 @@ interface Parts {
 }
 
 function needsFlattening(variable: NirVariable): boolean {
-  const { mode, type } = variable;
-  if (mode !== 'uniform' && mode !== 'buffer') return false;
+  const { type } = variable;
+  if (!isBound(variable)) return false;
   if (type.hasOpaque && withoutArrays(type).kind === 'struct') return true;
-  return (
-    type.kind === 'array' && type.element.kind === 'array' && (type.hasOpaque || blockTypeOf(variable) !== undefined)
-  );
+  return type.kind === 'array' && type.element.kind === 'array' && (type.hasOpaque || blockOf(variable) !== undefined);
 }
 
 function holdsData(field: Field): boolean {
@@ -31,16 +32,13 @@ function holdsData(field: Field): boolean {
 }
 
 function withoutOpaque(type: Type, known: Map<Type, Type>): Type {
-  if (!type.hasOpaque) return type;
-  if (type.kind === 'array') return arrayOf(withoutOpaque(type.element, known), type.length);
-  if (type.kind !== 'struct') return type;
-  let stripped = known.get(type);
-  if (!stripped) {
-    const fields = type.fields.filter(holdsData).map((field) => ({ ...field, type: withoutOpaque(field.type, known) }));
-    stripped = structOf(type.name, fields, type.pos);
-    known.set(type, stripped);
-  }
-  return stripped;
+  const base = withoutArrays(type);
+  if (base.kind !== 'struct' || !base.hasOpaque) return type;
+  const strip = (field: Field): Field => ({ ...field, type: withoutOpaque(field.type, known) });
+  return withBase(
+    type,
+    getOrMake(known, base, () => structOf(base.name, base.fields.filter(holdsData).map(strip), base.pos)),
+  );
 }
 
 function dataPart(variable: NirVariable, known: Map<Type, Type>): NirVariable | undefined {
@@ -67,16 +65,14 @@ function memberName(step: Value): string {
 }
 
 function lengthOf(step: Value): number {
-  const parent = step.args[0].type;
-  return parent.kind === 'array' ? parent.length : 1;
+  return childCount(step.args[0].type);
 }
 
 function namesOf(variable: NirVariable, steps: readonly Value[]): ResourceNames {
-  const root = blockTypeOf(variable)?.name ?? variable.name;
+  const root = blockOf(variable)?.name ?? variable.name;
   let elements = [root];
   for (const step of steps) {
-    const suffixes =
-      step.op === 'field' ? [memberName(step)] : Array.from({ length: lengthOf(step) }, (_, i) => `[${i}]`);
+    const suffixes = step.op === 'field' ? [memberName(step)] : times(lengthOf(step), (i) => `[${i}]`);
     elements = elements.flatMap((element) => suffixes.map((suffix) => element + suffix));
   }
   return { name: root + steps.map(memberName).join(''), elements };
@@ -122,13 +118,12 @@ export function flattenResources(shader: NirShader, names: Map<NirVariable, Reso
     const depth = last.hasOpaque ? steps.length : steps.findIndex((step) => step.type.kind === 'struct') + 1;
     const outer = steps.slice(0, depth);
     const key = outer.map(memberName).join('');
-    let part = resources.get(key);
-    if (!part) {
+    const part = getOrMake(resources, key, () => {
       const spelt = namesOf(variable, outer);
-      part = resourcePart(variable, outer, spelt.elements.length);
-      resources.set(key, part);
-      names.set(part, spelt);
-    }
+      const made = resourcePart(variable, outer, spelt.elements.length);
+      names.set(made, spelt);
+      return made;
+    });
     const index = flatIndex(builder, outer);
     return followSteps(builder, index ? builder.element(part.place, index) : part.place, steps.slice(depth));
   };

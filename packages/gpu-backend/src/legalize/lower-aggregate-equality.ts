@@ -1,31 +1,21 @@
-import { type ArrayType, BOOL, childCount, INT, isNumeric } from '@tepui/glsl-ir';
+import { BOOL, childCount } from '@tepui/glsl-ir';
+import { isScalarOrVector } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import { type Builder, type NirShader, rewriteShader, type Value } from '@tepui/nir';
+import { forEachIndex, holdInLocal, needsLoop } from './element-loops';
 import type { Survey } from './survey';
 
-/** An array with more scalars than this is compared by a loop, so that the code stays small. */
-const UNROLLED_COMPONENTS = 256;
-
-function compareInLoop(builder: Builder, type: ArrayType, operands: Value[], equal: boolean): Value {
-  const [left, right, result, index] = [operands[0], operands[1], builder.bool(equal), builder.int(0)].map((value) => {
-    const { place } = builder.local('', value.type, value.precision);
-    builder.store(place, value);
-    return place;
+function compareInLoop(builder: Builder, operands: Value[], equal: boolean): Value {
+  const [left, right, result] = [...operands, builder.bool(equal)].map((value) => holdInLocal(builder, value));
+  forEachIndex(builder, left, (index) => {
+    const part = compare(
+      builder,
+      builder.load(builder.element(left, index)),
+      builder.load(builder.element(right, index)),
+      equal,
+    );
+    builder.store(result, builder.op(equal ? 'and' : 'or', builder.load(result), part));
   });
-  const length = type.lengthConstant === '' ? builder.int(type.length) : builder.typed('arrayLength', INT, [left]);
-  builder.loop(
-    () => builder.op('lt', builder.load(index), length),
-    () => {
-      const at = builder.load(index);
-      const part = compare(
-        builder,
-        builder.load(builder.element(left, at)),
-        builder.load(builder.element(right, at)),
-        equal,
-      );
-      builder.store(result, builder.op(equal ? 'and' : 'or', builder.load(result), part));
-    },
-    () => builder.store(index, builder.op('add', builder.load(index), builder.int(1))),
-  );
   return builder.load(result);
 }
 
@@ -38,10 +28,9 @@ function join(builder: Builder, parts: Value[], op: 'and' | 'or'): Value {
 
 function compare(builder: Builder, left: Value, right: Value, equal: boolean): Value {
   const { type } = left;
-  if (type.kind === 'array' && (type.components > UNROLLED_COMPONENTS || type.lengthConstant !== ''))
-    return compareInLoop(builder, type, [left, right], equal);
-  if (type.kind === 'array' || type.kind === 'struct' || (isNumeric(type) && type.columns > 1)) {
-    const parts = Array.from({ length: childCount(type) }, (_, i) =>
+  if (needsLoop(type)) return compareInLoop(builder, [left, right], equal);
+  if (!isScalarOrVector(type)) {
+    const parts = times(childCount(type), (i) =>
       compare(builder, builder.extract(left, i), builder.extract(right, i), equal),
     );
     return join(builder, parts, equal ? 'and' : 'or');

@@ -1,29 +1,18 @@
-import { arrayOf, NO_QUALIFIERS, structOf, UINT, withoutArrays } from '@tepui/glsl-ir';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { arrayOf, NO_QUALIFIERS, structOf, UINT } from '@tepui/glsl-ir';
+import { baseKind, createField } from '@tepui/glsl-ir/internal';
+import { getOrMake, NO_POSITION } from '@tepui/glsl-parser/internal';
 import {
   type Builder,
   type BuiltinOpcode,
   createNirVariable,
   type NirShader,
   type NirVariable,
-  type Opcode,
   rewriteShader,
   type Value,
 } from '@tepui/nir';
 import type { BufferBinding } from '../layout/layout';
 import type { Resource } from '../layout/resource';
 import { rewritePlaces } from './rewrite-places';
-
-const SAME_OPERANDS: Partial<Record<Opcode, BuiltinOpcode>> = {
-  atomicCounterAdd: 'atomicAdd',
-  atomicCounterMin: 'atomicMin',
-  atomicCounterMax: 'atomicMax',
-  atomicCounterAnd: 'atomicAnd',
-  atomicCounterOr: 'atomicOr',
-  atomicCounterXor: 'atomicXor',
-  atomicCounterExchange: 'atomicExchange',
-  atomicCounterCompSwap: 'atomicCompSwap',
-};
 
 function lowerOperation({ op, args }: Value, builder: Builder): Value | undefined {
   const atomic = (name: BuiltinOpcode, operand: Value): Value => builder.typed(name, UINT, [args[0], operand], 'none');
@@ -38,15 +27,17 @@ function lowerOperation({ op, args }: Value, builder: Builder): Value | undefine
     case 'atomicCounterSubtract':
       return atomic('atomicAdd', builder.op('sub', builder.uint(0), args[1]));
     default: {
-      const name = SAME_OPERANDS[op];
-      return name && builder.typed(name, UINT, args, 'none');
+      // Each of the others has a namesake for buffers, with the same operands.
+      return op.startsWith('atomicCounter')
+        ? builder.typed(op.replace('Counter', '') as BuiltinOpcode, UINT, args, 'none')
+        : undefined;
     }
   }
 }
 
 function counterBlock({ name, size }: BufferBinding): NirVariable {
   const type = arrayOf(UINT, size / 4);
-  const field = { name: 'counters', type, precision: 'none', qualifiers: NO_QUALIFIERS, pos: NO_POSITION } as const;
+  const field = createField('counters', type);
   const typeName = name.slice('gl_'.length);
   const block = createNirVariable(`a${typeName.slice(1)}`, structOf(typeName, [field], NO_POSITION, true), 'buffer');
   block.qualifiers = { ...NO_QUALIFIERS, packing: 'std430' };
@@ -58,10 +49,9 @@ export function lowerAtomicCounters(shader: NirShader, resources: Map<NirVariabl
   const blocks = new Map<Resource, NirVariable>();
   const homes = new Map<NirVariable, NirVariable>();
   for (const variable of shader.globals) {
-    const resource = withoutArrays(variable.type).kind === 'atomic-counter' && resources.get(variable);
+    const resource = baseKind(variable) === 'atomic-counter' && resources.get(variable);
     if (!resource) continue;
-    const block = blocks.get(resource) ?? counterBlock(resource.buffers[0]);
-    blocks.set(resource, block);
+    const block = getOrMake(blocks, resource, () => counterBlock(resource.buffers[0]));
     resources.set(block, resource);
     homes.set(variable, block);
   }

@@ -1,29 +1,22 @@
-import { arrayOf, childType, isNumeric, numericType, structOf, type Type } from '@tepui/glsl-ir';
+import { childType, isNumeric, numericType, structOf, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { withBase } from '@tepui/glsl-ir/internal';
+import { getOrMake } from '@tepui/glsl-parser/internal';
 import { type NirShader, type NirVariable, rewriteShader, rootVariable } from '@tepui/nir';
 import { retypeVariable } from '@tepui/nir/internal';
+import { isBound } from '../layout/block-layout';
 
 /** The same type if it has no bool in it. */
 function storedType(type: Type, known: Map<Type, Type>): Type {
-  if (isNumeric(type)) return type.scalar === 'bool' ? numericType('uint', type.rows) : type;
-  if (type.kind === 'array') {
-    const element = storedType(type.element, known);
-    return element === type.element ? type : arrayOf(element, type.length, type.lengthConstant);
-  }
-  if (type.kind !== 'struct') return type;
-  let stored = known.get(type);
-  if (!stored) {
-    const types = type.fields.map((field) => storedType(field.type, known));
-    stored = type.fields.every((field, i) => field.type === types[i])
-      ? type
-      : structOf(
-          type.name,
-          type.fields.map((field, i) => ({ ...field, type: types[i] })),
-          type.pos,
-          type.isBlock,
-        );
-    known.set(type, stored);
-  }
-  return stored;
+  const base = withoutArrays(type);
+  if (base.kind !== 'struct')
+    return isNumeric(base) && base.scalar === 'bool' ? withBase(type, numericType('uint', base.rows)) : type;
+  const stored = getOrMake(known, base, () => {
+    const fields = base.fields.map((field) => ({ ...field, type: storedType(field.type, known) }));
+    return fields.every((field, i) => field.type === base.fields[i].type)
+      ? base
+      : structOf(base.name, fields, base.pos, base.isBlock);
+  });
+  return withBase(type, stored);
 }
 
 /** A bool has no size on either target, so buffers hold a uint. Their aggregate accesses must be split already. */
@@ -31,7 +24,7 @@ export function lowerBufferBools(shader: NirShader): void {
   const known = new Map<Type, Type>();
   const retyped = new Set<NirVariable>();
   for (const variable of shader.globals) {
-    if (variable.mode !== 'uniform' && variable.mode !== 'buffer') continue;
+    if (!isBound(variable)) continue;
     const type = storedType(variable.type, known);
     if (type === variable.type) continue;
     retypeVariable(variable, type);
@@ -48,7 +41,7 @@ export function lowerBufferBools(shader: NirShader): void {
     if (op === 'load') return held === instruction.type ? undefined : builder.convert(builder.load(args[0]), 'bool');
     if (op === 'store') {
       if (isNumeric(held)) args[1] = builder.convert(args[1], held.scalar);
-    } else if (isNumeric(held) || held.kind === 'array' || held.kind === 'struct') {
+    } else {
       instruction.type = childType(held, instruction.op === 'field' ? instruction.data : 0);
     }
     return instruction;

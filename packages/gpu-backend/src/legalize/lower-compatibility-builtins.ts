@@ -1,20 +1,21 @@
 /** The built-ins that neither target has become ordinary inputs, varyings, outputs and uniforms of the same names. */
+
 import { arrayOf, numericType, VEC4, withoutArrays } from '@tepui/glsl-ir';
+import { times } from '@tepui/glsl-parser/internal';
 import {
   createConst,
   createNirVariable,
-  forEachInstruction,
   type NirProgram,
   type NirShader,
   type NirVariable,
   rewriteShader,
 } from '@tepui/nir';
-import { constantIndex, copyVariable, retypeVariable } from '@tepui/nir/internal';
+import { constantIndex, copyVariable, forEachInShader, retypeVariable } from '@tepui/nir/internal';
 import { interfaceSlots } from '../layout/interface-slots';
 import { addUniform } from './added-uniforms';
 import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
 import { resizeInterfaceArray } from './resize-array';
-import { beforeOutput, makePrivate } from './stage-boundaries';
+import { beforeOutput, makeOrdinary, makePrivate } from './stage-boundaries';
 import { writtenOutputs } from './written-outputs';
 
 const ATTRIBUTE = /^gl_(Vertex|Normal|Color|SecondaryColor|FogCoord|MultiTexCoord\d)$/;
@@ -42,7 +43,7 @@ function initialState({ name, type }: NirVariable): number[] | undefined {
   if (name === 'gl_NumSamples' || name === 'gl_NormalScale') return [1];
   const matrix = withoutArrays(type);
   if (matrix.kind !== 'matrix') return undefined;
-  return Array.from({ length: type.components }, (_, i) => ((i % matrix.components) % (matrix.rows + 1) === 0 ? 1 : 0));
+  return times(type.components, (i) => ((i % matrix.components) % (matrix.rows + 1) === 0 ? 1 : 0));
 }
 
 function lowerState(variable: NirVariable): void {
@@ -56,29 +57,23 @@ function lowerAttribute(shader: NirShader, variable: NirVariable): void {
   let location = 0;
   for (const slot of interfaceSlots(shader, 'in'))
     if (slot.location <= location) location = Math.max(location, slot.location + slot.locationCount);
-  variable.builtin = false;
-  variable.location = location;
-  variable.component = 0;
+  makeOrdinary(variable, location);
 }
 
 /** The elements up to the last that the code can touch. */
 function usedLength(shader: NirShader, array: NirVariable, length: number): number {
   let used = 1;
-  for (const fn of shader.functions) {
-    forEachInstruction(fn.body, (instruction) => {
-      if (!instruction.args.includes(array.place)) return;
-      const index = instruction.op === 'element' ? constantIndex(instruction) : -1;
-      used = Math.max(used, index < 0 ? length : index + 1);
-    });
-  }
+  forEachInShader(shader, (instruction) => {
+    if (!instruction.args.includes(array.place)) return;
+    const index = instruction.op === 'element' ? constantIndex(instruction) : -1;
+    used = Math.max(used, index < 0 ? length : index + 1);
+  });
   return Math.min(used, length);
 }
 
 function lowerColorOutput(shader: NirShader, variable: NirVariable): void {
   if (variable.name.startsWith('gl_Secondary')) variable.index = 1;
-  variable.builtin = false;
-  variable.location = 0;
-  variable.component = 0;
+  makeOrdinary(variable, 0);
   // Otherwise the layout would list a render target for each of `gl_MaxDrawBuffers`.
   if (variable.type.kind === 'array')
     resizeInterfaceArray(shader, variable, usedLength(shader, variable, variable.type.length));

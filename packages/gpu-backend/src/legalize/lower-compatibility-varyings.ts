@@ -1,10 +1,13 @@
 /** `gl_FrontColor`, `gl_TexCoord` and their kind become ordinary varyings, at locations that both sides agree on. */
+
 import { NO_QUALIFIERS } from '@tepui/glsl-ir';
+import { exchangedType } from '@tepui/glsl-ir/internal';
+import { highestOf } from '@tepui/glsl-parser/internal';
 import { locationCount } from '@tepui/linker/internal';
 import { createNirVariable, type NirProgram, type NirShader, type NirVariable } from '@tepui/nir';
-import { endOfSlots, exchangedType, interfaceSlots } from '../layout/interface-slots';
+import { endOfSlots, interfaceSlots } from '../layout/interface-slots';
 import { resizeInterfaceArray } from './resize-array';
-import { adjustOutput, feedsRasterizer } from './stage-boundaries';
+import { adjustOutput, feedsRasterizer, makeOrdinary } from './stage-boundaries';
 
 const COLORS = ['gl_FrontColor', 'gl_FrontSecondaryColor', 'gl_BackColor', 'gl_BackSecondaryColor'];
 /** `gl_TexCoord` is last, so that its length moves no other. */
@@ -56,15 +59,10 @@ function connect(producer: NirShader | undefined, consumer: NirShader | undefine
     const sides: [NirShader, NirVariable][] = [];
     if (producer && output) sides.push([producer, output]);
     if (consumer && input) sides.push([consumer, input]);
-    const count = Math.max(
-      0,
-      ...sides.map(([{ stage }, variable]) => locationCount(exchangedType(stage, variable), false)),
-    );
+    const count = highestOf(sides, ([{ stage }, variable]) => locationCount(exchangedType(stage, variable)));
     for (const [shader, variable] of sides) {
       resizeInterfaceArray(shader, variable, count);
-      variable.builtin = false;
-      variable.location = producer && consumer ? next : fixedStart + index;
-      variable.component = 0;
+      makeOrdinary(variable, producer && consumer ? next : fixedStart + index);
     }
     if (input && output && input.qualifiers.interpolation !== output.qualifiers.interpolation) {
       // Either side can be the only one to redeclare a colour `flat`.

@@ -2,7 +2,9 @@
  * Converts from the source's conventions to the target's. Both targets count rows from the top and clip z to 0..w.
  * Off screen, GL's bottom row is stored first, so window coordinates agree with GL's. On a canvas they are mirrored.
  */
+
 import { BOOL, FLOAT, VEC2, VEC4 } from '@tepui/glsl-ir';
+import { times } from '@tepui/glsl-parser/internal';
 import { type Builder, type NirShader, type NirVariable, rewriteShader, type Value } from '@tepui/nir';
 import { addUniform } from './added-uniforms';
 import type { GpuContext } from './context';
@@ -41,7 +43,7 @@ function convertPosition(shader: NirShader, context: GpuContext, mirrorOn: Mirro
 }
 
 function mirrorVector(builder: Builder, mirrorOn: MirrorOn, side: Side, value: Value, top: () => Value): Value {
-  const parts = Array.from({ length: value.type.components }, (_, component) => builder.extract(value, component));
+  const parts = times(value.type.components, (component) => builder.extract(value, component));
   const y = parts[1];
   parts[1] = mirrorOn(builder, side, y, () => builder.op('sub', top(), y));
   return builder.construct(value.type, parts);

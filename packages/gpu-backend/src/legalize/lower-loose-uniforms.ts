@@ -12,10 +12,10 @@ export function lowerLooseUniforms(shader: NirShader, loose: LooseBlock, context
   const fields: Field[] = [];
   const indices = new Map<NirVariable, number>();
   for (const { offset, declarations } of loose.uniforms) {
-    const own = declarations.find(({ variable }) => remaining.has(variable));
+    const own = declarations.find((variable) => remaining.has(variable));
     // SPIR-V states each offset. WGSL would have to pad, and reads better with the other stages' members in the gaps.
     if (!own && context.target === 'spirv') continue;
-    const { variable } = own ?? declarations[0];
+    const variable = own ?? declarations[0];
     const { name, type, precision, pos } = variable;
     indices.set(variable, fields.length);
     fields.push({ name, type, precision, pos, qualifiers: { ...NO_QUALIFIERS, offset } });

@@ -1,4 +1,5 @@
 import { childType } from '@tepui/glsl-ir';
+import { times } from '@tepui/glsl-parser/internal';
 import { type NirShader, type Opcode, rewriteShader, type Value } from '@tepui/nir';
 import type { Survey } from './survey';
 
@@ -14,7 +15,7 @@ export function lowerMatrixArithmetic(
   rewriteShader(shader, (instruction, builder) => {
     const { type } = instruction;
     if (type.kind !== 'matrix' || !COMPONENT_WISE.includes(instruction.op) || isNative(instruction)) return undefined;
-    const columns = Array.from({ length: type.columns }, (_, index) => {
+    const columns = times(type.columns, (index) => {
       const args = instruction.args.map((arg) => (arg.type.kind === 'matrix' ? builder.extract(arg, index) : arg));
       const column = builder.copy(instruction, args);
       column.type = childType(type, index);

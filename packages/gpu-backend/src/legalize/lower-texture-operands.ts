@@ -2,20 +2,21 @@
  * Gives each operand of a texture function one meaning: nothing is projective, a comparator stands apart from the
  * coordinate, and only fragment shaders leave the level to derivatives. A rectangle texture is read as a 2D one.
  */
-import { FLOAT, IVEC2, isTexture, type TextureForm, type TextureRole, type TextureType, VEC4 } from '@tepui/glsl-ir';
+
+import { FLOAT, IVEC2, isTexture, type TextureRole, type TextureType, VEC4 } from '@tepui/glsl-ir';
+import { axisCount } from '@tepui/glsl-ir/internal';
 import { type Builder, type NirShader, rewriteShader, type Texture, type Value } from '@tepui/nir';
 import type { Survey } from './survey';
-import { dimensionCount } from './texture-operands';
+import { TEXTURE_SIZE } from './texture-operands';
 
 type Operands = Map<TextureRole, Value>;
 
-const SIZE: TextureForm = { action: 'size', projective: false, roles: ['sampler', 'lod'] };
 const COMPONENTS = [0, 1, 2, 3];
 
 function splitCoordinate(builder: Builder, type: TextureType, projective: boolean, operands: Operands): void {
   const packed = operands.get('coordinate');
   if (!packed) return;
-  const size = dimensionCount(type) + (type.arrayed ? 1 : 0);
+  const size = axisCount(type) + (type.arrayed ? 1 : 0);
   const divisor = projective && builder.extract(packed, packed.type.components - 1);
   const project = (value: Value): Value => (divisor ? builder.op('div', value, divisor) : value);
   if (size < packed.type.components)
@@ -32,7 +33,7 @@ function normalizeRectangle(builder: Builder, { data: form, args }: Texture, ope
     operands.set('lod', builder.int(0));
     return;
   }
-  const size = builder.texture(SIZE, IVEC2, [args[0], builder.int(0)]);
+  const size = builder.texture(TEXTURE_SIZE, IVEC2, [args[0], builder.int(0)]);
   size.precision = 'none';
   operands.set('coordinate', builder.op('div', coordinate, builder.convert(size, 'float')));
   operands.delete('ddx');

@@ -1,8 +1,10 @@
 /** The steps from a linked program to code that SPIR-V and WGSL have in common. */
+
 import { DEFAULT_LIMITS, type Result } from '@tepui/glsl-parser';
 import { NO_LOCATOR, Reporter } from '@tepui/glsl-parser/internal';
-import { gatherInfo, type NirProgram, type NirShader, optimizeProgram, programToNir } from '@tepui/nir';
+import { gatherInfo, type NirProgram, type NirShader, programToNir } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
+import { isBound } from '../layout/block-layout';
 import { varyingSlots } from '../layout/interface-slots';
 import type { Layout } from '../layout/layout';
 import { emptyLayout, planLayout } from '../layout/plan-layout';
@@ -18,11 +20,12 @@ import { lowerLooseUniforms } from './lower-loose-uniforms';
 import { separateAttributes } from './separate-attributes';
 import { specializeResourceParameters } from './specialize-resource-parameters';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
-import { splitPerVertexBlocks } from './split-per-vertex-blocks';
 
 export interface GpuTarget<Code> {
   readonly name: GpuContext['target'];
-  readonly optimizer: Parameters<typeof optimizeProgram>[1];
+  optimize(program: NirProgram, inexact: boolean): void;
+  /** Sees each stage first. It leaves no `gl_in` or `gl_out`, or else refuses the stage. */
+  prepare(shader: NirShader, context: GpuContext): void;
   /** For the options that only this target has. */
   checkOptions?(refuse: Refuse): void;
   /** Sees the outputs as the author wrote them. */
@@ -37,7 +40,8 @@ export interface GpuTarget<Code> {
   write(shader: NirShader, context: GpuContext): Code;
 }
 
-function forEachShader({ program, reporter }: GpuContext, run: (shader: NirShader) => void): void {
+/** Diagnostics point into each shader in turn. */
+export function forEachShader({ program, reporter }: GpuContext, run: (shader: NirShader) => void): void {
   for (const shader of program.shaders) {
     reporter.locator = shader.locator;
     run(shader);
@@ -45,7 +49,7 @@ function forEachShader({ program, reporter }: GpuContext, run: (shader: NirShade
 }
 
 function lowerInterfaces<Code>(context: GpuContext, target: GpuTarget<Code>): void {
-  forEachShader(context, splitPerVertexBlocks);
+  forEachShader(context, (shader) => target.prepare(shader, context));
   lowerCompatibilityBuiltins(context.program, context.options.fragColorTargets ?? 1);
   forEachShader(context, (shader) => {
     limitBindings(shader, context);
@@ -65,10 +69,10 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
   const loose = planLayout(context);
   target.afterLayout?.(context);
   forEachShader(context, (shader) => {
-    splitAggregateAccesses(shader, ({ mode }) => mode === 'uniform' || mode === 'buffer');
+    splitAggregateAccesses(shader, isBound);
     lowerBufferBools(shader);
   });
-  if (options.optimize !== false) optimizeProgram(program, { ...target.optimizer, inexact: options.inexact ?? true });
+  if (options.optimize !== false) target.optimize(program, options.inexact ?? true);
   target.afterOptimize?.(program, context);
   layout.varyings = varyingSlots(program);
   const stages: Emitted<Code, Layout>['stages'] = {};

@@ -1,7 +1,7 @@
 import { arrayOf, type Type } from '@tepui/glsl-ir';
+import { exchangedType } from '@tepui/glsl-ir/internal';
 import { type NirShader, type NirVariable, rewriteShader } from '@tepui/nir';
 import { retypeVariable } from '@tepui/nir/internal';
-import { exchangedType } from '../layout/interface-slots';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
 
 /** Gives an input or output array another length. No index that the code uses may be lost. */

@@ -27,7 +27,5 @@ export function rewritePlaces(shader: NirShader, moves: (variable: NirVariable) 
 }
 
 export function followSteps(builder: Builder, place: Value, steps: readonly Value[]): Value {
-  let end = place;
-  for (const step of steps) end = builder.follow(end, step);
-  return end;
+  return steps.reduce((parent, step) => builder.follow(parent, step), place);
 }

@@ -1,4 +1,5 @@
 import { isNumeric, withoutArrays } from '@tepui/glsl-ir';
+import { times } from '@tepui/glsl-parser/internal';
 import { locationCount } from '@tepui/linker/internal';
 import type { NirShader, NirVariable } from '@tepui/nir';
 
@@ -16,8 +17,7 @@ function componentMask({ type, component }: NirVariable): number {
 export function separateAttributes(shader: NirShader): void {
   if (shader.stage !== 'vertex' || shader.language.es) return;
   const attributes = shader.globals.filter(({ mode, builtin }) => mode === 'in' && !builtin);
-  const locationsOf = ({ location, type }: NirVariable): number[] =>
-    Array.from({ length: locationCount(type, false) }, (_, i) => location + i);
+  const locationsOf = ({ location, type }: NirVariable): number[] => times(locationCount(type), (i) => location + i);
   const taken: number[] = [];
   const overlapping: NirVariable[] = [];
   for (const attribute of attributes.sort((a, b) => a.location - b.location)) {
@@ -29,6 +29,6 @@ export function separateAttributes(shader: NirShader): void {
   let next = taken.length;
   for (const attribute of overlapping) {
     attribute.location = next;
-    next += locationCount(attribute.type, false);
+    next += locationCount(attribute.type);
   }
 }

@@ -3,7 +3,9 @@
  * variable, and arrays and structs of resources are taken apart. A function that takes one of those gets a copy for each
  * resource that it is called with, and is passed the dynamic indices on the way to it.
  */
+
 import type { Reporter } from '@tepui/glsl-parser/internal';
+import { getOrMake } from '@tepui/glsl-parser/internal';
 import {
   Builder,
   type Call,
@@ -66,16 +68,14 @@ export function specializeResourceParameters(shader: NirShader, reporter: Report
 
   const redirect = (call: Call): void => {
     const key = call.args.filter(isUnpassable).map(describe).join(' ');
-    const known = copies.get(call.data) ?? new Map<string, NirFunction>();
-    copies.set(call.data, known);
+    const known = getOrMake(copies, call.data, () => new Map());
     if (known.size >= MOST_COPIES)
       reporter.abandon(
         'limit-specialization',
         `'${call.data.name}' is called with too many different resources`,
         call.pos,
       );
-    const callee = known.get(key) ?? (key === '' ? call.data : specialize(call));
-    known.set(key, callee);
+    const callee = getOrMake(known, key, () => (key === '' ? call.data : specialize(call)));
     pending.add(callee);
     call.data = callee;
     call.args = call.args.flatMap((arg) => (isUnpassable(arg) ? dynamicIndices(arg) : arg));

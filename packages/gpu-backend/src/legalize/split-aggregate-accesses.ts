@@ -1,33 +1,18 @@
-import { type ArrayType, childCount, INT, type Type } from '@tepui/glsl-ir';
+import { childCount } from '@tepui/glsl-ir';
+import { isAggregate } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import { type Builder, type NirShader, type NirVariable, rewriteShader, rootVariable, type Value } from '@tepui/nir';
-
-/** An array with more scalars than this is copied by a loop, so that the code stays small. */
-const UNROLLED_COMPONENTS = 256;
-
-function needsLoop(type: Type): type is ArrayType {
-  return type.kind === 'array' && (type.components > UNROLLED_COMPONENTS || type.lengthConstant !== '');
-}
-
-function forEachIndex(builder: Builder, array: Value, type: ArrayType, build: (index: Value) => void): void {
-  const length = type.lengthConstant === '' ? builder.int(type.length) : builder.typed('arrayLength', INT, [array]);
-  const { place } = builder.local('i', INT);
-  builder.store(place, builder.int(0));
-  builder.loop(
-    () => builder.op('lt', builder.load(place), length),
-    () => build(builder.load(place)),
-    () => builder.store(place, builder.op('add', builder.load(place), builder.int(1))),
-  );
-}
+import { forEachIndex, holdInLocal, needsLoop } from './element-loops';
 
 function loadParts(builder: Builder, place: Value): Value {
   const { type } = place;
-  if (type.kind !== 'struct' && type.kind !== 'array') return builder.load(place);
+  if (!isAggregate(type)) return builder.load(place);
   if (!needsLoop(type)) {
-    const parts = Array.from({ length: childCount(type) }, (_, i) => loadParts(builder, builder.child(place, i)));
+    const parts = times(childCount(type), (i) => loadParts(builder, builder.child(place, i)));
     return builder.construct(type, parts);
   }
   const copy = builder.local('', type, place.precision).place;
-  forEachIndex(builder, place, type, (index) =>
+  forEachIndex(builder, place, (index) =>
     builder.store(builder.element(copy, index), loadParts(builder, builder.element(place, index))),
   );
   return builder.load(copy);
@@ -35,21 +20,16 @@ function loadParts(builder: Builder, place: Value): Value {
 
 function storeParts(builder: Builder, place: Value, value: Value): void {
   const { type } = place;
-  if (type.kind !== 'struct' && type.kind !== 'array') {
+  if (!isAggregate(type)) {
     builder.store(place, value);
   } else if (needsLoop(type)) {
-    const copy = builder.local('', type, place.precision).place;
-    builder.store(copy, value);
-    forEachIndex(builder, place, type, (index) =>
+    const copy = holdInLocal(builder, value);
+    forEachIndex(builder, place, (index) =>
       storeParts(builder, builder.element(place, index), builder.load(builder.element(copy, index))),
     );
   } else {
     for (let i = 0; i < childCount(type); i++) storeParts(builder, builder.child(place, i), builder.extract(value, i));
   }
-}
-
-function isAggregate({ kind }: Type): boolean {
-  return kind === 'struct' || kind === 'array';
 }
 
 /** A uniform or buffer block is never itself a value. */

@@ -1,16 +1,16 @@
 import { arrayOf } from '@tepui/glsl-ir';
+import { blockOf } from '@tepui/glsl-ir/internal';
 import { createNirVariable, type NirShader, type NirVariable } from '@tepui/nir';
 import { constantIndex } from '@tepui/nir/internal';
-import { blockTypeOf } from '../layout/block-layout';
 import { followSteps, rewritePlaces } from './rewrite-places';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
 
 function isPerVertexBlock(variable: NirVariable): boolean {
-  return variable.builtin && (variable.mode === 'in' || variable.mode === 'out') && blockTypeOf(variable) !== undefined;
+  return variable.builtin && (variable.mode === 'in' || variable.mode === 'out') && blockOf(variable) !== undefined;
 }
 
 function memberVariable(block: NirVariable, index: number): NirVariable {
-  const field = blockTypeOf(block)?.fields[index];
+  const field = blockOf(block)?.fields[index];
   if (!field) throw new Error(`'${block.name}' has no member ${index}`);
   const type = block.type.kind === 'array' ? arrayOf(field.type, block.type.length) : field.type;
   const variable = createNirVariable(field.name, type, block.mode, field.precision, block.pos);

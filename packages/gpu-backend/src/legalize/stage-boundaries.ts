@@ -1,16 +1,15 @@
 /** Where code goes that has to run as a stage takes its inputs, or hands its outputs on. */
-import { NO_QUALIFIERS, UNSET } from '@tepui/glsl-ir';
+
 import {
-  Builder,
+  type Builder,
   mainOf,
   type NirProgram,
   type NirShader,
   type NirVariable,
-  rewriteFunction,
   rewriteShader,
   type Value,
 } from '@tepui/nir';
-import { copyVariable } from '@tepui/nir/internal';
+import { beforeReturns, copyVariable, leaveInterface, prependTo } from '@tepui/nir/internal';
 
 /** Whether what this shader writes goes to the rasteriser. A separable program's last stage is taken to do so. */
 export function feedsRasterizer(program: NirProgram, shader: NirShader): boolean {
@@ -22,10 +21,15 @@ export function feedsRasterizer(program: NirProgram, shader: NirShader): boolean
 /** Turns an input or an output into a private global. A built-in's name loses its prefix: `fragCoord`. */
 export function makePrivate(variable: NirVariable): void {
   variable.name = variable.name.replace(/^gl_(.)/, (_, initial: string) => initial.toLowerCase());
-  variable.mode = 'global';
   variable.builtin = false;
-  variable.location = UNSET;
-  variable.qualifiers = NO_QUALIFIERS;
+  leaveInterface(variable);
+}
+
+/** Turns a built-in input or output into one like the author's own. */
+export function makeOrdinary(variable: NirVariable, location: number): void {
+  variable.builtin = false;
+  variable.location = location;
+  variable.component = 0;
 }
 
 type Adjust = (builder: Builder, value: Value) => Value;
@@ -35,10 +39,7 @@ export function adjustInput(shader: NirShader, variable: NirVariable, adjust: Ad
   const input = copyVariable(variable);
   shader.globals.push(input);
   makePrivate(variable);
-  const main = mainOf(shader);
-  const builder = new Builder(main, []);
-  builder.store(variable.place, adjust(builder, builder.load(input.place)));
-  main.body = builder.block.concat(main.body);
+  prependTo(mainOf(shader), (builder) => builder.store(variable.place, adjust(builder, builder.load(input.place))));
 }
 
 function isEmit({ op }: Value): boolean {
@@ -49,7 +50,7 @@ function isEmit({ op }: Value): boolean {
 export function beforeOutput(shader: NirShader, build: (builder: Builder) => void): void {
   if (shader.stage === 'geometry')
     rewriteShader(shader, (instruction, builder) => void (isEmit(instruction) && build(builder)));
-  else rewriteFunction(mainOf(shader), ({ op }, builder) => void (op === 'return' && build(builder)));
+  else beforeReturns(mainOf(shader), build);
 }
 
 /** Changes an output as it leaves the shader. */

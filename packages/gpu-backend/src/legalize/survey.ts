@@ -1,4 +1,5 @@
-import { forEachInstruction, type NirShader, type Opcode } from '@tepui/nir';
+import type { NirShader, Opcode } from '@tepui/nir';
+import { forEachInShader } from '@tepui/nir/internal';
 
 /** What a shader holds, found in one walk, so that each lowering that it does not need can skip its own. */
 export interface Survey {
@@ -10,11 +11,9 @@ export interface Survey {
 export function surveyShader(shader: NirShader): Survey {
   const opcodes = new Set<Opcode>();
   const matrixOpcodes = new Set<Opcode>();
-  for (const fn of shader.functions) {
-    forEachInstruction(fn.body, ({ op, type }) => {
-      opcodes.add(op);
-      if (type.kind === 'matrix') matrixOpcodes.add(op);
-    });
-  }
+  forEachInShader(shader, ({ op, type }) => {
+    opcodes.add(op);
+    if (type.kind === 'matrix') matrixOpcodes.add(op);
+  });
   return { opcodes, matrixOpcodes };
 }

@@ -1,13 +1,11 @@
-import { forEachInstruction, isPlace, type NirShader, type NirVariable, rootVariable } from '@tepui/nir';
+import type { NirShader, NirVariable } from '@tepui/nir';
+import { forEachAccess } from '@tepui/nir/internal';
 
 /** Those that are stored to, or passed by reference. */
-export function writtenOutputs({ functions }: NirShader): Set<NirVariable> {
+export function writtenOutputs(shader: NirShader): Set<NirVariable> {
   const written = new Set<NirVariable>();
-  for (const { body } of functions) {
-    forEachInstruction(body, (user) => {
-      if (user.op === 'load' || isPlace(user)) return;
-      for (const arg of user.args) if (isPlace(arg) && rootVariable(arg).mode === 'out') written.add(rootVariable(arg));
-    });
-  }
+  forEachAccess(shader, (variable, user) => {
+    if (user.op !== 'load' && variable.mode === 'out') written.add(variable);
+  });
   return written;
 }

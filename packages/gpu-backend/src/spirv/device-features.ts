@@ -2,9 +2,11 @@
  * What a shader needs that a Vulkan device may lack. It is found before the optimiser runs, so that the layout does not
  * depend on it. The writer adds the other capabilities, which every device has, as it meets them.
  */
+
 import { isNumeric, isTexture, type Qualifiers, type TextureType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { blockOf } from '@tepui/glsl-ir/internal';
 import { forEachInstruction, type NirShader, type NirVariable, rootVariable, type Value } from '@tepui/nir';
-import { blockTypeOf, isReadOnlyBuffer } from '../layout/block-layout';
+import { isReadOnlyBuffer } from '../layout/block-layout';
 import type { Layout } from '../layout/layout';
 import { requireFeature } from '../layout/required';
 import { textureOperand } from '../legalize/texture-operands';
@@ -62,7 +64,7 @@ export function selectsDescriptor({ op, args: [array, index], type }: Value): bo
   if (op !== 'element' || index.op === 'const' || array.op !== 'variable') return false;
   const { mode } = array.data;
   if (mode !== 'uniform' && mode !== 'buffer') return false;
-  return type.hasOpaque ? type.kind !== 'atomic-counter' : blockTypeOf(array.data) !== undefined;
+  return type.hasOpaque ? type.kind !== 'atomic-counter' : blockOf(array.data) !== undefined;
 }
 
 /** With GL_EXT_nonuniform_qualifier on, any dynamic index of a descriptor is taken to vary between invocations. */

@@ -1,7 +1,7 @@
+import { blockOf } from '@tepui/glsl-ir/internal';
 import type { Result } from '@tepui/glsl-parser';
-import { type NirShader, type NirVariable, packVaryings, type Value } from '@tepui/nir';
+import { type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
-import { blockTypeOf } from '../layout/block-layout';
 import type { Layout } from '../layout/layout';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerInstanceId } from '../legalize/lower-instance-id';
@@ -9,12 +9,14 @@ import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
 import { emitForGpu } from '../legalize/pipeline';
 import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
+import { splitPerVertexBlocks } from '../legalize/split-per-vertex-blocks';
 import { feedsRasterizer } from '../legalize/stage-boundaries';
 import { surveyShader } from '../legalize/survey';
 import { requireDeviceFeatures } from './device-features';
 import { dropBoundingBox, writeDefaultPointSize } from './lower-builtin-variables';
 import { lowerDiscard } from './lower-discard';
 import { lowerFeedback } from './lower-feedback';
+import { planPushConstants } from './plan-push-constants';
 import type { Capability } from './spec';
 import { inlineDerivedConstants } from './spec-constants';
 import { writeModule } from './write-module';
@@ -40,7 +42,7 @@ const scalesMatrix = ({ op, args }: Value): boolean => op === 'mul' && args.some
 
 /** Such a variable has a decorated type of its own, which no value has. */
 function isInterfaceBlock(variable: NirVariable): boolean {
-  return (variable.mode === 'in' || variable.mode === 'out') && blockTypeOf(variable) !== undefined;
+  return (variable.mode === 'in' || variable.mode === 'out') && blockOf(variable) !== undefined;
 }
 
 function legalize(shader: NirShader): void {
@@ -57,11 +59,12 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
   const capabilities = new Map<NirShader, ReadonlySet<Capability>>();
   return emitForGpu(program, options, {
     name: 'spirv',
-    optimizer: {},
+    optimize: (nir, inexact) => optimizeProgram(nir, { inexact }),
     checkOptions(refuse) {
       const { pointSize = 1 } = options;
       if (!Number.isFinite(pointSize) || pointSize <= 0) refuse('pointSize', pointSize, 'a number above 0');
     },
+    prepare: splitPerVertexBlocks,
     beforeCoordinates: lowerFeedback,
     beforeLayout(shader, context) {
       if (shader.stage === 'vertex') lowerInstanceId(shader);
@@ -72,6 +75,7 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
         writeDefaultPointSize(shader, options.pointSize);
       capabilities.set(shader, requireDeviceFeatures(shader, context.layout));
     },
+    afterLayout: planPushConstants,
     afterOptimize(nir) {
       if (nir.shaders[0].language.api !== 'vulkan') packVaryings(nir, VARYING_LOCATIONS);
     },

@@ -31,7 +31,7 @@ export function lowerFeedback(shader: NirShader): void {
       output.qualifiers = { ...NO_QUALIFIERS, stream: source.qualifiers.stream };
       output.feedback = [{ ...capture, path: [] }];
       output.location = location;
-      location += locationCount(type, false);
+      location += locationCount(type);
       shader.globals.push(output);
       copies.push({ source, path: capture.path, output });
     }

@@ -1,6 +1,6 @@
 import type { NumericType, ScalarKind } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { Opcode, Value } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
 import type { Module } from './module';
 import { Decoration, Op } from './spec';
 import { typeId } from './types';

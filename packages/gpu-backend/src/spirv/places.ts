@@ -1,6 +1,7 @@
 import { childCount, INT, isNumeric, numericType, type Type, UINT } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import { type ElementPlace, type NirVariable, rootVariable, type Store, type Value } from '@tepui/nir';
-import { numericTypeOf, pathOf } from '@tepui/nir/internal';
+import { pathOf } from '@tepui/nir/internal';
 import { selectsDescriptor } from './device-features';
 import type { Module } from './module';
 import { descriptorTypeId } from './resources';

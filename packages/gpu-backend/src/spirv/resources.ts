@@ -1,7 +1,7 @@
 import { type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { baseKind, blockLayout } from '@tepui/glsl-ir/internal';
 import type { MemoryLayout } from '@tepui/linker/internal';
 import type { NirVariable } from '@tepui/nir';
-import { blockLayoutOf } from '../layout/block-layout';
 import type { Module } from './module';
 import { Decoration, Op } from './spec';
 import { arrayLengthId, arrayTypeId, declareStruct, imageTypeId, typeId } from './types';
@@ -33,7 +33,7 @@ function laidOutTypeId(m: Module, type: Type, layout: MemoryLayout): number {
   );
   for (const [i, field] of type.fields.entries()) {
     m.decorate(id, i, Decoration.Offset, layout.fields[i].offset);
-    if (withoutArrays(field.type).kind !== 'matrix') continue;
+    if (baseKind(field) !== 'matrix') continue;
     let matrix = layout.fields[i].layout;
     while (matrix.element && matrix.arrayStride > 0) matrix = matrix.element;
     m.decorate(id, i, matrix.rowMajor ? Decoration.RowMajor : Decoration.ColMajor);
@@ -49,7 +49,7 @@ export function descriptorTypeId(m: Module, variable: NirVariable): number {
   if (base.kind !== 'struct') return typeId(m, base);
   let id = m.blockTypes.get(variable);
   if (id === undefined) {
-    id = laidOutTypeId(m, base, blockLayoutOf(variable));
+    id = laidOutTypeId(m, base, blockLayout(variable));
     m.blockTypes.set(variable, id);
     m.decorate(id, -1, Decoration.Block);
     if (variable.mode === 'buffer')
@@ -74,5 +74,5 @@ export function decorateResource(m: Module, id: number, variable: NirVariable): 
   m.decorate(id, -1, Decoration.Binding, binding.binding);
   if (qualifiers.inputAttachmentIndex !== UNSET)
     m.decorate(id, -1, Decoration.InputAttachmentIndex, qualifiers.inputAttachmentIndex);
-  if (withoutArrays(variable.type).kind === 'image') decorateAccess(m, id, -1, qualifiers);
+  if (baseKind(variable) === 'image') decorateAccess(m, id, -1, qualifiers);
 }

@@ -2,9 +2,12 @@
  * Where SPIR-V needs a constant, as an array's length or a texel offset, an expression of specialisation constants is
  * written among the declarations. Few operations are allowed there, so it is worked out one scalar at a time.
  */
+
 import { BOOL, childType, isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import { forEachInstruction, type If, type Phi, type Value } from '@tepui/nir';
-import { jumpOf, numericTypeOf } from '@tepui/nir/internal';
+import { jumpOf } from '@tepui/nir/internal';
 import type { Module } from './module';
 import { COMPONENT_WISE, forKind } from './operators';
 import { Op } from './spec';
@@ -63,7 +66,7 @@ function componentWise(m: Module, value: Value, type: NumericType, operands: num
   const from = value.op === 'phi' ? BOOL : numericType(numericTypeOf(value.args[0]).scalar);
   if (value.op === 'convert') return operands[0].map((id) => convert(m, id, from, result));
   const choices = COMPONENT_WISE[value.op === 'phi' ? 'select' : value.op] ?? refuse(m);
-  return Array.from({ length: type.rows }, (_, i) =>
+  return times(type.rows, (i) =>
     operation(m, result, forKind(choices, from.scalar), ...operands.map((ids) => ids[Math.min(i, ids.length - 1)])),
   );
 }
@@ -119,9 +122,7 @@ function compose(m: Module, type: Type, scalars: number[]): number {
   if (type.kind !== 'vector' && type.kind !== 'array') return scalars[0];
   const part = childType(type, 0);
   const size = part.components;
-  const parts = Array.from({ length: scalars.length / size }, (_, i) =>
-    compose(m, part, scalars.slice(i * size, (i + 1) * size)),
-  );
+  const parts = times(scalars.length / size, (i) => compose(m, part, scalars.slice(i * size, (i + 1) * size)));
   return m.declareOnce(Op.SpecConstantComposite, typeId(m, type), parts);
 }
 

@@ -1,6 +1,6 @@
 import { UINT } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import { type Opcode, rootVariable, type Value } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
 import type { Module } from './module';
 import { type ByKind, forKind } from './operators';
 import { pointerTo } from './places';

@@ -1,6 +1,6 @@
 import { childCount, childType, isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { Value } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
 import type { Module } from './module';
 import { Op } from './spec';
 import { scalarId, typeId } from './types';

@@ -16,7 +16,7 @@ export function assign(variable: NirVariable, value: Value): Assign {
   return { kind: 'assign', place: variable.place, components: null, value };
 }
 
-function mayAct(value: Value): boolean {
+export function mayAct(value: Value): boolean {
   return value.info.effect === 'write' || value.args.some(mayAct);
 }
 

@@ -1,10 +1,10 @@
 import { sameType } from '@tepui/glsl-ir';
-import type { OperatorOpcode, Value } from '@tepui/nir';
+import type { Opcode, Value } from '@tepui/nir';
 import type { Assign } from './statement';
 
 /** `place op= operand` */
 export interface Compound {
-  readonly op: OperatorOpcode;
+  readonly op: Opcode;
   readonly operand: Value;
 }
 
@@ -31,28 +31,13 @@ export function readsTarget(value: Value, { place, components }: Pick<Assign, 'p
 }
 
 export function compoundOf(assign: Assign): Compound | null {
-  const { value } = assign;
-  switch (value.op) {
-    case 'add':
-    case 'sub':
-    case 'mul':
-    case 'div':
-    case 'rem':
-    case 'product':
-    case 'bitAnd':
-    case 'bitOr':
-    case 'bitXor':
-    case 'shl':
-    case 'shr': {
-      const [left, right] = value.args;
-      // `*=` on two matrices is their product.
-      if (value.op === 'mul' && left.type.kind === 'matrix' && right.type.kind === 'matrix') return null;
-      if (readsTarget(left, assign)) return { op: value.op, operand: right };
-      return value.info.commutative && readsTarget(right, assign) ? { op: value.op, operand: left } : null;
-    }
-    default:
-      return null;
-  }
+  const { op, info, args } = assign.value;
+  const [left, right] = args;
+  if (info.typing !== 'widest' && op !== 'product' && op !== 'shl' && op !== 'shr') return null;
+  // `*=` on two matrices is their product.
+  if (op === 'mul' && left.type.kind === 'matrix' && right.type.kind === 'matrix') return null;
+  if (readsTarget(left, assign)) return { op, operand: right };
+  return info.commutative && readsTarget(right, assign) ? { op, operand: left } : null;
 }
 
 /** A constant whose every scalar is 1. */

@@ -1,4 +1,5 @@
 /** Declares each local in the innermost scope that keeps its meaning, with its first store if it can. */
+import { appendTo } from '@tepui/glsl-parser/internal';
 import { isPlace, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import { type Declare, exits, type If, type Loop, type Statement } from './statement';
 
@@ -118,13 +119,8 @@ class Survey {
       return;
     }
     // Places last: what an operation writes is written after all its operands are read.
-    let hasPlace = false;
-    for (const arg of args) {
-      if (isPlace(arg)) hasPlace = true;
-      else this.value(arg, scope);
-    }
-    if (hasPlace)
-      for (let i = 0; i < args.length; i++) if (isPlace(args[i])) this.place(args[i], accessOf(value, i), scope, null);
+    for (const arg of args) if (!isPlace(arg)) this.value(arg, scope);
+    for (let i = 0; i < args.length; i++) if (isPlace(args[i])) this.place(args[i], accessOf(value, i), scope, null);
   }
 
   private place(place: Value, access: Access, scope: Scope, store: Statement | null): void {
@@ -184,11 +180,7 @@ function counterOf(loop: Loop, survey: Survey): Usage | undefined {
 
 function declareInScope(scope: Scope, usages: Usage[], survey: Survey): void {
   const declared = new Map<Statement, Usage[]>();
-  for (const usage of usages) {
-    const others = declared.get(usage.first);
-    if (others) others.push(usage);
-    else declared.set(usage.first, [usage]);
-  }
+  for (const usage of usages) appendTo(declared, usage.first, usage);
   const out: (Statement | null)[] = [];
   const initialized = new Map<Usage, number>();
   for (const statement of scope.statements) {
@@ -226,9 +218,7 @@ export function declareLocals(body: Statement[], written: ReadonlySet<NirVariabl
     if (written?.has(usage.variable)) usage.readsZero = false;
     // It may carry a value from one round to the next.
     if (usage.readsZero) while (usage.scope.inLoop) widen(usage);
-    const others = byScope.get(usage.scope);
-    if (others) others.push(usage);
-    else byScope.set(usage.scope, [usage]);
+    appendTo(byScope, usage.scope, usage);
   }
   for (const [scope, usages] of byScope) declareInScope(scope, usages, survey);
 }

@@ -1,6 +1,6 @@
 import { BOOL, isNumeric } from '@tepui/glsl-ir';
 import { type Block, type If, isControl, isPlace, type NirFunction, rootVariable, type Value } from '@tepui/nir';
-import { createNode, jumpOf, mapBlocks, resolveArgs } from '@tepui/nir/internal';
+import { createNode, jumpOf, mapBlocks, phisOf, resolveArgs } from '@tepui/nir/internal';
 import type { Dialect } from './dialect';
 import { ACTS, type Effects } from './effects';
 
@@ -120,9 +120,7 @@ export function flattenConditions(fn: NirFunction, dialect: Dialect, effects: Ef
       if (isControl(instruction)) {
         mapBlocks(instruction, flattenBlock);
         if (instruction.op === 'if' && flatten(instruction, out, flattening)) continue;
-        const carries =
-          instruction.op === 'loop' && instruction.data.params.length + instruction.data.stepParams.length;
-        if (carries || instruction.data.results.length > 0) flattening.hasPhis = true;
+        if (phisOf(instruction).length > 0) flattening.hasPhis = true;
       }
       out.push(instruction);
     }

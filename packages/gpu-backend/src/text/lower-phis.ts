@@ -3,6 +3,7 @@
  * right whichever phis share a variable, swaps and lost copies included. Then, knowing what each variable holds, stores
  * that change nothing are left out and uses read the variable, so that most captures have no use left.
  */
+
 import { BOOL } from '@tepui/glsl-ir';
 import {
   type Block,
@@ -17,12 +18,11 @@ import {
   type Phi,
   type Value,
 } from '@tepui/nir';
-import { jumpOf } from '@tepui/nir/internal';
-import { type Member, type Span, type Web, Webs } from './phi-webs';
+import { jumpOf, sameValue } from '@tepui/nir/internal';
+import { type Span, type Web, Webs } from './phi-webs';
 
-function sameValue(a: Value | null, b: Value): boolean {
-  if (a === b) return true;
-  return a?.op === 'const' && b.op === 'const' && a.data.every((scalar, i) => Object.is(scalar, b.data[i]));
+function isHeld({ holds }: Web, value: Value): boolean {
+  return holds !== null && sameValue(holds, value);
 }
 
 class PhiLowering {
@@ -70,12 +70,6 @@ class PhiLowering {
     return web.variable;
   }
 
-  private phiMember(phi: Phi): [Member, Web] {
-    const member = this.webs.memberOf(phi);
-    if (!member?.web) throw new Error('a phi belongs to no construct');
-    return [member, member.web];
-  }
-
   private hold(web: Web, value: Value | null): void {
     if (web.holds === value) return;
     this.log.push({ web, held: web.holds });
@@ -84,11 +78,9 @@ class PhiLowering {
 
   /** Goes back to an earlier state, and adds to `changed` what differed from it. */
   private undo(length: number, changed?: Web[]): void {
-    while (this.log.length > length) {
-      const entry = this.log.pop();
-      if (!entry) break;
-      entry.web.holds = entry.held;
-      changed?.push(entry.web);
+    for (const { web, held } of this.log.splice(length).reverse()) {
+      web.holds = held;
+      changed?.push(web);
     }
   }
 
@@ -127,15 +119,15 @@ class PhiLowering {
 
   /** Control arrives with these phis in their variables. */
   private arrive(phis: readonly Phi[]): void {
-    for (const phi of phis) this.hold(this.phiMember(phi)[1], phi);
+    for (const phi of phis) this.hold(this.webs.webOf(phi), phi);
     this.capture(phis);
   }
 
   private capture(phis: readonly Phi[]): void {
     for (const phi of phis) {
-      const [member, web] = this.phiMember(phi);
-      if (web.holds !== phi) continue;
-      member.capture = this.builder.load(this.variableOf(web).place);
+      const member = this.webs.memberOf(phi);
+      if (member?.web?.holds !== phi) continue;
+      member.capture = this.read(phi);
       member.capture.name = phi.name;
     }
   }
@@ -144,9 +136,9 @@ class PhiLowering {
   private pass(phis: readonly Phi[], values: readonly Value[]): void {
     const copies: { web: Web; value: Value; operand: Value }[] = [];
     for (const [index, phi] of phis.entries()) {
-      const [, web] = this.phiMember(phi);
+      const web = this.webs.webOf(phi);
       const value = values[index];
-      if (!sameValue(web.holds, value)) copies.push({ web, value, operand: this.read(value) });
+      if (!isHeld(web, value)) copies.push({ web, value, operand: this.read(value) });
     }
     const rank = ({ value }: { value: Value }): number => (value.op === 'phi' || value.op === 'const' ? 0 : 1);
     for (const { web, value, operand } of copies.sort((a, b) => rank(a) - rank(b))) this.store(web, value, operand);
@@ -158,7 +150,7 @@ class PhiLowering {
       const { results } = parent.data;
       const values = jump.args.slice(1);
       jump.args = [this.read(jump.args[0])];
-      if (!results.every((phi, i) => sameValue(this.phiMember(phi)[1].holds, values[i]))) {
+      if (!results.every((phi, i) => isHeld(this.webs.webOf(phi), values[i]))) {
         const { length } = this.log;
         const leave = builder.nested('break', () => void this.pass(results, values));
         this.undo(length);
@@ -210,7 +202,7 @@ class PhiLowering {
     // `x = 0; if (c) x = f();` saves an `else`, but would split an `else if`.
     if (idle && !isElse) {
       for (const [index, phi] of data.results.entries())
-        if (!this.isNeeded(this.phiMember(phi)[1], this.time, Infinity)) this.pass([phi], [idle[0].args[index]]);
+        if (!this.isNeeded(this.webs.webOf(phi), this.time, Infinity)) this.pass([phi], [idle[0].args[index]]);
     }
     this.readOperands(branch);
     const { length } = this.log;
@@ -229,7 +221,7 @@ class PhiLowering {
     this.loop = loop;
     const exit = jumpOf(test).args;
     for (const [index, phi] of results.entries())
-      if (this.phiMember(phi)[1].isolated) this.pass([phi], [exit[index + 1]]);
+      if (this.webs.webOf(phi).isolated) this.pass([phi], [exit[index + 1]]);
     this.pass(params, loop.args);
     loop.args = [];
     this.forget(webs.spanOf(loop));

@@ -1,17 +1,23 @@
 import { BOOL } from '@tepui/glsl-ir';
+import { isInteger } from '@tepui/glsl-ir/internal';
+import type { Opcode } from '@tepui/nir';
 import { createConst, type OperatorOpcode, type Value } from '@tepui/nir';
 import { createNode } from '@tepui/nir/internal';
 
-function oppositeOf(condition: Value): OperatorOpcode | undefined {
-  const { op } = condition;
-  if (op === 'eq') return 'ne';
-  if (op === 'ne') return 'eq';
-  if (op === 'allEqual') return 'anyNotEqual';
-  if (op === 'anyNotEqual') return 'allEqual';
-  const operand = condition.args[0]?.type;
+const OPPOSITES: Partial<Record<Opcode, OperatorOpcode>> = {
+  eq: 'ne',
+  ne: 'eq',
+  allEqual: 'anyNotEqual',
+  anyNotEqual: 'allEqual',
+  lt: 'ge',
+  ge: 'lt',
+  gt: 'le',
+  le: 'gt',
+};
+
+function oppositeOf({ op, info, args }: Value): OperatorOpcode | undefined {
   // With NaN, neither `a < b` nor `a >= b` holds.
-  if (operand?.kind !== 'scalar' || operand.scalar === 'float' || operand.scalar === 'double') return undefined;
-  return op === 'lt' ? 'ge' : op === 'ge' ? 'lt' : op === 'gt' ? 'le' : op === 'le' ? 'gt' : undefined;
+  return OPPOSITES[op] && (info.commutative || isInteger(args[0].type)) ? OPPOSITES[op] : undefined;
 }
 
 /** The opposite of a condition that is already a tree. */

@@ -1,7 +1,18 @@
 /** Chooses which phis, and which of the values that flow into them, share a variable. Any choice gives right code. */
+
 import { sameType } from '@tepui/glsl-ir';
-import { type Block, type Control, isControl, type Loop, type NirVariable, type Phi, type Value } from '@tepui/nir';
-import { higherPrecision } from '@tepui/nir/internal';
+import { higherPrecision } from '@tepui/glsl-ir/internal';
+import {
+  type Block,
+  blocksOf,
+  type Control,
+  isControl,
+  type Loop,
+  type NirVariable,
+  type Phi,
+  type Value,
+} from '@tepui/nir';
+import { jumpOf } from '@tepui/nir/internal';
 
 export interface Web {
   parent: Web | null;
@@ -118,21 +129,22 @@ export class Webs {
 
   private collect(block: Block, parent: Control | null, broken: Control | null, loop: Loop | null): void {
     for (const instruction of block) {
-      if (isControl(instruction)) this.addPhis(instruction.data.results);
-      if (instruction.op === 'if') {
-        this.collect(instruction.data.whenTrue, instruction, broken, loop);
-        this.collect(instruction.data.whenFalse, instruction, broken, loop);
-      } else if (instruction.op === 'switch') {
-        for (const { body } of instruction.data.cases) this.collect(body, instruction, instruction, loop);
-      } else if (instruction.op === 'loop') {
-        const { params, stepParams, test, body, step } = instruction.data;
-        this.addPhis(params);
-        this.addPhis(stepParams);
-        this.connect(params, instruction, instruction);
-        for (const inner of [test, body, step]) this.collect(inner, instruction, instruction, instruction);
+      if (!isControl(instruction)) continue;
+      this.addPhis(instruction.data.results);
+      if (instruction.op === 'loop') {
+        this.addPhis(instruction.data.params);
+        this.addPhis(instruction.data.stepParams);
+        this.connect(instruction.data.params, instruction, instruction);
       }
+      for (const inner of blocksOf(instruction))
+        this.collect(
+          inner,
+          instruction,
+          instruction.op === 'if' ? broken : instruction,
+          instruction.op === 'loop' ? instruction : loop,
+        );
     }
-    const jump = block[block.length - 1];
+    const jump = jumpOf(block);
     if (parent && (jump.op === 'yield' || jump.op === 'while')) this.connect(parent.data.results, jump, parent);
     else if (broken && jump.op === 'break') this.connect(broken.data.results, jump, broken);
     else if (loop && jump.op === 'continue') this.connect(loop.data.stepParams, jump, loop);
@@ -172,11 +184,8 @@ export class Webs {
 
   private measureConstruct(control: Control): void {
     const span = this.open(control);
-    if (control.op === 'if') {
-      this.measure(control.data.whenTrue);
-      this.measure(control.data.whenFalse);
-    } else if (control.op === 'switch') {
-      for (const { body } of control.data.cases) this.measure(body);
+    if (control.op !== 'loop') {
+      for (const block of blocksOf(control)) this.measure(block);
     } else {
       this.loops.push(span);
       for (const phi of control.data.params) this.define(phi);
@@ -191,7 +200,7 @@ export class Webs {
     for (const phi of control.data.results) this.define(phi);
   }
 
-  private webOf(phi: Value): Web {
+  webOf(phi: Value): Web {
     const web = this.memberOf(phi)?.web;
     if (!web) throw new Error('a phi belongs to no construct');
     return rootOf(web);

@@ -1,5 +1,6 @@
-import { isNumeric, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { forEachInstruction, mainOf, type NirShader, type NirVariable } from '@tepui/nir';
+import { holds, isDouble } from '@tepui/glsl-ir/internal';
+import { mainOf, type NirShader, type NirVariable } from '@tepui/nir';
+import { forEachInShader } from '@tepui/nir/internal';
 import type { GpuContext } from '../legalize/context';
 import { makePrivate } from '../legalize/stage-boundaries';
 import { type Module, refuse } from './module';
@@ -21,15 +22,6 @@ export function checkStage(shader: NirShader, context: GpuContext): void {
   context.reporter.warning('changed-fragment-tests', message, pos);
 }
 
-function hasDouble(type: Type): boolean {
-  const base = withoutArrays(type);
-  return base.kind === 'struct' ? base.fields.some((field) => hasDouble(field.type)) : isDouble(base);
-}
-
-function isDouble(type: Type): boolean {
-  return isNumeric(type) && type.scalar === 'double';
-}
-
 /** Reports the first double that the optimiser has left. */
 export function checkDoubles({ shader, context }: Module): void {
   if (shader.language.es) return;
@@ -37,14 +29,12 @@ export function checkDoubles({ shader, context }: Module): void {
   for (const { type, pos } of shader.globals) {
     // The block of loose uniforms has no position, but its members have.
     const member =
-      type.kind === 'struct' && type.isBlock ? type.fields.find((field) => hasDouble(field.type)) : undefined;
-    if (hasDouble(type)) refuse(context, 'double', message, member?.pos ?? pos);
+      type.kind === 'struct' && type.isBlock ? type.fields.find((field) => holds(field.type, isDouble)) : undefined;
+    if (holds(type, isDouble)) refuse(context, 'double', message, member?.pos ?? pos);
   }
-  for (const fn of shader.functions) {
-    forEachInstruction(fn.body, ({ type, args, pos }) => {
-      if (isDouble(type) || args.some((arg) => isDouble(arg.type))) refuse(context, 'double', message, pos);
-    });
-  }
+  forEachInShader(shader, ({ type, args, pos }) => {
+    if (isDouble(type) || args.some((arg) => isDouble(arg.type))) refuse(context, 'double', message, pos);
+  });
 }
 
 // WGSL section 2.4, "Limits". Browsers go beyond its guarantee for arrays, as far as this.

@@ -1,5 +1,7 @@
 import type { Result } from '@tepui/glsl-parser';
 import type { InlinePolicy } from '@tepui/nir';
+import { optUnroll } from '@tepui/nir';
+import { corePasses, inlineSmall, optimizeWith } from '@tepui/nir/internal';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { emitForGpu } from '../legalize/pipeline';
@@ -38,9 +40,10 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
   let modules: Module[] = [];
   return emitForGpu(program, options, {
     name: 'wgsl',
-    optimizer: { inline: options.keepFunctions === false ? 'small' : isTiny, select: false },
+    optimize: (nir, inexact) =>
+      optimizeWith(nir, [...corePasses(options.keepFunctions === false ? inlineSmall : isTiny, inexact), optUnroll]),
     checkOptions: (refuse) => checkWgslOptions(options, refuse),
-    beforeCoordinates: checkStage,
+    prepare: checkStage,
     beforeLayout(shader, context) {
       if (shader.stage === 'vertex') lowerDrawParameters(shader);
       if (shader === context.program.shaders.at(-1)) inferResourceUsage(context);

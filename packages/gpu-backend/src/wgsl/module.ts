@@ -1,7 +1,8 @@
 import type { StructType } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
+import { sumOf } from '@tepui/glsl-parser/internal';
 import { layOut, roundUp } from '@tepui/linker/internal';
-import { Builder, mainOf, type NirShader, type NirVariable, type Value } from '@tepui/nir';
+import type { NirShader, NirVariable, Value } from '@tepui/nir';
 import type { Resource } from '../layout/resource';
 import type { GpuContext } from '../legalize/context';
 import type { Slot } from './interface/slots';
@@ -47,9 +48,8 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     overrides: [],
     varyings: new Map(),
     resultAttributes: '',
-    sharedMemorySize: shader.globals.reduce(
-      (total, { mode, type }) => total + (mode === 'shared' ? roundUp(layOut(type, 'std430', false).size, 16) : 0),
-      0,
+    sharedMemorySize: sumOf(shader.globals, ({ mode, type }) =>
+      mode === 'shared' ? roundUp(layOut(type, 'std430').size, 16) : 0,
     ),
     usedOutsideMain: new Set(),
   };
@@ -58,12 +58,4 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
 /** Ends the translation, since no later pass could do anything with the construct. */
 export function refuse({ reporter }: GpuContext, kind: string, message: string, pos: Position): never {
   return reporter.abandon(`unsupported-${kind}`, message, pos);
-}
-
-/** Runs what `build` makes before the rest of `main`. */
-export function prependToMain(shader: NirShader, build: (b: Builder) => void): void {
-  const main = mainOf(shader);
-  const b = new Builder(main, []);
-  build(b);
-  if (b.block.length > 0) main.body = b.block.concat(main.body);
 }

@@ -1,4 +1,5 @@
 import type { Stage } from '@tepui/glsl-parser';
+import { highestOf } from '@tepui/glsl-parser/internal';
 import type { NirProgram, NirVariable } from '@tepui/nir';
 import { endOfSlots } from '../layout/interface-slots';
 import type { Binding } from '../layout/layout';
@@ -9,18 +10,14 @@ function usedBy(stage: Stage, bindings: readonly Binding[]): number {
 }
 
 function mostInOneStage(program: NirProgram, bindings: readonly Binding[]): number {
-  return highest(program.shaders, ({ stage }) => usedBy(stage, bindings));
-}
-
-function highest<T>(items: readonly T[], measure: (item: T) => number): number {
-  return items.reduce((most, item) => Math.max(most, measure(item)), 0);
+  return highestOf(program.shaders, ({ stage }) => usedBy(stage, bindings));
 }
 
 function interStageVariables(modules: readonly Module[]): number {
   const locations = [...modules[0].varyings.values()].map(({ location }) => location);
-  const builtins = highest(modules, ({ attributes }) => [...attributes].filter(isCostly).length);
+  const builtins = highestOf(modules, ({ attributes }) => [...attributes].filter(isCostly).length);
   return Math.max(
-    highest(locations, (location) => location + 1),
+    highestOf(locations, (location) => location + 1),
     locations.length + builtins,
   );
 }
@@ -41,15 +38,15 @@ export function requireLimits(modules: readonly Module[]): void {
   const sampled = layout.textures.filter(({ kind }) => kind !== 'storage-image');
   const [x, y, z] = layout.workgroupSize ?? [1, 1, 1];
   const rows: [name: string, standard: number, needed: number][] = [
-    ['maxBindGroups', 4, highest(all, ({ group }) => group + 1)],
-    ['maxBindingsPerBindGroup', 1000, highest(all, ({ binding }) => binding + 1)],
+    ['maxBindGroups', 4, highestOf(all, ({ group }) => group + 1)],
+    ['maxBindingsPerBindGroup', 1000, highestOf(all, ({ binding }) => binding + 1)],
     ['maxSampledTexturesPerShaderStage', 16, mostInOneStage(program, sampled)],
     ['maxSamplersPerShaderStage', 16, mostInOneStage(program, layout.samplers)],
     ['maxStorageBuffersPerShaderStage', 8, mostInOneStage(program, storage)],
     ['maxStorageTexturesPerShaderStage', 4, mostInOneStage(program, images)],
     ['maxUniformBuffersPerShaderStage', 12, mostInOneStage(program, uniforms)],
-    ['maxUniformBufferBindingSize', isCore ? 65536 : 16384, highest(uniforms, ({ size }) => size)],
-    ['maxStorageBufferBindingSize', 134217728, highest(storage, ({ size }) => size)],
+    ['maxUniformBufferBindingSize', isCore ? 65536 : 16384, highestOf(uniforms, ({ size }) => size)],
+    ['maxStorageBufferBindingSize', 134217728, highestOf(storage, ({ size }) => size)],
     ['maxVertexAttributes', 16, endOfSlots(layout.attributes)],
     ['maxInterStageShaderVariables', isCore ? 16 : 15, interStageVariables(modules)],
     ['maxColorAttachments', isCore ? 8 : 4, endOfSlots(layout.outputs)],

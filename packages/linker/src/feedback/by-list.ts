@@ -1,10 +1,12 @@
 /** Transform feedback that the application asks for by name: OpenGL 4.6 section 11.1.2.1. */
-import { type Type, withoutArrays } from '@tepui/glsl-ir';
+
+import type { Type } from '@tepui/glsl-ir';
+import { baseKind, blockOf } from '@tepui/glsl-ir/internal';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
 import type { TransformFeedbackOptions } from '../link-options';
-import { blockOf, interfaceName } from '../variables';
-import { type Capture, feedbackAlignment, feedbackSize, recordCaptures } from './captures';
+import { interfaceName } from '../variables';
+import { type Capture, extentOf, recordCaptures } from './captures';
 
 interface Part {
   readonly global: Global;
@@ -75,13 +77,22 @@ export function captureByList(context: LinkContext, stage: StageDraft, options: 
     else if (marker?.[1]) strides[buffer] += 4 * Number(marker[1]);
     else if (marker) strides.push(0);
     else if (!part) fail(`feedback varying '${name}' is not an output of the ${stage.stage} stage`);
-    else if (withoutArrays(part.type).kind === 'struct')
+    else if (baseKind(part) === 'struct')
       fail(`'${name}' cannot be captured whole: name its members`, part.global.variable.pos);
     else {
       const { global, path, type } = part;
       const { pos, qualifiers } = global.variable;
-      const extent = { start: strides[buffer], count: feedbackSize(type), alignment: feedbackAlignment(type) };
-      const capture = { global, name, path, buffer, stream: Math.max(qualifiers.stream, 0), pos, ...extent };
+
+      const capture = {
+        global,
+        name,
+        path,
+        buffer,
+        stream: Math.max(qualifiers.stream, 0),
+        pos,
+        start: strides[buffer],
+        ...extentOf(type),
+      };
       const fault = findFault(context, capture, captures, separate);
       if (fault) fail(fault, pos);
       else captures.push(capture);

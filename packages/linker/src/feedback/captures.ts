@@ -1,7 +1,10 @@
 /** What the two ways of asking for transform feedback share: OpenGL 4.6 section 11.1.2.1. */
-import { type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { roundUp } from '@tepui/glsl-ir/internal';
+
+import { type Type, UNSET } from '@tepui/glsl-ir';
+import { feedbackAlignment, feedbackSize, roundUp } from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
+import { highestOf } from '@tepui/glsl-parser/internal';
+import type { Place } from '../context';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
 import { findOverlaps, type Span } from '../locations/allocator';
@@ -17,31 +20,16 @@ export interface Capture extends Span {
   readonly pos: Position;
 }
 
-export function feedbackAlignment(type: Type): number {
-  const inner = withoutArrays(type);
-  if (inner.kind === 'struct') return inner.fields.some((field) => feedbackAlignment(field.type) === 8) ? 8 : 4;
-  return 'scalar' in inner && inner.scalar === 'double' ? 8 : 4;
-}
-
-/** GLSL 4.60 section 4.4.2.1: tightly packed, except that doubles and what holds them are aligned to 8. */
-export function feedbackSize(type: Type): number {
-  if (type.kind === 'array') return type.length * feedbackSize(type.element);
-  if (type.kind !== 'struct') return type.components * feedbackAlignment(type);
-  let size = 0;
-  for (const field of type.fields) size = roundUp(size, feedbackAlignment(field.type)) + feedbackSize(field.type);
-  return roundUp(size, feedbackAlignment(type));
+export function extentOf(type: Type): Pick<Capture, 'count' | 'alignment'> {
+  return { count: feedbackSize(type), alignment: feedbackAlignment(type) };
 }
 
 function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly Capture[], stride: number): void {
   const [first] = captures;
+  const placeOf = ({ pos, name, start, count }: Capture): Place =>
+    at(stage, pos, `'${name}' takes bytes ${start} to ${start + count - 1}`);
   const fail = (message: string, here: Capture, there?: Capture): void =>
-    report(context, {
-      code: 'invalid-feedback',
-      message,
-      here: at(stage, here.pos, `'${here.name}' takes bytes ${here.start} to ${here.start + here.count - 1}`),
-      there:
-        there && at(stage, there.pos, `'${there.name}' takes bytes ${there.start} to ${there.start + there.count - 1}`),
-    });
+    report(context, { code: 'invalid-feedback', message, here: placeOf(here), there: there && placeOf(there) });
   const buffer = `feedback buffer ${first.buffer}`;
   const buffers = limitOf(context, 'gl_MaxTransformFeedbackBuffers');
   if (first.buffer >= buffers) fail(`there is no ${buffer}: the last is ${buffers - 1}`, first);
@@ -76,9 +64,15 @@ export function recordCaptures(
     if (!captures.some((capture) => capture.buffer === buffer)) checkStride(context, stage, buffer, stride, stridePos);
   for (const buffer of new Set(captures.map((capture) => capture.buffer))) {
     const own = captures.filter((capture) => capture.buffer === buffer);
-    const end = own.reduce((most, { start, count }) => Math.max(most, start + count), 0);
+    const end = highestOf(own, ({ start, count }) => start + count);
     const given = strides[buffer] ?? UNSET;
-    const stride = given === UNSET ? roundUp(end, own.some(({ alignment }) => alignment === 8) ? 8 : 4) : given;
+    const stride =
+      given === UNSET
+        ? roundUp(
+            end,
+            highestOf(own, ({ alignment }) => alignment),
+          )
+        : given;
     const errorsBefore = context.reporter.errorCount;
     checkStride(context, stage, buffer, stride, own[own.length - 1].pos);
     checkBuffer(context, stage, own, stride);

@@ -1,79 +1,48 @@
 /** The active resources of each stage, and of all together, must fit the implementation: OpenGL 4.6 section 7.6. */
+
 import { type Type, type Variable, withoutArrays } from '@tepui/glsl-ir';
-import { layOut } from '@tepui/glsl-ir/internal';
-import { isWebGl, type LinkContext, type StageDraft } from '../context';
-import { blockLayout, blockOf, describeVariable, elementCount } from '../variables';
+import { blockLayout, blockOf, elementCount, layOut, sumLeaves } from '@tepui/glsl-ir/internal';
+import { isWebGl } from '@tepui/glsl-parser/internal';
+import type { LinkContext, StageDraft } from '../context';
+import { describeVariable } from '../variables';
 import { type LimitName, STAGE_WORDS } from './limit-of';
 import { countComponents, Tally } from './tally';
 
 /** How many values of a kind a type holds. */
 function countOpaque(type: Type, kind: Type['kind']): number {
-  if (!type.hasOpaque) return 0;
-  if (type.kind === 'array') return type.length * countOpaque(type.element, kind);
-  if (type.kind !== 'struct') return type.kind === kind ? 1 : 0;
-  return type.fields.reduce((sum, field) => sum + countOpaque(field.type, kind), 0);
+  return type.hasOpaque ? sumLeaves(type, (leaf) => Number(leaf.kind === kind)) : 0;
 }
 
-interface Resource {
-  readonly what: string;
-  readonly perStage: (word: string) => LimitName;
-  readonly combined: LimitName;
-  readonly count: (variable: Variable) => number;
-}
-
-const blocksIn =
-  (mode: Variable['mode']) =>
-  (variable: Variable): number =>
-    variable.mode === mode && blockOf(variable) ? elementCount(variable.type) : 0;
-
-const RESOURCES: readonly Resource[] = [
-  {
-    what: 'samplers',
-    perStage: (word) => `gl_Max${word === 'Fragment' ? '' : word}TextureImageUnits`,
-    combined: 'gl_MaxCombinedTextureImageUnits',
-    count: ({ type }) => countOpaque(type, 'sampler'),
-  },
-  {
-    what: 'images',
-    perStage: (word) => `gl_Max${word}ImageUniforms`,
-    combined: 'gl_MaxCombinedImageUniforms',
-    count: ({ type }) => countOpaque(type, 'image'),
-  },
-  {
-    what: 'atomic counters',
-    perStage: (word) => `gl_Max${word}AtomicCounters`,
-    combined: 'gl_MaxCombinedAtomicCounters',
-    count: ({ type }) => countOpaque(type, 'atomic-counter'),
-  },
-  {
-    what: 'uniform blocks',
-    perStage: () => 'gl_MaxUniformBlocks',
-    combined: 'gl_MaxCombinedUniformBlocks',
-    count: blocksIn('uniform'),
-  },
-  {
-    what: 'storage blocks',
-    perStage: () => 'gl_MaxShaderStorageBlocks',
-    combined: 'gl_MaxCombinedShaderStorageBlocks',
-    count: blocksIn('buffer'),
-  },
-];
+/** What it is called, its part in the names of limits, and the type or the kind of block that counts as one. */
+const RESOURCES = [
+  ['samplers', 'TextureImageUnits', 'sampler'],
+  ['images', 'ImageUniforms', 'image'],
+  ['atomic counters', 'AtomicCounters', 'atomic-counter'],
+  ['uniform blocks', 'UniformBlocks', 'uniform'],
+  ['storage blocks', 'ShaderStorageBlocks', 'buffer'],
+] as const;
 
 function checkBindables(context: LinkContext, stages: readonly StageDraft[], bindables: readonly Variable[][]): void {
-  for (const { what, perStage, combined, count } of RESOURCES) {
+  for (const [what, limit, kind] of RESOURCES) {
+    const isBlock = kind === 'uniform' || kind === 'buffer';
     const all = new Tally();
     let fits = true;
     for (const [i, stage] of stages.entries()) {
       const own = new Tally();
       for (const variable of bindables[i]) {
-        const amount = count(variable);
+        const amount = !isBlock
+          ? countOpaque(variable.type, kind)
+          : variable.mode === kind && blockOf(variable)
+            ? elementCount(variable.type)
+            : 0;
         own.add(stage, variable, amount);
         all.add(stage, variable, amount);
       }
-      if (own.total > 0)
-        fits = own.check(context, `the ${stage.stage} stage`, what, perStage(STAGE_WORDS[stage.stage])) && fits;
+      // These limits have no stage in their names.
+      const word = isBlock || (kind === 'sampler' && stage.stage === 'fragment') ? '' : STAGE_WORDS[stage.stage];
+      if (own.total > 0) fits = own.check(context, `the ${stage.stage} stage`, what, `gl_Max${word}${limit}`) && fits;
     }
-    if (fits) all.check(context, 'the program', what, combined);
+    if (fits) all.check(context, 'the program', what, `gl_MaxCombined${limit}`);
   }
 }
 
@@ -94,7 +63,7 @@ function checkStorage(context: LinkContext, stage: StageDraft): Variable[] {
   for (const { variable, active, binding } of stage.globals) {
     const { mode, type } = variable;
     if (!active || variable.builtin) continue;
-    if (mode === 'shared') sharedBytes.add(stage, variable, layOut(type, 'std430', false).size);
+    if (mode === 'shared') sharedBytes.add(stage, variable, layOut(type, 'std430').size);
     if (mode !== 'uniform' && mode !== 'buffer') continue;
     const block = blockOf(variable);
     if (block || type.hasOpaque) bindables.push(variable);

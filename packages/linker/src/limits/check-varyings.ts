@@ -1,6 +1,7 @@
 import type { Type } from '@tepui/glsl-ir';
-import { at, type Global, isWebGl, type LinkContext, report, type StageDraft } from '../context';
-import { exchangedType } from '../variables';
+import { exchangedType } from '@tepui/glsl-ir/internal';
+import { isWebGl } from '@tepui/glsl-parser/internal';
+import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf, STAGE_WORDS } from './limit-of';
 import { countComponents, Tally } from './tally';
 

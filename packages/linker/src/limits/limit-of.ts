@@ -20,7 +20,7 @@ const API_LIMITS: Readonly<Record<LimitName, number>> = {
 
 export function limitOf(context: LinkContext, name: LimitName): number {
   const value = context.resourceLimits[name] ?? API_LIMITS[name];
-  return typeof value === 'number' ? value : Number.POSITIVE_INFINITY;
+  return typeof value === 'number' ? value : Infinity;
 }
 
 /** The stage's part in the names of its limits. */

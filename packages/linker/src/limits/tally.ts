@@ -1,4 +1,5 @@
 import type { Type, Variable } from '@tepui/glsl-ir';
+import { isDouble, sumLeaves } from '@tepui/glsl-ir/internal';
 import { at, type LinkContext, type Place, report, type StageDraft } from '../context';
 import { describeVariable } from '../variables';
 import { type LimitName, limitOf } from './limit-of';
@@ -6,9 +7,7 @@ import { fitsInVectors } from './vector-packing';
 
 /** 32-bit components, so that a double counts twice. */
 export function countComponents(type: Type): number {
-  if (type.kind === 'array') return type.length * countComponents(type.element);
-  if (type.kind === 'struct') return type.fields.reduce((sum, field) => sum + countComponents(field.type), 0);
-  return 'scalar' in type && type.scalar === 'double' ? 2 * type.components : type.components;
+  return sumLeaves(type, (leaf) => leaf.components * (isDouble(leaf) ? 2 : 1));
 }
 
 /** What some variables use of one resource. */

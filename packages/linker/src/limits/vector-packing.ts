@@ -1,5 +1,8 @@
 /** The packing that WebGL holds uniforms and varyings to: GLSL ES 1.00 Appendix A.7, WebGL 1.0 section 6.24. */
+
 import { isNumeric, type Type } from '@tepui/glsl-ir';
+import { sumLeaves } from '@tepui/glsl-ir/internal';
+import { sumOf } from '@tepui/glsl-parser/internal';
 
 /** A rectangle in a grid that is four components wide. */
 interface Item {
@@ -23,14 +26,14 @@ function collectItems(type: Type, count: number, items: Item[]): void {
 
 /** The rows that a type takes when nothing shares them. Cheap, and usually enough to show that all fits. */
 function unpackedRows(type: Type): number {
-  if (isNumeric(type)) return type.kind === 'matrix' ? Math.max(type.rows, type.columns) : 1;
-  if (type.kind === 'array') return type.length * unpackedRows(type.element);
-  return type.kind === 'struct' ? type.fields.reduce((rows, field) => rows + unpackedRows(field.type), 0) : 0;
+  return sumLeaves(type, (leaf) =>
+    leaf.kind === 'matrix' ? Math.max(leaf.rows, leaf.columns) : Number(isNumeric(leaf)),
+  );
 }
 
 export function fitsInVectors(types: readonly Type[], maxRows: number): boolean {
-  if (types.reduce((rows, type) => rows + unpackedRows(type), 0) <= maxRows) return true;
-  if (types.reduce((sum, type) => sum + type.components, 0) > maxRows * 4) return false;
+  if (sumOf(types, unpackedRows) <= maxRows) return true;
+  if (sumOf(types, (type) => type.components) > maxRows * 4) return false;
   const items: Item[] = [];
   for (const type of types) collectItems(type, 1, items);
   items.sort((a, b) => b.width - a.width || b.rows - a.rows);

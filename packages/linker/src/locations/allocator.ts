@@ -14,7 +14,7 @@ export class LocationAllocator {
       if (start > next) this.gaps.push({ start: next, end: start });
       next = Math.max(next, start + count);
     }
-    this.gaps.push({ start: next, end: Number.POSITIVE_INFINITY });
+    this.gaps.push({ start: next, end: Infinity });
   }
 
   take(count: number): number {

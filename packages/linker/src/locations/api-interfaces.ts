@@ -1,7 +1,9 @@
 /** Locations that the application sees: vertex inputs and fragment outputs. OpenGL 4.6 sections 11.1.1 and 15.2.3. */
+
 import { UNSET } from '@tepui/glsl-ir';
 import { locationCount } from '@tepui/glsl-ir/internal';
-import { at, type Global, isWebGl, type LinkContext, report, type StageDraft } from '../context';
+import { isWebGl } from '@tepui/glsl-parser/internal';
+import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf } from '../limits/limit-of';
 import { Tally } from '../limits/tally';
 import { describeVariable } from '../variables';
@@ -66,7 +68,7 @@ function checkDoubleAttributes(context: LinkContext, stage: StageDraft, inputs: 
   const attributes = new Tally();
   const counted = new Set<number>();
   for (const { variable, active, location } of inputs) {
-    if (active && !counted.has(location)) attributes.add(stage, variable, locationCount(variable.type, false));
+    if (active && !counted.has(location)) attributes.add(stage, variable, locationCount(variable.type));
     counted.add(location);
   }
   attributes.check(context, 'the vertex stage', 'attributes', 'gl_MaxVertexAttribs');

@@ -1,11 +1,30 @@
 /** Who holds which components of which locations, for one stage and direction: GLSL 4.60 section 4.4.1. */
-import { isNumeric, type NumericType, type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { locationCount } from '@tepui/glsl-ir/internal';
+
+import {
+  childCount,
+  childType,
+  isNumeric,
+  type NumericType,
+  type Qualifiers,
+  type Type,
+  UNSET,
+  withoutArrays,
+} from '@tepui/glsl-ir';
+import {
+  baseKind,
+  blockOf,
+  elementCount,
+  exchangedType,
+  isAggregate,
+  isScalarOrVector,
+  locationCount,
+} from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
+import { appendTo } from '@tepui/glsl-parser/internal';
 import { at, type Global, type LinkContext, type Problem, report } from '../context';
 import { compareQualifiers, withDefaultInterpolation } from '../match/qualifier-mismatch';
 import type { LinkedStage } from '../program';
-import { blockOf, describeMode, describeVariable, elementCount, exchangedType } from '../variables';
+import { describeMode, describeVariable } from '../variables';
 import type { Span } from './allocator';
 
 /** A variable, or a member of a block, that starts at a location. */
@@ -25,6 +44,10 @@ export interface Slot {
   readonly type: NumericType;
   readonly first: number;
   readonly end: number;
+}
+
+export function hasComponent(type: Type): boolean {
+  return isScalarOrVector(withoutArrays(type));
 }
 
 function isVertexInput(stage: LinkedStage, global: Global): boolean {
@@ -51,7 +74,7 @@ export function place(global: Global, location: number, component = global.varia
   let next = location;
   global.memberLocations = block.fields.map(({ qualifiers, type }) => {
     const start = qualifiers.location === UNSET ? next : qualifiers.location;
-    next = start + locationCount(type, false);
+    next = start + locationCount(type);
     return start;
   });
 }
@@ -64,11 +87,11 @@ export function occupantsOf(stage: LinkedStage, global: Global): Occupant[] {
   if (!block)
     return [{ global, name, type, component, qualifiers, pos, start: location, count: locationsOf(stage, global) }];
   const occupants: Occupant[] = [];
-  const stride = locationCount(block, false);
+  const stride = locationCount(block);
   for (let element = 0; element < elementCount(type); element++) {
     for (const [i, field] of block.fields.entries()) {
       const start = memberLocations[i] + element * stride;
-      const count = locationCount(field.type, false);
+      const count = locationCount(field.type);
       occupants.push({ ...field, global, component: field.qualifiers.component, start, count });
     }
   }
@@ -80,8 +103,7 @@ export function slotsOf(stage: LinkedStage, occupant: Occupant): Slot[] {
   const first = Math.max(occupant.component, 0);
   const spills = !isVertexInput(stage, occupant.global);
   const visit = (type: Type): void => {
-    if (type.kind === 'array') for (let i = 0; i < type.length; i++) visit(type.element);
-    else if (type.kind === 'struct') for (const field of type.fields) visit(field.type);
+    if (isAggregate(type)) for (let i = 0; i < childCount(type); i++) visit(childType(type, i));
     if (!isNumeric(type)) return;
     const end = first + type.rows * (type.scalar === 'double' ? 2 : 1);
     for (let column = 0; column < type.columns; column++) {
@@ -103,7 +125,7 @@ function findClash(stage: LinkedStage, old: Slot, slot: Slot): Problem | undefin
     here: at(stage, b.pos, `${labels[1]} here`),
     there: at(stage, a.pos, `${labels[0]} here`),
   });
-  const hasStruct = withoutArrays(a.type).kind === 'struct' || withoutArrays(b.type).kind === 'struct';
+  const hasStruct = baseKind(a) === 'struct' || baseKind(b) === 'struct';
   if (hasStruct || (old.first < slot.end && slot.first < old.end)) {
     const [x, y] = [old, slot].map(({ first, end }) =>
       end - first === 1 ? `component ${first}` : `components ${first} to ${end - 1}`,
@@ -151,12 +173,9 @@ export class SlotTable {
     for (const occupant of occupants) {
       this.occupants.push(occupant);
       for (const slot of slotsOf(stage, occupant)) {
-        const others = this.slots.get(slot.location);
-        if (!others) this.slots.set(slot.location, [slot]);
-        else {
-          if (!mayAlias) for (const other of others) problem ??= findClash(stage, other, slot);
-          others.push(slot);
-        }
+        if (!mayAlias)
+          for (const other of this.slots.get(slot.location) ?? []) problem ??= findClash(stage, other, slot);
+        appendTo(this.slots, slot.location, slot);
       }
     }
     if (problem) report(context, problem);
@@ -169,9 +188,7 @@ export class SlotTable {
   /** Gives each explicitly located scalar, vector or array of them the width of its widest location. */
   countPackedComponents(): void {
     for (const { global, type, start, count } of this.occupants) {
-      const { kind } = withoutArrays(type);
-      if (global.variable.qualifiers.location === UNSET || blockOf(global.variable)) continue;
-      if (kind !== 'scalar' && kind !== 'vector') continue;
+      if (global.variable.qualifiers.location === UNSET || blockOf(global.variable) || !hasComponent(type)) continue;
       for (let location = start; location < start + count; location++) {
         for (const { end } of this.slots.get(location) ?? [])
           global.numPackedComponents = Math.max(global.numPackedComponents, end);

@@ -1,15 +1,15 @@
 /** Uniform locations and atomic counter offsets, which are shared by all stages. */
+
 import { type Type, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
+import { baseKind, blockOf, elementCount, sumLeaves } from '@tepui/glsl-ir/internal';
+import { getOrMake } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf } from '../limits/limit-of';
-import { blockOf, elementCount } from '../variables';
 import { findOverlaps, type Span } from './allocator';
 
 /** GLSL 4.60 section 4.4.3: each element and each field has a location, and a matrix has only one. */
 export function uniformLocationCount(type: Type): number {
-  if (type.kind === 'array') return type.length * uniformLocationCount(type.element);
-  if (type.kind !== 'struct') return type.kind === 'atomic-counter' ? 0 : 1;
-  return type.fields.reduce((sum, field) => sum + uniformLocationCount(field.type), 0);
+  return sumLeaves(type, (leaf) => Number(leaf.kind !== 'atomic-counter'));
 }
 
 interface Claim extends Span {
@@ -46,8 +46,7 @@ function checkSubroutineCount(context: LinkContext, stage: StageDraft): void {
   const limit = limitOf(context, 'gl_MaxSubroutineUniformLocations');
   let count = 0;
   for (const { variable, active } of stage.globals) {
-    if (!active || variable.qualifiers.location !== UNSET || withoutArrays(variable.type).kind !== 'subroutine')
-      continue;
+    if (!active || variable.qualifiers.location !== UNSET || baseKind(variable) !== 'subroutine') continue;
     count += elementCount(variable.type);
     if (count <= limit) continue;
     const message = `with '${variable.name}', the ${stage.stage} stage has more than ${limit} subroutine uniforms`;
@@ -82,14 +81,12 @@ export function checkAtomicCounters(context: LinkContext, stages: readonly Stage
     for (const { variable, binding } of stage.globals) {
       const { type, name, qualifiers } = variable;
       if (!type.hasOpaque || withoutArrays(type).kind !== 'atomic-counter') continue;
-      const counters = buffers.get(binding) ?? new Map<string, Claim>();
-      counters.set(name, {
+      getOrMake(buffers, binding, () => new Map()).set(name, {
         stage,
         variable,
         start: qualifiers.offset,
         count: ATOMIC_COUNTER_SIZE * elementCount(type),
       });
-      buffers.set(binding, counters);
     }
   }
   for (const counters of buffers.values())

@@ -1,11 +1,13 @@
 /** Pairs each stage's outputs with the next stage's inputs, and gives both sides their locations. */
+
 import { UNSET } from '@tepui/glsl-ir';
+import { blockOf } from '@tepui/glsl-ir/internal';
 import { suggestName } from '@tepui/glsl-parser/internal';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { checkVaryingLimits, varyingLocationLimit } from '../limits/check-varyings';
 import { checkPerVertexBetweenStages } from '../match/per-vertex';
 import { checkBuiltinVaryings, checkVarying } from '../match/varying-rules';
-import { blockOf, describeVariable, interfaceName } from '../variables';
+import { describeVariable, interfaceName } from '../variables';
 import { LocationAllocator } from './allocator';
 import { userVariables, VULKAN_LOCATIONS } from './api-interfaces';
 import { explicitLocation, locationsOf, occupantsOf, place, SlotTable, slotsOf } from './slot-table';

@@ -1,8 +1,11 @@
 /** Holds two declarations of one global to each other, whether in two shaders of a stage or in two stages. */
+
 import type { Field, Shader, Variable } from '@tepui/glsl-ir';
-import { at, isWebGl, type LinkContext, type Problem, report } from '../context';
-import { blockOf, describeMode, describeVariable, interfaceName } from '../variables';
-import { compareOptionalNumbers, compareQualifiers, MEMORY_QUALIFIERS, type QualifierKey } from './qualifier-mismatch';
+import { blockOf, MEMORY_QUALIFIERS } from '@tepui/glsl-ir/internal';
+import { isWebGl } from '@tepui/glsl-parser/internal';
+import { at, type LinkContext, type Problem, report } from '../context';
+import { describeMode, describeVariable, interfaceName } from '../variables';
+import { compareOptionalNumbers, compareQualifiers, type QualifierKey } from './qualifier-mismatch';
 import { findMismatch, type Mismatch, type TypeRules } from './type-mismatch';
 
 export interface Declaration {

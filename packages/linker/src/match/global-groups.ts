@@ -1,7 +1,19 @@
 /** Gathers the declarations of each global from several shaders, and settles what they leave open. */
-import { arrayOf, type Field, type Shader, type StructType, structOf, type Type, type Variable } from '@tepui/glsl-ir';
+
+import {
+  arrayOf,
+  childType,
+  type Field,
+  type Shader,
+  type StructType,
+  structOf,
+  type Type,
+  type Variable,
+} from '@tepui/glsl-ir';
+import { arrayLength, blockOf, withBase } from '@tepui/glsl-ir/internal';
+import { appendTo, highestOf } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report } from '../context';
-import { blockOf, linkKey } from '../variables';
+import { linkKey } from '../variables';
 import type { Declaration } from './declarations';
 
 export type GlobalGroups = Map<string, Declaration[]>;
@@ -10,11 +22,7 @@ export function groupGlobals(shaders: readonly Shader[], include: (variable: Var
   const groups: GlobalGroups = new Map();
   for (const shader of shaders) {
     for (const variable of shader.globals) {
-      if (!include(variable)) continue;
-      const key = linkKey(variable);
-      const group = groups.get(key);
-      if (group) group.push({ shader, variable });
-      else groups.set(key, [{ shader, variable }]);
+      if (include(variable)) appendTo(groups, linkKey(variable), { shader, variable });
     }
   }
   return groups;
@@ -45,38 +53,19 @@ export function checkMemberNames(context: LinkContext, groups: GlobalGroups): vo
   }
 }
 
-function lengthOf(type: Type): number {
-  return type.kind === 'array' ? type.length : 0;
-}
-
-function withLength(type: Type, length: number): Type {
-  return type.kind === 'array' && type.length !== length ? arrayOf(type.element, length) : type;
-}
-
-function withInnermost(type: Type, inner: Type): Type {
-  return type.kind === 'array' ? arrayOf(withInnermost(type.element, inner), type.length, type.lengthConstant) : inner;
-}
-
-/** The type of `variable` once its implicitly sized arrays are as long as any declaration in the group needs. */
+/** The type of `variable` once its implicitly sized arrays are long enough for each declaration in the group. */
 export function sharedType(variable: Variable, group: readonly Declaration[]): Type {
-  const longest = (typeOf: (other: Variable) => Type | undefined): number =>
-    group.reduce((most, other) => Math.max(most, lengthOf(typeOf(other.variable) ?? other.variable.type)), 0);
-  const type = variable.implicitlySized
-    ? withLength(
-        variable.type,
-        longest((other) => other.type),
-      )
-    : variable.type;
+  const grown = ({ type, implicitlySized }: Variable | Field, typeIn: (other: Variable) => Type | undefined): Type => {
+    const length = implicitlySized ? highestOf(group, (other) => arrayLength(typeIn(other.variable))) : 0;
+    return length > arrayLength(type) ? arrayOf(childType(type, 0), length) : type;
+  };
+  const type = grown(variable, (other) => other.type);
   const block = blockOf(variable);
-  if (!block?.fields.some((field) => field.implicitlySized)) return type;
-  const fields = block.fields.map((field, i) => {
-    if (!field.implicitlySized) return field;
-    const fieldType = withLength(
-      field.type,
-      longest((other) => blockOf(other)?.fields[i].type),
-    );
-    return fieldType === field.type ? field : { ...field, type: fieldType };
-  });
-  if (fields.every((field, i) => field === block.fields[i])) return type;
-  return withInnermost(type, structOf(block.name, fields, block.pos, true));
+  if (!block) return type;
+  const fields = block.fields.map((field, i) => ({
+    ...field,
+    type: grown(field, (other) => blockOf(other)?.fields[i].type),
+  }));
+  if (fields.every((field, i) => field.type === block.fields[i].type)) return type;
+  return withBase(type, structOf(block.name, fields, block.pos, true));
 }

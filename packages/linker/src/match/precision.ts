@@ -1,9 +1,11 @@
 /** GLSL ES 1.00 section 4.5.3 and ES 3.00 section 4.5.3: a uniform has the same precision in every stage. */
+
 import { withoutArrays } from '@tepui/glsl-ir';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
-import { at, isWebGl, type LinkContext, type Problem, report } from '../context';
-import { blockOf, describeVariable, interfaceName } from '../variables';
-import { type Declaration, disagreement } from './declarations';
+import { blockOf } from '@tepui/glsl-ir/internal';
+import { isWebGl, NO_POSITION } from '@tepui/glsl-parser/internal';
+import { at, type LinkContext, type Problem, report } from '../context';
+import { describeVariable, interfaceName } from '../variables';
+import type { Declaration } from './declarations';
 import { findPrecisionMismatch } from './type-mismatch';
 
 const CODE = 'precision-mismatch';
@@ -25,7 +27,8 @@ function findProblem(first: Declaration, second: Declaration): Problem | undefin
     const higher = a.precision === 'highp' || b.precision === 'highp' ? 'highp' : 'mediump';
     const base = withoutArrays(a.type).name;
     return {
-      ...disagreement(CODE, 'precisions', first, second, ['', '']),
+      code: CODE,
+      message: `${describeVariable(a)} has different precisions in two stages`,
       here: at(first.shader, a.pos, explainOrigin(first)),
       there: at(second.shader, b.pos, explainOrigin(second)),
       help: `write 'uniform ${higher} ${base} ${a.name}${a.type.name.slice(base.length)};' in both`,

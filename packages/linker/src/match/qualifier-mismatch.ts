@@ -42,8 +42,6 @@ export function compareOptionalNumbers(first: Qualifiers, second: Qualifiers): r
   return compareQualifiers(first, second, given);
 }
 
-export const MEMORY_QUALIFIERS = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as const;
-
 /** ES 3.00 section 4.3.9: no qualifier means `smooth`. */
 export function withDefaultInterpolation(qualifiers: Qualifiers): Qualifiers {
   return qualifiers.interpolation === 'none' ? { ...qualifiers, interpolation: 'smooth' } : qualifiers;

@@ -1,8 +1,10 @@
 /** What an output and the input that it feeds must agree on: GLSL 4.60 section 4.3.4, ES 3.20 section 9.2.2. */
+
 import type { Field, Qualifiers, Shader, Variable } from '@tepui/glsl-ir';
+import { blockOf, exchangedType } from '@tepui/glsl-ir/internal';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, type Problem, report } from '../context';
-import { blockOf, describeVariable, exchangedType } from '../variables';
+import { describeVariable } from '../variables';
 import { type Declaration, disagreement, typeProblem } from './declarations';
 import { compareQualifiers, type QualifierKey, withDefaultInterpolation } from './qualifier-mismatch';
 import { findMismatch } from './type-mismatch';

@@ -1,5 +1,4 @@
 import {
-  arrayOf,
   type Expression,
   type IrFunction,
   type Shader,
@@ -8,8 +7,11 @@ import {
   structOf,
   type Type,
   type Variable,
+  withoutArrays,
 } from '@tepui/glsl-ir';
+import { withBase } from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
+import { appendTo, getOrMake } from '@tepui/glsl-parser/internal';
 import { compareQualifiers } from '../match/qualifier-mismatch';
 import { findMismatch, type TypeRules } from '../match/type-mismatch';
 
@@ -39,15 +41,13 @@ export class IrCopier {
   ) {}
 
   type(type: Type): Type {
-    if (!this.pool) return type;
-    if (type.kind === 'array') return arrayOf(this.type(type.element), type.length, type.lengthConstant);
-    if (type.kind !== 'struct') return type;
-    let copy = this.structs.get(type);
-    if (!copy) {
-      copy = this.pooledStruct(type, this.pool);
-      this.structs.set(type, copy);
-    }
-    return copy;
+    const { pool } = this;
+    const base = withoutArrays(type);
+    if (!pool || base.kind !== 'struct') return type;
+    return withBase(
+      type,
+      getOrMake(this.structs, base, () => this.pooledStruct(base, pool)),
+    );
   }
 
   /** Copies all but the initializer, which may refer to globals that have no copy yet. */
@@ -148,9 +148,8 @@ export class IrCopier {
     }));
     const copy = structOf(type.name, fields, this.position(type.pos), type.isBlock);
     if (type.isBlock) return copy;
-    const namesakes = pool.get(type.name) ?? [];
-    const known = namesakes.find((other) => !findMismatch(other, copy, IDENTICAL));
-    if (!known) pool.set(type.name, [...namesakes, copy]);
+    const known = pool.get(type.name)?.find((other) => !findMismatch(other, copy, IDENTICAL));
+    if (!known) appendTo(pool, type.name, copy);
     return known ?? copy;
   }
 
@@ -167,9 +166,7 @@ export class IrCopier {
   }
 
   private expressions(nodes: readonly Expression[]): Expression[] {
-    const copies: Expression[] = [];
-    for (const node of nodes) copies.push(this.expression(node));
-    return copies;
+    return nodes.map((node) => this.expression(node));
   }
 
   private optional(node: Expression | null): Expression | null {

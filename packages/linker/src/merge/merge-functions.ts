@@ -1,6 +1,8 @@
 /** Gives each prototype the definition that another shader of the stage has: GLSL 4.60 section 6.1. */
-import { type Expression, type IrFunction, isNumeric, type Shader, type Type } from '@tepui/glsl-ir';
+import { type Expression, type IrFunction, isNumeric, type Shader, sameType, type Type } from '@tepui/glsl-ir';
+import { createReference } from '@tepui/glsl-ir/internal';
 import type { Language } from '@tepui/glsl-parser';
+import { appendTo } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report } from '../context';
 import { signatureOf } from '../stage/call-graph';
 import type { IrCopier } from './ir-copier';
@@ -11,21 +13,15 @@ interface Definition {
   readonly copy: IrFunction;
 }
 
-/** The copiers pool structs, so two alike are one object; array types are made freely. */
-function isSame(a: Type, b: Type): boolean {
-  if (a.kind === 'array' && b.kind === 'array') return a.length === b.length && isSame(a.element, b.element);
-  return a === b;
-}
-
 function sameParameters(a: IrFunction, b: IrFunction): boolean {
   return (
-    a.parameters.length === b.parameters.length && a.parameters.every((p, i) => isSame(p.type, b.parameters[i].type))
+    a.parameters.length === b.parameters.length && a.parameters.every((p, i) => sameType(p.type, b.parameters[i].type))
   );
 }
 
 /** GLSL 4.60 section 4.1.10. */
 function converts(from: Type, to: Type, { version }: Language): boolean {
-  if (isSame(from, to)) return true;
+  if (sameType(from, to)) return true;
   if (!isNumeric(from) || !isNumeric(to) || from.rows !== to.rows || from.columns !== to.columns) return false;
   if (version < 120 || from.scalar === 'bool' || from.scalar === 'double') return false;
   return (
@@ -36,11 +32,11 @@ function converts(from: Type, to: Type, { version }: Language): boolean {
 
 function canForward(prototype: IrFunction, target: IrFunction, language: Language): boolean {
   if (prototype.parameters.length !== target.parameters.length) return false;
-  if (!isSame(prototype.returnType, target.returnType)) return false;
+  if (!sameType(prototype.returnType, target.returnType)) return false;
   return prototype.parameters.every(({ type, direction }, i) => {
     const theirs = target.parameters[i];
     if (direction !== theirs.direction) return false;
-    return direction === 'in' ? converts(type, theirs.type, language) : isSame(type, theirs.type);
+    return direction === 'in' ? converts(type, theirs.type, language) : sameType(type, theirs.type);
   });
 }
 
@@ -48,9 +44,9 @@ function canForward(prototype: IrFunction, target: IrFunction, language: Languag
 function forward(prototype: IrFunction, callee: IrFunction): void {
   const { pos, returnType } = prototype;
   const args = prototype.parameters.map((variable, i): Expression => {
-    const value: Expression = { kind: 'variable', type: variable.type, precision: 'none', pos, variable };
+    const value = createReference(variable, pos);
     const { type } = callee.parameters[i];
-    return isSame(type, variable.type) ? value : { kind: 'construct', type, precision: 'none', pos, args: [value] };
+    return sameType(type, variable.type) ? value : { kind: 'construct', type, precision: 'none', pos, args: [value] };
   });
   const call: Expression = { kind: 'call', type: returnType, precision: 'none', pos, callee, args };
   prototype.body = [
@@ -63,7 +59,7 @@ function checkPrototype(context: LinkContext, prototype: Definition, definition:
   const describe = ({ returnType, parameters }: IrFunction): string =>
     `${returnType.name} (${parameters.map(({ direction, type }) => `${direction} ${type.name}`).join(', ')})`;
   const [ours, theirs] = [prototype.copy, definition.copy];
-  if (describe(ours) === describe(theirs) && isSame(ours.returnType, theirs.returnType)) return;
+  if (describe(ours) === describe(theirs) && sameType(ours.returnType, theirs.returnType)) return;
   report(context, {
     code: 'function-mismatch',
     message: `the declaration of '${signatureOf(ours)}' does not match its definition`,
@@ -80,8 +76,7 @@ export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader
   const definitions = new Map<string, Definition[]>();
   const functions: IrFunction[] = [];
   for (const entry of entries.filter(({ source }) => source.body)) {
-    const overloads = definitions.get(entry.source.name) ?? [];
-    const earlier = overloads.find(({ copy }) => sameParameters(copy, entry.copy));
+    const earlier = definitions.get(entry.source.name)?.find(({ copy }) => sameParameters(copy, entry.copy));
     if (earlier) {
       report(context, {
         code: 'duplicate-function',
@@ -90,8 +85,7 @@ export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader
         there: at(earlier.shader, earlier.source.pos, 'first defined here'),
       });
     }
-    overloads.push(entry);
-    definitions.set(entry.source.name, overloads);
+    appendTo(definitions, entry.source.name, entry);
     functions.push(entry.copy);
   }
   for (const entry of entries.filter(({ source }) => !source.body)) {

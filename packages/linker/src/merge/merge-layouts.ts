@@ -1,32 +1,18 @@
 /** What the shaders of one stage declare about the stage must agree: GLSL 4.60 sections 4.4.1, 4.4.2 and 7.1. */
+
 import { type Shader, type StageLayout, UNSET, type Variable } from '@tepui/glsl-ir';
+import { LAYOUT_DESCRIPTIONS } from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report } from '../context';
 
 type LayoutKey = keyof StageLayout;
 
-/** Those that must be equal wherever they are declared. */
-const EXACT_KEYS: Readonly<Partial<Record<LayoutKey, string>>> = {
-  inputPrimitive: 'input primitives',
-  outputPrimitive: 'output primitives',
-  verticesOut: 'numbers of output vertices',
-  invocations: 'numbers of invocations',
-  spacing: 'vertex spacings',
-  winding: 'vertex orders',
-  originUpperLeft: "values of 'origin_upper_left'",
-  pixelCenterInteger: "values of 'pixel_center_integer'",
-  depth: 'depth layouts',
-  workgroupSize: 'workgroup sizes',
-  workgroupSizeIds: 'workgroup size constants',
-  numViews: 'numbers of views',
-};
-
 function conflict(context: LinkContext, key: LayoutKey, what: string, ...sides: [Shader, unknown][]): void {
   const [here, there] = sides.map(([shader, value]) =>
     at(shader, shader.layoutPositions[key] ?? NO_POSITION, `${value} here`),
   );
-  const message = `two ${sides[0][0].stage} shaders declare different ${what}`;
+  const message = `two ${sides[0][0].stage} shaders disagree on ${what}`;
   report(context, { code: 'layout-mismatch', message, here, there });
 }
 
@@ -38,7 +24,7 @@ function mergeStrides(context: LinkContext, shaders: readonly Shader[]): number[
       const known = strides[buffer] ?? UNSET;
       if (known === UNSET) [strides[buffer], owners[buffer]] = [stride, shader];
       else if (stride !== UNSET && stride !== known)
-        conflict(context, 'xfbStrides', `strides for buffer ${buffer}`, [owners[buffer], known], [shader, stride]);
+        conflict(context, 'xfbStrides', `the stride of buffer ${buffer}`, [owners[buffer], known], [shader, stride]);
     }
   }
   return strides;
@@ -75,7 +61,7 @@ export function mergeLayouts(
     for (const key of Object.keys(shader.layout) as LayoutKey[]) {
       const owner = owners.get(key);
       const value = shader.layout[key];
-      const what = EXACT_KEYS[key];
+      const what = LAYOUT_DESCRIPTIONS[key];
       if (!owner) {
         owners.set(key, shader);
         Object.assign(layout, { [key]: value });

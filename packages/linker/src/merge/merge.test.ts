@@ -144,14 +144,14 @@ describe('layouts of several shaders', () => {
     expectError(
       450,
       pair('layout(①vertices = 3) out;', 'layout(②vertices = 4) out;', 'tesc'),
-      'layout-mismatch: two tess-control shaders declare different numbers of output vertices',
+      'layout-mismatch: two tess-control shaders disagree on the number of output vertices',
       SEPARABLE,
     ));
   test('must agree in feedback strides', () =>
     expectError(
       450,
       pair('layout(①xfb_stride = 4) out;', 'layout(②xfb_stride = 8) out;'),
-      'layout-mismatch: two vertex shaders declare different strides for buffer 0',
+      'layout-mismatch: two vertex shaders disagree on the stride of buffer 0',
     ));
   test('must all redeclare gl_FragCoord', () =>
     expectError(

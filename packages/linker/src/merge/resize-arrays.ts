@@ -1,23 +1,16 @@
 /** Arrays whose length only the whole program decides. */
-import { arrayOf, type Primitive, type Shader, type Type, type Variable } from '@tepui/glsl-ir';
-import { isPerVertex } from '@tepui/glsl-ir/internal';
+
+import { arrayOf, type Shader, type Type, type Variable } from '@tepui/glsl-ir';
+import { isPerVertex, verticesIn } from '@tepui/glsl-ir/internal';
 import { at, type LinkContext, report } from '../context';
 import { describeVariable } from '../variables';
-
-const VERTICES_IN: Readonly<Partial<Record<Primitive, number>>> = {
-  points: 1,
-  lines: 2,
-  lines_adjacency: 4,
-  triangles: 3,
-  triangles_adjacency: 6,
-};
 
 /** GLSL 4.60 sections 4.4.1 and 4.4.2: the layout of the stage sizes its per-vertex arrays, in whichever shader. */
 export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTypes: Map<Variable, Type>): void {
   const { stage, layout, layoutPositions } = shader;
   if (stage !== 'geometry' && stage !== 'tess-control') return;
   const isGeometry = stage === 'geometry';
-  const length = isGeometry ? layout.inputPrimitive && VERTICES_IN[layout.inputPrimitive] : layout.verticesOut;
+  const length = isGeometry ? verticesIn(layout) : layout.verticesOut;
   const layoutPos = isGeometry ? layoutPositions.inputPrimitive : layoutPositions.verticesOut;
   if (length === undefined) return;
   for (const variable of shader.globals) {

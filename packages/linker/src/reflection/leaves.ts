@@ -1,35 +1,75 @@
 /** Spells a type out into the entries that GL lists: OpenGL 4.6 section 7.3.1.1, "Naming Active Resources". */
-import type { Precision, Type } from '@tepui/glsl-ir';
+
+import type { Precision, Type, Variable } from '@tepui/glsl-ir';
+import { arrayOf, childCount, childType } from '@tepui/glsl-ir';
+import type { MemoryLayout } from '@tepui/glsl-ir/internal';
+import { blockLayout, blockOf, isAggregate } from '@tepui/glsl-ir/internal';
+import { sumOf } from '@tepui/glsl-parser/internal';
 import type { ReflectedVariable } from './reflection';
 
-/** Whether GL lists a type's parts rather than the type. */
-export function isAggregate(type: Type): boolean {
-  if (type.kind !== 'array') return type.kind === 'struct';
-  return type.element.kind === 'struct' || type.element.kind === 'array';
+export interface Part {
+  readonly name: string;
+  readonly type: Type;
+  readonly precision: Precision;
 }
 
-/** Visits, in order, each part of a type that is a basic type or an array of one. */
-export function forEachLeaf(
-  name: string,
-  type: Type,
-  precision: Precision,
-  visit: (name: string, type: Type, precision: Precision) => void,
+/** Whether GL lists a type's parts rather than the type. */
+export function isSpeltOut(type: Type): boolean {
+  return isAggregate(type.kind === 'array' ? type.element : type);
+}
+
+/** The members of a block with no instance name, and so of a parent with no name, stand alone. */
+export function childName(name: string, type: Type, index: number): string {
+  return type.kind === 'struct' ? `${name && `${name}.`}${type.fields[index].name}` : `${name}[${index}]`;
+}
+
+/** Visits, in order, each part that is a basic type or an array of one. With `layout`, it says where each one lies. */
+export function forEachLeaf<Layout extends MemoryLayout | undefined>(
+  part: Part,
+  visit: (leaf: Part, layout: Layout, offset: number) => void,
+  layout?: Layout,
+  offset = 0,
 ): void {
-  if (type.kind === 'struct') {
-    for (const field of type.fields)
-      forEachLeaf(name ? `${name}.${field.name}` : field.name, field.type, field.precision, visit);
-  } else if (type.kind === 'array' && isAggregate(type)) {
-    for (let i = 0; i < type.length; i++) forEachLeaf(`${name}[${i}]`, type.element, precision, visit);
-  } else visit(name, type, precision);
+  const { name, type } = part;
+  // A part has a layout if the whole has one.
+  if (!isSpeltOut(type)) visit(part, layout as Layout, offset);
+  else {
+    for (let i = 0; i < childCount(type); i++) {
+      const { precision } = type.kind === 'struct' ? type.fields[i] : part;
+      const inner =
+        layout && (layout.element ? { layout: layout.element, offset: i * layout.arrayStride } : layout.fields[i]);
+      const child = { name: childName(name, type, i), type: childType(type, i), precision };
+      forEachLeaf(child, visit, inner?.layout as Layout, offset + (inner?.offset ?? 0));
+    }
+  }
+}
+
+/** The same for the members of a block. Of a storage block's own arrays of aggregates, GL lists the first element. */
+export function forEachMember(
+  variable: Pick<Variable, 'name' | 'type' | 'mode' | 'qualifiers'>,
+  visit: (leaf: Part, layout: MemoryLayout, offset: number, topLevelArray?: { length: number; stride: number }) => void,
+): void {
+  const block = blockOf(variable);
+  const { fields } = blockLayout(variable);
+  block?.fields.forEach(({ type, precision }, i) => {
+    const name = childName(variable.name && block.name, block, i);
+    const { layout, offset } = fields[i];
+    const array =
+      variable.mode === 'buffer' && type.kind === 'array' && isSpeltOut(type)
+        ? { length: type.length, stride: layout.arrayStride }
+        : undefined;
+    const listed = array ? arrayOf(childType(type, 0), 1) : type;
+    forEachLeaf({ name, type: listed, precision }, (...leaf) => visit(...leaf, array), layout, offset);
+  });
 }
 
 /** How many times `forEachLeaf` would visit. */
 export function countLeaves(type: Type): number {
-  if (type.kind === 'struct') return type.fields.reduce((sum, field) => sum + countLeaves(field.type), 0);
-  return type.kind === 'array' && isAggregate(type) ? Math.max(type.length, 1) * countLeaves(type.element) : 1;
+  if (type.kind === 'struct') return sumOf(type.fields, (field) => countLeaves(field.type));
+  return type.kind === 'array' && isSpeltOut(type) ? Math.max(type.length, 1) * countLeaves(type.element) : 1;
 }
 
-export function describeLeaf(name: string, type: Type, precision: Precision): ReflectedVariable {
+export function describeLeaf({ name, type, precision }: Part): ReflectedVariable {
   const record: ReflectedVariable =
     type.kind === 'array'
       ? { name: `${name}[0]`, type: type.element.name, size: type.length }

@@ -1,16 +1,19 @@
 /** Inputs, outputs, varyings and what transform feedback captures of them. */
-import { type Precision, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { locationCount, roundUp } from '@tepui/glsl-ir/internal';
-import { feedbackAlignment, feedbackSize } from '../feedback/captures';
-import type { FeedbackCapture, LinkedStage, LinkedVariable } from '../program';
-import { blockOf, exchangedType, interfaceName } from '../variables';
-import { describeLeaf, forEachLeaf } from './leaves';
-import type { ReflectedInterfaceVariable, ReflectedVarying, Reflection } from './reflection';
 
-export function hasComponent(type: Type): boolean {
-  const { kind } = withoutArrays(type);
-  return kind === 'scalar' || kind === 'vector';
-}
+import { childType, type Precision, type Type, UNSET } from '@tepui/glsl-ir';
+import {
+  blockOf,
+  exchangedType,
+  feedbackAlignment,
+  feedbackSize,
+  locationCount,
+  roundUp,
+} from '@tepui/glsl-ir/internal';
+import { hasComponent } from '../locations/slot-table';
+import type { FeedbackCapture, LinkedStage, LinkedVariable } from '../program';
+import { interfaceName } from '../variables';
+import { childName, describeLeaf, forEachLeaf } from './leaves';
+import type { ReflectedInterfaceVariable, ReflectedVarying, Reflection } from './reflection';
 
 export function reflectInterface(stage: LinkedStage, direction: 'in' | 'out'): ReflectedInterfaceVariable[] {
   const records: ReflectedInterfaceVariable[] = [];
@@ -24,14 +27,14 @@ export function reflectInterface(stage: LinkedStage, direction: 'in' | 'out'): R
     component: number,
   ): void => {
     let location = start;
-    forEachLeaf(name, type, precision, (leafName, leafType, leafPrecision) => {
-      const record: ReflectedInterfaceVariable = describeLeaf(leafName, leafType, leafPrecision);
+    forEachLeaf({ name, type, precision }, (leaf) => {
+      const record: ReflectedInterfaceVariable = describeLeaf(leaf);
       records.push(record);
       if (global.variable.qualifiers.patch) record.patch = true;
       if (start === UNSET) return;
       record.location = location;
-      location += locationCount(leafType, isVertexInput);
-      if (hasComponent(leafType)) record.component = Math.max(component, 0);
+      location += locationCount(leaf.type, isVertexInput);
+      if (hasComponent(leaf.type)) record.component = Math.max(component, 0);
       if (global.numPackedComponents !== UNSET) record.numPackedComponents = global.numPackedComponents;
       if (stage.stage === 'fragment' && direction === 'out') record.index = Math.max(global.index, 0);
     });
@@ -95,24 +98,22 @@ function reflectCapture(reflection: Reflection, { variable }: LinkedVariable, ca
   let name = variable.name && interfaceName(variable);
   let { type, precision } = variable;
   for (const index of capture.path) {
-    if (type.kind === 'array') [name, type] = [`${name}[${index}]`, type.element];
-    else if (type.kind === 'struct') {
-      const field = type.fields[index];
-      [name, type, precision] = [name ? `${name}.${field.name}` : field.name, field.type, field.precision];
-    }
+    name = childName(name, type, index);
+    if (type.kind === 'struct') precision = type.fields[index].precision;
+    type = childType(type, index);
   }
   const { buffer, stride } = capture;
   let { offset } = capture;
-  forEachLeaf(name, type, precision, (leafName, leafType, leafPrecision) => {
-    offset = roundUp(offset, feedbackAlignment(leafType));
+  forEachLeaf({ name, type, precision }, (leaf) => {
+    offset = roundUp(offset, feedbackAlignment(leaf.type));
     // GL gives a captured array the name that it was asked for by, with no `[0]`.
     reflection.feedbackVaryings.push({
-      ...describeLeaf(leafName, leafType, leafPrecision),
-      name: leafName,
+      ...describeLeaf(leaf),
+      name: leaf.name,
       buffer,
       offset,
     });
-    offset += feedbackSize(leafType);
+    offset += feedbackSize(leaf.type);
   });
   if (!reflection.feedbackBuffers.some((known) => known.buffer === buffer))
     reflection.feedbackBuffers.push({ buffer, stride });

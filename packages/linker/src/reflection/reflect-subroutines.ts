@@ -1,8 +1,7 @@
 import { type IrFunction, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { baseKind, elementCount, implementationsOf } from '@tepui/glsl-ir/internal';
 import { LocationAllocator } from '../locations/allocator';
 import type { LinkedStage } from '../program';
-import { implementationsOf } from '../stage/call-graph';
-import { elementCount } from '../variables';
 import { describeLeaf, forEachLeaf } from './leaves';
 import type { Reflection } from './reflection';
 
@@ -22,7 +21,7 @@ export function reflectSubroutines(reflection: Reflection, linked: LinkedStage):
   const subroutines = [...indices.keys()];
   for (const [{ name, subroutineTypes }, index] of indices)
     reflection.subroutines.push({ name, stage, index, types: [...subroutineTypes] });
-  const uniforms = globals.filter(({ variable }) => withoutArrays(variable.type).kind === 'subroutine');
+  const uniforms = globals.filter(({ variable }) => baseKind(variable) === 'subroutine');
   const locations = new LocationAllocator(
     uniforms.flatMap(({ variable: { qualifiers, type } }) =>
       qualifiers.location === UNSET ? [] : { start: qualifiers.location, count: elementCount(type) },
@@ -33,9 +32,9 @@ export function reflectSubroutines(reflection: Reflection, linked: LinkedStage):
     const written = variable.qualifiers.location;
     let location = written === UNSET ? locations.take(elementCount(variable.type)) : written;
     const compatible = implementationsOf(subroutines, withoutArrays(variable.type).name).map(({ name }) => name);
-    forEachLeaf(variable.name, variable.type, 'none', (name, type) => {
-      reflection.subroutineUniforms.push({ ...describeLeaf(name, type, 'none'), stage, location, compatible });
-      location += elementCount(type);
+    forEachLeaf(variable, (leaf) => {
+      reflection.subroutineUniforms.push({ ...describeLeaf(leaf), stage, location, compatible });
+      location += elementCount(leaf.type);
     });
   }
 }

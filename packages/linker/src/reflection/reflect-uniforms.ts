@@ -26,8 +26,9 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
   let { offset } = variable.qualifiers;
   let location = firstLocation;
   let scalars = 0;
-  forEachLeaf(variable.name, variable.type, variable.precision, (name, type, precision) => {
-    const record: ReflectedUniform = Object.assign(describeLeaf(name, type, precision), { stages: stages.slice() });
+  forEachLeaf(variable, (leaf) => {
+    const { type } = leaf;
+    const record: ReflectedUniform = Object.assign(describeLeaf(leaf), { stages: stages.slice() });
     const { kind } = withoutArrays(type);
     reflection.uniforms.push(record);
     if (location !== UNSET && kind !== 'atomic-counter') {

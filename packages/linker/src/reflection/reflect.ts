@@ -1,7 +1,8 @@
 import { UNSET } from '@tepui/glsl-ir';
+import { blockOf, elementCount, exchangedType } from '@tepui/glsl-ir/internal';
+import { getOrMake, sumOf } from '@tepui/glsl-parser/internal';
 import type { LinkedStage, LinkedVariable } from '../program';
-import { blockOf, elementCount, exchangedType } from '../variables';
-import { countLeaves, isAggregate } from './leaves';
+import { countLeaves } from './leaves';
 import { reflectBlock } from './reflect-blocks';
 import { reflectFeedback, reflectInterface, reflectVaryings } from './reflect-interfaces';
 import { reflectSubroutines } from './reflect-subroutines';
@@ -19,11 +20,9 @@ function countRecords({ stage, language }: LinkedStage, { variable, active }: Li
     const isListed = mode === 'uniform' || mode === 'in' || mode === 'out' || mode === 'system-value';
     return active && isListed ? countLeaves(exchangedType(stage, variable)) : 0;
   }
-  let members = 0;
-  for (const { type: member } of block.fields)
-    members += countLeaves(
-      mode === 'buffer' && member.kind === 'array' && isAggregate(member) ? member.element : member,
-    );
+  const members = sumOf(block.fields, ({ type: member }) =>
+    countLeaves(mode === 'buffer' && member.kind === 'array' ? member.element : member),
+  );
   return members * (language.api === 'vulkan' ? 1 : Math.max(elementCount(type), 1));
 }
 
@@ -48,9 +47,13 @@ function reflectSpecializationConstants(stages: readonly LinkedStage[]): Reflect
       const { mode, name, type, initializer, qualifiers } = variable;
       const id = qualifiers.constantId;
       if (mode !== 'spec-constant' || id === UNSET || initializer?.kind !== 'constant') continue;
-      const key = `${id} ${name}`;
-      const record = records.get(key) ?? { name, type: type.name, id, default: initializer.values[0], stages: [] };
-      records.set(key, record);
+      const record = getOrMake(records, `${id} ${name}`, () => ({
+        name,
+        type: type.name,
+        id,
+        default: initializer.values[0],
+        stages: [],
+      }));
       if (active) record.stages.push(stage);
     }
   }

@@ -1,24 +1,24 @@
 /** Rules about a whole stage, which none of its shaders can be held to alone. */
+
 import { type StageLayout, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
-import { walkStatements } from '@tepui/glsl-ir/internal';
+import { implementationsOf, LAYOUT_DESCRIPTIONS, walkStatements } from '@tepui/glsl-ir/internal';
 import type { Stage } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
 import type { LinkedStage } from '../program';
-import { implementationsOf } from './call-graph';
 
-type Requirement = readonly [key: keyof StageLayout, what: string, example: string];
+type Requirement = readonly [key: keyof StageLayout, example: string];
 
 /** GLSL 4.60 sections 4.4.1 and 4.4.2. */
 const REQUIRED_LAYOUTS: Readonly<Partial<Record<Stage, readonly Requirement[]>>> = {
-  'tess-control': [['verticesOut', 'number of output vertices', 'layout(vertices = 3) out;']],
-  'tess-evaluation': [['inputPrimitive', 'input primitive', 'layout(triangles) in;']],
+  'tess-control': [['verticesOut', 'layout(vertices = 3) out;']],
+  'tess-evaluation': [['inputPrimitive', 'layout(triangles) in;']],
   geometry: [
-    ['inputPrimitive', 'input primitive', 'layout(triangles) in;'],
-    ['outputPrimitive', 'output primitive', 'layout(triangle_strip) out;'],
-    ['verticesOut', 'maximum number of vertices', 'layout(max_vertices = 3) out;'],
+    ['inputPrimitive', 'layout(triangles) in;'],
+    ['outputPrimitive', 'layout(triangle_strip) out;'],
+    ['verticesOut', 'layout(max_vertices = 3) out;'],
   ],
-  compute: [['workgroupSize', 'workgroup size', 'layout(local_size_x = 64) in;']],
+  compute: [['workgroupSize', 'layout(local_size_x = 64) in;']],
 };
 
 export function missingLayouts({ stage, language, layout }: LinkedStage): Requirement[] {
@@ -28,10 +28,10 @@ export function missingLayouts({ stage, language, layout }: LinkedStage): Requir
 }
 
 function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
-  for (const [, what, example] of missingLayouts(stage)) {
+  for (const [key, example] of missingLayouts(stage)) {
     report(context, {
       code: 'missing-layout',
-      message: `the ${stage.stage} stage does not declare its ${what}`,
+      message: `the ${stage.stage} stage does not declare ${LAYOUT_DESCRIPTIONS[key]}`,
       here: at(stage, stage.main.pos),
       help: `add a declaration such as '${example}'`,
     });

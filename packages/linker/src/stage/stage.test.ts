@@ -106,20 +106,16 @@ describe('a global', () => {
 
 describe('a stage', () => {
   test.each([
-    ['geom', 'layout(points, max_vertices = 1) out;', 'geometry stage does not declare its input primitive'],
+    ['geom', 'layout(points, max_vertices = 1) out;', 'geometry stage does not declare the input primitive'],
     [
       'geom',
       'layout(points) in; layout(max_vertices = 1) out;',
-      'geometry stage does not declare its output primitive',
+      'geometry stage does not declare the output primitive',
     ],
-    [
-      'geom',
-      'layout(points) in; layout(points) out;',
-      'geometry stage does not declare its maximum number of vertices',
-    ],
-    ['tesc', '', 'tess-control stage does not declare its number of output vertices'],
-    ['tese', '', 'tess-evaluation stage does not declare its input primitive'],
-    ['comp', '', 'compute stage does not declare its workgroup size'],
+    ['geom', 'layout(points) in; layout(points) out;', 'geometry stage does not declare the number of output vertices'],
+    ['tesc', '', 'tess-control stage does not declare the number of output vertices'],
+    ['tese', '', 'tess-evaluation stage does not declare the input primitive'],
+    ['comp', '', 'compute stage does not declare the workgroup size'],
   ])('needs its layout: %s %s', (stage, layout, message) =>
     expectError(450, { [stage]: `${layout} void ①main() {}` }, `missing-layout: the ${message}`, { separable: true }),
   );

@@ -11,7 +11,7 @@ import {
   VEC4,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import { walkExpression } from '@tepui/glsl-ir/internal';
+import { chainRoot, hasSideEffects } from '@tepui/glsl-ir/internal';
 import { filledConst } from '../ir/create';
 import type { Case, Value } from '../ir/nir';
 import { isBuiltinOpcode, type OperatorOpcode } from '../ir/opcodes';
@@ -23,16 +23,6 @@ interface Parameter {
   readonly type: Type;
   readonly direction: Direction;
   readonly precision?: Precision;
-}
-
-function hasSideEffects(expression: Expression): boolean {
-  let found = false;
-  walkExpression(expression, (part) => {
-    if (part.kind === 'assign' || part.kind === 'update' || part.kind === 'call' || part.kind === 'subroutine-call')
-      found = true;
-    if (part.kind === 'builtin' && !part.signature.foldable && !part.signature.texture) found = true;
-  });
-  return found;
 }
 
 function converted(cx: Translation, value: Value, type: Type): Value {
@@ -47,9 +37,7 @@ function canPassDirectly(parameters: readonly Parameter[], args: readonly Expres
   return args.every((other, i) => {
     if (i === index) return true;
     if (i > index && hasSideEffects(other)) return false;
-    let root = other;
-    while ('object' in root) root = root.object;
-    return parameters[i].direction === 'in' || root.kind !== 'variable' || root.variable !== arg.variable;
+    return parameters[i].direction === 'in' || chainRoot(other) !== arg.variable;
   });
 }
 

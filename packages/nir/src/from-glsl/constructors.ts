@@ -1,4 +1,5 @@
 import { isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
+import { times } from '@tepui/glsl-parser/internal';
 import type { Builder } from '../ir/builder';
 import { createConst } from '../ir/create';
 import type { Value } from '../ir/nir';
@@ -7,7 +8,7 @@ function run(b: Builder, vector: Value, start: number, count: number): Value {
   if (count === vector.type.components) return vector;
   return b.swizzle(
     vector,
-    Array.from({ length: count }, (_, i) => start + i),
+    times(count, (i) => start + i),
   );
 }
 
@@ -43,7 +44,7 @@ function padColumns(
   lead: (column: number) => Value | undefined,
 ): Value[] {
   const zero = createConst(numericType(type.scalar), [0]);
-  return Array.from({ length: type.columns }, (_, column) => {
+  return times(type.columns, (column) => {
     const start = lead(column);
     const parts = start ? [start] : [];
     for (let row = start?.type.components ?? 0; row < type.rows; row++) parts.push(row === column ? diagonal : zero);

@@ -11,12 +11,12 @@ import {
   type Type,
   type Update,
 } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { ast } from '@tepui/glsl-parser';
 import type { Builder } from '../ir/builder';
 import { createConst, filledConst } from '../ir/create';
 import type { Value } from '../ir/nir';
 import type { OperatorOpcode } from '../ir/opcodes';
-import { numericTypeOf } from '../ir/typing';
 import { loaded, read, translateAccess, translateConstant, translateLValue, write } from './access';
 import { translateBuiltin, translateCall, translateSubroutineCall } from './calls';
 import { translateConstructor } from './constructors';

@@ -1,4 +1,5 @@
-import { type IrFunction, type Type, type Variable, VOID } from '@tepui/glsl-ir';
+import { type IrFunction, type Variable, VOID } from '@tepui/glsl-ir';
+import { holdsArray } from '@tepui/glsl-ir/internal';
 import { Builder } from '../ir/builder';
 import { createNirFunction, createNirVariable, createParam, filledConst } from '../ir/create';
 import type { NirFunction, NirShader, Param, VariablePlace } from '../ir/nir';
@@ -6,10 +7,6 @@ import type { Translation } from './context';
 import { translateExpression } from './expressions';
 import { translateStatements } from './statements';
 import { zeroOutParameters } from './zero-out-parameters';
-
-function hasArray(type: Type): boolean {
-  return type.kind === 'array' || (type.kind === 'struct' && type.fields.some((field) => hasArray(field.type)));
-}
 
 function declareParameter({ name, type, direction, precision, qualifiers, pos }: Variable): Param | VariablePlace {
   if (direction === 'in' && !type.hasOpaque) return createParam(name, type, precision);
@@ -35,7 +32,7 @@ export function translateFunction(cx: Translation, source: IrFunction, prologue?
   for (const [i, parameter] of source.parameters.entries()) {
     const operand = fn.params[i];
     // An array is copied once here rather than at each dynamic index.
-    if (operand.op === 'param' && (parameter.written || hasArray(parameter.type))) {
+    if (operand.op === 'param' && (parameter.written || holdsArray(parameter.type))) {
       const local = b.local(parameter.name, parameter.type, parameter.precision);
       local.qualifiers = parameter.qualifiers;
       b.store(local.place, operand);

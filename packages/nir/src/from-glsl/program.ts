@@ -1,4 +1,5 @@
-import { arrayOf, type Constant, type Type, UINT, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { type Constant, UINT, UNSET } from '@tepui/glsl-ir';
+import { baseKind, withBase } from '@tepui/glsl-ir/internal';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
 import { subroutineIndices } from '@tepui/linker/internal';
 import { emptyInfo } from '../info/shader-info';
@@ -9,26 +10,16 @@ import { markExact } from '../passes/mark-exact';
 import { translateConstant } from './access';
 import { startTranslation, translateFunction } from './functions';
 
-/** A subroutine uniform holds the index of a function. */
-function withoutSubroutines(type: Type): Type {
-  if (type.kind === 'subroutine') return UINT;
-  if (type.kind !== 'array') return type;
-  const element = withoutSubroutines(type.element);
-  return element === type.element ? type : arrayOf(element, type.length);
-}
-
-function declareGlobal(linked: LinkedVariable): NirVariable {
-  const { name, type, mode, precision, pos, qualifiers, builtin, initializer } = linked.variable;
-  const variable = createNirVariable(name, withoutSubroutines(type), mode, precision, pos);
-  variable.qualifiers = qualifiers;
-  variable.builtin = builtin;
-  variable.location = linked.location;
-  variable.component = linked.component;
-  variable.numPackedComponents = linked.numPackedComponents;
-  variable.index = linked.index;
-  variable.binding = linked.binding;
-  variable.memberLocations = linked.memberLocations;
-  variable.feedback = linked.feedback;
+function declareGlobal({ variable: source, active: _, ...placement }: LinkedVariable): NirVariable {
+  const { type, initializer } = source;
+  // A subroutine uniform holds the index of a function.
+  const held = baseKind(source) === 'subroutine' ? withBase(type, UINT) : type;
+  const variable = Object.assign(
+    createNirVariable(source.name, held, source.mode, source.precision, source.pos),
+    placement,
+  );
+  variable.qualifiers = source.qualifiers;
+  variable.builtin = source.builtin;
   if (initializer?.kind === 'constant') variable.initializer = translateConstant(initializer);
   return variable;
 }
@@ -42,7 +33,7 @@ function isNeeded({ variable, active, location, feedback }: LinkedVariable, stag
 
 /** Each stage has its own subroutine uniforms, which would become one if they kept a name that two stages use. */
 function isSharedSubroutineName({ stages }: Program, { variable }: LinkedVariable): boolean {
-  if (withoutArrays(variable.type).kind !== 'subroutine') return false;
+  if (baseKind(variable) !== 'subroutine') return false;
   const isNamesake = ({ variable: { mode, name } }: LinkedVariable): boolean =>
     mode === 'uniform' && name === variable.name;
   return stages.filter(({ globals }) => globals.some(isNamesake)).length > 1;

@@ -2,11 +2,12 @@
  * GLSL leaves an `out` parameter undefined until it is written. Browsers start it at zero, and shaders count on that:
  * `void mainImage(out vec4 color, vec2 at) { color += ...; }`. Most functions write theirs first, and stay as they are.
  */
-import { childCount, isNumeric } from '@tepui/glsl-ir';
-import { Builder } from '../ir/builder';
+
+import { childCount } from '@tepui/glsl-ir';
 import { filledConst } from '../ir/create';
 import type { Block, NirFunction, Store, Value, VariablePlace } from '../ir/nir';
 import { blocksOf, constantIndex, isControl, isFixedStep, isPlace, pathOf, rootVariable } from '../ir/query';
+import { prependTo } from '../ir/rewrite';
 
 /** A bit for each of the parameter's members, elements or components. Those from the last bit on share it. */
 type Parts = number;
@@ -53,10 +54,7 @@ export function zeroOutParameters(fn: NirFunction): void {
   for (const parameter of fn.params) {
     if (parameter.op !== 'variable' || parameter.data.direction !== 'out') continue;
     const { type } = parameter;
-    const count = type.kind === 'array' || type.kind === 'struct' || isNumeric(type) ? childCount(type) : 1;
-    if (unwritten(fn.body, parameter, Math.min(2 ** count - 1, ALL)) === 0) continue;
-    const prologue = new Builder(fn, []);
-    prologue.store(parameter, filledConst(type, 0));
-    fn.body = prologue.block.concat(fn.body);
+    if (unwritten(fn.body, parameter, Math.min(2 ** childCount(type) - 1, ALL)) !== 0)
+      prependTo(fn, (b) => b.store(parameter, filledConst(type, 0)));
   }
 }

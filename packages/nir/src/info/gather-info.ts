@@ -1,7 +1,9 @@
 import { childType, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { isPerVertex, layOut, locationCount } from '@tepui/linker/internal';
+import { blockOf, elementCount, exchangedType, isUnsized, sumLeaves } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
+import { layOut, locationCount, roundUp } from '@tepui/linker/internal';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
-import { constantIndex, forEachInstruction, isPlace, pathOf, rootVariable } from '../ir/query';
+import { constantIndex, forEachInShader, isPlace, pathOf, rootVariable } from '../ir/query';
 import { emptyInfo, type ShaderInfo } from './shader-info';
 
 interface Usage {
@@ -56,19 +58,18 @@ function findUsage(shader: NirShader): Usage {
     if (instruction.op === 'texture' && instruction.data.action === 'gather') usage.gathers = true;
     if (instruction.op === 'discard' || instruction.op === 'demote') usage.discards = true;
   };
-  for (const fn of shader.functions) forEachInstruction(fn.body, visit);
+  forEachInShader(shader, visit);
   return usage;
 }
 
 function slotsOf(shader: NirShader, variable: NirVariable, members: Set<string>): string[] {
   if (variable.builtin) return members.size > 0 ? [...members] : [variable.name];
   const { mode, qualifiers } = variable;
-  const perVertex = variable.type.kind === 'array' && isPerVertex(shader.stage, mode, qualifiers);
-  const type = perVertex && variable.type.kind === 'array' ? childType(variable.type, 0) : variable.type;
+  const type = exchangedType(shader.stage, variable);
   const range = (start: number, of: Type): string[] =>
-    Array.from(
-      { length: locationCount(of, shader.stage === 'vertex' && mode === 'in') },
-      (_, i) => `${qualifiers.patch ? 'patch' : 'location'}${start + i}`,
+    times(
+      locationCount(of, shader.stage === 'vertex' && mode === 'in'),
+      (i) => `${qualifiers.patch ? 'patch' : 'location'}${start + i}`,
     );
   if (type.kind === 'struct' && variable.memberLocations.length > 0) {
     return type.fields.flatMap((field, i) => range(variable.memberLocations[i], field.type));
@@ -87,23 +88,19 @@ function namedSlots(shader: NirShader, uses: Usage['read'], mode: NirVariable['m
   );
 }
 
-function countLeaves(type: Type, counts: (leaf: Type) => boolean): number {
-  if (counts(type)) return 1;
-  if (type.kind === 'array') return Math.max(type.length, 1) * countLeaves(type.element, counts);
-  return type.kind === 'struct' ? type.fields.reduce((sum, field) => sum + countLeaves(field.type, counts), 0) : 0;
-}
-
 const isTextureType = (type: Type): boolean => type.kind === 'sampler' || type.kind === 'texture';
-const isBlockType = (type: Type): boolean => type.kind === 'struct' && type.isBlock;
 
 function countResources(shader: NirShader, usage: Usage, info: ShaderInfo): void {
   const counterBuffers = new Set<number>();
   let nextTexture = 0;
   for (const variable of shader.globals) {
-    const { mode, type, binding } = variable;
-    if (mode !== 'buffer' && (mode !== 'uniform' || !(type.hasOpaque || isBlockType(withoutArrays(type))))) continue;
+    const { mode, binding } = variable;
+    if (mode !== 'buffer' && mode !== 'uniform') continue;
+    // An array with no size counts as one element.
+    const type = isUnsized(variable.type) ? childType(variable.type, 0) : variable.type;
+    const blocks = blockOf(variable) ? elementCount(type) : 0;
     const used = usage.read.has(variable) || usage.written.has(variable);
-    const textures = countLeaves(type, isTextureType);
+    const textures = sumLeaves(type, (leaf) => Number(isTextureType(leaf)));
     // Vulkan's binding numbers are not texture units: buffers take them too, and each set starts again.
     const hasUnit = binding !== UNSET && shader.language.api !== 'vulkan';
     const firstTexture = hasUnit ? binding : nextTexture;
@@ -111,10 +108,10 @@ function countResources(shader: NirShader, usage: Usage, info: ShaderInfo): void
     if (!used) continue;
     const span = Math.min(textures, usage.textureSpans.get(variable) ?? 0);
     if (span > 0) info.numTextures = Math.max(info.numTextures, firstTexture + span);
-    info.numImages += countLeaves(type, (leaf) => leaf.kind === 'image');
+    info.numImages += sumLeaves(type, (leaf) => Number(leaf.kind === 'image'));
     if (withoutArrays(type).kind === 'atomic-counter') counterBuffers.add(binding);
-    if (mode === 'buffer') info.numSsbos += countLeaves(type, isBlockType);
-    else if (!variable.qualifiers.pushConstant) info.numUbos += countLeaves(type, isBlockType);
+    if (mode === 'buffer') info.numSsbos += blocks;
+    else if (!variable.qualifiers.pushConstant) info.numUbos += blocks;
   }
   info.numAbos = counterBuffers.size;
 }
@@ -123,8 +120,8 @@ function sharedMemorySize(shader: NirShader, usage: Usage): number {
   let total = 0;
   for (const variable of shader.globals) {
     if (variable.mode !== 'shared' || !(usage.read.has(variable) || usage.written.has(variable))) continue;
-    const { size, alignment } = layOut(variable.type, 'std430', false);
-    total = Math.ceil(total / alignment) * alignment + size;
+    const { size, alignment } = layOut(variable.type, 'std430');
+    total = roundUp(total, alignment) + size;
   }
   return total;
 }

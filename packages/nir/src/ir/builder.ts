@@ -11,17 +11,14 @@ import {
   UINT,
   VOID,
 } from '@tepui/glsl-ir';
+import { describeCall, numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
 import { LimitError, NO_POSITION } from '@tepui/glsl-parser/internal';
 import { copyNode, createConst, createNirVariable, createNode, createPhi, NO_ARGS } from './create';
 import type { Block, Case, Const, Jump, Loop, NirFunction, NirVariable, Phi, Plain, Value } from './nir';
 import type { BuiltinOpcode, OpcodeInfo, OperatorOpcode } from './opcodes';
-import { inheritedPrecision, numericTypeOf, resultType } from './typing';
-
-function typeOfChild(parent: Value, index: number): Type {
-  const { type } = parent;
-  return childType(type.kind === 'struct' || type.kind === 'array' ? type : numericTypeOf(parent), index);
-}
+import { jumpOf } from './query';
+import { inheritedPrecision, resultType } from './typing';
 
 function precisionOfChild(parent: Value, index: number): Precision {
   return parent.type.kind === 'struct' ? parent.type.fields[index].precision : parent.precision;
@@ -78,7 +75,7 @@ export class Builder {
   /** An operator or a built-in function. */
   op(op: OperatorOpcode | BuiltinOpcode, ...args: Value[]): Plain {
     const type = resultType(op, args);
-    if (!type) throw new Error(`no '${op}' takes (${args.map((arg) => arg.type.name).join(', ')})`);
+    if (!type) throw new TypeError(`no built-in ${describeCall(op, args)}`);
     return this.typed(op, type, args);
   }
 
@@ -119,7 +116,9 @@ export class Builder {
   /** A member, an element, a column or a component of a value. */
   extract(value: Value, index: number): Value {
     if (value.type.kind === 'vector' || value.type.kind === 'scalar') return this.swizzle(value, [index]);
-    return this.add(createNode('extract', typeOfChild(value, index), [value], index, precisionOfChild(value, index)));
+    return this.add(
+      createNode('extract', childType(value.type, index), [value], index, precisionOfChild(value, index)),
+    );
   }
 
   local(name: string, type: Type, precision: Precision = 'none'): NirVariable {
@@ -129,11 +128,11 @@ export class Builder {
   }
 
   field(place: Value, index: number): Value {
-    return this.add(createNode('field', typeOfChild(place, index), [place], index, precisionOfChild(place, index)));
+    return this.add(createNode('field', childType(place.type, index), [place], index, precisionOfChild(place, index)));
   }
 
   element(place: Value, index: Value): Value {
-    return this.add(createNode('element', typeOfChild(place, 0), [place, index], null, place.precision));
+    return this.add(createNode('element', childType(place.type, 0), [place, index], null, place.precision));
   }
 
   /** The place of a member, an element, a column or a component. */
@@ -195,7 +194,7 @@ export class Builder {
   /** An `if` that gives the value of the arm that ran. */
   choose(condition: Value, whenTrue: () => Value, whenFalse: () => Value): Phi {
     const arms = [this.nested('yield', whenTrue), this.nested('yield', whenFalse)];
-    const values = arms.map((arm) => arm[arm.length - 1].args[0]);
+    const values = arms.map((arm) => jumpOf(arm).args[0]);
     const result = createPhi(values[0].type, inheritedPrecision(values[0].type, values));
     this.ifBlocks(condition, arms[0], arms[1], [result]);
     return result;

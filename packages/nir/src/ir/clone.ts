@@ -1,5 +1,7 @@
 import { copyNode, copyVariable, NO_ARGS } from './create';
-import type { Block, NirFunction, NirShader, NirVariable, Phi, Value } from './nir';
+import type { NirFunction, NirShader, NirVariable, Value } from './nir';
+import { isControl } from './query';
+import { mapBlocks } from './rewrite';
 
 /** Copies code. What has not been mapped to anything, such as a value from outside, stands for itself in the copy. */
 export class Cloner {
@@ -12,10 +14,7 @@ export class Cloner {
   }
 
   operands(values: Value[]): Value[] {
-    if (values.length === 0) return NO_ARGS;
-    const copies = values.slice();
-    for (let i = 0; i < copies.length; i++) copies[i] = this.operand(copies[i]);
-    return copies;
+    return values.length === 0 ? NO_ARGS : values.map((value) => this.operand(value));
   }
 
   variable(variable: NirVariable): NirVariable {
@@ -27,31 +26,14 @@ export class Cloner {
   /** Copies a value that has no blocks, or all of a construct. */
   instruction<T extends Value>(original: T): T {
     const copy: Value = copyNode(original, this.operands(original.args));
-    if (copy.op === 'if') {
-      const { whenTrue, whenFalse, results } = copy.data;
-      copy.data = { whenTrue: this.block(whenTrue), whenFalse: this.block(whenFalse), results: this.phis(results) };
-    } else if (copy.op === 'loop') {
-      const { data } = copy;
-      const [params, stepParams, results] = [
-        this.phis(data.params),
-        this.phis(data.stepParams),
-        this.phis(data.results),
-      ];
-      copy.data = {
-        params,
-        test: this.block(data.test),
-        body: this.block(data.body),
-        stepParams,
-        step: this.block(data.step),
-        results,
-      };
-    } else if (copy.op === 'switch') {
-      const cases = copy.data.cases.map(({ labels, isDefault, body }) => ({
-        labels,
-        isDefault,
-        body: this.block(body),
-      }));
-      copy.data = { cases, results: this.phis(copy.data.results) };
+    if (isControl(copy)) {
+      copy.data = { ...copy.data, results: this.block(copy.data.results) };
+      if (copy.op === 'switch') copy.data.cases = copy.data.cases.map((item) => ({ ...item }));
+      if (copy.op === 'loop') {
+        copy.data.params = this.block(copy.data.params);
+        copy.data.stepParams = this.block(copy.data.stepParams);
+      }
+      mapBlocks(copy, (block) => this.block(block));
     } else if (copy.op === 'call') {
       copy.data = this.functions?.get(copy.data) ?? copy.data;
     }
@@ -60,7 +42,7 @@ export class Cloner {
     return copy as T;
   }
 
-  block(block: Block): Block {
+  block<T extends Value>(block: T[]): T[] {
     return block.map((instruction) => this.instruction(instruction));
   }
 
@@ -70,10 +52,6 @@ export class Cloner {
     );
     const locals = fn.locals.map((local) => this.variable(local));
     return { ...fn, params, locals, body: this.block(fn.body) };
-  }
-
-  private phis(phis: Phi[]): Phi[] {
-    return phis.map((phi) => this.instruction(phi));
   }
 }
 

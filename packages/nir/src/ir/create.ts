@@ -1,6 +1,6 @@
 import { NO_QUALIFIERS, type Precision, type Type, UNSET, type VariableMode } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { NO_POSITION, times } from '@tepui/glsl-parser/internal';
 import type { Const, NirFunction, NirVariable, Node, Param, Phi, Value, VariablePlace } from './nir';
 import { OPCODES, type Opcode, type OpcodeInfo } from './opcodes';
 
@@ -47,9 +47,10 @@ export function createConst(type: Type, values: readonly number[]): Const {
 
 /** A constant with every scalar equal to `value`. */
 export function filledConst(type: Type, value: number): Const {
-  const values: number[] = [];
-  for (let i = 0; i < type.components; i++) values.push(value);
-  return createConst(type, values);
+  return createConst(
+    type,
+    times(type.components, () => value),
+  );
 }
 
 export function createPhi(type: Type, precision: Precision = 'none', name = ''): Phi {

@@ -1,5 +1,5 @@
 import type { Block, Control, Phi, Value } from './nir';
-import { blocksOf, isControl } from './query';
+import { blocksOf, isControl, jumpOf } from './query';
 
 /** The `break`s or `continue`s in a block that leave it, and not some construct inside it. */
 export function findJumps(block: Block, op: 'break' | 'continue', found: Value[] = []): Value[] {
@@ -24,7 +24,7 @@ export interface Merge {
 /** For a loop: its `stepParams`, its `params` and its `results`, in that order. */
 export function mergesOf(control: Control): Merge[] {
   const phis = control.data.results;
-  const jumps = blocksOf(control).map((block) => block[block.length - 1]);
+  const jumps = blocksOf(control).map(jumpOf);
   if (control.op === 'if') return [{ phis, sources: jumps.filter((jump) => jump.op === 'yield') }];
   if (control.op === 'switch')
     return [{ phis, sources: blocksOf(control).flatMap((block) => findJumps(block, 'break')) }];

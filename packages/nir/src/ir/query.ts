@@ -1,5 +1,5 @@
-import { childCount, isNumeric, sameType } from '@tepui/glsl-ir';
-import type { Block, Control, NirFunction, NirShader, NirVariable, Place, Value } from './nir';
+import { childCount, sameType } from '@tepui/glsl-ir';
+import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Place, Value } from './nir';
 
 export function isPlace(value: Value): value is Place {
   return value.op === 'variable' || value.op === 'field' || value.op === 'element';
@@ -49,13 +49,30 @@ export function blocksOf(control: Control): Block[] {
 export function forEachInstruction(block: Block, visit: (instruction: Value) => void): void {
   for (const instruction of block) {
     visit(instruction);
-    if (instruction.op === 'if') {
-      forEachInstruction(instruction.data.whenTrue, visit);
-      forEachInstruction(instruction.data.whenFalse, visit);
-    } else if (isControl(instruction)) {
-      for (const inner of blocksOf(instruction)) forEachInstruction(inner, visit);
-    }
+    if (isControl(instruction)) for (const inner of blocksOf(instruction)) forEachInstruction(inner, visit);
   }
+}
+
+export function forEachInShader(shader: NirShader, visit: (instruction: Value) => void): void {
+  for (const fn of shader.functions) forEachInstruction(fn.body, visit);
+}
+
+/** Visits each operand through which an instruction reaches a variable: by a load, a store, or by reference. */
+export function forEachAccess(
+  shader: NirShader,
+  visit: (variable: NirVariable, user: Value, place: Value, fn: NirFunction) => void,
+): void {
+  for (const fn of shader.functions) {
+    forEachInstruction(fn.body, (user) => {
+      if (!isPlace(user)) for (const arg of user.args) if (isPlace(arg)) visit(rootVariable(arg), user, arg, fn);
+    });
+  }
+}
+
+/** Those that a construct gives, and those that a loop carries. */
+export function phisOf(control: Control): Phi[] {
+  const { data } = control;
+  return 'params' in data ? [...data.results, ...data.params, ...data.stepParams] : data.results;
 }
 
 export function someInstruction(block: Block, test: (instruction: Value) => boolean): boolean {
@@ -88,10 +105,8 @@ export function sameValue(a: Value, b: Value): boolean {
 /** Whether a `field` or `element` step selects one known part, which exists. */
 export function isFixedStep(step: Value): boolean {
   const parent = step.args[0].type;
-  if (parent.kind === 'struct') return true;
   const index = constantIndex(step);
-  if (parent.kind === 'array') return index >= 0 && index < parent.length && parent.lengthConstant === '';
-  return isNumeric(parent) && index >= 0 && index < childCount(parent);
+  return index >= 0 && index < childCount(parent) && (parent.kind !== 'array' || parent.lengthConstant === '');
 }
 
 /** Whether a variable holds the same thing throughout an invocation. */

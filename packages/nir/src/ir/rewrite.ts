@@ -1,5 +1,6 @@
 import { Builder } from './builder';
-import type { Block, Control, NirFunction, NirShader, Value } from './nir';
+import type { Block, Control, NirFunction, NirShader, Phi, Value } from './nir';
+import { isControl } from './query';
 
 /**
  * Decides about one instruction, whose operands are up to date. What it builds goes before the instruction, and is not
@@ -45,8 +46,7 @@ export function rewriteFunction(fn: NirFunction, rewrite: Rewrite, builder = new
     const out: Block = [];
     for (const instruction of block) {
       resolveArgs(instruction);
-      if (instruction.op === 'if' || instruction.op === 'loop' || instruction.op === 'switch')
-        mapBlocks(instruction, rewriteBlock);
+      if (isControl(instruction)) mapBlocks(instruction, rewriteBlock);
       builder.allowance += ALLOWANCE_FOR_EACH;
       builder.block = out;
       builder.pos = instruction.pos;
@@ -77,4 +77,20 @@ export function rewriteShader(shader: NirShader, rewrite: Rewrite): boolean {
   // A copy, since a rewrite may add functions.
   for (const fn of shader.functions.slice()) if (rewriteFunction(fn, rewrite, builder)) changed = true;
   return changed;
+}
+
+/** Makes the uses of each phi take the value at its index. */
+export function replacePhis(phis: readonly Phi[], values: readonly Value[]): void {
+  for (const [i, phi] of phis.entries()) replaceUses(phi, values[i]);
+}
+
+/** Runs what `build` makes before the rest of the function. */
+export function prependTo(fn: NirFunction, build: (b: Builder) => void): void {
+  const b = new Builder(fn, []);
+  build(b);
+  if (b.block.length > 0) fn.body = b.block.concat(fn.body);
+}
+
+export function beforeReturns(fn: NirFunction, build: (b: Builder) => void): void {
+  rewriteFunction(fn, (instruction, b) => void (instruction.op === 'return' && build(b)));
 }

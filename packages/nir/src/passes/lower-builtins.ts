@@ -1,7 +1,7 @@
-import { findSignature } from '@tepui/builtins';
 import { startTranslation } from '../from-glsl/functions';
 import type { NirFunction, NirShader, Value } from '../ir/nir';
 import { type Rewrite, rewriteFunction } from '../ir/rewrite';
+import { signatureFor } from '../ir/typing';
 
 /**
  * Replaces each chosen built-in by a call of its body, for a target that lacks it. Built-ins inside those bodies are
@@ -13,10 +13,7 @@ export function lowerBuiltins(shader: NirShader, shouldLower: (instruction: Valu
   const ordered: NirFunction[] = [];
   const lower: Rewrite = (instruction, b) => {
     if (instruction.info.typing !== 'builtin' || !shouldLower(instruction)) return undefined;
-    const body = findSignature(
-      instruction.op,
-      instruction.args.map((arg) => arg.type),
-    )?.body;
+    const body = signatureFor(instruction.op, instruction.args)?.body;
     if (!body) return undefined;
     cx.builder.pos = instruction.pos;
     const callee = cx.function(body());

@@ -2,7 +2,7 @@ import { VOID } from '@tepui/glsl-ir';
 import { copyNode, createNode, createPhi } from '../ir/create';
 import type { Block, NirFunction, Value } from '../ir/nir';
 import { blocksOf, forEachInstruction, isControl, jumpOf, someInstruction } from '../ir/query';
-import { replaceUses, resolve, resolveArgs } from '../ir/rewrite';
+import { replacePhis, resolve, resolveArgs } from '../ir/rewrite';
 
 /** Each early return nests the rest of the function one level deeper. */
 const MOST_EARLY_RETURNS = 16;
@@ -47,7 +47,7 @@ function restructure(fn: NirFunction, block: Block): Block {
         const args = rest[0].args.map((arg) => passed[results.indexOf(resolve(arg))] ?? arg);
         whole = [...arm.slice(0, -1), copyNode(rest[0], args)];
       } else {
-        for (const [i, phi] of results.entries()) replaceUses(phi, passed[i]);
+        replacePhis(branch.data.results, passed);
         whole = [...arm.slice(0, -1), ...rest];
       }
     }

@@ -1,7 +1,6 @@
-import { UNSET } from '@tepui/glsl-ir';
 import { createNirVariable } from '../ir/create';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
-import { forEachInstruction, mainOf, rootVariable } from '../ir/query';
+import { forEachAccess, mainOf } from '../ir/query';
 import { rewriteFunction } from '../ir/rewrite';
 
 /** The stream that an instruction sends the outputs to, if it does. */
@@ -22,23 +21,21 @@ export function lowerOutputsToTemporaries(
 ): boolean {
   if (shader.stage === 'tess-control') return false;
   const copies = new Map<NirVariable, NirVariable>();
-  for (const fn of shader.functions) {
-    forEachInstruction(fn.body, (instruction) => {
-      const output = instruction.op === 'store' ? rootVariable(instruction.args[0]) : undefined;
-      if (output?.mode !== 'out' || copies.has(output) || !choose(output)) return;
-      const copy = createNirVariable(
-        output.name.replace(/^gl_/, ''),
-        output.type,
-        'global',
-        output.precision,
-        output.pos,
-      );
-      copy.place.exact = output.place.exact;
-      copies.set(output, copy);
-    });
-  }
+  forEachAccess(shader, (output, user) => {
+    if (user.op !== 'store' || output.mode !== 'out' || copies.has(output) || !choose(output)) return;
+    const copy = createNirVariable(
+      output.name.replace(/^gl_/, ''),
+      output.type,
+      'global',
+      output.precision,
+      output.pos,
+    );
+    copy.place.exact = output.place.exact;
+    copies.set(output, copy);
+    shader.globals.push(copy);
+  });
   if (copies.size === 0) return false;
-  for (const copy of copies.values()) shader.globals.push(copy);
+
   for (const fn of shader.functions) {
     const inMain = fn === mainOf(shader);
     rewriteFunction(fn, (instruction, b) => {
@@ -48,8 +45,7 @@ export function lowerOutputsToTemporaries(
       const stream = streamEmitted(instruction, inMain, shader);
       if (stream === undefined) return undefined;
       for (const [output, temporary] of copies) {
-        const own = output.qualifiers.stream;
-        if ((own === UNSET ? 0 : own) === stream) b.store(output.place, b.load(temporary.place));
+        if (Math.max(output.qualifiers.stream, 0) === stream) b.store(output.place, b.load(temporary.place));
       }
       return undefined;
     });

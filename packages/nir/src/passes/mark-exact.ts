@@ -1,4 +1,5 @@
 import { withoutArrays } from '@tepui/glsl-ir';
+import { appendTo } from '@tepui/glsl-parser/internal';
 import { incoming, mergesOf } from '../ir/jumps';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { forEachInstruction, isControl, isPlace, rootVariable } from '../ir/query';
@@ -16,11 +17,7 @@ function isQualified(variable: NirVariable, qualifier: 'precise' | 'invariant'):
 function traceFlows(shader: NirShader): { flows: Map<object, Value[]>; conditions: Value[] } {
   const flows = new Map<object, Value[]>();
   const conditions: Value[] = [];
-  const flow = (to: object, from: Value): void => {
-    const known = flows.get(to);
-    if (known) known.push(from);
-    else flows.set(to, [from]);
-  };
+  const flow = (to: object, from: Value): void => appendTo(flows, to, from);
   for (const fn of shader.functions) {
     forEachInstruction(fn.body, (instruction) => {
       const { op, args } = instruction;

@@ -1,7 +1,7 @@
 import { sameType } from '@tepui/glsl-ir';
 import { createNode } from '../ir/create';
 import type { Block, NirFunction, NirShader, NirVariable, Value } from '../ir/nir';
-import { blocksOf, isControl, isReadOnly, rootVariable, sameValue } from '../ir/query';
+import { blocksOf, isControl, isReadOnly, phisOf, rootVariable, sameValue } from '../ir/query';
 import { replaceUses, resolveArgs } from '../ir/rewrite';
 
 interface Entry {
@@ -107,12 +107,9 @@ class Numbering {
     if (instruction.op === 'store') {
       this.store(instruction.args, instruction.data === null);
     } else if (isControl(instruction)) {
-      for (const phi of instruction.data.results) phi.mark = ++this.lastNumber;
-      if (instruction.op === 'loop') {
-        for (const phi of [...instruction.data.params, ...instruction.data.stepParams]) phi.mark = ++this.lastNumber;
-        // A later round sees the stores of an earlier one.
-        this.disturbed = ++this.clock;
-      }
+      for (const phi of phisOf(instruction)) phi.mark = ++this.lastNumber;
+      // A later round sees the stores of an earlier one.
+      if (instruction.op === 'loop') this.disturbed = ++this.clock;
       for (const block of blocksOf(instruction)) this.block(block);
     } else if (instruction.info.effect === 'write') {
       this.disturbed = ++this.clock;

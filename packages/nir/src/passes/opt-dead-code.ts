@@ -1,18 +1,22 @@
 import { filterPhis, mergesOf } from '../ir/jumps';
 import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Value } from '../ir/nir';
-import { blocksOf, forEachInstruction, isControl, isPlace, mainOf, rootVariable, someInstruction } from '../ir/query';
+import type { Opcode } from '../ir/opcodes';
+import {
+  blocksOf,
+  forEachInstruction,
+  isControl,
+  isPlace,
+  mainOf,
+  phisOf,
+  rootVariable,
+  someInstruction,
+} from '../ir/query';
 
 const DEAD = 0;
 const LIVE = 1;
 
 /** Where the jumps of the block being marked deliver their operands. */
-interface Targets {
-  yield: readonly Phi[];
-  break: readonly Phi[];
-  continue: readonly Phi[];
-  repeat: readonly Phi[];
-  while: readonly Phi[];
-}
+type Targets = Partial<Record<Opcode, readonly Phi[]>>;
 
 const isPrivate = ({ mode }: NirVariable): boolean => mode === 'local' || mode === 'global';
 
@@ -20,9 +24,7 @@ const isPrivate = ({ mode }: NirVariable): boolean => mode === 'local' || mode =
 function prepare(instruction: Value): void {
   instruction.mark = DEAD;
   if (isControl(instruction)) {
-    for (const phi of instruction.data.results) phi.mark = DEAD;
-    if (instruction.op === 'loop')
-      for (const phi of [...instruction.data.params, ...instruction.data.stepParams]) phi.mark = DEAD;
+    for (const phi of phisOf(instruction)) phi.mark = DEAD;
   } else if (instruction.op !== 'store' && !isPlace(instruction)) {
     for (const arg of instruction.args) if (isPlace(arg)) rootVariable(arg).place.mark = LIVE;
   }
@@ -44,7 +46,7 @@ class Liveness {
   };
 
   function(fn: NirFunction): void {
-    this.block(fn.body, { yield: [], break: [], continue: [], repeat: [], while: [] });
+    this.block(fn.body, {});
     const isLocalStore = (instruction: Value): boolean =>
       instruction.op === 'store' && rootVariable(instruction.args[0]).mode === 'local';
     if (someInstruction(fn.body, (instruction) => this.acts(instruction) && !isLocalStore(instruction)))
@@ -70,10 +72,7 @@ class Liveness {
       const { op } = instruction;
       if (instruction.info.effect === 'jump') {
         instruction.mark = LIVE;
-        this.deliver(
-          instruction,
-          op === 'yield' || op === 'break' || op === 'continue' || op === 'repeat' || op === 'while' ? targets[op] : [],
-        );
+        this.deliver(instruction, targets[op] ?? []);
         if (op !== 'yield') matters = true;
       } else if (isControl(instruction)) {
         if (this.control(instruction, targets)) matters = true;

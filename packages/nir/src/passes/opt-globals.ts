@@ -1,7 +1,7 @@
 import { VOID } from '@tepui/glsl-ir';
 import { createNode, filledConst } from '../ir/create';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
-import { forEachInstruction, isPlace, mainOf, rootVariable } from '../ir/query';
+import { forEachAccess, mainOf } from '../ir/query';
 
 /** A larger one is left to start as zero, which costs nothing to spell. */
 const LARGEST_ZERO = 64;
@@ -13,17 +13,11 @@ export function optGlobals(shader: NirShader): boolean {
   const main = mainOf(shader);
   const written = new Set<NirVariable>();
   const shared = new Set<NirVariable>();
-  for (const fn of shader.functions) {
-    forEachInstruction(fn.body, (instruction) => {
-      if (isPlace(instruction)) return;
-      for (const arg of instruction.args) {
-        const variable = isPlace(arg) ? rootVariable(arg) : undefined;
-        if (variable?.mode !== 'global') continue;
-        if (instruction.op !== 'load') written.add(variable);
-        if (fn !== main) shared.add(variable);
-      }
-    });
-  }
+  forEachAccess(shader, (variable, user, _, fn) => {
+    if (variable.mode !== 'global') return;
+    if (user.op !== 'load') written.add(variable);
+    if (fn !== main) shared.add(variable);
+  });
   const initializations: Value[] = [];
   let changed = false;
   for (const variable of candidates) {

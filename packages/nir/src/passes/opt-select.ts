@@ -1,4 +1,4 @@
-import { isNumeric } from '@tepui/glsl-ir';
+import { isInteger, isScalarOrVector } from '@tepui/glsl-ir/internal';
 import type { Block, NirShader, Value } from '../ir/nir';
 import { isFixedStep, isPlace, isReadOnly, jumpOf, rootVariable } from '../ir/query';
 import { replaceUses, rewriteShader } from '../ir/rewrite';
@@ -16,8 +16,7 @@ function speculationCost(instruction: Value): number {
   if (info.effect !== 'none' || info.convergent) return Infinity;
   if (op === 'swizzle' || op === 'extract') return 0;
   // Dividing an integer by zero is undefined behaviour in SPIR-V, not just an undefined value.
-  if ((op === 'div' || op === 'rem') && isNumeric(type) && (type.scalar === 'int' || type.scalar === 'uint'))
-    return Infinity;
+  if ((op === 'div' || op === 'rem') && isInteger(type)) return Infinity;
   return info.typing === 'builtin' || op === 'product' ? BUILTIN_COST : 1;
 }
 
@@ -34,7 +33,7 @@ export function optSelect(shader: NirShader): boolean {
     if (instruction.op !== 'if') return undefined;
     const { whenTrue, whenFalse, results } = instruction.data;
     if (results.length + armCost(whenTrue) + armCost(whenFalse) > BUDGET) return undefined;
-    if (!results.every(({ type }) => type.kind === 'scalar' || type.kind === 'vector')) return undefined;
+    if (!results.every(({ type }) => isScalarOrVector(type))) return undefined;
     for (const arm of [whenTrue, whenFalse]) for (const moved of arm.slice(0, -1)) b.block.push(moved);
     for (const [i, phi] of results.entries()) {
       const select = b.select(instruction.args[0], jumpOf(whenTrue).args[i], jumpOf(whenFalse).args[i]);

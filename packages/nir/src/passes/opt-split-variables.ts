@@ -1,4 +1,6 @@
 import { childCount, childType } from '@tepui/glsl-ir';
+import { isAggregate } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import { createNirVariable } from '../ir/create';
 import type { NirFunction, NirShader, NirVariable, Value } from '../ir/nir';
 import { constantIndex, forEachInstruction, isFixedStep, rootVariable } from '../ir/query';
@@ -8,9 +10,7 @@ const MOST_PARTS = 64;
 
 /** The structs and arrays that are written in parts, and whose parts are always known at compile time. */
 function findSplittable(fn: NirFunction): NirVariable[] {
-  const aggregates = fn.locals.filter(
-    ({ type }) => (type.kind === 'struct' || type.kind === 'array') && childCount(type) <= MOST_PARTS,
-  );
+  const aggregates = fn.locals.filter(({ type }) => isAggregate(type) && childCount(type) <= MOST_PARTS);
   if (aggregates.length === 0) return aggregates;
   const writtenInParts = new Set<NirVariable>();
   const pinned = new Set<NirVariable>();
@@ -24,8 +24,7 @@ function findSplittable(fn: NirFunction): NirVariable[] {
 }
 
 function partsOf({ name, type, precision, qualifiers, pos }: NirVariable): NirVariable[] {
-  if (type.kind !== 'struct' && type.kind !== 'array') return [];
-  return Array.from({ length: childCount(type) }, (_, i) => {
+  return times(childCount(type), (i) => {
     const field = type.kind === 'struct' ? type.fields[i] : undefined;
     const part = createNirVariable(
       name && `${name}_${field?.name ?? i}`,

@@ -4,7 +4,7 @@ import { copyNode } from '../ir/create';
 import { findJumps } from '../ir/jumps';
 import type { Block, Loop, NirShader, Phi, Value } from '../ir/nir';
 import { isControl, jumpOf, weightOf } from '../ir/query';
-import { replaceUses, rewriteShader } from '../ir/rewrite';
+import { replacePhis, rewriteShader } from '../ir/rewrite';
 import { foldConstants } from './simplify/fold-constants';
 
 const MOST_ROUNDS = 16;
@@ -67,7 +67,7 @@ function unroll(loop: Loop, rounds: number, b: Builder): void {
   };
   let tested = run(test, params, loop.args);
   for (let round = 0; round < rounds; round++) tested = run(test, params, run(step, stepParams, run(body, [], [])));
-  for (const [i, phi] of results.entries()) replaceUses(phi, tested[i + 1]);
+  replacePhis(results, tested.slice(1));
 }
 
 /** Writes out the rounds of small loops with a constant count. */

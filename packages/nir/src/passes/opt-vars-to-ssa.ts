@@ -1,10 +1,11 @@
 import { childCount, VOID } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import { Builder } from '../ir/builder';
 import { createNode, createPhi, filledConst, NO_ARGS } from '../ir/create';
 import type { Block, Control, Loop, NirFunction, NirShader, NirVariable, Phi, Store, Value } from '../ir/nir';
 import { constantIndex, isControl, isPlace, jumpOf, pathOf, rootVariable } from '../ir/query';
 import { mapBlocks, replaceUses, resolveArgs } from '../ir/rewrite';
-import { numericTypeOf } from '../ir/typing';
 import { insertComponents } from '../ir/vectors';
 import { analyzeLocals, type Extent, isConfinedTo, type LocalsAnalysis, type Slot } from './ssa/analyze-locals';
 
@@ -32,10 +33,8 @@ function insert(b: Builder, whole: Value, steps: readonly Value[], store: Store)
     return store.data ? insertComponents(b, numericTypeOf(whole), whole, value, store.data) : value;
   const index = constantIndex(steps[0]);
   if (type.kind === 'vector') return insertComponents(b, type, whole, value, [index]);
-  const count = childCount(type.kind === 'struct' || type.kind === 'array' ? type : numericTypeOf(whole));
-  const parts = Array.from({ length: count }, (_, i) =>
-    whole.op === 'construct' ? whole.args[i] : b.extract(whole, i),
-  );
+  const count = childCount(type);
+  const parts = times(count, (i) => (whole.op === 'construct' ? whole.args[i] : b.extract(whole, i)));
   parts[index] = insert(b, parts[index], steps.slice(1), store);
   return b.construct(type, parts);
 }

@@ -1,8 +1,10 @@
 import { sameType } from '@tepui/glsl-ir';
+import { exchangedType } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import { locationCount } from '@tepui/linker/internal';
 import type { Const, NirProgram, NirShader, NirVariable } from '../ir/nir';
-import { forEachInstruction, isControl, isPlace, mainOf, rootVariable, someInstruction } from '../ir/query';
-import { makePrivate, slotKey, slotType, stagePairs, varyingsOf } from './varyings/interface';
+import { forEachAccess, isControl, mainOf, someInstruction } from '../ir/query';
+import { makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
 
 interface Uses {
   loaded: Set<NirVariable>;
@@ -13,26 +15,22 @@ interface Uses {
 
 function findUses(shader: NirShader): Uses {
   const uses: Uses = { loaded: new Set(), referenced: new Set(), storeCounts: new Map() };
-  for (const fn of shader.functions) {
-    forEachInstruction(fn.body, (instruction) => {
-      if (instruction.args.length === 0 || isPlace(instruction) || !isPlace(instruction.args[0])) return;
-      const variable = rootVariable(instruction.args[0]);
-      if (variable.mode !== 'in' && variable.mode !== 'out') return;
-      if (instruction.op === 'store') uses.storeCounts.set(variable, (uses.storeCounts.get(variable) ?? 0) + 1);
-      else (instruction.op === 'load' ? uses.loaded : uses.referenced).add(variable);
-    });
-  }
+  forEachAccess(shader, (variable, instruction) => {
+    if (variable.mode !== 'in' && variable.mode !== 'out') return;
+    if (instruction.op === 'store') uses.storeCounts.set(variable, (uses.storeCounts.get(variable) ?? 0) + 1);
+    else (instruction.op === 'load' ? uses.loaded : uses.referenced).add(variable);
+  });
   return uses;
 }
 
 function locationsOf(shader: NirShader, variable: NirVariable): number[] {
-  const type = slotType(shader, variable);
+  const type = exchangedType(shader.stage, variable);
   const first = Math.min(variable.location, ...variable.memberLocations);
-  const end = Math.max(variable.location, ...variable.memberLocations) + locationCount(type, false);
+  const end = Math.max(variable.location, ...variable.memberLocations) + locationCount(type);
   const count = variable.memberLocations.some((location, i, all) => i > 0 && location !== all[i - 1] + 1)
     ? end - first
-    : locationCount(type, false);
-  return Array.from({ length: count }, (_, i) => (first + i) * 2 + Number(variable.qualifiers.patch));
+    : locationCount(type);
+  return times(count, (i) => (first + i) * 2 + Number(variable.qualifiers.patch));
 }
 
 /** Drops the inputs that a stage does not read, and the outputs that fed only those. */

@@ -1,20 +1,21 @@
 import {
   childCount,
   childType,
-  isNumeric,
   NO_QUALIFIERS,
   type NumericType,
   numericType,
   type Qualifiers,
   type Type,
 } from '@tepui/glsl-ir';
+import { isScalarOrVector } from '@tepui/glsl-ir/internal';
+import { appendTo, sumOf, times } from '@tepui/glsl-parser/internal';
 import { locationCount } from '@tepui/linker/internal';
-import { Builder } from '../ir/builder';
+import type { Builder } from '../ir/builder';
 import { createNirVariable } from '../ir/create';
-import type { NirProgram, NirShader, NirVariable, Value } from '../ir/nir';
+import type { NirProgram, NirShader, NirVariable } from '../ir/nir';
 import { mainOf, someInstruction } from '../ir/query';
-import { rewriteFunction } from '../ir/rewrite';
-import { makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
+import { beforeReturns, prependTo } from '../ir/rewrite';
+import { childPlace, makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
 
 /** A scalar or a vector inside a varying. */
 interface Leaf {
@@ -26,9 +27,9 @@ interface Leaf {
 }
 
 function addLeaves(leaves: Leaf[], leaf: Omit<Leaf, 'type'>, type: Type): void {
-  if (type.kind === 'scalar' || type.kind === 'vector') {
+  if (isScalarOrVector(type)) {
     leaves.push({ ...leaf, type });
-  } else if (type.kind === 'struct' || type.kind === 'array' || isNumeric(type)) {
+  } else {
     for (let i = 0; i < childCount(type); i++) {
       const qualifiers = type.kind === 'struct' && type.isBlock ? type.fields[i].qualifiers : leaf.qualifiers;
       addLeaves(leaves, { ...leaf, path: [...leaf.path, i], qualifiers }, childType(type, i));
@@ -42,9 +43,7 @@ function groupByInterpolation(leaves: readonly Leaf[]): Leaf[][] {
   for (const leaf of leaves) {
     const { interpolation, sampling } = leaf.qualifiers;
     const key = `${leaf.type.scalar} ${interpolation === 'none' ? 'smooth' : interpolation} ${sampling}`;
-    const group = groups.get(key) ?? [];
-    group.push(leaf);
-    groups.set(key, group);
+    appendTo(groups, key, leaf);
   }
   // Widest first, so that as few as possible straddle two locations.
   return [...groups.values()].map((group) =>
@@ -56,9 +55,9 @@ function groupByInterpolation(leaves: readonly Leaf[]): Leaf[][] {
 function declarePacked(shader: NirShader, groups: readonly Leaf[][], mode: 'in' | 'out'): (b: Builder) => void {
   let location = 0;
   const vectorsOfGroups = groups.map((group) => {
-    const size = group.reduce((sum, leaf) => sum + leaf.type.rows, 0);
+    const size = sumOf(group, (leaf) => leaf.type.rows);
     const { type, qualifiers, in: first } = group[0];
-    return Array.from({ length: Math.ceil(size / 4) }, () => {
+    return times(Math.ceil(size / 4), () => {
       const vector = createNirVariable(
         `packed${location}`,
         numericType(type.scalar, 4),
@@ -76,13 +75,10 @@ function declarePacked(shader: NirShader, groups: readonly Leaf[][], mode: 'in' 
     for (const [g, group] of groups.entries()) {
       let next = 0;
       for (const leaf of group) {
-        const slots = Array.from(
-          { length: leaf.type.rows },
-          () => [vectorsOfGroups[g][next >> 2], next++ & 3] as const,
-        );
+        const slots = times(leaf.type.rows, () => [vectorsOfGroups[g][next >> 2], next++ & 3] as const);
         const root = leaf[mode];
         if (!root) continue;
-        const place = leaf.path.reduce<Value>((parent, index) => b.child(parent, index), root.place);
+        const place = childPlace(b, root, leaf.path);
         if (mode === 'in')
           b.store(
             place,
@@ -100,7 +96,7 @@ function declarePacked(shader: NirShader, groups: readonly Leaf[][], mode: 'in' 
 function pack(producer: NirShader, consumer: NirShader, maxLocations: number): boolean {
   const outputs = varyingsOf(producer, 'out');
   const inputs = varyingsOf(consumer, 'in');
-  const fits = (varying: NirVariable): boolean => varying.location + locationCount(varying.type, false) <= maxLocations;
+  const fits = (varying: NirVariable): boolean => varying.location + locationCount(varying.type) <= maxLocations;
   if (outputs.every(fits) && inputs.every(fits)) return false;
   const isInterpolatedByHand = consumer.functions.some((fn) =>
     someInstruction(fn.body, ({ op }) => op.startsWith('interpolateAt')),
@@ -124,12 +120,8 @@ function pack(producer: NirShader, consumer: NirShader, maxLocations: number): b
   for (const varying of [...outputs, ...inputs]) makePrivate(varying);
   const groups = groupByInterpolation(leaves);
 
-  const copyOut = declarePacked(producer, groups, 'out');
-  rewriteFunction(mainOf(producer), (instruction, b) => void (instruction.op === 'return' && copyOut(b)));
-  const main = mainOf(consumer);
-  const prologue = new Builder(main, []);
-  declarePacked(consumer, groups, 'in')(prologue);
-  main.body = prologue.block.concat(main.body);
+  beforeReturns(mainOf(producer), declarePacked(producer, groups, 'out'));
+  prependTo(mainOf(consumer), declarePacked(consumer, groups, 'in'));
   return true;
 }
 

@@ -33,12 +33,13 @@ function sizedArray(cx: Context, element: Type, node: ast.Expression): Type {
     error(cx, 'invalid-array-size', `the size of an array must be an integer, not '${size.type.name}'`, node);
     return ERROR;
   }
-  const value = size.kind === 'constant' ? size : isSpecializationExpression(size) && evaluateWithDefaults(size);
-  if (!value) {
+  const values =
+    size.kind === 'constant' ? size.values : isSpecializationExpression(size) && evaluateWithDefaults(size);
+  if (!values) {
     error(cx, 'not-constant', 'the size of an array must be a constant expression', node);
     return ERROR;
   }
-  const [length] = value.values;
+  const [length] = values;
   if (length <= 0) {
     error(cx, 'invalid-array-size', `the size of an array must be greater than zero, but is ${length}`, node);
     return ERROR;

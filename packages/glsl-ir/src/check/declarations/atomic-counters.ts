@@ -1,11 +1,12 @@
 /** GLSL 4.60 section 4.4.6. */
+
 import type { ast } from '@tepui/glsl-parser';
+import { NOT_VULKAN } from '@tepui/glsl-parser/internal';
 import type { Variable } from '../../ir/ir';
 import { UNSET } from '../../types/qualifiers';
-import { type Context, error, noteAt, requireFeature, resourceLimit } from '../context';
-import { NOT_VULKAN } from '../features';
+import { elementCount, isUnsized } from '../../types/queries';
+import { type Context, error, requireFeature, resourceLimit } from '../context';
 import { checkLayoutLimit } from './layout-qualifiers';
-import { elementCount, isUnsized } from './type-summary';
 import type { Written } from './written-qualifiers';
 
 const COUNTER_SIZE = 4;
@@ -39,7 +40,7 @@ export function placeCounter(cx: Context, variable: Variable, written: Written, 
   const followsAnother = counters.length > 0 && counters[counters.length - 1].variable.pos > offsetPos;
   if (!followsAnother) checkAlignment(cx, written);
   const start = offset === UNSET || followsAnother ? (counterOffsets.get(binding) ?? 0) : offset;
-  const end = start + COUNTER_SIZE * elementCount(variable.type);
+  const end = start + COUNTER_SIZE * Math.max(elementCount(variable.type), 1);
   const bufferSize = resourceLimit(cx, 'gl_MaxAtomicCounterBufferSize');
   if (end > bufferSize) {
     const message = `'${variable.name}' ends at byte ${end}, but gl_MaxAtomicCounterBufferSize is ${bufferSize}`;
@@ -56,7 +57,6 @@ export function checkCounterOverlaps(cx: Context): void {
     const [{ binding, end, variable: other }, next] = [counters[i - 1], counters[i]];
     if (next.binding !== binding || next.start >= end) continue;
     const message = `atomic counters '${other.name}' and '${next.variable.name}' overlap at offset ${next.start}`;
-    const diagnostic = cx.reporter.error('overlapping-offsets', message, next.variable.pos);
-    noteAt(cx, diagnostic, `'${other.name}' is declared here`, other.pos);
+    error(cx, 'overlapping-offsets', message, next.variable, `'${other.name}' is declared here`, other.pos);
   }
 }

@@ -1,10 +1,12 @@
 /** GLSL 4.60 sections 4.4.5 and 4.4.6. Vulkan's limits belong to the device, and are not the compiler's to check. */
+
+import { VULKAN } from '@tepui/glsl-parser/internal';
 import type { Variable } from '../../ir/ir';
+import { baseKind, elementCount } from '../../types/queries';
 import { withoutArrays } from '../../types/type';
 import { allows, type Context, error, requireFeature, resourceLimit } from '../context';
-import { BINDINGS, VULKAN } from '../features';
+import { BINDINGS } from '../features';
 import type { LayoutEntry } from './layout-qualifiers';
-import { elementCount } from './type-summary';
 
 function bindingLimit({ type, mode }: Variable): `gl_${string}` | undefined {
   const base = withoutArrays(type);
@@ -30,9 +32,9 @@ export function checkBinding(cx: Context, variable: Variable, binding: LayoutEnt
   }
   if (allows(cx, VULKAN)) return;
   // An array of counters lies in one buffer; any other array takes a binding for each element.
-  const isCounter = withoutArrays(variable.type).kind === 'atomic-counter';
+  const isCounter = baseKind(variable) === 'atomic-counter';
   if (!isCounter && withoutArrays(variable.type).hasOpaque) requireFeature(cx, BINDINGS, "'binding'", binding);
-  const last = binding.value + (isCounter ? 0 : elementCount(variable.type) - 1);
+  const last = binding.value + (isCounter ? 0 : Math.max(elementCount(variable.type), 1) - 1);
   const count = resourceLimit(cx, limit);
   if (last >= count)
     error(cx, 'layout-out-of-range', `this needs binding ${last}, but ${limit} allows at most ${count - 1}`, binding);

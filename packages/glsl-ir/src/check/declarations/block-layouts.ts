@@ -1,31 +1,28 @@
 /** Where the members of a block lie: GLSL 4.60 sections 4.4.1, 4.4.2 and 4.4.5. */
+
 import type { ast } from '@tepui/glsl-parser';
+import { VULKAN } from '@tepui/glsl-parser/internal';
+import { feedbackAlignment, feedbackSize } from '../../types/feedback-layout';
 import { layOut, roundUp } from '../../types/memory-layout';
 import { type Qualifiers, UNSET } from '../../types/qualifiers';
 import type { Field, StructType } from '../../types/type';
-import { allows, type Context, error, noteAt } from '../context';
-import { VULKAN } from '../features';
+import { allows, type Context, error } from '../context';
 import { requireVulkanLocation } from './inputs-outputs';
-import { feedbackAlignment, feedbackSize } from './transform-feedback';
 
 export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Qualifiers): void {
   const explicit = type.fields.find(({ qualifiers }) => qualifiers.offset !== UNSET || qualifiers.align !== UNSET);
   if (!explicit) return;
   if (packing !== 'std140' && packing !== 'std430') {
-    cx.reporter.error(
-      'misplaced-layout',
-      "'offset' and 'align' need a block that is 'std140' or 'std430'",
-      explicit.pos,
-    );
+    error(cx, 'misplaced-layout', "'offset' and 'align' need a block that is 'std140' or 'std430'", explicit);
     return;
   }
   const misaligned = type.fields.find(({ qualifiers: { align } }) => align !== UNSET && (align & (align - 1)) !== 0);
   if (misaligned) {
     const message = `the 'align' of '${misaligned.name}' must be a power of 2, but is ${misaligned.qualifiers.align}`;
-    cx.reporter.error('layout-out-of-range', message, misaligned.pos);
+    error(cx, 'layout-out-of-range', message, misaligned);
     return;
   }
-  const members = layOut(type, packing, false).fields.map((placed, index) => ({
+  const members = layOut(type, packing).fields.map((placed, index) => ({
     ...placed,
     field: type.fields[index],
   }));
@@ -37,16 +34,11 @@ export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Q
     const start = written === UNSET ? offset : written;
     if (start % layout.alignment !== 0) {
       const message = `the offset of '${field.name}' is ${start}, but must be a multiple of ${layout.alignment}`;
-      cx.reporter.error('misaligned-offset', message, field.pos);
+      error(cx, 'misaligned-offset', message, field);
     } else if (previous && start < previous.offset + previous.layout.size) {
       const end = previous.offset + previous.layout.size;
       const message = `the offset of '${field.name}' is ${start}, but '${previous.field.name}' does not end until ${end}`;
-      noteAt(
-        cx,
-        cx.reporter.error('overlapping-offsets', message, field.pos),
-        'it is declared here',
-        previous.field.pos,
-      );
+      error(cx, 'overlapping-offsets', message, field, 'it is declared here', previous.field.pos);
     }
   });
 }
@@ -62,7 +54,7 @@ export function checkMemberLocations(
   const located = fields.filter(({ qualifiers }) => qualifiers.location !== UNSET);
   if (isArray && located.length > 0) {
     const message = `'${located[0].name}' cannot have a 'location', since each element of '${name.name}' needs its own`;
-    cx.reporter.error('misplaced-layout', message, located[0].pos);
+    error(cx, 'misplaced-layout', message, located[0]);
   } else if (block.location === UNSET && located.length === 0) {
     requireVulkanLocation(cx, name.name, name);
   } else if (block.location === UNSET && located.length < fields.length) {
@@ -82,8 +74,8 @@ export function assignFeedbackOffsets(cx: Context, fields: readonly Field[], blo
   return fields.map((field) => {
     let { xfbOffset } = field.qualifiers;
     if (block.xfbOffset !== UNSET) {
-      if (xfbOffset === UNSET) xfbOffset = roundUp(next, feedbackAlignment(cx, field.type));
-      next = xfbOffset + feedbackSize(cx, field.type);
+      if (xfbOffset === UNSET) xfbOffset = roundUp(next, feedbackAlignment(field.type));
+      next = xfbOffset + feedbackSize(field.type);
     }
     return xfbOffset === UNSET ? field : { ...field, qualifiers: { ...field.qualifiers, xfbBuffer, xfbOffset } };
   });

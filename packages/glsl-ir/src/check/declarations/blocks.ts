@@ -1,11 +1,14 @@
 /** Interface blocks: GLSL 4.60 section 4.3.9. */
+
 import type { Availability, ast } from '@tepui/glsl-parser';
+import { BUFFER_BLOCKS } from '@tepui/glsl-parser/internal';
 import { createVariable } from '../../ir/create';
 import type { Variable } from '../../ir/ir';
-import { isPerVertex } from '../../types/location-count';
+import { exchangedType, isPerVertex } from '../../types/location-count';
 import type { Qualifiers } from '../../types/qualifiers';
+import { isUnsized } from '../../types/queries';
 import { type StructType, structOf } from '../../types/type';
-import { allows, type Context, error, noteAt, requireFeature } from '../context';
+import { allows, type Context, error, requireFeature } from '../context';
 import * as feature from '../features';
 import { applyArraySizes } from './array-types';
 import { checkBinding } from './bindings';
@@ -16,10 +19,10 @@ import { overrideDefaults } from './default-layouts';
 import { noteUnsized } from './implicit-sizes';
 import { checkInterfaceKeywords } from './interface-qualifiers';
 import { checkDeclaredName, declareSymbol } from './names';
-import { checkPerVertexArray, exchangedType } from './per-vertex-arrays';
+import { checkPerVertexArray } from './per-vertex-arrays';
 import * as at from './places';
 import { checkFeedbackOffset, resolveFeedback } from './transform-feedback';
-import { isUnsized, limitType } from './type-summary';
+import { limitType } from './type-summary';
 import { checkDimensions } from './variables';
 import { readQualifiers, storageKeyword, type Written } from './written-qualifiers';
 
@@ -27,7 +30,7 @@ const KINDS: Record<BlockMode, { place: at.Place; availability: Availability }> 
   in: { place: at.IN_BLOCK, availability: feature.INTERFACE_BLOCKS },
   out: { place: at.OUT_BLOCK, availability: feature.INTERFACE_BLOCKS },
   uniform: { place: at.UNIFORM_BLOCK, availability: feature.UNIFORM_BLOCKS },
-  buffer: { place: at.BUFFER_BLOCK, availability: feature.BUFFER_BLOCKS },
+  buffer: { place: at.BUFFER_BLOCK, availability: BUFFER_BLOCKS },
 };
 
 export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
@@ -58,7 +61,7 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   checkInstance(cx, node, variable, written);
   if (mode === 'uniform' || mode === 'buffer') checkMemberOffsets(cx, block, qualifiers);
   else if (!written.layoutFailed)
-    checkMemberLocations(cx, fields, qualifiers, exchangedType(cx, variable).kind === 'array', name);
+    checkMemberLocations(cx, fields, qualifiers, exchangedType(cx.language.stage, variable).kind === 'array', name);
   declareNames(cx, node, variable, block);
   noteUnsized(cx, variable);
   cx.globals.push(variable);
@@ -99,9 +102,11 @@ function checkPushConstant(cx: Context, { layout }: Written, span: ast.Span): vo
   const earlier = cx.declarations.pushConstantBlock;
   if (earlier === null) cx.declarations.pushConstantBlock = span.pos;
   else
-    noteAt(
+    error(
       cx,
-      error(cx, 'conflicting-layout', "a shader can have only one 'push_constant' block", span),
+      'conflicting-layout',
+      "a shader can have only one 'push_constant' block",
+      span,
       'the first is here',
       earlier,
     );
@@ -131,13 +136,14 @@ function declareBlockName(cx: Context, mode: BlockMode, name: ast.Identifier): b
   const { blockNames } = cx.declarations;
   const earlier = blockNames.get(`${mode} ${name.name}`);
   if (earlier !== undefined) {
-    const diagnostic = error(
+    error(
       cx,
       'redefinition',
       `there is already ${at.describePlace(KINDS[mode].place)} named '${name.name}'`,
       name,
+      'first declared here',
+      earlier,
     );
-    noteAt(cx, diagnostic, 'first declared here', earlier);
     return false;
   }
   blockNames.set(`${mode} ${name.name}`, name.pos);

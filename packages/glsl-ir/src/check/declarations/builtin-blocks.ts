@@ -4,7 +4,7 @@ import type { Variable } from '../../ir/ir';
 import { isPerVertex } from '../../types/location-count';
 import { UNSET } from '../../types/qualifiers';
 import { arrayOf, type Field, type StructType, sameType, structOf, type Type, withoutArrays } from '../../types/type';
-import { type Context, error, noteAt } from '../context';
+import { type Context, error } from '../context';
 import { addBuiltin, createBuiltin, knownBuiltin, PER_FRAGMENT_MEMBERS, PER_VERTEX_MEMBERS } from './builtin-variables';
 
 /** `declared` is the block as the shader wrote it, and `block` is its struct. */
@@ -37,13 +37,14 @@ export function redeclareBuiltinBlock(
   for (const name of arrayed ? [instance] : members) {
     const used = knownBuiltin(cx, name);
     if (used?.mode !== mode) continue;
-    const diagnostic = error(
+    error(
       cx,
       'invalid-redeclaration',
       `'${block.name}' must be redeclared before '${name}' is used`,
       node.name,
+      'it is used here',
+      used.pos,
     );
-    noteAt(cx, diagnostic, 'it is used here', used.pos);
     return;
   }
   if (declared.qualifiers.location !== UNSET)
@@ -60,7 +61,7 @@ function matches(cx: Context, block: StructType, field: Field, expected: Type | 
   if (!expected) problem = `is not a member of the built-in '${block.name}'`;
   else if (!sized && expected !== type && type.kind !== 'error') problem = `must keep its type, '${expected.name}'`;
   else if (field.qualifiers.location !== UNSET) problem = "cannot have a 'location'";
-  if (problem) cx.reporter.error('invalid-redeclaration', `'${name}' ${problem}`, pos);
+  if (problem) error(cx, 'invalid-redeclaration', `'${name}' ${problem}`, { pos });
   return !problem;
 }
 

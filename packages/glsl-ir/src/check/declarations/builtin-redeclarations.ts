@@ -1,13 +1,16 @@
 /** Built-in variables that a shader can declare again: GLSL 4.60 sections 4.4.1, 4.4.2, 4.5.1 and 7.1. */
+
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { always } from '@tepui/glsl-parser/internal';
+import { always, DESKTOP } from '@tepui/glsl-parser/internal';
 import type { Variable } from '../../ir/ir';
+import type { StageLayout } from '../../ir/shader';
 import { sameType } from '../../types/type';
-import { type Context, error, noteAt, requireFeature } from '../context';
+import { type Context, error, requireFeature } from '../context';
 import * as feature from '../features';
 import { addBuiltin, createBuiltin, knownBuiltin } from './builtin-variables';
 import { giveSize, givesSize } from './implicit-sizes';
-import { oneOf, setLayout } from './stage-layout';
+import { chosen } from './layout-qualifiers';
+import { setLayout } from './stage-layout';
 import { resolveFeedback } from './transform-feedback';
 import type { Written } from './written-qualifiers';
 
@@ -23,19 +26,13 @@ function whenRedeclarable(name: string): Availability | undefined {
       return always;
     case 'gl_SampleMask':
     case 'gl_SampleMaskIn':
-      return feature.DESKTOP;
-    case 'gl_Color':
-    case 'gl_SecondaryColor':
-    case 'gl_FrontColor':
-    case 'gl_BackColor':
-    case 'gl_FrontSecondaryColor':
-    case 'gl_BackSecondaryColor':
-      return feature.INTERPOLATED_COLORS;
+      return DESKTOP;
+
     case 'gl_Position':
     case 'gl_PointSize':
       return feature.LOOSE_PER_VERTEX_OUTPUTS;
     default:
-      return undefined;
+      return /^gl_(Front|Back)?(Secondary)?Color$/.test(name) ? feature.INTERPOLATED_COLORS : undefined;
   }
 }
 
@@ -56,18 +53,25 @@ export function redeclareBuiltin(
 
   const block = variable.mode === 'out' ? cx.declarations.perVertex.out : null;
   if (block) {
-    const diagnostic = error(
+    error(
       cx,
       'invalid-redeclaration',
       `'${name}' cannot be redeclared outside 'gl_PerVertex'`,
       declarator,
+      'the block is redeclared here',
+      block.pos,
     );
-    noteAt(cx, diagnostic, 'the block is redeclared here', block.pos);
     return true;
   }
   if (known && !known.redeclared && type.kind !== 'array') {
-    const diagnostic = error(cx, 'invalid-redeclaration', `'${name}' must be redeclared before it is used`, declarator);
-    noteAt(cx, diagnostic, 'it is used here', known.pos);
+    error(
+      cx,
+      'invalid-redeclaration',
+      `'${name}' must be redeclared before it is used`,
+      declarator,
+      'it is used here',
+      known.pos,
+    );
   }
   if (givesSize(variable, type)) giveSize(cx, variable, type, declarator);
   applyQualifiers(cx, variable, written, declarator);
@@ -107,8 +111,7 @@ function applyQualifiers(cx: Context, variable: Variable, written: Written, span
     setLayout(cx, 'originUpperLeft', layout.has('origin_upper_left'), span);
     setLayout(cx, 'pixelCenterInteger', layout.has('pixel_center_integer'), span);
   } else if (name === 'gl_FragDepth') {
-    const depth = oneOf(layout.get('depth'), 'depth_any', 'depth_greater', 'depth_less', 'depth_unchanged');
-    setLayout(cx, 'depth', depth ?? 'depth_any', span);
+    setLayout(cx, 'depth', chosen<NonNullable<StageLayout['depth']>>(layout, 'depth') ?? 'depth_any', span);
   }
   const { invariant, precise } = variable.qualifiers;
   const merged = {

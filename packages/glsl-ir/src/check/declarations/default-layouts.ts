@@ -1,11 +1,13 @@
 /** Declarations such as `layout(std140) uniform;` and `layout(triangles) in;`: GLSL 4.60 section 4.4. */
+
 import type { ast } from '@tepui/glsl-parser';
+import type { BlockPacking } from '../../types/qualifiers';
 import { type Context, error } from '../context';
-import { checkLayoutLimit, type Layout, type LayoutEntry } from './layout-qualifiers';
+import { checkLayoutLimit, chosen, type Layout, type LayoutEntry } from './layout-qualifiers';
 import { BLEND_EQUATIONS } from './layout-table';
 import { isPerVertexArray, sizePerVertexArray } from './per-vertex-arrays';
 import * as at from './places';
-import { oneOf, setLayout } from './stage-layout';
+import { setLayout } from './stage-layout';
 import type { BlockDefaults } from './state';
 import { checkFeedbackLayout } from './transform-feedback';
 import { declareWorkgroupSize } from './workgroup-size';
@@ -28,7 +30,7 @@ export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration):
 export function overrideDefaults(defaults: BlockDefaults, layout: Layout): BlockDefaults {
   const matrix = layout.get('matrix');
   return {
-    packing: oneOf(layout.get('packing'), 'shared', 'packed', 'std140', 'std430') ?? defaults.packing,
+    packing: chosen<BlockPacking>(layout, 'packing') ?? defaults.packing,
     rowMajor: matrix ? matrix.name === 'row_major' : defaults.rowMajor,
   };
 }
@@ -42,26 +44,13 @@ function declareInputLayout(cx: Context, layout: Layout, span: ast.Span): void {
   if (cx.language.stage === 'compute') declareWorkgroupSize(cx, layout, span);
   for (const [key, entry] of layout) {
     switch (key) {
-      case 'primitive': {
-        const primitive = oneOf(
-          entry,
-          'points',
-          'lines',
-          'lines_adjacency',
-          'triangles',
-          'triangles_adjacency',
-          'quads',
-          'isolines',
-        );
-        if (setLayout(cx, 'inputPrimitive', primitive, entry) && cx.language.stage === 'geometry')
+      case 'primitive':
+        if (setLayout(cx, 'inputPrimitive', chosen(layout, key), entry) && cx.language.stage === 'geometry')
           sizeEarlierArrays(cx, 'in', entry);
         break;
-      }
       case 'spacing':
-        setLayout(cx, key, oneOf(entry, 'equal_spacing', 'fractional_even_spacing', 'fractional_odd_spacing'), entry);
-        break;
       case 'winding':
-        setLayout(cx, key, oneOf(entry, 'cw', 'ccw'), entry);
+        setLayout(cx, key, chosen(layout, key), entry);
         break;
       case 'point_mode':
         setLayout(cx, 'pointMode', true, entry);
@@ -87,7 +76,7 @@ function declareOutputLayout(cx: Context, layout: Layout): void {
   for (const [key, entry] of layout) {
     switch (key) {
       case 'primitive':
-        setLayout(cx, 'outputPrimitive', oneOf(entry, 'points', 'line_strip', 'triangle_strip'), entry);
+        setLayout(cx, 'outputPrimitive', chosen(layout, key), entry);
         break;
       case 'max_vertices':
         checkLayoutLimit(cx, entry, 'gl_MaxGeometryOutputVertices', 0);

@@ -1,8 +1,10 @@
 /** The rules that need the whole shader. */
+
 import type { Position } from '@tepui/glsl-parser';
 import type { Variable } from '../../ir/ir';
+import { arrayLength } from '../../types/queries';
 import { type Type, withoutArrays } from '../../types/type';
-import { allows, type Context, resourceLimit } from '../context';
+import { allows, type Context, error, resourceLimit } from '../context';
 import { WEBGL } from '../features';
 import { checkWebGlLocations } from '../webgl/locations';
 import { checkCounterOverlaps } from './atomic-counters';
@@ -25,15 +27,11 @@ export function finishDeclarations(cx: Context): void {
   if (allows(cx, WEBGL)) checkWebGlLocations(cx);
 }
 
-function lengthOf(type: Type | undefined): number {
-  return type?.kind === 'array' ? type.length : 0;
-}
-
 function checkLength(cx: Context, name: string, type: Type, pos: Position): void {
   const limit = LENGTH_LIMITS.get(name);
-  if (!limit || lengthOf(type) <= resourceLimit(cx, limit)) return;
-  const message = `'${name}' has ${lengthOf(type)} elements, but ${limit} is ${resourceLimit(cx, limit)}`;
-  cx.reporter.error('invalid-array-size', message, pos);
+  if (!limit || arrayLength(type) <= resourceLimit(cx, limit)) return;
+  const message = `'${name}' has ${arrayLength(type)} elements, but ${limit} is ${resourceLimit(cx, limit)}`;
+  error(cx, 'invalid-array-size', message, { pos });
 }
 
 /** GLSL 4.60 sections 7.1 and 7.1.7. */
@@ -46,9 +44,9 @@ function checkBuiltinLengths(cx: Context, variable: Variable): void {
 
 function checkCombinedDistances(cx: Context): void {
   const [clip, cull] = [knownBuiltin(cx, 'gl_ClipDistance'), knownBuiltin(cx, 'gl_CullDistance')];
-  const total = lengthOf(clip?.type) + lengthOf(cull?.type);
+  const total = arrayLength(clip?.type) + arrayLength(cull?.type);
   const limit = resourceLimit(cx, 'gl_MaxCombinedClipAndCullDistances');
   if (!clip || !cull || total <= limit) return;
   const message = `there are ${total} clip and cull distances, but gl_MaxCombinedClipAndCullDistances is ${limit}`;
-  cx.reporter.error('invalid-array-size', message, Math.max(clip.pos, cull.pos));
+  error(cx, 'invalid-array-size', message, { pos: Math.max(clip.pos, cull.pos) });
 }

@@ -1,6 +1,6 @@
 import type { Variable } from '../../ir/ir';
 import { UNSET } from '../../types/qualifiers';
-import { allows, type Context, noteAt } from '../context';
+import { allows, type Context, error } from '../context';
 import { ES, UNPLACED_FRAGMENT_OUTPUTS, WEBGL } from '../features';
 import { knownBuiltin } from './builtin-variables';
 
@@ -13,7 +13,7 @@ export function checkFragmentOutputs(cx: Context): void {
   const unplaced = own.length > 1 && own.find(({ qualifiers }) => qualifiers.location === UNSET);
   if (unplaced && !allows(cx, UNPLACED_FRAGMENT_OUTPUTS)) {
     const message = `'${unplaced.name}' needs a 'layout(location = ...)', since the shader has more than one output`;
-    cx.reporter.error('missing-layout', message, unplaced.pos);
+    error(cx, 'missing-layout', message, unplaced);
   }
 
   // ES 3.20 section 4.4.1, "Fragment Shader Inputs".
@@ -21,7 +21,7 @@ export function checkFragmentOutputs(cx: Context): void {
   const early = cx.declarations.layoutPositions.earlyFragmentTests;
   if (depth?.written && early !== undefined && allows(cx, ES)) {
     const message = "in GLSL ES, 'gl_FragDepth' cannot be written with 'early_fragment_tests'";
-    noteAt(cx, cx.reporter.error('conflicting-outputs', message, depth.pos), 'which is declared here', early);
+    error(cx, 'conflicting-outputs', message, depth, 'which is declared here', early);
   }
 }
 
@@ -39,5 +39,5 @@ function checkOneWayOut(cx: Context, own: readonly Variable[]): void {
   const [first, second] = ways.flatMap((way) => way.find(counts) ?? []);
   if (!second) return;
   const message = `a shader cannot write both '${first.name}' and '${second.name}'`;
-  noteAt(cx, cx.reporter.error('conflicting-outputs', message, second.pos), `'${first.name}' is used here`, first.pos);
+  error(cx, 'conflicting-outputs', message, second, `'${first.name}' is used here`, first.pos);
 }

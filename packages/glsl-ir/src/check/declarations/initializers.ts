@@ -1,7 +1,8 @@
 /** Which variables can or must be initialised, and with what: GLSL 4.60 sections 4.3 to 4.3.8. */
+
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression, Variable } from '../../ir/ir';
-import { walkExpression } from '../../ir/walk';
+import { someExpression } from '../../ir/walk';
 import { ERROR } from '../../types/builtin-types';
 import { allows, type Context, error, requireFeature, warning } from '../context';
 import { isSpecializationExpression } from '../expressions/specialization';
@@ -69,18 +70,14 @@ function checkComputedGlobal(cx: Context, variable: Variable, value: Expression,
   if (allows(cx, feature.COMPUTED_GLOBAL_INITIALIZERS) || isSpecializationExpression(value)) return;
   const tolerated = allows(cx, feature.TOLERATED_GLOBAL_INITIALIZERS) && readsOnlyGlobals(value);
   const message = `'${variable.name}' is global, so in GLSL ES its initializer ${tolerated ? 'should' : 'must'} be a constant expression`;
-  (tolerated ? warning : error)(cx, 'not-constant', message, node).notes.push({
-    message: "assign it in 'main' instead",
-  });
+  (tolerated ? warning : error)(cx, 'not-constant', message, node, "assign it in 'main' instead");
 }
 
 /** What browsers tolerate: arithmetic on uniforms and other globals, with no inputs, calls, lookups or effects. */
 function readsOnlyGlobals(value: Expression): boolean {
-  let tolerated = true;
-  walkExpression(value, (part) => {
-    if (part.kind === 'variable') tolerated &&= part.variable.mode === 'uniform' || part.variable.mode === 'global';
-    else if (part.kind === 'builtin') tolerated &&= part.signature.texture === null;
-    else if (part.kind === 'call' || part.kind === 'assign' || part.kind === 'update') tolerated = false;
+  return !someExpression(value, (part) => {
+    if (part.kind === 'variable') return part.variable.mode !== 'uniform' && part.variable.mode !== 'global';
+    if (part.kind === 'builtin') return part.signature.texture !== null;
+    return part.kind === 'call' || part.kind === 'assign' || part.kind === 'update';
   });
-  return tolerated;
 }

@@ -1,12 +1,12 @@
 import type { ast } from '@tepui/glsl-parser';
+import { VULKAN } from '@tepui/glsl-parser/internal';
 import type { Variable } from '../../ir/ir';
-import { isPerVertex } from '../../types/location-count';
+import { exchangedType, isPerVertex } from '../../types/location-count';
 import { UNSET } from '../../types/qualifiers';
 import { allows, type Context, error } from '../context';
-import { VULKAN } from '../features';
 import { checkComponent, requireLocation } from './interface-qualifiers';
 import { checkFlat, checkInterfaceType } from './interface-types';
-import { checkPerVertexArray, exchangedType } from './per-vertex-arrays';
+import { checkPerVertexArray } from './per-vertex-arrays';
 import { checkFeedbackOffset, resolveFeedback } from './transform-feedback';
 import type { Written } from './written-qualifiers';
 
@@ -20,7 +20,7 @@ export function checkInputOrOutput(
 ): void {
   const { name, qualifiers } = variable;
   if (isPerVertex(cx.language.stage, mode, qualifiers)) checkPerVertexArray(cx, variable, span);
-  const type = exchangedType(cx, variable);
+  const type = exchangedType(cx.language.stage, variable);
   checkInterfaceType(cx, mode, type, false, span);
   checkFlat(cx, mode, name, type, qualifiers, span);
   if (mode === 'out') variable.qualifiers = resolveFeedback(cx, qualifiers, written);

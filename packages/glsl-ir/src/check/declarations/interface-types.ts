@@ -1,10 +1,12 @@
 /** The types that inputs and outputs can have: GLSL 4.60 and ES 3.20, sections 4.3.4 and 4.3.6. */
+
 import type { ast } from '@tepui/glsl-parser';
 import type { Qualifiers } from '../../types/qualifiers';
-import { type Type, withoutArrays } from '../../types/type';
+import { holds, isAggregate, isDouble } from '../../types/queries';
+import { isNumeric, type Type, withoutArrays } from '../../types/type';
 import { allows, type Context, error, requireFeature } from '../context';
+import { isInteger } from '../expressions/arithmetic';
 import * as feature from '../features';
-import { HOLDS_BOOL, HOLDS_DOUBLE, HOLDS_INTEGER, holds } from './type-summary';
 
 function refuse(cx: Context, what: string, cannotBe: string, span: ast.Span): void {
   error(cx, 'invalid-interface-type', `${what} cannot be ${cannotBe}`, span);
@@ -20,11 +22,9 @@ export function checkInterfaceType(
 ): void {
   const { stage } = cx.language;
   const what = `a ${stage} shader ${mode}put`;
-  if (holds(cx, type, HOLDS_BOOL)) refuse(cx, what, 'a boolean, or hold one', span);
-  else if (
-    holds(cx, type, HOLDS_INTEGER) &&
-    !requireFeature(cx, feature.INTEGER_INTERFACES, `an integer as ${what}`, span)
-  )
+  if (holds(type, (part) => isNumeric(part) && part.scalar === 'bool'))
+    refuse(cx, what, 'a boolean, or hold one', span);
+  else if (holds(type, isInteger) && !requireFeature(cx, feature.INTEGER_INTERFACES, `an integer as ${what}`, span))
     return;
   else if (stage === 'vertex' && mode === 'in') checkVertexInput(cx, what, type, span);
   else if (stage === 'fragment' && mode === 'out') checkFragmentOutput(cx, what, type, span);
@@ -33,14 +33,14 @@ export function checkInterfaceType(
 
 function checkVertexInput(cx: Context, what: string, type: Type, span: ast.Span): void {
   if (withoutArrays(type).kind === 'struct') refuse(cx, what, 'a struct', span);
-  else if (holds(cx, type, HOLDS_DOUBLE)) requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `a double as ${what}`, span);
+  else if (holds(type, isDouble)) requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `a double as ${what}`, span);
   if (type.kind === 'array') requireFeature(cx, feature.VERTEX_INPUT_ARRAYS, `an array as ${what}`, span);
 }
 
 function checkFragmentOutput(cx: Context, what: string, type: Type, span: ast.Span): void {
   const { kind } = withoutArrays(type);
   if (kind === 'struct' || kind === 'matrix') refuse(cx, what, `a ${kind}`, span);
-  else if (holds(cx, type, HOLDS_DOUBLE)) refuse(cx, what, 'a double', span);
+  else if (holds(type, isDouble)) refuse(cx, what, 'a double', span);
   else if (allows(cx, feature.ES) && type.kind === 'array' && type.element.kind === 'array')
     refuse(cx, what, 'an array of arrays', span);
 }
@@ -51,7 +51,7 @@ function checkVarying(cx: Context, what: string, type: Type, span: ast.Span): vo
   if (!allows(cx, feature.ES)) return;
   if (type.kind === 'array' && type.element.kind === 'array') refuse(cx, what, 'an array of arrays', span);
   else if (type.kind === 'array' && base.kind === 'struct') refuse(cx, what, 'an array of structs', span);
-  else if (base.kind === 'struct' && base.fields.some(({ type: { kind } }) => kind === 'array' || kind === 'struct'))
+  else if (base.kind === 'struct' && base.fields.some((field) => isAggregate(field.type)))
     refuse(cx, what, 'a struct that holds an array or another struct', span);
 }
 
@@ -68,6 +68,6 @@ export function checkFlat(
   const applies =
     mode === 'in' ? stage === 'fragment' : stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
   if (!applies || qualifiers.interpolation === 'flat' || !allows(cx, feature.INTEGER_INTERFACES)) return;
-  if (holds(cx, type, HOLDS_INTEGER | HOLDS_DOUBLE))
+  if (holds(type, isInteger) || holds(type, isDouble))
     error(cx, 'missing-flat', `'${name}' must be 'flat', since '${type.name}' cannot be interpolated`, span);
 }

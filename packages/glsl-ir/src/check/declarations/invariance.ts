@@ -1,7 +1,7 @@
 /** `invariant` and `precise` on variables declared earlier: GLSL 4.60 sections 4.8 and 4.9. */
 import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../ir/ir';
-import { allows, type Context, error, noteAt } from '../context';
+import { allows, type Context, error } from '../context';
 import { ES_100 } from '../features';
 import { lookUp } from '../look-up';
 import { canBeInvariant } from './interface-qualifiers';
@@ -33,12 +33,7 @@ function requalify(cx: Context, keyword: 'invariant' | 'precise', node: ast.Iden
   } else if (keyword === 'precise' && cx.scope.depth > 0 && !cx.scope.findHere(name)) {
     error(cx, code, `'${name}' can only be made 'precise' in the scope that declares it`, node);
   } else if (symbol.kind === 'variable' && (variable.read || variable.written)) {
-    noteAt(
-      cx,
-      error(cx, code, `'${name}' must be made '${keyword}' before it is used`, node),
-      'it is declared here',
-      variable.pos,
-    );
+    error(cx, code, `'${name}' must be made '${keyword}' before it is used`, node, 'it is declared here', variable.pos);
   } else if (symbol.kind === 'variable') {
     variable.qualifiers = { ...variable.qualifiers, [keyword]: true };
   } else if (type.kind === 'struct') {

@@ -1,7 +1,8 @@
 /** Where each qualifier keyword can stand: GLSL 4.60 sections 4.3 to 4.11. */
+
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { all, always, inStage } from '@tepui/glsl-parser/internal';
-import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT, PRECISION_QUALIFIERS } from '../features';
+import { all, always, IN_COMPUTE, IN_VERTEX, inStage, lazy, PRECISION_QUALIFIERS } from '@tepui/glsl-parser/internal';
+import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT } from '../features';
 import * as at from './places';
 
 /** A declaration has at most one keyword of each group but `flag`. */
@@ -19,7 +20,7 @@ export interface KeywordRule {
 /** The rank of the first keyword that must follow `layout`. */
 export const AFTER_LAYOUT = 4;
 
-function makeRules(): Record<ast.QualifierKeyword, KeywordRule> {
+const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule> => {
   const rule = (group: KeywordGroup, rank: number, places: at.Place, availability = always): KeywordRule => ({
     group,
     places,
@@ -45,7 +46,7 @@ function makeRules(): Record<ast.QualifierKeyword, KeywordRule> {
     in: rule('storage', 6, at.INPUTS | at.IN_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
     out: rule('storage', 6, at.OUTPUTS | at.OUT_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
     inout: rule('storage', 6, at.PARAMETER),
-    attribute: rule('storage', 6, at.IN_VARIABLE, all(legacy, inStage('vertex'))),
+    attribute: rule('storage', 6, at.IN_VARIABLE, all(legacy, IN_VERTEX)),
     varying: rule(
       'storage',
       6,
@@ -54,7 +55,7 @@ function makeRules(): Record<ast.QualifierKeyword, KeywordRule> {
     ),
     uniform: rule('storage', 6, at.UNIFORMS | at.UNIFORM_DEFAULT),
     buffer: rule('storage', 6, at.BUFFERS | at.BUFFER_DEFAULT),
-    shared: rule('storage', 6, at.SHARED_VARIABLE, inStage('compute')),
+    shared: rule('storage', 6, at.SHARED_VARIABLE, IN_COMPUTE),
     highp: precision,
     mediump: precision,
     lowp: precision,
@@ -65,11 +66,8 @@ function makeRules(): Record<ast.QualifierKeyword, KeywordRule> {
     writeonly: memory,
     nonuniformEXT: rule('flag', 0, at.LOCAL | at.GLOBAL | at.PARAMETER | at.RETURN_TYPE | at.INPUTS),
   };
-}
-
-let rules: Record<ast.QualifierKeyword, KeywordRule> | undefined;
+});
 
 export function keywordRule(keyword: ast.QualifierKeyword): KeywordRule {
-  rules ??= makeRules();
-  return rules[keyword];
+  return rules()[keyword];
 }

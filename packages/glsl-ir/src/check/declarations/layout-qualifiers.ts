@@ -1,8 +1,9 @@
 import type { ast } from '@tepui/glsl-parser';
-import { suggestName } from '@tepui/glsl-parser/internal';
+import { didYouMean } from '@tepui/glsl-parser/internal';
 import { UNSET } from '../../types/qualifiers';
 import { allows, type Context, error, requireFeature, resourceLimit } from '../context';
 import { ES, LAYOUT_EXPRESSIONS, REPEATED_LAYOUT_NAMES } from '../features';
+import type { LayoutChoice } from './layout-table';
 import { type LayoutRule, layoutRules } from './layout-table';
 import { describePlace, type Place } from './places';
 
@@ -14,6 +15,11 @@ export interface LayoutEntry extends ast.Span {
 
 /** The valid layout qualifiers of a declaration, by name, or by `LayoutChoice` for names that exclude one another. */
 export type Layout = ReadonlyMap<string, LayoutEntry>;
+
+/** The name that was chosen. The cast rests on the layout table, which lists the names of each choice. */
+export function chosen<Name extends string>(layout: Layout, choice: LayoutChoice): Name | undefined {
+  return layout.get(choice)?.name as Name | undefined;
+}
 
 export function layoutValue(layout: Layout, name: string): number {
   return layout.get(name)?.value ?? UNSET;
@@ -55,9 +61,13 @@ export function readLayout(
 }
 
 function reportUnknown(cx: Context, item: ast.LayoutItem): void {
-  const diagnostic = error(cx, 'unknown-layout', `'${item.name}' is not a layout qualifier`, item);
-  const suggestion = suggestName(item.name, [...layoutRules().keys()]);
-  if (suggestion) diagnostic.notes.push({ message: `did you mean '${suggestion}'?` });
+  error(
+    cx,
+    'unknown-layout',
+    `'${item.name}' is not a layout qualifier`,
+    item,
+    didYouMean(item.name, layoutRules().keys()),
+  );
 }
 
 function checkPlace(cx: Context, rule: LayoutRule, place: Place, item: ast.LayoutItem): boolean {

@@ -2,7 +2,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import { ERROR } from '../../types/builtin-types';
 import { type Field, type Type, withoutArrays } from '../../types/type';
-import { type Context, error, noteAt } from '../context';
+import { type Context, error } from '../context';
 import { applyArraySizes } from './array-types';
 import { resolvePrecision } from './precision';
 import type { Written } from './written-qualifiers';
@@ -26,6 +26,12 @@ export function addMember(cx: Context, fields: Map<string, Field>, field: Field)
     fields.set(field.name, field);
     return;
   }
-  const diagnostic = cx.reporter.error('redefinition', `there is already a member named '${field.name}'`, field.pos);
-  noteAt(cx, diagnostic, 'first declared here', earlier.pos);
+  error(
+    cx,
+    'redefinition',
+    `there is already a member named '${field.name}'`,
+    field,
+    'first declared here',
+    earlier.pos,
+  );
 }

@@ -1,5 +1,5 @@
 import type { ast } from '@tepui/glsl-parser';
-import { allows, type Context, error, noteAt, warning } from '../context';
+import { allows, type Context, error, warning } from '../context';
 import { SEPARATE_FUNCTION_NAMES, WEBGL } from '../features';
 import type { NameSymbol } from '../scope';
 
@@ -20,8 +20,7 @@ export function checkDeclaredName(cx: Context, name: string, span: ast.Span): vo
 export function declareSymbol(cx: Context, name: string, symbol: NameSymbol, span: ast.Span): boolean {
   const earlier = cx.scope.findHere(name);
   if (earlier && !canShareName(cx, earlier, symbol)) {
-    const diagnostic = error(cx, 'redefinition', `'${name}' is already declared in this scope`, span);
-    noteAt(cx, diagnostic, 'first declared here', earlier.pos);
+    error(cx, 'redefinition', `'${name}' is already declared in this scope`, span, 'first declared here', earlier.pos);
     return false;
   }
   cx.scope.add(name, symbol);

@@ -1,11 +1,11 @@
 /** GLSL ES 3.20 section 4.7. Desktop GLSL accepts the same syntax and gives it no meaning. */
+
 import type { ast, Position } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { NO_POSITION, PRECISION_QUALIFIERS } from '@tepui/glsl-parser/internal';
 import { builtinType } from '../../types/builtin-types';
 import type { Precision } from '../../types/qualifiers';
 import { isNumeric, type ScalarKind, type Type, withoutArrays } from '../../types/type';
 import { type Context, error, requireFeature } from '../context';
-import { PRECISION_QUALIFIERS } from '../features';
 
 const PRECISION_KEYS: Record<ScalarKind, string> = { float: 'float', int: 'int', uint: 'int', bool: '', double: '' };
 
@@ -52,7 +52,7 @@ export function resolvePrecision(cx: Context, type: Type, written: Precision, sp
     cx.declarations.lackPrecision.add(key);
     const message = `'${key}' has no default precision in a ${cx.language.stage} shader`;
     const help = `write 'precision highp ${key};' before this, or give the declaration a precision of its own`;
-    error(cx, 'missing-precision', message, span).notes.push({ message: help });
+    error(cx, 'missing-precision', message, span, help);
   }
   return 'highp';
 }

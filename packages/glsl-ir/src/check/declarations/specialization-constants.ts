@@ -2,7 +2,7 @@
 import type { Position } from '@tepui/glsl-parser';
 import { createVariable } from '../../ir/create';
 import type { Expression, Variable } from '../../ir/ir';
-import { type Context, error, noteAt } from '../context';
+import { type Context, error } from '../context';
 import type { LayoutEntry } from './layout-qualifiers';
 
 /** Array types name their length's constant, so one that is not a global gets a name that no other has. */
@@ -32,12 +32,6 @@ export function checkConstantId(cx: Context, variable: Variable, id: LayoutEntry
     error(cx, 'not-constant', `the default value of '${variable.name}' cannot depend on specialization constants`, id);
   const earlier = cx.declarations.constantIds.get(id.value);
   if (earlier === undefined) cx.declarations.constantIds.set(id.value, id.pos);
-  else
-    noteAt(
-      cx,
-      error(cx, 'conflicting-layout', `constant_id ${id.value} is used twice`, id),
-      'first used here',
-      earlier,
-    );
+  else error(cx, 'conflicting-layout', `constant_id ${id.value} is used twice`, id, 'first used here', earlier);
   variable.mode = 'spec-constant';
 }

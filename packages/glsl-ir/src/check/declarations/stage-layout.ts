@@ -1,9 +1,9 @@
 import type { ast } from '@tepui/glsl-parser';
-import type { StageLayout } from '../../ir/shader';
-import { type Context, error, noteAt } from '../context';
-import type { LayoutEntry } from './layout-qualifiers';
+import type { Primitive, StageLayout } from '../../ir/shader';
+import { type Context, error } from '../context';
 
-const DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
+/** The parts of a layout that must be equal wherever they are declared. */
+export const LAYOUT_DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
   inputPrimitive: 'the input primitive',
   outputPrimitive: 'the output primitive',
   verticesOut: 'the number of output vertices',
@@ -34,13 +34,21 @@ export function setLayout<K extends keyof StageLayout>(
     return true;
   }
   if (String(earlier) !== String(value)) {
-    const message = `${DESCRIPTIONS[key]} is ${value} here, but was declared as ${earlier}`;
-    noteAt(cx, error(cx, 'conflicting-layout', message, span), 'first declared here', earlierPos);
+    const message = `${LAYOUT_DESCRIPTIONS[key]} is ${value} here, but was declared as ${earlier}`;
+    error(cx, 'conflicting-layout', message, span, 'first declared here', earlierPos);
   }
   return false;
 }
 
-/** Narrows the name of a layout choice to its type. */
-export function oneOf<T extends string>(entry: LayoutEntry | undefined, ...names: T[]): T | undefined {
-  return names.find((name) => name === entry?.name);
+const VERTEX_COUNTS: Partial<Record<Primitive, number>> = {
+  points: 1,
+  lines: 2,
+  triangles: 3,
+  lines_adjacency: 4,
+  triangles_adjacency: 6,
+};
+
+/** How many vertices a geometry shader is given. */
+export function verticesIn({ inputPrimitive }: StageLayout): number | undefined {
+  return inputPrimitive && VERTEX_COUNTS[inputPrimitive];
 }

@@ -7,8 +7,6 @@ import type { NameSymbol } from '../scope';
 
 /** Kept for each struct, since walking nested structs again can take exponential time. */
 export interface TypeSummary {
-  /** The `HOLDS_*` bits. */
-  readonly holds: number;
   /** Levels of structs, and of structs and arrays together. */
   readonly structDepth: number;
   readonly depth: number;
@@ -39,7 +37,7 @@ export interface DeclarationState {
   readonly summaries: Map<StructType, TypeSummary>;
   /** The types whose missing precision has been reported. */
   readonly lackPrecision: Set<string>;
-  /** Variables, local ones too, that were declared with an unsized array. */
+  /** Variables, local ones too, that may have been declared with an unsized array. */
   readonly unsized: Variable[];
   /** Each interface has block names of its own. */
   readonly blockNames: Map<`${VariableMode} ${string}`, Position>;

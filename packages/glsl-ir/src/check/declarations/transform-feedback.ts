@@ -1,27 +1,14 @@
 /** Streams and `xfb_*` qualifiers: GLSL 4.60 section 4.4.2. Overlaps and overflows are for the linker to find. */
-import { roundUp } from '../../types/memory-layout';
+import { feedbackAlignment } from '../../types/feedback-layout';
 import { type Qualifiers, UNSET } from '../../types/qualifiers';
 import type { Type } from '../../types/type';
-import { type Context, error, noteAt, resourceLimit } from '../context';
+import { type Context, error, resourceLimit } from '../context';
 import { checkLayoutLimit, type Layout, type LayoutEntry } from './layout-qualifiers';
-import { HOLDS_DOUBLE, hasUnsizedDimension, holds } from './type-summary';
+import { hasUnsizedDimension } from './type-summary';
 import type { Written } from './written-qualifiers';
 
-export function feedbackAlignment(cx: Context, type: Type): number {
-  return holds(cx, type, HOLDS_DOUBLE) ? 8 : 4;
-}
-
-export function feedbackSize(cx: Context, type: Type): number {
-  if (type.kind === 'array') return type.length * feedbackSize(cx, type.element);
-  if (type.kind !== 'struct') return type.components * feedbackAlignment(cx, type);
-  let size = 0;
-  for (const field of type.fields)
-    size = roundUp(size, feedbackAlignment(cx, field.type)) + feedbackSize(cx, field.type);
-  return roundUp(size, feedbackAlignment(cx, type));
-}
-
 export function checkFeedbackOffset(cx: Context, type: Type, offset: LayoutEntry): void {
-  const alignment = feedbackAlignment(cx, type);
+  const alignment = feedbackAlignment(type);
   if (hasUnsizedDimension(type)) error(cx, 'unsized-array', "an array with an 'xfb_offset' needs a size", offset);
   else if (offset.value % alignment !== 0)
     error(cx, 'misaligned-offset', `the 'xfb_offset' of '${type.name}' must be a multiple of ${alignment}`, offset);
@@ -43,12 +30,7 @@ function setStride(cx: Context, buffer: number, stride: LayoutEntry): void {
   layoutPositions.xfbStrides ??= stride.pos;
   if (strides[buffer] !== UNSET && strides[buffer] !== stride.value) {
     const message = `buffer ${buffer} has an 'xfb_stride' of ${stride.value} here, but of ${strides[buffer]} earlier`;
-    noteAt(
-      cx,
-      error(cx, 'conflicting-layout', message, stride),
-      'the first stride is here',
-      layoutPositions.xfbStrides,
-    );
+    error(cx, 'conflicting-layout', message, stride, 'the first stride is here', layoutPositions.xfbStrides);
     return;
   }
   if (stride.value % 4 !== 0) error(cx, 'misaligned-offset', "'xfb_stride' must be a multiple of 4", stride);

@@ -1,15 +1,16 @@
 import type { ast } from '@tepui/glsl-parser';
-import { keywordAvailability, suggestName } from '@tepui/glsl-parser/internal';
+import { didYouMean, keywordAvailability } from '@tepui/glsl-parser/internal';
 import { builtinType, ERROR } from '../../types/builtin-types';
+import { holds } from '../../types/queries';
 import { type Field, structOf, type Type } from '../../types/type';
-import { allows, type Context, error, noteAt, requireFeature } from '../context';
+import { allows, type Context, error, requireFeature } from '../context';
 import { EMBEDDED_STRUCTS, ES, SIZES_ON_TYPES, WEBGL } from '../features';
 import { lookUp } from '../look-up';
 import { applyArraySizes } from './array-types';
 import { addMember, declareMember } from './members';
 import { checkDeclaredName, declareSymbol } from './names';
 import { STRUCT_MEMBER } from './places';
-import { HOLDS_COUNTER, HOLDS_IMAGE, hasUnsizedDimension, holds, limitType, summarize } from './type-summary';
+import { hasUnsizedDimension, limitType, summarize } from './type-summary';
 import { readQualifiers } from './written-qualifiers';
 
 /** From "Maximum Nesting of Structures in GLSL Shaders" in the WebGL specification. */
@@ -28,7 +29,7 @@ function userType(cx: Context, node: ast.TypeSpecifier): Type {
   const symbol = lookUp(cx, node.name, node);
   if (!symbol) return unknownType(cx, node);
   if (symbol.kind === 'struct' || symbol.kind === 'subroutine-type') return symbol.type;
-  noteAt(cx, error(cx, 'unknown-type', `'${node.name}' is not a type`, node), 'it is declared here', symbol.pos);
+  error(cx, 'unknown-type', `'${node.name}' is not a type`, node, 'it is declared here', symbol.pos);
   return ERROR;
 }
 
@@ -37,12 +38,8 @@ const COMMON_TYPES = 'void bool int float vec2 vec3 vec4 ivec2 ivec3 ivec4 mat2 
 function unknownType(cx: Context, node: ast.TypeSpecifier): Type {
   const availability = keywordAvailability(node.name);
   if (availability && !requireFeature(cx, availability, `'${node.name}'`, node)) return ERROR;
-  const diagnostic = error(cx, 'unknown-type', `there is no type named '${node.name}'`, node);
-  const suggestion = suggestName(node.name, [
-    ...cx.scope.names('struct', 'subroutine-type'),
-    ...COMMON_TYPES.split(' '),
-  ]);
-  if (suggestion) diagnostic.notes.push({ message: `did you mean '${suggestion}'?` });
+  const help = didYouMean(node.name, [...cx.scope.names('struct', 'subroutine-type'), ...COMMON_TYPES.split(' ')]);
+  error(cx, 'unknown-type', `there is no type named '${node.name}'`, node, help);
   return ERROR;
 }
 
@@ -78,8 +75,9 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
 function isValidField(cx: Context, { name, type }: Field, span: ast.Span): boolean {
   if (hasUnsizedDimension(type))
     error(cx, 'unsized-array', `'${name}' needs a size, as it is a member of a struct`, span);
-  else if (holds(cx, type, HOLDS_COUNTER)) error(cx, 'invalid-member', 'a struct cannot hold an atomic counter', span);
-  else if (allows(cx, ES) && holds(cx, type, HOLDS_IMAGE))
+  else if (holds(type, (part) => part.kind === 'atomic-counter'))
+    error(cx, 'invalid-member', 'a struct cannot hold an atomic counter', span);
+  else if (allows(cx, ES) && holds(type, (part) => part.kind === 'image'))
     error(cx, 'invalid-member', 'in GLSL ES, a struct cannot hold an image', span);
   else return true;
   return false;

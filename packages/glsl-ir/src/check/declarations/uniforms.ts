@@ -1,10 +1,11 @@
 /** Uniforms outside blocks: GLSL 4.60 sections 4.3.5 and 4.4.3. */
+
 import type { ast } from '@tepui/glsl-parser';
+import { VULKAN } from '@tepui/glsl-parser/internal';
 import type { Variable } from '../../ir/ir';
 import { NO_QUALIFIERS } from '../../types/qualifiers';
 import { withoutArrays } from '../../types/type';
 import { allows, type Context, error } from '../context';
-import { VULKAN } from '../features';
 import { placeCounter } from './atomic-counters';
 import { checkBinding } from './bindings';
 import { checkImageQualifiers } from './images';

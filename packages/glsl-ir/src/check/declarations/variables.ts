@@ -1,5 +1,5 @@
 import type { ast } from '@tepui/glsl-parser';
-import { createVariable } from '../../ir/create';
+import { createAssignment, createReference, createVariable } from '../../ir/create';
 import type { Expression, Statement, Variable, VariableMode } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { isPerVertex } from '../../types/location-count';
@@ -143,10 +143,8 @@ function redeclareWithSize(
 }
 
 function assignment(variable: Variable, value: Expression): Expression {
-  const { type, precision } = variable;
-  const target: Expression = { kind: 'variable', type, precision, pos: value.pos, variable };
   variable.written = true;
-  return { kind: 'assign', type, precision, pos: value.pos, operator: null, target, value };
+  return createAssignment(createReference(variable, value.pos), value, value.pos);
 }
 
 /** For a variable or a block whose initializer, if any, has been applied. */

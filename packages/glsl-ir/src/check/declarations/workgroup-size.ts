@@ -1,11 +1,12 @@
 /** GLSL 4.60 sections 4.4.1 ("Compute Shader Inputs") and 7.1.6. */
+
 import type { ast } from '@tepui/glsl-parser';
-import { createConstant } from '../../ir/create';
+import { VULKAN } from '@tepui/glsl-parser/internal';
+import { createConstant, createReference } from '../../ir/create';
 import type { Expression, Variable } from '../../ir/ir';
 import { UINT } from '../../types/builtin-types';
 import { NO_QUALIFIERS, UNSET } from '../../types/qualifiers';
 import { allows, type Context, error, resourceLimit } from '../context';
-import { VULKAN } from '../features';
 import { type Layout, layoutValue } from './layout-qualifiers';
 import { addSpecializationConstant } from './specialization-constants';
 import { setLayout } from './stage-layout';
@@ -63,7 +64,7 @@ export function giveWorkgroupSize(cx: Context, variable: Variable, span: ast.Spa
     if (constantId === UNSET) return length;
     const constant = addSpecializationConstant(cx, `local_size_${AXES[axis]}`, length, pos);
     constant.qualifiers = { ...NO_QUALIFIERS, constantId };
-    return { kind: 'variable', type: UINT, precision, pos, variable: constant };
+    return createReference(constant, pos);
   });
   variable.mode = 'spec-constant';
   variable.initializer = { kind: 'construct', type, precision, pos, args };

@@ -121,39 +121,13 @@ function acceptKeyword(
 
 function applyKeyword(written: Draft, node: ast.KeywordQualifier): void {
   const { keyword } = node;
-  switch (keyword) {
-    case 'const':
-      written.isConst = true;
-      break;
-    case 'highp':
-    case 'mediump':
-    case 'lowp':
-      written.precision = keyword;
-      break;
-    case 'smooth':
-    case 'flat':
-    case 'noperspective':
-      written.qualifiers = { ...written.qualifiers, interpolation: keyword };
-      break;
-    case 'centroid':
-    case 'sample':
-      written.qualifiers = { ...written.qualifiers, sampling: keyword };
-      break;
-    case 'patch':
-    case 'invariant':
-    case 'precise':
-    case 'coherent':
-    case 'volatile':
-    case 'restrict':
-    case 'readonly':
-    case 'writeonly':
-      written.qualifiers = { ...written.qualifiers, [keyword]: true };
-      break;
-    case 'nonuniformEXT':
-      break;
-    default:
-      written.storage = node;
-  }
+  const { group } = keywordRule(keyword);
+  if (keyword === 'highp' || keyword === 'mediump' || keyword === 'lowp') written.precision = keyword;
+  else if (keyword === 'const') written.isConst = true;
+  else if (group === 'storage') written.storage = node;
+  else if (keyword in NO_QUALIFIERS) written.qualifiers = { ...written.qualifiers, [keyword]: true };
+  else if (group !== 'flag')
+    written.qualifiers = { ...written.qualifiers, [group === 'auxiliary' ? 'sampling' : group]: keyword };
 }
 
 function withLayout(qualifiers: Qualifiers, layout: Layout): Qualifiers {

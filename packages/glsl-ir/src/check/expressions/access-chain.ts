@@ -1,20 +1,11 @@
 /** Questions about a chain of members, subscripts and swizzles such as `lights[i].color.rgb`. */
-import type { Expression, FieldAccess, IndexAccess, Swizzle, Variable } from '../../ir/ir';
+
+import { isLink, rootVariable } from '../../ir/access-chain';
+import type { Expression, FieldAccess } from '../../ir/ir';
+import type { MEMORY_QUALIFIERS } from '../../types/memory-qualifiers';
 import type { Field } from '../../types/type';
 
-export const MEMORY_QUALIFIERS = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as const;
 type MemoryQualifier = (typeof MEMORY_QUALIFIERS)[number];
-
-export function isLink(expression: Expression): expression is FieldAccess | IndexAccess | Swizzle {
-  return expression.kind === 'field' || expression.kind === 'index' || expression.kind === 'swizzle';
-}
-
-/** The variable at the start of the chain, if it starts at one. */
-export function rootVariable(expression: Expression): Variable | undefined {
-  let link = expression;
-  while (isLink(link)) link = link.object;
-  return link.kind === 'variable' ? link.variable : undefined;
-}
 
 export function accessedField({ object, field }: FieldAccess): Field | undefined {
   return object.type.kind === 'struct' ? object.type.fields[field] : undefined;

@@ -1,9 +1,12 @@
 /** Passes arguments to a function of the shader's (GLSL 4.60 sections 4.10 and 6.1.1). */
+
 import type { ast } from '@tepui/glsl-parser';
 import type { Direction, Expression, IrFunction, Variable } from '../../ir/ir';
-import { type Type, withoutArrays } from '../../types/type';
+import { MEMORY_QUALIFIERS } from '../../types/memory-qualifiers';
+import { baseKind } from '../../types/queries';
+import type { Type } from '../../types/type';
 import { allows, type Context, error } from '../context';
-import { chainName, hasMemoryQualifier, MEMORY_QUALIFIERS } from './access-chain';
+import { chainName, hasMemoryQualifier } from './access-chain';
 import { convert } from './conversion';
 import { DROPPING_RESTRICT } from './features';
 import { markRead, markWritten } from './static-use';
@@ -24,7 +27,7 @@ export function passArgument(
 function checkOpaqueArgument(cx: Context, argument: Expression, parameter: Variable, span: ast.Span): void {
   if (argument.kind === 'construct')
     error(cx, 'invalid-argument', 'a sampler made by a constructor can only be passed to a built-in function', span);
-  if (withoutArrays(argument.type).kind !== 'image') return;
+  if (baseKind(argument) !== 'image') return;
   for (const qualifier of MEMORY_QUALIFIERS) {
     if (qualifier === 'restrict' && allows(cx, DROPPING_RESTRICT)) continue;
     if (!hasMemoryQualifier(argument, qualifier) || parameter.qualifiers[qualifier]) continue;

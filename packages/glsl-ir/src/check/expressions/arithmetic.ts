@@ -1,7 +1,8 @@
 /** The types of arithmetic, shifts and bitwise operators (GLSL 4.60 section 5.9). */
+
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
-import { numericType } from '../../types/builtin-types';
+import { productType } from '../../types/queries';
 import { isNumeric, type NumericType, type Type } from '../../types/type';
 import { type Context, requireFeature } from '../context';
 import { commonScalar, conversionHelp, convert, withScalar } from './conversion';
@@ -12,8 +13,8 @@ export function isNumber(type: Type): type is NumericType {
   return isNumeric(type) && type.scalar !== 'bool';
 }
 
-export function isInteger(type: NumericType): boolean {
-  return type.scalar === 'int' || type.scalar === 'uint';
+export function isInteger(type: Type): boolean {
+  return isNumeric(type) && (type.scalar === 'int' || type.scalar === 'uint');
 }
 
 export function isShift(operator: ast.BinaryOperator): boolean {
@@ -22,12 +23,6 @@ export function isShift(operator: ast.BinaryOperator): boolean {
 
 function isIntegerOperator(operator: ast.ArithmeticOperator): boolean {
   return operator !== '*' && operator !== '+' && operator !== '-' && operator !== '/';
-}
-
-/** A vector is a row on the left of a matrix and a column on its right. */
-function productType(left: NumericType, right: NumericType): NumericType | undefined {
-  if (left.kind === 'vector') return left.rows === right.rows ? numericType(left.scalar, right.columns) : undefined;
-  return left.columns === right.rows ? numericType(left.scalar, left.rows, right.columns) : undefined;
 }
 
 export function arithmeticType(
@@ -45,7 +40,8 @@ export function arithmeticType(
   const right = withScalar(b, scalar);
   if (left.kind === 'scalar') return right;
   if (right.kind === 'scalar') return left;
-  if (operator === '*' && (left.kind === 'matrix' || right.kind === 'matrix')) return productType(left, right);
+  if (operator === '*' && (left.kind === 'matrix' || right.kind === 'matrix'))
+    return (left.kind === 'vector' ? left.rows : left.columns) === right.rows ? productType(left, right) : undefined;
   return left === right ? left : undefined;
 }
 

@@ -1,6 +1,8 @@
 /** Assignments, `++` and `--` (GLSL 4.60 sections 5.8 and 5.9). */
+
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
+import { hasSideEffects } from '../../ir/side-effects';
 import { ERROR } from '../../types/builtin-types';
 import { type Field, type StructType, sameType } from '../../types/type';
 import { allows, type Context } from '../context';
@@ -10,7 +12,6 @@ import { coerce } from './conversion';
 import { BLOCK_COPIES } from './features';
 import { construct } from './folding';
 import { INVALID, reject } from './invalid';
-import { hasSideEffects } from './side-effects';
 import { markRead, markWritten } from './static-use';
 import { requireWholeValue } from './whole-value';
 

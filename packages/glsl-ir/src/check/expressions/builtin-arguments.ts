@@ -1,8 +1,10 @@
 /** What built-in functions ask of their arguments besides a type (GLSL 4.60 chapter 8). */
+
 import type { ast } from '@tepui/glsl-parser';
+import { isLink, rootVariable } from '../../ir/access-chain';
 import type { BuiltinParameter, BuiltinSignature, Constant, Expression } from '../../ir/ir';
 import { allows, type Context, error, requireFeature, resourceLimit } from '../context';
-import { chainName, hasMemoryQualifier, isLink, rootVariable } from './access-chain';
+import { chainName, hasMemoryQualifier } from './access-chain';
 import { MEMBER_INTERPOLANTS, SWIZZLED_INTERPOLANTS, VARIABLE_GATHER_OFFSET } from './features';
 import { isSpecializationExpression } from './specialization';
 import { markWritten } from './static-use';

@@ -1,6 +1,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import { explainUnavailable } from '@tepui/glsl-parser/internal';
 import { evaluateBuiltin } from '../../evaluate/interpreter';
+import { describeCall } from '../../ir/calls';
 import { createConstant } from '../../ir/create';
 import type { BuiltinSignature, Expression } from '../../ir/ir';
 import type { Precision } from '../../types/qualifiers';
@@ -10,7 +11,7 @@ import { checkDemand, checkImageAccess } from './builtin-arguments';
 import { CONSTANT_BUILTIN_CALLS, PRECISION_MATTERS } from './features';
 import { allConstant } from './folding';
 import { reject } from './invalid';
-import { describeCall, matchesByConversion, matchesExactly } from './overloads';
+import { matchesByConversion, matchesExactly } from './overloads';
 import { higherPrecision, precisionFor } from './precision';
 
 function resultPrecision(cx: Context, signature: BuiltinSignature, args: readonly Expression[]): Precision {

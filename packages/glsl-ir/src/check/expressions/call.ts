@@ -1,9 +1,11 @@
 /** Sorts out what stands before `(`: a type, a function, a subroutine uniform or a method. */
+
 import type { ast } from '@tepui/glsl-parser';
+import { NONUNIFORM } from '@tepui/glsl-parser/internal';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { withoutArrays } from '../../types/type';
-import { allows, type Context, error, noteAt, requireFeature } from '../context';
+import { allows, type Context, error, requireFeature } from '../context';
 import { applyArraySizes } from '../declarations/array-types';
 import { resolveType } from '../declarations/type-specifier';
 import { SEPARATE_FUNCTION_NAMES } from '../features';
@@ -12,7 +14,7 @@ import { checkAccess } from './access';
 import { passArguments } from './arguments';
 import { callBuiltin, rejectUnavailable } from './builtin-call';
 import { checkConstructor } from './constructor';
-import { FUNCTIONS_HIDE_BUILTINS, NONUNIFORM } from './features';
+import { FUNCTIONS_HIDE_BUILTINS } from './features';
 import { anyInvalid, INVALID, reject } from './invalid';
 import { checkMethodCall } from './length';
 import { rejectUnknownName, SYMBOL_KINDS } from './name';
@@ -21,9 +23,7 @@ import { bestMatch, matchesByConversion, matchesExactly, rejectCall } from './ov
 const NONE: readonly never[] = [];
 
 function checkArguments(cx: Context, node: ast.CallExpression): Expression[] {
-  const args: Expression[] = [];
-  for (const argument of node.args) args.push(checkAccess(cx, argument));
-  return args;
+  return node.args.map((argument) => checkAccess(cx, argument));
 }
 
 function callFunction(cx: Context, callee: IrFunction, args: Expression[], node: ast.CallExpression): Expression {
@@ -84,8 +84,7 @@ function callSubroutine(cx: Context, callee: ast.Expression, node: ast.CallExpre
   if (!prototype) return reject(cx, 'not-callable', `a value of type '${name}' cannot be called`, callee);
   if (!matchesByConversion(cx, prototype, args)) return rejectCall(cx, [prototype], args, false, node);
   passArguments(cx, prototype, args, node);
-  const caller = cx.currentFunction;
-  if (caller) cx.code.subroutineCalls.set(caller, (cx.code.subroutineCalls.get(caller) ?? new Set<string>()).add(name));
+
   const { returnType: type, returnPrecision: precision } = prototype;
   return { kind: 'subroutine-call', type, precision, pos: node.pos, selector, prototype, args };
 }
@@ -119,10 +118,11 @@ function callNamed(cx: Context, callee: ast.Identifier, node: ast.CallExpression
     if (allows(cx, SEPARATE_FUNCTION_NAMES))
       return callByName(cx, callee, cx.scope.findKind(name, 'functions')?.overloads ?? NONE, node);
   }
-  const diagnostic = error(cx, 'not-callable', `'${name}' is ${SYMBOL_KINDS[symbol.kind]}, not a function`, callee);
-  noteAt(
+  error(
     cx,
-    diagnostic,
+    'not-callable',
+    `'${name}' is ${SYMBOL_KINDS[symbol.kind]}, not a function`,
+    callee,
     cx.builtins.overloads(name) ? 'this hides the built-in function' : 'declared here',
     symbol.pos,
   );

@@ -83,8 +83,7 @@ function combineSampler(cx: Context, type: TextureType, args: Expression[], node
 }
 
 export function checkConstructor(cx: Context, type: Type, node: ast.CallExpression): Expression {
-  const args: Expression[] = [];
-  for (const argument of node.args) args.push(cx.checkExpression(argument));
+  const args = node.args.map(cx.checkExpression);
   if (type === ERROR || anyInvalid(args)) return INVALID;
   if (args.length === 0) return reject(cx, 'invalid-constructor', `'${type.name}' needs at least one argument`, node);
   if (isNumeric(type)) return constructNumeric(cx, type, args, node);

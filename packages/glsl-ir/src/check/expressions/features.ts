@@ -1,10 +1,24 @@
 /** Where each rule of expressions, statements and functions applies. */
-import { all, any, before, inApi, inStage, NEVER, since, withExtension } from '@tepui/glsl-parser/internal';
-import { DESKTOP, ES, ES_100, WEBGL } from '../features';
+import { all, any, before, extOrOes, GPU_SHADER_5, inApi, NEVER, since, VULKAN } from '@tepui/glsl-parser/internal';
+import { ES, ES_100, WEBGL } from '../features';
+
+// The rules that hold exactly where a shared condition does.
+export {
+  DESKTOP as BUILTIN_REDEFINITION,
+  DESKTOP as MEMBER_INTERPOLANTS,
+  DESKTOP as VARIABLE_IMAGE_INDEX,
+  DESKTOP_GPU_SHADER_5 as VARIABLE_BUFFER_BLOCK_INDEX,
+  GPU_SHADER_5 as VARIABLE_GATHER_OFFSET,
+  GPU_SHADER_5 as VARIABLE_UNIFORM_BLOCK_INDEX,
+  NONUNIFORM as VARIABLE_UNSIZED_RESOURCE_INDEX,
+  SINCE_120 as ARRAY_VALUES,
+  SINCE_130 as INTEGER_OPERATORS,
+  SINCE_130 as SWITCH_STATEMENTS,
+  VULKAN as SAMPLER_CONSTRUCTORS,
+} from '@tepui/glsl-parser/internal';
 
 const PACK_420 = 'GL_ARB_shading_language_420pack';
 const ES_CONVERSIONS = 'GL_EXT_shader_implicit_conversions';
-const GPU_SHADER_5 = ['GL_ARB_gpu_shader5', 'GL_EXT_gpu_shader5', 'GL_OES_gpu_shader5'];
 
 export const PRECISION_MATTERS = ES;
 export const WEBGL_2 = inApi('webgl2');
@@ -21,17 +35,12 @@ export const CONVERSION_TO_UINT = since(400, NEVER, 'GL_ARB_gpu_shader5', ES_CON
 export const CONVERSION_OF_RETURN_VALUES = since(420, NEVER, PACK_420, ES_CONVERSIONS);
 export const RANKED_OVERLOADS = since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_gpu_shader_fp64', ES_CONVERSIONS);
 
-// Operators and constructors
-export const INTEGER_OPERATORS = since(130, 300);
-export const ARRAY_VALUES = since(120, 300);
 export const STRUCT_VALUES_WITH_ARRAYS = since(110, 300);
 /** No specification has it, but desktop drivers do, and geometry shaders rely on it. */
 export const BLOCK_COPIES = inApi('gl');
 export const MATRIX_FROM_MATRIX = since(120, 100);
 export const INITIALIZER_LISTS = since(420, NEVER, PACK_420);
 export const SCALAR_SWIZZLES = since(420, NEVER, PACK_420);
-export const SAMPLER_CONSTRUCTORS = inApi('vulkan');
-export const NONUNIFORM = withExtension('GL_EXT_nonuniform_qualifier');
 
 // The length method
 /** On the desktop the length is a constant even so, and the operand's side effects are undefined. */
@@ -40,22 +49,15 @@ export const VECTOR_LENGTH = since(420, NEVER, PACK_420);
 export const UNSIZED_ARRAY_LENGTH = since(430, NEVER, 'GL_ARB_shader_storage_buffer_object');
 
 // Indexing with something other than a constant
-export const VARIABLE_SAMPLER_INDEX = any(since(400, 320, ...GPU_SHADER_5), before(130, 300));
-export const VARIABLE_IMAGE_INDEX = DESKTOP;
-export const VARIABLE_COUNTER_INDEX = since(110, 320, ...GPU_SHADER_5);
-export const VARIABLE_UNIFORM_BLOCK_INDEX = since(400, 320, ...GPU_SHADER_5);
-export const VARIABLE_BUFFER_BLOCK_INDEX = since(400, NEVER, 'GL_ARB_gpu_shader5');
+export const VARIABLE_SAMPLER_INDEX = any(GPU_SHADER_5, before(130, 300));
+
+export const VARIABLE_COUNTER_INDEX = since(110, 320, 'GL_ARB_gpu_shader5', ...extOrOes('gpu_shader5'));
+
 export const VARIABLE_FRAGMENT_OUTPUT_INDEX = before(NEVER, 300);
-export const VARIABLE_UNSIZED_RESOURCE_INDEX = NONUNIFORM;
 
 // Arguments of built-in functions
 export const SWIZZLED_INTERPOLANTS = since(440, NEVER);
-export const MEMBER_INTERPOLANTS = DESKTOP;
-export const VARIABLE_GATHER_OFFSET = since(400, 320, ...GPU_SHADER_5);
 
-// Statements
-export const FRAGMENT_ONLY = inStage('fragment');
-export const SWITCH_STATEMENTS = since(130, 300);
 /** ES 1.00 section 4.2.2 nests a function's body in the scope of its parameters. Browsers do not. */
 export const NESTED_FUNCTION_BODY = all(ES_100, inApi('gles'));
 
@@ -64,8 +66,8 @@ export const LOCAL_PROTOTYPES = before(120, 0);
 export const REPEATED_PROTOTYPES = since(110, 300);
 export const FUNCTIONS_HIDE_BUILTINS = before(130, 0);
 export const BUILTIN_OVERLOADING = before(NEVER, 300);
-export const BUILTIN_REDEFINITION = DESKTOP;
-export const UNNAMED_PARAMETERS = any(ES, inApi('vulkan'));
+
+export const UNNAMED_PARAMETERS = any(ES, VULKAN);
 /** In GLSL 1.10 a whole array is not an l-value. */
 export const ARRAY_OUT_PARAMETERS = since(120, 100);
 export const DROPPING_RESTRICT = since(420, 310);

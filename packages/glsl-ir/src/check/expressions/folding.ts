@@ -10,8 +10,7 @@ import type { Context } from '../context';
 import { highestPrecision, precisionFor } from './precision';
 
 export function allConstant(operands: readonly Expression[]): operands is readonly Constant[] {
-  for (const operand of operands) if (operand.kind !== 'constant') return false;
-  return true;
+  return operands.every((operand) => operand.kind === 'constant');
 }
 
 /** Arrays and structs of constants can double in size with each line of a shader, so the work on them is bounded. */

@@ -1,11 +1,14 @@
 /** The `length` method (GLSL 4.60 sections 4.1.9, 5.5 and 5.6). */
+
 import type { ast } from '@tepui/glsl-parser';
-import { createConstant } from '../../ir/create';
+import { rootVariable } from '../../ir/access-chain';
+import { createConstant, createReference } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
+import { hasSideEffects } from '../../ir/side-effects';
 import { childCount, ERROR, INT } from '../../types/builtin-types';
 import { allows, type Context, requireFeature } from '../context';
 import { checkAccess } from './access';
-import { chainName, isRuntimeSized, rootVariable } from './access-chain';
+import { chainName, isRuntimeSized } from './access-chain';
 import {
   ARRAY_VALUES,
   LENGTH_EVALUATES_OPERAND,
@@ -15,8 +18,6 @@ import {
 } from './features';
 import { construct, sequence } from './folding';
 import { INVALID, reject } from './invalid';
-import { reference } from './name';
-import { hasSideEffects } from './side-effects';
 
 function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression): Expression {
   const variable = rootVariable(array);
@@ -48,6 +49,8 @@ export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: a
   if (count === 0) return unsizedLength(cx, object, node);
   const sizeName = type.kind === 'array' ? type.lengthConstant : '';
   const size = sizeName ? cx.globals.find(({ name }) => name === sizeName) : undefined;
-  const length = size ? construct(cx, INT, [reference(size, pos)], pos) : createConstant(INT, [count], 'none', pos);
+  const length = size
+    ? construct(cx, INT, [createReference(size, pos)], pos)
+    : createConstant(INT, [count], 'none', pos);
   return allows(cx, LENGTH_EVALUATES_OPERAND) && hasSideEffects(object) ? sequence(object, length, pos) : length;
 }

@@ -1,6 +1,7 @@
 /** The `.` operator: members of structs and blocks, and swizzles (GLSL 4.60 sections 5.5 and 5.7). */
+
 import type { ast } from '@tepui/glsl-parser';
-import { suggestName } from '@tepui/glsl-parser/internal';
+import { didYouMean, getOrMake } from '@tepui/glsl-parser/internal';
 import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';
@@ -19,25 +20,19 @@ function nameSpan({ name, pos, end }: ast.MemberExpression): ast.Span {
 
 function findField(cx: Context, type: StructType, name: string): number {
   const { fields } = type;
-  if (fields.length <= MOST_FIELDS_TO_SEARCH) {
-    for (let i = 0; i < fields.length; i++) if (fields[i].name === name) return i;
-    return -1;
-  }
-  let indices = cx.code.fieldIndices.get(type);
-  if (!indices) {
-    indices = new Map(fields.map((field, i) => [field.name, i]));
-    cx.code.fieldIndices.set(type, indices);
-  }
-  return indices.get(name) ?? -1;
+  if (fields.length <= MOST_FIELDS_TO_SEARCH) return fields.findIndex((field) => field.name === name);
+  return (
+    getOrMake(cx.code.fieldIndices, type, () => new Map(fields.map((field, i) => [field.name, i]))).get(name) ?? -1
+  );
 }
 
 function checkField(cx: Context, object: Expression, struct: StructType, node: ast.MemberExpression): Expression {
   const field = findField(cx, struct, node.name);
   if (field < 0) {
     const names = struct.fields.map(({ name }) => name);
-    const suggestion = suggestName(node.name, names);
+
     const message = `'${struct.name}' has no member named '${node.name}'`;
-    return reject(cx, 'unknown-member', message, nameSpan(node), suggestion && `did you mean '${suggestion}'?`);
+    return reject(cx, 'unknown-member', message, nameSpan(node), didYouMean(node.name, names));
   }
   const { type, precision } = struct.fields[field];
   if (object.kind === 'constant') return constantPart(cx, object, field, type, precision, node.pos);
@@ -63,11 +58,12 @@ function checkSwizzle(cx: Context, object: Expression, vector: NumericType, node
   const type = numericType(vector.scalar, components.length);
   const { precision } = object;
   if (object.kind !== 'constant') return { kind: 'swizzle', type, precision, pos, object, components };
-  return createConstant(type, selectComponents(object.values, components), precision, pos);
-}
-
-function selectComponents(values: readonly number[], components: readonly number[]): number[] {
-  return components.map((component) => values[component]);
+  return createConstant(
+    type,
+    components.map((component) => object.values[component]),
+    precision,
+    pos,
+  );
 }
 
 export function checkMember(cx: Context, object: Expression, node: ast.MemberExpression): Expression {

@@ -1,12 +1,12 @@
-import type { ast, Position } from '@tepui/glsl-parser';
-import { suggestName } from '@tepui/glsl-parser/internal';
-import { createConstant } from '../../ir/create';
-import type { Expression, Variable } from '../../ir/ir';
-import { allows, type Context, error, noteAt } from '../context';
+import type { ast } from '@tepui/glsl-parser';
+import { didYouMean } from '@tepui/glsl-parser/internal';
+import { createConstant, createReference } from '../../ir/create';
+import type { Expression } from '../../ir/ir';
+import { allows, type Context, error } from '../context';
 import { SEPARATE_FUNCTION_NAMES } from '../features';
 import { lookUp } from '../look-up';
 import type { NameSymbol } from '../scope';
-import { INVALID } from './invalid';
+import { INVALID, reject } from './invalid';
 
 export const SYMBOL_KINDS: Readonly<Record<NameSymbol['kind'], string>> = {
   variable: 'a variable',
@@ -17,24 +17,19 @@ export const SYMBOL_KINDS: Readonly<Record<NameSymbol['kind'], string>> = {
   block: 'the name of a block',
 };
 
-export function reference(variable: Variable, pos: Position): Expression {
-  return { kind: 'variable', type: variable.type, precision: variable.precision, pos, variable };
-}
-
 /** Reports an unknown name once, with the nearest known one. */
 export function rejectUnknownName(cx: Context, node: ast.Identifier, what: 'variable' | 'function'): Expression {
   const { name } = node;
   if (cx.code.unknownNames.has(name)) return INVALID;
   cx.code.unknownNames.add(name);
   const isFunction = what === 'function';
-  const diagnostic = isFunction
-    ? error(cx, 'undeclared-function', `there is no function named '${name}'`, node)
-    : error(cx, 'undeclared-identifier', `'${name}' is not declared`, node);
+
   const declared = isFunction ? cx.scope.names('functions', 'struct') : cx.scope.names('variable', 'member');
   const builtins = cx.builtins.names(cx.language).filter((known) => known.startsWith('gl_') !== isFunction);
-  const suggestion = suggestName(name, declared.concat(builtins));
-  if (suggestion) diagnostic.notes.push({ message: `did you mean '${suggestion}'?` });
-  return INVALID;
+  const help = didYouMean(name, declared.concat(builtins));
+  return isFunction
+    ? reject(cx, 'undeclared-function', `there is no function named '${name}'`, node, help)
+    : reject(cx, 'undeclared-identifier', `'${name}' is not declared`, node, help);
 }
 
 export function checkName(cx: Context, node: ast.Identifier): Expression {
@@ -48,15 +43,21 @@ export function checkName(cx: Context, node: ast.Identifier): Expression {
     const { variable } = symbol;
     const { initializer } = variable;
     if (!variable.isConst || initializer?.kind !== 'constant' || variable.mode === 'spec-constant')
-      return reference(variable, pos);
+      return createReference(variable, pos);
     variable.read = true;
     return createConstant(variable.type, initializer.values, variable.precision, pos, name);
   }
   if (symbol.kind === 'member' && symbol.variable.type.kind === 'struct') {
     const { type, precision } = symbol.variable.type.fields[symbol.field];
-    return { kind: 'field', type, precision, pos, object: reference(symbol.variable, pos), field: symbol.field };
+    return { kind: 'field', type, precision, pos, object: createReference(symbol.variable, pos), field: symbol.field };
   }
-  const diagnostic = error(cx, 'not-a-variable', `'${name}' is ${SYMBOL_KINDS[symbol.kind]}, not a variable`, node);
-  noteAt(cx, diagnostic, 'declared here', symbol.pos);
+  error(
+    cx,
+    'not-a-variable',
+    `'${name}' is ${SYMBOL_KINDS[symbol.kind]}, not a variable`,
+    node,
+    'declared here',
+    symbol.pos,
+  );
   return INVALID;
 }

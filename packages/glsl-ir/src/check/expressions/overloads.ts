@@ -1,11 +1,13 @@
 /** Chooses among the functions of one name (GLSL 4.60 section 6.1.1). */
+
 import type { ast } from '@tepui/glsl-parser';
+import { describeCall } from '../../ir/calls';
 import type { Direction, Expression } from '../../ir/ir';
 import { isNumeric, sameType, type Type } from '../../types/type';
-import { allows, type Context, error } from '../context';
+import { allows, type Context } from '../context';
 import { converts } from './conversion';
 import { RANKED_OVERLOADS } from './features';
-import { INVALID } from './invalid';
+import { reject } from './invalid';
 
 interface Parameter {
   readonly type: Type;
@@ -37,24 +39,27 @@ function accepts(cx: Context, { type, direction }: Parameter, argument: Type): b
 }
 
 export function matchesByConversion(cx: Context, { parameters }: Callable, args: readonly Expression[]): boolean {
-  if (parameters.length !== args.length) return false;
-  for (let i = 0; i < args.length; i++) if (!accepts(cx, parameters[i], args[i].type)) return false;
-  return true;
+  return parameters.length === args.length && args.every((arg, i) => accepts(cx, parameters[i], arg.type));
 }
 
-type Conversion = 'exact' | 'float-to-double' | 'integer-to-float' | 'integer-to-double' | 'other';
+/** Best first, except that `Other` is neither better nor worse than the conversions of integers. */
+enum Conversion {
+  Exact,
+  FloatToDouble,
+  IntegerToFloat,
+  IntegerToDouble,
+  Other,
+}
 
 function conversionOf({ type, direction }: Parameter, argument: Type): Conversion {
-  if (type === argument || !isNumeric(type) || !isNumeric(argument)) return 'exact';
-  const from = direction === 'out' ? type.scalar : argument.scalar;
-  const to = direction === 'out' ? argument.scalar : type.scalar;
-  if (to === 'double') return from === 'float' ? 'float-to-double' : 'integer-to-double';
-  return to === 'float' ? 'integer-to-float' : 'other';
+  if (type === argument || !isNumeric(type) || !isNumeric(argument)) return Conversion.Exact;
+  const [from, to] = direction === 'out' ? [type, argument] : [argument, type];
+  if (to.scalar === 'double') return from.scalar === 'float' ? Conversion.FloatToDouble : Conversion.IntegerToDouble;
+  return to.scalar === 'float' ? Conversion.IntegerToFloat : Conversion.Other;
 }
 
 function isBetterConversion(a: Conversion, b: Conversion): boolean {
-  if (a === b || b === 'exact') return false;
-  return a === 'exact' || a === 'float-to-double' || (a === 'integer-to-float' && b === 'integer-to-double');
+  return a < b && (a <= Conversion.FloatToDouble || b !== Conversion.Other);
 }
 
 function isBetter(a: Callable, b: Callable, args: readonly Expression[]): boolean {
@@ -82,10 +87,6 @@ export function bestMatch<T extends Callable>(
   return best;
 }
 
-export function describeCall(name: string, args: readonly { readonly type: Type }[]): string {
-  return `${name}(${args.map(({ type }) => type.name).join(', ')})`;
-}
-
 function describeSignature({ name, returnType, parameters }: Callable): string {
   const list = parameters.map(({ type, direction }) => (direction === 'in' ? type.name : `${direction} ${type.name}`));
   return `${returnType.name} ${name}(${list.join(', ')})`;
@@ -108,15 +109,14 @@ export function rejectCall(
   span: ast.Span,
 ): Expression {
   const call = describeCall(candidates[0].name, args);
-  const diagnostic = ambiguous
-    ? error(cx, 'ambiguous-call', `the call '${call}' fits several overloads equally well`, span)
-    : error(cx, 'no-matching-overload', `no function matches the call '${call}'`, span);
+
   const lines = [
     ...new Set(candidates.toSorted((a, b) => likeness(b, args) - likeness(a, args)).map(describeSignature)),
   ];
   const shown = lines.slice(0, MOST_CANDIDATES_SHOWN);
   if (lines.length > shown.length) shown.push(`and ${lines.length - shown.length} more`);
-  const message = lines.length === 1 ? `the only candidate is '${lines[0]}'` : `candidates:\n  ${shown.join('\n  ')}`;
-  diagnostic.notes.push({ message });
-  return INVALID;
+  const help = lines.length === 1 ? `the only candidate is '${lines[0]}'` : `candidates:\n  ${shown.join('\n  ')}`;
+  return ambiguous
+    ? reject(cx, 'ambiguous-call', `the call '${call}' fits several overloads equally well`, span, help)
+    : reject(cx, 'no-matching-overload', `no function matches the call '${call}'`, span, help);
 }

@@ -1,5 +1,3 @@
-/** The precision of an operation is the highest among its operands (GLSL ES 3.20 section 4.7.3). */
-import type { Expression } from '../../ir/ir';
 import type { Precision } from '../../types/qualifiers';
 import { type Type, withoutArrays } from '../../types/type';
 
@@ -8,7 +6,7 @@ export function higherPrecision(a: Precision, b: Precision): Precision {
   return a === 'mediump' && b === 'lowp' ? a : b;
 }
 
-export function highestPrecision(operands: readonly Expression[]): Precision {
+export function highestPrecision(operands: readonly { readonly precision: Precision }[]): Precision {
   let precision: Precision = 'none';
   for (const operand of operands) precision = higherPrecision(precision, operand.precision);
   return precision;

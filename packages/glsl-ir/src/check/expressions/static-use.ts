@@ -1,10 +1,13 @@
 /** Marks variables as read or written, and checks that they can be (GLSL 4.60 sections 4.10 and 5.8). */
+
 import type { ast } from '@tepui/glsl-parser';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { isLink, rootVariable } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
-import { type Context, error, noteAt } from '../context';
+import { type Context, error } from '../context';
 import { checkLoopIndexWrite } from '../webgl/loops';
-import { chainName, hasMemoryQualifier, isLink, rootVariable } from './access-chain';
+import { chainName, hasMemoryQualifier } from './access-chain';
 
 export function markRead(cx: Context, value: Expression, span: ast.Span): void {
   const variable = rootVariable(value);
@@ -31,15 +34,6 @@ function whyReadOnly(variable: Variable, target: Expression): string | undefined
   }
 }
 
-function repeatsComponent(components: readonly number[]): boolean {
-  let seen = 0;
-  for (const component of components) {
-    if (seen & (1 << component)) return true;
-    seen |= 1 << component;
-  }
-  return false;
-}
-
 /** GLSL 4.60 section 4.3.6: an invocation writes the outputs of its own vertex only. */
 function checkOwnVertex(cx: Context, variable: Variable, first: Expression, span: ast.Span): void {
   if (variable.qualifiers.patch || variable.type.kind !== 'array') return;
@@ -56,7 +50,7 @@ export function markWritten(cx: Context, target: Expression, span: ast.Span): vo
   let root = target;
   for (; isLink(root); root = root.object) {
     first = root;
-    if (root.kind === 'swizzle' && repeatsComponent(root.components))
+    if (root.kind === 'swizzle' && new Set(root.components).size < root.components.length)
       error(cx, 'not-assignable', 'cannot assign to a swizzle that repeats a component', span);
   }
   if (root.kind !== 'variable') {
@@ -67,8 +61,8 @@ export function markWritten(cx: Context, target: Expression, span: ast.Span): vo
   const { variable } = root;
   const reason = whyReadOnly(variable, target);
   if (reason) {
-    const diagnostic = error(cx, 'not-assignable', `cannot assign to '${chainName(target)}': ${reason}`, span);
-    if (!variable.builtin) noteAt(cx, diagnostic, 'declared here', variable.pos);
+    const message = `cannot assign to '${chainName(target)}': ${reason}`;
+    error(cx, 'not-assignable', message, span, 'declared here', variable.builtin ? NO_POSITION : variable.pos);
     return;
   }
   variable.written = true;

@@ -1,11 +1,13 @@
 /** The `[]` operator (GLSL 4.60 sections 4.1.9, 5.5, 5.6 and 5.7). */
+
 import type { Availability, ast } from '@tepui/glsl-parser';
+import { rootVariable } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { childCount, childType, ERROR, INT, UINT } from '../../types/builtin-types';
 import { type ArrayType, withoutArrays } from '../../types/type';
 import { allows, type Context, error, recordIndex, requireFeature } from '../context';
 import { checkWebGlIndex } from '../webgl/indexing';
-import { accessedField, chainName, isRuntimeSized, rootVariable } from './access-chain';
+import { accessedField, chainName, isRuntimeSized } from './access-chain';
 import { conversionHelp } from './conversion';
 import {
   VARIABLE_BUFFER_BLOCK_INDEX,

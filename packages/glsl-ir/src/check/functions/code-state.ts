@@ -13,8 +13,7 @@ export interface CodeState {
   readonly loopIndices: Variable[];
   /** The latest caller of each function, so that `callees` lists it once. */
   readonly lastCaller: Map<IrFunction, IrFunction>;
-  /** The subroutine types through which each function calls. */
-  readonly subroutineCalls: Map<IrFunction, Set<string>>;
+
   /** All the functions of each name, in scope or not: GLSL 1.10 can declare one inside a block. */
   readonly signatures: Map<string, IrFunction[]>;
   /** Members by name, for structs too large to search. */
@@ -33,7 +32,7 @@ export function createCodeState(): CodeState {
     sawReturn: false,
     loopIndices: [],
     lastCaller: new Map(),
-    subroutineCalls: new Map(),
+
     signatures: new Map(),
     fieldIndices: new Map(),
     unknownNames: new Set(),

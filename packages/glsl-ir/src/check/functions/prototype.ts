@@ -1,13 +1,15 @@
 /** Enters the declaration of a function among the others of its name (GLSL 4.60 sections 4.2 and 6.1). */
-import type { ast, Diagnostic } from '@tepui/glsl-parser';
-import { describeVersion } from '@tepui/glsl-parser/internal';
+
+import type { ast } from '@tepui/glsl-parser';
+import { appendTo, describeVersion } from '@tepui/glsl-parser/internal';
+import { describeCall } from '../../ir/calls';
 import { createFunction } from '../../ir/create';
 import type { IrFunction } from '../../ir/ir';
-import { allows, type Context, error, noteAt } from '../context';
+import { allows, type Context, error } from '../context';
 import { checkDeclaredName, declareSymbol } from '../declarations/names';
 import { checkReturnQualifiers } from '../declarations/parameters';
 import { BUILTIN_OVERLOADING, BUILTIN_REDEFINITION, REPEATED_PROTOTYPES } from '../expressions/features';
-import { describeCall, matchesExactly } from '../expressions/overloads';
+import { matchesExactly } from '../expressions/overloads';
 import { SEPARATE_FUNCTION_NAMES } from '../features';
 import { checkMain, checkParameters, checkReturnType, disagreement } from './signature';
 import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './subroutine';
@@ -47,19 +49,14 @@ function checkRedeclaration(
 ): boolean {
   const call = describeCall(declared.name, declared.parameters);
   const difference = disagreement(declared, earlier);
-  let diagnostic: Diagnostic;
-  if (node.body && earlier.body) {
-    diagnostic = error(cx, 'redefinition', `'${call}' is already defined`, node.name);
-  } else if (difference) {
-    diagnostic = error(cx, 'prototype-mismatch', `'${call}' was declared with a different ${difference}`, node.name);
-  } else if (!node.body && !earlier.body && !allows(cx, REPEATED_PROTOTYPES)) {
-    const message = `${describeVersion(cx.language)} allows only one prototype of '${call}'`;
-    diagnostic = error(cx, 'redefinition', message, node.name);
-  } else {
-    return true;
-  }
-  noteAt(cx, diagnostic, 'first declared here', earlier.pos);
-  return false;
+  const refuse = (code: string, message: string): false => {
+    error(cx, code, message, node.name, 'first declared here', earlier.pos);
+    return false;
+  };
+  if (node.body && earlier.body) return refuse('redefinition', `'${call}' is already defined`);
+  if (difference) return refuse('prototype-mismatch', `'${call}' was declared with a different ${difference}`);
+  if (node.body || earlier.body || allows(cx, REPEATED_PROTOTYPES)) return true;
+  return refuse('redefinition', `${describeVersion(cx.language)} allows only one prototype of '${call}'`);
 }
 
 /** The one object for a function, given its latest declaration. A definition brings its own parameters. */
@@ -68,9 +65,7 @@ function enter(cx: Context, declared: IrFunction, node: ast.FunctionDeclaration)
   const earlier = cx.code.signatures.get(declared.name)?.find((other) => matchesExactly(other, declared.parameters));
   if (!earlier) {
     if (overloads.length > 0) checkNotOverloaded(cx, declared, overloads[0], node.name);
-    const namesakes = cx.code.signatures.get(declared.name);
-    if (namesakes) namesakes.push(declared);
-    else cx.code.signatures.set(declared.name, [declared]);
+    appendTo(cx.code.signatures, declared.name, declared);
     overloads.push(declared);
     cx.functions.push(declared);
     return declared;

@@ -1,27 +1,28 @@
 /** The return type and the parameters of one declaration of a function (GLSL 4.60 section 6.1). */
+
 import type { ast } from '@tepui/glsl-parser';
 import type { IrFunction, Variable } from '../../ir/ir';
 import { VOID } from '../../types/builtin-types';
+import { MEMORY_QUALIFIERS } from '../../types/memory-qualifiers';
+import { holdsArray } from '../../types/queries';
 import { sameType, type Type } from '../../types/type';
 import { allows, type Context, error, requireFeature } from '../context';
 import { checkParameter } from '../declarations/parameters';
 import { resolveType } from '../declarations/type-specifier';
 import { hasUnsizedDimension } from '../declarations/type-summary';
-import { MEMORY_QUALIFIERS } from '../expressions/access-chain';
 import {
   ARRAY_OUT_PARAMETERS,
   ARRAY_VALUES,
   STRUCT_VALUES_WITH_ARRAYS,
   UNNAMED_PARAMETERS,
 } from '../expressions/features';
-import { containsArray } from '../expressions/whole-value';
 
 export function checkReturnType(cx: Context, node: ast.TypeSpecifier): Type {
   const type = resolveType(cx, node);
   if (type.hasOpaque) error(cx, 'invalid-return-type', `a function cannot return the opaque '${type.name}'`, node);
   else if (hasUnsizedDimension(type)) error(cx, 'unsized-array', 'an array that is returned must have a size', node);
   else if (type.kind === 'array') requireFeature(cx, ARRAY_VALUES, 'returning an array', node);
-  else if (type.kind === 'struct' && !allows(cx, STRUCT_VALUES_WITH_ARRAYS) && containsArray(type))
+  else if (type.kind === 'struct' && !allows(cx, STRUCT_VALUES_WITH_ARRAYS) && holdsArray(type))
     requireFeature(cx, STRUCT_VALUES_WITH_ARRAYS, 'returning a struct that holds an array', node);
   return type;
 }

@@ -3,7 +3,7 @@ import type { ast } from '@tepui/glsl-parser';
 import type { IrFunction } from '../../ir/ir';
 import { UNSET } from '../../types/qualifiers';
 import type { PlainType } from '../../types/type';
-import { type Context, error, noteAt } from '../context';
+import { type Context, error } from '../context';
 import { declareSymbol } from '../declarations/names';
 import { matchesExactly } from '../expressions/overloads';
 import { disagreement } from './signature';
@@ -29,7 +29,7 @@ export function checkImplementation(cx: Context, declared: IrFunction, node: ast
       : 'list of parameters';
     if (!difference) continue;
     const message = `'${name}' has a different ${difference} than its subroutine type '${typeName}'`;
-    noteAt(cx, error(cx, 'invalid-subroutine', message, node.name), 'the type is declared here', prototype.pos);
+    error(cx, 'invalid-subroutine', message, node.name, 'the type is declared here', prototype.pos);
   }
   const rival = subroutineIndex !== UNSET && cx.functions.find((other) => other.subroutineIndex === subroutineIndex);
   if (rival) error(cx, 'invalid-subroutine', `'${rival.name}' already has the index ${subroutineIndex}`, node.name);
@@ -38,6 +38,12 @@ export function checkImplementation(cx: Context, declared: IrFunction, node: ast
 /** The host picks a subroutine by its name alone. */
 export function checkNotOverloaded(cx: Context, declared: IrFunction, earlier: IrFunction, span: ast.Span): void {
   if (declared.subroutineTypes.length + earlier.subroutineTypes.length === 0) return;
-  const diagnostic = error(cx, 'invalid-subroutine', `the subroutine '${declared.name}' cannot be overloaded`, span);
-  noteAt(cx, diagnostic, 'first declared here', earlier.pos);
+  error(
+    cx,
+    'invalid-subroutine',
+    `the subroutine '${declared.name}' cannot be overloaded`,
+    span,
+    'first declared here',
+    earlier.pos,
+  );
 }

@@ -1,11 +1,13 @@
 /** Jumps (GLSL 4.60 section 6.4). */
+
 import type { ast } from '@tepui/glsl-parser';
+import { IN_FRAGMENT } from '@tepui/glsl-parser/internal';
 import type { Expression, Jump, Return } from '../../ir/ir';
 import { ERROR, VOID } from '../../types/builtin-types';
 import { sameType, type Type } from '../../types/type';
 import { allows, type Context, error, requireFeature } from '../context';
 import { coerce, rejectMismatch } from '../expressions/conversion';
-import { CONVERSION_OF_RETURN_VALUES, FRAGMENT_ONLY } from '../expressions/features';
+import { CONVERSION_OF_RETURN_VALUES } from '../expressions/features';
 import { reject } from '../expressions/invalid';
 
 export function checkJump(cx: Context, kind: Jump['kind'], span: ast.Span): Jump {
@@ -15,7 +17,7 @@ export function checkJump(cx: Context, kind: Jump['kind'], span: ast.Span): Jump
   } else if (kind === 'continue') {
     if (loopDepth === 0) error(cx, 'misplaced-jump', "'continue' must be inside a loop", span);
   } else {
-    requireFeature(cx, FRAGMENT_ONLY, `'${kind}'`, span);
+    requireFeature(cx, IN_FRAGMENT, `'${kind}'`, span);
   }
   return { kind, pos: span.pos };
 }

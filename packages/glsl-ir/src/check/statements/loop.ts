@@ -1,11 +1,12 @@
 /** Loops (GLSL 4.60 section 6.3). */
+
 import type { ast } from '@tepui/glsl-parser';
+import { createAssignment, createReference } from '../../ir/create';
 import type { Expression, Statement } from '../../ir/ir';
 import { allows, type Context } from '../context';
 import { checkDeclaration } from '../declarations/declaration';
 import { APPENDIX_A } from '../expressions/features';
 import { INVALID } from '../expressions/invalid';
-import { reference } from '../expressions/name';
 import { requireBoolean } from '../expressions/operators';
 import { checkWebGlLoop } from '../webgl/loops';
 import type { StatementChecker } from './statement-checker';
@@ -20,8 +21,7 @@ function checkDeclaredCondition(cx: Context, node: ast.VariableDeclaration, out:
   if (variable.isConst && value.kind === 'constant') return value;
   variable.read = variable.written = true;
   out.push({ kind: 'declare', variable, value: null, pos });
-  const { type, precision } = variable;
-  return { kind: 'assign', type, precision, pos, operator: null, target: reference(variable, pos), value };
+  return createAssignment(createReference(variable, pos), value, pos);
 }
 
 function checkCondition(cx: Context, { condition: node }: ast.LoopStatement, out: Statement[]): Expression | null {

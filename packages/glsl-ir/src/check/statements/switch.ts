@@ -3,7 +3,7 @@ import type { ast, Position } from '@tepui/glsl-parser';
 import type { Statement, Switch } from '../../ir/ir';
 import { ERROR, INT, UINT } from '../../types/builtin-types';
 import type { Type } from '../../types/type';
-import { type Context, error, noteAt, requireFeature } from '../context';
+import { type Context, error, requireFeature } from '../context';
 import { commonType, rejectMismatch } from '../expressions/conversion';
 import { SWITCH_STATEMENTS } from '../expressions/features';
 import type { StatementChecker } from './statement-checker';
@@ -38,8 +38,7 @@ function addLabel(
   if (label === undefined) return;
   const earlier = seen.get(label);
   if (earlier !== undefined) {
-    const diagnostic = error(cx, 'duplicate-case', `this switch already has the label '${label}'`, node);
-    noteAt(cx, diagnostic, 'first used here', earlier);
+    error(cx, 'duplicate-case', `this switch already has the label '${label}'`, node, 'first used here', earlier);
     return;
   }
   seen.set(label, node.pos);

@@ -1,12 +1,13 @@
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { describeCall } from '../../ir/calls';
 import type { Context } from '../context';
-import { describeCall } from '../expressions/overloads';
+import { error } from '../context';
 
 /** A stage of a WebGL program is one shader, so browsers report what it lacks without waiting for the link. */
 export function checkComplete(cx: Context): void {
   if (!cx.functions.some(({ name, body }) => name === 'main' && body))
-    cx.reporter.error('missing-main', "a WebGL shader must define 'main'", cx.functions[0]?.pos ?? NO_POSITION);
+    error(cx, 'missing-main', "a WebGL shader must define 'main'", { pos: cx.functions[0]?.pos ?? NO_POSITION });
   for (const { name, parameters, body, pos } of cx.code.lastCaller.keys())
     if (!body)
-      cx.reporter.error('undefined-function', `'${describeCall(name, parameters)}' is called but never defined`, pos);
+      error(cx, 'undefined-function', `'${describeCall(name, parameters)}' is called but never defined`, { pos });
 }

@@ -1,18 +1,16 @@
 import type { ast } from '@tepui/glsl-parser';
+import { rootVariable } from '../../ir/access-chain';
 import type { Expression } from '../../ir/ir';
-import { walkExpression } from '../../ir/walk';
-import { withoutArrays } from '../../types/type';
+import { someExpression } from '../../ir/walk';
+import { baseKind } from '../../types/queries';
 import { allows, type Context, error } from '../context';
-import { rootVariable } from '../expressions/access-chain';
 import { APPENDIX_A, WEBGL_2 } from '../expressions/features';
 
 function usesOnlyLoopIndices(cx: Context, index: Expression): boolean {
-  let only = true;
-  walkExpression(index, (part) => {
-    if (part.kind === 'call' || (part.kind === 'variable' && !cx.code.loopIndices.includes(part.variable)))
-      only = false;
-  });
-  return only;
+  return !someExpression(
+    index,
+    (part) => part.kind === 'call' || (part.kind === 'variable' && !cx.code.loopIndices.includes(part.variable)),
+  );
 }
 
 /** GLSL ES 1.00 Appendix A, section 5, for an index that is not a constant. */
@@ -25,10 +23,10 @@ export function checkWebGlIndex(cx: Context, object: Expression, index: Expressi
   }
   // Browsers free the first index of a uniform, and not those of its parts.
   const isUniform = object.kind === 'variable' && variable?.mode === 'uniform';
-  const isFree = cx.language.stage === 'vertex' && isUniform && withoutArrays(object.type).kind !== 'sampler';
+  const isFree = cx.language.stage === 'vertex' && isUniform && baseKind(object) !== 'sampler';
   if (isFree || usesOnlyLoopIndices(cx, index)) return;
   const message = "in WebGL's GLSL ES 1.00 an index can only be made of constants and the indices of 'for' loops";
   const help =
     "only a vertex shader's uniforms take any index, right after their name; '#version 300 es' lifts this limit";
-  error(cx, 'webgl-restriction', message, span).notes.push({ message: help });
+  error(cx, 'webgl-restriction', message, span, help);
 }

@@ -1,7 +1,7 @@
 import type { Variable } from '../../ir/ir';
 import { locationCount } from '../../types/location-count';
 import { UNSET } from '../../types/qualifiers';
-import { type Context, noteAt, resourceLimit } from '../context';
+import { type Context, error, resourceLimit } from '../context';
 
 /** Browsers find at once the faults in the locations of attributes and colours that drivers leave to the linker. */
 export function checkWebGlLocations(cx: Context): void {
@@ -13,9 +13,9 @@ export function checkWebGlLocations(cx: Context): void {
     const { name, mode, builtin, type, qualifiers, pos } = variable;
     if (builtin || mode !== (isVertex ? 'in' : 'out')) continue;
     const first = Math.max(qualifiers.location, 0);
-    const end = first + locationCount(type, false);
+    const end = first + locationCount(type);
     if (end > count) {
-      cx.reporter.error('layout-out-of-range', `'${name}' needs location ${end - 1}, but ${limit} is ${count}`, pos);
+      error(cx, 'layout-out-of-range', `'${name}' needs location ${end - 1}, but ${limit} is ${count}`, { pos });
       continue;
     }
     if (isVertex || qualifiers.location === UNSET) continue;
@@ -25,7 +25,7 @@ export function checkWebGlLocations(cx: Context): void {
       owners.set(slot, variable);
       if (!owner) continue;
       const message = `outputs '${owner.name}' and '${name}' overlap at location ${location}`;
-      noteAt(cx, cx.reporter.error('location-overlap', message, pos), `'${owner.name}' is declared here`, owner.pos);
+      error(cx, 'location-overlap', message, { pos }, `'${owner.name}' is declared here`, owner.pos);
       break;
     }
   }

@@ -8,7 +8,7 @@ const COMPARISONS: readonly ast.BinaryOperator[] = ['<', '<=', '>', '>=', '==', 
 
 function report(cx: Context, rule: string, span: ast.Span): void {
   const help = "loop to a constant bound and 'break' early, or use '#version 300 es'";
-  error(cx, 'webgl-restriction', `in WebGL's GLSL ES 1.00 ${rule}`, span).notes.push({ message: help });
+  error(cx, 'webgl-restriction', `in WebGL's GLSL ES 1.00 ${rule}`, span, help);
 }
 
 function refersTo(expression: Expression, index: Variable): boolean {

@@ -1,8 +1,8 @@
 import type { ast } from '@tepui/glsl-parser';
+import { holdsArray } from '../../types/queries';
 import type { Type } from '../../types/type';
 import { allows, type Context, error } from '../context';
 import { WEBGL_2 } from '../expressions/features';
-import { containsArray } from '../expressions/whole-value';
 import { WEBGL } from '../features';
 
 function forbiddenOperand(cx: Context, operator: ',' | '?:', type: Type): string | undefined {
@@ -10,7 +10,7 @@ function forbiddenOperand(cx: Context, operator: ',' | '?:', type: Type): string
   if (!allows(cx, WEBGL_2)) return undefined;
   if (type.kind === 'void') return "'void'";
   if (type.kind === 'array') return 'an array';
-  return containsArray(type) ? 'a struct that holds an array' : undefined;
+  return holdsArray(type) ? 'a struct that holds an array' : undefined;
 }
 
 /** WebGL 2.0, "Unsupported variants of GLSL ES 3.00 operators". Browsers also refuse to select between structs. */

@@ -1,5 +1,7 @@
 /** Names what the host or more than one stage sees. */
-import { type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
+
+import type { StructType } from '@tepui/glsl-ir';
+import { blockOf } from '@tepui/glsl-ir/internal';
 import type { Language, Stage } from '@tepui/glsl-parser';
 import type { Reporter } from '@tepui/glsl-parser/internal';
 import type { NirVariable } from '@tepui/nir';
@@ -24,11 +26,6 @@ export function roleOf(variable: NirVariable, stage: Stage): keyof GlslNames | u
   if (mode === 'out') return stage === 'fragment' ? 'outputs' : 'varyings';
   if (mode !== 'uniform' && mode !== 'buffer') return undefined;
   return blockOf(variable) ? 'blocks' : 'uniforms';
-}
-
-export function blockOf({ type }: { type: Type }): StructType | undefined {
-  const base = withoutArrays(type);
-  return base.kind === 'struct' && base.isBlock ? base : undefined;
 }
 
 /** The declarations, in one or more stages, of one thing. */

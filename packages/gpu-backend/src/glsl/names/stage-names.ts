@@ -1,10 +1,11 @@
 import type { StructType } from '@tepui/glsl-ir';
+import { blockOf } from '@tepui/glsl-ir/internal';
 import { type Const, mainOf, type NirFunction, type NirVariable } from '@tepui/nir';
 import { sameValue } from '@tepui/nir/internal';
 import type { ShapedStage } from '../shape-stage';
 import { holdsArray } from '../tree/lower-array-values';
 import type { Global } from '../tree/survey';
-import { bareMembers, blockOf, type InterfaceNames } from './interface-names';
+import { bareMembers, type InterfaceNames } from './interface-names';
 import { type NameSupply, readableSupply, shortSupply } from './name-supply';
 import { isAnyKeyword, isBuiltinFunction, isForbiddenIn, isReserved } from './reserved';
 import { hasOwnName } from './struct-names';

@@ -1,5 +1,7 @@
 /** What a host can see of a program, though no code needs it. */
+
 import { isNumeric, UNSET, type Variable, VEC4 } from '@tepui/glsl-ir';
+import { blockOf } from '@tepui/glsl-ir/internal';
 import type { Language } from '@tepui/glsl-parser';
 import type { Program } from '@tepui/linker';
 import {
@@ -14,7 +16,6 @@ import {
 } from '@tepui/nir';
 import { filledConst } from '@tepui/nir/internal';
 import { writtenOutputs } from '../../legalize/written-outputs';
-import { blockOf } from '../names/interface-names';
 import type { Target } from '../target';
 import { locationFeature } from '../write/qualifiers';
 

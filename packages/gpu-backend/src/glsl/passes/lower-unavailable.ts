@@ -1,6 +1,7 @@
 import { findSignature } from '@tepui/builtins';
 import { childCount, isNumeric } from '@tepui/glsl-ir';
-import { expressionFeatures } from '@tepui/glsl-ir/internal';
+import { ARRAY_VALUES, INTEGER_OPERATORS } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import { type Builder, lowerBuiltins, type NirShader, rewriteShader, type Value } from '@tepui/nir';
 import { LARGEST_FLOAT } from '../../text/float-literal';
 import type { Target } from '../target';
@@ -43,7 +44,7 @@ function byComponent(b: Builder, { type, args }: Value, body: ScalarBody): Value
   return type.kind === 'vector'
     ? b.construct(
         type,
-        Array.from({ length: type.rows }, (_, i) => part(i)),
+        times(type.rows, (i) => part(i)),
       )
     : part(0);
 }
@@ -57,13 +58,9 @@ function lowerOperator(instruction: Value, b: Builder, target: Target): Value | 
   const [first, second] = args;
   const body = SCALAR_BODIES.get(op);
   if (body) return target.isEs100 && isLacking(instruction, target) ? byComponent(b, instruction, body) : undefined;
-  if (op === 'rem' && !target.has(expressionFeatures.INTEGER_OPERATORS))
+  if (op === 'rem' && !target.has(INTEGER_OPERATORS))
     return b.op('sub', first, b.op('mul', second, b.op('div', first, second)));
-  if (
-    (op === 'allEqual' || op === 'anyNotEqual') &&
-    holdsArray(first.type) &&
-    !target.has(expressionFeatures.ARRAY_VALUES)
-  ) {
+  if ((op === 'allEqual' || op === 'anyNotEqual') && holdsArray(first.type) && !target.has(ARRAY_VALUES)) {
     const equal = compareByParts(b, first, second);
     return op === 'allEqual' ? equal : b.op('not', equal);
   }

@@ -1,6 +1,6 @@
 import { builtinLibrary } from '@tepui/builtins';
 import { arrayOf, isNumeric, NO_QUALIFIERS, UNSET, VEC4 } from '@tepui/glsl-ir';
-import { declarationFeatures } from '@tepui/glsl-ir/internal';
+import { INVARIANT_INPUTS } from '@tepui/glsl-ir/internal';
 import { any, inStage, since, withExtension } from '@tepui/glsl-parser/internal';
 import type { NirShader, NirVariable, Value } from '@tepui/nir';
 import { constantIndex, retypeVariable } from '@tepui/nir/internal';
@@ -90,7 +90,7 @@ export function retargetVariables(stage: ShapedStage): void {
     if (variable.builtin && !target.isEs100 && LEGACY_OUTPUT.test(variable.name)) declareOutput(variable, stage);
     else if (variable.builtin) renameBuiltin(variable, target);
     // Only ES 1.00 lets a built-in input be invariant. Later it is if the output that it comes from is.
-    const canBeInvariant = variable.builtin ? target.isEs100 : target.has(declarationFeatures.INVARIANT_INPUTS);
+    const canBeInvariant = variable.builtin ? target.isEs100 : target.has(INVARIANT_INPUTS);
     if (variable.mode !== 'out' && variable.qualifiers.invariant && !canBeInvariant)
       variable.qualifiers = { ...variable.qualifiers, invariant: false };
   }

@@ -1,4 +1,5 @@
 import { isNumeric, numericType } from '@tepui/glsl-ir';
+import { times } from '@tepui/glsl-parser/internal';
 import type { Value } from '@tepui/nir';
 import { createNode } from '@tepui/nir/internal';
 import { compoundOf, readsTarget, sameTree } from '../../text/compound';
@@ -19,7 +20,7 @@ function assignOnlyChanges(assign: Assign): void {
   const written: number[] = [];
   let start = 0;
   for (const part of value.args) {
-    const components = Array.from({ length: part.type.components }, () => start++);
+    const components = times(part.type.components, () => start++);
     if (readsTarget(part, { place, components })) continue;
     parts.push(part);
     written.push(...components);

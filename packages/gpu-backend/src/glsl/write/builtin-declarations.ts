@@ -1,10 +1,10 @@
 /** Built-in variables that must be declared again, to give them a size or a qualifier. */
+
 import { NO_QUALIFIERS, type Variable } from '@tepui/glsl-ir';
-import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
+import { blockOf, CONSERVATIVE_DEPTH, FRAG_COORD_LAYOUT, INTERFACE_BLOCKS } from '@tepui/glsl-ir/internal';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import type { LinkedStage } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
-import { blockOf } from '../names/interface-names';
 import type { Writer } from './context';
 import { declareMember, declareVariable, storageOf, writeBlock, writeDeclarations, writeMembers } from './globals';
 import { keyword, LayoutList } from './qualifiers';
@@ -20,7 +20,7 @@ function perVertexOutputs(cx: Writer, linked: LinkedStage | undefined): Variable
   const members = (linked?.globals ?? [])
     .map(({ variable }) => variable)
     .filter(({ name, mode, redeclared }) => redeclared && mode === 'out' && PER_VERTEX.test(name));
-  const hasBlocks = cx.target.has(feature.INTERFACE_BLOCKS);
+  const hasBlocks = cx.target.has(INTERFACE_BLOCKS);
   // The others can be declared alone.
   return hasBlocks && members.some(({ name }) => !SIZED.includes(name) && !COLORS.test(name)) ? members : [];
 }
@@ -33,11 +33,11 @@ function redeclare(cx: Writer, variable: NirVariable): string[] {
   const lines: string[] = [];
   const list = new LayoutList(cx, pos);
   if (name === 'gl_FragCoord') {
-    list.flag(layout.originUpperLeft && 'origin_upper_left', feature.FRAG_COORD_LAYOUT);
-    list.flag(layout.pixelCenterInteger && 'pixel_center_integer', feature.FRAG_COORD_LAYOUT);
+    list.flag(layout.originUpperLeft && 'origin_upper_left', FRAG_COORD_LAYOUT);
+    list.flag(layout.pixelCenterInteger && 'pixel_center_integer', FRAG_COORD_LAYOUT);
   } else if (name === 'gl_FragDepth' && layout.depth && layout.depth !== 'depth_any') {
     // It is only a hint.
-    if (cx.target.has(feature.CONSERVATIVE_DEPTH)) list.flag(layout.depth);
+    if (cx.target.has(CONSERVATIVE_DEPTH)) list.flag(layout.depth);
   }
   if (`${list}`) lines.push(`${list}${storageOf(cx, variable)}${specifier(cx, type, precision, pos)} ${name};`);
   if (SIZED.includes(name) || (COLORS.test(name) && qualifiers.interpolation !== 'none'))

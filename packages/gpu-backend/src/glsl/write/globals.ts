@@ -1,9 +1,9 @@
 import { type Field, type StructType, UNSET } from '@tepui/glsl-ir';
-import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
+import { blockOf, INTERFACE_BLOCKS, UNIFORM_BLOCKS, UNIFORM_INITIALIZERS } from '@tepui/glsl-ir/internal';
+import { BUFFER_BLOCKS } from '@tepui/glsl-parser/internal';
 import { isPerVertex } from '@tepui/linker/internal';
 import type { NirVariable } from '@tepui/nir';
 import { jumpOf } from '@tepui/nir/internal';
-import { blockOf } from '../names/interface-names';
 import type { NamedConstant } from '../names/stage-names';
 import type { Writer } from './context';
 import { checkInterfaceType } from './feature-checks';
@@ -73,8 +73,7 @@ export function declareMember(cx: Writer, member: Field, block: NirVariable['qua
 
 export function writeBlock(cx: Writer, variable: NirVariable, block: StructType): string {
   const { mode, qualifiers, pos } = variable;
-  const needs =
-    mode === 'uniform' ? feature.UNIFORM_BLOCKS : mode === 'buffer' ? feature.BUFFER_BLOCKS : feature.INTERFACE_BLOCKS;
+  const needs = mode === 'uniform' ? UNIFORM_BLOCKS : mode === 'buffer' ? BUFFER_BLOCKS : INTERFACE_BLOCKS;
   cx.target.require(needs, `the block '${block.name}'`, pos);
   // Of a block's own qualifiers, only `patch` cannot be left to its members.
   const inherited = {
@@ -100,8 +99,7 @@ export function declareVariable(cx: Writer, variable: NirVariable): Declaration 
     leadingQualifiers(cx, qualifiers, pos) + memoryQualifiers(cx, qualifiers, pos) + storageOf(cx, variable);
   const head = variableLayout(cx, variable) + words + specifier(cx, type, precision, pos);
   const name = cx.names.of(variable) + outerDimensions(cx, variable);
-  if (mode === 'uniform' && initializer)
-    cx.target.require(feature.UNIFORM_INITIALIZERS, "a uniform's initializer", pos);
+  if (mode === 'uniform' && initializer) cx.target.require(UNIFORM_INITIALIZERS, "a uniform's initializer", pos);
   const value = derivation
     ? cx.expression(jumpOf(derivation).args[0])
     : initializer && constantLiteral(cx, type, initializer.data, pos);

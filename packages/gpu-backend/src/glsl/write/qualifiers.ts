@@ -1,9 +1,28 @@
 import { type Field, type Qualifiers, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
+import {
+  ATTRIBUTE_LOCATIONS,
+  BINDINGS,
+  BLOCK_LOCATIONS,
+  baseKind,
+  blockOf,
+  MEMBER_LOCATIONS,
+  MEMBER_OFFSETS,
+  OUTPUT_INDEX,
+  STREAMS,
+  UNIFORM_LOCATIONS,
+  VARYING_LOCATIONS,
+} from '@tepui/glsl-ir/internal';
 import type { Availability, Position, Stage } from '@tepui/glsl-parser';
-import { any, keywordAvailability } from '@tepui/glsl-parser/internal';
+import {
+  ATOMIC_COUNTERS,
+  any,
+  BUFFER_BLOCKS,
+  ENHANCED_LAYOUTS,
+  keywordAvailability,
+  VULKAN,
+} from '@tepui/glsl-parser/internal';
 import type { NirVariable } from '@tepui/nir';
-import { blockOf, roleOf } from '../names/interface-names';
+import { roleOf } from '../names/interface-names';
 import type { Writer } from './context';
 
 const MEMORY = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as const;
@@ -34,16 +53,14 @@ export function leadingQualifiers(cx: Writer, own: Qualifiers, pos: Position, in
 
 export function locationFeature(variable: NirVariable, stage: Stage): Availability {
   const { mode } = variable;
-  if (mode === 'uniform') return feature.UNIFORM_LOCATIONS;
-  if (stage === (mode === 'in' ? 'vertex' : 'fragment')) return feature.ATTRIBUTE_LOCATIONS;
-  return blockOf(variable) ? feature.BLOCK_LOCATIONS : feature.VARYING_LOCATIONS;
+  if (mode === 'uniform') return UNIFORM_LOCATIONS;
+  if (stage === (mode === 'in' ? 'vertex' : 'fragment')) return ATTRIBUTE_LOCATIONS;
+  return blockOf(variable) ? BLOCK_LOCATIONS : VARYING_LOCATIONS;
 }
 
 export function bindingFeature({ mode, type }: NirVariable): Availability {
-  if (mode === 'buffer') return feature.BUFFER_BLOCKS;
-  return withoutArrays(type).kind === 'atomic-counter'
-    ? feature.ATOMIC_COUNTERS
-    : any(feature.BINDINGS, feature.VULKAN);
+  if (mode === 'buffer') return BUFFER_BLOCKS;
+  return withoutArrays(type).kind === 'atomic-counter' ? ATOMIC_COUNTERS : any(BINDINGS, VULKAN);
 }
 
 /** Collects the entries of one `layout(...)`. */
@@ -82,9 +99,9 @@ export class LayoutList {
 
 function addFeedback(list: LayoutList, { xfbBuffer, xfbOffset, stream }: Qualifiers): LayoutList {
   return list
-    .number('xfb_buffer', xfbBuffer, feature.ENHANCED_LAYOUTS)
-    .number('xfb_offset', xfbOffset, feature.ENHANCED_LAYOUTS)
-    .number('stream', stream > 0 ? stream : UNSET, feature.STREAMS);
+    .number('xfb_buffer', xfbBuffer, ENHANCED_LAYOUTS)
+    .number('xfb_offset', xfbOffset, ENHANCED_LAYOUTS)
+    .number('stream', stream > 0 ? stream : UNSET, STREAMS);
 }
 
 /** The only output of a fragment shader is at location 0 (GLSL ES 3.00, 4.3.8.2). */
@@ -111,18 +128,18 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
     list.flag(qualifiers.pushConstant && 'push_constant');
   }
   list.flag(qualifiers.format);
-  if (cx.target.has(feature.VULKAN)) list.number('set', qualifiers.set);
+  if (cx.target.has(VULKAN)) list.number('set', qualifiers.set);
   const needsBinding = bindingFeature(variable);
   // The host has no call with which to bind an atomic counter.
-  if (withoutArrays(variable.type).kind === 'atomic-counter') list.number('binding', variable.binding, needsBinding);
+  if (baseKind(variable) === 'atomic-counter') list.number('binding', variable.binding, needsBinding);
   else if (cx.target.has(needsBinding)) list.number('binding', variable.binding);
   const needsLocation = locationFeature(variable, cx.shader.stage);
   const isMatchedByLocation = cx.shader.info.separateShader && roleOf(variable, cx.shader.stage) === 'varyings';
   if (isMatchedByLocation || qualifiers.component !== UNSET)
     list.number('location', qualifiers.location, needsLocation);
   else if (!isImpliedLocation(cx, variable)) list.numberIfAvailable('location', qualifiers.location, needsLocation);
-  list.number('component', qualifiers.component, feature.ENHANCED_LAYOUTS);
-  list.number('index', qualifiers.index, feature.OUTPUT_INDEX);
+  list.number('component', qualifiers.component, ENHANCED_LAYOUTS);
+  list.number('index', qualifiers.index, OUTPUT_INDEX);
   list.number('offset', qualifiers.offset).number('input_attachment_index', qualifiers.inputAttachmentIndex);
   list.number('constant_id', qualifiers.constantId);
   if (mode !== 'out') return `${list}`;
@@ -139,9 +156,9 @@ export function memberLayout(cx: Writer, { type, qualifiers, pos }: Field): stri
   const mayHoldMatrix = ['matrix', 'struct'].includes(withoutArrays(type).kind);
   const list = new LayoutList(cx, pos)
     .flag(qualifiers.rowMajor && mayHoldMatrix && 'row_major')
-    .number('offset', qualifiers.offset, feature.MEMBER_OFFSETS)
-    .number('align', qualifiers.align, feature.MEMBER_OFFSETS)
-    .numberIfAvailable('location', qualifiers.location, feature.MEMBER_LOCATIONS)
-    .number('component', qualifiers.component, feature.ENHANCED_LAYOUTS);
+    .number('offset', qualifiers.offset, MEMBER_OFFSETS)
+    .number('align', qualifiers.align, MEMBER_OFFSETS)
+    .numberIfAvailable('location', qualifiers.location, MEMBER_LOCATIONS)
+    .number('component', qualifiers.component, ENHANCED_LAYOUTS);
   return `${addFeedback(list, { ...qualifiers, xfbBuffer: UNSET, stream: UNSET })}`;
 }

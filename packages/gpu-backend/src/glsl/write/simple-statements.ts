@@ -1,6 +1,7 @@
 /** The statements and headers that read the same whatever the layout round them. None has its semicolon. */
+
 import { isNumeric } from '@tepui/glsl-ir';
-import { declarationFeatures } from '@tepui/glsl-ir/internal';
+import { ARRAY_TYPES } from '@tepui/glsl-ir/internal';
 import type { NirVariable } from '@tepui/nir';
 import { compoundOf, isOne } from '../../text/compound';
 import type { Assign, Case, Declare, Evaluate, Loop, Statement, Switch } from '../../text/statement';
@@ -77,8 +78,7 @@ export function writeFunctionHeader(cx: Writer, { source, parameters }: ShapedFu
   const { returnType, returnPrecision, pos } = source;
   cx.pos = pos;
   cx.names.enterFunction(source);
-  if (returnType.kind === 'array')
-    cx.target.require(declarationFeatures.ARRAY_TYPES, 'a function that returns an array', pos);
+  if (returnType.kind === 'array') cx.target.require(ARRAY_TYPES, 'a function that returns an array', pos);
   const returns = specifier(cx, returnType, returnPrecision, pos) + dimensions(cx, returnType);
   return `${returns} ${cx.names.of(source)}(${parameters.map((parameter) => writeParameter(cx, parameter)).join(cx.comma)})`;
 }

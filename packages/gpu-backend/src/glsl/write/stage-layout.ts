@@ -1,5 +1,6 @@
 import { UNSET } from '@tepui/glsl-ir';
-import { declarationFeatures as feature } from '@tepui/glsl-ir/internal';
+import { ADVANCED_BLENDING, GEOMETRY_INVOCATIONS } from '@tepui/glsl-ir/internal';
+import { ENHANCED_LAYOUTS, IMAGES, MULTIVIEW } from '@tepui/glsl-parser/internal';
 import { mainOf } from '@tepui/nir';
 import type { Writer } from './context';
 import { LayoutList } from './qualifiers';
@@ -13,9 +14,9 @@ export function writeStageLayout(cx: Writer): string[] {
     .flag(layout.spacing)
     .flag(layout.winding)
     .flag(layout.pointMode && 'point_mode')
-    .flag(layout.earlyFragmentTests && 'early_fragment_tests', feature.IMAGES)
-    .number('invocations', layout.invocations === 1 ? UNSET : layout.invocations, feature.GEOMETRY_INVOCATIONS)
-    .number('num_views', layout.numViews, feature.MULTIVIEW);
+    .flag(layout.earlyFragmentTests && 'early_fragment_tests', IMAGES)
+    .number('invocations', layout.invocations === 1 ? UNSET : layout.invocations, GEOMETRY_INVOCATIONS)
+    .number('num_views', layout.numViews, MULTIVIEW);
   for (const [i, axis] of ['x', 'y', 'z'].entries()) {
     const size = layout.workgroupSize?.[i];
     input.number(`local_size_${axis}`, i === 0 || size !== 1 ? size : UNSET);
@@ -25,14 +26,11 @@ export function writeStageLayout(cx: Writer): string[] {
     .flag(layout.outputPrimitive)
     .number(stage === 'geometry' ? 'max_vertices' : 'vertices', layout.verticesOut);
   for (const equation of layout.blendEquations ?? [])
-    output.flag(
-      equation.startsWith('blend_support_') ? equation : `blend_support_${equation}`,
-      feature.ADVANCED_BLENDING,
-    );
+    output.flag(equation.startsWith('blend_support_') ? equation : `blend_support_${equation}`, ADVANCED_BLENDING);
   const strides = (layout.xfbStrides ?? []).flatMap((stride, buffer) =>
     stride === UNSET
       ? []
-      : new LayoutList(cx, pos).number('xfb_buffer', buffer, feature.ENHANCED_LAYOUTS).number('xfb_stride', stride),
+      : new LayoutList(cx, pos).number('xfb_buffer', buffer, ENHANCED_LAYOUTS).number('xfb_stride', stride),
   );
   const statement = (list: LayoutList, storage: string): string[] => (`${list}` ? [`${list}${storage};`] : []);
   return [...statement(input, 'in'), ...[output, ...strides].flatMap((list) => statement(list, 'out'))];

@@ -1,5 +1,5 @@
 import { type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { declarationFeatures } from '@tepui/glsl-ir/internal';
+import { ARRAYS_OF_ARRAYS } from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
 import { keywordAvailability } from '@tepui/glsl-parser/internal';
 import type { Writer } from './context';
@@ -11,7 +11,7 @@ export function baseName(cx: Writer, type: Type, pos: Position): string {
     const availability = base.kind === 'struct' ? undefined : keywordAvailability(base.name);
     if (availability) cx.target.require(availability, `the type '${base.name}'`, pos);
     if (type.kind === 'array' && type.element.kind === 'array')
-      cx.target.require(declarationFeatures.ARRAYS_OF_ARRAYS, 'an array of arrays', pos);
+      cx.target.require(ARRAYS_OF_ARRAYS, 'an array of arrays', pos);
   }
   return base.kind === 'struct' ? cx.names.of(base) : base.name;
 }

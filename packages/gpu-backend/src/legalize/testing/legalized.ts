@@ -1,7 +1,8 @@
-import { validateShader } from '@tepui/nir';
+import { optimizeProgram, validateShader } from '@tepui/nir';
 import { interpret } from '../../../../nir/src/testing/interpret';
 import { programOf, succeeded } from '../../testing/program';
 import { emitForGpu } from '../pipeline';
+import { splitPerVertexBlocks } from '../split-per-vertex-blocks';
 
 /**
  * The program after the shared lowerings, as a writer would get it, and a way to run its last stage. Uniforms are given
@@ -15,7 +16,11 @@ export function legalized(sources, { target = 'spirv', lower = undefined, ...opt
     return shader;
   };
   const { stages, layout } = succeeded(
-    emitForGpu(programOf(sources), { optimize: false, ...options }, { name: target, optimizer: {}, write }),
+    emitForGpu(
+      programOf(sources),
+      { optimize: false, ...options },
+      { name: target, optimize: (nir) => optimizeProgram(nir), prepare: splitPerVertexBlocks, write },
+    ),
   );
   const shader = Object.values(stages).at(-1).code;
   return { layout, shader, run: (inputs = {}) => interpret(shader, inputs).outputs };

@@ -1,8 +1,8 @@
 /** Steps that several passes build, folded where the operand is a constant so that the output stays plain. */
+
 import { numericType, type ScalarKind, type Type } from '@tepui/glsl-ir';
-import { evaluateConstruct } from '@tepui/glsl-ir/internal';
+import { evaluateConstruct, numericTypeOf } from '@tepui/glsl-ir/internal';
 import { type Builder, createConst, type Value } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
 
 /** A scalar or a vector in another scalar kind, and a scalar widened to `rows` components. */
 export function reshape(b: Builder, value: Value, scalar: ScalarKind, rows = numericTypeOf(value).rows): Value {

@@ -1,12 +1,12 @@
 import { sameType } from '@tepui/glsl-ir';
+import { isAggregate } from '@tepui/glsl-ir/internal';
 import { type Builder, rootVariable, type Value } from '@tepui/nir';
 import { constantIndex } from '@tepui/nir/internal';
 import { sameTree } from '../../text/compound';
 
 /** A uniform struct or array was taken apart in case its layout changed its type. Where it did not, one load will do. */
 export function joinUniformLoads({ op, type, args }: Value, b: Builder): Value | undefined {
-  if (op !== 'construct' || (type.kind !== 'struct' && type.kind !== 'array') || args[0].op !== 'load')
-    return undefined;
+  if (op !== 'construct' || !isAggregate(type) || args[0].op !== 'load') return undefined;
   const [first] = args[0].args;
   const [whole] = first.args;
   if (!whole || !sameType(whole.type, type) || rootVariable(whole).mode !== 'uniform') return undefined;

@@ -1,9 +1,10 @@
 import type { NirShader } from '@tepui/nir';
-import { prependToMain } from '../module';
+import { mainOf } from '@tepui/nir';
+import { prependTo } from '@tepui/nir/internal';
 
 /** An infinity or a NaN can only be made at run time, so a global that starts with one gets it from `main`. */
 export function lowerNonFiniteInitializers(shader: NirShader): void {
-  prependToMain(shader, (b) => {
+  prependTo(mainOf(shader), (b) => {
     for (const variable of shader.globals) {
       if (variable.mode !== 'global' || !variable.initializer?.data.some((value) => !Number.isFinite(value))) continue;
       b.store(variable.place, variable.initializer);

@@ -1,8 +1,10 @@
 /** Gives operators and built-in functions the operands that WGSL's own take. */
+
 import { INT, numericType, structOf, UINT } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { type Builder, createConst, type Rewrite, type Value } from '@tepui/nir';
-import { filledConst, numericTypeOf } from '@tepui/nir/internal';
+import { filledConst } from '@tepui/nir/internal';
 import { isHelper } from '../interface/lower-builtin-variables';
 import type { Module } from '../module';
 import { native, reshape } from './build';

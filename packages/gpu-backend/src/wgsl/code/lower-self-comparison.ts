@@ -1,5 +1,5 @@
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { Block, Rewrite, Value } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
 import { sameTree } from '../../text/compound';
 
 /** Whether both are one value, or the same part of a variable, read since the block's last write. */

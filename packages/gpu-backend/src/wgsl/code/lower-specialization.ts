@@ -2,7 +2,9 @@
  * A specialisation constant becomes an `override`, and one made from others a variable that `main` computes. An override
  * can size a workgroup array but no other, so a constant that does is fixed at its default.
  */
+
 import { BOOL, FLOAT, INT, type Type, UINT } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import {
   Builder,
   createConst,
@@ -14,10 +16,10 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { copyNode, jumpOf, numericTypeOf } from '@tepui/nir/internal';
+import { copyNode, jumpOf, prependTo } from '@tepui/nir/internal';
 import type { SpecializationConstant } from '../../layout/layout';
 import { loadOf } from '../../text/build-statements';
-import { type Module, prependToMain, refuse } from '../module';
+import { type Module, refuse } from '../module';
 import { reshape } from './build';
 
 const LARGEST_ID = 65535;
@@ -26,19 +28,14 @@ const LENGTH_OPERATIONS = ['add', 'sub', 'mul', 'div', 'rem', 'convert', 'constr
 /** The value as an expression of overrides alone, if it has only operations that no pass needs to change. */
 function overrideExpression(value: Value, budget: { left: number }): Value | undefined {
   if (value.op === 'const') return value;
-  if (budget.left-- === 0) return undefined;
+  if (budget.left-- <= 0) return undefined;
   if (value.op === 'load') {
     const { derivation } = rootVariable(value.args[0]);
     return derivation ? overrideExpression(jumpOf(derivation).args[0], budget) : value;
   }
   if (!LENGTH_OPERATIONS.includes(value.op)) return undefined;
-  const args: Value[] = [];
-  for (const arg of value.args) {
-    const operand = overrideExpression(arg, budget);
-    if (!operand) return undefined;
-    args.push(operand);
-  }
-  return copyNode(value, args);
+  const args = value.args.flatMap((arg) => overrideExpression(arg, budget) ?? []);
+  return args.length === value.args.length ? copyNode(value, args) : undefined;
 }
 
 function findFixed({ shader, arrayLengths }: Module, constants: ReadonlyMap<string, NirVariable>): Set<NirVariable> {
@@ -106,7 +103,7 @@ function lowerConstants(module: Module, fixedIds: ReadonlySet<number>): void {
       op === 'arrayLength' && args[0].type.kind === 'array' && constants.get(args[0].type.lengthConstant);
     return constant ? reshape(b, b.load(constant.place), 'int') : undefined;
   });
-  prependToMain(shader, (b) => {
+  prependTo(mainOf(shader), (b) => {
     for (const constant of constants.values()) {
       const { derivation, name, pos } = constant;
       const id = constant.qualifiers.constantId;

@@ -1,5 +1,6 @@
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import { type Builder, rootVariable, type Value } from '@tepui/nir';
-import { insertComponents, numericTypeOf } from '@tepui/nir/internal';
+import { insertComponents } from '@tepui/nir/internal';
 import { slice } from './build';
 
 /** Core WGSL assigns to one component or to the whole vector, never to `v.xy`. */

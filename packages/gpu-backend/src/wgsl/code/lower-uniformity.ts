@@ -3,7 +3,10 @@
  * writable memory to differ between invocations. GLSL only asks that it be so. A condition that reads such memory and
  * decides about a barrier is passed through `workgroupUniformLoad`, which gives the proof.
  */
+
 import { INT, UINT } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { appendTo } from '@tepui/glsl-parser/internal';
 import {
   type Block,
   Builder,
@@ -20,7 +23,7 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { incoming, mergesOf, numericTypeOf } from '@tepui/nir/internal';
+import { incoming, mergesOf } from '@tepui/nir/internal';
 import { builtinInput } from '../interface/lower-builtin-variables';
 import { type Module, refuse } from '../module';
 
@@ -28,9 +31,7 @@ class Graph {
   private readonly edges = new Map<object, object[]>();
 
   add(from: object, to: object): void {
-    const known = this.edges.get(from);
-    if (known) known.push(to);
-    else this.edges.set(from, [to]);
+    appendTo(this.edges, from, to);
   }
 
   reachedFrom(start: object): Set<object> {

@@ -1,9 +1,12 @@
 /** Core WGSL has no clip or cull distances. They go to the fragment shader as varyings, and it discards by them. */
+
 import { numericType } from '@tepui/glsl-ir';
-import { type Builder, createNirVariable, type NirShader, type NirVariable, type Value } from '@tepui/nir';
+import { times } from '@tepui/glsl-parser/internal';
+import { type Builder, createNirVariable, mainOf, type NirShader, type NirVariable, type Value } from '@tepui/nir';
+import { prependTo } from '@tepui/nir/internal';
 import { endOfSlots, interfaceSlots } from '../../layout/interface-slots';
 import { beforeOutput, makePrivate } from '../../legalize/stage-boundaries';
-import { type Module, prependToMain } from '../module';
+import type { Module } from '../module';
 
 /** One float on its way from the vertex shader to the fragment shader. */
 interface Channel {
@@ -44,7 +47,7 @@ export function lowerClipDistances(vertex: NirShader, fragment: NirShader): void
   if (channels.length === 0) return;
   const first = endOfSlots([...interfaceSlots(vertex, 'out'), ...interfaceSlots(fragment, 'in')]);
   const declare = (shader: NirShader, mode: 'in' | 'out'): Value[] =>
-    Array.from({ length: Math.ceil(channels.length / 4) }, (_, i) => {
+    times(Math.ceil(channels.length / 4), (i) => {
       const type = numericType('float', Math.min(channels.length - 4 * i, 4));
       const varying = createNirVariable(`clipDistances${i}`, type, mode);
       varying.location = first + i;
@@ -58,7 +61,7 @@ export function lowerClipDistances(vertex: NirShader, fragment: NirShader): void
       b.store(place, b.construct(place.type, parts));
     }
   });
-  prependToMain(fragment, (b) => {
+  prependTo(mainOf(fragment), (b) => {
     for (const [i, { receive }] of channels.entries()) receive(b, b.extract(b.load(received[i >> 2]), i & 3));
   });
 }

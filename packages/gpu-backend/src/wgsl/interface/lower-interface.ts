@@ -1,8 +1,10 @@
 /** Leaves only inputs and outputs that WGSL can declare, each with its attributes, and inputs that only `main` reads. */
+
 import { VEC4 } from '@tepui/glsl-ir';
 import { mainOf, type NirVariable, rewriteFunction } from '@tepui/nir';
+import { beforeReturns, prependTo } from '@tepui/nir/internal';
 import { forgetNameOf } from '../../text/nesting';
-import { type Module, prependToMain } from '../module';
+import type { Module } from '../module';
 import { lowerBuiltinVariables } from './lower-builtin-variables';
 import { lowerLocations } from './lower-locations';
 import { addPort, findUsedOutsideMain, internalize } from './variables';
@@ -22,7 +24,7 @@ function addMissingPosition(module: Module): void {
 
 /** Inputs are parameters of `main`, so one that another function reads is copied to a private variable. */
 function shareInputs(module: Module): void {
-  prependToMain(module.shader, (b) => {
+  prependTo(mainOf(module.shader), (b) => {
     for (const [variable, attributes] of [...module.attributes]) {
       if (variable.mode === 'out' || !module.usedOutsideMain.has(variable)) continue;
       internalize(module, variable);
@@ -56,16 +58,14 @@ export function lowerInterface(module: Module): void {
   addMissingPosition(module);
   const copiesIn = [...lowerLocations(module, 'in'), ...lowerBuiltinVariables(module, 'in')];
   const copiesOut = [...lowerLocations(module, 'out'), ...lowerBuiltinVariables(module, 'out')];
-  prependToMain(shader, (b) => {
+  prependTo(mainOf(shader), (b) => {
     for (const copy of copiesIn) copy(b);
   });
   shareInputs(module);
-  if (copiesOut.length > 0) {
-    rewriteFunction(mainOf(shader), ({ op }, b) => {
-      if (op === 'return') for (const copy of copiesOut) copy(b);
-      return undefined;
+  if (copiesOut.length > 0)
+    beforeReturns(mainOf(shader), (b) => {
+      for (const copy of copiesOut) copy(b);
     });
-  }
   // What the linker gave no location connects to nothing.
   for (const variable of shader.globals)
     if (isPort(variable) && !attributes.has(variable)) internalize(module, variable);

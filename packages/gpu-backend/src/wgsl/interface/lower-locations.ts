@@ -1,9 +1,10 @@
 /** Gives a shader one variable for each slot, and copies between those and the variables that are not like a slot. */
+
 import { numericType } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { appendTo, NO_POSITION } from '@tepui/glsl-parser/internal';
 import type { Builder, NirVariable, Value } from '@tepui/nir';
-import { filledConst } from '@tepui/nir/internal';
+import { childPlace, filledConst } from '@tepui/nir/internal';
 import { reshape, slice } from '../code/build';
 import { type Module, refuse } from '../module';
 import { type Piece, piecesOf, type Slot, slotKey, slotsOf } from './slots';
@@ -23,15 +24,11 @@ function interpolation({ options, context }: Module, { scalar, qualifiers }: Slo
   return name === 'linear' ? ' @interpolate(linear)' : '';
 }
 
-function placeOf(b: Builder, { variable, path }: Piece): Value {
-  return path.reduce<Value>((parent, index) => b.child(parent, index), variable.place);
-}
-
 function copyIn(port: NirVariable, pieces: readonly Piece[]): Copy {
   return (b) => {
     for (const piece of pieces) {
       const part = slice(b, b.load(port.place), piece.component, piece.type.rows);
-      b.store(placeOf(b, piece), reshape(b, part, piece.type.scalar));
+      b.store(childPlace(b, piece.variable, piece.path), reshape(b, part, piece.type.scalar));
     }
   };
 }
@@ -41,7 +38,7 @@ function copyOut(port: NirVariable, { scalar, rows }: Slot, pieces: readonly Pie
     const parts: Value[] = [];
     for (let component = 0; component < rows; component += parts[parts.length - 1].type.components) {
       const piece = pieces.find((candidate) => candidate.component === component);
-      if (piece) parts.push(reshape(b, b.load(placeOf(b, piece)), scalar));
+      if (piece) parts.push(reshape(b, b.load(childPlace(b, piece.variable, piece.path)), scalar));
       else parts.push(filledConst(numericType(scalar), 0));
     }
     b.store(port.place, b.construct(port.type, parts));
@@ -54,7 +51,7 @@ export function lowerLocations(module: Module, mode: 'in' | 'out'): Copy[] {
   const all = piecesOf(shader, mode);
   const slots = isVarying ? module.varyings : slotsOf(all);
   const bySlot = new Map<number, Piece[]>();
-  for (const piece of all) bySlot.set(slotKey(piece), [...(bySlot.get(slotKey(piece)) ?? []), piece]);
+  for (const piece of all) appendTo(bySlot, slotKey(piece), piece);
   const hasTwoSources = slots.has(1);
 
   const copies: Copy[] = [];

@@ -1,5 +1,7 @@
 /** WGSL passes one scalar or vector at each location. A slot is that vector, made of pieces of GLSL's variables. */
-import { childCount, childType, isNumeric, type NumericType, type Qualifiers, type Type, UNSET } from '@tepui/glsl-ir';
+
+import { childCount, childType, type NumericType, type Qualifiers, type Type, UNSET } from '@tepui/glsl-ir';
+import { isScalarOrVector } from '@tepui/glsl-ir/internal';
 import type { NirShader, NirVariable } from '@tepui/nir';
 
 /** A scalar or a vector inside an input or an output. */
@@ -28,12 +30,12 @@ export function slotKey({ location, variable }: Piece): number {
 
 /** Returns the location after the last piece. */
 function addPieces(pieces: Piece[], part: Omit<Piece, 'type'>, type: Type): number {
-  if (type.kind === 'scalar' || type.kind === 'vector') {
+  if (isScalarOrVector(type)) {
     pieces.push({ ...part, type });
     return part.location + 1;
   }
   let { location } = part;
-  if (type.kind !== 'struct' && type.kind !== 'array' && !isNumeric(type)) return location;
+
   for (let i = 0; i < childCount(type); i++) {
     const field = type.kind === 'struct' ? type.fields[i] : undefined;
     const name = [part.name, field?.name ?? i].filter((word) => word !== '').join('_');

@@ -2,7 +2,9 @@
  * In WebGL 2, `texelFetch` outside a texture gives zero (WebGL 2.0, "Texel Fetches"), and filters count on that at the
  * edges. WGSL may give any texel instead, so each fetch goes through a function that tests its coordinate.
  */
+
 import { INT, type TextureForm, type Type } from '@tepui/glsl-ir';
+import { getOrMake } from '@tepui/glsl-parser/internal';
 import {
   Builder,
   createNirFunction,
@@ -14,10 +16,9 @@ import {
   type Texture,
 } from '@tepui/nir';
 import { filledConst } from '@tepui/nir/internal';
-import { textureOperand } from '../../legalize/texture-operands';
+import { TEXTURE_SIZE, textureOperand } from '../../legalize/texture-operands';
 
 const FETCH: TextureForm = { action: 'fetch', projective: false, roles: ['sampler', 'coordinate', 'lod'] };
-const SIZE: TextureForm = { action: 'size', projective: false, roles: ['sampler', 'lod'] };
 
 function boundedFetch({ type, args }: Texture): NirFunction {
   const map = createNirVariable('map', args[0].type, 'parameter').place;
@@ -25,7 +26,7 @@ function boundedFetch({ type, args }: Texture): NirFunction {
   const fn = createNirFunction(`texelFetch_${map.type.name}`, type, [map, texel, level]);
   const b = new Builder(fn);
   // What is negative becomes very large.
-  const size = b.convert(b.texture(SIZE, texel.type, [map, level]), 'uint');
+  const size = b.convert(b.texture(TEXTURE_SIZE, texel.type, [map, level]), 'uint');
   const isInside = b.op('all', b.op('lt', b.convert(texel, 'uint'), size));
   b.jump('return', [b.select(isInside, b.texture(FETCH, type, [map, texel, level]), filledConst(type, 0))]);
   return fn;
@@ -37,8 +38,7 @@ export function boundFetches(shader: NirShader): void {
     const level = fetch.op === 'texture' && fetch.data.action === 'fetch' && textureOperand(fetch, 'lod');
     if (!level) return undefined;
     const [map, texel] = fetch.args;
-    const fn = functions.get(map.type) ?? boundedFetch(fetch);
-    functions.set(map.type, fn);
+    const fn = getOrMake(functions, map.type, () => boundedFetch(fetch));
     const offset = textureOperand(fetch, 'offset');
     // An offset leaves an array's layer alone.
     const step = offset && offset.type !== texel.type ? b.construct(texel.type, [offset, b.int(0)]) : offset;

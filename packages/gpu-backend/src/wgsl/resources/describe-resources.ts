@@ -1,10 +1,11 @@
 import { isTexture, withoutArrays } from '@tepui/glsl-ir';
+import { blockLayout } from '@tepui/glsl-ir/internal';
 import type { MemoryLayout } from '@tepui/linker/internal';
 import type { NirShader, NirVariable } from '@tepui/nir';
-import { blockLayoutOf } from '../../layout/block-layout';
 import type { TextureBinding } from '../../layout/layout';
 import { requireFeature } from '../../layout/required';
 import type { GpuContext } from '../../legalize/context';
+import { forEachShader } from '../../legalize/pipeline';
 import { refuse } from '../module';
 import { viewDimension } from './texture-shape';
 
@@ -44,7 +45,7 @@ function describeVariable(context: GpuContext, { stage }: NirShader, variable: N
   if (type.kind === 'atomic-counter' && stage === 'vertex')
     refuse(context, 'vertex-store', `a WebGPU vertex shader cannot use an atomic counter such as '${name}'`, pos);
   // Push constants are packed as a storage buffer is, and the host's offsets must stay right.
-  if (mode === 'uniform' && qualifiers.packing === 'std430' && !fitsUniformBuffer(blockLayoutOf(variable)))
+  if (mode === 'uniform' && qualifiers.packing === 'std430' && !fitsUniformBuffer(blockLayout(variable)))
     for (const buffer of resource.buffers) buffer.kind = 'read-only-storage';
   if (!isTexture(type)) return;
   if (type.multisampled && (type.arrayed || type.kind === 'image'))
@@ -57,8 +58,7 @@ function describeVariable(context: GpuContext, { stage }: NirShader, variable: N
 
 /** Tells the host what WebGPU needs each resource to be, and refuses those that it has nothing like. */
 export function describeResources(context: GpuContext): void {
-  for (const shader of context.program.shaders) {
-    context.reporter.locator = shader.locator;
+  forEachShader(context, (shader) => {
     for (const variable of shader.globals) describeVariable(context, shader, variable);
-  }
+  });
 }

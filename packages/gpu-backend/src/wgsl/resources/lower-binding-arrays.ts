@@ -1,4 +1,5 @@
 /** WGSL has no arrays of textures, samplers or buffers. Each element becomes a variable, and a dynamic index a `switch`. */
+import { times } from '@tepui/glsl-parser/internal';
 import {
   type Builder,
   type Case,
@@ -10,6 +11,7 @@ import {
   type Value,
 } from '@tepui/nir';
 import { copyVariable, pathOf, retypeVariable } from '@tepui/nir/internal';
+import { followSteps } from '../../legalize/rewrite-places';
 import { type Module, refuse } from '../module';
 
 type Elements = ReadonlyMap<NirVariable, readonly NirVariable[]>;
@@ -27,7 +29,7 @@ function splitVariables({ shader, context, resources }: Module): Elements {
     }
     if (type.length === 0)
       refuse(context, 'unsized-binding-array', `WebGPU needs to know the length of '${name}'`, pos);
-    const parts = Array.from({ length: type.length }, (_, i) => {
+    const parts = times(type.length, (i) => {
       const part = copyVariable(variable);
       part.name = `${name}_${i}`;
       retypeVariable(part, type.element);
@@ -60,7 +62,7 @@ function expand(b: Builder, instruction: Value, args: Value[], elements: Element
   const parts = elements.get(rootVariable(place)) ?? [];
   const [first, ...steps] = pathOf(place);
   const onPart = (part: NirVariable): Value => {
-    const moved = steps.reduce<Value>((parent, step) => b.follow(parent, step), part.place);
+    const moved = followSteps(b, part.place, steps);
     const substitute = (arg: Value): Value =>
       arg === place ? moved : arg.op === 'combine' ? b.copy(arg, arg.args.map(substitute)) : arg;
     return expand(b, instruction, args.map(substitute), elements);

@@ -1,9 +1,11 @@
 /** Retypes buffers, and workgroup variables with atomics, as WGSL must store them, and converts at each access. */
-import { childCount, childType, isNumeric, numericType, type Type, VOID } from '@tepui/glsl-ir';
+
+import { childCount, childType, numericType, type Type, VOID } from '@tepui/glsl-ir';
+import { blockLayout } from '@tepui/glsl-ir/internal';
+import { getOrMake, times } from '@tepui/glsl-parser/internal';
 import { layOut, type MemoryLayout } from '@tepui/linker/internal';
 import {
   type Builder,
-  forEachInstruction,
   isPlace,
   type NirShader,
   type NirVariable,
@@ -11,8 +13,7 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { pathOf, retypeVariable } from '@tepui/nir/internal';
-import { blockLayoutOf } from '../../layout/block-layout';
+import { forEachAccess, pathOf, retypeVariable } from '@tepui/nir/internal';
 import type { Module } from '../module';
 import { type AtomicPaths, StoredTypes } from './stored-types';
 
@@ -24,22 +25,14 @@ interface View {
   readonly column?: Value;
 }
 
-function findAtomics({ functions, globals }: NirShader): Map<NirVariable, AtomicPaths> {
+function findAtomics(shader: NirShader): Map<NirVariable, AtomicPaths> {
   const atomics = new Map<NirVariable, AtomicPaths>();
-  if (!globals.some(({ mode }) => mode === 'buffer' || mode === 'shared')) return atomics;
-  for (const fn of functions) {
-    forEachInstruction(fn.body, ({ op, args }) => {
-      if (!op.startsWith('atomic')) return;
-      let paths: AtomicPaths = atomics.get(rootVariable(args[0])) ?? new Map();
-      atomics.set(rootVariable(args[0]), paths);
-      for (const step of pathOf(args[0])) {
-        if (step.op !== 'field') continue;
-        const inner: AtomicPaths = paths.get(step.data) ?? new Map();
-        paths.set(step.data, inner);
-        paths = inner;
-      }
-    });
-  }
+  if (!shader.globals.some(({ mode }) => mode === 'buffer' || mode === 'shared')) return atomics;
+  forEachAccess(shader, (variable, user, place) => {
+    if (!user.op.startsWith('atomic')) return;
+    let paths = getOrMake(atomics, variable, () => new Map());
+    for (const step of pathOf(place)) if (step.op === 'field') paths = getOrMake(paths, step.data, () => new Map());
+  });
   return atomics;
 }
 
@@ -60,7 +53,7 @@ class Access {
       const field = b.field(place, this.types.positions.get(place.type)?.[index] ?? index);
       return { type: type.fields[index].type, layout: layout.fields[index].layout, place: field };
     }
-    if (type.kind !== 'array' && !isNumeric(type)) throw new Error(`'${type.name}' has no elements`);
+
     const subscript = typeof index === 'number' ? b.int(index) : index;
     const inner = { type: childType(type, 0), layout: layout.element ?? layout };
     if (type.kind === 'matrix' && layout.rowMajor) return { ...inner, place, column: subscript };
@@ -69,9 +62,7 @@ class Access {
   }
 
   private parts(view: View): View[] {
-    const { type } = view;
-    const count = type.kind === 'struct' || type.kind === 'array' || isNumeric(type) ? childCount(type) : 0;
-    return Array.from({ length: count }, (_, i) => this.step(view, i));
+    return times(childCount(view.type), (i) => this.step(view, i));
   }
 
   /** The same matrix seen by rows, as it is stored. */
@@ -113,7 +104,7 @@ export function lowerBufferLayout({ shader, memberSizes }: Module): void {
     const { type, mode, place } = variable;
     const isBlock = (mode === 'uniform' || mode === 'buffer') && type.kind === 'struct';
     if (!isBlock && !atomics.has(variable)) continue;
-    const layout = isBlock ? blockLayoutOf(variable) : layOut(type, 'std430', false);
+    const layout = isBlock ? blockLayout(variable) : layOut(type, 'std430');
     const stored = types.of(type, layout, atomics.get(variable)).type;
     if (stored !== type || hasRowMajor(layout)) roots.set(variable, { type, layout, place });
     retypeVariable(variable, stored);

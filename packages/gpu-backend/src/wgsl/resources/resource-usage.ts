@@ -1,17 +1,12 @@
 /** WebGPU's bindings say how they are used, which GLSL's declarations need not. This runs before `layout` is planned. */
-import { arrayOf, isTexture, SAMPLER, SAMPLER_SHADOW, type Type, withoutArrays } from '@tepui/glsl-ir';
-import {
-  forEachInstruction,
-  isPlace,
-  type NirFunction,
-  type NirShader,
-  type NirVariable,
-  optInline,
-  rootVariable,
-  type Value,
-} from '@tepui/nir';
-import { retypeVariable } from '@tepui/nir/internal';
+
+import { isTexture, SAMPLER, SAMPLER_SHADOW, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { baseKind, withBase } from '@tepui/glsl-ir/internal';
+import { getOrMake } from '@tepui/glsl-parser/internal';
+import { type NirShader, type NirVariable, optInline, type Value } from '@tepui/nir';
+import { forEachAccess, retypeVariable } from '@tepui/nir/internal';
 import type { GpuContext } from '../../legalize/context';
+import { forEachShader } from '../../legalize/pipeline';
 import { refuse } from '../module';
 
 interface Usage {
@@ -40,7 +35,7 @@ function noteUse(shader: NirShader, context: GpuContext, user: Value, variable: 
   if (op === 'combine') {
     if (isTexture(type) && type.shadow) usage.compared = true;
     else usage.filtered = true;
-    if (usage.compared && usage.filtered && withoutArrays(variable.type).kind === 'sampler-state')
+    if (usage.compared && usage.filtered && baseKind(variable) === 'sampler-state')
       refuse(context, 'sampler', `in WebGPU, '${variable.name}' cannot be used both to compare and not to`, pos);
   } else if (user.info.effect === 'write') {
     usage.written = true;
@@ -51,8 +46,8 @@ function noteUse(shader: NirShader, context: GpuContext, user: Value, variable: 
 }
 
 function withComparison(type: Type, shadow: boolean): Type {
-  if (type.kind === 'array') return arrayOf(withComparison(type.element, shadow), type.length);
-  return isTexture(type) ? { ...type, shadow } : shadow ? SAMPLER_SHADOW : SAMPLER;
+  const base = withoutArrays(type);
+  return withBase(type, isTexture(base) ? { ...base, shadow } : shadow ? SAMPLER_SHADOW : SAMPLER);
 }
 
 function declareUsage(
@@ -76,30 +71,18 @@ function declareUsage(
 /** Marks what is only read or only written, and makes depth textures and comparison samplers of those used so. */
 export function inferResourceUsage(context: GpuContext): void {
   const usages = new Map<string, Usage>();
-  const usageOf = (variable: NirVariable): Usage => {
-    const usage = usages.get(keyOf(variable)) ?? { read: false, written: false, compared: false, filtered: false };
-    usages.set(keyOf(variable), usage);
-    return usage;
-  };
-  for (const shader of context.program.shaders) {
-    if (!shader.globals.some(matters)) continue;
-    context.reporter.locator = shader.locator;
+  const usageOf = (variable: NirVariable): Usage =>
+    getOrMake(usages, keyOf(variable), () => ({ read: false, written: false, compared: false, filtered: false }));
+  forEachShader(context, (shader) => {
+    if (!shader.globals.some(matters)) return;
     // Such a parameter's WGSL type would depend on its argument.
-    const takesSeparate = ({ params }: NirFunction): boolean => params.some((param) => isSeparate(param.type));
-    optInline(shader, takesSeparate);
-    for (const fn of shader.functions) {
-      forEachInstruction(fn.body, (user) => {
-        if (isPlace(user)) return;
-        for (const arg of user.args) {
-          const variable = isPlace(arg) && rootVariable(arg);
-          if (variable && matters(variable)) noteUse(shader, context, user, variable, usageOf(variable));
-        }
-      });
-    }
-  }
-  for (const shader of context.program.shaders) {
-    context.reporter.locator = shader.locator;
+    optInline(shader, ({ params }) => params.some((param) => isSeparate(param.type)));
+    forEachAccess(shader, (variable, user) => {
+      if (matters(variable)) noteUse(shader, context, user, variable, usageOf(variable));
+    });
+  });
+  forEachShader(context, (shader) => {
     for (const variable of shader.globals)
       if (matters(variable)) declareUsage(shader, context, variable, usageOf(variable));
-  }
+  });
 }

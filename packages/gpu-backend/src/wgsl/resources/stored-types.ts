@@ -1,9 +1,8 @@
 /** Makes WGSL types whose own layout is the one that GLSL gives to a block, so that a host's offsets stay right. */
+
 import {
   arrayOf,
-  type Field,
   isNumeric,
-  NO_QUALIFIERS,
   type NumericType,
   numericType,
   type StructType,
@@ -11,7 +10,8 @@ import {
   type Type,
   UINT,
 } from '@tepui/glsl-ir';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { createField } from '@tepui/glsl-ir/internal';
+import { getOrMake, highestOf, NO_POSITION } from '@tepui/glsl-parser/internal';
 import { type MemoryLayout, roundUp } from '@tepui/linker/internal';
 
 /** A type with its size and alignment under WGSL section 14.4, "Memory Layout". */
@@ -23,10 +23,6 @@ interface Stored {
 
 /** The members that lead to something used atomically, by index. Array elements are all alike. */
 export type AtomicPaths = Map<number, AtomicPaths>;
-
-function member(name: string, type: Type): Field {
-  return { name, type, precision: 'none', qualifiers: NO_QUALIFIERS, pos: NO_POSITION };
-}
 
 function natural(type: NumericType): Stored {
   const alignment = type.rows === 3 ? 16 : type.rows * 4;
@@ -66,7 +62,7 @@ export class StoredTypes {
   private array(element: Stored, length: number, stride: number): Stored {
     let { type } = element;
     if (roundUp(element.size, element.alignment) !== stride) {
-      const fields = [member('value', type)];
+      const fields = [createField('value', type)];
       type = this.intern(structOf(`Padded_${type.name}`, fields, NO_POSITION), `${type.name} ${stride}`, [stride]);
       this.wrappers.add(type);
     }
@@ -81,8 +77,8 @@ export class StoredTypes {
     // Explicit offsets can come in any order, and need not start at zero.
     members.sort((a, b) => a.offset - b.offset);
     if (members[0].offset > 0)
-      members.unshift({ field: member('unused', UINT), index: -1, offset: 0, stored: natural(UINT) });
-    const alignment = members.reduce((largest, { stored }) => Math.max(largest, stored.alignment), 4);
+      members.unshift({ field: createField('unused', UINT), index: -1, offset: 0, stored: natural(UINT) });
+    const alignment = highestOf(members, ({ stored }) => stored.alignment);
     const sizes = members.map(({ offset, stored }, i) => {
       const next = members.at(i + 1);
       if (!next && type.isBlock) return 0;
@@ -105,8 +101,7 @@ export class StoredTypes {
   }
 
   private idOf(type: Type): number {
-    if (!this.ids.has(type)) this.ids.set(type, this.ids.size);
-    return this.ids.get(type) ?? 0;
+    return getOrMake(this.ids, type, () => this.ids.size);
   }
 
   private keyOf(type: Type): string {
@@ -115,10 +110,8 @@ export class StoredTypes {
   }
 
   private intern(type: StructType, key: string, sizes: readonly number[]): StructType {
-    const known = this.made.get(key);
-    if (known) return known;
-    this.made.set(key, type);
-    this.memberSizes.set(type, sizes);
-    return type;
+    const known = getOrMake(this.made, key, () => type);
+    this.memberSizes.set(known, sizes);
+    return known;
   }
 }

@@ -1,8 +1,9 @@
 import { FLOAT, INT, isTexture, numericType, type TextureType, type Type, UINT, VEC2, VEC4 } from '@tepui/glsl-ir';
+import { axisCount, numericTypeOf } from '@tepui/glsl-ir/internal';
 import { type Builder, createConst, type Value } from '@tepui/nir';
-import { filledConst, numericTypeOf } from '@tepui/nir/internal';
+import { filledConst } from '@tepui/nir/internal';
 import { native, reshape, slice } from '../code/build';
-import { coordinateCount, isSampled } from './texture-shape';
+import { isSampled } from './texture-shape';
 
 /** Builds the basic operations on one texture or image, over the view that stands for it in WebGPU. */
 export class TextureAccess {
@@ -16,7 +17,7 @@ export class TextureAccess {
   ) {
     if (!isTexture(texture.type)) throw new Error(`'${texture.type.name}' is not a texture`);
     this.type = texture.type;
-    this.count = coordinateCount(texture.type);
+    this.count = axisCount(texture.type);
   }
 
   /** A 1D coordinate, offset or gradient as one in a 2D texture with a single row. */

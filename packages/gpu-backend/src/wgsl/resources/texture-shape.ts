@@ -14,8 +14,3 @@ export function viewDimension(type: TextureType): '2d' | '2d-array' | '3d' | 'cu
   if (type.dimension !== 'Cube') return type.arrayed ? '2d-array' : '2d';
   return !isSampled(type) ? '2d-array' : type.arrayed ? 'cube-array' : 'cube';
 }
-
-/** The components of a coordinate, without its layer. */
-export function coordinateCount({ dimension }: TextureType): number {
-  return dimension === '1D' || dimension === 'Buffer' ? 1 : dimension === '3D' || dimension === 'Cube' ? 3 : 2;
-}

@@ -1,4 +1,4 @@
-import { childCount, childType, isNumeric, type ScalarKind, type Type } from '@tepui/glsl-ir';
+import { childCount, childType, type ScalarKind, type Type } from '@tepui/glsl-ir';
 import { floatToBits } from '@tepui/glsl-ir/internal';
 import { floatLiteral } from '../../text/float-literal';
 import { typeName } from './types';
@@ -10,7 +10,7 @@ function nonFinite(w: Writer, value: number): string {
     w.fromBits = w.claimLate('floatFromBits');
     w.declarations.push(`fn ${w.fromBits}(bits: u32) -> f32 {\n  return bitcast<f32>(bits);\n}`);
   }
-  return `${w.fromBits}(0x${(Number.isNaN(value) ? 0x7fc00000 : floatToBits(value) >>> 0).toString(16)}u)`;
+  return `${w.fromBits}(0x${floatToBits(value).toString(16)}u)`;
 }
 
 /** A literal without a suffix becomes an `f32` or an `i32` when it meets a run-time value or a declaration. */
@@ -34,7 +34,7 @@ export function constant(w: Writer, type: Type, values: readonly number[], start
   if (type.kind === 'vector' && isFilledWith(values[start], values, start, end))
     return `${name}(${scalarLiteral(w, type.scalar, values[start])})`;
   const parts: string[] = [];
-  if (!isFilledWith(0, values, start, end) && (isNumeric(type) || type.kind === 'array' || type.kind === 'struct')) {
+  if (!isFilledWith(0, values, start, end)) {
     for (let i = 0, next = start; i < childCount(type); i++) {
       const child = childType(type, i);
       parts.push(constant(w, child, values, next));

@@ -1,4 +1,4 @@
-import { childCount, isNumeric } from '@tepui/glsl-ir';
+import { childCount } from '@tepui/glsl-ir';
 import { isPlace, type Opcode, rootVariable, type Value } from '@tepui/nir';
 import { constant } from './constants';
 import { structOf, typeName } from './types';
@@ -14,16 +14,20 @@ const RELATIONAL = 5;
 const LOGICAL = 6;
 
 /** The built-in functions that differ from GLSL's only in name. */
-// biome-ignore format: a family to a line
 const RENAMED: Partial<Record<Opcode, string>> = {
-  inversesqrt: 'inverseSqrt', roundEven: 'round', faceforward: 'faceForward', bitfieldReverse: 'reverseBits',
-  dFdx: 'dpdx', dFdxFine: 'dpdxFine', dFdxCoarse: 'dpdxCoarse',
-  dFdy: 'dpdy', dFdyFine: 'dpdyFine', dFdyCoarse: 'dpdyCoarse',
-  packUnorm2x16: 'pack2x16unorm', packSnorm2x16: 'pack2x16snorm', packHalf2x16: 'pack2x16float',
-  packUnorm4x8: 'pack4x8unorm', packSnorm4x8: 'pack4x8snorm',
-  unpackUnorm2x16: 'unpack2x16unorm', unpackSnorm2x16: 'unpack2x16snorm', unpackHalf2x16: 'unpack2x16float',
-  unpackUnorm4x8: 'unpack4x8unorm', unpackSnorm4x8: 'unpack4x8snorm',
+  inversesqrt: 'inverseSqrt',
+  roundEven: 'round',
+  faceforward: 'faceForward',
+  bitfieldReverse: 'reverseBits',
+  unpackHalf2x16: 'unpack2x16float',
 };
+
+/** Two families differ by rule: `dFdxFine` is `dpdxFine`, and `packUnorm4x8` is `pack4x8unorm`. */
+function builtinName(op: Opcode): string {
+  return (
+    RENAMED[op] ?? (op.includes('pack') ? op.replace(/(.norm)(.*)/, '$2$1').toLowerCase() : op.replace('dFd', 'dpd'))
+  );
+}
 
 function isPointer(value: Value): boolean {
   return value.op === 'variable' && value.data.mode === 'parameter' && !value.type.hasOpaque;
@@ -110,10 +114,9 @@ function child(w: Writer, parent: Value, index: number): string {
 
 /** GLSL leaves an index out of range undefined. WGSL refuses a literal one, and naga even if a `let` holds it. */
 function element(w: Writer, parent: Value, index: Value): string {
-  const { type } = parent;
   const known = index.op === 'const' ? index.data[0] : index.op === 'load' ? w.literals.get(index.args[0]) : undefined;
   if (known !== undefined) {
-    const length = (type.kind === 'array' || isNumeric(type)) && childCount(type);
+    const length = childCount(parent.type);
     const isInRange = known >= 0 && (!length || known < length || w.module.arrayLengths.has(rootVariable(parent)));
     if (!isInRange || index.op === 'const') return child(w, parent, isInRange ? known : 0);
   }
@@ -158,6 +161,6 @@ export function expression(w: Writer, value: Value): string {
     case 'demote':
       return 'discard';
     default:
-      return value.info.operator === '' ? call(w, RENAMED[value.op] ?? value.op, args) : operation(w, value);
+      return value.info.operator === '' ? call(w, builtinName(value.op), args) : operation(w, value);
   }
 }

@@ -1,3 +1,5 @@
+import { lazy } from '@tepui/glsl-parser/internal';
+
 /** WGSL's keywords and reserved words (its sections 16.1 and 16.2), which not even a struct member can be named. */
 const KEYWORDS = `alias break case const const_assert continue continuing default diagnostic discard else enable false
 fn for if let loop override requires return struct switch true var while NULL Self abstract active alignas alignof as
@@ -28,15 +30,13 @@ workgroupBarrier workgroupUniformLoad`;
 const FAMILIES =
   /^(vec[2-4][fiu]?|mat[2-4]x[2-4]f|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|atomic[A-Z].*|(dpd[xy]|fwidth)(Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
 
-let keywords: Set<string> | undefined;
-let predeclared: Set<string> | undefined;
+const keywords = /* @__PURE__ */ lazy(() => new Set(KEYWORDS.split(/\s/)));
+const predeclared = /* @__PURE__ */ lazy(() => new Set(PREDECLARED.split(/\s/)));
 
 export function isKeyword(name: string): boolean {
-  keywords ??= new Set(KEYWORDS.split(/\s/));
-  return keywords.has(name) || TYPES.test(name);
+  return keywords().has(name) || TYPES.test(name);
 }
 
 export function isReserved(name: string): boolean {
-  predeclared ??= new Set(PREDECLARED.split(/\s/));
-  return isKeyword(name) || predeclared.has(name) || FAMILIES.test(name);
+  return isKeyword(name) || predeclared().has(name) || FAMILIES.test(name);
 }

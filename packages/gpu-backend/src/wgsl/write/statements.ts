@@ -1,7 +1,7 @@
 import { INT, UINT } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
-import type { Value } from '@tepui/nir';
-import { numericTypeOf } from '@tepui/nir/internal';
+import { mayAct } from '../../text/build-statements';
 import { compoundOf, isOne } from '../../text/compound';
 import type { Assign, Declare, If, Loop, Statement, Switch } from '../../text/statement';
 import { refuse } from '../module';
@@ -22,16 +22,12 @@ interface Nesting {
 
 export const FUNCTION_BODY: Nesting = { indent: '  ', depth: 1 };
 
-function hasEffect(value: Value): boolean {
-  return value.info.effect === 'write' || value.args.some(hasEffect);
-}
-
 function assignment(w: Writer, assign: Assign): string {
   const target = assign.components ? swizzled(w, assign.place, assign.components) : expression(w, assign.place);
   const { value } = assign;
   const compound = compoundOf(assign);
   // `x += f()` reads `x` first, which `x = f() + x` does not.
-  if (!compound || (compound.operand === value.args[0] && hasEffect(compound.operand)))
+  if (!compound || (compound.operand === value.args[0] && mayAct(compound.operand)))
     return `${target} = ${expression(w, value)}`;
   const { operator } = value.info;
   const counts = (compound.op === 'add' || compound.op === 'sub') && (value.type === INT || value.type === UINT);

@@ -1,4 +1,5 @@
 import { UNSET } from '@tepui/glsl-ir';
+import { times } from '@tepui/glsl-parser/internal';
 import { type BindingRow, bindingTable } from '../bindings';
 import type { Parameter, Port } from '../program';
 import type { Operand, Span, Step } from '../syntax';
@@ -55,7 +56,7 @@ export function selectedIndices(cx: Context, step: Step, count: number): number[
   if (last < step.first) refuse(cx, 'index-out-of-range', 'a range must go from its lower index to its higher', step);
   if (last >= count)
     refuse(cx, 'index-out-of-range', `index ${last} is out of range: the highest is ${count - 1}`, step);
-  return Array.from({ length: last - step.first + 1 }, (_, i) => step.first + i);
+  return times(last - step.first + 1, (i) => step.first + i);
 }
 
 export function isRangeStep(step: Step | undefined): boolean {

@@ -1,4 +1,6 @@
 import { isNumeric, type NumericType, type Precision } from '@tepui/glsl-ir';
+import { isScalarOrVector } from '@tepui/glsl-ir/internal';
+import { appendTo, lazy } from '@tepui/glsl-parser/internal';
 import type { Builder } from '../../ir/builder';
 import { filledConst } from '../../ir/create';
 import type { Value } from '../../ir/nir';
@@ -13,26 +15,21 @@ interface IndexedRule {
   readonly needs: string | null;
 }
 
-let rulesByOpcode: Map<string, IndexedRule[]> | undefined;
-
-function indexRules(): Map<string, IndexedRule[]> {
+const rulesByOpcode = /* @__PURE__ */ lazy((): Map<string, IndexedRule[]> => {
   const index = new Map<string, IndexedRule[]>();
   for (const rule of algebraicRules()) {
     if (typeof rule.from !== 'object') continue;
     const [op, ...operands] = rule.from;
     const telling = operands.find((operand) => typeof operand !== 'string');
     const needs = telling === undefined ? null : typeof telling === 'number' ? 'const' : telling[0];
-    index.set(op, [...(index.get(op) ?? []), { rule, needs }]);
+    appendTo(index, op, { rule, needs });
   }
   return index;
-}
+});
 
 function match(pattern: Pattern, value: Value, bound: Bindings): boolean {
-  if (typeof pattern === 'number') {
-    if (value.op !== 'const' || value.type.kind === 'matrix') return false;
-    for (const scalar of value.data) if (scalar !== pattern) return false;
-    return true;
-  }
+  if (typeof pattern === 'number')
+    return value.op === 'const' && value.type.kind !== 'matrix' && value.data.every((scalar) => scalar === pattern);
   if (typeof pattern === 'string') {
     const earlier = bound[pattern];
     if (earlier) return sameValue(earlier, value);
@@ -73,9 +70,8 @@ export function instantiate(
 
 export function applyAlgebra(instruction: Value, b: Builder, allowInexact: boolean): Value | undefined {
   const { type, args } = instruction;
-  if (type.kind !== 'scalar' && type.kind !== 'vector') return undefined;
-  rulesByOpcode ??= indexRules();
-  const rules = rulesByOpcode.get(instruction.op);
+  if (!isScalarOrVector(type)) return undefined;
+  const rules = rulesByOpcode().get(instruction.op);
   if (!rules) return undefined;
   const [first, second = first, third = second] = args;
   const last = third.type;

@@ -1,29 +1,21 @@
-import { findSignature } from '@tepui/builtins';
-import { isNumeric, numericType, type Type } from '@tepui/glsl-ir';
+import type { Type } from '@tepui/glsl-ir';
 import {
   evaluateBinary,
   evaluateBuiltin,
+  evaluateByComponent,
   evaluateChild,
   evaluateConstruct,
   evaluateUnary,
 } from '@tepui/glsl-ir/internal';
-import type { ast } from '@tepui/glsl-parser';
+import type { ScalarOperator } from '@tepui/glsl-parser/internal';
 import { createConst } from '../../ir/create';
 import type { Value } from '../../ir/nir';
 import { constantIndex, isFixedStep, rootVariable } from '../../ir/query';
+import { signatureFor } from '../../ir/typing';
 
 interface Operand {
   type: Type;
   values: readonly number[];
-}
-
-function componentWise(operator: ast.BinaryOperator, type: Type, [left, right]: readonly Operand[]): number[] {
-  if (!isNumeric(type) || !isNumeric(left.type)) return [];
-  const [from, to] = [numericType(left.type.scalar), numericType(type.scalar)];
-  return left.values.map(
-    (value, i) =>
-      evaluateBinary(operator, to, { type: from, values: [value] }, { type: from, values: [right.values[i]] })[0],
-  );
 }
 
 /** What a pure instruction gives for these operands, or undefined if only a GPU can tell. */
@@ -42,26 +34,16 @@ export function evaluateInstruction(instruction: Value, operands: readonly Opera
       return second.values.map((value, i) =>
         first.values[first.values.length > 1 ? i : 0] ? value : operands[2].values[i],
       );
-    case 'not':
-      return first.values.map((value) => (value ? 0 : 1));
-    case 'neg':
-      return evaluateUnary('-', first);
-    case 'bitNot':
-      return evaluateUnary('~', first);
   }
   if (info.typing === 'builtin') {
-    const signature = findSignature(
-      instruction.op,
-      operands.map((operand) => operand.type),
-    );
+    const signature = signatureFor(instruction.op, operands);
     return signature?.foldable ? evaluateBuiltin(signature, operands) : undefined;
   }
   if (info.operator === '') return undefined;
-  // The unary operators have been dealt with.
-  const operator = info.operator as ast.BinaryOperator;
-  const isMatrixCompMult = instruction.op === 'mul' && first.type.kind === 'matrix' && second.type.kind === 'matrix';
-  if (info.typing === 'comparison' || isMatrixCompMult) return componentWise(operator, type, operands);
-  return evaluateBinary(operator, type, first, second);
+  // The casts rest on the opcode table.
+  if (info.arity === 1) return evaluateUnary(info.operator as '-' | '!' | '~', first);
+  const isWhole = info.typing === 'bool' || info.typing === 'product';
+  return (isWhole ? evaluateBinary : evaluateByComponent)(info.operator as ScalarOperator, type, first, second);
 }
 
 function constantAt(place: Value): Operand | undefined {
@@ -83,12 +65,12 @@ function foldedValues(instruction: Value): readonly number[] | undefined {
       ? constantAt(args[0])?.values
       : undefined;
   }
-  if (args.length === 0 || instruction.info.effect !== 'none') return undefined;
-  for (const arg of args) if (arg.op !== 'const') return undefined;
+  if (args.length === 0 || instruction.info.effect !== 'none' || !args.every((arg) => arg.op === 'const'))
+    return undefined;
   if (instruction.type.components > MOST_SCALARS_FOR_AN_OPERAND * args.length) return undefined;
   return evaluateInstruction(
     instruction,
-    args.map((arg) => ({ type: arg.type, values: arg.op === 'const' ? arg.data : [] })),
+    args.map((arg) => ({ type: arg.type, values: arg.data })),
   );
 }
 

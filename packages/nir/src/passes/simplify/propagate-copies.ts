@@ -1,7 +1,7 @@
 import { type NumericType, sameType } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { Builder } from '../../ir/builder';
 import type { Swizzle, Value } from '../../ir/nir';
-import { numericTypeOf } from '../../ir/typing';
 import { appendRun, buildVector, isSplat, isWhole, type Run, traceComponent } from '../../ir/vectors';
 
 function propagateSwizzle(swizzle: Swizzle, b: Builder): Value | undefined {

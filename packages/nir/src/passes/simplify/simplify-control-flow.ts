@@ -3,14 +3,14 @@ import { createNode, NO_ARGS } from '../../ir/create';
 import { findJumps } from '../../ir/jumps';
 import type { Block, Control, If, Loop, Phi, Switch, Value } from '../../ir/nir';
 import { jumpOf } from '../../ir/query';
-import { replaceUses } from '../../ir/rewrite';
+import { replacePhis } from '../../ir/rewrite';
 import { simplifyPhis } from './simplify-phis';
 
 /** Moves a block's code to the builder. If it ends in `exit`, that jump's operands replace `results`. */
 function splice(b: Builder, block: Block, exit: 'yield' | 'break', results: readonly Phi[]): void {
   const jump = jumpOf(block);
   for (const instruction of block) if (instruction !== jump || jump.op !== exit) b.block.push(instruction);
-  if (jump.op === exit) for (const [i, phi] of results.entries()) replaceUses(phi, jump.args[i]);
+  if (jump.op === exit) replacePhis(results, jump.args);
 }
 
 function simplifyIf(branch: If, b: Builder): null | undefined {

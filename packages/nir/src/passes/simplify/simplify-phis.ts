@@ -1,7 +1,7 @@
 import { filledConst } from '../../ir/create';
 import { filterPhis, incoming, type Merge, mergesOf } from '../../ir/jumps';
 import type { Control, Value } from '../../ir/nir';
-import { blocksOf, forEachInstruction, isControl, sameValue } from '../../ir/query';
+import { blocksOf, forEachInstruction, isControl, phisOf, sameValue } from '../../ir/query';
 import { resolve, resolveArgs } from '../../ir/rewrite';
 
 /** The one value that a phi can have, if its sources agree. */
@@ -22,11 +22,7 @@ function definedInside(control: Control): Set<Value> {
   for (const block of blocksOf(control)) {
     forEachInstruction(block, (instruction) => {
       if (!isControl(instruction)) inside.add(instruction);
-      else
-        for (const phi of instruction.op === 'loop'
-          ? [...instruction.data.params, ...instruction.data.results]
-          : instruction.data.results)
-          inside.add(phi);
+      else for (const phi of phisOf(instruction)) inside.add(phi);
     });
   }
   return inside;
@@ -35,12 +31,7 @@ function definedInside(control: Control): Set<Value> {
 /** Replaces each phi that can have only one value by that value, where its uses can see it. */
 export function simplifyPhis(control: Control): boolean {
   const params = control.op === 'loop' ? control.data.params : [];
-  if (
-    control.data.results.length === 0 &&
-    params.length === 0 &&
-    (control.op !== 'loop' || control.data.stepParams.length === 0)
-  )
-    return false;
+  if (phisOf(control).length === 0) return false;
   let inside: Set<Value> | undefined;
   let changed = false;
   for (const merge of mergesOf(control)) {

@@ -1,4 +1,5 @@
 import { childCount } from '@tepui/glsl-ir';
+import { isAggregate } from '@tepui/glsl-ir/internal';
 import type { Block, Control, NirFunction, NirVariable, Value } from '../../ir/nir';
 import { blocksOf, isControl, isFixedStep, isPlace, rootVariable } from '../../ir/query';
 
@@ -36,7 +37,7 @@ const MOST_REBUILT_PARTS = 8;
 function isCheapToRebuild(place: Value): boolean {
   for (let step = place; step.op !== 'variable'; step = step.args[0]) {
     const { type } = step.args[0];
-    if ((type.kind === 'array' || type.kind === 'struct') && childCount(type) > MOST_REBUILT_PARTS) return false;
+    if (isAggregate(type) && childCount(type) > MOST_REBUILT_PARTS) return false;
   }
   return true;
 }

@@ -1,6 +1,6 @@
-import { NO_QUALIFIERS, type Type, UNSET } from '@tepui/glsl-ir';
-import { isPerVertex } from '@tepui/linker/internal';
-import type { NirProgram, NirShader, NirVariable } from '../../ir/nir';
+import { NO_QUALIFIERS, UNSET } from '@tepui/glsl-ir';
+import type { Builder } from '../../ir/builder';
+import type { NirProgram, NirShader, NirVariable, Value } from '../../ir/nir';
 
 /** Each producer with the stage that it feeds, unless the program's interfaces must stay as they are. */
 export function stagePairs({ shaders, separable }: NirProgram): [producer: NirShader, consumer: NirShader][] {
@@ -14,11 +14,6 @@ export function varyingsOf(shader: NirShader, mode: 'in' | 'out'): NirVariable[]
   );
 }
 
-/** A varying's type without the dimension that counts vertices. */
-export function slotType(shader: NirShader, { type, mode, qualifiers }: NirVariable): Type {
-  return type.kind === 'array' && isPerVertex(shader.stage, mode, qualifiers) ? type.element : type;
-}
-
 /** Equal for the two sides of a varying. */
 export function slotKey({ location, component, qualifiers }: NirVariable): number {
   return location * 8 + Math.max(component, 0) * 2 + Number(qualifiers.patch);
@@ -30,4 +25,8 @@ export function makePrivate(variable: NirVariable): void {
   variable.qualifiers = NO_QUALIFIERS;
   variable.location = variable.component = variable.numPackedComponents = UNSET;
   variable.memberLocations = [];
+}
+
+export function childPlace(b: Builder, variable: NirVariable, path: readonly number[]): Value {
+  return path.reduce<Value>((parent, index) => b.child(parent, index), variable.place);
 }

@@ -1,0 +1,17 @@
+/** GLSL 4.60 section 4.4.2.1: captures are tightly packed, except that doubles and what holds them are aligned to 8. */
+
+import { roundUp } from './memory-layout';
+import { holds, isDouble } from './queries';
+import type { Type } from './type';
+
+export function feedbackAlignment(type: Type): number {
+  return holds(type, isDouble) ? 8 : 4;
+}
+
+export function feedbackSize(type: Type): number {
+  if (type.kind === 'array') return type.length * feedbackSize(type.element);
+  if (type.kind !== 'struct') return type.components * feedbackAlignment(type);
+  let size = 0;
+  for (const field of type.fields) size = roundUp(size, feedbackAlignment(field.type)) + feedbackSize(field.type);
+  return roundUp(size, feedbackAlignment(type));
+}

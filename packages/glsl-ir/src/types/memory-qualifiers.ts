@@ -1,0 +1,1 @@
+export const MEMORY_QUALIFIERS = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as const;

@@ -1,0 +1,86 @@
+/** Questions about types that every layer asks. */
+
+import { sumOf } from '@tepui/glsl-parser/internal';
+import { numericType } from './builtin-types';
+import type { ArrayType, NumericType, StructType, TextureType, Type } from './type';
+import { arrayOf, isNumeric, withoutArrays } from './type';
+
+export function isAggregate(type: Type): type is ArrayType | StructType {
+  return type.kind === 'array' || type.kind === 'struct';
+}
+
+export function isScalarOrVector(type: Type): type is NumericType & { kind: 'scalar' | 'vector' } {
+  return type.kind === 'scalar' || type.kind === 'vector';
+}
+
+export function isDouble(type: Type): boolean {
+  return isNumeric(type) && type.scalar === 'double';
+}
+
+export function isUnsized(type: Type): boolean {
+  return type.kind === 'array' && type.length === 0;
+}
+
+/** 0 for anything but a sized array. */
+export function arrayLength(type: Type | undefined): number {
+  return type?.kind === 'array' ? type.length : 0;
+}
+
+/** The kind under all array dimensions. */
+export function baseKind({ type }: { readonly type: Type }): Type['kind'] {
+  return withoutArrays(type).kind;
+}
+
+/** The block that something is, or is an array of. */
+export function blockOf({ type }: { readonly type: Type }): StructType | undefined {
+  const base = withoutArrays(type);
+  return base.kind === 'struct' && base.isBlock ? base : undefined;
+}
+
+/** The elements of all dimensions together. */
+export function elementCount(type: Type): number {
+  return type.kind === 'array' ? type.length * elementCount(type.element) : 1;
+}
+
+/** Whether a type, or an element or a member at any depth in it, passes the test. */
+export function holds(type: Type, test: (part: Type) => boolean): boolean {
+  if (test(type)) return true;
+  if (type.kind === 'array') return holds(type.element, test);
+  return type.kind === 'struct' && type.fields.some((field) => holds(field.type, test));
+}
+
+export function holdsArray(type: Type): boolean {
+  return holds(type, (part) => part.kind === 'array');
+}
+
+/** Adds up a measure over each value in a type that is neither an array nor a struct. */
+export function sumLeaves(type: Type, measure: (leaf: Type) => number): number {
+  if (type.kind === 'array') return type.length * sumLeaves(type.element, measure);
+  return type.kind === 'struct' ? sumOf(type.fields, (field) => sumLeaves(field.type, measure)) : measure(type);
+}
+
+/** The same array dimensions round another base type. */
+export function withBase(type: Type, base: Type): Type {
+  if (type.kind !== 'array') return base;
+  const element = withBase(type.element, base);
+  return element === type.element ? type : arrayOf(element, type.length, type.lengthConstant);
+}
+
+/** How many coordinates pick a point within one layer. */
+export function axisCount({ dimension }: TextureType): number {
+  if (dimension === '1D' || dimension === 'Buffer') return 1;
+  return dimension === '3D' || dimension === 'Cube' ? 3 : 2;
+}
+
+/** The type of something that must be a scalar, a vector or a matrix. */
+export function numericTypeOf({ type }: { readonly type: Type }): NumericType {
+  if (!isNumeric(type)) throw new TypeError(`expected a scalar, a vector or a matrix, not '${type.name}'`);
+  return type;
+}
+
+/** A vector is a row on the left of a matrix and a column on its right. The sizes must fit. */
+export function productType(left: NumericType, right: NumericType): NumericType {
+  return left.kind === 'vector'
+    ? numericType(left.scalar, right.columns)
+    : numericType(left.scalar, left.rows, right.columns);
+}

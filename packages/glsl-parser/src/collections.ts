@@ -1,0 +1,37 @@
+/** What ES2022 lacks for arrays and maps, for every layer. */
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  const items: Item[] = [];
+  for (let index = 0; index < count; index++) items.push(make(index));
+  return items;
+}
+
+export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + measure(item), 0);
+}
+
+/** Never below 0. */
+export function highestOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+  return items.reduce((most, item) => Math.max(most, measure(item)), 0);
+}
+
+export function getOrMake<Key, Item>(map: Map<Key, Item>, key: Key, make: () => NoInfer<Item>): Item {
+  let item = map.get(key);
+  if (item === undefined) {
+    item = make();
+    map.set(key, item);
+  }
+  return item;
+}
+
+export function appendTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+/** Makes a table on its first use, so that importing a package does no work. */
+export function lazy<Table>(make: () => Table): () => Table {
+  let table: Table | undefined;
+  return () => (table ??= make());
+}

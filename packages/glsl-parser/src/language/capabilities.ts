@@ -1,0 +1,50 @@
+/** The conditions that keywords, the checker's rules and built-ins have in common. */
+
+import { any, before, compatibility, inApi, inStage, NEVER, since, withExtension } from './availability';
+
+/** An ES extension that was published under both prefixes. */
+export function extOrOes(name: string): string[] {
+  return [`GL_EXT_${name}`, `GL_OES_${name}`];
+}
+
+export const DESKTOP = since(110, NEVER);
+export const ES_3 = since(NEVER, 300);
+export const SINCE_120 = since(120, 300);
+export const SINCE_130 = since(130, 300);
+export const VULKAN = inApi('vulkan');
+export const NOT_VULKAN = inApi('webgl1', 'webgl2', 'gles', 'gl');
+
+export const IN_VERTEX = inStage('vertex');
+export const IN_GEOMETRY = inStage('geometry');
+export const IN_FRAGMENT = inStage('fragment');
+export const IN_COMPUTE = inStage('compute');
+
+export const GEOMETRY_SHADERS = since(150, 320, ...extOrOes('geometry_shader'));
+export const TESSELLATION_SHADERS = since(400, 320, 'GL_ARB_tessellation_shader', ...extOrOes('tessellation_shader'));
+export const COMPUTE_SHADERS = since(430, 310, 'GL_ARB_compute_shader');
+
+export const PRECISION_QUALIFIERS = since(130, 100);
+export const DOUBLE_TYPES = since(400, NEVER, 'GL_ARB_gpu_shader_fp64', 'GL_ARB_vertex_attrib_64bit');
+export const BUFFER_BLOCKS = since(430, 310, 'GL_ARB_shader_storage_buffer_object');
+export const IMAGES = since(420, 310, 'GL_ARB_shader_image_load_store');
+export const ATOMIC_COUNTERS = since(420, 310, 'GL_ARB_shader_atomic_counters');
+export const ENHANCED_LAYOUTS = since(440, NEVER, 'GL_ARB_enhanced_layouts');
+export const MULTIVIEW = withExtension('GL_OVR_multiview', 'GL_OVR_multiview2');
+export const NONUNIFORM = withExtension('GL_EXT_nonuniform_qualifier');
+export const DEMOTION = withExtension('GL_EXT_demote_to_helper_invocation');
+export const SAMPLE_INTERPOLATION = since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_shader_multisample_interpolation');
+export const MULTISAMPLE_TEXTURES = since(150, 310, 'GL_ARB_texture_multisample');
+export const MULTISAMPLE_ARRAYS = since(
+  150,
+  320,
+  'GL_ARB_texture_multisample',
+  'GL_OES_texture_storage_multisample_2d_array',
+);
+
+export const GPU_SHADER_5 = since(400, 320, 'GL_ARB_gpu_shader5', ...extOrOes('gpu_shader5'));
+/** The parts of GL_ARB_gpu_shader5 that ES took in 3.10, and those that it never took. */
+export const GPU_SHADER_5_OR_310 = since(400, 310, 'GL_ARB_gpu_shader5');
+export const DESKTOP_GPU_SHADER_5 = since(400, NEVER, 'GL_ARB_gpu_shader5');
+
+/** `attribute`, `varying`, `texture2D` and `gl_FragColor`. */
+export const LEGACY = any(before(420, 300), compatibility);

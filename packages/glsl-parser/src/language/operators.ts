@@ -1,0 +1,44 @@
+import type { BinaryOperator, Literal } from '../ast';
+
+export type ScalarOperator = Exclude<BinaryOperator, ','>;
+
+/** An operator on two scalars, booleans being 0 or 1. The result is not yet rounded or wrapped. */
+export function applyOperator(operator: ScalarOperator, kind: Literal['type'], a: number, b: number): number {
+  switch (operator) {
+    case '+':
+      return a + b;
+    case '-':
+      return a - b;
+    case '*':
+      return kind === 'int' || kind === 'uint' ? Math.imul(a, b) : a * b;
+    case '/':
+      return a / b;
+    case '%':
+      return a % b;
+    case '<<':
+      return a << b;
+    case '>>':
+      return kind === 'uint' ? a >>> b : a >> b;
+    case '&':
+    case '&&':
+      return a & b;
+    case '|':
+    case '||':
+      return a | b;
+    case '^':
+    case '^^':
+      return a ^ b;
+    case '<':
+      return Number(a < b);
+    case '>':
+      return Number(a > b);
+    case '<=':
+      return Number(a <= b);
+    case '>=':
+      return Number(a >= b);
+    case '==':
+      return Number(a === b);
+    case '!=':
+      return Number(a !== b);
+  }
+}
