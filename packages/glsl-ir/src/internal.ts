@@ -17,7 +17,7 @@ export { rootVariable as chainRoot } from './ir/access-chain';
 export * from './ir/calls';
 export { createField, createReference } from './ir/create';
 export { hasSideEffects } from './ir/side-effects';
-export { walkExpression, walkStatements } from './ir/walk';
+export { operandsOf, walkExpression, walkStatements } from './ir/walk';
 export * from './types/feedback-layout';
 export * from './types/location-count';
 export * from './types/memory-layout';

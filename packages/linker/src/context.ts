@@ -1,6 +1,7 @@
 import type { IrFunction, ResourceLimits, Shader } from '@tepui/glsl-ir';
 import type { Api, Diagnostic, Locator, Position } from '@tepui/glsl-parser';
 import type { Reporter } from '@tepui/glsl-parser/internal';
+import { addHelp } from '@tepui/glsl-parser/internal';
 import type { LinkOptions } from './link-options';
 import type { LinkedStage, LinkedVariable } from './program';
 
@@ -37,16 +38,17 @@ export function at(owner: { readonly locator: Locator }, pos: Position, label = 
   return { locator: owner.locator, pos, label };
 }
 
-export interface Problem {
-  readonly code: string;
-  readonly message: string;
-  readonly here: Place;
-  readonly there?: Place;
-  readonly help?: string;
+export type Problem = [code: string, message: string, here: Place, there?: Place, help?: string];
+
+export function report(context: LinkContext, ...problem: Problem): void {
+  reportAs(context, 'error', problem);
 }
 
-export function report({ reporter }: LinkContext, problem: Problem, severity: Diagnostic['severity'] = 'error'): void {
-  const { code, message, here, there, help } = problem;
+export function reportAs(
+  { reporter }: LinkContext,
+  severity: Diagnostic['severity'],
+  [code, message, here, there, help]: Problem,
+): void {
   reporter.locator = here.locator;
   const diagnostic = reporter[severity](code, message, here.pos);
   if (here.label) diagnostic.label = here.label;
@@ -54,5 +56,5 @@ export function report({ reporter }: LinkContext, problem: Problem, severity: Di
     reporter.locator = there.locator;
     diagnostic.notes.push(reporter.note(there.label, there.pos));
   }
-  if (help) diagnostic.notes.push({ message: help });
+  addHelp(diagnostic, help);
 }

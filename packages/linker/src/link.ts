@@ -49,7 +49,7 @@ function linkFeedback(context: LinkContext, stages: readonly StageDraft[]): void
   if (source) captureByList(context, source, request);
   else {
     const message = 'transform feedback needs a vertex, tess-evaluation or geometry shader';
-    report(context, { code: 'invalid-feedback', message, here: at(stages[0], stages[0].main.pos) });
+    report(context, 'invalid-feedback', message, at(stages[0], stages[0].main.pos));
   }
 }
 
@@ -91,7 +91,7 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
   if (overflow) {
     const { variable } = overflow.global;
     const message = `with ${describeVariable(variable)}, the program has over ${MAX_REFLECTED_RECORDS} things to reflect`;
-    report(context, { code: 'limit-reflection', message, here: at(overflow.stage, variable.pos) });
+    report(context, 'limit-reflection', message, at(overflow.stage, variable.pos));
     return undefined;
   }
   const stages = drafts.map(finishStage);

@@ -68,7 +68,7 @@ export function captureByList(context: LinkContext, stage: StageDraft, options: 
   const captures: Capture[] = [];
   const strides = [0];
   const fail = (message: string, pos = stage.main.pos): void =>
-    report(context, { code: 'invalid-feedback', message, here: at(stage, pos) });
+    report(context, 'invalid-feedback', message, at(stage, pos));
   for (const name of options.varyings) {
     const buffer = strides.length - 1;
     const marker = context.es ? null : /^gl_(?:NextBuffer|SkipComponents([1-4]))$/.exec(name);

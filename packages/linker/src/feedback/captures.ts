@@ -29,7 +29,7 @@ function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly
   const placeOf = ({ pos, name, start, count }: Capture): Place =>
     at(stage, pos, `'${name}' takes bytes ${start} to ${start + count - 1}`);
   const fail = (message: string, here: Capture, there?: Capture): void =>
-    report(context, { code: 'invalid-feedback', message, here: placeOf(here), there: there && placeOf(there) });
+    report(context, 'invalid-feedback', message, placeOf(here), there && placeOf(there));
   const buffer = `feedback buffer ${first.buffer}`;
   const buffers = limitOf(context, 'gl_MaxTransformFeedbackBuffers');
   if (first.buffer >= buffers) fail(`there is no ${buffer}: the last is ${buffers - 1}`, first);
@@ -49,7 +49,7 @@ function checkStride(context: LinkContext, stage: StageDraft, buffer: number, st
   const most = 4 * limitOf(context, 'gl_MaxTransformFeedbackInterleavedComponents');
   if (stride <= most) return;
   const message = `feedback buffer ${buffer} has a stride of ${stride} bytes, and the most is ${most}`;
-  report(context, { code: 'invalid-feedback', message, here: at(stage, pos) });
+  report(context, 'invalid-feedback', message, at(stage, pos));
 }
 
 /** Checks the captures and records them on their variables. A buffer with no stride given gets the least. */

@@ -24,12 +24,13 @@ function checkTotalOutput(context: LinkContext, stage: StageDraft, perVertex: Ta
   const name: LimitName = `gl_Max${STAGE_WORDS[stage.stage]}TotalOutputComponents`;
   const limit = limitOf(context, name);
   if (total <= limit) return;
-  report(context, {
-    code: 'too-many-resources',
-    message: `the ${stage.stage} stage writes ${total} output components in all, and ${name} allows ${limit}`,
-    here: at(stage, stage.shader.layoutPositions.verticesOut ?? stage.main.pos, `${verticesOut} vertices`),
-    there: perVertex.place(),
-  });
+  report(
+    context,
+    'too-many-resources',
+    `the ${stage.stage} stage writes ${total} output components in all, and ${name} allows ${limit}`,
+    at(stage, stage.shader.layoutPositions.verticesOut ?? stage.main.pos, `${verticesOut} vertices`),
+    perVertex.place(),
+  );
 }
 
 /** OpenGL 4.6 section 11.1.2.1. Returns whether the varyings fit. */

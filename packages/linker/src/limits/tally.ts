@@ -36,7 +36,7 @@ export class Tally {
     const here = this.total > limit && this.place();
     if (!here) return true;
     const message = `${owner} uses ${this.total} ${what}, and ${name} allows ${limit}`;
-    report(context, { code: 'too-many-resources', message, here });
+    report(context, 'too-many-resources', message, here);
     return false;
   }
 
@@ -45,6 +45,6 @@ export class Tally {
     const here = !fitsInVectors(types, limit) && this.place();
     if (!here) return;
     const message = `${what} cannot be packed into the ${limit} vectors that ${name} allows`;
-    report(context, { code: 'too-many-resources', message, here });
+    report(context, 'too-many-resources', message, here);
   }
 }

@@ -38,7 +38,7 @@ function checkBound(
   if (Number.isInteger(location) && location >= 0 && (index === 0 || index === 1)) return true;
   const target = index === 0 ? `location ${location}` : `location ${location}, index ${index}`;
   const message = `${describeVariable(variable)} cannot be bound to ${target}`;
-  report(context, { code: 'invalid-location', message, here: at(stage, variable.pos) });
+  report(context, 'invalid-location', message, at(stage, variable.pos));
   return false;
 }
 
@@ -58,7 +58,7 @@ function assignRemaining(
     place(global, allocator.take(count));
     if (global.location + count <= limit) continue;
     const message = `there is no room for ${describeVariable(global.variable)} in the ${limit} locations of ${name}`;
-    report(context, { code: 'too-many-resources', message, here: at(stage, global.variable.pos) });
+    report(context, 'too-many-resources', message, at(stage, global.variable.pos));
     return;
   }
 }
@@ -103,12 +103,13 @@ function checkDualSource(context: LinkContext, stage: StageDraft, outputs: reado
     global.active && global.index !== 1 && global.location + locationsOf(stage, global) > limit;
   const excess = second && outputs.find(beyond);
   if (!excess) return;
-  report(context, {
-    code: 'invalid-location',
-    message: `with dual-source blending, output '${excess.variable.name}' must be below location ${limit}`,
-    here: at(stage, excess.variable.pos, `location ${excess.location} here`),
-    there: at(stage, second.variable.pos, 'index 1 here'),
-  });
+  report(
+    context,
+    'invalid-location',
+    `with dual-source blending, output '${excess.variable.name}' must be below location ${limit}`,
+    at(stage, excess.variable.pos, `location ${excess.location} here`),
+    at(stage, second.variable.pos, 'index 1 here'),
+  );
 }
 
 export function locateFragmentOutputs(context: LinkContext, stage: StageDraft): void {

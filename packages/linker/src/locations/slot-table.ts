@@ -119,12 +119,12 @@ export function slotsOf(stage: LinkedStage, occupant: Occupant): Slot[] {
 function findClash(stage: LinkedStage, old: Slot, slot: Slot): Problem | undefined {
   const [a, b] = [old.occupant, slot.occupant];
   const { mode } = b.global.variable;
-  const clash = (code: string, how: string, labels: readonly [string, string]): Problem => ({
+  const clash = (code: string, how: string, labels: readonly [string, string]): Problem => [
     code,
-    message: `${describeMode(mode)}s '${a.name}' and '${b.name}' ${how}`,
-    here: at(stage, b.pos, `${labels[1]} here`),
-    there: at(stage, a.pos, `${labels[0]} here`),
-  });
+    `${describeMode(mode)}s '${a.name}' and '${b.name}' ${how}`,
+    at(stage, b.pos, `${labels[1]} here`),
+    at(stage, a.pos, `${labels[0]} here`),
+  ];
   const hasStruct = baseKind(a) === 'struct' || baseKind(b) === 'struct';
   if (hasStruct || (old.first < slot.end && slot.first < old.end)) {
     const [x, y] = [old, slot].map(({ first, end }) =>
@@ -166,7 +166,7 @@ export class SlotTable {
     if (!occupants?.every(({ start, count }) => start + count <= locationLimit)) {
       const start = memberLocations.reduce((highest, member) => Math.max(highest, member), location);
       const message = `${describeVariable(variable)} does not fit at location ${start}: the last is ${locationLimit - 1}`;
-      report(context, { code: 'invalid-location', message, here: at(stage, variable.pos) });
+      report(context, 'invalid-location', message, at(stage, variable.pos));
       return;
     }
     let problem: Problem | undefined;
@@ -178,7 +178,7 @@ export class SlotTable {
         appendTo(this.slots, slot.location, slot);
       }
     }
-    if (problem) report(context, problem);
+    if (problem) report(context, ...problem);
   }
 
   find(location: number, component: number): Slot | undefined {

@@ -21,12 +21,13 @@ function checkDisjoint(context: LinkContext, code: string, claims: Iterable<Clai
   const describe = ({ start, count }: Claim): string =>
     count === 1 ? `${unit} ${start} here` : `${unit}s ${start} to ${start + count - 1} here`;
   findOverlaps([...claims], (earlier, later) =>
-    report(context, {
+    report(
+      context,
       code,
-      message: `${what} '${earlier.variable.name}' and '${later.variable.name}' overlap at ${unit} ${later.start}`,
-      here: at(later.stage, later.variable.pos, describe(later)),
-      there: at(earlier.stage, earlier.variable.pos, describe(earlier)),
-    }),
+      `${what} '${earlier.variable.name}' and '${later.variable.name}' overlap at ${unit} ${later.start}`,
+      at(later.stage, later.variable.pos, describe(later)),
+      at(earlier.stage, earlier.variable.pos, describe(earlier)),
+    ),
   );
 }
 
@@ -36,7 +37,7 @@ function checkLocations(context: LinkContext, claims: Map<string, Claim>, what: 
   for (const { stage, variable, start, count } of claims.values()) {
     if (start + count <= limit) continue;
     const message = `uniform '${variable.name}' does not fit at location ${start}: the last is ${limit - 1}`;
-    report(context, { code: 'invalid-location', message, here: at(stage, variable.pos) });
+    report(context, 'invalid-location', message, at(stage, variable.pos));
   }
   checkDisjoint(context, 'location-overlap', claims.values(), what, 'location');
 }
@@ -50,7 +51,7 @@ function checkSubroutineCount(context: LinkContext, stage: StageDraft): void {
     count += elementCount(variable.type);
     if (count <= limit) continue;
     const message = `with '${variable.name}', the ${stage.stage} stage has more than ${limit} subroutine uniforms`;
-    report(context, { code: 'too-many-resources', message, here: at(stage, variable.pos) });
+    report(context, 'too-many-resources', message, at(stage, variable.pos));
     return;
   }
 }

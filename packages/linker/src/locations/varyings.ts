@@ -2,8 +2,9 @@
 
 import { UNSET } from '@tepui/glsl-ir';
 import { blockOf } from '@tepui/glsl-ir/internal';
-import { suggestName } from '@tepui/glsl-parser/internal';
-import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
+import { didYouMean } from '@tepui/glsl-parser/internal';
+import type { Problem } from '../context';
+import { at, type Global, type LinkContext, report, reportAs, type StageDraft } from '../context';
 import { checkVaryingLimits, varyingLocationLimit } from '../limits/check-varyings';
 import { checkPerVertexBetweenStages } from '../match/per-vertex';
 import { checkBuiltinVaryings, checkVarying } from '../match/varying-rules';
@@ -51,28 +52,29 @@ function isFedSlotBySlot(outputs: Side, inputs: Side, input: Global): boolean {
 function reportUnfed(context: LinkContext, outputs: Side, inputs: Side, { variable, location }: Global): void {
   const namesake = outputs.globals.find((output) => interfaceName(output.variable) === interfaceName(variable));
   const names = outputs.globals.map((output) => interfaceName(output.variable));
-  const similar = namesake || location !== UNSET ? undefined : suggestName(interfaceName(variable), names);
+  const help = namesake || location !== UNSET ? undefined : didYouMean(interfaceName(variable), names);
   const where = location === UNSET ? '' : ` at location ${location}`;
-  report(context, {
-    code: 'missing-output',
-    message: `${describeVariable(variable)}${where} has no matching output in the ${outputs.stage.stage} stage`,
-    here: at(inputs.stage, variable.pos, `read by the ${inputs.stage.stage} stage`),
-    there: namesake
+  report(
+    context,
+    'missing-output',
+    `${describeVariable(variable)}${where} has no matching output in the ${outputs.stage.stage} stage`,
+    at(inputs.stage, variable.pos, `read by the ${inputs.stage.stage} stage`),
+    namesake
       ? at(outputs.stage, namesake.variable.pos, 'this has its name, but does not match it')
       : at(outputs.stage, outputs.stage.main.pos, 'not declared in this shader'),
-    help: similar && `did you mean '${similar}'?`,
-  });
+    help,
+  );
 }
 
 /** GLSL 1.20 section 4.3.6 makes this an error; later the value is only undefined. */
 function reportUnwritten(context: LinkContext, outputs: Side, output: Global, inputs: Side, input: Global): void {
-  const problem = {
-    code: 'unwritten-output',
-    message: `${describeVariable(input.variable)} is read, but the ${outputs.stage.stage} stage never writes it`,
-    here: at(inputs.stage, input.variable.pos, `read by the ${inputs.stage.stage} stage`),
-    there: at(outputs.stage, output.variable.pos, 'never written'),
-  };
-  report(context, problem, !context.es && context.version <= 120 ? 'error' : 'warning');
+  const problem: Problem = [
+    'unwritten-output',
+    `${describeVariable(input.variable)} is read, but the ${outputs.stage.stage} stage never writes it`,
+    at(inputs.stage, input.variable.pos, `read by the ${inputs.stage.stage} stage`),
+    at(outputs.stage, output.variable.pos, 'never written'),
+  ];
+  reportAs(context, !context.es && context.version <= 120 ? 'error' : 'warning', problem);
 }
 
 /** Returns the input that each output feeds. */

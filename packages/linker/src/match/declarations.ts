@@ -25,26 +25,24 @@ export function disagreement(
   second: Declaration,
   labels: readonly [string, string],
 ): Problem {
-  return {
+  return [
     code,
-    message: `${describeVariable(first.variable)} has different ${what} ${scopeOf(first, second)}`,
-    here: at(first.shader, first.variable.pos, `${labels[0]} here`),
-    there: at(second.shader, second.variable.pos, `${labels[1]} here`),
-  };
+    `${describeVariable(first.variable)} has different ${what} ${scopeOf(first, second)}`,
+    at(first.shader, first.variable.pos, `${labels[0]} here`),
+    at(second.shader, second.variable.pos, `${labels[1]} here`),
+  ];
 }
 
 export function typeProblem(first: Declaration, second: Declaration, mismatch: Mismatch): Problem {
   const { code, detail } = mismatch;
   const subject = describeVariable(first.variable);
   const scope = scopeOf(first, second);
-  return {
+  return [
     code,
-    message: detail
-      ? `${subject} is declared differently ${scope}: ${detail}`
-      : `${subject} has different types ${scope}`,
-    here: at(first.shader, mismatch.first.pos ?? first.variable.pos, mismatch.first.label),
-    there: at(second.shader, mismatch.second.pos ?? second.variable.pos, mismatch.second.label),
-  };
+    detail ? `${subject} is declared differently ${scope}: ${detail}` : `${subject} has different types ${scope}`,
+    at(first.shader, mismatch.first.pos ?? first.variable.pos, mismatch.first.label),
+    at(second.shader, mismatch.second.pos ?? second.variable.pos, mismatch.second.label),
+  ];
 }
 
 const SHARED_KEYS: readonly QualifierKey[] = ['interpolation', 'sampling', 'patch', 'invariant', 'offset', 'format'];
@@ -71,12 +69,12 @@ function findOverrun(first: Declaration, a: Sized, second: Declaration, b: Sized
   if (a.type.kind !== 'array' || b.type.kind !== 'array') return undefined;
   if (b.implicitlySized && !a.implicitlySized) return findOverrun(second, b, first, a, name);
   if (!a.implicitlySized || b.implicitlySized || a.type.length <= b.type.length) return undefined;
-  return {
-    code: 'array-size-mismatch',
-    message: `'${name}' is indexed past the size that another shader gives it`,
-    here: at(first.shader, a.pos, `unsized here, and used up to index ${a.type.length - 1}`),
-    there: at(second.shader, b.pos, `${b.type.length} elements here`),
-  };
+  return [
+    'array-size-mismatch',
+    `'${name}' is indexed past the size that another shader gives it`,
+    at(first.shader, a.pos, `unsized here, and used up to index ${a.type.length - 1}`),
+    at(second.shader, b.pos, `${b.type.length} elements here`),
+  ];
 }
 
 function compareTypes(first: Declaration, second: Declaration): Problem | undefined {
@@ -148,6 +146,6 @@ export function checkSameGlobal(context: LinkContext, first: Declaration, second
     compareInstances(first, second) ??
     compareVariableQualifiers(context, first, second) ??
     compareInitializers(first, second);
-  if (problem) report(context, problem);
+  if (problem) report(context, ...problem);
   return !problem;
 }

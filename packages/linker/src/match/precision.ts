@@ -3,7 +3,7 @@
 import { withoutArrays } from '@tepui/glsl-ir';
 import { blockOf } from '@tepui/glsl-ir/internal';
 import { isWebGl, NO_POSITION } from '@tepui/glsl-parser/internal';
-import { at, type LinkContext, type Problem, report } from '../context';
+import { at, type LinkContext, type Problem, reportAs } from '../context';
 import { describeVariable, interfaceName } from '../variables';
 import type { Declaration } from './declarations';
 import { findPrecisionMismatch } from './type-mismatch';
@@ -26,24 +26,24 @@ function findProblem(first: Declaration, second: Declaration): Problem | undefin
   if (a.precision !== b.precision) {
     const higher = a.precision === 'highp' || b.precision === 'highp' ? 'highp' : 'mediump';
     const base = withoutArrays(a.type).name;
-    return {
-      code: CODE,
-      message: `${describeVariable(a)} has different precisions in two stages`,
-      here: at(first.shader, a.pos, explainOrigin(first)),
-      there: at(second.shader, b.pos, explainOrigin(second)),
-      help: `write 'uniform ${higher} ${base} ${a.name}${a.type.name.slice(base.length)};' in both`,
-    };
+    return [
+      CODE,
+      `${describeVariable(a)} has different precisions in two stages`,
+      at(first.shader, a.pos, explainOrigin(first)),
+      at(second.shader, b.pos, explainOrigin(second)),
+      `write 'uniform ${higher} ${base} ${a.name}${a.type.name.slice(base.length)};' in both`,
+    ];
   }
   const mismatch = findPrecisionMismatch(a.type, b.type);
   if (!mismatch) return undefined;
   const part = `'${interfaceName(a)}${mismatch.path}'`;
-  return {
-    code: CODE,
-    message: `${describeVariable(a)} has different precisions in two stages, at ${part}`,
-    here: at(first.shader, mismatch.first.pos, `${mismatch.first.precision} here`),
-    there: at(second.shader, mismatch.second.pos, `${mismatch.second.precision} here`),
-    help: `write the same precision on '${mismatch.first.name}' in both`,
-  };
+  return [
+    CODE,
+    `${describeVariable(a)} has different precisions in two stages, at ${part}`,
+    at(first.shader, mismatch.first.pos, `${mismatch.first.precision} here`),
+    at(second.shader, mismatch.second.pos, `${mismatch.second.precision} here`),
+    `write the same precision on '${mismatch.first.name}' in both`,
+  ];
 }
 
 function isError(context: LinkContext, first: Declaration, second: Declaration): boolean {
@@ -55,5 +55,5 @@ function isError(context: LinkContext, first: Declaration, second: Declaration):
 
 export function checkPrecision(context: LinkContext, first: Declaration, second: Declaration): void {
   const problem = findProblem(first, second);
-  if (problem) report(context, problem, isError(context, first, second) ? 'error' : 'warning');
+  if (problem) reportAs(context, isError(context, first, second) ? 'error' : 'warning', problem);
 }

@@ -64,15 +64,16 @@ function findProblem(context: LinkContext, output: Declaration, input: Declarati
 
 export function checkVarying(context: LinkContext, output: Declaration, input: Declaration): void {
   const problem = findProblem(context, output, input);
-  if (problem) report(context, problem);
+  if (problem) report(context, ...problem);
   const { stream } = output.variable.qualifiers;
   if (stream > 0 && input.variable.read) {
-    report(context, {
-      code: 'invalid-stream',
-      message: `${describeVariable(output.variable)} is not in stream 0, so it never reaches the fragment stage`,
-      here: at(output.shader, output.variable.pos, `stream ${stream} here`),
-      there: at(input.shader, input.variable.pos, 'read here'),
-    });
+    report(
+      context,
+      'invalid-stream',
+      `${describeVariable(output.variable)} is not in stream 0, so it never reaches the fragment stage`,
+      at(output.shader, output.variable.pos, `stream ${stream} here`),
+      at(input.shader, input.variable.pos, 'read here'),
+    );
   }
 }
 
@@ -91,12 +92,13 @@ function checkBuiltinInvariance(context: LinkContext, vertex: Shader, fragment: 
     const input = findBuiltin(fragment, derived, 'in');
     const output = findBuiltin(vertex, source, 'out');
     if (!input?.qualifiers.invariant || output?.qualifiers.invariant || vertex.layout.invariantAll) continue;
-    report(context, {
-      code: 'qualifier-mismatch',
-      message: `'${derived}' can only be invariant if '${source}' is`,
-      here: at(fragment, input.pos, "'invariant' here"),
-      there: at(vertex, output?.pos ?? NO_POSITION, "not 'invariant' here"),
-    });
+    report(
+      context,
+      'qualifier-mismatch',
+      `'${derived}' can only be invariant if '${source}' is`,
+      at(fragment, input.pos, "'invariant' here"),
+      at(vertex, output?.pos ?? NO_POSITION, "not 'invariant' here"),
+    );
   }
 }
 
@@ -109,12 +111,13 @@ function checkColorInterpolation(context: LinkContext, producer: Shader, fragmen
       if (!input?.read || !variable) continue;
       const labels = compareInterpolation(context, variable.qualifiers, input.qualifiers);
       if (!labels) continue;
-      report(context, {
-        code: 'qualifier-mismatch',
-        message: `'${variable.name}' and '${input.name}' must be interpolated in the same way`,
-        here: at(producer, variable.pos, `${labels[0]} here`),
-        there: at(fragment, input.pos, `${labels[1]} here`),
-      });
+      report(
+        context,
+        'qualifier-mismatch',
+        `'${variable.name}' and '${input.name}' must be interpolated in the same way`,
+        at(producer, variable.pos, `${labels[0]} here`),
+        at(fragment, input.pos, `${labels[1]} here`),
+      );
     }
   }
 }
@@ -130,7 +133,7 @@ function checkDistanceCounts(context: LinkContext, producer: Shader, fragment: S
       { shader: fragment, variable: input },
     ];
     const labels = [`${output.type.components} elements`, `${input.type.components} elements`] as const;
-    report(context, disagreement('array-size-mismatch', 'sizes', ours, theirs, labels));
+    report(context, ...disagreement('array-size-mismatch', 'sizes', ours, theirs, labels));
   }
 }
 

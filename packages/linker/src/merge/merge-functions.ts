@@ -60,12 +60,13 @@ function checkPrototype(context: LinkContext, prototype: Definition, definition:
     `${returnType.name} (${parameters.map(({ direction, type }) => `${direction} ${type.name}`).join(', ')})`;
   const [ours, theirs] = [prototype.copy, definition.copy];
   if (describe(ours) === describe(theirs) && sameType(ours.returnType, theirs.returnType)) return;
-  report(context, {
-    code: 'function-mismatch',
-    message: `the declaration of '${signatureOf(ours)}' does not match its definition`,
-    here: at(prototype.shader, prototype.source.pos, `declared as '${describe(ours)}' here`),
-    there: at(definition.shader, definition.source.pos, `defined as '${describe(theirs)}' here`),
-  });
+  report(
+    context,
+    'function-mismatch',
+    `the declaration of '${signatureOf(ours)}' does not match its definition`,
+    at(prototype.shader, prototype.source.pos, `declared as '${describe(ours)}' here`),
+    at(definition.shader, definition.source.pos, `defined as '${describe(theirs)}' here`),
+  );
 }
 
 /** Makes the merged functions and tells every copier of them. Bodies are left to the caller. */
@@ -78,12 +79,13 @@ export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader
   for (const entry of entries.filter(({ source }) => source.body)) {
     const earlier = definitions.get(entry.source.name)?.find(({ copy }) => sameParameters(copy, entry.copy));
     if (earlier) {
-      report(context, {
-        code: 'duplicate-function',
-        message: `'${signatureOf(entry.copy)}' is defined in two ${entry.shader.stage} shaders`,
-        here: at(entry.shader, entry.source.pos, 'defined again here'),
-        there: at(earlier.shader, earlier.source.pos, 'first defined here'),
-      });
+      report(
+        context,
+        'duplicate-function',
+        `'${signatureOf(entry.copy)}' is defined in two ${entry.shader.stage} shaders`,
+        at(entry.shader, entry.source.pos, 'defined again here'),
+        at(earlier.shader, earlier.source.pos, 'first defined here'),
+      );
     }
     appendTo(definitions, entry.source.name, entry);
     functions.push(entry.copy);

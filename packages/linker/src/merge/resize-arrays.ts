@@ -21,11 +21,12 @@ export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTyp
       newTypes.set(variable, arrayOf(type.element, length));
       continue;
     }
-    report(context, {
-      code: 'array-size-mismatch',
-      message: `${describeVariable(variable)} must have one element for each of the ${length} vertices`,
-      here: at(shader, pos, implicitlySized ? `used up to index ${type.length - 1}` : `${type.length} elements here`),
-      there: at(shader, layoutPos ?? pos, `${length} vertices here`),
-    });
+    report(
+      context,
+      'array-size-mismatch',
+      `${describeVariable(variable)} must have one element for each of the ${length} vertices`,
+      at(shader, pos, implicitlySized ? `used up to index ${type.length - 1}` : `${type.length} elements here`),
+      at(shader, layoutPos ?? pos, `${length} vertices here`),
+    );
   }
 }

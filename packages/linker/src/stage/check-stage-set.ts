@@ -20,12 +20,13 @@ function checkLanguages(context: LinkContext, [first, ...others]: readonly Shade
     const [a, b] = [ours, theirs].map(
       (language) => `${language.api === 'vulkan' ? 'Vulkan ' : ''}${describeVersion(language)}`,
     );
-    report(context, {
-      code: 'version-mismatch',
-      message: `a ${a} shader cannot be linked with a ${b} one`,
-      here: placeOf(first, `${a} here`),
-      there: placeOf(other, `${b} here`),
-    });
+    report(
+      context,
+      'version-mismatch',
+      `a ${a} shader cannot be linked with a ${b} one`,
+      placeOf(first, `${a} here`),
+      placeOf(other, `${b} here`),
+    );
     return;
   }
 }
@@ -41,12 +42,14 @@ function checkCompanions(context: LinkContext, shaders: readonly Shader[]): void
   for (const [present, needed] of needs) {
     const shader = shaders.find(({ stage }) => stage === present);
     if (!shader || shaders.some(({ stage }) => stage === needed)) continue;
-    report(context, {
-      code: 'missing-stage',
-      message: `a program with a ${present} shader needs a ${needed} shader too`,
-      here: placeOf(shader, ''),
-      help: 'to leave the stage out, link the program as separable',
-    });
+    report(
+      context,
+      'missing-stage',
+      `a program with a ${present} shader needs a ${needed} shader too`,
+      placeOf(shader, ''),
+      undefined,
+      'to leave the stage out, link the program as separable',
+    );
     return;
   }
 }
@@ -62,21 +65,17 @@ export function checkStageSet(context: LinkContext, shaders: readonly Shader[]):
       earlier === shader
         ? `the same ${shader.stage} shader is given twice`
         : `GLSL ES allows only one ${shader.stage} shader in a program`;
-    report(context, {
-      code: 'duplicate-stage',
-      message,
-      here: placeOf(shader, 'the second'),
-      there: placeOf(earlier, 'the first'),
-    });
+    report(context, 'duplicate-stage', message, placeOf(shader, 'the second'), placeOf(earlier, 'the first'));
   }
   const compute = seen.get('compute');
   const graphics = shaders.find(({ stage }) => stage !== 'compute');
   if (compute && graphics) {
-    report(context, {
-      code: 'mixed-stages',
-      message: `a compute shader cannot be linked with a ${graphics.stage} shader`,
-      here: placeOf(compute, 'the compute shader'),
-      there: placeOf(graphics, `the ${graphics.stage} shader`),
-    });
+    report(
+      context,
+      'mixed-stages',
+      `a compute shader cannot be linked with a ${graphics.stage} shader`,
+      placeOf(compute, 'the compute shader'),
+      placeOf(graphics, `the ${graphics.stage} shader`),
+    );
   } else if (!context.separable && context.api !== 'vulkan') checkCompanions(context, shaders);
 }

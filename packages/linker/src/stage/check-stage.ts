@@ -29,12 +29,14 @@ export function missingLayouts({ stage, language, layout }: LinkedStage): Requir
 
 function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
   for (const [key, example] of missingLayouts(stage)) {
-    report(context, {
-      code: 'missing-layout',
-      message: `the ${stage.stage} stage does not declare ${LAYOUT_DESCRIPTIONS[key]}`,
-      here: at(stage, stage.main.pos),
-      help: `add a declaration such as '${example}'`,
-    });
+    report(
+      context,
+      'missing-layout',
+      `the ${stage.stage} stage does not declare ${LAYOUT_DESCRIPTIONS[key]}`,
+      at(stage, stage.main.pos),
+      undefined,
+      `add a declaration such as '${example}'`,
+    );
   }
 }
 
@@ -46,17 +48,18 @@ function findWritten(stage: StageDraft, name: string): Variable | undefined {
 function checkPositionWritten(context: LinkContext, stage: StageDraft): void {
   if (context.es || context.version >= 140 || findWritten(stage, 'gl_Position')) return;
   const message = "before GLSL 1.40, a vertex shader must write 'gl_Position'";
-  report(context, { code: 'missing-position', message, here: at(stage, stage.main.pos) });
+  report(context, 'missing-position', message, at(stage, stage.main.pos));
 }
 
 function checkExclusive(context: LinkContext, stage: StageDraft, first?: Variable, second?: Variable): void {
   if (!first || !second) return;
-  report(context, {
-    code: 'conflicting-outputs',
-    message: `a ${stage.stage} stage cannot write both '${first.name}' and '${second.name}'`,
-    here: at(stage, first.pos, `'${first.name}' here`),
-    there: at(stage, second.pos, `'${second.name}' here`),
-  });
+  report(
+    context,
+    'conflicting-outputs',
+    `a ${stage.stage} stage cannot write both '${first.name}' and '${second.name}'`,
+    at(stage, first.pos, `'${first.name}' here`),
+    at(stage, second.pos, `'${second.name}' here`),
+  );
 }
 
 /** GLSL 4.60 sections 7.1.1 and 7.1.7. */
@@ -68,12 +71,13 @@ function checkClipping(context: LinkContext, stage: StageDraft): void {
   if (clip?.type.kind !== 'array' || cull?.type.kind !== 'array') return;
   const limit = limitOf(context, 'gl_MaxCombinedClipAndCullDistances');
   if (clip.type.length + cull.type.length <= limit) return;
-  report(context, {
-    code: 'too-many-resources',
-    message: `there are more clip and cull distances than the ${limit} of gl_MaxCombinedClipAndCullDistances`,
-    here: at(stage, clip.pos, `${clip.type.length} here`),
-    there: at(stage, cull.pos, `${cull.type.length} here`),
-  });
+  report(
+    context,
+    'too-many-resources',
+    `there are more clip and cull distances than the ${limit} of gl_MaxCombinedClipAndCullDistances`,
+    at(stage, clip.pos, `${clip.type.length} here`),
+    at(stage, cull.pos, `${cull.type.length} here`),
+  );
 }
 
 /** GLSL 4.60 section 7.1.7: one way of writing colours. */
@@ -94,12 +98,13 @@ function checkStreams(context: LinkContext, stage: StageDraft): void {
       if (node.kind !== 'builtin' || !/^E(mitStreamVertex|ndStreamPrimitive)$/.test(node.signature.operation)) return;
       const [stream] = node.args;
       if (stream.kind !== 'constant' || stream.values[0] === 0) return;
-      report(context, {
-        code: 'invalid-stream',
-        message: "streams other than 0 need the output primitive 'points'",
-        here: at(stage, node.pos, `stream ${stream.values[0]} here`),
-        there: at(stage, layoutPos, `'${stage.layout.outputPrimitive}' here`),
-      });
+      report(
+        context,
+        'invalid-stream',
+        "streams other than 0 need the output primitive 'points'",
+        at(stage, node.pos, `stream ${stream.values[0]} here`),
+        at(stage, layoutPos, `'${stage.layout.outputPrimitive}' here`),
+      );
     });
   }
 }
@@ -111,7 +116,7 @@ function checkSubroutines(context: LinkContext, stage: StageDraft): void {
     const type = withoutArrays(variable.type);
     if (type.kind !== 'subroutine' || !active || implementationsOf(functions, type.name).length > 0) continue;
     const message = `no function implements '${type.name}', the type of subroutine uniform '${variable.name}'`;
-    report(context, { code: 'undefined-function', message, here: at(stage, variable.pos) });
+    report(context, 'undefined-function', message, at(stage, variable.pos));
   }
   for (const subroutine of functions) {
     if (subroutine.subroutineTypes.length === 0 || !subroutine.body) continue;
@@ -124,12 +129,13 @@ function checkSubroutines(context: LinkContext, stage: StageDraft): void {
     );
     if (!rival) continue;
     const shared = rival.name === name ? 'its name' : `index ${subroutineIndex}`;
-    report(context, {
-      code: 'duplicate-function',
-      message: `subroutine '${name}' shares ${shared} with another function`,
-      here: at(stage, subroutine.pos, 'the subroutine'),
-      there: at(stage, rival.pos, 'the other function'),
-    });
+    report(
+      context,
+      'duplicate-function',
+      `subroutine '${name}' shares ${shared} with another function`,
+      at(stage, subroutine.pos, 'the subroutine'),
+      at(stage, rival.pos, 'the other function'),
+    );
     return;
   }
 }

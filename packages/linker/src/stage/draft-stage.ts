@@ -51,7 +51,7 @@ export function draftStage(context: LinkContext, shader: Shader): StageDraft | u
   const main = sorted.find(({ name, parameters }) => name === 'main' && parameters.length === 0);
   if (!main) {
     const here = at(shader, shader.functions.at(-1)?.pos ?? shader.globals.at(-1)?.pos ?? NO_POSITION);
-    report(context, { code: 'missing-main', message: `the ${stage} stage has no 'main' function`, here });
+    report(context, 'missing-main', `the ${stage} stage has no 'main' function`, here);
   }
   if (!main || context.reporter.errorCount > errorsBefore) return undefined;
   const reach = findReach(context, shader, main);

@@ -1,10 +1,13 @@
 /** The members of an interface block: GLSL 4.60 section 4.3.9. */
+
 import type { ast } from '@tepui/glsl-parser';
 import { ERROR } from '../../types/builtin-types';
+import { MEMORY_QUALIFIERS } from '../../types/memory-qualifiers';
 import { type Qualifiers, UNSET } from '../../types/qualifiers';
 import type { Field } from '../../types/type';
 import { allows, type Context, error } from '../context';
 import { IMPLICIT_ARRAY_SIZES } from '../features';
+import { overrideDefaults } from './default-layouts';
 import { checkComponent, checkInterfaceKeywords, requireLocation } from './interface-qualifiers';
 import { checkFlat, checkInterfaceType } from './interface-types';
 import { addMember, declareMember } from './members';
@@ -30,7 +33,7 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
   for (const member of node.members) {
     if (member.type.members)
       error(cx, 'invalid-member', 'a struct cannot be defined inside a block; define it first', member.type);
-    if (member.declarators.length === 0) error(cx, 'invalid-member', 'a member of a block needs a name', member);
+
     const written = readQualifiers(cx, member.qualifiers, PLACES[mode]);
     const base = resolveType(cx, member.type);
     const qualifiers = inherit(written, block);
@@ -44,24 +47,15 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
       addMember(cx, fields, field);
     }
   }
-  if (node.members.length === 0) error(cx, 'invalid-member', 'a block needs at least one member', node.name);
+
   return [...fields.values()];
 }
 
 function inherit({ qualifiers: own, layout }: Written, block: Qualifiers): Qualifiers {
-  const matrix = layout.get('matrix');
-  return {
-    ...own,
-    patch: own.patch || block.patch,
-    coherent: own.coherent || block.coherent,
-    volatile: own.volatile || block.volatile,
-    restrict: own.restrict || block.restrict,
-    readonly: own.readonly || block.readonly,
-    writeonly: own.writeonly || block.writeonly,
-    align: own.align === UNSET ? block.align : own.align,
-    stream: own.stream === UNSET ? block.stream : own.stream,
-    rowMajor: matrix ? matrix.name === 'row_major' : block.rowMajor,
-  };
+  const qualifiers = { ...own, rowMajor: overrideDefaults(block, layout).rowMajor };
+  for (const key of ['patch', ...MEMORY_QUALIFIERS] as const) qualifiers[key] ||= block[key];
+  for (const key of ['align', 'stream'] as const) if (own[key] === UNSET) qualifiers[key] = block[key];
+  return qualifiers;
 }
 
 function isValidType(cx: Context, { name, type }: Field, mode: BlockMode, isLast: boolean, span: ast.Span): boolean {

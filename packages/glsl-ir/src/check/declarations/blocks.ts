@@ -115,8 +115,7 @@ function checkPushConstant(cx: Context, { layout }: Written, span: ast.Span): vo
 function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable, written: Written): void {
   const span = node.instance ?? node.name;
   const { mode, qualifiers } = variable;
-  if (node.instance?.initializer)
-    error(cx, 'invalid-initializer', 'a block cannot have an initializer', node.instance.initializer);
+
   checkDimensions(cx, variable, span);
   const { type } = variable;
   if (type.kind === 'error') return;

@@ -8,14 +8,14 @@ import { resolvePrecision } from './precision';
 import type { Written } from './written-qualifiers';
 
 export function declareMember(cx: Context, base: Type, written: Written, declarator: ast.Declarator): Field {
-  const { name, initializer, pos } = declarator;
+  const { name, pos } = declarator;
   let type = applyArraySizes(cx, base, declarator.arraySizes, declarator);
   const { kind } = withoutArrays(type);
   if (kind === 'void' || kind === 'subroutine') {
     error(cx, 'invalid-type', `a member cannot have the type '${type.name}'`, declarator);
     type = ERROR;
   }
-  if (initializer) error(cx, 'invalid-initializer', 'a member cannot have an initializer', initializer);
+
   const precision = resolvePrecision(cx, type, written.precision, declarator);
   return { name, type, precision, qualifiers: written.qualifiers, pos };
 }

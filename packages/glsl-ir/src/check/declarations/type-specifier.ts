@@ -51,14 +51,13 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
       error(cx, 'invalid-member', 'a struct cannot be defined inside another; define it first', member.type);
     const written = readQualifiers(cx, member.qualifiers, STRUCT_MEMBER);
     const base = resolveType(cx, member.type);
-    if (member.declarators.length === 0) error(cx, 'invalid-member', 'a member of a struct needs a name', member);
+
     for (const declarator of member.declarators) {
       checkDeclaredName(cx, declarator.name, declarator);
       const field = declareMember(cx, base, written, declarator);
       addMember(cx, fields, isValidField(cx, field, declarator) ? field : { ...field, type: ERROR });
     }
   }
-  if (members.length === 0) error(cx, 'invalid-member', 'a struct needs at least one member', node);
 
   // A struct without a name goes by a keyword, which no other can have.
   const type = structOf(node.name || 'struct', [...fields.values()], node.pos);

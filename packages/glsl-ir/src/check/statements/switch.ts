@@ -3,9 +3,8 @@ import type { ast, Position } from '@tepui/glsl-parser';
 import type { Statement, Switch } from '../../ir/ir';
 import { ERROR, INT, UINT } from '../../types/builtin-types';
 import type { Type } from '../../types/type';
-import { type Context, error, requireFeature } from '../context';
+import { type Context, error } from '../context';
 import { commonType, rejectMismatch } from '../expressions/conversion';
-import { SWITCH_STATEMENTS } from '../expressions/features';
 import type { StatementChecker } from './statement-checker';
 
 interface OpenCase {
@@ -47,7 +46,6 @@ function addLabel(
 }
 
 export function checkSwitch(cx: Context, node: ast.SwitchStatement, checkStatement: StatementChecker): Switch {
-  requireFeature(cx, SWITCH_STATEMENTS, "a 'switch' statement", node);
   const selector = cx.checkExpression(node.selector);
   const { type } = selector;
   if (type !== INT && type !== UINT && type !== ERROR)
