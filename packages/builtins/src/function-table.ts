@@ -82,8 +82,8 @@ export function overloads(name: string): readonly BuiltinSignature[] | undefined
 /** The overload with exactly these parameter types, whichever versions have it. */
 export function findSignature(name: string, parameterTypes: readonly Type[]): BuiltinSignature | undefined {
   return overloads(name)?.find(
-    ({ parameters }) =>
-      parameters.length === parameterTypes.length &&
-      parameters.every(({ type }, i) => sameType(type, parameterTypes[i])),
+    (signature) =>
+      signature.parameters.length === parameterTypes.length &&
+      signature.parameters.every((parameter, i) => sameType(parameter.type, parameterTypes[i])),
   );
 }

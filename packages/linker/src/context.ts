@@ -45,16 +45,16 @@ export function report(context: LinkContext, ...problem: Problem): void {
 }
 
 export function reportAs(
-  { reporter }: LinkContext,
+  context: LinkContext,
   severity: Diagnostic['severity'],
   [code, message, here, there, help]: Problem,
 ): void {
-  reporter.locator = here.locator;
-  const diagnostic = reporter[severity](code, message, here.pos);
+  context.reporter.locator = here.locator;
+  const diagnostic = context.reporter[severity](code, message, here.pos);
   if (here.label) diagnostic.label = here.label;
   if (there) {
-    reporter.locator = there.locator;
-    diagnostic.notes.push(reporter.note(there.label, there.pos));
+    context.reporter.locator = there.locator;
+    diagnostic.notes.push(context.reporter.note(there.label, there.pos));
   }
   addHelp(diagnostic, help);
 }

@@ -42,7 +42,7 @@ function unifyShaders(context: LinkContext, shaders: readonly Shader[]): Shader[
 
 function linkFeedback(context: LinkContext, stages: readonly StageDraft[]): void {
   const source = stages.findLast(
-    ({ stage }) => stage === 'vertex' || stage === 'tess-evaluation' || stage === 'geometry',
+    (draft) => draft.stage === 'vertex' || draft.stage === 'tess-evaluation' || draft.stage === 'geometry',
   );
   const request = context.options.transformFeedback;
   if ((source && captureByQualifiers(context, source)) || !request?.varyings.length) return;
@@ -72,30 +72,43 @@ function linkResources(context: LinkContext, stages: readonly StageDraft[]): voi
   checkResourceLimits(context, stages);
 }
 
-function finishStage({ stage, language, path, locator, layout, globals, functions }: StageDraft): LinkedStage {
-  return { stage, language, path, locator, layout, globals, functions };
+function finishStage(draft: StageDraft): LinkedStage {
+  return {
+    stage: draft.stage,
+    language: draft.language,
+    path: draft.path,
+    locator: draft.locator,
+    layout: draft.layout,
+    globals: draft.globals,
+    functions: draft.functions,
+  };
 }
 
 function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program | undefined {
-  const { reporter, separable, resourceLimits } = context;
   checkStageSet(context, shaders);
-  if (reporter.errorCount > 0) return undefined;
+  if (context.reporter.errorCount > 0) return undefined;
   const drafts = unifyShaders(context, shaders).flatMap((shader) => draftStage(context, shader) ?? []);
-  if (drafts.length < new Set(shaders.map(({ stage }) => stage)).size) return undefined;
+  if (drafts.length < new Set(shaders.map((shader) => shader.stage)).size) return undefined;
   for (const draft of drafts) checkStage(context, draft);
   linkFeedback(context, drafts);
   linkInterfaces(context, drafts);
   linkResources(context, drafts);
-  if (reporter.errorCount > 0) return undefined;
+  if (context.reporter.errorCount > 0) return undefined;
   const overflow = findReflectionOverflow(drafts);
   if (overflow) {
-    const { variable } = overflow.global;
-    const message = `with ${describeVariable(variable)}, the program has over ${MAX_REFLECTED_RECORDS} things to reflect`;
-    report(context, 'limit-reflection', message, at(overflow.stage, variable.pos));
+    const message = `with ${describeVariable(overflow.global.variable)}, the program has over ${MAX_REFLECTED_RECORDS} things to reflect`;
+    report(context, 'limit-reflection', message, at(overflow.stage, overflow.global.variable.pos));
     return undefined;
   }
   const stages = drafts.map(finishStage);
-  return { kind: 'linked', stages, separable, reflection: reflect(stages), resourceLimits, loaded: false };
+  return {
+    kind: 'linked',
+    stages,
+    separable: context.separable,
+    reflection: reflect(stages),
+    resourceLimits: context.resourceLimits,
+    loaded: false,
+  };
 }
 
 /** Links compiled shaders into a program. The shaders are not changed, and can be linked again. */
@@ -104,10 +117,20 @@ export function link(shaders: readonly Shader[], options: LinkOptions = {}): Res
   return reporter.guard(() => {
     if (shaders.length === 0) reporter.abandon('missing-stage', 'there are no shaders to link', NO_POSITION);
     const newest = shaders.reduce((best, shader) => (shader.language.version > best.language.version ? shader : best));
-    const { api, es, version } = newest.language;
     const resourceLimits = withOverrides(newest.resourceLimits, options.resourceLimits);
     const separable = options.separable === true;
-    const program = linkProgram({ reporter, options, api, es, version, separable, resourceLimits }, shaders);
+    const program = linkProgram(
+      {
+        reporter,
+        options,
+        api: newest.language.api,
+        es: newest.language.es,
+        version: newest.language.version,
+        separable,
+        resourceLimits,
+      },
+      shaders,
+    );
     return program && { program };
   });
 }

@@ -37,6 +37,8 @@ export function describeVariable(variable: Variable): string {
 }
 
 /** A uniform or a buffer that all stages share. Subroutine uniforms belong to one stage. */
-export function isResource({ mode, type }: Variable): boolean {
-  return mode === 'buffer' || (mode === 'uniform' && withoutArrays(type).kind !== 'subroutine');
+export function isResource(variable: Variable): boolean {
+  return (
+    variable.mode === 'buffer' || (variable.mode === 'uniform' && withoutArrays(variable.type).kind !== 'subroutine')
+  );
 }

@@ -76,9 +76,9 @@ function promoteOutputs(shader: NirShader): boolean {
   let exits = 0;
   for (const fn of shader.functions) {
     const isMain = fn === mainOf(shader);
-    forEachInstruction(fn.body, ({ op, args }) => {
-      if (isMain && op === 'return') exits++;
-      const variable = op === 'load' || op === 'store' ? rootVariable(args[0]) : undefined;
+    forEachInstruction(fn.body, (value) => {
+      if (isMain && value.op === 'return') exits++;
+      const variable = value.op === 'load' || value.op === 'store' ? rootVariable(value.args[0]) : undefined;
       if (variable?.mode === 'out') accesses.set(variable, (accesses.get(variable) ?? 0) + 1);
     });
   }

@@ -17,8 +17,8 @@ function matrices(availability: Availability, square: boolean): Family[] {
   }));
 }
 
-function transposed({ scalar, rows, columns }: NumericType): NumericType {
-  return numericType(scalar, columns, rows);
+function transposed(type: NumericType): NumericType {
+  return numericType(type.scalar, type.columns, type.rows);
 }
 
 const transposedPattern: Pattern = (type) => (type.kind === 'matrix' ? transposed(type) : type);

@@ -8,13 +8,12 @@ import { coordinateCount, hasLevels, samplerlessAvailability, shapeAvailability,
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';
 
 function fetchRows(type: TextureType, operation: string, hasOffset: boolean): Row[] {
-  const { dimension, multisampled } = type;
-  if (type.shadow || dimension === 'Cube') return [];
-  if (hasOffset && (multisampled || dimension === 'Buffer')) return [];
+  if (type.shadow || type.dimension === 'Cube') return [];
+  if (hasOffset && (type.multisampled || type.dimension === 'Buffer')) return [];
   const args: Arguments = {
     coordinate: numericType('int', coordinateCount(type)),
     lod: hasLevels(type) && INT,
-    sample: multisampled && INT,
+    sample: type.multisampled && INT,
     offset: hasOffset && numericType('int', axisCount(type)),
   };
   return [
@@ -23,21 +22,20 @@ function fetchRows(type: TextureType, operation: string, hasOffset: boolean): Ro
 }
 
 function gatherRows(type: TextureType, operation: string, offsets: Arguments): Row[] {
-  const { dimension, shadow } = type;
-  const isFlat = dimension === '2D' || dimension === 'Rect';
-  if (type.multisampled || !(isFlat || (dimension === 'Cube' && !offsets.offset && !offsets.offsets))) return [];
+  const isFlat = type.dimension === '2D' || type.dimension === 'Rect';
+  if (type.multisampled || !(isFlat || (type.dimension === 'Cube' && !offsets.offset && !offsets.offsets))) return [];
   const fn: TextureFunction = { operation, action: 'gather' };
   const args: Arguments = {
     coordinate: numericType('float', coordinateCount(type)),
-    comparator: shadow && FLOAT,
+    comparator: type.shadow && FLOAT,
     ...offsets,
   };
   const full = offsets.offsets ? GPU_SHADER_5 : GPU_SHADER_5_OR_310;
-  const isBasic = !shadow && dimension !== 'Rect' && !offsets.offsets;
+  const isBasic = !type.shadow && type.dimension !== 'Rect' && !offsets.offsets;
   const basic = isBasic ? since(400, 310, 'GL_ARB_texture_gather', 'GL_ARB_gpu_shader5') : full;
   const shape = shapeAvailability(type);
   const rows = [textureRow(fn, type, texelType(type), args, basic, shape)];
-  if (!shadow) rows.push(textureRow(fn, type, texelType(type), { ...args, component: INT }, full, shape));
+  if (!type.shadow) rows.push(textureRow(fn, type, texelType(type), { ...args, component: INT }, full, shape));
   return rows;
 }
 

@@ -51,7 +51,6 @@ export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter:
   finishFunctions(cx);
   finishDeclarations(cx);
 
-  const { perVertex, layoutPositions } = cx.declarations;
   return {
     stage: cx.language.stage,
     language: cx.language,
@@ -60,9 +59,12 @@ export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter:
     globals: cx.globals,
     functions: cx.functions,
     layout: cx.layout,
-    layoutPositions,
+    layoutPositions: cx.declarations.layoutPositions,
     resourceLimits: cx.resourceLimits,
-    perVertex: { in: perVertex.in?.members ?? null, out: perVertex.out?.members ?? null },
+    perVertex: {
+      in: cx.declarations.perVertex.in?.members ?? null,
+      out: cx.declarations.perVertex.out?.members ?? null,
+    },
   };
 }
 

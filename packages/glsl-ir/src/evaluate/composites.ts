@@ -36,13 +36,14 @@ export function evaluateConstruct(type: Type, args: readonly Value[]): number[] 
 }
 
 /** Member, element, column or component number `index`. An index out of range gives the nearest one in range. */
-export function evaluateChild({ type, values }: Value, index: number): number[] {
-  if (type.kind === 'struct') {
+export function evaluateChild(value: Value, index: number): number[] {
+  if (value.type.kind === 'struct') {
     let start = 0;
-    for (let i = 0; i < index; i++) start += type.fields[i].type.components;
-    return values.slice(start, start + type.fields[index].type.components);
+    for (let i = 0; i < index; i++) start += value.type.fields[i].type.components;
+    return value.values.slice(start, start + value.type.fields[index].type.components);
   }
-  const size = type.kind === 'array' ? type.element.components : type.kind === 'matrix' ? type.rows : 1;
-  const start = Math.max(0, Math.min(index * size, values.length - size));
-  return values.slice(start, start + size);
+  const size =
+    value.type.kind === 'array' ? value.type.element.components : value.type.kind === 'matrix' ? value.type.rows : 1;
+  const start = Math.max(0, Math.min(index * size, value.values.length - size));
+  return value.values.slice(start, start + size);
 }

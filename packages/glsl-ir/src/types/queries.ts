@@ -67,9 +67,9 @@ export function withBase(type: Type, base: Type): Type {
 }
 
 /** How many coordinates pick a point within one layer. */
-export function axisCount({ dimension }: TextureType): number {
-  if (dimension === '1D' || dimension === 'Buffer') return 1;
-  return dimension === '3D' || dimension === 'Cube' ? 3 : 2;
+export function axisCount(type: TextureType): number {
+  if (type.dimension === '1D' || type.dimension === 'Buffer') return 1;
+  return type.dimension === '3D' || type.dimension === 'Cube' ? 3 : 2;
 }
 
 /** The type of something that must be a scalar, a vector or a matrix. */

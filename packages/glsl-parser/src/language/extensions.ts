@@ -109,15 +109,19 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
 /** The names that `#extension` accepts under an API, in at least one version of the language. */
 export function supportedExtensions(api: Api): readonly string[] {
   return extensionTable()
-    .filter(({ apis }) => apis.includes(api))
-    .map(({ name }) => name)
+    .filter((extension) => extension.apis.includes(api))
+    .map((extension) => extension.name)
     .sort();
 }
 
 /** The names that `#extension` accepts in one shader. */
-export function extensionsOf({ api, version, es }: Language): string[] {
+export function extensionsOf(language: Language): string[] {
   return extensionTable()
-    .filter((row) => (es ? version >= row.es && version <= row.lastEs : version >= row.gl) && row.apis.includes(api))
+    .filter(
+      (row) =>
+        (language.es ? language.version >= row.es && language.version <= row.lastEs : language.version >= row.gl) &&
+        row.apis.includes(language.api),
+    )
     .map((row) => row.name);
 }
 

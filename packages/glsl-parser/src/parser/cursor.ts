@@ -132,13 +132,13 @@ export class Cursor {
   }
 
   private passDirectives(): void {
-    const { directives, language } = this;
-    for (; this.directivesPassed < directives.length; this.directivesPassed++) {
-      const { at, node } = directives[this.directivesPassed];
+    const { language } = this;
+    for (; this.directivesPassed < this.directives.length; this.directivesPassed++) {
+      const { at, node } = this.directives[this.directivesPassed];
       if (at > this.at) break;
       if (node.kind === 'extension') this.language = { ...language, extensions: new Map(node.extensions) };
     }
-    this.nextDirectiveAt = directives[this.directivesPassed]?.at ?? NO_DIRECTIVE;
+    this.nextDirectiveAt = this.directives[this.directivesPassed]?.at ?? NO_DIRECTIVE;
     if (this.language !== language) this.classifyKeywords();
   }
 }

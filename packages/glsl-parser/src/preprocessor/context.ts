@@ -83,20 +83,20 @@ export function createReader(options: Partial<ParseOptions>, reporter: Reporter)
   return { options, limits, reporter, sources, words: new Words() };
 }
 
-export function openInput({ words, reporter }: Reader, file: SourceFile): Input {
+export function openInput(reader: Reader, file: SourceFile): Input {
   // ASCII saved as UTF-16 has a NUL in every other byte, after a mark of at most two characters.
   if (file.text.slice(0, 4).includes('\0')) {
     const message = 'this file has NUL characters, as UTF-16 does; save it as UTF-8';
-    reporter.abandon('invalid-encoding', message, file.base);
+    reader.reporter.abandon('invalid-encoding', message, file.base);
   }
-  const lexer = new Lexer(file.text, file.base, words, reporter);
+  const lexer = new Lexer(file.text, file.base, reader.words, reader.reporter);
   return { file, lexer, conditionals: [], lineShift: 0, fileNumber: 0 };
 }
 
-export function limitSourceSize({ limits, reporter }: Reader, size: number, pos: Position): void {
-  if (size <= limits.sourceSize) return;
-  const message = `the shader and its includes are longer than ${limits.sourceSize} characters`;
-  reporter.abandon('limit-source-size', message, pos);
+export function limitSourceSize(reader: Reader, size: number, pos: Position): void {
+  if (size <= reader.limits.sourceSize) return;
+  const message = `the shader and its includes are longer than ${reader.limits.sourceSize} characters`;
+  reader.reporter.abandon('limit-source-size', message, pos);
 }
 
 /** Reports the token that the lexer has just given, and passes the rest of its line. */

@@ -27,15 +27,14 @@ function readLineDirective(pp: Preprocessor): void {
 }
 
 function readPragma(pp: Preprocessor, pos: Position): void {
-  const { lexer, file } = pp.input;
-  let { end } = lexer;
-  const line = readLine(lexer);
+  let { end } = pp.input.lexer;
+  const line = readLine(pp.input.lexer);
   const tokens: string[] = [];
   for (let i = 0; i < line.length; i += STRIDE) {
     tokens.push(pp.words.list[line[i]].text);
     end = line[i + 2];
   }
-  if (tokens.length === 1 && tokens[0] === 'once') pp.includedOnce.add(file.path);
+  if (tokens.length === 1 && tokens[0] === 'once') pp.includedOnce.add(pp.input.file.path);
   else pp.directives.push({ at: pp.output.length, node: { kind: 'pragma', pos, end, tokens } });
 }
 
@@ -47,9 +46,8 @@ function readError(pp: Preprocessor, pos: Position): void {
 }
 
 function rejectVersion(pp: Preprocessor, pos: Position): never {
-  const { lexer } = pp.input;
   const message = "'#version' must come first, before all code and other directives, and only once";
-  return pp.reporter.abandon('version-not-first', message, pos, lexer.base + lexer.skipLine());
+  return pp.reporter.abandon('version-not-first', message, pos, pp.input.lexer.base + pp.input.lexer.skipLine());
 }
 
 function rejectUnknown(pp: Preprocessor, code: number): void {

@@ -56,10 +56,9 @@ export class DirectiveEvaluator {
   }
 
   private operand(live: boolean): number {
-    const { limits, reporter } = this.pp;
-    if (++this.nesting > limits.nestingDepth) {
-      const message = `this expression is nested more than ${limits.nestingDepth} deep`;
-      reporter.abandon('limit-nesting-depth', message, this.tokens[this.at + 1]);
+    if (++this.nesting > this.pp.limits.nestingDepth) {
+      const message = `this expression is nested more than ${this.pp.limits.nestingDepth} deep`;
+      this.pp.reporter.abandon('limit-nesting-depth', message, this.tokens[this.at + 1]);
     }
     const value = this.unary(live);
     this.nesting--;
@@ -104,9 +103,15 @@ export class DirectiveEvaluator {
   }
 
   private unexpected(expected: string): number {
-    const { at, tokens } = this;
     if (!this.failed)
-      reportUnexpected(this.pp.reporter, 'invalid-directive', expected, this.word, tokens[at + 1], tokens[at + 2]);
+      reportUnexpected(
+        this.pp.reporter,
+        'invalid-directive',
+        expected,
+        this.word,
+        this.tokens[this.at + 1],
+        this.tokens[this.at + 2],
+      );
     this.failed = true;
     return 0;
   }

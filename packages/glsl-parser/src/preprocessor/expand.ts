@@ -44,20 +44,18 @@ function pushReversed(pending: number[], tokens: readonly number[]): void {
 }
 
 function takePending(pp: Preprocessor, scan: Scan): number {
-  const { pending } = pp;
-  const { list } = pp.words;
-  while (pending.length > scan.floor) {
-    const end = pending.pop() ?? 0;
-    const pos = pending.pop() ?? 0;
-    const code = pending.pop() ?? 0;
+  while (pp.pending.length > scan.floor) {
+    const end = pp.pending.pop() ?? 0;
+    const pos = pp.pending.pop() ?? 0;
+    const code = pp.pending.pop() ?? 0;
     if (code === LEAVE_MACRO) {
-      const { macro } = list[pos];
+      const { macro } = pp.words.list[pos];
       if (macro) macro.busy = false;
       continue;
     }
     scan.pos = pos;
     scan.end = end;
-    return code < PAINTED && list[code].macro?.busy ? code | PAINTED : code;
+    return code < PAINTED && pp.words.list[code].macro?.busy ? code | PAINTED : code;
   }
   return Token.End;
 }
@@ -92,9 +90,8 @@ function readArguments(pp: Preprocessor, scan: Scan): number[][] | undefined {
 
 /** Joins the token at `right` to the one before it. */
 function paste(pp: Preprocessor, tokens: number[], right: number, pos: Position): void {
-  const { list } = pp.words;
-  const first = list[tokens[right - STRIDE] & ~PAINTED].text;
-  const second = list[tokens[right] & ~PAINTED].text;
+  const first = pp.words.list[tokens[right - STRIDE] & ~PAINTED].text;
+  const second = pp.words.list[tokens[right] & ~PAINTED].text;
   const text = first + second;
   // Pasting can double a name's length at each step, so its characters count too.
   spend(pp, text.length >> 3, pos);
@@ -160,8 +157,8 @@ function argumentsOfCall(pp: Preprocessor, scan: Scan, name: number, wanted: num
 
 /** In a macro's body, `__LINE__` is the line on which the call ends. */
 function computeMacro(pp: Preprocessor, name: string, end: Position): number {
-  const { lineShift, fileNumber } = pp.input;
-  const value = name === '__LINE__' ? pp.sources.fileAt(end - 1).lineOf(end - 1) + lineShift : fileNumber;
+  const value =
+    name === '__LINE__' ? pp.sources.fileAt(end - 1).lineOf(end - 1) + pp.input.lineShift : pp.input.fileNumber;
   return pp.words.codeOf(String(value), Token.Number);
 }
 
@@ -178,7 +175,6 @@ function copyDefinedOperand(pp: Preprocessor, scan: Scan, sink: Sink): void {
 const NO_ARGUMENTS: number[][] = [];
 
 function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
-  const { pending } = pp;
   // Only an argument is scanned again, so only there does the paint have to last.
   const keep = scan.depth > 0 ? -1 : ~PAINTED;
   for (let code = takePending(pp, scan); code !== Token.End; code = takePending(pp, scan)) {
@@ -199,7 +195,7 @@ function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
       const following = takeAny(pp, scan);
       if (following !== Token.LeftParen) {
         sink.push(code, pos, end);
-        if (following !== Token.End) pending.push(following, scan.pos, scan.end);
+        if (following !== Token.End) pp.pending.push(following, scan.pos, scan.end);
         continue;
       }
       args = argumentsOfCall(pp, scan, code, macro.parameters.length, pos);
@@ -207,8 +203,8 @@ function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
     }
     const tokens = substitute(pp, scan, macro, args, pos);
     macro.busy = true;
-    pending.push(LEAVE_MACRO, code, 0);
-    pushReversed(pending, tokens);
+    pp.pending.push(LEAVE_MACRO, code, 0);
+    pushReversed(pp.pending, tokens);
   }
 }
 

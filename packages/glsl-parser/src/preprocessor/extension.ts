@@ -22,15 +22,14 @@ function isBehavior(text: string): text is ExtensionBehavior {
 }
 
 function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBehavior, pos: Position): void {
-  const { language, options, reporter } = pp;
-  const supported = supportedExtensions(language.api);
-  let reason = `is not supported when the API is '${language.api}'`;
+  const supported = supportedExtensions(pp.language.api);
+  let reason = `is not supported when the API is '${pp.language.api}'`;
   if (supported.includes(name)) {
-    const isOffered = options.extensions?.includes(name) ?? true;
-    reason = isOffered ? `is not available in ${describeVersion(language)}` : 'is not among the enabled extensions';
+    const isOffered = pp.options.extensions?.includes(name) ?? true;
+    reason = isOffered ? `is not available in ${describeVersion(pp.language)}` : 'is not among the enabled extensions';
   }
   const severity = behavior === 'require' ? 'error' : 'warning';
-  const diagnostic = reporter[severity]('unknown-extension', `extension '${name}' ${reason}`, pos);
+  const diagnostic = pp.reporter[severity]('unknown-extension', `extension '${name}' ${reason}`, pos);
   if (!supported.includes(name)) addHelp(diagnostic, didYouMean(name, pp.availableExtensions));
 }
 
@@ -38,10 +37,10 @@ function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBe
  * ES 3.20 §3.4. Most desktop compilers tolerate a late directive. So do browsers in ES 1.00, but there the last word
  * holds for the whole shader, so one cannot take an extension away.
  */
-function reportLate({ language, reporter }: Preprocessor, takesAway: boolean, pos: Position, end: Position): void {
-  const isTolerated = !language.es || (isWebGl(language) && language.version === 100 && !takesAway);
+function reportLate(pp: Preprocessor, takesAway: boolean, pos: Position, end: Position): void {
+  const isTolerated = !pp.language.es || (isWebGl(pp.language) && pp.language.version === 100 && !takesAway);
   const message = "'#extension' must come before any code";
-  reporter[isTolerated ? 'warning' : 'error']('extension-after-code', message, pos, end);
+  pp.reporter[isTolerated ? 'warning' : 'error']('extension-after-code', message, pos, end);
 }
 
 export function readExtension(pp: Preprocessor, pos: Position): void {

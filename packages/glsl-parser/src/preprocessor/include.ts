@@ -49,15 +49,15 @@ export function readIncludeLine(lexer: Lexer): IncludeLine | undefined {
 }
 
 export function findInclude(state: Reader & IncludeState, line: IncludeLine, from: string): SourceFile | undefined {
-  const { name, system, pos, end } = line;
-  const key = JSON.stringify([name, from, system]);
+  const { name, pos, end } = line;
+  const key = JSON.stringify([name, from, line.system]);
   const known = state.resolved.get(key);
   if (known) return known;
 
   let found: IncludedFile | string | undefined;
   let reason = state.options.include ? 'there is no such file' : "no 'include' function was given to find it";
   try {
-    found = state.options.include?.(name, from, system);
+    found = state.options.include?.(name, from, line.system);
   } catch (error) {
     reason = error instanceof Error ? error.message : String(error);
   }

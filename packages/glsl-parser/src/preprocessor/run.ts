@@ -50,12 +50,11 @@ function nextToken(pp: Preprocessor): number {
 
 function start(source: string, options: ParseOptions, reporter: Reporter): Preprocessor {
   const reader = createReader(options, reporter);
-  const { sources } = reader;
   const sourceSize = source.length + (options.prelude?.length ?? 0);
   limitSourceSize(reader, sourceSize, NO_POSITION);
 
-  const main = openInput(reader, sources.add(options.path ?? '<source>', source));
-  const prelude = options.prelude ? openInput(reader, sources.add('<prelude>', options.prelude)) : undefined;
+  const main = openInput(reader, reader.sources.add(options.path ?? '<source>', source));
+  const prelude = options.prelude ? openInput(reader, reader.sources.add('<prelude>', options.prelude)) : undefined;
   const ownVersion = readVersion(reader, main);
   const preludeVersion = prelude && readVersion(reader, prelude);
   const language = chooseLanguage(reader, options.stage, ownVersion ?? preludeVersion);
@@ -86,16 +85,15 @@ export function runPreprocessor(source: string, options: ParseOptions, reporter:
   const pp = start(source, options, reporter);
   definePredefinedMacros(pp);
   defineCallersMacros(pp);
-  const { output } = pp;
   const { list } = pp.words;
   for (let code = nextToken(pp); code !== Token.End; code = nextToken(pp)) {
     const { pos, end } = pp.input.lexer;
-    if (list[code].macro === null) output.push(code, pos, end);
+    if (list[code].macro === null) pp.output.push(code, pos, end);
     else expandInText(pp, code, pos, end);
   }
   // An error about a missing token reads best just after the last one.
-  const end = output.length > 0 ? output.data[output.length - 1] : 0;
-  output.push(Token.End, end, end);
+  const end = pp.output.length > 0 ? pp.output.data[pp.output.length - 1] : 0;
+  pp.output.push(Token.End, end, end);
   checkTokenLengths(pp);
   return pp;
 }

@@ -58,10 +58,9 @@ export class Reporter {
 
   /** Runs a public call, so that it fails if an error was reported, and never throws. */
   guard<T extends object>(run: () => T | undefined): Result<T> {
-    const { diagnostics } = this;
     try {
       const value = run();
-      if (value && this.errorCount === 0) return { ok: true, ...value, diagnostics };
+      if (value && this.errorCount === 0) return { ok: true, ...value, diagnostics: this.diagnostics };
     } catch (error) {
       if (error instanceof LimitError) this.add('error', error.code, error.message, error.pos);
       else if (!(error instanceof Abandoned)) {
@@ -70,7 +69,7 @@ export class Reporter {
         addHelp(diagnostic, `this is a bug in Tepui; please report it\n${stack}`);
       }
     }
-    return { ok: false, diagnostics };
+    return { ok: false, diagnostics: this.diagnostics };
   }
 
   private add(

@@ -1,10 +1,10 @@
 import { type Qualifiers, type TextureType, UNSET } from '@tepui/glsl-ir';
 import type { Binding, TextureBinding } from './layout';
 
-function dimensionOf({ dimension, arrayed }: TextureType): TextureBinding['dimension'] {
-  const shape = /1D|3D|Cube|Buffer/.test(dimension) ? dimension.toLowerCase() : '2d';
+function dimensionOf(type: TextureType): TextureBinding['dimension'] {
+  const shape = /1D|3D|Cube|Buffer/.test(type.dimension) ? type.dimension.toLowerCase() : '2d';
   // GLSL has no arrays of 3D or buffer textures.
-  return (arrayed ? `${shape}-array` : shape) as TextureBinding['dimension'];
+  return (type.arrayed ? `${shape}-array` : shape) as TextureBinding['dimension'];
 }
 
 const KINDS = { sampler: 'combined', texture: 'texture', image: 'storage-image', subpass: 'input-attachment' } as const;

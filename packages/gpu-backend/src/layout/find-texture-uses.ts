@@ -3,7 +3,7 @@ import { forEachInstruction, isPlace, type NirShader, type NirVariable, rootVari
 /** The globals and parameters that are opaque operands of such an instruction, directly or through calls. */
 function findOperandsOf(shader: NirShader, isUse: (instruction: Value) => boolean): Set<NirVariable> {
   const found = new Set<NirVariable>();
-  if (!shader.globals.some(({ type }) => type.hasOpaque)) return found;
+  if (!shader.globals.some((variable) => variable.type.hasOpaque)) return found;
   const add = (arg: Value): void => {
     if (isPlace(arg)) found.add(rootVariable(arg));
   };
@@ -24,7 +24,10 @@ function findOperandsOf(shader: NirShader, isUse: (instruction: Value) => boolea
 /** In Vulkan GLSL it is the constructor, `sampler2DShadow(t, s)`, that makes a texture and a sampler compare. */
 export function findComparedResources(shader: NirShader): Set<NirVariable> {
   if (shader.language.api !== 'vulkan') return new Set();
-  return findOperandsOf(shader, ({ op, type }) => op === 'combine' && type.kind === 'sampler' && type.shadow);
+  return findOperandsOf(
+    shader,
+    (value) => value.op === 'combine' && value.type.kind === 'sampler' && value.type.shadow,
+  );
 }
 
 /** The others are only fetched from or asked their size, which takes no sampler. */

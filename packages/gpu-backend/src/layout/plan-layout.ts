@@ -23,20 +23,29 @@ export function emptyLayout(): Layout {
   };
 }
 
-function specializationConstantsOf({ globals, layout }: NirShader): SpecializationConstant[] {
+function specializationConstantsOf(shader: NirShader): SpecializationConstant[] {
   const constants: SpecializationConstant[] = [];
-  for (const { mode, name, type, qualifiers, initializer } of globals) {
+  for (const variable of shader.globals) {
     // The checker's stand-ins for the workgroup's size are listed below, under better names.
-    if (mode === 'spec-constant' && qualifiers.constantId !== UNSET && !/^local_size_[xyz]__/.test(name))
-      constants.push({ name, type: type.name, id: qualifiers.constantId, default: initializer?.data[0] ?? 0 });
+    if (
+      variable.mode === 'spec-constant' &&
+      variable.qualifiers.constantId !== UNSET &&
+      !/^local_size_[xyz]__/.test(variable.name)
+    )
+      constants.push({
+        name: variable.name,
+        type: variable.type.name,
+        id: variable.qualifiers.constantId,
+        default: variable.initializer?.data[0] ?? 0,
+      });
   }
-  layout.workgroupSizeIds?.forEach((id, axis) => {
+  shader.layout.workgroupSizeIds?.forEach((id, axis) => {
     if (id !== UNSET)
       constants.push({
         name: `gl_WorkGroupSize.${'xyz'[axis]}`,
         type: 'uint',
         id,
-        default: layout.workgroupSize?.[axis] ?? 1,
+        default: shader.layout.workgroupSize?.[axis] ?? 1,
       });
   });
   return constants;
@@ -44,24 +53,25 @@ function specializationConstantsOf({ globals, layout }: NirShader): Specializati
 
 /** Decides all of the layout but its varyings and limits. It runs before the optimiser, so as not to depend on it. */
 export function planLayout(context: GpuContext): LooseBlock {
-  const { program, layout, options } = context;
+  const { layout } = context;
   const constants = new Map<number, SpecializationConstant>();
-  for (const shader of program.shaders) {
-    const { stage } = shader;
-    layout.entryPoints[stage] = options.entryPoints?.[stage] ?? 'main';
-    if (stage === 'vertex') layout.attributes = interfaceSlots(shader, 'in');
-    if (stage === 'fragment') {
+  for (const shader of context.program.shaders) {
+    layout.entryPoints[shader.stage] = context.options.entryPoints?.[shader.stage] ?? 'main';
+    if (shader.stage === 'vertex') layout.attributes = interfaceSlots(shader, 'in');
+    if (shader.stage === 'fragment') {
       layout.outputs = interfaceSlots(shader, 'out');
-      layout.writesDepth = shader.globals.some(({ name, mode }) => mode === 'out' && name.startsWith('gl_FragDepth'));
+      layout.writesDepth = shader.globals.some(
+        (variable) => variable.mode === 'out' && variable.name.startsWith('gl_FragDepth'),
+      );
     }
-    if (stage === 'compute') layout.workgroupSize = [...(shader.layout.workgroupSize ?? [1, 1, 1])];
+    if (shader.stage === 'compute') layout.workgroupSize = [...(shader.layout.workgroupSize ?? [1, 1, 1])];
     for (const constant of specializationConstantsOf(shader))
       if (!constants.has(constant.id)) constants.set(constant.id, constant);
     // Off screen, GL's picture is stored upside down, which turns each triangle over.
-    if (shader.language.api !== 'vulkan' && options.orientation !== 'canvas') layout.frontFace = 'cw';
+    if (shader.language.api !== 'vulkan' && context.options.orientation !== 'canvas') layout.frontFace = 'cw';
   }
   layout.specializationConstants = [...constants.values()];
-  const loose = planLooseUniforms(program);
+  const loose = planLooseUniforms(context.program);
   planResources(context, loose);
   return loose;
 }

@@ -24,8 +24,8 @@ interface Planner {
 
 type NamedBinding = Binding & { name: string };
 
-function bindingsOf({ buffers, textures, samplers }: Resource): Binding[] {
-  return [...buffers, ...textures, ...samplers];
+function bindingsOf(resource: Resource): Binding[] {
+  return [...resource.buffers, ...resource.textures, ...resource.samplers];
 }
 
 function namesOf(context: GpuContext, variable: NirVariable): ResourceNames {
@@ -38,16 +38,16 @@ function namesOf(context: GpuContext, variable: NirVariable): ResourceNames {
 /** One for the variable, or in WGSL for each element, with the numbers that its qualifiers ask for. */
 function startBindings(context: GpuContext, variable: NirVariable): NamedBinding[] {
   const { name, elements } = namesOf(context, variable);
-  const { binding } = variable;
-  const { set } = variable.qualifiers;
-  const group = set === UNSET ? (context.options.group ?? 0) : set;
-  if (variable.type.kind !== 'array') return [{ name, group, binding, stages: [] }];
+  const group = variable.qualifiers.set === UNSET ? (context.options.group ?? 0) : variable.qualifiers.set;
+  if (variable.type.kind !== 'array') return [{ name, group, binding: variable.binding, stages: [] }];
   if (context.target === 'spirv')
-    return [{ name, group, binding, stages: [], count: variable.type.length, elements: [...elements] }];
+    return [
+      { name, group, binding: variable.binding, stages: [], count: variable.type.length, elements: [...elements] },
+    ];
   return elements.map((element, i) => ({
     name: element,
     group,
-    binding: binding === UNSET ? UNSET : binding + i,
+    binding: variable.binding === UNSET ? UNSET : variable.binding + i,
     stages: [],
   }));
 }
@@ -81,28 +81,27 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
 
 /** Vulkan's stages share a resource by its numbers, and GL's by its name. */
 function sharingKey(context: GpuContext, shader: NirShader, variable: NirVariable): string {
-  const { set, binding, pushConstant } = variable.qualifiers;
-  if (pushConstant) return 'push constants';
+  if (variable.qualifiers.pushConstant) return 'push constants';
   const type = withoutArrays(variable.type);
   const kind = type.kind === 'struct' ? variable.mode : type.name;
   const length = variable.type.kind === 'array' ? variable.type.length : '';
-  const byNumber = shader.language.api === 'vulkan' && binding !== UNSET;
-  return `${kind}[${length}] ${byNumber ? `${Math.max(set, 0)} ${binding}` : namesOf(context, variable).name}`;
+  const byNumber = shader.language.api === 'vulkan' && variable.qualifiers.binding !== UNSET;
+  return `${kind}[${length}] ${byNumber ? `${Math.max(variable.qualifiers.set, 0)} ${variable.qualifiers.binding}` : namesOf(context, variable).name}`;
 }
 
 function sampledKeys(context: GpuContext): string[] {
   if (context.target === 'spirv') return [];
   return context.program.shaders.flatMap((shader) =>
     [...findSampledResources(shader)]
-      .filter(({ mode }) => mode === 'uniform')
+      .filter((variable) => variable.mode === 'uniform')
       .map((variable) => sharingKey(context, shader, variable)),
   );
 }
 
 /** Stages can declare different parts of one buffer. */
 export function mergeContents(into: { size: number; members: BufferMember[] }, other: typeof into): void {
-  const names = new Set(into.members.map(({ name }) => name));
-  into.members = into.members.concat(other.members.filter(({ name }) => !names.has(name)));
+  const names = new Set(into.members.map((member) => member.name));
+  into.members = into.members.concat(other.members.filter((member) => !names.has(member.name)));
   into.size = Math.max(into.size, other.size);
 }
 
@@ -130,20 +129,19 @@ export function addStage(user: { stages: Stage[] }, stage: Stage): void {
 }
 
 function planVariable(planner: Planner, shader: NirShader, variable: NirVariable, compared: boolean): void {
-  const { context, shared } = planner;
-  const key = sharingKey(context, shader, variable);
-  let resource = describeResource(context, variable, compared, planner.sampled.has(key));
-  const earlier = shared.get(key);
+  const key = sharingKey(planner.context, shader, variable);
+  let resource = describeResource(planner.context, variable, compared, planner.sampled.has(key));
+  const earlier = planner.shared.get(key);
   // Two variables of one stage that alias a binding each get a record.
   if (earlier && !bindingsOf(earlier)[0]?.stages.includes(shader.stage)) {
     mergeResource(earlier, resource);
     resource = earlier;
   } else {
-    shared.set(key, resource);
-    addResource(planner, resource, context.target === 'spirv' && shader.language.api === 'vulkan');
+    planner.shared.set(key, resource);
+    addResource(planner, resource, planner.context.target === 'spirv' && shader.language.api === 'vulkan');
   }
   for (const binding of bindingsOf(resource)) addStage(binding, shader.stage);
-  context.resources.set(variable, resource);
+  planner.context.resources.set(variable, resource);
 }
 
 function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Resource {
@@ -158,9 +156,8 @@ function planAtomicCounter(planner: Planner, stage: Stage, variable: NirVariable
   const resource = getOrMake(planner.shared, name, () =>
     addBuffer(planner, { name, binding, stages: [], kind: 'storage', origin: 'atomic-counters', size: 0, members: [] }),
   );
-  const { type } = variable;
   const member: BufferMember = { name: variable.name, type: 'uint', offset: Math.max(variable.qualifiers.offset, 0) };
-  if (type.kind === 'array') Object.assign(member, { arrayLength: type.length, arrayStride: 4 });
+  if (variable.type.kind === 'array') Object.assign(member, { arrayLength: variable.type.length, arrayStride: 4 });
   mergeContents(resource.buffers[0], { size: member.offset + 4 * (member.arrayLength ?? 1), members: [member] });
   addStage(resource.buffers[0], stage);
   planner.context.resources.set(variable, resource);
@@ -170,18 +167,18 @@ function planAtomicCounter(planner: Planner, stage: Stage, variable: NirVariable
 export function planResources(context: GpuContext, loose: LooseBlock): void {
   const planner: Planner = { context, requests: [], shared: new Map(), sampled: new Set(sampledKeys(context)) };
   if (loose.uniforms.length > 0) {
-    const { size, members, stages } = loose;
-    const isTaken = context.program.shaders.some(({ globals }) =>
-      globals.some((variable) => blockOf(variable)?.name === 'Uniforms'),
+    const { size } = loose;
+    const isTaken = context.program.shaders.some((shader) =>
+      shader.globals.some((variable) => blockOf(variable)?.name === 'Uniforms'),
     );
     const resource = addBuffer(planner, {
       name: isTaken ? 'gl_Uniforms' : 'Uniforms',
       binding: UNSET,
-      stages,
+      stages: loose.stages,
       kind: 'uniform',
       origin: 'loose',
       size,
-      members,
+      members: loose.members,
     });
     for (const { declarations } of loose.uniforms)
       for (const variable of declarations) context.resources.set(variable, resource);

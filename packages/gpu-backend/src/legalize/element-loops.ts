@@ -10,10 +10,9 @@ export function needsLoop(type: Type): boolean {
 }
 
 export function forEachIndex(builder: Builder, array: Value, build: (index: Value) => void): void {
-  const { type } = array;
   const length =
-    type.kind === 'array' && type.lengthConstant === ''
-      ? builder.int(type.length)
+    array.type.kind === 'array' && array.type.lengthConstant === ''
+      ? builder.int(array.type.length)
       : builder.typed('arrayLength', INT, [array]);
   const counter = holdInLocal(builder, builder.int(0), 'i');
   builder.loop(

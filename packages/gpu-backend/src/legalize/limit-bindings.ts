@@ -7,18 +7,17 @@ import type { GpuContext } from './context';
 const MOST_BINDINGS = { spirv: 2 ** 20, wgsl: 4096 };
 
 function bindingsIn(variable: NirVariable): number {
-  const { type } = variable;
   return blockOf(variable)
-    ? elementCount(type)
-    : sumLeaves(type, (leaf) => Number(leaf.hasOpaque && leaf.kind !== 'atomic-counter'));
+    ? elementCount(variable.type)
+    : sumLeaves(variable.type, (leaf) => Number(leaf.hasOpaque && leaf.kind !== 'atomic-counter'));
 }
 
-export function limitBindings({ globals }: NirShader, { target, reporter }: GpuContext): void {
-  const most = MOST_BINDINGS[target];
+export function limitBindings(shader: NirShader, context: GpuContext): void {
+  const most = MOST_BINDINGS[context.target];
   let count = 0;
-  for (const variable of globals) {
+  for (const variable of shader.globals) {
     if (isBound(variable)) count += bindingsIn(variable);
     if (count > most)
-      reporter.abandon('limit-bindings', `this stage has more than ${most} textures and buffers`, variable.pos);
+      context.reporter.abandon('limit-bindings', `this stage has more than ${most} textures and buffers`, variable.pos);
   }
 }

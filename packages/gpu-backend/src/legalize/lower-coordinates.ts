@@ -51,9 +51,9 @@ function mirrorVector(builder: Builder, mirrorOn: MirrorOn, side: Side, value: V
 
 function convertFragmentInputs(shader: NirShader, orientation: Side | 'uniform', mirrorOn: MirrorOn): void {
   const mayMirror = (side: Side): boolean => orientation === side || orientation === 'uniform';
-  const { originUpperLeft, pixelCenterInteger } = shader.layout;
+  const { pixelCenterInteger } = shader.layout;
   const fragCoord = findBuiltin(shader, 'gl_FragCoord', false);
-  const fragCoordSide = originUpperLeft ? 'offscreen' : 'canvas';
+  const fragCoordSide = shader.layout.originUpperLeft ? 'offscreen' : 'canvas';
   if (fragCoord && (pixelCenterInteger || mayMirror(fragCoordSide))) {
     adjustInput(shader, fragCoord, (builder, value) => {
       const height = (): Value => builder.load(addUniform(shader, 'gl_TargetHeight', FLOAT).place);
@@ -80,9 +80,10 @@ function convertVerticalOffsets(shader: NirShader, mirrorOn: MirrorOn): void {
   const negate = (builder: Builder, value: Value): Value =>
     mirrorOn(builder, 'canvas', value, () => builder.op('neg', value));
   rewriteShader(shader, (instruction, builder) => {
-    const { op, args } = instruction;
-    if (op === 'dFdy' || op === 'dFdyFine' || op === 'dFdyCoarse') return negate(builder, builder.copy(instruction));
-    if (op !== 'interpolateAtOffset') return undefined;
+    const { args } = instruction;
+    if (instruction.op === 'dFdy' || instruction.op === 'dFdyFine' || instruction.op === 'dFdyCoarse')
+      return negate(builder, builder.copy(instruction));
+    if (instruction.op !== 'interpolateAtOffset') return undefined;
     args[1] = builder.construct(VEC2, [builder.extract(args[1], 0), negate(builder, builder.extract(args[1], 1))]);
     return instruction;
   });

@@ -16,9 +16,14 @@ export function lowerLooseUniforms(shader: NirShader, loose: LooseBlock, context
     // SPIR-V states each offset. WGSL would have to pad, and reads better with the other stages' members in the gaps.
     if (!own && context.target === 'spirv') continue;
     const variable = own ?? declarations[0];
-    const { name, type, precision, pos } = variable;
     indices.set(variable, fields.length);
-    fields.push({ name, type, precision, pos, qualifiers: { ...NO_QUALIFIERS, offset } });
+    fields.push({
+      name: variable.name,
+      type: variable.type,
+      precision: variable.precision,
+      pos: variable.pos,
+      qualifiers: { ...NO_QUALIFIERS, offset },
+    });
   }
   const block = createNirVariable('uniforms', structOf('Uniforms', fields, NO_POSITION, true), 'uniform');
   block.qualifiers = { ...NO_QUALIFIERS, packing: 'std140' };
@@ -27,11 +32,11 @@ export function lowerLooseUniforms(shader: NirShader, loose: LooseBlock, context
   if (resource) context.resources.set(block, resource);
   shader.globals = [block, ...shader.globals.filter((variable) => !remaining.has(variable))];
 
-  rewriteShader(shader, ({ args }, builder) => {
+  rewriteShader(shader, (value, builder) => {
     // What holds data is only ever loaded or stepped into, so it is the first operand.
-    const place = args.length > 0 ? args[0] : undefined;
+    const place = value.args.length > 0 ? value.args[0] : undefined;
     const index = place?.op === 'variable' && place.data.mode === 'uniform' ? indices.get(place.data) : undefined;
-    if (index !== undefined) args[0] = builder.field(block.place, index);
+    if (index !== undefined) value.args[0] = builder.field(block.place, index);
     return undefined;
   });
 }

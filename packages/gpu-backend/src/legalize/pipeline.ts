@@ -41,9 +41,9 @@ export interface GpuTarget<Code> {
 }
 
 /** Diagnostics point into each shader in turn. */
-export function forEachShader({ program, reporter }: GpuContext, run: (shader: NirShader) => void): void {
-  for (const shader of program.shaders) {
-    reporter.locator = shader.locator;
+export function forEachShader(context: GpuContext, run: (shader: NirShader) => void): void {
+  for (const shader of context.program.shaders) {
+    context.reporter.locator = shader.locator;
     run(shader);
   }
 }
@@ -63,7 +63,7 @@ function lowerInterfaces<Code>(context: GpuContext, target: GpuTarget<Code>): vo
 }
 
 function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code, Layout> | undefined {
-  const { program, options, layout } = context;
+  const { layout } = context;
   lowerInterfaces(context, target);
   if (context.reporter.errorCount > 0) return undefined;
   const loose = planLayout(context);
@@ -72,9 +72,9 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
     splitAggregateAccesses(shader, isBound);
     lowerBufferBools(shader);
   });
-  if (options.optimize !== false) target.optimize(program, options.inexact ?? true);
-  target.afterOptimize?.(program, context);
-  layout.varyings = varyingSlots(program);
+  if (context.options.optimize !== false) target.optimize(context.program, context.options.inexact ?? true);
+  target.afterOptimize?.(context.program, context);
+  layout.varyings = varyingSlots(context.program);
   const stages: Emitted<Code, Layout>['stages'] = {};
   forEachShader(context, (shader) => {
     gatherInfo(shader);

@@ -42,8 +42,8 @@ export function adjustInput(shader: NirShader, variable: NirVariable, adjust: Ad
   prependTo(mainOf(shader), (builder) => builder.store(variable.place, adjust(builder, builder.load(input.place))));
 }
 
-function isEmit({ op }: Value): boolean {
-  return op === 'EmitVertex' || op === 'EmitStreamVertex';
+function isEmit(value: Value): boolean {
+  return value.op === 'EmitVertex' || value.op === 'EmitStreamVertex';
 }
 
 /** Adds code before each return from `main`, or in a geometry shader before each vertex that is emitted. */

@@ -31,13 +31,13 @@ export function readsTarget(value: Value, { place, components }: Pick<Assign, 'p
 }
 
 export function compoundOf(assign: Assign): Compound | null {
-  const { op, info, args } = assign.value;
-  const [left, right] = args;
-  if (info.typing !== 'widest' && op !== 'product' && op !== 'shl' && op !== 'shr') return null;
+  const { op } = assign.value;
+  const [left, right] = assign.value.args;
+  if (assign.value.info.typing !== 'widest' && op !== 'product' && op !== 'shl' && op !== 'shr') return null;
   // `*=` on two matrices is their product.
   if (op === 'mul' && left.type.kind === 'matrix' && right.type.kind === 'matrix') return null;
   if (readsTarget(left, assign)) return { op, operand: right };
-  return info.commutative && readsTarget(right, assign) ? { op, operand: left } : null;
+  return assign.value.info.commutative && readsTarget(right, assign) ? { op, operand: left } : null;
 }
 
 /** A constant whose every scalar is 1. */

@@ -86,7 +86,7 @@ class Survey {
         break;
       case 'switch':
         this.value(statement.selector, scope);
-        for (const { body } of statement.cases) this.walk(body, scope, scope.inLoop);
+        for (const arm of statement.cases) this.walk(arm.body, scope, scope.inLoop);
         break;
       case 'loop': {
         const start = this.time;
@@ -113,14 +113,14 @@ class Survey {
   }
 
   private value(value: Value, scope: Scope): void {
-    const { args } = value;
     if (value.op === 'load') {
-      this.place(args[0], 'read', scope, null);
+      this.place(value.args[0], 'read', scope, null);
       return;
     }
     // Places last: what an operation writes is written after all its operands are read.
-    for (const arg of args) if (!isPlace(arg)) this.value(arg, scope);
-    for (let i = 0; i < args.length; i++) if (isPlace(args[i])) this.place(args[i], accessOf(value, i), scope, null);
+    for (const arg of value.args) if (!isPlace(arg)) this.value(arg, scope);
+    for (let i = 0; i < value.args.length; i++)
+      if (isPlace(value.args[i])) this.place(value.args[i], accessOf(value, i), scope, null);
   }
 
   private place(place: Value, access: Access, scope: Scope, store: Statement | null): void {

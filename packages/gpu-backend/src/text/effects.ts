@@ -24,10 +24,9 @@ const OUTSIDE = READS_GLOBALS | WRITES_GLOBALS | CONVERGENT | LEAVES;
 
 /** Whether something other than a store in plain sight can change it. */
 export function isChangingGlobal(variable: NirVariable): boolean {
-  const { mode } = variable;
-  if (mode === 'global') return !variable.isConst;
-  if (mode === 'system-value') return variable.name === 'gl_HelperInvocation';
-  return mode === 'out' || mode === 'buffer' || mode === 'shared';
+  if (variable.mode === 'global') return !variable.isConst;
+  if (variable.mode === 'system-value') return variable.name === 'gl_HelperInvocation';
+  return variable.mode === 'out' || variable.mode === 'buffer' || variable.mode === 'shared';
 }
 
 /** What each instruction of a shader does besides giving its result, as a set of the flags above. */
@@ -37,8 +36,8 @@ export class Effects {
 
   constructor(private readonly shader: NirShader) {
     this.derivative = shader.stage === 'fragment' ? CONVERGENT : 0;
-    const { functions } = shader;
-    for (let i = 0; i < functions.length - 1; i++) this.ofCalls.set(functions[i], this.summarize(functions[i]));
+    for (let i = 0; i < shader.functions.length - 1; i++)
+      this.ofCalls.set(shader.functions[i], this.summarize(shader.functions[i]));
   }
 
   of(value: Value): number {
@@ -56,9 +55,9 @@ export class Effects {
       case 'call':
         return this.ofCalls.get(value.data) ?? READS_PLACES | WRITES_PLACES | OUTSIDE;
       case 'texture': {
-        const { action, roles } = value.data;
         const implicit =
-          action === 'query-lod' || (action === 'sample' && !roles.includes('lod') && !roles.includes('ddx'));
+          value.data.action === 'query-lod' ||
+          (value.data.action === 'sample' && !value.data.roles.includes('lod') && !value.data.roles.includes('ddx'));
         return implicit ? this.derivative : 0;
       }
       case 'discard':
@@ -69,18 +68,19 @@ export class Effects {
       case 'switch':
         return 0;
       default: {
-        const { effect, convergent } = value.info;
-        const flags = convergent ? CONVERGENT : 0;
-        if (effect === 'read') return flags | READS_PLACES | READS_GLOBALS;
-        return effect === 'write' ? flags | READS_PLACES | READS_GLOBALS | WRITES_PLACES | WRITES_GLOBALS : flags;
+        const flags = value.info.convergent ? CONVERGENT : 0;
+        if (value.info.effect === 'read') return flags | READS_PLACES | READS_GLOBALS;
+        return value.info.effect === 'write'
+          ? flags | READS_PLACES | READS_GLOBALS | WRITES_PLACES | WRITES_GLOBALS
+          : flags;
       }
     }
   }
 
   /** Other invocations can write it, so two loads can differ. */
-  isRacy({ mode, qualifiers }: NirVariable): boolean {
-    if (mode === 'buffer') return !qualifiers.readonly;
-    return mode === 'shared' || (mode === 'out' && this.shader.stage === 'tess-control');
+  isRacy(variable: NirVariable): boolean {
+    if (variable.mode === 'buffer') return !variable.qualifiers.readonly;
+    return variable.mode === 'shared' || (variable.mode === 'out' && this.shader.stage === 'tess-control');
   }
 
   private summarize(fn: NirFunction): number {

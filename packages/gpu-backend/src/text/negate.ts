@@ -15,9 +15,11 @@ const OPPOSITES: Partial<Record<Opcode, OperatorOpcode>> = {
   le: 'gt',
 };
 
-function oppositeOf({ op, info, args }: Value): OperatorOpcode | undefined {
+function oppositeOf(value: Value): OperatorOpcode | undefined {
   // With NaN, neither `a < b` nor `a >= b` holds.
-  return OPPOSITES[op] && (info.commutative || isInteger(args[0].type)) ? OPPOSITES[op] : undefined;
+  return OPPOSITES[value.op] && (value.info.commutative || isInteger(value.args[0].type))
+    ? OPPOSITES[value.op]
+    : undefined;
 }
 
 /** The opposite of a condition that is already a tree. */

@@ -98,8 +98,8 @@ export class Webs {
     return span;
   }
 
-  lastUse({ uses, lastLoop }: Member): number {
-    return Math.max(uses.at(-1) ?? 0, lastLoop?.end ?? 0);
+  lastUse(member: Member): number {
+    return Math.max(member.uses.at(-1) ?? 0, member.lastLoop?.end ?? 0);
   }
 
   /** Whether a value that a loop's test can see is the same in every round. */
@@ -207,16 +207,16 @@ export class Webs {
   }
 
   /** Whether nothing needs the edge's value once its phi has taken over. */
-  private diesAt({ phi, jump, owner }: Edge, member: Member): boolean {
-    const handover = jump === 'repeat' ? this.spanOf(owner).end - 0.25 : (this.memberOf(phi)?.time ?? 0);
+  private diesAt(edge: Edge, member: Member): boolean {
+    const handover = edge.jump === 'repeat' ? this.spanOf(edge.owner).end - 0.25 : (this.memberOf(edge.phi)?.time ?? 0);
     return this.lastUse(member) <= handover;
   }
 
   private coalesce(keepNames: boolean): void {
-    for (const { phi, value, jump, owner } of this.edges) {
-      if (jump !== 'while' || owner.op !== 'loop') continue;
-      if (this.isInvariant(value, owner)) this.webOf(phi).isolated = true;
-      else if (value.op === 'phi') union(this.webOf(phi), this.webOf(value));
+    for (const edge of this.edges) {
+      if (edge.jump !== 'while' || edge.owner.op !== 'loop') continue;
+      if (this.isInvariant(edge.value, edge.owner)) this.webOf(edge.phi).isolated = true;
+      else if (edge.value.op === 'phi') union(this.webOf(edge.phi), this.webOf(edge.value));
     }
     // A copy costs most in a loop's step, and one name is the best sign of one variable.
     const joinPhis = (accepts: (edge: Edge, a: Web, b: Web) => boolean): void => {
@@ -233,17 +233,16 @@ export class Webs {
     for (const member of this.members) if (member.web) member.web = rootOf(member.web);
 
     for (const edge of this.edges) {
-      const { value } = edge;
-      const member = this.memberOf(value);
+      const member = this.memberOf(edge.value);
       if (!member || member.web || !this.diesAt(edge, member)) continue;
       const web = this.webOf(edge.phi);
       if (web.isolated && edge.jump !== 'while') continue;
-      if (keepNames && value.name !== '' && web.name !== '' && value.name !== web.name) continue;
+      if (keepNames && edge.value.name !== '' && web.name !== '' && edge.value.name !== web.name) continue;
       // Its other uses would get it back from the variable, with fewer bits.
-      const { precision } = web.first;
-      if (member.uses.length > 1 && higherPrecision(precision, value.precision) !== precision) continue;
+      if (member.uses.length > 1 && higherPrecision(web.first.precision, edge.value.precision) !== web.first.precision)
+        continue;
       member.web = web;
-      web.name ||= value.name;
+      web.name ||= edge.value.name;
     }
   }
 }

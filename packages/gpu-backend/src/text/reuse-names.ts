@@ -18,16 +18,19 @@ class Reuse {
       const time = ++this.time;
       this.statement(declare);
       if (declare.kind !== 'declare' || declare.variable.name === '') continue;
-      const { variable } = declare;
-      const next = later.get(variable.name);
+      const next = later.get(declare.variable.name);
       const value = next?.declare.value;
-      if (value && sameType(value.type, variable.type) && (this.lastUses.get(variable) ?? time) >= next.time) {
+      if (
+        value &&
+        sameType(value.type, declare.variable.type) &&
+        (this.lastUses.get(declare.variable) ?? time) >= next.time
+      ) {
         const { place } = next.declare.variable;
-        this.merged.push([next.declare.variable, variable]);
+        this.merged.push([next.declare.variable, declare.variable]);
         statements[next.index] = { kind: 'assign', place, components: null, value };
         declare.mutable = true;
       }
-      later.set(variable.name, { index, time, declare });
+      later.set(declare.variable.name, { index, time, declare });
     }
   }
 
@@ -39,7 +42,7 @@ class Reuse {
         this.value(statement.condition);
         break;
       case 'switch':
-        for (const { body } of statement.cases) this.block(body);
+        for (const arm of statement.cases) this.block(arm.body);
         this.value(statement.selector);
         break;
       case 'loop':

@@ -25,9 +25,9 @@ import { lowerImages } from './resources/lower-images';
 import { lowerTextures } from './resources/lower-textures';
 
 /** WGSL adds and subtracts two matrices, and scales one. */
-function isNativeOnMatrices({ op, args }: Value): boolean {
-  const hasScalar = args.some((arg) => arg.type.kind === 'scalar');
-  return hasScalar ? op === 'mul' : op === 'add' || op === 'sub';
+function isNativeOnMatrices(value: Value): boolean {
+  const hasScalar = value.args.some((arg) => arg.type.kind === 'scalar');
+  return hasScalar ? value.op === 'mul' : value.op === 'add' || value.op === 'sub';
 }
 
 /** Lowerings of different opcodes, in one walk. */
@@ -46,7 +46,7 @@ export function legalize(module: Module): void {
   const { shader } = module;
   checkDoubles(module);
   checkSizes(module);
-  shader.globals = [...module.overrides, ...shader.globals.filter(({ mode }) => mode !== 'spec-constant')];
+  shader.globals = [...module.overrides, ...shader.globals.filter((variable) => variable.mode !== 'spec-constant')];
   let used = surveyShader(shader);
   if (used.opcodes.has('barrier')) lowerUniformity(module);
   if ((used.opcodes.has('eq') || used.opcodes.has('ne')) && rewriteShader(shader, lowerSelfComparison))

@@ -19,12 +19,12 @@ export interface WgslOptions extends GpuEmitOptions {
 }
 
 export function checkWgslOptions(options: WgslOptions, refuse: Refuse): void {
-  const { integerTextureWrap = 'repeat', featureLevel = 'core', entryPoints } = options;
+  const { integerTextureWrap = 'repeat', featureLevel = 'core' } = options;
   if (!WRAP_MODES.includes(integerTextureWrap))
     refuse('integerTextureWrap', integerTextureWrap, "'repeat', 'clamp-to-edge' or 'mirror-repeat'");
   if (featureLevel !== 'core' && featureLevel !== 'compatibility')
     refuse('featureLevel', featureLevel, "'core' or 'compatibility'");
-  for (const [stage, name] of Object.entries(entryPoints ?? {}))
+  for (const [stage, name] of Object.entries(options.entryPoints ?? {}))
     if (name && (isReserved(name) || /^_(_|$)/.test(name)))
       refuse(`entryPoints.${stage}`, name, 'a name that WGSL does not reserve');
 }

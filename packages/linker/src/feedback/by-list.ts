@@ -18,11 +18,10 @@ interface Part {
 function nameOutputs(stage: StageDraft): Map<string, Part> {
   const roots = new Map<string, Part>();
   for (const global of stage.globals) {
-    const { variable } = global;
-    if (variable.mode !== 'out') continue;
-    roots.set(interfaceName(variable), { global, path: [], type: variable.type });
-    if (variable.name !== '') continue;
-    for (const [i, { name, type }] of blockOf(variable)?.fields.entries() ?? [])
+    if (global.variable.mode !== 'out') continue;
+    roots.set(interfaceName(global.variable), { global, path: [], type: global.variable.type });
+    if (global.variable.name !== '') continue;
+    for (const [i, { name, type }] of blockOf(global.variable)?.fields.entries() ?? [])
       roots.set(name, { global, path: [i], type });
   }
   return roots;
@@ -51,14 +50,15 @@ function contains(outer: Capture, inner: Capture): boolean {
 }
 
 function findFault(context: LinkContext, capture: Capture, earlier: readonly Capture[], separate: boolean): string {
-  const { name, count, buffer } = capture;
   const twin = earlier.find((other) => contains(other, capture) || contains(capture, other));
-  if (twin) return `'${name}' is captured twice${twin.name === name ? '' : `, also as '${twin.name}'`}`;
+  if (twin) return `'${capture.name}' is captured twice${twin.name === capture.name ? '' : `, also as '${twin.name}'`}`;
   if (!separate) return '';
   const attribs = limitOf(context, 'gl_MaxTransformFeedbackSeparateAttribs');
   const components = limitOf(context, 'gl_MaxTransformFeedbackSeparateComponents');
-  if (buffer >= attribs) return `separate mode captures at most ${attribs} varyings, and '${name}' is one more`;
-  if (count > components * 4) return `'${name}' has more than the ${components} components that separate mode allows`;
+  if (capture.buffer >= attribs)
+    return `separate mode captures at most ${attribs} varyings, and '${capture.name}' is one more`;
+  if (capture.count > components * 4)
+    return `'${capture.name}' has more than the ${components} components that separate mode allows`;
   return '';
 }
 
@@ -80,18 +80,17 @@ export function captureByList(context: LinkContext, stage: StageDraft, options: 
     else if (baseKind(part) === 'struct')
       fail(`'${name}' cannot be captured whole: name its members`, part.global.variable.pos);
     else {
-      const { global, path, type } = part;
-      const { pos, qualifiers } = global.variable;
+      const { pos, qualifiers } = part.global.variable;
 
       const capture = {
-        global,
+        global: part.global,
         name,
-        path,
+        path: part.path,
         buffer,
         stream: Math.max(qualifiers.stream, 0),
         pos,
         start: strides[buffer],
-        ...extentOf(type),
+        ...extentOf(part.type),
       };
       const fault = findFault(context, capture, captures, separate);
       if (fault) fail(fault, pos);

@@ -26,8 +26,8 @@ export function extentOf(type: Type): Pick<Capture, 'count' | 'alignment'> {
 
 function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly Capture[], stride: number): void {
   const [first] = captures;
-  const placeOf = ({ pos, name, start, count }: Capture): Place =>
-    at(stage, pos, `'${name}' takes bytes ${start} to ${start + count - 1}`);
+  const placeOf = (capture: Capture): Place =>
+    at(stage, capture.pos, `'${capture.name}' takes bytes ${capture.start} to ${capture.start + capture.count - 1}`);
   const fail = (message: string, here: Capture, there?: Capture): void =>
     report(context, 'invalid-feedback', message, placeOf(here), there && placeOf(there));
   const buffer = `feedback buffer ${first.buffer}`;
@@ -37,10 +37,11 @@ function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly
     fail(`'${earlier.name}' and '${later.name}' overlap in ${buffer}`, later, earlier),
   );
   for (const capture of captures) {
-    const { name, start, count, alignment, stream } = capture;
-    if (start + count > stride) fail(`'${name}' does not fit in the ${stride}-byte stride of ${buffer}`, capture);
-    else if (start % alignment !== 0 || stride % alignment !== 0)
-      fail(`the offset of '${name}' and the stride of ${buffer} must be multiples of ${alignment}`, capture);
+    const { name, start, stream } = capture;
+    if (start + capture.count > stride)
+      fail(`'${name}' does not fit in the ${stride}-byte stride of ${buffer}`, capture);
+    else if (start % capture.alignment !== 0 || stride % capture.alignment !== 0)
+      fail(`the offset of '${name}' and the stride of ${buffer} must be multiples of ${capture.alignment}`, capture);
     if (stream !== first.stream) fail(`${buffer} captures from streams ${first.stream} and ${stream}`, capture, first);
   }
 }
@@ -64,22 +65,25 @@ export function recordCaptures(
     if (!captures.some((capture) => capture.buffer === buffer)) checkStride(context, stage, buffer, stride, stridePos);
   for (const buffer of new Set(captures.map((capture) => capture.buffer))) {
     const own = captures.filter((capture) => capture.buffer === buffer);
-    const end = highestOf(own, ({ start, count }) => start + count);
+    const end = highestOf(own, (capture) => capture.start + capture.count);
     const given = strides[buffer] ?? UNSET;
     const stride =
       given === UNSET
         ? roundUp(
             end,
-            highestOf(own, ({ alignment }) => alignment),
+            highestOf(own, (capture) => capture.alignment),
           )
         : given;
     const errorsBefore = context.reporter.errorCount;
     checkStride(context, stage, buffer, stride, own[own.length - 1].pos);
     checkBuffer(context, stage, own, stride);
     if (context.reporter.errorCount > errorsBefore) return;
-    for (const { global, path, start } of own) {
-      global.feedback = [...global.feedback, { path, buffer, offset: start, stride }];
-      global.active = true;
+    for (const capture of own) {
+      capture.global.feedback = [
+        ...capture.global.feedback,
+        { path: capture.path, buffer, offset: capture.start, stride },
+      ];
+      capture.global.active = true;
     }
   }
 }

@@ -10,10 +10,10 @@ export function varyingLocationLimit(context: LinkContext): number {
   return Math.max(32, limitOf(context, 'gl_MaxVaryingVectors'));
 }
 
-function limitName(context: LinkContext, { stage }: StageDraft, mode: 'in' | 'out'): LimitName {
+function limitName(context: LinkContext, draft: StageDraft, mode: 'in' | 'out'): LimitName {
   if (context.es && context.version === 100) return 'gl_MaxVaryingVectors';
-  const inVectors = context.es && (stage === 'vertex' || stage === 'fragment');
-  return `gl_Max${STAGE_WORDS[stage]}${mode === 'in' ? 'Input' : 'Output'}${inVectors ? 'Vectors' : 'Components'}`;
+  const inVectors = context.es && (draft.stage === 'vertex' || draft.stage === 'fragment');
+  return `gl_Max${STAGE_WORDS[draft.stage]}${mode === 'in' ? 'Input' : 'Output'}${inVectors ? 'Vectors' : 'Components'}`;
 }
 
 /** OpenGL 4.6 sections 11.2.1.2.3 and 11.3.4.5: these two stages write several vertices, and their sum is limited. */
@@ -45,9 +45,9 @@ export function checkVaryingLimits(
   const perVertex = new Tally();
   const perPatch = new Tally();
   const types: Type[] = [];
-  for (const { variable } of globals) {
-    const type = exchangedType(stage.stage, variable);
-    (variable.qualifiers.patch ? perPatch : perVertex).add(stage, variable, countComponents(type));
+  for (const global of globals) {
+    const type = exchangedType(stage.stage, global.variable);
+    (global.variable.qualifiers.patch ? perPatch : perVertex).add(stage, global.variable, countComponents(type));
     types.push(type);
   }
   const name = limitName(context, stage, mode);

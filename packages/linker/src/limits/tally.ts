@@ -25,8 +25,10 @@ export class Tally {
 
   /** Points at the largest user, as the best place to start saving. */
   place(): Place | undefined {
-    const { largest, most } = this;
-    return largest && at(largest.stage, largest.variable.pos, `${describeVariable(largest.variable)} takes ${most}`);
+    return (
+      this.largest &&
+      at(this.largest.stage, this.largest.variable.pos, `${describeVariable(this.largest.variable)} takes ${this.most}`)
+    );
   }
 
   /** `scale` is how many of the tallied units make one of the limit's. */

@@ -18,8 +18,10 @@ interface Claim extends Span {
 }
 
 function checkDisjoint(context: LinkContext, code: string, claims: Iterable<Claim>, what: string, unit: string): void {
-  const describe = ({ start, count }: Claim): string =>
-    count === 1 ? `${unit} ${start} here` : `${unit}s ${start} to ${start + count - 1} here`;
+  const describe = (claim: Claim): string =>
+    claim.count === 1
+      ? `${unit} ${claim.start} here`
+      : `${unit}s ${claim.start} to ${claim.start + claim.count - 1} here`;
   findOverlaps([...claims], (earlier, later) =>
     report(
       context,
@@ -34,10 +36,10 @@ function checkDisjoint(context: LinkContext, code: string, claims: Iterable<Clai
 function checkLocations(context: LinkContext, claims: Map<string, Claim>, what: string, name: LimitName): void {
   if (claims.size === 0) return;
   const limit = limitOf(context, name);
-  for (const { stage, variable, start, count } of claims.values()) {
-    if (start + count <= limit) continue;
-    const message = `uniform '${variable.name}' does not fit at location ${start}: the last is ${limit - 1}`;
-    report(context, 'invalid-location', message, at(stage, variable.pos));
+  for (const claim of claims.values()) {
+    if (claim.start + claim.count <= limit) continue;
+    const message = `uniform '${claim.variable.name}' does not fit at location ${claim.start}: the last is ${limit - 1}`;
+    report(context, 'invalid-location', message, at(claim.stage, claim.variable.pos));
   }
   checkDisjoint(context, 'location-overlap', claims.values(), what, 'location');
 }
@@ -46,12 +48,13 @@ function checkLocations(context: LinkContext, claims: Map<string, Claim>, what: 
 function checkSubroutineCount(context: LinkContext, stage: StageDraft): void {
   const limit = limitOf(context, 'gl_MaxSubroutineUniformLocations');
   let count = 0;
-  for (const { variable, active } of stage.globals) {
-    if (!active || variable.qualifiers.location !== UNSET || baseKind(variable) !== 'subroutine') continue;
-    count += elementCount(variable.type);
+  for (const global of stage.globals) {
+    if (!global.active || global.variable.qualifiers.location !== UNSET || baseKind(global.variable) !== 'subroutine')
+      continue;
+    count += elementCount(global.variable.type);
     if (count <= limit) continue;
-    const message = `with '${variable.name}', the ${stage.stage} stage has more than ${limit} subroutine uniforms`;
-    report(context, 'too-many-resources', message, at(stage, variable.pos));
+    const message = `with '${global.variable.name}', the ${stage.stage} stage has more than ${limit} subroutine uniforms`;
+    report(context, 'too-many-resources', message, at(stage, global.variable.pos));
     return;
   }
 }
@@ -61,10 +64,10 @@ export function checkUniformLocations(context: LinkContext, stages: readonly Sta
   const uniforms = new Map<string, Claim>();
   for (const stage of stages) {
     const subroutines = new Map<string, Claim>();
-    for (const { variable } of stage.globals) {
-      const { mode, name, type, qualifiers } = variable;
-      if (mode !== 'uniform' || qualifiers.location === UNSET || blockOf(variable)) continue;
-      const claim = { stage, variable, start: qualifiers.location, count: uniformLocationCount(type) };
+    for (const global of stage.globals) {
+      const { mode, name, type, qualifiers } = global.variable;
+      if (mode !== 'uniform' || qualifiers.location === UNSET || blockOf(global.variable)) continue;
+      const claim = { stage, variable: global.variable, start: qualifiers.location, count: uniformLocationCount(type) };
       (withoutArrays(type).kind === 'subroutine' ? subroutines : uniforms).set(name, claim);
     }
     checkLocations(context, subroutines, 'subroutine uniforms', 'gl_MaxSubroutineUniformLocations');
@@ -79,12 +82,12 @@ export const ATOMIC_COUNTER_SIZE = 4;
 export function checkAtomicCounters(context: LinkContext, stages: readonly StageDraft[]): void {
   const buffers = new Map<number, Map<string, Claim>>();
   for (const stage of stages) {
-    for (const { variable, binding } of stage.globals) {
-      const { type, name, qualifiers } = variable;
+    for (const global of stage.globals) {
+      const { type, name, qualifiers } = global.variable;
       if (!type.hasOpaque || withoutArrays(type).kind !== 'atomic-counter') continue;
-      getOrMake(buffers, binding, () => new Map()).set(name, {
+      getOrMake(buffers, global.binding, () => new Map()).set(name, {
         stage,
-        variable,
+        variable: global.variable,
         start: qualifiers.offset,
         count: ATOMIC_COUNTER_SIZE * elementCount(type),
       });

@@ -34,12 +34,13 @@ export function disagreement(
 }
 
 export function typeProblem(first: Declaration, second: Declaration, mismatch: Mismatch): Problem {
-  const { code, detail } = mismatch;
   const subject = describeVariable(first.variable);
   const scope = scopeOf(first, second);
   return [
-    code,
-    detail ? `${subject} is declared differently ${scope}: ${detail}` : `${subject} has different types ${scope}`,
+    mismatch.code,
+    mismatch.detail
+      ? `${subject} is declared differently ${scope}: ${mismatch.detail}`
+      : `${subject} has different types ${scope}`,
     at(first.shader, mismatch.first.pos ?? first.variable.pos, mismatch.first.label),
     at(second.shader, mismatch.second.pos ?? second.variable.pos, mismatch.second.label),
   ];
@@ -98,7 +99,7 @@ function compareInstances(first: Declaration, second: Declaration): Problem | un
   const a = first.variable;
   const b = second.variable;
   if (a.name === b.name || (a.name && b.name && a.mode !== 'in' && a.mode !== 'out')) return undefined;
-  const [x, y] = [a, b].map(({ name }) => (name ? `'${name}'` : 'no instance name'));
+  const [x, y] = [a, b].map((variable) => (variable.name ? `'${variable.name}'` : 'no instance name'));
   return disagreement('block-mismatch', 'instance names', first, second, [x, y]);
 }
 
@@ -106,12 +107,11 @@ function compareVariableQualifiers(context: LinkContext, first: Declaration, sec
   const a = first.variable.qualifiers;
   const b = second.variable.qualifiers;
   if (a === b) return undefined;
-  const { builtin } = first.variable;
   // In WebGL every block is std140, whether or not it says so.
   const blockKeys: readonly QualifierKey[] = isWebGl(context) ? ['rowMajor'] : ['packing', 'rowMajor', 'patch'];
   const keys = blockOf(first.variable) ? blockKeys : SHARED_KEYS;
   // A shader that merely uses a built-in has not said how it is qualified.
-  const stated = !builtin || (first.variable.redeclared && second.variable.redeclared);
+  const stated = !first.variable.builtin || (first.variable.redeclared && second.variable.redeclared);
   const labels = compareOptionalNumbers(a, b) ?? (stated ? compareQualifiers(a, b, keys) : undefined);
   return labels && disagreement('qualifier-mismatch', 'qualifiers', first, second, labels);
 }
@@ -134,7 +134,7 @@ function compareInitializers(first: Declaration, second: Declaration): Problem |
 function compareModes(first: Declaration, second: Declaration): Problem | undefined {
   const [a, b] = [first.variable, second.variable];
   if (a.mode === b.mode && a.isConst === b.isConst) return undefined;
-  const [x, y] = [a, b].map(({ isConst, mode }) => (isConst ? 'constant' : describeMode(mode)));
+  const [x, y] = [a, b].map((variable) => (variable.isConst ? 'constant' : describeMode(variable.mode)));
   return disagreement('storage-mismatch', 'storage qualifiers', first, second, [x, y]);
 }
 

@@ -10,11 +10,11 @@ import { findPrecisionMismatch } from './type-mismatch';
 
 const CODE = 'precision-mismatch';
 
-function explainOrigin({ shader, variable }: Declaration): string {
-  const { precision, precisionPos, pos, type } = variable;
+function explainOrigin(declaration: Declaration): string {
+  const { precision, precisionPos, pos, type } = declaration.variable;
   if (precisionPos === pos) return `${precision} here`;
-  const origin = precisionPos === NO_POSITION ? undefined : shader.locator.locate(precisionPos);
-  if (!origin) return `${precision} here, the default in ${shader.stage} shaders`;
+  const origin = precisionPos === NO_POSITION ? undefined : declaration.shader.locator.locate(precisionPos);
+  if (!origin) return `${precision} here, the default in ${declaration.shader.stage} shaders`;
   const base = withoutArrays(type);
   const subject = 'scalar' in base ? (base.scalar === 'float' ? 'float' : 'int') : base.name;
   return `${precision} here, from 'precision ${precision} ${subject}' at ${origin.path}:${origin.line}`;

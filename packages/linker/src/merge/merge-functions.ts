@@ -20,44 +20,56 @@ function sameParameters(a: IrFunction, b: IrFunction): boolean {
 }
 
 /** GLSL 4.60 section 4.1.10. */
-function converts(from: Type, to: Type, { version }: Language): boolean {
+function converts(from: Type, to: Type, language: Language): boolean {
   if (sameType(from, to)) return true;
   if (!isNumeric(from) || !isNumeric(to) || from.rows !== to.rows || from.columns !== to.columns) return false;
-  if (version < 120 || from.scalar === 'bool' || from.scalar === 'double') return false;
+  if (language.version < 120 || from.scalar === 'bool' || from.scalar === 'double') return false;
   return (
     to.scalar === 'float' ||
-    (version >= 400 && (to.scalar === 'double' || (to.scalar === 'uint' && from.scalar === 'int')))
+    (language.version >= 400 && (to.scalar === 'double' || (to.scalar === 'uint' && from.scalar === 'int')))
   );
 }
 
 function canForward(prototype: IrFunction, target: IrFunction, language: Language): boolean {
   if (prototype.parameters.length !== target.parameters.length) return false;
   if (!sameType(prototype.returnType, target.returnType)) return false;
-  return prototype.parameters.every(({ type, direction }, i) => {
+  return prototype.parameters.every((variable, i) => {
     const theirs = target.parameters[i];
-    if (direction !== theirs.direction) return false;
-    return direction === 'in' ? converts(type, theirs.type, language) : sameType(type, theirs.type);
+    if (variable.direction !== theirs.direction) return false;
+    return variable.direction === 'in'
+      ? converts(variable.type, theirs.type, language)
+      : sameType(variable.type, theirs.type);
   });
 }
 
 /** Defines a prototype as a call of an overload that takes its arguments after implicit conversions. */
 function forward(prototype: IrFunction, callee: IrFunction): void {
-  const { pos, returnType } = prototype;
   const args = prototype.parameters.map((variable, i): Expression => {
-    const value = createReference(variable, pos);
+    const value = createReference(variable, prototype.pos);
     const { type } = callee.parameters[i];
-    return sameType(type, variable.type) ? value : { kind: 'construct', type, precision: 'none', pos, args: [value] };
+    return sameType(type, variable.type)
+      ? value
+      : { kind: 'construct', type, precision: 'none', pos: prototype.pos, args: [value] };
   });
-  const call: Expression = { kind: 'call', type: returnType, precision: 'none', pos, callee, args };
+  const call: Expression = {
+    kind: 'call',
+    type: prototype.returnType,
+    precision: 'none',
+    pos: prototype.pos,
+    callee,
+    args,
+  };
   prototype.body = [
-    returnType.kind === 'void' ? { kind: 'evaluate', expression: call, pos } : { kind: 'return', value: call, pos },
+    prototype.returnType.kind === 'void'
+      ? { kind: 'evaluate', expression: call, pos: prototype.pos }
+      : { kind: 'return', value: call, pos: prototype.pos },
   ];
   prototype.callees = [callee];
 }
 
 function checkPrototype(context: LinkContext, prototype: Definition, definition: Definition): void {
-  const describe = ({ returnType, parameters }: IrFunction): string =>
-    `${returnType.name} (${parameters.map(({ direction, type }) => `${direction} ${type.name}`).join(', ')})`;
+  const describe = (fn: IrFunction): string =>
+    `${fn.returnType.name} (${fn.parameters.map((variable) => `${variable.direction} ${variable.type.name}`).join(', ')})`;
   const [ours, theirs] = [prototype.copy, definition.copy];
   if (describe(ours) === describe(theirs) && sameType(ours.returnType, theirs.returnType)) return;
   report(
@@ -76,8 +88,10 @@ export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader
   );
   const definitions = new Map<string, Definition[]>();
   const functions: IrFunction[] = [];
-  for (const entry of entries.filter(({ source }) => source.body)) {
-    const earlier = definitions.get(entry.source.name)?.find(({ copy }) => sameParameters(copy, entry.copy));
+  for (const entry of entries.filter((definition) => definition.source.body)) {
+    const earlier = definitions
+      .get(entry.source.name)
+      ?.find((definition) => sameParameters(definition.copy, entry.copy));
     if (earlier) {
       report(
         context,
@@ -90,16 +104,17 @@ export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader
     appendTo(definitions, entry.source.name, entry);
     functions.push(entry.copy);
   }
-  for (const entry of entries.filter(({ source }) => !source.body)) {
+  for (const entry of entries.filter((definition) => !definition.source.body)) {
     const overloads = definitions.get(entry.source.name) ?? [];
-    const exact = overloads.find(({ copy }) => sameParameters(copy, entry.copy));
+    const exact = overloads.find((definition) => sameParameters(definition.copy, entry.copy));
     if (exact) {
       checkPrototype(context, entry, exact);
       copiers.get(entry.shader)?.functions.set(entry.source, exact.copy);
       continue;
     }
     const near = overloads.filter(
-      ({ shader, copy }) => shader !== entry.shader && canForward(entry.copy, copy, entry.shader.language),
+      (definition) =>
+        definition.shader !== entry.shader && canForward(entry.copy, definition.copy, entry.shader.language),
     );
     if (near.length === 1) forward(entry.copy, near[0].copy);
     functions.push(entry.copy);

@@ -23,16 +23,16 @@ function interleavedLocator(locators: readonly Locator[]): Locator {
 }
 
 function mergeLanguages(shaders: readonly Shader[]): Language {
-  const languages = shaders.map(({ language }) => language);
+  const languages = shaders.map((shader) => shader.language);
   return {
     ...languages.reduce((newest, language) => (language.version > newest.version ? language : newest)),
-    compatibility: languages.some(({ compatibility }) => compatibility),
-    extensions: new Map(languages.flatMap(({ extensions }) => [...extensions])),
+    compatibility: languages.some((language) => language.compatibility),
+    extensions: new Map(languages.flatMap((language) => [...language.extensions])),
   };
 }
 
 function definesMain(shader: Shader): boolean {
-  return shader.functions.some(({ name, body }) => name === 'main' && body);
+  return shader.functions.some((fn) => fn.name === 'main' && fn.body);
 }
 
 /** Returns nothing if the shaders do not fit together. */
@@ -63,7 +63,7 @@ export function mergeShaders(context: LinkContext, shaders: readonly Shader[]): 
     ...(shaders.find(definesMain) ?? shaders[0]),
     ...layouts,
     language: mergeLanguages(shaders),
-    locator: interleavedLocator(shaders.map(({ locator }) => locator)),
+    locator: interleavedLocator(shaders.map((shader) => shader.locator)),
     globals,
     functions,
     perVertex,

@@ -7,17 +7,17 @@ import { describeVariable } from '../variables';
 
 /** GLSL 4.60 sections 4.4.1 and 4.4.2: the layout of the stage sizes its per-vertex arrays, in whichever shader. */
 export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTypes: Map<Variable, Type>): void {
-  const { stage, layout, layoutPositions } = shader;
-  if (stage !== 'geometry' && stage !== 'tess-control') return;
-  const isGeometry = stage === 'geometry';
-  const length = isGeometry ? verticesIn(layout) : layout.verticesOut;
-  const layoutPos = isGeometry ? layoutPositions.inputPrimitive : layoutPositions.verticesOut;
+  if (shader.stage !== 'geometry' && shader.stage !== 'tess-control') return;
+  const isGeometry = shader.stage === 'geometry';
+  const length = isGeometry ? verticesIn(shader.layout) : shader.layout.verticesOut;
+  const layoutPos = isGeometry ? shader.layoutPositions.inputPrimitive : shader.layoutPositions.verticesOut;
   if (length === undefined) return;
   for (const variable of shader.globals) {
-    const { mode, type, qualifiers, implicitlySized, pos } = variable;
-    if (mode !== (isGeometry ? 'in' : 'out') || !isPerVertex(stage, mode, qualifiers)) continue;
+    const { type } = variable;
+    if (variable.mode !== (isGeometry ? 'in' : 'out') || !isPerVertex(shader.stage, variable.mode, variable.qualifiers))
+      continue;
     if (type.kind !== 'array' || type.length === length) continue;
-    if (type.length === 0 || (implicitlySized && type.length < length)) {
+    if (type.length === 0 || (variable.implicitlySized && type.length < length)) {
       newTypes.set(variable, arrayOf(type.element, length));
       continue;
     }
@@ -25,8 +25,12 @@ export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTyp
       context,
       'array-size-mismatch',
       `${describeVariable(variable)} must have one element for each of the ${length} vertices`,
-      at(shader, pos, implicitlySized ? `used up to index ${type.length - 1}` : `${type.length} elements here`),
-      at(shader, layoutPos ?? pos, `${length} vertices here`),
+      at(
+        shader,
+        variable.pos,
+        variable.implicitlySized ? `used up to index ${type.length - 1}` : `${type.length} elements here`,
+      ),
+      at(shader, layoutPos ?? variable.pos, `${length} vertices here`),
     );
   }
 }

@@ -30,7 +30,7 @@ export function forEachLeaf<Layout extends MemoryLayout | undefined>(
   layout?: Layout,
   offset = 0,
 ): void {
-  const { name, type } = part;
+  const { type } = part;
   // A part has a layout if the whole has one.
   if (!isSpeltOut(type)) visit(part, layout as Layout, offset);
   else {
@@ -38,7 +38,7 @@ export function forEachLeaf<Layout extends MemoryLayout | undefined>(
       const { precision } = type.kind === 'struct' ? type.fields[i] : part;
       const inner =
         layout && (layout.element ? { layout: layout.element, offset: i * layout.arrayStride } : layout.fields[i]);
-      const child = { name: childName(name, type, i), type: childType(type, i), precision };
+      const child = { name: childName(part.name, type, i), type: childType(type, i), precision };
       forEachLeaf(child, visit, inner?.layout as Layout, offset + (inner?.offset ?? 0));
     }
   }
@@ -51,15 +51,15 @@ export function forEachMember(
 ): void {
   const block = blockOf(variable);
   const { fields } = blockLayout(variable);
-  block?.fields.forEach(({ type, precision }, i) => {
+  block?.fields.forEach((field, i) => {
     const name = childName(variable.name && block.name, block, i);
     const { layout, offset } = fields[i];
     const array =
-      variable.mode === 'buffer' && type.kind === 'array' && isSpeltOut(type)
-        ? { length: type.length, stride: layout.arrayStride }
+      variable.mode === 'buffer' && field.type.kind === 'array' && isSpeltOut(field.type)
+        ? { length: field.type.length, stride: layout.arrayStride }
         : undefined;
-    const listed = array ? arrayOf(childType(type, 0), 1) : type;
-    forEachLeaf({ name, type: listed, precision }, (...leaf) => visit(...leaf, array), layout, offset);
+    const listed = array ? arrayOf(childType(field.type, 0), 1) : field.type;
+    forEachLeaf({ name, type: listed, precision: field.precision }, (...leaf) => visit(...leaf, array), layout, offset);
   });
 }
 
@@ -69,11 +69,11 @@ export function countLeaves(type: Type): number {
   return type.kind === 'array' && isSpeltOut(type) ? Math.max(type.length, 1) * countLeaves(type.element) : 1;
 }
 
-export function describeLeaf({ name, type, precision }: Part): ReflectedVariable {
+export function describeLeaf(part: Part): ReflectedVariable {
   const record: ReflectedVariable =
-    type.kind === 'array'
-      ? { name: `${name}[0]`, type: type.element.name, size: type.length }
-      : { name, type: type.name, size: 1 };
-  if (precision !== 'none') record.precision = precision;
+    part.type.kind === 'array'
+      ? { name: `${part.name}[0]`, type: part.type.element.name, size: part.type.length }
+      : { name: part.name, type: part.type.name, size: 1 };
+  if (part.precision !== 'none') record.precision = part.precision;
   return record;
 }

@@ -20,38 +20,37 @@ function addCounter(
 }
 
 function reflectUniform(reflection: Reflection, resource: Resource, firstLocation: number): void {
-  const { variable, initializer, stages, isVulkan } = resource;
-  const { format, set } = variable.qualifiers;
+  const { initializer, stages } = resource;
+  const { format, set } = resource.variable.qualifiers;
   let { binding } = resource;
-  let { offset } = variable.qualifiers;
+  let { offset } = resource.variable.qualifiers;
   let location = firstLocation;
   let scalars = 0;
-  forEachLeaf(variable, (leaf) => {
-    const { type } = leaf;
+  forEachLeaf(resource.variable, (leaf) => {
     const record: ReflectedUniform = Object.assign(describeLeaf(leaf), { stages: stages.slice() });
-    const { kind } = withoutArrays(type);
+    const { kind } = withoutArrays(leaf.type);
     reflection.uniforms.push(record);
     if (location !== UNSET && kind !== 'atomic-counter') {
       record.location = location;
       location += record.size;
     }
     if (initializer?.kind === 'constant') {
-      record.initializer = initializer.values.slice(scalars, scalars + type.components);
-      scalars += type.components;
+      record.initializer = initializer.values.slice(scalars, scalars + leaf.type.components);
+      scalars += leaf.type.components;
     }
-    if (!type.hasOpaque) return;
-    if (isVulkan) record.set = Math.max(set, 0);
+    if (!leaf.type.hasOpaque) return;
+    if (resource.isVulkan) record.set = Math.max(set, 0);
     if (binding !== UNSET) record.binding = binding;
     if (kind === 'atomic-counter') {
       record.offset = offset;
-      record.arrayStride = type.kind === 'array' ? ATOMIC_COUNTER_SIZE : 0;
+      record.arrayStride = leaf.type.kind === 'array' ? ATOMIC_COUNTER_SIZE : 0;
       offset += record.size * ATOMIC_COUNTER_SIZE;
       reflection.atomicCounters.push(record);
       addCounter(reflection.atomicCounterBuffers, record);
       return;
     }
     // In GL each element takes the next unit; in Vulkan a whole array has one binding.
-    if (binding !== UNSET && !isVulkan) binding += record.size;
+    if (binding !== UNSET && !resource.isVulkan) binding += record.size;
     if (format) record.format = format;
     (kind === 'image' || kind === 'subpass' ? reflection.images : reflection.samplers).push(record);
   });
@@ -61,13 +60,16 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
 export function reflectUniforms(reflection: Reflection, uniforms: readonly Resource[]): void {
   const allocator = new LocationAllocator(
     uniforms
-      .filter(({ location }) => location !== UNSET)
-      .map(({ location, variable }) => ({ start: location, count: uniformLocationCount(variable.type) })),
+      .filter((resource) => resource.location !== UNSET)
+      .map((resource) => ({ start: resource.location, count: uniformLocationCount(resource.variable.type) })),
   );
   for (const resource of uniforms) {
-    const { variable, stages, isVulkan, location } = resource;
-    if (stages.length === 0) continue;
-    const assign = location === UNSET && !variable.builtin && !isVulkan;
-    reflectUniform(reflection, resource, assign ? allocator.take(uniformLocationCount(variable.type)) : location);
+    if (resource.stages.length === 0) continue;
+    const assign = resource.location === UNSET && !resource.variable.builtin && !resource.isVulkan;
+    reflectUniform(
+      reflection,
+      resource,
+      assign ? allocator.take(uniformLocationCount(resource.variable.type)) : resource.location,
+    );
   }
 }

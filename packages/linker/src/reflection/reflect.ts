@@ -13,17 +13,17 @@ import { collectResources, type Resource } from './resources';
 /** A short declaration can stand for millions of records, so their number is bounded before any is made. */
 export const MAX_REFLECTED_RECORDS = 1 << 19;
 
-function countRecords({ stage, language }: LinkedStage, { variable, active }: LinkedVariable): number {
-  const { mode, type } = variable;
-  const block = blockOf(variable);
+function countRecords(linked: LinkedStage, global: LinkedVariable): number {
+  const { mode, type } = global.variable;
+  const block = blockOf(global.variable);
   if (!block || (mode !== 'uniform' && mode !== 'buffer')) {
     const isListed = mode === 'uniform' || mode === 'in' || mode === 'out' || mode === 'system-value';
-    return active && isListed ? countLeaves(exchangedType(stage, variable)) : 0;
+    return global.active && isListed ? countLeaves(exchangedType(linked.stage, global.variable)) : 0;
   }
-  const members = sumOf(block.fields, ({ type: member }) =>
-    countLeaves(mode === 'buffer' && member.kind === 'array' ? member.element : member),
+  const members = sumOf(block.fields, (field) =>
+    countLeaves(mode === 'buffer' && field.type.kind === 'array' ? field.type.element : field.type),
   );
-  return members * (language.api === 'vulkan' ? 1 : Math.max(elementCount(type), 1));
+  return members * (linked.language.api === 'vulkan' ? 1 : Math.max(elementCount(type), 1));
 }
 
 /** The global that takes the reflection past `MAX_REFLECTED_RECORDS`, if one does. */
@@ -42,9 +42,9 @@ export function findReflectionOverflow(
 
 function reflectSpecializationConstants(stages: readonly LinkedStage[]): ReflectedSpecializationConstant[] {
   const records = new Map<string, ReflectedSpecializationConstant>();
-  for (const { stage, globals } of stages) {
-    for (const { variable, active } of globals) {
-      const { mode, name, type, initializer, qualifiers } = variable;
+  for (const linked of stages) {
+    for (const global of linked.globals) {
+      const { mode, name, type, initializer, qualifiers } = global.variable;
       const id = qualifiers.constantId;
       if (mode !== 'spec-constant' || id === UNSET || initializer?.kind !== 'constant') continue;
       const record = getOrMake(records, `${id} ${name}`, () => ({
@@ -54,7 +54,7 @@ function reflectSpecializationConstants(stages: readonly LinkedStage[]): Reflect
         default: initializer.values[0],
         stages: [],
       }));
-      if (active) record.stages.push(stage);
+      if (global.active) record.stages.push(linked.stage);
     }
   }
   return [...records.values()];
@@ -64,7 +64,7 @@ function reflectSpecializationConstants(stages: readonly LinkedStage[]): Reflect
 export function reflect(stages: readonly LinkedStage[]): Reflection {
   const last = stages[stages.length - 1];
   const reflection: Reflection = {
-    stages: stages.map(({ stage, layout }) => ({ stage, ...layout })),
+    stages: stages.map((linked) => ({ stage: linked.stage, ...linked.layout })),
     inputs: reflectInterface(stages[0], 'in'),
     outputs: reflectInterface(last, 'out'),
     varyings: [],

@@ -9,8 +9,8 @@ import { describeCall, describeCycle, sortFunctions, walkStatements } from '@tep
 import type { Position } from '@tepui/glsl-parser';
 import { at, type LinkContext, report } from '../context';
 
-export function callsUndefined({ functions }: Shader): boolean {
-  return functions.some(({ callees }) => callees.some(({ body }) => !body));
+export function callsUndefined(shader: Shader): boolean {
+  return shader.functions.some((fn) => fn.callees.some((other) => !other.body));
 }
 
 function positionOfCall(caller: IrFunction, callee: IrFunction): Position {

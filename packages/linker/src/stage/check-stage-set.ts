@@ -6,7 +6,7 @@ import { at, type LinkContext, type Place, report } from '../context';
 
 /** No one declaration is at fault in these errors, so they point at the entry point. */
 function placeOf(shader: Shader, label: string): Place {
-  const pos = (shader.functions.find(({ name }) => name === 'main') ?? shader.functions[0])?.pos;
+  const pos = (shader.functions.find((fn) => fn.name === 'main') ?? shader.functions[0])?.pos;
   return at(shader, pos ?? NO_POSITION, label);
 }
 
@@ -40,8 +40,8 @@ function checkCompanions(context: LinkContext, shaders: readonly Shader[]): void
   ];
   if (context.es) needs.push(['vertex', 'fragment'], ['fragment', 'vertex'], ['tess-evaluation', 'tess-control']);
   for (const [present, needed] of needs) {
-    const shader = shaders.find(({ stage }) => stage === present);
-    if (!shader || shaders.some(({ stage }) => stage === needed)) continue;
+    const shader = shaders.find((other) => other.stage === present);
+    if (!shader || shaders.some((other) => other.stage === needed)) continue;
     report(
       context,
       'missing-stage',
@@ -68,7 +68,7 @@ export function checkStageSet(context: LinkContext, shaders: readonly Shader[]):
     report(context, 'duplicate-stage', message, placeOf(shader, 'the second'), placeOf(earlier, 'the first'));
   }
   const compute = seen.get('compute');
-  const graphics = shaders.find(({ stage }) => stage !== 'compute');
+  const graphics = shaders.find((shader) => shader.stage !== 'compute');
   if (compute && graphics) {
     report(
       context,

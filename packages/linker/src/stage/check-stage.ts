@@ -21,10 +21,10 @@ const REQUIRED_LAYOUTS: Readonly<Partial<Record<Stage, readonly Requirement[]>>>
   compute: [['workgroupSize', 'layout(local_size_x = 64) in;']],
 };
 
-export function missingLayouts({ stage, language, layout }: LinkedStage): Requirement[] {
+export function missingLayouts(linked: LinkedStage): Requirement[] {
   // A Vulkan workgroup is 1 x 1 x 1 by default.
-  if (language.api === 'vulkan' && stage === 'compute') return [];
-  return (REQUIRED_LAYOUTS[stage] ?? []).filter(([key]) => layout[key] === undefined);
+  if (linked.language.api === 'vulkan' && linked.stage === 'compute') return [];
+  return (REQUIRED_LAYOUTS[linked.stage] ?? []).filter(([key]) => linked.layout[key] === undefined);
 }
 
 function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
@@ -84,7 +84,7 @@ function checkClipping(context: LinkContext, stage: StageDraft): void {
 function checkColorOutputs(context: LinkContext, stage: StageDraft): void {
   const color = findWritten(stage, 'gl_FragColor');
   const data = findWritten(stage, 'gl_FragData');
-  const own = stage.shader.globals.find(({ mode, builtin, written }) => mode === 'out' && !builtin && written);
+  const own = stage.shader.globals.find((variable) => variable.mode === 'out' && !variable.builtin && variable.written);
   checkExclusive(context, stage, color, data);
   checkExclusive(context, stage, color ?? data, own);
 }
@@ -93,8 +93,8 @@ function checkColorOutputs(context: LinkContext, stage: StageDraft): void {
 function checkStreams(context: LinkContext, stage: StageDraft): void {
   if (stage.layout.outputPrimitive === 'points' || stage.layout.outputPrimitive === undefined) return;
   const layoutPos = stage.shader.layoutPositions.outputPrimitive ?? stage.main.pos;
-  for (const { body } of stage.functions) {
-    walkStatements(body ?? [], (node) => {
+  for (const fn of stage.functions) {
+    walkStatements(fn.body ?? [], (node) => {
       if (node.kind !== 'builtin' || !/^E(mitStreamVertex|ndStreamPrimitive)$/.test(node.signature.operation)) return;
       const [stream] = node.args;
       if (stream.kind !== 'constant' || stream.values[0] === 0) return;
@@ -112,27 +112,27 @@ function checkStreams(context: LinkContext, stage: StageDraft): void {
 /** GLSL 4.60 sections 4.4.4 and 6.1.2. */
 function checkSubroutines(context: LinkContext, stage: StageDraft): void {
   const { functions } = stage.shader;
-  for (const { variable, active } of stage.globals) {
-    const type = withoutArrays(variable.type);
-    if (type.kind !== 'subroutine' || !active || implementationsOf(functions, type.name).length > 0) continue;
-    const message = `no function implements '${type.name}', the type of subroutine uniform '${variable.name}'`;
-    report(context, 'undefined-function', message, at(stage, variable.pos));
+  for (const global of stage.globals) {
+    const type = withoutArrays(global.variable.type);
+    if (type.kind !== 'subroutine' || !global.active || implementationsOf(functions, type.name).length > 0) continue;
+    const message = `no function implements '${type.name}', the type of subroutine uniform '${global.variable.name}'`;
+    report(context, 'undefined-function', message, at(stage, global.variable.pos));
   }
   for (const subroutine of functions) {
     if (subroutine.subroutineTypes.length === 0 || !subroutine.body) continue;
-    const { name, subroutineIndex } = subroutine;
     const rival = functions.find(
       (other) =>
         other !== subroutine &&
         other.body &&
-        (other.name === name || (subroutineIndex !== UNSET && other.subroutineIndex === subroutineIndex)),
+        (other.name === subroutine.name ||
+          (subroutine.subroutineIndex !== UNSET && other.subroutineIndex === subroutine.subroutineIndex)),
     );
     if (!rival) continue;
-    const shared = rival.name === name ? 'its name' : `index ${subroutineIndex}`;
+    const shared = rival.name === subroutine.name ? 'its name' : `index ${subroutine.subroutineIndex}`;
     report(
       context,
       'duplicate-function',
-      `subroutine '${name}' shares ${shared} with another function`,
+      `subroutine '${subroutine.name}' shares ${shared} with another function`,
       at(stage, subroutine.pos, 'the subroutine'),
       at(stage, rival.pos, 'the other function'),
     );

@@ -45,18 +45,18 @@ function draftGlobal(variable: Variable, active: boolean): Global {
 }
 
 export function draftStage(context: LinkContext, shader: Shader): StageDraft | undefined {
-  const { stage, language, path, locator, layout } = shader;
+  const { language, path, locator, layout } = shader;
   const errorsBefore = context.reporter.errorCount;
   const sorted = checkCalls(context, shader);
-  const main = sorted.find(({ name, parameters }) => name === 'main' && parameters.length === 0);
+  const main = sorted.find((fn) => fn.name === 'main' && fn.parameters.length === 0);
   if (!main) {
     const here = at(shader, shader.functions.at(-1)?.pos ?? shader.globals.at(-1)?.pos ?? NO_POSITION);
-    report(context, 'missing-main', `the ${stage} stage has no 'main' function`, here);
+    report(context, 'missing-main', `the ${shader.stage} stage has no 'main' function`, here);
   }
   if (!main || context.reporter.errorCount > errorsBefore) return undefined;
   const reach = findReach(context, shader, main);
   const functions = sorted.filter((candidate) => candidate !== main && reach.has(candidate));
   functions.push(main);
   const globals = shader.globals.map((variable) => draftGlobal(variable, reach.has(variable)));
-  return { stage, language, path, locator, layout, globals, functions, shader, main };
+  return { stage: shader.stage, language, path, locator, layout, globals, functions, shader, main };
 }

@@ -73,28 +73,29 @@ function isTrivial(expression: Expression, depth: number): boolean {
   }
 }
 
-function translateBinary(cx: Translation, { operator, type, precision, left, right }: Binary): Value {
+function translateBinary(cx: Translation, node: Binary): Value {
   const b = cx.builder;
-  const first = cx.value(left);
-  if (operator === ',') return cx.value(right);
-  if ((operator === '&&' || operator === '||') && !isTrivial(right, 3)) {
-    const rest = (): Value => cx.value(right);
-    const decided = (): Value => b.bool(operator === '||');
-    return operator === '&&' ? b.choose(first, rest, decided) : b.choose(first, decided, rest);
+  const first = cx.value(node.left);
+  if (node.operator === ',') return cx.value(node.right);
+  if ((node.operator === '&&' || node.operator === '||') && !isTrivial(node.right, 3)) {
+    const rest = (): Value => cx.value(node.right);
+    const decided = (): Value => b.bool(node.operator === '||');
+    return node.operator === '&&' ? b.choose(first, rest, decided) : b.choose(first, decided, rest);
   }
-  return emitBinary(b, operator, type, precision, first, cx.value(right));
+  return emitBinary(b, node.operator, node.type, node.precision, first, cx.value(node.right));
 }
 
-function translateConditional(cx: Translation, { type, condition, whenTrue, whenFalse }: Conditional): Value {
+function translateConditional(cx: Translation, node: Conditional): Value {
   const b = cx.builder;
-  const test = cx.value(condition);
-  const first = (): Value => cx.value(whenTrue);
-  const second = (): Value => cx.value(whenFalse);
-  if (type.kind === 'void') {
+  const test = cx.value(node.condition);
+  const first = (): Value => cx.value(node.whenTrue);
+  const second = (): Value => cx.value(node.whenFalse);
+  if (node.type.kind === 'void') {
     b.if(test, first, second);
-    return filledConst(type, 0);
+    return filledConst(node.type, 0);
   }
-  const selectable = isNumeric(type) && type.kind !== 'matrix' && isTrivial(whenTrue, 2) && isTrivial(whenFalse, 2);
+  const selectable =
+    isNumeric(node.type) && node.type.kind !== 'matrix' && isTrivial(node.whenTrue, 2) && isTrivial(node.whenFalse, 2);
   return selectable ? b.select(test, first(), second()) : b.choose(test, first, second);
 }
 
@@ -118,8 +119,8 @@ function translateUpdate(cx: Translation, expression: Update): Value {
 
 function translateLength(cx: Translation, expression: ArrayLength): Value {
   const array = translateAccess(cx, expression.array);
-  const { type } = array;
-  if (type.kind === 'array' && type.length > 0 && type.lengthConstant === '') return cx.builder.int(type.length);
+  if (array.type.kind === 'array' && array.type.length > 0 && array.type.lengthConstant === '')
+    return cx.builder.int(array.type.length);
   return cx.builder.typed('arrayLength', INT, [array], expression.precision);
 }
 

@@ -25,18 +25,18 @@ function declareGlobal({ variable: source, active: _, ...placement }: LinkedVari
 }
 
 /** A varying that only the other side uses is still part of the interface, and types can name specialisation constants. */
-function isNeeded({ variable, active, location, feedback }: LinkedVariable, stage: LinkedStage): boolean {
-  if (active || feedback.length > 0 || variable.mode === 'spec-constant') return true;
-  if (variable.mode === 'in') return location !== UNSET && stage.stage !== 'vertex';
-  return variable.mode === 'out' && location !== UNSET && stage.stage !== 'fragment';
+function isNeeded(global: LinkedVariable, stage: LinkedStage): boolean {
+  if (global.active || global.feedback.length > 0 || global.variable.mode === 'spec-constant') return true;
+  if (global.variable.mode === 'in') return global.location !== UNSET && stage.stage !== 'vertex';
+  return global.variable.mode === 'out' && global.location !== UNSET && stage.stage !== 'fragment';
 }
 
 /** Each stage has its own subroutine uniforms, which would become one if they kept a name that two stages use. */
-function isSharedSubroutineName({ stages }: Program, { variable }: LinkedVariable): boolean {
+function isSharedSubroutineName(program: Program, { variable }: LinkedVariable): boolean {
   if (baseKind(variable) !== 'subroutine') return false;
   const isNamesake = ({ variable: { mode, name } }: LinkedVariable): boolean =>
     mode === 'uniform' && name === variable.name;
-  return stages.filter(({ globals }) => globals.some(isNamesake)).length > 1;
+  return program.stages.filter((linked) => linked.globals.some(isNamesake)).length > 1;
 }
 
 function stageToNir(program: Program, stage: LinkedStage): NirShader {
@@ -85,9 +85,9 @@ function stageToNir(program: Program, stage: LinkedStage): NirShader {
 function shareUniformInitializers(program: Program, shaders: readonly NirShader[]): void {
   const initializers = new Map<string, Constant>();
   for (const stage of program.stages) {
-    for (const { variable } of stage.globals) {
-      if (variable.mode === 'uniform' && variable.initializer?.kind === 'constant')
-        initializers.set(variable.name, variable.initializer);
+    for (const global of stage.globals) {
+      if (global.variable.mode === 'uniform' && global.variable.initializer?.kind === 'constant')
+        initializers.set(global.variable.name, global.variable.initializer);
     }
   }
   if (initializers.size === 0) return;
@@ -100,11 +100,10 @@ function shareUniformInitializers(program: Program, shaders: readonly NirShader[
 
 /** A fresh NIR program, which the caller is free to change. `info` is empty until `gatherInfo` fills it. */
 export function programToNir(program: Program | NirProgram): NirProgram {
-  const { separable } = program;
   const shaders =
     program.kind === 'nir'
       ? program.shaders.map(cloneShader)
       : program.stages.map((stage) => stageToNir(program, stage));
   if (program.kind === 'linked') shareUniformInitializers(program, shaders);
-  return { kind: 'nir', shaders, separable };
+  return { kind: 'nir', shaders, separable: program.separable };
 }

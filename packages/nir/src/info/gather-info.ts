@@ -94,23 +94,22 @@ function countResources(shader: NirShader, usage: Usage, info: ShaderInfo): void
   const counterBuffers = new Set<number>();
   let nextTexture = 0;
   for (const variable of shader.globals) {
-    const { mode, binding } = variable;
-    if (mode !== 'buffer' && mode !== 'uniform') continue;
+    if (variable.mode !== 'buffer' && variable.mode !== 'uniform') continue;
     // An array with no size counts as one element.
     const type = isUnsized(variable.type) ? childType(variable.type, 0) : variable.type;
     const blocks = blockOf(variable) ? elementCount(type) : 0;
     const used = usage.read.has(variable) || usage.written.has(variable);
     const textures = sumLeaves(type, (leaf) => Number(isTextureType(leaf)));
     // Vulkan's binding numbers are not texture units: buffers take them too, and each set starts again.
-    const hasUnit = binding !== UNSET && shader.language.api !== 'vulkan';
-    const firstTexture = hasUnit ? binding : nextTexture;
+    const hasUnit = variable.binding !== UNSET && shader.language.api !== 'vulkan';
+    const firstTexture = hasUnit ? variable.binding : nextTexture;
     if (!hasUnit) nextTexture += textures;
     if (!used) continue;
     const span = Math.min(textures, usage.textureSpans.get(variable) ?? 0);
     if (span > 0) info.numTextures = Math.max(info.numTextures, firstTexture + span);
     info.numImages += sumLeaves(type, (leaf) => Number(leaf.kind === 'image'));
-    if (withoutArrays(type).kind === 'atomic-counter') counterBuffers.add(binding);
-    if (mode === 'buffer') info.numSsbos += blocks;
+    if (withoutArrays(type).kind === 'atomic-counter') counterBuffers.add(variable.binding);
+    if (variable.mode === 'buffer') info.numSsbos += blocks;
     else if (!variable.qualifiers.pushConstant) info.numUbos += blocks;
   }
   info.numAbos = counterBuffers.size;
@@ -127,25 +126,29 @@ function sharedMemorySize(shader: NirShader, usage: Usage): number {
 }
 
 function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void {
-  const { layout } = shader;
-  const { verticesOut = 0, invocations = 1, inputPrimitive = 'triangles', outputPrimitive = 'triangle_strip' } = layout;
+  const {
+    verticesOut = 0,
+    invocations = 1,
+    inputPrimitive = 'triangles',
+    outputPrimitive = 'triangle_strip',
+  } = shader.layout;
   if (shader.stage === 'geometry') {
     info.geometry = { verticesOut, invocations, inputPrimitive, outputPrimitive };
   } else if (shader.stage === 'tess-control') {
     info.tessellation = { verticesOut };
   } else if (shader.stage === 'tess-evaluation') {
-    const { spacing = 'equal_spacing', winding = 'ccw', pointMode = false } = layout;
+    const { spacing = 'equal_spacing', winding = 'ccw', pointMode = false } = shader.layout;
     info.tessellation = { primitive: inputPrimitive, spacing, winding, pointMode };
   } else if (shader.stage === 'fragment') {
     info.fragment = {
       usesDiscard: usage.discards,
       writesDepth: info.outputsWritten.some((slot) => slot.startsWith('gl_FragDepth')),
-      earlyFragmentTests: layout.earlyFragmentTests ?? false,
-      depthLayout: layout.depth ?? 'depth_any',
+      earlyFragmentTests: shader.layout.earlyFragmentTests ?? false,
+      depthLayout: shader.layout.depth ?? 'depth_any',
     };
   } else if (shader.stage === 'compute') {
     info.compute = {
-      workgroupSize: [...(layout.workgroupSize ?? [1, 1, 1])],
+      workgroupSize: [...(shader.layout.workgroupSize ?? [1, 1, 1])],
       sharedMemorySize: sharedMemorySize(shader, usage),
     };
   }

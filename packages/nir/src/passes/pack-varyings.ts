@@ -41,8 +41,7 @@ function addLeaves(leaves: Leaf[], leaf: Omit<Leaf, 'type'>, type: Type): void {
 function groupByInterpolation(leaves: readonly Leaf[]): Leaf[][] {
   const groups = new Map<string, Leaf[]>();
   for (const leaf of leaves) {
-    const { interpolation, sampling } = leaf.qualifiers;
-    const key = `${leaf.type.scalar} ${interpolation === 'none' ? 'smooth' : interpolation} ${sampling}`;
+    const key = `${leaf.type.scalar} ${leaf.qualifiers.interpolation === 'none' ? 'smooth' : leaf.qualifiers.interpolation} ${leaf.qualifiers.sampling}`;
     appendTo(groups, key, leaf);
   }
   // Widest first, so that as few as possible straddle two locations.
@@ -99,7 +98,7 @@ function pack(producer: NirShader, consumer: NirShader, maxLocations: number): b
   const fits = (varying: NirVariable): boolean => varying.location + locationCount(varying.type) <= maxLocations;
   if (outputs.every(fits) && inputs.every(fits)) return false;
   const isInterpolatedByHand = consumer.functions.some((fn) =>
-    someInstruction(fn.body, ({ op }) => op.startsWith('interpolateAt')),
+    someInstruction(fn.body, (value) => value.op.startsWith('interpolateAt')),
   );
   if (isInterpolatedByHand || outputs.some((output) => output.feedback.length > 0)) return false;
 

@@ -22,14 +22,13 @@ export function setCounterOffset(cx: Context, written: Written): void {
   const binding = written.layout.get('binding');
   if (!binding || !checkLayoutLimit(cx, binding, 'gl_MaxAtomicCounterBindings', -1)) return;
   checkAlignment(cx, written);
-  const { offset } = written.qualifiers;
-  if (offset !== UNSET) cx.declarations.counterOffsets.set(binding.value, offset);
+  if (written.qualifiers.offset !== UNSET) cx.declarations.counterOffsets.set(binding.value, written.qualifiers.offset);
 }
 
 /** Of several counters in one declaration, only the first takes the written offset, and the others follow it. */
 export function placeCounter(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
-  const { counterOffsets, counters } = cx.declarations;
-  const { binding, offset } = written.qualifiers;
+  const { counters } = cx.declarations;
+  const { binding } = written.qualifiers;
   if (!requireFeature(cx, NOT_VULKAN, 'an atomic counter', span)) return;
   if (binding === UNSET) {
     if (!written.layoutFailed) error(cx, 'missing-layout', `'${variable.name}' needs a 'layout(binding = ...)'`, span);
@@ -39,14 +38,17 @@ export function placeCounter(cx: Context, variable: Variable, written: Written, 
   const offsetPos = written.layout.get('offset')?.pos ?? span.pos;
   const followsAnother = counters.length > 0 && counters[counters.length - 1].variable.pos > offsetPos;
   if (!followsAnother) checkAlignment(cx, written);
-  const start = offset === UNSET || followsAnother ? (counterOffsets.get(binding) ?? 0) : offset;
+  const start =
+    written.qualifiers.offset === UNSET || followsAnother
+      ? (cx.declarations.counterOffsets.get(binding) ?? 0)
+      : written.qualifiers.offset;
   const end = start + COUNTER_SIZE * Math.max(elementCount(variable.type), 1);
   const bufferSize = resourceLimit(cx, 'gl_MaxAtomicCounterBufferSize');
   if (end > bufferSize) {
     const message = `'${variable.name}' ends at byte ${end}, but gl_MaxAtomicCounterBufferSize is ${bufferSize}`;
     error(cx, 'layout-out-of-range', message, span);
   }
-  counterOffsets.set(binding, end);
+  cx.declarations.counterOffsets.set(binding, end);
   counters.push({ binding, start, end, variable });
   variable.qualifiers = { ...variable.qualifiers, offset: start };
 }

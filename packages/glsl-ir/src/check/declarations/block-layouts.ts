@@ -10,7 +10,7 @@ import { allows, type Context, error } from '../context';
 import { requireVulkanLocation } from './inputs-outputs';
 
 export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Qualifiers): void {
-  const explicit = type.fields.find(({ qualifiers }) => qualifiers.offset !== UNSET || qualifiers.align !== UNSET);
+  const explicit = type.fields.find((field) => field.qualifiers.offset !== UNSET || field.qualifiers.align !== UNSET);
   if (!explicit) return;
   if (packing !== 'std140' && packing !== 'std430') {
     error(cx, 'misplaced-layout', "'offset' and 'align' need a block that is 'std140' or 'std430'", explicit);
@@ -51,7 +51,7 @@ export function checkMemberLocations(
   isArray: boolean,
   name: ast.Identifier,
 ): void {
-  const located = fields.filter(({ qualifiers }) => qualifiers.location !== UNSET);
+  const located = fields.filter((field) => field.qualifiers.location !== UNSET);
   if (isArray && located.length > 0) {
     const message = `'${located[0].name}' cannot have a 'location', since each element of '${name.name}' needs its own`;
     error(cx, 'misplaced-layout', message, located[0]);

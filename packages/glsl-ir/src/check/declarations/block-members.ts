@@ -51,37 +51,36 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
   return [...fields.values()];
 }
 
-function inherit({ qualifiers: own, layout }: Written, block: Qualifiers): Qualifiers {
-  const qualifiers = { ...own, rowMajor: overrideDefaults(block, layout).rowMajor };
+function inherit(written: Written, block: Qualifiers): Qualifiers {
+  const qualifiers = { ...written.qualifiers, rowMajor: overrideDefaults(block, written.layout).rowMajor };
   for (const key of ['patch', ...MEMORY_QUALIFIERS] as const) qualifiers[key] ||= block[key];
-  for (const key of ['align', 'stream'] as const) if (own[key] === UNSET) qualifiers[key] = block[key];
+  for (const key of ['align', 'stream'] as const) if (written.qualifiers[key] === UNSET) qualifiers[key] = block[key];
   return qualifiers;
 }
 
-function isValidType(cx: Context, { name, type }: Field, mode: BlockMode, isLast: boolean, span: ast.Span): boolean {
-  if (type.hasOpaque) {
-    error(cx, 'invalid-member', `a block cannot hold the opaque type '${type.name}'`, span);
+function isValidType(cx: Context, field: Field, mode: BlockMode, isLast: boolean, span: ast.Span): boolean {
+  if (field.type.hasOpaque) {
+    error(cx, 'invalid-member', `a block cannot hold the opaque type '${field.type.name}'`, span);
     return false;
   }
-  if (type.kind !== 'array' || !hasUnsizedDimension(type)) return true;
+  if (field.type.kind !== 'array' || !hasUnsizedDimension(field.type)) return true;
   let reason = '';
-  if (hasUnsizedDimension(type.element)) reason = 'for every dimension but the outermost';
-  else if (allows(cx, IMPLICIT_ARRAY_SIZES) || name.startsWith('gl_')) return true;
+  if (hasUnsizedDimension(field.type.element)) reason = 'for every dimension but the outermost';
+  else if (allows(cx, IMPLICIT_ARRAY_SIZES) || field.name.startsWith('gl_')) return true;
   else if (mode !== 'buffer' || !isLast) reason = 'in GLSL ES, unless it is the last member of a buffer block';
-  if (reason) error(cx, 'unsized-array', `'${name}' needs a size ${reason}`, span);
+  if (reason) error(cx, 'unsized-array', `'${field.name}' needs a size ${reason}`, span);
   return !reason;
 }
 
 /** A member can repeat its block's stream and buffer, but not change them. */
-function checkFeedback(cx: Context, { layout }: Written, block: Qualifiers): void {
-  const { defaults } = cx.declarations;
-  const buffer = block.xfbBuffer === UNSET ? defaults.xfbBuffer : block.xfbBuffer;
-  checkFeedbackLayout(cx, layout, buffer);
+function checkFeedback(cx: Context, written: Written, block: Qualifiers): void {
+  const buffer = block.xfbBuffer === UNSET ? cx.declarations.defaults.xfbBuffer : block.xfbBuffer;
+  checkFeedbackLayout(cx, written.layout, buffer);
   for (const [name, inherited] of [
     ['stream', Math.max(block.stream, 0)],
     ['xfb_buffer', buffer],
   ] as const) {
-    const entry = layout.get(name);
+    const entry = written.layout.get(name);
     if (entry && entry.value !== inherited)
       error(
         cx,
@@ -100,11 +99,10 @@ function checkInterfaceMember(
   block: Qualifiers,
   span: ast.Span,
 ): void {
-  const { name, type, qualifiers } = field;
-  checkInterfaceType(cx, mode, type, true, span);
-  checkFlat(cx, mode, name, type, qualifiers, span);
+  checkInterfaceType(cx, mode, field.type, true, span);
+  checkFlat(cx, mode, field.name, field.type, field.qualifiers, span);
   const [component, offset] = [written.layout.get('component'), written.layout.get('xfb_offset')];
-  if (component) checkComponent(cx, type, component);
-  if (component && block.location === UNSET) requireLocation(cx, qualifiers, written, component);
-  if (offset) checkFeedbackOffset(cx, type, offset);
+  if (component) checkComponent(cx, field.type, component);
+  if (component && block.location === UNSET) requireLocation(cx, field.qualifiers, written, component);
+  if (offset) checkFeedbackOffset(cx, field.type, offset);
 }

@@ -51,17 +51,18 @@ export function redeclareBuiltinBlock(
     error(cx, 'misplaced-layout', `'location' cannot be used on '${block.name}'`, node.name);
   if (arrayed) redeclareArrayed(cx, declared, block, node.instance ?? node.name);
   else for (const field of block.fields) redeclareMember(cx, block, field, members, mode);
-  cx.declarations.perVertex[mode] = { members: block.fields.map(({ name }) => name), pos: node.name.pos };
+  cx.declarations.perVertex[mode] = { members: block.fields.map((field) => field.name), pos: node.name.pos };
 }
 
 function matches(cx: Context, block: StructType, field: Field, expected: Type | undefined): boolean {
-  const { name, type, pos } = field;
-  const sized = expected?.kind === 'array' && type.kind === 'array' && sameType(expected.element, type.element);
+  const sized =
+    expected?.kind === 'array' && field.type.kind === 'array' && sameType(expected.element, field.type.element);
   let problem = '';
   if (!expected) problem = `is not a member of the built-in '${block.name}'`;
-  else if (!sized && expected !== type && type.kind !== 'error') problem = `must keep its type, '${expected.name}'`;
+  else if (!sized && expected !== field.type && field.type.kind !== 'error')
+    problem = `must keep its type, '${expected.name}'`;
   else if (field.qualifiers.location !== UNSET) problem = "cannot have a 'location'";
-  if (problem) error(cx, 'invalid-redeclaration', `'${name}' ${problem}`, { pos });
+  if (problem) error(cx, 'invalid-redeclaration', `'${field.name}' ${problem}`, { pos: field.pos });
   return !problem;
 }
 
@@ -85,7 +86,7 @@ function redeclareArrayed(cx: Context, declared: Variable, block: StructType, sp
   const original = builtin && withoutArrays(builtin.type);
   if (!builtin || original?.kind !== 'struct' || declared.type.kind !== 'array') return;
   const fields = block.fields.filter((field) =>
-    matches(cx, block, field, original.fields.find(({ name }) => name === field.name)?.type),
+    matches(cx, block, field, original.fields.find((other) => other.name === field.name)?.type),
   );
   builtin.type = arrayOf(structOf(block.name, fields, block.pos, true), declared.type.length);
   builtin.qualifiers = declared.qualifiers;

@@ -18,7 +18,7 @@ export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration):
   const { defaults } = cx.declarations;
   const read = (place: at.Place): Layout => readQualifiers(cx, node.qualifiers, place).layout;
   if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a default layout must be declared at global scope', node);
-  else if (!node.qualifiers.some(({ kind }) => kind === 'layout-qualifier'))
+  else if (!node.qualifiers.some((other) => other.kind === 'layout-qualifier'))
     error(cx, 'misplaced-declaration', "qualifiers need a type and a name, or else a 'layout'", node);
   else if (storage === 'in') declareInputLayout(cx, read(at.IN_DEFAULT), node);
   else if (storage === 'out') declareOutputLayout(cx, read(at.OUT_DEFAULT));
@@ -98,9 +98,9 @@ function declareOutputLayout(cx: Context, layout: Layout): void {
   }
 }
 
-function addBlendEquation(cx: Context, { name, pos }: LayoutEntry): void {
-  const all = name === 'blend_support_all_equations';
-  const added = all ? BLEND_EQUATIONS.split(' ').map((equation) => `blend_support_${equation}`) : [name];
+function addBlendEquation(cx: Context, entry: LayoutEntry): void {
+  const all = entry.name === 'blend_support_all_equations';
+  const added = all ? BLEND_EQUATIONS.split(' ').map((equation) => `blend_support_${equation}`) : [entry.name];
   cx.layout.blendEquations = [...new Set([...(cx.layout.blendEquations ?? []), ...added])];
-  cx.declarations.layoutPositions.blendEquations ??= pos;
+  cx.declarations.layoutPositions.blendEquations ??= entry.pos;
 }

@@ -6,11 +6,11 @@ import { knownBuiltin } from './builtin-variables';
 
 /** The rules about a fragment shader's outputs as a set. */
 export function checkFragmentOutputs(cx: Context): void {
-  const own = cx.globals.filter(({ mode, builtin }) => mode === 'out' && !builtin);
+  const own = cx.globals.filter((variable) => variable.mode === 'out' && !variable.builtin);
   checkOneWayOut(cx, own);
 
   // ES 3.00 section 4.3.8.2.
-  const unplaced = own.length > 1 && own.find(({ qualifiers }) => qualifiers.location === UNSET);
+  const unplaced = own.length > 1 && own.find((variable) => variable.qualifiers.location === UNSET);
   if (unplaced && !allows(cx, UNPLACED_FRAGMENT_OUTPUTS)) {
     const message = `'${unplaced.name}' needs a 'layout(location = ...)', since the shader has more than one output`;
     error(cx, 'missing-layout', message, unplaced);

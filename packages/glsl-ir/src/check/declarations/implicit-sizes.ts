@@ -53,10 +53,9 @@ function sizeMembers(cx: Context, variable: Variable, block: StructType): void {
 
 export function sizeImplicitArrays(cx: Context): void {
   for (const variable of cx.declarations.unsized) {
-    const { mode } = variable;
     const block = blockOf(variable);
     if (block) sizeMembers(cx, variable, block);
-    const isDescriptor = mode === 'uniform' || mode === 'buffer';
+    const isDescriptor = variable.mode === 'uniform' || variable.mode === 'buffer';
     if (!isUnsized(variable.type) || (isDescriptor && allows(cx, RUNTIME_DESCRIPTOR_ARRAYS))) continue;
     variable.type = sizeByUse(cx, variable, isDescriptor && block !== undefined);
     variable.implicitlySized = true;

@@ -13,10 +13,10 @@ import { hasUnsizedDimension } from './type-summary';
 /** Checks the initializer, from which an unsized variable takes its type. Returns null if there is no valid one. */
 export function initialize(cx: Context, variable: Variable, declarator: ast.Declarator): Expression | null {
   const node = declarator.initializer;
-  const { name, type, mode } = variable;
+  const { type, mode } = variable;
   if (!node) {
     if (variable.isConst) {
-      error(cx, 'missing-initializer', `'${name}' is 'const', so it needs an initializer`, declarator);
+      error(cx, 'missing-initializer', `'${variable.name}' is 'const', so it needs an initializer`, declarator);
       variable.type = ERROR;
     }
     return null;
@@ -46,19 +46,25 @@ export function initialize(cx: Context, variable: Variable, declarator: ast.Decl
   return value;
 }
 
-function canBeInitialized(cx: Context, { name, type, mode }: Variable, node: ast.Initializer): boolean {
-  if (type.hasOpaque) {
-    error(cx, 'invalid-initializer', `'${name}' has the opaque type '${type.name}', and cannot be initialized`, node);
+function canBeInitialized(cx: Context, variable: Variable, node: ast.Initializer): boolean {
+  if (variable.type.hasOpaque) {
+    error(
+      cx,
+      'invalid-initializer',
+      `'${variable.name}' has the opaque type '${variable.type.name}', and cannot be initialized`,
+      node,
+    );
     return false;
   }
-  if (mode !== 'local' && mode !== 'global' && mode !== 'uniform') {
-    const what = mode === 'in' ? 'an input' : mode === 'out' ? 'an output' : `a ${mode} variable`;
-    error(cx, 'invalid-initializer', `'${name}' is ${what}, and cannot have an initializer`, node);
+  if (variable.mode !== 'local' && variable.mode !== 'global' && variable.mode !== 'uniform') {
+    const what =
+      variable.mode === 'in' ? 'an input' : variable.mode === 'out' ? 'an output' : `a ${variable.mode} variable`;
+    error(cx, 'invalid-initializer', `'${variable.name}' is ${what}, and cannot have an initializer`, node);
     return false;
   }
-  if (mode === 'uniform' && !requireFeature(cx, feature.UNIFORM_INITIALIZERS, 'initializing a uniform', node))
+  if (variable.mode === 'uniform' && !requireFeature(cx, feature.UNIFORM_INITIALIZERS, 'initializing a uniform', node))
     return false;
-  return type.kind !== 'array' || requireFeature(cx, feature.ARRAY_TYPES, 'initializing an array', node);
+  return variable.type.kind !== 'array' || requireFeature(cx, feature.ARRAY_TYPES, 'initializing an array', node);
 }
 
 function reportNotConstant(cx: Context, variable: Variable, what: string, node: ast.Initializer): void {

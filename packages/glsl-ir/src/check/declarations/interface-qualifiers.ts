@@ -10,9 +10,8 @@ import { findKeyword, type Written } from './written-qualifiers';
 
 /** GLSL 4.60 section 4.8.1. Older versions let an input say what the output that feeds it says. */
 export function canBeInvariant(cx: Context, mode: 'in' | 'out'): boolean {
-  const { stage } = cx.language;
-  if (mode === 'in') return stage !== 'vertex' && allows(cx, INVARIANT_INPUTS);
-  return stage !== 'fragment' || allows(cx, INVARIANT_FRAGMENT_OUTPUTS);
+  if (mode === 'in') return cx.language.stage !== 'vertex' && allows(cx, INVARIANT_INPUTS);
+  return cx.language.stage !== 'fragment' || allows(cx, INVARIANT_FRAGMENT_OUTPUTS);
 }
 
 /** Which keywords the stage allows in this direction: GLSL 4.60 sections 4.3.4 to 4.5. */

@@ -43,8 +43,9 @@ function requalify(cx: Context, keyword: 'invariant' | 'precise', node: ast.Iden
   }
 }
 
-function isInvariantCandidate(cx: Context, { name, mode }: Variable): boolean {
+function isInvariantCandidate(cx: Context, variable: Variable): boolean {
   // ES 1.00 section 4.6.1 lists the built-ins; gl_FrontFacing is as invariant as gl_Position, and cannot say so.
-  if (name === 'gl_FragCoord' || name === 'gl_PointCoord') return allows(cx, ES_100) || canBeInvariant(cx, 'in');
-  return (mode === 'in' || mode === 'out') && canBeInvariant(cx, mode);
+  if (variable.name === 'gl_FragCoord' || variable.name === 'gl_PointCoord')
+    return allows(cx, ES_100) || canBeInvariant(cx, 'in');
+  return (variable.mode === 'in' || variable.mode === 'out') && canBeInvariant(cx, variable.mode);
 }

@@ -8,7 +8,6 @@ import { resolvePrecision } from './precision';
 import type { Written } from './written-qualifiers';
 
 export function declareMember(cx: Context, base: Type, written: Written, declarator: ast.Declarator): Field {
-  const { name, pos } = declarator;
   let type = applyArraySizes(cx, base, declarator.arraySizes, declarator);
   const { kind } = withoutArrays(type);
   if (kind === 'void' || kind === 'subroutine') {
@@ -17,7 +16,7 @@ export function declareMember(cx: Context, base: Type, written: Written, declara
   }
 
   const precision = resolvePrecision(cx, type, written.precision, declarator);
-  return { name, type, precision, qualifiers: written.qualifiers, pos };
+  return { name: declarator.name, type, precision, qualifiers: written.qualifiers, pos: declarator.pos };
 }
 
 export function addMember(cx: Context, fields: Map<string, Field>, field: Field): void {

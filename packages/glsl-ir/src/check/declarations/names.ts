@@ -27,7 +27,8 @@ export function declareSymbol(cx: Context, name: string, symbol: NameSymbol, spa
   return true;
 }
 
-function canShareName(cx: Context, { kind: a }: NameSymbol, { kind: b }: NameSymbol): boolean {
-  const functionAndVariable = (a === 'functions' && b === 'variable') || (a === 'variable' && b === 'functions');
+function canShareName(cx: Context, symbol: NameSymbol, { kind: b }: NameSymbol): boolean {
+  const functionAndVariable =
+    (symbol.kind === 'functions' && b === 'variable') || (symbol.kind === 'variable' && b === 'functions');
   return functionAndVariable && allows(cx, SEPARATE_FUNCTION_NAMES);
 }

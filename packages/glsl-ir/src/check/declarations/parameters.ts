@@ -20,14 +20,13 @@ import { readQualifiers } from './written-qualifiers';
 
 /** The caller adds it to the scope. An unnamed parameter has an empty name. */
 export function checkParameter(cx: Context, node: ast.Parameter): Variable {
-  const { declarator } = node;
-  const span = declarator ?? node;
+  const span = node.declarator ?? node;
   const written = readQualifiers(cx, node.qualifiers, PARAMETER);
   const type = parameterType(cx, node);
-  if (declarator) checkDeclaredName(cx, declarator.name, declarator);
+  if (node.declarator) checkDeclaredName(cx, node.declarator.name, node.declarator);
 
   const precision = resolvePrecision(cx, type, written.precision, span);
-  const variable = createVariable(declarator?.name ?? '', type, 'parameter', precision, span.pos);
+  const variable = createVariable(node.declarator?.name ?? '', type, 'parameter', precision, span.pos);
   variable.precisionPos = precisionOrigin(cx, type, written.precision, span.pos);
   variable.qualifiers = written.qualifiers;
   variable.isConst = written.isConst;
@@ -50,15 +49,15 @@ export function checkParameter(cx: Context, node: ast.Parameter): Variable {
 }
 
 function parameterType(cx: Context, node: ast.Parameter): Type {
-  const { declarator } = node;
   if (node.type.members && cx.language.es)
     error(cx, 'invalid-type', 'a struct cannot be defined in a parameter list; define it first', node.type);
   const base = resolveType(cx, node.type);
-  const type = declarator ? applyArraySizes(cx, base, declarator.arraySizes, declarator) : base;
+  const type = node.declarator ? applyArraySizes(cx, base, node.declarator.arraySizes, node.declarator) : base;
   const { kind } = withoutArrays(type);
   if (kind === 'void' || kind === 'subroutine')
     error(cx, 'invalid-type', `a parameter cannot have the type '${type.name}'`, node);
-  else if (hasUnsizedDimension(type)) error(cx, 'unsized-array', 'an array parameter needs a size', declarator ?? node);
+  else if (hasUnsizedDimension(type))
+    error(cx, 'unsized-array', 'an array parameter needs a size', node.declarator ?? node);
   else return type;
   return ERROR;
 }
@@ -73,17 +72,16 @@ export interface ReturnQualifiers {
 
 export function checkReturnQualifiers(cx: Context, node: ast.FunctionDeclaration, type: Type): ReturnQualifiers {
   const written = readQualifiers(cx, node.qualifiers, RETURN_TYPE);
-  const { subroutine, layout } = written;
   const precision = resolvePrecision(cx, type, written.precision, node.returnType);
-  const types = subroutine?.types.map(({ name }) => name) ?? [];
-  if (subroutine) requireFeature(cx, NOT_VULKAN, "'subroutine'", subroutine);
-  const index = layout.get('index');
+  const types = written.subroutine?.types.map((other) => other.name) ?? [];
+  if (written.subroutine) requireFeature(cx, NOT_VULKAN, "'subroutine'", written.subroutine);
+  const index = written.layout.get('index');
   if (index && types.length === 0)
     error(cx, 'misplaced-layout', "only a subroutine function can have an 'index'", index);
   else if (index) checkLayoutLimit(cx, index, 'gl_MaxSubroutines', -1);
   return {
     precision,
-    subroutine: !subroutine ? 'none' : types.length === 0 ? 'type' : 'function',
+    subroutine: !written.subroutine ? 'none' : types.length === 0 ? 'type' : 'function',
     subroutineTypes: types,
     subroutineIndex: index?.value ?? UNSET,
   };

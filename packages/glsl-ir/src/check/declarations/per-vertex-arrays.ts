@@ -15,24 +15,23 @@ function vertexCount(cx: Context, variable: Variable): number | undefined {
 }
 
 export function isPerVertexArray(cx: Context, variable: Variable): boolean {
-  const { type, mode, qualifiers, builtin } = variable;
-  if (type.kind !== 'array' || !isPerVertex(cx.language.stage, mode, qualifiers)) return false;
-  return !builtin || withoutArrays(type).kind === 'struct';
+  if (variable.type.kind !== 'array' || !isPerVertex(cx.language.stage, variable.mode, variable.qualifiers))
+    return false;
+  return !variable.builtin || withoutArrays(variable.type).kind === 'struct';
 }
 
 export function checkPerVertexArray(cx: Context, variable: Variable, span: ast.Span): void {
-  const { type, mode, name } = variable;
-  if (type.kind === 'array') {
+  if (variable.type.kind === 'array') {
     sizePerVertexArray(cx, variable, span);
     return;
   }
-  const message = `a ${cx.language.stage} shader ${mode}put must be an array, with an element for each vertex`;
-  error(cx, 'invalid-interface-type', message, span, `declare it as '${name || 'name'}[]'`);
+  const message = `a ${cx.language.stage} shader ${variable.mode}put must be an array, with an element for each vertex`;
+  error(cx, 'invalid-interface-type', message, span, `declare it as '${variable.name || 'name'}[]'`);
 }
 
 /** `span` is what brought the array and the count together: the declaration, or a later layout. */
 export function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Span): void {
-  const { type, name, mode } = variable;
+  const { type } = variable;
   if (type.kind !== 'array') return;
   const count = vertexCount(cx, variable);
   if (count === undefined) {
@@ -40,14 +39,14 @@ export function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Sp
     return;
   }
   const source =
-    mode === 'out'
+    variable.mode === 'out'
       ? 'the output patch'
       : cx.language.stage === 'geometry'
         ? 'the input primitive'
         : 'gl_MaxPatchVertices';
   const used = cx.highestIndex.get(variable);
   if (type.length > 0 && type.length !== count) {
-    const message = `'${name}' has ${type.length} elements, but ${source} calls for ${count}`;
+    const message = `'${variable.name}' has ${type.length} elements, but ${source} calls for ${count}`;
     error(
       cx,
       'array-size-mismatch',
@@ -57,7 +56,7 @@ export function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Sp
       variable.pos === span.pos ? NO_POSITION : variable.pos,
     );
   } else if (used && used.index >= count) {
-    const message = `'${name}' is indexed with ${used.index}, but ${source} gives it ${count} elements`;
+    const message = `'${variable.name}' is indexed with ${used.index}, but ${source} gives it ${count} elements`;
     error(cx, 'index-out-of-range', message, span, 'it is indexed here', used.pos);
   }
   if (type.length === 0) variable.type = arrayOf(type.element, count);

@@ -18,11 +18,10 @@ export function checkPragma(cx: Context, node: ast.PragmaDirective): void {
 }
 
 export function checkPragmasInside(cx: Context, node: ast.FunctionDeclaration): void {
-  const { pragmas } = cx.declarations;
-  if (pragmas.length === 0) return;
+  if (cx.declarations.pragmas.length === 0) return;
   // Browsers ignore these wherever they are.
   const report = allows(cx, WEBGL) ? warning : error;
-  for (const pragma of pragmas.splice(0))
+  for (const pragma of cx.declarations.pragmas.splice(0))
     if (pragma.pos > node.pos && pragma.pos < node.end)
       report(cx, 'misplaced-pragma', `'#pragma ${pragma.tokens[0]}' can only be used outside functions`, pragma);
 }

@@ -65,8 +65,8 @@ export function precisionOrigin(cx: Context, type: Type, written: Precision, pos
 
 export function checkPrecisionDeclaration(cx: Context, node: ast.PrecisionDeclaration): void {
   if (!requireFeature(cx, PRECISION_QUALIFIERS, "a 'precision' statement", node)) return;
-  const { name, builtin, arraySizes } = node.type;
-  const type = builtin && arraySizes.length === 0 ? builtinType(name) : undefined;
+  const { name } = node.type;
+  const type = node.type.builtin && node.type.arraySizes.length === 0 ? builtinType(name) : undefined;
   if (!type || precisionKey(type) !== name) {
     const message = "a default precision can only be set for 'float', 'int' or an opaque type such as 'sampler2D'";
     error(cx, 'invalid-precision', message, node.type);

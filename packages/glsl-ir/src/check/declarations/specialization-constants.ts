@@ -22,13 +22,12 @@ export function addSpecializationConstant(cx: Context, name: string, value: Expr
 }
 
 export function checkConstantId(cx: Context, variable: Variable, id: LayoutEntry): void {
-  const { isConst, type, initializer } = variable;
-  if (type.kind === 'error' || initializer?.type.kind === 'error') return;
-  if (!isConst || type.kind !== 'scalar') {
+  if (variable.type.kind === 'error' || variable.initializer?.type.kind === 'error') return;
+  if (!variable.isConst || variable.type.kind !== 'scalar') {
     error(cx, 'misplaced-layout', "'constant_id' can only be used on a 'const' scalar", id);
     return;
   }
-  if (initializer && initializer.kind !== 'constant')
+  if (variable.initializer && variable.initializer.kind !== 'constant')
     error(cx, 'not-constant', `the default value of '${variable.name}' cannot depend on specialization constants`, id);
   const earlier = cx.declarations.constantIds.get(id.value);
   if (earlier === undefined) cx.declarations.constantIds.set(id.value, id.pos);

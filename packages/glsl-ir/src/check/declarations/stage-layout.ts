@@ -26,11 +26,10 @@ export function setLayout<K extends keyof StageLayout>(
   span: ast.Span,
 ): boolean {
   const earlier = cx.layout[key];
-  const { layoutPositions } = cx.declarations;
-  const earlierPos = layoutPositions[key];
+  const earlierPos = cx.declarations.layoutPositions[key];
   if (earlierPos === undefined) {
     cx.layout[key] = value;
-    layoutPositions[key] = span.pos;
+    cx.declarations.layoutPositions[key] = span.pos;
     return true;
   }
   if (String(earlier) !== String(value)) {
@@ -49,6 +48,6 @@ const VERTEX_COUNTS: Partial<Record<Primitive, number>> = {
 };
 
 /** How many vertices a geometry shader is given. */
-export function verticesIn({ inputPrimitive }: StageLayout): number | undefined {
-  return inputPrimitive && VERTEX_COUNTS[inputPrimitive];
+export function verticesIn(layout: StageLayout): number | undefined {
+  return layout.inputPrimitive && VERTEX_COUNTS[layout.inputPrimitive];
 }

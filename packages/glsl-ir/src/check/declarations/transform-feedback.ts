@@ -26,11 +26,17 @@ export function checkFeedbackLayout(cx: Context, layout: Layout, inherited: numb
 function setStride(cx: Context, buffer: number, stride: LayoutEntry): void {
   const strides = [...(cx.layout.xfbStrides ?? [])];
   while (strides.length <= buffer) strides.push(UNSET);
-  const { layoutPositions } = cx.declarations;
-  layoutPositions.xfbStrides ??= stride.pos;
+  cx.declarations.layoutPositions.xfbStrides ??= stride.pos;
   if (strides[buffer] !== UNSET && strides[buffer] !== stride.value) {
     const message = `buffer ${buffer} has an 'xfb_stride' of ${stride.value} here, but of ${strides[buffer]} earlier`;
-    error(cx, 'conflicting-layout', message, stride, 'the first stride is here', layoutPositions.xfbStrides);
+    error(
+      cx,
+      'conflicting-layout',
+      message,
+      stride,
+      'the first stride is here',
+      cx.declarations.layoutPositions.xfbStrides,
+    );
     return;
   }
   if (stride.value % 4 !== 0) error(cx, 'misaligned-offset', "'xfb_stride' must be a multiple of 4", stride);

@@ -71,12 +71,12 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
   return type;
 }
 
-function isValidField(cx: Context, { name, type }: Field, span: ast.Span): boolean {
-  if (hasUnsizedDimension(type))
-    error(cx, 'unsized-array', `'${name}' needs a size, as it is a member of a struct`, span);
-  else if (holds(type, (part) => part.kind === 'atomic-counter'))
+function isValidField(cx: Context, field: Field, span: ast.Span): boolean {
+  if (hasUnsizedDimension(field.type))
+    error(cx, 'unsized-array', `'${field.name}' needs a size, as it is a member of a struct`, span);
+  else if (holds(field.type, (part) => part.kind === 'atomic-counter'))
     error(cx, 'invalid-member', 'a struct cannot hold an atomic counter', span);
-  else if (allows(cx, ES) && holds(type, (part) => part.kind === 'image'))
+  else if (allows(cx, ES) && holds(field.type, (part) => part.kind === 'image'))
     error(cx, 'invalid-member', 'in GLSL ES, a struct cannot hold an image', span);
   else return true;
   return false;

@@ -14,9 +14,13 @@ import type { Written } from './written-qualifiers';
 
 export function checkUniform(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
   const type = withoutArrays(variable.type);
-  const { layout, subroutine } = written;
-  if (subroutine && (type.kind !== 'subroutine' || subroutine.types.length > 0))
-    error(cx, 'misplaced-qualifier', "a subroutine uniform is declared as 'subroutine uniform TYPE name'", subroutine);
+  if (written.subroutine && (type.kind !== 'subroutine' || written.subroutine.types.length > 0))
+    error(
+      cx,
+      'misplaced-qualifier',
+      "a subroutine uniform is declared as 'subroutine uniform TYPE name'",
+      written.subroutine,
+    );
   if (!type.hasOpaque && allows(cx, VULKAN)) {
     const message = `in Vulkan GLSL, '${variable.name}' must be a member of a uniform block, as its type is not opaque`;
     error(cx, 'loose-uniform', message, span);
@@ -24,10 +28,10 @@ export function checkUniform(cx: Context, variable: Variable, written: Written, 
   if (type.kind === 'image' || variable.qualifiers !== NO_QUALIFIERS) checkImageQualifiers(cx, variable, written, span);
   if (type.kind === 'atomic-counter') placeCounter(cx, variable, written, span);
   if (type.kind === 'subpass') checkSubpassInput(cx, written, span);
-  if (layout.size === 0) return;
+  if (written.layout.size === 0) return;
 
   const [binding, offset, location, attachment] = ['binding', 'offset', 'location', 'input_attachment_index'].map(
-    (name) => layout.get(name),
+    (name) => written.layout.get(name),
   );
   if (binding) checkBinding(cx, variable, binding);
   if (offset && type.kind !== 'atomic-counter')

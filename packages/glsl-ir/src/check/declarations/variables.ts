@@ -87,22 +87,21 @@ function declareVariable(
   written: Written,
   out: Statement[] | null,
 ): Variable {
-  const { name, pos } = declarator;
-  const variable = createVariable(name, type, mode, 'none', pos);
+  const variable = createVariable(declarator.name, type, mode, 'none', declarator.pos);
   variable.qualifiers = written.qualifiers;
   variable.isConst = written.isConst;
-  if (name.startsWith('gl_') && !out && redeclareBuiltin(cx, variable, written, declarator)) return variable;
-  checkDeclaredName(cx, name, declarator);
+  if (declarator.name.startsWith('gl_') && !out && redeclareBuiltin(cx, variable, written, declarator)) return variable;
+  checkDeclaredName(cx, declarator.name, declarator);
   if (!isValidType(cx, variable, written, declarator)) variable.type = ERROR;
   variable.precision = resolvePrecision(cx, variable.type, written.precision, declarator);
-  if (!out) variable.precisionPos = precisionOrigin(cx, variable.type, written.precision, pos);
+  if (!out) variable.precisionPos = precisionOrigin(cx, variable.type, written.precision, declarator.pos);
 
   // GLSL 4.60 section 4.2: a name's scope starts after its initializer.
   const value = initialize(cx, variable, declarator);
   if (variable.type.kind === 'array') {
     const resized = redeclareWithSize(cx, variable, declarator);
     if (resized) {
-      if (value && out) out.push({ kind: 'evaluate', expression: assignment(resized, value), pos });
+      if (value && out) out.push({ kind: 'evaluate', expression: assignment(resized, value), pos: declarator.pos });
       else if (value) resized.initializer = value;
       return resized;
     }
@@ -111,34 +110,32 @@ function declareVariable(
   if (!out && variable.type.kind !== 'error') checkGlobal(cx, variable, written, declarator);
   if (variable.type.kind === 'array') noteUnsized(cx, variable);
 
-  declareSymbol(cx, name, { kind: 'variable', variable, pos }, declarator);
+  declareSymbol(cx, declarator.name, { kind: 'variable', variable, pos: declarator.pos }, declarator);
   if (!out) cx.globals.push(variable);
-  else if (variable.mode === 'local') out.push({ kind: 'declare', variable, value, pos });
+  else if (variable.mode === 'local') out.push({ kind: 'declare', variable, value, pos: declarator.pos });
   return variable;
 }
 
 /** GLSL 4.60 section 4.1.7: opaque types are for uniforms and parameters. */
-function isValidType(cx: Context, { name, type, mode }: Variable, written: Written, span: ast.Span): boolean {
+function isValidType(cx: Context, variable: Variable, written: Written, span: ast.Span): boolean {
   let problem = '';
-  if (type.kind === 'void') problem = "cannot have the type 'void'";
-  else if (mode === 'buffer') problem = "must be a member of a block, as it is 'buffer'";
-  else if (!type.hasOpaque) return true;
-  else if (withoutArrays(type).kind === 'subroutine' && !written.subroutine) problem = "must be a 'subroutine uniform'";
-  else if (mode !== 'uniform') problem = `must be a uniform or a parameter, as its type '${type.name}' is opaque`;
-  if (problem) error(cx, 'invalid-type', `'${name}' ${problem}`, span);
+  if (variable.type.kind === 'void') problem = "cannot have the type 'void'";
+  else if (variable.mode === 'buffer') problem = "must be a member of a block, as it is 'buffer'";
+  else if (!variable.type.hasOpaque) return true;
+  else if (withoutArrays(variable.type).kind === 'subroutine' && !written.subroutine)
+    problem = "must be a 'subroutine uniform'";
+  else if (variable.mode !== 'uniform')
+    problem = `must be a uniform or a parameter, as its type '${variable.type.name}' is opaque`;
+  if (problem) error(cx, 'invalid-type', `'${variable.name}' ${problem}`, span);
   return !problem;
 }
 
 /** GLSL 4.60 section 4.1.9: an unsized array can be declared again in its scope, with a size. */
-function redeclareWithSize(
-  cx: Context,
-  { name, type, mode }: Variable,
-  declarator: ast.Declarator,
-): Variable | undefined {
-  const symbol = cx.scope.findHere(name);
-  if (symbol?.kind !== 'variable' || symbol.variable.mode !== mode) return undefined;
-  if (!allows(cx, IMPLICIT_ARRAY_SIZES) || !givesSize(symbol.variable, type)) return undefined;
-  giveSize(cx, symbol.variable, type, declarator);
+function redeclareWithSize(cx: Context, variable: Variable, declarator: ast.Declarator): Variable | undefined {
+  const symbol = cx.scope.findHere(variable.name);
+  if (symbol?.kind !== 'variable' || symbol.variable.mode !== variable.mode) return undefined;
+  if (!allows(cx, IMPLICIT_ARRAY_SIZES) || !givesSize(symbol.variable, variable.type)) return undefined;
+  giveSize(cx, symbol.variable, variable.type, declarator);
   return symbol.variable;
 }
 
@@ -149,22 +146,21 @@ function assignment(variable: Variable, value: Expression): Expression {
 
 /** For a variable or a block whose initializer, if any, has been applied. */
 export function checkDimensions(cx: Context, variable: Variable, span: ast.Span): void {
-  const { name, type, mode, qualifiers } = variable;
-  if (type.kind !== 'array' || !hasUnsizedDimension(type)) return;
-  if (hasUnsizedDimension(type.element)) {
-    error(cx, 'unsized-array', `only the outermost dimension of '${name}' can be left without a size`, span);
+  if (variable.type.kind !== 'array' || !hasUnsizedDimension(variable.type)) return;
+  if (hasUnsizedDimension(variable.type.element)) {
+    error(cx, 'unsized-array', `only the outermost dimension of '${variable.name}' can be left without a size`, span);
   } else {
-    if (allows(cx, IMPLICIT_ARRAY_SIZES) || isPerVertex(cx.language.stage, mode, qualifiers)) return;
-    if ((mode === 'uniform' || mode === 'buffer') && allows(cx, RUNTIME_DESCRIPTOR_ARRAYS)) return;
-    error(cx, 'unsized-array', `'${name}' needs a size in GLSL ES`, span);
+    if (allows(cx, IMPLICIT_ARRAY_SIZES) || isPerVertex(cx.language.stage, variable.mode, variable.qualifiers)) return;
+    if ((variable.mode === 'uniform' || variable.mode === 'buffer') && allows(cx, RUNTIME_DESCRIPTOR_ARRAYS)) return;
+    error(cx, 'unsized-array', `'${variable.name}' needs a size in GLSL ES`, span);
   }
   variable.type = ERROR;
 }
 
 function checkGlobal(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
-  const { mode } = variable;
-  if (mode === 'uniform') checkUniform(cx, variable, written, span);
-  else if (mode === 'in' || mode === 'out') checkInputOrOutput(cx, variable, mode, written, span);
+  if (variable.mode === 'uniform') checkUniform(cx, variable, written, span);
+  else if (variable.mode === 'in' || variable.mode === 'out')
+    checkInputOrOutput(cx, variable, variable.mode, written, span);
   const id = written.layout.get('constant_id');
   if (id) checkConstantId(cx, variable, id);
 }

@@ -48,25 +48,23 @@ function checkLimits(cx: Context, size: readonly number[], span: ast.Span): void
 
 /** Gives `gl_WorkGroupSize` its value, or reports that there is none yet. */
 export function giveWorkgroupSize(cx: Context, variable: Variable, span: ast.Span): boolean {
-  const { workgroupSize: size, workgroupSizeIds: ids } = cx.layout;
+  const { workgroupSize: size } = cx.layout;
   if (!size) {
     error(cx, 'missing-layout', "'gl_WorkGroupSize' cannot be used before 'layout(local_size_x = ...) in;'", span);
     return false;
   }
-  const { type, precision } = variable;
-  const { pos } = span;
-  if (!ids) {
-    variable.initializer = createConstant(type, size, precision, pos);
+  if (!cx.layout.workgroupSizeIds) {
+    variable.initializer = createConstant(variable.type, size, variable.precision, span.pos);
     return true;
   }
-  const args = ids.map((constantId, axis): Expression => {
-    const length = createConstant(UINT, [size[axis]], precision, pos);
+  const args = cx.layout.workgroupSizeIds.map((constantId, axis): Expression => {
+    const length = createConstant(UINT, [size[axis]], variable.precision, span.pos);
     if (constantId === UNSET) return length;
-    const constant = addSpecializationConstant(cx, `local_size_${AXES[axis]}`, length, pos);
+    const constant = addSpecializationConstant(cx, `local_size_${AXES[axis]}`, length, span.pos);
     constant.qualifiers = { ...NO_QUALIFIERS, constantId };
-    return createReference(constant, pos);
+    return createReference(constant, span.pos);
   });
   variable.mode = 'spec-constant';
-  variable.initializer = { kind: 'construct', type, precision, pos, args };
+  variable.initializer = { kind: 'construct', type: variable.type, precision: variable.precision, pos: span.pos, args };
   return true;
 }

@@ -27,7 +27,7 @@ const NO_LAYOUT: Layout = new Map();
 const NO_KEYWORDS: readonly ast.KeywordQualifier[] = [];
 
 export function findKeyword(written: Written, ...keywords: ast.QualifierKeyword[]): ast.KeywordQualifier | undefined {
-  return written.keywords.find(({ keyword }) => keywords.includes(keyword));
+  return written.keywords.find((node) => keywords.includes(node.keyword));
 }
 
 /** The first storage keyword, from which the place of a global declaration follows. */

@@ -52,9 +52,8 @@ export function convertOperand(
   operand: Expression,
   result: NumericType,
 ): Expression {
-  const { type } = operand;
-  if (!isNumeric(type) || type.scalar === result.scalar || isShift(operator)) return operand;
-  return convert(cx, operand, withScalar(type, result.scalar));
+  if (!isNumeric(operand.type) || operand.type.scalar === result.scalar || isShift(operator)) return operand;
+  return convert(cx, operand, withScalar(operand.type, result.scalar));
 }
 
 export function requireOperator(cx: Context, operator: ast.ArithmeticOperator, span: ast.Span): void {

@@ -17,23 +17,30 @@ import { requireWholeValue } from './whole-value';
 
 /** One block as a value of another that has the same name and members, as in `outData = inData[i]`. */
 function copyBlock(cx: Context, source: Expression, type: StructType): Expression | undefined {
-  const { type: from, pos } = source;
-  if (from.kind !== 'struct' || !from.isBlock || from.name !== type.name || hasSideEffects(source)) return undefined;
-  const { fields } = from;
+  if (source.type.kind !== 'struct' || !source.type.isBlock || source.type.name !== type.name || hasSideEffects(source))
+    return undefined;
+  const { fields } = source.type;
   const isAlike = (field: Field, i: number): boolean =>
     field.type.components > 0 && field.name === fields[i].name && sameType(field.type, fields[i].type);
   if (!allows(cx, BLOCK_COPIES) || fields.length !== type.fields.length || !type.fields.every(isAlike))
     return undefined;
   const members = fields.map(
-    ({ type, precision }, field): Expression => ({ kind: 'field', type, precision, pos, object: source, field }),
+    ({ type, precision }, field): Expression => ({
+      kind: 'field',
+      type,
+      precision,
+      pos: source.pos,
+      object: source,
+      field,
+    }),
   );
-  return construct(cx, type, members, pos);
+  return construct(cx, type, members, source.pos);
 }
 
 export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Expression {
-  const { operator, pos } = node;
+  const { operator } = node;
   const target = checkAccess(cx, node.target);
-  const { type, precision } = target;
+  const { type } = target;
   markWritten(cx, target, node.target);
   let value = cx.checkExpression(node.value);
   if (type === ERROR || value.type === ERROR) return INVALID;
@@ -52,16 +59,23 @@ export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Ex
     markRead(cx, target, node.target);
     value = convertOperand(cx, operator, value, result);
   }
-  return { kind: 'assign', type, precision, pos, operator, target, value };
+  return { kind: 'assign', type, precision: target.precision, pos: node.pos, operator, target, value };
 }
 
 export function checkUpdate(cx: Context, node: ast.UpdateExpression): Expression {
-  const { operator, prefix, pos } = node;
   const target = checkAccess(cx, node.operand);
-  const { type, precision } = target;
-  if (type === ERROR) return INVALID;
-  if (!isNumber(type)) return reject(cx, 'invalid-operand', `cannot apply '${operator}' to '${type.name}'`, node);
+  if (target.type === ERROR) return INVALID;
+  if (!isNumber(target.type))
+    return reject(cx, 'invalid-operand', `cannot apply '${node.operator}' to '${target.type.name}'`, node);
   markRead(cx, target, node.operand);
   markWritten(cx, target, node.operand);
-  return { kind: 'update', type, precision, pos, operator, prefix, target };
+  return {
+    kind: 'update',
+    type: target.type,
+    precision: target.precision,
+    pos: node.pos,
+    operator: node.operator,
+    prefix: node.prefix,
+    target,
+  };
 }

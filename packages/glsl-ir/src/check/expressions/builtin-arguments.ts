@@ -15,13 +15,12 @@ function describe(signature: BuiltinSignature, parameter: BuiltinParameter): str
 
 /** The values that a constant argument may have, if they are limited. */
 function allowedRange(cx: Context, signature: BuiltinSignature, position: number): [number, number] | undefined {
-  const { texture, operation } = signature;
-  if (operation === 'EmitStreamVertex' || operation === 'EndStreamPrimitive')
+  if (signature.operation === 'EmitStreamVertex' || signature.operation === 'EndStreamPrimitive')
     return [0, resourceLimit(cx, 'gl_MaxVertexStreams') - 1];
-  const role = texture?.roles[position];
+  const role = signature.texture?.roles[position];
   if (role === 'component') return [0, 3];
   // Gathers have limits of their own, which shaders cannot see.
-  if (role !== 'offset' || texture?.action === 'gather') return undefined;
+  if (role !== 'offset' || signature.texture?.action === 'gather') return undefined;
   const lowest = resourceLimit(cx, 'gl_MinProgramTexelOffset');
   return Number.isFinite(lowest) ? [lowest, resourceLimit(cx, 'gl_MaxProgramTexelOffset')] : undefined;
 }
@@ -77,15 +76,24 @@ export function checkDemand(
 
 /** Section 8.12. */
 export function checkImageAccess(cx: Context, signature: BuiltinSignature, image: Expression, span: ast.Span): void {
-  const { name, operation } = signature;
-  const isAtomic = operation.startsWith('imageAtomic');
+  const isAtomic = signature.operation.startsWith('imageAtomic');
   const forbid = (qualifier: 'readonly' | 'writeonly'): void => {
     if (!hasMemoryQualifier(image, qualifier)) return;
-    error(cx, 'memory-qualifier-mismatch', `'${name}' cannot take '${chainName(image)}': it is ${qualifier}`, span);
+    error(
+      cx,
+      'memory-qualifier-mismatch',
+      `'${signature.name}' cannot take '${chainName(image)}': it is ${qualifier}`,
+      span,
+    );
   };
-  if (isAtomic || operation === 'imageLoad') forbid('writeonly');
-  if (isAtomic || operation === 'imageStore') forbid('readonly');
+  if (isAtomic || signature.operation === 'imageLoad') forbid('writeonly');
+  if (isAtomic || signature.operation === 'imageStore') forbid('readonly');
   const format = rootVariable(image)?.qualifiers.format;
   if (isAtomic && format && format !== 'r32i' && format !== 'r32ui' && format !== 'r32f')
-    error(cx, 'invalid-argument', `'${name}' needs an image with one 32-bit component, not '${format}'`, span);
+    error(
+      cx,
+      'invalid-argument',
+      `'${signature.name}' needs an image with one 32-bit component, not '${format}'`,
+      span,
+    );
 }

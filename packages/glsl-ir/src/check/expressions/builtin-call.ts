@@ -38,11 +38,9 @@ export function callBuiltin(
   args: Expression[],
   node: ast.CallExpression,
 ): Expression {
-  const { parameters, returnType: type } = signature;
-  const { pos } = node;
   if (cx.warnsOfExtensions) requireFeature(cx, signature.availability, `'${signature.name}'`, node.callee);
   for (let i = 0; i < args.length; i++) {
-    const parameter = parameters[i];
+    const parameter = signature.parameters[i];
     args[i] = passArgument(cx, args[i], parameter.type, parameter.direction, node.args[i]);
     if (parameter.demand !== 'none') checkDemand(cx, signature, i, args[i], node.args[i]);
   }
@@ -52,12 +50,12 @@ export function callBuiltin(
     checkImageAccess(cx, signature, args[0], node.args[0]);
   }
 
-  const precision = precisionFor(type, resultPrecision(cx, signature, args));
+  const precision = precisionFor(signature.returnType, resultPrecision(cx, signature, args));
   if (signature.foldable && allConstant(args) && allows(cx, CONSTANT_BUILTIN_CALLS)) {
     const values = evaluateBuiltin(signature, args);
-    if (values) return createConstant(type, values, precision, pos);
+    if (values) return createConstant(signature.returnType, values, precision, node.pos);
   }
-  return { kind: 'builtin', type, precision, pos, signature, args };
+  return { kind: 'builtin', type: signature.returnType, precision, pos: node.pos, signature, args };
 }
 
 /** If the call would fit a built-in of another version, stage or extension, reports what would make it available. */

@@ -22,10 +22,10 @@ import { INVALID, reject } from './invalid';
 function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression): Expression {
   const variable = rootVariable(array);
   // The number of vertices comes from a layout qualifier, which must come first (section 4.4.1).
-  const { stage } = cx.language;
   const awaitsLayout =
     array.kind === 'variable' &&
-    ((stage === 'geometry' && variable?.mode === 'in') || (stage === 'tess-control' && variable?.mode === 'out'));
+    ((cx.language.stage === 'geometry' && variable?.mode === 'in') ||
+      (cx.language.stage === 'tess-control' && variable?.mode === 'out'));
   if (!isRuntimeSized(array) && (awaitsLayout || !allows(cx, UNSIZED_ARRAY_LENGTH)))
     return reject(cx, 'unsized-array', `'${chainName(array)}' has no length, as its size is not declared yet`, node);
   if (variable) variable.read = true;
@@ -34,7 +34,6 @@ function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression)
 }
 
 export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: ast.MemberExpression): Expression {
-  const { pos } = node;
   const object = checkAccess(cx, callee.object);
   const { type } = object;
   if (type === ERROR) return INVALID;
@@ -48,9 +47,9 @@ export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: a
   const count = childCount(type);
   if (count === 0) return unsizedLength(cx, object, node);
   const sizeName = type.kind === 'array' ? type.lengthConstant : '';
-  const size = sizeName ? cx.globals.find(({ name }) => name === sizeName) : undefined;
+  const size = sizeName ? cx.globals.find((variable) => variable.name === sizeName) : undefined;
   const length = size
-    ? construct(cx, INT, [createReference(size, pos)], pos)
-    : createConstant(INT, [count], 'none', pos);
-  return allows(cx, LENGTH_EVALUATES_OPERAND) && hasSideEffects(object) ? sequence(object, length, pos) : length;
+    ? construct(cx, INT, [createReference(size, node.pos)], node.pos)
+    : createConstant(INT, [count], 'none', node.pos);
+  return allows(cx, LENGTH_EVALUATES_OPERAND) && hasSideEffects(object) ? sequence(object, length, node.pos) : length;
 }

@@ -19,17 +19,16 @@ function nameSpan({ name, pos, end }: ast.MemberExpression): ast.Span {
 }
 
 function findField(cx: Context, type: StructType, name: string): number {
-  const { fields } = type;
-  if (fields.length <= MOST_FIELDS_TO_SEARCH) return fields.findIndex((field) => field.name === name);
+  if (type.fields.length <= MOST_FIELDS_TO_SEARCH) return type.fields.findIndex((field) => field.name === name);
   return (
-    getOrMake(cx.code.fieldIndices, type, () => new Map(fields.map((field, i) => [field.name, i]))).get(name) ?? -1
+    getOrMake(cx.code.fieldIndices, type, () => new Map(type.fields.map((field, i) => [field.name, i]))).get(name) ?? -1
   );
 }
 
 function checkField(cx: Context, object: Expression, struct: StructType, node: ast.MemberExpression): Expression {
   const field = findField(cx, struct, node.name);
   if (field < 0) {
-    const names = struct.fields.map(({ name }) => name);
+    const names = struct.fields.map((other) => other.name);
 
     const message = `'${struct.name}' has no member named '${node.name}'`;
     return reject(cx, 'unknown-member', message, nameSpan(node), didYouMean(node.name, names));
@@ -40,29 +39,28 @@ function checkField(cx: Context, object: Expression, struct: StructType, node: a
 }
 
 function checkSwizzle(cx: Context, object: Expression, vector: NumericType, node: ast.MemberExpression): Expression {
-  const { name, pos } = node;
   const components: number[] = [];
   let firstSet = -1;
-  for (let i = 0; i < name.length; i++) {
-    const found = COMPONENT_NAMES.indexOf(name[i]);
+  for (let i = 0; i < node.name.length; i++) {
+    const found = COMPONENT_NAMES.indexOf(node.name[i]);
     if (i === 0) firstSet = found >> 2;
     let problem = '';
-    if (found < 0 || (found & 3) >= vector.rows) problem = `'${vector.name}' has no component '${name[i]}'`;
-    else if (found >> 2 !== firstSet) problem = `'.${name}' mixes the component names xyzw, rgba and stpq`;
-    else if (i === 4) problem = `'.${name}' selects more than four components`;
+    if (found < 0 || (found & 3) >= vector.rows) problem = `'${vector.name}' has no component '${node.name[i]}'`;
+    else if (found >> 2 !== firstSet) problem = `'.${node.name}' mixes the component names xyzw, rgba and stpq`;
+    else if (i === 4) problem = `'.${node.name}' selects more than four components`;
     if (problem) return reject(cx, 'invalid-swizzle', problem, nameSpan(node));
     components.push(found & 3);
   }
   if (vector.kind === 'scalar' && !requireFeature(cx, SCALAR_SWIZZLES, 'a swizzle of a scalar', nameSpan(node)))
     return INVALID;
   const type = numericType(vector.scalar, components.length);
-  const { precision } = object;
-  if (object.kind !== 'constant') return { kind: 'swizzle', type, precision, pos, object, components };
+  if (object.kind !== 'constant')
+    return { kind: 'swizzle', type, precision: object.precision, pos: node.pos, object, components };
   return createConstant(
     type,
     components.map((component) => object.values[component]),
-    precision,
-    pos,
+    object.precision,
+    node.pos,
   );
 }
 

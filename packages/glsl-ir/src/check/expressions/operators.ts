@@ -23,9 +23,9 @@ import { higherPrecision } from './precision';
 import { requireWholeValue } from './whole-value';
 
 export function checkUnary(cx: Context, node: ast.UnaryExpression): Expression {
-  const { operator, pos } = node;
+  const { operator } = node;
   const operand = cx.checkExpression(node.operand);
-  const { type, precision } = operand;
+  const { type } = operand;
   if (type === ERROR) return INVALID;
   if (operator === '~') requireFeature(cx, INTEGER_OPERATORS, "the '~' operator", node);
   const fits = operator === '!' ? type === BOOL : isNumber(type) && (operator !== '~' || isInteger(type));
@@ -34,9 +34,10 @@ export function checkUnary(cx: Context, node: ast.UnaryExpression): Expression {
     return reject(cx, 'invalid-operand', `cannot apply '${operator}' to '${type.name}'`, node, help);
   }
   // A copy rather than the operand itself, since `+x` is not an l-value.
-  if (operator === '+') return construct(cx, type, [operand], pos);
-  if (operand.kind === 'constant') return createConstant(type, evaluateUnary(operator, operand), precision, pos);
-  return { kind: 'unary', type, precision, pos, operator, operand };
+  if (operator === '+') return construct(cx, type, [operand], node.pos);
+  if (operand.kind === 'constant')
+    return createConstant(type, evaluateUnary(operator, operand), operand.precision, node.pos);
+  return { kind: 'unary', type, precision: operand.precision, pos: node.pos, operator, operand };
 }
 
 function checkSequence(cx: Context, left: Expression, right: Expression, node: ast.BinaryExpression): Expression {
@@ -47,7 +48,7 @@ function checkSequence(cx: Context, left: Expression, right: Expression, node: a
 }
 
 export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression {
-  const { operator, pos } = node;
+  const { operator } = node;
   const left = cx.checkExpression(node.left);
   const right = cx.checkExpression(node.right);
   if (left.type === ERROR || right.type === ERROR) return INVALID;
@@ -58,7 +59,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
     case '||':
     case '^^':
       if (left.type !== BOOL || right.type !== BOOL) break;
-      return binary(cx, operator, BOOL, 'none', left, right, pos);
+      return binary(cx, operator, BOOL, 'none', left, right, node.pos);
     case '==':
     case '!=':
     case '<':
@@ -68,7 +69,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
       const type = commonType(cx, left.type, right.type);
       if (!type || (operator !== '==' && operator !== '!=' && (type.kind !== 'scalar' || type === BOOL))) break;
       if (!requireWholeValue(cx, type, 'comparing', node)) return INVALID;
-      return binary(cx, operator, BOOL, 'none', convert(cx, left, type), convert(cx, right, type), pos);
+      return binary(cx, operator, BOOL, 'none', convert(cx, left, type), convert(cx, right, type), node.pos);
     }
     default: {
       const type = arithmeticType(cx, operator, left.type, right.type);
@@ -76,7 +77,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
       requireOperator(cx, operator, node);
       const precision = isShift(operator) ? left.precision : higherPrecision(left.precision, right.precision);
       const first = convertOperand(cx, operator, left, type);
-      return binary(cx, operator, type, precision, first, convertOperand(cx, operator, right, type), pos);
+      return binary(cx, operator, type, precision, first, convertOperand(cx, operator, right, type), node.pos);
     }
   }
   return rejectOperands(cx, operator, left, right, node);
@@ -98,11 +99,10 @@ export function checkConditional(cx: Context, node: ast.ConditionalExpression): 
   if (type !== VOID && !requireWholeValue(cx, type, 'selecting', node)) return INVALID;
   if (!checkWebGlOperand(cx, '?:', type, node)) return INVALID;
 
-  const { pos } = node;
   const whenTrue = convert(cx, first, type);
   const whenFalse = convert(cx, second, type);
   const precision = higherPrecision(whenTrue.precision, whenFalse.precision);
   if (condition.kind === 'constant' && whenTrue.kind === 'constant' && whenFalse.kind === 'constant')
-    return createConstant(type, (condition.values[0] ? whenTrue : whenFalse).values, precision, pos);
-  return { kind: 'conditional', type, precision, pos, condition, whenTrue, whenFalse };
+    return createConstant(type, (condition.values[0] ? whenTrue : whenFalse).values, precision, node.pos);
+  return { kind: 'conditional', type, precision, pos: node.pos, condition, whenTrue, whenFalse };
 }

@@ -24,22 +24,25 @@ export interface Callable {
 const MOST_CANDIDATES_SHOWN = 8;
 
 /** Almost every call is settled by this test alone, which allocates nothing. */
-export function matchesExactly({ parameters }: Callable, args: readonly { readonly type: Type }[]): boolean {
-  if (parameters.length !== args.length) return false;
+export function matchesExactly(callable: Callable, args: readonly { readonly type: Type }[]): boolean {
+  if (callable.parameters.length !== args.length) return false;
   for (let i = 0; i < args.length; i++) {
     const { type } = args[i];
-    if (parameters[i].type !== type && (type.kind !== 'array' || !sameType(parameters[i].type, type))) return false;
+    if (callable.parameters[i].type !== type && (type.kind !== 'array' || !sameType(callable.parameters[i].type, type)))
+      return false;
   }
   return true;
 }
 
-function accepts(cx: Context, { type, direction }: Parameter, argument: Type): boolean {
-  if (direction === 'inout') return sameType(type, argument);
-  return direction === 'in' ? converts(cx, argument, type) : converts(cx, type, argument);
+function accepts(cx: Context, parameter: Parameter, argument: Type): boolean {
+  if (parameter.direction === 'inout') return sameType(parameter.type, argument);
+  return parameter.direction === 'in' ? converts(cx, argument, parameter.type) : converts(cx, parameter.type, argument);
 }
 
-export function matchesByConversion(cx: Context, { parameters }: Callable, args: readonly Expression[]): boolean {
-  return parameters.length === args.length && args.every((arg, i) => accepts(cx, parameters[i], arg.type));
+export function matchesByConversion(cx: Context, callable: Callable, args: readonly Expression[]): boolean {
+  return (
+    callable.parameters.length === args.length && args.every((arg, i) => accepts(cx, callable.parameters[i], arg.type))
+  );
 }
 
 /** Best first, except that `Other` is neither better nor worse than the conversions of integers. */
@@ -51,9 +54,9 @@ enum Conversion {
   Other,
 }
 
-function conversionOf({ type, direction }: Parameter, argument: Type): Conversion {
-  if (type === argument || !isNumeric(type) || !isNumeric(argument)) return Conversion.Exact;
-  const [from, to] = direction === 'out' ? [type, argument] : [argument, type];
+function conversionOf(parameter: Parameter, argument: Type): Conversion {
+  if (parameter.type === argument || !isNumeric(parameter.type) || !isNumeric(argument)) return Conversion.Exact;
+  const [from, to] = parameter.direction === 'out' ? [parameter.type, argument] : [argument, parameter.type];
   if (to.scalar === 'double') return from.scalar === 'float' ? Conversion.FloatToDouble : Conversion.IntegerToDouble;
   return to.scalar === 'float' ? Conversion.IntegerToFloat : Conversion.Other;
 }
@@ -87,16 +90,18 @@ export function bestMatch<T extends Callable>(
   return best;
 }
 
-function describeSignature({ name, returnType, parameters }: Callable): string {
-  const list = parameters.map(({ type, direction }) => (direction === 'in' ? type.name : `${direction} ${type.name}`));
-  return `${returnType.name} ${name}(${list.join(', ')})`;
+function describeSignature(callable: Callable): string {
+  const list = callable.parameters.map((parameter) =>
+    parameter.direction === 'in' ? parameter.type.name : `${parameter.direction} ${parameter.type.name}`,
+  );
+  return `${callable.returnType.name} ${callable.name}(${list.join(', ')})`;
 }
 
 /** How near a candidate comes to a call, so that the likeliest ones are shown first. */
-function likeness({ parameters }: Callable, args: readonly Expression[]): number {
-  let score = parameters.length === args.length ? 1.5 : 0;
-  for (let i = 0; i < args.length && i < parameters.length; i++)
-    if (sameType(parameters[i].type, args[i].type)) score += i === 0 ? 2 : 1;
+function likeness(callable: Callable, args: readonly Expression[]): number {
+  let score = callable.parameters.length === args.length ? 1.5 : 0;
+  for (let i = 0; i < args.length && i < callable.parameters.length; i++)
+    if (sameType(callable.parameters[i].type, args[i].type)) score += i === 0 ? 2 : 1;
   return score;
 }
 

@@ -74,7 +74,7 @@ function recordUnsizedUse(cx: Context, object: Expression, index: number, span: 
 export function checkSubscript(cx: Context, object: Expression, node: ast.IndexExpression): Expression {
   if (!node.index) return reject(cx, 'invalid-index', "expected an index between '[' and ']'", node);
   const index = cx.checkExpression(node.index);
-  const { type: whole, precision } = object;
+  const { type: whole } = object;
   if (whole === ERROR || index.type === ERROR) return INVALID;
   if (whole.kind !== 'array' && whole.kind !== 'vector' && whole.kind !== 'matrix')
     return reject(cx, 'invalid-index', `only arrays, vectors and matrices can be indexed, not '${whole.name}'`, node);
@@ -91,10 +91,11 @@ export function checkSubscript(cx: Context, object: Expression, node: ast.IndexE
     if (value < 0 || (value >= count && !isOpen))
       return reject(cx, 'index-out-of-range', `index ${value} is out of range for '${whole.name}'`, node.index);
     if (count === 0) recordUnsizedUse(cx, object, value, node.index);
-    if (object.kind === 'constant' && value < count) return constantPart(cx, object, value, type, precision, node.pos);
+    if (object.kind === 'constant' && value < count)
+      return constantPart(cx, object, value, type, object.precision, node.pos);
   } else {
     if (whole.kind === 'array') checkVariableIndex(cx, object, whole, index, node.index);
     checkWebGlIndex(cx, object, index, node.index);
   }
-  return { kind: 'index', type, precision, pos: node.pos, object, index };
+  return { kind: 'index', type, precision: object.precision, pos: node.pos, object, index };
 }

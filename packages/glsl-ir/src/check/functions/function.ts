@@ -12,8 +12,13 @@ import { checkRecursion } from './recursion';
 
 function declareParameters(cx: Context, parameters: IrFunction['parameters']): void {
   for (const variable of parameters) {
-    const { name, pos } = variable;
-    if (name) declareSymbol(cx, name, { kind: 'variable', variable, pos }, { pos, end: pos + name.length });
+    if (variable.name)
+      declareSymbol(
+        cx,
+        variable.name,
+        { kind: 'variable', variable, pos: variable.pos },
+        { pos: variable.pos, end: variable.pos + variable.name.length },
+      );
   }
 }
 
@@ -36,9 +41,13 @@ export function checkFunction(cx: Context, node: ast.FunctionDeclaration): void 
   declared.body = body;
 
   // Running off the end is undefined rather than wrong, but drivers refuse a function that can do nothing else.
-  const { name, returnType } = declared;
-  if (!cx.code.sawReturn && returnType !== VOID && returnType !== ERROR)
-    error(cx, 'missing-return', `'${name}' must return a '${returnType.name}', and has no 'return'`, node.name);
+  if (!cx.code.sawReturn && declared.returnType !== VOID && declared.returnType !== ERROR)
+    error(
+      cx,
+      'missing-return',
+      `'${declared.name}' must return a '${declared.returnType.name}', and has no 'return'`,
+      node.name,
+    );
 }
 
 /** The checks that need all of a shader's functions. */

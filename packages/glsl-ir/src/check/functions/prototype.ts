@@ -30,13 +30,13 @@ function checkAgainstBuiltins(cx: Context, { name, parameters }: IrFunction, spa
 }
 
 /** The overloads of a name that are in scope, in a list that can be added to. */
-function overloadsOf(cx: Context, { name, pos }: IrFunction, span: ast.Span): IrFunction[] {
-  const here = cx.scope.findHere(name);
+function overloadsOf(cx: Context, fn: IrFunction, span: ast.Span): IrFunction[] {
+  const here = cx.scope.findHere(fn.name);
   if (here?.kind === 'functions') return here.overloads;
-  const shared = here && allows(cx, SEPARATE_FUNCTION_NAMES) && cx.scope.findKind(name, 'functions');
+  const shared = here && allows(cx, SEPARATE_FUNCTION_NAMES) && cx.scope.findKind(fn.name, 'functions');
   if (shared) return shared.overloads;
   const overloads: IrFunction[] = [];
-  declareSymbol(cx, name, { kind: 'functions', overloads, pos }, span);
+  declareSymbol(cx, fn.name, { kind: 'functions', overloads, pos: fn.pos }, span);
   return overloads;
 }
 
@@ -73,19 +73,23 @@ function enter(cx: Context, declared: IrFunction, node: ast.FunctionDeclaration)
   if (!overloads.includes(earlier)) overloads.push(earlier);
   if (!checkRedeclaration(cx, declared, earlier, node)) return declared;
   if (node.body) {
-    const { parameters, pos, subroutineTypes, subroutineIndex } = declared;
-    Object.assign(earlier, { parameters, pos, subroutineTypes, subroutineIndex });
+    Object.assign(earlier, {
+      parameters: declared.parameters,
+      pos: declared.pos,
+      subroutineTypes: declared.subroutineTypes,
+      subroutineIndex: declared.subroutineIndex,
+    });
   }
   return earlier;
 }
 
 /** Returns the function that takes the body, if the declaration has one. */
 export function declareFunction(cx: Context, node: ast.FunctionDeclaration): IrFunction {
-  const { name, pos } = node.name;
+  const { name } = node.name;
   checkDeclaredName(cx, name, node.name);
   const returnType = checkReturnType(cx, node.returnType);
   const { precision, subroutine, subroutineTypes, subroutineIndex } = checkReturnQualifiers(cx, node, returnType);
-  const declared = createFunction(name, returnType, checkParameters(cx, node), pos);
+  const declared = createFunction(name, returnType, checkParameters(cx, node), node.name.pos);
   declared.returnPrecision = precision;
   if (subroutine === 'type') {
     declareSubroutineType(cx, declared, node);

@@ -27,8 +27,13 @@ export function checkReturnType(cx: Context, node: ast.TypeSpecifier): Type {
   return type;
 }
 
-function isBareVoid({ type, declarator, qualifiers }: ast.Parameter): boolean {
-  return type.builtin && type.name === 'void' && !declarator && qualifiers.length + type.arraySizes.length === 0;
+function isBareVoid(parameter: ast.Parameter): boolean {
+  return (
+    parameter.type.builtin &&
+    parameter.type.name === 'void' &&
+    !parameter.declarator &&
+    parameter.qualifiers.length + parameter.type.arraySizes.length === 0
+  );
 }
 
 export function checkParameters(cx: Context, { parameters: nodes, body }: ast.FunctionDeclaration): Variable[] {

@@ -9,16 +9,15 @@ import { matchesExactly } from '../expressions/overloads';
 import { disagreement } from './signature';
 
 export function declareSubroutineType(cx: Context, prototype: IrFunction, node: ast.FunctionDeclaration): void {
-  const { name, pos } = prototype;
-  if (node.body) error(cx, 'invalid-subroutine', `the subroutine type '${name}' cannot have a body`, node.name);
-  const type: PlainType = { kind: 'subroutine', name, components: 0, hasOpaque: true };
-  declareSymbol(cx, name, { kind: 'subroutine-type', type, prototype, pos }, node.name);
+  if (node.body)
+    error(cx, 'invalid-subroutine', `the subroutine type '${prototype.name}' cannot have a body`, node.name);
+  const type: PlainType = { kind: 'subroutine', name: prototype.name, components: 0, hasOpaque: true };
+  declareSymbol(cx, prototype.name, { kind: 'subroutine-type', type, prototype, pos: prototype.pos }, node.name);
 }
 
 export function checkImplementation(cx: Context, declared: IrFunction, node: ast.FunctionDeclaration): void {
-  const { name, subroutineTypes, subroutineIndex } = declared;
-  if (!node.body) error(cx, 'invalid-subroutine', `the subroutine '${name}' must have a body`, node.name);
-  for (const typeName of subroutineTypes) {
+  if (!node.body) error(cx, 'invalid-subroutine', `the subroutine '${declared.name}' must have a body`, node.name);
+  for (const typeName of declared.subroutineTypes) {
     const prototype = cx.scope.findKind(typeName, 'subroutine-type')?.prototype;
     if (!prototype) {
       error(cx, 'invalid-subroutine', `'${typeName}' is not a subroutine type`, node.name);
@@ -28,11 +27,14 @@ export function checkImplementation(cx: Context, declared: IrFunction, node: ast
       ? disagreement(prototype, declared)
       : 'list of parameters';
     if (!difference) continue;
-    const message = `'${name}' has a different ${difference} than its subroutine type '${typeName}'`;
+    const message = `'${declared.name}' has a different ${difference} than its subroutine type '${typeName}'`;
     error(cx, 'invalid-subroutine', message, node.name, 'the type is declared here', prototype.pos);
   }
-  const rival = subroutineIndex !== UNSET && cx.functions.find((other) => other.subroutineIndex === subroutineIndex);
-  if (rival) error(cx, 'invalid-subroutine', `'${rival.name}' already has the index ${subroutineIndex}`, node.name);
+  const rival =
+    declared.subroutineIndex !== UNSET &&
+    cx.functions.find((other) => other.subroutineIndex === declared.subroutineIndex);
+  if (rival)
+    error(cx, 'invalid-subroutine', `'${rival.name}' already has the index ${declared.subroutineIndex}`, node.name);
 }
 
 /** The host picks a subroutine by its name alone. */

@@ -11,11 +11,11 @@ import { CONVERSION_OF_RETURN_VALUES } from '../expressions/features';
 import { reject } from '../expressions/invalid';
 
 export function checkJump(cx: Context, kind: Jump['kind'], span: ast.Span): Jump {
-  const { loopDepth, switchDepth } = cx.code;
   if (kind === 'break') {
-    if (loopDepth + switchDepth === 0) error(cx, 'misplaced-jump', "'break' must be inside a loop or a switch", span);
+    if (cx.code.loopDepth + cx.code.switchDepth === 0)
+      error(cx, 'misplaced-jump', "'break' must be inside a loop or a switch", span);
   } else if (kind === 'continue') {
-    if (loopDepth === 0) error(cx, 'misplaced-jump', "'continue' must be inside a loop", span);
+    if (cx.code.loopDepth === 0) error(cx, 'misplaced-jump', "'continue' must be inside a loop", span);
   } else {
     requireFeature(cx, IN_FRAGMENT, `'${kind}'`, span);
   }

@@ -46,7 +46,6 @@ export function checkLoop(
   out: Statement[],
   checkStatement: StatementChecker,
 ): void {
-  const { pos } = node;
   const isRestricted = allows(cx, APPENDIX_A);
   cx.code.controlDepth++;
   cx.scope.enter();
@@ -54,7 +53,14 @@ export function checkLoop(
     if (isRestricted) checkWebGlLoop(cx, node, [], null, null);
     const body = checkBody(cx, node.body, checkStatement);
     cx.scope.leave();
-    out.push({ kind: 'loop', condition: checkCondition(cx, node, out), testFirst: false, step: null, body, pos });
+    out.push({
+      kind: 'loop',
+      condition: checkCondition(cx, node, out),
+      testFirst: false,
+      step: null,
+      body,
+      pos: node.pos,
+    });
   } else {
     const start = out.length;
     if (node.init) checkStatement(cx, node.init, out);
@@ -65,7 +71,7 @@ export function checkLoop(
     const body = checkBody(cx, node.body, checkStatement);
     if (index) cx.code.loopIndices.pop();
     cx.scope.leave();
-    out.push({ kind: 'loop', condition, testFirst: true, step, body, pos });
+    out.push({ kind: 'loop', condition, testFirst: true, step, body, pos: node.pos });
   }
   cx.code.controlDepth--;
 }

@@ -10,22 +10,23 @@ export function checkWebGlLocations(cx: Context): void {
   const count = resourceLimit(cx, limit);
   const owners = new Map<string, Variable>();
   for (const variable of cx.globals) {
-    const { name, mode, builtin, type, qualifiers, pos } = variable;
-    if (builtin || mode !== (isVertex ? 'in' : 'out')) continue;
-    const first = Math.max(qualifiers.location, 0);
-    const end = first + locationCount(type);
+    if (variable.builtin || variable.mode !== (isVertex ? 'in' : 'out')) continue;
+    const first = Math.max(variable.qualifiers.location, 0);
+    const end = first + locationCount(variable.type);
     if (end > count) {
-      error(cx, 'layout-out-of-range', `'${name}' needs location ${end - 1}, but ${limit} is ${count}`, { pos });
+      error(cx, 'layout-out-of-range', `'${variable.name}' needs location ${end - 1}, but ${limit} is ${count}`, {
+        pos: variable.pos,
+      });
       continue;
     }
-    if (isVertex || qualifiers.location === UNSET) continue;
+    if (isVertex || variable.qualifiers.location === UNSET) continue;
     for (let location = first; location < end; location++) {
-      const slot = `${location} ${Math.max(qualifiers.index, 0)}`;
+      const slot = `${location} ${Math.max(variable.qualifiers.index, 0)}`;
       const owner = owners.get(slot);
       owners.set(slot, variable);
       if (!owner) continue;
-      const message = `outputs '${owner.name}' and '${name}' overlap at location ${location}`;
-      error(cx, 'location-overlap', message, { pos }, `'${owner.name}' is declared here`, owner.pos);
+      const message = `outputs '${owner.name}' and '${variable.name}' overlap at location ${location}`;
+      error(cx, 'location-overlap', message, { pos: variable.pos }, `'${owner.name}' is declared here`, owner.pos);
       break;
     }
   }

@@ -3,15 +3,15 @@ import type { Module } from '../module';
 import { slice } from './build';
 
 /** WGSL interpolates an input in one way only. An offset can be followed along the input's derivatives. */
-export function lowerInterpolation({ shader, context }: Module, used: ReadonlySet<Opcode>): void {
+export function lowerInterpolation(module: Module, used: ReadonlySet<Opcode>): void {
   if (!used.has('interpolateAtOffset') && !used.has('interpolateAtCentroid') && !used.has('interpolateAtSample'))
     return;
-  rewriteShader(shader, ({ op, args, pos }, b) => {
+  rewriteShader(module.shader, ({ op, args, pos }, b) => {
     if (!op.startsWith('interpolateAt')) return undefined;
     const value = b.load(args[0]);
     if (op !== 'interpolateAtOffset') {
       const message = `WGSL has no '${op}', so it gives the input's usual value, which differs when multisampling`;
-      context.reporter.warning('changed-interpolation', message, pos);
+      module.context.reporter.warning('changed-interpolation', message, pos);
       return value;
     }
     const along = (derivative: 'dFdxFine' | 'dFdyFine', axis: number): typeof value =>

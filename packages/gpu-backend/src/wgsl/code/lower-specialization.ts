@@ -38,7 +38,7 @@ function overrideExpression(value: Value, budget: { left: number }): Value | und
   return args.length === value.args.length ? copyNode(value, args) : undefined;
 }
 
-function findFixed({ shader, arrayLengths }: Module, constants: ReadonlyMap<string, NirVariable>): Set<NirVariable> {
+function findFixed(module: Module, constants: ReadonlyMap<string, NirVariable>): Set<NirVariable> {
   const fixed = new Set<NirVariable>();
   const seen = new Set<Type>();
   const visit = (type: Type): void => {
@@ -50,31 +50,34 @@ function findFixed({ shader, arrayLengths }: Module, constants: ReadonlyMap<stri
     if (constant) fixed.add(constant);
     visit(type.element);
   };
-  for (const variable of shader.globals) {
-    const { type, mode } = variable;
-    const constant = mode === 'shared' && type.kind === 'array' && constants.get(type.lengthConstant);
+  for (const variable of module.shader.globals) {
+    const constant =
+      variable.mode === 'shared' && variable.type.kind === 'array' && constants.get(variable.type.lengthConstant);
     const length = constant && overrideExpression(loadOf(constant), { left: 64 });
-    if (length) arrayLengths.set(variable, length);
-    visit(length && type.kind === 'array' ? type.element : type);
+    if (length) module.arrayLengths.set(variable, length);
+    visit(length && variable.type.kind === 'array' ? variable.type.element : variable.type);
   }
-  for (const fn of shader.functions) {
+  for (const fn of module.shader.functions) {
     for (const { type } of [...fn.params, ...fn.locals]) visit(type);
-    forEachInstruction(fn.body, ({ op, type }) => op === 'load' && visit(type));
+    forEachInstruction(fn.body, (value) => value.op === 'load' && visit(value.type));
   }
-  for (const { derivation } of fixed)
-    for (const { args } of derivation ?? []) for (const arg of args) if (arg.op === 'variable') fixed.add(arg.data);
+  for (const variable of fixed)
+    for (const value of variable.derivation ?? [])
+      for (const arg of value.args) if (arg.op === 'variable') fixed.add(arg.data);
   return fixed;
 }
 
-function constantsOf({ shader }: Module): Map<string, NirVariable> {
-  return new Map(shader.globals.filter(({ mode }) => mode === 'spec-constant').map((item) => [item.name, item]));
+function constantsOf(module: Module): Map<string, NirVariable> {
+  return new Map(
+    module.shader.globals.filter((variable) => variable.mode === 'spec-constant').map((item) => [item.name, item]),
+  );
 }
 
 /** The workgroup's size can have the id of another constant, and WGSL can declare an id only once. */
 function shareIds(module: Module): void {
   const all = [...constantsOf(module).values()];
   for (const { id, name } of module.context.layout.specializationConstants) {
-    const sharing = all.filter(({ qualifiers }) => qualifiers.constantId === id);
+    const sharing = all.filter((variable) => variable.qualifiers.constantId === id);
     const owner = sharing.find((constant) => constant.name === name) ?? sharing[0];
     for (const constant of sharing) {
       if (constant === owner) continue;
@@ -85,27 +88,28 @@ function shareIds(module: Module): void {
   }
 }
 
-function declareUnused({ id, name, type, default: value }: SpecializationConstant): NirVariable {
-  const scalar = [BOOL, INT, UINT].find((candidate) => candidate.name === type) ?? FLOAT;
-  const override = createNirVariable(name, scalar, 'spec-constant');
-  override.qualifiers = { ...override.qualifiers, constantId: id };
-  override.initializer = createConst(scalar, [value]);
+function declareUnused(constant: SpecializationConstant): NirVariable {
+  const scalar = [BOOL, INT, UINT].find((candidate) => candidate.name === constant.type) ?? FLOAT;
+  const override = createNirVariable(constant.name, scalar, 'spec-constant');
+  override.qualifiers = { ...override.qualifiers, constantId: constant.id };
+  override.initializer = createConst(scalar, [constant.default]);
   return override;
 }
 
 function lowerConstants(module: Module, fixedIds: ReadonlySet<number>): void {
-  const { shader, context, overrides } = module;
   const constants = constantsOf(module);
   const byId = new Map<number, NirVariable>();
-  context.reporter.locator = shader.locator;
-  rewriteShader(shader, ({ op, args }, b) => {
+  module.context.reporter.locator = module.shader.locator;
+  rewriteShader(module.shader, (value, b) => {
     const constant =
-      op === 'arrayLength' && args[0].type.kind === 'array' && constants.get(args[0].type.lengthConstant);
+      value.op === 'arrayLength' &&
+      value.args[0].type.kind === 'array' &&
+      constants.get(value.args[0].type.lengthConstant);
     return constant ? reshape(b, b.load(constant.place), 'int') : undefined;
   });
-  prependTo(mainOf(shader), (b) => {
+  prependTo(mainOf(module.shader), (b) => {
     for (const constant of constants.values()) {
-      const { derivation, name, pos } = constant;
+      const { derivation, pos } = constant;
       const id = constant.qualifiers.constantId;
       if (derivation) {
         for (const instruction of derivation.slice(0, -1)) b.block.push(instruction);
@@ -113,11 +117,11 @@ function lowerConstants(module: Module, fixedIds: ReadonlySet<number>): void {
         constant.derivation = null;
         constant.initializer = null;
       } else if (fixedIds.has(id)) {
-        const message = `'${name}' sizes an array, which a WGSL override cannot, so it is fixed at its default value`;
-        context.reporter.warning('fixed-specialization-constant', message, pos);
+        const message = `'${constant.name}' sizes an array, which a WGSL override cannot, so it is fixed at its default value`;
+        module.context.reporter.warning('fixed-specialization-constant', message, pos);
       } else {
         if (id > LARGEST_ID)
-          refuse(context, 'constant-id', `the id of a WGSL override can be at most ${LARGEST_ID}`, pos);
+          refuse(module.context, 'constant-id', `the id of a WGSL override can be at most ${LARGEST_ID}`, pos);
         byId.set(id, constant);
         continue;
       }
@@ -125,8 +129,8 @@ function lowerConstants(module: Module, fixedIds: ReadonlySet<number>): void {
       constant.isConst = !derivation;
     }
   });
-  for (const record of context.layout.specializationConstants)
-    overrides.push(byId.get(record.id) ?? declareUnused(record));
+  for (const record of module.context.layout.specializationConstants)
+    module.overrides.push(byId.get(record.id) ?? declareUnused(record));
 }
 
 export function lowerSpecialization(modules: readonly Module[]): void {
@@ -134,7 +138,7 @@ export function lowerSpecialization(modules: readonly Module[]): void {
   if (layout.specializationConstants.length === 0) return;
   modules.forEach(shareIds);
   const fixed = modules.flatMap((module) => [...findFixed(module, constantsOf(module))]);
-  const fixedIds = new Set(fixed.map(({ qualifiers }) => qualifiers.constantId));
-  layout.specializationConstants = layout.specializationConstants.filter(({ id }) => !fixedIds.has(id));
+  const fixedIds = new Set(fixed.map((variable) => variable.qualifiers.constantId));
+  layout.specializationConstants = layout.specializationConstants.filter((constant) => !fixedIds.has(constant.id));
   for (const module of modules) lowerConstants(module, fixedIds);
 }

@@ -64,21 +64,21 @@ class Analysis {
   walk(fn: NirFunction, block: Block, site: Site): object[] {
     const returns: object[] = [];
     for (const instruction of block) {
-      const { op, args } = instruction;
+      const { op } = instruction;
       if (op === 'return') {
         returns.push(site.point);
-        for (const source of [site.point, ...args]) this.influence.add(source, fn.body);
+        for (const source of [site.point, ...instruction.args]) this.influence.add(source, fn.body);
       } else if (instruction.info.effect === 'jump') {
         this.influence.add(site.point, instruction);
         const left = op === 'break' ? site.breakable : op === 'continue' ? site.loop : undefined;
         if (left) this.decide(site.point, left);
         if (op === 'while') {
-          this.influence.add(args[0], site.point);
+          this.influence.add(instruction.args[0], site.point);
           this.deciders.add(site.point, instruction);
         }
       } else if (isControl(instruction)) {
         this.decide(site.point, instruction);
-        if (op !== 'loop') this.influence.add(args[0], instruction);
+        if (op !== 'loop') this.influence.add(instruction.args[0], instruction);
         const loop = op === 'loop' ? instruction : site.loop;
         const breakable = op === 'if' ? site.breakable : instruction;
         const inner = blocksOf(instruction).flatMap((arm) =>
@@ -107,26 +107,25 @@ class Analysis {
   }
 
   private operation(fn: NirFunction, instruction: Value, point: object): void {
-    const { influence, sensitive } = this;
-    const { op, args } = instruction;
-    if (op.startsWith('atomic')) influence.add(INVOCATION, instruction);
-    if (op === 'barrier') {
+    const { influence } = this;
+    if (instruction.op.startsWith('atomic')) influence.add(INVOCATION, instruction);
+    if (instruction.op === 'barrier') {
       this.deciders.add(BARRIER, point);
-      sensitive.add(fn);
+      this.sensitive.add(fn);
     }
     if (instruction.op === 'call') {
       const callee = instruction.data;
       influence.add(callee.body, instruction);
       for (const param of callee.params) if (param.op === 'variable') influence.add(param, instruction);
-      if (sensitive.has(callee)) {
-        sensitive.add(fn);
+      if (this.sensitive.has(callee)) {
+        this.sensitive.add(fn);
         this.decide(point, callee);
-        for (const [i, param] of callee.params.entries()) influence.add(args[i], param);
+        for (const [i, param] of callee.params.entries()) influence.add(instruction.args[i], param);
       }
     }
-    for (const arg of args) {
+    for (const arg of instruction.args) {
       influence.add(arg, instruction);
-      if (!isPlace(arg) || isPlace(instruction) || op === 'arrayLength') continue;
+      if (!isPlace(arg) || isPlace(instruction) || instruction.op === 'arrayLength') continue;
       const { mode, name, place, isConst, qualifiers, type } = rootVariable(arg);
       const isWritable = mode === 'buffer' || type.kind === 'image' ? !qualifiers.readonly : mode === 'shared';
       // Outside `main`, an input is a private global.
@@ -136,13 +135,12 @@ class Analysis {
       if (instruction.info.effect !== 'write' || isWritable || type.hasOpaque) continue;
       influence.add(instruction, place);
       influence.add(point, place);
-      if (mode === 'global') sensitive.add(fn);
+      if (mode === 'global') this.sensitive.add(fn);
     }
   }
 }
 
 function addBroadcast(module: Module): NirFunction {
-  const { shader } = module;
   const value = createParam('value', INT);
   const fn = createNirFunction('uniformInWorkgroup', INT, [value]);
   const shared = createNirVariable('broadcast', INT, 'shared');
@@ -150,27 +148,26 @@ function addBroadcast(module: Module): NirFunction {
   const index = b.load(builtinInput(module, 'local_invocation_index', UINT).place);
   b.if(b.op('eq', index, b.uint(0)), () => b.store(shared.place, value));
   b.jump('return', [b.target('workgroupUniformLoad', INT, [shared.place])]);
-  shader.globals.push(shared);
-  shader.functions.unshift(fn);
+  module.shader.globals.push(shared);
+  module.shader.functions.unshift(fn);
   module.sharedMemorySize += 16;
   return fn;
 }
 
 export function lowerUniformity(module: Module): void {
-  const { shader, context } = module;
   // The analysis has one answer for a variable, and WGSL's has one for each value that it holds.
-  optVarsToSsa(shader);
-  const analysis = new Analysis(mainOf(shader));
-  for (const fn of shader.functions) analysis.walk(fn, fn.body, { point: fn });
+  optVarsToSsa(module.shader);
+  const analysis = new Analysis(mainOf(module.shader));
+  for (const fn of module.shader.functions) analysis.walk(fn, fn.body, { point: fn });
   const deciding = analysis.deciders.reachedFrom(BARRIER);
   const [differs, unproven] = [INVOCATION, MEMORY].map((source) => analysis.influence.reachedFrom(source));
   let broadcast: NirFunction | undefined;
-  rewriteShader(shader, (instruction, b) => {
+  rewriteShader(module.shader, (instruction, b) => {
     const [condition] = instruction.args;
     if (!deciding.has(instruction) || instruction.op === 'loop') return undefined;
     if (differs.has(condition)) {
       const message = 'in WGSL every invocation must reach a barrier, but this condition can differ between them';
-      refuse(context, 'divergent-barrier', message, instruction.pos);
+      refuse(module.context, 'divergent-barrier', message, instruction.pos);
     }
     if (!unproven.has(condition)) return undefined;
     broadcast ??= addBroadcast(module);

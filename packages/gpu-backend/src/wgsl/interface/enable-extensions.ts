@@ -3,10 +3,10 @@ import { requireFeature } from '../../layout/required';
 import type { Module } from '../module';
 import { hasFragmentShader } from './lower-clip-distances';
 
-function extensionFor(module: Module, { name, index }: NirVariable): string | undefined {
-  if (index > 0) return 'dual_source_blending';
-  if (name === 'gl_PrimitiveID') return 'primitive_index';
-  return name === 'gl_ClipDistance' && !hasFragmentShader(module) ? 'clip_distances' : undefined;
+function extensionFor(module: Module, variable: NirVariable): string | undefined {
+  if (variable.index > 0) return 'dual_source_blending';
+  if (variable.name === 'gl_PrimitiveID') return 'primitive_index';
+  return variable.name === 'gl_ClipDistance' && !hasFragmentShader(module) ? 'clip_distances' : undefined;
 }
 
 /** Turns on the WGSL extensions that inputs and outputs need, and asks for the WebGPU features of the same names. */

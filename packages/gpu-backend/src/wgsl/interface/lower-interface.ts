@@ -9,17 +9,19 @@ import { lowerBuiltinVariables } from './lower-builtin-variables';
 import { lowerLocations } from './lower-locations';
 import { addPort, findUsedOutsideMain, internalize } from './variables';
 
-function isPort({ mode }: NirVariable): boolean {
-  return mode === 'in' || mode === 'out' || mode === 'system-value';
+function isPort(variable: NirVariable): boolean {
+  return variable.mode === 'in' || variable.mode === 'out' || variable.mode === 'system-value';
 }
 
 function addMissingPosition(module: Module): void {
-  const { shader, context } = module;
-  if (shader.stage !== 'vertex' || shader.globals.some(({ builtin, name }) => builtin && name === 'gl_Position'))
+  if (
+    module.shader.stage !== 'vertex' ||
+    module.shader.globals.some((variable) => variable.builtin && variable.name === 'gl_Position')
+  )
     return;
   addPort(module, 'out', 'gl_Position', VEC4, '@builtin(position)');
   const message = "WGSL needs a position, but this shader never writes 'gl_Position', so it draws nothing";
-  context.reporter.warning('missing-position', message, mainOf(shader).pos);
+  module.context.reporter.warning('missing-position', message, mainOf(module.shader).pos);
 }
 
 /** Inputs are parameters of `main`, so one that another function reads is copied to a private variable. */
@@ -35,7 +37,7 @@ function shareInputs(module: Module): void {
 
 /** One output needs no struct: `main` returns it. */
 function returnLoneOutput(module: Module): void {
-  const [output, another] = module.shader.globals.filter(({ mode }) => mode === 'out');
+  const [output, another] = module.shader.globals.filter((variable) => variable.mode === 'out');
   if (!output || another) return;
   const main = mainOf(module.shader);
   main.returnType = output.type;
@@ -53,22 +55,22 @@ function returnLoneOutput(module: Module): void {
 }
 
 export function lowerInterface(module: Module): void {
-  const { shader, attributes } = module;
+  const { attributes } = module;
   findUsedOutsideMain(module);
   addMissingPosition(module);
   const copiesIn = [...lowerLocations(module, 'in'), ...lowerBuiltinVariables(module, 'in')];
   const copiesOut = [...lowerLocations(module, 'out'), ...lowerBuiltinVariables(module, 'out')];
-  prependTo(mainOf(shader), (b) => {
+  prependTo(mainOf(module.shader), (b) => {
     for (const copy of copiesIn) copy(b);
   });
   shareInputs(module);
   if (copiesOut.length > 0)
-    beforeReturns(mainOf(shader), (b) => {
+    beforeReturns(mainOf(module.shader), (b) => {
       for (const copy of copiesOut) copy(b);
     });
   // What the linker gave no location connects to nothing.
-  for (const variable of shader.globals)
+  for (const variable of module.shader.globals)
     if (isPort(variable) && !attributes.has(variable)) internalize(module, variable);
   returnLoneOutput(module);
-  shader.globals = shader.globals.filter(({ mode }) => mode !== 'local');
+  module.shader.globals = module.shader.globals.filter((variable) => variable.mode !== 'local');
 }

@@ -13,12 +13,12 @@ import { addPort, internalize } from './variables';
 /** Builds copies into `main`: of inputs at its start, and of outputs before each return. */
 export type Copy = (b: Builder) => void;
 
-function interpolation({ options, context }: Module, { scalar, qualifiers }: Slot, pos: Position): string {
-  const { interpolation: kind, sampling } = qualifiers;
-  const isCore = options.featureLevel !== 'compatibility';
-  if (kind === 'flat' || scalar !== 'float') return isCore ? ' @interpolate(flat)' : ' @interpolate(flat, either)';
+function interpolation(module: Module, slot: Slot, pos: Position): string {
+  const { interpolation: kind, sampling } = slot.qualifiers;
+  const isCore = module.options.featureLevel !== 'compatibility';
+  if (kind === 'flat' || slot.scalar !== 'float') return isCore ? ' @interpolate(flat)' : ' @interpolate(flat, either)';
   if (!isCore && (kind === 'noperspective' || sampling === 'sample'))
-    refuse(context, 'interpolation', "compatibility mode has no 'noperspective' or 'sample' interpolation", pos);
+    refuse(module.context, 'interpolation', "compatibility mode has no 'noperspective' or 'sample' interpolation", pos);
   const name = kind === 'noperspective' ? 'linear' : 'perspective';
   if (sampling !== 'center') return ` @interpolate(${name}, ${sampling})`;
   return name === 'linear' ? ' @interpolate(linear)' : '';
@@ -46,9 +46,8 @@ function copyOut(port: NirVariable, { scalar, rows }: Slot, pieces: readonly Pie
 }
 
 export function lowerLocations(module: Module, mode: 'in' | 'out'): Copy[] {
-  const { shader, attributes } = module;
-  const isVarying = (shader.stage === 'vertex') === (mode === 'out');
-  const all = piecesOf(shader, mode);
+  const isVarying = (module.shader.stage === 'vertex') === (mode === 'out');
+  const all = piecesOf(module.shader, mode);
   const slots = isVarying ? module.varyings : slotsOf(all);
   const bySlot = new Map<number, Piece[]>();
   for (const piece of all) appendTo(bySlot, slotKey(piece), piece);
@@ -70,12 +69,12 @@ export function lowerLocations(module: Module, mode: 'in' | 'out'): Copy[] {
         : '';
     const text = `@location(${slot.location})${extra}`;
     if (pieces.length === 1 && pieces[0].variable.type === type) {
-      attributes.set(pieces[0].variable, text);
+      module.attributes.set(pieces[0].variable, text);
       continue;
     }
     const name = pieces.length === 1 ? pieces[0].name : `location${slot.location}`;
     const port = addPort(module, mode, name, type, text);
-    for (const { variable } of pieces) internal.add(variable);
+    for (const piece of pieces) internal.add(piece.variable);
     if (pieces.length > 0) copies.push(mode === 'in' ? copyIn(port, pieces) : copyOut(port, slot, pieces));
   }
   for (const variable of internal) internalize(module, variable);

@@ -8,17 +8,17 @@ import { piecesOf, slotsOf } from './slots';
 const COUNTED_BUILTINS =
   /^gl_(FrontFacing|SampleID|SampleMaskIn|SamplePosition|HelperInvocation|PrimitiveID|PointSize)$/;
 
-function countBuiltins({ globals }: NirShader): number {
-  return globals.filter(({ builtin, name }) => builtin && COUNTED_BUILTINS.test(name)).length;
+function countBuiltins(shader: NirShader): number {
+  return shader.globals.filter((variable) => variable.builtin && COUNTED_BUILTINS.test(variable.name)).length;
 }
 
-function warnOfFlat(fragment: NirShader, { reporter }: GpuContext): void {
+function warnOfFlat(fragment: NirShader, context: GpuContext): void {
   if (fragment.language.api === 'vulkan') return;
-  reporter.locator = fragment.locator;
-  const flat = piecesOf(fragment, 'in').filter(({ qualifiers }) => qualifiers.interpolation === 'flat');
-  for (const { name, type, pos } of new Set(flat.map(({ variable }) => variable))) {
+  context.reporter.locator = fragment.locator;
+  const flat = piecesOf(fragment, 'in').filter((piece) => piece.qualifiers.interpolation === 'flat');
+  for (const { name, type, pos } of new Set(flat.map((piece) => piece.variable))) {
     const message = `'${name || type.name}' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last`;
-    reporter.warning('changed-provoking-vertex', message, pos).notes.push({
+    context.reporter.warning('changed-provoking-vertex', message, pos).notes.push({
       message: 'if it differs between the vertices of a triangle, rotate the indices so that the last comes first',
     });
   }
@@ -28,7 +28,9 @@ function warnOfFlat(fragment: NirShader, { reporter }: GpuContext): void {
 export function planVaryings(modules: readonly Module[]): void {
   const [{ context, options }] = modules;
   const { program } = context;
-  const [vertex, fragment] = ['vertex', 'fragment'].map((name) => program.shaders.find(({ stage }) => stage === name));
+  const [vertex, fragment] = ['vertex', 'fragment'].map((name) =>
+    program.shaders.find((shader) => shader.stage === name),
+  );
   if (fragment) warnOfFlat(fragment, context);
   if (vertex && fragment) {
     lowerClipDistances(vertex, fragment);

@@ -24,8 +24,8 @@ export interface Slot {
   qualifiers: Qualifiers;
 }
 
-export function slotKey({ location, variable }: Piece): number {
-  return location * 2 + Math.max(variable.index, 0);
+export function slotKey(piece: Piece): number {
+  return piece.location * 2 + Math.max(piece.variable.index, 0);
 }
 
 /** Returns the location after the last piece. */
@@ -41,10 +41,16 @@ function addPieces(pieces: Piece[], part: Omit<Piece, 'type'>, type: Type): numb
     const name = [part.name, field?.name ?? i].filter((word) => word !== '').join('_');
     let inner = { ...part, path: [...part.path, i], name, location };
     if (field && type.kind === 'struct' && type.isBlock) {
-      const { qualifiers } = field;
-      const { memberLocations, location: first } = part.variable;
-      const placed = memberLocations.length > 0 ? memberLocations[i] + part.location - first : location;
-      inner = { ...inner, location: placed, component: Math.max(qualifiers.component, 0), qualifiers };
+      const placed =
+        part.variable.memberLocations.length > 0
+          ? part.variable.memberLocations[i] + part.location - part.variable.location
+          : location;
+      inner = {
+        ...inner,
+        location: placed,
+        component: Math.max(field.qualifiers.component, 0),
+        qualifiers: field.qualifiers,
+      };
     }
     location = addPieces(pieces, inner, childType(type, i));
   }
@@ -54,9 +60,19 @@ function addPieces(pieces: Piece[], part: Omit<Piece, 'type'>, type: Type): numb
 export function piecesOf(shader: NirShader, mode: 'in' | 'out'): Piece[] {
   const pieces: Piece[] = [];
   for (const variable of shader.globals) {
-    const { name, type, location, component, qualifiers } = variable;
-    if (variable.mode === mode && !variable.builtin && location !== UNSET)
-      addPieces(pieces, { variable, path: [], name, location, component: Math.max(component, 0), qualifiers }, type);
+    if (variable.mode === mode && !variable.builtin && variable.location !== UNSET)
+      addPieces(
+        pieces,
+        {
+          variable,
+          path: [],
+          name: variable.name,
+          location: variable.location,
+          component: Math.max(variable.component, 0),
+          qualifiers: variable.qualifiers,
+        },
+        variable.type,
+      );
   }
   return pieces;
 }
@@ -65,12 +81,17 @@ export function piecesOf(shader: NirShader, mode: 'in' | 'out'): Piece[] {
 export function slotsOf(pieces: readonly Piece[]): Map<number, Slot> {
   const slots = new Map<number, Slot>();
   for (const piece of pieces) {
-    const { location, qualifiers, type, component, variable } = piece;
-    const index = Math.max(variable.index, 0);
-    const slot = slots.get(slotKey(piece)) ?? { location, index, scalar: type.scalar, rows: 0, qualifiers };
+    const index = Math.max(piece.variable.index, 0);
+    const slot = slots.get(slotKey(piece)) ?? {
+      location: piece.location,
+      index,
+      scalar: piece.type.scalar,
+      rows: 0,
+      qualifiers: piece.qualifiers,
+    };
     // A separable stage has no other side to look at, so the linker's count stands in for it.
-    slot.rows = Math.max(slot.rows, component + type.rows, Math.min(variable.numPackedComponents, 4));
-    slot.qualifiers = qualifiers;
+    slot.rows = Math.max(slot.rows, piece.component + piece.type.rows, Math.min(piece.variable.numPackedComponents, 4));
+    slot.qualifiers = piece.qualifiers;
     slots.set(slotKey(piece), slot);
   }
   // WGSL takes a second source for blending only beside a first.

@@ -2,10 +2,10 @@ import { NO_QUALIFIERS, type Type } from '@tepui/glsl-ir';
 import { createNirVariable, forEachInstruction, mainOf, type NirVariable } from '@tepui/nir';
 import type { Module } from '../module';
 
-export function findUsedOutsideMain({ shader, usedOutsideMain }: Module): void {
-  for (const fn of shader.functions.slice(0, -1)) {
-    forEachInstruction(fn.body, ({ args }) => {
-      for (const arg of args) if (arg.op === 'variable') usedOutsideMain.add(arg.data);
+export function findUsedOutsideMain(module: Module): void {
+  for (const fn of module.shader.functions.slice(0, -1)) {
+    forEachInstruction(fn.body, (value) => {
+      for (const arg of value.args) if (arg.op === 'variable') module.usedOutsideMain.add(arg.data);
     });
   }
 }
@@ -19,9 +19,9 @@ export function addPort(module: Module, mode: 'in' | 'out', name: string, type: 
 }
 
 /** Takes a variable out of the interface. It becomes a local of `main`, unless another function needs it. */
-export function internalize({ shader, usedOutsideMain, attributes }: Module, variable: NirVariable): void {
-  attributes.delete(variable);
+export function internalize(module: Module, variable: NirVariable): void {
+  module.attributes.delete(variable);
   variable.qualifiers = NO_QUALIFIERS;
-  variable.mode = usedOutsideMain.has(variable) ? 'global' : 'local';
-  if (variable.mode === 'local') mainOf(shader).locals.push(variable);
+  variable.mode = module.usedOutsideMain.has(variable) ? 'global' : 'local';
+  if (variable.mode === 'local') mainOf(module.shader).locals.push(variable);
 }

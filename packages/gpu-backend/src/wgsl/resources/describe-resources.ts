@@ -14,42 +14,54 @@ const CORE_FORMATS = /^(rgba8.*|rgba16(f|i|ui)|(r|rg|rgba)32.*)$/;
 const TIER_2_READ_WRITE_FORMATS = /^(r|rgba)(8(i|ui)?|(16|32)(f|i|ui))$/;
 const DEFAULT_FORMATS = { float: 'rgba32f', depth: 'rgba32f', sint: 'rgba32i', uint: 'rgba32ui' };
 
-function describeImage(context: GpuContext, { name, pos }: NirVariable, image: TextureBinding): void {
+function describeImage(context: GpuContext, variable: NirVariable, image: TextureBinding): void {
   if (!image.format) {
     image.format = DEFAULT_FORMATS[image.sampleType];
-    const message = `WGSL needs the format of '${name}', so it is taken to be ${image.format}`;
-    context.reporter.warning('assumed-image-format', message, pos);
+    const message = `WGSL needs the format of '${variable.name}', so it is taken to be ${image.format}`;
+    context.reporter.warning('assumed-image-format', message, variable.pos);
   }
-  const { format } = image;
-  if (!CORE_FORMATS.test(format)) requireFeature(context.layout, 'texture-formats-tier1');
-  if (image.access !== 'read-write' || format.startsWith('r32')) return;
-  if (!TIER_2_READ_WRITE_FORMATS.test(format))
-    refuse(context, 'image-format', `WebGPU cannot both read and write an ${format} image such as '${name}'`, pos);
+  if (!CORE_FORMATS.test(image.format)) requireFeature(context.layout, 'texture-formats-tier1');
+  if (image.access !== 'read-write' || image.format.startsWith('r32')) return;
+  if (!TIER_2_READ_WRITE_FORMATS.test(image.format))
+    refuse(
+      context,
+      'image-format',
+      `WebGPU cannot both read and write an ${image.format} image such as '${variable.name}'`,
+      variable.pos,
+    );
   requireFeature(context.layout, 'texture-formats-tier2');
 }
 
 /** WGSL section 14.4.5: in a uniform buffer, arrays and structs lie on 16-byte boundaries, as std140 has them. */
 function fitsUniformBuffer({ element, arrayStride, fields }: MemoryLayout): boolean {
   if (element) return arrayStride % 16 === 0 && fitsUniformBuffer(element);
-  return fields.every(({ offset, layout }) => {
-    const isAggregate = layout.element !== null || layout.fields.length > 0;
-    return !isAggregate || (offset % 16 === 0 && layout.size % 16 === 0 && fitsUniformBuffer(layout));
+  return fields.every((field) => {
+    const isAggregate = field.layout.element !== null || field.layout.fields.length > 0;
+    return !isAggregate || (field.offset % 16 === 0 && field.layout.size % 16 === 0 && fitsUniformBuffer(field.layout));
   });
 }
 
-function describeVariable(context: GpuContext, { stage }: NirShader, variable: NirVariable): void {
+function describeVariable(context: GpuContext, shader: NirShader, variable: NirVariable): void {
   const resource = context.resources.get(variable);
   if (!resource) return;
-  const { name, qualifiers, mode, pos } = variable;
   const type = withoutArrays(variable.type);
-  if (type.kind === 'atomic-counter' && stage === 'vertex')
-    refuse(context, 'vertex-store', `a WebGPU vertex shader cannot use an atomic counter such as '${name}'`, pos);
+  if (type.kind === 'atomic-counter' && shader.stage === 'vertex')
+    refuse(
+      context,
+      'vertex-store',
+      `a WebGPU vertex shader cannot use an atomic counter such as '${variable.name}'`,
+      variable.pos,
+    );
   // Push constants are packed as a storage buffer is, and the host's offsets must stay right.
-  if (mode === 'uniform' && qualifiers.packing === 'std430' && !fitsUniformBuffer(blockLayout(variable)))
+  if (
+    variable.mode === 'uniform' &&
+    variable.qualifiers.packing === 'std430' &&
+    !fitsUniformBuffer(blockLayout(variable))
+  )
     for (const buffer of resource.buffers) buffer.kind = 'read-only-storage';
   if (!isTexture(type)) return;
   if (type.multisampled && (type.arrayed || type.kind === 'image'))
-    refuse(context, 'texture-type', `WebGPU has nothing like '${type.name}'`, pos);
+    refuse(context, 'texture-type', `WebGPU has nothing like '${type.name}'`, variable.pos);
   for (const texture of resource.textures) {
     texture.dimension = viewDimension(type);
     if (type.kind === 'image') describeImage(context, variable, texture);

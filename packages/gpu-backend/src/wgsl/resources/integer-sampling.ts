@@ -39,8 +39,7 @@ function locate(access: TextureAccess, coordinate: Value): { position: Value; la
 }
 
 function load(access: TextureAccess, type: Type, texel: Value, layer: Value[], level: Value, wrap: Wrap): Value {
-  const { dimension } = access.type;
-  const mode = dimension === 'Cube' || dimension === 'Rect' ? 'clamp-to-edge' : wrap;
+  const mode = access.type.dimension === 'Cube' || access.type.dimension === 'Rect' ? 'clamp-to-edge' : wrap;
   const wrapped = wrapTexel(access.b, texel, access.extent('int', level), mode);
   return access.texel('textureLoad', type, [access.texture, wrapped, ...layer, level]);
 }
@@ -59,18 +58,20 @@ function nearestLevel(access: TextureAccess, position: Value, operands: Operands
 }
 
 export function sampleInteger(access: TextureAccess, type: Type, operands: Operands, wrap: Wrap): Value {
-  const { b } = access;
   const { position, layer } = locate(access, operands.coordinate);
   const level = nearestLevel(access, position, operands);
-  const texel = b.convert(b.op('floor', b.op('mul', position, access.extent('float', level))), 'int');
-  const moved = operands.offset ? b.op('add', texel, access.widen(operands.offset)) : texel;
+  const texel = access.b.convert(
+    access.b.op('floor', access.b.op('mul', position, access.extent('float', level))),
+    'int',
+  );
+  const moved = operands.offset ? access.b.op('add', texel, access.widen(operands.offset)) : texel;
   return load(access, type, moved, layer, level, wrap);
 }
 
 export function gatherInteger(access: TextureAccess, type: Type, operands: Operands, wrap: Wrap): Value {
   const { b } = access;
-  const { coordinate, offset, component } = operands;
-  const { position, layer } = locate(access, coordinate);
+  const { offset, component } = operands;
+  const { position, layer } = locate(access, operands.coordinate);
   const scaled = b.op('sub', b.op('mul', position, access.extent('float')), b.float(0.5));
   const lowest = b.convert(b.op('floor', scaled), 'int');
   const corner = offset ? b.op('add', lowest, offset) : lowest;

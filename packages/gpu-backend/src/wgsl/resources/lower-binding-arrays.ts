@@ -17,27 +17,26 @@ import { type Module, refuse } from '../module';
 type Elements = ReadonlyMap<NirVariable, readonly NirVariable[]>;
 
 /** Also fills `module.resources`, for the variables that are no arrays. */
-function splitVariables({ shader, context, resources }: Module): Elements {
+function splitVariables(module: Module): Elements {
   const elements = new Map<NirVariable, NirVariable[]>();
-  shader.globals = shader.globals.flatMap((variable) => {
-    const resource = context.resources.get(variable);
-    const { type, name, pos } = variable;
+  module.shader.globals = module.shader.globals.flatMap((variable) => {
+    const resource = module.context.resources.get(variable);
+    const { type, name } = variable;
     if (!resource) return variable;
     if (type.kind !== 'array') {
-      resources.set(variable, resource);
+      module.resources.set(variable, resource);
       return variable;
     }
     if (type.length === 0)
-      refuse(context, 'unsized-binding-array', `WebGPU needs to know the length of '${name}'`, pos);
+      refuse(module.context, 'unsized-binding-array', `WebGPU needs to know the length of '${name}'`, variable.pos);
     const parts = times(type.length, (i) => {
       const part = copyVariable(variable);
       part.name = `${name}_${i}`;
       retypeVariable(part, type.element);
-      const { buffers, textures, samplers } = resource;
-      resources.set(part, {
-        buffers: buffers.slice(i, i + 1),
-        textures: textures.slice(i, i + 1),
-        samplers: samplers.slice(i, i + 1),
+      module.resources.set(part, {
+        buffers: resource.buffers.slice(i, i + 1),
+        textures: resource.textures.slice(i, i + 1),
+        samplers: resource.samplers.slice(i, i + 1),
       });
       return part;
     });

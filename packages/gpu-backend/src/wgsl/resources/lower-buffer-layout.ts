@@ -27,7 +27,7 @@ interface View {
 
 function findAtomics(shader: NirShader): Map<NirVariable, AtomicPaths> {
   const atomics = new Map<NirVariable, AtomicPaths>();
-  if (!shader.globals.some(({ mode }) => mode === 'buffer' || mode === 'shared')) return atomics;
+  if (!shader.globals.some((variable) => variable.mode === 'buffer' || variable.mode === 'shared')) return atomics;
   forEachAccess(shader, (variable, user, place) => {
     if (!user.op.startsWith('atomic')) return;
     let paths = getOrMake(atomics, variable, () => new Map());
@@ -47,18 +47,17 @@ class Access {
     return this.types.wrappers.has(element.type) ? this.b.field(element, 0) : element;
   }
 
-  step({ type, layout, place, column }: View, index: number | Value): View {
-    const { b } = this;
-    if (type.kind === 'struct' && typeof index === 'number') {
-      const field = b.field(place, this.types.positions.get(place.type)?.[index] ?? index);
-      return { type: type.fields[index].type, layout: layout.fields[index].layout, place: field };
+  step(view: View, index: number | Value): View {
+    if (view.type.kind === 'struct' && typeof index === 'number') {
+      const field = this.b.field(view.place, this.types.positions.get(view.place.type)?.[index] ?? index);
+      return { type: view.type.fields[index].type, layout: view.layout.fields[index].layout, place: field };
     }
 
-    const subscript = typeof index === 'number' ? b.int(index) : index;
-    const inner = { type: childType(type, 0), layout: layout.element ?? layout };
-    if (type.kind === 'matrix' && layout.rowMajor) return { ...inner, place, column: subscript };
-    const element = this.element(place, subscript);
-    return { ...inner, place: column ? b.element(element, column) : element };
+    const subscript = typeof index === 'number' ? this.b.int(index) : index;
+    const inner = { type: childType(view.type, 0), layout: view.layout.element ?? view.layout };
+    if (view.type.kind === 'matrix' && view.layout.rowMajor) return { ...inner, place: view.place, column: subscript };
+    const element = this.element(view.place, subscript);
+    return { ...inner, place: view.column ? this.b.element(element, view.column) : element };
   }
 
   private parts(view: View): View[] {
@@ -66,52 +65,53 @@ class Access {
   }
 
   /** The same matrix seen by rows, as it is stored. */
-  private transposed({ type, layout, place }: View): View | undefined {
-    if (type.kind !== 'matrix' || !layout.rowMajor) return undefined;
-    return { type: numericType(type.scalar, type.columns, type.rows), layout: { ...layout, rowMajor: false }, place };
+  private transposed(view: View): View | undefined {
+    if (view.type.kind !== 'matrix' || !view.layout.rowMajor) return undefined;
+    return {
+      type: numericType(view.type.scalar, view.type.columns, view.type.rows),
+      layout: { ...view.layout, rowMajor: false },
+      place: view.place,
+    };
   }
 
   load(view: View): Value {
-    const { b } = this;
-    const { type, place } = view;
     const rows = this.transposed(view);
-    if (rows) return b.typed('transpose', type, [this.load(rows)]);
-    if (place.type === type) return b.load(place);
-    if (place.type.kind === 'atomic-counter') return b.target('atomicLoad', type, [place], { effect: 'read' });
+    if (rows) return this.b.typed('transpose', view.type, [this.load(rows)]);
+    if (view.place.type === view.type) return this.b.load(view.place);
+    if (view.place.type.kind === 'atomic-counter')
+      return this.b.target('atomicLoad', view.type, [view.place], { effect: 'read' });
     const values = this.parts(view).map((part) => this.load(part));
-    return b.typed('construct', type, values);
+    return this.b.typed('construct', view.type, values);
   }
 
   store(view: View, value: Value, components: readonly number[] | null = null): void {
-    const { b } = this;
-    const { type, place } = view;
     const rows = this.transposed(view);
-    if (rows) this.store(rows, b.typed('transpose', rows.type, [value]));
-    else if (place.type === type) b.store(place, value, components);
-    else if (place.type.kind === 'atomic-counter') b.target('atomicStore', VOID, [place, value]);
+    if (rows) this.store(rows, this.b.typed('transpose', rows.type, [value]));
+    else if (view.place.type === view.type) this.b.store(view.place, value, components);
+    else if (view.place.type.kind === 'atomic-counter') this.b.target('atomicStore', VOID, [view.place, value]);
     else {
       const parts = components?.map((component) => this.step(view, component)) ?? this.parts(view);
-      for (const [i, part] of parts.entries()) this.store(part, b.extract(value, i));
+      for (const [i, part] of parts.entries()) this.store(part, this.b.extract(value, i));
     }
   }
 }
 
-export function lowerBufferLayout({ shader, memberSizes }: Module): void {
-  const types = new StoredTypes(memberSizes);
-  const atomics = findAtomics(shader);
+export function lowerBufferLayout(module: Module): void {
+  const types = new StoredTypes(module.memberSizes);
+  const atomics = findAtomics(module.shader);
   const roots = new Map<NirVariable, View>();
-  for (const variable of shader.globals) {
-    const { type, mode, place } = variable;
-    const isBlock = (mode === 'uniform' || mode === 'buffer') && type.kind === 'struct';
+  for (const variable of module.shader.globals) {
+    const isBlock = (variable.mode === 'uniform' || variable.mode === 'buffer') && variable.type.kind === 'struct';
     if (!isBlock && !atomics.has(variable)) continue;
-    const layout = isBlock ? blockLayout(variable) : layOut(type, 'std430');
-    const stored = types.of(type, layout, atomics.get(variable)).type;
-    if (stored !== type || hasRowMajor(layout)) roots.set(variable, { type, layout, place });
+    const layout = isBlock ? blockLayout(variable) : layOut(variable.type, 'std430');
+    const stored = types.of(variable.type, layout, atomics.get(variable)).type;
+    if (stored !== variable.type || hasRowMajor(layout))
+      roots.set(variable, { type: variable.type, layout, place: variable.place });
     retypeVariable(variable, stored);
   }
   if (roots.size === 0) return;
 
-  rewriteShader(shader, (instruction, b) => {
+  rewriteShader(module.shader, (instruction, b) => {
     const { args } = instruction;
     const root = args.length > 0 && isPlace(args[0]) && roots.get(rootVariable(args[0]));
     if (!root) return undefined;
@@ -131,6 +131,10 @@ export function lowerBufferLayout({ shader, memberSizes }: Module): void {
 }
 
 /** A square row-major matrix has the same type either way, and still needs converting. */
-function hasRowMajor({ rowMajor, element, fields }: MemoryLayout): boolean {
-  return rowMajor || (element !== null && hasRowMajor(element)) || fields.some((field) => hasRowMajor(field.layout));
+function hasRowMajor(layout: MemoryLayout): boolean {
+  return (
+    layout.rowMajor ||
+    (layout.element !== null && hasRowMajor(layout.element)) ||
+    layout.fields.some((field) => hasRowMajor(field.layout))
+  );
 }

@@ -9,29 +9,32 @@ import { isSampled } from './texture-shape';
 /** The sampler of each combined variable, which stays as the texture. */
 export type Samplers = ReadonlyMap<Value, Value>;
 
-export function splitCombinedSamplers({ shader, resources }: Module): Samplers {
+export function splitCombinedSamplers(module: Module): Samplers {
   const samplers = new Map<Value, Value>();
   const byBinding = new Map<SamplerBinding, Value>();
-  const sampled = findSampledResources(shader);
+  const sampled = findSampledResources(module.shader);
   const split = (variable: NirVariable): NirVariable[] => {
-    const { type, name, mode } = variable;
-    if (type.kind !== 'sampler' || !isSampled(type) || !sampled.has(variable)) return [variable];
-    const resource = resources.get(variable);
+    if (variable.type.kind !== 'sampler' || !isSampled(variable.type) || !sampled.has(variable)) return [variable];
+    const resource = module.resources.get(variable);
     const shared = resource && byBinding.get(resource.samplers[0]);
     if (shared) {
       samplers.set(variable.place, shared);
       return [variable];
     }
-    const sampler = createNirVariable(`${name}_sampler`, type.shadow ? SAMPLER_SHADOW : SAMPLER, mode);
+    const sampler = createNirVariable(
+      `${variable.name}_sampler`,
+      variable.type.shadow ? SAMPLER_SHADOW : SAMPLER,
+      variable.mode,
+    );
     if (resource) {
-      resources.set(sampler, { buffers: [], textures: [], samplers: resource.samplers });
+      module.resources.set(sampler, { buffers: [], textures: [], samplers: resource.samplers });
       byBinding.set(resource.samplers[0], sampler.place);
     }
     samplers.set(variable.place, sampler.place);
     return [variable, sampler];
   };
-  shader.globals = shader.globals.flatMap(split);
-  for (const fn of shader.functions) {
+  module.shader.globals = module.shader.globals.flatMap(split);
+  for (const fn of module.shader.functions) {
     fn.params = fn.params.flatMap<(typeof fn.params)[number]>((param) =>
       param.op === 'variable' ? split(param.data).map((part) => part.place) : param,
     );
@@ -41,17 +44,17 @@ export function splitCombinedSamplers({ shader, resources }: Module): Samplers {
 
 /** The texture and, if WebGPU can use one with it, the sampler that an operand stands for. */
 export function halvesOf(operand: Value, samplers: Samplers): Value[] {
-  const { type } = operand;
-  if (operand.op === 'combine') return operand.args.slice(0, isTexture(type) && isSampled(type) ? 2 : 1);
+  if (operand.op === 'combine')
+    return operand.args.slice(0, isTexture(operand.type) && isSampled(operand.type) ? 2 : 1);
   const sampler = samplers.get(operand);
   return sampler ? [operand, sampler] : [operand];
 }
 
 /** A call's arguments, with a sampler for each parameter that has been given one. */
-export function splitArguments({ args, data: callee }: Call, samplers: Samplers): Value[] {
+export function splitArguments(call: Call, samplers: Samplers): Value[] {
   const split: Value[] = [];
-  for (const arg of args) {
-    const count = samplers.has(callee.params[split.length]) ? 2 : 1;
+  for (const arg of call.args) {
+    const count = samplers.has(call.data.params[split.length]) ? 2 : 1;
     split.push(...halvesOf(arg, samplers).slice(0, count));
   }
   return split;

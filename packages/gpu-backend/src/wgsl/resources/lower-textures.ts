@@ -7,9 +7,9 @@ import { gatherInteger, type Operands, sampleInteger } from './integer-sampling'
 import { halvesOf, type Samplers, splitArguments } from './lower-combined-samplers';
 import { TextureAccess } from './texture-access';
 
-function operandsOf({ args, data }: Texture): Operands {
-  const operands: Operands = { coordinate: args[1] };
-  for (let i = 1; i < args.length; i++) operands[data.roles[i]] = args[i];
+function operandsOf(texture: Texture): Operands {
+  const operands: Operands = { coordinate: texture.args[1] };
+  for (let i = 1; i < texture.args.length; i++) operands[texture.data.roles[i]] = texture.args[i];
   return operands;
 }
 
@@ -19,17 +19,20 @@ function isZero(value: Value): boolean {
 
 /** The operands that WGSL's sampling functions begin with, and the offset that they end with, if any. */
 function locate(access: TextureAccess, { coordinate, offset }: Operands): [first: Value[], last: Value[]] {
-  const { b, count, type } = access;
-  let position = access.widen(slice(b, coordinate, 0, count), 0.5);
+  const { type } = access;
+  let position = access.widen(slice(access.b, coordinate, 0, access.count), 0.5);
   // WGSL's own offset is a constant in this range.
   const fits = offset?.op === 'const' && offset.data.every((texels) => texels >= -8 && texels <= 7);
   if (offset && !fits)
-    position = b.op('add', position, b.op('div', reshape(b, access.widen(offset), 'float'), access.extent('float')));
+    position = access.b.op(
+      'add',
+      position,
+      access.b.op('div', reshape(access.b, access.widen(offset), 'float'), access.extent('float')),
+    );
   return [type.arrayed ? [position, access.layer(coordinate)] : [position], fits ? [access.widen(offset)] : []];
 }
 
 function sample(module: Module, access: TextureAccess, halves: Value[], type: Type, operands: Operands): Value {
-  const { b } = access;
   const { comparator, bias, lod, ddx, ddy } = operands;
   const [first, last] = locate(access, operands);
   const call = (name: string, ...middle: Value[]): Value =>
@@ -38,31 +41,32 @@ function sample(module: Module, access: TextureAccess, halves: Value[], type: Ty
     if (ddx && ddy) return call('textureSampleGrad', access.widen(ddx), access.widen(ddy));
     return lod ? call('textureSampleLevel', lod) : bias ? call('textureSampleBias', bias) : call('textureSample');
   }
-  if (lod && !comparator) return call('textureSampleLevel', reshape(b, b.op('round', lod), 'int'));
+  if (lod && !comparator) return call('textureSampleLevel', reshape(access.b, access.b.op('round', lod), 'int'));
   if ([bias, lod, ddx, ddy].some((operand) => operand && !isZero(operand))) {
     const message = `WGSL cannot choose a depth texture's level, so this ${bias ? 'ignores its bias' : 'reads level 0'}`;
-    module.context.reporter.warning('changed-shadow-level', message, b.pos);
+    module.context.reporter.warning('changed-shadow-level', message, access.b.pos);
   }
-  if (!comparator) return ddx ? call('textureSampleLevel', b.int(0)) : call('textureSample');
+  if (!comparator) return ddx ? call('textureSampleLevel', access.b.int(0)) : call('textureSample');
   return call(lod || ddx ? 'textureSampleCompareLevel' : 'textureSampleCompare', comparator);
 }
 
 function gather(module: Module, access: TextureAccess, halves: Value[], type: Type, operands: Operands): Value {
-  const { b } = access;
   const { comparator, component, offsets } = operands;
   if (offsets) {
     // Each offset gives the texel with the lowest coordinates of its own footprint, which a gather puts last.
     const texels = [0, 1, 2, 3].map((i) => {
       const offset =
-        offsets.op === 'const' ? createConst(IVEC2, offsets.data.slice(2 * i, 2 * i + 2)) : b.extract(offsets, i);
-      return slice(b, gather(module, access, halves, type, { ...operands, offset, offsets: undefined }), 3, 1);
+        offsets.op === 'const'
+          ? createConst(IVEC2, offsets.data.slice(2 * i, 2 * i + 2))
+          : access.b.extract(offsets, i);
+      return slice(access.b, gather(module, access, halves, type, { ...operands, offset, offsets: undefined }), 3, 1);
     });
-    return b.construct(type, texels);
+    return access.b.construct(type, texels);
   }
   if (halves.length === 1) return gatherInteger(access, type, operands, module.options.integerTextureWrap);
   const [first, last] = locate(access, operands);
   if (comparator) return access.texel('textureGatherCompare', type, [...halves, ...first, comparator, ...last]);
-  const channel = access.type.shadow ? [] : [component ?? b.int(0)];
+  const channel = access.type.shadow ? [] : [component ?? access.b.int(0)];
   return access.texel('textureGather', type, [...channel, ...halves, ...first, ...last]);
 }
 

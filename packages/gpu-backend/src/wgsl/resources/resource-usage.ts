@@ -21,27 +21,30 @@ function isSeparate(type: Type): boolean {
   return kind === 'texture' || kind === 'sampler-state';
 }
 
-function matters({ mode, type }: NirVariable): boolean {
-  return mode === 'buffer' || (mode === 'uniform' && (isSeparate(type) || withoutArrays(type).kind === 'image'));
+function matters(variable: NirVariable): boolean {
+  return (
+    variable.mode === 'buffer' ||
+    (variable.mode === 'uniform' && (isSeparate(variable.type) || withoutArrays(variable.type).kind === 'image'))
+  );
 }
 
 /** Equal for one resource in two stages. */
-function keyOf({ mode, name, type }: NirVariable): string {
-  return mode === 'buffer' ? withoutArrays(type).name : name;
+function keyOf(variable: NirVariable): string {
+  return variable.mode === 'buffer' ? withoutArrays(variable.type).name : variable.name;
 }
 
 function noteUse(shader: NirShader, context: GpuContext, user: Value, variable: NirVariable, usage: Usage): void {
-  const { op, type, pos } = user;
-  if (op === 'combine') {
-    if (isTexture(type) && type.shadow) usage.compared = true;
+  if (user.op === 'combine') {
+    if (isTexture(user.type) && user.type.shadow) usage.compared = true;
     else usage.filtered = true;
     if (usage.compared && usage.filtered && baseKind(variable) === 'sampler-state')
-      refuse(context, 'sampler', `in WebGPU, '${variable.name}' cannot be used both to compare and not to`, pos);
+      refuse(context, 'sampler', `in WebGPU, '${variable.name}' cannot be used both to compare and not to`, user.pos);
   } else if (user.info.effect === 'write') {
     usage.written = true;
-    if (op.startsWith('imageAtomic')) refuse(context, 'image-atomic', 'WGSL has no atomic operations on images', pos);
+    if (user.op.startsWith('imageAtomic'))
+      refuse(context, 'image-atomic', 'WGSL has no atomic operations on images', user.pos);
     if (shader.stage === 'vertex')
-      refuse(context, 'vertex-store', 'a WebGPU vertex shader cannot write to buffers or images', pos);
+      refuse(context, 'vertex-store', 'a WebGPU vertex shader cannot write to buffers or images', user.pos);
   } else if (user.info.effect === 'read') usage.read = true;
 }
 
@@ -50,22 +53,17 @@ function withComparison(type: Type, shadow: boolean): Type {
   return withBase(type, isTexture(base) ? { ...base, shadow } : shadow ? SAMPLER_SHADOW : SAMPLER);
 }
 
-function declareUsage(
-  shader: NirShader,
-  context: GpuContext,
-  variable: NirVariable,
-  { read, written, compared }: Usage,
-): void {
+function declareUsage(shader: NirShader, context: GpuContext, variable: NirVariable, usage: Usage): void {
   if (isSeparate(variable.type)) {
-    retypeVariable(variable, withComparison(variable.type, compared));
+    retypeVariable(variable, withComparison(variable.type, usage.compared));
     return;
   }
-  if (written && shader.stage === 'vertex') {
+  if (usage.written && shader.stage === 'vertex') {
     const message = `a WebGPU vertex shader cannot use '${keyOf(variable)}', because another stage writes to it`;
     refuse(context, 'vertex-store', message, variable.pos);
   }
-  const writeonly = variable.mode === 'uniform' && !read && (written || variable.qualifiers.writeonly);
-  variable.qualifiers = { ...variable.qualifiers, readonly: !written && !writeonly, writeonly };
+  const writeonly = variable.mode === 'uniform' && !usage.read && (usage.written || variable.qualifiers.writeonly);
+  variable.qualifiers = { ...variable.qualifiers, readonly: !usage.written && !writeonly, writeonly };
 }
 
 /** Marks what is only read or only written, and makes depth textures and comparison samplers of those used so. */
@@ -76,7 +74,7 @@ export function inferResourceUsage(context: GpuContext): void {
   forEachShader(context, (shader) => {
     if (!shader.globals.some(matters)) return;
     // Such a parameter's WGSL type would depend on its argument.
-    optInline(shader, ({ params }) => params.some((param) => isSeparate(param.type)));
+    optInline(shader, (fn) => fn.params.some((param) => isSeparate(param.type)));
     forEachAccess(shader, (variable, user) => {
       if (matters(variable)) noteUse(shader, context, user, variable, usageOf(variable));
     });

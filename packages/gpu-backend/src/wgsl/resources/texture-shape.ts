@@ -1,8 +1,13 @@
 import type { TextureType } from '@tepui/glsl-ir';
 
 /** Whether WebGPU lets a sampler read it. */
-export function isSampled({ kind, texel, multisampled, dimension }: TextureType): boolean {
-  return (kind === 'sampler' || kind === 'texture') && texel === 'float' && !multisampled && dimension !== 'Buffer';
+export function isSampled(type: TextureType): boolean {
+  return (
+    (type.kind === 'sampler' || type.kind === 'texture') &&
+    type.texel === 'float' &&
+    !type.multisampled &&
+    type.dimension !== 'Buffer'
+  );
 }
 
 /**

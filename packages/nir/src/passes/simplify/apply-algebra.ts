@@ -37,17 +37,16 @@ function match(pattern: Pattern, value: Value, bound: Bindings): boolean {
     return value.type.kind !== 'matrix';
   }
   if (value.op !== pattern[0]) return false;
-  const { args } = value;
   // Only the first item is an opcode.
   const operands = pattern as readonly Pattern[];
   const { a, b, c } = bound;
   let matched = 0;
-  while (matched < args.length && match(operands[matched + 1], args[matched], bound)) matched++;
-  if (matched === args.length) return true;
+  while (matched < value.args.length && match(operands[matched + 1], value.args[matched], bound)) matched++;
+  if (matched === value.args.length) return true;
   bound.a = a;
   bound.b = b;
   bound.c = c;
-  return value.info.commutative && match(operands[1], args[1], bound) && match(operands[2], args[0], bound);
+  return value.info.commutative && match(operands[1], value.args[1], bound) && match(operands[2], value.args[0], bound);
 }
 
 /** Builds a pattern. A number takes `type`. */
