@@ -400,6 +400,15 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
+      terser:
+        specifier: 5.51.4
+        version: 5.51.4
+      typescript:
+        specifier: 5.9.3
+        version: 5.9.3
 
   tools/parser-agreement:
     dependencies:

@@ -24,12 +24,10 @@ export function declarationOptions(): { entry: Record<string, string> } {
   };
 }
 
+/** The declarations of a package. `tools/packaging/src/build` adds its JavaScript. */
 export default defineConfig(() => ({
   entry: entriesOf('.'),
   format: 'esm',
-  target: 'es2022',
-  dts: declarationOptions(),
+  dts: { ...declarationOptions(), only: true },
   clean: true,
-  loader: { '.ohm': 'text' },
-  removeNodeProtocol: false,
 }));

@@ -18,6 +18,7 @@ export {
   supportedExtensions,
 } from '@tepui/glsl-parser';
 export * from '@tepui/gpu-backend';
-export * from '@tepui/linker';
+export type * from '@tepui/linker';
+export { link } from '@tepui/linker';
 export type { ShaderInfo } from '@tepui/nir';
 export { type CompileOptions, compile } from './compile';

@@ -1,6 +1,7 @@
 // For sibling packages only. Nothing here is stable.
 
 export * from './collections';
+export * from './index';
 export * from './language/availability';
 export * from './language/capabilities';
 export { defaultExtensions, extensionsOf, impliedExtensions } from './language/extensions';

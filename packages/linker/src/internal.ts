@@ -1,4 +1,5 @@
 // For sibling packages only. Nothing here is stable.
+
 export {
   type FieldLayout,
   isPerVertex,
@@ -8,6 +9,7 @@ export {
   type MemoryPacking,
   roundUp,
 } from '@tepui/glsl-ir/internal';
+export * from './index';
 export { forEachLeaf, forEachMember, type Part } from './reflection/leaves';
 export { reflect } from './reflection/reflect';
 export { subroutineIndices } from './reflection/reflect-subroutines';

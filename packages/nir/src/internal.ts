@@ -1,4 +1,5 @@
 // For sibling packages only. Nothing here is stable.
+export * from './index';
 export { Cloner, cloneFunction } from './ir/clone';
 export { copyNode, copyVariable, createNode, filledConst, retypeVariable } from './ir/create';
 export { incoming, mergesOf } from './ir/jumps';

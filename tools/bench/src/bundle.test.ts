@@ -4,7 +4,7 @@ import { browserBundle } from './bundle';
 const bundle = browserBundle();
 
 // The aim is 140 KB, which it misses: see docs/benchmarks.md. This holds it where it is, and only comes down.
-const CEILING = 160_000;
+const CEILING = 145_000;
 
 test('the browser bundle of compile, link and emitWgsl does not grow', () => {
   expect(bundle.gzippedBytes).toBeLessThanOrEqual(CEILING);
