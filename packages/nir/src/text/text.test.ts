@@ -23,6 +23,11 @@ it.each([
   expect(printShader(parseShader(text).shader)).toBe(text);
 });
 
+it('reads a declaration that follows a bool initialiser', () => {
+  const text = 'shader fragment gl 450 global $a: bool = true\nglobal $b: int\nfunction @main(): void { return() }';
+  expect(parseShader(text).shader.globals.map(({ name }) => name)).toEqual(['a', 'b']);
+});
+
 describe('refuses', () => {
   const problem = (code) =>
     parseShader(`shader fragment gl 450 uniform $u: float\nfunction @main(): void { ${code} }`).diagnostics[0];
