@@ -7,10 +7,15 @@ export function shrink(privateNames: readonly string[]): Plugin {
     module: true,
     ecma: 2020,
     // A function that is inlined with its variables gets other names for them, which then compress worse.
-    compress: { passes: 2, pure_getters: true, keep_fargs: false, hoist_funs: true, inline: 1, reduce_funcs: false },
+    compress: { passes: 2, pure_getters: true, hoist_funs: true, inline: 1, reduce_funcs: false },
     // Functions keep their names for the stack in an `internal-error`.
-    mangle: { toplevel: false, properties: { builtins: true, regex: new RegExp(`^(${privateNames.join('|')})$`) } },
-    format: { preserve_annotations: true },
+    mangle: {
+      module: false,
+      toplevel: false,
+      properties: { builtins: true, regex: new RegExp(`^(${privateNames.join('|')})$`) },
+    },
+    // Line breaks in place of semicolons cost nothing, and give that stack line numbers.
+    format: { preserve_annotations: true, semicolons: false },
   };
   return {
     name: 'shrink',
