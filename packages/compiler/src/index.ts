@@ -1,3 +1,7 @@
+export { type CompileOptions, compile } from './compile';
+
+// These follow it so that a bundle has the layers in order: neighbours share the most text, and so compress best.
+
 export type { ResourceLimits, Shader } from '@tepui/glsl-ir';
 export {
   type Api,
@@ -21,4 +25,3 @@ export * from '@tepui/gpu-backend';
 export type * from '@tepui/linker';
 export { link } from '@tepui/linker';
 export type { ShaderInfo } from '@tepui/nir';
-export { type CompileOptions, compile } from './compile';

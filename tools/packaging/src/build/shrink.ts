@@ -1,5 +1,6 @@
 import type { Plugin } from 'rolldown';
 import { type MinifyOptions, minify } from 'terser';
+import { asArrowFunctions } from './arrow-functions';
 
 /** Does what a user's minifier cannot know to be safe, such as renaming `privateNames`. */
 export function shrink(privateNames: readonly string[]): Plugin {
@@ -25,8 +26,9 @@ export function shrink(privateNames: readonly string[]): Plugin {
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk') continue;
         const nameCache = { props };
-        chunk.code = (await minify(chunk.code, { ...options, nameCache })).code ?? '';
+        const { code = '' } = await minify(chunk.code, { ...options, nameCache });
         props = nameCache.props;
+        chunk.code = (await minify(asArrowFunctions(code), { ...options, compress: false, mangle: false })).code ?? '';
       }
     },
   };
