@@ -3,7 +3,9 @@
 export { checkWith, withOverrides } from './check/check-shader';
 export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage-layout';
 export { isInteger } from './check/expressions/arithmetic';
+export { converts } from './check/expressions/conversion';
 export * from './check/expressions/features';
+export { describeSignature, matchesExactly } from './check/expressions/overloads';
 export { higherPrecision, highestPrecision } from './check/expressions/precision';
 export { whyNoValue } from './check/expressions/whole-value';
 export * from './check/features';

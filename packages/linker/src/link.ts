@@ -96,7 +96,7 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
   if (context.reporter.errorCount > 0) return undefined;
   const overflow = findReflectionOverflow(drafts);
   if (overflow) {
-    const message = `with ${describeVariable(overflow.global.variable)}, the program has over ${MAX_REFLECTED_RECORDS} things to reflect`;
+    const message = `with ${describeVariable(overflow.global.variable)}, the program has over ${MAX_REFLECTED_RECORDS} resources to reflect`;
     report(context, 'limit-reflection', message, at(overflow.stage, overflow.global.variable.pos));
     return undefined;
   }

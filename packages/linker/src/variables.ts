@@ -24,7 +24,7 @@ const MODE_NAMES: Readonly<Record<VariableMode, string>> = {
   buffer: 'buffer',
   shared: 'shared variable',
   'system-value': 'input',
-  'spec-constant': 'specialisation constant',
+  'spec-constant': 'specialization constant',
 };
 
 export function describeMode(mode: VariableMode): string {

@@ -3,6 +3,7 @@ export * from './index';
 export { Cloner, cloneFunction } from './ir/clone';
 export { copyNode, copyVariable, createNode, filledConst, retypeVariable } from './ir/create';
 export { incoming, mergesOf } from './ir/jumps';
+export { isBuiltinOpcode } from './ir/opcodes';
 export {
   constantIndex,
   forEachAccess,

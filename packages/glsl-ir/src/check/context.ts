@@ -53,7 +53,7 @@ export function warning(cx: Context, code: string, message: string, at: At, help
   addHelp(cx.reporter.warning(code, message, at.pos, at.end), help);
 }
 
-export function allows(cx: Context, availability: Availability): boolean {
+export function allows(cx: Pick<Context, 'language'>, availability: Availability): boolean {
   return isAvailable(availability, cx.language);
 }
 

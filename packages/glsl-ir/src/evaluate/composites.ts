@@ -1,18 +1,17 @@
+import { times } from '@tepui/glsl-parser/internal';
 import { isNumeric, type NumericType, type Type } from '../types/type';
 import { convertScalar, scalarKindOf, type Value } from './value';
 
 /** A matrix from one scalar or one matrix: what the argument does not cover is the identity's (GLSL 4.60 §5.4.2). */
 function constructMatrix(type: NumericType, from: NumericType, values: readonly number[]): number[] {
   const isScalar = from.kind === 'scalar';
-  const diagonal = isScalar ? convertScalar(from.scalar, type.scalar, values[0]) : 1;
-  const result: number[] = [];
-  for (let column = 0; column < type.columns; column++) {
-    for (let row = 0; row < type.rows; row++) {
-      if (isScalar || column >= from.columns || row >= from.rows) result.push(row === column ? diagonal : 0);
-      else result.push(convertScalar(from.scalar, type.scalar, values[column * from.rows + row]));
-    }
-  }
-  return result;
+  return times(type.components, (i) => {
+    const column = Math.floor(i / type.rows);
+    const row = i % type.rows;
+    const isGiven = isScalar ? row === column : column < from.columns && row < from.rows;
+    if (!isGiven) return Number(row === column);
+    return convertScalar(from.scalar, type.scalar, values[isScalar ? 0 : column * from.rows + row]);
+  });
 }
 
 export function evaluateConstruct(type: Type, args: readonly Value[]): number[] {

@@ -20,61 +20,44 @@ function max(x: number, y: number): number {
   return y > x || Number.isNaN(x) ? y : x;
 }
 
-function clamp(x: number, low: number, high: number): number {
-  return min(max(x, low), high);
-}
-
 /** Those that have no body, and those whose body would lose precision or is slow for how often it is folded. */
-const scalarOperations = /* @__PURE__ */ lazy((): Map<string, ScalarOperation> => {
-  const operations = new Map<string, ScalarOperation>(
-    Object.entries({
-      atan: (y, x) => (x === undefined ? Math.atan(y) : Math.atan2(y, x)),
-      exp2: (x) => 2 ** x,
-      inversesqrt: (x) => 1 / Math.sqrt(x),
-      radians: (x) => (x * Math.PI) / 180,
-      degrees: (x) => (x * 180) / Math.PI,
-      round: roundEven,
-      roundEven,
-      clamp,
-      pow: (x, y) => x ** y,
-      min,
-      max,
-      fma: (x, y, z) => x * y + z,
-      isnan: (x) => Number(Number.isNaN(x)),
-      floatBitsToInt: floatToBits,
-      floatBitsToUint: floatToBits,
-      intBitsToFloat: bitsToFloat,
-      uintBitsToFloat: bitsToFloat,
-      lessThan: (x, y) => Number(x < y),
-      lessThanEqual: (x, y) => Number(x <= y),
-      greaterThan: (x, y) => Number(x > y),
-      greaterThanEqual: (x, y) => Number(x >= y),
-      equal: (x, y) => Number(x === y),
-      notEqual: (x, y) => Number(x !== y),
-      not: (x) => 1 - x,
-    } satisfies Record<string, ScalarOperation>),
-  );
-  const trigonometric = [
-    'sin',
-    'cos',
-    'tan',
-    'asin',
-    'acos',
-    'sinh',
-    'cosh',
-    'tanh',
-    'asinh',
-    'acosh',
-    'atanh',
-  ] as const;
-  const others = ['exp', 'log', 'log2', 'sqrt', 'abs', 'sign', 'floor', 'ceil', 'trunc'] as const;
-  for (const name of [...trigonometric, ...others]) operations.set(name, Math[name]);
+const scalarOperations = /* @__PURE__ */ lazy(
+  (): Map<string, ScalarOperation> =>
+    new Map(
+      Object.entries<ScalarOperation>({
+        atan: (y, x) => (x === undefined ? Math.atan(y) : Math.atan2(y, x)),
+        exp2: (x) => 2 ** x,
+        inversesqrt: (x) => 1 / Math.sqrt(x),
+        radians: (x) => (x * Math.PI) / 180,
+        degrees: (x) => (x * 180) / Math.PI,
+        round: roundEven,
+        roundEven,
+        clamp: (x, low, high) => min(max(x, low), high),
+        min,
+        max,
+        fma: (x, y, z) => x * y + z,
+        isnan: (x) => Number(Number.isNaN(x)),
+        floatBitsToInt: floatToBits,
+        floatBitsToUint: floatToBits,
+        intBitsToFloat: bitsToFloat,
+        uintBitsToFloat: bitsToFloat,
+        lessThan: (x, y) => Number(x < y),
+        lessThanEqual: (x, y) => Number(x <= y),
+        greaterThan: (x, y) => Number(x > y),
+        greaterThanEqual: (x, y) => Number(x >= y),
+        equal: (x, y) => Number(x === y),
+        notEqual: (x, y) => Number(x !== y),
+        not: (x) => 1 - x,
+      }),
+    ),
+);
+
+function scalarOperation(name: string): ScalarOperation | undefined {
   // A constant does not vary across the screen (GLSL 4.60 §4.3.3).
-  for (const name of ['dFdx', 'dFdy', 'fwidth']) {
-    for (const suffix of ['', 'Fine', 'Coarse']) operations.set(name + suffix, () => 0);
-  }
-  return operations;
-});
+  if (/^(dFd|fwidth)/.test(name)) return () => 0;
+  // The rest of the names that GLSL shares with `Math`, such as `sin` and `floor`, mean the same in both.
+  return scalarOperations().get(name) ?? Object.getOwnPropertyDescriptor(Math, name)?.value;
+}
 
 function dot(x: readonly number[], y: readonly number[]): number {
   return x.reduce((sum, component, i) => sum + component * y[i], 0);
@@ -119,7 +102,7 @@ export function evaluateOperation(operation: string, type: Type, args: readonly 
   if (args.length === 0) return undefined;
 
   const kind = scalarKindOf(type);
-  const scalar = scalarOperations().get(operation);
+  const scalar = scalarOperation(operation);
   if (!scalar) return evaluateWhole(operation, args)?.map((value) => normalizeScalar(kind, value));
   const [x, y, z] = args;
   return times(type.components, (i) =>

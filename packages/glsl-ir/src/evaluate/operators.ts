@@ -1,6 +1,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { ScalarOperator } from '@tepui/glsl-parser/internal';
 import { applyOperator, times } from '@tepui/glsl-parser/internal';
+import { numericTypeOf } from '../types/queries';
 import { isNumeric, type NumericType, type Type } from '../types/type';
 import { componentAt, normalizeScalar, scalarKindOf, type Value } from './value';
 
@@ -13,17 +14,14 @@ export function evaluateUnary(operator: '-' | '!' | '~', operand: Value): number
 
 /** A vector is a row on the left and a column on the right (GLSL 4.60 §5.10). */
 function multiplyMatrices(type: NumericType, left: Value, right: Value): number[] {
-  const inner = isNumeric(right.type) ? right.type.rows : 1;
+  const inner = numericTypeOf(right).rows;
   const rows = left.values.length / inner;
-  const result: number[] = [];
-  for (let column = 0; column < right.values.length; column += inner) {
-    for (let row = 0; row < rows; row++) {
-      let sum = 0;
-      for (let k = 0; k < inner; k++) sum += left.values[k * rows + row] * right.values[column + k];
-      result.push(normalizeScalar(type.scalar, sum));
-    }
-  }
-  return result;
+  return times(type.components, (i) => {
+    let sum = 0;
+    for (let k = 0; k < inner; k++)
+      sum += left.values[k * rows + (i % rows)] * right.values[Math.floor(i / rows) * inner + k];
+    return normalizeScalar(type.scalar, sum);
+  });
 }
 
 /** `type` is the result's. */

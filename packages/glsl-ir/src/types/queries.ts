@@ -74,7 +74,7 @@ export function axisCount(type: TextureType): number {
 
 /** The type of something that must be a scalar, a vector or a matrix. */
 export function numericTypeOf({ type }: { readonly type: Type }): NumericType {
-  if (!isNumeric(type)) throw new TypeError(`expected a scalar, a vector or a matrix, not '${type.name}'`);
+  if (!isNumeric(type)) throw new TypeError(`'${type.name}' is not numeric`);
   return type;
 }
 

@@ -53,7 +53,7 @@ export function describeVersion({ version, es }: Pick<Language, 'version' | 'es'
   return `GLSL ${es ? 'ES ' : ''}${(version / 100).toFixed(2)}`;
 }
 
-function listAlternatives(items: readonly string[]): string {
+export function listAlternatives(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
 }
 

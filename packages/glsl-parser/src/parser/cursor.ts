@@ -123,7 +123,7 @@ export class Cursor {
   }
 
   private abandonTooTall(): never {
-    const message = `more than ${this.limits.treeDepth} operators or branches are chained here; split them up`;
+    const message = `more than ${this.limits.treeDepth} operators or branches are chained here`;
     return this.reporter.abandon('limit-tree-depth', message, this.pos, this.end);
   }
 

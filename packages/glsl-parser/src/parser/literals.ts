@@ -13,7 +13,7 @@ function suffixAvailability(suffix: string): Availability {
 
 function explainMalformed(text: string): string | undefined {
   if (/^\d+f$/i.test(text)) return `a float needs a point or an exponent: write '${text.slice(0, -1)}.0'`;
-  if (/^0\d+u?$/i.test(text)) return 'a leading 0 makes a number octal, which has no digits 8 and 9';
+  if (/^0\d+u?$/i.test(text)) return 'a number that starts with 0 is octal';
   return undefined;
 }
 

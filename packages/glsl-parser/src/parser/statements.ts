@@ -52,31 +52,17 @@ function parseLoopCondition(cursor: Cursor): LoopStatement['condition'] {
   return startsDeclaration(cursor) ? parseConditionDeclaration(cursor) : parseExpression(cursor);
 }
 
-function parseFor(cursor: Cursor, pos: Position): Statement {
+/** A `while` is a `for` with only a condition. */
+function parseLoop(cursor: Cursor, pos: Position, form: 'for' | 'while'): Statement {
+  const isFor = form === 'for';
   expect(cursor, Token.LeftParen);
-  const init = cursor.accept(Token.Semicolon) ? null : parseDeclarationOrExpression(cursor);
-  const condition = cursor.is(Token.Semicolon) ? null : parseLoopCondition(cursor);
-  expect(cursor, Token.Semicolon);
-  const step = cursor.is(Token.RightParen) ? null : parseExpression(cursor);
+  const init = !isFor || cursor.accept(Token.Semicolon) ? null : parseDeclarationOrExpression(cursor);
+  const condition = isFor && cursor.is(Token.Semicolon) ? null : parseLoopCondition(cursor);
+  if (isFor) expect(cursor, Token.Semicolon);
+  const step = !isFor || cursor.is(Token.RightParen) ? null : parseExpression(cursor);
   expect(cursor, Token.RightParen);
   const body = parseStatement(cursor);
-  return { kind: 'loop', pos, end: cursor.previousEnd, form: 'for', init, condition, step, body };
-}
-
-function parseWhile(cursor: Cursor, pos: Position): Statement {
-  expect(cursor, Token.LeftParen);
-  const condition = parseLoopCondition(cursor);
-  expect(cursor, Token.RightParen);
-  const body = parseStatement(cursor);
-  return { kind: 'loop', pos, end: cursor.previousEnd, form: 'while', init: null, condition, step: null, body };
-}
-
-function parseDo(cursor: Cursor, pos: Position): Statement {
-  const body = parseStatement(cursor);
-  if (!cursor.accept(Token.While)) fail(cursor, "'while'");
-  const condition = parseParenthesised(cursor);
-  expectSemicolon(cursor);
-  return { kind: 'loop', pos, end: cursor.previousEnd, form: 'do', init: null, condition, step: null, body };
+  return { kind: 'loop', pos, end: cursor.previousEnd, form, init, condition, step, body };
 }
 
 function parseDeclarationOrExpression(cursor: Cursor): Statement {
@@ -109,11 +95,16 @@ function parseKeywordStatement(cursor: Cursor): Statement {
       return { kind: 'if', pos, end: cursor.previousEnd, condition, whenTrue, whenFalse };
     }
     case Token.For:
-      return parseFor(cursor, pos);
+      return parseLoop(cursor, pos, 'for');
     case Token.While:
-      return parseWhile(cursor, pos);
-    case Token.Do:
-      return parseDo(cursor, pos);
+      return parseLoop(cursor, pos, 'while');
+    case Token.Do: {
+      const body = parseStatement(cursor);
+      if (!cursor.accept(Token.While)) fail(cursor, "'while'");
+      const condition = parseParenthesised(cursor);
+      expectSemicolon(cursor);
+      return { kind: 'loop', pos, end: cursor.previousEnd, form: 'do', init: null, condition, step: null, body };
+    }
     case Token.Switch: {
       const selector = parseParenthesised(cursor);
       const statements = parseStatementList(cursor);

@@ -50,9 +50,8 @@ function report(cursor: Cursor, expected: string): void {
   }
   const diagnostic = reportUnexpected(cursor.reporter, 'syntax-error', expected, word, pos, end);
   let help = cursor.kind === Token.Stray ? undefined : explainStatement(cursor);
-  if (cursor.kind === Token.Hash)
-    help = 'a directive must start its line, and macros cannot turn arguments into strings';
-  if (cursor.kind === Token.Paste) help = "'##' joins two tokens in a macro's body, in desktop GLSL and from ES 3.10";
+  if (cursor.kind === Token.Hash) help = 'a directive must start its line, and GLSL has no strings';
+  if (cursor.kind === Token.Paste) help = "'##' can only be used in a macro, in desktop GLSL or ES 3.10";
   addHelp(diagnostic, help);
 }
 

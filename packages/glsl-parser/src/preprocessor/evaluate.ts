@@ -81,7 +81,7 @@ export class DirectiveEvaluator {
     if (!this.accept(Token.Identifier)) return this.unexpected('an integer expression');
     if (word.text === 'defined') return this.defined();
     if (!live || !this.pp.language.es) return 0;
-    const help = `unlike C, GLSL ES does not take it as 0: define it, or test it with 'defined(${word.text})'`;
+    const help = `in GLSL ES, define it first, or use 'defined(${word.text})'`;
     return this.fail('undefined-macro', `${quote(word.text)} is not defined as a number`, at, help);
   }
 

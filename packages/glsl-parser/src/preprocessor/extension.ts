@@ -26,7 +26,7 @@ function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBe
   let reason = `is not supported when the API is '${pp.language.api}'`;
   if (supported.includes(name)) {
     const isOffered = pp.options.extensions?.includes(name) ?? true;
-    reason = isOffered ? `is not available in ${describeVersion(pp.language)}` : 'is not among the enabled extensions';
+    reason = isOffered ? `is not available in ${describeVersion(pp.language)}` : 'is not enabled';
   }
   const severity = behavior === 'require' ? 'error' : 'warning';
   const diagnostic = pp.reporter[severity]('unknown-extension', `extension '${name}' ${reason}`, pos);

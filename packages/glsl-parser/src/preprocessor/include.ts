@@ -89,7 +89,7 @@ export function countInclusion(
   const message =
     repeat < 0
       ? `includes are nested more than ${state.limits.includeDepth} deep`
-      : `files include one another without end (${[...chain.slice(repeat), path].join(' -> ')}); add '#pragma once'`;
+      : `files include one another (${[...chain.slice(repeat), path].join(' -> ')}); add '#pragma once'`;
   state.reporter.abandon('limit-include-depth', message, pos, end);
 }
 

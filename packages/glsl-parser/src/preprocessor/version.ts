@@ -73,10 +73,7 @@ function reportLateVersion(reader: Reader, directive: VersionDirective): void {
     directive.pos,
     directive.end,
   );
-  addHelp(
-    diagnostic,
-    'remove the blank lines and comments above it; in a template literal, put it right after the backtick',
-  );
+  addHelp(diagnostic, 'remove the lines above it; in a template literal, put it right after the backtick');
 }
 
 /** The versions that an API takes, if this one is not among them. */

@@ -19,7 +19,7 @@ export class SourceFile {
   private readonly written: string;
   /** Where in `text` each continuation was taken out, and how many characters were gone by then. */
   private readonly splices: number[] = [];
-  private readonly removed: number[] = [];
+  private readonly removed: number[] = [0];
   private lineStarts: number[] | null = null;
 
   constructor(
@@ -43,9 +43,7 @@ export class SourceFile {
 
   lineText(line: number): string | undefined {
     const lines = this.lines();
-    if (line > lines.length) return undefined;
-    const text = this.written.slice(lines[line - 1], line < lines.length ? lines[line] - 1 : undefined);
-    return text.endsWith('\r') ? text.slice(0, -1) : text;
+    return line > lines.length ? undefined : this.written.slice(lines[line - 1], lines[line]).replace(/\r?\n$/, '');
   }
 
   private joinContinuedLines(): string {
@@ -60,16 +58,11 @@ export class SourceFile {
 
   private writtenOffset(pos: Position): number {
     const offset = pos - this.base;
-    const splices = countUpTo(this.splices, offset);
-    return splices === 0 ? offset : offset + this.removed[splices - 1];
+    return offset + this.removed[countUpTo(this.splices, offset)];
   }
 
   private lines(): number[] {
-    if (this.lineStarts === null) {
-      this.lineStarts = [0];
-      for (let at = this.written.indexOf('\n'); at >= 0; at = this.written.indexOf('\n', at + 1))
-        this.lineStarts.push(at + 1);
-    }
+    this.lineStarts ??= [0, ...[...this.written.matchAll(/\n/g)].map(({ index }) => index + 1)];
     return this.lineStarts;
   }
 }

@@ -8,14 +8,13 @@ function editDistance(a: string, b: string, limit: number): number {
   let previous = times(b.length + 1, (j) => j);
   for (let i = 1; i <= a.length; i++) {
     const row = [i];
-    let least = i;
+
     for (let j = 1; j <= b.length; j++) {
       let cost = Math.min(previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
       if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) cost = Math.min(cost, older[j - 2] + 1);
       row.push(cost);
-      least = Math.min(least, cost);
     }
-    if (least > limit) return least;
+    if (row.every((cost) => cost > limit)) return Infinity;
     older = previous;
     previous = row;
   }

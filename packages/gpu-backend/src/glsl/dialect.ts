@@ -1,5 +1,7 @@
-import { isPlace, type Value } from '@tepui/nir';
+import { isNumeric } from '@tepui/glsl-ir';
+import { type If, isPlace, type Value } from '@tepui/nir';
 import type { Dialect, IsShared } from '../text/dialect';
+import { rotateLoop } from '../text/rotate-loop';
 import { holdsArray } from './tree/lower-array-values';
 
 /**
@@ -45,8 +47,8 @@ function isShortestRepeated(value: Value, uses: number, isAccess: boolean, isSha
 /** `pinned` must be printed at each use. */
 export function dialectFor(minify: boolean, hasArrayValues: boolean, pinned: ReadonlySet<Value>): Dialect {
   return {
-    conditional: true,
-    continuing: false,
+    conditional: readsWellAsConditional,
+    rotateLoop,
     keepNames: !minify,
     maxDepth: minify ? 48 : 16,
     needsName: hasArrayValues
@@ -63,4 +65,11 @@ export function dialectFor(minify: boolean, hasArrayValues: boolean, pinned: Rea
       return isShortestRepeated(value, uses, isAccess, isShared);
     },
   };
+}
+
+export function readsWellAsConditional({ data: { whenTrue, whenFalse, results } }: If): boolean {
+  const [{ type, name }] = results;
+  // `if (c) x += 1` reads better than `x = c ? x + 1 : x`.
+  const keepsOldValue = [whenTrue, whenFalse].some((arm) => arm.length === 1 && arm[0].args[0]?.name === name);
+  return isNumeric(type) && (name === '' || !keepsOldValue);
 }

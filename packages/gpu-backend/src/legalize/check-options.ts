@@ -1,7 +1,13 @@
-import { NO_POSITION, type Reporter, STAGES } from '@tepui/glsl-parser/internal';
+import { listAlternatives, NO_POSITION, type Reporter, STAGES } from '@tepui/glsl-parser/internal';
 import type { GpuEmitOptions } from '../emit-options';
 
 export type Refuse = (name: string, value: unknown, expected: string) => void;
+
+/** An option that is left out has its default. */
+export function checkChoice(refuse: Refuse, name: string, value: unknown, choices: readonly unknown[]): void {
+  if (value !== undefined && !choices.includes(value))
+    refuse(name, value, listAlternatives(choices.map((choice) => `'${choice}'`)));
+}
 
 /** Options often come from a configuration file, where types do not guard them. */
 export function checkOptions(options: GpuEmitOptions, reporter: Reporter, checkOwn?: (refuse: Refuse) => void): void {
@@ -9,18 +15,18 @@ export function checkOptions(options: GpuEmitOptions, reporter: Reporter, checkO
     const given = typeof value === 'number' ? value : JSON.stringify(value);
     reporter.error('invalid-option', `option '${name}' must be ${expected}, not ${given}`, NO_POSITION);
   };
+  const checkRange = (name: 'group' | 'firstBinding' | 'fragColorTargets', low: number, high: number): void => {
+    const value = options[name] ?? low;
+    if (!Number.isInteger(value) || value < low || value > high)
+      refuse(name, value, `an integer from ${low} to ${high}`);
+  };
   checkOwn?.(refuse);
-  const { orientation = 'offscreen', entryPoints = {} } = options;
-  if (!['offscreen', 'canvas', 'uniform'].includes(orientation))
-    refuse('orientation', orientation, "'offscreen', 'canvas' or 'uniform'");
-  for (const name of ['group', 'firstBinding'] as const) {
-    const value = options[name] ?? 0;
-    if (!Number.isInteger(value) || value < 0 || value > 0x7fffffff) refuse(name, value, 'a whole number from 0 up');
-  }
-  const { fragColorTargets = 1 } = options;
-  if (!Number.isInteger(fragColorTargets) || fragColorTargets < 1 || fragColorTargets > 8)
-    refuse('fragColorTargets', fragColorTargets, 'a whole number from 1 to 8');
-  if (typeof entryPoints !== 'object' || entryPoints === null) {
+  checkChoice(refuse, 'orientation', options.orientation, ['offscreen', 'canvas', 'uniform']);
+  checkRange('group', 0, 0x7fffffff);
+  checkRange('firstBinding', 0, 0x7fffffff);
+  checkRange('fragColorTargets', 1, 8);
+  const entryPoints = options.entryPoints ?? {};
+  if (typeof entryPoints !== 'object') {
     refuse('entryPoints', entryPoints, 'an object with a name for each stage');
     return;
   }

@@ -42,14 +42,10 @@ export function adjustInput(shader: NirShader, variable: NirVariable, adjust: Ad
   prependTo(mainOf(shader), (builder) => builder.store(variable.place, adjust(builder, builder.load(input.place))));
 }
 
-function isEmit(value: Value): boolean {
-  return value.op === 'EmitVertex' || value.op === 'EmitStreamVertex';
-}
-
 /** Adds code before each return from `main`, or in a geometry shader before each vertex that is emitted. */
 export function beforeOutput(shader: NirShader, build: (builder: Builder) => void): void {
   if (shader.stage === 'geometry')
-    rewriteShader(shader, (instruction, builder) => void (isEmit(instruction) && build(builder)));
+    rewriteShader(shader, (instruction, builder) => void (instruction.op.startsWith('Emit') && build(builder)));
   else beforeReturns(mainOf(shader), build);
 }
 
@@ -66,7 +62,7 @@ export function adjustOutput(shader: NirShader, output: NirVariable, adjust: Adj
     return;
   }
   rewriteShader(shader, (instruction, builder) => {
-    if (!isEmit(instruction)) return undefined;
+    if (!instruction.op.startsWith('Emit')) return undefined;
     // Outputs are undefined after a vertex, but drivers keep them and shaders count on it.
     const original = apply(builder);
     builder.copy(instruction);

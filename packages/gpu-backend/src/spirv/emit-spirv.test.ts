@@ -37,9 +37,9 @@ describe('options', () => {
   it.each([
     [{ pointSize: Number.NaN }, "option 'pointSize' must be a number above 0, not NaN"],
     [{ pointSize: '2' }, `option 'pointSize' must be a number above 0, not "2"`],
-    [{ group: -1 }, "option 'group' must be a whole number from 0 up, not -1"],
-    [{ firstBinding: 1.5 }, "option 'firstBinding' must be a whole number from 0 up, not 1.5"],
-    [{ fragColorTargets: 9 }, "option 'fragColorTargets' must be a whole number from 1 to 8, not 9"],
+    [{ group: -1 }, "option 'group' must be an integer from 0 to 2147483647, not -1"],
+    [{ firstBinding: 1.5 }, "option 'firstBinding' must be an integer from 0 to 2147483647, not 1.5"],
+    [{ fragColorTargets: 9 }, "option 'fragColorTargets' must be an integer from 1 to 8, not 9"],
     [{ orientation: 'up' }, `option 'orientation' must be 'offscreen', 'canvas' or 'uniform', not "up"`],
     [{ entryPoints: 'main' }, `option 'entryPoints' must be an object with a name for each stage, not "main"`],
     [{ entryPoints: { frag: 'f' } }, expect.stringMatching(/keyed by vertex, .*, not "frag"$/)],

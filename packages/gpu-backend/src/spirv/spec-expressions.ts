@@ -126,7 +126,7 @@ function compose(m: Module, type: Type, scalars: number[]): number {
   return m.declareOnce(Op.SpecConstantComposite, typeId(m, type), parts);
 }
 
-/** The id of a constant expression, or of what a specialisation constant's place holds, as a declaration. */
+/** The id of a constant expression, or of what a specialization constant's place holds, as a declaration. */
 export function declaredId(m: Module, value: Value): number {
   return value.op === 'const' ? idOf(m, value) : compose(m, value.type, scalarsOf(m, value));
 }

@@ -1,6 +1,5 @@
-import { BOOL } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
-import { createConst, createNirVariable, type NirVariable, type Value } from '@tepui/nir';
+import { createNirVariable, type NirVariable, type Value } from '@tepui/nir';
 import { createNode, resolveArgs } from '@tepui/nir/internal';
 import type { Dialect } from './dialect';
 import { negate } from './negate';
@@ -151,22 +150,17 @@ export class StatementBuilder {
       if (!exits(rounds)) for (const statement of step) rounds.push(statement);
       step = kept;
     }
-    const fits = step.every(isSimple) && (step.length <= 1 || !this.dialect.continuing);
+    const fits = step.every(isSimple) && (step.length <= 1 || this.dialect.rotateLoop !== undefined);
     if (loop.condition && (test.length > 0 || !fits)) {
       addIf(test, negate(loop.condition), [{ kind: 'break' }], []);
       loop.condition = null;
     }
     loop.body = test.length > 0 ? test.concat(rounds) : rounds;
-    if (fits || this.dialect.continuing) {
+    if (fits || !this.dialect.rotateLoop) {
       loop.step = step;
       loop.continuing = !fits;
     } else {
-      // `continue` must reach the step, so the step opens each round but the first.
-      const started = createNirVariable('started', BOOL, 'local');
-      out.push(assign(started, createConst(BOOL, [0])));
-      const opening: Statement[] = [];
-      addIf(opening, loadOf(started), step, []);
-      loop.body = opening.concat(assign(started, createConst(BOOL, [1])), loop.body);
+      this.dialect.rotateLoop(loop, step, out);
       this.rotated = true;
     }
     out.push(loop);

@@ -1,14 +1,15 @@
-import type { Value } from '@tepui/nir';
+import type { If, Value } from '@tepui/nir';
+import type { Loop, Statement } from './statement';
 
 /** Whether a value has several uses, and so will probably be a name. */
 export type IsShared = (value: Value) => boolean;
 
 /** What a text target can say, and how its writer wants code shaped. */
 export interface Dialect {
-  /** It has `?:`, and prints a `select` on one bool with it. Otherwise `select` evaluates both sides. */
-  readonly conditional: boolean;
-  /** A loop can end in a block of any statements, as with WGSL's `continuing`. */
-  readonly continuing: boolean;
+  /** Whether to write a choice with `?:`. A target that has none leaves this out, and its `select` runs both sides. */
+  readonly conditional?: (branch: If) => boolean;
+  /** For a target with nothing like WGSL's `continuing`: moves a step that no `for` can hold into the loop's body. */
+  readonly rotateLoop?: (loop: Loop, step: Statement[], before: Statement[]) => void;
   /** A value that the author named is declared even if it has one use. */
   readonly keepNames: boolean;
   /** Values of one name and type share a variable, where each is finished with before the next is made. */

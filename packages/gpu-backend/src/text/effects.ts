@@ -7,6 +7,7 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
+import { isReadOnly } from '@tepui/nir/internal';
 
 /** Reads or writes the variables of its place operands. */
 export const READS_PLACES = 1;
@@ -24,9 +25,7 @@ const OUTSIDE = READS_GLOBALS | WRITES_GLOBALS | CONVERGENT | LEAVES;
 
 /** Whether something other than a store in plain sight can change it. */
 export function isChangingGlobal(variable: NirVariable): boolean {
-  if (variable.mode === 'global') return !variable.isConst;
-  if (variable.mode === 'system-value') return variable.name === 'gl_HelperInvocation';
-  return variable.mode === 'out' || variable.mode === 'buffer' || variable.mode === 'shared';
+  return variable.mode !== 'local' && variable.mode !== 'parameter' && !isReadOnly(variable);
 }
 
 /** What each instruction of a shader does besides giving its result, as a set of the flags above. */

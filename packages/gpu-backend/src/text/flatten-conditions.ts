@@ -1,4 +1,4 @@
-import { BOOL, isNumeric } from '@tepui/glsl-ir';
+import { BOOL } from '@tepui/glsl-ir';
 import { type Block, type If, isControl, isPlace, type NirFunction, rootVariable, type Value } from '@tepui/nir';
 import { createNode, jumpOf, mapBlocks, phisOf, resolveArgs } from '@tepui/nir/internal';
 import type { Dialect } from './dialect';
@@ -65,11 +65,6 @@ function knownResult(arm: Block, condition: Value, taken: boolean): boolean | un
   return value === condition ? taken : value?.op === 'const' ? value.data[0] !== 0 : undefined;
 }
 
-/** `if (c) x += 1` reads better than `x = c ? x + 1 : x`. */
-function keepsOldValue(arm: Block, name: string): boolean {
-  return arm.length === 1 && name !== '' && arm[0].args[0]?.name === name;
-}
-
 function flatten(branch: If, out: Block, flattening: Flattening): boolean {
   const { whenTrue, whenFalse } = branch.data;
   if (branch.data.results.length !== 1) return false;
@@ -77,10 +72,8 @@ function flatten(branch: If, out: Block, flattening: Flattening): boolean {
   const [condition] = branch.args;
   const ifFalse = result.type === BOOL ? knownResult(whenFalse, condition, false) : undefined;
   const ifTrue = result.type === BOOL && ifFalse === undefined ? knownResult(whenTrue, condition, true) : undefined;
-  if (ifTrue === undefined && ifFalse === undefined) {
-    if (!flattening.dialect.conditional || !isNumeric(result.type)) return false;
-    if (keepsOldValue(whenTrue, result.name) || keepsOldValue(whenFalse, result.name)) return false;
-  }
+  const known = ifFalse ?? ifTrue;
+  if (known === undefined && !flattening.dialect.conditional?.(branch)) return false;
   const heights = new Map<Value, number>();
   if (!isExpression(whenFalse, heights, flattening) || !isExpression(whenTrue, heights, flattening)) return false;
 
@@ -94,7 +87,6 @@ function flatten(branch: If, out: Block, flattening: Flattening): boolean {
     flattening.guarded.set(instruction, height);
   }
   const [a, b] = [jumpOf(whenTrue).args[0], jumpOf(whenFalse).args[0]];
-  const known = ifFalse ?? ifTrue;
   if (known !== undefined && a.op === 'const' && b.op === 'const' && a.data[0] !== b.data[0]) {
     result.replacement = test;
     return true;

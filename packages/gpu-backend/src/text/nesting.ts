@@ -8,7 +8,7 @@ type Guarded = ReadonlyMap<Value, unknown>;
 
 /** Operands after the first of `&&`, `||` and `?:` may not run. */
 function shortCircuits(value: Value, dialect: Dialect): boolean {
-  if (value.op === 'select') return dialect.conditional && value.args[0].type.kind === 'scalar';
+  if (value.op === 'select') return dialect.conditional !== undefined && value.args[0].type.kind === 'scalar';
   return value.op === 'and' || value.op === 'or';
 }
 

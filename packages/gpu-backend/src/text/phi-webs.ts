@@ -94,7 +94,7 @@ export class Webs {
 
   spanOf(code: Control | Block): Span {
     const span = this.spans.get(code);
-    if (!span) throw new Error('code was added after its phis were planned');
+    if (!span) throw new Error('code has no span');
     return span;
   }
 
@@ -202,7 +202,7 @@ export class Webs {
 
   webOf(phi: Value): Web {
     const web = this.memberOf(phi)?.web;
-    if (!web) throw new Error('a phi belongs to no construct');
+    if (!web) throw new Error('a phi has no web');
     return rootOf(web);
   }
 

@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
+import { readsWellAsConditional as conditional } from '../glsl/dialect';
+import { rotateLoop } from './rotate-loop';
 import { structureShader } from './structure';
 import { randomShader } from './testing/random-nir';
 import { runNir, runStatements } from './testing/run';
 
 const DIALECTS = {
   'like WGSL': {
-    conditional: false,
-    continuing: true,
     keepNames: true,
     reusesNames: true,
     longestChain: 1,
     maxDepth: 24,
   },
-  'like GLSL': { conditional: true, continuing: false, keepNames: false, maxDepth: 24 },
-  shallow: { conditional: true, continuing: false, keepNames: true, maxDepth: 3, needsName: ({ op }) => op === 'mul' },
-  repetitive: { conditional: true, continuing: true, keepNames: false, maxDepth: 6, repeats: (_, uses) => uses < 4 },
+  'like GLSL': { conditional, rotateLoop, keepNames: false, maxDepth: 24 },
+  shallow: { conditional, rotateLoop, keepNames: true, maxDepth: 3, needsName: ({ op }) => op === 'mul' },
+  repetitive: { conditional, keepNames: false, maxDepth: 6, repeats: (_, uses) => uses < 4 },
 };
 
 test.each(Object.entries(DIALECTS))('random programs keep their meaning in a dialect that is %s', (_, dialect) => {

@@ -17,7 +17,7 @@ export function checkStage(shader: NirShader, context: GpuContext): void {
   if (!shader.layout.earlyFragmentTests) return;
   const depth = shader.globals.find((variable) => variable.name.startsWith('gl_FragDepth'));
   if (depth) makePrivate(depth);
-  const message = 'WGSL cannot ask for early fragment tests, so they may follow stores and discards';
+  const message = 'WGSL has no early fragment tests, so they may follow stores and discards';
   context.reporter.warning('changed-fragment-tests', message, pos);
 }
 

@@ -238,7 +238,7 @@ test('a missing position gets a warning', () => {
 test('interpolation at a centroid gets a warning', () => {
   expect(complaints(fragment('o = interpolateAtCentroid(x);', 'in vec4 x;'))).toMatchInlineSnapshot(`
     [
-      "3 changed-interpolation: WGSL has no 'interpolateAtCentroid', so it gives the input's usual value, which differs when multisampling",
+      "3 changed-interpolation: WGSL has no 'interpolateAtCentroid', so the value differs when multisampling",
     ]
   `);
 });
@@ -265,7 +265,7 @@ test('early fragment tests get a warning, and depth that they would ignore is dr
   const source = fragment('gl_FragDepth = a; o = v;', 'layout(early_fragment_tests) in;');
   expect(complaints(source)).toMatchInlineSnapshot(`
     [
-      "3 changed-fragment-tests: WGSL cannot ask for early fragment tests, so they may follow stores and discards",
+      "3 changed-fragment-tests: WGSL has no early fragment tests, so they may follow stores and discards",
     ]
   `);
   expect(codeOf(source)).not.toContain('frag_depth');

@@ -23,8 +23,6 @@ import { shareSamplers } from './resources/share-samplers';
 import { writeModule } from './write/write-module';
 
 const WGSL: Dialect = {
-  conditional: false,
-  continuing: true,
   keepNames: true,
   reusesNames: true,
   longestChain: 64,

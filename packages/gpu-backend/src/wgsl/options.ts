@@ -1,5 +1,6 @@
 import type { GpuEmitOptions } from '../emit-options';
 import type { Refuse } from '../legalize/check-options';
+import { checkChoice } from '../legalize/check-options';
 import { isReserved } from './write/reserved-words';
 
 const WRAP_MODES = ['repeat', 'clamp-to-edge', 'mirror-repeat'] as const;
@@ -19,11 +20,8 @@ export interface WgslOptions extends GpuEmitOptions {
 }
 
 export function checkWgslOptions(options: WgslOptions, refuse: Refuse): void {
-  const { integerTextureWrap = 'repeat', featureLevel = 'core' } = options;
-  if (!WRAP_MODES.includes(integerTextureWrap))
-    refuse('integerTextureWrap', integerTextureWrap, "'repeat', 'clamp-to-edge' or 'mirror-repeat'");
-  if (featureLevel !== 'core' && featureLevel !== 'compatibility')
-    refuse('featureLevel', featureLevel, "'core' or 'compatibility'");
+  checkChoice(refuse, 'integerTextureWrap', options.integerTextureWrap, WRAP_MODES);
+  checkChoice(refuse, 'featureLevel', options.featureLevel, ['core', 'compatibility']);
   for (const [stage, name] of Object.entries(options.entryPoints ?? {}))
     if (name && (isReserved(name) || /^_(_|$)/.test(name)))
       refuse(`entryPoints.${stage}`, name, 'a name that WGSL does not reserve');

@@ -55,8 +55,7 @@ function findFault(context: LinkContext, capture: Capture, earlier: readonly Cap
   if (!separate) return '';
   const attribs = limitOf(context, 'gl_MaxTransformFeedbackSeparateAttribs');
   const components = limitOf(context, 'gl_MaxTransformFeedbackSeparateComponents');
-  if (capture.buffer >= attribs)
-    return `separate mode captures at most ${attribs} varyings, and '${capture.name}' is one more`;
+  if (capture.buffer >= attribs) return `separate mode captures at most ${attribs} varyings, before '${capture.name}'`;
   if (capture.count > components * 4)
     return `'${capture.name}' has more than the ${components} components that separate mode allows`;
   return '';
@@ -77,8 +76,7 @@ export function captureByList(context: LinkContext, stage: StageDraft, options: 
     else if (marker?.[1]) strides[buffer] += 4 * Number(marker[1]);
     else if (marker) strides.push(0);
     else if (!part) fail(`feedback varying '${name}' is not an output of the ${stage.stage} stage`);
-    else if (baseKind(part) === 'struct')
-      fail(`'${name}' cannot be captured whole: name its members`, part.global.variable.pos);
+    else if (baseKind(part) === 'struct') fail(`'${name}' is a struct: capture its members`, part.global.variable.pos);
     else {
       const { pos, qualifiers } = part.global.variable;
 

@@ -49,7 +49,7 @@ function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly
 function checkStride(context: LinkContext, stage: StageDraft, buffer: number, stride: number, pos: Position): void {
   const most = 4 * limitOf(context, 'gl_MaxTransformFeedbackInterleavedComponents');
   if (stride <= most) return;
-  const message = `feedback buffer ${buffer} has a stride of ${stride} bytes, and the most is ${most}`;
+  const message = `feedback buffer ${buffer} has a stride of ${stride} bytes, but the limit is ${most}`;
   report(context, 'invalid-feedback', message, at(stage, pos));
 }
 

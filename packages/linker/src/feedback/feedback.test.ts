@@ -37,14 +37,9 @@ describe('feedback by list', () => {
       "feedback varying 'w[2]' is not an output of the vertex stage",
     ],
     ['out int ①w[2];', ['w', 'w[1]'], undefined, "'w[1]' is captured twice, also as 'w'"],
-    ['out struct S { int i; } ①s;', ['s'], undefined, "'s' cannot be captured whole: name its members"],
+    ['out struct S { int i; } ①s;', ['s'], undefined, "'s' is a struct: capture its members"],
     ['out mat3 ①m;', ['m'], 'separate', "'m' has more than the 4 components that separate mode allows"],
-    [
-      'out int a, b, c, d, ①e;',
-      [...'abcde'],
-      'separate',
-      "separate mode captures at most 4 varyings, and 'e' is one more",
-    ],
+    ['out int a, b, c, d, ①e;', [...'abcde'], 'separate', "separate mode captures at most 4 varyings, before 'e'"],
     ['void ①main() {}', ['gl_NextBuffer'], 'separate', "'gl_NextBuffer' needs interleaved mode"],
     [
       'out int ①a;',
@@ -58,7 +53,7 @@ describe('feedback by list', () => {
       undefined,
       "the offset of 'd' and the stride of feedback buffer 0 must be multiples of 8",
     ],
-    ['out mat4 ①m[5];', ['m'], undefined, 'feedback buffer 0 has a stride of 320 bytes, and the most is 256'],
+    ['out mat4 ①m[5];', ['m'], undefined, 'feedback buffer 0 has a stride of 320 bytes, but the limit is 256'],
   ])('refuses %s as %j', (vert, varyings, mode, message) =>
     expectError(450, { vert }, `invalid-feedback: ${message}`, {
       transformFeedback: { varyings, mode },
@@ -101,7 +96,7 @@ describe('feedback by qualifiers', () => {
     expectError(
       450,
       { vert: 'layout(①xfb_stride = 260) out;' },
-      'invalid-feedback: feedback buffer 0 has a stride of 260 bytes, and the most is 256',
+      'invalid-feedback: feedback buffer 0 has a stride of 260 bytes, but the limit is 256',
       { resourceLimits: { gl_MaxTransformFeedbackInterleavedComponents: 64 } },
     ));
   test('must fit the stride', () =>

@@ -82,7 +82,7 @@ describe('resource limits', () => {
     expectError(
       'vulkan',
       { vert: 'struct S { int i; }; layout(binding = 0) uniform B { S s[1000][1000]; } ①b;' },
-      "limit-reflection: with uniform block 'B', the program has over 524288 things to reflect",
+      "limit-reflection: with uniform block 'B', the program has over 524288 resources to reflect",
     ));
 });
 

@@ -60,7 +60,7 @@ function reportUnfed(context: LinkContext, outputs: Side, inputs: Side, global: 
     `${describeVariable(global.variable)}${where} has no matching output in the ${outputs.stage.stage} stage`,
     at(inputs.stage, global.variable.pos, `read by the ${inputs.stage.stage} stage`),
     namesake
-      ? at(outputs.stage, namesake.variable.pos, 'this has its name, but does not match it')
+      ? at(outputs.stage, namesake.variable.pos, 'this does not match it')
       : at(outputs.stage, outputs.stage.main.pos, 'not declared in this shader'),
     help,
   );

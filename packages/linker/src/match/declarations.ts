@@ -72,7 +72,7 @@ function findOverrun(first: Declaration, a: Sized, second: Declaration, b: Sized
   if (!a.implicitlySized || b.implicitlySized || a.type.length <= b.type.length) return undefined;
   return [
     'array-size-mismatch',
-    `'${name}' is indexed past the size that another shader gives it`,
+    `'${name}' is indexed past its size in another shader`,
     at(first.shader, a.pos, `unsized here, and used up to index ${a.type.length - 1}`),
     at(second.shader, b.pos, `${b.type.length} elements here`),
   ];

@@ -70,7 +70,7 @@ export function checkVarying(context: LinkContext, output: Declaration, input: D
     report(
       context,
       'invalid-stream',
-      `${describeVariable(output.variable)} is not in stream 0, so it never reaches the fragment stage`,
+      `${describeVariable(output.variable)} is not in stream 0, but is read by the fragment stage`,
       at(output.shader, output.variable.pos, `stream ${stream} here`),
       at(input.shader, input.variable.pos, 'read here'),
     );
@@ -114,7 +114,7 @@ function checkColorInterpolation(context: LinkContext, producer: Shader, fragmen
       report(
         context,
         'qualifier-mismatch',
-        `'${variable.name}' and '${input.name}' must be interpolated in the same way`,
+        `'${variable.name}' and '${input.name}' must have the same interpolation`,
         at(producer, variable.pos, `${labels[0]} here`),
         at(fragment, input.pos, `${labels[1]} here`),
       );

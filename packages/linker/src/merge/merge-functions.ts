@@ -1,7 +1,6 @@
 /** Gives each prototype the definition that another shader of the stage has: GLSL 4.60 section 6.1. */
-import { type Expression, type IrFunction, isNumeric, type Shader, sameType, type Type } from '@tepui/glsl-ir';
-import { createReference } from '@tepui/glsl-ir/internal';
-import type { Language } from '@tepui/glsl-parser';
+import { type Expression, type IrFunction, type Shader, sameType } from '@tepui/glsl-ir';
+import { converts, createReference, describeSignature, matchesExactly } from '@tepui/glsl-ir/internal';
 import { appendTo } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report } from '../context';
 import { signatureOf } from '../stage/call-graph';
@@ -13,31 +12,14 @@ interface Definition {
   readonly copy: IrFunction;
 }
 
-function sameParameters(a: IrFunction, b: IrFunction): boolean {
-  return (
-    a.parameters.length === b.parameters.length && a.parameters.every((p, i) => sameType(p.type, b.parameters[i].type))
-  );
-}
-
-/** GLSL 4.60 section 4.1.10. */
-function converts(from: Type, to: Type, language: Language): boolean {
-  if (sameType(from, to)) return true;
-  if (!isNumeric(from) || !isNumeric(to) || from.rows !== to.rows || from.columns !== to.columns) return false;
-  if (language.version < 120 || from.scalar === 'bool' || from.scalar === 'double') return false;
-  return (
-    to.scalar === 'float' ||
-    (language.version >= 400 && (to.scalar === 'double' || (to.scalar === 'uint' && from.scalar === 'int')))
-  );
-}
-
-function canForward(prototype: IrFunction, target: IrFunction, language: Language): boolean {
+function canForward(prototype: IrFunction, target: IrFunction, caller: Shader): boolean {
   if (prototype.parameters.length !== target.parameters.length) return false;
   if (!sameType(prototype.returnType, target.returnType)) return false;
   return prototype.parameters.every((variable, i) => {
     const theirs = target.parameters[i];
     if (variable.direction !== theirs.direction) return false;
     return variable.direction === 'in'
-      ? converts(variable.type, theirs.type, language)
+      ? converts(caller, variable.type, theirs.type)
       : sameType(variable.type, theirs.type);
   });
 }
@@ -68,16 +50,14 @@ function forward(prototype: IrFunction, callee: IrFunction): void {
 }
 
 function checkPrototype(context: LinkContext, prototype: Definition, definition: Definition): void {
-  const describe = (fn: IrFunction): string =>
-    `${fn.returnType.name} (${fn.parameters.map((variable) => `${variable.direction} ${variable.type.name}`).join(', ')})`;
-  const [ours, theirs] = [prototype.copy, definition.copy];
-  if (describe(ours) === describe(theirs) && sameType(ours.returnType, theirs.returnType)) return;
+  const [ours, theirs] = [describeSignature(prototype.copy), describeSignature(definition.copy)];
+  if (ours === theirs && sameType(prototype.copy.returnType, definition.copy.returnType)) return;
   report(
     context,
     'function-mismatch',
-    `the declaration of '${signatureOf(ours)}' does not match its definition`,
-    at(prototype.shader, prototype.source.pos, `declared as '${describe(ours)}' here`),
-    at(definition.shader, definition.source.pos, `defined as '${describe(theirs)}' here`),
+    `the declaration of '${signatureOf(prototype.copy)}' does not match its definition`,
+    at(prototype.shader, prototype.source.pos, `'${ours}' here`),
+    at(definition.shader, definition.source.pos, `'${theirs}' here`),
   );
 }
 
@@ -91,13 +71,13 @@ export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader
   for (const entry of entries.filter((definition) => definition.source.body)) {
     const earlier = definitions
       .get(entry.source.name)
-      ?.find((definition) => sameParameters(definition.copy, entry.copy));
+      ?.find((definition) => matchesExactly(definition.copy, entry.copy.parameters));
     if (earlier) {
       report(
         context,
         'duplicate-function',
         `'${signatureOf(entry.copy)}' is defined in two ${entry.shader.stage} shaders`,
-        at(entry.shader, entry.source.pos, 'defined again here'),
+        at(entry.shader, entry.source.pos, 'defined here'),
         at(earlier.shader, earlier.source.pos, 'first defined here'),
       );
     }
@@ -106,15 +86,14 @@ export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader
   }
   for (const entry of entries.filter((definition) => !definition.source.body)) {
     const overloads = definitions.get(entry.source.name) ?? [];
-    const exact = overloads.find((definition) => sameParameters(definition.copy, entry.copy));
+    const exact = overloads.find((definition) => matchesExactly(definition.copy, entry.copy.parameters));
     if (exact) {
       checkPrototype(context, entry, exact);
       copiers.get(entry.shader)?.functions.set(entry.source, exact.copy);
       continue;
     }
     const near = overloads.filter(
-      (definition) =>
-        definition.shader !== entry.shader && canForward(entry.copy, definition.copy, entry.shader.language),
+      (definition) => definition.shader !== entry.shader && canForward(entry.copy, definition.copy, entry.shader),
     );
     if (near.length === 1) forward(entry.copy, near[0].copy);
     functions.push(entry.copy);

@@ -42,7 +42,7 @@ function checkRedeclared(context: LinkContext, shaders: readonly Shader[], key: 
     report(
       context,
       'layout-mismatch',
-      `'${name}' must be redeclared in every fragment shader that uses it, or in none`,
+      `'${name}' must be redeclared in every shader that uses it`,
       at(shader, use.pos, 'used here without being redeclared'),
       at(declarer, declarer.layoutPositions[key] ?? NO_POSITION, 'redeclared here'),
     );

@@ -40,7 +40,7 @@ function reportCycle(context: LinkContext, shader: Shader, cycle: readonly IrFun
     'recursion',
     `GLSL does not allow recursion: ${describeCycle(cycle)}`,
     at(shader, positionOfCall(cycle[cycle.length - 1], callee), `'${callee.name}' is called here`),
-    at(shader, callee.pos, 'while it is still running'),
+    at(shader, callee.pos, 'declared here'),
   );
 }
 

@@ -48,7 +48,7 @@ function checkCompanions(context: LinkContext, shaders: readonly Shader[]): void
       `a program with a ${present} shader needs a ${needed} shader too`,
       placeOf(shader, ''),
       undefined,
-      'to leave the stage out, link the program as separable',
+      'or link the program as separable',
     );
     return;
   }

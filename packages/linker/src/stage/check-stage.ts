@@ -74,7 +74,7 @@ function checkClipping(context: LinkContext, stage: StageDraft): void {
   report(
     context,
     'too-many-resources',
-    `there are more clip and cull distances than the ${limit} of gl_MaxCombinedClipAndCullDistances`,
+    `there are too many clip and cull distances: gl_MaxCombinedClipAndCullDistances is ${limit}`,
     at(stage, clip.pos, `${clip.type.length} here`),
     at(stage, cull.pos, `${cull.type.length} here`),
   );

@@ -137,7 +137,7 @@ function emitBuiltin(cx: Translation, call: BuiltinCall, operands: Value[], type
     return b.select(operands[2], operands[1], operands[0]);
   const op = AS_OPERATOR.get(operation) ?? (isBuiltinOpcode(operation) ? operation : undefined);
   if (op) return b.typed(op, type, operands, call.precision === 'none' ? undefined : call.precision);
-  if (!body) throw new Error(`built-in '${operation}' has neither an opcode nor a body`);
+  if (!body) throw new Error(`built-in '${operation}' has no body`);
   return b.call(cx.function(body()), operands);
 }
 

@@ -1,6 +1,6 @@
 import { childType, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { blockOf, elementCount, exchangedType, isUnsized, sumLeaves } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
+import { getOrMake, times } from '@tepui/glsl-parser/internal';
 import { layOut, locationCount, roundUp } from '@tepui/linker/internal';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { constantIndex, forEachInShader, isPlace, pathOf, rootVariable } from '../ir/query';
@@ -16,20 +16,14 @@ interface Usage {
   discards: boolean;
 }
 
-const NO_MEMBERS: Set<string> = new Set();
-
 function record(uses: Usage['read'], place: Value): void {
   const variable = rootVariable(place);
   if (variable.mode === 'local') return;
+  const members = getOrMake(uses, variable, () => new Set());
   const base = withoutArrays(variable.type);
-  if (!variable.builtin || base.kind !== 'struct') {
-    uses.set(variable, NO_MEMBERS);
-    return;
-  }
-  const members = uses.get(variable) ?? new Set();
+  if (!variable.builtin || base.kind !== 'struct') return;
   const step = pathOf(place).find((item) => item.op === 'field');
   for (const field of step ? [base.fields[step.data]] : base.fields) members.add(field.name);
-  uses.set(variable, members);
 }
 
 function recordSpan(spans: Usage['textureSpans'], place: Value): void {
@@ -78,10 +72,9 @@ function slotsOf(shader: NirShader, variable: NirVariable, members: Set<string>)
 }
 
 function namedSlots(shader: NirShader, uses: Usage['read'], mode: NirVariable['mode']): string[] {
-  const slots = new Set<string>();
-  for (const [variable, members] of uses) {
-    if (variable.mode === mode) for (const slot of slotsOf(shader, variable, members)) slots.add(slot);
-  }
+  const slots = new Set(
+    [...uses].flatMap(([variable, members]) => (variable.mode === mode ? slotsOf(shader, variable, members) : [])),
+  );
   // Shorter first, which puts `location2` before `location10`.
   return [...slots].sort(
     (a, b) => Number(b.startsWith('gl_')) - Number(a.startsWith('gl_')) || a.length - b.length || (a < b ? -1 : 1),

@@ -41,27 +41,25 @@ function traceFlows(shader: NirShader): { flows: Map<object, Value[]>; condition
 
 /** Sets `exact` on all that can feed a `precise` variable or an `invariant` output (GLSL 4.60, 4.8.1 and 4.9). */
 export function markExact(shader: NirShader): boolean {
-  const pending: Value[] = [];
+  const reached = new Set<Value>();
   const seed = (variable: NirVariable): void => {
-    if (isQualified(variable, 'precise') || isQualified(variable, 'invariant')) pending.push(variable.place);
+    if (isQualified(variable, 'precise') || isQualified(variable, 'invariant')) reached.add(variable.place);
   };
   shader.globals.forEach(seed);
   for (const fn of shader.functions) {
     fn.locals.forEach(seed);
     for (const param of fn.params) if (param.op === 'variable') seed(param.data);
   }
-  if (pending.length === 0) return false;
+  if (reached.size === 0) return false;
   const { flows, conditions } = traceFlows(shader);
   // An invariant result also depends on which way each branch goes.
   if (shader.globals.some((variable) => isQualified(variable, 'invariant')))
-    for (const condition of conditions) pending.push(condition);
-  const seen = new Set<Value>();
-  for (let value = pending.pop(); value; value = pending.pop()) {
-    if (seen.has(value) || value.op === 'const') continue;
-    seen.add(value);
+    for (const condition of conditions) reached.add(condition);
+  for (const value of reached) {
+    if (value.op === 'const') continue;
     value.exact = true;
-    for (const arg of value.args) pending.push(arg);
-    for (const source of flows.get(value.op === 'call' ? value.data : value) ?? []) pending.push(source);
+    for (const arg of value.args) reached.add(arg);
+    for (const source of flows.get(value.op === 'call' ? value.data : value) ?? []) reached.add(source);
   }
   return true;
 }

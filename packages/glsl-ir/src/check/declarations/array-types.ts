@@ -12,7 +12,7 @@ import { limitType } from './type-summary';
 export function applyArraySizes(cx: Context, element: Type, sizes: ast.ArraySizes, span: ast.Span): Type {
   if (sizes.length === 0 || element.kind === 'error') return element;
   if (element.kind === 'void') {
-    error(cx, 'invalid-type', "there are no arrays of 'void'", span);
+    error(cx, 'invalid-type', "an array cannot have the type 'void'", span);
     return ERROR;
   }
   const nested = sizes.length > 1 || element.kind === 'array';
@@ -41,7 +41,7 @@ function sizedArray(cx: Context, element: Type, node: ast.Expression): Type {
   }
   const [length] = values;
   if (length <= 0) {
-    error(cx, 'invalid-array-size', `the size of an array must be greater than zero, but is ${length}`, node);
+    error(cx, 'invalid-array-size', `the size of an array is ${length}, but must be at least 1`, node);
     return ERROR;
   }
   if (size.kind === 'constant') return arrayOf(element, length);

@@ -37,7 +37,7 @@ export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Q
       error(cx, 'misaligned-offset', message, field);
     } else if (previous && start < previous.offset + previous.layout.size) {
       const end = previous.offset + previous.layout.size;
-      const message = `the offset of '${field.name}' is ${start}, but '${previous.field.name}' does not end until ${end}`;
+      const message = `the offset of '${field.name}' is ${start}, but '${previous.field.name}' ends at byte ${end}`;
       error(cx, 'overlapping-offsets', message, field, 'it is declared here', previous.field.pos);
     }
   });
@@ -53,17 +53,12 @@ export function checkMemberLocations(
 ): void {
   const located = fields.filter((field) => field.qualifiers.location !== UNSET);
   if (isArray && located.length > 0) {
-    const message = `'${located[0].name}' cannot have a 'location', since each element of '${name.name}' needs its own`;
+    const message = `'${located[0].name}' cannot have a 'location', as '${name.name}' is an array`;
     error(cx, 'misplaced-layout', message, located[0]);
   } else if (block.location === UNSET && located.length === 0) {
     requireVulkanLocation(cx, name.name, name);
   } else if (block.location === UNSET && located.length < fields.length) {
-    error(
-      cx,
-      'missing-layout',
-      `'${name.name}' has no 'location', so either all or none of its members must have one`,
-      name,
-    );
+    error(cx, 'missing-layout', `'${name.name}' needs a 'location', or one on each member`, name);
   }
 }
 

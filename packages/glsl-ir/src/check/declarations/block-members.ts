@@ -32,7 +32,7 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
   const last = node.members.at(-1)?.declarators.at(-1);
   for (const member of node.members) {
     if (member.type.members)
-      error(cx, 'invalid-member', 'a struct cannot be defined inside a block; define it first', member.type);
+      error(cx, 'invalid-member', 'a struct cannot be defined here; define it first', member.type);
 
     const written = readQualifiers(cx, member.qualifiers, PLACES[mode]);
     const base = resolveType(cx, member.type);

@@ -88,7 +88,7 @@ function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualif
     checkPushConstant(cx, written, pushConstant);
     defaults = { ...defaults, packing: 'std430' };
   } else if (packing?.name === 'std430' && mode === 'uniform') {
-    error(cx, 'misplaced-layout', "'std430' is for buffer blocks; a uniform block can be 'std140'", packing);
+    error(cx, 'misplaced-layout', "'std430' cannot be used on a uniform block; use 'std140'", packing);
   }
   return { ...written.qualifiers, ...overrideDefaults(defaults, written.layout) };
 }
@@ -106,7 +106,7 @@ function checkPushConstant(cx: Context, written: Written, span: ast.Span): void 
       'conflicting-layout',
       "a shader can have only one 'push_constant' block",
       span,
-      'the first is here',
+      'first declared here',
       earlier,
     );
 }

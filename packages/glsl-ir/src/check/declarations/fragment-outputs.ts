@@ -12,7 +12,7 @@ export function checkFragmentOutputs(cx: Context): void {
   // ES 3.00 section 4.3.8.2.
   const unplaced = own.length > 1 && own.find((variable) => variable.qualifiers.location === UNSET);
   if (unplaced && !allows(cx, UNPLACED_FRAGMENT_OUTPUTS)) {
-    const message = `'${unplaced.name}' needs a 'layout(location = ...)', since the shader has more than one output`;
+    const message = `'${unplaced.name}' needs a 'layout(location = ...)', as the shader has more than one output`;
     error(cx, 'missing-layout', message, unplaced);
   }
 
@@ -21,7 +21,7 @@ export function checkFragmentOutputs(cx: Context): void {
   const early = cx.declarations.layoutPositions.earlyFragmentTests;
   if (depth?.written && early !== undefined && allows(cx, ES)) {
     const message = "in GLSL ES, 'gl_FragDepth' cannot be written with 'early_fragment_tests'";
-    error(cx, 'conflicting-outputs', message, depth, 'which is declared here', early);
+    error(cx, 'conflicting-outputs', message, depth, 'it is declared here', early);
   }
 }
 

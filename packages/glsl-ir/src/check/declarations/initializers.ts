@@ -51,7 +51,7 @@ function canBeInitialized(cx: Context, variable: Variable, node: ast.Initializer
     error(
       cx,
       'invalid-initializer',
-      `'${variable.name}' has the opaque type '${variable.type.name}', and cannot be initialized`,
+      `'${variable.name}' has the opaque type '${variable.type.name}', and cannot have an initializer`,
       node,
     );
     return false;

@@ -70,5 +70,5 @@ export function checkFlat(
       : cx.language.stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
   if (!applies || qualifiers.interpolation === 'flat' || !allows(cx, feature.INTEGER_INTERFACES)) return;
   if (holds(type, isInteger) || holds(type, isDouble))
-    error(cx, 'missing-flat', `'${name}' must be 'flat', since '${type.name}' cannot be interpolated`, span);
+    error(cx, 'missing-flat', `'${name}' must be 'flat', as '${type.name}' cannot be interpolated`, span);
 }

@@ -29,7 +29,7 @@ function requalify(cx: Context, keyword: 'invariant' | 'precise', node: ast.Iden
   if (type.kind === 'error') return;
   const code = `invalid-${keyword}`;
   if (keyword === 'invariant' && !isInvariantCandidate(cx, variable)) {
-    error(cx, code, `'${name}' cannot be 'invariant', which is for the outputs of a shader`, node);
+    error(cx, code, `'${name}' cannot be 'invariant', which is for outputs`, node);
   } else if (keyword === 'precise' && cx.scope.depth > 0 && !cx.scope.findHere(name)) {
     error(cx, code, `'${name}' can only be made 'precise' in the scope that declares it`, node);
   } else if (symbol.kind === 'variable' && (variable.read || variable.written)) {

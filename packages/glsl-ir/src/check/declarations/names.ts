@@ -8,11 +8,11 @@ export function checkDeclaredName(cx: Context, name: string, span: ast.Span): vo
   if (name.startsWith('gl_')) {
     error(cx, 'reserved-name', `'${name}' cannot be declared: names that start with 'gl_' are reserved`, span);
   } else if ((name.startsWith('webgl_') || name.startsWith('_webgl_')) && allows(cx, WEBGL)) {
-    const message = `'${name}' cannot be declared: WebGL reserves names that start with 'webgl_' or '_webgl_'`;
+    const message = `'${name}' cannot be declared: names that start with 'webgl_' or '_webgl_' are reserved`;
     error(cx, 'reserved-name', message, span);
   } else if (name.includes('__')) {
     const report = allows(cx, WEBGL) ? error : warning;
-    report(cx, 'reserved-name', `'${name}' has two underscores in a row, and such names are reserved`, span);
+    report(cx, 'reserved-name', `'${name}' has '__', and such names are reserved`, span);
   }
 }
 

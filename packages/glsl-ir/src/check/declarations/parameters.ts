@@ -50,7 +50,7 @@ export function checkParameter(cx: Context, node: ast.Parameter): Variable {
 
 function parameterType(cx: Context, node: ast.Parameter): Type {
   if (node.type.members && cx.language.es)
-    error(cx, 'invalid-type', 'a struct cannot be defined in a parameter list; define it first', node.type);
+    error(cx, 'invalid-type', 'a struct cannot be defined here; define it first', node.type);
   const base = resolveType(cx, node.type);
   const type = node.declarator ? applyArraySizes(cx, base, node.declarator.arraySizes, node.declarator) : base;
   const { kind } = withoutArrays(type);

@@ -51,7 +51,7 @@ export function resolvePrecision(cx: Context, type: Type, written: Precision, sp
   if (!cx.declarations.lackPrecision.has(key)) {
     cx.declarations.lackPrecision.add(key);
     const message = `'${key}' has no default precision in a ${cx.language.stage} shader`;
-    const help = `write 'precision highp ${key};' before this, or give the declaration a precision of its own`;
+    const help = `write 'precision highp ${key};' before this declaration`;
     error(cx, 'missing-precision', message, span, help);
   }
   return 'highp';

@@ -14,7 +14,7 @@ export const LAYOUT_DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
   pixelCenterInteger: "'pixel_center_integer'",
   depth: 'the layout of gl_FragDepth',
   workgroupSize: 'the workgroup size',
-  workgroupSizeIds: 'the list of workgroup size ids',
+  workgroupSizeIds: 'the workgroup size id',
   numViews: 'the number of views',
 };
 

@@ -48,7 +48,7 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
   const fields = new Map<string, Field>();
   for (const member of members) {
     if (member.type.members && !allows(cx, EMBEDDED_STRUCTS))
-      error(cx, 'invalid-member', 'a struct cannot be defined inside another; define it first', member.type);
+      error(cx, 'invalid-member', 'a struct cannot be defined here; define it first', member.type);
     const written = readQualifiers(cx, member.qualifiers, STRUCT_MEMBER);
     const base = resolveType(cx, member.type);
 
@@ -72,8 +72,7 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
 }
 
 function isValidField(cx: Context, field: Field, span: ast.Span): boolean {
-  if (hasUnsizedDimension(field.type))
-    error(cx, 'unsized-array', `'${field.name}' needs a size, as it is a member of a struct`, span);
+  if (hasUnsizedDimension(field.type)) error(cx, 'unsized-array', `'${field.name}' needs a size in a struct`, span);
   else if (holds(field.type, (part) => part.kind === 'atomic-counter'))
     error(cx, 'invalid-member', 'a struct cannot hold an atomic counter', span);
   else if (allows(cx, ES) && holds(field.type, (part) => part.kind === 'image'))

@@ -22,7 +22,7 @@ export function checkUniform(cx: Context, variable: Variable, written: Written, 
       written.subroutine,
     );
   if (!type.hasOpaque && allows(cx, VULKAN)) {
-    const message = `in Vulkan GLSL, '${variable.name}' must be a member of a uniform block, as its type is not opaque`;
+    const message = `in Vulkan GLSL, '${variable.name}' must be a member of a uniform block`;
     error(cx, 'loose-uniform', message, span);
   }
   if (type.kind === 'image' || variable.qualifiers !== NO_QUALIFIERS) checkImageQualifiers(cx, variable, written, span);

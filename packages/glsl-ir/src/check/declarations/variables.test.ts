@@ -3,9 +3,9 @@ import { accepts, errorsOf, refuses } from '../../testing/declarations';
 
 describe('names', () => {
   refuses('330', 'float gl_x;', 'reserved');
-  refuses('100 webgl1', 'float webgl_x;', 'WebGL reserves');
+  refuses('100 webgl1', 'float webgl_x;', "start with 'webgl_'");
   accepts('100 gles', 'float webgl_x, a__b;');
-  refuses('100 webgl1', 'float a__b;', 'two underscores');
+  refuses('100 webgl1', 'float a__b;', "has '__'");
   accepts('330', 'float x; void f() { int x; { bool x; } }');
   accepts('330', 'const int x = 1; void f() { const int x = x + 1; float a[x == 2 ? 1 : -1]; }');
   accepts('110', 'float f; void f() {}');

@@ -148,7 +148,7 @@ function assignment(variable: Variable, value: Expression): Expression {
 export function checkDimensions(cx: Context, variable: Variable, span: ast.Span): void {
   if (variable.type.kind !== 'array' || !hasUnsizedDimension(variable.type)) return;
   if (hasUnsizedDimension(variable.type.element)) {
-    error(cx, 'unsized-array', `only the outermost dimension of '${variable.name}' can be left without a size`, span);
+    error(cx, 'unsized-array', `'${variable.name}' needs a size for every dimension but the outermost`, span);
   } else {
     if (allows(cx, IMPLICIT_ARRAY_SIZES) || isPerVertex(cx.language.stage, variable.mode, variable.qualifiers)) return;
     if ((variable.mode === 'uniform' || variable.mode === 'buffer') && allows(cx, RUNTIME_DESCRIPTOR_ARRAYS)) return;

@@ -37,12 +37,7 @@ function checkLimits(cx: Context, size: readonly number[], span: ast.Span): void
     const message = `'local_size_${AXES[axis]}' is ${size[axis]}, but gl_MaxComputeWorkGroupSize is (${limits})`;
     error(cx, 'layout-out-of-range', message, span);
   } else if (invocations > allowed) {
-    error(
-      cx,
-      'layout-out-of-range',
-      `the workgroup has ${invocations} invocations, but at most ${allowed} are allowed`,
-      span,
-    );
+    error(cx, 'layout-out-of-range', `the workgroup has ${invocations} invocations, but the limit is ${allowed}`, span);
   }
 }
 

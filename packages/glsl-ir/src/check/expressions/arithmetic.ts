@@ -63,8 +63,8 @@ export function requireOperator(cx: Context, operator: ast.ArithmeticOperator, s
 function operandHelp(cx: Context, operator: string, left: Expression, right: Expression): string | undefined {
   const [a, b] = [left.type, right.type];
   if (!isNumber(a) || !isNumber(b)) return undefined;
-  if (operator[0] === '%' && !(isInteger(a) && isInteger(b))) return "for floating-point numbers, use 'mod(x, y)'";
-  if (/^[<>]=?$/.test(operator) && a.kind === 'vector') return "compare vectors with 'lessThan' and its kin";
+  if (operator[0] === '%' && !(isInteger(a) && isInteger(b))) return "for floats, use 'mod(x, y)'";
+  if (/^[<>]=?$/.test(operator) && a.kind === 'vector') return "for vectors, use a function such as 'lessThan'";
   if (commonScalar(cx, a.scalar, b.scalar)) return undefined;
   return a.scalar === 'int'
     ? conversionHelp(cx, left, withScalar(a, b.scalar))

@@ -9,7 +9,7 @@ import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT } from './features';
 import { construct } from './folding';
 import { INVALID, reject } from './invalid';
 
-function convertsScalar(cx: Context, from: ScalarKind, to: ScalarKind): boolean {
+function convertsScalar(cx: Pick<Context, 'language'>, from: ScalarKind, to: ScalarKind): boolean {
   switch (to) {
     case 'float':
       return (from === 'int' || from === 'uint') && allows(cx, CONVERSION_TO_FLOAT);
@@ -26,7 +26,7 @@ function sameShape(a: NumericType, b: NumericType): boolean {
   return a.rows === b.rows && a.columns === b.columns;
 }
 
-export function converts(cx: Context, from: Type, to: Type): boolean {
+export function converts(cx: Pick<Context, 'language'>, from: Type, to: Type): boolean {
   if (sameType(from, to)) return true;
   return isNumeric(from) && isNumeric(to) && sameShape(from, to) && convertsScalar(cx, from.scalar, to.scalar);
 }
@@ -65,7 +65,7 @@ export function conversionHelp(cx: Context, value: Expression, to: Type): string
 
 export function rejectMismatch(cx: Context, value: Expression, type: Type, span: ast.Span): Expression {
   const message = `cannot convert '${value.type.name}' to '${type.name}'`;
-  const namesakes = value.type.name === type.name ? 'these are two types that have the same name' : undefined;
+  const namesakes = value.type.name === type.name ? 'two types have the same name' : undefined;
   return reject(cx, 'type-mismatch', message, span, namesakes ?? conversionHelp(cx, value, type));
 }
 

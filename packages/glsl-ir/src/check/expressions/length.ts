@@ -27,7 +27,7 @@ function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression)
     ((cx.language.stage === 'geometry' && variable?.mode === 'in') ||
       (cx.language.stage === 'tess-control' && variable?.mode === 'out'));
   if (!isRuntimeSized(array) && (awaitsLayout || !allows(cx, UNSIZED_ARRAY_LENGTH)))
-    return reject(cx, 'unsized-array', `'${chainName(array)}' has no length, as its size is not declared yet`, node);
+    return reject(cx, 'unsized-array', `'${chainName(array)}' needs a size before '.length()'`, node);
   if (variable) variable.read = true;
   const precision = allows(cx, PRECISION_MATTERS) ? 'highp' : 'none';
   return { kind: 'length', type: INT, precision, pos: node.pos, array };

@@ -85,7 +85,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
 
 export function requireBoolean(cx: Context, condition: Expression, span: ast.Span): Expression {
   if (condition.type === BOOL || condition.type === ERROR) return condition;
-  const help = condition.type.name.startsWith('bvec') ? "reduce it with 'any(x)' or 'all(x)'" : undefined;
+  const help = condition.type.name.startsWith('bvec') ? "for vectors, use 'any(x)' or 'all(x)'" : undefined;
   return reject(cx, 'invalid-condition', `a condition must be a 'bool', not '${condition.type.name}'`, span, help);
 }
 

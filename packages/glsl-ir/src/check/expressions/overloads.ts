@@ -90,7 +90,7 @@ export function bestMatch<T extends Callable>(
   return best;
 }
 
-function describeSignature(callable: Callable): string {
+export function describeSignature(callable: Callable): string {
   const list = callable.parameters.map((parameter) =>
     parameter.direction === 'in' ? parameter.type.name : `${parameter.direction} ${parameter.type.name}`,
   );
@@ -122,6 +122,6 @@ export function rejectCall(
   if (lines.length > shown.length) shown.push(`and ${lines.length - shown.length} more`);
   const help = lines.length === 1 ? `the only candidate is '${lines[0]}'` : `candidates:\n  ${shown.join('\n  ')}`;
   return ambiguous
-    ? reject(cx, 'ambiguous-call', `the call '${call}' fits several overloads equally well`, span, help)
+    ? reject(cx, 'ambiguous-call', `the call '${call}' matches more than one function`, span, help)
     : reject(cx, 'no-matching-overload', `no function matches the call '${call}'`, span, help);
 }

@@ -57,7 +57,7 @@ function checkVariableIndex(
   const variable = rootVariable(object);
   if (!variable) return;
   if (array.length === 0 && !isSizedFromOutside(cx, object, variable)) {
-    const message = `'${chainName(object)}' must be declared with a size before anything but a constant indexes it`;
+    const message = `'${chainName(object)}' needs a size for a non-constant index`;
     error(cx, 'unsized-array', message, span);
     return;
   }

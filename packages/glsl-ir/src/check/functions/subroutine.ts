@@ -28,7 +28,7 @@ export function checkImplementation(cx: Context, declared: IrFunction, node: ast
       : 'list of parameters';
     if (!difference) continue;
     const message = `'${declared.name}' has a different ${difference} than its subroutine type '${typeName}'`;
-    error(cx, 'invalid-subroutine', message, node.name, 'the type is declared here', prototype.pos);
+    error(cx, 'invalid-subroutine', message, node.name, 'it is declared here', prototype.pos);
   }
   const rival =
     declared.subroutineIndex !== UNSET &&

@@ -26,7 +26,6 @@ export function checkWebGlIndex(cx: Context, object: Expression, index: Expressi
   const isFree = cx.language.stage === 'vertex' && isUniform && baseKind(object) !== 'sampler';
   if (isFree || usesOnlyLoopIndices(cx, index)) return;
   const message = "in WebGL's GLSL ES 1.00 an index can only be made of constants and the indices of 'for' loops";
-  const help =
-    "only a vertex shader's uniforms take any index, right after their name; '#version 300 es' lifts this limit";
+  const help = "only a vertex shader's uniform arrays take any index before '#version 300 es'";
   error(cx, 'webgl-restriction', message, span, help);
 }

@@ -10,7 +10,7 @@ export function lowerInterpolation(module: Module, used: ReadonlySet<Opcode>): v
     if (!op.startsWith('interpolateAt')) return undefined;
     const value = b.load(args[0]);
     if (op !== 'interpolateAtOffset') {
-      const message = `WGSL has no '${op}', so it gives the input's usual value, which differs when multisampling`;
+      const message = `WGSL has no '${op}', so the value differs when multisampling`;
       module.context.reporter.warning('changed-interpolation', message, pos);
       return value;
     }

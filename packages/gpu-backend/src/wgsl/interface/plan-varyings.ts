@@ -19,7 +19,7 @@ function warnOfFlat(fragment: NirShader, context: GpuContext): void {
   for (const { name, type, pos } of new Set(flat.map((piece) => piece.variable))) {
     const message = `'${name || type.name}' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last`;
     context.reporter.warning('changed-provoking-vertex', message, pos).notes.push({
-      message: 'if it differs between the vertices of a triangle, rotate the indices so that the last comes first',
+      message: 'if it differs between them, rotate the indices so that the last comes first',
     });
   }
 }

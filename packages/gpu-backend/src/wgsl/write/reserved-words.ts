@@ -1,4 +1,5 @@
 import { lazy } from '@tepui/glsl-parser/internal';
+import { isBuiltinOpcode } from '@tepui/nir/internal';
 
 /** WGSL's keywords and reserved words (its sections 16.1 and 16.2), which not even a struct member can be named. */
 const KEYWORDS = `alias break case const const_assert continue continuing default diagnostic discard else enable false
@@ -18,17 +19,14 @@ virtual volatile wgsl where with writeonly yield`;
 const TYPES =
   /^(array|atomic|bool|[fiu](16|32|64)|ptr|sampler(_comparison)?|vec[2-4]|mat[2-4]x[2-4]|texture_(depth|storage|multisampled|external|[123]d|cube).*)(?<!_\d+)$/;
 
-/** The predeclared names that the output can use, which a declaration would hide. */
-const PREDECLARED = `function private workgroup uniform
-storage read write read_write abs acos acosh all any arrayLength asin asinh atan atan2 atanh bitcast ceil clamp cos
-cosh countOneBits cross degrees determinant distance dot exp exp2 extractBits faceForward firstLeadingBit
-firstTrailingBit floor fma fract frexp insertBits inverseSqrt ldexp length log log2 max min mix normalize pow radians
-reflect refract reverseBits round select sign sin sinh smoothstep sqrt step tan tanh transpose trunc storageBarrier
-workgroupBarrier workgroupUniformLoad`;
+/** The predeclared names that the output can use, which a declaration would hide, beyond those that GLSL has too. */
+const PREDECLARED = `function private workgroup uniform storage read write read_write arrayLength atan2 bitcast
+countOneBits extractBits faceForward firstLeadingBit firstTrailingBit insertBits inverseSqrt reverseBits select
+storageBarrier workgroupBarrier workgroupUniformLoad`;
 
 /** The predeclared names that come in families. */
 const FAMILIES =
-  /^(vec[2-4][fiu]?|mat[2-4]x[2-4]f|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|atomic[A-Z].*|(dpd[xy]|fwidth)(Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
+  /^(vec[2-4][fiu]?|mat[2-4]x[2-4]f|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|atomic[A-Z].*|dpd[xy](Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
 
 const keywords = /* @__PURE__ */ lazy(() => new Set(KEYWORDS.split(/\s/)));
 const predeclared = /* @__PURE__ */ lazy(() => new Set(PREDECLARED.split(/\s/)));
@@ -38,5 +36,7 @@ export function isKeyword(name: string): boolean {
 }
 
 export function isReserved(name: string): boolean {
-  return isKeyword(name) || predeclared().has(name) || FAMILIES.test(name);
+  // WGSL has no `inverse`, and many shaders define their own.
+  const isBuiltin = isBuiltinOpcode(name) && name !== 'inverse';
+  return isKeyword(name) || isBuiltin || predeclared().has(name) || FAMILIES.test(name);
 }
