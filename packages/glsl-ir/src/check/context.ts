@@ -53,7 +53,12 @@ export function warning(cx: Context, code: string, message: string, at: At, help
   addHelp(cx.reporter.warning(code, message, at.pos, at.end), help);
 }
 
-export function allows(cx: Pick<Context, 'language'>, availability: Availability): boolean {
+/** All that a rule needs if it depends only on the version. A checked shader will do. */
+export interface InLanguage {
+  readonly language: Language;
+}
+
+export function allows(cx: InLanguage, availability: Availability): boolean {
   return isAvailable(availability, cx.language);
 }
 

@@ -56,7 +56,7 @@ function scalarOperation(name: string): ScalarOperation | undefined {
   // A constant does not vary across the screen (GLSL 4.60 §4.3.3).
   if (/^(dFd|fwidth)/.test(name)) return () => 0;
   // The rest of the names that GLSL shares with `Math`, such as `sin` and `floor`, mean the same in both.
-  return scalarOperations().get(name) ?? Object.getOwnPropertyDescriptor(Math, name)?.value;
+  return scalarOperations().get(name) ?? (Object.hasOwn(Math, name) ? Math[name as 'pow'] : undefined);
 }
 
 function dot(x: readonly number[], y: readonly number[]): number {

@@ -8,7 +8,7 @@ export function shrink(privateNames: readonly string[]): Plugin {
     module: true,
     ecma: 2020,
     // A function that is inlined with its variables gets other names for them, which then compress worse.
-    compress: { passes: 2, pure_getters: true, hoist_funs: true, inline: 1, reduce_funcs: false },
+    compress: { passes: 2, unsafe: true, pure_getters: true, hoist_funs: true, inline: 1, reduce_funcs: false },
     // Functions keep their names for the stack in an `internal-error`.
     mangle: {
       module: false,

@@ -4,12 +4,13 @@ import { describeVersion } from '@tepui/glsl-parser/internal';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';
 import { isNumeric, type NumericType, type ScalarKind, sameType, type Type } from '../../types/type';
+import type { InLanguage } from '../context';
 import { allows, type Context } from '../context';
 import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT } from './features';
 import { construct } from './folding';
 import { INVALID, reject } from './invalid';
 
-function convertsScalar(cx: Pick<Context, 'language'>, from: ScalarKind, to: ScalarKind): boolean {
+function convertsScalar(cx: InLanguage, from: ScalarKind, to: ScalarKind): boolean {
   switch (to) {
     case 'float':
       return (from === 'int' || from === 'uint') && allows(cx, CONVERSION_TO_FLOAT);
@@ -26,7 +27,7 @@ function sameShape(a: NumericType, b: NumericType): boolean {
   return a.rows === b.rows && a.columns === b.columns;
 }
 
-export function converts(cx: Pick<Context, 'language'>, from: Type, to: Type): boolean {
+export function converts(cx: InLanguage, from: Type, to: Type): boolean {
   if (sameType(from, to)) return true;
   return isNumeric(from) && isNumeric(to) && sameShape(from, to) && convertsScalar(cx, from.scalar, to.scalar);
 }
