@@ -35,3 +35,9 @@ export function lazy<Table>(make: () => Table): () => Table {
   let table: Table | undefined;
   return () => (table ??= make());
 }
+
+/** For what an earlier step is sure to have made. If it has not, that is a bug, and the stack says where. */
+export function present<Item>(item: Item | null | undefined | false): Item {
+  if (!item) throw new Error('a value is missing');
+  return item;
+}

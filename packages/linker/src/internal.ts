@@ -13,4 +13,5 @@ export * from './index';
 export { forEachLeaf, forEachMember, type Part } from './reflection/leaves';
 export { reflect } from './reflection/reflect';
 export { subroutineIndices } from './reflection/reflect-subroutines';
+export { interfaceName } from './variables';
 export { findStageFault } from './verify-stages';

@@ -4,7 +4,7 @@ import { type Variable, type VariableMode, withoutArrays } from '@tepui/glsl-ir'
 import { blockOf } from '@tepui/glsl-ir/internal';
 
 /** The name by which other shaders know a variable: a block goes by its own name, not its instance's. */
-export function interfaceName(variable: Variable): string {
+export function interfaceName(variable: Pick<Variable, 'name' | 'type'>): string {
   return blockOf(variable)?.name ?? variable.name;
 }
 

@@ -35,15 +35,19 @@ const SEPARATE = ['GL_ARB_separate_shader_objects', 'GL_EXT_separate_shader_obje
 export const ES = since(NEVER, 0);
 export const ES_100 = all(ES, before(0, 300));
 
+export const GLSL_110 = before(120, 0);
+export const ALL_BUT_110 = since(120, 100);
+export const DESKTOP_420 = since(420, NEVER, PACK_420);
+
 export const WEBGL = inApi('webgl1', 'webgl2');
 
 // Names and types
 /** In GLSL 1.10 a function and a variable can share a name. */
-export const SEPARATE_FUNCTION_NAMES = before(120, 0);
-export const EMBEDDED_STRUCTS = before(120, 0);
+export const SEPARATE_FUNCTION_NAMES = GLSL_110;
+export const EMBEDDED_STRUCTS = GLSL_110;
 
 /** `float[2] a`, which ES 1.00 has in its grammar. */
-export const SIZES_ON_TYPES = since(120, 100);
+export const SIZES_ON_TYPES = ALL_BUT_110;
 export const ARRAYS_OF_ARRAYS = since(430, 310, 'GL_ARB_arrays_of_arrays');
 
 export const RUNTIME_DESCRIPTOR_ARRAYS = all(VULKAN, NONUNIFORM);
@@ -63,7 +67,7 @@ export const INVARIANT_FRAGMENT_OUTPUTS = since(130, 100);
 
 // Initializers
 export const UNIFORM_INITIALIZERS = since(120, NEVER);
-export const COMPUTED_CONST_LOCALS = since(420, NEVER, PACK_420);
+export const COMPUTED_CONST_LOCALS = DESKTOP_420;
 export const COMPUTED_GLOBAL_INITIALIZERS = since(0, NEVER, 'GL_EXT_shader_non_constant_global_initializers');
 /** Against the specification, browsers let ES 1.00 initialise a global from uniforms and other globals. */
 export const TOLERATED_GLOBAL_INITIALIZERS = all(WEBGL, ES_100);

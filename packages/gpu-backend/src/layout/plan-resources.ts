@@ -1,3 +1,4 @@
+import { interfaceName } from '@tepui/linker/internal';
 /** Finds each buffer, texture and sampler of a program, merges those that stages share, and numbers them. */
 
 import { isTexture, UNSET, withoutArrays } from '@tepui/glsl-ir';
@@ -31,7 +32,7 @@ function bindingsOf(resource: Resource): Binding[] {
 function namesOf(context: GpuContext, variable: NirVariable): ResourceNames {
   const known = context.resourceNames.get(variable);
   if (known) return known;
-  const name = blockOf(variable)?.name ?? variable.name;
+  const name = interfaceName(variable);
   return { name, elements: times(arrayLength(variable.type), (index) => `${name}[${index}]`) };
 }
 

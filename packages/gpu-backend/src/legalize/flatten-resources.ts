@@ -1,3 +1,4 @@
+import { interfaceName } from '@tepui/linker/internal';
 /**
  * Neither target can bind an opaque member of a struct, or an array of arrays. Each such resource becomes a variable of
  * its own with at most one dimension: `lights[i].maps[j]` is `lights_maps[i * 2 + j]`.
@@ -72,7 +73,7 @@ function lengthOf(step: Value): number {
 }
 
 function namesOf(variable: NirVariable, steps: readonly Value[]): ResourceNames {
-  const root = blockOf(variable)?.name ?? variable.name;
+  const root = interfaceName(variable);
   let elements = [root];
   for (const step of steps) {
     const suffixes = step.op === 'field' ? [memberName(step)] : times(lengthOf(step), (i) => `[${i}]`);

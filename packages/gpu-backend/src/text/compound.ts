@@ -36,6 +36,6 @@ export function compoundOf(assign: Assign): Compound | null {
 }
 
 /** A constant whose every scalar is 1. */
-export function isOne(value: Value): boolean {
-  return value.op === 'const' && value.data.every((scalar) => scalar === 1);
+export function isFilled(value: Value, scalar: number): boolean {
+  return value.op === 'const' && value.data.every((component) => component === scalar);
 }

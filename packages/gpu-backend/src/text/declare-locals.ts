@@ -1,5 +1,5 @@
 /** Declares each local in the innermost scope that keeps its meaning, with its first store if it can. */
-import { appendTo } from '@tepui/glsl-parser/internal';
+import { appendTo, present } from '@tepui/glsl-parser/internal';
 import { isPlace, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import { type Declare, exits, type If, type Loop, type Statement } from './statement';
 
@@ -163,8 +163,8 @@ class Survey {
 }
 
 function widen(usage: Usage): void {
-  usage.first = usage.scope.owner ?? usage.first;
-  usage.scope = usage.scope.parent ?? usage.scope;
+  usage.first = present(usage.scope.owner);
+  usage.scope = present(usage.scope.parent);
 }
 
 /** The variable that a loop steps, if its declaration can move into the loop's header. */

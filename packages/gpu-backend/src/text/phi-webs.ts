@@ -1,3 +1,4 @@
+import { present } from '@tepui/glsl-parser/internal';
 /** Chooses which phis, and which of the values that flow into them, share a variable. Any choice gives right code. */
 
 import { sameType } from '@tepui/glsl-ir';
@@ -56,12 +57,6 @@ interface Edge {
   readonly owner: Control;
 }
 
-function rootOf(web: Web): Web {
-  let root = web;
-  while (root.parent) root = root.parent;
-  return root;
-}
-
 function union(a: Web, b: Web): void {
   if (a === b || a.isolated || b.isolated) return;
   if (a.first.precision !== b.first.precision || !sameType(a.first.type, b.first.type)) return;
@@ -88,14 +83,12 @@ export class Webs {
   }
 
   memberOf(value: Value): Member | undefined {
-    const member = value.mark >= 0 && value.mark < this.members.length ? this.members[value.mark] : undefined;
+    const member = this.members.at(value.mark);
     return member?.value === value ? member : undefined;
   }
 
   spanOf(code: Control | Block): Span {
-    const span = this.spans.get(code);
-    if (!span) throw new Error('code has no span');
-    return span;
+    return present(this.spans.get(code));
   }
 
   lastUse(member: Member): number {
@@ -201,14 +194,15 @@ export class Webs {
   }
 
   webOf(phi: Value): Web {
-    const web = this.memberOf(phi)?.web;
-    if (!web) throw new Error('a phi has no web');
-    return rootOf(web);
+    let web = present(this.memberOf(phi)?.web);
+    while (web.parent) web = web.parent;
+    return web;
   }
 
   /** Whether nothing needs the edge's value once its phi has taken over. */
   private diesAt(edge: Edge, member: Member): boolean {
-    const handover = edge.jump === 'repeat' ? this.spanOf(edge.owner).end - 0.25 : (this.memberOf(edge.phi)?.time ?? 0);
+    const handover =
+      edge.jump === 'repeat' ? this.spanOf(edge.owner).end - 0.25 : present(this.memberOf(edge.phi)).time;
     return this.lastUse(member) <= handover;
   }
 
@@ -230,7 +224,7 @@ export class Webs {
     joinPhis((edge) => edge.jump === 'repeat');
     joinPhis((_, a, b) => a.name === b.name);
     joinPhis((_, a, b) => !keepNames || a.name === '' || b.name === '');
-    for (const member of this.members) if (member.web) member.web = rootOf(member.web);
+    for (const member of this.members) if (member.web) member.web = this.webOf(member.value);
 
     for (const edge of this.edges) {
       const member = this.memberOf(edge.value);

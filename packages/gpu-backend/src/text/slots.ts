@@ -54,7 +54,7 @@ export interface Slot {
 }
 
 export function slotOf(slots: readonly Slot[], value: Value): Slot | undefined {
-  const slot = value.mark >= 0 && value.mark < slots.length ? slots[value.mark] : undefined;
+  const slot = slots.at(value.mark);
   return slot?.value === value ? slot : undefined;
 }
 

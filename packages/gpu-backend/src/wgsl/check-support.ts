@@ -1,4 +1,5 @@
 import { holds, isDouble } from '@tepui/glsl-ir/internal';
+import { interfaceName } from '@tepui/linker/internal';
 import { mainOf, type NirShader, type NirVariable } from '@tepui/nir';
 import { forEachInShader } from '@tepui/nir/internal';
 import type { GpuContext } from '../legalize/context';
@@ -11,7 +12,7 @@ export function checkStage(shader: NirShader, context: GpuContext): void {
     refuse(context, 'stage', `WebGPU has no ${shader.stage} shaders`, pos);
   const captured = shader.globals.find((variable) => variable.feedback.length > 0);
   if (captured) {
-    const message = `WebGPU has no transform feedback, so '${captured.name || captured.type.name}' is not captured`;
+    const message = `WebGPU has no transform feedback, so '${interfaceName(captured)}' is not captured`;
     context.reporter.warning('changed-transform-feedback', message, captured.pos);
   }
   if (!shader.layout.earlyFragmentTests) return;

@@ -27,7 +27,7 @@ function checkTotalOutput(context: LinkContext, stage: StageDraft, perVertex: Ta
   report(
     context,
     'too-many-resources',
-    `the ${stage.stage} stage writes ${total} output components in all, and ${name} allows ${limit}`,
+    `the ${stage.stage} stage uses ${total} output components, and ${name} allows ${limit}`,
     at(stage, stage.shader.layoutPositions.verticesOut ?? stage.main.pos, `${verticesOut} vertices`),
     perVertex.place(),
   );

@@ -1,3 +1,4 @@
+import { Tally } from '../limits/tally';
 /** Uniform locations and atomic counter offsets, which are shared by all stages. */
 
 import { type Type, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
@@ -46,17 +47,12 @@ function checkLocations(context: LinkContext, claims: Map<string, Claim>, what: 
 
 /** OpenGL 4.6 section 7.10: each element of an active subroutine uniform has a location, written or not. */
 function checkSubroutineCount(context: LinkContext, stage: StageDraft): void {
-  const limit = limitOf(context, 'gl_MaxSubroutineUniformLocations');
-  let count = 0;
-  for (const global of stage.globals) {
-    if (!global.active || global.variable.qualifiers.location !== UNSET || baseKind(global.variable) !== 'subroutine')
-      continue;
-    count += elementCount(global.variable.type);
-    if (count <= limit) continue;
-    const message = `with '${global.variable.name}', the ${stage.stage} stage has more than ${limit} subroutine uniforms`;
-    report(context, 'too-many-resources', message, at(stage, global.variable.pos));
-    return;
+  const uniforms = new Tally();
+  for (const { variable, active } of stage.globals) {
+    if (active && variable.qualifiers.location === UNSET && baseKind(variable) === 'subroutine')
+      uniforms.add(stage, variable, elementCount(variable.type));
   }
+  uniforms.check(context, `the ${stage.stage} stage`, 'subroutine uniforms', 'gl_MaxSubroutineUniformLocations');
 }
 
 /** A location that is written is reserved even if its uniform is never used. */

@@ -1,6 +1,7 @@
 /** Compares types from two shaders, where structs are the same if they are declared alike. */
 import { type Field, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
+import { compareQualifiers } from './qualifier-mismatch';
 
 /** What one of two declarations says. `pos` is absent when the difference is in the variable's own type. */
 export interface MismatchSide {
@@ -103,3 +104,10 @@ export function findPrecisionMismatch(first: Type, second: Type): PrecisionMisma
   }
   return undefined;
 }
+
+/** For types that must have the same members in the same places. */
+export const IDENTICAL: TypeRules = {
+  structNames: true,
+  implicitSizes: false,
+  compareFields: (first, second) => compareQualifiers(first.qualifiers, second.qualifiers, ['rowMajor', 'offset']),
+};

@@ -13,14 +13,7 @@ import {
 import { createReference, operandsOf, withBase } from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
 import { appendTo, getOrMake } from '@tepui/glsl-parser/internal';
-import { compareQualifiers } from '../match/qualifier-mismatch';
-import { findMismatch, type TypeRules } from '../match/type-mismatch';
-
-const IDENTICAL: TypeRules = {
-  structNames: true,
-  implicitSizes: false,
-  compareFields: (first, second) => compareQualifiers(first.qualifiers, second.qualifiers, ['rowMajor', 'offset']),
-};
+import { findMismatch, IDENTICAL } from '../match/type-mismatch';
 
 /** Structs by name. Shaders that declare one alike get the same type, so that values can pass between them. */
 export type StructPool = Map<string, StructType[]>;

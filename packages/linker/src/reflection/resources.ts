@@ -1,6 +1,6 @@
 import { type Expression, UNSET, type Variable } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
-import { findMismatch, type TypeRules } from '../match/type-mismatch';
+import { findMismatch, IDENTICAL } from '../match/type-mismatch';
 import type { LinkedStage } from '../program';
 import { isResource, linkKey } from '../variables';
 
@@ -15,12 +15,6 @@ export interface Resource {
   readonly stages: Stage[];
 }
 
-const SAME_MEMBERS: TypeRules = {
-  structNames: true,
-  implicitSizes: false,
-  compareFields: (a, b) => (a.qualifiers.offset === b.qualifiers.offset ? undefined : ['', '']),
-};
-
 /** In order of first declaration. */
 export function collectResources(stages: readonly LinkedStage[]): Resource[] {
   const all: Resource[] = [];
@@ -33,7 +27,7 @@ export function collectResources(stages: readonly LinkedStage[]): Resource[] {
       // Vulkan's stages are not linked by name, and two may see one descriptor differently.
       const key = isVulkan ? `${linkKey(variable)} ${Math.max(set, 0)} ${binding}` : linkKey(variable);
       let resource = known.get(key);
-      if (!resource || (isVulkan && findMismatch(resource.variable.type, variable.type, SAME_MEMBERS))) {
+      if (!resource || (isVulkan && findMismatch(resource.variable.type, variable.type, IDENTICAL))) {
         resource = { variable, binding, isVulkan, location, initializer: null, stages: [] };
         known.set(key, resource);
         all.push(resource);

@@ -1,10 +1,10 @@
+import { Tally } from '../limits/tally';
 /** Rules about a whole stage, which none of its shaders can be held to alone. */
 
 import { type StageLayout, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
 import { implementationsOf, LAYOUT_DESCRIPTIONS, walkStatements } from '@tepui/glsl-ir/internal';
 import type { Stage } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
-import { limitOf } from '../limits/limit-of';
 import type { LinkedStage } from '../program';
 
 type Requirement = readonly [key: keyof StageLayout, example: string];
@@ -66,18 +66,12 @@ function checkExclusive(context: LinkContext, stage: StageDraft, first?: Variabl
 function checkClipping(context: LinkContext, stage: StageDraft): void {
   const clip = findWritten(stage, 'gl_ClipDistance');
   const cull = findWritten(stage, 'gl_CullDistance');
-  if (!clip && !cull) return;
+
   checkExclusive(context, stage, findWritten(stage, 'gl_ClipVertex'), clip ?? cull);
-  if (clip?.type.kind !== 'array' || cull?.type.kind !== 'array') return;
-  const limit = limitOf(context, 'gl_MaxCombinedClipAndCullDistances');
-  if (clip.type.length + cull.type.length <= limit) return;
-  report(
-    context,
-    'too-many-resources',
-    `there are too many clip and cull distances: gl_MaxCombinedClipAndCullDistances is ${limit}`,
-    at(stage, clip.pos, `${clip.type.length} here`),
-    at(stage, cull.pos, `${cull.type.length} here`),
-  );
+  if (!clip || !cull) return;
+  const distances = new Tally();
+  for (const variable of [clip, cull]) distances.add(stage, variable, variable.type.components);
+  distances.check(context, `the ${stage.stage} stage`, 'distances', 'gl_MaxCombinedClipAndCullDistances');
 }
 
 /** GLSL 4.60 section 7.1.7: one way of writing colours. */

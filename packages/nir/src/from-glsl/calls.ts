@@ -12,6 +12,7 @@ import {
   withoutArrays,
 } from '@tepui/glsl-ir';
 import { chainRoot, hasSideEffects } from '@tepui/glsl-ir/internal';
+import { present } from '@tepui/glsl-parser/internal';
 import { filledConst } from '../ir/create';
 import type { Case, Value } from '../ir/nir';
 import { isBuiltinOpcode, type OperatorOpcode } from '../ir/opcodes';
@@ -137,8 +138,7 @@ function emitBuiltin(cx: Translation, call: BuiltinCall, operands: Value[], type
     return b.select(operands[2], operands[1], operands[0]);
   const op = AS_OPERATOR.get(operation) ?? (isBuiltinOpcode(operation) ? operation : undefined);
   if (op) return b.typed(op, type, operands, call.precision === 'none' ? undefined : call.precision);
-  if (!body) throw new Error(`built-in '${operation}' has no body`);
-  return b.call(cx.function(body()), operands);
+  return b.call(cx.function(present(body)()), operands);
 }
 
 export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {

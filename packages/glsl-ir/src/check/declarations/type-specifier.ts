@@ -1,5 +1,5 @@
 import type { ast } from '@tepui/glsl-parser';
-import { didYouMean, keywordAvailability } from '@tepui/glsl-parser/internal';
+import { didYouMean, keywordAvailability, keywordTable } from '@tepui/glsl-parser/internal';
 import { builtinType, ERROR } from '../../types/builtin-types';
 import { holds } from '../../types/queries';
 import { type Field, structOf, type Type } from '../../types/type';
@@ -33,12 +33,16 @@ function userType(cx: Context, node: ast.TypeSpecifier): Type {
   return ERROR;
 }
 
-const COMMON_TYPES = 'void bool int float vec2 vec3 vec4 ivec2 ivec3 ivec4 mat2 mat3 mat4 sampler2D samplerCube';
-
 function unknownType(cx: Context, node: ast.TypeSpecifier): Type {
   const availability = keywordAvailability(node.name);
   if (availability && !requireFeature(cx, availability, `'${node.name}'`, node)) return ERROR;
-  const help = didYouMean(node.name, [...cx.scope.names('struct', 'subroutine-type'), ...COMMON_TYPES.split(' ')]);
+  const builtins = [...keywordTable()].filter(
+    ([name, keyword]) => builtinType(name) && allows(cx, keyword.availability),
+  );
+  const help = didYouMean(node.name, [
+    ...cx.scope.names('struct', 'subroutine-type'),
+    ...builtins.map(([name]) => name),
+  ]);
   error(cx, 'unknown-type', `there is no type named '${node.name}'`, node, help);
   return ERROR;
 }

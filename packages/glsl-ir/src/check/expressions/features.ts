@@ -1,6 +1,6 @@
 /** Where each rule of expressions, statements and functions applies. */
 import { all, any, before, extOrOes, GPU_SHADER_5, inApi, NEVER, since, VULKAN } from '@tepui/glsl-parser/internal';
-import { ES, ES_100, WEBGL } from '../features';
+import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110, WEBGL } from '../features';
 
 // The rules that hold exactly where a shared condition does.
 export {
@@ -26,7 +26,7 @@ export const WEBGL_2 = inApi('webgl2');
 export const APPENDIX_A = all(WEBGL, ES_100);
 
 // Constant expressions
-export const CONSTANT_BUILTIN_CALLS = since(120, 100);
+export const CONSTANT_BUILTIN_CALLS = ALL_BUT_110;
 export const CONSTANT_SEQUENCES = before(120, 300);
 
 // Implicit conversions
@@ -38,14 +38,14 @@ export const RANKED_OVERLOADS = since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_
 export const STRUCT_VALUES_WITH_ARRAYS = since(110, 300);
 /** No specification has it, but desktop drivers do, and geometry shaders rely on it. */
 export const BLOCK_COPIES = inApi('gl');
-export const MATRIX_FROM_MATRIX = since(120, 100);
-export const INITIALIZER_LISTS = since(420, NEVER, PACK_420);
-export const SCALAR_SWIZZLES = since(420, NEVER, PACK_420);
+export const MATRIX_FROM_MATRIX = ALL_BUT_110;
+export const INITIALIZER_LISTS = DESKTOP_420;
+export const SCALAR_SWIZZLES = DESKTOP_420;
 
 // The length method
 /** On the desktop the length is a constant even so, and the operand's side effects are undefined. */
 export const LENGTH_EVALUATES_OPERAND = ES;
-export const VECTOR_LENGTH = since(420, NEVER, PACK_420);
+export const VECTOR_LENGTH = DESKTOP_420;
 export const UNSIZED_ARRAY_LENGTH = since(430, NEVER, 'GL_ARB_shader_storage_buffer_object');
 
 // Indexing with something other than a constant
@@ -62,12 +62,12 @@ export const SWIZZLED_INTERPOLANTS = since(440, NEVER);
 export const NESTED_FUNCTION_BODY = all(ES_100, inApi('gles'));
 
 // Functions
-export const LOCAL_PROTOTYPES = before(120, 0);
+export const LOCAL_PROTOTYPES = GLSL_110;
 export const REPEATED_PROTOTYPES = since(110, 300);
 export const FUNCTIONS_HIDE_BUILTINS = before(130, 0);
 export const BUILTIN_OVERLOADING = before(NEVER, 300);
 
 export const UNNAMED_PARAMETERS = any(ES, VULKAN);
 /** In GLSL 1.10 a whole array is not an l-value. */
-export const ARRAY_OUT_PARAMETERS = since(120, 100);
+export const ARRAY_OUT_PARAMETERS = ALL_BUT_110;
 export const DROPPING_RESTRICT = since(420, 310);

@@ -4,8 +4,6 @@ import type { Expression, Statement, Variable } from '../../ir/ir';
 import { ERROR, FLOAT, INT } from '../../types/builtin-types';
 import { type Context, error } from '../context';
 
-const COMPARISONS: readonly ast.BinaryOperator[] = ['<', '<=', '>', '>=', '==', '!='];
-
 function report(cx: Context, rule: string, span: ast.Span): void {
   const help = "loop to a constant bound and 'break' early, or use '#version 300 es'";
   error(cx, 'webgl-restriction', `in WebGL's GLSL ES 1.00 ${rule}`, span, help);
@@ -18,7 +16,9 @@ function refersTo(expression: Expression, index: Variable): boolean {
 function isBound(condition: Expression | null, index: Variable): boolean {
   if (condition?.kind !== 'binary') return condition?.type === ERROR;
   return (
-    COMPARISONS.includes(condition.operator) && refersTo(condition.left, index) && condition.right.kind === 'constant'
+    /^([<>]=?|[=!]=)$/.test(condition.operator) &&
+    refersTo(condition.left, index) &&
+    condition.right.kind === 'constant'
   );
 }
 

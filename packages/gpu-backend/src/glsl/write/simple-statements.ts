@@ -3,7 +3,7 @@
 import { isNumeric } from '@tepui/glsl-ir';
 import { ARRAY_TYPES } from '@tepui/glsl-ir/internal';
 import type { NirVariable } from '@tepui/nir';
-import { compoundOf, isOne } from '../../text/compound';
+import { compoundOf, isFilled } from '../../text/compound';
 import type { Assign, Case, Declare, Evaluate, Loop, Statement, Switch } from '../../text/statement';
 import type { ShapedFunction } from '../shape-stage';
 import type { Writer } from './context';
@@ -25,7 +25,7 @@ export function writeEffect(cx: Writer, statement: Assign | Evaluate): string {
   if (!compound) return `${target}${cx.space}=${cx.space}${cx.expression(value)}`;
   const { op, operand } = compound;
   const counts = cx.minify || (isNumeric(value.type) && value.type.kind === 'scalar');
-  if ((op === 'add' || op === 'sub') && counts && isOne(operand)) return target + (op === 'add' ? '++' : '--');
+  if ((op === 'add' || op === 'sub') && counts && isFilled(operand, 1)) return target + (op === 'add' ? '++' : '--');
   checkOperator(cx, value);
   return `${target}${cx.space}${value.info.operator}=${cx.space}${cx.expression(operand)}`;
 }

@@ -1,6 +1,7 @@
 /** Turns each texture function into WGSL's. Projection and the comparator have been split off already. */
 import { IVEC2, type Type, VEC2 } from '@tepui/glsl-ir';
 import { type Builder, createConst, type Rewrite, type Texture, type Value } from '@tepui/nir';
+import { isFilled } from '../../text/compound';
 import { reshape, slice } from '../code/build';
 import type { Module } from '../module';
 import { gatherInteger, type Operands, sampleInteger } from './integer-sampling';
@@ -11,10 +12,6 @@ function operandsOf(texture: Texture): Operands {
   const operands: Operands = { coordinate: texture.args[1] };
   for (let i = 1; i < texture.args.length; i++) operands[texture.data.roles[i]] = texture.args[i];
   return operands;
-}
-
-function isZero(value: Value): boolean {
-  return value.op === 'const' && value.data.every((scalar) => scalar === 0);
 }
 
 /** The operands that WGSL's sampling functions begin with, and the offset that they end with, if any. */
@@ -42,7 +39,7 @@ function sample(module: Module, access: TextureAccess, halves: Value[], type: Ty
     return lod ? call('textureSampleLevel', lod) : bias ? call('textureSampleBias', bias) : call('textureSample');
   }
   if (lod && !comparator) return call('textureSampleLevel', reshape(access.b, access.b.op('round', lod), 'int'));
-  if ([bias, lod, ddx, ddy].some((operand) => operand && !isZero(operand))) {
+  if ([bias, lod, ddx, ddy].some((operand) => operand && !isFilled(operand, 0))) {
     const message = `WGSL cannot choose a depth texture's level, so this ${bias ? 'ignores its bias' : 'reads level 0'}`;
     module.context.reporter.warning('changed-shadow-level', message, access.b.pos);
   }

@@ -1,3 +1,4 @@
+import { interfaceName } from '@tepui/linker/internal';
 /** WebGPU's bindings say how they are used, which GLSL's declarations need not. This runs before `layout` is planned. */
 
 import { isTexture, SAMPLER, SAMPLER_SHADOW, type Type, withoutArrays } from '@tepui/glsl-ir';
@@ -28,11 +29,6 @@ function matters(variable: NirVariable): boolean {
   );
 }
 
-/** Equal for one resource in two stages. */
-function keyOf(variable: NirVariable): string {
-  return variable.mode === 'buffer' ? withoutArrays(variable.type).name : variable.name;
-}
-
 function noteUse(shader: NirShader, context: GpuContext, user: Value, variable: NirVariable, usage: Usage): void {
   if (user.op === 'combine') {
     if (isTexture(user.type) && user.type.shadow) usage.compared = true;
@@ -59,7 +55,7 @@ function declareUsage(shader: NirShader, context: GpuContext, variable: NirVaria
     return;
   }
   if (usage.written && shader.stage === 'vertex') {
-    const message = `a WebGPU vertex shader cannot use '${keyOf(variable)}', because another stage writes to it`;
+    const message = `a WebGPU vertex shader cannot use '${interfaceName(variable)}', because another stage writes to it`;
     refuse(context, 'vertex-store', message, variable.pos);
   }
   const writeonly = variable.mode === 'uniform' && !usage.read && (usage.written || variable.qualifiers.writeonly);
@@ -70,7 +66,12 @@ function declareUsage(shader: NirShader, context: GpuContext, variable: NirVaria
 export function inferResourceUsage(context: GpuContext): void {
   const usages = new Map<string, Usage>();
   const usageOf = (variable: NirVariable): Usage =>
-    getOrMake(usages, keyOf(variable), () => ({ read: false, written: false, compared: false, filtered: false }));
+    getOrMake(usages, interfaceName(variable), () => ({
+      read: false,
+      written: false,
+      compared: false,
+      filtered: false,
+    }));
   forEachShader(context, (shader) => {
     if (!shader.globals.some(matters)) return;
     // Such a parameter's WGSL type would depend on its argument.

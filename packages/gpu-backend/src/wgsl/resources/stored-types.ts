@@ -1,15 +1,7 @@
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 /** Makes WGSL types whose own layout is the one that GLSL gives to a block, so that a host's offsets stay right. */
 
-import {
-  arrayOf,
-  isNumeric,
-  type NumericType,
-  numericType,
-  type StructType,
-  structOf,
-  type Type,
-  UINT,
-} from '@tepui/glsl-ir';
+import { arrayOf, type NumericType, numericType, type StructType, structOf, type Type, UINT } from '@tepui/glsl-ir';
 import { createField } from '@tepui/glsl-ir/internal';
 import { getOrMake, highestOf, NO_POSITION } from '@tepui/glsl-parser/internal';
 import { type MemoryLayout, roundUp } from '@tepui/linker/internal';
@@ -52,8 +44,7 @@ export class StoredTypes {
       const stored = this.array(element, type.length, layout.arrayStride);
       return stored.type.kind === 'array' && stored.type.element === type.element ? { ...stored, type } : stored;
     }
-    if (!isNumeric(type)) throw new Error(`'${type.name}' cannot be in a buffer`);
-    if (type.kind !== 'matrix') return atomics ? atomic(type) : natural(type);
+    if (type.kind !== 'matrix') return (atomics ? atomic : natural)(numericTypeOf({ type }));
     const matrix = natural(layout.rowMajor ? numericType(type.scalar, type.columns, type.rows) : type);
     if (matrix.alignment === layout.matrixStride) return matrix;
     return this.array(natural(numericType(type.scalar, 2)), type.components / 2, layout.matrixStride);

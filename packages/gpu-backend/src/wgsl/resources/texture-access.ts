@@ -1,5 +1,6 @@
 import { FLOAT, INT, isTexture, numericType, type TextureType, type Type, UINT, VEC2, VEC4 } from '@tepui/glsl-ir';
 import { axisCount, numericTypeOf } from '@tepui/glsl-ir/internal';
+import { present } from '@tepui/glsl-parser/internal';
 import { type Builder, createConst, type Value } from '@tepui/nir';
 import { filledConst } from '@tepui/nir/internal';
 import { native, reshape, slice } from '../code/build';
@@ -15,9 +16,8 @@ export class TextureAccess {
     readonly b: Builder,
     readonly texture: Value,
   ) {
-    if (!isTexture(texture.type)) throw new Error(`'${texture.type.name}' is not a texture`);
-    this.type = texture.type;
-    this.count = axisCount(texture.type);
+    this.type = present(isTexture(texture.type) && texture.type);
+    this.count = axisCount(this.type);
   }
 
   /** A 1D coordinate, offset or gradient as one in a 2D texture with a single row. */

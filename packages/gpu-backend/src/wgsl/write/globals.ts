@@ -1,4 +1,5 @@
 import { isTexture } from '@tepui/glsl-ir';
+import { present } from '@tepui/glsl-parser/internal';
 import type { NirVariable } from '@tepui/nir';
 import { storageFormat } from '../../webgpu/storage-format';
 import { constant } from './constants';
@@ -11,14 +12,13 @@ const IMAGE_ACCESS = { 'read-only': 'read', 'write-only': 'write', 'read-write':
 const ADDRESS_SPACES = { uniform: 'uniform', storage: 'storage, read_write', 'read-only-storage': 'storage, read' };
 
 function resource(w: Writer, variable: NirVariable): string {
-  const found = w.module.resources.get(variable);
-  if (!found) throw new Error(`'${variable.name}' has no binding`);
+  const found = present(w.module.resources.get(variable));
   const [buffer] = found.buffers;
   const [texture] = found.textures;
   const { group, binding } = buffer ?? texture ?? found.samplers[0];
   const type =
     isTexture(variable.type) && texture.format
-      ? `texture_storage_${texture.dimension.replace('-', '_')}<${storageFormat(texture.format)}, ${IMAGE_ACCESS[texture.access ?? 'write-only']}>`
+      ? `texture_storage_${texture.dimension.replace('-', '_')}<${storageFormat(texture.format)}, ${IMAGE_ACCESS[present(texture.access)]}>`
       : typeName(w, variable.type);
   const space = buffer ? `<${ADDRESS_SPACES[buffer.kind]}>` : '';
   return `@group(${group}) @binding(${binding}) var${space} ${w.nameOf(variable)}: ${type};`;

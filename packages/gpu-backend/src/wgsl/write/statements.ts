@@ -2,7 +2,7 @@ import { INT, UINT } from '@tepui/glsl-ir';
 import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { Position } from '@tepui/glsl-parser';
 import { mayAct } from '../../text/build-statements';
-import { compoundOf, isOne } from '../../text/compound';
+import { compoundOf, isFilled } from '../../text/compound';
 import type { Assign, Declare, If, Loop, Statement, Switch } from '../../text/statement';
 import { refuse } from '../module';
 import { scalarLiteral } from './constants';
@@ -31,7 +31,7 @@ function assignment(w: Writer, assign: Assign): string {
     return `${target} = ${expression(w, value)}`;
   const { operator } = value.info;
   const counts = (compound.op === 'add' || compound.op === 'sub') && (value.type === INT || value.type === UINT);
-  if (counts && isOne(compound.operand) && target[0] !== '*') return target + operator + operator;
+  if (counts && isFilled(compound.operand, 1) && target[0] !== '*') return target + operator + operator;
   return `${target} ${operator}= ${expression(w, compound.operand)}`;
 }
 

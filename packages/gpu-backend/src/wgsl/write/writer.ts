@@ -1,4 +1,5 @@
 import type { StructType } from '@tepui/glsl-ir';
+import { present } from '@tepui/glsl-parser/internal';
 import type { NirFunction, NirVariable, Value } from '@tepui/nir';
 import { Namer } from '../../text/namer';
 import type { Module } from '../module';
@@ -41,8 +42,6 @@ export class Writer {
   }
 
   nameOf(item: NirVariable | Value | NirFunction): string {
-    const name = this.names.get(item);
-    if (name === undefined) throw new Error(`'${item.name}' is used but not declared`);
-    return name;
+    return present(this.names.get(item));
   }
 }

@@ -1,6 +1,6 @@
 import { isNumeric, type NumericType, type Precision } from '@tepui/glsl-ir';
 import { isScalarOrVector } from '@tepui/glsl-ir/internal';
-import { appendTo, lazy } from '@tepui/glsl-parser/internal';
+import { appendTo, lazy, present } from '@tepui/glsl-parser/internal';
 import type { Builder } from '../../ir/builder';
 import { filledConst } from '../../ir/create';
 import type { Value } from '../../ir/nir';
@@ -58,7 +58,7 @@ export function instantiate(
   precision: Precision,
 ): Value {
   if (typeof pattern === 'number') return filledConst(type, pattern);
-  if (typeof pattern === 'string') return bound[pattern] ?? filledConst(type, 0);
+  if (typeof pattern === 'string') return present(bound[pattern]);
   const [op, ...operands] = pattern;
   const inner = bound.a && isNumeric(bound.a.type) ? bound.a.type : type;
   const args = operands.map((operand) => instantiate(b, operand, bound, inner, precision));
