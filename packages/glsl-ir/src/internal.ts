@@ -1,6 +1,6 @@
 // For sibling packages only. Nothing here is stable.
 
-export { checkWith, withOverrides } from './check/check-shader';
+export { checkWith } from './check/check-shader';
 export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage-layout';
 export { isInteger } from './check/expressions/arithmetic';
 export { converts } from './check/expressions/conversion';

@@ -41,3 +41,9 @@ export function present<Item>(item: Item | null | undefined | false): Item {
   if (!item) throw new Error('a value is missing');
   return item;
 }
+
+/** Leaves out what a caller set to `undefined`. */
+export function withOverrides<T extends object>(defaults: T, overrides: Partial<T> | undefined): T {
+  if (!overrides) return defaults;
+  return { ...defaults, ...Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)) };
+}

@@ -1,7 +1,6 @@
 import type { Shader, Type, Variable } from '@tepui/glsl-ir';
-import { withOverrides } from '@tepui/glsl-ir/internal';
-import { DEFAULT_LIMITS, type Result } from '@tepui/glsl-parser';
-import { NO_LOCATOR, NO_POSITION, Reporter, STAGES } from '@tepui/glsl-parser/internal';
+import type { Result } from '@tepui/glsl-parser';
+import { createReporter, NO_POSITION, STAGES, withOverrides } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report, type StageDraft } from './context';
 import { captureByList } from './feedback/by-list';
 import { captureByQualifiers } from './feedback/by-qualifiers';
@@ -72,16 +71,8 @@ function linkResources(context: LinkContext, stages: readonly StageDraft[]): voi
   checkResourceLimits(context, stages);
 }
 
-function finishStage(draft: StageDraft): LinkedStage {
-  return {
-    stage: draft.stage,
-    language: draft.language,
-    path: draft.path,
-    locator: draft.locator,
-    layout: draft.layout,
-    globals: draft.globals,
-    functions: draft.functions,
-  };
+function finishStage({ shader, main, ...linked }: StageDraft): LinkedStage {
+  return linked;
 }
 
 function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program | undefined {
@@ -113,7 +104,7 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
 
 /** Links compiled shaders into a program. The shaders are not changed, and can be linked again. */
 export function link(shaders: readonly Shader[], options: LinkOptions = {}): Result<{ program: Program }> {
-  const reporter = new Reporter(NO_LOCATOR, options.limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
+  const reporter = createReporter(options);
   return reporter.guard(() => {
     if (shaders.length === 0) reporter.abandon('missing-stage', 'there are no shaders to link', NO_POSITION);
     const newest = shaders.reduce((best, shader) => (shader.language.version > best.language.version ? shader : best));

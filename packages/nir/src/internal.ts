@@ -1,8 +1,9 @@
 // For sibling packages only. Nothing here is stable.
 export * from './index';
+export { holdInLocal } from './ir/builder';
 export { Cloner, cloneFunction } from './ir/clone';
 export { copyNode, copyVariable, createNode, filledConst, retypeVariable } from './ir/create';
-export { incoming, mergesOf } from './ir/jumps';
+export { forEachIncoming, incoming, mergesOf } from './ir/jumps';
 export { isBuiltinOpcode } from './ir/opcodes';
 export {
   constantIndex,
@@ -21,3 +22,4 @@ export { insertComponents, isSplat, type Run } from './ir/vectors';
 export { corePasses, optimizeWith } from './optimize';
 export { inlineSmall } from './passes/opt-inline';
 export { childPlace, makePrivate as leaveInterface } from './passes/varyings/interface';
+export { type Piece, piecesOf } from './passes/varyings/pieces';

@@ -26,17 +26,9 @@ function withoutBias(rows: Row[]): Row[] {
   return rows.filter((row) => !row.texture?.roles.includes('bias'));
 }
 
-/** Desktop GLSL's old shadow lookups give the comparison as a luminance. */
+/** Desktop GLSL's old shadow lookups give a colour, which the translation to NIR spreads the comparison over. */
 function widenShadow(row: Row): Row {
-  const { operation = 'texture' } = row;
-  return {
-    ...row,
-    returns: VEC4,
-    body: (b, ...parameters) => {
-      const lit = b.let('lit', b.call(operation, ...parameters));
-      return b.construct(VEC4, lit, lit, lit, 1);
-    },
-  };
+  return { ...row, returns: VEC4 };
 }
 
 function defineDesktopLookup({ defer }: Table, shape: string, lookup: Lookup, ...conditions: Availability[]): void {

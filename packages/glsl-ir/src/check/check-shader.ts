@@ -1,5 +1,5 @@
 import { type ast, DEFAULT_LIMITS, type Limits, type ParsedShader, type Result } from '@tepui/glsl-parser';
-import { COMPUTE_SHADERS, Reporter } from '@tepui/glsl-parser/internal';
+import { COMPUTE_SHADERS, Reporter, withOverrides } from '@tepui/glsl-parser/internal';
 import type { BuiltinLibrary } from '../builtin-library';
 import type { ResourceLimits, Shader } from '../ir/shader';
 import { allows, type Context, error, requireFeature } from './context';
@@ -88,12 +88,6 @@ function checkTopLevel(cx: Context, item: Exclude<ast.TopLevel, ast.ExtensionDir
       checkDeclaration(cx, item, null);
       break;
   }
-}
-
-/** Leaves out what a caller set to `undefined`. */
-export function withOverrides<T extends object>(defaults: T, overrides: Partial<T> | undefined): T {
-  if (!overrides) return defaults;
-  return { ...defaults, ...Object.fromEntries(Object.entries(overrides).filter(([, value]) => value !== undefined)) };
 }
 
 function createContext({ language }: ParsedShader, options: CheckOptions, reporter: Reporter): Context {

@@ -3,7 +3,7 @@
 import { sumOf } from '@tepui/glsl-parser/internal';
 import { numericType } from './builtin-types';
 import type { ArrayType, NumericType, StructType, TextureType, Type } from './type';
-import { arrayOf, isNumeric, withoutArrays } from './type';
+import { arrayOf, type Field, isNumeric, structOf, withoutArrays } from './type';
 
 export function isAggregate(type: Type): type is ArrayType | StructType {
   return type.kind === 'array' || type.kind === 'struct';
@@ -83,4 +83,10 @@ export function productType(left: NumericType, right: NumericType): NumericType 
   return left.kind === 'vector'
     ? numericType(left.scalar, right.columns)
     : numericType(left.scalar, left.rows, right.columns);
+}
+
+/** A struct like this one with other members, or itself if they all have the types that its own have. */
+export function withFields(struct: StructType, fields: readonly Field[]): StructType {
+  const isSame = struct.fields.every((field, i) => field.type === fields[i]?.type);
+  return isSame ? struct : structOf(struct.name, fields, struct.pos, struct.isBlock);
 }

@@ -76,11 +76,15 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
       NEVER,
       310,
       `ANDROID_extension_pack_es31a EXT_shader_implicit_conversions OES_shader_image_atomic
-      OES_texture_storage_multisample_2d_array OES_viewport_array
-      EXT_geometry_point_size EXT_geometry_shader EXT_gpu_shader5 EXT_shader_io_blocks EXT_tessellation_point_size
-      EXT_tessellation_shader EXT_texture_buffer EXT_texture_cube_map_array EXT_primitive_bounding_box
-      OES_geometry_point_size OES_geometry_shader OES_gpu_shader5 OES_shader_io_blocks OES_tessellation_point_size
-      OES_tessellation_shader OES_texture_buffer OES_texture_cube_map_array OES_primitive_bounding_box`,
+      OES_texture_storage_multisample_2d_array OES_viewport_array`,
+    ),
+    // Each of these exists under both prefixes.
+    ...rows(
+      native,
+      NEVER,
+      310,
+      `geometry_point_size geometry_shader gpu_shader5 shader_io_blocks tessellation_point_size tessellation_shader
+      texture_buffer texture_cube_map_array primitive_bounding_box`.replace(/\w+/g, 'EXT_$& OES_$&'),
     ),
     // ES 3.00 took these in, and WebGL 2 does not offer them even to ES 1.00 shaders.
     ...rows(

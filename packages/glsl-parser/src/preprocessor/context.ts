@@ -1,4 +1,5 @@
 import type { ExtensionDirective, PragmaDirective } from '../ast';
+import { withOverrides } from '../collections';
 import type { Language } from '../language/language';
 import { reportUnexpected } from '../lexer/describe-token';
 import { Lexer } from '../lexer/lexer';
@@ -77,7 +78,7 @@ export interface Preprocessor extends Reader, IncludeState {
 
 /** Also points the reporter at the texts that will be read. */
 export function createReader(options: Partial<ParseOptions>, reporter: Reporter): Reader {
-  const limits = options.limits ? { ...DEFAULT_LIMITS, ...options.limits } : DEFAULT_LIMITS;
+  const limits = withOverrides(DEFAULT_LIMITS, options.limits);
   const sources = new SourceMap();
   reporter.locator = sources;
   return { options, limits, reporter, sources, words: new Words() };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { codesOf, filesOf, messagesOf, type Options } from '../testing/shaders';
+import { DEFAULT_LIMITS } from './limits';
 
 const lines = (count: number, line: (i: number) => string) =>
   Array.from({ length: count }, (_, i) => line(i)).join('\n');
@@ -64,6 +65,13 @@ test('gives up after too many errors', () => {
     'syntax-error',
     'limit-diagnostics',
   ]);
+});
+
+test('keeps the default of a limit that is given as undefined', () => {
+  const limits = Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, undefined]));
+  const deep = inMain(nested('(', '1', ')', 100_000));
+  expect(codesOf(deep)).toHaveLength(1);
+  expect(codesOf(deep, { limits })).toEqual(codesOf(deep));
 });
 
 test('names the files of a cycle', () => {

@@ -1,6 +1,7 @@
 import type { Type } from '@tepui/glsl-ir';
 import { INT } from '@tepui/glsl-ir';
 import type { Builder, Value } from '@tepui/nir';
+import { holdInLocal } from '@tepui/nir/internal';
 
 /** An array with more scalars than this is gone through by a loop, so that the code stays small. */
 const UNROLLED_COMPONENTS = 256;
@@ -20,11 +21,4 @@ export function forEachIndex(builder: Builder, array: Value, build: (index: Valu
     () => build(builder.load(counter)),
     () => builder.store(counter, builder.op('add', builder.load(counter), builder.int(1))),
   );
-}
-
-/** The place of a new local that starts with the value. */
-export function holdInLocal(builder: Builder, value: Value, name = ''): Value {
-  const { place } = builder.local(name, value.type, value.precision);
-  builder.store(place, value);
-  return place;
 }

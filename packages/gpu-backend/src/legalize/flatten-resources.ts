@@ -1,12 +1,12 @@
-import { interfaceName } from '@tepui/linker/internal';
 /**
  * Neither target can bind an opaque member of a struct, or an array of arrays. Each such resource becomes a variable of
  * its own with at most one dimension: `lights[i].maps[j]` is `lights_maps[i * 2 + j]`.
  */
 
-import { arrayOf, childCount, type Field, structOf, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { blockOf, withBase } from '@tepui/glsl-ir/internal';
+import { arrayOf, childCount, type Field, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { blockOf, withBase, withFields } from '@tepui/glsl-ir/internal';
 import { getOrMake, times } from '@tepui/glsl-parser/internal';
+import { interfaceName } from '@tepui/linker/internal';
 import type { Builder, NirShader, NirVariable, Value } from '@tepui/nir';
 import { copyVariable, retypeVariable } from '@tepui/nir/internal';
 import { isBound } from '../layout/block-layout';
@@ -41,7 +41,7 @@ function withoutOpaque(type: Type, known: Map<Type, Type>): Type {
   const strip = (field: Field): Field => ({ ...field, type: withoutOpaque(field.type, known) });
   return withBase(
     type,
-    getOrMake(known, base, () => structOf(base.name, base.fields.filter(holdsData).map(strip), base.pos)),
+    getOrMake(known, base, () => withFields(base, base.fields.filter(holdsData).map(strip))),
   );
 }
 

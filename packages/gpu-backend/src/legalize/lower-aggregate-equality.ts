@@ -2,7 +2,8 @@ import { BOOL, childCount } from '@tepui/glsl-ir';
 import { isScalarOrVector } from '@tepui/glsl-ir/internal';
 import { times } from '@tepui/glsl-parser/internal';
 import { type Builder, type NirShader, rewriteShader, type Value } from '@tepui/nir';
-import { forEachIndex, holdInLocal, needsLoop } from './element-loops';
+import { holdInLocal } from '@tepui/nir/internal';
+import { forEachIndex, needsLoop } from './element-loops';
 import type { Survey } from './survey';
 
 function compareInLoop(builder: Builder, operands: Value[], equal: boolean): Value {

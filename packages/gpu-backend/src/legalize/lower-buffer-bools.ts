@@ -1,5 +1,6 @@
-import { childType, isNumeric, numericType, structOf, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { withBase } from '@tepui/glsl-ir/internal';
+import type { Field } from '@tepui/glsl-ir';
+import { childType, isNumeric, numericType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { withBase, withFields } from '@tepui/glsl-ir/internal';
 import { getOrMake } from '@tepui/glsl-parser/internal';
 import { type NirShader, type NirVariable, rewriteShader, rootVariable } from '@tepui/nir';
 import { retypeVariable } from '@tepui/nir/internal';
@@ -10,13 +11,11 @@ function storedType(type: Type, known: Map<Type, Type>): Type {
   const base = withoutArrays(type);
   if (base.kind !== 'struct')
     return isNumeric(base) && base.scalar === 'bool' ? withBase(type, numericType('uint', base.rows)) : type;
-  const stored = getOrMake(known, base, () => {
-    const fields = base.fields.map((field) => ({ ...field, type: storedType(field.type, known) }));
-    return fields.every((field, i) => field.type === base.fields[i].type)
-      ? base
-      : structOf(base.name, fields, base.pos, base.isBlock);
-  });
-  return withBase(type, stored);
+  const store = (field: Field): Field => ({ ...field, type: storedType(field.type, known) });
+  return withBase(
+    type,
+    getOrMake(known, base, () => withFields(base, base.fields.map(store))),
+  );
 }
 
 /** A bool has no size on either target, so buffers hold a uint. Their aggregate accesses must be split already. */

@@ -34,8 +34,8 @@ export function lowerLooseUniforms(shader: NirShader, loose: LooseBlock, context
 
   rewriteShader(shader, (value, builder) => {
     // What holds data is only ever loaded or stepped into, so it is the first operand.
-    const place = value.args.length > 0 ? value.args[0] : undefined;
-    const index = place?.op === 'variable' && place.data.mode === 'uniform' ? indices.get(place.data) : undefined;
+    const place = value.args.at(0);
+    const index = place?.op === 'variable' ? indices.get(place.data) : undefined;
     if (index !== undefined) value.args[0] = builder.field(block.place, index);
     return undefined;
   });

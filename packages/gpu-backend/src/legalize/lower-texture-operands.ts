@@ -3,7 +3,7 @@
  * coordinate, and only fragment shaders leave the level to derivatives. A rectangle texture is read as a 2D one.
  */
 
-import { FLOAT, IVEC2, isTexture, type TextureRole, type TextureType, VEC4 } from '@tepui/glsl-ir';
+import { IVEC2, isTexture, type TextureRole, type TextureType } from '@tepui/glsl-ir';
 import { axisCount } from '@tepui/glsl-ir/internal';
 import { type Builder, type NirShader, rewriteShader, type Texture, type Value } from '@tepui/nir';
 import type { Survey } from './survey';
@@ -58,10 +58,7 @@ function lowerTexture(instruction: Texture, builder: Builder, hasDerivatives: bo
   if (type.dimension === 'Rect') normalizeRectangle(builder, instruction, operands);
   const lowered = builder.copy(instruction, [...operands.values()]);
   lowered.data = { action: form.action, projective: false, roles: [...operands.keys()] };
-  if (!samples || !type.shadow || instruction.type !== VEC4) return lowered;
-  // `shadow2D` and its kind give a colour, by GL's default depth texture mode: luminance.
-  lowered.type = FLOAT;
-  return builder.construct(VEC4, [lowered, lowered, lowered, builder.float(1)]);
+  return lowered;
 }
 
 export function lowerTextureOperands(shader: NirShader, used: Survey): void {

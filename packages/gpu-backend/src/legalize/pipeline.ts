@@ -1,7 +1,7 @@
 /** The steps from a linked program to code that SPIR-V and WGSL have in common. */
 
-import { DEFAULT_LIMITS, type Result } from '@tepui/glsl-parser';
-import { NO_LOCATOR, Reporter } from '@tepui/glsl-parser/internal';
+import type { Result } from '@tepui/glsl-parser';
+import { createReporter } from '@tepui/glsl-parser/internal';
 import { gatherInfo, type NirProgram, type NirShader, programToNir } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
 import { isBound } from '../layout/block-layout';
@@ -91,7 +91,7 @@ export function emitForGpu<Code>(
   options: GpuEmitOptions,
   target: GpuTarget<Code>,
 ): Result<Emitted<Code, Layout>> {
-  const reporter = new Reporter(NO_LOCATOR, DEFAULT_LIMITS.diagnostics);
+  const reporter = createReporter({});
   return reporter.guard(() => {
     checkOptions(options, reporter, target.checkOptions);
     if (reporter.errorCount > 0) return undefined;

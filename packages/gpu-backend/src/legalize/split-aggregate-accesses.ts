@@ -2,7 +2,8 @@ import { childCount } from '@tepui/glsl-ir';
 import { isAggregate } from '@tepui/glsl-ir/internal';
 import { times } from '@tepui/glsl-parser/internal';
 import { type Builder, type NirShader, type NirVariable, rewriteShader, rootVariable, type Value } from '@tepui/nir';
-import { forEachIndex, holdInLocal, needsLoop } from './element-loops';
+import { holdInLocal } from '@tepui/nir/internal';
+import { forEachIndex, needsLoop } from './element-loops';
 
 function loadParts(builder: Builder, place: Value): Value {
   const { type } = place;

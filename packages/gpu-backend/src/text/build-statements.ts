@@ -155,7 +155,7 @@ export class StatementBuilder {
       addIf(test, negate(loop.condition), [{ kind: 'break' }], []);
       loop.condition = null;
     }
-    loop.body = test.length > 0 ? test.concat(rounds) : rounds;
+    loop.body = test.concat(rounds);
     if (fits || !this.dialect.rotateLoop) {
       loop.step = step;
       loop.continuing = !fits;

@@ -1,6 +1,8 @@
 /** Declares each local in the innermost scope that keeps its meaning, with its first store if it can. */
 import { appendTo, present } from '@tepui/glsl-parser/internal';
 import { isPlace, type NirVariable, rootVariable, type Value } from '@tepui/nir';
+import type { Dialect } from './dialect';
+import { type Lifetime, reuseNames } from './reuse-names';
 import { type Declare, exits, type If, type Loop, type Statement } from './statement';
 
 interface Scope {
@@ -13,16 +15,15 @@ interface Scope {
   current: Statement | null;
 }
 
-interface Usage {
+interface Usage extends Lifetime {
   readonly variable: NirVariable;
   /** The innermost scope round all its references, and the first statement there that has one. */
   scope: Scope;
   first: Statement;
   /** The store of a whole value that is its very first reference. */
   readonly opening: Statement | null;
-  /** The times of its second and last references. */
+  /** The time of its second reference. */
   second: number;
-  last: number;
   /** Wholly written on every path to here. */
   assigned: boolean;
   readsZero: boolean;
@@ -147,6 +148,7 @@ class Survey {
         scope,
         first,
         opening,
+        start: this.time,
         second: 0,
         last: 0,
         assigned: false,
@@ -210,7 +212,7 @@ function declareInScope(scope: Scope, usages: Usage[], survey: Survey): void {
 }
 
 /** `written` are known never to be read before they are written. */
-export function declareLocals(body: Statement[], written: ReadonlySet<NirVariable> | null): void {
+export function declareLocals(body: Statement[], written: ReadonlySet<NirVariable> | null, dialect: Dialect): void {
   const survey = new Survey();
   survey.walk(body, null, false);
   const byScope = new Map<Scope, Usage[]>();
@@ -221,4 +223,5 @@ export function declareLocals(body: Statement[], written: ReadonlySet<NirVariabl
     appendTo(byScope, usage.scope, usage);
   }
   for (const [scope, usages] of byScope) declareInScope(scope, usages, survey);
+  if (dialect.reusesNames) for (const scope of byScope.keys()) reuseNames(scope.statements, survey.usages);
 }

@@ -40,7 +40,6 @@ export function forgetNameOf(variable: NirVariable, value: Value): void {
 
 /** Gives each value the limits of the operands that would nest in it, so that whole trees get names, and not leaves. */
 function growTrees(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, effects: Effects): void {
-  const anyGuarded = guarded.size > 0;
   for (let time = 0; time < slots.length; time++) {
     const slot = slots[time];
     const { args } = slot.value;
@@ -50,7 +49,7 @@ function growTrees(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, e
     for (let i = 0; i < args.length; i++) {
       const operand = slotOf(slots, args[i]);
       if (!operand) continue;
-      const inside = isReference(args[i]) || (anyGuarded && guarded.has(args[i]));
+      const inside = isReference(args[i]) || guarded.has(args[i]);
       if (!inside && (operand.forced || (operand.references > 1 && !operand.isAccess))) continue;
       if (operand.height >= slot.height) slot.height = operand.height + 1;
       if (!inside) {
@@ -89,14 +88,13 @@ export function isLive(slot: Slot): boolean {
 export function planNesting(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, effects: Effects): void {
   growTrees(slots, guarded, dialect, effects);
   const isShared: IsShared = (value) => (slotOf(slots, value)?.references ?? 0) > 1;
-  const anyGuarded = guarded.size > 0;
+
   for (let time = slots.length - 1; time >= 0; time--) {
     const slot = slots[time];
     if (!isLive(slot)) continue;
     const { value } = slot;
     const nested =
-      slot.copies > 0 &&
-      (isReference(value) || (anyGuarded && guarded.has(value)) || canNest(slot, dialect, effects, isShared));
+      slot.copies > 0 && (isReference(value) || guarded.has(value) || canNest(slot, dialect, effects, isShared));
     slot.nested = nested;
     // Nothing is written between a nested effect and its statement, and its operands come before its own writes.
     const runsAt = nested && (slot.effects & ACTS) === 0 ? slot.latest : time;

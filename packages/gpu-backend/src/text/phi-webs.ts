@@ -1,8 +1,8 @@
-import { present } from '@tepui/glsl-parser/internal';
 /** Chooses which phis, and which of the values that flow into them, share a variable. Any choice gives right code. */
 
 import { sameType } from '@tepui/glsl-ir';
 import { higherPrecision } from '@tepui/glsl-ir/internal';
+import { present } from '@tepui/glsl-parser/internal';
 import {
   type Block,
   blocksOf,

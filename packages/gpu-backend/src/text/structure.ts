@@ -7,7 +7,6 @@ import { Effects } from './effects';
 import { flattenConditions } from './flatten-conditions';
 import { lowerPhis } from './lower-phis';
 import { planNesting } from './nesting';
-import { reuseNames } from './reuse-names';
 import { listSlots } from './slots';
 import type { Statement } from './statement';
 
@@ -19,8 +18,7 @@ function structureFunction(fn: NirFunction, dialect: Dialect, effects: Effects):
   const builder = new StatementBuilder(slots, dialect);
   const built = builder.buildFunction();
   const body = dialect.longestChain ? cutChains(built, dialect.longestChain) : built;
-  declareLocals(body, builder.rotated ? null : phiVariables);
-  if (dialect.reusesNames) reuseNames(body);
+  declareLocals(body, builder.rotated ? null : phiVariables, dialect);
   return body;
 }
 

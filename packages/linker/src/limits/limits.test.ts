@@ -14,7 +14,7 @@ describe('resource limits', () => {
         frag: 'subroutine void T(); subroutine(T) void f() {} subroutine uniform T ①u[3]; void main() { u[0](); }',
       },
       { gl_MaxSubroutineUniformLocations: 2 },
-      "with 'u', the fragment stage has more than 2 subroutine uniforms",
+      'the fragment stage uses 3 subroutine uniforms, and gl_MaxSubroutineUniformLocations allows 2',
     ));
   test.each([
     [
@@ -69,7 +69,7 @@ describe('resource limits', () => {
       450,
       { vert: '', geom: 'layout(points) in; layout(points, ①max_vertices = 200) out; out mat4 ②m; void main() { m; }' },
       { gl_MaxGeometryTotalOutputComponents: 1024 },
-      'the geometry stage writes 3200 output components in all, and gl_MaxGeometryTotalOutputComponents allows 1024',
+      'the geometry stage uses 3200 output components, and gl_MaxGeometryTotalOutputComponents allows 1024',
     ));
   test('hold shared memory', () =>
     expectTooMany(

@@ -1,4 +1,3 @@
-import { Tally } from '../limits/tally';
 /** Uniform locations and atomic counter offsets, which are shared by all stages. */
 
 import { type Type, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
@@ -6,6 +5,7 @@ import { baseKind, blockOf, elementCount, sumLeaves } from '@tepui/glsl-ir/inter
 import { getOrMake } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf } from '../limits/limit-of';
+import { Tally } from '../limits/tally';
 import { findOverlaps, type Span } from './allocator';
 
 /** GLSL 4.60 section 4.4.3: each element and each field has a location, and a matrix has only one. */
@@ -35,7 +35,6 @@ function checkDisjoint(context: LinkContext, code: string, claims: Iterable<Clai
 }
 
 function checkLocations(context: LinkContext, claims: Map<string, Claim>, what: string, name: LimitName): void {
-  if (claims.size === 0) return;
   const limit = limitOf(context, name);
   for (const claim of claims.values()) {
     if (claim.start + claim.count <= limit) continue;

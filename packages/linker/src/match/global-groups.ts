@@ -1,16 +1,7 @@
 /** Gathers the declarations of each global from several shaders, and settles what they leave open. */
 
-import {
-  arrayOf,
-  childType,
-  type Field,
-  type Shader,
-  type StructType,
-  structOf,
-  type Type,
-  type Variable,
-} from '@tepui/glsl-ir';
-import { arrayLength, blockOf, withBase } from '@tepui/glsl-ir/internal';
+import { arrayOf, childType, type Field, type Shader, type StructType, type Type, type Variable } from '@tepui/glsl-ir';
+import { arrayLength, blockOf, withBase, withFields } from '@tepui/glsl-ir/internal';
 import { appendTo, highestOf } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report } from '../context';
 import { linkKey } from '../variables';
@@ -67,6 +58,6 @@ export function sharedType(variable: Variable, group: readonly Declaration[]): T
     ...field,
     type: grown(field, (other) => blockOf(other)?.fields[i].type),
   }));
-  if (fields.every((field, i) => field.type === block.fields[i].type)) return type;
-  return withBase(type, structOf(block.name, fields, block.pos, true));
+
+  return withBase(type, withFields(block, fields));
 }

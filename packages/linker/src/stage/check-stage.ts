@@ -1,10 +1,10 @@
-import { Tally } from '../limits/tally';
 /** Rules about a whole stage, which none of its shaders can be held to alone. */
 
 import { type StageLayout, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
 import { implementationsOf, LAYOUT_DESCRIPTIONS, walkStatements } from '@tepui/glsl-ir/internal';
 import type { Stage } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
+import { limitOf } from '../limits/limit-of';
 import type { LinkedStage } from '../program';
 
 type Requirement = readonly [key: keyof StageLayout, example: string];
@@ -69,9 +69,16 @@ function checkClipping(context: LinkContext, stage: StageDraft): void {
 
   checkExclusive(context, stage, findWritten(stage, 'gl_ClipVertex'), clip ?? cull);
   if (!clip || !cull) return;
-  const distances = new Tally();
-  for (const variable of [clip, cull]) distances.add(stage, variable, variable.type.components);
-  distances.check(context, `the ${stage.stage} stage`, 'distances', 'gl_MaxCombinedClipAndCullDistances');
+  const total = clip.type.components + cull.type.components;
+  const limit = limitOf(context, 'gl_MaxCombinedClipAndCullDistances');
+  if (total <= limit) return;
+  report(
+    context,
+    'too-many-resources',
+    `the ${stage.stage} stage uses ${total} distances, and gl_MaxCombinedClipAndCullDistances allows ${limit}`,
+    at(stage, clip.pos, `'${clip.name}' here`),
+    at(stage, cull.pos, `'${cull.name}' here`),
+  );
 }
 
 /** GLSL 4.60 section 7.1.7: one way of writing colours. */

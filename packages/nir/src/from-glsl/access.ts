@@ -1,5 +1,6 @@
 import { arrayOf, type Constant, type Expression, INT, type IndexAccess, type Variable } from '@tepui/glsl-ir';
 import { whyNoValue } from '@tepui/glsl-ir/internal';
+import { holdInLocal } from '../ir/builder';
 import { createConst, createNirVariable } from '../ir/create';
 import type { Const, Value } from '../ir/nir';
 import { isPlace } from '../ir/query';
@@ -30,11 +31,7 @@ export function variableOperand(cx: Translation, variable: Variable): Value {
 
 /** Only places have dynamic indices, so a value that gets one is put in memory first. */
 function spill(cx: Translation, value: Value): Value {
-  if (value.op !== 'const') {
-    const temporary = cx.builder.local(value.name, value.type, value.precision);
-    cx.builder.store(temporary.place, value);
-    return temporary.place;
-  }
+  if (value.op !== 'const') return holdInLocal(cx.builder, value, value.name);
   let table = cx.tables.get(value.data);
   if (table?.type !== value.type) {
     table = createNirVariable(value.name, value.type, 'global', value.precision, cx.builder.pos);

@@ -90,7 +90,7 @@ function shareUniformInitializers(program: Program, shaders: readonly NirShader[
         initializers.set(global.variable.name, global.variable.initializer);
     }
   }
-  if (initializers.size === 0) return;
+
   for (const variable of shaders.flatMap((shader) => shader.globals)) {
     const initializer = variable.mode === 'uniform' ? initializers.get(variable.name) : undefined;
     if (initializer?.type.components === variable.type.components)

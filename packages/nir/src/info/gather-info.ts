@@ -1,9 +1,10 @@
 import { childType, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { blockOf, elementCount, exchangedType, isUnsized, sumLeaves } from '@tepui/glsl-ir/internal';
-import { getOrMake, times } from '@tepui/glsl-parser/internal';
-import { layOut, locationCount, roundUp } from '@tepui/linker/internal';
+import { blockOf, elementCount, isUnsized, sumLeaves } from '@tepui/glsl-ir/internal';
+import { getOrMake } from '@tepui/glsl-parser/internal';
+import { layOut, roundUp } from '@tepui/linker/internal';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { constantIndex, forEachInShader, isPlace, pathOf, rootVariable } from '../ir/query';
+import { locationsOf } from '../passes/varyings/interface';
 import { emptyInfo, type ShaderInfo } from './shader-info';
 
 interface Usage {
@@ -57,18 +58,8 @@ function findUsage(shader: NirShader): Usage {
 }
 
 function slotsOf(shader: NirShader, variable: NirVariable, members: Set<string>): string[] {
-  if (variable.builtin) return members.size > 0 ? [...members] : [variable.name];
-  const { mode, qualifiers } = variable;
-  const type = exchangedType(shader.stage, variable);
-  const range = (start: number, of: Type): string[] =>
-    times(
-      locationCount(of, shader.stage === 'vertex' && mode === 'in'),
-      (i) => `${qualifiers.patch ? 'patch' : 'location'}${start + i}`,
-    );
-  if (type.kind === 'struct' && variable.memberLocations.length > 0) {
-    return type.fields.flatMap((field, i) => range(variable.memberLocations[i], field.type));
-  }
-  return variable.location === UNSET ? [] : range(variable.location, type);
+  if (!variable.builtin) return locationsOf(shader, variable);
+  return members.size > 0 ? [...members] : [variable.name];
 }
 
 function namedSlots(shader: NirShader, uses: Usage['read'], mode: NirVariable['mode']): string[] {

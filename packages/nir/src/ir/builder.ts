@@ -52,7 +52,7 @@ export class Builder {
 
   /** True once the block has its jump. */
   get terminated(): boolean {
-    return this.block.length > 0 && this.block[this.block.length - 1].info.effect === 'jump';
+    return this.block.at(-1)?.info.effect === 'jump';
   }
 
   float(value: number): Const {
@@ -219,4 +219,11 @@ export class Builder {
   switch(selector: Value, cases: Case[], results: Phi[] = []): void {
     this.add(createNode('switch', VOID, [selector], { cases, results }));
   }
+}
+
+/** The place of a new local that starts with the value. */
+export function holdInLocal(builder: Builder, value: Value, name = ''): Value {
+  const { place } = builder.local(name, value.type, value.precision);
+  builder.store(place, value);
+  return place;
 }

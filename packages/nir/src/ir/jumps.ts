@@ -53,3 +53,11 @@ export function filterPhis(merge: Merge, keep: (phi: Phi) => boolean): boolean {
   merge.phis.length = count;
   return true;
 }
+
+/** Visits each value that reaches a phi of the construct, with the jump that brings it. */
+export function forEachIncoming(control: Control, visit: (phi: Value, value: Value, source: Value) => void): void {
+  for (const merge of mergesOf(control)) {
+    for (const [i, phi] of merge.phis.entries())
+      for (const source of merge.sources) visit(phi, incoming(merge, source, i), source);
+  }
+}

@@ -25,7 +25,7 @@ export function isWhole(run: Run): boolean {
 }
 
 export function appendRun(runs: Run[], source: Value, component: number): void {
-  const last = runs.length > 0 ? runs[runs.length - 1] : undefined;
+  const last = runs.at(-1);
   if (last?.source === source && source.type.kind === 'vector') last.components.push(component);
   else runs.push({ source, components: [component] });
 }

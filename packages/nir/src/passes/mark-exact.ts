@@ -1,6 +1,6 @@
 import { withoutArrays } from '@tepui/glsl-ir';
 import { appendTo } from '@tepui/glsl-parser/internal';
-import { incoming, mergesOf } from '../ir/jumps';
+import { forEachIncoming } from '../ir/jumps';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { forEachInstruction, isControl, isPlace, rootVariable } from '../ir/query';
 
@@ -30,10 +30,7 @@ function traceFlows(shader: NirShader): { flows: Map<object, Value[]>; condition
           if (isPlace(instruction.args[i])) flow(rootVariable(instruction.args[i]).place, param);
         }
       }
-      for (const merge of isControl(instruction) ? mergesOf(instruction) : []) {
-        for (const [i, phi] of merge.phis.entries())
-          for (const source of merge.sources) flow(phi, incoming(merge, source, i));
-      }
+      if (isControl(instruction)) forEachIncoming(instruction, flow);
     });
   }
   return { flows, conditions };

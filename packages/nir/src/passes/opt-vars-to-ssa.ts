@@ -1,6 +1,6 @@
 import { childCount, VOID } from '@tepui/glsl-ir';
 import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { present, times } from '@tepui/glsl-parser/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import { Builder } from '../ir/builder';
 import { createNode, createPhi, filledConst, NO_ARGS } from '../ir/create';
 import type { Block, Control, Loop, NirFunction, NirShader, NirVariable, Phi, Store, Value } from '../ir/nir';
@@ -123,7 +123,8 @@ class Promoter {
   }
 
   private control(control: Control, outer: Carried, loop: Extent | undefined): void {
-    const extent = present(this.analysis.extents.get(control));
+    // The `if` that `moveTestIntoBody` adds is newer than the analysis, and holds no store.
+    const extent = this.analysis.extents.get(control) ?? { start: 0, end: 0, storeBounds: [0] };
     const assigned = this.assigned(extent, 0, extent.storeBounds.length - 1);
     const results = assigned.filter((slot) => slot.last > extent.end || (loop && !isConfinedTo(slot, loop)));
     if (control.op === 'loop') {

@@ -1,10 +1,7 @@
 import { sameType } from '@tepui/glsl-ir';
-import { exchangedType } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
-import { locationCount } from '@tepui/linker/internal';
 import type { Const, NirProgram, NirShader, NirVariable } from '../ir/nir';
 import { forEachAccess, isControl, mainOf, someInstruction } from '../ir/query';
-import { makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
+import { locationsOf, makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
 
 interface Uses {
   loaded: Set<NirVariable>;
@@ -21,16 +18,6 @@ function findUses(shader: NirShader): Uses {
     else (instruction.op === 'load' ? uses.loaded : uses.referenced).add(variable);
   });
   return uses;
-}
-
-function locationsOf(shader: NirShader, variable: NirVariable): number[] {
-  const type = exchangedType(shader.stage, variable);
-  const first = Math.min(variable.location, ...variable.memberLocations);
-  const end = Math.max(variable.location, ...variable.memberLocations) + locationCount(type);
-  const count = variable.memberLocations.some((location, i, all) => i > 0 && location !== all[i - 1] + 1)
-    ? end - first
-    : locationCount(type);
-  return times(count, (i) => (first + i) * 2 + Number(variable.qualifiers.patch));
 }
 
 /** Drops the inputs that a stage does not read, and the outputs that fed only those. */

@@ -1,13 +1,4 @@
-import {
-  childCount,
-  childType,
-  NO_QUALIFIERS,
-  type NumericType,
-  numericType,
-  type Qualifiers,
-  type Type,
-} from '@tepui/glsl-ir';
-import { isScalarOrVector } from '@tepui/glsl-ir/internal';
+import { NO_QUALIFIERS, numericType } from '@tepui/glsl-ir';
 import { appendTo, sumOf, times } from '@tepui/glsl-parser/internal';
 import { locationCount } from '@tepui/linker/internal';
 import type { Builder } from '../ir/builder';
@@ -16,25 +7,11 @@ import type { NirProgram, NirShader, NirVariable } from '../ir/nir';
 import { mainOf, someInstruction } from '../ir/query';
 import { beforeReturns, prependTo } from '../ir/rewrite';
 import { childPlace, makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
+import { type Piece, piecesOf } from './varyings/pieces';
 
 /** A scalar or a vector inside a varying. */
-interface Leaf {
-  readonly in: NirVariable;
-  readonly out: NirVariable | undefined;
-  readonly path: readonly number[];
-  readonly type: NumericType;
-  readonly qualifiers: Qualifiers;
-}
-
-function addLeaves(leaves: Leaf[], leaf: Omit<Leaf, 'type'>, type: Type): void {
-  if (isScalarOrVector(type)) {
-    leaves.push({ ...leaf, type });
-  } else {
-    for (let i = 0; i < childCount(type); i++) {
-      const qualifiers = type.kind === 'struct' && type.isBlock ? type.fields[i].qualifiers : leaf.qualifiers;
-      addLeaves(leaves, { ...leaf, path: [...leaf.path, i], qualifiers }, childType(type, i));
-    }
-  }
+interface Leaf extends Piece {
+  readonly output: NirVariable | undefined;
 }
 
 /** Leaves can share a location only if they are of one scalar kind and are interpolated alike. */
@@ -55,7 +32,7 @@ function declarePacked(shader: NirShader, groups: readonly Leaf[][], mode: 'in' 
   let location = 0;
   const vectorsOfGroups = groups.map((group) => {
     const size = sumOf(group, (leaf) => leaf.type.rows);
-    const { type, qualifiers, in: first } = group[0];
+    const { type, qualifiers, variable: first } = group[0];
     return times(Math.ceil(size / 4), () => {
       const vector = createNirVariable(
         `packed${location}`,
@@ -75,7 +52,7 @@ function declarePacked(shader: NirShader, groups: readonly Leaf[][], mode: 'in' 
       let next = 0;
       for (const leaf of group) {
         const slots = times(leaf.type.rows, () => [vectorsOfGroups[g][next >> 2], next++ & 3] as const);
-        const root = leaf[mode];
+        const root = mode === 'in' ? leaf.variable : leaf.output;
         if (!root) continue;
         const place = childPlace(b, root, leaf.path);
         if (mode === 'in')
@@ -103,16 +80,14 @@ function pack(producer: NirShader, consumer: NirShader, maxLocations: number): b
   if (isInterpolatedByHand || outputs.some((output) => output.feedback.length > 0)) return false;
 
   const outputsBySlot = new Map(outputs.map((output) => [slotKey(output), output]));
-  const leaves: Leaf[] = [];
-  for (const input of inputs)
-    addLeaves(
-      leaves,
-      { in: input, out: outputsBySlot.get(slotKey(input)), path: [], qualifiers: input.qualifiers },
-      input.type,
-    );
+  const leaves = piecesOf(consumer, 'in').map((piece) => ({
+    ...piece,
+    output: outputsBySlot.get(slotKey(piece.variable)),
+  }));
   if (
     leaves.some(
-      (leaf) => leaf.type.scalar === 'double' || (leaf.out && leaf.out.type.components !== leaf.in.type.components),
+      (leaf) =>
+        leaf.type.scalar === 'double' || (leaf.output && leaf.output.type.components !== leaf.variable.type.components),
     )
   )
     return false;

@@ -62,7 +62,7 @@ function matches(cx: Context, block: StructType, field: Field, expected: Type | 
   else if (!sized && expected !== field.type && field.type.kind !== 'error')
     problem = `must keep its type, '${expected.name}'`;
   else if (field.qualifiers.location !== UNSET) problem = "cannot have a 'location'";
-  if (problem) error(cx, 'invalid-redeclaration', `'${field.name}' ${problem}`, { pos: field.pos });
+  if (problem) error(cx, 'invalid-redeclaration', `'${field.name}' ${problem}`, field);
   return !problem;
 }
 

@@ -2,9 +2,9 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../ir/ir';
-import { blockOf, isUnsized, withBase } from '../../types/queries';
+import { blockOf, isUnsized, withBase, withFields } from '../../types/queries';
 import type { StructType } from '../../types/type';
-import { type ArrayType, arrayOf, type Field, sameType, structOf, type Type } from '../../types/type';
+import { type ArrayType, arrayOf, type Field, sameType, type Type } from '../../types/type';
 import { allows, type Context, error } from '../context';
 import { RUNTIME_DESCRIPTOR_ARRAYS } from '../features';
 import { limitType } from './type-summary';
@@ -44,11 +44,11 @@ function sizeByUse(cx: Context, array: Variable | Field, mustBeUsed: boolean): T
 function sizeMembers(cx: Context, variable: Variable, block: StructType): void {
   const isBuffer = variable.mode === 'buffer';
   const needsSize = (field: Field): boolean => isUnsized(field.type) && !(isBuffer && field === block.fields.at(-1));
-  if (!block.fields.some(needsSize)) return;
+
   const fields = block.fields.map((field) =>
     needsSize(field) ? { ...field, type: sizeByUse(cx, field, isBuffer), implicitlySized: true } : field,
   );
-  variable.type = withBase(variable.type, structOf(block.name, fields, block.pos, true));
+  variable.type = withBase(variable.type, withFields(block, fields));
 }
 
 export function sizeImplicitArrays(cx: Context): void {

@@ -18,7 +18,6 @@ export function checkPragma(cx: Context, node: ast.PragmaDirective): void {
 }
 
 export function checkPragmasInside(cx: Context, node: ast.FunctionDeclaration): void {
-  if (cx.declarations.pragmas.length === 0) return;
   // Browsers ignore these wherever they are.
   const report = allows(cx, WEBGL) ? warning : error;
   for (const pragma of cx.declarations.pragmas.splice(0))

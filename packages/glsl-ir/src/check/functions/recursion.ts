@@ -1,9 +1,9 @@
+/** GLSL 4.60 section 6.1: no function may reach itself, even on a path that never runs. */
 import { describeCycle, sortFunctions } from '../../ir/calls';
 import type { IrFunction } from '../../ir/ir';
 import type { Context } from '../context';
 import { error } from '../context';
 
-/** GLSL 4.60 section 6.1: no function may reach itself, even on a path that never runs. */
 export function checkRecursion(cx: Context): void {
   let first: IrFunction[] | undefined;
   sortFunctions(cx.functions, (cycle) => {

@@ -34,8 +34,7 @@ function checkCondition(cx: Context, { condition: node }: ast.LoopStatement, out
 function checkBody(cx: Context, node: ast.Statement, checkStatement: StatementChecker): Statement[] {
   const body: Statement[] = [];
   cx.code.loopDepth++;
-  if (node.kind === 'block') for (const statement of node.statements) checkStatement(cx, statement, body);
-  else checkStatement(cx, node, body);
+  for (const statement of node.kind === 'block' ? node.statements : [node]) checkStatement(cx, statement, body);
   cx.code.loopDepth--;
   return body;
 }

@@ -19,8 +19,7 @@ export function checkStatements(cx: Context, nodes: readonly ast.Statement[], ou
 function checkBranch(cx: Context, node: ast.Statement): Statement[] {
   const out: Statement[] = [];
   cx.scope.enter();
-  if (node.kind === 'block') checkStatements(cx, node.statements, out);
-  else checkStatement(cx, node, out);
+  checkStatements(cx, node.kind === 'block' ? node.statements : [node], out);
   cx.scope.leave();
   return out;
 }

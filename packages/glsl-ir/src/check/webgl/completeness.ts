@@ -9,7 +9,5 @@ export function checkComplete(cx: Context): void {
     error(cx, 'missing-main', "a WebGL shader must define 'main'", { pos: cx.functions[0]?.pos ?? NO_POSITION });
   for (const fn of cx.code.lastCaller.keys())
     if (!fn.body)
-      error(cx, 'undefined-function', `'${describeCall(fn.name, fn.parameters)}' is called but never defined`, {
-        pos: fn.pos,
-      });
+      error(cx, 'undefined-function', `'${describeCall(fn.name, fn.parameters)}' is called but never defined`, fn);
 }

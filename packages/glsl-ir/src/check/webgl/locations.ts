@@ -14,9 +14,12 @@ export function checkWebGlLocations(cx: Context): void {
     const first = Math.max(variable.qualifiers.location, 0);
     const end = first + locationCount(variable.type);
     if (end > count) {
-      error(cx, 'layout-out-of-range', `'${variable.name}' needs location ${end - 1}, but ${limit} is ${count}`, {
-        pos: variable.pos,
-      });
+      error(
+        cx,
+        'layout-out-of-range',
+        `'${variable.name}' needs location ${end - 1}, but ${limit} is ${count}`,
+        variable,
+      );
       continue;
     }
     if (isVertex || variable.qualifiers.location === UNSET) continue;
@@ -26,7 +29,7 @@ export function checkWebGlLocations(cx: Context): void {
       owners.set(slot, variable);
       if (!owner) continue;
       const message = `outputs '${owner.name}' and '${variable.name}' overlap at location ${location}`;
-      error(cx, 'location-overlap', message, { pos: variable.pos }, `'${owner.name}' is declared here`, owner.pos);
+      error(cx, 'location-overlap', message, variable, `'${owner.name}' is declared here`, owner.pos);
       break;
     }
   }

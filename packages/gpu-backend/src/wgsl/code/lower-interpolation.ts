@@ -4,8 +4,7 @@ import { slice } from './build';
 
 /** WGSL interpolates an input in one way only. An offset can be followed along the input's derivatives. */
 export function lowerInterpolation(module: Module, used: ReadonlySet<Opcode>): void {
-  if (!used.has('interpolateAtOffset') && !used.has('interpolateAtCentroid') && !used.has('interpolateAtSample'))
-    return;
+  if (![...used].some((op) => op.startsWith('interpolateAt'))) return;
   rewriteShader(module.shader, ({ op, args, pos }, b) => {
     if (!op.startsWith('interpolateAt')) return undefined;
     const value = b.load(args[0]);

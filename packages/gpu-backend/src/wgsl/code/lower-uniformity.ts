@@ -23,7 +23,7 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { incoming, mergesOf } from '@tepui/nir/internal';
+import { forEachIncoming } from '@tepui/nir/internal';
 import { builtinInput } from '../interface/lower-builtin-variables';
 import { type Module, refuse } from '../module';
 
@@ -84,14 +84,10 @@ class Analysis {
         const inner = blocksOf(instruction).flatMap((arm) =>
           this.walk(fn, arm, { point: instruction, loop, breakable }),
         );
-        for (const merge of mergesOf(instruction)) {
-          for (const [i, phi] of merge.phis.entries()) {
-            for (const source of merge.sources) {
-              this.influence.add(source, phi);
-              this.influence.add(incoming(merge, source, i), phi);
-            }
-          }
-        }
+        forEachIncoming(instruction, (phi, value, source) => {
+          this.influence.add(source, phi);
+          this.influence.add(value, phi);
+        });
         if (inner.length === 0) continue;
         site.point = op === 'loop' ? instruction : {};
         for (const point of inner) this.decide(point, site.point);

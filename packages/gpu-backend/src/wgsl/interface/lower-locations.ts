@@ -4,10 +4,10 @@ import { numericType } from '@tepui/glsl-ir';
 import type { Position } from '@tepui/glsl-parser';
 import { appendTo, NO_POSITION } from '@tepui/glsl-parser/internal';
 import type { Builder, NirVariable, Value } from '@tepui/nir';
-import { childPlace, filledConst } from '@tepui/nir/internal';
+import { childPlace, filledConst, type Piece, piecesOf } from '@tepui/nir/internal';
 import { reshape, slice } from '../code/build';
 import { type Module, refuse } from '../module';
-import { type Piece, piecesOf, type Slot, slotKey, slotsOf } from './slots';
+import { type Slot, slotKey, slotsOf } from './slots';
 import { addPort, internalize } from './variables';
 
 /** Builds copies into `main`: of inputs at its start, and of outputs before each return. */

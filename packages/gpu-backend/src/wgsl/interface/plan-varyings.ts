@@ -1,8 +1,9 @@
 import { type NirShader, packVaryings } from '@tepui/nir';
+import { piecesOf } from '@tepui/nir/internal';
 import type { GpuContext } from '../../legalize/context';
 import type { Module } from '../module';
 import { lowerClipDistances } from './lower-clip-distances';
-import { piecesOf, slotsOf } from './slots';
+import { slotsOf } from './slots';
 
 /** Each of these takes the place of one varying. A shader that sets a point's size draws points, which cost one too. */
 const COUNTED_BUILTINS =

@@ -1,13 +1,10 @@
 import { NO_QUALIFIERS, type Type } from '@tepui/glsl-ir';
-import { createNirVariable, forEachInstruction, mainOf, type NirVariable } from '@tepui/nir';
+import { createNirVariable, mainOf, type NirVariable } from '@tepui/nir';
+import { forEachAccess } from '@tepui/nir/internal';
 import type { Module } from '../module';
 
-export function findUsedOutsideMain(module: Module): void {
-  for (const fn of module.shader.functions.slice(0, -1)) {
-    forEachInstruction(fn.body, (value) => {
-      for (const arg of value.args) if (arg.op === 'variable') module.usedOutsideMain.add(arg.data);
-    });
-  }
+export function findUsedOutsideMain({ shader, usedOutsideMain }: Module): void {
+  forEachAccess({ ...shader, functions: shader.functions.slice(0, -1) }, (variable) => usedOutsideMain.add(variable));
 }
 
 /** Adds an input or an output that WGSL can declare as it is. */

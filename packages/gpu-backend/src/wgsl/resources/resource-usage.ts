@@ -1,9 +1,9 @@
-import { interfaceName } from '@tepui/linker/internal';
 /** WebGPU's bindings say how they are used, which GLSL's declarations need not. This runs before `layout` is planned. */
 
 import { isTexture, SAMPLER, SAMPLER_SHADOW, type Type, withoutArrays } from '@tepui/glsl-ir';
 import { baseKind, withBase } from '@tepui/glsl-ir/internal';
 import { getOrMake } from '@tepui/glsl-parser/internal';
+import { interfaceName } from '@tepui/linker/internal';
 import { type NirShader, type NirVariable, optInline, type Value } from '@tepui/nir';
 import { forEachAccess, retypeVariable } from '@tepui/nir/internal';
 import type { GpuContext } from '../../legalize/context';

@@ -1,8 +1,7 @@
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
 /** Makes WGSL types whose own layout is the one that GLSL gives to a block, so that a host's offsets stay right. */
 
 import { arrayOf, type NumericType, numericType, type StructType, structOf, type Type, UINT } from '@tepui/glsl-ir';
-import { createField } from '@tepui/glsl-ir/internal';
+import { createField, numericTypeOf } from '@tepui/glsl-ir/internal';
 import { getOrMake, highestOf, NO_POSITION } from '@tepui/glsl-parser/internal';
 import { type MemoryLayout, roundUp } from '@tepui/linker/internal';
 

@@ -1,4 +1,7 @@
+import type { Type } from '@tepui/glsl-ir';
 import { NO_QUALIFIERS, UNSET } from '@tepui/glsl-ir';
+import { exchangedType, locationCount } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import type { Builder } from '../../ir/builder';
 import type { NirProgram, NirShader, NirVariable, Value } from '../../ir/nir';
 
@@ -29,4 +32,17 @@ export function makePrivate(variable: NirVariable): void {
 
 export function childPlace(b: Builder, variable: NirVariable, path: readonly number[]): Value {
   return path.reduce<Value>((parent, index) => b.child(parent, index), variable.place);
+}
+
+/** A name for each location that an input or an output takes, such as `location2` or `patch0`. */
+export function locationsOf(shader: NirShader, variable: NirVariable): string[] {
+  const type = exchangedType(shader.stage, variable);
+  const range = (start: number, of: Type): string[] =>
+    times(
+      locationCount(of, shader.stage === 'vertex' && variable.mode === 'in'),
+      (i) => `${variable.qualifiers.patch ? 'patch' : 'location'}${start + i}`,
+    );
+  if (type.kind === 'struct' && variable.memberLocations.length > 0)
+    return type.fields.flatMap((field, i) => range(variable.memberLocations[i], field.type));
+  return variable.location === UNSET ? [] : range(variable.location, type);
 }
