@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { orderByLikeness } from './order-by-likeness';
 
 function needsKeyword(node: ts.Node): boolean {
   if (node.kind === ts.SyntaxKind.ThisKeyword || (ts.isIdentifier(node) && node.text === 'arguments')) return true;
@@ -7,7 +8,7 @@ function needsKeyword(node: ts.Node): boolean {
 
 /**
  * Rewrites a module's functions as arrows, which lose their `function` and often their `return` when minified. They go
- * first, since a declared function can be called from above.
+ * first, since a declared function can be called from above, and there any order will do.
  */
 export function asArrowFunctions(code: string): string {
   const file = ts.createSourceFile('chunk.js', code, ts.ScriptTarget.Latest, true);
@@ -19,5 +20,5 @@ export function asArrowFunctions(code: string): string {
       arrows.push(`var ${node.name?.text} = (${parameters}) => ${node.body?.getText()};`);
     } else rest.push(`${node.getFullText()};`);
   }
-  return [...arrows, ...rest].join('\n');
+  return [...orderByLikeness(arrows), ...rest].join('\n');
 }

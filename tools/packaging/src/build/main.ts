@@ -4,7 +4,8 @@ import { dirname, join } from 'node:path';
 import { build } from 'rolldown';
 import ts from 'typescript';
 import { entriesOf } from '../../../../tsup.config';
-import { privateNames } from './private-names';
+import { type PackageTexts, privateNames } from './private-names';
+import { shortNames } from './short-names';
 import { shrink } from './shrink';
 
 function readAll(directory: string, pattern: RegExp): string[] {
@@ -17,7 +18,7 @@ const installed = Object.keys(dependencies).map((name) => [name, join('node_modu
 const siblings = installed.filter(([name]) => name.startsWith('@tepui/'));
 const entries = entriesOf('.');
 
-const renamed = privateNames({
+const texts: PackageTexts = {
   sources: readAll('src', /^(?!.*(testing.|\.test\.ts$)).*\.ts$/),
   declarations: [
     ...readAll('dist', /\.d\.ts$/),
@@ -25,7 +26,7 @@ const renamed = privateNames({
     ...readAll(dirname(ts.getDefaultLibFilePath({})), /^lib\.es.*\.d\.ts$/),
   ],
   grammars: readAll('src', /\.ohm$/),
-});
+};
 
 for (const name of readdirSync('dist')) if (name.endsWith('.js')) rmSync(join('dist', name));
 
@@ -36,7 +37,7 @@ await build({
   transform: { target: 'es2022' },
   preserveEntrySignatures: 'allow-extension',
   checks: { bundlerTimings: false },
-  plugins: [shrink(renamed)],
+  plugins: [shrink(shortNames(privateNames(texts), texts))],
   // Node takes a millisecond or two for each file. An `/internal` entry has all of the public one, so its code goes in
   // one chunk, and siblings import nothing else.
   output: {
