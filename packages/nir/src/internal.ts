@@ -1,5 +1,6 @@
 // For sibling packages only. Nothing here is stable.
 export * from './index';
+export { gatherCommonInfo } from './info/gather-info';
 export { holdInLocal } from './ir/builder';
 export { Cloner, cloneFunction } from './ir/clone';
 export { copyNode, copyVariable, createNode, filledConst, retypeVariable } from './ir/create';

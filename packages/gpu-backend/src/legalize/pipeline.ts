@@ -2,7 +2,7 @@
 
 import type { Result } from '@tepui/glsl-parser';
 import { createReporter } from '@tepui/glsl-parser/internal';
-import { gatherInfo, type NirProgram, type NirShader, programToNir } from '@tepui/nir';
+import { type NirProgram, type NirShader, programToNir, type ShaderInfo } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
 import { isBound } from '../layout/block-layout';
 import { varyingSlots } from '../layout/interface-slots';
@@ -36,6 +36,7 @@ export interface GpuTarget<Code> {
   afterLayout?(context: GpuContext): void;
   /** Runs whether or not the optimiser did, and may change the varyings. */
   afterOptimize?(program: NirProgram, context: GpuContext): void;
+  gatherInfo(shader: NirShader): ShaderInfo;
   /** Each uniform or buffer variable is by now a block or opaque, or an array of one dimension of those. */
   write(shader: NirShader, context: GpuContext): Code;
 }
@@ -77,10 +78,10 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
   layout.varyings = varyingSlots(context.program);
   const stages: Emitted<Code, Layout>['stages'] = {};
   forEachShader(context, (shader) => {
-    gatherInfo(shader);
+    const info = target.gatherInfo(shader);
     lowerLooseUniforms(shader, loose, context);
     lowerAtomicCounters(shader, context.resources);
-    stages[shader.stage] = { info: shader.info, code: target.write(shader, context) };
+    stages[shader.stage] = { info, code: target.write(shader, context) };
   });
   layout.requiredFeatures.sort();
   return { stages, layout };

@@ -1,6 +1,6 @@
 import { blockOf } from '@tepui/glsl-ir/internal';
 import type { Result } from '@tepui/glsl-parser';
-import { type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
+import { gatherInfo, type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
@@ -79,6 +79,7 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
     afterOptimize(nir) {
       if (nir.shaders[0].language.api !== 'vulkan') packVaryings(nir, VARYING_LOCATIONS);
     },
+    gatherInfo,
     write(shader, context) {
       legalize(shader);
       const { debugNames = true, clampIndices = shader.language.api.startsWith('webgl') } = options;

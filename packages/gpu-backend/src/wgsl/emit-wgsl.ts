@@ -1,7 +1,7 @@
 import type { Result } from '@tepui/glsl-parser';
 import type { InlinePolicy } from '@tepui/nir';
 import { optUnroll } from '@tepui/nir';
-import { corePasses, inlineSmall, optimizeWith } from '@tepui/nir/internal';
+import { corePasses, gatherCommonInfo, inlineSmall, optimizeWith } from '@tepui/nir/internal';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { emitForGpu } from '../legalize/pipeline';
@@ -54,6 +54,7 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
       lowerSpecialization(modules);
     },
     afterOptimize: () => planVaryings(modules),
+    gatherInfo: gatherCommonInfo,
     write(shader, context) {
       const module = modules[context.program.shaders.indexOf(shader)];
       legalize(module);

@@ -109,7 +109,37 @@ function sharedMemorySize(shader: NirShader, usage: Usage): number {
   return total;
 }
 
-function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void {
+/** As `gatherInfo`, for a target that has no tessellation or geometry stage. */
+export function gatherCommonInfo(shader: NirShader): ShaderInfo {
+  const { stage, layout } = shader;
+  const usage = findUsage(shader);
+  const info = emptyInfo(shader.info.name, stage, shader.info.separateShader);
+  countResources(shader, usage, info);
+  info.inputsRead = namedSlots(shader, usage.read, 'in');
+  info.outputsWritten = namedSlots(shader, usage.written, 'out');
+  info.systemValuesRead = namedSlots(shader, usage.read, 'system-value');
+  info.usesTextureGather = usage.gathers;
+  info.usesClipDistanceOut = info.outputsWritten.includes('gl_ClipDistance');
+  if (stage === 'fragment') {
+    info.fragment = {
+      usesDiscard: usage.discards,
+      writesDepth: info.outputsWritten.some((slot) => slot.startsWith('gl_FragDepth')),
+      earlyFragmentTests: layout.earlyFragmentTests ?? false,
+      depthLayout: layout.depth ?? 'depth_any',
+    };
+  } else if (stage === 'compute') {
+    info.compute = {
+      workgroupSize: [...(layout.workgroupSize ?? [1, 1, 1])],
+      sharedMemorySize: sharedMemorySize(shader, usage),
+    };
+  }
+  shader.info = info;
+  return info;
+}
+
+/** Refreshes `shader.info` from the code as it stands. Run it before lowering adds blocks or splits samplers. */
+export function gatherInfo(shader: NirShader): ShaderInfo {
+  const info = gatherCommonInfo(shader);
   const {
     verticesOut = 0,
     invocations = 1,
@@ -123,32 +153,6 @@ function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void 
   } else if (shader.stage === 'tess-evaluation') {
     const { spacing = 'equal_spacing', winding = 'ccw', pointMode = false } = shader.layout;
     info.tessellation = { primitive: inputPrimitive, spacing, winding, pointMode };
-  } else if (shader.stage === 'fragment') {
-    info.fragment = {
-      usesDiscard: usage.discards,
-      writesDepth: info.outputsWritten.some((slot) => slot.startsWith('gl_FragDepth')),
-      earlyFragmentTests: shader.layout.earlyFragmentTests ?? false,
-      depthLayout: shader.layout.depth ?? 'depth_any',
-    };
-  } else if (shader.stage === 'compute') {
-    info.compute = {
-      workgroupSize: [...(shader.layout.workgroupSize ?? [1, 1, 1])],
-      sharedMemorySize: sharedMemorySize(shader, usage),
-    };
   }
-}
-
-/** Refreshes `shader.info` from the code as it stands. Run it before lowering adds blocks or splits samplers. */
-export function gatherInfo(shader: NirShader): ShaderInfo {
-  const usage = findUsage(shader);
-  const info = emptyInfo(shader.info.name, shader.stage, shader.info.separateShader);
-  countResources(shader, usage, info);
-  info.inputsRead = namedSlots(shader, usage.read, 'in');
-  info.outputsWritten = namedSlots(shader, usage.written, 'out');
-  info.systemValuesRead = namedSlots(shader, usage.read, 'system-value');
-  info.usesTextureGather = usage.gathers;
-  info.usesClipDistanceOut = info.outputsWritten.includes('gl_ClipDistance');
-  describeStage(shader, usage, info);
-  shader.info = info;
   return info;
 }
