@@ -3,10 +3,9 @@ import { browserBundle } from './bundle';
 
 const bundle = browserBundle();
 
-// The aim is 140 KB, which it misses: see docs/benchmarks.md. This holds it where it is, and only comes down.
-const CEILING = 145_000;
+const CEILING = 140_000;
 
-test('the browser bundle of compile, link and emitWgsl does not grow', () => {
+test('the browser bundle of compile, link and emitWgsl is within 140 KB', () => {
   expect(bundle.gzippedBytes).toBeLessThanOrEqual(CEILING);
 });
 

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { build } from 'rolldown';
 import ts from 'typescript';
 import { entriesOf } from '../../../../tsup.config';
+import { looseEquality } from './loose-equality';
 import { type PackageTexts, privateNames } from './private-names';
 import { shortNames } from './short-names';
 import { shrink } from './shrink';
@@ -37,7 +38,7 @@ await build({
   transform: { target: 'es2022' },
   preserveEntrySignatures: 'allow-extension',
   checks: { bundlerTimings: false },
-  plugins: [shrink(shortNames(privateNames(texts), texts))],
+  plugins: [looseEquality(Object.values(entries)), shrink(shortNames(privateNames(texts), texts))],
   // Node takes a millisecond or two for each file. An `/internal` entry has all of the public one, so its code goes in
   // one chunk, and siblings import nothing else.
   output: {
