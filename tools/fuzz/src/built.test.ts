@@ -20,13 +20,20 @@ const ENTRIES = {
   '@tepui/program-binary': binary,
 };
 
-function resultsOf(entries, { programs, mutants, assembly }) {
+async function resultsOf(entries, { programs, mutants, assembly }) {
   const tepui = Object.assign({}, ...entries);
   const emit = (program) => [tepui.emitWgsl(program), tepui.emitSpirv(program)];
+  const build = ({ shaders, api }) =>
+    tepui.link(shaders.map(({ stage, source }) => tepui.compile(source, { stage, api }).shader));
+  const stored = new Map();
+  const store = { get: async (key) => stored.get(key), set: async (key, bytes) => void stored.set(key, bytes) };
+  const cache = tepui.createProgramCache({ store, version: '1', build });
+  const hits = [(await cache.build(programs[0])).hit, (await cache.build(programs[0])).hit];
   return JSON.stringify({
+    cache: [hits, [...stored].map(([key, bytes]) => [key, [...bytes]])],
     exports: entries.map((entry) => Object.keys(entry).sort()),
     programs: programs.map(({ shaders, api }) => {
-      const { program } = tepui.link(shaders.map(({ stage, source }) => tepui.compile(source, { stage, api }).shader));
+      const { program } = build({ shaders, api });
       const bytes = tepui.saveProgram(program);
       const texts = tepui.programToNir(program).shaders.map((shader) => tepui.printShader(shader));
       return [
@@ -44,7 +51,7 @@ function resultsOf(entries, { programs, mutants, assembly }) {
   });
 }
 
-test('the built packages have the exports of their source, and give the same results', () => {
+test('the built packages have the exports of their source, and give the same results', async () => {
   const programs = [...ownPrograms(), ...examplePrograms()];
   const random = new Random(1);
   const mutants = Array.from({ length: 300 }, () => {
@@ -56,7 +63,7 @@ test('the built packages have the exports of their source, and give the same res
   const script = `
     import { readFileSync } from 'node:fs';
     const entries = await Promise.all(${JSON.stringify(Object.keys(ENTRIES))}.map((name) => import(name)));
-    console.log((${resultsOf})(entries, JSON.parse(readFileSync(0, 'utf8'))));`;
+    console.log(await (${resultsOf})(entries, JSON.parse(readFileSync(0, 'utf8'))));`;
   const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
     cwd: import.meta.dirname,
     input: JSON.stringify(inputs),
@@ -64,5 +71,5 @@ test('the built packages have the exports of their source, and give the same res
     maxBuffer: 2 ** 26,
   });
   expect(stderr).toBe('');
-  expect(JSON.parse(stdout)).toEqual(JSON.parse(resultsOf(Object.values(ENTRIES), inputs)));
+  expect(JSON.parse(stdout)).toEqual(JSON.parse(await resultsOf(Object.values(ENTRIES), inputs)));
 });

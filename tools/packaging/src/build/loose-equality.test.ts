@@ -1,13 +1,11 @@
-import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { withLooseEquality } from './loose-equality';
+import { programOf } from './testing/program-of';
 
 function isLoosened(left, right, comparison = 'a === b') {
   const text = `enum E { A, B } export const f = <T>(a: ${left}, b: ${right}) => ${comparison};`;
-  const file = ts.createSourceFile('text.ts', text, ts.ScriptTarget.Latest, true);
-  const options = { strict: true, noLib: true, types: [] };
-  const host = { ...ts.createCompilerHost(options), getSourceFile: () => file };
-  return withLooseEquality(file, ts.createProgram(['text.ts'], options, host).getTypeChecker()) !== text;
+  const program = programOf({ 'text.ts': text });
+  return withLooseEquality(program.getSourceFile('text.ts'), program.getTypeChecker()) !== text;
 }
 
 test.each([

@@ -31,10 +31,7 @@ export function withLooseEquality(file: ts.SourceFile, checker: ts.TypeChecker):
 }
 
 /** A compiler is made of comparisons, so a character off each is worth having. */
-export function looseEquality(entries: readonly string[]): Plugin {
-  const { config } = ts.readConfigFile('../../tsconfig.base.json', ts.sys.readFile);
-  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, '.');
-  const program = ts.createProgram(entries, options);
+export function looseEquality(program: ts.Program): Plugin {
   return {
     name: 'loose-equality',
     load(path): string | undefined {

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { build } from 'rolldown';
 import ts from 'typescript';
 import { entriesOf } from '../../../../tsup.config';
+import { foreignNames } from './foreign-names';
 import { looseEquality } from './loose-equality';
 import { type PackageTexts, privateNames } from './private-names';
 import { shortNames } from './short-names';
@@ -29,6 +30,13 @@ const texts: PackageTexts = {
   grammars: readAll('src', /\.ohm$/),
 };
 
+const { config } = ts.readConfigFile('../../tsconfig.base.json', ts.sys.readFile);
+const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, '.');
+const program = ts.createProgram(Object.values(entries), options);
+const foreign = foreignNames(program);
+// A package that stores its objects as JSON needs their names to be the same in every build.
+const renamed = process.argv.includes('--keep-names') ? [] : privateNames(texts).filter((name) => !foreign.has(name));
+
 for (const name of readdirSync('dist')) if (name.endsWith('.js')) rmSync(join('dist', name));
 
 await build({
@@ -38,7 +46,7 @@ await build({
   transform: { target: 'es2022' },
   preserveEntrySignatures: 'allow-extension',
   checks: { bundlerTimings: false },
-  plugins: [looseEquality(Object.values(entries)), shrink(shortNames(privateNames(texts), texts))],
+  plugins: [looseEquality(program), shrink(shortNames(renamed, texts))],
   // Node takes a millisecond or two for each file. An `/internal` entry has all of the public one, so its code goes in
   // one chunk, and siblings import nothing else.
   output: {
