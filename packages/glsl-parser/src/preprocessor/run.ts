@@ -60,7 +60,6 @@ function start(source: string, options: ParseOptions, reporter: Reporter): Prepr
   const language = chooseLanguage(reader, options.stage, ownVersion ?? preludeVersion);
   const offered = options.extensions;
   return {
-    ...reader,
     language,
     input: prelude ?? main,
     suspended: prelude ? [main] : [],
@@ -77,6 +76,8 @@ function start(source: string, options: ParseOptions, reporter: Reporter): Prepr
     nextToken,
     output: new TokenList(64 + (sourceSize >> 3)),
     directives: [],
+    // Last, since V8 gives a new shape to each object that starts as a copy and then grows, and all reads of it slow down.
+    ...reader,
   };
 }
 
