@@ -11,9 +11,12 @@ export interface CompileOptions extends ParseOptions {
 
 /** Preprocesses, parses and checks one shader. */
 export function compile(source: string, options: CompileOptions): Result<{ shader: Shader }> {
+  const { path, limits, resourceLimits } = options;
   const reporter = createReporter(options);
   return reporter.guard(() => {
     const parsed = parseWith(source, options, reporter);
-    return parsed && { shader: checkWith(parsed, { ...options, builtins: builtinLibrary }, reporter) };
+    return (
+      parsed && { shader: checkWith(parsed, { builtins: builtinLibrary, path, limits, resourceLimits }, reporter) }
+    );
   });
 }

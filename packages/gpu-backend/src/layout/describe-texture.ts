@@ -17,9 +17,9 @@ export function describeTexture(
   compared: boolean,
 ): TextureBinding {
   const texture: TextureBinding = {
+    kind: KINDS[type.kind],
     ...binding,
     type: type.name,
-    kind: KINDS[type.kind],
     dimension: dimensionOf(type),
     sampleType: compared ? 'depth' : SAMPLE_TYPES[type.texel],
     multisampled: type.multisampled,

@@ -57,7 +57,7 @@ function describeBuffers(variable: NirVariable, bindings: NamedBinding[]): Buffe
   const kind = variable.mode === 'uniform' ? 'uniform' : isReadOnlyBuffer(variable) ? 'read-only-storage' : 'storage';
   const origin = variable.qualifiers.pushConstant ? 'push-constants' : 'block';
   const contents = describeBlock(variable);
-  return bindings.map((binding) => ({ ...binding, kind, origin, ...contents }));
+  return bindings.map((binding) => ({ kind, ...binding, origin, ...contents }));
 }
 
 function describeResource(context: GpuContext, variable: NirVariable, compared: boolean, sampled: boolean): Resource {
@@ -66,7 +66,7 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
   const type = withoutArrays(variable.type);
   if (type.kind === 'struct') return { ...resource, buffers: describeBuffers(variable, bindings) };
   if (type.kind === 'sampler-state')
-    return { ...resource, samplers: bindings.map((binding) => ({ ...binding, comparison: compared || type.shadow })) };
+    return { ...resource, samplers: bindings.map((binding) => ({ comparison: compared || type.shadow, ...binding })) };
   if (!isTexture(type)) return resource;
   for (const binding of bindings) {
     const texture = describeTexture(binding, type, variable.qualifiers, compared || type.shadow);
@@ -75,7 +75,7 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
     texture.kind = 'texture';
     // WGSL can only load from a texture of integers.
     if (sampled && type.texel === 'float')
-      resource.samplers.push({ ...binding, binding: UNSET, stages: [], comparison: type.shadow });
+      resource.samplers.push({ comparison: type.shadow, ...binding, binding: UNSET, stages: [] });
   }
   return resource;
 }

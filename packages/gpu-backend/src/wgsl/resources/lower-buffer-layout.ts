@@ -55,9 +55,9 @@ class Access {
 
     const subscript = typeof index === 'number' ? this.b.int(index) : index;
     const inner = { type: childType(view.type, 0), layout: view.layout.element ?? view.layout };
-    if (view.type.kind === 'matrix' && view.layout.rowMajor) return { ...inner, place: view.place, column: subscript };
+    if (view.type.kind === 'matrix' && view.layout.rowMajor) return { place: view.place, column: subscript, ...inner };
     const element = this.element(view.place, subscript);
-    return { ...inner, place: view.column ? this.b.element(element, view.column) : element };
+    return { place: view.column ? this.b.element(element, view.column) : element, ...inner };
   }
 
   private parts(view: View): View[] {

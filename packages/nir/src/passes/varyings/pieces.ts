@@ -17,7 +17,7 @@ export interface Piece {
 /** Returns the location after the last piece. */
 function addPieces(pieces: Piece[], part: Omit<Piece, 'type'>, type: Type): number {
   if (isScalarOrVector(type)) {
-    pieces.push({ ...part, type });
+    pieces.push({ type, ...part });
     return part.location + 1;
   }
   let { location } = part;
