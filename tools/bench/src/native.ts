@@ -3,22 +3,38 @@ import type { CorpusCase } from '@tepui/corpus';
 import { countBodyInstructions } from './instructions';
 import { type GlslangRun, type OptimizedRun, runGlslang, runSpirvOpt } from './native-peers';
 import { COMPARISON_HEADER, comparison, printTable } from './report';
-import { programOf, type Settings, succeeded } from './suite';
-import { sum, warmMedians } from './timing';
+import { type CorpusName, programOf, type Settings, succeeded } from './suite';
+import { median, medianTimes, sum, warmUp } from './timing';
 
 function modulesOf(test: CorpusCase, optimize: boolean): Uint32Array[] {
   return Object.values(succeeded(emitSpirv(programOf(test), { optimize })).stages).map((stage) => stage.code);
 }
 
-function compareTime<Run extends GlslangRun>(
-  measure: string,
-  runs: readonly Run[],
-  ours: (test: CorpusCase) => unknown,
-  peer: (run: Run) => number,
-  target: number,
-): string[] {
-  const times = warmMedians(runs, (run) => ours(run.test));
-  return comparison(measure, runs.length, sum(times) / runs.length, sum(runs.map(peer)) / runs.length, 'ms', target);
+/** A shared machine's speed changes from one minute to the next, so the two sides take this many turns. */
+const TURNS = 5;
+
+interface Measure {
+  name: string;
+  cases: CorpusCase[];
+  ours(test: CorpusCase): unknown;
+  peer(run: GlslangRun): number;
+  target: number;
+}
+
+/** The rows for measures on one corpus, each with the median of either side's turns. */
+function compareTimes(settings: Settings, corpus: CorpusName, measures: readonly Measure[]): string[][] {
+  for (const { cases, ours } of measures) warmUp(cases, ours);
+  const turns = Array.from({ length: TURNS }, () => {
+    const runs = runGlslang(settings, corpus);
+    return measures.map(({ cases, ours, peer }) => {
+      const shared = runs.filter((run) => cases.some(({ id }) => id === run.test.id));
+      return [medianTimes(cases, ours), shared.map(peer)].map((times) => sum(times) / cases.length);
+    });
+  });
+  return measures.map(({ name, cases, target }, i) => {
+    const [ours, peer] = [0, 1].map((side) => median(turns.map((turn) => turn[i][side])));
+    return comparison(name, cases.length, ours, peer, 'ms', target);
+  });
 }
 
 function compareInstructions(measure: string, runs: readonly OptimizedRun[]): string[] {
@@ -38,26 +54,34 @@ export function printNativeComparison(settings: Settings): void {
   const webgl = runGlslang(settings, 'real-webgl');
   const vulkan = runGlslang(settings, 'real-vulkan');
   const optimizedWebgl = runSpirvOpt(settings, webgl);
-  const unoptimized = (test: CorpusCase): unknown => modulesOf(test, false);
-  const generated = (runs: GlslangRun[]): GlslangRun[] => runs.filter((run) => run.spirv.ok);
+  const optimizerTimes = new Map(optimizedWebgl.map((run) => [run.test.id, run.optimizerMs]));
+  const toSpirv = (name: string, runs: GlslangRun[]): Measure => ({
+    name,
+    cases: runs.filter((run) => run.spirv.ok).map((run) => run.test),
+    ours: (test) => modulesOf(test, false),
+    peer: (run) => run.spirv.ms,
+    target: 0.9,
+  });
   printTable('Beside native glslang (mean of the median warm times)', [
     COMPARISON_HEADER,
-    compareTime(
-      'check + link',
-      webgl.filter((run) => run.check.ok),
-      programOf,
-      (run) => run.check.ms,
-      0.6,
-    ),
-    compareTime('source → SPIR-V', generated(webgl), unoptimized, (run) => run.spirv.ms, 0.9),
-    compareTime(
-      'source → optimised SPIR-V (+ spirv-opt -O)',
-      optimizedWebgl,
-      (test) => modulesOf(test, true),
-      (run) => run.spirv.ms + run.optimizerMs,
-      0.4,
-    ),
-    compareTime('source → SPIR-V, real-vulkan', generated(vulkan), unoptimized, (run) => run.spirv.ms, 0.9),
+    ...compareTimes(settings, 'real-webgl', [
+      {
+        name: 'check + link',
+        cases: webgl.filter((run) => run.check.ok).map((run) => run.test),
+        ours: programOf,
+        peer: (run) => run.check.ms,
+        target: 0.6,
+      },
+      toSpirv('source → SPIR-V', webgl),
+      {
+        name: 'source → optimised SPIR-V (+ spirv-opt -O)',
+        cases: optimizedWebgl.map((run) => run.test),
+        ours: (test) => modulesOf(test, true),
+        peer: (run) => run.spirv.ms + (optimizerTimes.get(run.test.id) ?? 0),
+        target: 0.4,
+      },
+    ]),
+    ...compareTimes(settings, 'real-vulkan', [toSpirv('source → SPIR-V, real-vulkan', vulkan)]),
   ]);
   printTable('Instructions in function bodies, beside glslang + spirv-opt -O', [
     COMPARISON_HEADER,

@@ -4,30 +4,36 @@ import { type ParseOptions, parse } from '@tepui/glsl-parser';
 import { optimizeProgram, programToNir } from '@tepui/nir';
 import { printTable } from './report';
 import { casesOf, programOf, type Settings, succeeded } from './suite';
-import { sum, warmMedians } from './timing';
+import { warmMedians, warmRoundMedians } from './timing';
 
 const SLOWEST_SHOWN = 5;
 
 /** Where the time goes on real-webgl. Each phase is the difference between runs that stop before it and after it. */
-export function printPhases(settings: Settings): void {
+export async function printPhases(settings: Settings): Promise<void> {
   const cases = casesOf(settings, 'real-webgl');
   const programs = cases.map(programOf);
-  const mean = <T>(items: T[], run: (item: T) => unknown): number => sum(warmMedians(items, run)) / items.length;
   const eachShader = (step: (source: string, options: ParseOptions) => unknown) => (test: CorpusCase) =>
     test.shaders.map(({ stage, source }) => step(source, { stage, api: test.api, extensions: test.extensions }));
-  const parsed = mean(cases, eachShader(parse));
-  const checked = mean(cases, eachShader(compile));
-  const translated = mean(programs, programToNir);
-  const optimized = mean(programs, (program) => optimizeProgram(programToNir(program)));
+  const totals = await warmRoundMedians([
+    () => cases.forEach(eachShader(parse)),
+    () => cases.forEach(eachShader(compile)),
+    () => cases.forEach((test) => void programOf(test)),
+    () => programs.forEach((program) => void programToNir(program)),
+    () => programs.forEach((program) => void optimizeProgram(programToNir(program))),
+    () => programs.forEach((program) => void succeeded(emitSpirv(program))),
+    () => programs.forEach((program) => void succeeded(emitWgsl(program))),
+    () => programs.forEach((program) => void succeeded(emitGlsl(program, { minify: true }))),
+  ]);
+  const [parsed, checked, linked, translated, optimized, spirv, wgsl, glsl] = totals.map((time) => time / cases.length);
   const phases: [string, number][] = [
     ['preprocess and parse', parsed],
     ['check', checked - parsed],
-    ['link', mean(cases, programOf) - checked],
+    ['link', linked - checked],
     ['to NIR', translated],
     ['optimise', optimized - translated],
-    ['lower and write SPIR-V', mean(programs, (program) => succeeded(emitSpirv(program))) - optimized],
-    ['lower and write WGSL', mean(programs, (program) => succeeded(emitWgsl(program))) - optimized],
-    ['NIR to minified GLSL', mean(programs, (program) => succeeded(emitGlsl(program, { minify: true }))) - translated],
+    ['lower and write SPIR-V', spirv - optimized],
+    ['lower and write WGSL', wgsl - optimized],
+    ['NIR to minified GLSL', glsl - translated],
   ];
   printTable('Time by phase', [
     ['phase', 'a program'],

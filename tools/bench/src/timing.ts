@@ -19,13 +19,21 @@ function cpuMilliseconds(run: () => unknown): number {
   return (user + system) / 1000;
 }
 
-/** The median warm time of `run` on each item. Rounds go over all the items, so none is timed straight after itself. */
-export function warmMedians<T>(items: readonly T[], run: (item: T) => unknown): number[] {
+export function warmUp<T>(items: readonly T[], run: (item: T) => unknown): void {
   const warmAt = performance.now() + WARM_UP_MILLISECONDS;
   for (let round = 0; round < WARM_UP_ROUNDS || performance.now() < warmAt; round++)
     items.forEach((item) => void run(item));
+}
+
+/** The median time of `run` on each item. Rounds go over all the items, so none is timed straight after itself. */
+export function medianTimes<T>(items: readonly T[], run: (item: T) => unknown): number[] {
   const rounds = Array.from({ length: TIMED_ROUNDS }, () => items.map((item) => cpuMilliseconds(() => run(item))));
   return items.map((_, i) => median(rounds.map((times) => times[i])));
+}
+
+export function warmMedians<T>(items: readonly T[], run: (item: T) => unknown): number[] {
+  warmUp(items, run);
+  return medianTimes(items, run);
 }
 
 /** The median warm CPU time of each job, which may be asynchronous. They take turns, so that all meet the same load. */
