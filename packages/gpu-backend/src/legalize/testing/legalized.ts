@@ -1,4 +1,4 @@
-import { optimizeProgram, validateShader } from '@tepui/nir';
+import { gatherInfo, optimizeProgram, validateShader } from '@tepui/nir';
 import { interpret } from '../../../../nir/src/testing/interpret';
 import { programOf, succeeded } from '../../testing/program';
 import { emitForGpu } from '../pipeline';
@@ -19,7 +19,7 @@ export function legalized(sources, { target = 'spirv', lower = undefined, ...opt
     emitForGpu(
       programOf(sources),
       { optimize: false, ...options },
-      { name: target, optimize: (nir) => optimizeProgram(nir), prepare: splitPerVertexBlocks, write },
+      { name: target, optimize: (nir) => optimizeProgram(nir), prepare: splitPerVertexBlocks, gatherInfo, write },
     ),
   );
   const shader = Object.values(stages).at(-1).code;
