@@ -30,7 +30,7 @@ export interface LinkedVariable {
   readonly numPackedComponents: number;
   /** A fragment output's blend index, from its qualifier or from `fragDataLocations`. */
   readonly index: number;
-  /** Of a uniform or a buffer, as any of the stages that declare it wrote it. */
+  /** Of a uniform or a buffer, from whichever stage gives it one. */
   readonly binding: number;
   /** Of each member of an input or output block, in its first element; otherwise empty. */
   readonly memberLocations: readonly number[];

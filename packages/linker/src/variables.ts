@@ -14,7 +14,7 @@ export function linkKey(variable: Variable): string {
   return block ? `${variable.mode} ${block.name}` : variable.name;
 }
 
-const MODE_NAMES: Readonly<Partial<Record<Variable['mode'], string>>> = {
+const MODE_NAMES: Readonly<Partial<Record<VariableMode, string>>> = {
   in: 'input',
   out: 'output',
   shared: 'shared variable',

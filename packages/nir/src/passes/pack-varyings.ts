@@ -9,7 +9,7 @@ import { beforeReturns, prependTo } from '../ir/rewrite';
 import { childPlace, makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
 import { type Piece, piecesOf } from './varyings/pieces';
 
-/** A scalar or a vector inside a varying. */
+/** A piece of an input, with the output that feeds it. */
 interface Leaf extends Piece {
   readonly output: NirVariable | undefined;
 }
@@ -81,8 +81,8 @@ function pack(producer: NirShader, consumer: NirShader, maxLocations: number): b
 
   const outputsBySlot = new Map(outputs.map((output) => [slotKey(output), output]));
   const leaves = piecesOf(consumer, 'in').map((piece) => ({
-    ...piece,
     output: outputsBySlot.get(slotKey(piece.variable)),
+    ...piece,
   }));
   if (
     leaves.some(
