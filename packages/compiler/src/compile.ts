@@ -11,12 +11,11 @@ export interface CompileOptions extends ParseOptions {
 
 /** Preprocesses, parses and checks one shader. */
 export function compile(source: string, options: CompileOptions): Result<{ shader: Shader }> {
-  const { path, limits, resourceLimits } = options;
   const reporter = createReporter(options);
   return reporter.guard(() => {
     const parsed = parseWith(source, options, reporter);
-    return (
-      parsed && { shader: checkWith(parsed, { builtins: builtinLibrary, path, limits, resourceLimits }, reporter) }
-    );
+    if (!parsed) return undefined;
+    const { path, limits, resourceLimits } = options;
+    return { shader: checkWith(parsed, { builtins: builtinLibrary, path, limits, resourceLimits }, reporter) };
   });
 }

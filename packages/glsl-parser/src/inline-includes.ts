@@ -1,3 +1,4 @@
+import { expectSource } from './check-arguments';
 import { endsLine } from './lexer/token';
 import { mixHash } from './lexer/words';
 import { createReporter } from './parse';
@@ -105,6 +106,7 @@ function copyFile(inliner: Inliner, file: SourceFile): void {
 export function inlineIncludes(source: string, options: InlineOptions): Result<{ code: string }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
+    expectSource(reporter, source);
     const inliner: Inliner = {
       ...createReader(options, reporter),
       options,

@@ -1,5 +1,6 @@
 // For sibling packages only. Nothing here is stable.
 
+export * from './check-arguments';
 export * from './collections';
 export * from './index';
 export * from './language/availability';

@@ -1,3 +1,4 @@
+import { expectSource } from './check-arguments';
 import type { Lexer } from './lexer/lexer';
 import { needsSpace } from './lexer/spacing';
 import { endsLine, Token } from './lexer/token';
@@ -73,6 +74,7 @@ export function minifySource(
 ): Result<{ code: string }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
+    expectSource(reporter, source);
     const reader = createReader(options, reporter);
     limitSourceSize(reader, source.length, NO_POSITION);
     return { code: minify(openInput(reader, reader.sources.add(options.path ?? '<source>', source)), reader.words) };

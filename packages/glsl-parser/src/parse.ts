@@ -17,8 +17,8 @@ export function parseWith(source: string, options: ParseOptions, reporter: Repor
   return { ast, language: preprocessed.language, locator: preprocessed.sources };
 }
 
-export function createReporter({ limits }: Pick<ParseOptions, 'limits'>): Reporter {
-  return new Reporter(NO_LOCATOR, limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
+export function createReporter(options?: Pick<ParseOptions, 'limits'>): Reporter {
+  return new Reporter(NO_LOCATOR, options?.limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
 }
 
 /** Preprocesses and parses one shader. It checks the syntax only: names and types are not looked at. */

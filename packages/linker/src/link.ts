@@ -1,6 +1,6 @@
 import type { Shader, Type, Variable } from '@tepui/glsl-ir';
 import type { Result } from '@tepui/glsl-parser';
-import { createReporter, NO_POSITION, STAGES, withOverrides } from '@tepui/glsl-parser/internal';
+import { createReporter, expectInput, NO_POSITION, STAGES, withOverrides } from '@tepui/glsl-parser/internal';
 import { at, type LinkContext, report, type StageDraft } from './context';
 import { captureByList } from './feedback/by-list';
 import { captureByQualifiers } from './feedback/by-qualifiers';
@@ -106,6 +106,8 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
 export function link(shaders: readonly Shader[], options: LinkOptions = {}): Result<{ program: Program }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
+    const areShaders = Array.isArray(shaders) && shaders.every((shader) => shader?.stage);
+    expectInput(reporter, areShaders, "an array with the 'shader' of each compile()");
     if (shaders.length === 0) reporter.abandon('missing-stage', 'there are no shaders to link', NO_POSITION);
     const newest = shaders.reduce((best, shader) => (shader.language.version > best.language.version ? shader : best));
     const resourceLimits = withOverrides(newest.resourceLimits, options.resourceLimits);

@@ -45,7 +45,7 @@ describe('across stages', () => {
     ).toEqual(['x']);
   });
 
-  it('packs varyings by kind, only past the limit, and delivers the same values', () => {
+  it('packs varyings by interpolation, only past the limit, and delivers the same values', () => {
     const program = programOf({
       vertex:
         'in float p; out vec3 a[2]; out vec2 b; flat out int c; void main() { a[0] = vec3(p); a[1] = vec3(2, 3, 4); b = vec2(5, 6); c = 7; }',
@@ -57,6 +57,19 @@ describe('across stages', () => {
     expect([...validateShader(vertex), ...validateShader(fragment)]).toEqual([]);
     expect(varyings(fragment, 'in')).toHaveLength(3);
     expect(interpret(fragment, interpret(vertex, { p: [1] }).outputs).outputs.o).toEqual([3, 4, 6, 7]);
+  });
+
+  it('packs flat varyings of all kinds into one vector', () => {
+    const declare = (mode) => `flat ${mode} float f; flat ${mode} uint u; flat ${mode} ivec2 i;`;
+    const program = programOf({
+      vertex: `in float p; ${declare('out')} void main() { f = p; u = 4000000000u; i = ivec2(-3, 5); }`,
+      fragment: `${declare('in')} out vec4 o; void main() { o = vec4(f, u - 3999999998u, i); }`,
+    });
+    expect(packVaryings(program, 1)).toBe(true);
+    const [vertex, fragment] = program.shaders;
+    expect([...validateShader(vertex), ...validateShader(fragment)]).toEqual([]);
+    expect(varyings(fragment, 'in')).toEqual(['packed0']);
+    expect(interpret(fragment, interpret(vertex, { p: [-0.75] }).outputs).outputs.o).toEqual([-0.75, 2, -3, 5]);
   });
 });
 

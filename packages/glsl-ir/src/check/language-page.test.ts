@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { supportedExtensions } from '@tepui/glsl-parser';
+import { APIS } from '@tepui/glsl-parser/internal';
 import { expect, test } from 'vitest';
-
-const APIS = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'] as const;
 
 test('docs/language.md lists the extensions that the code has', async () => {
   const row = (cells) => `| ${cells.join(' | ')} |\n`;

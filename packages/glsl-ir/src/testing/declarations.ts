@@ -1,11 +1,9 @@
 import { compile } from '@tepui/compiler';
-import type { Api, Diagnostic, Stage } from '@tepui/glsl-parser';
-import { STAGES } from '@tepui/glsl-parser/internal';
+import type { Diagnostic, Stage } from '@tepui/glsl-parser';
+import { APIS, STAGES } from '@tepui/glsl-parser/internal';
 import { expect, test } from 'vitest';
 import type { Variable } from '../ir/ir';
 import type { Shader } from '../ir/shader';
-
-const APIS: readonly Api[] = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'];
 
 /**
  * A dialect is words in any order: a version, `es` or `compatibility`, a stage (by default `vertex`), an API and

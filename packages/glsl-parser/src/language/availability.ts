@@ -1,6 +1,8 @@
 export type Stage = 'vertex' | 'tess-control' | 'tess-evaluation' | 'geometry' | 'fragment' | 'compute';
 export type Api = 'webgl1' | 'webgl2' | 'gles' | 'gl' | 'vulkan';
 
+export const APIS: readonly Api[] = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'];
+
 /** In pipeline order. */
 export const STAGES: readonly Stage[] = [
   'vertex',

@@ -13,6 +13,7 @@ interface Extension {
 }
 
 const ES_31_PACK = [
+  'GL_KHR_blend_equation_advanced',
   'GL_OES_sample_variables',
   'GL_OES_shader_image_atomic',
   'GL_OES_shader_multisample_interpolation',
@@ -38,19 +39,20 @@ export function impliedExtensions(name: string): readonly string[] {
 
 const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
   const rows = (apis: Api[], gl: number, es: number, names: string, lastEs: number = NEVER): Extension[] =>
-    names.split(/\s+/).map((name) => ({ name: `GL_${name}`, apis, gl, es, lastEs }));
+    names.split(' ').map((name) => ({ name: `GL_${name}`, apis, gl, es, lastEs }));
   const desktop = (gl: number, names: string): Extension[] => rows(['gl', 'vulkan'], gl, NEVER, names);
   const native: Api[] = ['gles', 'gl', 'vulkan'];
   return [
     ...desktop(
       110,
-      `ARB_arrays_of_arrays ARB_compute_shader ARB_conservative_depth ARB_draw_buffers ARB_draw_instanced
-      ARB_explicit_attrib_location ARB_explicit_uniform_location ARB_fragment_coord_conventions ARB_sample_shading
-      ARB_separate_shader_objects ARB_shader_atomic_counters ARB_shader_bit_encoding ARB_shader_draw_parameters
-      ARB_shader_group_vote ARB_shader_storage_buffer_object ARB_shader_texture_image_samples ARB_shader_texture_lod
-      ARB_shading_language_420pack ARB_shading_language_packing ARB_texture_cube_map_array ARB_texture_gather
-      ARB_texture_multisample ARB_texture_query_levels ARB_texture_query_lod ARB_texture_rectangle
-      ARB_uniform_buffer_object ARB_viewport_array AMD_conservative_depth EXT_texture_array`,
+      'ARB_arrays_of_arrays ARB_compute_shader ARB_conservative_depth ARB_draw_buffers ARB_draw_instanced ' +
+        'ARB_explicit_attrib_location ARB_explicit_uniform_location ARB_fragment_coord_conventions ' +
+        'ARB_sample_shading ARB_separate_shader_objects ARB_shader_atomic_counters ARB_shader_bit_encoding ' +
+        'ARB_shader_draw_parameters ARB_shader_group_vote ARB_shader_storage_buffer_object ' +
+        'ARB_shader_texture_image_samples ARB_shader_texture_lod ARB_shading_language_420pack ' +
+        'ARB_shading_language_packing ARB_texture_cube_map_array ARB_texture_gather ARB_texture_multisample ' +
+        'ARB_texture_query_levels ARB_texture_query_lod ARB_texture_rectangle ARB_uniform_buffer_object ' +
+        'ARB_viewport_array AMD_conservative_depth EXT_texture_array',
     ),
     ...desktop(
       130,
@@ -58,14 +60,15 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     ),
     ...desktop(
       140,
-      `ARB_derivative_control ARB_enhanced_layouts ARB_ES3_1_compatibility ARB_fragment_layer_viewport
-      ARB_gpu_shader_fp64 ARB_shader_atomic_counter_ops ARB_shader_precision ARB_tessellation_shader
-      ARB_vertex_attrib_64bit`,
+      'ARB_derivative_control ARB_enhanced_layouts ARB_ES3_1_compatibility ARB_fragment_layer_viewport ' +
+        'ARB_gpu_shader_fp64 ARB_shader_atomic_counter_ops ARB_shader_precision ARB_tessellation_shader ' +
+        'ARB_vertex_attrib_64bit',
     ),
     ...rows(['gl'], 140, NEVER, 'ARB_compatibility ARB_shader_subroutine'),
     ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_nonuniform_qualifier EXT_samplerless_texture_functions'),
     ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),
     ...rows(native, 130, 300, 'EXT_shader_integer_mix EXT_texture_shadow_lod'),
+    ...rows(native, 140, 300, 'KHR_blend_equation_advanced'),
     ...rows(['webgl2', 'gles', 'gl'], 130, 300, 'OVR_multiview OVR_multiview2'),
     ...rows(['gles', 'gl'], NEVER, 100, 'EXT_draw_instanced EXT_separate_shader_objects OES_EGL_image_external'),
     ...rows(['gles', 'gl'], NEVER, 100, 'EXT_shadow_samplers OES_texture_3D', 100),
@@ -75,16 +78,18 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
       native,
       NEVER,
       310,
-      `ANDROID_extension_pack_es31a EXT_shader_implicit_conversions OES_shader_image_atomic
-      OES_texture_storage_multisample_2d_array OES_viewport_array`,
+      'ANDROID_extension_pack_es31a EXT_shader_implicit_conversions OES_shader_image_atomic ' +
+        'OES_texture_storage_multisample_2d_array OES_viewport_array',
     ),
     // Each of these exists under both prefixes.
     ...rows(
       native,
       NEVER,
       310,
-      `geometry_point_size geometry_shader gpu_shader5 shader_io_blocks tessellation_point_size tessellation_shader
-      texture_buffer texture_cube_map_array primitive_bounding_box`.replace(/\w+/g, 'EXT_$& OES_$&'),
+      (
+        'geometry_point_size geometry_shader gpu_shader5 shader_io_blocks tessellation_point_size ' +
+        'tessellation_shader texture_buffer texture_cube_map_array primitive_bounding_box'
+      ).replace(/\w+/g, 'EXT_$& OES_$&'),
     ),
     // ES 3.00 took these in, and WebGL 2 does not offer them even to ES 1.00 shaders.
     ...rows(

@@ -43,6 +43,11 @@ function ofEachInteger(names: string): string {
   return names.replace(/\w+/g, 'i$& u$&');
 }
 
+/** `vec` becomes `vec2 vec3 vec4`. */
+function ofEachSize(names: string): string {
+  return names.replace(/\w+/g, '$&2 $&3 $&4');
+}
+
 function withTwins(gl: number, es: number, name: string, ...others: string[]): Availability {
   return since(gl, es, ...extOrOes(name), ...others);
 }
@@ -50,7 +55,7 @@ function withTwins(gl: number, es: number, name: string, ...others: string[]): A
 export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword> => {
   const keywords = new Map<string, Keyword>();
   const add = (kind: Token, names: string, availability: Availability, reserved: Availability = never): void => {
-    for (const name of names.split(/\s+/)) keywords.set(name, { kind, availability, reserved });
+    for (const name of names.split(' ')) keywords.set(name, { kind, availability, reserved });
   };
   const type = (names: string, availability: Availability, reserved?: Availability): void =>
     add(Token.TypeName, names, availability, reserved);
@@ -117,11 +122,11 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   qualifier('volatile', since(420, 310, LOAD_STORE, STORAGE), always);
   qualifier('nonuniformEXT', NONUNIFORM);
 
-  type('void bool int float vec2 vec3 vec4 bvec2 bvec3 bvec4 ivec2 ivec3 ivec4 mat2 mat3 mat4', always);
-  type('mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4', SINCE_120);
-  type('uint uvec2 uvec3 uvec4', SINCE_130);
-  type('double dvec2 dvec3 dvec4', DOUBLE_TYPES, always);
-  type('dmat2 dmat3 dmat4 dmat2x2 dmat2x3 dmat2x4 dmat3x2 dmat3x3 dmat3x4 dmat4x2 dmat4x3 dmat4x4', DOUBLE_TYPES);
+  type(`void bool int float ${ofEachSize('vec bvec ivec mat')}`, always);
+  type(ofEachSize('mat2x mat3x mat4x'), SINCE_120);
+  type(`uint ${ofEachSize('uvec')}`, SINCE_130);
+  type(`double ${ofEachSize('dvec')}`, DOUBLE_TYPES, always);
+  type(ofEachSize('dmat dmat2x dmat3x dmat4x'), DOUBLE_TYPES);
   type('atomic_uint', ATOMIC_COUNTERS, ES_3);
 
   type('sampler2D samplerCube', always);
@@ -158,8 +163,8 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   type(ofEachScalar('texture1D texture1DArray texture2DRect'), all(VULKAN, DESKTOP));
 
   reserve(
-    `asm class union enum typedef template this goto inline noinline public static extern external interface long short
-    half fixed unsigned input output hvec2 hvec3 hvec4 fvec2 fvec3 fvec4 sampler3DRect sizeof cast namespace using`,
+    'asm class union enum typedef template this goto inline noinline public static extern external interface long ' +
+      `short half fixed unsigned input output sampler3DRect sizeof cast namespace using ${ofEachSize('hvec fvec')}`,
     always,
   );
   reserve('packed', before(140, 300));

@@ -57,7 +57,7 @@ describe('messages', () => {
     ['int a\nint b;', "1:5 expected ';' after 'a'"],
     ['struct S { int a; }\nvoid f() {}', "1:19 expected ';' after '}'"],
     ['void f() {\n if (a) {\n}', "1:10 this '{' has no closing '}'"],
-    ['void f() {\nvoid g() {}', "2:6 a function cannot be defined inside another; is a '}' missing above?"],
+    ['void f() {\nvoid g() {}', "2:6 functions cannot be nested; is a '}' missing above?"],
     ['int float;', "1:5 expected a name, but found the keyword 'float'"],
     ['int a =', '1:8 expected an expression, but found the end of the shader'],
   ])('%j', (source, message) => expect(messagesOf(source)).toEqual([message]));

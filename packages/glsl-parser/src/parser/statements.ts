@@ -75,7 +75,7 @@ function parseDeclarationOrExpression(cursor: Cursor): Statement {
   const declaration = parseDeclaration(cursor);
   if (declaration.kind === 'function') {
     if (cursor.kind === Token.LeftBrace) {
-      const message = "a function cannot be defined inside another; is a '}' missing above?";
+      const message = "functions cannot be nested; is a '}' missing above?";
       cursor.reporter.abandon('syntax-error', message, declaration.name.pos, declaration.name.end);
     }
     expectSemicolon(cursor);

@@ -1,3 +1,4 @@
+import { expectSource } from '../check-arguments';
 import type { Lexer } from '../lexer/lexer';
 import type { IncludedFile } from '../parse-options';
 import type { Position } from '../source/diagnostic';
@@ -66,6 +67,7 @@ export function findInclude(state: Reader & IncludeState, line: IncludeLine, fro
     return undefined;
   }
   const { path, source } = typeof found === 'string' ? { path: name, source: found } : found;
+  expectSource(state.reporter, source, pos);
   limitSourceSize(state, state.sourceSize + source.length, pos);
   const file = state.sources.add(path, source);
   state.resolved.set(key, file);

@@ -1,3 +1,5 @@
+import { checkChoice, describeBadOption, expectSource, type Refuse } from '../check-arguments';
+import { APIS, STAGES } from '../language/availability';
 import { extensionsOf } from '../language/extensions';
 import type { Language } from '../language/language';
 import { Token } from '../lexer/token';
@@ -48,6 +50,13 @@ function nextToken(pp: Preprocessor): number {
   }
 }
 
+function checkArguments(source: string, options: ParseOptions | undefined, reporter: Reporter): void {
+  const refuse: Refuse = (...fault) => reporter.abandon('invalid-option', describeBadOption(...fault), NO_POSITION);
+  expectSource(reporter, source);
+  checkChoice(refuse, 'stage', options?.stage, STAGES, true);
+  checkChoice(refuse, 'api', options?.api, APIS);
+}
+
 function start(source: string, options: ParseOptions, reporter: Reporter): Preprocessor {
   const reader = createReader(options, reporter);
   const sourceSize = source.length + (options.prelude?.length ?? 0);
@@ -83,6 +92,7 @@ function start(source: string, options: ParseOptions, reporter: Reporter): Prepr
 
 /** Preprocesses a shader, and points the reporter at its text. */
 export function runPreprocessor(source: string, options: ParseOptions, reporter: Reporter): Preprocessed {
+  checkArguments(source, options, reporter);
   const pp = start(source, options, reporter);
   definePredefinedMacros(pp);
   defineCallersMacros(pp);

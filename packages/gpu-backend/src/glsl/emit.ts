@@ -3,6 +3,7 @@ import { DEFAULT_LIMITS } from '@tepui/glsl-parser';
 import { NO_LOCATOR, NO_POSITION, Reporter } from '@tepui/glsl-parser/internal';
 import { gatherInfo, programToNir } from '@tepui/nir';
 import type { EmittableProgram, Emitted } from '../emit-options';
+import { expectProgram } from '../expect-program';
 import { describeLayout } from './describe-layout';
 import { nameInterface } from './names/interface-names';
 import type { GlslLayout, GlslOptions } from './options';
@@ -56,6 +57,7 @@ function shapeWithinRestrictions(program: EmittableProgram, options: GlslOptions
 }
 
 function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporter): Emitted<string, GlslLayout> {
+  expectProgram(reporter, program);
   if (options.version !== undefined && !parseVersion(options.version)) {
     const message = `the version must be 100, 300 es, 310 es, 320 es, or from 330 to 460, but is ${JSON.stringify(options.version)}`;
     reporter.abandon('invalid-option', message, NO_POSITION);

@@ -1,20 +1,15 @@
-import { listAlternatives, NO_POSITION, type Reporter, STAGES } from '@tepui/glsl-parser/internal';
+import {
+  checkChoice,
+  describeBadOption,
+  NO_POSITION,
+  type Refuse,
+  type Reporter,
+  STAGES,
+} from '@tepui/glsl-parser/internal';
 import type { GpuEmitOptions } from '../emit-options';
 
-export type Refuse = (name: string, value: unknown, expected: string) => void;
-
-/** An option that is left out has its default. */
-export function checkChoice(refuse: Refuse, name: string, value: unknown, choices: readonly unknown[]): void {
-  if (value !== undefined && !choices.includes(value))
-    refuse(name, value, listAlternatives(choices.map((choice) => `'${choice}'`)));
-}
-
-/** Options often come from a configuration file, where types do not guard them. */
 export function checkOptions(options: GpuEmitOptions, reporter: Reporter, checkOwn?: (refuse: Refuse) => void): void {
-  const refuse: Refuse = (name, value, expected) => {
-    const given = typeof value === 'number' ? value : JSON.stringify(value);
-    reporter.error('invalid-option', `option '${name}' must be ${expected}, not ${given}`, NO_POSITION);
-  };
+  const refuse: Refuse = (...fault) => reporter.error('invalid-option', describeBadOption(...fault), NO_POSITION);
   const checkRange = (name: 'group' | 'firstBinding' | 'fragColorTargets', low: number, high: number): void => {
     const value = options[name] ?? low;
     if (!Number.isInteger(value) || value < low || value > high)

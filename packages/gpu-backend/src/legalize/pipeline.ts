@@ -1,14 +1,15 @@
 /** The steps from a linked program to code that SPIR-V and WGSL have in common. */
 
 import type { Result } from '@tepui/glsl-parser';
-import { createReporter } from '@tepui/glsl-parser/internal';
+import { createReporter, type Refuse } from '@tepui/glsl-parser/internal';
 import { type NirProgram, type NirShader, programToNir, type ShaderInfo } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
+import { expectProgram } from '../expect-program';
 import { isBound } from '../layout/block-layout';
 import { varyingSlots } from '../layout/interface-slots';
 import type { Layout } from '../layout/layout';
 import { emptyLayout, planLayout } from '../layout/plan-layout';
-import { checkOptions, type Refuse } from './check-options';
+import { checkOptions } from './check-options';
 import type { GpuContext } from './context';
 import { flattenResources } from './flatten-resources';
 import { limitBindings } from './limit-bindings';
@@ -92,8 +93,9 @@ export function emitForGpu<Code>(
   options: GpuEmitOptions,
   target: GpuTarget<Code>,
 ): Result<Emitted<Code, Layout>> {
-  const reporter = createReporter({});
+  const reporter = createReporter();
   return reporter.guard(() => {
+    expectProgram(reporter, program);
     checkOptions(options, reporter, target.checkOptions);
     if (reporter.errorCount > 0) return undefined;
     const context: GpuContext = {

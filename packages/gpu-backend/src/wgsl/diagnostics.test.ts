@@ -162,7 +162,7 @@ test.each([
   const globals = 'void wait() { barrier(); } void copy(uint from, out uint to) { to = from; }';
   for (const optimize of [true, false])
     expect(complaints(compute(`uint id = gl_LocalInvocationIndex; ${body}`, globals), { optimize })).toEqual([
-      '3 unsupported-divergent-barrier: in WGSL every invocation must reach a barrier, but this condition can differ between them',
+      '3 unsupported-divergent-barrier: in WGSL every invocation must reach a barrier, but this condition can vary',
     ]);
 });
 
@@ -230,7 +230,7 @@ test('a flat varying gets a warning, but not in Vulkan GLSL, which takes the fir
 test('a missing position gets a warning', () => {
   expect(complaints(versioned('450', { vertex: 'void main() {}' }))).toMatchInlineSnapshot(`
     [
-      "2 missing-position: WGSL needs a position, but this shader never writes 'gl_Position', so it draws nothing",
+      "2 missing-position: this shader never writes 'gl_Position', so it draws nothing",
     ]
   `);
 });
@@ -292,7 +292,7 @@ test('a constant that sizes an array is fixed, with a warning', () => {
   });
   expect(complaints(source)).toMatchInlineSnapshot(`
     [
-      "2 fixed-specialization-constant: 'N' sizes an array, which a WGSL override cannot, so it is fixed at its default value",
+      "2 fixed-specialization-constant: 'N' sizes an array, which a WGSL override cannot, so it keeps its default value",
     ]
   `);
   expect(layoutOf(source).specializationConstants).toEqual([]);

@@ -1,6 +1,5 @@
+import { checkChoice, type Refuse } from '@tepui/glsl-parser/internal';
 import type { GpuEmitOptions } from '../emit-options';
-import type { Refuse } from '../legalize/check-options';
-import { checkChoice } from '../legalize/check-options';
 import { isReserved } from './write/reserved-words';
 
 const WRAP_MODES = ['repeat', 'clamp-to-edge', 'mirror-repeat'] as const;

@@ -91,7 +91,7 @@ describe('an unsized array', () => {
     expectError(
       450,
       pair('in float ①v[2];', `${OUT} layout(②triangles) in;`, 'geom'),
-      "array-size-mismatch: input 'v' must have one element for each of the 3 vertices",
+      "array-size-mismatch: input 'v' must have an element for each of 3 vertices",
       SEPARABLE,
     ));
 });

@@ -24,7 +24,7 @@ export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTyp
     report(
       context,
       'array-size-mismatch',
-      `${describeVariable(variable)} must have one element for each of the ${length} vertices`,
+      `${describeVariable(variable)} must have an element for each of ${length} vertices`,
       at(
         shader,
         variable.pos,

@@ -1,5 +1,5 @@
 import { DEFAULT_LIMITS, type Limits, type Result, type Stage } from '@tepui/glsl-parser';
-import { NO_POSITION, Reporter, SourceMap } from '@tepui/glsl-parser/internal';
+import { expectSource, NO_POSITION, Reporter, SourceMap } from '@tepui/glsl-parser/internal';
 import type { NirProgram } from '../ir/nir';
 import { checkProgram } from './check/check-program';
 import { parseProgram } from './parse';
@@ -22,6 +22,7 @@ export function compileArb(source: string, options: ArbOptions = {}): Result<{ p
   const sources = new SourceMap();
   const reporter = new Reporter(sources, limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
   return reporter.guard(() => {
+    expectSource(reporter, source);
     const sourceSize = limits?.sourceSize ?? SOURCE_SIZE;
     if (source.length > sourceSize)
       reporter.abandon('limit-source-size', `the program is over ${sourceSize} characters long`, NO_POSITION);

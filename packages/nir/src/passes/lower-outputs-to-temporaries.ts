@@ -3,13 +3,16 @@ import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { forEachAccess, mainOf } from '../ir/query';
 import { rewriteFunction } from '../ir/rewrite';
 
-/** The stream that an instruction sends the outputs to, if it does. */
-function streamEmitted(instruction: Value, inMain: boolean, shader: NirShader): number | undefined {
-  if (shader.stage !== 'geometry') return inMain && instruction.op === 'return' ? 0 : undefined;
-  if (instruction.op === 'EmitVertex') return 0;
-  const [stream] = instruction.args;
-  return instruction.op === 'EmitStreamVertex' && stream.op === 'const' ? stream.data[0] : undefined;
-}
+/** Whether an instruction hands an output on to the next stage. */
+type Sends = (instruction: Value, inMain: boolean, output: NirVariable) => boolean;
+
+const returnsFromMain: Sends = (instruction, inMain) => inMain && instruction.op === 'return';
+
+const emitsVertex: Sends = ({ op, args: [stream] }, _, output) => {
+  const wanted = Math.max(output.qualifiers.stream, 0);
+  if (op === 'EmitVertex') return wanted === 0;
+  return op === 'EmitStreamVertex' && stream.op === 'const' && stream.data[0] === wanted;
+};
 
 /**
  * Makes code write to a private copy of each chosen output, which is stored to the output once, when `main` returns or
@@ -18,6 +21,15 @@ function streamEmitted(instruction: Value, inMain: boolean, shader: NirShader): 
 export function lowerOutputsToTemporaries(
   shader: NirShader,
   choose: (output: NirVariable) => boolean = () => true,
+): boolean {
+  return deferOutputs(shader, choose, shader.stage === 'geometry' ? emitsVertex : returnsFromMain);
+}
+
+/** Apart from the above, so that a caller with no geometry shaders does not bundle their rule. */
+export function deferOutputs(
+  shader: NirShader,
+  choose: (output: NirVariable) => boolean,
+  sends: Sends = returnsFromMain,
 ): boolean {
   if (shader.stage === 'tess-control') return false;
   const copies = new Map<NirVariable, NirVariable>();
@@ -41,11 +53,8 @@ export function lowerOutputsToTemporaries(
     rewriteFunction(fn, (instruction, b) => {
       const copy = instruction.args[0]?.op === 'variable' ? copies.get(instruction.args[0].data) : undefined;
       if (copy) instruction.args[0] = copy.place;
-      const stream = streamEmitted(instruction, inMain, shader);
-      if (stream === undefined) return undefined;
-      for (const [output, temporary] of copies) {
-        if (Math.max(output.qualifiers.stream, 0) === stream) b.store(output.place, b.load(temporary.place));
-      }
+      for (const [output, temporary] of copies)
+        if (sends(instruction, inMain, output)) b.store(output.place, b.load(temporary.place));
       return undefined;
     });
   }

@@ -1,9 +1,10 @@
-import { NO_QUALIFIERS, numericType } from '@tepui/glsl-ir';
+import { NO_QUALIFIERS, numericType, type Qualifiers, type Type } from '@tepui/glsl-ir';
+import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import { appendTo, sumOf, times } from '@tepui/glsl-parser/internal';
 import { locationCount } from '@tepui/linker/internal';
 import type { Builder } from '../ir/builder';
 import { createNirVariable } from '../ir/create';
-import type { NirProgram, NirShader, NirVariable } from '../ir/nir';
+import type { NirProgram, NirShader, NirVariable, Value } from '../ir/nir';
 import { mainOf, someInstruction } from '../ir/query';
 import { beforeReturns, prependTo } from '../ir/rewrite';
 import { childPlace, makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
@@ -14,17 +15,29 @@ interface Leaf extends Piece {
   readonly output: NirVariable | undefined;
 }
 
-/** Leaves can share a location only if they are of one scalar kind and are interpolated alike. */
+function interpolationOf({ type, qualifiers: { interpolation } }: Leaf): Qualifiers['interpolation'] {
+  if (type.scalar !== 'float') return 'flat';
+  return interpolation === 'smooth' ? 'none' : interpolation;
+}
+
+/** Leaves can share a location only if they are interpolated alike. */
 function groupByInterpolation(leaves: readonly Leaf[]): Leaf[][] {
   const groups = new Map<string, Leaf[]>();
-  for (const leaf of leaves) {
-    const key = `${leaf.type.scalar} ${leaf.qualifiers.interpolation === 'none' ? 'smooth' : leaf.qualifiers.interpolation} ${leaf.qualifiers.sampling}`;
-    appendTo(groups, key, leaf);
-  }
+  for (const leaf of leaves) appendTo(groups, interpolationOf(leaf) + leaf.qualifiers.sampling, leaf);
   // Widest first, so that as few as possible straddle two locations.
   return [...groups.values()].map((group) =>
     group.sort((a, b) => (a.type.rows % 2) - (b.type.rows % 2) || b.type.rows - a.type.rows),
   );
+}
+
+/** Flat values of all kinds travel as the bits of a `uint`. A float would not do, as a driver may change a NaN. */
+function reinterpret(b: Builder, value: Value, to: { type: Type }): Value {
+  const from = numericTypeOf(value).scalar;
+  const { scalar } = numericTypeOf(to);
+  if (from === scalar) return value;
+  const op = from === 'float' ? 'floatBitsToUint' : scalar === 'float' ? 'uintBitsToFloat' : 'convert';
+  // With the precision of a `mediump` value, the upper bits could be lost.
+  return b.typed(op, numericType(scalar, 1), [value], 'highp');
 }
 
 /** Declares the vectors of each group, and returns what copies between them and the old varyings. */
@@ -32,16 +45,17 @@ function declarePacked(shader: NirShader, groups: readonly Leaf[][], mode: 'in' 
   let location = 0;
   const vectorsOfGroups = groups.map((group) => {
     const size = sumOf(group, (leaf) => leaf.type.rows);
-    const { type, qualifiers, variable: first } = group[0];
+    const { qualifiers, variable: first } = group[0];
+    const interpolation = interpolationOf(group[0]);
     return times(Math.ceil(size / 4), () => {
       const vector = createNirVariable(
         `packed${location}`,
-        numericType(type.scalar, 4),
+        numericType(interpolation === 'flat' ? 'uint' : 'float', 4),
         mode,
         shader.language.es ? 'highp' : 'none',
         mode === 'in' ? first.pos : undefined,
       );
-      vector.qualifiers = { ...NO_QUALIFIERS, interpolation: qualifiers.interpolation, sampling: qualifiers.sampling };
+      vector.qualifiers = { ...NO_QUALIFIERS, interpolation, sampling: qualifiers.sampling };
       vector.location = location++;
       shader.globals.push(vector);
       return vector.place;
@@ -60,10 +74,12 @@ function declarePacked(shader: NirShader, groups: readonly Leaf[][], mode: 'in' 
             place,
             b.construct(
               leaf.type,
-              slots.map(([vector, i]) => b.extract(b.load(vector), i)),
+              slots.map(([vector, i]) => reinterpret(b, b.extract(b.load(vector), i), leaf)),
             ),
           );
-        else for (const [from, [vector, i]] of slots.entries()) b.store(vector, b.extract(b.load(place), from), [i]);
+        else
+          for (const [from, [vector, i]] of slots.entries())
+            b.store(vector, reinterpret(b, b.extract(b.load(place), from), vector), [i]);
       }
     }
   };

@@ -1,6 +1,6 @@
 import { type Field, type Precision, structOf, type VariableMode } from '@tepui/glsl-ir';
-import type { Api, Language } from '@tepui/glsl-parser';
-import { NO_LOCATOR, STAGES } from '@tepui/glsl-parser/internal';
+import type { Language } from '@tepui/glsl-parser';
+import { APIS, NO_LOCATOR, STAGES } from '@tepui/glsl-parser/internal';
 import type { ActionDict, Node } from 'ohm-js';
 import { emptyInfo } from '../info/shader-info';
 import { createNirFunction, createNirVariable, createParam } from '../ir/create';
@@ -9,7 +9,6 @@ import { VARIABLE_FACTS } from './print';
 import { type Definition, read, readEach, readerOf, readList } from './read-code';
 import { type Facts, nameOf } from './reader';
 
-const APIS: readonly Api[] = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'];
 const PRECISIONS: readonly Precision[] = ['lowp', 'mediump', 'highp'];
 const GLOBAL_MODES: readonly VariableMode[] = [
   'global',

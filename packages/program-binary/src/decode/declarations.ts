@@ -10,6 +10,7 @@ import {
   type VariableMode,
   withoutArrays,
 } from '@tepui/glsl-ir';
+import { isUnsized } from '@tepui/glsl-ir/internal';
 import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';
 import type { Decoder, KnownType } from './decoder';
@@ -18,10 +19,6 @@ import { readQualifiers } from './records';
 export function isBlock(type: Type): boolean {
   const inner = withoutArrays(type);
   return inner.kind === 'struct' && inner.isBlock;
-}
-
-export function isUnsized(type: Type): boolean {
-  return type.kind === 'array' && type.length === 0;
 }
 
 function readArray(reader: Decoder): KnownType {

@@ -1,12 +1,12 @@
 import { builtinLibrary } from '@tepui/builtins';
 import { childCount, childType, type Type, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
-import { isPerVertex } from '@tepui/glsl-ir/internal';
+import { isPerVertex, isUnsized } from '@tepui/glsl-ir/internal';
 import type { Language } from '@tepui/glsl-parser';
 import { isAvailable } from '@tepui/glsl-parser/internal';
 import type { FeedbackCapture, LinkedVariable } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';
-import { isBlock, isUnsized, isValueType, readVariable } from './declarations';
+import { isBlock, isValueType, readVariable } from './declarations';
 import type { Decoder } from './decoder';
 
 const NONE: readonly never[] = [];

@@ -1,7 +1,8 @@
 /** Qualifiers, stage layouts and languages are stored by name, and each value is held to what it can be. */
 import { builtinLibrary } from '@tepui/builtins';
 import { NO_QUALIFIERS, type Qualifiers, type ResourceLimits, type StageLayout } from '@tepui/glsl-ir';
-import type { Api, Language, Stage } from '@tepui/glsl-parser';
+import type { Language, Stage } from '@tepui/glsl-parser';
+import { APIS } from '@tepui/glsl-parser/internal';
 import { invalid } from '../bytes/bad-binary';
 import type { Decoder, RecordValue } from './decoder';
 
@@ -103,7 +104,6 @@ export function readResourceLimits(reader: Decoder, language: Language): Resourc
   return changed.length > 0 ? { ...defaults, ...Object.fromEntries(changed) } : defaults;
 }
 
-const APIS: readonly Api[] = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'];
 const ES_VERSIONS = [100, 300, 310, 320];
 const DESKTOP_VERSIONS = [110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460];
 

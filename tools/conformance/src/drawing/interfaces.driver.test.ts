@@ -90,6 +90,14 @@ describe('varyings', () => {
     );
   });
 
+  test('keep every bit when flat ones of all kinds are packed together', () =>
+    expectPassed(
+      'flat VARY float f; flat VARY uint u; flat VARY int list[20]; flat VARY mediump ivec3 small;',
+      `int one = int(position.w); f = 0.3 * position.w; u = 0xffc00001u * uint(one); small = ivec3(-1, 2, -3) * one;
+      for (int n = 0; n < 20; n++) list[n] = (n - 16777217) * one;`,
+      ['f, u - 0xffc00000u, list[i] + 16777210, list[19 - i] + 16777210', 'small, 0'],
+    ));
+
   test('share locations by component', () =>
     expectPassed(
       `layout(location = 0) VARY vec2 a; layout(location = 0, component = 2) VARY float b;

@@ -46,5 +46,8 @@ describe('stage layouts', () => {
   refuses('430 compute', 'layout(local_size_z = 100000) in;', 'gl_MaxComputeWorkGroupSize');
   refuses('430 compute', 'uvec3 v = gl_WorkGroupSize;', 'cannot be used before');
   accepts('430 compute', 'layout(local_size_x = 4) in; float a[gl_WorkGroupSize.x == 4u ? 1 : -1];');
+  accepts('300 es fragment KHR_blend_equation_advanced', 'layout(blend_support_multiply) out;');
+  accepts('310 es fragment ANDROID_extension_pack_es31a', 'layout(blend_support_all_equations) out;');
+  refuses('310 es fragment', 'layout(blend_support_multiply) out;', 'GL_KHR_blend_equation_advanced');
   refuses('430', 'void f() { layout(std140) uniform; }', 'global scope');
 });

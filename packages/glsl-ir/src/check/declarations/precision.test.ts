@@ -9,8 +9,8 @@ describe('precision', () => {
   accepts('300 es', 'precision lowp sampler3D; uniform sampler3D s;');
   refuses('100', 'highp bool b;', 'has no precision');
   refuses('330', 'struct S { int x; }; lowp S s;', 'has no precision');
-  refuses('300 es', 'precision highp vec2;', 'can only be set for');
-  refuses('300 es', 'precision highp uint;', 'can only be set for');
+  refuses('300 es', 'precision highp vec2;', 'a default precision needs');
+  refuses('300 es', 'precision highp uint;', 'a default precision needs');
   refuses('310 es', 'layout(binding = 0) uniform lowp atomic_uint c;', "can only be 'highp'");
 
   test.each([

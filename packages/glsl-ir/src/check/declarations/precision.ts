@@ -68,7 +68,7 @@ export function checkPrecisionDeclaration(cx: Context, node: ast.PrecisionDeclar
   const { name } = node.type;
   const type = node.type.builtin && node.type.arraySizes.length === 0 ? builtinType(name) : undefined;
   if (!type || precisionKey(type) !== name) {
-    const message = "a default precision can only be set for 'float', 'int' or an opaque type such as 'sampler2D'";
+    const message = "a default precision needs 'float', 'int' or an opaque type such as 'sampler2D'";
     error(cx, 'invalid-precision', message, node.type);
   } else if (cx.language.es) {
     checkCounterPrecision(cx, name, node.precision, node);

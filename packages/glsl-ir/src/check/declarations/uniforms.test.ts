@@ -38,7 +38,7 @@ describe('atomic counters', () => {
 describe('subroutines', () => {
   accepts('400', 'subroutine void T(); subroutine uniform T t[2];');
   refuses('400', 'subroutine void T(); uniform T t;', "must be a 'subroutine uniform'");
-  refuses('400', 'subroutine uniform float t;', 'a subroutine uniform is declared as');
+  refuses('400', 'subroutine uniform float t;', "expected 'subroutine uniform TYPE name'");
   refuses('430', 'layout(index = 0) void f() {}', 'only a subroutine function');
 });
 

@@ -15,12 +15,7 @@ import type { Written } from './written-qualifiers';
 export function checkUniform(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
   const type = withoutArrays(variable.type);
   if (written.subroutine && (type.kind !== 'subroutine' || written.subroutine.types.length > 0))
-    error(
-      cx,
-      'misplaced-qualifier',
-      "a subroutine uniform is declared as 'subroutine uniform TYPE name'",
-      written.subroutine,
-    );
+    error(cx, 'misplaced-qualifier', "expected 'subroutine uniform TYPE name'", written.subroutine);
   if (!type.hasOpaque && allows(cx, VULKAN)) {
     const message = `in Vulkan GLSL, '${variable.name}' must be a member of a uniform block`;
     error(cx, 'loose-uniform', message, span);

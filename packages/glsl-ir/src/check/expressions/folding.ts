@@ -18,7 +18,7 @@ function chargeFor(cx: Context, type: Type, pos: Position): void {
   if (isNumeric(type)) return;
   cx.code.constantSize += type.components;
   if (cx.code.constantSize <= cx.limits.constantSize) return;
-  const message = `the constants of this shader have more than ${cx.limits.constantSize} components in all`;
+  const message = `the constants have more than ${cx.limits.constantSize} components in all`;
   cx.reporter.abandon('limit-constant-size', message, pos);
 }
 

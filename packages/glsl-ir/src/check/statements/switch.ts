@@ -65,13 +65,13 @@ export function checkSwitch(cx: Context, node: ast.SwitchStatement, checkStateme
       }
       addLabel(cx, statement, selector.type, seen, open);
     } else {
-      if (!previous) error(cx, 'invalid-switch', 'a switch cannot have a statement before its first label', statement);
+      if (!previous) error(cx, 'invalid-switch', 'a switch must start with a label', statement);
       checkStatement(cx, statement, open.body);
     }
     previous = statement;
   }
   if (previous?.kind === 'case')
-    error(cx, 'invalid-switch', "the last label of a switch needs a statement after it, such as 'break;'", previous);
+    error(cx, 'invalid-switch', "the last label needs a statement, such as 'break;'", previous);
   cx.code.controlDepth--;
   cx.code.switchDepth--;
   cx.scope.leave();

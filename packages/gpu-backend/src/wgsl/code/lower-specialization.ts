@@ -117,7 +117,7 @@ function lowerConstants(module: Module, fixedIds: ReadonlySet<number>): void {
         constant.derivation = null;
         constant.initializer = null;
       } else if (fixedIds.has(id)) {
-        const message = `'${constant.name}' sizes an array, which a WGSL override cannot, so it is fixed at its default value`;
+        const message = `'${constant.name}' sizes an array, which a WGSL override cannot, so it keeps its default value`;
         module.context.reporter.warning('fixed-specialization-constant', message, pos);
       } else {
         if (id > LARGEST_ID)

@@ -20,7 +20,7 @@ function addMissingPosition(module: Module): void {
   )
     return;
   addPort(module, 'out', 'gl_Position', VEC4, '@builtin(position)');
-  const message = "WGSL needs a position, but this shader never writes 'gl_Position', so it draws nothing";
+  const message = "this shader never writes 'gl_Position', so it draws nothing";
   module.context.reporter.warning('missing-position', message, mainOf(module.shader).pos);
 }
 

@@ -20,7 +20,7 @@ function warnOfFlat(fragment: NirShader, context: GpuContext): void {
   for (const { name, type, pos } of new Set(flat.map((piece) => piece.variable))) {
     const message = `'${name || type.name}' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last`;
     context.reporter.warning('changed-provoking-vertex', message, pos).notes.push({
-      message: 'if it differs between them, rotate the indices so that the last comes first',
+      message: 'if they differ, rotate the indices to put the last first',
     });
   }
 }
