@@ -32,6 +32,8 @@ export class Module {
   private readonly declared = new Map<string, number>();
   readonly pointers = new Map<number, number>();
   readonly scalars = new Map<Type, Map<number | string, number>>();
+  /** By the id of their type. */
+  readonly zeros = new Map<number, number>();
   readonly functions = new Map<NirFunction, number>();
   readonly blockTypes = new Map<NirVariable, number>();
   readonly specConstants = new Map<NirVariable | number, number>();
@@ -45,6 +47,8 @@ export class Module {
   /** How many constructs enclose it. */
   depth = 0;
   globalCount = 0;
+  /** The operands that `zeros` have taken. */
+  zeroParts = 0;
   /** The label of the block being written. */
   label = 0;
   /** The last id that `emit` gave out. */

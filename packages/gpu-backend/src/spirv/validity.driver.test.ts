@@ -20,6 +20,29 @@ function expectValid(sources, what = '') {
   }
 }
 
+/** SwiftShader runs this optimiser on every module, so a crash here is one of the application. */
+it.each([
+  ['float x[4]', 'x[1]'],
+  ['float x[300]', 'x[1]'],
+  ['mat2 x[2]', 'x[1][0].y'],
+  ['float x[2][200]', 'x[1][1]'],
+  ['S x', 'x.list[1]'],
+])('spirv-opt survives a constant stored in %s, which starts as zero', (declaration, part) => {
+  const program = programOf({
+    fragment: `#version 310 es
+      precision mediump float; struct S { float a; float list[3]; }; out float o;
+      void main() { ${declaration}; ${part} = 2.0; o = ${part} + ${part.replace('1', '0')}; }`,
+  });
+  for (const optimize of [true, false]) {
+    const { code } = succeeded(emitSpirv(program, { optimize })).stages.fragment;
+    const { status, signal } = spawnSync('spirv-opt', ['-O', '-', '-o', '-'], { input: code });
+    expect({ status, signal }).toEqual({ status: 0, signal: null });
+  }
+});
+
+it('writes zeros for arrays that are too long to spell out', () =>
+  expectValid(fragment('uniform int n;', 'float a[40000], b[40001], c[70000]; o.x = a[n] + b[n] + c[n];')));
+
 const FORMATS = { float: 'r32f', int: 'r32i', uint: 'r32ui' };
 
 /** A statement that calls one overload and keeps its result, with the global variables that it needs. */

@@ -1,20 +1,46 @@
 import { childCount, childType, isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { holdsArray, numericTypeOf } from '@tepui/glsl-ir/internal';
+import { times } from '@tepui/glsl-parser/internal';
 import type { Value } from '@tepui/nir';
 import type { Module } from './module';
 import { Op } from './spec';
 import { scalarId, typeId } from './types';
 
+/** For a whole module, so that short declarations cannot make a huge one. It also fits in one instruction. */
+const MOST_ZERO_PARTS = 65_000;
+
 export function nullId(m: Module, type: number): number {
   return m.declareOnce(Op.ConstantNull, type, []);
+}
+
+/**
+ * Arrays are spelled out while there is room, as SPIRV-Tools crashes when it folds a store into a null array, and takes
+ * SwiftShader, which runs it on every module, with it.
+ */
+export function zeroId(m: Module, type: Type): number {
+  const id = typeId(m, type);
+  let zero = m.zeros.get(id);
+  if (zero === undefined) {
+    const count = childCount(type);
+    const hasFixedSize = type.kind !== 'array' || !type.lengthConstant;
+    if (holdsArray(type) && hasFixedSize && m.zeroParts + count <= MOST_ZERO_PARTS) {
+      m.zeroParts += count;
+      zero = m.declareOnce(
+        Op.ConstantComposite,
+        id,
+        times(count, (i) => zeroId(m, childType(type, i))),
+      );
+    } else zero = nullId(m, id);
+    m.zeros.set(id, zero);
+  }
+  return zero;
 }
 
 export function constantId(m: Module, type: Type, values: readonly number[], start = 0): number {
   if (type.kind === 'scalar') return scalarId(m, type, values[start]);
   if (!isNumeric(type) && type.kind !== 'struct' && type.kind !== 'array')
     throw new Error(`'${type.name}' has no constants`);
-  if (!isNumeric(type) && start === 0 && values.every((value) => Object.is(value, 0)))
-    return nullId(m, typeId(m, type));
+  if (!isNumeric(type) && start === 0 && values.every((value) => Object.is(value, 0))) return zeroId(m, type);
   m.checkLimit('parts in one array value', childCount(type));
   const parts: number[] = [];
   for (let i = 0, at = start; i < childCount(type); i++) {

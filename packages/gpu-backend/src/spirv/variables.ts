@@ -4,7 +4,7 @@ import type { Module } from './module';
 import { decorateResource, resourceTypeId } from './resources';
 import { Op, StorageClass, VERSION_1_3 } from './spec';
 import { pointerId, typeId } from './types';
-import { idOf, nullId } from './values';
+import { idOf, nullId, zeroId } from './values';
 
 export function storageClassOf({ mode, type, qualifiers }: NirVariable): number {
   if (type.hasOpaque) return StorageClass.UniformConstant;
@@ -30,7 +30,8 @@ export function storageClassOf({ mode, type, qualifiers }: NirVariable): number 
 
 /** NIR's variables start as zero. Invocations of a patch share their outputs, so none of them may clear those. */
 function initializerOf(m: Module, variable: NirVariable, type: number): number[] {
-  if (variable.mode === 'global') return [variable.initializer ? idOf(m, variable.initializer) : nullId(m, type)];
+  if (variable.mode === 'global')
+    return [variable.initializer ? idOf(m, variable.initializer) : zeroId(m, variable.type)];
   const isCleared = !variable.builtin || variable.name === 'gl_Position';
   return variable.mode === 'out' && isCleared && m.shader.stage !== 'tess-control' ? [nullId(m, type)] : [];
 }
@@ -59,7 +60,10 @@ export function variableId(m: Module, variable: NirVariable): number {
 
 export function declareLocal(m: Module, local: NirVariable): void {
   const type = typeId(m, local.type);
-  const id = m.emit(Op.Variable, pointerId(m, StorageClass.Function, type), [StorageClass.Function, nullId(m, type)]);
+  const id = m.emit(Op.Variable, pointerId(m, StorageClass.Function, type), [
+    StorageClass.Function,
+    zeroId(m, local.type),
+  ]);
   local.place.mark = id;
   m.name(id, -1, local.name);
   m.relax(id, -1, local.precision, local.type);
