@@ -1,7 +1,7 @@
 import { isScalarOrVector } from '@tepui/glsl-ir/internal';
 import type { NirProgram, NirShader, NirVariable } from './ir/nir';
 import { forEachInstruction, mainOf, rootVariable } from './ir/query';
-import { deferOutputs } from './passes/lower-outputs-to-temporaries';
+import { lowerOutputsToTemporaries } from './passes/lower-outputs-to-temporaries';
 import { optCse } from './passes/opt-cse';
 import { optDeadCode } from './passes/opt-dead-code';
 import { optGlobals } from './passes/opt-globals';
@@ -84,7 +84,7 @@ function promoteOutputs(shader: NirShader): boolean {
   }
   // An array may be written only in part, and copying all of it would add outputs.
   const gains = (output: NirVariable): boolean => (accesses.get(output) ?? 0) > 1 && isScalarOrVector(output.type);
-  return exits === 1 && [...accesses.keys()].some(gains) && deferOutputs(shader, gains);
+  return exits === 1 && [...accesses.keys()].some(gains) && lowerOutputsToTemporaries(shader, gains);
 }
 
 export function optimizeShader(shader: NirShader, options: OptimizeOptions = {}): boolean {

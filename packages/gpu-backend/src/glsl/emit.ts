@@ -1,6 +1,5 @@
 import type { Result } from '@tepui/glsl-parser';
-import { DEFAULT_LIMITS } from '@tepui/glsl-parser';
-import { NO_LOCATOR, NO_POSITION, Reporter } from '@tepui/glsl-parser/internal';
+import { createReporter, NO_POSITION, type Reporter } from '@tepui/glsl-parser/internal';
 import { gatherInfo, programToNir } from '@tepui/nir';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import { expectProgram } from '../expect-program';
@@ -87,6 +86,6 @@ function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporte
 
 /** Writes a program as GLSL again: optimised, in another version, or minified. */
 export function emitGlsl(program: EmittableProgram, options: GlslOptions = {}): Result<Emitted<string, GlslLayout>> {
-  const reporter = new Reporter(NO_LOCATOR, DEFAULT_LIMITS.diagnostics);
+  const reporter = createReporter();
   return reporter.guard(() => emit(program, options, reporter));
 }

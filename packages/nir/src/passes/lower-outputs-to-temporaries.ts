@@ -3,16 +3,13 @@ import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { forEachAccess, mainOf } from '../ir/query';
 import { rewriteFunction } from '../ir/rewrite';
 
-/** Whether an instruction hands an output on to the next stage. */
-type Sends = (instruction: Value, inMain: boolean, output: NirVariable) => boolean;
-
-const returnsFromMain: Sends = (instruction, inMain) => inMain && instruction.op === 'return';
-
-const emitsVertex: Sends = ({ op, args: [stream] }, _, output) => {
-  const wanted = Math.max(output.qualifiers.stream, 0);
-  if (op === 'EmitVertex') return wanted === 0;
-  return op === 'EmitStreamVertex' && stream.op === 'const' && stream.data[0] === wanted;
-};
+/** The stream that an instruction sends the outputs to, if it does. */
+function streamEmitted(instruction: Value, inMain: boolean, shader: NirShader): number | undefined {
+  if (shader.stage !== 'geometry') return inMain && instruction.op === 'return' ? 0 : undefined;
+  if (instruction.op === 'EmitVertex') return 0;
+  const [stream] = instruction.args;
+  return instruction.op === 'EmitStreamVertex' && stream.op === 'const' ? stream.data[0] : undefined;
+}
 
 /**
  * Makes code write to a private copy of each chosen output, which is stored to the output once, when `main` returns or
@@ -21,15 +18,6 @@ const emitsVertex: Sends = ({ op, args: [stream] }, _, output) => {
 export function lowerOutputsToTemporaries(
   shader: NirShader,
   choose: (output: NirVariable) => boolean = () => true,
-): boolean {
-  return deferOutputs(shader, choose, shader.stage === 'geometry' ? emitsVertex : returnsFromMain);
-}
-
-/** Apart from the above, so that a caller with no geometry shaders does not bundle their rule. */
-export function deferOutputs(
-  shader: NirShader,
-  choose: (output: NirVariable) => boolean,
-  sends: Sends = returnsFromMain,
 ): boolean {
   if (shader.stage === 'tess-control') return false;
   const copies = new Map<NirVariable, NirVariable>();
@@ -53,8 +41,11 @@ export function deferOutputs(
     rewriteFunction(fn, (instruction, b) => {
       const copy = instruction.args[0]?.op === 'variable' ? copies.get(instruction.args[0].data) : undefined;
       if (copy) instruction.args[0] = copy.place;
-      for (const [output, temporary] of copies)
-        if (sends(instruction, inMain, output)) b.store(output.place, b.load(temporary.place));
+      const stream = streamEmitted(instruction, inMain, shader);
+      if (stream === undefined) return undefined;
+      for (const [output, temporary] of copies) {
+        if (Math.max(output.qualifiers.stream, 0) === stream) b.store(output.place, b.load(temporary.place));
+      }
       return undefined;
     });
   }
