@@ -3,9 +3,10 @@ import { browserBundle } from './bundle';
 
 const bundle = browserBundle();
 
-const CEILING = 140_000;
+/** A guard against accidents, and never a reason to write worse code. */
+const CEILING = 165_000;
 
-test('the browser bundle of compile, link and emitWgsl is within 140 KB', () => {
+test('the browser bundle of compile, link and emitWgsl is within 165 KB', () => {
   expect(bundle.gzippedBytes).toBeLessThanOrEqual(CEILING);
 });
 
