@@ -1,7 +1,7 @@
 // For sibling packages only. Nothing here is stable.
 
 export { checkWith } from './check/check-shader';
-export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage-layout';
+export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage/stage-layout';
 export { isInteger } from './check/expressions/arithmetic';
 export { converts } from './check/expressions/conversion';
 export * from './check/expressions/features';

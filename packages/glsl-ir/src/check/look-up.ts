@@ -2,8 +2,13 @@ import type { ast } from '@tepui/glsl-parser';
 import { createVariable } from '../ir/create';
 import { ERROR } from '../types/builtin-types';
 import { type Context, error, requireFeature } from './context';
-import { addBuiltin, findBuiltin, PER_FRAGMENT_MEMBERS, PER_VERTEX_MEMBERS } from './declarations/builtin-variables';
-import { giveWorkgroupSize } from './declarations/workgroup-size';
+import {
+  addBuiltin,
+  findBuiltin,
+  PER_FRAGMENT_MEMBERS,
+  PER_VERTEX_MEMBERS,
+} from './declarations/builtins/builtin-variables';
+import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
 import type { NameSymbol } from './scope';
 
 /**

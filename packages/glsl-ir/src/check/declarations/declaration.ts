@@ -1,10 +1,10 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { Statement, Variable } from '../../ir/ir';
 import type { Context } from '../context';
-import { checkBlock } from './blocks';
-import { checkDefaultLayout } from './default-layouts';
-import { checkRequalification } from './invariance';
-import { checkPrecisionDeclaration } from './precision';
+import { checkBlock } from './blocks/blocks';
+import { checkRequalification } from './qualifiers/invariance';
+import { checkDefaultLayout } from './stage/default-layouts';
+import { checkPrecisionDeclaration } from './types/precision';
 import { checkVariables } from './variables';
 
 /** `out` takes the statements of a local declaration, and is null at global scope. Returns the last variable declared. */

@@ -7,10 +7,10 @@ import { type Type, withoutArrays } from '../../types/type';
 import { allows, type Context, error, resourceLimit } from '../context';
 import { WEBGL } from '../features';
 import { checkWebGlLocations } from '../webgl/locations';
-import { checkCounterOverlaps } from './atomic-counters';
-import { knownBuiltin } from './builtin-variables';
-import { checkFragmentOutputs } from './fragment-outputs';
-import { sizeImplicitArrays } from './implicit-sizes';
+import { knownBuiltin } from './builtins/builtin-variables';
+import { checkFragmentOutputs } from './interface/fragment-outputs';
+import { checkCounterOverlaps } from './resources/atomic-counters';
+import { sizeImplicitArrays } from './types/implicit-sizes';
 
 const LENGTH_LIMITS = new Map<string, `gl_${string}`>([
   ['gl_TexCoord', 'gl_MaxTextureCoords'],

@@ -7,8 +7,8 @@ import { ERROR } from '../../types/builtin-types';
 import { allows, type Context, error, requireFeature, warning } from '../context';
 import { isSpecializationExpression } from '../expressions/specialization';
 import * as feature from '../features';
-import { hoistSpecializationConstant } from './specialization-constants';
-import { hasUnsizedDimension } from './type-summary';
+import { hoistSpecializationConstant } from './resources/specialization-constants';
+import { hasUnsizedDimension } from './types/type-summary';
 
 /** Checks the initializer, from which an unsized variable takes its type. Returns null if there is no valid one. */
 export function initialize(cx: Context, variable: Variable, declarator: ast.Declarator): Expression | null {

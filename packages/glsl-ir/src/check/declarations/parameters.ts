@@ -8,15 +8,15 @@ import { ERROR } from '../../types/builtin-types';
 import { type Precision, UNSET } from '../../types/qualifiers';
 import { type Type, withoutArrays } from '../../types/type';
 import { type Context, error, requireFeature } from '../context';
-import { applyArraySizes } from './array-types';
-import { checkImageQualifiers } from './images';
-import { checkLayoutLimit } from './layout-qualifiers';
 import { checkDeclaredName } from './names';
-import { PARAMETER, RETURN_TYPE } from './places';
-import { precisionOrigin, resolvePrecision } from './precision';
-import { resolveType } from './type-specifier';
-import { hasUnsizedDimension } from './type-summary';
-import { readQualifiers } from './written-qualifiers';
+import { checkLayoutLimit } from './qualifiers/layout-qualifiers';
+import { PARAMETER, RETURN_TYPE } from './qualifiers/places';
+import { readQualifiers } from './qualifiers/written-qualifiers';
+import { checkImageQualifiers } from './resources/images';
+import { applyArraySizes } from './types/array-types';
+import { precisionOrigin, resolvePrecision } from './types/precision';
+import { resolveType } from './types/type-specifier';
+import { hasUnsizedDimension } from './types/type-summary';
 
 /** The caller adds it to the scope. An unnamed parameter has an empty name. */
 export function checkParameter(cx: Context, node: ast.Parameter): Variable {

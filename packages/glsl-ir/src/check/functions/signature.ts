@@ -8,8 +8,8 @@ import { holdsArray } from '../../types/queries';
 import { sameType, type Type } from '../../types/type';
 import { allows, type Context, error, requireFeature } from '../context';
 import { checkParameter } from '../declarations/parameters';
-import { resolveType } from '../declarations/type-specifier';
-import { hasUnsizedDimension } from '../declarations/type-summary';
+import { resolveType } from '../declarations/types/type-specifier';
+import { hasUnsizedDimension } from '../declarations/types/type-summary';
 import {
   ARRAY_OUT_PARAMETERS,
   ARRAY_VALUES,

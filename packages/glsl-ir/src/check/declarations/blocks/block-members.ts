@@ -1,0 +1,108 @@
+/** The members of an interface block: GLSL 4.60 section 4.3.9. */
+
+import type { ast } from '@tepui/glsl-parser';
+import { ERROR } from '../../../types/builtin-types';
+import { MEMORY_QUALIFIERS } from '../../../types/memory-qualifiers';
+import { type Qualifiers, UNSET } from '../../../types/qualifiers';
+import type { Field } from '../../../types/type';
+import { allows, type Context, error } from '../../context';
+import { IMPLICIT_ARRAY_SIZES } from '../../features';
+import { checkComponent, checkInterfaceKeywords, requireLocation } from '../interface/interface-qualifiers';
+import { checkFlat, checkInterfaceType } from '../interface/interface-types';
+import { checkFeedbackLayout, checkFeedbackOffset } from '../interface/transform-feedback';
+import * as at from '../qualifiers/places';
+import { readQualifiers, type Written } from '../qualifiers/written-qualifiers';
+import { overrideDefaults } from '../stage/default-layouts';
+import { addMember, declareMember } from '../types/members';
+import { resolveType } from '../types/type-specifier';
+import { hasUnsizedDimension } from '../types/type-summary';
+
+export type BlockMode = 'in' | 'out' | 'uniform' | 'buffer';
+
+const PLACES: Record<BlockMode, at.Place> = {
+  in: at.IN_MEMBER,
+  out: at.OUT_MEMBER,
+  uniform: at.UNIFORM_MEMBER,
+  buffer: at.BUFFER_MEMBER,
+};
+
+/** `block` is the block's own qualifiers with defaults applied, which its members inherit. */
+export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: BlockMode, block: Qualifiers): Field[] {
+  const fields = new Map<string, Field>();
+  const last = node.members.at(-1)?.declarators.at(-1);
+  for (const member of node.members) {
+    if (member.type.members)
+      error(cx, 'invalid-member', 'a struct cannot be defined here; define it first', member.type);
+
+    const written = readQualifiers(cx, member.qualifiers, PLACES[mode]);
+    const base = resolveType(cx, member.type);
+    const qualifiers = inherit(written, block);
+    if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
+    if (mode === 'out') checkFeedback(cx, written, block);
+
+    for (const declarator of member.declarators) {
+      const field = { ...declareMember(cx, base, written, declarator), qualifiers };
+      if (!isValidType(cx, field, mode, declarator === last, declarator)) field.type = ERROR;
+      else if (mode === 'in' || mode === 'out') checkInterfaceMember(cx, field, mode, written, block, declarator);
+      addMember(cx, fields, field);
+    }
+  }
+
+  return [...fields.values()];
+}
+
+function inherit(written: Written, block: Qualifiers): Qualifiers {
+  const qualifiers = { ...written.qualifiers, rowMajor: overrideDefaults(block, written.layout).rowMajor };
+  for (const key of ['patch', ...MEMORY_QUALIFIERS] as const) qualifiers[key] ||= block[key];
+  for (const key of ['align', 'stream'] as const) if (written.qualifiers[key] === UNSET) qualifiers[key] = block[key];
+  return qualifiers;
+}
+
+function isValidType(cx: Context, field: Field, mode: BlockMode, isLast: boolean, span: ast.Span): boolean {
+  if (field.type.hasOpaque) {
+    error(cx, 'invalid-member', `a block cannot hold the opaque type '${field.type.name}'`, span);
+    return false;
+  }
+  if (field.type.kind !== 'array' || !hasUnsizedDimension(field.type)) return true;
+  let reason = '';
+  if (hasUnsizedDimension(field.type.element)) reason = 'for every dimension but the outermost';
+  else if (allows(cx, IMPLICIT_ARRAY_SIZES) || field.name.startsWith('gl_')) return true;
+  else if (mode !== 'buffer' || !isLast) reason = 'in GLSL ES, unless it is the last member of a buffer block';
+  if (reason) error(cx, 'unsized-array', `'${field.name}' needs a size ${reason}`, span);
+  return !reason;
+}
+
+/** A member can repeat its block's stream and buffer, but not change them. */
+function checkFeedback(cx: Context, written: Written, block: Qualifiers): void {
+  const buffer = block.xfbBuffer === UNSET ? cx.declarations.defaults.xfbBuffer : block.xfbBuffer;
+  checkFeedbackLayout(cx, written.layout, buffer);
+  for (const [name, inherited] of [
+    ['stream', Math.max(block.stream, 0)],
+    ['xfb_buffer', buffer],
+  ] as const) {
+    const entry = written.layout.get(name);
+    if (entry && entry.value !== inherited)
+      error(
+        cx,
+        'conflicting-layout',
+        `'${name}' is ${entry.value} on this member, but ${inherited} on its block`,
+        entry,
+      );
+  }
+}
+
+function checkInterfaceMember(
+  cx: Context,
+  field: Field,
+  mode: 'in' | 'out',
+  written: Written,
+  block: Qualifiers,
+  span: ast.Span,
+): void {
+  checkInterfaceType(cx, mode, field.type, true, span);
+  checkFlat(cx, mode, field.name, field.type, field.qualifiers, span);
+  const [component, offset] = [written.layout.get('component'), written.layout.get('xfb_offset')];
+  if (component) checkComponent(cx, field.type, component);
+  if (component && block.location === UNSET) requireLocation(cx, field.qualifiers, written, component);
+  if (offset) checkFeedbackOffset(cx, field.type, offset);
+}

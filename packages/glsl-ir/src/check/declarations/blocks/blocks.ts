@@ -1,0 +1,162 @@
+/** Interface blocks: GLSL 4.60 section 4.3.9. */
+
+import type { Availability, ast } from '@tepui/glsl-parser';
+import { BUFFER_BLOCKS } from '@tepui/glsl-parser/internal';
+import { createVariable } from '../../../ir/create';
+import type { Variable } from '../../../ir/ir';
+import { exchangedType, isPerVertex } from '../../../types/location-count';
+import type { Qualifiers } from '../../../types/qualifiers';
+import { isUnsized } from '../../../types/queries';
+import { type StructType, structOf } from '../../../types/type';
+import { allows, type Context, error, requireFeature } from '../../context';
+import * as feature from '../../features';
+import { redeclareBuiltinBlock } from '../builtins/builtin-blocks';
+import { checkInterfaceKeywords } from '../interface/interface-qualifiers';
+import { checkPerVertexArray } from '../interface/per-vertex-arrays';
+import { checkFeedbackOffset, resolveFeedback } from '../interface/transform-feedback';
+import { checkDeclaredName, declareSymbol } from '../names';
+import * as at from '../qualifiers/places';
+import { readQualifiers, storageKeyword, type Written } from '../qualifiers/written-qualifiers';
+import { checkBinding } from '../resources/bindings';
+import { overrideDefaults } from '../stage/default-layouts';
+import { applyArraySizes } from '../types/array-types';
+import { noteUnsized } from '../types/implicit-sizes';
+import { limitType } from '../types/type-summary';
+import { checkDimensions } from '../variables';
+import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './block-layouts';
+import { type BlockMode, checkBlockMembers } from './block-members';
+
+const KINDS: Record<BlockMode, { place: at.Place; availability: Availability }> = {
+  in: { place: at.IN_BLOCK, availability: feature.INTERFACE_BLOCKS },
+  out: { place: at.OUT_BLOCK, availability: feature.INTERFACE_BLOCKS },
+  uniform: { place: at.UNIFORM_BLOCK, availability: feature.UNIFORM_BLOCKS },
+  buffer: { place: at.BUFFER_BLOCK, availability: BUFFER_BLOCKS },
+};
+
+export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
+  const mode = storageKeyword(node.qualifiers);
+  const { name } = node;
+  if (mode !== 'in' && mode !== 'out' && mode !== 'uniform' && mode !== 'buffer') {
+    error(cx, 'invalid-block', "a block must be 'in', 'out', 'uniform' or 'buffer'", name);
+    return;
+  }
+  checkPlacement(cx, node, mode);
+  const written = readQualifiers(cx, node.qualifiers, KINDS[mode].place);
+  const qualifiers = blockQualifiers(cx, mode, written);
+  let fields = checkBlockMembers(cx, node, mode, qualifiers);
+  if (mode === 'out') fields = assignFeedbackOffsets(cx, fields, qualifiers);
+  const block = structOf(name.name, fields, name.pos, true);
+  limitType(cx, block, name);
+
+  const type = node.instance ? applyArraySizes(cx, block, node.instance.arraySizes, node.instance) : block;
+  const variable = createVariable(node.instance?.name ?? '', type, mode, 'none', (node.instance ?? name).pos);
+  variable.qualifiers = qualifiers;
+  const offset = written.layout.get('xfb_offset');
+  if (offset) checkFeedbackOffset(cx, type, offset);
+  const isNew = declareBlockName(cx, mode, name);
+  if (name.name.startsWith('gl_Per') && (mode === 'in' || mode === 'out')) {
+    if (isNew) redeclareBuiltinBlock(cx, node, variable, block, mode);
+    return;
+  }
+  checkInstance(cx, node, variable, written);
+  if (mode === 'uniform' || mode === 'buffer') checkMemberOffsets(cx, block, qualifiers);
+  else if (!written.layoutFailed)
+    checkMemberLocations(cx, fields, qualifiers, exchangedType(cx.language.stage, variable).kind === 'array', name);
+  declareNames(cx, node, variable, block);
+  noteUnsized(cx, variable);
+  cx.globals.push(variable);
+}
+
+function checkPlacement(cx: Context, node: ast.InterfaceBlock, mode: BlockMode): void {
+  const { stage } = cx.language;
+  const { place, availability } = KINDS[mode];
+  if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a block must be declared at global scope', node.name);
+  else if ((stage === 'vertex' && mode === 'in') || (stage === 'fragment' && mode === 'out'))
+    error(cx, 'invalid-block', `the ${mode}puts of a ${stage} shader cannot be in a block`, node.name);
+  else if (requireFeature(cx, availability, at.describePlace(place), node.name) && node.instance)
+    requireFeature(cx, feature.BLOCK_INSTANCE_NAMES, 'the instance name of a block', node.instance);
+}
+
+function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualifiers {
+  if (mode === 'in' || mode === 'out') {
+    checkInterfaceKeywords(cx, mode, written);
+    return mode === 'out' ? resolveFeedback(cx, written.qualifiers, written) : written.qualifiers;
+  }
+  const [packing, pushConstant] = [written.layout.get('packing'), written.layout.get('push_constant')];
+  let defaults = cx.declarations.defaults[mode];
+  if (pushConstant) {
+    checkPushConstant(cx, written, pushConstant);
+    defaults = { ...defaults, packing: 'std430' };
+  } else if (packing?.name === 'std430' && mode === 'uniform') {
+    error(cx, 'misplaced-layout', "'std430' cannot be used on a uniform block; use 'std140'", packing);
+  }
+  return { ...written.qualifiers, ...overrideDefaults(defaults, written.layout) };
+}
+
+/** GL_KHR_vulkan_glsl: push constants are in no descriptor set, and a stage has one block of them. */
+function checkPushConstant(cx: Context, written: Written, span: ast.Span): void {
+  const descriptor = written.layout.get('set') ?? written.layout.get('binding');
+  if (descriptor)
+    error(cx, 'conflicting-layout', `'${descriptor.name}' cannot be used with 'push_constant'`, descriptor);
+  const earlier = cx.declarations.pushConstantBlock;
+  if (earlier === null) cx.declarations.pushConstantBlock = span.pos;
+  else
+    error(
+      cx,
+      'conflicting-layout',
+      "a shader can have only one 'push_constant' block",
+      span,
+      'first declared here',
+      earlier,
+    );
+}
+
+function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable, written: Written): void {
+  const span = node.instance ?? node.name;
+
+  checkDimensions(cx, variable, span);
+  const { type } = variable;
+  if (type.kind === 'error') return;
+  if (isPerVertex(cx.language.stage, variable.mode, variable.qualifiers)) checkPerVertexArray(cx, variable, span);
+  else if (isUnsized(type) && (variable.mode === 'in' || variable.mode === 'out'))
+    error(cx, 'unsized-array', `an array of ${variable.mode}put blocks needs a size`, span);
+  if (type.kind === 'array' && type.element.kind === 'array' && allows(cx, feature.ES))
+    error(cx, 'invalid-block', 'in GLSL ES, a block cannot be an array of arrays', span);
+  if (type.kind === 'array' && variable.qualifiers.pushConstant)
+    error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);
+  const binding = written.layout.get('binding');
+  if (binding) checkBinding(cx, variable, binding);
+}
+
+/** A block's name is taken at global scope, but a block of another interface can have it too. */
+function declareBlockName(cx: Context, mode: BlockMode, name: ast.Identifier): boolean {
+  const earlier = cx.declarations.blockNames.get(`${mode} ${name.name}`);
+  if (earlier !== undefined) {
+    error(
+      cx,
+      'redefinition',
+      `there is already ${at.describePlace(KINDS[mode].place)} named '${name.name}'`,
+      name,
+      'first declared here',
+      earlier,
+    );
+    return false;
+  }
+  cx.declarations.blockNames.set(`${mode} ${name.name}`, name.pos);
+  if (cx.scope.findHere(name.name)?.kind !== 'block')
+    declareSymbol(cx, name.name, { kind: 'block', pos: name.pos }, name);
+  return true;
+}
+
+function declareNames(cx: Context, node: ast.InterfaceBlock, variable: Variable, block: StructType): void {
+  checkDeclaredName(cx, node.name.name, node.name);
+  if (node.instance) {
+    checkDeclaredName(cx, node.instance.name, node.instance);
+    declareSymbol(cx, node.instance.name, { kind: 'variable', variable, pos: node.instance.pos }, node.instance);
+  }
+  block.fields.forEach(({ name: member, pos }, field) => {
+    const span = { pos, end: pos + member.length };
+    checkDeclaredName(cx, member, span);
+    if (!node.instance) declareSymbol(cx, member, { kind: 'member', variable, field, pos }, span);
+  });
+}

@@ -1,0 +1,103 @@
+/** Redeclarations of `gl_PerVertex` and `gl_PerFragment`: GLSL 4.60 section 7.1. */
+import type { ast } from '@tepui/glsl-parser';
+import type { Variable } from '../../../ir/ir';
+import { isPerVertex } from '../../../types/location-count';
+import { UNSET } from '../../../types/qualifiers';
+import {
+  arrayOf,
+  type Field,
+  type StructType,
+  sameType,
+  structOf,
+  type Type,
+  withoutArrays,
+} from '../../../types/type';
+import { type Context, error } from '../../context';
+import { addBuiltin, createBuiltin, knownBuiltin, PER_FRAGMENT_MEMBERS, PER_VERTEX_MEMBERS } from './builtin-variables';
+
+/** `declared` is the block as the shader wrote it, and `block` is its struct. */
+export function redeclareBuiltinBlock(
+  cx: Context,
+  node: ast.InterfaceBlock,
+  declared: Variable,
+  block: StructType,
+  mode: 'in' | 'out',
+): void {
+  const { stage } = cx.language;
+  const arrayed = isPerVertex(stage, mode, declared.qualifiers);
+  const instance = arrayed ? `gl_${mode}` : '';
+  const members = stage === 'fragment' ? PER_FRAGMENT_MEMBERS : PER_VERTEX_MEMBERS;
+  if (block.name !== (stage === 'fragment' ? 'gl_PerFragment' : 'gl_PerVertex')) {
+    error(cx, 'invalid-redeclaration', `a ${stage} shader has no built-in block named '${block.name}'`, node.name);
+    return;
+  }
+  const element = arrayed ? declared.type.kind === 'array' && declared.type.element : declared.type;
+  if (declared.name !== instance || element !== block) {
+    const form = arrayed ? `the instance name '${instance}[]'` : 'no instance name';
+    error(
+      cx,
+      'invalid-redeclaration',
+      `this '${block.name}' must be redeclared with ${form}`,
+      node.instance ?? node.name,
+    );
+    return;
+  }
+  for (const name of arrayed ? [instance] : members) {
+    const used = knownBuiltin(cx, name);
+    if (used?.mode !== mode) continue;
+    error(
+      cx,
+      'invalid-redeclaration',
+      `'${block.name}' must be redeclared before '${name}' is used`,
+      node.name,
+      'it is used here',
+      used.pos,
+    );
+    return;
+  }
+  if (declared.qualifiers.location !== UNSET)
+    error(cx, 'misplaced-layout', `'location' cannot be used on '${block.name}'`, node.name);
+  if (arrayed) redeclareArrayed(cx, declared, block, node.instance ?? node.name);
+  else for (const field of block.fields) redeclareMember(cx, block, field, members, mode);
+  cx.declarations.perVertex[mode] = { members: block.fields.map((field) => field.name), pos: node.name.pos };
+}
+
+function matches(cx: Context, block: StructType, field: Field, expected: Type | undefined): boolean {
+  const sized =
+    expected?.kind === 'array' && field.type.kind === 'array' && sameType(expected.element, field.type.element);
+  let problem = '';
+  if (!expected) problem = `is not a member of the built-in '${block.name}'`;
+  else if (!sized && expected !== field.type && field.type.kind !== 'error')
+    problem = `must keep its type, '${expected.name}'`;
+  else if (field.qualifiers.location !== UNSET) problem = "cannot have a 'location'";
+  if (problem) error(cx, 'invalid-redeclaration', `'${field.name}' ${problem}`, field);
+  return !problem;
+}
+
+function redeclareMember(
+  cx: Context,
+  block: StructType,
+  field: Field,
+  members: readonly string[],
+  mode: 'in' | 'out',
+): void {
+  const builtin = members.includes(field.name) ? createBuiltin(cx, field.name) : undefined;
+  if (!matches(cx, block, field, builtin?.mode === mode ? builtin.type : undefined) || !builtin) return;
+  builtin.type = field.type;
+  builtin.qualifiers = field.qualifiers;
+  builtin.redeclared = true;
+  addBuiltin(cx, builtin, { pos: field.pos, end: field.pos + field.name.length });
+}
+
+function redeclareArrayed(cx: Context, declared: Variable, block: StructType, span: ast.Span): void {
+  const builtin = createBuiltin(cx, declared.name);
+  const original = builtin && withoutArrays(builtin.type);
+  if (!builtin || original?.kind !== 'struct' || declared.type.kind !== 'array') return;
+  const fields = block.fields.filter((field) =>
+    matches(cx, block, field, original.fields.find((other) => other.name === field.name)?.type),
+  );
+  builtin.type = arrayOf(structOf(block.name, fields, block.pos, true), declared.type.length);
+  builtin.qualifiers = declared.qualifiers;
+  builtin.redeclared = true;
+  addBuiltin(cx, builtin, span);
+}

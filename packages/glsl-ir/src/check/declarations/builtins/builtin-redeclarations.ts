@@ -1,0 +1,117 @@
+/** Built-in variables that a shader can declare again: GLSL 4.60 sections 4.4.1, 4.4.2, 4.5.1 and 7.1. */
+
+import type { Availability, ast } from '@tepui/glsl-parser';
+import { always, DESKTOP } from '@tepui/glsl-parser/internal';
+import type { Variable } from '../../../ir/ir';
+import type { StageLayout } from '../../../ir/shader';
+import { sameType } from '../../../types/type';
+import { type Context, error, requireFeature } from '../../context';
+import * as feature from '../../features';
+import { resolveFeedback } from '../interface/transform-feedback';
+import { chosen } from '../qualifiers/layout-qualifiers';
+import type { Written } from '../qualifiers/written-qualifiers';
+import { setLayout } from '../stage/stage-layout';
+import { giveSize, givesSize } from '../types/implicit-sizes';
+import { addBuiltin, createBuiltin, knownBuiltin } from './builtin-variables';
+
+function whenRedeclarable(name: string): Availability | undefined {
+  switch (name) {
+    case 'gl_FragCoord':
+      return feature.FRAG_COORD_LAYOUT;
+    case 'gl_FragDepth':
+      return feature.FRAG_DEPTH_REDECLARATION;
+    case 'gl_TexCoord':
+    case 'gl_ClipDistance':
+    case 'gl_CullDistance':
+      return always;
+    case 'gl_SampleMask':
+    case 'gl_SampleMaskIn':
+      return DESKTOP;
+
+    case 'gl_Position':
+    case 'gl_PointSize':
+      return feature.LOOSE_PER_VERTEX_OUTPUTS;
+    default:
+      return /^gl_(Front|Back)?(Secondary)?Color$/.test(name) ? feature.INTERPOLATED_COLORS : undefined;
+  }
+}
+
+/** Returns false if the name is not one that can be redeclared, which makes it merely a reserved name. */
+export function redeclareBuiltin(
+  cx: Context,
+  declared: Variable,
+  written: Written,
+  declarator: ast.Declarator,
+): boolean {
+  const { name, type } = declared;
+  const availability = whenRedeclarable(name);
+  const known = knownBuiltin(cx, name);
+  const variable = availability && (known ?? createBuiltin(cx, name));
+  if (!variable) return false;
+  if (type.kind === 'error' || !requireFeature(cx, availability, `redeclaring '${name}'`, declarator)) return true;
+  if (!matchesBuiltin(cx, variable, declared, declarator)) return true;
+
+  const block = variable.mode === 'out' ? cx.declarations.perVertex.out : null;
+  if (block) {
+    error(
+      cx,
+      'invalid-redeclaration',
+      `'${name}' cannot be redeclared outside 'gl_PerVertex'`,
+      declarator,
+      'the block is redeclared here',
+      block.pos,
+    );
+    return true;
+  }
+  if (known && !known.redeclared && type.kind !== 'array') {
+    error(
+      cx,
+      'invalid-redeclaration',
+      `'${name}' must be redeclared before it is used`,
+      declarator,
+      'it is used here',
+      known.pos,
+    );
+  }
+  if (givesSize(variable, type)) giveSize(cx, variable, type, declarator);
+  applyQualifiers(cx, variable, written, declarator);
+  variable.redeclared = true;
+  if (known) known.pos = declarator.pos;
+  else addBuiltin(cx, variable, declarator);
+  return true;
+}
+
+function matchesBuiltin(cx: Context, builtin: Variable, variable: Variable, declarator: ast.Declarator): boolean {
+  const storage = builtin.mode === 'system-value' ? 'in' : builtin.mode;
+  let problem = '';
+  if (!sameType(builtin.type, variable.type) && !givesSize(builtin, variable.type))
+    problem = `must keep its type, '${builtin.type.name}'`;
+  else if (builtin.redeclared && builtin.type.kind === 'array' && builtin.type.length > 0)
+    problem = 'already has its size';
+  else if (variable.mode !== storage) problem = `must stay an ${storage}put`;
+  else if (declarator.initializer) problem = 'cannot have an initializer';
+  if (problem) error(cx, 'invalid-redeclaration', `'${variable.name}' ${problem}`, declarator);
+  return !problem;
+}
+
+function applyQualifiers(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
+  for (const [key, entry] of written.layout) {
+    const owner =
+      key === 'depth' ? 'gl_FragDepth' : key.startsWith('xfb_') || key === 'stream' ? variable.name : 'gl_FragCoord';
+    if (owner !== variable.name || key === 'location' || key === 'component' || key === 'index')
+      error(cx, 'misplaced-layout', `'${entry.name}' cannot be used on '${variable.name}'`, entry);
+  }
+  if (variable.name === 'gl_FragCoord') {
+    setLayout(cx, 'originUpperLeft', written.layout.has('origin_upper_left'), span);
+    setLayout(cx, 'pixelCenterInteger', written.layout.has('pixel_center_integer'), span);
+  } else if (variable.name === 'gl_FragDepth') {
+    setLayout(cx, 'depth', chosen<NonNullable<StageLayout['depth']>>(written.layout, 'depth') ?? 'depth_any', span);
+  }
+  const merged = {
+    ...written.qualifiers,
+    invariant: variable.qualifiers.invariant || written.qualifiers.invariant,
+    precise: variable.qualifiers.precise || written.qualifiers.precise,
+  };
+  variable.qualifiers = variable.mode === 'out' ? resolveFeedback(cx, merged, written) : merged;
+  if (written.precision !== 'none' && cx.language.es) variable.precision = written.precision;
+}

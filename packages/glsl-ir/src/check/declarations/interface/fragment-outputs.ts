@@ -1,0 +1,43 @@
+import type { Variable } from '../../../ir/ir';
+import { UNSET } from '../../../types/qualifiers';
+import { allows, type Context, error } from '../../context';
+import { ES, UNPLACED_FRAGMENT_OUTPUTS, WEBGL } from '../../features';
+import { knownBuiltin } from '../builtins/builtin-variables';
+
+/** The rules about a fragment shader's outputs as a set. */
+export function checkFragmentOutputs(cx: Context): void {
+  const own = cx.globals.filter((variable) => variable.mode === 'out' && !variable.builtin);
+  checkOneWayOut(cx, own);
+
+  // ES 3.00 section 4.3.8.2.
+  const unplaced = own.length > 1 && own.find((variable) => variable.qualifiers.location === UNSET);
+  if (unplaced && !allows(cx, UNPLACED_FRAGMENT_OUTPUTS)) {
+    const message = `'${unplaced.name}' needs a 'layout(location = ...)', as the shader has more than one output`;
+    error(cx, 'missing-layout', message, unplaced);
+  }
+
+  // ES 3.20 section 4.4.1, "Fragment Shader Inputs".
+  const depth = knownBuiltin(cx, 'gl_FragDepth');
+  const early = cx.declarations.layoutPositions.earlyFragmentTests;
+  if (depth?.written && early !== undefined && allows(cx, ES)) {
+    const message = "in GLSL ES, 'gl_FragDepth' cannot be written with 'early_fragment_tests'";
+    error(cx, 'conflicting-outputs', message, depth, 'it is declared here', early);
+  }
+}
+
+/** GLSL 4.60 section 7.1.7: a shader writes gl_FragColor, gl_FragData or its own outputs, and only one of these. */
+function checkOneWayOut(cx: Context, own: readonly Variable[]): void {
+  const named = (...names: string[]): (Variable | undefined)[] => names.map((name) => knownBuiltin(cx, name));
+  const ways = [
+    named('gl_FragColor', 'gl_SecondaryFragColorEXT'),
+    named('gl_FragData', 'gl_SecondaryFragDataEXT'),
+    own,
+  ];
+  // Browsers count reading too.
+  const counts = (variable?: Variable): boolean | undefined =>
+    variable?.written || (variable?.read && allows(cx, WEBGL));
+  const [first, second] = ways.flatMap((way) => way.find(counts) ?? []);
+  if (!second) return;
+  const message = `a shader cannot write both '${first.name}' and '${second.name}'`;
+  error(cx, 'conflicting-outputs', message, second, `'${first.name}' is used here`, first.pos);
+}

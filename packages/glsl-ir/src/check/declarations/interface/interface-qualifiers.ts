@@ -1,0 +1,71 @@
+/** The qualifiers of inputs and outputs, be they variables, blocks or members. */
+import type { Qualifiers } from '../../../types/qualifiers';
+import { UNSET } from '../../../types/qualifiers';
+import { isNumeric, type Type, withoutArrays } from '../../../types/type';
+import { allows, type Context, error } from '../../context';
+import { INVARIANT_FRAGMENT_OUTPUTS, INVARIANT_INPUTS, LEGACY_STORAGE_LOCATIONS } from '../../features';
+import { keywordRule } from '../qualifiers/keyword-table';
+import type { LayoutEntry } from '../qualifiers/layout-qualifiers';
+import { findKeyword, type Written } from '../qualifiers/written-qualifiers';
+
+/** GLSL 4.60 section 4.8.1. Older versions let an input say what the output that feeds it says. */
+export function canBeInvariant(cx: Context, mode: 'in' | 'out'): boolean {
+  if (mode === 'in') return cx.language.stage !== 'vertex' && allows(cx, INVARIANT_INPUTS);
+  return cx.language.stage !== 'fragment' || allows(cx, INVARIANT_FRAGMENT_OUTPUTS);
+}
+
+/** Which keywords the stage allows in this direction: GLSL 4.60 sections 4.3.4 to 4.5. */
+export function checkInterfaceKeywords(cx: Context, mode: 'in' | 'out', written: Written): void {
+  const { stage } = cx.language;
+  const legacy = findKeyword(written, 'attribute', 'varying');
+  const location = written.layout.get('location');
+  if (legacy && location && !allows(cx, LEGACY_STORAGE_LOCATIONS))
+    error(
+      cx,
+      'misplaced-layout',
+      `'location' cannot be used with '${legacy.keyword}'; write '${mode}' instead`,
+      location,
+    );
+  const isVarying = stage !== (mode === 'in' ? 'vertex' : 'fragment');
+  for (const node of written.keywords) {
+    const { keyword } = node;
+    const { group } = keywordRule(keyword);
+    let allowed = true;
+    if (keyword === 'patch') allowed = stage === (mode === 'in' ? 'tess-evaluation' : 'tess-control');
+    else if (keyword === 'invariant') allowed = canBeInvariant(cx, mode);
+    else if (group === 'interpolation' || group === 'auxiliary') allowed = isVarying;
+    else if (group === 'storage') allowed = stage !== 'compute';
+
+    if (!allowed) {
+      const message =
+        group === 'storage'
+          ? `a compute shader has no '${keyword}' variables`
+          : `'${keyword}' cannot be used on a ${stage} shader ${mode}put`;
+      error(cx, 'misplaced-qualifier', message, node);
+    } else if (group === 'interpolation' && legacy) {
+      error(cx, 'conflicting-qualifiers', `'${keyword}' cannot be used with 'varying'; write '${mode}' instead`, node);
+    }
+  }
+}
+
+/** GLSL 4.60 section 4.4.1. Overlaps are for the linker to find. */
+export function checkComponent(cx: Context, type: Type, component: LayoutEntry): void {
+  const base = withoutArrays(type);
+  if (base.kind === 'error') return;
+  if (!isNumeric(base) || base.kind === 'matrix') {
+    error(cx, 'misplaced-layout', `'component' cannot be used on a ${base.kind}`, component);
+    return;
+  }
+  const isDouble = base.scalar === 'double';
+  if (component.value + base.rows * (isDouble ? 2 : 1) > 4) {
+    const message = `'${base.name}' at component ${component.value} does not fit in a location`;
+    error(cx, 'layout-out-of-range', message, component);
+  } else if (isDouble && component.value % 2 === 1) {
+    error(cx, 'layout-out-of-range', 'a double must start at component 0 or 2', component);
+  }
+}
+
+export function requireLocation(cx: Context, qualifiers: Qualifiers, written: Written, entry: LayoutEntry): void {
+  if (qualifiers.location === UNSET && !written.layoutFailed)
+    error(cx, 'missing-layout', `'${entry.name}' needs a 'location' too`, entry);
+}

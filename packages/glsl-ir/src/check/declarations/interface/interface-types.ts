@@ -1,0 +1,74 @@
+/** The types that inputs and outputs can have: GLSL 4.60 and ES 3.20, sections 4.3.4 and 4.3.6. */
+
+import type { ast } from '@tepui/glsl-parser';
+import type { Qualifiers } from '../../../types/qualifiers';
+import { holds, isAggregate, isDouble } from '../../../types/queries';
+import { isNumeric, type Type, withoutArrays } from '../../../types/type';
+import { allows, type Context, error, requireFeature } from '../../context';
+import { isInteger } from '../../expressions/arithmetic';
+import * as feature from '../../features';
+
+function refuse(cx: Context, what: string, cannotBe: string, span: ast.Span): void {
+  error(cx, 'invalid-interface-type', `${what} cannot be ${cannotBe}`, span);
+}
+
+/** For a variable or a block member. `type` is without its per-vertex dimension. */
+export function checkInterfaceType(
+  cx: Context,
+  mode: 'in' | 'out',
+  type: Type,
+  isMember: boolean,
+  span: ast.Span,
+): void {
+  const { stage } = cx.language;
+  const what = `a ${stage} shader ${mode}put`;
+  if (holds(type, (part) => isNumeric(part) && part.scalar === 'bool'))
+    refuse(cx, what, 'a boolean, or hold one', span);
+  else if (holds(type, isInteger) && !requireFeature(cx, feature.INTEGER_INTERFACES, `an integer as ${what}`, span))
+    return;
+  else if (stage === 'vertex' && mode === 'in') checkVertexInput(cx, what, type, span);
+  else if (stage === 'fragment' && mode === 'out') checkFragmentOutput(cx, what, type, span);
+  else if (!isMember) checkVarying(cx, what, type, span);
+}
+
+function checkVertexInput(cx: Context, what: string, type: Type, span: ast.Span): void {
+  if (withoutArrays(type).kind === 'struct') refuse(cx, what, 'a struct', span);
+  else if (holds(type, isDouble)) requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `a double as ${what}`, span);
+  if (type.kind === 'array') requireFeature(cx, feature.VERTEX_INPUT_ARRAYS, `an array as ${what}`, span);
+}
+
+function checkFragmentOutput(cx: Context, what: string, type: Type, span: ast.Span): void {
+  const { kind } = withoutArrays(type);
+  if (kind === 'struct' || kind === 'matrix') refuse(cx, what, `a ${kind}`, span);
+  else if (holds(type, isDouble)) refuse(cx, what, 'a double', span);
+  else if (allows(cx, feature.ES) && type.kind === 'array' && type.element.kind === 'array')
+    refuse(cx, what, 'an array of arrays', span);
+}
+
+function checkVarying(cx: Context, what: string, type: Type, span: ast.Span): void {
+  const base = withoutArrays(type);
+  if (base.kind === 'struct' && !requireFeature(cx, feature.STRUCT_VARYINGS, `a struct as ${what}`, span)) return;
+  if (!allows(cx, feature.ES)) return;
+  if (type.kind === 'array' && type.element.kind === 'array') refuse(cx, what, 'an array of arrays', span);
+  else if (type.kind === 'array' && base.kind === 'struct') refuse(cx, what, 'an array of structs', span);
+  else if (base.kind === 'struct' && base.fields.some((field) => isAggregate(field.type)))
+    refuse(cx, what, 'a struct that holds an array or another struct', span);
+}
+
+/** Integers and doubles cannot be interpolated. */
+export function checkFlat(
+  cx: Context,
+  mode: 'in' | 'out',
+  name: string,
+  type: Type,
+  qualifiers: Qualifiers,
+  span: ast.Span,
+): void {
+  const applies =
+    mode === 'in'
+      ? cx.language.stage === 'fragment'
+      : cx.language.stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
+  if (!applies || qualifiers.interpolation === 'flat' || !allows(cx, feature.INTEGER_INTERFACES)) return;
+  if (holds(type, isInteger) || holds(type, isDouble))
+    error(cx, 'missing-flat', `'${name}' must be 'flat', as '${type.name}' cannot be interpolated`, span);
+}

@@ -1,0 +1,71 @@
+/** Inputs and outputs whose outer dimension is the vertex: GLSL 4.60 sections 4.3.4, 4.3.6, 4.4.1 and 4.4.2. */
+
+import type { ast } from '@tepui/glsl-parser';
+import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import type { Variable } from '../../../ir/ir';
+import { isPerVertex } from '../../../types/location-count';
+import { arrayOf, withoutArrays } from '../../../types/type';
+import { type Context, error, resourceLimit } from '../../context';
+import { verticesIn } from '../stage/stage-layout';
+
+/** The length that the layout so far gives such arrays. */
+function vertexCount(cx: Context, variable: Variable): number | undefined {
+  if (variable.mode === 'out') return cx.layout.verticesOut;
+  return cx.language.stage === 'geometry' ? verticesIn(cx.layout) : resourceLimit(cx, 'gl_MaxPatchVertices');
+}
+
+export function isPerVertexArray(cx: Context, variable: Variable): boolean {
+  if (variable.type.kind !== 'array' || !isPerVertex(cx.language.stage, variable.mode, variable.qualifiers))
+    return false;
+  return !variable.builtin || withoutArrays(variable.type).kind === 'struct';
+}
+
+export function checkPerVertexArray(cx: Context, variable: Variable, span: ast.Span): void {
+  if (variable.type.kind === 'array') {
+    sizePerVertexArray(cx, variable, span);
+    return;
+  }
+  const message = `a ${cx.language.stage} shader ${variable.mode}put must be an array, with one element for each vertex`;
+  error(cx, 'invalid-interface-type', message, span, `declare it as '${variable.name || 'name'}[]'`);
+}
+
+/** `span` is what brought the array and the count together: the declaration, or a later layout. */
+export function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Span): void {
+  const { type } = variable;
+  if (type.kind !== 'array') return;
+  const count = vertexCount(cx, variable);
+  if (count === undefined) {
+    if (type.length > 0) checkAgainstFirstSized(cx, variable, type.length, span);
+    return;
+  }
+  const source =
+    variable.mode === 'out'
+      ? 'the output patch'
+      : cx.language.stage === 'geometry'
+        ? 'the input primitive'
+        : 'gl_MaxPatchVertices';
+  const used = cx.highestIndex.get(variable);
+  if (type.length > 0 && type.length !== count) {
+    const message = `'${variable.name}' has ${type.length} elements, but ${source} has ${count}`;
+    error(
+      cx,
+      'array-size-mismatch',
+      message,
+      span,
+      'it is declared here',
+      variable.pos === span.pos ? NO_POSITION : variable.pos,
+    );
+  } else if (used && used.index >= count) {
+    const message = `'${variable.name}' is indexed with ${used.index}, but ${source} has ${count}`;
+    error(cx, 'index-out-of-range', message, span, 'it is used here', used.pos);
+  }
+  if (type.length === 0) variable.type = arrayOf(type.element, count);
+}
+
+function checkAgainstFirstSized(cx: Context, variable: Variable, length: number, span: ast.Span): void {
+  cx.declarations.firstPerVertexArray ??= variable;
+  const { type, name, pos } = cx.declarations.firstPerVertexArray;
+  if (type.kind !== 'array' || type.length === length) return;
+  const message = `'${variable.name}' has ${length} vertices, but '${name}' has ${type.length}`;
+  error(cx, 'array-size-mismatch', message, span, `'${name}' is declared here`, pos);
+}

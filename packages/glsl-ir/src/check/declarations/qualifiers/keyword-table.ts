@@ -1,0 +1,73 @@
+/** Where each qualifier keyword can stand: GLSL 4.60 sections 4.3 to 4.11. */
+
+import type { Availability, ast } from '@tepui/glsl-parser';
+import { all, always, IN_COMPUTE, IN_VERTEX, inStage, lazy, PRECISION_QUALIFIERS } from '@tepui/glsl-parser/internal';
+import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT } from '../../features';
+import * as at from './places';
+
+/** A declaration has at most one keyword of each group but `flag`. */
+export type KeywordGroup = 'storage' | 'interpolation' | 'auxiliary' | 'precision' | 'flag';
+
+export interface KeywordRule {
+  readonly group: KeywordGroup;
+  readonly places: at.Place;
+  /** Where the order is fixed, ranks must not fall. 0 goes anywhere. */
+  readonly rank: number;
+  /** Outside parameter lists. The parser has seen to it that the word is a keyword at all. */
+  readonly availability: Availability;
+}
+
+/** The rank of the first keyword that must follow `layout`. */
+export const AFTER_LAYOUT = 4;
+
+const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule> => {
+  const rule = (group: KeywordGroup, rank: number, places: at.Place, availability = always): KeywordRule => ({
+    group,
+    places,
+    rank,
+    availability,
+  });
+  const varyings = (at.INPUTS | at.OUTPUTS) & ~at.BLOCKS;
+  const memory = rule('flag', 0, at.UNIFORM_VARIABLE | at.BUFFERS | at.PARAMETER);
+  const interpolation = rule('interpolation', 3, varyings);
+  const auxiliary = rule('auxiliary', AFTER_LAYOUT, varyings);
+  const precision = rule('precision', 7, at.WITH_A_TYPE, PRECISION_QUALIFIERS);
+  const legacy = ATTRIBUTE_AND_VARYING;
+  return {
+    precise: rule('flag', 1, at.WITH_A_TYPE & ~at.STRUCT_MEMBER),
+    invariant: rule('flag', 2, varyings),
+    smooth: interpolation,
+    flat: interpolation,
+    noperspective: interpolation,
+    centroid: auxiliary,
+    sample: auxiliary,
+    patch: rule('auxiliary', AFTER_LAYOUT, at.INPUTS | at.OUTPUTS),
+    const: rule('flag', 5, at.LOCAL | at.GLOBAL | at.PARAMETER),
+    in: rule('storage', 6, at.INPUTS | at.IN_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
+    out: rule('storage', 6, at.OUTPUTS | at.OUT_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
+    inout: rule('storage', 6, at.PARAMETER),
+    attribute: rule('storage', 6, at.IN_VARIABLE, all(legacy, IN_VERTEX)),
+    varying: rule(
+      'storage',
+      6,
+      at.IN_VARIABLE | at.OUT_VARIABLE,
+      all(legacy, inStage('vertex', 'geometry', 'fragment')),
+    ),
+    uniform: rule('storage', 6, at.UNIFORMS | at.UNIFORM_DEFAULT),
+    buffer: rule('storage', 6, at.BUFFERS | at.BUFFER_DEFAULT),
+    shared: rule('storage', 6, at.SHARED_VARIABLE, IN_COMPUTE),
+    highp: precision,
+    mediump: precision,
+    lowp: precision,
+    coherent: memory,
+    volatile: memory,
+    restrict: memory,
+    readonly: memory,
+    writeonly: memory,
+    nonuniformEXT: rule('flag', 0, at.LOCAL | at.GLOBAL | at.PARAMETER | at.RETURN_TYPE | at.INPUTS),
+  };
+});
+
+export function keywordRule(keyword: ast.QualifierKeyword): KeywordRule {
+  return rules()[keyword];
+}

@@ -1,0 +1,104 @@
+import type { ast } from '@tepui/glsl-parser';
+import { didYouMean } from '@tepui/glsl-parser/internal';
+import { UNSET } from '../../../types/qualifiers';
+import { allows, type Context, error, requireFeature, resourceLimit } from '../../context';
+import { ES, LAYOUT_EXPRESSIONS, REPEATED_LAYOUT_NAMES } from '../../features';
+import type { LayoutChoice } from './layout-table';
+import { type LayoutRule, layoutRules } from './layout-table';
+import { describePlace, type Place } from './places';
+
+export interface LayoutEntry extends ast.Span {
+  readonly name: string;
+  /** `UNSET` for a name that takes none. */
+  readonly value: number;
+}
+
+/** The valid layout qualifiers of a declaration, by name, or by `LayoutChoice` for names that exclude one another. */
+export type Layout = ReadonlyMap<string, LayoutEntry>;
+
+/** The name that was chosen. The cast rests on the layout table, which lists the names of each choice. */
+export function chosen<Name extends string>(layout: Layout, choice: LayoutChoice): Name | undefined {
+  return layout.get(choice)?.name as Name | undefined;
+}
+
+export function layoutValue(layout: Layout, name: string): number {
+  return layout.get(name)?.value ?? UNSET;
+}
+
+/** Reports a value above a resource limit. `slack` is -1 where the limit is a count and the value an index. */
+export function checkLayoutLimit(cx: Context, entry: LayoutEntry, limit: `gl_${string}`, slack: 0 | -1): boolean {
+  const highest = resourceLimit(cx, limit) + slack;
+  if (entry.value <= highest) return true;
+  error(cx, 'layout-out-of-range', `'${entry.name}' is ${entry.value}, but ${limit} allows at most ${highest}`, entry);
+  return false;
+}
+
+/** Adds one `layout(...)` to `layout`. Returns false if something in it was wrong and has been left out. */
+export function readLayout(
+  cx: Context,
+  node: ast.LayoutQualifier,
+  place: Place,
+  layout: Map<string, LayoutEntry>,
+): boolean {
+  let valid = true;
+  for (const item of node.items) {
+    // GLSL 4.60 section 4.4: the names are not case sensitive, though in ES they are.
+    const name = allows(cx, ES) ? item.name : item.name.toLowerCase();
+    const rule = layoutRules().get(name);
+    if (!rule) reportUnknown(cx, item);
+    const value = rule && checkPlace(cx, rule, place, item) ? readValue(cx, rule, item) : undefined;
+    if (!rule || value === undefined) {
+      valid = false;
+      continue;
+    }
+    const key = rule.choice ?? name;
+    const earlier = layout.get(key);
+    if (earlier && earlier.pos >= node.pos && key !== 'packing' && key !== 'matrix')
+      requireFeature(cx, REPEATED_LAYOUT_NAMES, `giving '${key}' twice in one layout`, item);
+    layout.set(key, { name, value, pos: item.pos, end: item.end });
+  }
+  return valid;
+}
+
+function reportUnknown(cx: Context, item: ast.LayoutItem): void {
+  error(
+    cx,
+    'unknown-layout',
+    `'${item.name}' is not a layout qualifier`,
+    item,
+    didYouMean(item.name, layoutRules().keys()),
+  );
+}
+
+function checkPlace(cx: Context, rule: LayoutRule, place: Place, item: ast.LayoutItem): boolean {
+  const uses = rule.uses.filter(({ places }) => places & place);
+  if (uses.length === 0) {
+    error(cx, 'misplaced-layout', `'${item.name}' cannot be used on ${describePlace(place)}`, item);
+    return false;
+  }
+  const { availability } = uses.find((use) => allows(cx, use.availability)) ?? uses[uses.length - 1];
+  return requireFeature(cx, availability, `'${item.name}' on ${describePlace(place)}`, item);
+}
+
+function readValue(cx: Context, { minimum }: LayoutRule, item: ast.LayoutItem): number | undefined {
+  const { value: node } = item;
+  if (minimum === null && !node) return UNSET;
+  if (minimum === null || !node) {
+    const message = node ? `'${item.name}' takes no value` : `'${item.name}' needs a value, as in '${item.name} = 1'`;
+    error(cx, 'invalid-layout-value', message, item);
+    return undefined;
+  }
+  const value = cx.checkExpression(node);
+  if (value.type.kind === 'error') return undefined;
+  const isInteger = value.type.name === 'int' || value.type.name === 'uint';
+  if (value.kind !== 'constant' || !isInteger) {
+    error(cx, 'invalid-layout-value', `the value of '${item.name}' must be a constant integer`, node);
+    return undefined;
+  }
+  if (value.values[0] < minimum) {
+    error(cx, 'layout-out-of-range', `'${item.name}' is ${value.values[0]}, but must be at least ${minimum}`, node);
+    return undefined;
+  }
+  if (node.kind !== 'literal') requireFeature(cx, LAYOUT_EXPRESSIONS, 'a layout value that is not a literal', node);
+  return value.values[0];
+}

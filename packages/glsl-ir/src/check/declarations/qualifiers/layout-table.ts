@@ -1,0 +1,143 @@
+/** Where each layout qualifier can stand: the table of GLSL 4.60 section 4.4. */
+
+import type { Availability } from '@tepui/glsl-parser';
+import {
+  ATOMIC_COUNTERS,
+  all,
+  any,
+  BUFFER_BLOCKS,
+  ENHANCED_LAYOUTS,
+  GEOMETRY_SHADERS,
+  IMAGES,
+  IN_COMPUTE,
+  IN_FRAGMENT,
+  IN_GEOMETRY,
+  IN_VERTEX,
+  inApi,
+  inStage,
+  lazy,
+  MULTIVIEW,
+  NOT_VULKAN,
+  TESSELLATION_SHADERS,
+  VULKAN,
+} from '@tepui/glsl-parser/internal';
+import * as feature from '../../features';
+import { DESKTOP_FORMATS, ES_FORMATS } from '../resources/image-formats';
+import * as at from './places';
+
+/** Names that exclude one another, of which the last one written counts. */
+export type LayoutChoice = 'packing' | 'matrix' | 'format' | 'primitive' | 'spacing' | 'winding' | 'depth';
+
+export interface LayoutUse {
+  readonly places: at.Place;
+  readonly availability: Availability;
+}
+
+export interface LayoutRule {
+  /** The least value of a name that takes one, else null. */
+  readonly minimum: number | null;
+  readonly choice: LayoutChoice | null;
+  /** It is allowed if one of these is. */
+  readonly uses: readonly LayoutUse[];
+}
+
+export const BLEND_EQUATIONS =
+  'multiply screen overlay darken lighten colordodge colorburn hardlight softlight difference exclusion hsl_hue ' +
+  'hsl_saturation hsl_color hsl_luminosity';
+
+export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRule> => {
+  const rules = new Map<string, LayoutRule>();
+  const add = (names: string, minimum: number | null, choice: LayoutChoice | null, uses: LayoutUse[]): void => {
+    for (const name of names.split(' ')) rules.set(name, { minimum, choice, uses });
+  };
+  const flag = (names: string, ...uses: LayoutUse[]): void => add(names, null, null, uses);
+  const choice = (group: LayoutChoice, names: string, ...uses: LayoutUse[]): void => add(names, null, group, uses);
+  const number = (names: string, minimum: number, ...uses: LayoutUse[]): void => add(names, minimum, null, uses);
+  const on = (places: at.Place, ...needs: Availability[]): LayoutUse => ({
+    places,
+    availability: all(...needs),
+  });
+
+  const geometry = all(IN_GEOMETRY, GEOMETRY_SHADERS);
+  const evaluation = all(inStage('tess-evaluation'), TESSELLATION_SHADERS);
+
+  const bufferBlocks = at.UNIFORM_BLOCK | at.BUFFER_BLOCK;
+  const bufferDefaults = at.UNIFORM_DEFAULT | at.BUFFER_DEFAULT;
+  const bufferMembers = at.UNIFORM_MEMBER | at.BUFFER_MEMBER;
+
+  choice('packing', 'shared packed', on(bufferBlocks | bufferDefaults, feature.BLOCK_PACKING, inApi('gl', 'gles')));
+  choice('packing', 'std140', on(bufferBlocks | bufferDefaults, feature.BLOCK_PACKING));
+  choice('packing', 'std430', on(at.BUFFER_BLOCK | at.BUFFER_DEFAULT | at.UNIFORM_BLOCK, any(BUFFER_BLOCKS, VULKAN)));
+  choice('matrix', 'row_major column_major', on(bufferBlocks | bufferDefaults | bufferMembers, feature.BLOCK_PACKING));
+  number(
+    'binding',
+    0,
+    on(bufferBlocks, any(BUFFER_BLOCKS, feature.BINDINGS)),
+    on(at.UNIFORM_VARIABLE, any(feature.BINDINGS, ATOMIC_COUNTERS)),
+  );
+  number('offset', 0, on(at.UNIFORM_VARIABLE, ATOMIC_COUNTERS), on(bufferMembers, feature.MEMBER_OFFSETS));
+  number('align', 1, on(bufferBlocks | bufferMembers, feature.MEMBER_OFFSETS));
+  choice('format', ES_FORMATS, on(at.UNIFORM_VARIABLE, IMAGES));
+  choice('format', DESKTOP_FORMATS, on(at.UNIFORM_VARIABLE, feature.DESKTOP_IMAGE_FORMATS));
+
+  number('set', 0, on(bufferBlocks | at.UNIFORM_VARIABLE, VULKAN));
+  flag('push_constant', on(at.UNIFORM_BLOCK, VULKAN));
+  number('input_attachment_index', 0, on(at.UNIFORM_VARIABLE, VULKAN, IN_FRAGMENT));
+  number('constant_id', 0, on(at.GLOBAL, VULKAN));
+
+  number(
+    'location',
+    0,
+    on(at.IN_VARIABLE, IN_VERTEX, feature.ATTRIBUTE_LOCATIONS),
+    on(at.OUT_VARIABLE, IN_FRAGMENT, feature.ATTRIBUTE_LOCATIONS),
+    on(at.IN_VARIABLE | at.OUT_VARIABLE, feature.VARYING_LOCATIONS),
+    on(at.IN_BLOCK | at.OUT_BLOCK, feature.BLOCK_LOCATIONS),
+    on(at.IN_MEMBER | at.OUT_MEMBER, feature.MEMBER_LOCATIONS),
+    on(at.UNIFORM_VARIABLE, feature.UNIFORM_LOCATIONS),
+  );
+  number('component', 0, on((at.INPUTS | at.OUTPUTS) & ~at.BLOCKS, ENHANCED_LAYOUTS));
+  number(
+    'index',
+    0,
+    on(at.OUT_VARIABLE, IN_FRAGMENT, feature.OUTPUT_INDEX),
+    on(at.RETURN_TYPE, feature.UNIFORM_LOCATIONS),
+  );
+
+  const feedback = [inStage('vertex', 'tess-control', 'tess-evaluation', 'geometry'), ENHANCED_LAYOUTS];
+  number('xfb_buffer xfb_stride', 0, on(at.OUTPUTS | at.OUT_DEFAULT, ...feedback));
+  number('xfb_offset', 0, on(at.OUTPUTS, ...feedback));
+
+  number('num_views', 1, on(at.IN_DEFAULT, IN_VERTEX, MULTIVIEW));
+  number('vertices', 1, on(at.OUT_DEFAULT, inStage('tess-control'), TESSELLATION_SHADERS));
+  choice(
+    'primitive',
+    'triangles',
+    on(at.IN_DEFAULT, inStage('tess-evaluation', 'geometry'), any(evaluation, geometry)),
+  );
+  choice('primitive', 'quads isolines', on(at.IN_DEFAULT, evaluation));
+  choice('spacing', 'equal_spacing fractional_even_spacing fractional_odd_spacing', on(at.IN_DEFAULT, evaluation));
+  choice('winding', 'cw ccw', on(at.IN_DEFAULT, evaluation));
+  flag('point_mode', on(at.IN_DEFAULT, evaluation));
+
+  choice('primitive', 'points', on(at.IN_DEFAULT | at.OUT_DEFAULT, geometry));
+  choice('primitive', 'lines lines_adjacency triangles_adjacency', on(at.IN_DEFAULT, geometry));
+  choice('primitive', 'line_strip triangle_strip', on(at.OUT_DEFAULT, geometry));
+  number('invocations', 1, on(at.IN_DEFAULT, geometry, feature.GEOMETRY_INVOCATIONS));
+  number('max_vertices', 0, on(at.OUT_DEFAULT, geometry));
+  number('stream', 0, on(at.OUTPUTS | at.OUT_DEFAULT, geometry, feature.STREAMS));
+
+  flag('origin_upper_left', on(at.IN_VARIABLE, IN_FRAGMENT, feature.FRAG_COORD_LAYOUT));
+  flag('pixel_center_integer', on(at.IN_VARIABLE, IN_FRAGMENT, feature.FRAG_COORD_LAYOUT, NOT_VULKAN));
+  flag('early_fragment_tests', on(at.IN_DEFAULT, IN_FRAGMENT, IMAGES));
+  choice(
+    'depth',
+    'depth_any depth_greater depth_less depth_unchanged',
+    on(at.OUT_VARIABLE, IN_FRAGMENT, feature.CONSERVATIVE_DEPTH),
+  );
+  for (const equation of `${BLEND_EQUATIONS} all_equations`.split(' '))
+    flag(`blend_support_${equation}`, on(at.OUT_DEFAULT, IN_FRAGMENT, feature.ADVANCED_BLENDING));
+
+  number('local_size_x local_size_y local_size_z', 1, on(at.IN_DEFAULT, IN_COMPUTE));
+  number('local_size_x_id local_size_y_id local_size_z_id', 0, on(at.IN_DEFAULT, IN_COMPUTE, VULKAN));
+  return rules;
+});

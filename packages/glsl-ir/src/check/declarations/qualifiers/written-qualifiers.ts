@@ -1,0 +1,141 @@
+import type { ast } from '@tepui/glsl-parser';
+import { NO_QUALIFIERS, type Precision, type Qualifiers, UNSET } from '../../../types/qualifiers';
+import { allows, type Context, error, requireFeature } from '../../context';
+import { ANY_QUALIFIER_ORDER } from '../../features';
+import { AFTER_LAYOUT, keywordRule } from './keyword-table';
+import { type Layout, type LayoutEntry, readLayout } from './layout-qualifiers';
+import * as at from './places';
+
+/** The qualifiers of one declaration, less those that were reported as wrong for its place. */
+export interface Written {
+  readonly place: at.Place;
+  readonly keywords: readonly ast.KeywordQualifier[];
+  readonly storage: ast.KeywordQualifier | null;
+  readonly precision: Precision;
+  readonly isConst: boolean;
+  readonly subroutine: ast.SubroutineQualifier | null;
+  readonly layout: Layout;
+  /** A layout qualifier was left out, so one that seems to be missing is not worth another error. */
+  readonly layoutFailed: boolean;
+  /** Only what was written, with no defaults applied. */
+  readonly qualifiers: Qualifiers;
+}
+
+type Draft = { -readonly [K in keyof Written]: Written[K] };
+
+const NO_LAYOUT: Layout = new Map();
+const NO_KEYWORDS: readonly ast.KeywordQualifier[] = [];
+
+export function findKeyword(written: Written, ...keywords: ast.QualifierKeyword[]): ast.KeywordQualifier | undefined {
+  return written.keywords.find((node) => keywords.includes(node.keyword));
+}
+
+/** The first storage keyword, from which the place of a global declaration follows. */
+export function storageKeyword(nodes: readonly ast.Qualifier[]): ast.QualifierKeyword | undefined {
+  for (const node of nodes)
+    if (node.kind === 'keyword-qualifier' && keywordRule(node.keyword).group === 'storage') return node.keyword;
+  return undefined;
+}
+
+/** Applies the rules that need no type: which qualifiers the place allows, how many of each, and in what order. */
+export function readQualifiers(cx: Context, nodes: readonly ast.Qualifier[], place: at.Place): Written {
+  const written: Draft = {
+    place,
+    keywords: NO_KEYWORDS,
+    storage: null,
+    precision: 'none',
+    isConst: false,
+    subroutine: null,
+    layout: NO_LAYOUT,
+    layoutFailed: false,
+    qualifiers: NO_QUALIFIERS,
+  };
+  if (nodes.length === 0) return written;
+  if (nodes.length > 1 && !allows(cx, ANY_QUALIFIER_ORDER)) checkOrder(cx, nodes);
+
+  const keywords: ast.KeywordQualifier[] = [];
+  let layout: Map<string, LayoutEntry> | undefined;
+  for (const node of nodes) {
+    if (node.kind === 'layout-qualifier') {
+      if (layout) requireFeature(cx, ANY_QUALIFIER_ORDER, "a second 'layout' in one declaration", node);
+      layout ??= new Map();
+      if (!readLayout(cx, node, place, layout)) written.layoutFailed = true;
+    } else if (node.kind === 'subroutine-qualifier') {
+      if (place & (at.UNIFORM_VARIABLE | at.RETURN_TYPE) && !written.subroutine) written.subroutine = node;
+      else error(cx, 'misplaced-qualifier', `'subroutine' cannot be used on ${at.describePlace(place)}`, node);
+    } else if (acceptKeyword(cx, node, place, keywords)) {
+      keywords.push(node);
+      applyKeyword(written, node);
+    }
+  }
+  written.keywords = keywords;
+  if (layout) {
+    written.layout = layout;
+    written.qualifiers = withLayout(written.qualifiers, layout);
+  }
+  return written;
+}
+
+/** GLSL 4.10 section 4.7 and ES 3.00 section 4.7, "Order of Qualification". */
+function checkOrder(cx: Context, nodes: readonly ast.Qualifier[]): void {
+  let previous: ast.KeywordQualifier | undefined;
+  for (const node of nodes) {
+    if (node.kind === 'subroutine-qualifier') continue;
+    const isLayout = node.kind === 'layout-qualifier';
+    const rank = isLayout ? AFTER_LAYOUT - 1 : keywordRule(node.keyword).rank;
+    if (rank === 0) continue;
+    if (previous && rank < keywordRule(previous.keyword).rank) {
+      const what = `writing '${isLayout ? 'layout' : node.keyword}' after '${previous.keyword}'`;
+      requireFeature(cx, ANY_QUALIFIER_ORDER, what, node);
+      return;
+    }
+    if (!isLayout) previous = node;
+  }
+}
+
+function acceptKeyword(
+  cx: Context,
+  node: ast.KeywordQualifier,
+  place: at.Place,
+  accepted: readonly ast.KeywordQualifier[],
+): boolean {
+  const { keyword } = node;
+  const { group, places, availability } = keywordRule(keyword);
+  for (const { keyword: other } of accepted) {
+    if (other !== keyword && (group === 'flag' || keywordRule(other).group !== group)) continue;
+    const message = other === keyword ? `'${keyword}' is written twice` : `'${keyword}' cannot be used with '${other}'`;
+    error(cx, 'conflicting-qualifiers', message, node);
+    return false;
+  }
+  if (!(places & place)) {
+    error(cx, 'misplaced-qualifier', `'${keyword}' cannot be used on ${at.describePlace(place)}`, node);
+    return false;
+  }
+  if (place !== at.PARAMETER || group !== 'storage') {
+    const needsPlace = keyword === 'in' || keyword === 'out';
+    if (cx.warnsOfExtensions || !allows(cx, availability))
+      requireFeature(cx, availability, needsPlace ? `'${keyword}' on a global variable` : `'${keyword}'`, node);
+  }
+  return true;
+}
+
+function applyKeyword(written: Draft, node: ast.KeywordQualifier): void {
+  const { keyword } = node;
+  const { group } = keywordRule(keyword);
+  if (keyword === 'highp' || keyword === 'mediump' || keyword === 'lowp') written.precision = keyword;
+  else if (keyword === 'const') written.isConst = true;
+  else if (group === 'storage') written.storage = node;
+  else if (keyword in NO_QUALIFIERS) written.qualifiers = { ...written.qualifiers, [keyword]: true };
+  else if (group !== 'flag')
+    written.qualifiers = { ...written.qualifiers, [group === 'auxiliary' ? 'sampling' : group]: keyword };
+}
+
+/** A layout qualifier that takes a number sets the field of the same name, such as `xfbBuffer` for `xfb_buffer`. */
+function withLayout(qualifiers: Qualifiers, layout: Layout): Qualifiers {
+  const result = { ...qualifiers, pushConstant: layout.has('push_constant'), format: layout.get('format')?.name ?? '' };
+  for (const [name, entry] of layout) {
+    const field = name.replace(/_(.)/g, (_, initial: string) => initial.toUpperCase());
+    if (entry.value !== UNSET && field in result) Object.assign(result, { [field]: entry.value });
+  }
+  return result;
+}

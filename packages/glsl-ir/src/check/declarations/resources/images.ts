@@ -1,0 +1,44 @@
+/** Formats and memory qualifiers: GLSL 4.60 sections 4.4.7 and 4.10. */
+import type { ast } from '@tepui/glsl-parser';
+import type { Variable } from '../../../ir/ir';
+import { withoutArrays } from '../../../types/type';
+import { allows, type Context, error } from '../../context';
+import { ES, LOADS_WITHOUT_FORMAT } from '../../features';
+import { findKeyword, type Written } from '../qualifiers/written-qualifiers';
+import { texelOfFormat } from './image-formats';
+
+/** For a uniform or a parameter of any type. */
+export function checkImageQualifiers(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
+  const type = withoutArrays(variable.type);
+  if (type.kind === 'error') return;
+  const format = written.layout.get('format');
+  if (type.kind !== 'image') {
+    if (format) error(cx, 'misplaced-layout', `'${format.name}' can only be used on an image`, format);
+    const memory = findKeyword(written, 'coherent', 'volatile', 'restrict', 'readonly', 'writeonly');
+    if (memory)
+      error(cx, 'misplaced-qualifier', `'${memory.keyword}' can only be used on an image or in a buffer block`, memory);
+    return;
+  }
+  if (format && texelOfFormat(format.name) !== type.texel)
+    error(cx, 'invalid-image', `'${type.name}' has ${type.texel} texels, but '${format.name}' does not`, format);
+  if (variable.mode === 'parameter' || written.layoutFailed) return;
+
+  if (!format) {
+    if (allows(cx, ES)) error(cx, 'invalid-image', `'${variable.name}' needs a format, such as 'layout(rgba8)'`, span);
+    else if (!variable.qualifiers.writeonly && !allows(cx, LOADS_WITHOUT_FORMAT))
+      error(
+        cx,
+        'invalid-image',
+        `'${variable.name}' needs a format, such as 'layout(rgba8)', unless it is 'writeonly'`,
+        span,
+      );
+  } else if (
+    allows(cx, ES) &&
+    !format.name.startsWith('r32') &&
+    !variable.qualifiers.readonly &&
+    !variable.qualifiers.writeonly
+  ) {
+    const message = `'${variable.name}' must be 'readonly' or 'writeonly', unless its format is r32f, r32i or r32ui`;
+    error(cx, 'invalid-image', message, span);
+  }
+}

@@ -1,0 +1,53 @@
+import type { ast } from '@tepui/glsl-parser';
+import type { Primitive, StageLayout } from '../../../ir/shader';
+import { type Context, error } from '../../context';
+
+/** The parts of a layout that must be equal wherever they are declared. */
+export const LAYOUT_DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
+  inputPrimitive: 'the input primitive',
+  outputPrimitive: 'the output primitive',
+  verticesOut: 'the number of output vertices',
+  invocations: 'the number of invocations',
+  spacing: 'the vertex spacing',
+  winding: 'the vertex order',
+  originUpperLeft: "'origin_upper_left'",
+  pixelCenterInteger: "'pixel_center_integer'",
+  depth: 'the layout of gl_FragDepth',
+  workgroupSize: 'the workgroup size',
+  workgroupSizeIds: 'the workgroup size id',
+  numViews: 'the number of views',
+};
+
+/** GLSL 4.60 section 4.4: all declarations of a stage's layout must agree. Returns whether this is the first. */
+export function setLayout<K extends keyof StageLayout>(
+  cx: Context,
+  key: K,
+  value: StageLayout[K],
+  span: ast.Span,
+): boolean {
+  const earlier = cx.layout[key];
+  const earlierPos = cx.declarations.layoutPositions[key];
+  if (earlierPos === undefined) {
+    cx.layout[key] = value;
+    cx.declarations.layoutPositions[key] = span.pos;
+    return true;
+  }
+  if (String(earlier) !== String(value)) {
+    const message = `${LAYOUT_DESCRIPTIONS[key]} is ${value} here, but was declared as ${earlier}`;
+    error(cx, 'conflicting-layout', message, span, 'first declared here', earlierPos);
+  }
+  return false;
+}
+
+const VERTEX_COUNTS: Partial<Record<Primitive, number>> = {
+  points: 1,
+  lines: 2,
+  triangles: 3,
+  lines_adjacency: 4,
+  triangles_adjacency: 6,
+};
+
+/** How many vertices a geometry shader is given. */
+export function verticesIn(layout: StageLayout): number | undefined {
+  return layout.inputPrimitive && VERTEX_COUNTS[layout.inputPrimitive];
+}

@@ -1,0 +1,50 @@
+/** GLSL 4.60 section 4.1.9. */
+import type { ast } from '@tepui/glsl-parser';
+import { ERROR, INT, UINT } from '../../../types/builtin-types';
+import { arrayOf, type Type } from '../../../types/type';
+import { type Context, error, requireFeature } from '../../context';
+import { evaluateWithDefaults, isSpecializationExpression } from '../../expressions/specialization';
+import { ARRAYS_OF_ARRAYS } from '../../features';
+import { addSpecializationConstant } from '../resources/specialization-constants';
+import { limitType } from './type-summary';
+
+/** `span` stands in for an empty `[]`, which has no node. */
+export function applyArraySizes(cx: Context, element: Type, sizes: ast.ArraySizes, span: ast.Span): Type {
+  if (sizes.length === 0 || element.kind === 'error') return element;
+  if (element.kind === 'void') {
+    error(cx, 'invalid-type', "an array cannot have the type 'void'", span);
+    return ERROR;
+  }
+  const nested = sizes.length > 1 || element.kind === 'array';
+  if (nested && !requireFeature(cx, ARRAYS_OF_ARRAYS, 'an array of arrays', span)) return ERROR;
+  let type: Type = element;
+  for (let i = sizes.length - 1; i >= 0 && type.kind !== 'error'; i--) {
+    const size = sizes[i];
+    type = size ? sizedArray(cx, type, size) : arrayOf(type, 0);
+    limitType(cx, type, size ?? span);
+  }
+  return type;
+}
+
+function sizedArray(cx: Context, element: Type, node: ast.Expression): Type {
+  const size = cx.checkExpression(node);
+  if (size.type.kind === 'error') return ERROR;
+  if (size.type !== INT && size.type !== UINT) {
+    error(cx, 'invalid-array-size', `the size of an array must be an integer, not '${size.type.name}'`, node);
+    return ERROR;
+  }
+  const values =
+    size.kind === 'constant' ? size.values : isSpecializationExpression(size) && evaluateWithDefaults(size);
+  if (!values) {
+    error(cx, 'not-constant', 'the size of an array must be a constant expression', node);
+    return ERROR;
+  }
+  const [length] = values;
+  if (length <= 0) {
+    error(cx, 'invalid-array-size', `the size of an array is ${length}, but must be at least 1`, node);
+    return ERROR;
+  }
+  if (size.kind === 'constant') return arrayOf(element, length);
+  const constant = size.kind === 'variable' ? size.variable : addSpecializationConstant(cx, 'length', size, node.pos);
+  return arrayOf(element, length, constant.name);
+}

@@ -1,0 +1,77 @@
+/** GLSL ES 3.20 section 4.7. Desktop GLSL accepts the same syntax and gives it no meaning. */
+
+import type { ast, Position } from '@tepui/glsl-parser';
+import { NO_POSITION, PRECISION_QUALIFIERS } from '@tepui/glsl-parser/internal';
+import { builtinType } from '../../../types/builtin-types';
+import type { Precision } from '../../../types/qualifiers';
+import { isNumeric, type ScalarKind, type Type, withoutArrays } from '../../../types/type';
+import { type Context, error, requireFeature } from '../../context';
+
+const PRECISION_KEYS: Record<ScalarKind, string> = { float: 'float', int: 'int', uint: 'int', bool: '', double: '' };
+
+/** The type whose default precision this one follows, or empty if it has no precision. */
+function precisionKey(type: Type): string {
+  const base = withoutArrays(type);
+  if (isNumeric(base)) return PRECISION_KEYS[base.scalar];
+  return base.hasOpaque && base.kind !== 'struct' && base.kind !== 'subroutine' ? base.name : '';
+}
+
+export function setInitialPrecisions({ language, scope }: Context): void {
+  if (!language.es) return;
+  const set = (name: string, precision: Precision): void =>
+    scope.setDefaultPrecision(name, { precision, pos: NO_POSITION });
+  const isFragment = language.stage === 'fragment';
+  if (!isFragment) set('float', 'highp');
+  set('int', isFragment ? 'mediump' : 'highp');
+  set('atomic_uint', 'highp');
+  for (const name of ['sampler2D', 'samplerCube', 'samplerExternalOES', 'texture2D', 'textureCube']) set(name, 'lowp');
+}
+
+function checkCounterPrecision(cx: Context, key: string, precision: Precision, span: ast.Span): void {
+  if (key === 'atomic_uint' && precision !== 'highp')
+    error(cx, 'invalid-precision', "an atomic counter can only be 'highp'", span);
+}
+
+/** The precision of a declaration: the one written, or else the default in force. */
+export function resolvePrecision(cx: Context, type: Type, written: Precision, span: ast.Span): Precision {
+  if (written === 'none' && !cx.language.es) return 'none';
+  const key = precisionKey(type);
+  if (key === '') {
+    if (written !== 'none' && type.kind !== 'error')
+      error(cx, 'invalid-precision', `'${written}' cannot be used on '${type.name}', which has no precision`, span);
+    return 'none';
+  }
+  if (!cx.language.es) return 'none';
+  if (written !== 'none') {
+    checkCounterPrecision(cx, key, written, span);
+    return written;
+  }
+  const byDefault = cx.scope.defaultPrecision(key);
+  if (byDefault) return byDefault.precision;
+  if (!cx.declarations.lackPrecision.has(key)) {
+    cx.declarations.lackPrecision.add(key);
+    const message = `'${key}' has no default precision in a ${cx.language.stage} shader`;
+    const help = `write 'precision highp ${key};' before this declaration`;
+    error(cx, 'missing-precision', message, span, help);
+  }
+  return 'highp';
+}
+
+/** See `Variable.precisionPos`. */
+export function precisionOrigin(cx: Context, type: Type, written: Precision, pos: Position): Position {
+  if (!cx.language.es) return NO_POSITION;
+  return written === 'none' ? (cx.scope.defaultPrecision(precisionKey(type))?.pos ?? NO_POSITION) : pos;
+}
+
+export function checkPrecisionDeclaration(cx: Context, node: ast.PrecisionDeclaration): void {
+  if (!requireFeature(cx, PRECISION_QUALIFIERS, "a 'precision' statement", node)) return;
+  const { name } = node.type;
+  const type = node.type.builtin && node.type.arraySizes.length === 0 ? builtinType(name) : undefined;
+  if (!type || precisionKey(type) !== name) {
+    const message = "a default precision needs 'float', 'int' or an opaque type such as 'sampler2D'";
+    error(cx, 'invalid-precision', message, node.type);
+  } else if (cx.language.es) {
+    checkCounterPrecision(cx, name, node.precision, node);
+    cx.scope.setDefaultPrecision(name, { precision: node.precision, pos: node.pos });
+  }
+}

@@ -1,0 +1,53 @@
+import type { ast } from '@tepui/glsl-parser';
+import { getOrMake, highestOf, sumOf } from '@tepui/glsl-parser/internal';
+import type { Type } from '../../../types/type';
+import type { Context } from '../../context';
+import type { TypeSummary } from '../state';
+
+export function summarize(cx: Context, type: Type): TypeSummary {
+  if (type.kind === 'array') {
+    const element = summarize(cx, type.element);
+    return { ...element, depth: element.depth + 1, leaves: element.leaves * Math.max(type.length, 1) };
+  }
+  if (type.kind !== 'struct') return { structDepth: 0, depth: 0, leaves: type.components || 1, members: 0 };
+  return getOrMake(cx.declarations.summaries, type, () => {
+    const parts = type.fields.map((field) => summarize(cx, field.type));
+    return {
+      structDepth: highestOf(parts, (part) => part.structDepth) + 1,
+      depth: highestOf(parts, (part) => part.depth) + 1,
+      leaves: sumOf(parts, (part) => part.leaves),
+      members: sumOf(parts, (part) => part.members + 1),
+    };
+  });
+}
+
+/** Later layers recurse over types and spell out their parts, so both depth and size are bounded. */
+export function limitType(cx: Context, type: Type, span: ast.Span): void {
+  const { depth, leaves, members } = summarize(cx, type);
+  if (depth > cx.limits.nestingDepth)
+    cx.reporter.abandon(
+      'limit-nesting-depth',
+      `structs and arrays are nested more than ${cx.limits.nestingDepth} deep`,
+      span.pos,
+      span.end,
+    );
+  if (leaves > cx.limits.typeSize)
+    cx.reporter.abandon(
+      'limit-type-size',
+      `'${type.name}' has more than ${cx.limits.typeSize} components`,
+      span.pos,
+      span.end,
+    );
+  if (members > cx.limits.typeMembers)
+    cx.reporter.abandon(
+      'limit-type-members',
+      `'${type.name}' has more than ${cx.limits.typeMembers} members in all`,
+      span.pos,
+      span.end,
+    );
+}
+
+/** Whether any dimension is unsized. */
+export function hasUnsizedDimension(type: Type): boolean {
+  return type.kind === 'array' && (type.length === 0 || hasUnsizedDimension(type.element));
+}
