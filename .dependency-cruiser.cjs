@@ -1,5 +1,6 @@
-/** What each package may import. An app may import any package. */
+/** What each package may import, beside `base`. An app may import any package. */
 const LAYERS = {
+  base: [],
   'glsl-parser': [],
   'glsl-ir': ['glsl-parser'],
   builtins: ['glsl-parser', 'glsl-ir'],
@@ -8,6 +9,7 @@ const LAYERS = {
   nir: ['glsl-parser', 'glsl-ir', 'builtins', 'linker'],
   'gpu-backend': ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir'],
   compiler: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir', 'gpu-backend'],
+  'shader-build': ['glsl-parser', 'compiler', 'program-binary'],
 };
 
 // Tests build their input through the front door, whichever layer they test.
@@ -21,7 +23,7 @@ module.exports = {
       forbid(
         `layer-${name}`,
         { path: `^packages/${name}/`, pathNot: TESTS },
-        { path: '^(packages|apps|tools)/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+        { path: '^(packages|apps|tools)/', pathNot: `^packages/(${[name, 'base', ...allowed].join('|')})/` },
       ),
     ),
     forbid(
@@ -33,7 +35,7 @@ module.exports = {
     forbid('product-imports-test-support', { path: '^(packages|apps)/', pathNot: TESTS }, { path: TESTS }),
     forbid(
       'node-in-package',
-      { path: '^packages/', pathNot: [...TESTS, '^packages/program-binary/src/node[/.]'] },
+      { path: '^packages/', pathNot: [...TESTS, '^packages/program-binary/src/node[/.]', '^packages/shader-build/'] },
       { dependencyTypes: ['core'] },
     ),
     forbid('cycle', {}, { circular: true }),

@@ -56,6 +56,9 @@ importers:
 
   apps/cli:
     devDependencies:
+      '@tepui/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
@@ -73,7 +76,7 @@ importers:
         version: link:../../packages/program-binary
       '@tepui/shader-build':
         specifier: workspace:*
-        version: link:../shader-build
+        version: link:../../packages/shader-build
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
@@ -129,15 +132,6 @@ importers:
         specifier: ^3.4.4
         version: 3.4.4
 
-  apps/shader-build:
-    dependencies:
-      '@tepui/compiler':
-        specifier: workspace:*
-        version: link:../../packages/compiler
-      '@tepui/program-binary':
-        specifier: workspace:*
-        version: link:../../packages/program-binary
-
   apps/unplugin:
     dependencies:
       unplugin:
@@ -149,7 +143,7 @@ importers:
         version: link:../../packages/compiler
       '@tepui/shader-build':
         specifier: workspace:*
-        version: link:../shader-build
+        version: link:../../packages/shader-build
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -163,8 +157,13 @@ importers:
         specifier: ^5.100.0
         version: 5.114.2(esbuild@0.28.2)(postcss@8.5.35)
 
+  packages/base: {}
+
   packages/builtins:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
       '@tepui/glsl-ir':
         specifier: workspace:^
         version: link:../glsl-ir
@@ -174,6 +173,9 @@ importers:
 
   packages/compiler:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
       '@tepui/builtins':
         specifier: workspace:^
         version: link:../builtins
@@ -195,18 +197,27 @@ importers:
 
   packages/glsl-ir:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
       '@tepui/glsl-parser':
         specifier: workspace:^
         version: link:../glsl-parser
 
   packages/glsl-parser:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
       ohm-js:
         specifier: 17.5.0
         version: 17.5.0
 
   packages/gpu-backend:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
       '@tepui/builtins':
         specifier: workspace:^
         version: link:../builtins
@@ -225,6 +236,9 @@ importers:
 
   packages/linker:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
       '@tepui/glsl-ir':
         specifier: workspace:^
         version: link:../glsl-ir
@@ -234,6 +248,9 @@ importers:
 
   packages/nir:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
       '@tepui/builtins':
         specifier: workspace:^
         version: link:../builtins
@@ -252,6 +269,9 @@ importers:
 
   packages/program-binary:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
       '@tepui/builtins':
         specifier: workspace:^
         version: link:../builtins
@@ -264,6 +284,15 @@ importers:
       '@tepui/linker':
         specifier: workspace:^
         version: link:../linker
+
+  packages/shader-build:
+    dependencies:
+      '@tepui/compiler':
+        specifier: workspace:*
+        version: link:../compiler
+      '@tepui/program-binary':
+        specifier: workspace:*
+        version: link:../program-binary
 
   tools/bench:
     dependencies:
@@ -334,6 +363,9 @@ importers:
 
   tools/docs:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@tepui/builtins':
         specifier: workspace:*
         version: link:../../packages/builtins
@@ -400,12 +432,6 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
-      rolldown:
-        specifier: 1.5.1
-        version: 1.5.1
-      terser:
-        specifier: 5.51.4
-        version: 5.51.4
       typescript:
         specifier: 5.9.3
         version: 5.9.3

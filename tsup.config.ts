@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { defineConfig } from 'tsup';
 
 type Exports = Record<string, string | { '@tepui/source'?: string; default: string }>;
@@ -15,19 +15,15 @@ export function entriesOf(root: string): Record<string, string> {
   return entries;
 }
 
-/** Bundles what `pnpm declarations` wrote for the package in the working directory. */
-export function declarationOptions(): { entry: Record<string, string> } {
-  const written = join('../../.cache/declarations', relative('../..', '.'));
-  const entries = Object.entries(entriesOf('.'));
-  return {
-    entry: Object.fromEntries(entries.map(([name, path]) => [name, join(written, path.replace(/ts$/, 'd.ts'))])),
-  };
-}
-
-/** The declarations of a package. `tools/packaging/src/build` adds its JavaScript. */
+/** Builds the package in the working directory. Users' bundlers minify, so it stays readable and has source maps. */
 export default defineConfig(() => ({
   entry: entriesOf('.'),
   format: 'esm',
-  dts: { ...declarationOptions(), only: true },
+  target: 'es2022',
+  loader: { '.ohm': 'text' },
+  removeNodeProtocol: false,
+  sourcemap: true,
+  // `pnpm typecheck` checks the types.
+  dts: { compilerOptions: { noCheck: true } },
   clean: true,
 }));

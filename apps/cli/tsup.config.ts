@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
-import { bundleOptions } from '../shader-build/src/bundle-options';
+import { bundleOptions } from '../../packages/shader-build/src/bundle-options';
 import { BYTECODE_FILE, loadBundle } from './src/load-bundle';
 
 /** Checks some shaders, and saves the bytecode of all that this has made V8 compile. */

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
-import { declarationOptions, entriesOf } from '../../tsup.config';
-import { bundleOptions } from '../shader-build/src/bundle-options';
+import { bundleOptions } from '../../packages/shader-build/src/bundle-options';
+import { entriesOf } from '../../tsup.config';
 
 const TYPES = { '@tepui/*': ['../../packages/*/dist/index.d.ts'] };
 
@@ -18,5 +18,5 @@ export function pluginOptions(root: string, outDir: string): Options {
 // The plugin holds its own copy of the compiler, whose hash keys the cache, and so of the compiler's types.
 export default defineConfig(() => ({
   ...pluginOptions(resolve('.'), resolve('dist')),
-  dts: { ...declarationOptions(), compilerOptions: { paths: TYPES } },
+  dts: { compilerOptions: { paths: TYPES, noCheck: true } },
 }));

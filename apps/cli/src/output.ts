@@ -1,4 +1,4 @@
-import { printable } from '@tepui/glsl-parser/internal';
+import { printable } from '@tepui/base';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { writeTogether } from '@tepui/shader-build/files/write';
 

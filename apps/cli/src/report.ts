@@ -1,6 +1,6 @@
 import { fstatSync } from 'node:fs';
+import { printable } from '@tepui/base';
 import { type Diagnostic, formatDiagnostics } from '@tepui/glsl-parser';
-import { printable } from '@tepui/glsl-parser/internal';
 import type { Flags } from './flags';
 import { print, STANDARD_OUTPUT } from './output';
 

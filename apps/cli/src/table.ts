@@ -1,4 +1,4 @@
-import { printable } from '@tepui/glsl-parser/internal';
+import { printable } from '@tepui/base';
 
 export type Row = Readonly<Record<string, unknown>>;
 

@@ -1,5 +1,5 @@
 import { builtinType } from '@tepui/glsl-ir';
-import { explainUnavailable, isAvailable } from '@tepui/glsl-parser/internal';
+import { explainUnavailable, isAvailable } from '@tepui/glsl-parser';
 import { describe, expect, test } from 'vitest';
 import { builtinLibrary, findSignature } from './index';
 

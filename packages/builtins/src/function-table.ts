@@ -1,5 +1,5 @@
+import { appendTo, getOrMake, lazy } from '@tepui/base';
 import { type BuiltinSignature, sameType, type Type } from '@tepui/glsl-ir';
-import { appendTo, getOrMake, lazy } from '@tepui/glsl-parser/internal';
 import { defineAtomic } from './functions/atomic';
 import { defineCommon } from './functions/common';
 import { defineExponential } from './functions/exponential';

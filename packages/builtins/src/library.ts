@@ -1,6 +1,6 @@
 import type { BuiltinLibrary } from '@tepui/glsl-ir';
 import type { Availability, Language } from '@tepui/glsl-parser';
-import { isAvailable } from '@tepui/glsl-parser/internal';
+import { isAvailable } from '@tepui/glsl-parser';
 import { functionNames, overloads } from './function-table';
 import { variableTable } from './variable-table';
 import { defaultLimits } from './variables/limits';

@@ -1,6 +1,6 @@
 /** The conditions that several families of built-ins share. */
 import type { Availability } from '@tepui/glsl-parser';
-import { before, NEVER, since } from '@tepui/glsl-parser/internal';
+import { before, NEVER, since } from '@tepui/glsl-parser';
 
 export const ES_100: Availability = before(0, 300);
 

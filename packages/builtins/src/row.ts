@@ -10,7 +10,7 @@ import type {
 } from '@tepui/glsl-ir';
 import { isNumeric, numericType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { all, always } from '@tepui/glsl-parser/internal';
+import { all, always } from '@tepui/glsl-parser';
 import { DOUBLES } from './predicates';
 
 /** A type, or how to get it from the type that the row is generic in. */

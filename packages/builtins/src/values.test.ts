@@ -1,5 +1,4 @@
-import { builtinType } from '@tepui/glsl-ir';
-import { evaluateBinary, evaluateBuiltin, evaluateOperation, interpretBody } from '@tepui/glsl-ir/internal';
+import { builtinType, evaluateBinary, evaluateBuiltin, evaluateOperation, interpretBody } from '@tepui/glsl-ir';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { functionNames, overloads } from './function-table';

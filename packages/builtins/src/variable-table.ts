@@ -1,5 +1,5 @@
+import { appendTo, lazy } from '@tepui/base';
 import type { BuiltinVariable } from '@tepui/glsl-ir';
-import { appendTo, lazy } from '@tepui/glsl-parser/internal';
 import { declareLimits } from './variables/limits';
 import { declarePerVertex } from './variables/per-vertex';
 import { declareStageVariables } from './variables/stages';

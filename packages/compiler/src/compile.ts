@@ -1,8 +1,10 @@
+import type { Result } from '@tepui/base';
+import { createReporter } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
 import type { ResourceLimits, Shader } from '@tepui/glsl-ir';
-import { checkWith } from '@tepui/glsl-ir/internal';
-import type { ParseOptions, Result } from '@tepui/glsl-parser';
-import { createReporter, parseWith } from '@tepui/glsl-parser/internal';
+import { checkWith } from '@tepui/glsl-ir';
+import type { ParseOptions } from '@tepui/glsl-parser';
+import { parseWith } from '@tepui/glsl-parser';
 
 export interface CompileOptions extends ParseOptions {
   /** Replaces defaults such as `gl_MaxDrawBuffers`. */

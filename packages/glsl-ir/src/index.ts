@@ -1,11 +1,83 @@
 export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
-export { type CheckOptions, check } from './check/check-shader';
+export { type CheckOptions, check, checkWith } from './check/check-shader';
+export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage/stage-layout';
+export { isInteger } from './check/expressions/arithmetic';
+export { converts } from './check/expressions/conversion';
+export {
+  ARRAY_VALUES,
+  INTEGER_OPERATORS,
+  SWITCH_STATEMENTS,
+  VARIABLE_BUFFER_BLOCK_INDEX,
+  VARIABLE_COUNTER_INDEX,
+  VARIABLE_IMAGE_INDEX,
+  VARIABLE_SAMPLER_INDEX,
+  VARIABLE_UNIFORM_BLOCK_INDEX,
+} from './check/expressions/features';
+export { describeSignature, matchesExactly } from './check/expressions/overloads';
+export { higherPrecision, highestPrecision } from './check/expressions/precision';
+export { whyNoValue } from './check/expressions/whole-value';
+export {
+  ADVANCED_BLENDING,
+  ARRAY_TYPES,
+  ARRAYS_OF_ARRAYS,
+  ATTRIBUTE_LOCATIONS,
+  BINDINGS,
+  BLOCK_LOCATIONS,
+  CONSERVATIVE_DEPTH,
+  DOUBLE_VERTEX_INPUTS,
+  FRAG_COORD_LAYOUT,
+  GEOMETRY_INVOCATIONS,
+  INTEGER_INTERFACES,
+  INTERFACE_BLOCKS,
+  INVARIANT_INPUTS,
+  MEMBER_LOCATIONS,
+  MEMBER_OFFSETS,
+  OUTPUT_INDEX,
+  STREAMS,
+  STRUCT_VARYINGS,
+  UNIFORM_BLOCKS,
+  UNIFORM_INITIALIZERS,
+  UNIFORM_LOCATIONS,
+  VARYING_LOCATIONS,
+  VERTEX_INPUT_ARRAYS,
+} from './check/features';
+export { doubleToBits, floatToBits } from './evaluate/bits';
+export { evaluateChild, evaluateConstruct } from './evaluate/composites';
+export { evaluateBuiltin, interpretBody } from './evaluate/interpreter';
+export { evaluateOperation } from './evaluate/operations';
+export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/operators';
+export { normalizeScalar } from './evaluate/value';
+export { rootVariable as chainRoot } from './ir/access-chain';
 export { type FunctionHeader, IrBuilder, type Operand, type SignatureFinder } from './ir/builder';
-export { createConstant, createFunction, createVariable } from './ir/create';
+export { describeCall, describeCycle, implementationsOf, sortFunctions } from './ir/calls';
+export { createConstant, createField, createFunction, createReference, createVariable } from './ir/create';
 export type * from './ir/ir';
 export { printExpression, printFunction, printShader } from './ir/print';
 export type * from './ir/shader';
-export { walkExpression, walkStatements } from './ir/walk';
+export { hasSideEffects } from './ir/side-effects';
+export { operandsOf, walkExpression, walkStatements } from './ir/walk';
 export * from './types/builtin-types';
+export { feedbackAlignment, feedbackSize } from './types/feedback-layout';
+export { exchangedType, isPerVertex, locationCount } from './types/location-count';
+export { blockLayout, layOut, leastSize, type MemoryLayout, roundUp } from './types/memory-layout';
+export { MEMORY_QUALIFIERS } from './types/memory-qualifiers';
 export * from './types/qualifiers';
+export {
+  arrayLength,
+  axisCount,
+  baseKind,
+  blockOf,
+  elementCount,
+  holds,
+  holdsArray,
+  isAggregate,
+  isDouble,
+  isScalarOrVector,
+  isUnsized,
+  numericTypeOf,
+  productType,
+  sumLeaves,
+  withBase,
+  withFields,
+} from './types/queries';
 export * from './types/type';

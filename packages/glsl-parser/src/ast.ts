@@ -3,8 +3,9 @@
  * what is absent. The parser knows which words are keywords in the shader's language and nothing else about it:
  * names are not resolved, and which qualifiers or constructs are allowed where is the checker's business.
  */
+
+import type { Position } from '@tepui/base';
 import type { ExtensionBehavior } from './language/language';
-import type { Position } from './source/diagnostic';
 
 export interface Span {
   pos: Position;

@@ -1,13 +1,61 @@
+export type { Diagnostic, Location, Locator, Note, Position, Result } from '@tepui/base';
+export { DEFAULT_LIMITS, type FormatOptions, formatDiagnostics, type Limits } from '@tepui/base';
 export type * as ast from './ast';
 export { type InlineOptions, inlineIncludes } from './inline-includes';
 export type { Api, Availability, Stage } from './language/availability';
-export { supportedExtensions } from './language/extensions';
+export {
+  APIS,
+  all,
+  always,
+  any,
+  before,
+  compatibility,
+  inApi,
+  inStage,
+  NEVER,
+  STAGES,
+  since,
+  withExtension,
+} from './language/availability';
+export {
+  ATOMIC_COUNTERS,
+  BUFFER_BLOCKS,
+  COMPUTE_SHADERS,
+  DEMOTION,
+  DESKTOP,
+  DESKTOP_GPU_SHADER_5,
+  ENHANCED_LAYOUTS,
+  ES_3,
+  extOrOes,
+  GEOMETRY_SHADERS,
+  GPU_SHADER_5,
+  GPU_SHADER_5_OR_310,
+  IMAGES,
+  IN_COMPUTE,
+  IN_FRAGMENT,
+  IN_GEOMETRY,
+  IN_VERTEX,
+  LEGACY,
+  MULTISAMPLE_ARRAYS,
+  MULTISAMPLE_TEXTURES,
+  MULTIVIEW,
+  NONUNIFORM,
+  NOT_VULKAN,
+  PRECISION_QUALIFIERS,
+  SAMPLE_INTERPOLATION,
+  SINCE_120,
+  SINCE_130,
+  TESSELLATION_SHADERS,
+  VULKAN,
+} from './language/capabilities';
+export { defaultExtensions, extensionsOf, impliedExtensions, supportedExtensions } from './language/extensions';
+export { keywordAvailability, keywordKind, keywordTable } from './language/keywords';
 export type { Language } from './language/language';
+export { describeVersion, explainUnavailable, isAvailable, isWebGl, warnedExtension } from './language/language';
+export { applyOperator, type ScalarOperator } from './language/operators';
+export { Token } from './lexer/token';
 export { minifySource } from './minify-source';
-export { parse } from './parse';
+export { parse, parseWith } from './parse';
 export type { IncludedFile, IncludeResolver, ParsedShader, ParseOptions } from './parse-options';
 export { type PreprocessedShader, preprocess } from './preprocess';
-export type { Diagnostic, Location, Locator, Note, Position, Result } from './source/diagnostic';
-export { type FormatOptions, formatDiagnostics } from './source/format-diagnostics';
-export { DEFAULT_LIMITS, type Limits } from './source/limits';
 export { childrenOf, type Visitor, visit } from './visit';

@@ -1,7 +1,7 @@
-import { expectSource } from './check-arguments';
+import type { SourceFile } from '@tepui/base';
+import { createReporter, expectSource, NO_POSITION, type Result } from '@tepui/base';
 import { endsLine } from './lexer/token';
 import { mixHash } from './lexer/words';
-import { createReporter } from './parse';
 import type { ParseOptions } from './parse-options';
 import {
   createReader,
@@ -12,8 +12,6 @@ import {
   type Reader,
 } from './preprocessor/context';
 import { countInclusion, findInclude, type IncludeLine, readIncludeLine } from './preprocessor/include';
-import { NO_POSITION, type Result } from './source/diagnostic';
-import type { SourceFile } from './source/source-file';
 
 export interface InlineOptions extends Pick<ParseOptions, 'path' | 'include' | 'limits'> {
   /** Picks the `#include` lines to leave as they are, for an engine to resolve later. */

@@ -1,13 +1,11 @@
-import { expectSource } from './check-arguments';
+import { createReporter, expectSource, NO_POSITION, type Result } from '@tepui/base';
 import type { Lexer } from './lexer/lexer';
 import { needsSpace } from './lexer/spacing';
 import { endsLine, Token } from './lexer/token';
 import type { Word, Words } from './lexer/words';
-import { createReporter } from './parse';
 import type { ParseOptions } from './parse-options';
 import { createReader, type Input, limitSourceSize, openInput } from './preprocessor/context';
 import { readFileName } from './preprocessor/include';
-import { NO_POSITION, type Result } from './source/diagnostic';
 
 /**
  * The rest of a directive, with one space wherever it had any. A macro may only be defined again with the same

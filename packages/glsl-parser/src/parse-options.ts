@@ -1,8 +1,7 @@
+import type { Limits, Locator } from '@tepui/base';
 import type { TranslationUnit } from './ast';
 import type { Api, Stage } from './language/availability';
 import type { Language } from './language/language';
-import type { Locator } from './source/diagnostic';
-import type { Limits } from './source/limits';
 
 export interface IncludedFile {
   /** Identifies the file for `#pragma once` and cycles, and names it in diagnostics. */

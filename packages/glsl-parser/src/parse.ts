@@ -1,10 +1,9 @@
+import type { Result } from '@tepui/base';
+import { createReporter, type Reporter } from '@tepui/base';
 import type { ParsedShader, ParseOptions } from './parse-options';
 import { Cursor } from './parser/cursor';
 import { parseUnit } from './parser/unit';
 import { runPreprocessor } from './preprocessor/run';
-import type { Result } from './source/diagnostic';
-import { DEFAULT_LIMITS } from './source/limits';
-import { NO_LOCATOR, Reporter } from './source/reporter';
 
 /** Parses into a caller's reporter, which it points at the shader's text. After any error there is no tree. */
 export function parseWith(source: string, options: ParseOptions, reporter: Reporter): ParsedShader | undefined {
@@ -15,10 +14,6 @@ export function parseWith(source: string, options: ParseOptions, reporter: Repor
   const ast = parseUnit(new Cursor(preprocessed, reporter), preprocessed.directives);
   if (reporter.errorCount > errorCount) return undefined;
   return { ast, language: preprocessed.language, locator: preprocessed.sources };
-}
-
-export function createReporter(options?: Pick<ParseOptions, 'limits'>): Reporter {
-  return new Reporter(NO_LOCATOR, options?.limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
 }
 
 /** Preprocesses and parses one shader. It checks the syntax only: names and types are not looked at. */

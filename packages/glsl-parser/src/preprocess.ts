@@ -1,14 +1,13 @@
+import type { Result, SourceMap } from '@tepui/base';
+import { createReporter } from '@tepui/base';
 import type { ExtensionDirective, PragmaDirective } from './ast';
 import type { Language } from './language/language';
 import { needsSpace } from './lexer/spacing';
 import { Token } from './lexer/token';
 import { STRIDE } from './lexer/token-list';
 import type { Word } from './lexer/words';
-import { createReporter } from './parse';
 import type { ParseOptions } from './parse-options';
 import { type Preprocessed, runPreprocessor } from './preprocessor/run';
-import type { Result } from './source/diagnostic';
-import type { SourceMap } from './source/source-map';
 
 export interface PreprocessedShader {
   /** A shader that stands alone: its only directives are `#version`, `#extension` and `#pragma`. */

@@ -1,4 +1,4 @@
-import { expectInput, type Reporter } from '@tepui/glsl-parser/internal';
+import { expectInput, type Reporter } from '@tepui/base';
 import type { EmittableProgram } from './emit-options';
 
 /** The usual slips are to pass the whole result of `link`, or the `program` of one that failed. */

@@ -1,7 +1,7 @@
+import type { Diagnostic, Locator, Position, Reporter } from '@tepui/base';
+import { addHelp } from '@tepui/base';
 import type { IrFunction, ResourceLimits, Shader } from '@tepui/glsl-ir';
-import type { Api, Diagnostic, Locator, Position } from '@tepui/glsl-parser';
-import type { Reporter } from '@tepui/glsl-parser/internal';
-import { addHelp } from '@tepui/glsl-parser/internal';
+import type { Api } from '@tepui/glsl-parser';
 import type { LinkOptions } from './link-options';
 import type { LinkedStage, LinkedVariable } from './program';
 

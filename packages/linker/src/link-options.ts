@@ -1,5 +1,5 @@
+import type { Limits } from '@tepui/base';
 import type { ResourceLimits } from '@tepui/glsl-ir';
-import type { Limits } from '@tepui/glsl-parser';
 
 export interface TransformFeedbackOptions {
   /** As `glTransformFeedbackVaryings` takes them: `color`, `weights[2]`, `Block.member`, `gl_NextBuffer`. */

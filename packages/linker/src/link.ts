@@ -1,6 +1,7 @@
+import type { Result } from '@tepui/base';
+import { createReporter, expectInput, NO_POSITION, withOverrides } from '@tepui/base';
 import type { Shader, Type, Variable } from '@tepui/glsl-ir';
-import type { Result } from '@tepui/glsl-parser';
-import { createReporter, expectInput, NO_POSITION, STAGES, withOverrides } from '@tepui/glsl-parser/internal';
+import { STAGES } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from './context';
 import { captureByList } from './feedback/by-list';
 import { captureByQualifiers } from './feedback/by-qualifiers';

@@ -1,5 +1,6 @@
+import type { Locator } from '@tepui/base';
 import type { IrFunction, ResourceLimits, StageLayout, Variable } from '@tepui/glsl-ir';
-import type { Language, Locator, Stage } from '@tepui/glsl-parser';
+import type { Language, Stage } from '@tepui/glsl-parser';
 import type { Reflection } from './reflection/reflection';
 
 /** Where transform feedback writes an output, or a part of one. */

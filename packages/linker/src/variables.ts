@@ -1,7 +1,7 @@
 /** How the linker tells globals apart and names them. */
 
 import type { Variable, VariableMode } from '@tepui/glsl-ir';
-import { baseKind, blockOf } from '@tepui/glsl-ir/internal';
+import { baseKind, blockOf } from '@tepui/glsl-ir';
 
 /** The name by which other shaders know a variable: a block goes by its own name, not its instance's. */
 export function interfaceName(variable: Pick<Variable, 'name' | 'type'>): string {

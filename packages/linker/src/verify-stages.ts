@@ -1,8 +1,7 @@
 /** Holds stages that did not come from `link`, such as those of a program binary, to what `link` guarantees. */
 
-import { isNumeric, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { blockOf, exchangedType } from '@tepui/glsl-ir/internal';
-import { STAGES } from '@tepui/glsl-parser/internal';
+import { blockOf, exchangedType, isNumeric, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { STAGES } from '@tepui/glsl-parser';
 import { findOverlaps } from './locations/allocator';
 import { hasComponent, locationsOf, type Occupant, occupantsOf } from './locations/slot-table';
 import type { LinkedStage, LinkedVariable } from './program';

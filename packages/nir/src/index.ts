@@ -1,28 +1,76 @@
 export { programToNir } from './from-glsl/program';
-export { gatherInfo } from './info/gather-info';
+export { gatherCommonInfo, gatherInfo } from './info/gather-info';
 export type * from './info/shader-info';
-export { Builder } from './ir/builder';
-export { cloneShader } from './ir/clone';
+export { Builder, holdInLocal } from './ir/builder';
+export { Cloner, cloneFunction, cloneShader } from './ir/clone';
 export {
+  copyNode,
+  copyVariable,
   createConst,
   createNirFunction,
   createNirVariable,
+  createNode,
   createParam,
   createPhi,
+  filledConst,
+  retypeVariable,
 } from './ir/create';
+export { forEachIncoming } from './ir/jumps';
 export type * from './ir/nir';
-export { type BuiltinOpcode, OPCODES, type Opcode, type OpcodeInfo, type OperatorOpcode } from './ir/opcodes';
-export { blocksOf, forEachInstruction, isControl, isPlace, mainOf, rootVariable } from './ir/query';
-export { type Rewrite, rewriteFunction, rewriteShader } from './ir/rewrite';
+export {
+  type BuiltinOpcode,
+  isBuiltinOpcode,
+  OPCODES,
+  type Opcode,
+  type OpcodeInfo,
+  type OperatorOpcode,
+} from './ir/opcodes';
+export {
+  blocksOf,
+  constantIndex,
+  forEachAccess,
+  forEachInShader,
+  forEachInstruction,
+  isControl,
+  isFixedStep,
+  isPlace,
+  isReadOnly,
+  jumpOf,
+  mainOf,
+  pathOf,
+  phisOf,
+  rootVariable,
+  sameValue,
+  someInstruction,
+} from './ir/query';
+export {
+  beforeReturns,
+  mapBlocks,
+  prependTo,
+  type Rewrite,
+  resolve,
+  resolveArgs,
+  rewriteFunction,
+  rewriteShader,
+} from './ir/rewrite';
 export { validateShader } from './ir/validate';
-export { type OptimizeOptions, optimizeProgram, optimizeShader, type Pass, runToFixedPoint } from './optimize';
+export { insertComponents, isSplat } from './ir/vectors';
+export {
+  corePasses,
+  type OptimizeOptions,
+  optimizeProgram,
+  optimizeShader,
+  optimizeWith,
+  type Pass,
+  runToFixedPoint,
+} from './optimize';
 export { lowerBuiltins } from './passes/lower-builtins';
 export { lowerOutputsToTemporaries } from './passes/lower-outputs-to-temporaries';
 export { optControlFlow } from './passes/opt-control-flow';
 export { optCse } from './passes/opt-cse';
 export { optDeadCode } from './passes/opt-dead-code';
 export { optGlobals } from './passes/opt-globals';
-export { type InlinePolicy, optInline } from './passes/opt-inline';
+export { type InlinePolicy, inlineSmall, optInline } from './passes/opt-inline';
 export { optSelect } from './passes/opt-select';
 export { optSimplify } from './passes/opt-simplify';
 export { optSplitVariables } from './passes/opt-split-variables';
@@ -30,4 +78,6 @@ export { optUnroll } from './passes/opt-unroll';
 export { optVarsToSsa } from './passes/opt-vars-to-ssa';
 export { optVaryings } from './passes/opt-varyings';
 export { packVaryings } from './passes/pack-varyings';
+export { childPlace, makePrivate as leaveInterface } from './passes/varyings/interface';
+export { type Piece, piecesOf } from './passes/varyings/pieces';
 export { printShader } from './text/print';

@@ -1,4 +1,4 @@
-import { isScalarOrVector } from '@tepui/glsl-ir/internal';
+import { isScalarOrVector } from '@tepui/glsl-ir';
 import type { NirProgram, NirShader, NirVariable } from './ir/nir';
 import { forEachInstruction, mainOf, rootVariable } from './ir/query';
 import { lowerOutputsToTemporaries } from './passes/lower-outputs-to-temporaries';

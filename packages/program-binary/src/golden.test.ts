@@ -1,6 +1,6 @@
 import { emitGlsl, emitSpirv, emitWgsl } from '@tepui/compiler';
 import { walkStatements } from '@tepui/glsl-ir';
-import { STAGES } from '@tepui/glsl-parser/internal';
+import { STAGES } from '@tepui/glsl-parser';
 import { describe, expect, test } from 'vitest';
 import { FORMAT_VERSION } from './container/container';
 import { BINARY_OPERATORS, DIRECTIONS, GLOBAL_MODES, PRECISIONS, STATEMENTS } from './format/codes';

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, type Limits, type Result } from '@tepui/glsl-parser';
+import { DEFAULT_LIMITS, type Limits, type Result } from '@tepui/base';
 import type { Program } from '@tepui/linker';
 import { invalid, refuseBadBytes } from './bytes/bad-binary';
 import { readContainer, type Sections, writeContainer } from './container/container';

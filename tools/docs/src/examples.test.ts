@@ -24,5 +24,6 @@ test.each(examples)('%s: example %i runs on the built packages, and prints what 
 test('each package has an example', () => {
   const withExample = new Set(examples.map(([path]) => path));
   const readmes = readPages().filter(({ path }) => path.startsWith('packages/'));
-  expect(readmes.filter(({ path }) => withExample.has(path))).toHaveLength(8);
+  expect(readmes.length).toBeGreaterThan(0);
+  expect(readmes.filter(({ path }) => !withExample.has(path))).toEqual([]);
 });

@@ -5,11 +5,11 @@ import { basename, join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { type PublishedPackage, publishedPackages } from './packages';
 
-/** The declaration files of the entries that are promises to users. */
+/** The declaration file of each entry. */
 function publicEntries({ exports, directory }: PublishedPackage): string[] {
-  return Object.entries(exports).flatMap(([entry, target]) => {
+  return Object.values(exports).flatMap((target) => {
     const types = typeof target === 'string' ? undefined : target.types;
-    return entry !== './internal' && types?.startsWith('./dist/') ? [join(directory, types)] : [];
+    return types?.startsWith('./dist/') ? [join(directory, types)] : [];
   });
 }
 

@@ -105,9 +105,11 @@ const checks: Record<string, () => Promise<void> | void> = {
   'the command works from its tarball alone': (): void =>
     buildWithInstalledCommand(installInto('command', [tarballOf('tepui')], SHADERS)),
   'the parser works alone'(): void {
-    const directory = installInto('parser', [tarballOf('@tepui/glsl-parser')], { 'use.js': PARSER_USER });
+    const directory = installInto('parser', [tarballOf('@tepui/base'), tarballOf('@tepui/glsl-parser')], {
+      'use.js': PARSER_USER,
+    });
     assert.equal(run(directory, process.execPath, 'use.js'), 'variables\nvariables\n');
-    assert.deepEqual(readdirSync(join(directory, 'node_modules/@tepui')), ['glsl-parser']);
+    assert.deepEqual(readdirSync(join(directory, 'node_modules/@tepui')), ['base', 'glsl-parser']);
   },
   'a user of the compiler and the plugin type-checks and runs'(): void {
     const directory = installInto('compiler', [...tarballs.values()], { 'use.ts': COMPILER_USER });

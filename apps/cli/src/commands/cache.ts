@@ -1,4 +1,4 @@
-import { printable } from '@tepui/glsl-parser/internal';
+import { printable } from '@tepui/base';
 import { createDirectoryStore } from '@tepui/program-binary/node';
 import { defaultCacheDir } from '@tepui/shader-build/files/cache-dir';
 import { InputError, reasonOf } from '@tepui/shader-build/files/input-error';

@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { suggestName } from '@tepui/glsl-parser/internal';
+import { suggestName } from '@tepui/base';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { portablePath, readText, type TextFile } from '@tepui/shader-build/files/read';
 import { THREE } from '@tepui/shader-build/program/settings';

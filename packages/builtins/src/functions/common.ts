@@ -1,5 +1,5 @@
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { always, GPU_SHADER_5, SINCE_130, since } from '@tepui/glsl-parser/internal';
+import { numericTypeOf } from '@tepui/glsl-ir';
+import { always, GPU_SHADER_5, SINCE_130, since } from '@tepui/glsl-parser';
 import { type Body, type Family, gen, genReal, like, out, S, T, type Table } from '../row';
 import { compare, fromParts } from './componentwise';
 

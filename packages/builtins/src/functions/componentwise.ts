@@ -1,7 +1,7 @@
 /** What GLSL spells one way for scalars and another for vectors, for bodies that serve both. */
 
+import { times } from '@tepui/base';
 import { childCount, type Expression, type IrBuilder, type NumericType, type Operand } from '@tepui/glsl-ir';
-import { times } from '@tepui/glsl-parser/internal';
 
 const VECTOR_COMPARISONS = { '<': 'lessThan', '>': 'greaterThan', '==': 'equal', '!=': 'notEqual' } as const;
 

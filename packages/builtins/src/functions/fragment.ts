@@ -1,5 +1,5 @@
 import { BOOL, INT, VEC2 } from '@tepui/glsl-ir';
-import { all, DEMOTION, IN_FRAGMENT, NEVER, SAMPLE_INTERPOLATION, since } from '@tepui/glsl-parser/internal';
+import { all, DEMOTION, IN_FRAGMENT, NEVER, SAMPLE_INTERPOLATION, since } from '@tepui/glsl-parser';
 import { gen, impure, type ParameterPattern, T, type Table, type Traits, when } from '../row';
 
 /** GLSL 4.60 §8.14. */

@@ -1,5 +1,5 @@
 import { VEC4 } from '@tepui/glsl-ir';
-import { always, compatibility, IN_VERTEX } from '@tepui/glsl-parser/internal';
+import { always, compatibility, IN_VERTEX } from '@tepui/glsl-parser';
 import { genReal, impure, S, T, type Table, when } from '../row';
 
 /** GLSL 4.60 §8.5. */

@@ -1,6 +1,5 @@
-import { type Expression, INT, type IrBuilder, numericType, UINT, VOID } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { GPU_SHADER_5_OR_310 } from '@tepui/glsl-parser/internal';
+import { type Expression, INT, type IrBuilder, numericType, numericTypeOf, UINT, VOID } from '@tepui/glsl-ir';
+import { GPU_SHADER_5_OR_310 } from '@tepui/glsl-parser';
 import { type Body, gen, genInteger, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 

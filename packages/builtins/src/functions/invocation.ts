@@ -1,14 +1,5 @@
 import { BOOL, VOID } from '@tepui/glsl-ir';
-import {
-  any,
-  COMPUTE_SHADERS,
-  IMAGES,
-  IN_COMPUTE,
-  inStage,
-  NEVER,
-  since,
-  withExtension,
-} from '@tepui/glsl-parser/internal';
+import { any, COMPUTE_SHADERS, IMAGES, IN_COMPUTE, inStage, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import { impure, type Table, when } from '../row';
 
 /** How invocations work together: barriers and votes (GLSL 4.60 §8.16, §8.17 and §8.19). */

@@ -1,7 +1,7 @@
-import { type Expression, type IrBuilder, type NumericType, numericType } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { getOrMake } from '@tepui/base';
+import { type Expression, type IrBuilder, type NumericType, numericType, numericTypeOf } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { always, getOrMake, SINCE_120, since } from '@tepui/glsl-parser/internal';
+import { always, SINCE_120, since } from '@tepui/glsl-parser';
 import { DOUBLES } from '../predicates';
 import { type Body, type Family, like, type Pattern, S, T, type Table } from '../row';
 import { fromParts } from './componentwise';

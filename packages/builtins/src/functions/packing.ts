@@ -1,5 +1,6 @@
+import { times } from '@tepui/base';
 import { DOUBLE, type Expression, INT, type IrBuilder, numericType, UINT, UVEC2, VEC2 } from '@tepui/glsl-ir';
-import { since, times } from '@tepui/glsl-parser/internal';
+import { since } from '@tepui/glsl-parser';
 import { DOUBLES } from '../predicates';
 import { type Body, type Table, when } from '../row';
 import { compare } from './componentwise';

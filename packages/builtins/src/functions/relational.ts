@@ -1,5 +1,5 @@
 import { BOOL } from '@tepui/glsl-ir';
-import { always, SINCE_130 } from '@tepui/glsl-parser/internal';
+import { always, SINCE_130 } from '@tepui/glsl-parser';
 import { gen, genReal, like, T, type Table } from '../row';
 
 /** GLSL 4.60 §8.7. */

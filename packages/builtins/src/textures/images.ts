@@ -1,6 +1,6 @@
 import { INT, numericType, type TextureType, type Type, VOID } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { IMAGES, since } from '@tepui/glsl-parser/internal';
+import { IMAGES, since } from '@tepui/glsl-parser';
 import { ATOMIC_OPERATIONS } from '../functions/atomic';
 import { SAMPLE_COUNTS } from '../predicates';
 import { impure, type Row, type Table, when } from '../row';

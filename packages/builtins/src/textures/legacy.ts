@@ -2,17 +2,7 @@
 
 import { builtinType, isTexture, VEC4 } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import {
-  all,
-  any,
-  DESKTOP,
-  IN_FRAGMENT,
-  IN_VERTEX,
-  LEGACY,
-  NEVER,
-  since,
-  withExtension,
-} from '@tepui/glsl-parser/internal';
+import { all, any, DESKTOP, IN_FRAGMENT, IN_VERTEX, LEGACY, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import { ES_100 } from '../predicates';
 import type { Row, Table } from '../row';
 import { everyLookup, type Lookup, lookupRows } from './sampling';

@@ -1,7 +1,6 @@
-import { INT, numericType, type TextureType, VEC2 } from '@tepui/glsl-ir';
-import { axisCount } from '@tepui/glsl-ir/internal';
+import { axisCount, INT, numericType, type TextureType, VEC2 } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { IN_FRAGMENT, NEVER, SINCE_130, since, withExtension } from '@tepui/glsl-parser/internal';
+import { IN_FRAGMENT, NEVER, SINCE_130, since, withExtension } from '@tepui/glsl-parser';
 import { SAMPLE_COUNTS } from '../predicates';
 import type { Row, Table } from '../row';
 import { hasLevels, samplerlessAvailability, shapeAvailability, sizeType } from './shape';

@@ -1,9 +1,8 @@
 /** Filtered lookups (GLSL 4.60 §8.9.2). A function's name lists its features: `textureProjLodOffset`. */
 
-import { FLOAT, numericType, type TextureType } from '@tepui/glsl-ir';
-import { axisCount } from '@tepui/glsl-ir/internal';
+import { axisCount, FLOAT, numericType, type TextureType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { any, DESKTOP, IN_FRAGMENT, SINCE_130, withExtension } from '@tepui/glsl-parser/internal';
+import { any, DESKTOP, IN_FRAGMENT, SINCE_130, withExtension } from '@tepui/glsl-parser';
 import type { Row, Table } from '../row';
 import { coordinateCount, hasLevels, shapeAvailability, texelType } from './shape';
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';

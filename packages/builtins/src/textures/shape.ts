@@ -1,7 +1,6 @@
 /** What follows from the shape of a sampler, texture or image type. */
 
-import { type NumericType, numericType, type TextureType } from '@tepui/glsl-ir';
-import { axisCount } from '@tepui/glsl-ir/internal';
+import { axisCount, type NumericType, numericType, type TextureType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import {
   always,
@@ -12,7 +11,7 @@ import {
   since,
   VULKAN,
   withExtension,
-} from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-parser';
 
 /** The same, with the layer. */
 export function coordinateCount(type: TextureType): number {

@@ -1,6 +1,6 @@
 import { type TextureForm, type TextureRole, type TextureType, type Type, textureTypes } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { all } from '@tepui/glsl-parser/internal';
+import { all } from '@tepui/glsl-parser';
 import { type ParameterPattern, type Row, T } from '../row';
 
 /** The parameters after the sampler, in order. One with no type is left out. */

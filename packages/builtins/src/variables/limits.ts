@@ -1,5 +1,6 @@
 /** The `gl_Max*` constants (GLSL 4.60 §7.3). The defaults are those of a typical desktop driver. */
 
+import { getOrMake, lazy } from '@tepui/base';
 import { createConstant, INT, IVEC3, type ResourceLimits } from '@tepui/glsl-ir';
 import type { Availability, Language } from '@tepui/glsl-parser';
 import {
@@ -14,16 +15,14 @@ import {
   ENHANCED_LAYOUTS,
   ES_3,
   GEOMETRY_SHADERS,
-  getOrMake,
   IMAGES,
   isWebGl,
-  lazy,
   NEVER,
   SINCE_130,
   since,
   TESSELLATION_SHADERS,
   withExtension,
-} from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-parser';
 import { CLIP_DISTANCES, CULL_DISTANCES, ES_100, VIEWPORT_ARRAYS } from '../predicates';
 import { builtinVariable, type VariableTable } from './variable-row';
 

@@ -1,7 +1,7 @@
 /** The members of `gl_PerVertex`, which each stage before the rasteriser hands to the next (GLSL 4.60 §7.1). */
 
-import { arrayOf, FLOAT, structOf, type Type, VEC4 } from '@tepui/glsl-ir';
-import { createField } from '@tepui/glsl-ir/internal';
+import { NO_POSITION } from '@tepui/base';
+import { arrayOf, createField, FLOAT, structOf, type Type, VEC4 } from '@tepui/glsl-ir';
 import type { Availability, Language } from '@tepui/glsl-parser';
 import {
   all,
@@ -14,9 +14,8 @@ import {
   inStage,
   isAvailable,
   NEVER,
-  NO_POSITION,
   since,
-} from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-parser';
 import { CLIP_DISTANCES, CULL_DISTANCES } from '../predicates';
 import { precisionOf, type VariableTable, type VariableTraits } from './variable-row';
 

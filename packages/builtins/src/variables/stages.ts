@@ -19,7 +19,7 @@ import {
   since,
   VULKAN,
   withExtension,
-} from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-parser';
 import { CLIP_DISTANCES, CULL_DISTANCES, ES_100, VIEWPORT_ARRAYS } from '../predicates';
 import { limitOf } from './limits';
 import { builtinVariable, type VariableTable, type VariableTraits, type VariableType } from './variable-row';

@@ -1,9 +1,19 @@
 /** The uniforms through which a shader reads GL's own state (GLSL 4.60 §7.4). */
 
-import { arrayOf, FLOAT, numericType, type StructType, structOf, type Type, VEC3, VEC4 } from '@tepui/glsl-ir';
-import { createField } from '@tepui/glsl-ir/internal';
+import { getOrMake, NO_POSITION } from '@tepui/base';
+import {
+  arrayOf,
+  createField,
+  FLOAT,
+  numericType,
+  type StructType,
+  structOf,
+  type Type,
+  VEC3,
+  VEC4,
+} from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
-import { compatibility, getOrMake, isAvailable, NO_POSITION, NOT_VULKAN } from '@tepui/glsl-parser/internal';
+import { compatibility, isAvailable, NOT_VULKAN } from '@tepui/glsl-parser';
 import { limitOf } from './limits';
 import type { VariableTable, VariableType } from './variable-row';
 

@@ -1,5 +1,5 @@
-import { type ast, DEFAULT_LIMITS, type Limits, type ParsedShader, type Result } from '@tepui/glsl-parser';
-import { COMPUTE_SHADERS, Reporter, withOverrides } from '@tepui/glsl-parser/internal';
+import { DEFAULT_LIMITS, type Limits, Reporter, type Result, withOverrides } from '@tepui/base';
+import { type ast, COMPUTE_SHADERS, type ParsedShader } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
 import type { ResourceLimits, Shader } from '../ir/shader';
 import { allows, type Context, error, requireFeature } from './context';

@@ -1,5 +1,7 @@
-import type { Availability, ast, Language, Limits, Position } from '@tepui/glsl-parser';
-import { addHelp, explainUnavailable, isAvailable, type Reporter, warnedExtension } from '@tepui/glsl-parser/internal';
+import type { Limits, Position } from '@tepui/base';
+import { addHelp, type Reporter } from '@tepui/base';
+import type { Availability, ast, Language } from '@tepui/glsl-parser';
+import { explainUnavailable, isAvailable, warnedExtension } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
 import type { Expression, IrFunction, Variable } from '../ir/ir';
 import type { ResourceLimits, StageLayout } from '../ir/shader';

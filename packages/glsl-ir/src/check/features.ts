@@ -14,7 +14,7 @@ import {
   since,
   VULKAN,
   withExtension,
-} from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-parser';
 
 // The rules that hold exactly where a shared condition does.
 export {
@@ -25,7 +25,7 @@ export {
   LEGACY as ATTRIBUTE_AND_VARYING,
   SINCE_120 as ARRAY_TYPES,
   SINCE_130 as INTEGER_INTERFACES,
-} from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-parser';
 
 const PACK_420 = 'GL_ARB_shading_language_420pack';
 const ENHANCED = 'GL_ARB_enhanced_layouts';

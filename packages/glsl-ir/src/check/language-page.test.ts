@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { supportedExtensions } from '@tepui/glsl-parser';
-import { APIS } from '@tepui/glsl-parser/internal';
+import { APIS, supportedExtensions } from '@tepui/glsl-parser';
 import { expect, test } from 'vitest';
 
 test('docs/language.md lists the extensions that the code has', async () => {

@@ -1,4 +1,4 @@
-import type { Position } from '@tepui/glsl-parser';
+import type { Position } from '@tepui/base';
 import type { IrFunction, Variable } from '../ir/ir';
 import type { Precision } from '../types/qualifiers';
 import type { PlainType, StructType } from '../types/type';

@@ -1,4 +1,4 @@
-import { times } from '@tepui/glsl-parser/internal';
+import { times } from '@tepui/base';
 import { isNumeric, type NumericType, type Type } from '../types/type';
 import { convertScalar, scalarKindOf, type Value } from './value';
 

@@ -1,4 +1,4 @@
-import { lazy, times } from '@tepui/glsl-parser/internal';
+import { lazy, times } from '@tepui/base';
 import type { Type } from '../types/type';
 import { bitsToDouble, bitsToFloat, doubleToBits, floatToBits } from './bits';
 import { componentAt, normalizeScalar, scalarKindOf, type Value } from './value';

@@ -1,6 +1,6 @@
-import type { ast } from '@tepui/glsl-parser';
-import type { ScalarOperator } from '@tepui/glsl-parser/internal';
-import { applyOperator, times } from '@tepui/glsl-parser/internal';
+import { times } from '@tepui/base';
+import type { ast, ScalarOperator } from '@tepui/glsl-parser';
+import { applyOperator } from '@tepui/glsl-parser';
 import { numericTypeOf } from '../types/queries';
 import { isNumeric, type NumericType, type Type } from '../types/type';
 import { componentAt, normalizeScalar, scalarKindOf, type Value } from './value';

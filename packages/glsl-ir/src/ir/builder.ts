@@ -1,5 +1,5 @@
+import { NO_POSITION, times } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { NO_POSITION, times } from '@tepui/glsl-parser/internal';
 import { normalizeScalar, scalarKindOf } from '../evaluate/value';
 import { BOOL, childType, FLOAT, INT, numericType, VOID } from '../types/builtin-types';
 import { numericTypeOf, productType } from '../types/queries';

@@ -1,5 +1,5 @@
-import type { Position } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import type { Position } from '@tepui/base';
+import { NO_POSITION } from '@tepui/base';
 import { NO_QUALIFIERS, type Precision, UNSET } from '../types/qualifiers';
 import type { Field, Type } from '../types/type';
 import type { Constant, Expression, IrFunction, Variable, VariableMode } from './ir';

@@ -9,7 +9,9 @@
  *   Expressions made earlier may still hold the unsized type, so take the type of an access chain from its variable.
  * - Once the checker returns, nothing is changed in place.
  */
-import type { Availability, ast, Position } from '@tepui/glsl-parser';
+
+import type { Position } from '@tepui/base';
+import type { Availability, ast } from '@tepui/glsl-parser';
 import type { Precision, Qualifiers } from '../types/qualifiers';
 import type { Type } from '../types/type';
 

@@ -1,5 +1,5 @@
 /** Shows the IR as GLSL-like text, for people and tests. It is not meant to be compiled: `emitGlsl` is for that. */
-import { times } from '@tepui/glsl-parser/internal';
+import { times } from '@tepui/base';
 import { evaluateChild } from '../evaluate/composites';
 import type { Value } from '../evaluate/value';
 import { childCount, childType } from '../types/builtin-types';

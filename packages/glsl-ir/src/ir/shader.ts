@@ -1,4 +1,5 @@
-import type { Language, Locator, Position, Stage } from '@tepui/glsl-parser';
+import type { Locator, Position } from '@tepui/base';
+import type { Language, Stage } from '@tepui/glsl-parser';
 import type { IrFunction, Variable } from './ir';
 
 export type Primitive =

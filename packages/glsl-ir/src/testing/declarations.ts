@@ -1,6 +1,7 @@
+import type { Diagnostic } from '@tepui/base';
 import { compile } from '@tepui/compiler';
-import type { Diagnostic, Stage } from '@tepui/glsl-parser';
-import { APIS, STAGES } from '@tepui/glsl-parser/internal';
+import type { Stage } from '@tepui/glsl-parser';
+import { APIS, STAGES } from '@tepui/glsl-parser';
 import { expect, test } from 'vitest';
 import type { Variable } from '../ir/ir';
 import type { Shader } from '../ir/shader';

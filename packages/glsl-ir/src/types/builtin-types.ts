@@ -1,4 +1,4 @@
-import { lazy } from '@tepui/glsl-parser/internal';
+import { lazy } from '@tepui/base';
 import type { Dimension, NumericType, PlainType, SamplerStateType, ScalarKind, TextureType, Type } from './type';
 import { isNumeric } from './type';
 

@@ -1,6 +1,6 @@
 /** Questions about types that every layer asks. */
 
-import { sumOf } from '@tepui/glsl-parser/internal';
+import { sumOf } from '@tepui/base';
 import { numericType } from './builtin-types';
 import type { ArrayType, NumericType, StructType, TextureType, Type } from './type';
 import { arrayOf, type Field, isNumeric, structOf, withoutArrays } from './type';

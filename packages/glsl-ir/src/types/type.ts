@@ -3,8 +3,8 @@
  * of its own, so `===` compares everything but arrays, which are made freely and compared with `sameType`.
  */
 
-import type { Position } from '@tepui/glsl-parser';
-import { sumOf } from '@tepui/glsl-parser/internal';
+import type { Position } from '@tepui/base';
+import { sumOf } from '@tepui/base';
 import type { Precision, Qualifiers } from './qualifiers';
 
 export type ScalarKind = 'float' | 'double' | 'int' | 'uint' | 'bool';

@@ -1,4 +1,4 @@
-import { lazy } from '../collections';
+import { lazy } from '@tepui/base';
 import { type Api, NEVER } from './availability';
 import type { Language } from './language';
 

@@ -1,4 +1,4 @@
-import { lazy } from '../collections';
+import { lazy } from '@tepui/base';
 import { Token } from '../lexer/token';
 import { type Availability, all, always, before, NEVER, since, withExtension } from './availability';
 import {

@@ -1,3 +1,4 @@
+import { listAlternatives } from '@tepui/base';
 import { type Api, type Availability, NEVER, type Stage } from './availability';
 
 export type ExtensionBehavior = 'require' | 'enable' | 'warn' | 'disable';
@@ -51,10 +52,6 @@ export function warnedExtension(availability: Availability, language: Language):
 /** "GLSL 4.50" or "GLSL ES 3.00". */
 export function describeVersion({ version, es }: Pick<Language, 'version' | 'es'>): string {
   return `GLSL ${es ? 'ES ' : ''}${(version / 100).toFixed(2)}`;
-}
-
-export function listAlternatives(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
 }
 
 /** Why something is unavailable, worded to follow its name: "needs GLSL 4.00, ES 3.10 or GL_ARB_texture_gather". */

@@ -1,6 +1,5 @@
-import type { Diagnostic, Position } from '../source/diagnostic';
-import type { Reporter } from '../source/reporter';
-import { addHelp } from '../source/reporter';
+import type { Diagnostic, Position, Reporter } from '@tepui/base';
+import { addHelp } from '@tepui/base';
 import { Token } from './token';
 import type { Word } from './words';
 

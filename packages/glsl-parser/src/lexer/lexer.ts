@@ -1,5 +1,4 @@
-import type { Position } from '../source/diagnostic';
-import type { Reporter } from '../source/reporter';
+import type { Position, Reporter } from '@tepui/base';
 import { Char, foldCase, isBlank, isDigit, startsName } from './char';
 import { endsLine, punctuationTrie, Token } from './token';
 import { mixHash, type Words } from './words';

@@ -1,4 +1,4 @@
-import type { Position } from '../source/diagnostic';
+import type { Position } from '@tepui/base';
 
 /** Integers per token: its code, where it starts and where it ends. */
 export const STRIDE = 3;

@@ -1,5 +1,5 @@
+import type { Position } from '@tepui/base';
 import type { Literal } from '../ast';
-import type { Position } from '../source/diagnostic';
 import { PUNCTUATION, Token } from './token';
 
 export interface Macro {

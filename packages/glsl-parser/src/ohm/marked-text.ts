@@ -1,3 +1,4 @@
+import { countUpTo } from '@tepui/base';
 import type { Span } from '../ast';
 import { keywordTable } from '../language/keywords';
 import { needsSpace } from '../lexer/spacing';
@@ -6,7 +7,6 @@ import { STRIDE } from '../lexer/token-list';
 import type { Word } from '../lexer/words';
 import type { Cursor } from '../parser/cursor';
 import { readLiteral } from '../parser/literals';
-import { countUpTo } from '../source/source-file';
 
 function markOf({ kind, text }: Word): string {
   if (kind === Token.Reserved) return '$$';

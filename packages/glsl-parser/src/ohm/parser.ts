@@ -1,13 +1,13 @@
 /// <reference path="./grammar-file.d.ts" />
+
+import { createReporter, NO_POSITION, type Result } from '@tepui/base';
 import { type Grammar, type Node as Match, grammar as readGrammar, type Semantics } from 'ohm-js';
 import type { Node, TopLevel, TranslationUnit } from '../ast';
 import { reportUnexpected } from '../lexer/describe-token';
-import { createReporter } from '../parse';
 import type { ParsedShader, ParseOptions } from '../parse-options';
 import { Cursor } from '../parser/cursor';
 import type { PlacedDirective } from '../preprocessor/context';
 import { runPreprocessor } from '../preprocessor/run';
-import { NO_POSITION, type Result } from '../source/diagnostic';
 import { childrenOf } from '../visit';
 import { type AstActions, type AstBuilder, glslActions } from './actions';
 import grammarText from './glsl.ohm';

@@ -1,3 +1,4 @@
+import type { Limits, Position, Reporter } from '@tepui/base';
 import { type Keyword, keywordKind, keywordTable } from '../language/keywords';
 import type { Language } from '../language/language';
 import { Token } from '../lexer/token';
@@ -5,9 +6,6 @@ import { STRIDE } from '../lexer/token-list';
 import type { Word } from '../lexer/words';
 import type { PlacedDirective } from '../preprocessor/context';
 import type { Preprocessed } from '../preprocessor/run';
-import type { Position } from '../source/diagnostic';
-import type { Limits } from '../source/limits';
-import type { Reporter } from '../source/reporter';
 
 const NO_DIRECTIVE = 0x3fffffff;
 

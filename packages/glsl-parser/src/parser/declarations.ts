@@ -1,3 +1,4 @@
+import type { Position } from '@tepui/base';
 import type {
   Declaration,
   Declarator,
@@ -10,7 +11,6 @@ import type {
 } from '../ast';
 import { Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
-import type { Position } from '../source/diagnostic';
 import type { Cursor } from './cursor';
 import { parseArraySizes, parseInitializer, parseNamedType } from './expressions';
 import { parseQualifiers, startsQualifier } from './qualifiers';

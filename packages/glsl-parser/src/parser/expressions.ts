@@ -1,4 +1,6 @@
 /** GLSL 4.60 §9. Each function that gives an expression leaves its height in `cursor.height`. */
+
+import type { Position } from '@tepui/base';
 import type {
   ArithmeticOperator,
   ArraySizes,
@@ -9,7 +11,6 @@ import type {
   UnaryExpression,
 } from '../ast';
 import { PUNCTUATION, precedenceOf, Token } from '../lexer/token';
-import type { Position } from '../source/diagnostic';
 import type { Cursor } from './cursor';
 import { readLiteral } from './literals';
 import { expect, fail } from './syntax-error';

@@ -1,10 +1,10 @@
+import { addHelp } from '@tepui/base';
 import type { Literal } from '../ast';
 import type { Availability } from '../language/availability';
 import { DOUBLE_TYPES, SINCE_120, SINCE_130 } from '../language/capabilities';
 import { explainUnavailable, isAvailable } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { LARGEST_INTEGER, readNumber } from '../lexer/number';
-import { addHelp } from '../source/reporter';
 import type { Cursor } from './cursor';
 
 function suffixAvailability(suffix: string): Availability {

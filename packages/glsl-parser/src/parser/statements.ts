@@ -1,6 +1,6 @@
+import type { Position } from '@tepui/base';
 import type { BlockStatement, Expression, LoopStatement, SimpleStatement, Statement } from '../ast';
 import { Token } from '../lexer/token';
-import type { Position } from '../source/diagnostic';
 import type { Cursor } from './cursor';
 import { parseConditionDeclaration, parseDeclaration, startsDeclaration } from './declarations';
 import { parseExpression } from './expressions';

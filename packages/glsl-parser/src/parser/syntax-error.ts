@@ -1,10 +1,10 @@
+import { addHelp } from '@tepui/base';
 import type { Identifier } from '../ast';
 import { keywordAvailability } from '../language/keywords';
 import { describeVersion, explainUnavailable, isAvailable } from '../language/language';
 import { quote, reportUnexpected } from '../lexer/describe-token';
 import { PUNCTUATION, Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
-import { addHelp } from '../source/reporter';
 import type { Cursor } from './cursor';
 
 /** Unwinds to the nearest list of statements or declarations. It has been reported already. */

@@ -1,5 +1,5 @@
+import type { Position } from '@tepui/base';
 import { endsLine } from '../lexer/token';
-import type { Position } from '../source/diagnostic';
 import { expectLineEnd, expectName, type Preprocessor, readLine } from './context';
 import { DirectiveEvaluator } from './evaluate';
 import { expandLine } from './expand';

@@ -1,5 +1,6 @@
+import type { Position, Reporter, SourceFile } from '@tepui/base';
+import { DEFAULT_LIMITS, type Limits, SourceMap, withOverrides } from '@tepui/base';
 import type { ExtensionDirective, PragmaDirective } from '../ast';
-import { withOverrides } from '../collections';
 import type { Language } from '../language/language';
 import { reportUnexpected } from '../lexer/describe-token';
 import { Lexer } from '../lexer/lexer';
@@ -7,11 +8,6 @@ import { endsLine, Token } from '../lexer/token';
 import type { TokenList } from '../lexer/token-list';
 import { Words } from '../lexer/words';
 import type { ParseOptions } from '../parse-options';
-import type { Position } from '../source/diagnostic';
-import { DEFAULT_LIMITS, type Limits } from '../source/limits';
-import type { Reporter } from '../source/reporter';
-import type { SourceFile } from '../source/source-file';
-import { SourceMap } from '../source/source-map';
 
 export interface Conditional {
   pos: Position;

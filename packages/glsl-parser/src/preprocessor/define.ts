@@ -1,8 +1,8 @@
+import { NO_POSITION, type Position } from '@tepui/base';
 import { quote } from '../lexer/describe-token';
 import type { Lexer } from '../lexer/lexer';
 import { endsLine, Token } from '../lexer/token';
 import type { Macro, Word } from '../lexer/words';
-import { NO_POSITION, type Position } from '../source/diagnostic';
 import { expectLineEnd, expectName, openInput, type Preprocessor, rejectDirective } from './context';
 
 const NONE: readonly number[] = [];

@@ -1,7 +1,7 @@
+import type { Position } from '@tepui/base';
+import { suggestName } from '@tepui/base';
 import { endsLine, Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
-import type { Position } from '../source/diagnostic';
-import { suggestName } from '../source/suggest-name';
 import { readElseOrEnd, readIf } from './conditionals';
 import { type Preprocessor, readLine, rejectDirective } from './context';
 import { readDefine, readUndef } from './define';

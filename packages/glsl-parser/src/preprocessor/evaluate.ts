@@ -1,3 +1,4 @@
+import { addHelp } from '@tepui/base';
 import type { ScalarOperator } from '../language/operators';
 import { applyOperator } from '../language/operators';
 import { quote, reportUnexpected } from '../lexer/describe-token';
@@ -5,7 +6,6 @@ import { LARGEST_INTEGER, readNumber } from '../lexer/number';
 import { PUNCTUATION, precedenceOf, Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
 import type { Word } from '../lexer/words';
-import { addHelp } from '../source/reporter';
 import type { Preprocessor } from './context';
 
 /** Evaluates the integer expressions of one expanded directive, in 32 bits (GLSL 4.60 §3.3, ES 3.20 §3.4). */

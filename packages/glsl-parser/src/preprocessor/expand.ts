@@ -2,12 +2,13 @@
  * Macro expansion, as in C++. Runs of tokens are flat lists of code, start and end. A token from a macro's body takes
  * the span of the call, and one from an argument keeps its own, so every position is in the text that used the macro.
  */
+
+import type { Position } from '@tepui/base';
 import { quote } from '../lexer/describe-token';
 import { Lexer } from '../lexer/lexer';
 import { Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
 import type { Macro } from '../lexer/words';
-import type { Position } from '../source/diagnostic';
 import type { Preprocessor } from './context';
 import { COMPUTED } from './define';
 

@@ -1,10 +1,9 @@
+import type { Position } from '@tepui/base';
+import { addHelp, didYouMean } from '@tepui/base';
 import { impliedExtensions, supportedExtensions } from '../language/extensions';
 import { describeVersion, type ExtensionBehavior, isWebGl } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { Token } from '../lexer/token';
-import type { Position } from '../source/diagnostic';
-import { addHelp } from '../source/reporter';
-import { didYouMean } from '../source/suggest-name';
 import { expectLineEnd, expectName, limitSourceSize, type Preprocessor, rejectDirective } from './context';
 
 /** Other compilers' switches for `#include`, which needs none here, and for `#line 1 "file"`. They end with preprocessing. */

@@ -1,8 +1,7 @@
-import { expectSource } from '../check-arguments';
+import type { Position, SourceFile } from '@tepui/base';
+import { expectSource } from '@tepui/base';
 import type { Lexer } from '../lexer/lexer';
 import type { IncludedFile } from '../parse-options';
-import type { Position } from '../source/diagnostic';
-import type { SourceFile } from '../source/source-file';
 import {
   expectLineEnd,
   type IncludeState,

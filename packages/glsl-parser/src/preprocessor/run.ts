@@ -1,4 +1,5 @@
-import { checkChoice, describeBadOption, expectSource, type Refuse } from '../check-arguments';
+import type { Limits, Reporter, SourceMap } from '@tepui/base';
+import { checkChoice, describeBadOption, expectSource, NO_POSITION, type Refuse } from '@tepui/base';
 import { APIS, STAGES } from '../language/availability';
 import { extensionsOf } from '../language/extensions';
 import type { Language } from '../language/language';
@@ -6,10 +7,6 @@ import { Token } from '../lexer/token';
 import { TokenList } from '../lexer/token-list';
 import type { Words } from '../lexer/words';
 import type { ParseOptions } from '../parse-options';
-import { NO_POSITION } from '../source/diagnostic';
-import type { Limits } from '../source/limits';
-import type { Reporter } from '../source/reporter';
-import type { SourceMap } from '../source/source-map';
 import { closeConditionals } from './conditionals';
 import { createReader, limitSourceSize, openInput, type PlacedDirective, type Preprocessor } from './context';
 import { defineCallersMacros, definePredefinedMacros } from './define';

@@ -1,7 +1,7 @@
+import type { Position } from '@tepui/base';
 import { describeVersion, isWebGl } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { STRIDE } from '../lexer/token-list';
-import type { Position } from '../source/diagnostic';
 import type { Preprocessor } from './context';
 
 /** "Maximum GLSL Token Size" in WebGL 1.0 and 2.0, and "Identifiers" in ES 3.00. */

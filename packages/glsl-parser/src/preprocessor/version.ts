@@ -1,10 +1,10 @@
+import type { Position } from '@tepui/base';
+import { addHelp } from '@tepui/base';
 import type { Api, Stage } from '../language/availability';
 import { defaultExtensions } from '../language/extensions';
 import { describeVersion, type Language } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { endsLine, Token } from '../lexer/token';
-import type { Position } from '../source/diagnostic';
-import { addHelp } from '../source/reporter';
 import { expectLineEnd, type Input, type Reader, rejectDirective } from './context';
 
 export interface VersionDirective {

@@ -1,7 +1,7 @@
+import { suggestName } from '@tepui/base';
 import { expect, test } from 'vitest';
 import { type Diagnostic, type FormatOptions, formatDiagnostics } from '../index';
 import { parseShader } from '../testing/shaders';
-import { suggestName } from './suggest-name';
 
 const format = (source: string, options?: FormatOptions, path = 'a.frag') =>
   formatDiagnostics(parseShader(source, { path }).diagnostics, options);

@@ -1,6 +1,6 @@
+import { DEFAULT_LIMITS } from '@tepui/base';
 import { expect, test } from 'vitest';
 import { codesOf, filesOf, messagesOf, type Options } from '../testing/shaders';
-import { DEFAULT_LIMITS } from './limits';
 
 const lines = (count: number, line: (i: number) => string) =>
   Array.from({ length: count }, (_, i) => line(i)).join('\n');

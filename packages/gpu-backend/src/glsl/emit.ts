@@ -1,5 +1,5 @@
-import type { Result } from '@tepui/glsl-parser';
-import { createReporter, NO_POSITION, type Reporter } from '@tepui/glsl-parser/internal';
+import type { Result } from '@tepui/base';
+import { createReporter, NO_POSITION, type Reporter } from '@tepui/base';
 import { gatherInfo, programToNir } from '@tepui/nir';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import { expectProgram } from '../expect-program';

@@ -1,4 +1,4 @@
-import { ARRAY_VALUES, SWITCH_STATEMENTS, UNIFORM_BLOCKS } from '@tepui/glsl-ir/internal';
+import { ARRAY_VALUES, SWITCH_STATEMENTS, UNIFORM_BLOCKS } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { Statement } from '../text/statement';
 import { structureShader } from '../text/structure';

@@ -1,4 +1,5 @@
-import type { Api, Availability, Language, Position } from '@tepui/glsl-parser';
+import type { Position, Reporter } from '@tepui/base';
+import type { Api, Availability, Language } from '@tepui/glsl-parser';
 import {
   defaultExtensions,
   describeVersion,
@@ -6,8 +7,7 @@ import {
   extensionsOf,
   impliedExtensions,
   isAvailable,
-  type Reporter,
-} from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-parser';
 import type { GlslOptions } from './options';
 
 const ES_VERSIONS = [100, 300, 310, 320];

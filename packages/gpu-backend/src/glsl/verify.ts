@@ -1,9 +1,11 @@
 /** Compiles output again, where the writers alone cannot know that it obeys its version. */
+
+import type { Diagnostic, Result } from '@tepui/base';
+import { createReporter, NO_POSITION, type Reporter } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
 import type { ResourceLimits, Shader } from '@tepui/glsl-ir';
-import { checkWith } from '@tepui/glsl-ir/internal';
-import type { Diagnostic, Result } from '@tepui/glsl-parser';
-import { createReporter, NO_POSITION, parseWith, type Reporter } from '@tepui/glsl-parser/internal';
+import { checkWith } from '@tepui/glsl-ir';
+import { parseWith } from '@tepui/glsl-parser';
 import { link, type Program } from '@tepui/linker';
 import { mainOf } from '@tepui/nir';
 import { type InterfaceNames, roleOf } from './names/interface-names';

@@ -1,5 +1,5 @@
+import { getOrMake } from '@tepui/base';
 import { UNSET } from '@tepui/glsl-ir';
-import { getOrMake } from '@tepui/glsl-parser/internal';
 import type { Binding } from './layout';
 
 /**

@@ -1,7 +1,6 @@
-import { withoutArrays } from '@tepui/glsl-ir';
-import { blockLayout, blockOf, leastSize } from '@tepui/glsl-ir/internal';
-import type { Part } from '@tepui/linker/internal';
-import { forEachMember, type MemoryLayout } from '@tepui/linker/internal';
+import { blockLayout, blockOf, leastSize, type MemoryLayout, withoutArrays } from '@tepui/glsl-ir';
+import type { Part } from '@tepui/linker';
+import { forEachMember } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import type { BufferMember } from './layout';
 

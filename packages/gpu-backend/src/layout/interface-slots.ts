@@ -1,7 +1,5 @@
-import { type Type, UNSET } from '@tepui/glsl-ir';
-import { exchangedType } from '@tepui/glsl-ir/internal';
-import { highestOf } from '@tepui/glsl-parser/internal';
-import { locationCount } from '@tepui/linker/internal';
+import { highestOf } from '@tepui/base';
+import { exchangedType, locationCount, type Type, UNSET } from '@tepui/glsl-ir';
 import type { NirProgram, NirShader } from '@tepui/nir';
 import type { InterfaceSlot } from './layout';
 

@@ -1,7 +1,9 @@
+import { getOrMake } from '@tepui/base';
+import type { MemoryLayout } from '@tepui/glsl-ir';
+import { layOut, roundUp } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
-import { getOrMake } from '@tepui/glsl-parser/internal';
-import type { MemoryLayout, Part } from '@tepui/linker/internal';
-import { forEachLeaf, layOut, roundUp } from '@tepui/linker/internal';
+import type { Part } from '@tepui/linker';
+import { forEachLeaf } from '@tepui/linker';
 import type { NirProgram, NirVariable } from '@tepui/nir';
 import { describeMember, isLooseUniform } from './block-layout';
 import type { BufferMember } from './layout';

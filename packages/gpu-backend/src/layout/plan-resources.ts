@@ -1,10 +1,9 @@
 /** Finds each buffer, texture and sampler of a program, merges those that stages share, and numbers them. */
 
-import { isTexture, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { arrayLength, baseKind, blockOf } from '@tepui/glsl-ir/internal';
+import { getOrMake, times } from '@tepui/base';
+import { arrayLength, baseKind, blockOf, isTexture, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
-import { getOrMake, times } from '@tepui/glsl-parser/internal';
-import { interfaceName } from '@tepui/linker/internal';
+import { interfaceName } from '@tepui/linker';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { assignBindingNumbers, type BindingRequest } from './binding-numbers';

@@ -1,11 +1,5 @@
-import {
-  checkChoice,
-  describeBadOption,
-  NO_POSITION,
-  type Refuse,
-  type Reporter,
-  STAGES,
-} from '@tepui/glsl-parser/internal';
+import { checkChoice, describeBadOption, NO_POSITION, type Refuse, type Reporter } from '@tepui/base';
+import { STAGES } from '@tepui/glsl-parser';
 import type { GpuEmitOptions } from '../emit-options';
 
 export function checkOptions(options: GpuEmitOptions, reporter: Reporter, checkOwn?: (refuse: Refuse) => void): void {

@@ -1,4 +1,4 @@
-import type { Reporter } from '@tepui/glsl-parser/internal';
+import type { Reporter } from '@tepui/base';
 import type { NirProgram, NirVariable } from '@tepui/nir';
 import type { GpuEmitOptions } from '../emit-options';
 import type { Layout } from '../layout/layout';

@@ -1,7 +1,7 @@
 import type { Type } from '@tepui/glsl-ir';
 import { INT } from '@tepui/glsl-ir';
 import type { Builder, Value } from '@tepui/nir';
-import { holdInLocal } from '@tepui/nir/internal';
+import { holdInLocal } from '@tepui/nir';
 
 /** An array with more scalars than this is gone through by a loop, so that the code stays small. */
 const UNROLLED_COMPONENTS = 256;

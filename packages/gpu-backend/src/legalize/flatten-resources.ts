@@ -3,12 +3,20 @@
  * its own with at most one dimension: `lights[i].maps[j]` is `lights_maps[i * 2 + j]`.
  */
 
-import { arrayOf, childCount, type Field, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { blockOf, withBase, withFields } from '@tepui/glsl-ir/internal';
-import { getOrMake, times } from '@tepui/glsl-parser/internal';
-import { interfaceName } from '@tepui/linker/internal';
+import { getOrMake, times } from '@tepui/base';
+import {
+  arrayOf,
+  blockOf,
+  childCount,
+  type Field,
+  type Type,
+  withBase,
+  withFields,
+  withoutArrays,
+} from '@tepui/glsl-ir';
+import { interfaceName } from '@tepui/linker';
 import type { Builder, NirShader, NirVariable, Value } from '@tepui/nir';
-import { copyVariable, retypeVariable } from '@tepui/nir/internal';
+import { copyVariable, retypeVariable } from '@tepui/nir';
 import { isBound } from '../layout/block-layout';
 import type { ResourceNames } from '../layout/resource';
 import { followSteps, rewritePlaces } from './rewrite-places';

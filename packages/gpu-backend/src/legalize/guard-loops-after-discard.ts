@@ -7,15 +7,17 @@ import {
   Builder,
   blocksOf,
   createNirVariable,
+  filledConst,
   forEachInstruction,
+  jumpOf,
   type Loop,
   type NirFunction,
   type NirShader,
   rewriteShader,
   rootVariable,
+  someInstruction,
   type Value,
 } from '@tepui/nir';
-import { filledConst, jumpOf, someInstruction } from '@tepui/nir/internal';
 
 /** The same for every invocation, so a discarded one goes round no more often than any other. */
 function isFixedBound(value: Value): boolean {

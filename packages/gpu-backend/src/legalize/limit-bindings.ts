@@ -1,4 +1,4 @@
-import { blockOf, elementCount, sumLeaves } from '@tepui/glsl-ir/internal';
+import { blockOf, elementCount, sumLeaves } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import { isBound } from '../layout/block-layout';
 import type { GpuContext } from './context';

@@ -1,8 +1,6 @@
-import { BOOL, childCount } from '@tepui/glsl-ir';
-import { isScalarOrVector } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
-import { type Builder, type NirShader, rewriteShader, type Value } from '@tepui/nir';
-import { holdInLocal } from '@tepui/nir/internal';
+import { times } from '@tepui/base';
+import { BOOL, childCount, isScalarOrVector } from '@tepui/glsl-ir';
+import { type Builder, holdInLocal, type NirShader, rewriteShader, type Value } from '@tepui/nir';
 import { forEachIndex, needsLoop } from './element-loops';
 import type { Survey } from './survey';
 

@@ -1,6 +1,5 @@
-import { arrayOf, NO_QUALIFIERS, structOf, UINT } from '@tepui/glsl-ir';
-import { baseKind, createField } from '@tepui/glsl-ir/internal';
-import { getOrMake, NO_POSITION } from '@tepui/glsl-parser/internal';
+import { getOrMake, NO_POSITION } from '@tepui/base';
+import { arrayOf, baseKind, createField, NO_QUALIFIERS, structOf, UINT } from '@tepui/glsl-ir';
 import {
   type Builder,
   type BuiltinOpcode,

@@ -1,9 +1,7 @@
+import { getOrMake } from '@tepui/base';
 import type { Field } from '@tepui/glsl-ir';
-import { childType, isNumeric, numericType, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { withBase, withFields } from '@tepui/glsl-ir/internal';
-import { getOrMake } from '@tepui/glsl-parser/internal';
-import { type NirShader, type NirVariable, rewriteShader, rootVariable } from '@tepui/nir';
-import { retypeVariable } from '@tepui/nir/internal';
+import { childType, isNumeric, numericType, type Type, withBase, withFields, withoutArrays } from '@tepui/glsl-ir';
+import { type NirShader, type NirVariable, retypeVariable, rewriteShader, rootVariable } from '@tepui/nir';
 import { isBound } from '../layout/block-layout';
 
 /** The same type if it has no bool in it. */

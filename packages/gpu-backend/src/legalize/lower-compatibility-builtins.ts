@@ -1,16 +1,19 @@
 /** The built-ins that neither target has become ordinary inputs, varyings, outputs and uniforms of the same names. */
 
+import { times } from '@tepui/base';
 import { arrayOf, numericType, VEC4, withoutArrays } from '@tepui/glsl-ir';
-import { times } from '@tepui/glsl-parser/internal';
 import {
+  constantIndex,
+  copyVariable,
   createConst,
   createNirVariable,
+  forEachInShader,
   type NirProgram,
   type NirShader,
   type NirVariable,
+  retypeVariable,
   rewriteShader,
 } from '@tepui/nir';
-import { constantIndex, copyVariable, forEachInShader, retypeVariable } from '@tepui/nir/internal';
 import { interfaceSlots } from '../layout/interface-slots';
 import { addUniform } from './added-uniforms';
 import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';

@@ -1,9 +1,7 @@
 /** `gl_FrontColor`, `gl_TexCoord` and their kind become ordinary varyings, at locations that both sides agree on. */
 
-import { NO_QUALIFIERS } from '@tepui/glsl-ir';
-import { exchangedType } from '@tepui/glsl-ir/internal';
-import { highestOf } from '@tepui/glsl-parser/internal';
-import { locationCount } from '@tepui/linker/internal';
+import { highestOf } from '@tepui/base';
+import { exchangedType, locationCount, NO_QUALIFIERS } from '@tepui/glsl-ir';
 import { createNirVariable, type NirProgram, type NirShader, type NirVariable } from '@tepui/nir';
 import { endOfSlots, interfaceSlots } from '../layout/interface-slots';
 import { resizeInterfaceArray } from './resize-array';

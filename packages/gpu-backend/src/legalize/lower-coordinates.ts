@@ -3,8 +3,8 @@
  * Off screen, GL's bottom row is stored first, so window coordinates agree with GL's. On a canvas they are mirrored.
  */
 
+import { times } from '@tepui/base';
 import { BOOL, FLOAT, VEC2, VEC4 } from '@tepui/glsl-ir';
-import { times } from '@tepui/glsl-parser/internal';
 import { type Builder, type NirShader, type NirVariable, rewriteShader, type Value } from '@tepui/nir';
 import { addUniform } from './added-uniforms';
 import type { GpuContext } from './context';

@@ -1,5 +1,5 @@
+import { NO_POSITION } from '@tepui/base';
 import { type Field, NO_QUALIFIERS, structOf } from '@tepui/glsl-ir';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { createNirVariable, type NirShader, type NirVariable, rewriteShader } from '@tepui/nir';
 import { isLooseUniform } from '../layout/block-layout';
 import type { LooseBlock } from '../layout/loose-uniforms';

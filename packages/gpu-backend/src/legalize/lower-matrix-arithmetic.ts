@@ -1,5 +1,5 @@
+import { times } from '@tepui/base';
 import { childType } from '@tepui/glsl-ir';
-import { times } from '@tepui/glsl-parser/internal';
 import { type NirShader, type Opcode, rewriteShader, type Value } from '@tepui/nir';
 import type { Survey } from './survey';
 

@@ -3,8 +3,7 @@
  * coordinate, and only fragment shaders leave the level to derivatives. A rectangle texture is read as a 2D one.
  */
 
-import { IVEC2, isTexture, type TextureRole, type TextureType } from '@tepui/glsl-ir';
-import { axisCount } from '@tepui/glsl-ir/internal';
+import { axisCount, IVEC2, isTexture, type TextureRole, type TextureType } from '@tepui/glsl-ir';
 import { type Builder, type NirShader, rewriteShader, type Texture, type Value } from '@tepui/nir';
 import type { Survey } from './survey';
 import { TEXTURE_SIZE } from './texture-operands';

@@ -1,5 +1,4 @@
-import { forEachInstruction, rootVariable } from '@tepui/nir';
-import { pathOf } from '@tepui/nir/internal';
+import { forEachInstruction, pathOf, rootVariable } from '@tepui/nir';
 import { describe, expect, it } from 'vitest';
 import { emitSpirv } from '../spirv/index';
 import { fragment, programOf } from '../testing/program';

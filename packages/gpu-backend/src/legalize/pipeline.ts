@@ -1,7 +1,7 @@
 /** The steps from a linked program to code that SPIR-V and WGSL have in common. */
 
-import type { Result } from '@tepui/glsl-parser';
-import { createReporter, type Refuse } from '@tepui/glsl-parser/internal';
+import type { Result } from '@tepui/base';
+import { createReporter, type Refuse } from '@tepui/base';
 import { type NirProgram, type NirShader, programToNir, type ShaderInfo } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
 import { expectProgram } from '../expect-program';

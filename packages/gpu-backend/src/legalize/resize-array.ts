@@ -1,7 +1,5 @@
-import { arrayOf, type Type } from '@tepui/glsl-ir';
-import { exchangedType } from '@tepui/glsl-ir/internal';
-import { type NirShader, type NirVariable, rewriteShader } from '@tepui/nir';
-import { retypeVariable } from '@tepui/nir/internal';
+import { arrayOf, exchangedType, type Type } from '@tepui/glsl-ir';
+import { type NirShader, type NirVariable, retypeVariable, rewriteShader } from '@tepui/nir';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
 
 /** Gives an input or output array another length. No index that the code uses may be lost. */

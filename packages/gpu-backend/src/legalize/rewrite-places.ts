@@ -3,11 +3,11 @@ import {
   isPlace,
   type NirShader,
   type NirVariable,
+  pathOf,
   rewriteShader,
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { pathOf } from '@tepui/nir/internal';
 
 /** Builds the place that now stands for `steps` from `variable`. */
 export type Relocate = (variable: NirVariable, steps: Value[], builder: Builder) => Value;

@@ -1,6 +1,5 @@
-import { isNumeric, withoutArrays } from '@tepui/glsl-ir';
-import { times } from '@tepui/glsl-parser/internal';
-import { locationCount } from '@tepui/linker/internal';
+import { times } from '@tepui/base';
+import { isNumeric, locationCount, withoutArrays } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 
 /** The components that an attribute takes in each of its locations, as bits. */

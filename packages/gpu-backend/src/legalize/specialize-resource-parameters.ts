@@ -4,20 +4,22 @@
  * resource that it is called with, and is passed the dynamic indices on the way to it.
  */
 
-import type { Reporter } from '@tepui/glsl-parser/internal';
-import { getOrMake } from '@tepui/glsl-parser/internal';
+import type { Reporter } from '@tepui/base';
+import { getOrMake } from '@tepui/base';
 import {
   Builder,
   type Call,
+  cloneFunction,
+  constantIndex,
   createParam,
   mainOf,
   type NirFunction,
   type NirShader,
+  pathOf,
   rewriteFunction,
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { cloneFunction, constantIndex, pathOf } from '@tepui/nir/internal';
 
 /** Calls that pass on several resources in different orders can multiply the copies. */
 const MOST_COPIES = 4096;

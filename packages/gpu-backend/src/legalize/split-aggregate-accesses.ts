@@ -1,8 +1,14 @@
-import { childCount } from '@tepui/glsl-ir';
-import { isAggregate } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
-import { type Builder, type NirShader, type NirVariable, rewriteShader, rootVariable, type Value } from '@tepui/nir';
-import { holdInLocal } from '@tepui/nir/internal';
+import { times } from '@tepui/base';
+import { childCount, isAggregate } from '@tepui/glsl-ir';
+import {
+  type Builder,
+  holdInLocal,
+  type NirShader,
+  type NirVariable,
+  rewriteShader,
+  rootVariable,
+  type Value,
+} from '@tepui/nir';
 import { forEachIndex, needsLoop } from './element-loops';
 
 function loadParts(builder: Builder, place: Value): Value {

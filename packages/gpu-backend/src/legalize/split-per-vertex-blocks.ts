@@ -1,7 +1,5 @@
-import { arrayOf } from '@tepui/glsl-ir';
-import { blockOf } from '@tepui/glsl-ir/internal';
-import { createNirVariable, type NirShader, type NirVariable } from '@tepui/nir';
-import { constantIndex } from '@tepui/nir/internal';
+import { arrayOf, blockOf } from '@tepui/glsl-ir';
+import { constantIndex, createNirVariable, type NirShader, type NirVariable } from '@tepui/nir';
 import { followSteps, rewritePlaces } from './rewrite-places';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
 

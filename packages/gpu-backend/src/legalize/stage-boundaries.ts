@@ -2,14 +2,17 @@
 
 import {
   type Builder,
+  beforeReturns,
+  copyVariable,
+  leaveInterface,
   mainOf,
   type NirProgram,
   type NirShader,
   type NirVariable,
+  prependTo,
   rewriteShader,
   type Value,
 } from '@tepui/nir';
-import { beforeReturns, copyVariable, leaveInterface, prependTo } from '@tepui/nir/internal';
 
 /** Whether what this shader writes goes to the rasteriser. A separable program's last stage is taken to do so. */
 export function feedsRasterizer(program: NirProgram, shader: NirShader): boolean {

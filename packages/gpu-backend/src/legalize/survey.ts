@@ -1,5 +1,5 @@
 import type { NirShader, Opcode } from '@tepui/nir';
-import { forEachInShader } from '@tepui/nir/internal';
+import { forEachInShader } from '@tepui/nir';
 
 /** What a shader holds, found in one walk, so that each lowering that it does not need can skip its own. */
 export interface Survey {

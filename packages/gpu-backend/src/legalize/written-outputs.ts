@@ -1,5 +1,5 @@
 import type { NirShader, NirVariable } from '@tepui/nir';
-import { forEachAccess } from '@tepui/nir/internal';
+import { forEachAccess } from '@tepui/nir';
 
 /** Those that are stored to, or passed by reference. */
 export function writtenOutputs(shader: NirShader): Set<NirVariable> {

@@ -1,7 +1,6 @@
 /** Picks the fewest instructions for swizzles, extracts and constructors, by folding those into their uses. */
 import { type NumericType, numericType } from '@tepui/glsl-ir';
-import { type Block, forEachInstruction, type Value } from '@tepui/nir';
-import { isSplat } from '@tepui/nir/internal';
+import { type Block, forEachInstruction, isSplat, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { Op } from './spec';
 import { typeId } from './types';

@@ -1,5 +1,4 @@
-import { type Block, type If, isControl, type Loop, type Phi, type Switch, type Value } from '@tepui/nir';
-import { jumpOf } from '@tepui/nir/internal';
+import { type Block, type If, isControl, jumpOf, type Loop, type Phi, type Switch, type Value } from '@tepui/nir';
 import { writeInstruction } from './instructions';
 import type { Module } from './module';
 import { Op } from './spec';

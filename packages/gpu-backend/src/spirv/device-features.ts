@@ -3,8 +3,15 @@
  * depend on it. The writer adds the other capabilities, which every device has, as it meets them.
  */
 
-import { isNumeric, isTexture, type Qualifiers, type TextureType, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { blockOf } from '@tepui/glsl-ir/internal';
+import {
+  blockOf,
+  isNumeric,
+  isTexture,
+  type Qualifiers,
+  type TextureType,
+  type Type,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import { forEachInstruction, type NirShader, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import { isReadOnlyBuffer } from '../layout/block-layout';
 import type { Layout } from '../layout/layout';

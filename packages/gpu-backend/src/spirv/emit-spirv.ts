@@ -1,5 +1,5 @@
-import { blockOf } from '@tepui/glsl-ir/internal';
-import type { Result } from '@tepui/glsl-parser';
+import type { Result } from '@tepui/base';
+import { blockOf } from '@tepui/glsl-ir';
 import { gatherInfo, type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
 import type { Layout } from '../layout/layout';

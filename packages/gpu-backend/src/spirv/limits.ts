@@ -1,5 +1,4 @@
-import type { Position } from '@tepui/glsl-parser';
-import type { Reporter } from '@tepui/glsl-parser/internal';
+import type { Position, Reporter } from '@tepui/base';
 
 /** The universal limits of SPIR-V section 2.17, and the parts that fit in an instruction's 65,535 words. */
 const LIMITS = {

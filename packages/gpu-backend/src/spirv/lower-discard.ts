@@ -4,8 +4,17 @@
  * shaders that can tell the difference.
  */
 import { VOID } from '@tepui/glsl-ir';
-import { type Block, blocksOf, isControl, type NirFunction, type NirShader, type Value } from '@tepui/nir';
-import { createNode, filledConst, jumpOf } from '@tepui/nir/internal';
+import {
+  type Block,
+  blocksOf,
+  createNode,
+  filledConst,
+  isControl,
+  jumpOf,
+  type NirFunction,
+  type NirShader,
+  type Value,
+} from '@tepui/nir';
 import { guardLoopsAfterDiscard } from '../legalize/guard-loops-after-discard';
 
 /** What a stretch of code can do, as bits. */

@@ -1,5 +1,4 @@
-import { childType, NO_QUALIFIERS, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { locationCount } from '@tepui/linker/internal';
+import { childType, locationCount, NO_QUALIFIERS, type Type, withoutArrays } from '@tepui/glsl-ir';
 import { createNirVariable, type NirShader, type NirVariable, type Value } from '@tepui/nir';
 import { endOfSlots, interfaceSlots } from '../layout/interface-slots';
 import { beforeOutput } from '../legalize/stage-boundaries';

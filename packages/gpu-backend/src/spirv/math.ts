@@ -1,5 +1,4 @@
-import { numericType } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { numericType, numericTypeOf } from '@tepui/glsl-ir';
 import type { Opcode, Value } from '@tepui/nir';
 import type { Module } from './module';
 import { type ByKind, forKind } from './operators';

@@ -1,5 +1,5 @@
+import { NO_POSITION } from '@tepui/base';
 import { isNumeric, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { checkLimit, type Limit } from './limits';

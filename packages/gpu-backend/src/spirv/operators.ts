@@ -1,5 +1,5 @@
 import type { NumericType, ScalarKind } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { numericTypeOf } from '@tepui/glsl-ir';
 import type { Opcode, Value } from '@tepui/nir';
 import type { Module } from './module';
 import { Decoration, Op } from './spec';

@@ -1,7 +1,5 @@
-import { childCount, INT, isNumeric, numericType, type Type, UINT } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { type ElementPlace, type NirVariable, rootVariable, type Store, type Value } from '@tepui/nir';
-import { pathOf } from '@tepui/nir/internal';
+import { childCount, INT, isNumeric, numericType, numericTypeOf, type Type, UINT } from '@tepui/glsl-ir';
+import { type ElementPlace, type NirVariable, pathOf, rootVariable, type Store, type Value } from '@tepui/nir';
 import { selectsDescriptor } from './device-features';
 import type { Module } from './module';
 import { descriptorTypeId } from './resources';

@@ -1,6 +1,5 @@
-import { type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { baseKind, blockLayout } from '@tepui/glsl-ir/internal';
-import type { MemoryLayout } from '@tepui/linker/internal';
+import type { MemoryLayout } from '@tepui/glsl-ir';
+import { baseKind, blockLayout, type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 import type { Module } from './module';
 import { Decoration, Op } from './spec';

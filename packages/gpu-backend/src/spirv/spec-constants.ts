@@ -1,6 +1,17 @@
 import { isNumeric, type NumericType, numericType, UINT, UNSET } from '@tepui/glsl-ir';
-import { isPlace, type NirShader, type NirVariable, type Rewrite, rewriteShader, rootVariable } from '@tepui/nir';
-import { Cloner, constantIndex, isFixedStep, jumpOf, pathOf } from '@tepui/nir/internal';
+import {
+  Cloner,
+  constantIndex,
+  isFixedStep,
+  isPlace,
+  jumpOf,
+  type NirShader,
+  type NirVariable,
+  pathOf,
+  type Rewrite,
+  rewriteShader,
+  rootVariable,
+} from '@tepui/nir';
 import { followSteps } from '../legalize/rewrite-places';
 import { WORKGROUP_SIZE } from './builtin-variables';
 import type { Module } from './module';

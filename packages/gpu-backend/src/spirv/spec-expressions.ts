@@ -3,11 +3,9 @@
  * written among the declarations. Few operations are allowed there, so it is worked out one scalar at a time.
  */
 
-import { BOOL, childType, isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
-import { forEachInstruction, type If, type Phi, type Value } from '@tepui/nir';
-import { jumpOf } from '@tepui/nir/internal';
+import { times } from '@tepui/base';
+import { BOOL, childType, isNumeric, type NumericType, numericType, numericTypeOf, type Type } from '@tepui/glsl-ir';
+import { forEachInstruction, type If, jumpOf, type Phi, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { COMPONENT_WISE, forKind } from './operators';
 import { Op } from './spec';

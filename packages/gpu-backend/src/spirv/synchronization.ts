@@ -1,5 +1,4 @@
-import { UINT } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { numericTypeOf, UINT } from '@tepui/glsl-ir';
 import { type Opcode, rootVariable, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { type ByKind, forKind } from './operators';

@@ -1,6 +1,8 @@
 import {
   type ArrayType,
   type Dimension,
+  doubleToBits,
+  floatToBits,
   type NumericType,
   numericType,
   type StructType,
@@ -8,7 +10,6 @@ import {
   type Type,
   UINT,
 } from '@tepui/glsl-ir';
-import { doubleToBits, floatToBits } from '@tepui/glsl-ir/internal';
 import type { Module } from './module';
 import { IMAGE_FORMATS, Op } from './spec';
 

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { builtinLibrary } from '@tepui/builtins';
 import { preprocess, supportedExtensions } from '@tepui/compiler';
-import { isAvailable } from '@tepui/glsl-parser/internal';
+import { isAvailable } from '@tepui/glsl-parser';
 import { expect, it } from 'vitest';
 import { fragment, programOf, succeeded } from '../testing/program';
 import { emitSpirv } from './emit-spirv';

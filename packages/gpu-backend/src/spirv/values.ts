@@ -1,6 +1,14 @@
-import { childCount, childType, isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
-import { holdsArray, numericTypeOf } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
+import { times } from '@tepui/base';
+import {
+  childCount,
+  childType,
+  holdsArray,
+  isNumeric,
+  type NumericType,
+  numericType,
+  numericTypeOf,
+  type Type,
+} from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 import type { Module } from './module';
 import { Op } from './spec';

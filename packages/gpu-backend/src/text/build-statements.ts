@@ -1,6 +1,5 @@
-import type { Position } from '@tepui/glsl-parser';
-import { createNirVariable, type NirVariable, type Value } from '@tepui/nir';
-import { createNode, resolveArgs } from '@tepui/nir/internal';
+import type { Position } from '@tepui/base';
+import { createNirVariable, createNode, type NirVariable, resolveArgs, type Value } from '@tepui/nir';
 import type { Dialect } from './dialect';
 import { negate } from './negate';
 import { isLive } from './nesting';

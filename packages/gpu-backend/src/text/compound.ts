@@ -1,6 +1,6 @@
 import { sameType } from '@tepui/glsl-ir';
 import type { Opcode, Value } from '@tepui/nir';
-import { sameValue } from '@tepui/nir/internal';
+import { sameValue } from '@tepui/nir';
 import type { Assign } from './statement';
 
 /** `place op= operand` */

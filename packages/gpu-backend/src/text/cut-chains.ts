@@ -1,6 +1,5 @@
 import { BOOL, INT } from '@tepui/glsl-ir';
-import { createConst, createNirVariable, type NirVariable } from '@tepui/nir';
-import { createNode } from '@tepui/nir/internal';
+import { createConst, createNirVariable, createNode, type NirVariable } from '@tepui/nir';
 import { assign, loadOf } from './build-statements';
 import type { If, Statement } from './statement';
 

@@ -1,5 +1,5 @@
 /** Declares each local in the innermost scope that keeps its meaning, with its first store if it can. */
-import { appendTo, present } from '@tepui/glsl-parser/internal';
+import { appendTo, present } from '@tepui/base';
 import { isPlace, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import type { Dialect } from './dialect';
 import { type Lifetime, reuseNames } from './reuse-names';

@@ -1,13 +1,13 @@
 import {
   forEachInstruction,
   isPlace,
+  isReadOnly,
   type NirFunction,
   type NirShader,
   type NirVariable,
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { isReadOnly } from '@tepui/nir/internal';
 
 /** Reads or writes the variables of its place operands. */
 export const READS_PLACES = 1;

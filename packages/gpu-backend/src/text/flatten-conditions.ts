@@ -1,6 +1,18 @@
 import { BOOL } from '@tepui/glsl-ir';
-import { type Block, type If, isControl, isPlace, type NirFunction, rootVariable, type Value } from '@tepui/nir';
-import { createNode, jumpOf, mapBlocks, phisOf, resolveArgs } from '@tepui/nir/internal';
+import {
+  type Block,
+  createNode,
+  type If,
+  isControl,
+  isPlace,
+  jumpOf,
+  mapBlocks,
+  type NirFunction,
+  phisOf,
+  resolveArgs,
+  rootVariable,
+  type Value,
+} from '@tepui/nir';
 import type { Dialect } from './dialect';
 import { ACTS, type Effects } from './effects';
 

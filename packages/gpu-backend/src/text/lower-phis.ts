@@ -12,13 +12,14 @@ import {
   createConst,
   type If,
   isControl,
+  jumpOf,
   type Loop,
   type NirFunction,
   type NirVariable,
   type Phi,
+  sameValue,
   type Value,
 } from '@tepui/nir';
-import { jumpOf, sameValue } from '@tepui/nir/internal';
 import { type Span, type Web, Webs } from './phi-webs';
 
 function isHeld(web: Web, value: Value): boolean {

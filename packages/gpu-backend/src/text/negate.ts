@@ -1,8 +1,6 @@
-import { BOOL } from '@tepui/glsl-ir';
-import { isInteger } from '@tepui/glsl-ir/internal';
+import { BOOL, isInteger } from '@tepui/glsl-ir';
 import type { Opcode } from '@tepui/nir';
-import { createConst, type OperatorOpcode, type Value } from '@tepui/nir';
-import { createNode } from '@tepui/nir/internal';
+import { createConst, createNode, type OperatorOpcode, type Value } from '@tepui/nir';
 
 const OPPOSITES: Partial<Record<Opcode, OperatorOpcode>> = {
   eq: 'ne',

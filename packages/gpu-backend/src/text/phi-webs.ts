@@ -1,19 +1,18 @@
 /** Chooses which phis, and which of the values that flow into them, share a variable. Any choice gives right code. */
 
-import { sameType } from '@tepui/glsl-ir';
-import { higherPrecision } from '@tepui/glsl-ir/internal';
-import { present } from '@tepui/glsl-parser/internal';
+import { present } from '@tepui/base';
+import { higherPrecision, sameType } from '@tepui/glsl-ir';
 import {
   type Block,
   blocksOf,
   type Control,
   isControl,
+  jumpOf,
   type Loop,
   type NirVariable,
   type Phi,
   type Value,
 } from '@tepui/nir';
-import { jumpOf } from '@tepui/nir/internal';
 
 export interface Web {
   parent: Web | null;

@@ -1,6 +1,7 @@
 /** SSA gives each value of a variable a name of its own. This puts them back in one variable, as the author had them. */
+
+import { present } from '@tepui/base';
 import { sameType } from '@tepui/glsl-ir';
-import { present } from '@tepui/glsl-parser/internal';
 import type { NirVariable } from '@tepui/nir';
 import { assign } from './build-statements';
 import type { Declare, Statement } from './statement';

@@ -1,6 +1,14 @@
 /** A function's instructions in one list, with how far each can be put off. A slot's index is its time. */
-import { type Block, blocksOf, isControl, isPlace, type NirVariable, rootVariable, type Value } from '@tepui/nir';
-import { copyNode } from '@tepui/nir/internal';
+import {
+  type Block,
+  blocksOf,
+  copyNode,
+  isControl,
+  isPlace,
+  type NirVariable,
+  rootVariable,
+  type Value,
+} from '@tepui/nir';
 import type { Dialect } from './dialect';
 import {
   ACTS,

@@ -3,7 +3,7 @@
  * its operands. The leaves are constants, parameters and variables; a value with a name is a `load` of a declared local.
  * Subtrees can be shared, but one with an effect stands in one place, and must be printed exactly once.
  */
-import type { Position } from '@tepui/glsl-parser';
+import type { Position } from '@tepui/base';
 import type { NirVariable, Value } from '@tepui/nir';
 
 export interface Declare {

@@ -1,7 +1,6 @@
-import { holds, isDouble } from '@tepui/glsl-ir/internal';
-import { interfaceName } from '@tepui/linker/internal';
-import { mainOf, type NirShader, type NirVariable } from '@tepui/nir';
-import { forEachInShader } from '@tepui/nir/internal';
+import { holds, isDouble } from '@tepui/glsl-ir';
+import { interfaceName } from '@tepui/linker';
+import { forEachInShader, mainOf, type NirShader, type NirVariable } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { makePrivate } from '../legalize/stage-boundaries';
 import { type Module, refuse } from './module';

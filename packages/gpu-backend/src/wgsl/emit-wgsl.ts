@@ -1,7 +1,6 @@
-import type { Result } from '@tepui/glsl-parser';
+import type { Result } from '@tepui/base';
 import type { InlinePolicy } from '@tepui/nir';
-import { optUnroll } from '@tepui/nir';
-import { corePasses, gatherCommonInfo, inlineSmall, optimizeWith } from '@tepui/nir/internal';
+import { corePasses, gatherCommonInfo, inlineSmall, optimizeWith, optUnroll } from '@tepui/nir';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { emitForGpu } from '../legalize/pipeline';

@@ -1,7 +1,7 @@
+import type { Position } from '@tepui/base';
+import { sumOf } from '@tepui/base';
 import type { StructType } from '@tepui/glsl-ir';
-import type { Position } from '@tepui/glsl-parser';
-import { sumOf } from '@tepui/glsl-parser/internal';
-import { layOut, roundUp } from '@tepui/linker/internal';
+import { layOut, roundUp } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable, Value } from '@tepui/nir';
 import type { Resource } from '../layout/resource';
 import type { GpuContext } from '../legalize/context';

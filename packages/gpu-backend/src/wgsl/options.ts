@@ -1,4 +1,4 @@
-import { checkChoice, type Refuse } from '@tepui/glsl-parser/internal';
+import { checkChoice, type Refuse } from '@tepui/base';
 import type { GpuEmitOptions } from '../emit-options';
 import { isReserved } from './write/reserved-words';
 

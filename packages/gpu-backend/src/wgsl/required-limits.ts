@@ -1,5 +1,5 @@
+import { highestOf } from '@tepui/base';
 import type { Stage } from '@tepui/glsl-parser';
-import { highestOf } from '@tepui/glsl-parser/internal';
 import type { NirProgram, NirVariable } from '@tepui/nir';
 import { endOfSlots } from '../layout/interface-slots';
 import type { Binding } from '../layout/layout';

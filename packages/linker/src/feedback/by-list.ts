@@ -1,7 +1,7 @@
 /** Transform feedback that the application asks for by name: OpenGL 4.6 section 11.1.2.1. */
 
 import type { Type } from '@tepui/glsl-ir';
-import { baseKind, blockOf } from '@tepui/glsl-ir/internal';
+import { baseKind, blockOf } from '@tepui/glsl-ir';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
 import type { TransformFeedbackOptions } from '../link-options';

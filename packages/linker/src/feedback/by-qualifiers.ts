@@ -1,9 +1,8 @@
 /** Transform feedback that the shader asks for with `xfb_*`: GLSL 4.60 section 4.4.2.1. */
 
+import { times } from '@tepui/base';
 import type { Field, Variable } from '@tepui/glsl-ir';
-import { type Type, UNSET } from '@tepui/glsl-ir';
-import { blockOf, elementCount } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
+import { blockOf, elementCount, type Type, UNSET } from '@tepui/glsl-ir';
 import type { Global, LinkContext, StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
 import { type Capture, extentOf, recordCaptures } from './captures';

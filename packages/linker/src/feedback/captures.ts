@@ -1,9 +1,8 @@
 /** What the two ways of asking for transform feedback share: OpenGL 4.6 section 11.1.2.1. */
 
-import { type Type, UNSET } from '@tepui/glsl-ir';
-import { feedbackAlignment, feedbackSize, roundUp } from '@tepui/glsl-ir/internal';
-import type { Position } from '@tepui/glsl-parser';
-import { highestOf } from '@tepui/glsl-parser/internal';
+import type { Position } from '@tepui/base';
+import { highestOf } from '@tepui/base';
+import { feedbackAlignment, feedbackSize, roundUp, type Type, UNSET } from '@tepui/glsl-ir';
 import type { Place } from '../context';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';

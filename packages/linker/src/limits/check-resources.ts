@@ -1,8 +1,16 @@
 /** The active resources of each stage, and of all together, must fit the implementation: OpenGL 4.6 section 7.6. */
 
-import { type Type, type Variable, withoutArrays } from '@tepui/glsl-ir';
-import { blockLayout, blockOf, elementCount, layOut, sumLeaves } from '@tepui/glsl-ir/internal';
-import { isWebGl } from '@tepui/glsl-parser/internal';
+import {
+  blockLayout,
+  blockOf,
+  elementCount,
+  layOut,
+  sumLeaves,
+  type Type,
+  type Variable,
+  withoutArrays,
+} from '@tepui/glsl-ir';
+import { isWebGl } from '@tepui/glsl-parser';
 import type { LinkContext, StageDraft } from '../context';
 import { describeVariable } from '../variables';
 import { type LimitName, STAGE_WORDS } from './limit-of';

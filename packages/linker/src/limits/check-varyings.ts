@@ -1,6 +1,6 @@
 import type { Type } from '@tepui/glsl-ir';
-import { exchangedType } from '@tepui/glsl-ir/internal';
-import { isWebGl } from '@tepui/glsl-parser/internal';
+import { exchangedType } from '@tepui/glsl-ir';
+import { isWebGl } from '@tepui/glsl-parser';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf, STAGE_WORDS } from './limit-of';
 import { countComponents, Tally } from './tally';

@@ -1,5 +1,5 @@
 import type { Type, Variable } from '@tepui/glsl-ir';
-import { isDouble, sumLeaves } from '@tepui/glsl-ir/internal';
+import { isDouble, sumLeaves } from '@tepui/glsl-ir';
 import { at, type LinkContext, type Place, report, type StageDraft } from '../context';
 import { describeVariable } from '../variables';
 import { type LimitName, limitOf } from './limit-of';

@@ -1,8 +1,7 @@
 /** The packing that WebGL holds uniforms and varyings to: GLSL ES 1.00 Appendix A.7, WebGL 1.0 section 6.24. */
 
-import { isNumeric, type Type } from '@tepui/glsl-ir';
-import { sumLeaves } from '@tepui/glsl-ir/internal';
-import { sumOf } from '@tepui/glsl-parser/internal';
+import { sumOf } from '@tepui/base';
+import { isNumeric, sumLeaves, type Type } from '@tepui/glsl-ir';
 
 /** A rectangle in a grid that is four components wide. */
 interface Item {

@@ -1,8 +1,7 @@
 /** Locations that the application sees: vertex inputs and fragment outputs. OpenGL 4.6 sections 11.1.1 and 15.2.3. */
 
-import { UNSET } from '@tepui/glsl-ir';
-import { locationCount } from '@tepui/glsl-ir/internal';
-import { isWebGl } from '@tepui/glsl-parser/internal';
+import { locationCount, UNSET } from '@tepui/glsl-ir';
+import { isWebGl } from '@tepui/glsl-parser';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf } from '../limits/limit-of';
 import { Tally } from '../limits/tally';

@@ -1,26 +1,24 @@
 /** Who holds which components of which locations, for one stage and direction: GLSL 4.60 section 4.4.1. */
 
+import type { Position } from '@tepui/base';
+import { appendTo } from '@tepui/base';
 import {
+  baseKind,
+  blockOf,
   childCount,
   childType,
+  elementCount,
+  exchangedType,
+  isAggregate,
   isNumeric,
+  isScalarOrVector,
+  locationCount,
   type NumericType,
   type Qualifiers,
   type Type,
   UNSET,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import {
-  baseKind,
-  blockOf,
-  elementCount,
-  exchangedType,
-  isAggregate,
-  isScalarOrVector,
-  locationCount,
-} from '@tepui/glsl-ir/internal';
-import type { Position } from '@tepui/glsl-parser';
-import { appendTo } from '@tepui/glsl-parser/internal';
 import { at, type Global, type LinkContext, type Problem, report } from '../context';
 import { compareQualifiers, withDefaultInterpolation } from '../match/qualifier-mismatch';
 import type { LinkedStage } from '../program';

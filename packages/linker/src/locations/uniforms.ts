@@ -1,8 +1,16 @@
 /** Uniform locations and atomic counter offsets, which are shared by all stages. */
 
-import { type Type, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
-import { baseKind, blockOf, elementCount, sumLeaves } from '@tepui/glsl-ir/internal';
-import { getOrMake } from '@tepui/glsl-parser/internal';
+import { getOrMake } from '@tepui/base';
+import {
+  baseKind,
+  blockOf,
+  elementCount,
+  sumLeaves,
+  type Type,
+  UNSET,
+  type Variable,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf } from '../limits/limit-of';
 import { Tally } from '../limits/tally';

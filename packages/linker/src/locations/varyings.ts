@@ -1,8 +1,7 @@
 /** Pairs each stage's outputs with the next stage's inputs, and gives both sides their locations. */
 
-import { UNSET } from '@tepui/glsl-ir';
-import { blockOf } from '@tepui/glsl-ir/internal';
-import { didYouMean } from '@tepui/glsl-parser/internal';
+import { didYouMean } from '@tepui/base';
+import { blockOf, UNSET } from '@tepui/glsl-ir';
 import type { Problem } from '../context';
 import { at, type Global, type LinkContext, report, reportAs, type StageDraft } from '../context';
 import { checkVaryingLimits, varyingLocationLimit } from '../limits/check-varyings';

@@ -1,8 +1,8 @@
 /** Holds two declarations of one global to each other, whether in two shaders of a stage or in two stages. */
 
 import type { Field, Shader, Variable } from '@tepui/glsl-ir';
-import { blockOf, MEMORY_QUALIFIERS } from '@tepui/glsl-ir/internal';
-import { isWebGl } from '@tepui/glsl-parser/internal';
+import { blockOf, MEMORY_QUALIFIERS } from '@tepui/glsl-ir';
+import { isWebGl } from '@tepui/glsl-parser';
 import { at, type LinkContext, type Problem, report } from '../context';
 import { describeMode, describeVariable, interfaceName } from '../variables';
 import { compareOptionalNumbers, compareQualifiers, type QualifierKey } from './qualifier-mismatch';

@@ -1,8 +1,19 @@
 /** Gathers the declarations of each global from several shaders, and settles what they leave open. */
 
-import { arrayOf, childType, type Field, type Shader, type StructType, type Type, type Variable } from '@tepui/glsl-ir';
-import { arrayLength, blockOf, withBase, withFields } from '@tepui/glsl-ir/internal';
-import { appendTo, highestOf } from '@tepui/glsl-parser/internal';
+import { appendTo, highestOf } from '@tepui/base';
+import {
+  arrayLength,
+  arrayOf,
+  blockOf,
+  childType,
+  type Field,
+  type Shader,
+  type StructType,
+  type Type,
+  type Variable,
+  withBase,
+  withFields,
+} from '@tepui/glsl-ir';
 import { at, type LinkContext, report } from '../context';
 import { linkKey } from '../variables';
 import type { Declaration } from './declarations';

@@ -1,8 +1,8 @@
 /** Shaders that use `gl_PerVertex` must all redeclare it alike, or none must: GLSL 4.60 section 7.1. */
 
+import { NO_POSITION } from '@tepui/base';
 import type { Shader, Variable } from '@tepui/glsl-ir';
-import { blockOf } from '@tepui/glsl-ir/internal';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { blockOf } from '@tepui/glsl-ir';
 import { at, type LinkContext, type Place, report } from '../context';
 
 type Direction = 'in' | 'out';

@@ -1,8 +1,8 @@
 /** GLSL ES 1.00 section 4.5.3 and ES 3.00 section 4.5.3: a uniform has the same precision in every stage. */
 
-import { withoutArrays } from '@tepui/glsl-ir';
-import { blockOf } from '@tepui/glsl-ir/internal';
-import { isWebGl, NO_POSITION } from '@tepui/glsl-parser/internal';
+import { NO_POSITION } from '@tepui/base';
+import { blockOf, withoutArrays } from '@tepui/glsl-ir';
+import { isWebGl } from '@tepui/glsl-parser';
 import { at, type LinkContext, type Problem, reportAs } from '../context';
 import { describeVariable, interfaceName } from '../variables';
 import type { Declaration } from './declarations';

@@ -1,6 +1,7 @@
 /** Compares types from two shaders, where structs are the same if they are declared alike. */
+
+import type { Position } from '@tepui/base';
 import { type Field, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
-import type { Position } from '@tepui/glsl-parser';
 import { compareQualifiers } from './qualifier-mismatch';
 
 /** What one of two declarations says. `pos` is absent when the difference is in the variable's own type. */

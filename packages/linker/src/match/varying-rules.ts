@@ -1,8 +1,8 @@
 /** What an output and the input that it feeds must agree on: GLSL 4.60 section 4.3.4, ES 3.20 section 9.2.2. */
 
+import { NO_POSITION } from '@tepui/base';
 import type { Field, Qualifiers, Shader, Variable } from '@tepui/glsl-ir';
-import { blockOf, exchangedType } from '@tepui/glsl-ir/internal';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { blockOf, exchangedType } from '@tepui/glsl-ir';
 import { at, type LinkContext, type Problem, report } from '../context';
 import { describeVariable } from '../variables';
 import { type Declaration, disagreement, typeProblem } from './declarations';

@@ -1,18 +1,20 @@
+import type { Position } from '@tepui/base';
+import { appendTo, getOrMake } from '@tepui/base';
 import {
   childType,
+  createReference,
   type Expression,
   type IrFunction,
+  operandsOf,
   type Shader,
   type Statement,
   type StructType,
   structOf,
   type Type,
   type Variable,
+  withBase,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import { createReference, operandsOf, withBase } from '@tepui/glsl-ir/internal';
-import type { Position } from '@tepui/glsl-parser';
-import { appendTo, getOrMake } from '@tepui/glsl-parser/internal';
 import { findMismatch, IDENTICAL } from '../match/type-mismatch';
 
 /** Structs by name. Shaders that declare one alike get the same type, so that values can pass between them. */

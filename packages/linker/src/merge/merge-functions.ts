@@ -1,7 +1,16 @@
 /** Gives each prototype the definition that another shader of the stage has: GLSL 4.60 section 6.1. */
-import { type Expression, type IrFunction, type Shader, sameType } from '@tepui/glsl-ir';
-import { converts, createReference, describeSignature, matchesExactly } from '@tepui/glsl-ir/internal';
-import { appendTo } from '@tepui/glsl-parser/internal';
+
+import { appendTo } from '@tepui/base';
+import {
+  converts,
+  createReference,
+  describeSignature,
+  type Expression,
+  type IrFunction,
+  matchesExactly,
+  type Shader,
+  sameType,
+} from '@tepui/glsl-ir';
 import { at, type LinkContext, report } from '../context';
 import { signatureOf } from '../stage/call-graph';
 import type { IrCopier } from './ir-copier';

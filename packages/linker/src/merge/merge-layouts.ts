@@ -1,9 +1,8 @@
 /** What the shaders of one stage declare about the stage must agree: GLSL 4.60 sections 4.4.1, 4.4.2 and 7.1. */
 
-import { type Shader, type StageLayout, UNSET, type Variable } from '@tepui/glsl-ir';
-import { LAYOUT_DESCRIPTIONS } from '@tepui/glsl-ir/internal';
-import type { Position } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import type { Position } from '@tepui/base';
+import { NO_POSITION } from '@tepui/base';
+import { LAYOUT_DESCRIPTIONS, type Shader, type StageLayout, UNSET, type Variable } from '@tepui/glsl-ir';
 import { at, type LinkContext, report } from '../context';
 
 type LayoutKey = keyof StageLayout;

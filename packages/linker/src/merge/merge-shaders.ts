@@ -1,7 +1,9 @@
 /** Desktop GL lets several shaders make up one stage. They become one shader, which the rest of the linker takes. */
+
+import type { Locator, Position } from '@tepui/base';
+import { NO_POSITION } from '@tepui/base';
 import type { Shader } from '@tepui/glsl-ir';
-import type { Language, Locator, Position } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import type { Language } from '@tepui/glsl-parser';
 import type { LinkContext } from '../context';
 import { checkPerVertexWithinStage } from '../match/per-vertex';
 import { IrCopier, type StructPool } from './ir-copier';

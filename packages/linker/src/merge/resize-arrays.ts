@@ -1,7 +1,6 @@
 /** Arrays whose length only the whole program decides. */
 
-import { arrayOf, type Shader, type Type, type Variable } from '@tepui/glsl-ir';
-import { isPerVertex, verticesIn } from '@tepui/glsl-ir/internal';
+import { arrayOf, isPerVertex, type Shader, type Type, type Variable, verticesIn } from '@tepui/glsl-ir';
 import { at, type LinkContext, report } from '../context';
 import { describeVariable } from '../variables';
 

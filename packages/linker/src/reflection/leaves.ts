@@ -1,10 +1,8 @@
 /** Spells a type out into the entries that GL lists: OpenGL 4.6 section 7.3.1.1, "Naming Active Resources". */
 
-import type { Precision, Type, Variable } from '@tepui/glsl-ir';
-import { arrayOf, childCount, childType } from '@tepui/glsl-ir';
-import type { MemoryLayout } from '@tepui/glsl-ir/internal';
-import { blockLayout, blockOf, isAggregate } from '@tepui/glsl-ir/internal';
-import { sumOf } from '@tepui/glsl-parser/internal';
+import { sumOf } from '@tepui/base';
+import type { MemoryLayout, Precision, Type, Variable } from '@tepui/glsl-ir';
+import { arrayOf, blockLayout, blockOf, childCount, childType, isAggregate } from '@tepui/glsl-ir';
 import type { ReflectedVariable } from './reflection';
 
 export interface Part {

@@ -1,7 +1,6 @@
+import { times } from '@tepui/base';
 import type { Variable } from '@tepui/glsl-ir';
-import { type StructType, type Type, UNSET } from '@tepui/glsl-ir';
-import { blockLayout, elementCount, leastSize, roundUp } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
+import { blockLayout, elementCount, leastSize, roundUp, type StructType, type Type, UNSET } from '@tepui/glsl-ir';
 import { describeLeaf, forEachMember } from './leaves';
 import type { ReflectedBlock, ReflectedMember, Reflection } from './reflection';
 import type { Resource } from './resources';

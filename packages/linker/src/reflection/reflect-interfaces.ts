@@ -1,14 +1,17 @@
 /** Inputs, outputs, varyings and what transform feedback captures of them. */
 
-import { childType, type Precision, type Type, UNSET } from '@tepui/glsl-ir';
 import {
   blockOf,
+  childType,
   exchangedType,
   feedbackAlignment,
   feedbackSize,
   locationCount,
+  type Precision,
   roundUp,
-} from '@tepui/glsl-ir/internal';
+  type Type,
+  UNSET,
+} from '@tepui/glsl-ir';
 import { hasComponent } from '../locations/slot-table';
 import type { FeedbackCapture, LinkedStage, LinkedVariable } from '../program';
 import { interfaceName } from '../variables';

@@ -1,5 +1,4 @@
-import { type IrFunction, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { baseKind, elementCount, implementationsOf } from '@tepui/glsl-ir/internal';
+import { baseKind, elementCount, type IrFunction, implementationsOf, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { LocationAllocator } from '../locations/allocator';
 import type { LinkedStage } from '../program';
 import { describeLeaf, forEachLeaf } from './leaves';

@@ -1,6 +1,5 @@
-import { UNSET } from '@tepui/glsl-ir';
-import { blockOf, elementCount, exchangedType } from '@tepui/glsl-ir/internal';
-import { getOrMake, sumOf } from '@tepui/glsl-parser/internal';
+import { getOrMake, sumOf } from '@tepui/base';
+import { blockOf, elementCount, exchangedType, UNSET } from '@tepui/glsl-ir';
 import type { LinkedStage, LinkedVariable } from '../program';
 import { countLeaves } from './leaves';
 import { reflectBlock } from './reflect-blocks';

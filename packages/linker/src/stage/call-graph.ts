@@ -4,9 +4,9 @@ export function signatureOf(fn: IrFunction): string {
   return describeCall(fn.name, fn.parameters);
 }
 
+import type { Position } from '@tepui/base';
 import type { IrFunction, Shader } from '@tepui/glsl-ir';
-import { describeCall, describeCycle, sortFunctions, walkStatements } from '@tepui/glsl-ir/internal';
-import type { Position } from '@tepui/glsl-parser';
+import { describeCall, describeCycle, sortFunctions, walkStatements } from '@tepui/glsl-ir';
 import { at, type LinkContext, report } from '../context';
 
 export function callsUndefined(shader: Shader): boolean {

@@ -1,7 +1,9 @@
 /** Which shaders can make a program: OpenGL 4.6 and OpenGL ES 3.2, section 7.3. */
+
+import { NO_POSITION } from '@tepui/base';
 import type { Shader } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
-import { describeVersion, NO_POSITION } from '@tepui/glsl-parser/internal';
+import { describeVersion } from '@tepui/glsl-parser';
 import { at, type LinkContext, type Place, report } from '../context';
 
 /** No one declaration is at fault in these errors, so they point at the entry point. */

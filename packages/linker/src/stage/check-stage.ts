@@ -1,7 +1,14 @@
 /** Rules about a whole stage, which none of its shaders can be held to alone. */
 
-import { type StageLayout, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
-import { implementationsOf, LAYOUT_DESCRIPTIONS, walkStatements } from '@tepui/glsl-ir/internal';
+import {
+  implementationsOf,
+  LAYOUT_DESCRIPTIONS,
+  type StageLayout,
+  UNSET,
+  type Variable,
+  walkStatements,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';

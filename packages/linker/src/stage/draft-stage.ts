@@ -1,8 +1,17 @@
 /** Finds what `main` can reach, and starts a stage from it. */
 
-import { type Expression, type IrFunction, type Shader, UNSET, type Variable } from '@tepui/glsl-ir';
-import { hasSideEffects, implementationsOf, walkExpression, walkStatements } from '@tepui/glsl-ir/internal';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { NO_POSITION } from '@tepui/base';
+import {
+  type Expression,
+  hasSideEffects,
+  type IrFunction,
+  implementationsOf,
+  type Shader,
+  UNSET,
+  type Variable,
+  walkExpression,
+  walkStatements,
+} from '@tepui/glsl-ir';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { checkCalls, reportUndefined } from './call-graph';
 

@@ -1,5 +1,5 @@
-import { DEFAULT_LIMITS, type Limits, type Result, type Stage } from '@tepui/glsl-parser';
-import { expectSource, NO_POSITION, Reporter, SourceMap } from '@tepui/glsl-parser/internal';
+import { DEFAULT_LIMITS, expectSource, type Limits, NO_POSITION, Reporter, type Result, SourceMap } from '@tepui/base';
+import type { Stage } from '@tepui/glsl-parser';
 import type { NirProgram } from '../ir/nir';
 import { checkProgram } from './check/check-program';
 import { parseProgram } from './parse';

@@ -1,5 +1,5 @@
 /// <reference path="../grammar-file.d.ts" />
-import type { Reporter } from '@tepui/glsl-parser/internal';
+import type { Reporter } from '@tepui/base';
 import { type Grammar, grammar, type Node, type Semantics } from 'ohm-js';
 import grammarText from './arb.ohm';
 import type { Atom, Name, Operand, Span, Statement, Step } from './syntax';

@@ -1,4 +1,4 @@
-import { printable, type Reporter } from '@tepui/glsl-parser/internal';
+import { printable, type Reporter } from '@tepui/base';
 import { parseStatement } from './parse-statement';
 import type { ArbStage } from './program';
 import type { Span, Statement } from './syntax';

@@ -1,6 +1,7 @@
 /** A checked program: names are resolved, and every operand is known to suit its instruction. */
+
+import type { Position } from '@tepui/base';
 import type { Type } from '@tepui/glsl-ir';
-import type { Position } from '@tepui/glsl-parser';
 import type { Builder } from '../ir/builder';
 import type { Value } from '../ir/nir';
 

@@ -1,5 +1,12 @@
-import { arrayOf, type Constant, type Expression, INT, type IndexAccess, type Variable } from '@tepui/glsl-ir';
-import { whyNoValue } from '@tepui/glsl-ir/internal';
+import {
+  arrayOf,
+  type Constant,
+  type Expression,
+  INT,
+  type IndexAccess,
+  type Variable,
+  whyNoValue,
+} from '@tepui/glsl-ir';
 import { holdInLocal } from '../ir/builder';
 import { createConst, createNirVariable } from '../ir/create';
 import type { Const, Value } from '../ir/nir';

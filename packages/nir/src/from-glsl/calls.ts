@@ -1,9 +1,12 @@
+import { present } from '@tepui/base';
 import {
   type BuiltinCall,
   type Call,
+  chainRoot,
   type Direction,
   type Expression,
   FLOAT,
+  hasSideEffects,
   isNumeric,
   type Precision,
   type SubroutineCall,
@@ -11,8 +14,6 @@ import {
   VEC4,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import { chainRoot, hasSideEffects } from '@tepui/glsl-ir/internal';
-import { present } from '@tepui/glsl-parser/internal';
 import { filledConst } from '../ir/create';
 import type { Case, Value } from '../ir/nir';
 import { isBuiltinOpcode, type OperatorOpcode } from '../ir/opcodes';

@@ -1,5 +1,5 @@
+import { times } from '@tepui/base';
 import { isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
-import { times } from '@tepui/glsl-parser/internal';
 import type { Builder } from '../ir/builder';
 import { createConst } from '../ir/create';
 import type { Value } from '../ir/nir';

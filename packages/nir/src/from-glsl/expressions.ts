@@ -7,11 +7,11 @@ import {
   INT,
   isNumeric,
   numericType,
+  numericTypeOf,
   type Precision,
   type Type,
   type Update,
 } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
 import type { ast } from '@tepui/glsl-parser';
 import type { Builder } from '../ir/builder';
 import { createConst, filledConst } from '../ir/create';

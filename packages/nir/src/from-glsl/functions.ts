@@ -1,5 +1,4 @@
-import { type IrFunction, type Variable, VOID } from '@tepui/glsl-ir';
-import { holdsArray } from '@tepui/glsl-ir/internal';
+import { holdsArray, type IrFunction, type Variable, VOID } from '@tepui/glsl-ir';
 import { Builder } from '../ir/builder';
 import { createNirFunction, createNirVariable, createParam, filledConst } from '../ir/create';
 import type { NirFunction, NirShader, Param, VariablePlace } from '../ir/nir';

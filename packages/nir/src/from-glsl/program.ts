@@ -1,7 +1,6 @@
-import { type Constant, UINT, UNSET } from '@tepui/glsl-ir';
-import { baseKind, withBase } from '@tepui/glsl-ir/internal';
+import { baseKind, type Constant, UINT, UNSET, withBase } from '@tepui/glsl-ir';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
-import { subroutineIndices } from '@tepui/linker/internal';
+import { subroutineIndices } from '@tepui/linker';
 import { emptyInfo } from '../info/shader-info';
 import { cloneShader } from '../ir/clone';
 import { createConst, createNirVariable } from '../ir/create';

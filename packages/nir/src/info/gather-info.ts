@@ -1,7 +1,16 @@
-import { childType, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import { blockOf, elementCount, isUnsized, sumLeaves } from '@tepui/glsl-ir/internal';
-import { getOrMake } from '@tepui/glsl-parser/internal';
-import { layOut, roundUp } from '@tepui/linker/internal';
+import { getOrMake } from '@tepui/base';
+import {
+  blockOf,
+  childType,
+  elementCount,
+  isUnsized,
+  layOut,
+  roundUp,
+  sumLeaves,
+  type Type,
+  UNSET,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { constantIndex, forEachInShader, isPlace, pathOf, rootVariable } from '../ir/query';
 import { locationsOf } from '../passes/varyings/interface';

@@ -1,9 +1,13 @@
+import type { Position } from '@tepui/base';
+import { LimitError, NO_POSITION } from '@tepui/base';
 import {
   BOOL,
   childType,
+  describeCall,
   FLOAT,
   INT,
   numericType,
+  numericTypeOf,
   type Precision,
   type ScalarKind,
   type TextureForm,
@@ -11,9 +15,6 @@ import {
   UINT,
   VOID,
 } from '@tepui/glsl-ir';
-import { describeCall, numericTypeOf } from '@tepui/glsl-ir/internal';
-import type { Position } from '@tepui/glsl-parser';
-import { LimitError, NO_POSITION } from '@tepui/glsl-parser/internal';
 import { copyNode, createConst, createNirVariable, createNode, createPhi, NO_ARGS } from './create';
 import type { Block, Case, Const, Jump, Loop, NirFunction, NirVariable, Phi, Plain, Value } from './nir';
 import type { BuiltinOpcode, OpcodeInfo, OperatorOpcode } from './opcodes';

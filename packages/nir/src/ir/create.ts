@@ -1,6 +1,6 @@
+import type { Position } from '@tepui/base';
+import { NO_POSITION, times } from '@tepui/base';
 import { NO_QUALIFIERS, type Precision, type Type, UNSET, type VariableMode } from '@tepui/glsl-ir';
-import type { Position } from '@tepui/glsl-parser';
-import { NO_POSITION, times } from '@tepui/glsl-parser/internal';
 import type { Const, NirFunction, NirVariable, Node, Param, Phi, Value, VariablePlace } from './nir';
 import { OPCODES, type Opcode, type OpcodeInfo } from './opcodes';
 

@@ -10,8 +10,10 @@
  * - Only places have dynamic indices. There is no undefined value: locals, private globals and outputs start as zero.
  * - Nothing recurses, a `switch` never falls through, and `main` has no callers.
  */
+
+import type { Locator, Position } from '@tepui/base';
 import type { Direction, Precision, Qualifiers, StageLayout, TextureForm, Type, VariableMode } from '@tepui/glsl-ir';
-import type { Language, Locator, Position, Stage } from '@tepui/glsl-parser';
+import type { Language, Stage } from '@tepui/glsl-parser';
 import type { FeedbackCapture } from '@tepui/linker';
 import type { ShaderInfo } from '../info/shader-info';
 import type { BuiltinOpcode, Opcode, OpcodeInfo, OperatorOpcode } from './opcodes';

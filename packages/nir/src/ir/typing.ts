@@ -1,7 +1,16 @@
 import { findSignature } from '@tepui/builtins';
 import type { BuiltinSignature } from '@tepui/glsl-ir';
-import { BOOL, isNumeric, numericType, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { highestPrecision, numericTypeOf, productType } from '@tepui/glsl-ir/internal';
+import {
+  BOOL,
+  highestPrecision,
+  isNumeric,
+  numericType,
+  numericTypeOf,
+  type Precision,
+  productType,
+  type Type,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { Value } from './nir';
 import type { Opcode } from './opcodes';
 import { type BuiltinOpcode, OPCODES, type OperatorOpcode } from './opcodes';

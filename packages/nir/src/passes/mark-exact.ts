@@ -1,5 +1,5 @@
+import { appendTo } from '@tepui/base';
 import { withoutArrays } from '@tepui/glsl-ir';
-import { appendTo } from '@tepui/glsl-parser/internal';
 import { forEachIncoming } from '../ir/jumps';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { forEachInstruction, isControl, isPlace, rootVariable } from '../ir/query';

@@ -1,4 +1,4 @@
-import { isInteger, isScalarOrVector } from '@tepui/glsl-ir/internal';
+import { isInteger, isScalarOrVector } from '@tepui/glsl-ir';
 import type { Block, NirShader, Value } from '../ir/nir';
 import { isFixedStep, isPlace, isReadOnly, jumpOf, rootVariable } from '../ir/query';
 import { replaceUses, rewriteShader } from '../ir/rewrite';

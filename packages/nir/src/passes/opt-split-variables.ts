@@ -1,6 +1,5 @@
-import { childCount, childType } from '@tepui/glsl-ir';
-import { isAggregate } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
+import { times } from '@tepui/base';
+import { childCount, childType, isAggregate } from '@tepui/glsl-ir';
 import { createNirVariable } from '../ir/create';
 import type { NirFunction, NirShader, NirVariable, Value } from '../ir/nir';
 import { constantIndex, forEachInstruction, isFixedStep, rootVariable } from '../ir/query';

@@ -1,6 +1,5 @@
-import { childCount, VOID } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
+import { times } from '@tepui/base';
+import { childCount, numericTypeOf, VOID } from '@tepui/glsl-ir';
 import { Builder } from '../ir/builder';
 import { createNode, createPhi, filledConst, NO_ARGS } from '../ir/create';
 import type { Block, Control, Loop, NirFunction, NirShader, NirVariable, Phi, Store, Value } from '../ir/nir';

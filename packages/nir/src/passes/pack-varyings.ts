@@ -1,7 +1,5 @@
-import { NO_QUALIFIERS, numericType, type Qualifiers, type Type } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { appendTo, sumOf, times } from '@tepui/glsl-parser/internal';
-import { locationCount } from '@tepui/linker/internal';
+import { appendTo, sumOf, times } from '@tepui/base';
+import { locationCount, NO_QUALIFIERS, numericType, numericTypeOf, type Qualifiers, type Type } from '@tepui/glsl-ir';
 import type { Builder } from '../ir/builder';
 import { createNirVariable } from '../ir/create';
 import type { NirProgram, NirShader, NirVariable, Value } from '../ir/nir';

@@ -1,6 +1,5 @@
 /// <reference path="../grammar-file.d.ts" />
-import { DEFAULT_LIMITS, type Result } from '@tepui/glsl-parser';
-import { NO_POSITION, Reporter, SourceMap } from '@tepui/glsl-parser/internal';
+import { DEFAULT_LIMITS, NO_POSITION, Reporter, type Result, SourceMap } from '@tepui/base';
 import { type Grammar, grammar, type Semantics } from 'ohm-js';
 import type { NirShader } from '../ir/nir';
 import { validateShader } from '../ir/validate';

@@ -2,6 +2,7 @@ import {
   BOOL,
   FLOAT,
   INT,
+  normalizeScalar,
   type Precision,
   type TextureForm,
   type TextureRole,
@@ -9,7 +10,6 @@ import {
   UINT,
   VOID,
 } from '@tepui/glsl-ir';
-import { normalizeScalar } from '@tepui/glsl-ir/internal';
 import type { ActionDict, Node } from 'ohm-js';
 import { createConst, createNode, createPhi } from '../ir/create';
 import type { Block, Case, Control, Phi, Value } from '../ir/nir';

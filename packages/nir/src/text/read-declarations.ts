@@ -1,6 +1,7 @@
+import { NO_LOCATOR } from '@tepui/base';
 import { type Field, type Precision, structOf, type VariableMode } from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
-import { APIS, NO_LOCATOR, STAGES } from '@tepui/glsl-parser/internal';
+import { APIS, STAGES } from '@tepui/glsl-parser';
 import type { ActionDict, Node } from 'ohm-js';
 import { emptyInfo } from '../info/shader-info';
 import { createNirFunction, createNirVariable, createParam } from '../ir/create';

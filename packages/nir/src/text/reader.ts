@@ -1,5 +1,5 @@
+import type { Reporter } from '@tepui/base';
 import { arrayOf, builtinType, NO_QUALIFIERS, type Qualifiers, type StructType, type Type } from '@tepui/glsl-ir';
-import type { Reporter } from '@tepui/glsl-parser/internal';
 import type { Node } from 'ohm-js';
 import type { NirFunction, Value } from '../ir/nir';
 

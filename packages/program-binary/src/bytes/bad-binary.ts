@@ -1,4 +1,4 @@
-import type { Result } from '@tepui/glsl-parser';
+import type { Result } from '@tepui/base';
 
 export type BinaryFault = 'not-a-binary' | 'truncated-binary' | 'damaged-binary' | 'newer-binary' | 'invalid-binary';
 

@@ -1,5 +1,5 @@
 /** A cache entry is a program binary with one more section. Its key has the compiler's version, so it can change. */
-import type { Diagnostic } from '@tepui/glsl-parser';
+import type { Diagnostic } from '@tepui/base';
 import type { Program } from '@tepui/linker';
 import { invalid, refuseBadBytes } from '../bytes/bad-binary';
 import { ByteReader } from '../bytes/byte-reader';

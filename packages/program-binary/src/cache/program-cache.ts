@@ -1,4 +1,5 @@
-import type { Diagnostic, IncludeResolver, Result } from '@tepui/glsl-parser';
+import type { Diagnostic, Result } from '@tepui/base';
+import type { IncludeResolver } from '@tepui/glsl-parser';
 import type { Program } from '@tepui/linker';
 import { FORMAT_VERSION } from '../container/container';
 import type { EmittedByTarget } from '../container/emitted-code';

@@ -1,5 +1,5 @@
 /** The outside of a binary: a header that no version will change, then named sections. See docs/binary-format.md. */
-import type { Result } from '@tepui/glsl-parser';
+import type { Result } from '@tepui/base';
 import { BadBinary, invalid, refuseBadBytes } from '../bytes/bad-binary';
 import { ByteReader } from '../bytes/byte-reader';
 import { ByteWriter } from '../bytes/byte-writer';

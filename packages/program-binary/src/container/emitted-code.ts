@@ -1,5 +1,6 @@
 /** Emitted code rides along as opaque sections, one for each target. Nothing here imports the compiler. */
-import type { Result, Stage } from '@tepui/glsl-parser';
+import type { Result } from '@tepui/base';
+import type { Stage } from '@tepui/glsl-parser';
 import { invalid, refuseBadBytes } from '../bytes/bad-binary';
 import { ByteReader } from '../bytes/byte-reader';
 import { ByteWriter } from '../bytes/byte-writer';

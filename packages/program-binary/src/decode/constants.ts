@@ -1,5 +1,5 @@
+import { NO_POSITION } from '@tepui/base';
 import { type Constant, createConstant, isNumeric, type Precision, type ScalarKind, type Type } from '@tepui/glsl-ir';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { invalid } from '../bytes/bad-binary';
 import { isValueType, readType } from './declarations';
 import type { Decoder } from './decoder';

@@ -3,6 +3,7 @@ import {
   builtinType,
   createVariable,
   type Field,
+  isUnsized,
   NO_QUALIFIERS,
   structOf,
   type Type,
@@ -10,7 +11,6 @@ import {
   type VariableMode,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import { isUnsized } from '@tepui/glsl-ir/internal';
 import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';
 import type { Decoder, KnownType } from './decoder';

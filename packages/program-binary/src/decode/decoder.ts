@@ -1,3 +1,5 @@
+import type { Limits, Position } from '@tepui/base';
+import { NO_POSITION } from '@tepui/base';
 import {
   type BuiltinSignature,
   type Constant,
@@ -9,8 +11,7 @@ import {
   type Variable,
   VOID,
 } from '@tepui/glsl-ir';
-import type { ast, Language, Limits, Position } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import type { ast, Language } from '@tepui/glsl-parser';
 import type { LinkedVariable } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import { ByteReader, unzigzag } from '../bytes/byte-reader';

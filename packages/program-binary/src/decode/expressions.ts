@@ -1,4 +1,6 @@
 /** Each expression's type is worked out from its operands as it is read, so a loaded tree is well typed. */
+
+import { NO_POSITION } from '@tepui/base';
 import {
   BOOL,
   type Expression,
@@ -10,7 +12,6 @@ import {
   type Update,
   type Variable,
 } from '@tepui/glsl-ir';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';
 import { checkArgument, checkDemand, readCallee, readSignature, readSubroutineType } from './calls';

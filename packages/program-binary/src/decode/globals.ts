@@ -1,8 +1,16 @@
 import { builtinLibrary } from '@tepui/builtins';
-import { childCount, childType, type Type, UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
-import { isPerVertex, isUnsized } from '@tepui/glsl-ir/internal';
+import {
+  childCount,
+  childType,
+  isPerVertex,
+  isUnsized,
+  type Type,
+  UNSET,
+  type Variable,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
-import { isAvailable } from '@tepui/glsl-parser/internal';
+import { isAvailable } from '@tepui/glsl-parser';
 import type { FeedbackCapture, LinkedVariable } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';

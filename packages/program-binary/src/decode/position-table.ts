@@ -1,4 +1,4 @@
-import type { Location, Locator, Position } from '@tepui/glsl-parser';
+import type { Location, Locator, Position } from '@tepui/base';
 
 /** The places that a binary recorded. A position is the index of one. */
 export class PositionTable implements Locator {

@@ -1,9 +1,8 @@
-import { createFunction, type IrFunction, type Variable, VOID } from '@tepui/glsl-ir';
-import { walkExpression } from '@tepui/glsl-ir/internal';
-import type { Limits } from '@tepui/glsl-parser';
-import { STAGES } from '@tepui/glsl-parser/internal';
+import type { Limits } from '@tepui/base';
+import { createFunction, type IrFunction, type Variable, VOID, walkExpression } from '@tepui/glsl-ir';
+import { STAGES } from '@tepui/glsl-parser';
 import type { LinkedStage, Program } from '@tepui/linker';
-import { findStageFault, reflect } from '@tepui/linker/internal';
+import { findStageFault, reflect } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import { isValueType, readLocal, readType } from './declarations';
 import { Decoder } from './decoder';

@@ -2,7 +2,7 @@
 import { builtinLibrary } from '@tepui/builtins';
 import { NO_QUALIFIERS, type Qualifiers, type ResourceLimits, type StageLayout } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
-import { APIS } from '@tepui/glsl-parser/internal';
+import { APIS } from '@tepui/glsl-parser';
 import { invalid } from '../bytes/bad-binary';
 import type { Decoder, RecordValue } from './decoder';
 

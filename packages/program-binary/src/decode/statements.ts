@@ -1,5 +1,5 @@
+import type { Position } from '@tepui/base';
 import { BOOL, type Statement, type SwitchCase, VOID } from '@tepui/glsl-ir';
-import type { Position } from '@tepui/glsl-parser';
 import { invalid } from '../bytes/bad-binary';
 import { readLocal } from './declarations';
 import type { Decoder } from './decoder';

@@ -1,3 +1,5 @@
+import type { Locator, Position } from '@tepui/base';
+import { NO_LOCATOR } from '@tepui/base';
 import {
   type BuiltinSignature,
   type Constant,
@@ -6,8 +8,6 @@ import {
   UNSET,
   type Variable,
 } from '@tepui/glsl-ir';
-import type { Locator, Position } from '@tepui/glsl-parser';
-import { NO_LOCATOR } from '@tepui/glsl-parser/internal';
 import { ByteWriter, zigzag } from '../bytes/byte-writer';
 import { VALUE_FALSE, VALUE_INTEGER, VALUE_LIST, VALUE_STRING, VALUE_TRUE } from '../format/codes';
 

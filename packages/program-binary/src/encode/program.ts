@@ -1,6 +1,5 @@
 import { builtinLibrary } from '@tepui/builtins';
-import { type Expression, type IrFunction, UNSET } from '@tepui/glsl-ir';
-import { walkExpression, walkStatements } from '@tepui/glsl-ir/internal';
+import { type Expression, type IrFunction, UNSET, walkExpression, walkStatements } from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
 import { ByteWriter } from '../bytes/byte-writer';

@@ -12,7 +12,7 @@ import {
   VOID,
 } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
-import { isAvailable } from '@tepui/glsl-parser/internal';
+import { isAvailable } from '@tepui/glsl-parser';
 import type { ShaderSource } from '../pipeline';
 import { Random } from '../random';
 import { literal, value } from './expressions';

@@ -1,6 +1,6 @@
 /** The rules that need the whole shader. */
 
-import type { Position } from '@tepui/glsl-parser';
+import type { Position } from '@tepui/base';
 import type { Variable } from '../../ir/ir';
 import { arrayLength } from '../../types/queries';
 import { type Type, withoutArrays } from '../../types/type';

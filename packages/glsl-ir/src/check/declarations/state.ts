@@ -1,4 +1,5 @@
-import type { ast, Language, Position } from '@tepui/glsl-parser';
+import type { Position } from '@tepui/base';
+import type { ast, Language } from '@tepui/glsl-parser';
 import type { Variable, VariableMode } from '../../ir/ir';
 import type { StageLayout } from '../../ir/shader';
 import type { BlockPacking } from '../../types/qualifiers';

@@ -1,5 +1,5 @@
 import type { ast } from '@tepui/glsl-parser';
-import { explainUnavailable } from '@tepui/glsl-parser/internal';
+import { explainUnavailable } from '@tepui/glsl-parser';
 import { evaluateBuiltin } from '../../evaluate/interpreter';
 import { describeCall } from '../../ir/calls';
 import { createConstant } from '../../ir/create';

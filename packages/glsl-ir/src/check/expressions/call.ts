@@ -1,7 +1,7 @@
 /** Sorts out what stands before `(`: a type, a function, a subroutine uniform or a method. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { NONUNIFORM } from '@tepui/glsl-parser/internal';
+import { NONUNIFORM } from '@tepui/glsl-parser';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { withoutArrays } from '../../types/type';

@@ -1,6 +1,6 @@
 /** Implicit conversions (GLSL 4.60 section 4.1.10). */
 import type { ast } from '@tepui/glsl-parser';
-import { describeVersion } from '@tepui/glsl-parser/internal';
+import { describeVersion } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';
 import { isNumeric, type NumericType, type ScalarKind, sameType, type Type } from '../../types/type';

@@ -1,5 +1,5 @@
 /** Where each rule of expressions, statements and functions applies. */
-import { all, any, before, extOrOes, GPU_SHADER_5, inApi, NEVER, since, VULKAN } from '@tepui/glsl-parser/internal';
+import { all, any, before, extOrOes, GPU_SHADER_5, inApi, NEVER, since, VULKAN } from '@tepui/glsl-parser';
 import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110, WEBGL } from '../features';
 
 // The rules that hold exactly where a shared condition does.
@@ -15,7 +15,7 @@ export {
   SINCE_130 as INTEGER_OPERATORS,
   SINCE_130 as SWITCH_STATEMENTS,
   VULKAN as SAMPLER_CONSTRUCTORS,
-} from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-parser';
 
 const PACK_420 = 'GL_ARB_shading_language_420pack';
 const ES_CONVERSIONS = 'GL_EXT_shader_implicit_conversions';

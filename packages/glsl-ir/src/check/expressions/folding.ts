@@ -1,5 +1,7 @@
 /** Makes nodes, or their values where all operands are constants (GLSL 4.60 section 4.3.3). */
-import type { ast, Position } from '@tepui/glsl-parser';
+
+import type { Position } from '@tepui/base';
+import type { ast } from '@tepui/glsl-parser';
 import { evaluateChild, evaluateConstruct } from '../../evaluate/composites';
 import { evaluateBinary } from '../../evaluate/operators';
 import { createConstant } from '../../ir/create';

@@ -1,4 +1,4 @@
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { NO_POSITION } from '@tepui/base';
 import type { Expression } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { error } from '../context';

@@ -1,7 +1,7 @@
 /** The `.` operator: members of structs and blocks, and swizzles (GLSL 4.60 sections 5.5 and 5.7). */
 
+import { didYouMean, getOrMake } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { didYouMean, getOrMake } from '@tepui/glsl-parser/internal';
 import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';

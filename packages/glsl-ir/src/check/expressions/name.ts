@@ -1,5 +1,5 @@
+import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { didYouMean } from '@tepui/glsl-parser/internal';
 import { createConstant, createReference } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { allows, type Context, error } from '../context';

@@ -1,7 +1,7 @@
 /** Marks variables as read or written, and checks that they can be (GLSL 4.60 sections 4.10 and 5.8). */
 
+import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { isLink, rootVariable } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';

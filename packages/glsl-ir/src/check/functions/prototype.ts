@@ -1,7 +1,8 @@
 /** Enters the declaration of a function among the others of its name (GLSL 4.60 sections 4.2 and 6.1). */
 
+import { appendTo } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { appendTo, describeVersion } from '@tepui/glsl-parser/internal';
+import { describeVersion } from '@tepui/glsl-parser';
 import { describeCall } from '../../ir/calls';
 import { createFunction } from '../../ir/create';
 import type { IrFunction } from '../../ir/ir';

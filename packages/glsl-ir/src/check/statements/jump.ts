@@ -1,7 +1,7 @@
 /** Jumps (GLSL 4.60 section 6.4). */
 
 import type { ast } from '@tepui/glsl-parser';
-import { IN_FRAGMENT } from '@tepui/glsl-parser/internal';
+import { IN_FRAGMENT } from '@tepui/glsl-parser';
 import type { Expression, Jump, Return } from '../../ir/ir';
 import { ERROR, VOID } from '../../types/builtin-types';
 import { sameType, type Type } from '../../types/type';

@@ -1,5 +1,7 @@
 /** `switch` (GLSL 4.60 section 6.2). */
-import type { ast, Position } from '@tepui/glsl-parser';
+
+import type { Position } from '@tepui/base';
+import type { ast } from '@tepui/glsl-parser';
 import type { Statement, Switch } from '../../ir/ir';
 import { ERROR, INT, UINT } from '../../types/builtin-types';
 import type { Type } from '../../types/type';

@@ -1,4 +1,4 @@
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { NO_POSITION } from '@tepui/base';
 import { describeCall } from '../../ir/calls';
 import type { Context } from '../context';
 import { error } from '../context';

@@ -1,9 +1,9 @@
 /** Names what the host or more than one stage sees. */
 
+import type { Reporter } from '@tepui/base';
 import type { StructType } from '@tepui/glsl-ir';
-import { blockOf } from '@tepui/glsl-ir/internal';
+import { blockOf } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
-import type { Reporter } from '@tepui/glsl-parser/internal';
 import type { NirVariable } from '@tepui/nir';
 import type { GlslNames, GlslOptions } from '../options';
 import { matchVaryings } from '../passes/fit-interfaces';

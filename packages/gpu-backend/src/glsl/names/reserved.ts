@@ -1,6 +1,6 @@
 import { builtinLibrary } from '@tepui/builtins';
 import type { Language } from '@tepui/glsl-parser';
-import { keywordKind, keywordTable, Token } from '@tepui/glsl-parser/internal';
+import { keywordKind, keywordTable, Token } from '@tepui/glsl-parser';
 import { isWebGl } from '../target';
 
 /** In some version. Names that are free to change avoid them all, since drivers differ on which they reserve. */

@@ -1,7 +1,6 @@
 import type { StructType } from '@tepui/glsl-ir';
-import { blockOf } from '@tepui/glsl-ir/internal';
-import { type Const, mainOf, type NirFunction, type NirVariable } from '@tepui/nir';
-import { sameValue } from '@tepui/nir/internal';
+import { blockOf } from '@tepui/glsl-ir';
+import { type Const, mainOf, type NirFunction, type NirVariable, sameValue } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';
 import { holdsArray } from '../tree/lower-array-values';
 import type { Global } from '../tree/survey';

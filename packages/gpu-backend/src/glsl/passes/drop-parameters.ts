@@ -1,5 +1,12 @@
-import { type Call, forEachInstruction, type NirFunction, type NirShader, type Value } from '@tepui/nir';
-import { isReadOnly, sameValue } from '@tepui/nir/internal';
+import {
+  type Call,
+  forEachInstruction,
+  isReadOnly,
+  type NirFunction,
+  type NirShader,
+  sameValue,
+  type Value,
+} from '@tepui/nir';
 import { loadOf } from '../../text/build-statements';
 
 /** Whether two arguments are one constant, or one global that never changes. */

@@ -1,4 +1,4 @@
-import { INVARIANT_INPUTS } from '@tepui/glsl-ir/internal';
+import { INVARIANT_INPUTS } from '@tepui/glsl-ir';
 import type { NirProgram, NirShader, NirVariable } from '@tepui/nir';
 import type { Target } from '../target';
 

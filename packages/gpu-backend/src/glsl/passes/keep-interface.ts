@@ -1,12 +1,12 @@
 /** What a host can see of a program, though no code needs it. */
 
-import { isNumeric, UNSET, type Variable, VEC4 } from '@tepui/glsl-ir';
-import { blockOf } from '@tepui/glsl-ir/internal';
+import { blockOf, isNumeric, UNSET, type Variable, VEC4 } from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
 import type { Program } from '@tepui/linker';
 import {
   Builder,
   createNirVariable,
+  filledConst,
   forEachInstruction,
   mainOf,
   type NirProgram,
@@ -14,7 +14,6 @@ import {
   type NirVariable,
   type Value,
 } from '@tepui/nir';
-import { filledConst } from '@tepui/nir/internal';
 import { writtenOutputs } from '../../legalize/written-outputs';
 import type { Target } from '../target';
 import { locationFeature } from '../write/qualifiers';

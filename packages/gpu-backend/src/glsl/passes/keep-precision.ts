@@ -4,8 +4,18 @@
  * This finds each operation that would lose precision, and puts one of its operands back in a variable.
  */
 import { isNumeric, type Precision } from '@tepui/glsl-ir';
-import { type Block, Builder, isControl, isPlace, type NirFunction, type NirShader, type Value } from '@tepui/nir';
-import { jumpOf, mapBlocks, resolveArgs } from '@tepui/nir/internal';
+import {
+  type Block,
+  Builder,
+  isControl,
+  isPlace,
+  jumpOf,
+  mapBlocks,
+  type NirFunction,
+  type NirShader,
+  resolveArgs,
+  type Value,
+} from '@tepui/nir';
 
 const PRECISIONS: readonly Precision[] = ['none', 'lowp', 'mediump', 'highp'];
 

@@ -4,13 +4,14 @@ import {
   createConst,
   forEachInstruction,
   isPlace,
+  jumpOf,
   type NirShader,
   optDeadCode,
+  pathOf,
   rewriteShader,
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { jumpOf, pathOf } from '@tepui/nir/internal';
 
 /** Runs `access` on the place that `steps` lead to, after finding each free index with a loop. */
 function search(

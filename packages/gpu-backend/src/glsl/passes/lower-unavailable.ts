@@ -1,7 +1,6 @@
+import { times } from '@tepui/base';
 import { findSignature } from '@tepui/builtins';
-import { childCount, isNumeric } from '@tepui/glsl-ir';
-import { ARRAY_VALUES, INTEGER_OPERATORS } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
+import { ARRAY_VALUES, childCount, INTEGER_OPERATORS, isNumeric } from '@tepui/glsl-ir';
 import { type Builder, lowerBuiltins, type NirShader, rewriteShader, type Value } from '@tepui/nir';
 import { LARGEST_FLOAT } from '../../text/float-literal';
 import type { Target } from '../target';

@@ -1,9 +1,8 @@
 import { builtinLibrary } from '@tepui/builtins';
-import { arrayOf, isNumeric, NO_QUALIFIERS, UNSET, VEC4 } from '@tepui/glsl-ir';
-import { INVARIANT_INPUTS } from '@tepui/glsl-ir/internal';
-import { any, inStage, since, withExtension } from '@tepui/glsl-parser/internal';
+import { arrayOf, INVARIANT_INPUTS, isNumeric, NO_QUALIFIERS, UNSET, VEC4 } from '@tepui/glsl-ir';
+import { any, inStage, since, withExtension } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable, Value } from '@tepui/nir';
-import { constantIndex, retypeVariable } from '@tepui/nir/internal';
+import { constantIndex, retypeVariable } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';
 import type { Target } from '../target';
 import { forEachRoot, forEachStatement } from '../tree/walk';

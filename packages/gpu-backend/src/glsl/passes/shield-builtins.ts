@@ -2,6 +2,7 @@
 import { VOID } from '@tepui/glsl-ir';
 import {
   createNirVariable,
+  createNode,
   forEachInstruction,
   lowerOutputsToTemporaries,
   mainOf,
@@ -9,7 +10,6 @@ import {
   type NirVariable,
   rootVariable,
 } from '@tepui/nir';
-import { createNode } from '@tepui/nir/internal';
 import { loadOf } from '../../text/build-statements';
 import type { Target } from '../target';
 

@@ -1,6 +1,5 @@
 import { childCount, INT, isNumeric, numericType } from '@tepui/glsl-ir';
-import { createConst, forEachInstruction, type NirShader, type Value } from '@tepui/nir';
-import { isSplat } from '@tepui/nir/internal';
+import { createConst, forEachInstruction, isSplat, type NirShader, type Value } from '@tepui/nir';
 
 /** The operands that can be scalars beside a vector, if all of them are. */
 const SCALAR_OPERANDS: ReadonlyMap<string, readonly number[]> = new Map([

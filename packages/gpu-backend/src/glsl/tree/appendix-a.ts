@@ -1,6 +1,8 @@
 /** The loops and indices that WebGL takes in GLSL ES 1.00: sections 4 and 5 of that language's Appendix A. */
+
+import type { Position } from '@tepui/base';
 import { FLOAT, INT } from '@tepui/glsl-ir';
-import type { Position, Stage } from '@tepui/glsl-parser';
+import type { Stage } from '@tepui/glsl-parser';
 import { isPlace, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import { compoundOf } from '../../text/compound';
 import type { Loop, Statement } from '../../text/statement';

@@ -1,6 +1,5 @@
 import { BOOL, INT } from '@tepui/glsl-ir';
-import { createConst, createNirVariable, type Value } from '@tepui/nir';
-import { createNode } from '@tepui/nir/internal';
+import { createConst, createNirVariable, createNode, type Value } from '@tepui/nir';
 import { loadOf } from '../../text/build-statements';
 import type { Loop, Statement } from '../../text/statement';
 

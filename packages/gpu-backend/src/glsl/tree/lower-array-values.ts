@@ -1,8 +1,15 @@
 /** In ES 1.00 and GLSL 1.10 an array can be passed to a function, but not built, assigned or given an initializer. */
-import { childCount, childType, INT, type Type, VOID } from '@tepui/glsl-ir';
-import { evaluateChild } from '@tepui/glsl-ir/internal';
-import { createConst, createNirVariable, mainOf, type NirShader, rootVariable, type Value } from '@tepui/nir';
-import { createNode, filledConst } from '@tepui/nir/internal';
+import { childCount, childType, evaluateChild, INT, type Type, VOID } from '@tepui/glsl-ir';
+import {
+  createConst,
+  createNirVariable,
+  createNode,
+  filledConst,
+  mainOf,
+  type NirShader,
+  rootVariable,
+  type Value,
+} from '@tepui/nir';
 import { loadOf } from '../../text/build-statements';
 import type { Statement } from '../../text/statement';
 import { countedLoop } from './counted-loop';

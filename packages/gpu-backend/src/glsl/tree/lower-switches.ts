@@ -1,6 +1,5 @@
 import { BOOL } from '@tepui/glsl-ir';
-import { createConst, createNirVariable, type NirVariable, type Value } from '@tepui/nir';
-import { createNode } from '@tepui/nir/internal';
+import { createConst, createNirVariable, createNode, type NirVariable, type Value } from '@tepui/nir';
 import { loadOf } from '../../text/build-statements';
 import { isAtom } from '../../text/flatten-conditions';
 import { type Case, exits, type If, type Statement, type Switch } from '../../text/statement';

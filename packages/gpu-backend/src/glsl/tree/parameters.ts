@@ -1,5 +1,4 @@
-import { createNirVariable, type NirFunction, type NirVariable, type Value } from '@tepui/nir';
-import { resolve } from '@tepui/nir/internal';
+import { createNirVariable, type NirFunction, type NirVariable, resolve, type Value } from '@tepui/nir';
 import { loadOf } from '../../text/build-statements';
 import type { Statement } from '../../text/statement';
 import { forEachRoot, forEachStatement } from './walk';

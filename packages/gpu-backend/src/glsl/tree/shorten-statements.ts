@@ -1,7 +1,7 @@
+import { times } from '@tepui/base';
 import { isNumeric, numericType } from '@tepui/glsl-ir';
-import { times } from '@tepui/glsl-parser/internal';
 import type { Value } from '@tepui/nir';
-import { createNode } from '@tepui/nir/internal';
+import { createNode } from '@tepui/nir';
 import { compoundOf, readsTarget, sameTree } from '../../text/compound';
 import { negate } from '../../text/negate';
 import type { Assign, If, Statement } from '../../text/statement';

@@ -1,5 +1,7 @@
 import { VOID } from '@tepui/glsl-ir';
 import {
+  createNode,
+  filledConst,
   forEachInstruction,
   mainOf,
   type NirFunction,
@@ -8,7 +10,6 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { createNode, filledConst } from '@tepui/nir/internal';
 import type { Statement } from '../../text/statement';
 import { forEachStatement } from './walk';
 

@@ -1,8 +1,14 @@
 /** Built-in variables that must be declared again, to give them a size or a qualifier. */
 
-import { NO_QUALIFIERS, type Variable } from '@tepui/glsl-ir';
-import { blockOf, CONSERVATIVE_DEPTH, FRAG_COORD_LAYOUT, INTERFACE_BLOCKS } from '@tepui/glsl-ir/internal';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { NO_POSITION } from '@tepui/base';
+import {
+  blockOf,
+  CONSERVATIVE_DEPTH,
+  FRAG_COORD_LAYOUT,
+  INTERFACE_BLOCKS,
+  NO_QUALIFIERS,
+  type Variable,
+} from '@tepui/glsl-ir';
 import type { LinkedStage } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import type { Writer } from './context';

@@ -1,6 +1,6 @@
 import { isNumeric, type NumericType } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
-import { isSplat } from '@tepui/nir/internal';
+import { isSplat } from '@tepui/nir';
 import { sameTree } from '../../text/compound';
 import type { Writer } from './context';
 import { componentLiteral, constructorName } from './literals';

@@ -1,5 +1,5 @@
+import type { Position } from '@tepui/base';
 import type { BuiltinSignature } from '@tepui/glsl-ir';
-import type { Position } from '@tepui/glsl-parser';
 import type { NirShader, Value } from '@tepui/nir';
 import type { StageNames } from '../names/stage-names';
 import type { Target } from '../target';

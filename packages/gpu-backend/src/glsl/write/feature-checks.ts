@@ -1,10 +1,10 @@
 /** Gets from a new version what an operation or a declaration needs, or reports that it lacks it. */
 
-import { isNumeric, withoutArrays } from '@tepui/glsl-ir';
 import {
   DOUBLE_VERTEX_INPUTS,
   INTEGER_INTERFACES,
   INTEGER_OPERATORS,
+  isNumeric,
   STRUCT_VARYINGS,
   VARIABLE_BUFFER_BLOCK_INDEX,
   VARIABLE_COUNTER_INDEX,
@@ -12,7 +12,8 @@ import {
   VARIABLE_SAMPLER_INDEX,
   VARIABLE_UNIFORM_BLOCK_INDEX,
   VERTEX_INPUT_ARRAYS,
-} from '@tepui/glsl-ir/internal';
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import type { Writer } from './context';

@@ -1,9 +1,16 @@
-import { type Field, type StructType, UNSET } from '@tepui/glsl-ir';
-import { blockOf, INTERFACE_BLOCKS, UNIFORM_BLOCKS, UNIFORM_INITIALIZERS } from '@tepui/glsl-ir/internal';
-import { BUFFER_BLOCKS } from '@tepui/glsl-parser/internal';
-import { isPerVertex } from '@tepui/linker/internal';
+import {
+  blockOf,
+  type Field,
+  INTERFACE_BLOCKS,
+  isPerVertex,
+  type StructType,
+  UNIFORM_BLOCKS,
+  UNIFORM_INITIALIZERS,
+  UNSET,
+} from '@tepui/glsl-ir';
+import { BUFFER_BLOCKS } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
-import { jumpOf } from '@tepui/nir/internal';
+import { jumpOf } from '@tepui/nir';
 import type { NamedConstant } from '../names/stage-names';
 import type { Writer } from './context';
 import { checkInterfaceType } from './feature-checks';

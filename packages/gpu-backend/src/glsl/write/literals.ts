@@ -1,6 +1,6 @@
+import type { Position } from '@tepui/base';
 import { childCount, childType, isNumeric, type NumericType, type ScalarKind, type Type } from '@tepui/glsl-ir';
-import type { Position } from '@tepui/glsl-parser';
-import { since } from '@tepui/glsl-parser/internal';
+import { since } from '@tepui/glsl-parser';
 import { doubleLiteral, shortestFloat } from '../../text/float-literal';
 import type { Writer } from './context';
 import { baseName, dimensions } from './types';

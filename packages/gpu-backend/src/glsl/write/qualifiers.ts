@@ -1,26 +1,23 @@
-import { type Field, type Qualifiers, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import type { Position } from '@tepui/base';
 import {
   ATTRIBUTE_LOCATIONS,
   BINDINGS,
   BLOCK_LOCATIONS,
   baseKind,
   blockOf,
+  type Field,
   MEMBER_LOCATIONS,
   MEMBER_OFFSETS,
   OUTPUT_INDEX,
+  type Qualifiers,
   STREAMS,
   UNIFORM_LOCATIONS,
+  UNSET,
   VARYING_LOCATIONS,
-} from '@tepui/glsl-ir/internal';
-import type { Availability, Position, Stage } from '@tepui/glsl-parser';
-import {
-  ATOMIC_COUNTERS,
-  any,
-  BUFFER_BLOCKS,
-  ENHANCED_LAYOUTS,
-  keywordAvailability,
-  VULKAN,
-} from '@tepui/glsl-parser/internal';
+  withoutArrays,
+} from '@tepui/glsl-ir';
+import type { Availability, Stage } from '@tepui/glsl-parser';
+import { ATOMIC_COUNTERS, any, BUFFER_BLOCKS, ENHANCED_LAYOUTS, keywordAvailability, VULKAN } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { roleOf } from '../names/interface-names';
 import type { Writer } from './context';

@@ -1,4 +1,4 @@
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
+import { NO_POSITION } from '@tepui/base';
 import type { LinkedStage } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import type { InterfaceNames } from '../names/interface-names';

@@ -1,7 +1,6 @@
 /** The statements and headers that read the same whatever the layout round them. None has its semicolon. */
 
-import { isNumeric } from '@tepui/glsl-ir';
-import { ARRAY_TYPES } from '@tepui/glsl-ir/internal';
+import { ARRAY_TYPES, isNumeric } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 import { compoundOf, isFilled } from '../../text/compound';
 import type { Assign, Case, Declare, Evaluate, Loop, Statement, Switch } from '../../text/statement';

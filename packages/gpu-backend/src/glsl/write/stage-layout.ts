@@ -1,6 +1,5 @@
-import { UNSET } from '@tepui/glsl-ir';
-import { ADVANCED_BLENDING, GEOMETRY_INVOCATIONS } from '@tepui/glsl-ir/internal';
-import { ENHANCED_LAYOUTS, IMAGES, MULTIVIEW } from '@tepui/glsl-parser/internal';
+import { ADVANCED_BLENDING, GEOMETRY_INVOCATIONS, UNSET } from '@tepui/glsl-ir';
+import { ENHANCED_LAYOUTS, IMAGES, MULTIVIEW } from '@tepui/glsl-parser';
 import { mainOf } from '@tepui/nir';
 import type { Writer } from './context';
 import { LayoutList } from './qualifiers';

@@ -1,7 +1,6 @@
-import { type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { ARRAYS_OF_ARRAYS } from '@tepui/glsl-ir/internal';
-import type { Position } from '@tepui/glsl-parser';
-import { keywordAvailability } from '@tepui/glsl-parser/internal';
+import type { Position } from '@tepui/base';
+import { ARRAYS_OF_ARRAYS, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { keywordAvailability } from '@tepui/glsl-parser';
 import type { Writer } from './context';
 
 /** The type under all array dimensions. */

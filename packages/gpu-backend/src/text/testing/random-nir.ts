@@ -1,6 +1,5 @@
 import { arrayOf, INT, VOID } from '@tepui/glsl-ir';
-import { Builder, createNirFunction, createNirVariable, createPhi, type NirShader } from '@tepui/nir';
-import { createNode } from '@tepui/nir/internal';
+import { Builder, createNirFunction, createNirVariable, createNode, createPhi, type NirShader } from '@tepui/nir';
 
 /** A seeded shader over ints, dense in phis, swaps, stores, calls and jumps. `target` operations log their operand. */
 export function randomShader(seed: number): NirShader {

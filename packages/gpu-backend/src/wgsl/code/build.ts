@@ -1,7 +1,6 @@
 /** Steps that several passes build, folded where the operand is a constant so that the output stays plain. */
 
-import { numericType, type ScalarKind, type Type } from '@tepui/glsl-ir';
-import { evaluateConstruct, numericTypeOf } from '@tepui/glsl-ir/internal';
+import { evaluateConstruct, numericType, numericTypeOf, type ScalarKind, type Type } from '@tepui/glsl-ir';
 import { type Builder, createConst, type Value } from '@tepui/nir';
 
 /** A scalar or a vector in another scalar kind, and a scalar widened to `rows` components. */

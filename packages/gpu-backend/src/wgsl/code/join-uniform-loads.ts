@@ -1,7 +1,5 @@
-import { sameType } from '@tepui/glsl-ir';
-import { isAggregate } from '@tepui/glsl-ir/internal';
-import { type Builder, rootVariable, type Value } from '@tepui/nir';
-import { constantIndex } from '@tepui/nir/internal';
+import { isAggregate, sameType } from '@tepui/glsl-ir';
+import { type Builder, constantIndex, rootVariable, type Value } from '@tepui/nir';
 import { sameTree } from '../../text/compound';
 
 /** A uniform struct or array was taken apart in case its layout changed its type. Where it did not, one load will do. */

@@ -1,6 +1,5 @@
 import type { NirShader } from '@tepui/nir';
-import { mainOf } from '@tepui/nir';
-import { prependTo } from '@tepui/nir/internal';
+import { mainOf, prependTo } from '@tepui/nir';
 
 /** An infinity or a NaN can only be made at run time, so a global that starts with one gets it from `main`. */
 export function lowerNonFiniteInitializers(shader: NirShader): void {

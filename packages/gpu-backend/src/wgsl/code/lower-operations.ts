@@ -1,10 +1,8 @@
 /** Gives operators and built-in functions the operands that WGSL's own take. */
 
-import { INT, numericType, structOf, UINT } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
-import { type Builder, createConst, type Rewrite, type Value } from '@tepui/nir';
-import { filledConst } from '@tepui/nir/internal';
+import { NO_POSITION } from '@tepui/base';
+import { INT, numericType, numericTypeOf, structOf, UINT } from '@tepui/glsl-ir';
+import { type Builder, createConst, filledConst, type Rewrite, type Value } from '@tepui/nir';
 import { isHelper } from '../interface/lower-builtin-variables';
 import type { Module } from '../module';
 import { native, reshape } from './build';

@@ -1,4 +1,4 @@
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { numericTypeOf } from '@tepui/glsl-ir';
 import type { Block, Rewrite, Value } from '@tepui/nir';
 import { sameTree } from '../../text/compound';
 

@@ -3,20 +3,21 @@
  * can size a workgroup array but no other, so a constant that does is fixed at its default.
  */
 
-import { BOOL, FLOAT, INT, type Type, UINT } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { BOOL, FLOAT, INT, numericTypeOf, type Type, UINT } from '@tepui/glsl-ir';
 import {
   Builder,
+  copyNode,
   createConst,
   createNirVariable,
   forEachInstruction,
+  jumpOf,
   mainOf,
   type NirVariable,
+  prependTo,
   rewriteShader,
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { copyNode, jumpOf, prependTo } from '@tepui/nir/internal';
 import type { SpecializationConstant } from '../../layout/layout';
 import { loadOf } from '../../text/build-statements';
 import { type Module, refuse } from '../module';

@@ -1,6 +1,5 @@
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { type Builder, rootVariable, type Value } from '@tepui/nir';
-import { insertComponents } from '@tepui/nir/internal';
+import { numericTypeOf } from '@tepui/glsl-ir';
+import { type Builder, insertComponents, rootVariable, type Value } from '@tepui/nir';
 import { slice } from './build';
 
 /** Core WGSL assigns to one component or to the whole vector, never to `v.xy`. */

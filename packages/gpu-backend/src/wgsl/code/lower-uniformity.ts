@@ -4,9 +4,8 @@
  * decides about a barrier is passed through `workgroupUniformLoad`, which gives the proof.
  */
 
-import { INT, UINT } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import { appendTo } from '@tepui/glsl-parser/internal';
+import { appendTo } from '@tepui/base';
+import { INT, numericTypeOf, UINT } from '@tepui/glsl-ir';
 import {
   type Block,
   Builder,
@@ -14,6 +13,7 @@ import {
   createNirFunction,
   createNirVariable,
   createParam,
+  forEachIncoming,
   isControl,
   isPlace,
   mainOf,
@@ -23,7 +23,6 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { forEachIncoming } from '@tepui/nir/internal';
 import { builtinInput } from '../interface/lower-builtin-variables';
 import { type Module, refuse } from '../module';
 

@@ -1,6 +1,6 @@
 import { BOOL, INT, type Type, UINT, UVEC3, VEC2, VEC4 } from '@tepui/glsl-ir';
 import type { Builder, NirVariable, Value } from '@tepui/nir';
-import { filledConst } from '@tepui/nir/internal';
+import { filledConst } from '@tepui/nir';
 import { slice } from '../code/build';
 import { type Module, refuse } from '../module';
 import { hasFragmentShader, isDistance } from './lower-clip-distances';

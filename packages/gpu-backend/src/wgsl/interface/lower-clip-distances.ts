@@ -1,9 +1,16 @@
 /** Core WGSL has no clip or cull distances. They go to the fragment shader as varyings, and it discards by them. */
 
+import { times } from '@tepui/base';
 import { numericType } from '@tepui/glsl-ir';
-import { times } from '@tepui/glsl-parser/internal';
-import { type Builder, createNirVariable, mainOf, type NirShader, type NirVariable, type Value } from '@tepui/nir';
-import { prependTo } from '@tepui/nir/internal';
+import {
+  type Builder,
+  createNirVariable,
+  mainOf,
+  type NirShader,
+  type NirVariable,
+  prependTo,
+  type Value,
+} from '@tepui/nir';
 import { endOfSlots, interfaceSlots } from '../../layout/interface-slots';
 import { beforeOutput, makePrivate } from '../../legalize/stage-boundaries';
 import type { Module } from '../module';

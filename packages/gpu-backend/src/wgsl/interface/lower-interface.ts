@@ -1,8 +1,7 @@
 /** Leaves only inputs and outputs that WGSL can declare, each with its attributes, and inputs that only `main` reads. */
 
 import { VEC4 } from '@tepui/glsl-ir';
-import { mainOf, type NirVariable, rewriteFunction } from '@tepui/nir';
-import { beforeReturns, prependTo } from '@tepui/nir/internal';
+import { beforeReturns, mainOf, type NirVariable, prependTo, rewriteFunction } from '@tepui/nir';
 import { forgetNameOf } from '../../text/nesting';
 import type { Module } from '../module';
 import { lowerBuiltinVariables } from './lower-builtin-variables';

@@ -1,10 +1,10 @@
 /** Gives a shader one variable for each slot, and copies between those and the variables that are not like a slot. */
 
+import type { Position } from '@tepui/base';
+import { appendTo, NO_POSITION } from '@tepui/base';
 import { numericType } from '@tepui/glsl-ir';
-import type { Position } from '@tepui/glsl-parser';
-import { appendTo, NO_POSITION } from '@tepui/glsl-parser/internal';
 import type { Builder, NirVariable, Value } from '@tepui/nir';
-import { childPlace, filledConst, type Piece, piecesOf } from '@tepui/nir/internal';
+import { childPlace, filledConst, type Piece, piecesOf } from '@tepui/nir';
 import { reshape, slice } from '../code/build';
 import { type Module, refuse } from '../module';
 import { type Slot, slotKey, slotsOf } from './slots';

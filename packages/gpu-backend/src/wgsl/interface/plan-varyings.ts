@@ -1,5 +1,4 @@
-import { type NirShader, packVaryings } from '@tepui/nir';
-import { piecesOf } from '@tepui/nir/internal';
+import { type NirShader, packVaryings, piecesOf } from '@tepui/nir';
 import type { GpuContext } from '../../legalize/context';
 import type { Module } from '../module';
 import { lowerClipDistances } from './lower-clip-distances';

@@ -1,7 +1,7 @@
 /** WGSL passes one scalar or vector at each location. A slot is that vector, made of pieces of GLSL's variables. */
 
 import type { NumericType, Qualifiers } from '@tepui/glsl-ir';
-import type { Piece } from '@tepui/nir/internal';
+import type { Piece } from '@tepui/nir';
 
 export interface Slot {
   readonly location: number;

@@ -1,6 +1,5 @@
 import { NO_QUALIFIERS, type Type } from '@tepui/glsl-ir';
-import { createNirVariable, mainOf, type NirVariable } from '@tepui/nir';
-import { forEachAccess } from '@tepui/nir/internal';
+import { createNirVariable, forEachAccess, mainOf, type NirVariable } from '@tepui/nir';
 import type { Module } from '../module';
 
 export function findUsedOutsideMain({ shader, usedOutsideMain }: Module): void {

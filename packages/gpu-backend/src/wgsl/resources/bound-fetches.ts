@@ -3,19 +3,19 @@
  * edges. WGSL may give any texel instead, so each fetch goes through a function that tests its coordinate.
  */
 
+import { getOrMake } from '@tepui/base';
 import { INT, type TextureForm, type Type } from '@tepui/glsl-ir';
-import { getOrMake } from '@tepui/glsl-parser/internal';
 import {
   Builder,
   createNirFunction,
   createNirVariable,
   createParam,
+  filledConst,
   type NirFunction,
   type NirShader,
   rewriteShader,
   type Texture,
 } from '@tepui/nir';
-import { filledConst } from '@tepui/nir/internal';
 import { TEXTURE_SIZE, textureOperand } from '../../legalize/texture-operands';
 
 const FETCH: TextureForm = { action: 'fetch', projective: false, roles: ['sampler', 'coordinate', 'lod'] };

@@ -1,6 +1,5 @@
-import { isTexture, withoutArrays } from '@tepui/glsl-ir';
-import { blockLayout } from '@tepui/glsl-ir/internal';
-import type { MemoryLayout } from '@tepui/linker/internal';
+import type { MemoryLayout } from '@tepui/glsl-ir';
+import { blockLayout, isTexture, withoutArrays } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { TextureBinding } from '../../layout/layout';
 import { requireFeature } from '../../layout/required';

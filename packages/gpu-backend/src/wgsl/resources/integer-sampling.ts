@@ -1,7 +1,6 @@
 /** WGSL cannot sample an integer texture, so these fetch what a nearest-texel sampler would have read. */
 import { IVEC2, type TextureRole, type Type } from '@tepui/glsl-ir';
-import { type Builder, createConst, type Value } from '@tepui/nir';
-import { filledConst } from '@tepui/nir/internal';
+import { type Builder, createConst, filledConst, type Value } from '@tepui/nir';
 import { reshape, slice } from '../code/build';
 import type { WgslOptions } from '../options';
 import type { TextureAccess } from './texture-access';

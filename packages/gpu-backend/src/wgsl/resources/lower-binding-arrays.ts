@@ -1,16 +1,18 @@
 /** WGSL has no arrays of textures, samplers or buffers. Each element becomes a variable, and a dynamic index a `switch`. */
-import { times } from '@tepui/glsl-parser/internal';
+import { times } from '@tepui/base';
 import {
   type Builder,
   type Case,
+  copyVariable,
   createPhi,
   isPlace,
   type NirVariable,
+  pathOf,
+  retypeVariable,
   rewriteShader,
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { copyVariable, pathOf, retypeVariable } from '@tepui/nir/internal';
 import { followSteps } from '../../legalize/rewrite-places';
 import { type Module, refuse } from '../module';
 

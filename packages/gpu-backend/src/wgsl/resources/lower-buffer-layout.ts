@@ -1,19 +1,28 @@
 /** Retypes buffers, and workgroup variables with atomics, as WGSL must store them, and converts at each access. */
 
-import { childCount, childType, numericType, type Type, VOID } from '@tepui/glsl-ir';
-import { blockLayout } from '@tepui/glsl-ir/internal';
-import { getOrMake, times } from '@tepui/glsl-parser/internal';
-import { layOut, type MemoryLayout } from '@tepui/linker/internal';
+import { getOrMake, times } from '@tepui/base';
+import {
+  blockLayout,
+  childCount,
+  childType,
+  layOut,
+  type MemoryLayout,
+  numericType,
+  type Type,
+  VOID,
+} from '@tepui/glsl-ir';
 import {
   type Builder,
+  forEachAccess,
   isPlace,
   type NirShader,
   type NirVariable,
+  pathOf,
+  retypeVariable,
   rewriteShader,
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { forEachAccess, pathOf, retypeVariable } from '@tepui/nir/internal';
 import type { Module } from '../module';
 import { type AtomicPaths, StoredTypes } from './stored-types';
 

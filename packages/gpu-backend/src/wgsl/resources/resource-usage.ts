@@ -1,11 +1,9 @@
 /** WebGPU's bindings say how they are used, which GLSL's declarations need not. This runs before `layout` is planned. */
 
-import { isTexture, SAMPLER, SAMPLER_SHADOW, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { baseKind, withBase } from '@tepui/glsl-ir/internal';
-import { getOrMake } from '@tepui/glsl-parser/internal';
-import { interfaceName } from '@tepui/linker/internal';
-import { type NirShader, type NirVariable, optInline, type Value } from '@tepui/nir';
-import { forEachAccess, retypeVariable } from '@tepui/nir/internal';
+import { getOrMake } from '@tepui/base';
+import { baseKind, isTexture, SAMPLER, SAMPLER_SHADOW, type Type, withBase, withoutArrays } from '@tepui/glsl-ir';
+import { interfaceName } from '@tepui/linker';
+import { forEachAccess, type NirShader, type NirVariable, optInline, retypeVariable, type Value } from '@tepui/nir';
 import type { GpuContext } from '../../legalize/context';
 import { forEachShader } from '../../legalize/pipeline';
 import { refuse } from '../module';

@@ -1,9 +1,19 @@
 /** Makes WGSL types whose own layout is the one that GLSL gives to a block, so that a host's offsets stay right. */
 
-import { arrayOf, type NumericType, numericType, type StructType, structOf, type Type, UINT } from '@tepui/glsl-ir';
-import { createField, numericTypeOf } from '@tepui/glsl-ir/internal';
-import { getOrMake, highestOf, NO_POSITION } from '@tepui/glsl-parser/internal';
-import { type MemoryLayout, roundUp } from '@tepui/linker/internal';
+import { getOrMake, highestOf, NO_POSITION } from '@tepui/base';
+import {
+  arrayOf,
+  createField,
+  type MemoryLayout,
+  type NumericType,
+  numericType,
+  numericTypeOf,
+  roundUp,
+  type StructType,
+  structOf,
+  type Type,
+  UINT,
+} from '@tepui/glsl-ir';
 
 /** A type with its size and alignment under WGSL section 14.4, "Memory Layout". */
 interface Stored {

@@ -1,8 +1,18 @@
-import { FLOAT, INT, isTexture, numericType, type TextureType, type Type, UINT, VEC2, VEC4 } from '@tepui/glsl-ir';
-import { axisCount, numericTypeOf } from '@tepui/glsl-ir/internal';
-import { present } from '@tepui/glsl-parser/internal';
-import { type Builder, createConst, type Value } from '@tepui/nir';
-import { filledConst } from '@tepui/nir/internal';
+import { present } from '@tepui/base';
+import {
+  axisCount,
+  FLOAT,
+  INT,
+  isTexture,
+  numericType,
+  numericTypeOf,
+  type TextureType,
+  type Type,
+  UINT,
+  VEC2,
+  VEC4,
+} from '@tepui/glsl-ir';
+import { type Builder, createConst, filledConst, type Value } from '@tepui/nir';
 import { native, reshape, slice } from '../code/build';
 import { isSampled } from './texture-shape';
 

@@ -1,5 +1,4 @@
-import { childCount, childType, type ScalarKind, type Type } from '@tepui/glsl-ir';
-import { floatToBits } from '@tepui/glsl-ir/internal';
+import { childCount, childType, floatToBits, type ScalarKind, type Type } from '@tepui/glsl-ir';
 import { floatLiteral } from '../../text/float-literal';
 import { typeName } from './types';
 import type { Writer } from './writer';

@@ -1,5 +1,5 @@
+import { present } from '@tepui/base';
 import { isTexture } from '@tepui/glsl-ir';
-import { present } from '@tepui/glsl-parser/internal';
 import type { NirVariable } from '@tepui/nir';
 import { storageFormat } from '../../webgpu/storage-format';
 import { constant } from './constants';

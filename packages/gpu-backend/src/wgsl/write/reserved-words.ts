@@ -1,6 +1,7 @@
+import { lazy } from '@tepui/base';
 import { builtinType } from '@tepui/glsl-ir';
-import { keywordTable, lazy } from '@tepui/glsl-parser/internal';
-import { isBuiltinOpcode } from '@tepui/nir/internal';
+import { keywordTable } from '@tepui/glsl-parser';
+import { isBuiltinOpcode } from '@tepui/nir';
 
 /**
  * WGSL's keywords and reserved words (its sections 16.1 and 16.2), which not even a struct member can be named. Those

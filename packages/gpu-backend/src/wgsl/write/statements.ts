@@ -1,6 +1,5 @@
-import { INT, UINT } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
-import type { Position } from '@tepui/glsl-parser';
+import type { Position } from '@tepui/base';
+import { INT, numericTypeOf, UINT } from '@tepui/glsl-ir';
 import { mayAct } from '../../text/build-statements';
 import { compoundOf, isFilled } from '../../text/compound';
 import type { Assign, Declare, If, Loop, Statement, Switch } from '../../text/statement';

@@ -1,5 +1,5 @@
+import { NO_POSITION } from '@tepui/base';
 import { isTexture, type NumericType, type StructType, type TextureType, type Type } from '@tepui/glsl-ir';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { Namer } from '../../text/namer';
 import { refuse } from '../module';
 import { viewDimension } from '../resources/texture-shape';

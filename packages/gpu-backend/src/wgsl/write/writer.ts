@@ -1,5 +1,5 @@
+import { present } from '@tepui/base';
 import type { StructType } from '@tepui/glsl-ir';
-import { present } from '@tepui/glsl-parser/internal';
 import type { NirFunction, NirVariable, Value } from '@tepui/nir';
 import { Namer } from '../../text/namer';
 import type { Module } from '../module';

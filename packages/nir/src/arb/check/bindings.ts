@@ -1,5 +1,5 @@
+import { times } from '@tepui/base';
 import { UNSET } from '@tepui/glsl-ir';
-import { times } from '@tepui/glsl-parser/internal';
 import { type BindingRow, bindingTable } from '../bindings';
 import type { Parameter, Port } from '../program';
 import type { Operand, Span, Step } from '../syntax';

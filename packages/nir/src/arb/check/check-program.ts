@@ -1,4 +1,4 @@
-import type { Reporter } from '@tepui/glsl-parser/internal';
+import type { Reporter } from '@tepui/base';
 import { findInstruction, instructionRows } from '../instructions';
 import type { ParsedProgram } from '../parse';
 import type { ArbStage, CheckedProgram, Instruction, InstructionRow, Source } from '../program';

@@ -1,5 +1,5 @@
-import type { Note, Position } from '@tepui/glsl-parser';
-import { type Reporter, suggestName } from '@tepui/glsl-parser/internal';
+import type { Note, Position } from '@tepui/base';
+import { type Reporter, suggestName } from '@tepui/base';
 import type { ArbStage, NamedRegister, Parameter, ParameterArray, Port, Texture } from '../program';
 import type { Name, Span } from '../syntax';
 

@@ -1,6 +1,7 @@
 /** Program parameters and GL state, which a host supplies in uniform blocks. */
+
+import { NO_POSITION } from '@tepui/base';
 import { arrayOf, type Field, INT, NO_QUALIFIERS, structOf, type Type, VEC4 } from '@tepui/glsl-ir';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import { createConst } from '../../ir/create';
 import type { Value } from '../../ir/nir';
 import { ENV_PARAMETERS } from '../bindings';

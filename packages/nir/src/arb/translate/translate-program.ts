@@ -1,5 +1,5 @@
+import type { Locator } from '@tepui/base';
 import { type StageLayout, VOID } from '@tepui/glsl-ir';
-import type { Locator } from '@tepui/glsl-parser';
 import { gatherInfo } from '../../info/gather-info';
 import { emptyInfo } from '../../info/shader-info';
 import { Builder } from '../../ir/builder';

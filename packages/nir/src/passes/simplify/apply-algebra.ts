@@ -1,6 +1,5 @@
-import { isNumeric, type NumericType, type Precision } from '@tepui/glsl-ir';
-import { isScalarOrVector } from '@tepui/glsl-ir/internal';
-import { appendTo, lazy, present } from '@tepui/glsl-parser/internal';
+import { appendTo, lazy, present } from '@tepui/base';
+import { isNumeric, isScalarOrVector, type NumericType, type Precision } from '@tepui/glsl-ir';
 import type { Builder } from '../../ir/builder';
 import { filledConst } from '../../ir/create';
 import type { Value } from '../../ir/nir';

@@ -6,8 +6,8 @@ import {
   evaluateChild,
   evaluateConstruct,
   evaluateUnary,
-} from '@tepui/glsl-ir/internal';
-import type { ScalarOperator } from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-ir';
+import type { ScalarOperator } from '@tepui/glsl-parser';
 import { createConst } from '../../ir/create';
 import type { Value } from '../../ir/nir';
 import { constantIndex, isFixedStep, rootVariable } from '../../ir/query';

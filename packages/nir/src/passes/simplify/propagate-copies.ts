@@ -1,5 +1,4 @@
-import { type NumericType, sameType } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir/internal';
+import { type NumericType, numericTypeOf, sameType } from '@tepui/glsl-ir';
 import type { Builder } from '../../ir/builder';
 import type { Swizzle, Value } from '../../ir/nir';
 import { appendRun, buildVector, isSplat, isWhole, type Run, traceComponent } from '../../ir/vectors';

@@ -1,5 +1,4 @@
-import { childCount } from '@tepui/glsl-ir';
-import { isAggregate } from '@tepui/glsl-ir/internal';
+import { childCount, isAggregate } from '@tepui/glsl-ir';
 import type { Block, Control, NirFunction, NirVariable, Value } from '../../ir/nir';
 import { blocksOf, isControl, isFixedStep, isPlace, rootVariable } from '../../ir/query';
 

@@ -1,7 +1,6 @@
+import { times } from '@tepui/base';
 import type { Type } from '@tepui/glsl-ir';
-import { NO_QUALIFIERS, UNSET } from '@tepui/glsl-ir';
-import { exchangedType, locationCount } from '@tepui/glsl-ir/internal';
-import { times } from '@tepui/glsl-parser/internal';
+import { exchangedType, locationCount, NO_QUALIFIERS, UNSET } from '@tepui/glsl-ir';
 import type { Builder } from '../../ir/builder';
 import type { NirProgram, NirShader, NirVariable, Value } from '../../ir/nir';
 

@@ -1,5 +1,4 @@
-import { childCount, childType, type NumericType, type Qualifiers, type Type } from '@tepui/glsl-ir';
-import { isScalarOrVector } from '@tepui/glsl-ir/internal';
+import { childCount, childType, isScalarOrVector, type NumericType, type Qualifiers, type Type } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '../../ir/nir';
 import { varyingsOf } from './interface';
 

@@ -1,7 +1,7 @@
 /** Where the members of a block lie: GLSL 4.60 sections 4.4.1, 4.4.2 and 4.4.5. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { VULKAN } from '@tepui/glsl-parser/internal';
+import { VULKAN } from '@tepui/glsl-parser';
 import { feedbackAlignment, feedbackSize } from '../../../types/feedback-layout';
 import { layOut, roundUp } from '../../../types/memory-layout';
 import { type Qualifiers, UNSET } from '../../../types/qualifiers';

@@ -1,7 +1,7 @@
 /** Interface blocks: GLSL 4.60 section 4.3.9. */
 
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { BUFFER_BLOCKS } from '@tepui/glsl-parser/internal';
+import { BUFFER_BLOCKS } from '@tepui/glsl-parser';
 import { createVariable } from '../../../ir/create';
 import type { Variable } from '../../../ir/ir';
 import { exchangedType, isPerVertex } from '../../../types/location-count';

@@ -1,7 +1,7 @@
 /** Built-in variables that a shader can declare again: GLSL 4.60 sections 4.4.1, 4.4.2, 4.5.1 and 7.1. */
 
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { always, DESKTOP } from '@tepui/glsl-parser/internal';
+import { always, DESKTOP } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import type { StageLayout } from '../../../ir/shader';
 import { sameType } from '../../../types/type';

@@ -1,5 +1,5 @@
 import type { ast } from '@tepui/glsl-parser';
-import { VULKAN } from '@tepui/glsl-parser/internal';
+import { VULKAN } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import { exchangedType, isPerVertex } from '../../../types/location-count';
 import { UNSET } from '../../../types/qualifiers';

@@ -1,7 +1,7 @@
 /** Inputs and outputs whose outer dimension is the vertex: GLSL 4.60 sections 4.3.4, 4.3.6, 4.4.1 and 4.4.2. */
 
+import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { NO_POSITION } from '@tepui/glsl-parser/internal';
 import type { Variable } from '../../../ir/ir';
 import { isPerVertex } from '../../../types/location-count';
 import { arrayOf, withoutArrays } from '../../../types/type';

@@ -1,7 +1,8 @@
 /** Where each qualifier keyword can stand: GLSL 4.60 sections 4.3 to 4.11. */
 
+import { lazy } from '@tepui/base';
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { all, always, IN_COMPUTE, IN_VERTEX, inStage, lazy, PRECISION_QUALIFIERS } from '@tepui/glsl-parser/internal';
+import { all, always, IN_COMPUTE, IN_VERTEX, inStage, PRECISION_QUALIFIERS } from '@tepui/glsl-parser';
 import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT } from '../../features';
 import * as at from './places';
 

@@ -1,5 +1,5 @@
+import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { didYouMean } from '@tepui/glsl-parser/internal';
 import { UNSET } from '../../../types/qualifiers';
 import { allows, type Context, error, requireFeature, resourceLimit } from '../../context';
 import { ES, LAYOUT_EXPRESSIONS, REPEATED_LAYOUT_NAMES } from '../../features';

@@ -1,5 +1,6 @@
 /** Where each layout qualifier can stand: the table of GLSL 4.60 section 4.4. */
 
+import { lazy } from '@tepui/base';
 import type { Availability } from '@tepui/glsl-parser';
 import {
   ATOMIC_COUNTERS,
@@ -15,12 +16,11 @@ import {
   IN_VERTEX,
   inApi,
   inStage,
-  lazy,
   MULTIVIEW,
   NOT_VULKAN,
   TESSELLATION_SHADERS,
   VULKAN,
-} from '@tepui/glsl-parser/internal';
+} from '@tepui/glsl-parser';
 import * as feature from '../../features';
 import { DESKTOP_FORMATS, ES_FORMATS } from '../resources/image-formats';
 import * as at from './places';

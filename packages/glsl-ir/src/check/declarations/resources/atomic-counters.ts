@@ -1,7 +1,7 @@
 /** GLSL 4.60 section 4.4.6. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { NOT_VULKAN } from '@tepui/glsl-parser/internal';
+import { NOT_VULKAN } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import { UNSET } from '../../../types/qualifiers';
 import { elementCount, isUnsized } from '../../../types/queries';

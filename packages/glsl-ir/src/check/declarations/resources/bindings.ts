@@ -1,6 +1,6 @@
 /** GLSL 4.60 sections 4.4.5 and 4.4.6. Vulkan's limits belong to the device, and are not the compiler's to check. */
 
-import { VULKAN } from '@tepui/glsl-parser/internal';
+import { VULKAN } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import { baseKind, elementCount } from '../../../types/queries';
 import { withoutArrays } from '../../../types/type';

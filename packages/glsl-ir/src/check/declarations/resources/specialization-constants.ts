@@ -1,5 +1,5 @@
 /** GLSL 4.60 section 4.11. */
-import type { Position } from '@tepui/glsl-parser';
+import type { Position } from '@tepui/base';
 import { createVariable } from '../../../ir/create';
 import type { Expression, Variable } from '../../../ir/ir';
 import { type Context, error } from '../../context';

@@ -1,7 +1,7 @@
 /** Uniforms outside blocks: GLSL 4.60 sections 4.3.5 and 4.4.3. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { VULKAN } from '@tepui/glsl-parser/internal';
+import { VULKAN } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import { NO_QUALIFIERS } from '../../../types/qualifiers';
 import { withoutArrays } from '../../../types/type';

@@ -1,7 +1,7 @@
 /** GLSL 4.60 sections 3.3 and 4.8.1. Pragmas that the specification does not define are ignored. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { ES_3 } from '@tepui/glsl-parser/internal';
+import { ES_3 } from '@tepui/glsl-parser';
 import { allows, type Context, error, warning } from '../../context';
 import { WEBGL } from '../../features';
 import { setLayout } from './stage-layout';

@@ -1,7 +1,7 @@
 /** GLSL 4.60 sections 4.4.1 ("Compute Shader Inputs") and 7.1.6. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { VULKAN } from '@tepui/glsl-parser/internal';
+import { VULKAN } from '@tepui/glsl-parser';
 import { createConstant, createReference } from '../../../ir/create';
 import type { Expression, Variable } from '../../../ir/ir';
 import { UINT } from '../../../types/builtin-types';

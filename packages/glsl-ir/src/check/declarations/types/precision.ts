@@ -1,7 +1,9 @@
 /** GLSL ES 3.20 section 4.7. Desktop GLSL accepts the same syntax and gives it no meaning. */
 
-import type { ast, Position } from '@tepui/glsl-parser';
-import { NO_POSITION, PRECISION_QUALIFIERS } from '@tepui/glsl-parser/internal';
+import type { Position } from '@tepui/base';
+import { NO_POSITION } from '@tepui/base';
+import type { ast } from '@tepui/glsl-parser';
+import { PRECISION_QUALIFIERS } from '@tepui/glsl-parser';
 import { builtinType } from '../../../types/builtin-types';
 import type { Precision } from '../../../types/qualifiers';
 import { isNumeric, type ScalarKind, type Type, withoutArrays } from '../../../types/type';

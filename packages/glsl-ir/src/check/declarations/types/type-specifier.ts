@@ -1,5 +1,6 @@
+import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { didYouMean, keywordAvailability, keywordTable } from '@tepui/glsl-parser/internal';
+import { keywordAvailability, keywordTable } from '@tepui/glsl-parser';
 import { builtinType, ERROR } from '../../../types/builtin-types';
 import { holds } from '../../../types/queries';
 import { type Field, structOf, type Type } from '../../../types/type';

@@ -1,5 +1,5 @@
+import { getOrMake, highestOf, sumOf } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { getOrMake, highestOf, sumOf } from '@tepui/glsl-parser/internal';
 import type { Type } from '../../../types/type';
 import type { Context } from '../../context';
 import type { TypeSummary } from '../state';

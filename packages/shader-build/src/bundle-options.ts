@@ -7,7 +7,7 @@ import type { Options } from 'tsup';
 function hashSources(workspace: string): string {
   const hash = createHash('sha256');
   const packages = readdirSync(join(workspace, 'packages')).map((name) => `packages/${name}`);
-  for (const folder of [...packages.sort(), 'apps/shader-build']) {
+  for (const folder of packages.sort()) {
     const root = join(workspace, folder, 'src');
     const names = readdirSync(root, { recursive: true, encoding: 'utf8' });
     for (const name of names.filter((each) => /(?<!\.test)\.(ts|ohm)$/.test(each)).sort())

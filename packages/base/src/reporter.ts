@@ -1,5 +1,6 @@
 import type { Diagnostic, Locator, Note, Position, Result } from './diagnostic';
 import { NO_POSITION } from './diagnostic';
+import { DEFAULT_LIMITS, type Limits } from './limits';
 
 /** Unwinds to the public boundary once a limit is passed. Its diagnostic has been reported already. */
 class Abandoned extends Error {}
@@ -87,3 +88,7 @@ export class Reporter {
 
 /** For a reporter that has no text yet. */
 export const NO_LOCATOR: Locator = { locate: () => undefined };
+
+export function createReporter(options?: { limits?: Partial<Limits> }): Reporter {
+  return new Reporter(NO_LOCATOR, options?.limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
+}

@@ -1,4 +1,4 @@
-import { times } from '../collections';
+import { times } from './collections';
 
 const LONGEST_NAME = 64;
 

@@ -1,7 +1,8 @@
 /** Types do not guard a caller in JavaScript, nor options that come from a configuration file. */
-import { listAlternatives } from './language/language';
-import { NO_POSITION, type Position } from './source/diagnostic';
-import type { Reporter } from './source/reporter';
+
+import { NO_POSITION, type Position } from './diagnostic';
+import { listAlternatives } from './list-alternatives';
+import type { Reporter } from './reporter';
 
 export type Refuse = (name: string, value: unknown, expected: string) => void;
 
