@@ -1,4 +1,3 @@
-export { checkChoice, describeBadOption, expectInput, expectSource, type Refuse } from './check-arguments';
 export { appendTo, getOrMake, highestOf, lazy, present, sumOf, times, withOverrides } from './collections';
 export {
   type Diagnostic,
@@ -10,8 +9,10 @@ export {
   type Result,
 } from './diagnostic';
 export { type FormatOptions, formatDiagnostics, printable } from './format-diagnostics';
-export { DEFAULT_LIMITS, type Limits } from './limits';
+export { diagnoseThrow, expectInput, expectSource, InputError } from './input-error';
+export { DEFAULT_LIMITS, LIMITS_RULE, type Limits } from './limits';
 export { listAlternatives } from './list-alternatives';
+export { checkOptions, type OptionRule, type OptionRules, rule } from './option-rules';
 export { addHelp, createReporter, LimitError, NO_LOCATOR, Reporter } from './reporter';
 export { countUpTo, SourceFile } from './source-file';
 export { SourceMap } from './source-map';

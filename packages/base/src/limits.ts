@@ -1,3 +1,5 @@
+import { type OptionRule, rule } from './option-rules';
+
 /** Bounds on the compiler's own work. Past one, the result is a `limit-*` diagnostic. */
 export interface Limits {
   /** Characters in a shader, its prelude and includes together. */
@@ -36,3 +38,10 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   constantSize: 1 << 23,
   diagnostics: 100,
 };
+
+const BOUND = rule.satisfying('a number from 0 up', (value) => typeof value === 'number' && value >= 0);
+
+/** Of the `limits` option. */
+export const LIMITS_RULE: OptionRule = rule.fields(
+  Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, BOUND])),
+);

@@ -1,5 +1,5 @@
 import type { Diagnostic, Locator, Note, Position, Result } from './diagnostic';
-import { NO_POSITION } from './diagnostic';
+import { diagnoseThrow } from './input-error';
 import { DEFAULT_LIMITS, type Limits } from './limits';
 
 /** Unwinds to the public boundary once a limit is passed. Its diagnostic has been reported already. */
@@ -64,11 +64,7 @@ export class Reporter {
       if (value && this.errorCount === 0) return { ok: true, ...value, diagnostics: this.diagnostics };
     } catch (error) {
       if (error instanceof LimitError) this.add('error', error.code, error.message, error.pos);
-      else if (!(error instanceof Abandoned)) {
-        const { message, stack = '' } = error instanceof Error ? error : { message: String(error) };
-        const diagnostic = this.add('error', 'internal-error', `internal error: ${message}`, NO_POSITION);
-        addHelp(diagnostic, `this is a bug in Tepui; please report it\n${stack}`);
-      }
+      else if (!(error instanceof Abandoned)) this.diagnostics.push(...diagnoseThrow(error));
     }
     return { ok: false, diagnostics: this.diagnostics };
   }

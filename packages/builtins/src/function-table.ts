@@ -1,5 +1,5 @@
 import { appendTo, getOrMake, lazy } from '@tepui/base';
-import { type BuiltinSignature, sameType, type Type } from '@tepui/glsl-ir';
+import { type BuiltinSignature, expectOwnType, sameType, type Type } from '@tepui/glsl-ir';
 import { defineAtomic } from './functions/atomic';
 import { defineCommon } from './functions/common';
 import { defineExponential } from './functions/exponential';
@@ -81,9 +81,11 @@ export function overloads(name: string): readonly BuiltinSignature[] | undefined
 
 /** The overload with exactly these parameter types, whichever versions have it. */
 export function findSignature(name: string, parameterTypes: readonly Type[]): BuiltinSignature | undefined {
-  return overloads(name)?.find(
+  const found = overloads(name)?.find(
     (signature) =>
       signature.parameters.length === parameterTypes.length &&
       signature.parameters.every((parameter, i) => sameType(parameter.type, parameterTypes[i])),
   );
+  if (!found) for (const type of parameterTypes) expectOwnType(type, 'a type');
+  return found;
 }

@@ -1,4 +1,4 @@
-import type { BuiltinLibrary } from '@tepui/glsl-ir';
+import { type BuiltinLibrary, VOID } from '@tepui/glsl-ir';
 import type { Availability, Language } from '@tepui/glsl-parser';
 import { isAvailable } from '@tepui/glsl-parser';
 import { functionNames, overloads } from './function-table';
@@ -18,6 +18,7 @@ function names(language: Language): string[] {
 
 /** The built-ins of every version of GLSL, for the checker. */
 export const builtinLibrary: BuiltinLibrary = {
+  sampleType: VOID,
   overloads,
   variables: (name) => variableTable().get(name),
   struct: stateStruct,

@@ -1,7 +1,7 @@
 import type { Availability, Language } from '@tepui/glsl-parser';
 import type { BuiltinSignature, Variable } from './ir/ir';
 import type { ResourceLimits } from './ir/shader';
-import type { StructType } from './types/type';
+import type { StructType, Type } from './types/type';
 
 export interface BuiltinVariable {
   readonly availability: Availability;
@@ -15,6 +15,8 @@ export interface BuiltinVariable {
 
 /** How the checker finds built-ins. `@tepui/builtins` implements it. */
 export interface BuiltinLibrary {
+  /** Any built-in type as the library knows it, which shows whether it was made with another copy of this package. */
+  readonly sampleType?: Type;
   /** Every overload of a name, available or not; undefined if no version has such a function. */
   overloads(name: string): readonly BuiltinSignature[] | undefined;
   /** Every form of a variable, available or not. At most one is available in a language. */

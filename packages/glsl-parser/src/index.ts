@@ -1,6 +1,7 @@
 export type { Diagnostic, Location, Locator, Note, Position, Result } from '@tepui/base';
 export { DEFAULT_LIMITS, type FormatOptions, formatDiagnostics, type Limits } from '@tepui/base';
 export type * as ast from './ast';
+export { PARSE_OPTION_RULES } from './check-arguments';
 export { type InlineOptions, inlineIncludes } from './inline-includes';
 export type { Api, Availability, Stage } from './language/availability';
 export {

@@ -1,5 +1,6 @@
 import type { SourceFile } from '@tepui/base';
-import { createReporter, expectSource, NO_POSITION, type Result } from '@tepui/base';
+import { checkOptions, createReporter, expectSource, NO_POSITION, type Result, rule } from '@tepui/base';
+import { PARSE_OPTION_RULES } from './check-arguments';
 import { endsLine } from './lexer/token';
 import { mixHash } from './lexer/words';
 import type { ParseOptions } from './parse-options';
@@ -101,10 +102,11 @@ function copyFile(inliner: Inliner, file: SourceFile): void {
  * Replaces each `#include` with its file, in every `#if` branch, and leaves all other text as it is. The result is for
  * a driver or an engine to preprocess.
  */
-export function inlineIncludes(source: string, options: InlineOptions): Result<{ code: string }> {
+export function inlineIncludes(source: string, options: InlineOptions = {}): Result<{ code: string }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
-    expectSource(reporter, source);
+    expectSource(source);
+    checkOptions(options, { keep: rule.function, ...PARSE_OPTION_RULES });
     const inliner: Inliner = {
       ...createReader(options, reporter),
       options,

@@ -1,4 +1,5 @@
-import { createReporter, expectSource, NO_POSITION, type Result } from '@tepui/base';
+import { checkOptions, createReporter, expectSource, NO_POSITION, type Result } from '@tepui/base';
+import { PARSE_OPTION_RULES } from './check-arguments';
 import type { Lexer } from './lexer/lexer';
 import { needsSpace } from './lexer/spacing';
 import { endsLine, Token } from './lexer/token';
@@ -72,7 +73,8 @@ export function minifySource(
 ): Result<{ code: string }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
-    expectSource(reporter, source);
+    expectSource(source);
+    checkOptions(options, PARSE_OPTION_RULES);
     const reader = createReader(options, reporter);
     limitSourceSize(reader, source.length, NO_POSITION);
     return { code: minify(openInput(reader, reader.sources.add(options.path ?? '<source>', source)), reader.words) };

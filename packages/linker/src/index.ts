@@ -1,3 +1,4 @@
+export { expectProgram } from './check-arguments';
 export { link } from './link';
 export type { LinkOptions, TransformFeedbackOptions } from './link-options';
 export type * from './program';

@@ -1,7 +1,9 @@
 import type { Result } from '@tepui/base';
-import { createReporter, expectInput, NO_POSITION, withOverrides } from '@tepui/base';
+import { createReporter, NO_POSITION } from '@tepui/base';
 import type { Shader, Type, Variable } from '@tepui/glsl-ir';
+import { overrideResourceLimits } from '@tepui/glsl-ir';
 import { STAGES } from '@tepui/glsl-parser';
+import { checkLinkArguments } from './check-arguments';
 import { at, type LinkContext, report, type StageDraft } from './context';
 import { captureByList } from './feedback/by-list';
 import { captureByQualifiers } from './feedback/by-qualifiers';
@@ -107,11 +109,10 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
 export function link(shaders: readonly Shader[], options: LinkOptions = {}): Result<{ program: Program }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
-    const areShaders = Array.isArray(shaders) && shaders.every((shader) => shader?.stage);
-    expectInput(reporter, areShaders, "an array with the 'shader' of each compile()");
+    checkLinkArguments(shaders, options);
     if (shaders.length === 0) reporter.abandon('missing-stage', 'there are no shaders to link', NO_POSITION);
     const newest = shaders.reduce((best, shader) => (shader.language.version > best.language.version ? shader : best));
-    const resourceLimits = withOverrides(newest.resourceLimits, options.resourceLimits);
+    const resourceLimits = overrideResourceLimits(newest.resourceLimits, options.resourceLimits);
     const separable = options.separable === true;
     const program = linkProgram(
       {

@@ -82,6 +82,8 @@ describe('emitted code', () => {
   });
   test('is read with none of the compiler', async () => {
     const { inputs } = await bundle("import { readEmitted } from './emitted'; console.log(readEmitted);", 'browser');
-    expect(inputs.filter((path) => !/program-binary\/src\/(emitted|bytes|container)|<stdin>/.test(path))).toEqual([]);
+    expect(
+      inputs.filter((path) => !/program-binary\/src\/(emitted|bytes|container)|base\/src|<stdin>/.test(path)),
+    ).toEqual([]);
   });
 });

@@ -1,8 +1,10 @@
-import { DEFAULT_LIMITS, type Limits, type Result } from '@tepui/base';
+import { checkOptions, DEFAULT_LIMITS, LIMITS_RULE, type Limits, type Result, rule } from '@tepui/base';
+import { expectOwnIr } from '@tepui/glsl-ir';
 import type { Program } from '@tepui/linker';
+import { expectProgram } from '@tepui/linker';
 import { invalid, refuseBadBytes } from './bytes/bad-binary';
 import { readContainer, type Sections, writeContainer } from './container/container';
-import { addEmitted, type EmittedByTarget } from './container/emitted-code';
+import { addEmitted, type EmittedByTarget, isObject } from './container/emitted-code';
 import { decodeProgram } from './decode/program';
 import { encodeProgram } from './encode/program';
 import { PROGRAM_SECTION } from './format/codes';
@@ -17,20 +19,33 @@ export interface LoadOptions {
   limits?: Partial<Pick<Limits, 'treeDepth' | 'nestingDepth' | 'typeSize'>>;
 }
 
+const EMITTED = rule.satisfying(
+  'the result of an emitter that succeeded',
+  (value) => isObject(value) && isObject(value.stages),
+);
+
 export function sectionsOf(program: Program, emitted: EmittedByTarget = {}): Sections {
+  expectProgram(program);
+  expectOwnIr(program.stages[0], 'the program');
   const sections: Sections = new Map([[PROGRAM_SECTION, encodeProgram(program)]]);
   addEmitted(sections, emitted);
   return sections;
 }
 
-/** Turns a linked program into bytes that every later release can load. Equal programs give equal bytes. */
+/**
+ * Turns a linked program into bytes that every later release can load. Equal programs give equal bytes. A wrong
+ * argument throws a `TypeError`, whose `code` is `invalid-input` or `invalid-option`.
+ */
 export function saveProgram(program: Program, options: SaveOptions = {}): Uint8Array<ArrayBuffer> {
+  // The result of `readEmitted` can serve as the options.
+  checkOptions(options, { emitted: rule.recordOf(EMITTED), ok: rule.ignored, diagnostics: rule.ignored });
   return writeContainer(sectionsOf(program, options.emitted));
 }
 
 /** Brings back a saved program, ready to reflect and emit. Bad bytes give a diagnostic, never a throw. */
 export function loadProgram(bytes: Uint8Array | ArrayBuffer, options: LoadOptions = {}): Result<{ program: Program }> {
   return refuseBadBytes(() => {
+    checkOptions(options, { limits: LIMITS_RULE });
     const section = readContainer(bytes).sections.get(PROGRAM_SECTION) ?? invalid('it holds no program');
     return { program: decodeProgram(section, { ...DEFAULT_LIMITS, ...options.limits }) };
   });

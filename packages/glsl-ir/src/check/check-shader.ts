@@ -1,6 +1,18 @@
-import { DEFAULT_LIMITS, type Limits, Reporter, type Result, withOverrides } from '@tepui/base';
-import { type ast, COMPUTE_SHADERS, type ParsedShader } from '@tepui/glsl-parser';
+import {
+  checkOptions,
+  createReporter,
+  DEFAULT_LIMITS,
+  expectInput,
+  type Limits,
+  type Reporter,
+  type Result,
+  rule,
+  withOverrides,
+} from '@tepui/base';
+import { type ast, COMPUTE_SHADERS, PARSE_OPTION_RULES, type ParsedShader } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
+import { expectOwnType } from '../ir/foreign';
+import { overrideResourceLimits } from '../ir/resource-limits';
 import type { ResourceLimits, Shader } from '../ir/shader';
 import { allows, type Context, error, requireFeature } from './context';
 import { checkDeclaration } from './declarations/declaration';
@@ -25,12 +37,23 @@ export interface CheckOptions {
 
 /** Applies every compile-time rule to a parsed shader, and gives its IR. */
 export function check(parsed: ParsedShader, options: CheckOptions): Result<{ shader: Shader }> {
-  const reporter = new Reporter(parsed.locator, options.limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
-  return reporter.guard(() => ({ shader: checkWith(parsed, options, reporter) }));
+  const reporter = createReporter(options);
+  return reporter.guard(() => {
+    expectInput(parsed?.ast && typeof parsed.locator?.locate === 'function', 'the result of parse()');
+    const builtins = rule.satisfying("a library such as @tepui/builtins' builtinLibrary", isLibrary);
+    checkOptions(options, { ...PARSE_OPTION_RULES, builtins }, ['builtins']);
+    reporter.locator = parsed.locator;
+    return { shader: checkWith(parsed, options, reporter) };
+  });
+}
+
+function isLibrary(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && 'overloads' in value;
 }
 
 /** The shader is of use only if no error was reported. */
 export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter: Reporter): Shader {
+  if (options.builtins.sampleType) expectOwnType(options.builtins.sampleType, 'the built-ins');
   const cx = createContext(parsed, options, reporter);
   const everEnabled = new Map(cx.language.extensions);
   setInitialPrecisions(cx);
@@ -97,7 +120,7 @@ function createContext({ language }: ParsedShader, options: CheckOptions, report
     reporter,
     limits: withOverrides(DEFAULT_LIMITS, options.limits),
     builtins: options.builtins,
-    resourceLimits: withOverrides(options.builtins.resourceLimits(language), options.resourceLimits),
+    resourceLimits: overrideResourceLimits(options.builtins.resourceLimits(language), options.resourceLimits),
     scope: new Scope(),
     globals: [],
     functions: [],

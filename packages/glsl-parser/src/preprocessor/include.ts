@@ -1,5 +1,4 @@
 import type { Position, SourceFile } from '@tepui/base';
-import { expectSource } from '@tepui/base';
 import type { Lexer } from '../lexer/lexer';
 import type { IncludedFile } from '../parse-options';
 import {
@@ -66,7 +65,8 @@ export function findInclude(state: Reader & IncludeState, line: IncludeLine, fro
     return undefined;
   }
   const { path, source } = typeof found === 'string' ? { path: name, source: found } : found;
-  expectSource(state.reporter, source, pos);
+  if (typeof source !== 'string')
+    state.reporter.abandon('invalid-input', `expected the text of '${name}' as a string`, pos);
   limitSourceSize(state, state.sourceSize + source.length, pos);
   const file = state.sources.add(path, source);
   state.resolved.set(key, file);

@@ -1,6 +1,6 @@
 import type { Limits, Reporter, SourceMap } from '@tepui/base';
-import { checkChoice, describeBadOption, expectSource, NO_POSITION, type Refuse } from '@tepui/base';
-import { APIS, STAGES } from '../language/availability';
+import { NO_POSITION } from '@tepui/base';
+import { checkParseArguments } from '../check-arguments';
 import { extensionsOf } from '../language/extensions';
 import type { Language } from '../language/language';
 import { Token } from '../lexer/token';
@@ -47,13 +47,6 @@ function nextToken(pp: Preprocessor): number {
   }
 }
 
-function checkArguments(source: string, options: ParseOptions | undefined, reporter: Reporter): void {
-  const refuse: Refuse = (...fault) => reporter.abandon('invalid-option', describeBadOption(...fault), NO_POSITION);
-  expectSource(reporter, source);
-  checkChoice(refuse, 'stage', options?.stage, STAGES, true);
-  checkChoice(refuse, 'api', options?.api, APIS);
-}
-
 function start(source: string, options: ParseOptions, reporter: Reporter): Preprocessor {
   const reader = createReader(options, reporter);
   const sourceSize = source.length + (options.prelude?.length ?? 0);
@@ -89,7 +82,7 @@ function start(source: string, options: ParseOptions, reporter: Reporter): Prepr
 
 /** Preprocesses a shader, and points the reporter at its text. */
 export function runPreprocessor(source: string, options: ParseOptions, reporter: Reporter): Preprocessed {
-  checkArguments(source, options, reporter);
+  checkParseArguments(source, options);
   const pp = start(source, options, reporter);
   definePredefinedMacros(pp);
   defineCallersMacros(pp);

@@ -1,8 +1,8 @@
 import type { Result } from '@tepui/base';
 import { createReporter, NO_POSITION, type Reporter } from '@tepui/base';
 import { gatherInfo, programToNir } from '@tepui/nir';
+import { checkEmitArguments } from '../check-arguments';
 import type { EmittableProgram, Emitted } from '../emit-options';
-import { expectProgram } from '../expect-program';
 import { describeLayout } from './describe-layout';
 import { nameInterface } from './names/interface-names';
 import type { GlslLayout, GlslOptions } from './options';
@@ -56,7 +56,7 @@ function shapeWithinRestrictions(program: EmittableProgram, options: GlslOptions
 }
 
 function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporter): Emitted<string, GlslLayout> {
-  expectProgram(reporter, program);
+  checkEmitArguments(program, options, reporter);
   if (options.version !== undefined && !parseVersion(options.version)) {
     const message = `the version must be 100, 300 es, 310 es, 320 es, or from 330 to 460, but is ${JSON.stringify(options.version)}`;
     reporter.abandon('invalid-option', message, NO_POSITION);

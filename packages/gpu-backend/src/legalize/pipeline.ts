@@ -1,15 +1,14 @@
 /** The steps from a linked program to code that SPIR-V and WGSL have in common. */
 
 import type { Result } from '@tepui/base';
-import { createReporter, type Refuse } from '@tepui/base';
+import { createReporter } from '@tepui/base';
 import { type NirProgram, type NirShader, programToNir, type ShaderInfo } from '@tepui/nir';
+import { checkEmitArguments, type StricterRules } from '../check-arguments';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
-import { expectProgram } from '../expect-program';
 import { isBound } from '../layout/block-layout';
 import { varyingSlots } from '../layout/interface-slots';
 import type { Layout } from '../layout/layout';
 import { emptyLayout, planLayout } from '../layout/plan-layout';
-import { checkOptions } from './check-options';
 import type { GpuContext } from './context';
 import { flattenResources } from './flatten-resources';
 import { limitBindings } from './limit-bindings';
@@ -27,8 +26,7 @@ export interface GpuTarget<Code> {
   optimize(program: NirProgram, inexact: boolean): void;
   /** Sees each stage first. It leaves no `gl_in` or `gl_out`, or else refuses the stage. */
   prepare(shader: NirShader, context: GpuContext): void;
-  /** For the options that only this target has. */
-  checkOptions?(refuse: Refuse): void;
+  readonly optionRules?: StricterRules;
   /** Sees the outputs as the author wrote them. */
   beforeCoordinates?(shader: NirShader, context: GpuContext): void;
   /** The last chance to change what a host sees, or to refuse a shader as a whole. */
@@ -95,9 +93,7 @@ export function emitForGpu<Code>(
 ): Result<Emitted<Code, Layout>> {
   const reporter = createReporter();
   return reporter.guard(() => {
-    expectProgram(reporter, program);
-    checkOptions(options, reporter, target.checkOptions);
-    if (reporter.errorCount > 0) return undefined;
+    checkEmitArguments(program, options, reporter, target.optionRules);
     const context: GpuContext = {
       target: target.name,
       options,

@@ -41,8 +41,8 @@ describe('options', () => {
     [{ firstBinding: 1.5 }, "option 'firstBinding' must be an integer from 0 to 2147483647, not 1.5"],
     [{ fragColorTargets: 9 }, "option 'fragColorTargets' must be an integer from 1 to 8, not 9"],
     [{ orientation: 'up' }, `option 'orientation' must be 'offscreen', 'canvas' or 'uniform', not "up"`],
-    [{ entryPoints: 'main' }, `option 'entryPoints' must be an object with a name for each stage, not "main"`],
-    [{ entryPoints: { frag: 'f' } }, expect.stringMatching(/keyed by vertex, .*, not "frag"$/)],
+    [{ entryPoints: 'main' }, `option 'entryPoints' must be an object, not "main"`],
+    [{ entryPoints: { frag: 'f' } }, "there is no option 'entryPoints.frag'"],
     [{ entryPoints: { vertex: 'a b' } }, `option 'entryPoints.vertex' must be an identifier, not "a b"`],
   ])('refuses %j', (options, message) => {
     expect(emitSpirv(programOf(named), options)).toMatchObject({

@@ -1,7 +1,7 @@
 import type { Result } from '@tepui/base';
 import { blockOf } from '@tepui/glsl-ir';
 import { gatherInfo, type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
-import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
+import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerInstanceId } from '../legalize/lower-instance-id';
@@ -16,24 +16,11 @@ import { requireDeviceFeatures } from './device-features';
 import { dropBoundingBox, writeDefaultPointSize } from './lower-builtin-variables';
 import { lowerDiscard } from './lower-discard';
 import { lowerFeedback } from './lower-feedback';
+import type { SpirvOptions } from './options';
 import { planPushConstants } from './plan-push-constants';
 import type { Capability } from './spec';
 import { inlineDerivedConstants } from './spec-constants';
 import { writeModule } from './write-module';
-
-export interface SpirvOptions extends GpuEmitOptions {
-  /** Keeps the author's names, for debuggers. Defaults to true. */
-  debugNames?: boolean;
-  /** Written to `gl_PointSize` if the shader does not write it. Vulkan needs one to draw points. */
-  pointSize?: number;
-  /** Keeps dynamic indices within arrays, vectors and matrices. Defaults to true for WebGL, which promises it. */
-  clampIndices?: boolean;
-  /**
-   * Lets an invocation run on after `discard` if derivatives follow, which needs `shaderDemoteToHelperInvocation`.
-   * Defaults to true, but for Vulkan GLSL, which can say `demote` itself.
-   */
-  demoteOnDiscard?: boolean;
-}
 
 /** What every Vulkan device has. */
 const VARYING_LOCATIONS = 16;
@@ -60,10 +47,6 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
   return emitForGpu(program, options, {
     name: 'spirv',
     optimize: (nir, inexact) => optimizeProgram(nir, { inexact }),
-    checkOptions(refuse) {
-      const { pointSize = 1 } = options;
-      if (!Number.isFinite(pointSize) || pointSize <= 0) refuse('pointSize', pointSize, 'a number above 0');
-    },
     prepare: splitPerVertexBlocks,
     beforeCoordinates: lowerFeedback,
     beforeLayout(shader, context) {

@@ -1,1 +1,2 @@
-export { emitSpirv, type SpirvOptions } from './emit-spirv';
+export { emitSpirv } from './emit-spirv';
+export type { SpirvOptions } from './options';

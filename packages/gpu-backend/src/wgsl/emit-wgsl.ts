@@ -14,7 +14,8 @@ import { lowerDrawParameters } from './interface/lower-draw-parameters';
 import { planVaryings } from './interface/plan-varyings';
 import { legalize } from './legalize';
 import { createModule, type Module } from './module';
-import { checkWgslOptions, type WgslOptions } from './options';
+import { WGSL_OPTION_RULES } from './option-rules';
+import type { WgslOptions } from './options';
 import { requireLimits } from './required-limits';
 import { describeResources } from './resources/describe-resources';
 import { inferResourceUsage } from './resources/resource-usage';
@@ -39,7 +40,7 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
     name: 'wgsl',
     optimize: (nir, inexact) =>
       optimizeWith(nir, [...corePasses(options.keepFunctions === false ? inlineSmall : isTiny, inexact), optUnroll]),
-    checkOptions: (refuse) => checkWgslOptions(options, refuse),
+    optionRules: WGSL_OPTION_RULES,
     prepare: checkStage,
     beforeLayout(shader, context) {
       if (shader.stage === 'vertex') lowerDrawParameters(shader);

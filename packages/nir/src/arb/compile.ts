@@ -1,5 +1,14 @@
-import { DEFAULT_LIMITS, expectSource, type Limits, NO_POSITION, Reporter, type Result, SourceMap } from '@tepui/base';
+import {
+  checkOptions,
+  createReporter,
+  expectSource,
+  type Limits,
+  NO_POSITION,
+  type Result,
+  SourceMap,
+} from '@tepui/base';
 import type { Stage } from '@tepui/glsl-parser';
+import { PARSE_OPTION_RULES } from '@tepui/glsl-parser';
 import type { NirProgram } from '../ir/nir';
 import { checkProgram } from './check/check-program';
 import { parseProgram } from './parse';
@@ -18,11 +27,13 @@ const SOURCE_SIZE = 1024 * 1024;
 
 /** Compiles `!!ARBvp1.0` or `!!ARBfp1.0` assembly to a program of one stage, which the emitters take. */
 export function compileArb(source: string, options: ArbOptions = {}): Result<{ program: NirProgram }> {
-  const { stage, path = '<source>', limits } = options;
-  const sources = new SourceMap();
-  const reporter = new Reporter(sources, limits?.diagnostics ?? DEFAULT_LIMITS.diagnostics);
+  const reporter = createReporter(options);
   return reporter.guard(() => {
-    expectSource(reporter, source);
+    expectSource(source);
+    checkOptions(options, PARSE_OPTION_RULES);
+    const { stage, path = '<source>', limits } = options;
+    const sources = new SourceMap();
+    reporter.locator = sources;
     const sourceSize = limits?.sourceSize ?? SOURCE_SIZE;
     if (source.length > sourceSize)
       reporter.abandon('limit-source-size', `the program is over ${sourceSize} characters long`, NO_POSITION);

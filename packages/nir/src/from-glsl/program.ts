@@ -1,6 +1,6 @@
-import { baseKind, type Constant, UINT, UNSET, withBase } from '@tepui/glsl-ir';
+import { baseKind, type Constant, expectOwnIr, UINT, UNSET, withBase } from '@tepui/glsl-ir';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
-import { subroutineIndices } from '@tepui/linker';
+import { expectProgram, subroutineIndices } from '@tepui/linker';
 import { emptyInfo } from '../info/shader-info';
 import { cloneShader } from '../ir/clone';
 import { createConst, createNirVariable } from '../ir/create';
@@ -99,6 +99,8 @@ function shareUniformInitializers(program: Program, shaders: readonly NirShader[
 
 /** A fresh NIR program, which the caller is free to change. `info` is empty until `gatherInfo` fills it. */
 export function programToNir(program: Program | NirProgram): NirProgram {
+  if (program?.kind === 'nir') for (const shader of program.shaders) expectOwnIr(shader, 'the program');
+  else expectProgram(program);
   const shaders =
     program.kind === 'nir'
       ? program.shaders.map(cloneShader)

@@ -1,5 +1,14 @@
 /// <reference path="../grammar-file.d.ts" />
-import { DEFAULT_LIMITS, NO_POSITION, Reporter, type Result, SourceMap } from '@tepui/base';
+import {
+  checkOptions,
+  DEFAULT_LIMITS,
+  expectSource,
+  NO_POSITION,
+  Reporter,
+  type Result,
+  rule,
+  SourceMap,
+} from '@tepui/base';
 import { type Grammar, grammar, type Semantics } from 'ohm-js';
 import type { NirShader } from '../ir/nir';
 import { validateShader } from '../ir/validate';
@@ -31,11 +40,13 @@ function checkNesting(text: string, reporter: Reporter): void {
 }
 
 /** Reads and validates the text that `printShader` writes. */
-export function parseShader(source: string, { path = '<nir>' }: { path?: string } = {}): Result<{ shader: NirShader }> {
+export function parseShader(source: string, options: { path?: string } = {}): Result<{ shader: NirShader }> {
   const locator = new SourceMap();
   const reporter = new Reporter(locator, DEFAULT_LIMITS.diagnostics);
   return reporter.guard(() => {
-    const { text } = locator.add(path, source);
+    expectSource(source);
+    checkOptions(options, { path: rule.string });
+    const { text } = locator.add(options.path ?? '<nir>', source);
     checkNesting(text, reporter);
     loaded ??= load();
     const match = loaded.nir.match(text);

@@ -1,4 +1,4 @@
-import type { Result } from '@tepui/base';
+import { diagnoseThrow, type Result } from '@tepui/base';
 
 export type BinaryFault = 'not-a-binary' | 'truncated-binary' | 'damaged-binary' | 'newer-binary' | 'invalid-binary';
 
@@ -22,8 +22,7 @@ export function refuseBadBytes<T extends object>(read: () => T): Result<T> {
   try {
     return { ok: true, ...read(), diagnostics: [] };
   } catch (error) {
-    const { code, message } =
-      error instanceof BadBinary ? error : { code: 'internal-error', message: `internal error: ${error}` };
-    return { ok: false, diagnostics: [{ severity: 'error', code, message, notes: [] }] };
+    if (!(error instanceof BadBinary)) return { ok: false, diagnostics: diagnoseThrow(error) };
+    return { ok: false, diagnostics: [{ severity: 'error', code: error.code, message: error.message, notes: [] }] };
   }
 }

@@ -1,5 +1,5 @@
 /** The outside of a binary: a header that no version will change, then named sections. See docs/binary-format.md. */
-import type { Result } from '@tepui/base';
+import { expectInput, type Result } from '@tepui/base';
 import { BadBinary, invalid, refuseBadBytes } from '../bytes/bad-binary';
 import { ByteReader } from '../bytes/byte-reader';
 import { ByteWriter } from '../bytes/byte-writer';
@@ -63,6 +63,7 @@ export function readContainer(source: Uint8Array | ArrayBuffer): {
   checksum: number;
   sections: Sections;
 } {
+  expectInput(typeof source?.byteLength === 'number', 'the binary as a Uint8Array or an ArrayBuffer');
   // A plain view, since Node's `Buffer` is slower to slice and would make the decoder polymorphic.
   const bytes = ArrayBuffer.isView(source)
     ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)

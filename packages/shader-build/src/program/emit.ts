@@ -13,11 +13,15 @@ import type { CodeTarget, EmitSettings } from './settings';
 export type EmittedCode = Emitted<string | Uint32Array, object>;
 export type EmittedTargets = Partial<Record<CodeTarget, EmittedCode>>;
 
-function emit(program: EmittableProgram, target: CodeTarget, settings: EmitSettings): Result<EmittedCode> {
+function emit(
+  program: EmittableProgram,
+  target: CodeTarget,
+  { glslVersion, ...settings }: EmitSettings,
+): Result<EmittedCode> {
   if (target === 'wgsl') return emitWgsl(program, settings);
   if (target === 'spirv') return emitSpirv(program, settings);
   // The emitter checks it, and lists the versions if it is not one.
-  return emitGlsl(program, { ...settings, version: settings.glslVersion as GlslOptions['version'] });
+  return emitGlsl(program, { ...settings, version: glslVersion as GlslOptions['version'] });
 }
 
 export function emitTargets(

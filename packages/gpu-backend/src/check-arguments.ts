@@ -1,0 +1,64 @@
+import { checkOptions, NO_POSITION, type OptionRules, type Reporter, rule } from '@tepui/base';
+import { expectOwnIr } from '@tepui/glsl-ir';
+import { APIS, STAGES } from '@tepui/glsl-parser';
+import { expectProgram } from '@tepui/linker';
+import { validateShader } from '@tepui/nir';
+import type { EmitOptions, EmittableProgram } from './emit-options';
+import type { GlslOptions } from './glsl/options';
+import type { SpirvOptions } from './spirv/options';
+import type { WgslOptions } from './wgsl/options';
+
+const IDENTIFIER = rule.satisfying(
+  'an identifier',
+  (name) => typeof name === 'string' && /^[A-Za-z_]\w{0,1023}$/.test(name),
+);
+
+/** One object can serve all three emitters. */
+export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOptions> = {
+  optimize: rule.boolean,
+  inexact: rule.boolean,
+
+  orientation: rule.oneOf(['offscreen', 'canvas', 'uniform']),
+  group: rule.integer(0),
+  firstBinding: rule.integer(0),
+  fragColorTargets: rule.integer(1, 8),
+  entryPoints: rule.fields(Object.fromEntries(STAGES.map((stage) => [stage, IDENTIFIER]))),
+
+  keepFunctions: rule.boolean,
+  integerTextureWrap: rule.oneOf(['repeat', 'clamp-to-edge', 'mirror-repeat']),
+  boundFetches: rule.boolean,
+  featureLevel: rule.oneOf(['core', 'compatibility']),
+
+  debugNames: rule.boolean,
+  pointSize: rule.satisfying('a number above 0', (size) => Number.isFinite(size) && Number(size) > 0),
+  clampIndices: rule.boolean,
+  demoteOnDiscard: rule.boolean,
+
+  minify: rule.boolean,
+  mangle: rule.boolean,
+  version: rule.satisfying('a string or a number', (version) => ['string', 'number'].includes(typeof version)),
+  api: rule.oneOf(APIS),
+};
+
+/** For the options of which one target asks more than the others. */
+export type StricterRules = Partial<typeof EMIT_OPTION_RULES>;
+
+/** NIR that a caller hands over may have been through anyone's passes, so it is validated. */
+export function checkEmitArguments(
+  program: EmittableProgram,
+  options: EmitOptions,
+  reporter: Reporter,
+  stricterRules?: StricterRules,
+): void {
+  if (program?.kind === 'nir') {
+    for (const shader of program.shaders) {
+      expectOwnIr(shader, 'the program');
+      const [problem] = validateShader(shader);
+      if (problem) reporter.abandon('invalid-nir', problem, NO_POSITION);
+    }
+  } else {
+    expectProgram(program);
+    expectOwnIr(program.stages[0], 'the program');
+  }
+  checkOptions(options, { ...EMIT_OPTION_RULES, ...stricterRules });
+}

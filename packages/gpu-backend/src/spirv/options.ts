@@ -1,0 +1,15 @@
+import type { GpuEmitOptions } from '../emit-options';
+
+export interface SpirvOptions extends GpuEmitOptions {
+  /** Keeps the author's names, for debuggers. Defaults to true. */
+  debugNames?: boolean;
+  /** Written to `gl_PointSize` if the shader does not write it. Vulkan needs one to draw points. */
+  pointSize?: number;
+  /** Keeps dynamic indices within arrays, vectors and matrices. Defaults to true for WebGL, which promises it. */
+  clampIndices?: boolean;
+  /**
+   * Lets an invocation run on after `discard` if derivatives follow, which needs `shaderDemoteToHelperInvocation`.
+   * Defaults to true, but for Vulkan GLSL, which can say `demote` itself.
+   */
+  demoteOnDiscard?: boolean;
+}
