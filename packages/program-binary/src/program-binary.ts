@@ -5,6 +5,7 @@ import { expectProgram } from '@tepui/linker';
 import { invalid, refuseBadBytes } from './bytes/bad-binary';
 import { readContainer, type Sections, writeContainer } from './container/container';
 import { addEmitted, type EmittedByTarget, isObject } from './container/emitted-code';
+import { addInferredApis, withInferredApis } from './container/inferred-api';
 import { decodeProgram } from './decode/program';
 import { encodeProgram } from './encode/program';
 import { PROGRAM_SECTION } from './format/codes';
@@ -28,6 +29,7 @@ export function sectionsOf(program: Program, emitted: EmittedByTarget = {}): Sec
   expectProgram(program);
   expectOwnIr(program.stages[0], 'the program');
   const sections: Sections = new Map([[PROGRAM_SECTION, encodeProgram(program)]]);
+  addInferredApis(sections, program);
   addEmitted(sections, emitted);
   return sections;
 }
@@ -46,7 +48,8 @@ export function saveProgram(program: Program, options: SaveOptions = {}): Uint8A
 export function loadProgram(bytes: Uint8Array | ArrayBuffer, options: LoadOptions = {}): Result<{ program: Program }> {
   return refuseBadBytes(() => {
     checkOptions(options, { limits: LIMITS_RULE });
-    const section = readContainer(bytes).sections.get(PROGRAM_SECTION) ?? invalid('it holds no program');
-    return { program: decodeProgram(section, { ...DEFAULT_LIMITS, ...options.limits }) };
+    const { sections } = readContainer(bytes);
+    const section = sections.get(PROGRAM_SECTION) ?? invalid('it holds no program');
+    return { program: withInferredApis(decodeProgram(section, { ...DEFAULT_LIMITS, ...options.limits }), sections) };
   });
 }

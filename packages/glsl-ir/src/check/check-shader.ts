@@ -14,14 +14,14 @@ import type { BuiltinLibrary } from '../builtin-library';
 import { expectOwnType } from '../ir/foreign';
 import { overrideResourceLimits } from '../ir/resource-limits';
 import type { ResourceLimits, Shader } from '../ir/shader';
-import { allows, type Context, error, requireFeature } from './context';
+import { type Context, requireFeature } from './context';
 import { checkDeclaration } from './declarations/declaration';
 import { finishDeclarations } from './declarations/finish';
 import { checkPragma, checkPragmasInside } from './declarations/stage/pragmas';
 import { createDeclarationState } from './declarations/state';
 import { setInitialPrecisions } from './declarations/types/precision';
 import { checkExpression, checkInitializer } from './expressions/expression';
-import { WEBGL } from './features';
+import { refuseInBrowsers } from './webgl/report';
 import { createCodeState } from './functions/code-state';
 import { checkFunction, finishFunctions } from './functions/function';
 import { Scope } from './scope';
@@ -102,7 +102,7 @@ function checkTopLevel(cx: Context, item: Exclude<ast.TopLevel, ast.ExtensionDir
       break;
     case 'empty':
       // No grammar before GLSL 4.60 has it, but only browsers mind.
-      if (allows(cx, WEBGL)) error(cx, 'syntax-error', "WebGL does not allow a lone ';' outside functions", item);
+      refuseInBrowsers(cx, 'syntax-error', "WebGL does not allow a lone ';' outside functions", item);
       break;
     case 'variables':
     case 'interface-block':

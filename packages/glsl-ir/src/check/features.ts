@@ -69,8 +69,6 @@ export const INVARIANT_FRAGMENT_OUTPUTS = since(130, 100);
 export const UNIFORM_INITIALIZERS = since(120, NEVER);
 export const COMPUTED_CONST_LOCALS = DESKTOP_420;
 export const COMPUTED_GLOBAL_INITIALIZERS = since(0, NEVER, 'GL_EXT_shader_non_constant_global_initializers');
-/** Against the specification, browsers let ES 1.00 initialise a global from uniforms and other globals. */
-export const TOLERATED_GLOBAL_INITIALIZERS = all(WEBGL, ES_100);
 
 export const STRUCT_VARYINGS = since(150, 300);
 export const VERTEX_INPUT_ARRAYS = since(150, NEVER);

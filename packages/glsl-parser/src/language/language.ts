@@ -6,6 +6,8 @@ export type ExtensionBehavior = 'require' | 'enable' | 'warn' | 'disable';
 /** The dialect that a shader is written in, at one point in its text. Plain data, never changed in place. */
 export interface Language {
   readonly api: Api;
+  /** The caller named no API, so `api` follows from `#version`. */
+  readonly isApiInferred?: boolean;
   readonly stage: Stage;
   /** As in `#version`: 100, 300, 450. */
   readonly version: number;
@@ -54,6 +56,9 @@ export function describeVersion({ version, es }: Pick<Language, 'version' | 'es'
   return `GLSL ${es ? 'ES ' : ''}${(version / 100).toFixed(2)}`;
 }
 
+/** For a caller that named no API, worded to follow the name of something that only Vulkan has. */
+export const NEEDS_VULKAN = "is Vulkan GLSL, so the 'api' option must be 'vulkan'";
+
 /** Why something is unavailable, worded to follow its name: "needs GLSL 4.00, ES 3.10 or GL_ARB_texture_gather". */
 export function explainUnavailable(availability: Availability, language: Language): string {
   switch (availability.kind) {
@@ -68,6 +73,7 @@ export function explainUnavailable(availability: Availability, language: Languag
     case 'stage':
       return `is only available in ${listAlternatives(availability.stages)} shaders`;
     case 'api':
+      if (language.isApiInferred && availability.apis.every((api) => api === 'vulkan')) return NEEDS_VULKAN;
       return `is not available when the API is '${language.api}'`;
     case 'compatibility':
       return 'needs desktop GLSL before 1.40, or the compatibility profile';
@@ -87,3 +93,14 @@ export function explainUnavailable(availability: Availability, language: Languag
 export function isWebGl({ api }: Pick<Language, 'api'>): boolean {
   return api === 'webgl1' || api === 'webgl2';
 }
+
+/**
+ * Whether a shader may be meant for a browser: it is for WebGL, or is ES 1.00 or 3.00 with no API named. What browsers
+ * tolerate is then accepted, and every target keeps what WebGL guarantees, such as zeroed variables and clamped indices.
+ */
+export function isForWeb(language: Language): boolean {
+  return isWebGl(language) || (language.isApiInferred === true && language.es && language.version <= 300);
+}
+
+/** The advice that goes with a warning about something that only browsers refuse. */
+export const BROWSERS_REFUSE = "browsers refuse this; if the shader is not for the web, set the 'api' option to 'gles'";

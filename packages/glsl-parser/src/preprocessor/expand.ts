@@ -3,6 +3,8 @@
  * the span of the call, and one from an argument keeps its own, so every position is in the text that used the macro.
  */
 
+import { addHelp } from '@tepui/base';
+import { BROWSERS_REFUSE, isForWeb, isWebGl } from '../language/language';
 import type { Position } from '@tepui/base';
 import { quote } from '../lexer/describe-token';
 import { Lexer } from '../lexer/lexer';
@@ -173,17 +175,29 @@ function copyDefinedOperand(pp: Preprocessor, scan: Scan, sink: Sink): void {
   if (code !== Token.End) sink.push(code, scan.pos, scan.end);
 }
 
+/** C leaves open what a `defined` that comes out of a macro does. Drivers evaluate it. */
+function reportExpandedDefined(pp: Preprocessor, pos: Position, end: Position): void {
+  const message = "WebGL does not allow 'defined' to come from a macro";
+  if (isWebGl(pp.language)) pp.reporter.error('invalid-directive', message, pos, end);
+  else if (isForWeb(pp.language)) addHelp(pp.reporter.warning('invalid-directive', message, pos, end), BROWSERS_REFUSE);
+}
+
 const NO_ARGUMENTS: number[][] = [];
 
 function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
   // Only an argument is scanned again, so only there does the paint have to last.
   const keep = scan.depth > 0 ? -1 : ~PAINTED;
+  // What is pending above this height came out of a macro.
+  let expansionFloor = Infinity;
   for (let code = takePending(pp, scan); code !== Token.End; code = takePending(pp, scan)) {
     const { pos, end } = scan;
     const word = code < PAINTED ? pp.words.list[code] : undefined;
     if (!word?.macro) {
       sink.push(code & keep, pos, end);
-      if (scan.mode === 'condition' && word?.text === 'defined') copyDefinedOperand(pp, scan, sink);
+      if (scan.mode === 'condition' && word?.text === 'defined') {
+        if (pp.pending.length > expansionFloor) reportExpandedDefined(pp, pos, end);
+        copyDefinedOperand(pp, scan, sink);
+      }
       continue;
     }
     const { macro } = word;
@@ -204,6 +218,7 @@ function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
     }
     const tokens = substitute(pp, scan, macro, args, pos);
     macro.busy = true;
+    if (pp.pending.length < expansionFloor) expansionFloor = pp.pending.length;
     pp.pending.push(LEAVE_MACRO, code, 0);
     pushReversed(pp.pending, tokens);
   }

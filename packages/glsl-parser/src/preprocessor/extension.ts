@@ -1,7 +1,7 @@
 import type { Position } from '@tepui/base';
 import { addHelp, didYouMean } from '@tepui/base';
 import { impliedExtensions, supportedExtensions } from '../language/extensions';
-import { describeVersion, type ExtensionBehavior, isWebGl } from '../language/language';
+import { describeVersion, type ExtensionBehavior, isForWeb, isWebGl, NEEDS_VULKAN } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { Token } from '../lexer/token';
 import { expectLineEnd, expectName, limitSourceSize, type Preprocessor, rejectDirective } from './context';
@@ -26,6 +26,9 @@ function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBe
   if (supported.includes(name)) {
     const isOffered = pp.options.extensions?.includes(name) ?? true;
     reason = isOffered ? `is not available in ${describeVersion(pp.language)}` : 'is not enabled';
+  } else if (pp.language.isApiInferred && supportedExtensions('vulkan').includes(name)) {
+    const isOnlyVulkans = !supportedExtensions('gl').includes(name);
+    if (isOnlyVulkans) reason = NEEDS_VULKAN;
   }
   const severity = behavior === 'require' ? 'error' : 'warning';
   const diagnostic = pp.reporter[severity]('unknown-extension', `extension '${name}' ${reason}`, pos);
@@ -37,7 +40,7 @@ function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBe
  * holds for the whole shader, so one cannot take an extension away.
  */
 function reportLate(pp: Preprocessor, takesAway: boolean, pos: Position, end: Position): void {
-  const isTolerated = !pp.language.es || (isWebGl(pp.language) && pp.language.version === 100 && !takesAway);
+  const isTolerated = !pp.language.es || (isForWeb(pp.language) && pp.language.version === 100 && !takesAway);
   const message = "'#extension' must come before any code";
   pp.reporter[isTolerated ? 'warning' : 'error']('extension-after-code', message, pos, end);
 }

@@ -105,5 +105,6 @@ export function chooseLanguage(reader: Reader, stage: Stage, directive?: Version
   }
   // GLSL 1.40 has no profiles, and a compatibility context keeps the old built-ins in it.
   const compatibility = !es && (version < (api === 'gl' ? 150 : 140) || directive?.profile === 'compatibility');
-  return { api, stage, version, es, compatibility, extensions: defaultExtensions(api, version, es) };
+  const extensions = defaultExtensions(api, version, es);
+  return { api, isApiInferred: !reader.options.api, stage, version, es, compatibility, extensions };
 }

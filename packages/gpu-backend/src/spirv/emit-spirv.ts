@@ -1,5 +1,6 @@
 import type { Result } from '@tepui/base';
 import { blockOf } from '@tepui/glsl-ir';
+import { isForWeb } from '@tepui/glsl-parser';
 import { gatherInfo, type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
@@ -65,7 +66,7 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
     gatherInfo,
     write(shader, context) {
       legalize(shader);
-      const { debugNames = true, clampIndices = shader.language.api.startsWith('webgl') } = options;
+      const { debugNames = true, clampIndices = isForWeb(shader.language) } = options;
       return writeModule(shader, context, {
         debugNames,
         clampIndices,

@@ -1,6 +1,6 @@
 /** Which variables can or must be initialised, and with what: GLSL 4.60 sections 4.3 to 4.3.8. */
 
-import type { ast } from '@tepui/glsl-parser';
+import { type ast, isForWeb } from '@tepui/glsl-parser';
 import type { Expression, Variable } from '../../ir/ir';
 import { someExpression } from '../../ir/walk';
 import { ERROR } from '../../types/builtin-types';
@@ -74,12 +74,12 @@ function reportNotConstant(cx: Context, variable: Variable, what: string, node: 
 
 function checkComputedGlobal(cx: Context, variable: Variable, value: Expression, node: ast.Initializer): void {
   if (allows(cx, feature.COMPUTED_GLOBAL_INITIALIZERS) || isSpecializationExpression(value)) return;
-  const tolerated = allows(cx, feature.TOLERATED_GLOBAL_INITIALIZERS) && readsOnlyGlobals(value);
+  const tolerated = isForWeb(cx.language) && allows(cx, feature.ES_100) && readsOnlyGlobals(value);
   const message = `'${variable.name}' is global, so in GLSL ES its initializer ${tolerated ? 'should' : 'must'} be a constant expression`;
   (tolerated ? warning : error)(cx, 'not-constant', message, node, "assign it in 'main' instead");
 }
 
-/** What browsers tolerate: arithmetic on uniforms and other globals, with no inputs, calls, lookups or effects. */
+/** What browsers tolerate in ES 1.00: arithmetic on uniforms and other globals, with no inputs, calls, lookups or effects. */
 function readsOnlyGlobals(value: Expression): boolean {
   return !someExpression(value, (part) => {
     if (part.kind === 'variable') return part.variable.mode !== 'uniform' && part.variable.mode !== 'global';

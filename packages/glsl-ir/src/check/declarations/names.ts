@@ -1,17 +1,18 @@
-import type { ast } from '@tepui/glsl-parser';
+import { refuseInBrowsers } from '../webgl/report';
+import { type ast, isForWeb } from '@tepui/glsl-parser';
 import { allows, type Context, error, warning } from '../context';
-import { SEPARATE_FUNCTION_NAMES, WEBGL } from '../features';
+import { SEPARATE_FUNCTION_NAMES } from '../features';
 import type { NameSymbol } from '../scope';
 
 /** Reserved names: GLSL 4.60 section 3.7, and "Supported GLSL Constructs" in the WebGL specifications. */
 export function checkDeclaredName(cx: Context, name: string, span: ast.Span): void {
   if (name.startsWith('gl_')) {
     error(cx, 'reserved-name', `'${name}' cannot be declared: names that start with 'gl_' are reserved`, span);
-  } else if ((name.startsWith('webgl_') || name.startsWith('_webgl_')) && allows(cx, WEBGL)) {
+  } else if ((name.startsWith('webgl_') || name.startsWith('_webgl_')) && isForWeb(cx.language)) {
     const message = `'${name}' cannot be declared: names that start with 'webgl_' or '_webgl_' are reserved`;
-    error(cx, 'reserved-name', message, span);
+    refuseInBrowsers(cx, 'reserved-name', message, span);
   } else if (name.includes('__')) {
-    const report = allows(cx, WEBGL) ? error : warning;
+    const report = isForWeb(cx.language) ? refuseInBrowsers : warning;
     report(cx, 'reserved-name', `'${name}' has '__', and such names are reserved`, span);
   }
 }

@@ -1,6 +1,6 @@
 /** Where each rule of expressions, statements and functions applies. */
 import { all, any, before, extOrOes, GPU_SHADER_5, inApi, NEVER, since, VULKAN } from '@tepui/glsl-parser';
-import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110, WEBGL } from '../features';
+import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110 } from '../features';
 
 // The rules that hold exactly where a shared condition does.
 export {
@@ -21,9 +21,6 @@ const PACK_420 = 'GL_ARB_shading_language_420pack';
 const ES_CONVERSIONS = 'GL_EXT_shader_implicit_conversions';
 
 export const PRECISION_MATTERS = ES;
-export const WEBGL_2 = inApi('webgl2');
-/** Browsers hold ES 1.00 to its Appendix A in both versions of WebGL. */
-export const APPENDIX_A = all(WEBGL, ES_100);
 
 // Constant expressions
 export const CONSTANT_BUILTIN_CALLS = ALL_BUT_110;

@@ -6,7 +6,7 @@ import type { Expression, Variable } from '../../ir/ir';
 import { childCount, childType, ERROR, INT, UINT } from '../../types/builtin-types';
 import { type ArrayType, withoutArrays } from '../../types/type';
 import { allows, type Context, error, recordIndex, requireFeature } from '../context';
-import { checkWebGlIndex } from '../webgl/indexing';
+import { checkWebGlColorIndex, checkWebGlIndex } from '../webgl/indexing';
 import { accessedField, chainName, isRuntimeSized } from './access-chain';
 import { conversionHelp } from './conversion';
 import {
@@ -90,6 +90,7 @@ export function checkSubscript(cx: Context, object: Expression, node: ast.IndexE
     const isOpen = whole.kind === 'array' && (count === 0 || whole.lengthConstant !== '');
     if (value < 0 || (value >= count && !isOpen))
       return reject(cx, 'index-out-of-range', `index ${value} is out of range for '${whole.name}'`, node.index);
+    checkWebGlColorIndex(cx, object, value, node.index);
     if (count === 0) recordUnsizedUse(cx, object, value, node.index);
     if (object.kind === 'constant' && value < count)
       return constantPart(cx, object, value, type, object.precision, node.pos);

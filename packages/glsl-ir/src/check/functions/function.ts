@@ -7,6 +7,7 @@ import { NESTED_FUNCTION_BODY } from '../expressions/features';
 import { WEBGL } from '../features';
 import { checkStatements } from '../statements/statement';
 import { checkComplete } from '../webgl/completeness';
+import { refuseInBrowsers } from '../webgl/report';
 import { declareFunction } from './prototype';
 import { checkRecursion } from './recursion';
 
@@ -22,6 +23,15 @@ function declareParameters(cx: Context, parameters: IrFunction['parameters']): v
   }
 }
 
+/** Browsers put parameters and the body in one scope. */
+function leaveNestedBody(cx: Context, parameters: IrFunction['parameters']): void {
+  for (const { name } of parameters) {
+    const hiding = cx.scope.findHere(name);
+    if (hiding) refuseInBrowsers(cx, 'redefinition', `'${name}' is already declared as a parameter`, hiding);
+  }
+  cx.scope.leave();
+}
+
 /** A prototype or a definition at global scope. */
 export function checkFunction(cx: Context, node: ast.FunctionDeclaration): void {
   const declared = declareFunction(cx, node);
@@ -35,7 +45,7 @@ export function checkFunction(cx: Context, node: ast.FunctionDeclaration): void 
   declareParameters(cx, declared.parameters);
   if (isNested) cx.scope.enter();
   checkStatements(cx, node.body.statements, body);
-  if (isNested) cx.scope.leave();
+  if (isNested) leaveNestedBody(cx, declared.parameters);
   cx.scope.leave();
   cx.currentFunction = null;
   declared.body = body;

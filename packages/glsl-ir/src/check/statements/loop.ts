@@ -3,12 +3,12 @@
 import type { ast } from '@tepui/glsl-parser';
 import { createAssignment, createReference } from '../../ir/create';
 import type { Expression, Statement } from '../../ir/ir';
-import { allows, type Context } from '../context';
+import { type Context } from '../context';
 import { checkDeclaration } from '../declarations/declaration';
-import { APPENDIX_A } from '../expressions/features';
 import { INVALID } from '../expressions/invalid';
 import { requireBoolean } from '../expressions/operators';
 import { checkWebGlLoop } from '../webgl/loops';
+import { hasAppendixA } from '../webgl/report';
 import type { StatementChecker } from './statement-checker';
 
 /** `while (bool b = f())` declares `b` before the loop, and assigns it in each test. */
@@ -45,7 +45,7 @@ export function checkLoop(
   out: Statement[],
   checkStatement: StatementChecker,
 ): void {
-  const isRestricted = allows(cx, APPENDIX_A);
+  const isRestricted = hasAppendixA(cx);
   cx.code.controlDepth++;
   cx.scope.enter();
   if (node.form === 'do') {

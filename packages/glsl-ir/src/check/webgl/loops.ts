@@ -2,11 +2,12 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression, Statement, Variable } from '../../ir/ir';
 import { ERROR, FLOAT, INT } from '../../types/builtin-types';
-import { type Context, error } from '../context';
+import type { Context } from '../context';
+import { refuseInBrowsers } from './report';
 
 function report(cx: Context, rule: string, span: ast.Span): void {
   const help = "loop to a constant bound and 'break' early, or use '#version 300 es'";
-  error(cx, 'webgl-restriction', `in WebGL's GLSL ES 1.00 ${rule}`, span, help);
+  refuseInBrowsers(cx, 'webgl-restriction', `in WebGL's GLSL ES 1.00 ${rule}`, span, help);
 }
 
 function refersTo(expression: Expression, index: Variable): boolean {

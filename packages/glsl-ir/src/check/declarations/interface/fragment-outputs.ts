@@ -1,7 +1,8 @@
 import type { Variable } from '../../../ir/ir';
 import { UNSET } from '../../../types/qualifiers';
 import { allows, type Context, error } from '../../context';
-import { ES, UNPLACED_FRAGMENT_OUTPUTS, WEBGL } from '../../features';
+import { ES, UNPLACED_FRAGMENT_OUTPUTS } from '../../features';
+import { refuseInBrowsers } from '../../webgl/report';
 import { knownBuiltin } from '../builtins/builtin-variables';
 
 /** The rules about a fragment shader's outputs as a set. */
@@ -33,11 +34,14 @@ function checkOneWayOut(cx: Context, own: readonly Variable[]): void {
     named('gl_FragData', 'gl_SecondaryFragDataEXT'),
     own,
   ];
+  const written = ways.flatMap((way) => way.find((variable) => variable?.written) ?? []);
+  const isWrittenTwice = written.length > 1;
   // Browsers count reading too.
-  const counts = (variable?: Variable): boolean | undefined =>
-    variable?.written || (variable?.read && allows(cx, WEBGL));
-  const [first, second] = ways.flatMap((way) => way.find(counts) ?? []);
+  const [first, second] = isWrittenTwice
+    ? written
+    : ways.flatMap((way) => way.find((variable) => variable?.written || variable?.read) ?? []);
   if (!second) return;
-  const message = `a shader cannot write both '${first.name}' and '${second.name}'`;
-  error(cx, 'conflicting-outputs', message, second, `'${first.name}' is used here`, first.pos);
+  const message = `a shader cannot ${isWrittenTwice ? 'write' : 'use'} both '${first.name}' and '${second.name}'`;
+  const report = isWrittenTwice ? error : refuseInBrowsers;
+  report(cx, 'conflicting-outputs', message, second, `'${first.name}' is used here`, first.pos);
 }

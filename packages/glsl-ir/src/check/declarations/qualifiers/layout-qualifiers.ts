@@ -3,6 +3,7 @@ import type { ast } from '@tepui/glsl-parser';
 import { UNSET } from '../../../types/qualifiers';
 import { allows, type Context, error, requireFeature, resourceLimit } from '../../context';
 import { ES, LAYOUT_EXPRESSIONS, REPEATED_LAYOUT_NAMES } from '../../features';
+import { refuseInBrowsers } from '../../webgl/report';
 import type { LayoutChoice } from './layout-table';
 import { type LayoutRule, layoutRules } from './layout-table';
 import { describePlace, type Place } from './places';
@@ -51,6 +52,8 @@ export function readLayout(
       valid = false;
       continue;
     }
+    if (rule.choice === 'packing' && (name === 'shared' || name === 'packed'))
+      refuseInBrowsers(cx, 'webgl-restriction', `WebGL has no '${name}' blocks, only 'std140'`, item);
     const key = rule.choice ?? name;
     const earlier = layout.get(key);
     if (earlier && earlier.pos >= node.pos && key !== 'packing' && key !== 'matrix')

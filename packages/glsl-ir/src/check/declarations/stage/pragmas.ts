@@ -1,16 +1,16 @@
 /** GLSL 4.60 sections 3.3 and 4.8.1. Pragmas that the specification does not define are ignored. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { ES_3 } from '@tepui/glsl-parser';
+import { ES_3, isForWeb } from '@tepui/glsl-parser';
 import { allows, type Context, error, warning } from '../../context';
-import { WEBGL } from '../../features';
+import { refuseInBrowsers } from '../../webgl/report';
 import { setLayout } from './stage-layout';
 
 export function checkPragma(cx: Context, node: ast.PragmaDirective): void {
   const text = node.tokens.join(' ');
   if (/^(debug|optimize) \( (on|off) \)$/.test(text)) cx.declarations.pragmas.push(node);
-  else if (/^(debug|optimize) \( \S+ \)$/.test(text) && allows(cx, WEBGL))
-    error(cx, 'invalid-directive', `'#pragma ${node.tokens[0]}' takes 'on' or 'off'`, node);
+  else if (/^(debug|optimize) \( \S+ \)$/.test(text))
+    refuseInBrowsers(cx, 'invalid-directive', `'#pragma ${node.tokens[0]}' takes 'on' or 'off'`, node);
   if (text !== 'STDGL invariant ( all )') return;
   if (cx.language.stage === 'fragment' && allows(cx, ES_3))
     error(cx, 'invalid-invariant', "'#pragma STDGL invariant(all)' cannot be used in a fragment shader", node);
@@ -19,7 +19,7 @@ export function checkPragma(cx: Context, node: ast.PragmaDirective): void {
 
 export function checkPragmasInside(cx: Context, node: ast.FunctionDeclaration): void {
   // Browsers ignore these wherever they are.
-  const report = allows(cx, WEBGL) ? warning : error;
+  const report = isForWeb(cx.language) ? warning : error;
   for (const pragma of cx.declarations.pragmas.splice(0))
     if (pragma.pos > node.pos && pragma.pos < node.end)
       report(cx, 'misplaced-pragma', `'#pragma ${pragma.tokens[0]}' can only be used outside functions`, pragma);

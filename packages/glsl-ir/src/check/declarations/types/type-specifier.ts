@@ -1,3 +1,5 @@
+import { isForWeb } from '@tepui/glsl-parser';
+import { refuseInBrowsers } from '../../webgl/report';
 import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { keywordAvailability, keywordTable } from '@tepui/glsl-parser';
@@ -5,7 +7,7 @@ import { builtinType, ERROR } from '../../../types/builtin-types';
 import { holds } from '../../../types/queries';
 import { type Field, structOf, type Type } from '../../../types/type';
 import { allows, type Context, error, requireFeature } from '../../context';
-import { EMBEDDED_STRUCTS, ES, SIZES_ON_TYPES, WEBGL } from '../../features';
+import { EMBEDDED_STRUCTS, ES, SIZES_ON_TYPES } from '../../features';
 import { lookUp } from '../../look-up';
 import { checkDeclaredName, declareSymbol } from '../names';
 import { STRUCT_MEMBER } from '../qualifiers/places';
@@ -67,8 +69,8 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
   // A struct without a name goes by a keyword, which no other can have.
   const type = structOf(node.name || 'struct', [...fields.values()], node.pos);
   limitType(cx, type, node);
-  if (allows(cx, WEBGL) && summarize(cx, type).structDepth === WEBGL_STRUCT_DEPTH + 1)
-    error(cx, 'struct-too-deep', `WebGL allows structs to be nested only ${WEBGL_STRUCT_DEPTH} deep`, node);
+  if (isForWeb(cx.language) && summarize(cx, type).structDepth === WEBGL_STRUCT_DEPTH + 1)
+    refuseInBrowsers(cx, 'struct-too-deep', `WebGL allows structs to be nested only ${WEBGL_STRUCT_DEPTH} deep`, node);
   if (node.name) {
     checkDeclaredName(cx, node.name, node);
     declareSymbol(cx, node.name, { kind: 'struct', type, pos: node.pos }, node);
