@@ -13,7 +13,7 @@ export {
   VARIABLE_SAMPLER_INDEX,
   VARIABLE_UNIFORM_BLOCK_INDEX,
 } from './check/expressions/features';
-export { describeSignature, matchesExactly } from './check/expressions/overloads';
+export { bestMatch, describeSignature, matchesByConversion, matchesExactly } from './check/expressions/overloads';
 export { higherPrecision, highestPrecision } from './check/expressions/precision';
 export { whyNoValue } from './check/expressions/whole-value';
 export {

@@ -1,7 +1,7 @@
 import type { Diagnostic, Locator, Position, Reporter } from '@tepui/base';
 import { addHelp } from '@tepui/base';
 import type { IrFunction, ResourceLimits, Shader } from '@tepui/glsl-ir';
-import type { Api } from '@tepui/glsl-parser';
+import { type Api, BROWSERS_REFUSE, isWebGl } from '@tepui/glsl-parser';
 import type { LinkOptions } from './link-options';
 import type { LinkedStage, LinkedVariable } from './program';
 
@@ -9,6 +9,8 @@ export interface LinkContext {
   readonly reporter: Reporter;
   readonly options: LinkOptions;
   readonly api: Api;
+  /** Every shader may be meant for a browser. */
+  readonly isForWeb: boolean;
   readonly es: boolean;
   /** The highest among the shaders, which is the one whose link rules apply. */
   readonly version: number;
@@ -42,6 +44,13 @@ export type Problem = [code: string, message: string, here: Place, there?: Place
 
 export function report(context: LinkContext, ...problem: Problem): void {
   reportAs(context, 'error', problem);
+}
+
+/** Reports what only browsers refuse: an error under WebGL, a warning with no API named, and else nothing. */
+export function refuseInBrowsers(context: LinkContext, ...problem: Problem): void {
+  const [code, message, here, there] = problem;
+  if (isWebGl(context)) reportAs(context, 'error', problem);
+  else if (context.isForWeb) reportAs(context, 'warning', [code, message, here, there, BROWSERS_REFUSE]);
 }
 
 export function reportAs(

@@ -2,7 +2,7 @@ import type { Result } from '@tepui/base';
 import { createReporter, NO_POSITION } from '@tepui/base';
 import type { Shader, Type, Variable } from '@tepui/glsl-ir';
 import { overrideResourceLimits } from '@tepui/glsl-ir';
-import { STAGES } from '@tepui/glsl-parser';
+import { isForWeb, STAGES } from '@tepui/glsl-parser';
 import { checkLinkArguments } from './check-arguments';
 import { at, type LinkContext, report, type StageDraft } from './context';
 import { captureByList } from './feedback/by-list';
@@ -119,6 +119,7 @@ export function link(shaders: readonly Shader[], options: LinkOptions = {}): Res
         reporter,
         options,
         api: newest.language.api,
+        isForWeb: shaders.every((shader) => isForWeb(shader.language)),
         es: newest.language.es,
         version: newest.language.version,
         separable,

@@ -176,10 +176,11 @@ function copyDefinedOperand(pp: Preprocessor, scan: Scan, sink: Sink): void {
 }
 
 /** C leaves open what a `defined` that comes out of a macro does. Drivers evaluate it. */
-function reportExpandedDefined(pp: Preprocessor, pos: Position, end: Position): void {
+function checkDefinedInBody(pp: Preprocessor, body: readonly number[], pos: Position, end: Position): void {
+  if (!isForWeb(pp.language) || !body.some((code) => code >= 0 && pp.words.list[code].text === 'defined')) return;
   const message = "WebGL does not allow 'defined' to come from a macro";
   if (isWebGl(pp.language)) pp.reporter.error('invalid-directive', message, pos, end);
-  else if (isForWeb(pp.language)) addHelp(pp.reporter.warning('invalid-directive', message, pos, end), BROWSERS_REFUSE);
+  else addHelp(pp.reporter.warning('invalid-directive', message, pos, end), BROWSERS_REFUSE);
 }
 
 const NO_ARGUMENTS: number[][] = [];
@@ -187,17 +188,12 @@ const NO_ARGUMENTS: number[][] = [];
 function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
   // Only an argument is scanned again, so only there does the paint have to last.
   const keep = scan.depth > 0 ? -1 : ~PAINTED;
-  // What is pending above this height came out of a macro.
-  let expansionFloor = Infinity;
   for (let code = takePending(pp, scan); code !== Token.End; code = takePending(pp, scan)) {
     const { pos, end } = scan;
     const word = code < PAINTED ? pp.words.list[code] : undefined;
     if (!word?.macro) {
       sink.push(code & keep, pos, end);
-      if (scan.mode === 'condition' && word?.text === 'defined') {
-        if (pp.pending.length > expansionFloor) reportExpandedDefined(pp, pos, end);
-        copyDefinedOperand(pp, scan, sink);
-      }
+      if (scan.mode === 'condition' && word?.text === 'defined') copyDefinedOperand(pp, scan, sink);
       continue;
     }
     const { macro } = word;
@@ -216,9 +212,9 @@ function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
       args = argumentsOfCall(pp, scan, code, macro.parameters.length, pos);
       if (!args) continue;
     }
+    if (scan.mode === 'condition') checkDefinedInBody(pp, macro.body, pos, end);
     const tokens = substitute(pp, scan, macro, args, pos);
     macro.busy = true;
-    if (pp.pending.length < expansionFloor) expansionFloor = pp.pending.length;
     pp.pending.push(LEAVE_MACRO, code, 0);
     pushReversed(pp.pending, tokens);
   }

@@ -4,12 +4,13 @@ import type { Statement } from '../text/statement';
 import { structureShader } from '../text/structure';
 import { dialectFor } from './dialect';
 import type { GlslOptions } from './options';
+import { clampIndices } from './passes/clamp-indices';
 import { keepPrecision } from './passes/keep-precision';
 import { lowerFreeIndices } from './passes/lower-free-indices';
 import { findPinned } from './passes/pinned-values';
 import { shieldBuiltins } from './passes/shield-builtins';
 import { tidyOperands } from './passes/tidy-operands';
-import { isWebGl, type Target } from './target';
+import type { Target } from './target';
 import { findViolations, type Violation } from './tree/appendix-a';
 import { type LowestPrecisions, raiseLocals } from './tree/local-precisions';
 import { initializeArraysInMain, lowerArrayValues } from './tree/lower-array-values';
@@ -45,11 +46,12 @@ export interface SourceFacts {
 export function shapeStage(shader: NirShader, target: Target, facts: SourceFacts, options: GlslOptions): ShapedStage {
   const minify = options.minify === true;
   const hasArrayValues = target.has(ARRAY_VALUES);
-  const mustZero = isWebGl(target.source.api) && !isWebGl(target.language.api);
+  const mustZero = target.leavesWeb;
   if (target.retargeted) shieldBuiltins(shader, target);
   if (mustZero) {
     zeroGlobals(shader);
     zeroOutputs(shader);
+    clampIndices(shader, target);
   }
   if (!hasArrayValues) initializeArraysInMain(shader);
   tidyOperands(shader);

@@ -7,6 +7,7 @@ import {
   extensionsOf,
   impliedExtensions,
   isAvailable,
+  isForWeb,
 } from '@tepui/glsl-parser';
 import type { GlslOptions } from './options';
 
@@ -38,6 +39,8 @@ export class Target {
   language: Language;
   /** If not, whatever the source could say, the output can. */
   readonly retargeted: boolean;
+  /** The source could count on what WebGL guarantees, and the output has to see to that itself. */
+  readonly leavesWeb: boolean;
   private readonly reported = new Set<string>();
 
   constructor(
@@ -48,10 +51,12 @@ export class Target {
     const { version, es } = (options.version !== undefined && parseVersion(options.version)) || source;
     const changed = version !== source.version || es !== source.es;
     const api = options.api ?? (changed ? apiFor(source, version, es) : source.api);
-    this.retargeted = changed || api !== source.api;
+    const isApiInferred = source.isApiInferred && !options.api && api === source.api;
+    const bare: Language = { ...source, api, isApiInferred, version, es, compatibility: false, extensions: new Map() };
+    this.leavesWeb = isForWeb(source) && !isForWeb(bare);
+    this.retargeted = changed || api !== source.api || this.leavesWeb;
     this.language = source;
     if (!this.retargeted) return;
-    const bare: Language = { ...source, api, version, es, compatibility: false, extensions: new Map() };
     const known = new Set(extensionsOf(bare));
     // What desktop GLSL 3.30 and later take from an ARB extension is asked for where it is used.
     const kept = [...source.extensions].filter(([name]) => known.has(name) && !name.startsWith('GL_ARB_'));

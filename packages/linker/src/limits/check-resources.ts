@@ -10,7 +10,6 @@ import {
   type Variable,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import { isWebGl } from '@tepui/glsl-parser';
 import type { LinkContext, StageDraft } from '../context';
 import { describeVariable } from '../variables';
 import { type LimitName, STAGE_WORDS } from './limit-of';
@@ -88,7 +87,7 @@ function checkStorage(context: LinkContext, stage: StageDraft): Variable[] {
   const word = STAGE_WORDS[stage.stage];
   const inVectors = context.es && (stage.stage === 'vertex' || stage.stage === 'fragment');
   const name: LimitName = `gl_Max${word}Uniform${inVectors ? 'Vectors' : 'Components'}`;
-  if (components.check(context, owner, 'uniform components', name, inVectors ? 4 : 1) && isWebGl(context))
+  if (components.check(context, owner, 'uniform components', name, inVectors ? 4 : 1) && context.isForWeb)
     components.checkPacking(context, `the uniforms of ${owner}`, types, name);
   sharedBytes.check(context, owner, 'bytes of shared memory', 'gl_MaxComputeSharedMemorySize');
   counterBuffers.check(context, owner, 'atomic counter buffers', `gl_Max${word}AtomicCounterBuffers`);
@@ -116,5 +115,5 @@ export function checkResourceLimits(context: LinkContext, stages: readonly Stage
     stages,
     stages.map((stage) => checkStorage(context, stage)),
   );
-  if (!isWebGl(context) && context.reporter.errorCount === errorsBefore) checkWritableResources(context, stages);
+  if (!context.isForWeb && context.reporter.errorCount === errorsBefore) checkWritableResources(context, stages);
 }

@@ -1,6 +1,5 @@
 import type { Type } from '@tepui/glsl-ir';
 import { exchangedType } from '@tepui/glsl-ir';
-import { isWebGl } from '@tepui/glsl-parser';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf, STAGE_WORDS } from './limit-of';
 import { countComponents, Tally } from './tally';
@@ -53,7 +52,7 @@ export function checkVaryingLimits(
   const name = limitName(context, stage, mode);
   const owner = `the ${stage.stage} stage`;
   const what = mode === 'in' ? 'input' : 'output';
-  if (perVertex.check(context, owner, `${what} components`, name, name.endsWith('Vectors') ? 4 : 1) && isWebGl(context))
+  if (perVertex.check(context, owner, `${what} components`, name, name.endsWith('Vectors') ? 4 : 1) && context.isForWeb)
     perVertex.checkPacking(context, `the ${what}s of ${owner}`, types, name);
   if (mode === 'out') checkTotalOutput(context, stage, perVertex, perPatch.total);
   perPatch.check(context, owner, 'patch components', 'gl_MaxTessPatchComponents');

@@ -1,6 +1,6 @@
 import type { Type, Variable } from '@tepui/glsl-ir';
 import { isDouble, sumLeaves } from '@tepui/glsl-ir';
-import { at, type LinkContext, type Place, report, type StageDraft } from '../context';
+import { at, type LinkContext, type Place, refuseInBrowsers, report, type StageDraft } from '../context';
 import { describeVariable } from '../variables';
 import { type LimitName, limitOf } from './limit-of';
 import { fitsInVectors } from './vector-packing';
@@ -47,6 +47,6 @@ export class Tally {
     const here = !fitsInVectors(types, limit) && this.place();
     if (!here) return;
     const message = `${what} cannot be packed into the ${limit} vectors that ${name} allows`;
-    report(context, 'too-many-resources', message, here);
+    refuseInBrowsers(context, 'too-many-resources', message, here);
   }
 }

@@ -1,7 +1,6 @@
 /** Locations that the application sees: vertex inputs and fragment outputs. OpenGL 4.6 sections 11.1.1 and 15.2.3. */
 
 import { locationCount, UNSET } from '@tepui/glsl-ir';
-import { isWebGl } from '@tepui/glsl-parser';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf } from '../limits/limit-of';
 import { Tally } from '../limits/tally';
@@ -74,7 +73,7 @@ export function locateVertexInputs(context: LinkContext, stage: StageDraft): voi
   const errorsBefore = context.reporter.errorCount;
   const table = new SlotTable(context, stage, locationLimit(context, 'gl_MaxVertexAttribs'));
   // Desktop GL and ES 2.0 let attributes alias, as long as a path through the shader reads only one.
-  const mayAlias = context.api !== 'vulkan' && !isWebGl(context) && (!context.es || context.version < 300);
+  const mayAlias = context.api !== 'vulkan' && (!context.es || context.version < 300);
   const inputs = userVariables(stage, 'in');
   const rest: Global[] = [];
   for (const global of inputs) {

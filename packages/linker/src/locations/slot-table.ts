@@ -19,7 +19,7 @@ import {
   UNSET,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import { at, type Global, type LinkContext, type Problem, report } from '../context';
+import { at, type Global, type LinkContext, type Problem, refuseInBrowsers, report } from '../context';
 import { compareQualifiers, withDefaultInterpolation } from '../match/qualifier-mismatch';
 import type { LinkedStage } from '../program';
 import { describeMode, describeVariable } from '../variables';
@@ -165,7 +165,7 @@ export class SlotTable {
     private readonly locationLimit: number,
   ) {}
 
-  /** Enters a variable that has been placed. With `mayAlias`, it can lie over others. */
+  /** Enters a variable that has been placed. With `mayAlias`, it can lie over others, but for browsers. */
   add(global: Global, mayAlias = false): void {
     // Member locations can lie anywhere, so the total is checked first, to bound the work, and each member after.
     const occupants =
@@ -180,12 +180,12 @@ export class SlotTable {
     for (const occupant of occupants) {
       this.occupants.push(occupant);
       for (const slot of slotsOf(this.stage, occupant)) {
-        if (!mayAlias)
+        if (!mayAlias || this.context.isForWeb)
           for (const other of this.slots.get(slot.location) ?? []) problem ??= findClash(this.stage, other, slot);
         appendTo(this.slots, slot.location, slot);
       }
     }
-    if (problem) report(this.context, ...problem);
+    if (problem) (mayAlias ? refuseInBrowsers : report)(this.context, ...problem);
   }
 
   find(location: number, component: number): Slot | undefined {

@@ -2,7 +2,6 @@
 
 import type { Field, Shader, Variable } from '@tepui/glsl-ir';
 import { blockOf, MEMORY_QUALIFIERS } from '@tepui/glsl-ir';
-import { isWebGl } from '@tepui/glsl-parser';
 import { at, type LinkContext, type Problem, report } from '../context';
 import { describeMode, describeVariable, interfaceName } from '../variables';
 import { compareOptionalNumbers, compareQualifiers, type QualifierKey } from './qualifier-mismatch';
@@ -108,7 +107,7 @@ function compareVariableQualifiers(context: LinkContext, first: Declaration, sec
   const b = second.variable.qualifiers;
   if (a === b) return undefined;
   // In WebGL every block is std140, whether or not it says so.
-  const blockKeys: readonly QualifierKey[] = isWebGl(context) ? ['rowMajor'] : ['packing', 'rowMajor', 'patch'];
+  const blockKeys: readonly QualifierKey[] = context.isForWeb ? ['rowMajor'] : ['packing', 'rowMajor', 'patch'];
   const keys = blockOf(first.variable) ? blockKeys : SHARED_KEYS;
   // A shader that merely uses a built-in has not said how it is qualified.
   const stated = !first.variable.builtin || (first.variable.redeclared && second.variable.redeclared);

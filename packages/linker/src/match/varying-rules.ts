@@ -3,7 +3,7 @@
 import { NO_POSITION } from '@tepui/base';
 import type { Field, Qualifiers, Shader, Variable } from '@tepui/glsl-ir';
 import { blockOf, exchangedType } from '@tepui/glsl-ir';
-import { at, type LinkContext, type Problem, report } from '../context';
+import { at, type LinkContext, type Problem, refuseInBrowsers, report } from '../context';
 import { describeVariable } from '../variables';
 import { type Declaration, disagreement, typeProblem } from './declarations';
 import { compareQualifiers, type QualifierKey, withDefaultInterpolation } from './qualifier-mismatch';
@@ -32,7 +32,7 @@ function compareVaryingQualifiers(
   input: Qualifiers,
 ): Labels {
   if (output === input) return undefined;
-  // `#pragma STDGL invariant(all)` satisfies an input that asks for invariance, and binds none that does not.
+  // `#pragma STDGL invariant(all)` satisfies an input that asks for invariance, and for drivers binds none that does not.
   const sameInvariance = context.version < (context.es ? 300 : 420) && !producer.layout.invariantAll;
   const keys: QualifierKey[] = sameInvariance ? ['patch', 'invariant'] : ['patch'];
   return (
@@ -62,9 +62,18 @@ function findProblem(context: LinkContext, output: Declaration, input: Declarati
   return mismatch && typeProblem(output, input, mismatch);
 }
 
+/** Browsers count the pragma as a qualifier on each output, and in a fragment shader as nothing. */
+function checkInvariantAll(context: LinkContext, output: Declaration, input: Declaration): void {
+  const { read, qualifiers } = input.variable;
+  if (context.version !== 100 || !output.shader.layout.invariantAll || qualifiers.invariant || !read) return;
+  const labels = ["'invariant' by '#pragma STDGL invariant(all)'", "not 'invariant'"] as const;
+  refuseInBrowsers(context, ...disagreement('qualifier-mismatch', 'qualifiers', output, input, labels));
+}
+
 export function checkVarying(context: LinkContext, output: Declaration, input: Declaration): void {
   const problem = findProblem(context, output, input);
   if (problem) report(context, ...problem);
+  else checkInvariantAll(context, output, input);
   const { stream } = output.variable.qualifiers;
   if (stream > 0 && input.variable.read) {
     report(

@@ -2,7 +2,10 @@
 
 import { appendTo } from '@tepui/base';
 import {
+  bestMatch,
   converts,
+  matchesByConversion,
+  type Type,
   createReference,
   describeSignature,
   type Expression,
@@ -21,39 +24,35 @@ interface Definition {
   readonly copy: IrFunction;
 }
 
-function canForward(prototype: IrFunction, target: IrFunction, caller: Shader): boolean {
-  if (prototype.parameters.length !== target.parameters.length) return false;
-  if (!sameType(prototype.returnType, target.returnType)) return false;
-  return prototype.parameters.every((variable, i) => {
-    const theirs = target.parameters[i];
-    if (variable.direction !== theirs.direction) return false;
-    return variable.direction === 'in'
-      ? converts(caller, variable.type, theirs.type)
-      : sameType(variable.type, theirs.type);
-  });
+function converted(value: Expression, type: Type): Expression {
+  return sameType(type, value.type) ? value : { kind: 'construct', type, precision: 'none', pos: value.pos, args: [value] };
+}
+
+/** The overload that a call with the prototype's parameters would choose, under one shader's rules of conversion. */
+function resolveByConversion(prototype: IrFunction, overloads: readonly IrFunction[], rules: Shader): IrFunction | undefined {
+  const { parameters, returnType } = prototype;
+  const matches = overloads.filter(
+    (overload) =>
+      matchesByConversion(rules, overload, parameters) &&
+      overload.parameters.every(({ direction }, i) => direction === parameters[i].direction) &&
+      converts(rules, overload.returnType, returnType),
+  );
+  return bestMatch(rules, matches, parameters);
 }
 
 /** Defines a prototype as a call of an overload that takes its arguments after implicit conversions. */
 function forward(prototype: IrFunction, callee: IrFunction): void {
-  const args = prototype.parameters.map((variable, i): Expression => {
-    const value = createReference(variable, prototype.pos);
-    const { type } = callee.parameters[i];
-    return sameType(type, variable.type)
-      ? value
-      : { kind: 'construct', type, precision: 'none', pos: prototype.pos, args: [value] };
+  const { pos } = prototype;
+  // As in any call, what comes out is converted on its way back.
+  const args = prototype.parameters.map((variable, i) => {
+    const value = createReference(variable, pos);
+    return variable.direction === 'in' ? converted(value, callee.parameters[i].type) : value;
   });
-  const call: Expression = {
-    kind: 'call',
-    type: prototype.returnType,
-    precision: 'none',
-    pos: prototype.pos,
-    callee,
-    args,
-  };
+  const call: Expression = { kind: 'call', type: callee.returnType, precision: 'none', pos, callee, args };
   prototype.body = [
     prototype.returnType.kind === 'void'
       ? { kind: 'evaluate', expression: call, pos: prototype.pos }
-      : { kind: 'return', value: call, pos: prototype.pos },
+      : { kind: 'return', value: converted(call, prototype.returnType), pos: prototype.pos },
   ];
   prototype.callees = [callee];
 }
@@ -101,10 +100,11 @@ export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader
       copiers.get(entry.shader)?.functions.set(entry.source, exact.copy);
       continue;
     }
-    const near = overloads.filter(
-      (definition) => definition.shader !== entry.shader && canForward(entry.copy, definition.copy, entry.shader),
-    );
-    if (near.length === 1) forward(entry.copy, near[0].copy);
+    // The caller's own version decides if it can. The stage as a whole has the conversions of its other shaders too.
+    const candidates = overloads.map(({ copy }) => copy);
+    let callee = resolveByConversion(entry.copy, candidates, entry.shader);
+    for (const shader of copiers.keys()) callee ??= resolveByConversion(entry.copy, candidates, shader);
+    if (callee) forward(entry.copy, callee);
     functions.push(entry.copy);
   }
   return functions;

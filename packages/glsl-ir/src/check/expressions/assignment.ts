@@ -12,7 +12,7 @@ import { coerce } from './conversion';
 import { BLOCK_COPIES } from './features';
 import { construct } from './folding';
 import { INVALID, reject } from './invalid';
-import { markRead, markWritten } from './static-use';
+import { markReadForUpdate, markWritten } from './static-use';
 import { requireWholeValue } from './whole-value';
 
 /** One block as a value of another that has the same name and members, as in `outData = inData[i]`. */
@@ -56,7 +56,7 @@ export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Ex
     const result = arithmeticType(cx, operator, type, value.type);
     if (result !== type) return rejectOperands(cx, `${operator}=`, target, value, node);
     requireOperator(cx, operator, node);
-    markRead(cx, target, node.target);
+    markReadForUpdate(cx, target, node.target);
     value = convertOperand(cx, operator, value, result);
   }
   return { kind: 'assign', type, precision: target.precision, pos: node.pos, operator, target, value };
@@ -67,7 +67,7 @@ export function checkUpdate(cx: Context, node: ast.UpdateExpression): Expression
   if (target.type === ERROR) return INVALID;
   if (!isNumber(target.type))
     return reject(cx, 'invalid-operand', `cannot apply '${node.operator}' to '${target.type.name}'`, node);
-  markRead(cx, target, node.operand);
+  markReadForUpdate(cx, target, node.operand);
   markWritten(cx, target, node.operand);
   return {
     kind: 'update',

@@ -7,7 +7,6 @@ import { allows, type Context, error, requireFeature, resourceLimit } from '../c
 import { chainName, hasMemoryQualifier } from './access-chain';
 import { MEMBER_INTERPOLANTS, SWIZZLED_INTERPOLANTS, VARIABLE_GATHER_OFFSET } from './features';
 import { isSpecializationExpression } from './specialization';
-import { markWritten } from './static-use';
 
 function describe(signature: BuiltinSignature, parameter: BuiltinParameter): string {
   return `the '${parameter.name}' argument of '${signature.name}'`;
@@ -60,7 +59,6 @@ export function checkDemand(
     const mode = rootVariable(argument)?.mode;
     if (mode !== 'buffer' && mode !== 'shared')
       error(cx, 'invalid-argument', `${describe(signature, parameter)} must be a buffer or shared variable`, span);
-    else if (parameter.direction === 'in') markWritten(cx, argument, span);
   } else if (argument.kind === 'constant') {
     checkRange(cx, signature, position, argument, span);
   } else if (!isSpecializationExpression(argument)) {

@@ -13,6 +13,7 @@ import { allConstant } from './folding';
 import { reject } from './invalid';
 import { matchesByConversion, matchesExactly } from './overloads';
 import { higherPrecision, precisionFor } from './precision';
+import { markReadForUpdate, markWritten } from './static-use';
 
 function resultPrecision(cx: Context, signature: BuiltinSignature, args: readonly Expression[]): Precision {
   if (signature.precision === 'first') return args[0].precision;
@@ -41,7 +42,12 @@ export function callBuiltin(
   if (cx.warnsOfExtensions) requireFeature(cx, signature.availability, `'${signature.name}'`, node.callee);
   for (let i = 0; i < args.length; i++) {
     const parameter = signature.parameters[i];
-    args[i] = passArgument(cx, args[i], parameter.type, parameter.direction, node.args[i]);
+    if (parameter.demand === 'memory') {
+      markReadForUpdate(cx, args[i], node.args[i]);
+      markWritten(cx, args[i], node.args[i]);
+    } else {
+      args[i] = passArgument(cx, args[i], parameter.type, parameter.direction, node.args[i]);
+    }
     if (parameter.demand !== 'none') checkDemand(cx, signature, i, args[i], node.args[i]);
   }
   if (args.length === 0) {

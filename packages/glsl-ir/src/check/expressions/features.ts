@@ -1,5 +1,5 @@
 /** Where each rule of expressions, statements and functions applies. */
-import { all, any, before, extOrOes, GPU_SHADER_5, inApi, NEVER, since, VULKAN } from '@tepui/glsl-parser';
+import { all, any, before, extOrOes, GPU_SHADER_5, inApi, NEVER, NOT_VULKAN, since } from '@tepui/glsl-parser';
 import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110 } from '../features';
 
 // The rules that hold exactly where a shared condition does.
@@ -43,7 +43,8 @@ export const SCALAR_SWIZZLES = DESKTOP_420;
 /** On the desktop the length is a constant even so, and the operand's side effects are undefined. */
 export const LENGTH_EVALUATES_OPERAND = ES;
 export const VECTOR_LENGTH = DESKTOP_420;
-export const UNSIZED_ARRAY_LENGTH = since(430, NEVER, 'GL_ARB_shader_storage_buffer_object');
+/** The linker gives the length, so not in Vulkan GLSL, where a shader is complete by itself. */
+export const UNSIZED_ARRAY_LENGTH = all(NOT_VULKAN, since(430, NEVER, 'GL_ARB_shader_storage_buffer_object'));
 
 // Indexing with something other than a constant
 export const VARIABLE_SAMPLER_INDEX = any(GPU_SHADER_5, before(130, 300));
@@ -64,7 +65,6 @@ export const REPEATED_PROTOTYPES = since(110, 300);
 export const FUNCTIONS_HIDE_BUILTINS = before(130, 0);
 export const BUILTIN_OVERLOADING = before(NEVER, 300);
 
-export const UNNAMED_PARAMETERS = any(ES, VULKAN);
 /** In GLSL 1.10 a whole array is not an l-value. */
 export const ARRAY_OUT_PARAMETERS = ALL_BUT_110;
 export const DROPPING_RESTRICT = since(420, 310);

@@ -4,7 +4,7 @@ import type { ast } from '@tepui/glsl-parser';
 import { describeCall } from '../../ir/calls';
 import type { Direction, Expression } from '../../ir/ir';
 import { isNumeric, sameType, type Type } from '../../types/type';
-import { allows, type Context } from '../context';
+import { allows, type Context, type InLanguage } from '../context';
 import { converts } from './conversion';
 import { RANKED_OVERLOADS } from './features';
 import { reject } from './invalid';
@@ -21,10 +21,15 @@ export interface Callable {
   readonly parameters: readonly Parameter[];
 }
 
+/** An expression, or a parameter that stands for one. */
+interface Argument {
+  readonly type: Type;
+}
+
 const MOST_CANDIDATES_SHOWN = 8;
 
 /** Almost every call is settled by this test alone, which allocates nothing. */
-export function matchesExactly(callable: Callable, args: readonly { readonly type: Type }[]): boolean {
+export function matchesExactly(callable: Callable, args: readonly Argument[]): boolean {
   if (callable.parameters.length !== args.length) return false;
   for (let i = 0; i < args.length; i++) {
     const { type } = args[i];
@@ -34,12 +39,12 @@ export function matchesExactly(callable: Callable, args: readonly { readonly typ
   return true;
 }
 
-function accepts(cx: Context, parameter: Parameter, argument: Type): boolean {
+function accepts(cx: InLanguage, parameter: Parameter, argument: Type): boolean {
   if (parameter.direction === 'inout') return sameType(parameter.type, argument);
   return parameter.direction === 'in' ? converts(cx, argument, parameter.type) : converts(cx, parameter.type, argument);
 }
 
-export function matchesByConversion(cx: Context, callable: Callable, args: readonly Expression[]): boolean {
+export function matchesByConversion(cx: InLanguage, callable: Callable, args: readonly Argument[]): boolean {
   return (
     callable.parameters.length === args.length && args.every((arg, i) => accepts(cx, callable.parameters[i], arg.type))
   );
@@ -65,7 +70,7 @@ function isBetterConversion(a: Conversion, b: Conversion): boolean {
   return a < b && (a <= Conversion.FloatToDouble || b !== Conversion.Other);
 }
 
-function isBetter(a: Callable, b: Callable, args: readonly Expression[]): boolean {
+function isBetter(a: Callable, b: Callable, args: readonly Argument[]): boolean {
   let better = false;
   for (let i = 0; i < args.length; i++) {
     const ours = conversionOf(a.parameters[i], args[i].type);
@@ -78,9 +83,9 @@ function isBetter(a: Callable, b: Callable, args: readonly Expression[]): boolea
 
 /** The one match that is better than all the others. Of two with the same parameters, the earlier hides the later. */
 export function bestMatch<T extends Callable>(
-  cx: Context,
+  cx: InLanguage,
   matches: readonly T[],
-  args: readonly Expression[],
+  args: readonly Argument[],
 ): T | undefined {
   const ranks = allows(cx, RANKED_OVERLOADS);
   let best = matches[0];

@@ -1,11 +1,12 @@
 /** Marks variables as read or written, and checks that they can be (GLSL 4.60 sections 4.10 and 5.8). */
 
 import { NO_POSITION } from '@tepui/base';
-import type { ast } from '@tepui/glsl-parser';
+import { type ast, VULKAN } from '@tepui/glsl-parser';
 import { isLink, rootVariable } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
-import { type Context, error } from '../context';
+import { blockOf } from '../../types/queries';
+import { allows, type Context, error, warning } from '../context';
 import { checkLoopIndexWrite } from '../webgl/loops';
 import { chainName, hasMemoryQualifier } from './access-chain';
 
@@ -15,6 +16,25 @@ export function markRead(cx: Context, value: Expression, span: ast.Span): void {
   variable.read = true;
   if (variable.mode === 'buffer' && hasMemoryQualifier(value, 'writeonly'))
     error(cx, 'writeonly-read', `cannot read '${chainName(value)}': it is writeonly`, span);
+}
+
+/** The read that is part of `+=`, `++` or an atomic function. glslang lets it pass on `writeonly` memory, and shaders count on that. */
+export function markReadForUpdate(cx: Context, target: Expression, span: ast.Span): void {
+  const variable = rootVariable(target);
+  if (variable?.mode !== 'buffer' || !allows(cx, VULKAN) || !hasMemoryQualifier(target, 'writeonly')) {
+    markRead(cx, target, span);
+    return;
+  }
+  variable.read = true;
+  cx.code.misdeclaredBuffers.add(variable);
+  warning(cx, 'writeonly-read', `this reads '${chainName(target)}', which is writeonly`, span, "remove 'writeonly'");
+}
+
+/** So that no target promises a driver that they are never read. In place, since expressions hold the blocks' types. */
+export function dropFalseWriteonly(cx: Context): void {
+  for (const variable of cx.code.misdeclaredBuffers)
+    for (const part of [variable, ...(blockOf(variable)?.fields ?? [])])
+      Object.assign(part, { qualifiers: { ...part.qualifiers, writeonly: false } });
 }
 
 function whyReadOnly(variable: Variable, target: Expression): string | undefined {

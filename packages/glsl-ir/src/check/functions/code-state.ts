@@ -3,7 +3,7 @@ import type { StructType } from '../../types/type';
 
 /** What the checks of functions, statements and expressions remember. */
 export interface CodeState {
-  /** How many loops, switches, and loops, switches or `if`s enclose the statement being checked. */
+  /** How many loops, switches, and loops, switches or choices enclose the code being checked. */
   loopDepth: number;
   switchDepth: number;
   controlDepth: number;
@@ -18,6 +18,8 @@ export interface CodeState {
   readonly signatures: Map<string, IrFunction[]>;
   /** Members by name, for structs too large to search. */
   readonly fieldIndices: Map<StructType, Map<string, number>>;
+  /** Buffers that are read in spite of `writeonly`. */
+  readonly misdeclaredBuffers: Set<Variable>;
   /** Unknown names that have been reported. */
   readonly unknownNames: Set<string>;
   /** Scalars in the arrays and structs evaluated so far. */
@@ -35,6 +37,7 @@ export function createCodeState(): CodeState {
 
     signatures: new Map(),
     fieldIndices: new Map(),
+    misdeclaredBuffers: new Set(),
     unknownNames: new Set(),
     constantSize: 0,
   };

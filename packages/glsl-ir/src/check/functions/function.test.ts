@@ -13,7 +13,7 @@ describe('prototypes', () => {
   es300.refuses('sampler2D f(); |||', 'invalid-return-type');
   es300.refuses('int[] f(); |||', 'unsized-array');
   es300.accepts('void f(int) {} |||');
-  gl120.refuses('void f(int) {} |||', 'invalid-parameter');
+  gl120.accepts('void f(int) {} |||');
   es100.accepts('void f(out int a[2]) {} |||');
   gl110.refuses('void f(out int a[2]) {} |||', 'unavailable-feature');
   gl110.accepts('void f(); f();');

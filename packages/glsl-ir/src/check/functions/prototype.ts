@@ -49,7 +49,7 @@ function checkRedeclaration(
   node: ast.FunctionDeclaration,
 ): boolean {
   const call = describeCall(declared.name, declared.parameters);
-  const difference = disagreement(declared, earlier);
+  const difference = disagreement(cx, declared, earlier);
   const refuse = (code: string, message: string): false => {
     error(cx, code, message, node.name, 'first declared here', earlier.pos);
     return false;
@@ -76,6 +76,7 @@ function enter(cx: Context, declared: IrFunction, node: ast.FunctionDeclaration)
   if (node.body) {
     Object.assign(earlier, {
       parameters: declared.parameters,
+      returnPrecision: declared.returnPrecision,
       pos: declared.pos,
       subroutineTypes: declared.subroutineTypes,
       subroutineIndex: declared.subroutineIndex,

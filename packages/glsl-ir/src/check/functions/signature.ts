@@ -14,8 +14,8 @@ import {
   ARRAY_OUT_PARAMETERS,
   ARRAY_VALUES,
   STRUCT_VALUES_WITH_ARRAYS,
-  UNNAMED_PARAMETERS,
 } from '../expressions/features';
+import { WEBGL } from '../features';
 
 export function checkReturnType(cx: Context, node: ast.TypeSpecifier): Type {
   const type = resolveType(cx, node);
@@ -36,7 +36,7 @@ function isBareVoid(parameter: ast.Parameter): boolean {
   );
 }
 
-export function checkParameters(cx: Context, { parameters: nodes, body }: ast.FunctionDeclaration): Variable[] {
+export function checkParameters(cx: Context, { parameters: nodes }: ast.FunctionDeclaration): Variable[] {
   const parameters: Variable[] = [];
   for (const node of nodes) {
     if (isBareVoid(node)) {
@@ -46,8 +46,6 @@ export function checkParameters(cx: Context, { parameters: nodes, body }: ast.Fu
     const parameter = checkParameter(cx, node);
     if (parameter.type.kind === 'array' && parameter.direction !== 'in')
       requireFeature(cx, ARRAY_OUT_PARAMETERS, `an array as an '${parameter.direction}' parameter`, node);
-    if (body && !node.declarator && !allows(cx, UNNAMED_PARAMETERS))
-      error(cx, 'invalid-parameter', 'a parameter needs a name in a definition', node);
     parameters.push(parameter);
   }
   return parameters;
@@ -59,12 +57,12 @@ export function checkMain(cx: Context, main: IrFunction, node: ast.FunctionDecla
 }
 
 /** How two declarations with the same parameter types disagree, if they do. */
-export function disagreement(a: IrFunction, b: IrFunction): string | undefined {
+export function disagreement(cx: Context, a: IrFunction, b: IrFunction): string | undefined {
   if (!sameType(a.returnType, b.returnType)) return 'return type';
-  if (a.returnPrecision !== b.returnPrecision) return 'precision for its result';
+  // ES asks for the same precisions throughout, but drivers compare only the result's, and browsers none.
+  if (a.returnPrecision !== b.returnPrecision && !allows(cx, WEBGL)) return 'precision for its result';
   for (const [i, ours] of a.parameters.entries()) {
     const theirs = b.parameters[i];
-    if (ours.precision !== theirs.precision) return `precision for parameter ${i + 1}`;
     const sameMemory = MEMORY_QUALIFIERS.every((name) => ours.qualifiers[name] === theirs.qualifiers[name]);
     if (ours.direction !== theirs.direction || ours.isConst !== theirs.isConst || !sameMemory)
       return `qualifier for parameter ${i + 1}`;

@@ -24,7 +24,7 @@ export function checkImplementation(cx: Context, declared: IrFunction, node: ast
       continue;
     }
     const difference = matchesExactly(prototype, declared.parameters)
-      ? disagreement(prototype, declared)
+      ? disagreement(cx, prototype, declared)
       : 'list of parameters';
     if (!difference) continue;
     const message = `'${declared.name}' has a different ${difference} than its subroutine type '${typeName}'`;

@@ -120,7 +120,7 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
     const { packing } = qualifiers;
     const { api } = cx.target.language;
     // WebGL has only `std140`, which `shared` is free to be. A host that was written for it counts on that.
-    if (api === 'webgl2' || cx.target.source.api === 'webgl2') list.flag('std140');
+    if (api === 'webgl2' || cx.target.leavesWeb) list.flag('std140');
     else if (packing !== 'shared') list.flag(packing);
     list.flag(qualifiers.pushConstant && 'push_constant');
   }

@@ -5,7 +5,9 @@ import { VULKAN } from '@tepui/glsl-parser';
 import { feedbackAlignment, feedbackSize } from '../../../types/feedback-layout';
 import { layOut, roundUp } from '../../../types/memory-layout';
 import { type Qualifiers, UNSET } from '../../../types/qualifiers';
-import type { Field, StructType } from '../../../types/type';
+import { locationCount } from '../../../types/location-count';
+import { isDouble } from '../../../types/queries';
+import { type Field, isNumeric, type StructType, withoutArrays } from '../../../types/type';
 import { allows, type Context, error } from '../../context';
 import { requireVulkanLocation } from '../interface/inputs-outputs';
 
@@ -59,6 +61,38 @@ export function checkMemberLocations(
     requireVulkanLocation(cx, name.name, name);
   } else if (block.location === UNSET && located.length < fields.length) {
     error(cx, 'missing-layout', `'${name.name}' needs a 'location', or one on each member`, name);
+  } else if (located.length > 0) {
+    checkMemberOverlaps(cx, fields, block.location);
+  }
+}
+
+/** The components of each of its locations that a member takes, as bits. */
+function componentMask({ type, qualifiers }: Field): number {
+  const base = withoutArrays(type);
+  const count = isNumeric(base) ? base.rows * (isDouble(base) ? 2 : 1) : 4;
+  return ((1 << count) - 1) << Math.max(qualifiers.component, 0);
+}
+
+/** The linker compares variables, and also the types and qualifiers of members that share a location lawfully. */
+function checkMemberOverlaps(cx: Context, fields: readonly Field[], blockLocation: number): void {
+  let next = blockLocation;
+  const members = fields.map((field) => {
+    const start = field.qualifiers.location === UNSET ? next : field.qualifiers.location;
+    next = start + locationCount(field.type);
+    return { field, start, end: next, mask: componentMask(field) };
+  });
+  let open: typeof members = [];
+  for (const member of members.sort((a, b) => a.start - b.start)) {
+    open = open.filter(({ end }) => end > member.start);
+    // Past four components, a double's second location may have room, which is left to the linker.
+    const clash = open.find(({ mask, start }) => mask & member.mask && (mask < 16 || start === member.start));
+    if (clash) {
+      const [first, second] = [clash.field, member.field].sort((a, b) => a.pos - b.pos);
+      const message = `members '${first.name}' and '${second.name}' overlap at location ${member.start}`;
+      error(cx, 'location-overlap', message, second, `'${first.name}' is declared here`, first.pos);
+      return;
+    }
+    open.push(member);
   }
 }
 

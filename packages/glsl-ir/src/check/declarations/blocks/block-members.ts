@@ -53,7 +53,7 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
 
 function inherit(written: Written, block: Qualifiers): Qualifiers {
   const qualifiers = { ...written.qualifiers, rowMajor: overrideDefaults(block, written.layout).rowMajor };
-  for (const key of ['patch', ...MEMORY_QUALIFIERS] as const) qualifiers[key] ||= block[key];
+  for (const key of ['patch', 'precise', ...MEMORY_QUALIFIERS] as const) qualifiers[key] ||= block[key];
   for (const key of ['align', 'stream'] as const) if (written.qualifiers[key] === UNSET) qualifiers[key] = block[key];
   return qualifiers;
 }

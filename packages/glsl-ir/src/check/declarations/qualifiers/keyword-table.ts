@@ -35,7 +35,7 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
   const precision = rule('precision', 7, at.WITH_A_TYPE, PRECISION_QUALIFIERS);
   const legacy = ATTRIBUTE_AND_VARYING;
   return {
-    precise: rule('flag', 1, at.WITH_A_TYPE & ~at.STRUCT_MEMBER),
+    precise: rule('flag', 1, (at.WITH_A_TYPE & ~at.STRUCT_MEMBER) | at.BLOCKS),
     invariant: rule('flag', 2, varyings),
     smooth: interpolation,
     flat: interpolation,

@@ -1,11 +1,10 @@
 /** GLSL 4.60 section 4.4.6. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { NOT_VULKAN } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import { UNSET } from '../../../types/qualifiers';
 import { elementCount, isUnsized } from '../../../types/queries';
-import { type Context, error, requireFeature, resourceLimit } from '../../context';
+import { type Context, error, resourceLimit } from '../../context';
 import { checkLayoutLimit } from '../qualifiers/layout-qualifiers';
 import type { Written } from '../qualifiers/written-qualifiers';
 
@@ -29,7 +28,6 @@ export function setCounterOffset(cx: Context, written: Written): void {
 export function placeCounter(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
   const { counters } = cx.declarations;
   const { binding } = written.qualifiers;
-  if (!requireFeature(cx, NOT_VULKAN, 'an atomic counter', span)) return;
   if (binding === UNSET) {
     if (!written.layoutFailed) error(cx, 'missing-layout', `'${variable.name}' needs a 'layout(binding = ...)'`, span);
     return;

@@ -1,4 +1,4 @@
-import { isForWeb } from '@tepui/glsl-parser';
+import { isForWeb, NOT_VULKAN } from '@tepui/glsl-parser';
 import { refuseInBrowsers } from '../../webgl/report';
 import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
@@ -22,6 +22,7 @@ const WEBGL_STRUCT_DEPTH = 4;
 /** The type that a specifier names. If it defines a struct, that joins the current scope. */
 export function resolveType(cx: Context, node: ast.TypeSpecifier): Type {
   const base = node.builtin ? (builtinType(node.name) ?? unknownType(cx, node)) : userType(cx, node);
+  if (base.kind === 'atomic-counter' && !requireFeature(cx, NOT_VULKAN, 'an atomic counter', node)) return ERROR;
   if (node.arraySizes.length === 0) return base;
   if (!requireFeature(cx, SIZES_ON_TYPES, "an array size after a type, as in 'float[2]',", node)) return ERROR;
   return applyArraySizes(cx, base, node.arraySizes, node);
