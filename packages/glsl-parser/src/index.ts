@@ -52,7 +52,15 @@ export {
 export { defaultExtensions, extensionsOf, impliedExtensions, supportedExtensions } from './language/extensions';
 export { keywordAvailability, keywordKind, keywordTable } from './language/keywords';
 export type { Language } from './language/language';
-export { BROWSERS_REFUSE, describeVersion, explainUnavailable, isAvailable, isForWeb, isWebGl, warnedExtension } from './language/language';
+export {
+  BROWSERS_REFUSE,
+  describeVersion,
+  explainUnavailable,
+  isAvailable,
+  isForWeb,
+  isWebGl,
+  warnedExtension,
+} from './language/language';
 export { applyOperator, type ScalarOperator } from './language/operators';
 export { Token } from './lexer/token';
 export { minifySource } from './minify-source';

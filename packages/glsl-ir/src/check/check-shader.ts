@@ -21,10 +21,10 @@ import { checkPragma, checkPragmasInside } from './declarations/stage/pragmas';
 import { createDeclarationState } from './declarations/state';
 import { setInitialPrecisions } from './declarations/types/precision';
 import { checkExpression, checkInitializer } from './expressions/expression';
-import { refuseInBrowsers } from './webgl/report';
 import { createCodeState } from './functions/code-state';
 import { checkFunction, finishFunctions } from './functions/function';
 import { Scope } from './scope';
+import { refuseInBrowsers } from './webgl/report';
 
 export interface CheckOptions {
   builtins: BuiltinLibrary;

@@ -28,7 +28,9 @@ describe('Vulkan GLSL', () => {
   vulkan.refuses('uniform U { float a[]; } u; ||| u.a[3]; u.a.length();', 'unsized-array');
   vulkan.refuses('float a[]; a[3]; a.length();', 'unsized-array');
   vulkan.accepts('buffer B { float a[]; }; ||| a.length();');
-  dialect('450', { api: 'vulkan', stage: 'tess-evaluation' }).accepts('layout(location = 0) in float a[]; ||| a.length(); gl_in.length();');
+  dialect('450', { api: 'vulkan', stage: 'tess-evaluation' }).accepts(
+    'layout(location = 0) in float a[]; ||| a.length(); gl_in.length();',
+  );
 });
 
 describe('barriers in a tessellation control shader', () => {
@@ -43,7 +45,11 @@ describe('blocks', () => {
   const block = (members) => `layout(location = 0) out B { ${members} }; |||`;
   it("hand 'precise' to their members", () =>
     expect(vertex.shader('precise out B { float x; } b; |||').globals[0].type.fields[0].qualifiers.precise).toBe(true));
-  vertex.refuses(block('layout(location = 3) vec4 a; layout(location = 2) float b; float c;'), 'location-overlap', "'a' and 'c'");
+  vertex.refuses(
+    block('layout(location = 3) vec4 a; layout(location = 2) float b; float c;'),
+    'location-overlap',
+    "'a' and 'c'",
+  );
   vertex.refuses(block('float a[2][2]; layout(location = 3) float b;'), 'location-overlap', 'location 3');
   vertex.refuses(block('vec2 a; layout(location = 0, component = 1) float b;'), 'location-overlap');
   vertex.accepts(block('vec2 a; layout(location = 0, component = 2) float b; mat2 c; layout(location = 3) vec4 d;'));

@@ -3,9 +3,9 @@
  * the span of the call, and one from an argument keeps its own, so every position is in the text that used the macro.
  */
 
+import type { Position } from '@tepui/base';
 import { addHelp } from '@tepui/base';
 import { BROWSERS_REFUSE, isForWeb, isWebGl } from '../language/language';
-import type { Position } from '@tepui/base';
 import { quote } from '../lexer/describe-token';
 import { Lexer } from '../lexer/lexer';
 import { Token } from '../lexer/token';

@@ -4,15 +4,15 @@ import { appendTo } from '@tepui/base';
 import {
   bestMatch,
   converts,
-  matchesByConversion,
-  type Type,
   createReference,
   describeSignature,
   type Expression,
   type IrFunction,
+  matchesByConversion,
   matchesExactly,
   type Shader,
   sameType,
+  type Type,
 } from '@tepui/glsl-ir';
 import { at, type LinkContext, report } from '../context';
 import { signatureOf } from '../stage/call-graph';
@@ -25,11 +25,17 @@ interface Definition {
 }
 
 function converted(value: Expression, type: Type): Expression {
-  return sameType(type, value.type) ? value : { kind: 'construct', type, precision: 'none', pos: value.pos, args: [value] };
+  return sameType(type, value.type)
+    ? value
+    : { kind: 'construct', type, precision: 'none', pos: value.pos, args: [value] };
 }
 
 /** The overload that a call with the prototype's parameters would choose, under one shader's rules of conversion. */
-function resolveByConversion(prototype: IrFunction, overloads: readonly IrFunction[], rules: Shader): IrFunction | undefined {
+function resolveByConversion(
+  prototype: IrFunction,
+  overloads: readonly IrFunction[],
+  rules: Shader,
+): IrFunction | undefined {
   const { parameters, returnType } = prototype;
   const matches = overloads.filter(
     (overload) =>

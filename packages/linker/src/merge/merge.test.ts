@@ -110,10 +110,22 @@ describe('functions of several shaders', () => {
       'main(f)',
     ]));
   test.each([
-    ['the best of several', 450, 'void f(int); void main() { f(1); }', 'void f(double x) {} void f(float x) {}', 'float'],
+    [
+      'the best of several',
+      450,
+      'void f(int); void main() { f(1); }',
+      'void f(double x) {} void f(float x) {}',
+      'float',
+    ],
     ['an output', 450, 'void f(out float); void main() { float x; f(x); }', 'void f(out int x) { x = 1; }', 'int'],
     ['the result', 450, 'float f(int); void main() { f(1); }', 'int f(float x) { return 1; }', 'float'],
-    ["the other shader's version", 110, 'void f(int); void main() { f(1); }', '#version 120\nvoid f(float x) {}', 'float'],
+    [
+      "the other shader's version",
+      110,
+      'void f(int); void main() { f(1); gl_Position = vec4(0); }',
+      '#version 120\nvoid f(float x) {}',
+      'float',
+    ],
   ])('are resolved through conversions of %s', (_, version, caller, callee, type) =>
     expect(programOf(version, { vert: [caller, callee] }).stages[0].functions[0].parameters[0].type.name).toBe(type),
   );

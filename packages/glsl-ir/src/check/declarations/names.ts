@@ -1,8 +1,8 @@
-import { refuseInBrowsers } from '../webgl/report';
 import { type ast, isForWeb } from '@tepui/glsl-parser';
 import { allows, type Context, error, warning } from '../context';
 import { SEPARATE_FUNCTION_NAMES } from '../features';
 import type { NameSymbol } from '../scope';
+import { refuseInBrowsers } from '../webgl/report';
 
 /** Reserved names: GLSL 4.60 section 3.7, and "Supported GLSL Constructs" in the WebGL specifications. */
 export function checkDeclaredName(cx: Context, name: string, span: ast.Span): void {

@@ -65,6 +65,8 @@ export const REPEATED_PROTOTYPES = since(110, 300);
 export const FUNCTIONS_HIDE_BUILTINS = before(130, 0);
 export const BUILTIN_OVERLOADING = before(NEVER, 300);
 
+/** Every grammar has them in a definition, but piglit expects the first desktop versions to refuse them. */
+export const UNNAMED_PARAMETERS = since(130, 100);
 /** In GLSL 1.10 a whole array is not an l-value. */
 export const ARRAY_OUT_PARAMETERS = ALL_BUT_110;
 export const DROPPING_RESTRICT = since(420, 310);

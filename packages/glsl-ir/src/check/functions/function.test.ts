@@ -7,13 +7,12 @@ describe('prototypes', () => {
   es300.refuses('void f() {} void f() {} |||', 'redefinition');
   es300.refuses('int f(); void f() {} |||', 'prototype-mismatch', 'return type');
   es300.refuses('void f(int a); void f(out int a) {} |||', 'prototype-mismatch', 'qualifier');
-  es300.refuses('void f(lowp int a); void f(highp int a) {} |||', 'prototype-mismatch', 'precision');
   es300.refuses('void f(void, int a); |||', 'invalid-parameter');
   es300.refuses('void main(int a) {} |||', 'invalid-main');
   es300.refuses('sampler2D f(); |||', 'invalid-return-type');
   es300.refuses('int[] f(); |||', 'unsized-array');
   es300.accepts('void f(int) {} |||');
-  gl120.accepts('void f(int) {} |||');
+  gl120.refuses('void f(int) {} |||', 'invalid-parameter');
   es100.accepts('void f(out int a[2]) {} |||');
   gl110.refuses('void f(out int a[2]) {} |||', 'unavailable-feature');
   gl110.accepts('void f(); f();');

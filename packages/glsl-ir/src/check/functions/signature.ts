@@ -14,6 +14,7 @@ import {
   ARRAY_OUT_PARAMETERS,
   ARRAY_VALUES,
   STRUCT_VALUES_WITH_ARRAYS,
+  UNNAMED_PARAMETERS,
 } from '../expressions/features';
 import { WEBGL } from '../features';
 
@@ -36,7 +37,7 @@ function isBareVoid(parameter: ast.Parameter): boolean {
   );
 }
 
-export function checkParameters(cx: Context, { parameters: nodes }: ast.FunctionDeclaration): Variable[] {
+export function checkParameters(cx: Context, { parameters: nodes, body }: ast.FunctionDeclaration): Variable[] {
   const parameters: Variable[] = [];
   for (const node of nodes) {
     if (isBareVoid(node)) {
@@ -46,6 +47,8 @@ export function checkParameters(cx: Context, { parameters: nodes }: ast.Function
     const parameter = checkParameter(cx, node);
     if (parameter.type.kind === 'array' && parameter.direction !== 'in')
       requireFeature(cx, ARRAY_OUT_PARAMETERS, `an array as an '${parameter.direction}' parameter`, node);
+    if (body && !node.declarator && !allows(cx, UNNAMED_PARAMETERS))
+      error(cx, 'invalid-parameter', 'a parameter needs a name in a definition', node);
     parameters.push(parameter);
   }
   return parameters;

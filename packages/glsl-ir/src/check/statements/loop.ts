@@ -3,7 +3,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import { createAssignment, createReference } from '../../ir/create';
 import type { Expression, Statement } from '../../ir/ir';
-import { type Context } from '../context';
+import type { Context } from '../context';
 import { checkDeclaration } from '../declarations/declaration';
 import { INVALID } from '../expressions/invalid';
 import { requireBoolean } from '../expressions/operators';

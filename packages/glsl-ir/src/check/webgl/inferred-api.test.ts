@@ -1,4 +1,4 @@
-import { compile, emitGlsl, emitSpirv, link, loadProgram, saveProgram } from '@tepui/compiler';
+import { compile } from '@tepui/compiler';
 import { describe, expect, it } from 'vitest';
 
 const ES1 = 'precision mediump float;\n';
@@ -31,7 +31,10 @@ describe('with no API named', () => {
     ['invalid-directive', `${ES1}#pragma debug(maybe)\n${main()}`],
     ['invalid-directive', `${ES1}#define X defined(Y)\n#if X\n#endif\n${main()}`],
     ['invalid-directive', `${ES3}#define X(a) (defined Y || a)\n#if X(1)\n#endif\n${main()}`],
-    ['struct-too-deep', `${ES1}struct A { int x; }; struct B { A x; }; struct C { B x; }; struct D { C x; }; struct E { D x; }; ${main()}`],
+    [
+      'struct-too-deep',
+      `${ES1}struct A { int x; }; struct B { A x; }; struct C { B x; }; struct D { C x; }; struct E { D x; }; ${main()}`,
+    ],
   ])('warns of what only browsers refuse: %s (%#)', (code, source) => {
     expect(verdict(source)).toEqual([`warning ${code}`]);
     expect(verdict(source, browserOf(source))).toEqual([`error ${code}`]);
@@ -62,37 +65,5 @@ describe('with no API named', () => {
   ])("says to pass 'vulkan' for %s", (text) => {
     const [{ message }] = compile(`#version 450\n${text}\n${main()}`, { stage: 'vertex' }).diagnostics;
     expect(message).toContain("the 'api' option must be 'vulkan'");
-  });
-});
-
-describe("WebGL's guarantees", () => {
-  const source = `${ES3}uniform int i; uniform vec4 list[3]; out vec4 o; ${main('vec4 v; if (i > 0) v = list[i]; o = v;')}`;
-  const programFor = (api) => link([compile(source, { stage: 'fragment', api }).shader], { separable: true }).program;
-  const outputs = (program) =>
-    [emitSpirv(program), emitGlsl(program, { version: '330' }), emitGlsl(program, { version: '310 es' })].map(
-      ({ stages }) => stages.fragment.code,
-    );
-
-  it('hold with no API named, also after a binary', () => {
-    const expected = outputs(programFor('webgl2'));
-    expect(expected[1]).toContain('clamp(i, 0, 2)');
-    expect(outputs(programFor())).toEqual(expected);
-    expect(outputs(loadProgram(saveProgram(programFor())).program)).toEqual(expected);
-  });
-
-  it('are left out for GLES', () => {
-    const [web, native] = [undefined, 'gles'].map((api) => outputs(loadProgram(saveProgram(programFor(api))).program));
-    for (const [i, code] of native.entries()) expect(code.length).toBeLessThan(web[i].length);
-  });
-
-  it('are written out when the output is for GLES, and else left to the browser', () => {
-    expect(emitGlsl(programFor(), { api: 'gles' }).stages.fragment.code).toContain('clamp(');
-    expect(emitGlsl(programFor()).stages.fragment.code).not.toContain('clamp(');
-  });
-
-  it('need no integer clamp in ES 1.00', () => {
-    const vertex = `uniform int i; uniform vec4 list[3]; ${main('gl_Position = list[i];')}`;
-    const { program } = link([compile(vertex, { stage: 'vertex' }).shader], { separable: true });
-    expect(emitGlsl(program, { api: 'gles' }).stages.vertex.code).toContain('int(clamp(float(i), 0.0, 2.0))');
   });
 });

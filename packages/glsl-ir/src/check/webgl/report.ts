@@ -13,7 +13,14 @@ export function isForWebGl2({ language }: InLanguage): boolean {
 }
 
 /** Reports what only browsers refuse: an error under WebGL, a warning with no API named, and else nothing. */
-export function refuseInBrowsers(cx: Context, code: string, message: string, at: At, note?: string, notePos?: Position): void {
+export function refuseInBrowsers(
+  cx: Context,
+  code: string,
+  message: string,
+  at: At,
+  note?: string,
+  notePos?: Position,
+): void {
   if (isWebGl(cx.language)) error(cx, code, message, at, note, notePos);
   else if (isForWeb(cx.language)) {
     const diagnostic = cx.reporter.warning(code, message, at.pos, at.end);

@@ -3,9 +3,9 @@
 import type { ast } from '@tepui/glsl-parser';
 import { VULKAN } from '@tepui/glsl-parser';
 import { feedbackAlignment, feedbackSize } from '../../../types/feedback-layout';
+import { locationCount } from '../../../types/location-count';
 import { layOut, roundUp } from '../../../types/memory-layout';
 import { type Qualifiers, UNSET } from '../../../types/qualifiers';
-import { locationCount } from '../../../types/location-count';
 import { isDouble } from '../../../types/queries';
 import { type Field, isNumeric, type StructType, withoutArrays } from '../../../types/type';
 import { allows, type Context, error } from '../../context';

@@ -44,7 +44,7 @@ describe('subroutines', () => {
 
 describe('Vulkan', () => {
   accepts('450 vulkan', 'layout(set = 1, binding = 500) uniform texture2D t; layout(binding = 0) uniform sampler s;');
-  refuses('450', 'layout(set = 1) uniform sampler2D t;', "not available when the API is 'gl'");
+  refuses('450', 'layout(set = 1) uniform sampler2D t;', "the 'api' option must be 'vulkan'");
   refuses('450 vulkan', 'uniform float x;', 'must be a member of a uniform block');
   refuses('450 vulkan', 'out float x;', "needs a 'layout(location");
   refuses('450 vulkan', 'layout(binding = 0) uniform atomic_uint c;', 'not available');

@@ -1,14 +1,13 @@
-import { isForWeb, NOT_VULKAN } from '@tepui/glsl-parser';
-import { refuseInBrowsers } from '../../webgl/report';
 import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { keywordAvailability, keywordTable } from '@tepui/glsl-parser';
+import { isForWeb, keywordAvailability, keywordTable, NOT_VULKAN } from '@tepui/glsl-parser';
 import { builtinType, ERROR } from '../../../types/builtin-types';
 import { holds } from '../../../types/queries';
 import { type Field, structOf, type Type } from '../../../types/type';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { EMBEDDED_STRUCTS, ES, SIZES_ON_TYPES } from '../../features';
 import { lookUp } from '../../look-up';
+import { refuseInBrowsers } from '../../webgl/report';
 import { checkDeclaredName, declareSymbol } from '../names';
 import { STRUCT_MEMBER } from '../qualifiers/places';
 import { readQualifiers } from '../qualifiers/written-qualifiers';
