@@ -65,6 +65,14 @@ export { applyOperator, type ScalarOperator } from './language/operators';
 export { Token } from './lexer/token';
 export { minifySource } from './minify-source';
 export { parse, parseWith } from './parse';
-export type { IncludedFile, IncludeResolver, ParsedShader, ParseOptions } from './parse-options';
+export type {
+  DeviceQuestions,
+  DeviceText,
+  IncludedFile,
+  IncludeResolver,
+  ParsedShader,
+  ParseOptions,
+} from './parse-options';
 export { type PreprocessedShader, preprocess } from './preprocess';
+export { HIGH_PRECISION_MACRO } from './preprocessor/device-macros';
 export { childrenOf, type Visitor, visit } from './visit';

@@ -4,6 +4,7 @@ import type { Lexer } from './lexer/lexer';
 import { needsSpace } from './lexer/spacing';
 import { endsLine, Token } from './lexer/token';
 import type { Word, Words } from './lexer/words';
+import { MacroEdges } from './macro-edges';
 import type { ParseOptions } from './parse-options';
 import { createReader, type Input, limitSourceSize, openInput } from './preprocessor/context';
 import { readFileName } from './preprocessor/include';
@@ -27,6 +28,7 @@ function minifyDirective(lexer: Lexer, words: Words): string {
 
 function minify({ lexer, file }: Input, words: Words): string {
   const keepsLines = file.text.includes('__LINE__');
+  const edges = new MacroEdges(lexer, words);
   const parts: string[] = [];
   let line = 1;
   let atLineStart = true;
@@ -49,12 +51,14 @@ function minify({ lexer, file }: Input, words: Words): string {
       if (previous) breakLine();
       parts.push(minifyDirective(lexer, words));
       breakLine();
+      edges.passDirective();
       continue;
     }
     const word = words.list[code];
     // What is not GLSL may be a placeholder of some template language, so it keeps its space.
     const isForeign = word.kind === Token.Stray || previous?.kind === Token.Stray;
-    if (previous && lexer.start > previousEnd && (isForeign || needsSpace(previous, word))) parts.push(' ');
+    const mayJoin = edges.mayJoin(word);
+    if (previous && lexer.start > previousEnd && (isForeign || mayJoin || needsSpace(previous, word))) parts.push(' ');
     parts.push(word.text);
     previous = word;
     previousEnd = lexer.offset;

@@ -1,4 +1,4 @@
-import type { Limits, Locator } from '@tepui/base';
+import type { Limits, Locator, Position } from '@tepui/base';
 import type { TranslationUnit } from './ast';
 import type { Api, Stage } from './language/availability';
 import type { Language } from './language/language';
@@ -31,9 +31,27 @@ export interface ParseOptions {
   limits?: Partial<Limits>;
 }
 
+/** A shader as one text, in which all is settled but what a device decides. */
+export interface DeviceText {
+  /** The predefined macros that it consults and that devices differ on. */
+  readonly macros: readonly string[];
+  /** Starts with `#version`, and has no includes, comments or unused macros. */
+  readonly text: string;
+  /** Why there is no such text, if there is none. */
+  readonly obstacle?: string;
+}
+
+/** What is needed to leave a device its choices. */
+export interface DeviceQuestions extends Pick<ParseOptions, 'api' | 'extensions'> {
+  /** Where the shader first consults a macro that devices differ on, if it does. */
+  readonly first: Position | undefined;
+  write(): DeviceText;
+}
+
 export interface ParsedShader {
   ast: TranslationUnit;
   /** The language before the first `#extension`. */
   language: Language;
   locator: Locator;
+  questions?: DeviceQuestions;
 }

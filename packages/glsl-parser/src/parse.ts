@@ -1,19 +1,30 @@
 import type { Result } from '@tepui/base';
 import { createReporter, type Reporter } from '@tepui/base';
-import type { ParsedShader, ParseOptions } from './parse-options';
+import type { DeviceText, ParsedShader, ParseOptions } from './parse-options';
 import { Cursor } from './parser/cursor';
 import { parseUnit } from './parser/unit';
-import { runPreprocessor } from './preprocessor/run';
+import { runPreprocessor, writeForDevices } from './preprocessor/run';
 
-/** Parses into a caller's reporter, which it points at the shader's text. After any error there is no tree. */
-export function parseWith(source: string, options: ParseOptions, reporter: Reporter): ParsedShader | undefined {
+/**
+ * Parses into a caller's reporter, which it points at the shader's text. After any error there is no tree.
+ * `answers` supposes a device that does or does not define each of some predefined macros.
+ */
+export function parseWith(
+  source: string,
+  options: ParseOptions,
+  reporter: Reporter,
+  answers?: ReadonlyMap<string, boolean>,
+): ParsedShader | undefined {
   const { errorCount } = reporter;
-  const preprocessed = runPreprocessor(source, options, reporter);
+  const preprocessed = runPreprocessor(source, options, reporter, answers);
   // What a failed directive or macro call leaves behind would only give errors that follow from it.
   if (reporter.errorCount > errorCount) return undefined;
   const ast = parseUnit(new Cursor(preprocessed, reporter), preprocessed.directives);
   if (reporter.errorCount > errorCount) return undefined;
-  return { ast, language: preprocessed.language, locator: preprocessed.sources };
+  const { language, sources, resolved, firstQuestion: first } = preprocessed;
+  const { api, extensions } = options;
+  const write = (): DeviceText => writeForDevices(source, options, { sources, resolved });
+  return { ast, language, locator: sources, questions: { first, api, extensions, write } };
 }
 
 /** Preprocesses and parses one shader. It checks the syntax only: names and types are not looked at. */

@@ -1,7 +1,7 @@
 import type { Result, SourceMap } from '@tepui/base';
 import { createReporter } from '@tepui/base';
 import type { ExtensionDirective, PragmaDirective } from './ast';
-import type { Language } from './language/language';
+import { type Language, versionDirective } from './language/language';
 import { needsSpace } from './lexer/spacing';
 import { Token } from './lexer/token';
 import { STRIDE } from './lexer/token-list';
@@ -13,11 +13,6 @@ export interface PreprocessedShader {
   /** A shader that stands alone: its only directives are `#version`, `#extension` and `#pragma`. */
   code: string;
   language: Language;
-}
-
-function printVersion({ version, es, compatibility }: Language): string {
-  if (es) return `#version ${version}${version > 100 ? ' es' : ''}`;
-  return `#version ${version}${compatibility && version >= 150 ? ' compatibility' : ''}`;
 }
 
 function printDirective(node: ExtensionDirective | PragmaDirective, sources: SourceMap): string {
@@ -34,7 +29,7 @@ function wantsSpaceInMacro(left: Word, right: Word): boolean {
 
 function print({ language, output, words, directives, sources }: Preprocessed): string {
   const { data } = output;
-  const parts = [printVersion(language)];
+  const parts = [versionDirective(language)];
   let placed = 0;
   let previous: Word | undefined;
   let previousLine = '';

@@ -13,8 +13,14 @@ const DEFINE_SETS = [{}, { A: 1 }, { B: 1 }, { A: 1, B: 1 }];
 describe('minifySource', () => {
   test.each([
     ['float  a = 1.0 ; // note\n\n/* more */ int b;', 'float a=1.0;int b;'],
-    ['a + + b - -c; d / /**/ *e; f & & g; h < <= i; j = = k', 'a+ +b- -c;d/ *e;f& &g;h< <=i;j= =k'],
-    ['1 .x; a . 5; 0xe + 1; 2. + .5', '1 .x;a. 5;0xe +1;2.+.5'],
+    ['1 + + 2 - -c; d / /**/ *e; f & & g; h < <= i; j = = k', '1+ +2- -c;d/ *e;f& &g;h< <=i;j= =k'],
+    ['1 .x; a[0] . 5; 0xe + 1; 2. + .5', '1 .x;a[0]. 5;0xe +1;2.+.5'],
+    ['void f(OUT(float) a, ID(ID)(in) int b)', 'void f(OUT(float) a,ID(ID)(in) int b)'],
+    ['1 - NEG(2) - N + PLUS ++x * N', '1- NEG(2) - N + PLUS ++x*N'],
+    ['float a; if (a - a > vec2(a).x - 1.) a = - a;', 'float a;if(a-a>vec2(a).x-1.)a=-a;'],
+    ['#if A\nfloat n;\n#endif\n1. - n', '#if A\nfloat n;\n#endif\n1.- n'],
+    ['float n;\n#define n -1.\n1. - n', 'float n;\n#define n -1.\n1.- n'],
+    ['OUT(\n#if A\nint) a\n#else\nbool) a\n#endif', 'OUT(\n#if A\nint) a\n#else\nbool) a\n#endif\n'],
     ['a;\n  #  define F( x )  ( x ) // note\n#define G (x)\nb;', 'a;\n#define F( x ) ( x )\n#define G (x)\nb;'],
     ['#define A 1 \\\n  + 2', '#define A 1 + 2\n'],
     ['#include   <a//b  c>\n#include<d>[0..n]', '#include <a//b  c>\n#include<d>[0..n]\n'],

@@ -5,6 +5,7 @@ import { overrideResourceLimits } from '@tepui/glsl-ir';
 import { isForWeb, STAGES } from '@tepui/glsl-parser';
 import { checkLinkArguments } from './check-arguments';
 import { at, type LinkContext, report, type StageDraft } from './context';
+import { gatherDeviceSources } from './device-sources';
 import { captureByList } from './feedback/by-list';
 import { captureByQualifiers } from './feedback/by-qualifiers';
 import { checkResourceLimits } from './limits/check-resources';
@@ -102,6 +103,7 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
     reflection: reflect(stages),
     resourceLimits: context.resourceLimits,
     loaded: false,
+    deviceSources: gatherDeviceSources(shaders, context.options),
   };
 }
 

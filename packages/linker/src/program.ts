@@ -1,6 +1,7 @@
 import type { Locator } from '@tepui/base';
-import type { IrFunction, ResourceLimits, StageLayout, Variable } from '@tepui/glsl-ir';
+import type { DeviceSource, IrFunction, ResourceLimits, StageLayout, Variable } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
+import type { LinkOptions } from './link-options';
 import type { Reflection } from './reflection/reflection';
 
 /** Where transform feedback writes an output, or a part of one. */
@@ -51,6 +52,13 @@ export interface LinkedStage {
   readonly functions: readonly IrFunction[];
 }
 
+/** What it takes to compile and link a program again for another device. Plain JSON. */
+export interface DeviceSources {
+  /** Of the stages in which the device decides something. */
+  readonly shaders: readonly DeviceSource[];
+  readonly linkOptions: Pick<LinkOptions, 'attribLocations' | 'fragDataLocations' | 'transformFeedback'>;
+}
+
 /** A linked program. A stage made of one shader shares that shader's IR; one made of several has a merged copy. */
 export interface Program {
   readonly kind: 'linked';
@@ -62,4 +70,6 @@ export interface Program {
   readonly resourceLimits: ResourceLimits;
   /** It came from a binary, so it is well typed but has not been held to its version's rules here. */
   readonly loaded: boolean;
+  /** Present if the stages hold a guess at what only the device knows. GLSL output then starts from these. */
+  readonly deviceSources?: DeviceSources;
 }

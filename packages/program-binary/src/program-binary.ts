@@ -4,11 +4,12 @@ import type { Program } from '@tepui/linker';
 import { expectProgram } from '@tepui/linker';
 import { invalid, refuseBadBytes } from './bytes/bad-binary';
 import { readContainer, type Sections, writeContainer } from './container/container';
+import { decodeDeviceSources, encodeDeviceSources } from './container/device-sources';
 import { addEmitted, type EmittedByTarget, isObject } from './container/emitted-code';
 import { addInferredApis, withInferredApis } from './container/inferred-api';
 import { decodeProgram } from './decode/program';
 import { encodeProgram } from './encode/program';
-import { PROGRAM_SECTION } from './format/codes';
+import { DEVICE_SECTION, PROGRAM_SECTION } from './format/codes';
 
 export interface SaveOptions {
   /** Results of the emitters to store beside the program, for `readEmitted`. */
@@ -30,6 +31,7 @@ export function sectionsOf(program: Program, emitted: EmittedByTarget = {}): Sec
   expectOwnIr(program.stages[0], 'the program');
   const sections: Sections = new Map([[PROGRAM_SECTION, encodeProgram(program)]]);
   addInferredApis(sections, program);
+  if (program.deviceSources) sections.set(DEVICE_SECTION, encodeDeviceSources(program.deviceSources));
   addEmitted(sections, emitted);
   return sections;
 }
@@ -50,6 +52,8 @@ export function loadProgram(bytes: Uint8Array | ArrayBuffer, options: LoadOption
     checkOptions(options, { limits: LIMITS_RULE });
     const { sections } = readContainer(bytes);
     const section = sections.get(PROGRAM_SECTION) ?? invalid('it holds no program');
-    return { program: withInferredApis(decodeProgram(section, { ...DEFAULT_LIMITS, ...options.limits }), sections) };
+    const program = withInferredApis(decodeProgram(section, { ...DEFAULT_LIMITS, ...options.limits }), sections);
+    const device = sections.get(DEVICE_SECTION);
+    return { program: device ? { deviceSources: decodeDeviceSources(device, program), ...program } : program };
   });
 }

@@ -20,6 +20,7 @@ import { finishDeclarations } from './declarations/finish';
 import { checkPragma, checkPragmasInside } from './declarations/stage/pragmas';
 import { createDeclarationState } from './declarations/state';
 import { setInitialPrecisions } from './declarations/types/precision';
+import { describeDeviceSource } from './device-source';
 import { checkExpression, checkInitializer } from './expressions/expression';
 import { createCodeState } from './functions/code-state';
 import { checkFunction, finishFunctions } from './functions/function';
@@ -88,6 +89,7 @@ export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter:
       in: cx.declarations.perVertex.in?.members ?? null,
       out: cx.declarations.perVertex.out?.members ?? null,
     },
+    deviceSource: reporter.errorCount > 0 ? undefined : describeDeviceSource(cx, parsed, options.resourceLimits),
   };
 }
 
@@ -121,6 +123,7 @@ function createContext({ language }: ParsedShader, options: CheckOptions, report
     limits: withOverrides(DEFAULT_LIMITS, options.limits),
     builtins: options.builtins,
     resourceLimits: overrideResourceLimits(options.builtins.resourceLimits(language), options.resourceLimits),
+    limitsRead: new Map(),
     scope: new Scope(),
     globals: [],
     functions: [],

@@ -20,6 +20,8 @@ export interface Context {
   readonly limits: Limits;
   readonly builtins: BuiltinLibrary;
   readonly resourceLimits: ResourceLimits;
+  /** Where the code first reads each of those. */
+  readonly limitsRead: Map<string, Position>;
   readonly scope: Scope;
   readonly globals: Variable[];
   readonly functions: IrFunction[];

@@ -9,6 +9,7 @@ import {
   PER_VERTEX_MEMBERS,
 } from './declarations/builtins/builtin-variables';
 import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
+import { noteLimit } from './device-source';
 import type { NameSymbol } from './scope';
 
 /**
@@ -29,6 +30,7 @@ function lookUpBuiltin(cx: Context, name: string, span: ast.Span): NameSymbol | 
   }
   if (!requireFeature(cx, form.availability, `'${name}'`, span)) return reported(name, span);
 
+  noteLimit(cx, name, span.pos);
   const variable = form.create(cx.language, cx.resourceLimits);
   const redeclaration = cx.declarations.perVertex[variable.mode === 'out' ? 'out' : 'in'];
   const members = variable.mode === 'out' ? PER_VERTEX_MEMBERS : PER_FRAGMENT_MEMBERS;

@@ -1,5 +1,5 @@
-import type { Locator, Position } from '@tepui/base';
-import type { Language, Stage } from '@tepui/glsl-parser';
+import type { Location, Locator, Position } from '@tepui/base';
+import type { Api, DeviceText, Language, Stage } from '@tepui/glsl-parser';
 import type { IrFunction, Variable } from './ir';
 
 export type Primitive =
@@ -44,6 +44,19 @@ export interface StageLayout {
 /** The values of the `gl_Max*` and `gl_Min*` constants by name, such as `gl_MaxDrawBuffers`. */
 export type ResourceLimits = Readonly<Record<`gl_${string}`, number | readonly number[]>>;
 
+/** The text of a shader in which the device decides something, and what it takes to compile that again. Plain JSON. */
+export interface DeviceSource extends DeviceText {
+  readonly stage: Stage;
+  /** As `compile` was given them. */
+  readonly api?: Api;
+  readonly extensions?: readonly string[];
+  readonly statedLimits: ResourceLimits;
+  /** The other limits that it reads. */
+  readonly limits: readonly string[];
+  /** Where it first asks the device. */
+  readonly location?: Location;
+}
+
 /** One compiled shader. */
 export interface Shader {
   readonly stage: Stage;
@@ -60,4 +73,6 @@ export interface Shader {
   readonly resourceLimits: ResourceLimits;
   /** The members of `gl_PerVertex` as the shader redeclared it for each direction, or null where it did not. */
   readonly perVertex: Readonly<Record<'in' | 'out', readonly string[] | null>>;
+  /** Present if the IR holds a guess at what only the device knows. */
+  readonly deviceSource?: DeviceSource;
 }

@@ -59,6 +59,11 @@ export function describeVersion({ version, es }: Pick<Language, 'version' | 'es'
 /** For a caller that named no API, worded to follow the name of something that only Vulkan has. */
 export const NEEDS_VULKAN = "is Vulkan GLSL, so the 'api' option must be 'vulkan'";
 
+export function versionDirective({ version, es, compatibility }: Language): string {
+  if (es) return `#version ${version}${version > 100 ? ' es' : ''}`;
+  return `#version ${version}${compatibility && version >= 150 ? ' compatibility' : ''}`;
+}
+
 /** Why something is unavailable, worded to follow its name: "needs GLSL 4.00, ES 3.10 or GL_ARB_texture_gather". */
 export function explainUnavailable(availability: Availability, language: Language): string {
   switch (availability.kind) {

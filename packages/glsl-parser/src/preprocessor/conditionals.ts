@@ -4,7 +4,7 @@ import { expectLineEnd, expectName, type Preprocessor, readLine } from './contex
 import { DirectiveEvaluator } from './evaluate';
 import { expandLine } from './expand';
 
-function readCondition(pp: Preprocessor, directive: string): boolean {
+export function readCondition(pp: Preprocessor, directive: string): boolean {
   const { lexer } = pp.input;
   if (directive === 'if' || directive === 'elif') {
     const evaluator = new DirectiveEvaluator(pp, expandLine(pp, readLine(lexer), 'condition'));
@@ -14,6 +14,7 @@ function readCondition(pp: Preprocessor, directive: string): boolean {
   }
   const name = expectName(pp, lexer, 'a macro name');
   if (name === undefined) return false;
+  pp.consult(pp, pp.words.list[name]);
   expectLineEnd(pp, lexer, directive);
   return (pp.words.list[name].macro !== null) === (directive === 'ifdef');
 }

@@ -6,7 +6,7 @@ import { reportUnexpected } from '../lexer/describe-token';
 import { Lexer } from '../lexer/lexer';
 import { endsLine, Token } from '../lexer/token';
 import type { TokenList } from '../lexer/token-list';
-import { Words } from '../lexer/words';
+import { type Word, Words } from '../lexer/words';
 import type { ParseOptions } from '../parse-options';
 
 export interface Conditional {
@@ -61,6 +61,13 @@ export interface Preprocessor extends Reader, IncludeState {
   readonly extensions: Map<string, 'enable' | 'warn'>;
   /** Whether `#line` takes a quoted file name, as in C. */
   allowsLineNames: boolean;
+
+  /** Whether the device defines each of these macros, where that is being supposed. */
+  readonly answers: ReadonlyMap<string, boolean> | undefined;
+  /** Is told of each name that a condition looks up, and of each use of a predefined macro. */
+  consult: (pp: Preprocessor, word: Word) => void;
+  /** Where the shader first consults a macro that is left to the device. */
+  firstQuestion: Position | undefined;
 
   /** The tokens that macro expansion has yet to rescan, the next one last. */
   readonly pending: number[];

@@ -3,7 +3,8 @@ import { quote } from '../lexer/describe-token';
 import type { Lexer } from '../lexer/lexer';
 import { endsLine, Token } from '../lexer/token';
 import type { Macro, Word } from '../lexer/words';
-import { expectLineEnd, expectName, openInput, type Preprocessor, rejectDirective } from './context';
+import { expectLineEnd, expectName, type Input, openInput, type Preprocessor, rejectDirective } from './context';
+import { HIGH_PRECISION_MACRO } from './device-macros';
 
 const NONE: readonly number[] = [];
 
@@ -22,17 +23,21 @@ export function definePredefinedMacros(pp: Preprocessor): void {
   define('__FILE__', COMPUTED);
   define('__VERSION__', number(language.version));
   if (language.es) define('GL_ES', one);
-  if (language.es || language.version >= 130) define('GL_FRAGMENT_PRECISION_HIGH', one);
+  if (language.es || language.version >= 130) define(HIGH_PRECISION_MACRO, one);
   if (!language.es && language.version >= 150) {
     define('GL_core_profile', one);
     if (language.compatibility) define('GL_compatibility_profile', one);
   }
   if (language.api === 'vulkan') define('VULKAN', number(100));
   for (const name of pp.availableExtensions) define(name, one);
+  for (const [name, isDefined] of pp.answers ?? []) {
+    if (isDefined) define(name, one);
+    else words.list[words.codeOf(name)].macro = null;
+  }
 }
 
 /** Each of the caller's macros is a text of its own, so that no value can spill into the next one or the shader. */
-export function defineCallersMacros(pp: Preprocessor): void {
+export function* callersMacros(pp: Preprocessor): Generator<Input> {
   for (const [name, value] of Object.entries(pp.options.defines ?? {})) {
     if (value === false || value === undefined) continue;
     if (!/^[A-Za-z_]\w*(\([\w\s,]*\))?$/.test(name)) {
@@ -40,7 +45,7 @@ export function defineCallersMacros(pp: Preprocessor): void {
       continue;
     }
     const text = `${name} ${value === true ? 1 : value}`.replace(/[\r\n]+/g, ' ');
-    readDefine(pp, openInput(pp, pp.sources.add('<defines>', text)).lexer);
+    yield openInput(pp, pp.sources.add('<defines>', text));
   }
 }
 

@@ -12,7 +12,7 @@ import { readInclude } from './include';
 
 const DIRECTIVES = 'define undef if ifdef ifndef elif else endif error pragma extension version line include';
 
-function readLineDirective(pp: Preprocessor): void {
+export function readLineDirective(pp: Preprocessor): void {
   const { input, language } = pp;
   const evaluator = new DirectiveEvaluator(pp, expandLine(pp, readLine(input.lexer), 'closed'));
   const line = evaluator.expression();

@@ -79,14 +79,16 @@ export class DirectiveEvaluator {
       return this.fail('invalid-directive', `${quote(word.text)} is not a 32-bit integer`, at);
     }
     if (!this.accept(Token.Identifier)) return this.unexpected('an integer expression');
-    if (word.text === 'defined') return this.defined();
-    if (!live || !this.pp.language.es) return 0;
+    if (word.text === 'defined') return this.defined(live);
+    // Some drivers take a macro that they lack for 0, and on the rest nothing that is written for this case will run.
+    if (!live || !this.pp.language.es || this.pp.answers?.has(word.text)) return 0;
     const help = `in GLSL ES, define it first, or use 'defined(${word.text})'`;
     return this.fail('undefined-macro', `${quote(word.text)} is not defined as a number`, at, help);
   }
 
-  private defined(): number {
+  private defined(live: boolean): number {
     const parenthesised = this.accept(Token.LeftParen);
+    if (live) this.pp.consult(this.pp, this.word);
     const value = Number(this.word.macro !== null);
     if (!this.accept(Token.Identifier)) return this.unexpected("a macro name after 'defined'");
     return parenthesised ? this.closed(value) : value;

@@ -4,7 +4,7 @@
  */
 
 import type { Position } from '@tepui/base';
-import { addHelp } from '@tepui/base';
+import { addHelp, NO_POSITION } from '@tepui/base';
 import { BROWSERS_REFUSE, isForWeb, isWebGl } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { Lexer } from '../lexer/lexer';
@@ -191,6 +191,7 @@ function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
   for (let code = takePending(pp, scan); code !== Token.End; code = takePending(pp, scan)) {
     const { pos, end } = scan;
     const word = code < PAINTED ? pp.words.list[code] : undefined;
+    if (word && (scan.mode === 'condition' || word.macro?.pos === NO_POSITION)) pp.consult(pp, word);
     if (!word?.macro) {
       sink.push(code & keep, pos, end);
       if (scan.mode === 'condition' && word?.text === 'defined') copyDefinedOperand(pp, scan, sink);

@@ -7,7 +7,7 @@ import { Token } from '../lexer/token';
 import { expectLineEnd, expectName, limitSourceSize, type Preprocessor, rejectDirective } from './context';
 
 /** Other compilers' switches for `#include`, which needs none here, and for `#line 1 "file"`. They end with preprocessing. */
-const INCLUDE_SWITCHES = [
+export const INCLUDE_SWITCHES = [
   'GL_ARB_shading_language_include',
   'GL_GOOGLE_include_directive',
   'GL_GOOGLE_cpp_style_line_directive',

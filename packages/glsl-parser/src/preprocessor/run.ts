@@ -1,17 +1,26 @@
-import type { Limits, Reporter, SourceMap } from '@tepui/base';
-import { NO_POSITION } from '@tepui/base';
+import type { Limits, Position, Reporter, SourceMap } from '@tepui/base';
+import { createReporter, NO_POSITION } from '@tepui/base';
 import { checkParseArguments } from '../check-arguments';
 import { extensionsOf } from '../language/extensions';
 import type { Language } from '../language/language';
 import { Token } from '../lexer/token';
 import { TokenList } from '../lexer/token-list';
 import type { Words } from '../lexer/words';
-import type { ParseOptions } from '../parse-options';
+import type { DeviceText, ParseOptions } from '../parse-options';
 import { closeConditionals } from './conditionals';
-import { createReader, limitSourceSize, openInput, type PlacedDirective, type Preprocessor } from './context';
-import { defineCallersMacros, definePredefinedMacros } from './define';
+import {
+  createReader,
+  limitSourceSize,
+  openInput,
+  type PlacedDirective,
+  type Preprocessor,
+  type Reader,
+} from './context';
+import { callersMacros, definePredefinedMacros, readDefine } from './define';
+import { noteQuestion } from './device-macros';
 import { readDirective } from './directives';
 import { expandInText } from './expand';
+import { keepChoices } from './keep-choices';
 import { checkTokenLengths } from './token-length';
 import { chooseLanguage, readVersion } from './version';
 
@@ -24,6 +33,8 @@ export interface Preprocessed {
   /** Closed by `Token.End`. */
   readonly output: TokenList;
   readonly directives: readonly PlacedDirective[];
+  readonly firstQuestion: Position | undefined;
+  readonly resolved: Preprocessor['resolved'];
 }
 
 function nextToken(pp: Preprocessor): number {
@@ -47,8 +58,7 @@ function nextToken(pp: Preprocessor): number {
   }
 }
 
-function start(source: string, options: ParseOptions, reporter: Reporter): Preprocessor {
-  const reader = createReader(options, reporter);
+function start(source: string, options: ParseOptions, reader: Reader, answers?: Preprocessor['answers']): Preprocessor {
   const sourceSize = source.length + (options.prelude?.length ?? 0);
   limitSourceSize(reader, sourceSize, NO_POSITION);
 
@@ -70,6 +80,9 @@ function start(source: string, options: ParseOptions, reporter: Reporter): Prepr
     availableExtensions: extensionsOf(language).filter((name) => offered?.includes(name) ?? true),
     extensions: new Map(language.extensions),
     allowsLineNames: false,
+    answers,
+    consult: noteQuestion,
+    firstQuestion: undefined,
     pending: [],
     macroTokens: 0,
     nextToken,
@@ -81,11 +94,16 @@ function start(source: string, options: ParseOptions, reporter: Reporter): Prepr
 }
 
 /** Preprocesses a shader, and points the reporter at its text. */
-export function runPreprocessor(source: string, options: ParseOptions, reporter: Reporter): Preprocessed {
+export function runPreprocessor(
+  source: string,
+  options: ParseOptions,
+  reporter: Reporter,
+  answers?: Preprocessor['answers'],
+): Preprocessed {
   checkParseArguments(source, options);
-  const pp = start(source, options, reporter);
+  const pp = start(source, options, createReader(options, reporter), answers);
   definePredefinedMacros(pp);
-  defineCallersMacros(pp);
+  if (options.defines) for (const { lexer } of callersMacros(pp)) readDefine(pp, lexer);
   const { list } = pp.words;
   for (let code = nextToken(pp); code !== Token.End; code = nextToken(pp)) {
     const { pos, end } = pp.input.lexer;
@@ -97,4 +115,23 @@ export function runPreprocessor(source: string, options: ParseOptions, reporter:
   pp.output.push(Token.End, end, end);
   checkTokenLengths(pp);
   return pp;
+}
+
+/** Reads a shader once more, now with every branch that some device could take. */
+export function writeForDevices(
+  source: string,
+  options: ParseOptions,
+  earlier: Pick<Preprocessed, 'sources' | 'resolved'>,
+): DeviceText {
+  // A fault in such a branch is for that device to report.
+  const reporter = createReporter({ limits: { diagnostics: Infinity } });
+  const result = reporter.guard(() => {
+    const pp = start(source, options, { ...createReader(options, reporter), sources: earlier.sources });
+    for (const [key, file] of earlier.resolved) pp.resolved.set(key, file);
+    definePredefinedMacros(pp);
+    const kept = keepChoices(pp);
+    reporter.errorCount = 0;
+    return { kept };
+  });
+  return result.ok ? result.kept : { macros: [], text: '', obstacle: result.diagnostics.at(-1)?.message };
 }

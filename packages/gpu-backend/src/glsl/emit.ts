@@ -1,87 +1,21 @@
 import type { Result } from '@tepui/base';
 import { createReporter, NO_POSITION, type Reporter } from '@tepui/base';
-import { gatherInfo, programToNir } from '@tepui/nir';
 import { checkEmitArguments } from '../check-arguments';
 import type { EmittableProgram, Emitted } from '../emit-options';
-import { describeLayout } from './describe-layout';
-import { nameInterface } from './names/interface-names';
-import type { GlslLayout, GlslOptions } from './options';
-import { fitInterfaces } from './passes/fit-interfaces';
-import { capturesUnnamedVaryings, findIdleBlocks, keepStores, shareUniformLocations } from './passes/keep-interface';
-import { lowerUnavailable } from './passes/lower-unavailable';
-import { optimizeForText } from './passes/optimize';
-import { prepare } from './passes/prepare';
-import { retargetVariables } from './passes/retarget-variables';
-import { type ShapedStage, shapeStage } from './shape-stage';
-import { isWebGl, parseVersion, Target } from './target';
-import { findLowestPrecisions } from './tree/local-precisions';
-import { verifyLoaded, verifyRetargeted } from './verify';
-import { writeShader } from './write/shader';
+import { writeForDevices } from './device/write-for-devices';
+import type { EmittedGlsl, GlslLayout, GlslOptions } from './options';
+import { parseVersion } from './target';
+import { writeProgram } from './write-program';
 
-interface ShapedProgram {
-  readonly stages: ShapedStage[];
-  /** Whether something other than the next stage may read the varyings. */
-  readonly keepsVaryings: boolean;
-}
-
-function shapeProgram(program: EmittableProgram, options: GlslOptions, reporter: Reporter): ShapedProgram {
-  const translated = programToNir(program);
-  const nir = { ...translated, separable: translated.separable || capturesUnnamedVaryings(translated) };
-  const { shaders } = nir;
-  const targets = shaders.map((shader) => new Target(shader.language, options, reporter));
-  const lowestPrecisions = shaders.map(findLowestPrecisions);
-  if (program.kind === 'linked') shareUniformLocations(program, nir, targets);
-  for (const [i, shader] of shaders.entries()) {
-    prepare(shader, options.optimize !== false && options.inexact !== false);
-    if (targets[i].retargeted) lowerUnavailable(shader, targets[i]);
-  }
-  if (options.optimize !== false) optimizeForText(nir, options);
-  keepStores(shaders[0], targets[0].language);
-  for (const shader of shaders) gatherInfo(shader);
-  fitInterfaces(nir, targets);
-  const idleBlocks = program.kind === 'linked' ? findIdleBlocks(program, nir) : [];
-  const stages = shaders.map((shader, i) =>
-    shapeStage(shader, targets[i], { lowestPrecisions: lowestPrecisions[i], idleBlocks: idleBlocks[i] ?? [] }, options),
-  );
-  return { stages, keepsVaryings: nir.separable };
-}
-
-/** Appendix A asks for a form, which the optimiser can in rare cases lose. Then the author's own form is kept. */
-function shapeWithinRestrictions(program: EmittableProgram, options: GlslOptions, reporter: Reporter): ShapedProgram {
-  const complies = ({ stages }: ShapedProgram): boolean => stages.every(({ violations }) => violations.length === 0);
-  const optimized = shapeProgram(program, options, reporter);
-  if (complies(optimized) || options.optimize === false) return optimized;
-  const plain = shapeProgram(program, { ...options, optimize: false }, reporter);
-  return complies(plain) ? plain : optimized;
-}
-
-function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporter): Emitted<string, GlslLayout> {
+function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporter): EmittedGlsl | undefined {
   checkEmitArguments(program, options, reporter);
   if (options.version !== undefined && !parseVersion(options.version)) {
     const message = `the version must be 100, 300 es, 310 es, 320 es, or from 330 to 460, but is ${JSON.stringify(options.version)}`;
     reporter.abandon('invalid-option', message, NO_POSITION);
   }
-  const { stages: shaped, keepsVaryings } = shapeWithinRestrictions(program, options, reporter);
-  for (const stage of shaped) {
-    const { shader, target, violations } = stage;
-    reporter.locator = shader.locator;
-    retargetVariables(stage);
-    if (isWebGl(target.language.api)) for (const { what, pos, help } of violations) target.refuse(what, pos, help);
-  }
-  const names = nameInterface(shaped, keepsVaryings, options, reporter);
-  const stages: Emitted<string, GlslLayout>['stages'] = {};
-  const linked = program.kind === 'linked' ? program : undefined;
-  for (const [i, stage] of shaped.entries()) {
-    reporter.locator = stage.shader.locator;
-    const code = writeShader(stage, linked?.stages[i], names, options);
-    if (stage.target.retargeted && reporter.errorCount === 0) verifyRetargeted(code, stage, names, linked);
-    stages[stage.shader.stage] = { code, info: stage.shader.info };
-  }
-  if (linked?.loaded && reporter.errorCount === 0 && !shaped.some(({ target }) => target.retargeted)) {
-    const codes = Object.values(stages).map(({ code }) => code);
-    verifyLoaded(codes, shaped, names, linked, reporter);
-  }
-  return { stages, layout: describeLayout(shaped, names) };
+  return program.kind === 'linked' && program.deviceSources
+    ? writeForDevices(program, program.deviceSources, options, reporter)
+    : writeProgram(program, options, reporter);
 }
 
 /** Writes a program as GLSL again: optimised, in another version, or minified. */

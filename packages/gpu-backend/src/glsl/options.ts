@@ -1,5 +1,5 @@
 import type { Api } from '@tepui/glsl-parser';
-import type { EmitOptions } from '../emit-options';
+import type { EmitOptions, Emitted } from '../emit-options';
 
 type EsVersion = 100 | 300 | 310 | 320;
 type DesktopVersion = 330 | 400 | 410 | 420 | 430 | 440 | 450 | 460;
@@ -39,4 +39,8 @@ export interface GlslLayout {
   attributeLocations: Record<string, number>;
   /** Likewise the bindings of blocks and the texture units of samplers. */
   bindings: Record<string, number>;
+  /** The macros and `gl_Max*` limits that the code still leaves to the device. Absent if there are none. */
+  deviceChoices?: string[];
 }
+
+export type EmittedGlsl = Emitted<string, GlslLayout>;

@@ -29,7 +29,7 @@ function compileAgain(
 }
 
 /** The source may have been compiled with higher `limits`, so passing one of those is no fault. */
-function faultIn({ diagnostics }: Result<object>): Diagnostic | undefined {
+export function faultIn({ diagnostics }: Result<object>): Diagnostic | undefined {
   const fault = diagnostics.find(({ severity }) => severity === 'error');
   if (fault?.code === 'internal-error') throw new Error(fault.message);
   return fault?.code.startsWith('limit-') ? undefined : fault;

@@ -7,6 +7,7 @@ import type { Expression } from '../../ir/ir';
 import { hasSideEffects } from '../../ir/side-effects';
 import { childCount, ERROR, INT } from '../../types/builtin-types';
 import { allows, type Context, requireFeature } from '../context';
+import { noteLengthOf } from '../device-source';
 import { checkAccess } from './access';
 import { chainName, isRuntimeSized } from './access-chain';
 import {
@@ -44,6 +45,7 @@ export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: a
   if (!requireFeature(cx, feature, `'.length()' of a ${type.kind === 'array' ? 'whole array' : type.kind}`, node))
     return INVALID;
 
+  if (object.kind === 'variable' && type.kind === 'array') noteLengthOf(cx, object.variable, node.pos);
   const count = childCount(type);
   if (count === 0) return unsizedLength(cx, object, node);
   const sizeName = type.kind === 'array' ? type.lengthConstant : '';

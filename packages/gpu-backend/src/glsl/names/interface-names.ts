@@ -1,7 +1,7 @@
 /** Names what the host or more than one stage sees. */
 
 import type { Reporter } from '@tepui/base';
-import type { StructType } from '@tepui/glsl-ir';
+import type { StructType, Variable } from '@tepui/glsl-ir';
 import { blockOf } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
@@ -19,7 +19,7 @@ export interface InterfaceNames {
   readonly structs: Map<StructType, string>;
 }
 
-export function roleOf(variable: NirVariable, stage: Stage): keyof GlslNames | undefined {
+export function roleOf(variable: NirVariable | Variable, stage: Stage): keyof GlslNames | undefined {
   const { mode, builtin } = variable;
   if (builtin) return undefined;
   if (mode === 'in') return stage === 'vertex' ? 'attributes' : 'varyings';
@@ -80,7 +80,7 @@ export function bareMembers(globals: readonly NirVariable[]): string[] {
 
 export function nameInterface(
   stages: readonly ShapedStage[],
-  separable: boolean,
+  { keepsVaryings: separable, keepsStructs }: { keepsVaryings: boolean; keepsStructs: boolean },
   { minify, mangle }: GlslOptions,
   reporter: Reporter,
 ): InterfaceNames {
@@ -95,7 +95,7 @@ export function nameInterface(
   const keptStructs = new Set<string>();
   for (const { variables, stage } of separable ? groups : []) {
     for (const { mode, type } of variables) {
-      if (mode !== 'in' && mode !== 'out') continue;
+      if (mode !== 'in' && mode !== 'out' && !keepsStructs) continue;
       for (const { name } of structsIn(type)) if (isLegal(name, stage.target.language)) keptStructs.add(name);
     }
   }

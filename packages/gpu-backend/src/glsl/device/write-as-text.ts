@@ -1,0 +1,55 @@
+/** Writes the stages that depend on the device as their own text, and optimises the rest round an unchanged interface. */
+
+import { NO_POSITION, type Reporter } from '@tepui/base';
+import type { DeviceSource, Shader } from '@tepui/glsl-ir';
+import { blockOf } from '@tepui/glsl-ir';
+import { minifySource } from '@tepui/glsl-parser';
+import type { LinkedStage, Program } from '@tepui/linker';
+import { roleOf } from '../names/interface-names';
+import type { EmittedGlsl, GlslLayout, GlslOptions } from '../options';
+import { faultIn } from '../verify';
+import { writeProgram } from '../write-program';
+import { type Answers, compileSource, enabledIn } from './variants';
+
+export function textOf({ text }: DeviceSource, { language }: LinkedStage, minify: boolean): string {
+  if (!minify) return text;
+  const result = minifySource(language.api === 'gl' ? text : text.replace(/^#version 100\n/, ''), {
+    limits: { sourceSize: Infinity },
+  });
+  return result.ok ? result.code : text;
+}
+
+/** The text drops nothing, so the layout names even what no code uses. */
+function addNames(layout: GlslLayout, { globals, stage }: Shader): void {
+  for (const variable of globals) {
+    const role = roleOf(variable, stage);
+    const name = blockOf(variable)?.name ?? variable.name;
+    if (role) layout.names[role] = { ...layout.names[role], [name]: name };
+  }
+}
+
+export function writeAsText(
+  program: Program,
+  sources: readonly DeviceSource[],
+  options: GlslOptions,
+  reporter: Reporter,
+): EmittedGlsl {
+  const { stages, layout } = writeProgram(program, options, reporter, true);
+  for (const linked of program.stages) {
+    const source = sources.find(({ stage }) => stage === linked.stage);
+    const written = stages[linked.stage];
+    if (!source || !written) continue;
+    written.code = textOf(source, linked, options.minify === true);
+    const everywhere = (isDefined: boolean): Answers => new Map(source.macros.map((name) => [name, isDefined]));
+    const compiled = [undefined, everywhere(true), everywhere(false)].map((answers) =>
+      compileSource(source, program, answers),
+    );
+    const fault = program.loaded && faultIn(compiled[0]);
+    if (fault)
+      reporter.error('invalid-binary', `the binary does not hold a valid program: ${fault.message}`, NO_POSITION);
+    for (const result of compiled) if (result.ok) addNames(layout, result.shader);
+    layout.extensions = [...new Set([...layout.extensions, ...enabledIn(source.text)])];
+  }
+  const deviceChoices = [...new Set(sources.flatMap(({ macros, limits }) => [...macros, ...limits]))];
+  return { stages, layout: { ...layout, deviceChoices } };
+}

@@ -1,0 +1,36 @@
+import { compile, emitGlsl, link } from '@tepui/compiler';
+import { expect, test } from 'vitest';
+import { loadProgram, saveProgram } from './index';
+
+const VERTEX = 'attribute vec4 p; varying vec2 uv; void main() { uv = p.xy; gl_Position = p; }';
+const PRECISION =
+  '#ifdef GL_FRAGMENT_PRECISION_HIGH\nprecision highp float;\n#else\nprecision mediump float;\n#endif\n';
+const programOf = (fragment) =>
+  link(
+    Object.entries({ vertex: VERTEX, fragment }).map(
+      ([stage, source]) => compile(source, { stage, api: 'webgl1' }).shader,
+    ),
+  ).program;
+
+test.each([
+  `${PRECISION} varying vec2 uv; void main() { gl_FragColor = uv.xyxy; }`,
+  'void main() { gl_FragColor = vec4(gl_MaxVaryingVectors); }',
+])('a loaded program still leaves the device its choice in %j', (fragment) => {
+  const program = programOf(fragment);
+  const loaded = loadProgram(saveProgram(program)).program;
+  expect(emitGlsl(loaded).layout.deviceChoices).toHaveLength(1);
+  for (const options of [{}, { minify: true }, { version: 300 }])
+    expect(emitGlsl(loaded, options)).toEqual(emitGlsl(program, options));
+  expect(saveProgram(loaded)).toEqual(saveProgram(program));
+});
+
+test('a device section that makes no sense is refused', () => {
+  const program = programOf(`${PRECISION} void main() {}`);
+  const changed = (change) => {
+    const shaders = [{ ...program.deviceSources.shaders[0], ...change }];
+    return loadProgram(saveProgram({ ...program, deviceSources: { ...program.deviceSources, shaders } }));
+  };
+  for (const change of [{ stage: 'compute' }, { text: 1 }, { macros: ['a\nb'] }])
+    expect(changed(change).diagnostics).toMatchObject([{ code: 'invalid-binary' }]);
+  expect(emitGlsl(changed({ text: 'not GLSL' }).program).diagnostics).toMatchObject([{ code: 'invalid-binary' }]);
+});
