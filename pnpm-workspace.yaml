@@ -5,6 +5,7 @@ packages:
 
 # These ship their binaries as packages, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
+  - "@parcel/watcher"
   - esbuild
   - koffi
   - webgpu

@@ -18,7 +18,10 @@ export function entriesOf(root: string): Record<string, string> {
 /** Builds the package in the working directory. Users' bundlers minify, so it stays readable and has source maps. */
 export default defineConfig(() => ({
   entry: entriesOf('.'),
-  format: 'esm',
+  // Node and bundlers take the modules for `require` too. CommonJS is for Jest, which has a loader of its own.
+  format: ['esm', 'cjs'],
+  // Entries share their tables and types, so neither format may copy them into each.
+  splitting: true,
   target: 'es2022',
   loader: { '.ohm': 'text' },
   removeNodeProtocol: false,

@@ -3,11 +3,11 @@ import { join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { bundleOptions } from '../../packages/shader-build/src/bundle-options';
-import { BYTECODE_FILE, loadBundle } from './src/load-bundle';
+import { BYTECODE_FILE, runBundle } from './src/load-bundle';
 
 /** Checks some shaders, and saves the bytecode of all that this has made V8 compile. */
 async function saveBytecode(root: string, outDir: string): Promise<void> {
-  const { script, exports } = loadBundle(outDir);
+  const { script, exports } = runBundle(outDir);
   const shaders = join(root, 'examples/ninja/shaders');
   const config = join(root, 'examples/turborepo/packages/effects/tepui.config.json');
   if ((await exports.runCommandLine(['check', shaders, '--config', config])) !== 0)

@@ -11,7 +11,7 @@ export const BYTECODE_FILE = `bundle.${process.version}-${process.platform}-${pr
  * Loads the bundle as `require` would, but with the bytecode that the build saved: compiling the compiler takes longer
  * than checking a small shader. Any other Node compiles it as usual.
  */
-export function loadBundle(directory: string): { script: Script; exports: typeof bundle } {
+export function runBundle(directory: string): { script: Script; exports: typeof bundle } {
   const filename = join(directory, 'bundle.js');
   const bytecode = join(directory, BYTECODE_FILE);
   const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
@@ -23,4 +23,10 @@ export function loadBundle(directory: string): { script: Script; exports: typeof
   const module = { exports: {} as typeof bundle };
   script.runInThisContext()(module, createRequire(filename), directory);
   return { script, exports: module.exports };
+}
+
+/** Node maps the stack only of what it loads itself, so `--enable-source-maps` goes without the bytecode. */
+export function loadBundle(directory: string): typeof bundle {
+  const filename = join(directory, 'bundle.js');
+  return process.sourceMapsEnabled ? createRequire(filename)(filename) : runBundle(directory).exports;
 }

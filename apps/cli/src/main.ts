@@ -2,7 +2,7 @@
 import { loadBundle } from './load-bundle';
 
 loadBundle(__dirname)
-  .exports.runCommandLine(process.argv.slice(2))
+  .runCommandLine(process.argv.slice(2))
   .then((status) => {
     process.exitCode = status;
   });

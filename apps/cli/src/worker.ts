@@ -1,3 +1,3 @@
 import { loadBundle } from './load-bundle';
 
-loadBundle(__dirname).exports.runWorker();
+loadBundle(__dirname).runWorker();

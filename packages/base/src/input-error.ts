@@ -13,7 +13,7 @@ export class InputError extends TypeError {
   }
 }
 
-/** By name, since the fault may be that this package is installed twice. */
+/** By name, since two layers may each have their own release of this package. */
 const isInputError = (error: unknown): error is InputError => error instanceof Error && error.name === 'InputError';
 
 /** Stops a call that was given the wrong thing, which would otherwise look like a bug in the compiler. */

@@ -7,6 +7,8 @@ class Abandoned extends Error {}
 
 /** Thrown past a limit by code that has no reporter. `guard` makes it a diagnostic. */
 export class LimitError extends Error {
+  override readonly name = 'LimitError';
+
   constructor(
     readonly code: string,
     message: string,
@@ -15,6 +17,9 @@ export class LimitError extends Error {
     super(message);
   }
 }
+
+/** By name, since two layers may each have their own release of this package. */
+const isLimitError = (error: unknown): error is LimitError => error instanceof Error && error.name === 'LimitError';
 
 /** Adds advice to a diagnostic, if there is any to give. */
 export function addHelp(diagnostic: Diagnostic, message: string | undefined): void {
@@ -63,7 +68,7 @@ export class Reporter {
       const value = run();
       if (value && this.errorCount === 0) return { ok: true, ...value, diagnostics: this.diagnostics };
     } catch (error) {
-      if (error instanceof LimitError) this.add('error', error.code, error.message, error.pos);
+      if (isLimitError(error)) this.add('error', error.code, error.message, error.pos);
       else if (!(error instanceof Abandoned)) this.diagnostics.push(...diagnoseThrow(error));
     }
     return { ok: false, diagnostics: this.diagnostics };

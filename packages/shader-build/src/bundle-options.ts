@@ -22,7 +22,7 @@ export function bundleOptions(workspace: string): Options {
     platform: 'node',
     target: 'node20',
     clean: true,
-    minify: true,
+    sourcemap: true,
     removeNodeProtocol: false,
     loader: { '.ohm': 'text' },
     define: { COMPILER_BUILD: JSON.stringify(hashSources(workspace)) },

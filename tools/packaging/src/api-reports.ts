@@ -3,15 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { type PublishedPackage, publishedPackages } from './packages';
-
-/** The declaration file of each entry. */
-function publicEntries({ exports, directory }: PublishedPackage): string[] {
-  return Object.values(exports).flatMap((target) => {
-    const types = typeof target === 'string' ? undefined : target.types;
-    return types?.startsWith('./dist/') ? [join(directory, types)] : [];
-  });
-}
+import { entriesOf, type PublishedPackage, publishedPackages } from './packages';
 
 function configure({ directory }: PublishedPackage, entry: string, scratch: string): ExtractorConfig {
   const compilerOptions = {
@@ -47,7 +39,7 @@ const update = process.argv.includes('--update');
 const scratch = mkdtempSync(join(tmpdir(), 'tepui-api-'));
 const stale: string[] = [];
 for (const published of publishedPackages()) {
-  const entries = publicEntries(published);
+  const entries = entriesOf(published).map(({ types }) => types);
   if (entries.length === 0) continue;
   mkdirSync(join(published.directory, 'api'), { recursive: true });
   const configs = entries.map((entry) => configure(published, entry, scratch));

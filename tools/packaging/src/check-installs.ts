@@ -1,136 +1,133 @@
 /** Packs the built packages, lints them, and uses them as a newcomer would, in directories outside the checkout. */
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { type Example, examplesIn, runsInNode } from '@tepui/docs/examples';
+import { filesAt, LAST_RELEASE, textAt } from '@tepui/docs/history';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
-import { publishedPackages, WORKSPACE } from './packages';
+import { globSync } from 'tinyglobby';
+import { BUILD, BUILD_MIXED, jestTest, SHADERS, TRACE, TYPED_USER } from './installs/programs';
+import { bumpMinor, packAll, serve } from './installs/registry';
+import { createProject, run, runModule, SCRATCH } from './installs/scratch';
+import { entriesOf, publishedPackages, WORKSPACE } from './packages';
 
-const SHADERS = {
-  'red.vert': 'attribute vec4 position;\nvoid main() { gl_Position = position; }\n',
-  'red.frag': 'void main() { gl_FragColor = vec4(1.0, 0.0, 0.0, 1.0); }\n',
-};
+const IR = '@tepui/glsl-ir';
+const libraries = publishedPackages().filter(({ directory }) => directory.startsWith(join(WORKSPACE, 'packages')));
+const packed = await packAll();
+const packedAs = (name: string): (typeof packed)[number] =>
+  packed.find(({ manifest }) => manifest.name === name) ?? assert.fail(`${name} is not published`);
+const registry = await serve(packed);
 
-const PARSER_USER = `import { parse } from '@tepui/glsl-parser';
-import { parseWithOhm } from '@tepui/glsl-parser/ohm';
-for (const each of [parse, parseWithOhm]) console.log(each('int a;', { stage: 'vertex' }).ast.items[0].kind);
-`;
-
-const COMPILER_USER = `import { compile, emitWgsl, link } from '@tepui/compiler';
-import tepui from '@tepui/unplugin/esbuild';
-import type { Options } from '@tepui/unplugin';
-const compiled = compile('void main() {}', { stage: 'vertex' });
-const linked = compiled.ok ? link([compiled.shader], { separable: true }) : undefined;
-const emitted = linked?.ok ? emitWgsl(linked.program) : undefined;
-export const code: string | undefined = emitted?.ok ? emitted.stages.vertex?.code : undefined;
-export const plugin = tepui({ api: 'webgl2' } satisfies Options);
-// @ts-expect-error: there is no such stage
-compile('', { stage: 'pixel' });
-console.log(code);
-`;
-
-const scratch = mkdtempSync(join(tmpdir(), 'tepui-install-'));
-/** What pnpm and npx tell their scripts about this run and this workspace, which a user's shell would not have. */
-const OF_THIS_RUN =
-  /^(npm_(config_(call|package|local_prefix|user_agent|verify_deps_before_run)|package_|lifecycle_|command)|NODE_PATH)/;
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_THIS_RUN.test(name)));
-
-function run(cwd: string, command: string, ...args: string[]): string {
-  return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
+async function projectWith(specs: readonly string[], files?: Readonly<Record<string, string>>): Promise<string> {
+  const project = createProject(files);
+  await registry.install(project, ...specs);
+  return project;
 }
 
-function pack(name: string, directory: string): string {
-  const tarball = join(scratch, `${name.replace(/\W+/g, '-')}.tgz`);
-  run(directory, 'pnpm', 'pack', '--out', tarball);
-  return tarball;
+const copiesOf = (project: string, name: string): string[] =>
+  globSync(`**/node_modules/${name}/package.json`, { cwd: project });
+
+async function runExample(project: string, { code, prints }: Example): Promise<void> {
+  const printed = await runModule(project, code);
+  assert.ok(printed && prints.every((line) => printed.includes(line)), `${code}\nprinted\n${printed}`);
 }
 
-function installInto(folder: string, specs: readonly string[], files: Readonly<Record<string, string>>): string {
-  const directory = join(scratch, folder);
-  mkdirSync(directory);
-  for (const [name, text] of Object.entries({ ...files, 'package.json': '{ "type": "module" }' }))
-    writeFileSync(join(directory, name), text);
-  run(directory, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...specs);
-  return directory;
-}
-
-function buildWithInstalledCommand(directory: string): void {
-  const tepui = join(directory, 'node_modules/.bin/tepui');
-  run(directory, tepui, 'build', 'red.vert', 'red.frag', '--target', 'wgsl', '--out-dir', 'out', '--no-cache');
-  assert.match(readFileSync(join(directory, 'out/red.frag.wgsl'), 'utf8'), /@fragment/);
+async function buildWithCommand(spec: string): Promise<void> {
+  const project = await projectWith([spec], SHADERS);
+  const tepui = join(project, 'node_modules/.bin/tepui');
+  await run(project, tepui, 'build', 'red.vert', 'red.frag', '--target', 'wgsl', '--out-dir', 'out', '--no-cache');
+  assert.match(readFileSync(join(project, 'out/red.frag.wgsl'), 'utf8'), /@fragment/);
 }
 
 /** A repository of the working tree as it is now, committed or not. */
-function snapshotRepository(): string {
-  const directory = join(scratch, 'repository');
-  const files = run(WORKSPACE, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
-  for (const file of files.filter((each) => each !== '' && existsSync(join(WORKSPACE, each))))
+async function snapshotRepository(): Promise<string> {
+  const directory = join(SCRATCH, 'repository');
+  const files = await run(WORKSPACE, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of files.split('\0').filter((each) => each !== '' && existsSync(join(WORKSPACE, each))))
     cpSync(join(WORKSPACE, file), join(directory, file));
-  run(directory, 'git', 'init', '--quiet');
-  run(directory, 'git', 'add', '.');
-  run(
-    directory,
-    'git',
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.invalid',
-    'commit',
-    '--quiet',
-    '-m',
-    'Snapshot',
-  );
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
+  await run(directory, 'git', 'init', '--quiet');
+  await run(directory, 'git', 'add', '.');
+  await run(directory, 'git', ...author, 'commit', '--quiet', '-m', 'Snapshot');
   return `git+${pathToFileURL(directory)}`;
 }
 
-const tarballs = new Map(publishedPackages().map(({ name, directory }) => [name, pack(name, directory)]));
-const tarballOf = (name: string): string => tarballs.get(name) ?? assert.fail(`${name} is not published`);
+const everything = await projectWith(['@tepui/unplugin', ...libraries.map(({ name }) => name)], {
+  'use.ts': TYPED_USER,
+  'jest/package.json': '{}',
+  'jest/use.test.js': jestTest(libraries.flatMap((library) => entriesOf(library).map(({ specifier }) => specifier))),
+});
+const tool = (path: string): string => join(import.meta.dirname, '../node_modules', path);
 
-const checks: Record<string, () => Promise<void> | void> = {
+const checks: Record<string, () => Promise<void>> = {
   async 'each tarball passes publint'(): Promise<void> {
-    for (const [name, path] of tarballs) {
-      const { messages, pkg } = await publint({
-        pack: { tarball: new Uint8Array(readFileSync(path)).buffer },
-        level: 'warning',
-      });
+    for (const { manifest, tarball } of packed) {
+      const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
+      const { messages, pkg } = await publint({ pack, level: 'warning' });
       assert.deepEqual(
-        messages.map((message) => `${name}: ${formatMessage(message, pkg)}`),
+        messages.map((message) => `${manifest.name}: ${formatMessage(message, pkg)}`),
         [],
       );
     }
   },
-  'the command works from its tarball alone': (): void =>
-    buildWithInstalledCommand(installInto('command', [tarballOf('tepui')], SHADERS)),
-  'the parser works alone'(): void {
-    const directory = installInto('parser', [tarballOf('@tepui/base'), tarballOf('@tepui/glsl-parser')], {
-      'use.js': PARSER_USER,
-    });
-    assert.equal(run(directory, process.execPath, 'use.js'), 'variables\nvariables\n');
-    assert.deepEqual(readdirSync(join(directory, 'node_modules/@tepui')), ['base', 'glsl-parser']);
+  async "each package installs alone, and runs its README's examples"(): Promise<void> {
+    for (const { name } of libraries) {
+      const project = await projectWith([name]);
+      const examples = examplesIn(readFileSync(join(project, 'node_modules', name, 'README.md'), 'utf8'));
+      assert.notEqual(examples.length, 0, `${name} has no example`);
+      for (const example of examples) await runExample(project, example);
+    }
   },
-  'a user of the compiler and the plugin type-checks and runs'(): void {
-    const directory = installInto('compiler', [...tarballs.values()], { 'use.ts': COMPILER_USER });
-    const tsc = join(WORKSPACE, 'node_modules/typescript/bin/tsc');
-    // The plugin's library names the types of every bundler, of which a user has one.
-    run(
-      directory,
-      process.execPath,
-      tsc,
-      '--strict',
-      '--skipLibCheck',
-      '--module',
-      'nodenext',
-      '--target',
-      'es2022',
-      'use.ts',
+  'the command works from its tarball alone': (): Promise<void> => buildWithCommand(packedAs('tepui').tarball),
+  async 'one package can be upgraded by a minor version, and no second copy comes with it'(): Promise<void> {
+    for (const name of [IR, '@tepui/nir']) {
+      const project = await projectWith(['@tepui/compiler', '@tepui/program-binary']);
+      const bumped = await bumpMinor(packedAs(name));
+      const later = await serve([...packed, bumped]);
+      await later.install(project, `${name}@${bumped.manifest.version}`).finally(later.close);
+      assert.deepEqual([copiesOf(project, name).length, copiesOf(project, IR).length], [1, 1]);
+      assert.match(await runModule(project, BUILD), /@fragment/);
+    }
+  },
+  async 'a second copy of the IR, under any layer, gives a clear error'(): Promise<void> {
+    const project = await projectWith(['@tepui/compiler']);
+    for (const layer of ['compiler', 'builtins', 'linker', 'nir', 'gpu-backend']) {
+      const nested = join(project, 'node_modules/@tepui', layer, 'node_modules', IR);
+      cpSync(join(project, 'node_modules', IR), nested, { recursive: true });
+      assert.match(await runModule(project, BUILD), /invalid-input.*another copy of @tepui\/glsl-ir/, layer);
+      rmSync(nested, { recursive: true });
+    }
+  },
+  async 'import and require share one copy, or say that they do not'(): Promise<void> {
+    assert.match(await runModule(everything, BUILD_MIXED), /@fragment/);
+    assert.match(await runModule(everything, BUILD_MIXED, '--no-experimental-require-module'), /another copy/);
+  },
+  async 'Jest loads every entry with its default settings'(): Promise<void> {
+    await run(join(everything, 'jest'), process.execPath, tool('jest/bin/jest.js'));
+  },
+  async 'a stack trace names the source file and line'(): Promise<void> {
+    const stack = await runModule(everything, TRACE, '--enable-source-maps');
+    const [, file, line] = /@tepui\/(glsl-parser\/src\/\S+\.ts):(\d+):/.exec(stack) ?? assert.fail(stack);
+    assert.match(
+      readFileSync(join(WORKSPACE, 'packages', file), 'utf8').split('\n')[Number(line) - 1],
+      /\.include\?\.\(/,
     );
-    assert.match(run(directory, process.execPath, 'use.js'), /@vertex/);
   },
-  'the command works from a git URL': (): void =>
-    buildWithInstalledCommand(installInto('git', [snapshotRepository()], SHADERS)),
+  async "the examples in the last release's docs still run"(): Promise<void> {
+    const pages = filesAt(LAST_RELEASE, '.').filter((path) => path.endsWith('.md') && runsInNode(path));
+    const examples = pages.flatMap((path) => examplesIn(textAt(LAST_RELEASE, path)));
+    assert.notEqual(examples.length, 0);
+    for (const example of examples) await runExample(everything, example);
+  },
+  async 'a user of the compiler and the plugin type-checks and runs'(): Promise<void> {
+    // The plugin's library names the types of every bundler, of which a user has one.
+    const flags = ['--strict', '--skipLibCheck', '--module', 'nodenext', '--target', 'es2022'];
+    await run(everything, process.execPath, tool('typescript/bin/tsc'), ...flags, 'use.ts');
+    assert.match(await run(everything, process.execPath, 'use.js'), /@vertex/);
+  },
+  'the command works from a git URL': async (): Promise<void> => buildWithCommand(await snapshotRepository()),
 };
 
 for (const [name, check] of Object.entries(checks)) {
@@ -142,4 +139,5 @@ for (const [name, check] of Object.entries(checks)) {
     process.exitCode = 1;
   }
 }
-rmSync(scratch, { recursive: true });
+registry.close();
+rmSync(SCRATCH, { recursive: true });
