@@ -7,6 +7,7 @@ const bundle = browserBundle();
 const CEILING = 165_000;
 
 test('the browser bundle of compile, link and emitWgsl is within 165 KB', () => {
+  console.log(`browser bundle: ${bundle.gzippedBytes} bytes gzipped`);
   expect(bundle.gzippedBytes).toBeLessThanOrEqual(CEILING);
 });
 

@@ -99,8 +99,8 @@ function shareUniformInitializers(program: Program, shaders: readonly NirShader[
 
 /** A fresh NIR program, which the caller is free to change. `info` is empty until `gatherInfo` fills it. */
 export function programToNir(program: Program | NirProgram): NirProgram {
-  if (program?.kind === 'nir') for (const shader of program.shaders) expectOwnIr(shader, 'the program');
-  else expectProgram(program);
+  if (program?.kind !== 'nir') expectProgram(program);
+  for (const stage of program.kind === 'nir' ? program.shaders : program.stages) expectOwnIr(stage, 'the program');
   const shaders =
     program.kind === 'nir'
       ? program.shaders.map(cloneShader)
