@@ -51,6 +51,8 @@ export interface Binding {
 export interface BufferBinding extends Binding {
   /** The block's name, with an index for an element of an array of blocks. */
   name: string;
+  /** The names of the other blocks on this binding. `members` has theirs too. */
+  aliases?: string[];
   kind: 'uniform' | 'storage' | 'read-only-storage';
   /**
    * `loose`: the uniforms outside any block, with those that the back end adds, whose names start with `gl_`.
@@ -90,6 +92,19 @@ export interface SpecializationConstant {
   default: number;
 }
 
+/** What the code takes for granted about a draw. Each field is present only if the result depends on it. */
+export interface AssumedState {
+  /** The first instance's index. */
+  firstInstance?: number;
+  sampleCount?: number;
+  /** Which of `GL_CLIP_DISTANCE0` and the rest are enabled, as a mask with bit 0 for the first. */
+  clipDistances?: number;
+  /** `GL_VERTEX_PROGRAM_TWO_SIDE` */
+  twoSidedColors?: boolean;
+  /** `GL_CLAMP_VERTEX_COLOR` */
+  clampVertexColors?: boolean;
+}
+
 export interface Layout {
   entryPoints: Partial<Record<Stage, string>>;
   attributes: InterfaceSlot[];
@@ -109,6 +124,10 @@ export interface Layout {
   frontFace: 'ccw' | 'cw';
   /** WebGPU's features or Vulkan's, by their names in that API. */
   requiredFeatures: string[];
+  /** WGSL only, and absent if there are none: what `navigator.gpu.wgslLanguageFeatures` must have. */
+  requiredLanguageFeatures?: string[];
+  /** WGSL only. `applyDrawState` throws for a draw that differs. */
+  assumedState?: AssumedState;
   /** The WebGPU limits that the program needs above their defaults. */
   requiredLimits: Record<string, number>;
 }

@@ -79,14 +79,27 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
   return resource;
 }
 
+/**
+ * GL's storage blocks with one binding see one buffer. A host could bind it twice, but WebGPU does not allow that of a
+ * buffer that is written.
+ */
+function isAliasedInGl(context: GpuContext, variable: NirVariable): boolean {
+  if (context.target !== 'wgsl' || variable.mode !== 'buffer' || variable.binding === UNSET) return false;
+  const views = context.program.shaders.flatMap((shader) =>
+    shader.globals.filter(({ mode, binding }) => mode === 'buffer' && binding === variable.binding),
+  );
+  return !views.every(isReadOnlyBuffer);
+}
+
 /** Vulkan's stages share a resource by its numbers, and GL's by its name. */
 function sharingKey(context: GpuContext, shader: NirShader, variable: NirVariable): string {
   if (variable.qualifiers.pushConstant) return 'push constants';
   const type = withoutArrays(variable.type);
   const kind = type.kind === 'struct' ? variable.mode : type.name;
   const length = variable.type.kind === 'array' ? variable.type.length : '';
-  const byNumber = shader.language.api === 'vulkan' && variable.qualifiers.binding !== UNSET;
-  return `${kind}[${length}] ${byNumber ? `${Math.max(variable.qualifiers.set, 0)} ${variable.qualifiers.binding}` : namesOf(context, variable).name}`;
+  const byNumber =
+    shader.language.api === 'vulkan' ? variable.qualifiers.binding !== UNSET : isAliasedInGl(context, variable);
+  return `${kind}[${length}] ${byNumber ? `${Math.max(variable.qualifiers.set, 0)} ${variable.binding}` : namesOf(context, variable).name}`;
 }
 
 function sampledKeys(context: GpuContext): string[] {
@@ -107,8 +120,10 @@ export function mergeContents(into: { size: number; members: BufferMember[] }, o
 
 function mergeResource(into: Resource, other: Resource): void {
   into.buffers.forEach((buffer, index) => {
+    const { name, kind } = other.buffers[index];
     mergeContents(buffer, other.buffers[index]);
-    if (other.buffers[index].kind === 'storage') buffer.kind = 'storage';
+    if (kind === 'storage') buffer.kind = kind;
+    if (name !== buffer.name && !buffer.aliases?.includes(name)) buffer.aliases = [...(buffer.aliases ?? []), name];
   });
   into.textures.forEach((texture, index) => {
     if (texture.access !== other.textures[index].access) texture.access = 'read-write';
@@ -132,8 +147,9 @@ function planVariable(planner: Planner, shader: NirShader, variable: NirVariable
   const key = sharingKey(planner.context, shader, variable);
   let resource = describeResource(planner.context, variable, compared, planner.sampled.has(key));
   const earlier = planner.shared.get(key);
-  // Two variables of one stage that alias a binding each get a record.
-  if (earlier && !bindingsOf(earlier)[0]?.stages.includes(shader.stage)) {
+  // Two variables of one stage that alias a binding each get a record, but for WGSL's blocks, which become one.
+  const canAlias = planner.context.target === 'wgsl' && resource.buffers.length > 0;
+  if (earlier && (canAlias || !bindingsOf(earlier)[0]?.stages.includes(shader.stage))) {
     mergeResource(earlier, resource);
     resource = earlier;
   } else {

@@ -1,5 +1,5 @@
 import { times } from '@tepui/base';
-import { isNumeric, locationCount, withoutArrays } from '@tepui/glsl-ir';
+import { isNumeric, locationCount, numericTypeOf, type ScalarKind, withoutArrays } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 
 /** The components that an attribute takes in each of its locations, as bits. */
@@ -11,19 +11,27 @@ function componentMask(variable: NirVariable): number {
 
 /**
  * Desktop GL lets attributes alias one another, and gives a `dvec3` or a `dvec4` one location where the targets give it
- * two. An attribute that would overlap an earlier one moves above them all.
+ * two. An attribute that would overlap an earlier one, or share a location with another kind of scalar, moves above them all.
  */
 export function separateAttributes(shader: NirShader): void {
   if (shader.stage !== 'vertex' || shader.language.es) return;
   const attributes = shader.globals.filter((variable) => variable.mode === 'in' && !variable.builtin);
   const locationsOf = ({ location, type }: NirVariable): number[] => times(locationCount(type), (i) => location + i);
   const taken: number[] = [];
+  const scalars: ScalarKind[] = [];
   const overlapping: NirVariable[] = [];
   for (const attribute of attributes.sort((a, b) => a.location - b.location)) {
     const mask = componentMask(attribute);
     const locations = locationsOf(attribute);
-    if (locations.some((location) => taken[location] & mask)) overlapping.push(attribute);
-    else for (const location of locations) taken[location] |= mask;
+    const { scalar } = numericTypeOf({ type: withoutArrays(attribute.type) });
+    if (locations.some((location) => taken[location] & mask || (scalars[location] ?? scalar) !== scalar)) {
+      overlapping.push(attribute);
+      continue;
+    }
+    for (const location of locations) {
+      taken[location] |= mask;
+      scalars[location] = scalar;
+    }
   }
   let next = taken.length;
   for (const attribute of overlapping) {

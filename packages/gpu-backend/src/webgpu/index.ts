@@ -7,5 +7,7 @@ export {
   bindGroupEntries,
   bindGroupLayoutDescriptors,
 } from './bind-groups';
+export { applyDrawState, type DrawState } from './draw-state';
+export { checkSeparable } from './separable';
 export { UniformWriter } from './uniform-writer';
 export { type AttributeSource, type VertexBufferLayout, vertexBufferLayout } from './vertex-buffers';

@@ -1,6 +1,15 @@
-import { holds, isDouble } from '@tepui/glsl-ir';
+import type { Position } from '@tepui/base';
+import { blockOf, elementCount, holds, isDouble, type Type, withoutArrays } from '@tepui/glsl-ir';
 import { interfaceName } from '@tepui/linker';
-import { forEachInShader, mainOf, type NirShader, type NirVariable } from '@tepui/nir';
+import {
+  forEachAccess,
+  forEachInShader,
+  mainOf,
+  type NirShader,
+  type NirVariable,
+  type Opcode,
+  type Value,
+} from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { makePrivate } from '../legalize/stage-boundaries';
 import { type Module, refuse } from './module';
@@ -14,11 +23,63 @@ export function checkStage(shader: NirShader, context: GpuContext): void {
     const message = `WebGPU has no transform feedback, so '${interfaceName(captured)}' is not captured`;
     context.reporter.warning('changed-transform-feedback', message, captured.pos);
   }
-  if (!shader.layout.earlyFragmentTests) return;
+  if (shader.layout.earlyFragmentTests) checkEarlyTests(shader, context);
+  checkMemoryOrder(shader, context);
+}
+
+function isMemory({ mode, type }: NirVariable): boolean {
+  const { kind } = withoutArrays(type);
+  return mode === 'buffer' || kind === 'image' || kind === 'atomic-counter';
+}
+
+/** WGSL cannot ask for early tests, but only a store, or a fragment that is dropped, can tell when they were made. */
+function checkEarlyTests(shader: NirShader, context: GpuContext): void {
+  const refuseAt = (pos: Position, effect: string): never =>
+    refuse(context, 'fragment-tests', `WGSL has no early fragment tests, so ${effect}`, pos);
+  const dropped = 'a fragment that is dropped here would not write its depth or stencil';
+  forEachAccess(shader, (variable, user) => {
+    if (user.info.effect !== 'write' || user.op === 'call') return;
+    if (isMemory(variable)) refuseAt(user.pos, 'hidden fragments would write here too');
+    if (variable.builtin && variable.name === 'gl_SampleMask') refuseAt(user.pos, dropped);
+  });
+  forEachInShader(shader, ({ op, pos }) => (op === 'discard' || op === 'demote') && refuseAt(pos, dropped));
+  // Early tests ignore it.
   const depth = shader.globals.find((variable) => variable.name.startsWith('gl_FragDepth'));
   if (depth) makePrivate(depth);
-  const message = 'WGSL has no early fragment tests, so they may follow stores and discards';
-  context.reporter.warning('changed-fragment-tests', message, pos);
+}
+
+const DEVICE_BARRIERS: readonly Opcode[] = ['memoryBarrier', 'memoryBarrierBuffer', 'memoryBarrierImage'];
+
+function isCoherent(variable: NirVariable): boolean {
+  const all = [variable, ...(blockOf(variable)?.fields ?? [])];
+  return all.some(({ qualifiers }) => qualifiers.coherent || qualifiers.volatile);
+}
+
+/**
+ * Storing to coherent memory, then a memory barrier, then an atomic function that tells others to load it, is how GLSL
+ * hands data to another workgroup. WGSL orders memory only within one.
+ */
+function checkMemoryOrder(shader: NirShader, context: GpuContext): void {
+  if (!shader.globals.some(isCoherent)) return;
+  const [stored, loaded] = [new Set<NirVariable>(), new Set<NirVariable>()];
+  const signals = new Set<Value>();
+  forEachAccess(shader, (variable, user) => {
+    if (!isMemory(variable)) return;
+    if (user.op === 'store' || user.op === 'imageStore') stored.add(variable);
+    else if (user.op === 'load' || user.op === 'imageLoad') loaded.add(variable);
+    else if (user.op !== 'call' && user.info.effect === 'write') signals.add(user);
+  });
+  const passed = [...stored].find((variable) => loaded.has(variable) && isCoherent(variable));
+  if (!passed) return;
+  let barrier: Value | undefined;
+  let isSignalRead = false;
+  forEachInShader(shader, (value) => {
+    if (DEVICE_BARRIERS.includes(value.op)) barrier ??= value;
+    isSignalRead ||= value.args.some((arg) => signals.has(arg));
+  });
+  if (!barrier || !isSignalRead) return;
+  const message = `WGSL cannot make stores to '${interfaceName(passed)}' visible to other workgroups; read them in a later dispatch`;
+  refuse(context, 'memory-order', message, barrier.pos);
 }
 
 /** Reports the first double that the optimiser has left. */
@@ -43,11 +104,20 @@ export function checkDoubles(module: Module): void {
 const MOST_PARAMETERS = 255;
 const PRIVATE_BYTES = 8192;
 const MOST_SCALARS = 32767;
+const MOST_SHARED_ELEMENTS = 65535;
+const MOST_MEMBERS = 16383;
+
+function isOversized(type: Type, isShared: boolean): boolean {
+  if (type.kind === 'struct') return type.fields.length > MOST_MEMBERS;
+  return isShared && elementCount(type) > MOST_SHARED_ELEMENTS;
+}
 
 export function checkSizes(module: Module): void {
   const checkStorage = (variables: readonly NirVariable[]): void => {
     let bytes = 0;
     for (const variable of variables) {
+      if (holds(variable.type, (part) => isOversized(part, variable.mode === 'shared')))
+        refuse(module.context, 'size', `'${interfaceName(variable)}' is too large for WGSL`, variable.pos);
       if (variable.mode !== 'global' && variable.mode !== 'local') continue;
       if (variable.type.components > MOST_SCALARS)
         refuse(module.context, 'size', `'${variable.name}' is too large for WGSL`, variable.pos);
@@ -70,4 +140,12 @@ export function checkSizes(module: Module): void {
         fn.pos,
       );
   }
+}
+
+/** Each input is a parameter of the entry point. */
+export function checkInterfaceSize({ shader, context, attributes }: Module): void {
+  const inputs = [...attributes.keys()].filter((variable) => variable.mode !== 'out').length;
+  if (inputs <= MOST_PARAMETERS) return;
+  const message = `this shader has ${inputs} inputs, and WGSL allows ${MOST_PARAMETERS}`;
+  refuse(context, 'size', message, mainOf(shader).pos);
 }

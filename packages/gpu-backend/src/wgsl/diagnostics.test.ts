@@ -235,12 +235,36 @@ test('a missing position gets a warning', () => {
   `);
 });
 
-test('interpolation at a centroid gets a warning', () => {
-  expect(complaints(fragment('o = interpolateAtCentroid(x);', 'in vec4 x;'))).toMatchInlineSnapshot(`
-    [
-      "3 changed-interpolation: WGSL has no 'interpolateAtCentroid', so the value differs when multisampling",
-    ]
-  `);
+test('inputs, members and shared arrays beyond what browsers take are refused', () => {
+  expect(complaints(fragment('', 'in Big { float f[300]; } big;'))).toEqual([
+    '3 unsupported-size: this shader has 300 inputs, and WGSL allows 255',
+  ]);
+  const shared = 'layout(constant_id = 0) const int N = 65536; shared int s[N]; void main() { atomicAdd(s[0], 1); }';
+  expect(complaints(vulkan({ compute: shared }))).toEqual(["2 unsupported-size: 's' is too large for WGSL"]);
+});
+
+test('data that is handed to another workgroup is refused', () => {
+  const globals = 'coherent buffer Parts { int parts[8]; };';
+  const handOver = (signal) => compute(`parts[gl_WorkGroupID.x] = 1; memoryBarrierBuffer(); ${signal}`, globals);
+  expect(complaints(handOver('if (atomicAdd(data[0], 1) == 7) data[1] = parts[0];'))).toEqual([
+    "3 unsupported-memory-order: WGSL cannot make stores to 'Parts' visible to other workgroups; read them in a later dispatch",
+  ]);
+  expect(complaints(handOver('barrier(); atomicAdd(data[0], parts[0]);'))).toEqual([]);
+});
+
+test('one binding cannot have both signed and unsigned atomic minima', () => {
+  const blocks = 'layout(binding = 1) buffer S { int s; }; layout(binding = 1) buffer U { uint u; };';
+  expect(complaints(compute('atomicMin(s, 1); atomicMax(u, 1u);', blocks))).toEqual([
+    expect.stringContaining('3 unsupported-aliased-atomic'),
+  ]);
+});
+
+test('a vertex shader cannot read a binding that another stage writes under another name', () => {
+  const sources = vulkan({
+    vertex: 'layout(binding = 0) buffer Read { vec4 x; }; void main() { gl_Position = x; }',
+    fragment: 'layout(binding = 0) buffer Written { vec4 y; }; void main() { y = vec4(1); }',
+  });
+  expect(complaints(sources)).toEqual([expect.stringContaining('2 unsupported-vertex-store')]);
 });
 
 test("a depth texture's level gets a warning", () => {
@@ -261,14 +285,13 @@ test('an image without a format gets a warning', () => {
   `);
 });
 
-test('early fragment tests get a warning, and depth that they would ignore is dropped', () => {
-  const source = fragment('gl_FragDepth = a; o = v;', 'layout(early_fragment_tests) in;');
-  expect(complaints(source)).toMatchInlineSnapshot(`
-    [
-      "3 changed-fragment-tests: WGSL has no early fragment tests, so they may follow stores and discards",
-    ]
-  `);
-  expect(codeOf(source)).not.toContain('frag_depth');
+test('early fragment tests are refused where they would show, and depth that they would ignore is dropped', () => {
+  const early = (body) => fragment(body, 'layout(early_fragment_tests) in; buffer B { int count; };');
+  for (const body of ['atomicAdd(count, 1);', 'if (a > b) discard;', 'gl_SampleMask[0] = n;'])
+    expect(complaints(early(body))).toEqual([expect.stringContaining('3 unsupported-fragment-tests')]);
+  const harmless = early('gl_FragDepth = a; o = vec4(count);');
+  expect(complaints(harmless)).toEqual([]);
+  expect(codeOf(harmless)).not.toContain('frag_depth');
 });
 
 test('transform feedback gets a warning', () => {

@@ -6,19 +6,22 @@ import type { Layout } from '../layout/layout';
 import { emitForGpu } from '../legalize/pipeline';
 import type { Dialect } from '../text/dialect';
 import { structureShader } from '../text/structure';
+import { recordAssumedState } from './assumed-state';
 import { checkStage } from './check-support';
 import { isConstantHazard } from './code/constant-hazards';
 import { lowerSpecialization } from './code/lower-specialization';
-import { enableExtensions } from './interface/enable-extensions';
 import { lowerDrawParameters } from './interface/lower-draw-parameters';
+import { lowerSamplePositions } from './interface/lower-sample-positions';
 import { planVaryings } from './interface/plan-varyings';
 import { legalize } from './legalize';
 import { createModule, type Module } from './module';
 import { WGSL_OPTION_RULES } from './option-rules';
 import type { WgslOptions } from './options';
+import { requireFeatures } from './required-features';
 import { requireLimits } from './required-limits';
 import { describeResources } from './resources/describe-resources';
 import { inferResourceUsage } from './resources/resource-usage';
+import { settleBuffers } from './resources/settle-buffers';
 import { shareSamplers } from './resources/share-samplers';
 import { writeModule } from './write/write-module';
 
@@ -43,13 +46,18 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
     optionRules: WGSL_OPTION_RULES,
     prepare: checkStage,
     beforeLayout(shader, context) {
-      if (shader.stage === 'vertex') lowerDrawParameters(shader);
+      if (shader.stage === 'vertex') {
+        lowerDrawParameters(shader);
+        recordAssumedState(shader, context);
+      }
+      if (shader.stage === 'fragment') lowerSamplePositions(shader, context);
       if (shader === context.program.shaders.at(-1)) inferResourceUsage(context);
     },
     afterLayout(context) {
       modules = context.program.shaders.map((shader) => createModule(shader, context, options));
-      modules.forEach(enableExtensions);
       describeResources(context);
+      settleBuffers(context);
+      modules.forEach(requireFeatures);
       shareSamplers(context);
       lowerSpecialization(modules);
     },

@@ -4,11 +4,11 @@ import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
 import { surveyShader } from '../legalize/survey';
-import { checkDoubles, checkSizes } from './check-support';
+import { checkDoubles, checkInterfaceSize, checkSizes } from './check-support';
 import { differentiatesUnderControl } from './code/divergent-derivatives';
+import { fencePrecise } from './code/fence-precise';
 import { joinUniformLoads } from './code/join-uniform-loads';
 import { lowerBarriers } from './code/lower-barriers';
-import { lowerInterpolation } from './code/lower-interpolation';
 import { lowerMissingBuiltins } from './code/lower-missing-builtins';
 import { lowerNonFiniteInitializers } from './code/lower-non-finite-initializers';
 import { lowerOperations } from './code/lower-operations';
@@ -23,6 +23,7 @@ import { lowerBufferLayout } from './resources/lower-buffer-layout';
 import { splitCombinedSamplers } from './resources/lower-combined-samplers';
 import { lowerImages } from './resources/lower-images';
 import { lowerTextures } from './resources/lower-textures';
+import { mergeAliasedBuffers } from './resources/merge-aliased-buffers';
 
 /** WGSL adds and subtracts two matrices, and scales one. */
 function isNativeOnMatrices(value: Value): boolean {
@@ -46,6 +47,8 @@ export function legalize(module: Module): void {
   const { shader } = module;
   checkDoubles(module);
   checkSizes(module);
+  mergeAliasedBuffers(module);
+  if (module.hasPrecise) fencePrecise(module);
   shader.globals = [...module.overrides, ...shader.globals.filter((variable) => variable.mode !== 'spec-constant')];
   let used = surveyShader(shader);
   if (used.opcodes.has('barrier')) lowerUniformity(module);
@@ -57,7 +60,6 @@ export function legalize(module: Module): void {
   lowerTextureOperands(shader, used);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, isNativeOnMatrices);
-  lowerInterpolation(module, used.opcodes);
   lowerBarriers(shader, used.opcodes);
   if (used.opcodes.has('discard') && used.opcodes.has('loop')) guardLoopsAfterDiscard(shader);
   lowerBindingArrays(module);
@@ -74,6 +76,7 @@ export function legalize(module: Module): void {
     ]),
   );
   lowerInterface(module);
+  checkInterfaceSize(module);
   lowerNonFiniteInitializers(shader);
   if (shader.stage === 'fragment' && differentiatesUnderControl(shader))
     module.directives.add('diagnostic(off, derivative_uniformity);');

@@ -5,6 +5,7 @@ import { layOut, roundUp } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable, Value } from '@tepui/nir';
 import type { Resource } from '../layout/resource';
 import type { GpuContext } from '../legalize/context';
+import { declaresPrecise } from './code/declares-precise';
 import type { Slot } from './interface/slots';
 import type { WgslOptions } from './options';
 
@@ -31,6 +32,8 @@ export interface Module {
   resultAttributes: string;
   /** In bytes, as WebGPU counts it, with what the optimiser may remove, so that the layout does not depend on that. */
   sharedMemorySize: number;
+  /** Whether anything was declared `precise`, before the optimiser could remove the variable. */
+  readonly hasPrecise: boolean;
   /** The globals that a function other than `main` names. */
   readonly usedOutsideMain: Set<NirVariable>;
 }
@@ -51,6 +54,7 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     sharedMemorySize: sumOf(shader.globals, (variable) =>
       variable.mode === 'shared' ? roundUp(layOut(variable.type, 'std430').size, 16) : 0,
     ),
+    hasPrecise: declaresPrecise(shader),
     usedOutsideMain: new Set(),
   };
 }

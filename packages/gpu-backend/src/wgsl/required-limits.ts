@@ -1,6 +1,6 @@
-import { highestOf } from '@tepui/base';
+import { highestOf, sumOf } from '@tepui/base';
 import type { Stage } from '@tepui/glsl-parser';
-import type { NirProgram, NirVariable } from '@tepui/nir';
+import type { NirProgram } from '@tepui/nir';
 import { endOfSlots } from '../layout/interface-slots';
 import type { Binding } from '../layout/layout';
 import type { Module } from './module';
@@ -13,18 +13,24 @@ function mostInOneStage(program: NirProgram, bindings: readonly Binding[]): numb
   return highestOf(program.shaders, (shader) => usedBy(shader.stage, bindings));
 }
 
-function interStageVariables(modules: readonly Module[]): number {
-  const locations = [...modules[0].varyings.values()].map((slot) => slot.location);
-  const builtins = highestOf(modules, (module) => [...module.attributes].filter(isCostly).length);
-  return Math.max(
-    highestOf(locations, (location) => location + 1),
-    locations.length + builtins,
-  );
+/** Each of these inputs takes the place of one inter-stage variable. */
+const COSTLY = /front_facing|sample_|primitive_index/;
+const INDICES = /vertex_index|instance_index/;
+
+function countInputs({ attributes }: Module, kind: RegExp): number {
+  return [...attributes].filter(([{ mode }, text]) => mode !== 'out' && kind.test(text)).length;
 }
 
-/** Each of these inputs takes the place of one inter-stage variable. */
-function isCostly([{ mode }, attributes]: [NirVariable, string]): boolean {
-  return mode !== 'out' && /front_facing|sample_|primitive_index/.test(attributes);
+function interStageVariables(modules: readonly Module[]): number {
+  const locations = [...modules[0].varyings.values()].map((slot) => slot.location);
+  // WebGPU's own clip distances take the highest locations, four to each.
+  const clipping = sumOf([...modules[0].attributes], ([{ type }, text]) =>
+    text === '@builtin(clip_distances)' ? Math.ceil(type.components / 4) : 0,
+  );
+  return Math.max(
+    highestOf(locations, (location) => location + 1) + clipping,
+    locations.length + highestOf(modules, (module) => countInputs(module, COSTLY)),
+  );
 }
 
 /** Lists the limits that a program needs above the defaults of WebGPU section 3.6.2. */
@@ -47,6 +53,7 @@ export function requireLimits(modules: readonly Module[]): void {
     ['maxUniformBuffersPerShaderStage', 12, mostInOneStage(program, uniforms)],
     ['maxUniformBufferBindingSize', isCore ? 65536 : 16384, highestOf(uniforms, ({ size }) => size)],
     ['maxStorageBufferBindingSize', 134217728, highestOf(storage, ({ size }) => size)],
+    ['maxBufferSize', 268435456, highestOf(layout.buffers, ({ size }) => size)],
     ['maxVertexAttributes', 16, endOfSlots(layout.attributes)],
     ['maxInterStageShaderVariables', isCore ? 16 : 15, interStageVariables(modules)],
     ['maxColorAttachments', isCore ? 8 : 4, endOfSlots(layout.outputs)],
@@ -61,7 +68,16 @@ export function requireLimits(modules: readonly Module[]): void {
       ['maxStorageBuffersInVertexStage', 0, usedBy('vertex', storage)],
       ['maxStorageBuffersInFragmentStage', 4, usedBy('fragment', storage)],
       ['maxStorageTexturesInVertexStage', 0, usedBy('vertex', images)],
+      ['maxStorageTexturesInFragmentStage', 4, usedBy('fragment', images)],
+      // Here a texture takes a sampler's unit even if it is only fetched from, and an index takes an attribute.
+      ['maxSamplersPerShaderStage', 16, mostInOneStage(program, sampled)],
+      [
+        'maxVertexAttributes',
+        16,
+        sumOf(layout.attributes, (slot) => slot.locationCount) + countInputs(modules[0], INDICES),
+      ],
     );
   }
-  for (const [name, standard, needed] of rows) if (needed > standard) layout.requiredLimits[name] = needed;
+  for (const [name, standard, needed] of rows)
+    if (needed > (layout.requiredLimits[name] ?? standard)) layout.requiredLimits[name] = needed;
 }

@@ -112,3 +112,16 @@ test('an array of more textures than WebGPU has samplers is drawn with one', () 
     { targets: ['wgsl'] },
   );
 });
+
+test('a depth that is out of range or not written is as in WebGL 2', async () => {
+  const shaders = {
+    api: 'webgl2',
+    vertex: `#version 300 es\n${QUAD}`,
+    fragment: `#version 300 es
+      precision highp float; out vec4 color;
+      void main() { color = gl_FragCoord; if (gl_FragCoord.x > 1.0) gl_FragDepth = gl_FragCoord.x - 2.25; }`,
+  } as const;
+  const job = { size: [4, 1], depth: true, targets: ['rgba32f'] } as const;
+  await expectSamePicture(shaders, job, { targets: ['wgsl'] });
+  expect((await run('wgsl', shaders, job)).depth).toEqual([0, 0, 0.25, 1]);
+});

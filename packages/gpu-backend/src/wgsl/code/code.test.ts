@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bodyOf, codeOf, compute, fragment, vulkan } from '../testing/emit';
+import { bodyOf, codeOf, compute, fragment, versioned, vulkan } from '../testing/emit';
 
 test('mod floors, and smoothstep is spelt out unless its edges are known to be in order', () => {
   expect(
@@ -104,8 +104,8 @@ test('a store to several components rebuilds the vector', () => {
 
 test('a store to components of shared memory leaves the others alone', () => {
   expect(bodyOf(compute('s.xz = ivec2(data[0], 2);', 'shared ivec4 s;'))).toMatchInlineSnapshot(`
-    "s.x = data.data[0];
-    s.z = 2;"
+    "s[0] = data.data[0];
+    s[2] = 2;"
   `);
 });
 
@@ -203,7 +203,7 @@ test('an operation that would fail as a constant expression gets a run-time oper
       let t_2 = 0;
       let t_3 = 1.0;
       let t_4 = 0.0;
-      o = vec4f(sqrt(t_1), f32(n / t_2), t[0], t_3 / t_4);
+      o = vec4f(sqrt(t_1), f32(n / t_2), t[1], t_3 / t_4);
     }
     return o;"
   `);
@@ -301,10 +301,14 @@ test('each invocation votes alone', () => {
   ).toMatchInlineSnapshot(`"return vec4f(f32(a > b), f32(a > c), 1.0, 0.0);"`);
 });
 
-test('an offset is interpolated along derivatives', () => {
-  expect(bodyOf(fragment('o = vec4(interpolateAtOffset(x, v.xy));', 'in float x;'))).toMatchInlineSnapshot(
-    `"return vec4f(x + dpdxFine(x) * v.x + dpdyFine(x) * v.y);"`,
-  );
+test('precise arithmetic is fenced from reordering, and invariant arithmetic is not', () => {
+  expect(bodyOf(fragment('precise float lost = (a + b) - a; o = vec4(lost * c);'))).toMatchInlineSnapshot(`
+    "hiddenZero = bitcast<u32>(position.x) >> 31u;
+    let lost = precise_float(precise_float(a + b) - a);
+    return vec4f(lost * c);"
+  `);
+  const invariant = 'in vec4 p; invariant gl_Position; void main() { gl_Position = p + p.wzyx; }';
+  expect(codeOf(versioned('450', { vertex: invariant }))).not.toContain('precise');
 });
 
 test('memory barriers move to the barrier, where WGSL allows them', () => {

@@ -230,21 +230,31 @@ test('sample masks, sample positions and depth have counterparts', () => {
       @builtin(sample_mask) sample_mask: u32,
     }
 
+    struct Uniforms {
+      gl_NumSamples: i32,
+    }
+
+    @group(0) @binding(0) var<uniform> uniforms: Uniforms;
+    const gl_SampleOffsets = array<vec2f, 4>(
+      vec2f(-0.125, -0.375), vec2f(0.375, -0.125), vec2f(-0.375, 0.125), vec2f(0.125, 0.375)
+    );
+
     @fragment
     fn main(
-      @builtin(sample_index) sample_index: u32,
+      @builtin(position) gl_FragCoord: vec4f,
       @builtin(sample_mask) sample_mask: u32,
-      @builtin(position) position: vec4f,
+      @builtin(sample_index) sample_index: u32,
     ) -> FragmentOutput {
       var out: FragmentOutput;
       var gl_SampleMaskIn: array<i32, 1>;
       gl_SampleMaskIn[0] = i32(sample_mask);
       let gl_SampleID = i32(sample_index);
-      let gl_SamplePosition = fract(position.xy);
       let gl_HelperInvocation = sample_mask == 0u;
+      let gl_Multisampled = uniforms.gl_NumSamples > 1 || fract(gl_FragCoord.x) != 0.5;
+      let samplePosition = select(vec2f(0.0), gl_SampleOffsets[gl_SampleID], gl_Multisampled) + 0.5;
       var gl_SampleMask: array<i32, 1>;
       gl_SampleMask[0] = gl_SampleMaskIn[0] & gl_SampleID;
-      out.gl_FragDepth = gl_SamplePosition.x + f32(gl_HelperInvocation);
+      out.gl_FragDepth = samplePosition.x + f32(gl_HelperInvocation);
       out.sample_mask = u32(gl_SampleMask[0]);
       return out;
     }"

@@ -1,7 +1,6 @@
 import { BOOL, INT, type Type, UINT, UVEC3, VEC2, VEC4 } from '@tepui/glsl-ir';
 import type { Builder, NirVariable, Value } from '@tepui/nir';
 import { filledConst } from '@tepui/nir';
-import { slice } from '../code/build';
 import { type Module, refuse } from '../module';
 import { hasFragmentShader, isDistance } from './lower-clip-distances';
 import type { Copy } from './lower-locations';
@@ -46,7 +45,6 @@ export function isHelper(module: Module, b: Builder): Value {
 
 /** The value of an input that WGSL has nothing quite like. */
 function derivedInput(module: Module, variable: NirVariable): ((b: Builder) => Value) | undefined {
-  const input = (builtin: string, type: Type): Value => builtinInput(module, builtin, type).place;
   switch (variable.name) {
     case 'gl_PointCoord':
       return () => filledConst(VEC2, 0.5);
@@ -56,10 +54,6 @@ function derivedInput(module: Module, variable: NirVariable): ((b: Builder) => V
       return () => filledConst(INT, 0);
     case 'gl_HelperInvocation':
       return (b) => isHelper(module, b);
-    case 'gl_SamplePosition':
-      // Declaring the sample's index is what makes the shader run for each sample.
-      input('sample_index', UINT);
-      return (b) => b.op('fract', slice(b, b.load(input('position', VEC4)), 0, 2));
     default:
       return undefined;
   }

@@ -1,7 +1,15 @@
 /** Leaves only inputs and outputs that WGSL can declare, each with its attributes, and inputs that only `main` reads. */
 
 import { VEC4 } from '@tepui/glsl-ir';
-import { beforeReturns, mainOf, type NirVariable, prependTo, rewriteFunction } from '@tepui/nir';
+import {
+  beforeReturns,
+  forEachInstruction,
+  mainOf,
+  type NirVariable,
+  prependTo,
+  rewriteFunction,
+  type Value,
+} from '@tepui/nir';
 import { forgetNameOf } from '../../text/nesting';
 import type { Module } from '../module';
 import { lowerBuiltinVariables } from './lower-builtin-variables';
@@ -25,12 +33,20 @@ function addMissingPosition(module: Module): void {
 
 /** Inputs are parameters of `main`, so one that another function reads is copied to a private variable. */
 function shareInputs(module: Module): void {
-  prependTo(mainOf(module.shader), (b) => {
-    for (const [variable, attributes] of [...module.attributes]) {
-      if (variable.mode === 'out' || !module.usedOutsideMain.has(variable)) continue;
-      internalize(module, variable);
-      b.store(variable.place, b.load(addPort(module, 'in', `${variable.name}_in`, variable.type, attributes).place));
-    }
+  const main = mainOf(module.shader);
+  const ports = new Map<Value, Value>();
+  for (const [variable, attributes] of [...module.attributes]) {
+    if (variable.mode === 'out' || !module.usedOutsideMain.has(variable)) continue;
+    internalize(module, variable);
+    ports.set(variable.place, addPort(module, 'in', `${variable.name}_in`, variable.type, attributes).place);
+  }
+  // WGSL knows that a workgroup agrees on its id, but not on a private copy, so only the parameter can guard a barrier.
+  if (module.shader.stage === 'compute')
+    forEachInstruction(main.body, (value) => {
+      if (ports.has(value.args[0])) value.args = value.args.map((arg) => ports.get(arg) ?? arg);
+    });
+  prependTo(main, (b) => {
+    for (const [copy, port] of ports) b.store(copy, b.load(port));
   });
 }
 

@@ -5,8 +5,7 @@ import { lowerClipDistances } from './lower-clip-distances';
 import { slotsOf } from './slots';
 
 /** Each of these takes the place of one varying. A shader that sets a point's size draws points, which cost one too. */
-const COUNTED_BUILTINS =
-  /^gl_(FrontFacing|SampleID|SampleMaskIn|SamplePosition|HelperInvocation|PrimitiveID|PointSize)$/;
+const COUNTED_BUILTINS = /^gl_(FrontFacing|SampleID|SampleMaskIn|HelperInvocation|PrimitiveID|PointSize)$/;
 
 function countBuiltins(shader: NirShader): number {
   return shader.globals.filter((variable) => variable.builtin && COUNTED_BUILTINS.test(variable.name)).length;

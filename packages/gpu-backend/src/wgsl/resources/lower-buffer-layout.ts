@@ -1,10 +1,11 @@
-/** Retypes buffers, and workgroup variables with atomics, as WGSL must store them, and converts at each access. */
+/** Retypes buffers, and workgroup variables that are written scalar by scalar, as WGSL must store them. */
 
 import { getOrMake, times } from '@tepui/base';
 import {
   blockLayout,
   childCount,
   childType,
+  isScalarOrVector,
   layOut,
   type MemoryLayout,
   numericType,
@@ -23,8 +24,9 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
+import { slice } from '../code/build';
 import type { Module } from '../module';
-import { type AtomicPaths, StoredTypes } from './stored-types';
+import { type ScalarParts, StoredTypes } from './stored-types';
 
 /** A place as GLSL sees it. `place` is where WGSL has it, or for a row-major `column`, its matrix. */
 interface View {
@@ -34,15 +36,29 @@ interface View {
   readonly column?: Value;
 }
 
-function findAtomics(shader: NirShader): Map<NirVariable, AtomicPaths> {
-  const atomics = new Map<NirVariable, AtomicPaths>();
-  if (!shader.globals.some((variable) => variable.mode === 'buffer' || variable.mode === 'shared')) return atomics;
+/**
+ * In WGSL a store to a component may write its whole vector, and so undo another invocation's store to a neighbour.
+ * A column of a row-major matrix is a component of each row.
+ */
+function writesComponent(variable: NirVariable, user: Value, place: Value): boolean {
+  if (user.op !== 'store' || (variable.mode !== 'buffer' && variable.mode !== 'shared')) return false;
+  const parent = place.op === 'element' ? place.args[0].type.kind : undefined;
+  if (user.data || parent === 'vector') return true;
+  return parent === 'matrix' && variable.mode === 'buffer' && hasRowMajor(blockLayout(variable));
+}
+
+function findScalarParts(shader: NirShader): Map<NirVariable, ScalarParts> {
+  const found = new Map<NirVariable, ScalarParts>();
+  if (!shader.globals.some((variable) => variable.mode === 'buffer' || variable.mode === 'shared')) return found;
+  const make = (): ScalarParts => ({ members: new Map(), isAtomic: false });
   forEachAccess(shader, (variable, user, place) => {
-    if (!user.op.startsWith('atomic')) return;
-    let paths = getOrMake(atomics, variable, () => new Map());
-    for (const step of pathOf(place)) if (step.op === 'field') paths = getOrMake(paths, step.data, () => new Map());
+    const isAtomic = user.op.startsWith('atomic');
+    if (!isAtomic && !writesComponent(variable, user, place)) return;
+    let parts = getOrMake(found, variable, make);
+    for (const step of pathOf(place)) if (step.op === 'field') parts = getOrMake(parts.members, step.data, make);
+    parts.isAtomic ||= isAtomic;
   });
-  return atomics;
+  return found;
 }
 
 class Access {
@@ -100,20 +116,21 @@ class Access {
     else if (view.place.type.kind === 'atomic-counter') this.b.target('atomicStore', VOID, [view.place, value]);
     else {
       const parts = components?.map((component) => this.step(view, component)) ?? this.parts(view);
-      for (const [i, part] of parts.entries()) this.store(part, this.b.extract(value, i));
+      for (const [i, part] of parts.entries())
+        this.store(part, isScalarOrVector(value.type) ? slice(this.b, value, i, 1) : this.b.extract(value, i));
     }
   }
 }
 
 export function lowerBufferLayout(module: Module): void {
   const types = new StoredTypes(module.memberSizes);
-  const atomics = findAtomics(module.shader);
+  const scalars = findScalarParts(module.shader);
   const roots = new Map<NirVariable, View>();
   for (const variable of module.shader.globals) {
     const isBlock = (variable.mode === 'uniform' || variable.mode === 'buffer') && variable.type.kind === 'struct';
-    if (!isBlock && !atomics.has(variable)) continue;
+    if (!isBlock && !scalars.has(variable)) continue;
     const layout = isBlock ? blockLayout(variable) : layOut(variable.type, 'std430');
-    const stored = types.of(variable.type, layout, atomics.get(variable)).type;
+    const stored = types.of(variable.type, layout, scalars.get(variable)).type;
     if (stored !== variable.type || hasRowMajor(layout))
       roots.set(variable, { type: variable.type, layout, place: variable.place });
     retypeVariable(variable, stored);

@@ -320,7 +320,9 @@ test('an image has the access that it is used with', () => {
       ),
     ),
   ).toMatchInlineSnapshot(`
-    "@group(0) @binding(0) var to: texture_storage_2d<rgba8unorm, write>;
+    "requires readonly_and_readwrite_storage_textures;
+
+    @group(0) @binding(0) var to: texture_storage_2d<rgba8unorm, write>;
     @group(0) @binding(1) var given: texture_storage_2d_array<r32float, read>;
 
     @compute @workgroup_size(8, 1, 1)

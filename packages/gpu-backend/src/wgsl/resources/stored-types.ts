@@ -22,17 +22,21 @@ interface Stored {
   readonly alignment: number;
 }
 
-/** The members that lead to something used atomically, by index. Array elements are all alike. */
-export type AtomicPaths = Map<number, AtomicPaths>;
+/** The parts of a variable that are stored scalar by scalar. Array elements are all alike. */
+export interface ScalarParts {
+  /** The members that lead to such a part, by index. */
+  readonly members: Map<number, ScalarParts>;
+  isAtomic: boolean;
+}
 
 function natural(type: NumericType): Stored {
   const alignment = type.rows === 3 ? 16 : type.rows * 4;
   return { type, alignment, size: type.kind === 'matrix' ? alignment * type.columns : type.rows * 4 };
 }
 
-function atomic({ scalar, rows }: NumericType): Stored {
+function asScalars({ scalar, rows }: NumericType, { isAtomic }: ScalarParts): Stored {
   const name = scalar === 'int' ? 'atomic<i32>' : 'atomic<u32>';
-  const type: Type = { kind: 'atomic-counter', name, components: 1, hasOpaque: false };
+  const type: Type = isAtomic ? { kind: 'atomic-counter', name, components: 1, hasOpaque: false } : numericType(scalar);
   return { type: rows > 1 ? arrayOf(type, rows) : type, size: rows * 4, alignment: 4 };
 }
 
@@ -46,17 +50,18 @@ export class StoredTypes {
 
   constructor(private readonly memberSizes: Map<StructType, readonly number[]>) {}
 
-  of(type: Type, layout: MemoryLayout, atomics: AtomicPaths | undefined): Stored {
-    if (type.kind === 'struct') return this.struct(type, layout, atomics);
+  of(type: Type, layout: MemoryLayout, scalars: ScalarParts | undefined): Stored {
+    if (type.kind === 'struct') return this.struct(type, layout, scalars);
     if (type.kind === 'array' && layout.element) {
-      const element = this.of(type.element, layout.element, atomics);
+      const element = this.of(type.element, layout.element, scalars);
       const stored = this.array(element, type.length, layout.arrayStride);
       return stored.type.kind === 'array' && stored.type.element === type.element ? { ...stored, type } : stored;
     }
-    if (type.kind !== 'matrix') return (atomics ? atomic : natural)(numericTypeOf({ type }));
-    const matrix = natural(layout.rowMajor ? numericType(type.scalar, type.columns, type.rows) : type);
-    if (matrix.alignment === layout.matrixStride) return matrix;
-    return this.array(natural(numericType(type.scalar, 2)), type.components / 2, layout.matrixStride);
+    const vector = (of: NumericType): Stored => (scalars ? asScalars(of, scalars) : natural(of));
+    if (type.kind !== 'matrix') return vector(numericTypeOf({ type }));
+    const matrix = layout.rowMajor ? numericType(type.scalar, type.columns, type.rows) : type;
+    if (!scalars && natural(matrix).alignment === layout.matrixStride) return natural(matrix);
+    return this.array(vector(numericType(type.scalar, matrix.rows)), matrix.columns, layout.matrixStride);
   }
 
   private array(element: Stored, length: number, stride: number): Stored {
@@ -69,10 +74,10 @@ export class StoredTypes {
     return { type: arrayOf(type, length), size: stride * length, alignment: element.alignment };
   }
 
-  private struct(type: StructType, layout: MemoryLayout, atomics: AtomicPaths | undefined): Stored {
+  private struct(type: StructType, layout: MemoryLayout, scalars: ScalarParts | undefined): Stored {
     const members = type.fields.map((field, index) => {
       const { offset, layout: inner } = layout.fields[index];
-      return { field, index, offset, stored: this.of(field.type, inner, atomics?.get(index)) };
+      return { field, index, offset, stored: this.of(field.type, inner, scalars?.members.get(index)) };
     });
     // Explicit offsets can come in any order, and need not start at zero.
     members.sort((a, b) => a.offset - b.offset);

@@ -112,13 +112,13 @@ function child(w: Writer, parent: Value, index: number): string {
   return parent.type.kind === 'vector' ? `${base}.${'xyzw'[index]}` : `${base}[${index}]`;
 }
 
-/** GLSL leaves an index out of range undefined. WGSL refuses a literal one, and naga even if a `let` holds it. */
+/** WGSL refuses a literal index out of range, and naga even if a `let` holds it. It is clamped, as browsers do in WebGL. */
 function element(w: Writer, parent: Value, index: Value): string {
   const known = index.op === 'const' ? index.data[0] : index.op === 'load' ? w.literals.get(index.args[0]) : undefined;
   if (known !== undefined) {
     const length = childCount(parent.type);
     const isInRange = known >= 0 && (!length || known < length || w.module.arrayLengths.has(rootVariable(parent)));
-    if (!isInRange || index.op === 'const') return child(w, parent, isInRange ? known : 0);
+    if (!isInRange || index.op === 'const') return child(w, parent, isInRange ? known : known < 0 ? 0 : length - 1);
   }
   return `${operand(w, parent, PRIMARY)}[${expression(w, index)}]`;
 }

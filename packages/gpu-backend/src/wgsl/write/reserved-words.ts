@@ -19,18 +19,18 @@ throw trait try type typeid typename typeof unless unorm unsafe unsized use virt
 /** Words of GLSL that are free in WGSL, and likely as names. */
 const FREED = /^((in|out)(put)?|sample|buffer|packed|centroid)$/;
 
-/** Firefox also takes the names of types for keywords. */
+/** Firefox also takes these, most of them the names of types, for keywords. */
 const TYPES =
-  /^(array|atomic|bool|[fiu](16|32|64)|ptr|sampler(_comparison)?|vec[2-4]|mat[2-4]x[2-4]|texture_(depth|storage|multisampled|external|[123]d|cube).*)(?<!_\d+)$/;
+  /^(array|atomic|bitcast|bool|handle|[fiu](16|32|64)|ptr|sampler(_comparison)?|vec[2-4]|mat[2-4]x[2-4]|texture_(depth|storage|multisampled|external|[123]d|cube).*)(?<!_\d+)$/;
 
-/** The predeclared names that the output can use, which a declaration would hide, beyond those that GLSL has too. */
-const PREDECLARED = `function private workgroup uniform storage read write read_write arrayLength atan2 bitcast
+/** The predeclared names that the output can use, or that Firefox lets nothing hide, beyond those that GLSL has too. */
+const PREDECLARED = `function private workgroup uniform storage read write read_write arrayLength atan2
 countOneBits extractBits faceForward firstLeadingBit firstTrailingBit insertBits inverseSqrt reverseBits select
-storageBarrier workgroupBarrier workgroupUniformLoad`;
+storageBarrier workgroupBarrier workgroupUniformLoad acceleration_structure ray_query RayDesc RayIntersection`;
 
 /** The predeclared names that come in families. */
 const FAMILIES =
-  /^(vec[2-4][fiu]?|mat[2-4]x[2-4]f|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|atomic[A-Z].*|dpd[xy](Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
+  /^(vec[2-4][fhiu]?|mat[2-4]x[2-4][fh]|RAY_(FLAG|QUERY)_.*|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|atomic[A-Z].*|dpd[xy](Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
 
 const keywords = /* @__PURE__ */ lazy(() => new Set(KEYWORDS.split(/\s/)));
 const predeclared = /* @__PURE__ */ lazy(() => new Set(PREDECLARED.split(/\s/)));
