@@ -1,5 +1,5 @@
 import type { Position } from '@tepui/base';
-import { blockOf, elementCount, holds, isDouble, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { blockOf, holds, isDouble, withoutArrays } from '@tepui/glsl-ir';
 import { interfaceName } from '@tepui/linker';
 import {
   forEachAccess,
@@ -98,54 +98,4 @@ export function checkDoubles(module: Module): void {
     if (isDouble(value.type) || value.args.some((arg) => isDouble(arg.type)))
       refuse(module.context, 'double', message, value.pos);
   });
-}
-
-// WGSL section 2.4, "Limits". Browsers go beyond its guarantee for arrays, as far as this.
-const MOST_PARAMETERS = 255;
-const PRIVATE_BYTES = 8192;
-const MOST_SCALARS = 32767;
-const MOST_SHARED_ELEMENTS = 65535;
-const MOST_MEMBERS = 16383;
-
-function isOversized(type: Type, isShared: boolean): boolean {
-  if (type.kind === 'struct') return type.fields.length > MOST_MEMBERS;
-  return isShared && elementCount(type) > MOST_SHARED_ELEMENTS;
-}
-
-export function checkSizes(module: Module): void {
-  const checkStorage = (variables: readonly NirVariable[]): void => {
-    let bytes = 0;
-    for (const variable of variables) {
-      if (holds(variable.type, (part) => isOversized(part, variable.mode === 'shared')))
-        refuse(module.context, 'size', `'${interfaceName(variable)}' is too large for WGSL`, variable.pos);
-      if (variable.mode !== 'global' && variable.mode !== 'local') continue;
-      if (variable.type.components > MOST_SCALARS)
-        refuse(module.context, 'size', `'${variable.name}' is too large for WGSL`, variable.pos);
-      if (variable.isConst || bytes > PRIVATE_BYTES) continue;
-      bytes += 4 * variable.type.components;
-      if (bytes <= PRIVATE_BYTES) continue;
-      const message = `with '${variable.name}', variables take more than the ${PRIVATE_BYTES} bytes that every browser allows`;
-      module.context.reporter.warning('large-variables', message, variable.pos);
-    }
-  };
-  checkStorage(module.shader.globals);
-  for (const fn of module.shader.functions) {
-    checkStorage(fn.locals);
-    // A combined sampler becomes two.
-    if (fn.params.length + fn.params.filter(({ type }) => type.kind === 'sampler').length > MOST_PARAMETERS)
-      refuse(
-        module.context,
-        'size',
-        `'${fn.name}' has more than the ${MOST_PARAMETERS} parameters that WGSL allows`,
-        fn.pos,
-      );
-  }
-}
-
-/** Each input is a parameter of the entry point. */
-export function checkInterfaceSize({ shader, context, attributes }: Module): void {
-  const inputs = [...attributes.keys()].filter((variable) => variable.mode !== 'out').length;
-  if (inputs <= MOST_PARAMETERS) return;
-  const message = `this shader has ${inputs} inputs, and WGSL allows ${MOST_PARAMETERS}`;
-  refuse(context, 'size', message, mainOf(shader).pos);
 }

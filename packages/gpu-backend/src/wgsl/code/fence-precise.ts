@@ -22,7 +22,7 @@ import {
 import { builtinInput } from '../interface/lower-builtin-variables';
 import type { Module } from '../module';
 
-const ARITHMETIC: readonly Opcode[] = ['add', 'sub', 'mul', 'div', 'fma'];
+const ARITHMETIC: readonly Opcode[] = ['add', 'sub', 'mul', 'div', 'fma', 'dot', 'product'];
 
 /** A built-in value whose highest bit is never set. Unlike a uniform, it needs nothing of the host. */
 function smallInput(module: Module, b: Builder): Value {

@@ -175,7 +175,8 @@ function runsForEachSample(shader: NirShader): boolean {
 
 /** A shader that runs once for each pixel has either several samples, or one that a centroid is drawn towards. */
 function isMultisampled(shader: NirShader, context: GpuContext, b: Builder): Value {
-  const vertex = context.program.shaders.find(({ stage }) => stage === 'vertex');
+  const { separable, shaders } = context.program;
+  const vertex = separable ? undefined : shaders.find(({ stage }) => stage === 'vertex');
   if (!runsForEachSample(shader))
     return b.op('or', samplesOffCenter(b, vertex, shader, 'centroid'), b.op('gt', coverage(shader, b), b.int(1)));
   // Vulkan may move every input to the sample, but then it moves the fragment's position too.

@@ -1,6 +1,7 @@
 import { interfaceName } from '@tepui/linker';
 import type { GpuContext } from '../../legalize/context';
 import { forEachShader } from '../../legalize/pipeline';
+import { refuseSize } from '../check-sizes';
 import { refuse } from '../module';
 
 /** Browsers refuse an array of 65,536 elements outside a storage buffer, and std140 gives each at least 16 bytes. */
@@ -13,8 +14,7 @@ export function settleBuffers(context: GpuContext): void {
   forEachShader(context, (shader) => {
     for (const variable of shader.globals) {
       for (const buffer of context.resources.get(variable)?.buffers ?? []) {
-        if (buffer.size >= TOO_LARGE)
-          refuse(context, 'size', `'${interfaceName(variable)}' is too large for WGSL`, variable.pos);
+        if (buffer.size >= TOO_LARGE) refuseSize(context, variable);
         if (buffer.kind === 'uniform' && buffer.size >= TOO_LARGE_FOR_UNIFORM) buffer.kind = 'read-only-storage';
         if (buffer.kind !== 'storage' || !variable.qualifiers.readonly) continue;
         // Another block on its binding is written.
