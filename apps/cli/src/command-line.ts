@@ -12,7 +12,9 @@ import {
   runOptions,
   sourceOptions,
 } from './flags';
-import { printInputError, Status } from './report';
+import { print, printError } from './output';
+import { printInputError } from './report';
+import { Status } from './status';
 
 interface Subcommand {
   usage: string;
@@ -130,7 +132,11 @@ export async function runCommandLine(args: readonly string[]): Promise<Status> {
     .description('Checks and links GLSL, and translates it to WGSL, SPIR-V or minified GLSL.')
     .version(version, '-v, --version')
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+    .configureOutput({
+      writeOut: print,
+      writeErr: printError,
+      outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
+    })
     .showHelpAfterError("(add '--help' for the options and some examples)")
     .addHelpText('after', OVERVIEW + describeExamples(subcommands.slice(0, 3).map(({ examples }) => examples[0])));
   for (const { usage, description, options, examples, load } of subcommands) {

@@ -81,7 +81,7 @@ export function sourceOptions(): Option[] {
     new Option('-S, --stage <stage>', 'the stage of the named files: vert, frag, comp, geom, tesc or tese').argParser(
       parseStage,
     ),
-    new Option('--api <api>', 'whose rules to apply (default: gles or gl, by #version)').choices(APIS),
+    new Option('--api <api>', 'whose rules to apply (default: by #version and what the program uses)').choices(APIS),
     new Option('-D, --define <name[=value]>', 'define a macro').argParser(repeated((text) => [parseDefine(text)])),
     new Option('-I, --include-dir <dir>', 'look for #include files here too').argParser(path),
     new Option('--include-root <dir>', 'allow #include only inside these directories').argParser(path),

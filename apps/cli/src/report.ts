@@ -2,24 +2,18 @@ import { fstatSync } from 'node:fs';
 import { printable } from '@tepui/base';
 import { type Diagnostic, formatDiagnostics } from '@tepui/glsl-parser';
 import type { Flags } from './flags';
-import { print, STANDARD_OUTPUT } from './output';
-
-/** The exit status. A higher one wins. */
-export enum Status {
-  Fine = 0,
-  ShaderErrors = 1,
-  BadInput = 2,
-}
+import { print, printError, printLastLine, STANDARD_OUTPUT } from './output';
+import { Status } from './status';
 
 const CLEAR_LINE = '\r\u001b[K';
 
 /** Whether a diagnostic is about the options, the files or the cache, and says nothing of a shader. */
 export function isAboutTheRun(code: string): boolean {
-  return ['bad-input', 'invalid-option', 'invalid-define', 'cache-unavailable'].includes(code);
+  return ['bad-input', 'invalid-option', 'invalid-define', 'cache-unavailable', 'api-needed'].includes(code);
 }
 
 export function printInputError(message: string): void {
-  process.stderr.write(`error: ${message.split('\n').map(printable).join('\n       ')}\n`);
+  printError(`error: ${message.split('\n').map(printable).join('\n       ')}\n`);
 }
 
 /** JSON that is safe on a terminal too. */
@@ -69,19 +63,26 @@ export class Report {
 
   progress(done: number, total: number, name: string): void {
     if (total < 2 || !onTerminal()) return;
-    process.stderr.write(
-      CLEAR_LINE + `[${done}/${total}] ${printable(name)}`.slice(0, (process.stderr.columns || 80) - 1),
-    );
+    printError(CLEAR_LINE + `[${done}/${total}] ${printable(name)}`.slice(0, (process.stderr.columns || 80) - 1));
     this.showsProgress = true;
   }
 
-  /** The summary is for a person: on a terminal, or watching. */
+  /** Warns of something that is no part of one job. */
+  warn(code: string, message: string, help: string): void {
+    this.add([{ severity: this.flags.W === 'error' ? 'error' : 'warning', code, message, notes: [{ message: help }] }]);
+  }
+
+  /** Whether someone is following the run: on a terminal, or watching. */
+  get isFollowed(): boolean {
+    return this.flags.watch === true || onTerminal();
+  }
+
   finish(summary?: string): Status {
     this.clearProgress();
-    const { diagnostics, output, watch } = this.flags;
-    if (diagnostics === 'json' && output === STANDARD_OUTPUT) process.stderr.write(toJson(this.kept));
+    const { diagnostics, output } = this.flags;
+    if (diagnostics === 'json' && output === STANDARD_OUTPUT) printError(toJson(this.kept));
     else if (diagnostics === 'json') print(toJson(this.kept));
-    else if (summary && (watch || onTerminal())) process.stderr.write(`${summary}\n`);
+    else if (summary) printLastLine(summary);
     return this.status;
   }
 
@@ -90,7 +91,7 @@ export class Report {
   }
 
   private clearProgress(): void {
-    if (this.showsProgress) process.stderr.write(CLEAR_LINE);
+    if (this.showsProgress) printError(CLEAR_LINE);
     this.showsProgress = false;
   }
 
@@ -102,6 +103,6 @@ export class Report {
     }
     this.clearProgress();
     const text = formatDiagnostics([diagnostic], { style, color: wantsColor(this.flags) });
-    process.stderr.write(style === 'short' ? `${text}\n` : `${text}\n\n`);
+    printError(style === 'short' ? `${text}\n` : `${text}\n\n`);
   }
 }

@@ -1,7 +1,8 @@
 /** What the engine that will run a shader adds to it: a prelude, and chunks. */
 import { resolve } from 'node:path';
-import type { ShaderFile } from '@tepui/shader-build/files/find-programs';
 import { createIncludes, type Includes } from '@tepui/shader-build/files/includes';
+import type { Reading } from '@tepui/shader-build/files/read';
+import type { ShaderFile } from '@tepui/shader-build/files/shader-file';
 import { THREE } from '@tepui/shader-build/program/settings';
 import type { Options } from './options';
 
@@ -10,6 +11,6 @@ export function withPrelude(file: ShaderFile, { prelude }: Options): ShaderFile 
 }
 
 /** Searching the working directory also serves vite-plugin-glsl's `#include /from/the/root`. */
-export function includesFor(path: string, { includeDirs = ['.'], includeRoots, chunks }: Options): Includes {
-  return createIncludes({ includeDirs, includeRoots, chunks: chunks ?? THREE }, path);
+export function includesFor(path: string, { chunks }: Options, reading: Reading): Includes {
+  return createIncludes({ ...reading, defaultDirs: ['.'], chunks: chunks ?? THREE }, path);
 }

@@ -1,13 +1,8 @@
 import { type Diagnostic, type IncludeResolver, inlineIncludes, minifySource, type Result } from '@tepui/compiler';
 import { isChunk } from '@tepui/shader-build/files/chunks';
-import {
-  findSiblings,
-  inPipelineOrder,
-  readShader,
-  type ShaderFile,
-  stageOfFile,
-} from '@tepui/shader-build/files/find-programs';
-import { readText } from '@tepui/shader-build/files/read';
+import { type Reading, readSource, type TextFile } from '@tepui/shader-build/files/read';
+import { asShader, inPipelineOrder, type ShaderFile, stageOfFile } from '@tepui/shader-build/files/shader-file';
+import { findSiblings } from '@tepui/shader-build/files/siblings';
 import type { Builder } from '@tepui/shader-build/program/builder';
 import { compileFile } from '@tepui/shader-build/program/link-files';
 import { type CodeTarget, compileSettingsOf, emitSettingsOf } from '@tepui/shader-build/program/settings';
@@ -19,8 +14,8 @@ import type { Request } from './request';
 export interface Loader {
   include: IncludeResolver;
   build: Builder;
-  /** Told of each shader file that is read, other than through `include`. */
-  onRead: (path: string) => void;
+  /** For the files that the imported one leads to. */
+  reading: Reading;
 }
 
 const ENGINE_HELP =
@@ -45,8 +40,7 @@ function check(file: ShaderFile, chunks: readonly string[], options: Options, in
   return diagnostics;
 }
 
-function loadSource({ path, options }: Request, { include }: Loader): Result<{ code: string }> {
-  const file = readText(path);
+function loadSource(file: TextFile, { options }: Request, { include }: Loader): Result<{ code: string }> {
   const chunks: string[] = [];
   const keep = (name: string, system: boolean): boolean => isChunk(name, system) && chunks.push(name) > 0;
   const inlined = inlineIncludes(file.source, { path: file.path, limits: options.limits, include, keep });
@@ -62,17 +56,16 @@ function loadSource({ path, options }: Request, { include }: Loader): Result<{ c
 }
 
 async function loadProgram(
-  { path, linked, options }: Request,
+  file: TextFile,
+  { linked, options }: Request,
   target: CodeTarget,
-  { include, build, onRead }: Loader,
+  { include, build, reading }: Loader,
 ): Promise<Result<{ code: string }>> {
-  linked.forEach(onRead);
-  const own = readShader(path);
-  const files =
-    linked.length > 0 ? inPipelineOrder([own, ...linked.map((other) => readShader(other))]) : findSiblings(own);
-  for (const file of files) onRead(file.path);
+  const own = asShader(file);
+  const others = linked.map((path) => asShader(readSource(path, reading, file.path)));
+  const files = linked.length > 0 ? inPipelineOrder([own, ...others]) : findSiblings(own, reading);
   const built = await build({
-    files: files.map((file) => withPrelude(file, options)),
+    files: files.map((each) => withPrelude(each, options)),
     settings: compileSettingsOf(options),
     targets: [target],
     emit: emitSettingsOf(options),
@@ -84,6 +77,6 @@ async function loadProgram(
 }
 
 /** The JavaScript module that stands for a shader import. */
-export async function loadShader(request: Request, loader: Loader): Promise<Result<{ code: string }>> {
-  return request.target ? loadProgram(request, request.target, loader) : loadSource(request, loader);
+export async function loadShader(file: TextFile, request: Request, loader: Loader): Promise<Result<{ code: string }>> {
+  return request.target ? loadProgram(file, request, request.target, loader) : loadSource(file, request, loader);
 }

@@ -1,8 +1,5 @@
 import { resolve } from 'node:path';
-import { type Diagnostic, formatDiagnostics, type Result } from '@tepui/compiler';
-import { defaultCacheDir } from '@tepui/shader-build/files/cache-dir';
-import { InputError } from '@tepui/shader-build/files/input-error';
-import { createBuilder } from '@tepui/shader-build/program/builder';
+import { type Diagnostic, formatDiagnostics } from '@tepui/compiler';
 import {
   createUnplugin,
   type UnpluginBuildContext,
@@ -11,11 +8,13 @@ import {
   type UnpluginMessage,
   type UnpluginOptions,
 } from 'unplugin';
-import { includesFor } from './engine';
-import { type Loader, loadShader } from './load-shader';
+import type { Environment } from 'vite';
+import { createImporter, filesToWatch, type Imported } from './importer';
 import { literal } from './module-code';
 import type { Options } from './options';
-import { OTHERS_IMPORT, readRequest, SHADER_IMPORT, splitQuery } from './request';
+import { OTHERS_IMPORT, SHADER_IMPORT, splitQuery } from './request';
+import { ViteAccess } from './vite-access';
+import { ViteUpdates } from './vite-updates';
 import { TypesFile } from './write-types';
 
 /** Every bundler prints the message, and Vite's overlay also links to the place. */
@@ -27,50 +26,53 @@ function messageOf(diagnostics: readonly Diagnostic[]): UnpluginMessage {
   return { message, id: file, loc: { file, line: location.line, column: location.column - 1 } };
 }
 
-async function tryToLoad(id: string, options: Options, loader: Loader): Promise<Result<{ code: string }>> {
-  try {
-    return await loadShader(readRequest(id, options), loader);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { ok: false, diagnostics: [error.toDiagnostic()] };
+type Context = UnpluginBuildContext & UnpluginContext;
+
+/** A new file matters if it hides an include or adds a stage. */
+function watchMissing(context: Context, path: string): void {
+  const native = context.getNativeBuildContext?.();
+  if (native && 'loaderContext' in native) native.loaderContext?.addMissingDependency(path);
+  else context.addWatchFile(path);
+}
+
+function answer(context: Context, result: Imported, watchesMissing: boolean): string {
+  const { present, missing } = filesToWatch(result.footprint);
+  for (const path of present) context.addWatchFile(path);
+  for (const path of watchesMissing ? missing : []) watchMissing(context, path);
+  if (result.ok) {
+    if (result.diagnostics.length > 0) context.warn(messageOf(result.diagnostics));
+    return result.code;
   }
+  const message = messageOf(result.diagnostics);
+  context.error(message);
+  // In webpack and esbuild, `error` returns.
+  return `throw new Error(${literal(message.message)});\nexport default undefined;\n`;
 }
 
 function createPlugin(options: Options): UnpluginOptions {
-  const build = createBuilder(options.cache === false ? undefined : (options.cache ?? defaultCacheDir()));
+  const importShader = createImporter(options);
   const types = options.types === undefined ? undefined : new TypesFile(options.types, options);
   const filter = { id: { include: SHADER_IMPORT, exclude: [OTHERS_IMPORT, ...(options.exclude ?? [])] } };
-  /** The files whose change could mend an import that has failed, by its id. */
-  const failed = new Map<string, Set<string>>();
+  let hasOwnAllowList = false;
+  let access: ViteAccess | undefined;
+  let updates: ViteUpdates | undefined;
 
-  async function load(this: UnpluginBuildContext & UnpluginContext, id: string): Promise<string> {
-    const [path] = splitQuery(id);
-    const includes = includesFor(path, options);
-    const read = [path];
-    const result = await tryToLoad(id, options, {
-      include: includes.resolve,
-      build,
-      onRead: (other) => read.push(other),
-    });
-    const watched = [...read, ...includes.found, ...(result.ok ? [] : includes.missed)];
-    const files = new Set(watched.map((file) => resolve(file)));
-    for (const file of files) this.addWatchFile(file);
-    failed.delete(id);
-    if (result.ok) {
-      if (result.diagnostics.length > 0) this.warn(messageOf(result.diagnostics));
-      return result.code;
-    }
-    failed.set(id, files);
-    const message = messageOf(result.diagnostics);
-    this.error(message);
-    // In webpack and esbuild, `error` returns.
-    return `throw new Error(${literal(message.message)});\nexport default undefined;\n`;
+  async function load(this: Context & { environment?: Environment }, id: string): Promise<string | undefined> {
+    // webpack and Rspack filter by the path alone.
+    if (OTHERS_IMPORT.test(id)) return undefined;
+    const { environment } = this;
+    const isServed = environment?.mode === 'dev';
+    const host = await access?.hostFor(splitQuery(id)[0], environment);
+    const result = await importShader(id, host);
+    if (isServed) updates?.record(environment.name, id, result);
+    // Vite's server takes each watched file for an import, which has to exist.
+    return answer(this, result, !isServed);
   }
 
   return {
     name: 'tepui',
     enforce: 'pre',
-    buildStart: () => types?.update(),
+    buildStart: () => types?.update(access?.refusesReached),
     load: { filter, handler: load },
 
     rollup: {
@@ -84,12 +86,22 @@ function createPlugin(options: Options): UnpluginOptions {
     },
 
     vite: {
-      hotUpdate({ file }): void {
-        if (this.environment.name !== 'client') return;
-        if (SHADER_IMPORT.test(file)) types?.update();
-        // Vite has no record of what a module read if it failed to load.
-        if ([...failed.values()].some((files) => files.has(resolve(file))))
-          this.environment.hot.send({ type: 'full-reload' });
+      config: {
+        // Before frameworks add directories of their own.
+        order: 'pre',
+        handler({ server }): void {
+          hasOwnAllowList = server?.fs?.allow !== undefined;
+        },
+      },
+      configResolved(config): void {
+        access = new ViteAccess(config, hasOwnAllowList);
+      },
+      configureServer(server): void {
+        updates = new ViteUpdates(server);
+      },
+      hotUpdate(change) {
+        if (this.environment.name === 'client') types?.updateFor(change.file, access?.refusesReached);
+        return updates?.affected(this.environment, change);
       },
     },
   };

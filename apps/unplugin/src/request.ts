@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { GLSL_EXTENSIONS } from '@tepui/shader-build/files/stage';
-import { CODE_TARGETS, type CodeTarget, ORIENTATIONS, parseDefine } from '@tepui/shader-build/program/settings';
+import { APIS, CODE_TARGETS, type CodeTarget, ORIENTATIONS, parseDefine } from '@tepui/shader-build/program/settings';
 import type { Options } from './options';
 
 export const SHADER_IMPORT = new RegExp(`^[^?]*\\.(${GLSL_EXTENSIONS.join('|')})(\\?|$)`, 'i');
@@ -34,12 +34,16 @@ export function readRequest(id: string, options: Options): Request {
   const [path, search] = splitQuery(id);
   // In a macro's value, `+` is a plus and not a space.
   const query = new URLSearchParams(search.replaceAll('+', '%2B'));
+  const target = choose(query, 'target', CODE_TARGETS);
+  const idle = target ? undefined : ['link', 'orientation'].find((key) => query.has(key));
+  if (idle) throw new InputError(`in an import, '${idle}' needs a 'target': ${CODE_TARGETS.join(', ')}`);
   return {
     path,
-    target: choose(query, 'target', CODE_TARGETS),
+    target,
     linked: query.getAll('link').map((name) => resolve(dirname(path), name)),
     options: {
       ...options,
+      api: choose(query, 'api', APIS) ?? options.api,
       defines: { ...options.defines, ...Object.fromEntries(query.getAll('define').map(parseDefine)) },
       orientation: choose(query, 'orientation', ORIENTATIONS) ?? options.orientation,
       minify: query.has('minify') || options.minify,

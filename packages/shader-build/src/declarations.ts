@@ -64,17 +64,22 @@ export function declareProgram(reflection: Reflection): string {
   return `${HEADER}${describeProgram(reflection).join('\n')}\n`;
 }
 
+/** Whether a file's text may be replaced with declarations, because it holds nothing of anyone's own. */
+export function isGenerated(text: string): boolean {
+  return text.trim() === '' || text.includes(HEADER.trim());
+}
+
 export interface DeclaredProgram {
   paths: readonly string[];
   reflection: Reflection;
 }
 
-/** The fewest last parts of each path that tell it from the others. */
-function distinctEndings(paths: readonly string[]): Map<string, string> {
+/** The fewest last parts of each path that tell it from the others. A path that ends another has none. */
+function distinctEndings(paths: readonly string[]): Map<string, string | undefined> {
   const endingsOf = (path: string): string[] => path.split('/').map((_, i, parts) => parts.slice(-1 - i).join('/'));
   const counts = new Map<string, number>();
   for (const ending of paths.flatMap(endingsOf)) counts.set(ending, (counts.get(ending) ?? 0) + 1);
-  return new Map(paths.map((path) => [path, endingsOf(path).find((ending) => counts.get(ending) === 1) ?? path]));
+  return new Map(paths.map((path) => [path, endingsOf(path).find((ending) => counts.get(ending) === 1)]));
 }
 
 function defaultExport(target: CodeTarget | undefined, { stages }: Reflection): string {
@@ -92,7 +97,10 @@ export function declareImports(programs: readonly DeclaredProgram[]): string {
   const modules: string[] = [];
   for (const { paths, reflection } of programs) {
     // A pattern can hold only one `*`.
-    const patterns = paths.map((path) => `.*/${endings.get(path)}`).filter((pattern) => pattern.lastIndexOf('*') === 1);
+    const patterns = paths
+      .flatMap((path) => endings.get(path) ?? [])
+      .map((ending) => `.*/${ending}`)
+      .filter((pattern) => pattern.lastIndexOf('*') === 1);
     for (const pattern of patterns) {
       for (const target of [undefined, ...CODE_TARGETS]) {
         const isFirst = pattern === patterns[0] && !target;

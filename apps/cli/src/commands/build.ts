@@ -1,19 +1,24 @@
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { defaultCacheDir } from '@tepui/shader-build/files/cache-dir';
-import { isDirectory, pathsOf } from '@tepui/shader-build/files/find-programs';
+import { pathsOf } from '@tepui/shader-build/files/find-programs';
 import { InputError } from '@tepui/shader-build/files/input-error';
+import { isDirectory } from '@tepui/shader-build/files/list';
 import { portablePath, STANDARD_INPUT } from '@tepui/shader-build/files/read';
 import { writeTogether } from '@tepui/shader-build/files/write';
 import type { Config } from '../config/schema';
 import { type Flags, TARGETS, type Target } from '../flags';
+import { type PlannedOutput, refuseCollisions, refuseToOverwrite } from '../jobs/collisions';
 import { formatDepfile, type Rule } from '../jobs/depfile';
-import type { BuildTask, Job, Outcome } from '../jobs/job';
-import { FILE_EXTENSIONS, OutputPaths, refuseToOverwrite } from '../jobs/output-paths';
-import { type Plan, planJobs } from '../jobs/plan';
+import type { BuildTask, Outcome } from '../jobs/job';
+import { FILE_EXTENSIONS } from '../jobs/output-paths';
+import { inputsOf, type Plan, planJobs } from '../jobs/plan';
+import { plannedIncludes, plannedOutputs } from '../jobs/planned-files';
 import { runOrWatch } from '../jobs/repeat';
 import { runJobs, summarize } from '../jobs/run-jobs';
+import { reportSkipped } from '../jobs/skipped';
 import { STANDARD_OUTPUT } from '../output';
-import { Status } from '../report';
+import { Status } from '../status';
 
 function chooseTargets({ target, output }: Flags, config: Config): Target[] {
   const implied = TARGETS.find((each) => `.${FILE_EXTENSIONS[each]}` === extname(output ?? '').toLowerCase());
@@ -32,7 +37,7 @@ function chooseDestination({ output, outDir, depfile, types }: Flags, config: Co
   return { directory };
 }
 
-function makeTask(flags: Flags, { config, jobs }: Plan): BuildTask {
+function makeTask(flags: Flags, { config }: Plan): BuildTask {
   const targets = chooseTargets(flags, config);
   if ((flags.minify || flags.mangle || flags.glslVersion) && !targets.includes('glsl'))
     throw new InputError("'--minify', '--mangle' and '--glsl-version' are for '--target glsl'");
@@ -43,29 +48,21 @@ function makeTask(flags: Flags, { config, jobs }: Plan): BuildTask {
     types: flags.types ?? config.types ?? false,
     cacheDir: flags.cache === false ? undefined : (flags.cacheDir ?? defaultCacheDir()),
     keepsUnchanged: flags.watch === true,
-    sources: [...new Set(jobs.flatMap(({ input }) => pathsOf(input)))],
   };
 }
 
-function refuseClashes({ destination, targets }: BuildTask, jobs: readonly Job[]): void {
-  if ('file' in destination) {
-    if (jobs.length > 1 || targets.length > 1)
-      throw new InputError("'-o' takes one program and one target; use '--out-dir' for more");
-    return;
-  }
-  const owners = new Map<string, Job>();
-  for (const job of jobs) {
-    // Some file systems ignore letter case.
-    const stem = new OutputPaths(destination.directory, job).stem.toLowerCase();
-    const other = owners.get(stem);
-    if (other) {
-      const both = `'${pathsOf(other.input)[0]}' and '${pathsOf(job.input)[0]}'`;
-      throw new InputError(
-        `${both} would both be built as '${job.name}'; pass a directory that holds both, or rename one`,
-      );
-    }
-    owners.set(stem, job);
-  }
+async function refuseClashes(task: BuildTask, plan: Plan, depfile: string | undefined): Promise<void> {
+  const { jobs } = plan;
+  if ('file' in task.destination && (jobs.length > 1 || task.targets.length > 1))
+    throw new InputError("'-o' takes one program and one target; use '--out-dir' for more");
+  const outputs: PlannedOutput[] = depfile ? [{ path: depfile, origin: 'the depfile' }] : [];
+  for (const job of jobs) outputs.push(...(await plannedOutputs(task, job)));
+  refuseCollisions(outputs);
+  const paths = outputs.map(({ path }) => path);
+  refuseToOverwrite(paths, inputsOf(plan));
+  // Only a file that is there already can be an include. A lone job looks out for its own.
+  if ((jobs.length > 1 || depfile) && paths.some((path) => existsSync(path)))
+    refuseToOverwrite(paths, plannedIncludes(jobs));
 }
 
 function writeDepfile(path: string, { jobs, configPath }: Plan, outcomes: readonly Outcome[]): void {
@@ -90,9 +87,10 @@ export function run(inputs: string[], given: Flags): Promise<Status> {
   return runOrWatch(inputs, flags, async (report, footprint) => {
     const plan = await planJobs(inputs, flags, report, footprint);
     const task = makeTask(flags, plan);
-    refuseClashes(task, plan.jobs);
+    await refuseClashes(task, plan, flags.depfile);
     const outcomes = await runJobs(task, plan.jobs, flags.jobs, report, footprint);
+    const skipped = reportSkipped(report, plan, outcomes);
     if (flags.depfile && report.status === Status.Fine) writeDepfile(flags.depfile, plan, outcomes);
-    return summarize('built', outcomes);
+    return report.isFollowed ? summarize('built', plan.jobs, outcomes, skipped) : undefined;
   });
 }

@@ -3,7 +3,9 @@ import { createDirectoryStore } from '@tepui/program-binary/node';
 import { defaultCacheDir } from '@tepui/shader-build/files/cache-dir';
 import { InputError, reasonOf } from '@tepui/shader-build/files/input-error';
 import type { Flags } from '../flags';
-import { plural, Status, toJson } from '../report';
+import { print } from '../output';
+import { plural, toJson } from '../report';
+import { Status } from '../status';
 
 function megabytes(bytes: number): string {
   return `${(bytes / 2 ** 20).toFixed(1)} MB`;
@@ -18,7 +20,7 @@ export async function run([action]: string[], flags: Flags): Promise<Status> {
     if (action === 'clear') await store.clear();
     const stats = await store.stats();
     const summary = `${plural(stats.entries, 'program')}, ${megabytes(stats.bytes)} of ${megabytes(stats.maxBytes)}`;
-    process.stdout.write(flags.json ? toJson({ directory, ...stats }) : `${printable(directory)}: ${summary}\n`);
+    print(flags.json ? toJson({ directory, ...stats }) : `${printable(directory)}: ${summary}\n`);
     return Status.Fine;
   } catch (error) {
     throw new InputError(`cannot use the cache in '${directory}': ${reasonOf(error)}`);

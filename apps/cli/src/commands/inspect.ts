@@ -2,7 +2,9 @@ import { inspectBinary, loadProgram } from '@tepui/program-binary';
 import { readBytes, STANDARD_INPUT } from '@tepui/shader-build/files/read';
 import type { Flags } from '../flags';
 import { nameBinary } from '../jobs/program-of';
-import { Report, type Status, toJson } from '../report';
+import { print } from '../output';
+import { Report, toJson } from '../report';
+import type { Status } from '../status';
 import { formatTable } from '../table';
 
 export async function run([path]: string[], flags: Flags): Promise<Status> {
@@ -21,6 +23,6 @@ stages: ${stages.join(', ')}
 
 ${formatTable(rows, ['section', 'bytes'])}
 `;
-  process.stdout.write(flags.json ? toJson({ version, size, checksum, stages, sections }) : text);
+  print(flags.json ? toJson({ version, size, checksum, stages, sections }) : text);
   return report.finish();
 }

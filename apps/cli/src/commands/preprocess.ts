@@ -1,8 +1,9 @@
 import { preprocess } from '@tepui/glsl-parser';
+import { readings, whicheverApi } from '@tepui/shader-build/program/choose-api';
 import { optionsFor } from '@tepui/shader-build/program/link-files';
 import type { Flags } from '../flags';
 import { glslFilesOf, joinSections, printEach, type Section } from '../jobs/print-each';
-import type { Status } from '../report';
+import type { Status } from '../status';
 
 export function run(inputs: string[], flags: Flags): Promise<Status> {
   return printEach(
@@ -11,7 +12,10 @@ export function run(inputs: string[], flags: Flags): Promise<Status> {
     { ...flags, separable: true, fallbackStage: 'fragment' },
     (job, context): Section[] =>
       glslFilesOf(job).flatMap((file) => {
-        const result = preprocess(file.source, optionsFor(file, job.settings, context.include));
+        const results = readings([file], job.settings, (each) =>
+          preprocess(file.source, optionsFor(file, each, context.include)),
+        );
+        const result = whicheverApi([file], results, ({ code }) => code);
         return context.passes(result) ? [{ title: file.path, text: result.code }] : [];
       }),
     joinSections,

@@ -3,7 +3,8 @@ import type { Flags } from '../flags';
 import { joinSections, printEach } from '../jobs/print-each';
 import { programOf } from '../jobs/program-of';
 import { reflectionOf } from '../jobs/reflection-of';
-import { type Status, toJson } from '../report';
+import { toJson } from '../report';
+import type { Status } from '../status';
 import { formatTable, type Row } from '../table';
 
 const COLUMNS = [
@@ -53,7 +54,7 @@ export function run(inputs: string[], flags: Flags): Promise<Status> {
     inputs,
     flags,
     async (job, context) => {
-      const result = await programOf(job, context.include);
+      const result = await programOf(job, context.include, ({ reflection }) => reflection);
       return context.passes(result) ? [{ name: job.name, ...reflectionOf(job, result.program) }] : [];
     },
     (programs) => {

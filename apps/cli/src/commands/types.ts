@@ -1,8 +1,9 @@
-import { type DeclaredProgram, declareImports } from '@tepui/shader-build/declarations';
-import { linkFiles } from '@tepui/shader-build/program/link-files';
+import { type DeclaredProgram, declareImports, declareProgram } from '@tepui/shader-build/declarations';
+import { whicheverApi } from '@tepui/shader-build/program/choose-api';
+import { linkings } from '@tepui/shader-build/program/link-files';
 import type { Flags } from '../flags';
 import { printEach } from '../jobs/print-each';
-import type { Status } from '../report';
+import type { Status } from '../status';
 
 export function run(inputs: string[], flags: Flags): Promise<Status> {
   // An import names a file and no permutation, so a file takes the types of the first program that has it.
@@ -14,7 +15,8 @@ export function run(inputs: string[], flags: Flags): Promise<Status> {
       if (input.format !== 'glsl') return [];
       const paths = input.files.map(({ path }) => path).filter((path) => !declared.has(path));
       if (paths.length === 0) return [];
-      const result = linkFiles(input.files, settings, context.include);
+      const results = linkings(input.files, settings, context.include);
+      const result = whicheverApi(input.files, results, ({ program }) => declareProgram(program.reflection));
       if (!context.passes(result)) return [];
       for (const path of paths) declared.add(path);
       return [{ paths, reflection: result.program.reflection }];

@@ -11,7 +11,7 @@ const locations = z.record(z.string(), index);
 
 /** Set for all programs or for one. Most are the library's options of the same names. */
 const shared = z.object({
-  api: z.enum(APIS).describe('Whose rules to apply. By default, gles or gl, as #version says.'),
+  api: z.enum(APIS).describe('Whose rules to apply. By default, #version and what the program uses decide.'),
   defines: z.record(z.string(), macroValue).describe('Macros. true defines one as 1, and false leaves it undefined.'),
   prelude: z.string().describe('A file that is read before each shader, after its #version, or "three" for three.js.'),
   extensions: z.array(z.string()).describe('The extensions that shaders may enable. By default, all that the API has.'),

@@ -1,19 +1,19 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { EmittableProgram, Result } from '@tepui/compiler';
 import { saveProgram } from '@tepui/program-binary';
 import { declareProgram } from '@tepui/shader-build/declarations';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { STAGES } from '@tepui/shader-build/files/stage';
-import { type OutputFile, writeTogether } from '@tepui/shader-build/files/write';
+import { isUnchanged, type OutputFile, writeTogether } from '@tepui/shader-build/files/write';
 import { createBuilder } from '@tepui/shader-build/program/builder';
 import { type EmittedCode, type EmittedTargets, emitTargets } from '@tepui/shader-build/program/emit';
 import { after } from '@tepui/shader-build/program/link-files';
 import type { CodeTarget } from '@tepui/shader-build/program/settings';
 import { STANDARD_OUTPUT, writeOutput } from '../output';
 import { toJson } from '../report';
+import { refuseToOverwrite } from './collisions';
 import type { BuildTask, Job, JobContext, Work } from './job';
-import { OutputPaths, refuseToOverwrite } from './output-paths';
+import { OutputPaths } from './output-paths';
 import { programOf } from './program-of';
 import { reflectionOf } from './reflection-of';
 
@@ -62,19 +62,16 @@ function onlyFile(path: string, { targets: [target] }: BuildTask, job: Job, prod
   throw new InputError(`'${job.name}' has ${stages.length} stages, and '-o' takes one; use '--out-dir'`);
 }
 
-function isUnchanged({ path, content }: OutputFile): boolean {
-  return existsSync(path) && readFileSync(path).equals(Buffer.from(content));
-}
-
 export function buildWork(task: BuildTask): Work {
   const { destination } = task;
   const build = createBuilder(task.cacheDir);
   const targets = task.targets.filter((target) => target !== 'binary');
-  const sources = new Set(task.sources);
+  const keepsCode = 'file' in destination ? 'code' : 'layout';
+  const keeps = task.targets.includes('binary') ? 'program' : keepsCode;
 
   const make = async (job: Job, { include }: JobContext): Promise<Result<Product>> => {
     const { input, settings, emit } = job;
-    if (input.format === 'glsl') return build({ files: input.files, settings, targets, emit, include });
+    if (input.format === 'glsl') return build({ files: input.files, settings, targets, emit, include, keeps });
     const loaded = await programOf(job, include);
     if (!loaded.ok) return loaded;
     const result = after(loaded.diagnostics, emitTargets(loaded.program, targets, emit));
@@ -89,7 +86,6 @@ export function buildWork(task: BuildTask): Work {
         ? [onlyFile(destination.file, task, job, product)]
         : filesInDirectory(destination.directory, task, job, product);
     const paths = files.map(({ path }) => path);
-    refuseToOverwrite(paths, sources);
     refuseToOverwrite(paths, context.included);
     if (paths[0] === STANDARD_OUTPUT) writeOutput(STANDARD_OUTPUT, files[0].content);
     else writeTogether(task.keepsUnchanged ? files.filter((file) => !isUnchanged(file)) : files);

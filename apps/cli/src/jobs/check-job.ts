@@ -1,11 +1,12 @@
-import { compileFiles } from '@tepui/shader-build/program/link-files';
+import { compileFile } from '@tepui/shader-build/program/link-files';
 import type { CheckTask, Work } from './job';
 import { programOf } from './program-of';
 
 export function checkWork({ link }: CheckTask): Work {
   return async (job, context): Promise<void> => {
     const { input, settings } = job;
-    if (input.format === 'glsl' && !link) context.passes(compileFiles(input.files, settings, context.include));
-    else context.passes(await programOf(job, context.include));
+    if (input.format === 'glsl' && !link) {
+      for (const file of input.files) context.passes(compileFile(file, settings, context.include));
+    } else context.passes(await programOf(job, context.include));
   };
 }

@@ -15,5 +15,7 @@ function escapePath(path: string): string {
 
 export function formatDepfile(rules: readonly Rule[]): string {
   const list = (paths: readonly string[]): string => [...new Set(paths)].map(escapePath).join(' ');
-  return rules.map(({ outputs, inputs }) => `${list(outputs)}: ${list(inputs)}\n`).join('');
+  // With a rule of its own, an input that has been deleted makes Make build again, and not stop.
+  const phonies = [...new Set(rules.flatMap(({ inputs }) => inputs))].map((path) => `${escapePath(path)}:\n`);
+  return [...rules.map(({ outputs, inputs }) => `${list(outputs)}: ${list(inputs)}\n`), ...phonies].join('');
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Diagnostic, IncludeResolver } from '@tepui/compiler';
 import { type FoundProgram, pathsOf } from '@tepui/shader-build/files/find-programs';
+import { emptyFootprint, type Footprint } from '@tepui/shader-build/files/footprint';
 import { createIncludes, type IncludeSettings, PRELUDE_PATH } from '@tepui/shader-build/files/includes';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import type { CompileSettings, EmitSettings } from '@tepui/shader-build/program/settings';
@@ -14,6 +15,7 @@ export interface Job extends FoundProgram {
   emit: EmitSettings;
   includes: IncludeSettings;
   isPermutation: boolean;
+  isWatched: boolean;
   warningsAreErrors: boolean;
   /** An editor that names a file by its absolute path looks for that in the diagnostics. */
   showsAbsolutePaths: boolean;
@@ -33,8 +35,6 @@ export interface BuildTask {
   cacheDir: string | undefined;
   /** Leaves a file alone if it would not change, so that whoever watches the outputs is not woken for nothing. */
   keepsUnchanged: boolean;
-  /** The sources of all the jobs, which no output may replace. */
-  sources: string[];
 }
 
 /** What to do with each job. */
@@ -44,8 +44,8 @@ export interface Outcome {
   ok: boolean;
   diagnostics: Diagnostic[];
   included: string[];
-  /** Where an include was looked for and was not. */
-  missed: string[];
+  /** Only if the job is watched. */
+  footprint: Footprint | undefined;
   written: string[];
 }
 
@@ -66,8 +66,9 @@ function shownPath({ includes, showsAbsolutePaths }: Job, path: string): string 
 }
 
 export async function runJob(job: Job, work: Work): Promise<Outcome> {
-  const includes = createIncludes(job.includes, pathsOf(job.input)[0]);
-  const outcome: Outcome = { ok: true, diagnostics: [], included: [], missed: [], written: [] };
+  const footprint = job.isWatched ? emptyFootprint() : undefined;
+  const includes = createIncludes({ footprint, ...job.includes }, pathsOf(job.input)[0]);
+  const outcome: Outcome = { ok: true, diagnostics: [], included: [], footprint, written: [] };
   const context: JobContext = {
     include: includes.resolve,
     included: includes.found,
@@ -89,5 +90,5 @@ export async function runJob(job: Job, work: Work): Promise<Outcome> {
     outcome.ok = false;
     outcome.diagnostics.push(error.toDiagnostic());
   }
-  return { ...outcome, included: [...includes.found], missed: [...includes.missed] };
+  return { ...outcome, included: [...includes.found] };
 }

@@ -1,7 +1,5 @@
 import { posix, sep } from 'node:path';
 import type { Stage } from '@tepui/compiler';
-import { InputError } from '@tepui/shader-build/files/input-error';
-import { portablePath } from '@tepui/shader-build/files/read';
 import { extensionOf } from '@tepui/shader-build/files/stage';
 import type { Target } from '../flags';
 import type { Job } from './job';
@@ -44,10 +42,4 @@ export class OutputPaths {
   get types(): string {
     return `${this.stem}.d.ts`;
   }
-}
-
-/** The inputs are portable paths. */
-export function refuseToOverwrite(outputs: readonly string[], inputs: ReadonlySet<string>): void {
-  const clash = outputs.find((path) => inputs.has(portablePath(path)));
-  if (clash) throw new InputError(`'${clash}' is an input, and would be overwritten; write the outputs somewhere else`);
 }

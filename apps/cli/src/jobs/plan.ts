@@ -1,8 +1,16 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { type FoundProgram, findOneProgram, findPrograms, type Search } from '@tepui/shader-build/files/find-programs';
+import {
+  type FoundProgram,
+  findOneProgram,
+  findPrograms,
+  pathsOf,
+  type Search,
+  type Skipped,
+} from '@tepui/shader-build/files/find-programs';
+import { type Footprint, noteFile } from '@tepui/shader-build/files/footprint';
 import { InputError } from '@tepui/shader-build/files/input-error';
-import { portablePath, readText } from '@tepui/shader-build/files/read';
+import { portablePath, readSource } from '@tepui/shader-build/files/read';
 import { compileSettingsOf, emitSettingsOf, THREE } from '@tepui/shader-build/program/settings';
 import { permute } from '../config/permutations';
 import type { Config, ConfiguredProgram } from '../config/schema';
@@ -12,23 +20,17 @@ import type { Job } from './job';
 
 const DEFAULT_CONFIG = 'tepui.config.json';
 
-/** What a run has depended on, for `--watch`. It fills even when the run fails. */
-export interface Footprint {
-  files: Set<string>;
-  /** Those that were searched for shaders. */
-  directories: Set<string>;
-  /** Its own outputs, which are no reason to run again. */
-  written: Set<string>;
-}
-
 export interface Plan {
   jobs: Job[];
+  skipped: Skipped[];
   config: Config;
   configPath: string | undefined;
 }
 
-export function emptyFootprint(): Footprint {
-  return { files: new Set(), directories: new Set(), written: new Set() };
+/** The files that a plan is known to read before any include is looked for. */
+export function inputsOf({ jobs, configPath }: Plan): Set<string> {
+  const paths = jobs.flatMap(({ input, includes }) => [...pathsOf(input), includes.preludePath]);
+  return new Set([...paths, configPath].filter((path) => path !== undefined));
 }
 
 function programsOf({ name, files }: ConfiguredProgram, flags: Flags, search: Search): FoundProgram[] {
@@ -37,7 +39,7 @@ function programsOf({ name, files }: ConfiguredProgram, flags: Flags, search: Se
 }
 
 /** The command line wins over a program's own settings, and those over the config's. */
-function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: Search, footprint: Footprint): Job[] {
+function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: Search): Job[] {
   const given = Object.fromEntries(flags.define ?? []);
   const options = {
     ...config,
@@ -48,10 +50,9 @@ function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: 
   };
   if (flags.O !== undefined) options.optimize = flags.O !== '0';
   const preludePath = options.prelude && options.prelude !== THREE ? portablePath(options.prelude) : undefined;
-  for (const path of [...entry.files, ...(preludePath ? [preludePath] : [])]) footprint.files.add(portablePath(path));
   const settings = {
     ...compileSettingsOf(options),
-    prelude: preludePath ? readText(preludePath).source : options.prelude,
+    prelude: preludePath ? readSource(preludePath, search.reading).source : options.prelude,
   };
   const common: Omit<Job, 'name' | 'input' | 'settings'> = {
     emit: emitSettingsOf(options),
@@ -62,6 +63,7 @@ function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: 
       chunks: options.prelude === THREE ? THREE : undefined,
     },
     isPermutation: entry.permutations !== undefined,
+    isWatched: search.reading.footprint !== undefined,
     warningsAreErrors: flags.W === 'error',
     showsAbsolutePaths: entry.files.some((path) => isAbsolute(path)),
   };
@@ -92,14 +94,9 @@ function findConfig({ config }: Flags): string | undefined {
 }
 
 /** The jobs of the named inputs or, where there are none, of the config file. An unusable input does not stop the rest. */
-export async function planJobs(
-  inputs: string[],
-  flags: Flags,
-  report: Report,
-  footprint = emptyFootprint(),
-): Promise<Plan> {
+export async function planJobs(inputs: string[], flags: Flags, report: Report, footprint?: Footprint): Promise<Plan> {
   const configPath = findConfig(flags);
-  if (configPath) footprint.files.add(portablePath(configPath));
+  if (flags.config !== false) noteFile(footprint, configPath ?? DEFAULT_CONFIG);
   const config: Config = configPath ? (await import('../config/load')).loadConfig(configPath) : {};
   const entries = inputs.length > 0 ? [{ files: inputs }] : (config.programs ?? []);
   if (entries.length === 0)
@@ -108,17 +105,19 @@ export async function planJobs(
     );
 
   const mayHavePatterns = entries.some(({ files }) => files.some((path) => /[*?{[]/.test(path)));
+  const skipped: Skipped[] = [];
   const search: Search = {
+    reading: { footprint },
     readPattern: mayHavePatterns ? (await import('./pattern')).readPattern : undefined,
     stage: flags.stage,
     fallbackStage: flags.fallbackStage,
     skip: flags.outDir ?? config.outDir,
-    onDirectory: (path) => footprint.directories.add(portablePath(path)),
+    onSkipped: (each) => skipped.push(each),
     onError: (error) => report.add([error.toDiagnostic()]),
   };
   const jobs = entries.flatMap((entry) => {
     try {
-      return jobsOf(entry, config, flags, search, footprint);
+      return jobsOf(entry, config, flags, search);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       search.onError(error);
@@ -126,5 +125,5 @@ export async function planJobs(
     }
   });
   warnIfApart(inputs, jobs, flags, report);
-  return { jobs, config, configPath };
+  return { jobs, skipped, config, configPath };
 }

@@ -1,13 +1,15 @@
-import { pathsOf, type ShaderFile } from '@tepui/shader-build/files/find-programs';
+import { pathsOf } from '@tepui/shader-build/files/find-programs';
 import { InputError } from '@tepui/shader-build/files/input-error';
+import type { ShaderFile } from '@tepui/shader-build/files/shader-file';
 import type { Flags } from '../flags';
 import { STANDARD_OUTPUT, writeOutput } from '../output';
-import { Status } from '../report';
-import { type Job, type JobContext, runJob } from './job';
-import { refuseToOverwrite } from './output-paths';
-import { planJobs } from './plan';
+import { Status } from '../status';
+import { refuseToOverwrite } from './collisions';
+import { type Job, type JobContext, type Outcome, runJob } from './job';
+import { inputsOf, planJobs } from './plan';
 import { runOnce } from './repeat';
 import { reportOutcome } from './run-jobs';
+import { reportSkipped } from './skipped';
 
 /**
  * Runs a command that makes something of each job, and prints all of it as one text. A file is written only if every
@@ -21,16 +23,19 @@ export function printEach<Item>(
 ): Promise<Status> {
   const output = flags.output ?? STANDARD_OUTPUT;
   return runOnce({ ...flags, output }, async (report) => {
-    const { jobs } = await planJobs(inputs, flags, report);
-    refuseToOverwrite([output], new Set(jobs.flatMap(({ input }) => pathsOf(input))));
+    const plan = await planJobs(inputs, flags, report);
+    refuseToOverwrite([output], inputsOf(plan));
+    const outcomes: Outcome[] = [];
     const made: Item[][] = [];
-    for (const job of jobs) {
+    for (const job of plan.jobs) {
       const outcome = await runJob(job, async (_, context): Promise<void> => {
         made.push(await make(job, context));
         refuseToOverwrite([output], context.included);
       });
       reportOutcome(report, job, outcome);
+      outcomes.push(outcome);
     }
+    reportSkipped(report, plan, outcomes);
     const items = made.flat();
     if (report.status === Status.Fine || (output === STANDARD_OUTPUT && items.length > 0))
       writeOutput(output, print(items));

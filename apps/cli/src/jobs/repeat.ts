@@ -1,12 +1,13 @@
+import { emptyFootprint, type Footprint } from '@tepui/shader-build/files/footprint';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import type { Flags } from '../flags';
-import { Report, type Status } from '../report';
-import { emptyFootprint, type Footprint } from './plan';
+import { Report } from '../report';
+import type { Status } from '../status';
 
-/** One run of a command. It gives a summary of what it did. */
-export type Run = (report: Report, footprint: Footprint) => Promise<string | undefined>;
+/** One run of a command. It fills the footprint, even when it fails, and may give a summary of what it did. */
+export type Run = (report: Report, footprint: Footprint | undefined) => Promise<string | undefined>;
 
-export async function runOnce(flags: Flags, run: Run, footprint: Footprint = emptyFootprint()): Promise<Status> {
+export async function runOnce(flags: Flags, run: Run, footprint?: Footprint): Promise<Status> {
   const report = new Report(flags);
   try {
     return report.finish(await run(report, footprint));
@@ -24,9 +25,8 @@ export async function runOrWatch(inputs: readonly string[], flags: Flags, run: R
   const { waitForChange } = await import('./watch');
   for (;;) {
     const footprint = emptyFootprint();
-    const started = Date.now();
     const status = await runOnce(flags, run, footprint);
     if (footprint.files.size === 0) return status;
-    await waitForChange(footprint, started);
+    await waitForChange(footprint);
   }
 }

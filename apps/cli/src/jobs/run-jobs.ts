@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Diagnostic } from '@tepui/compiler';
 import { pathsOf } from '@tepui/shader-build/files/find-programs';
+import { type Footprint, mergeFootprint } from '@tepui/shader-build/files/footprint';
 import { isAboutTheRun, plural, type Report } from '../report';
 import type { Job, Outcome, Task } from './job';
-import type { Footprint } from './plan';
 import { type Queue, takeJobs } from './take-jobs';
 
 /** A thread has to load and warm up the whole compiler, which fewer jobs than this do not pay for. */
@@ -35,16 +35,14 @@ export async function runJobs(
   jobs: readonly Job[],
   wantedThreads: number | undefined,
   report: Report,
-  footprint: Footprint,
+  footprint: Footprint | undefined,
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = new Array(jobs.length);
   let finished = 0;
   let reported = 0;
   const receive: Receive = (index, outcome) => {
     outcomes[index] = outcome;
-    for (const path of [...pathsOf(jobs[index].input), ...outcome.included, ...outcome.missed])
-      footprint.files.add(path);
-    for (const path of outcome.written) footprint.written.add(path);
+    if (footprint && outcome.footprint) mergeFootprint(footprint, outcome.footprint);
     for (; outcomes[reported]; reported++) reportOutcome(report, jobs[reported], outcomes[reported]);
     report.progress(++finished, jobs.length, jobs[index].name);
   };
@@ -64,7 +62,12 @@ export async function runJobs(
   return outcomes;
 }
 
-export function summarize(verb: string, outcomes: readonly Outcome[]): string {
+export function summarize(verb: string, jobs: readonly Job[], outcomes: readonly Outcome[], skipped: number): string {
   const failed = outcomes.filter(({ ok }) => !ok).length;
-  return `${verb} ${plural(outcomes.length - failed, 'program')}${failed > 0 ? `; ${failed} failed` : ''}`;
+  const files = new Set(jobs.flatMap(({ input }, i) => (outcomes[i].ok ? pathsOf(input) : [])));
+  return [
+    `${verb} ${plural(outcomes.length - failed, 'program')} (${plural(files.size, 'file')})`,
+    ...(failed > 0 ? [`${failed} failed`] : []),
+    ...(skipped > 0 ? [`${skipped} passed over`] : []),
+  ].join('; ');
 }

@@ -7,7 +7,7 @@ import { pluginOptions } from '../../tsup.config';
 export const PACKAGE = join(WORKSPACE, 'apps/unplugin');
 
 export function bundlePlugin(): string {
-  return bundleApp('unplugin', (root, outDir) => ({ ...pluginOptions(root, outDir), external: ['unplugin'] }));
+  return bundleApp('unplugin', (root, outDir) => ({ ...pluginOptions(root, outDir), external: ['unplugin', 'vite'] }));
 }
 
 function install(project: Project, name: string, directory: string): void {

@@ -7,7 +7,7 @@ function spell(value: unknown, parts: string[]): void {
     if (value.length < LONG_STRING) parts.push(JSON.stringify(value));
     else parts.push(`#${value.length}:`, value);
   } else if (value === null || value === undefined || typeof value === 'number' || typeof value === 'boolean') {
-    parts.push(`${value};`);
+    parts.push(Object.is(value, -0) ? '-0;' : `${value};`);
   } else if (Array.isArray(value)) {
     parts.push('[');
     for (const item of value) spell(item, parts);

@@ -46,7 +46,11 @@ export function createIndexedDbStore(
 
   /** One transaction, so that an entry and its record of use change together or not at all. */
   async function transact<T>(work: (entries: IDBObjectStore, uses: IDBObjectStore) => Promise<T>): Promise<T> {
-    connection ??= connect();
+    connection ??= connect().catch((error) => {
+      // The cause can pass, as a full disk does, so the next call tries again.
+      connection = undefined;
+      throw error;
+    });
     const transaction = (await connection).transaction(['entries', 'uses'], 'readwrite');
     const committed = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;

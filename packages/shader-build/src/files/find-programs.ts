@@ -1,15 +1,22 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, parse, posix, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, posix, resolve } from 'node:path';
 import type { Stage } from '@tepui/compiler';
-import { InputError, reasonOf } from './input-error';
-import { portablePath, readText, STANDARD_INPUT, type TextFile } from './read';
-import { type FileFormat, readFileName, STAGES, stageOfWord, stageWordInSource } from './stage';
-
-export interface ShaderFile extends TextFile {
-  stage: Stage;
-  /** Takes the place of the program's. */
-  prelude?: string;
-}
+import { noteDirectory, noteFile } from './footprint';
+import { InputError } from './input-error';
+import { isInside, realPathOf } from './links';
+import { isDirectory, listDirectory } from './list';
+import { portablePath, type Reading, readSource, STANDARD_INPUT } from './read';
+import {
+  asShader,
+  baseNameOf,
+  type GivenStage,
+  hasMain,
+  inPipelineOrder,
+  isAssembly,
+  type ShaderFile,
+  stageOfFile,
+} from './shader-file';
+import { type FileFormat, readFileName } from './stage';
 
 export type ProgramInput =
   { format: Exclude<FileFormat, 'binary'>; files: ShaderFile[] } | { format: 'binary'; path: string };
@@ -26,57 +33,25 @@ export interface Pattern {
   matches: (path: string) => boolean;
 }
 
-export interface Search {
-  /** Overrides the stage of the files that are named one by one. */
-  stage?: Stage;
-  /** For a named file that has no stage, which would otherwise be an error. */
-  fallbackStage?: Stage;
+/** Something that a search passes over, though it may well be a shader or hold some. */
+export interface Skipped {
+  path: string;
+  kind: 'no-stage' | 'linked-directory';
+}
+
+export interface Search extends GivenStage {
+  reading: Reading;
   /** A directory that is not searched, because outputs go there. */
   skip?: string;
   /** Tells whether an input that is no file is a pattern. */
   readPattern?: (input: string) => Pattern | undefined;
-  /** Told of each directory that is read. */
-  onDirectory?: (path: string) => void;
+  onSkipped?: (skipped: Skipped) => void;
   /** Told of each input that cannot be used. The search goes on. */
   onError: (error: InputError) => void;
 }
 
 export function pathsOf(input: ProgramInput): string[] {
   return input.format === 'binary' ? [input.path] : input.files.map(({ path }) => path);
-}
-
-export function stageOfFile({ path, source }: TextFile): Stage | undefined {
-  const word = stageWordInSource(source);
-  if (word === undefined) return readFileName(basename(path))?.stage;
-  const stage = stageOfWord(word);
-  if (!stage)
-    throw new InputError(`'${path}' has '#pragma shader_stage(${word})', but the stages are ${STAGES.join(', ')}`);
-  return stage;
-}
-
-export function readShader(path: string, given: Pick<Search, 'stage' | 'fallbackStage'> = {}): ShaderFile {
-  const file = readText(path);
-  const stage = given.stage ?? stageOfFile(file) ?? given.fallbackStage;
-  if (stage) return { ...file, stage };
-  const rename = path === STANDARD_INPUT ? '' : 'end its name in .vert, .frag, .comp, .geom, .tesc or .tese, or ';
-  throw new InputError(
-    `cannot tell the stage of '${file.path}': ${rename}add '#pragma shader_stage(fragment)' to it, or pass '--stage fragment'`,
-  );
-}
-
-export function inPipelineOrder(files: readonly ShaderFile[]): ShaderFile[] {
-  return files.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
-}
-
-/** Some engines give GLSL the extensions of ARB assembly. */
-function isAssembly({ path, source }: TextFile): boolean {
-  return (
-    /^\s*!!ARB/.test(source) || (readFileName(basename(path))?.format === 'arb' && !/\bvoid\s+main\b/.test(source))
-  );
-}
-
-function baseNameOf(path: string): string {
-  return path === STANDARD_INPUT ? 'stdin' : (readFileName(basename(path))?.base ?? parse(path).name);
 }
 
 /** A compute shader never links with the other stages. */
@@ -130,43 +105,34 @@ class Grouping {
   }
 }
 
-function listDirectory(path: string): { name: string; isDirectory: boolean }[] {
-  try {
-    const entries = readdirSync(path, { withFileTypes: true });
-    const listed = entries.map((entry) => ({ name: entry.name, isDirectory: entry.isDirectory() }));
-    return listed.filter(({ name }) => !name.startsWith('.')).sort((a, b) => (a.name < b.name ? -1 : 1));
-  } catch (error) {
-    throw new InputError(`cannot read '${path}': ${reasonOf(error)}`);
-  }
+function searchFile(grouping: Grouping, path: string, folder: string): void {
+  const { reading, onSkipped } = grouping.search;
+  const file = readSource(path, reading);
+  const stage = stageOfFile(file);
+  if (stage) grouping.addShader({ ...file, stage }, folder);
+  else if (hasMain(file.source)) onSkipped?.({ path: file.path, kind: 'no-stage' });
 }
 
 /** Takes the sources that have a stage. The others are there to be included, and binaries are outputs. */
-function searchDirectory(grouping: Grouping, directory: string, folder: string, pattern?: Pattern): void {
-  const { search } = grouping;
-  search.onDirectory?.(directory);
-  for (const { name, isDirectory } of listDirectory(directory)) {
+function searchDirectory(grouping: Grouping, root: string, folder: string, pattern?: Pattern): void {
+  const { reading, skip, onSkipped } = grouping.search;
+  const directory = join(root, folder);
+  noteDirectory(reading.footprint, directory);
+  for (const { name, kind } of listDirectory(directory)) {
     const path = join(directory, name);
+    const below = posix.join(folder, name);
+    const isWanted = (file: string): boolean => pattern?.matches(file) ?? true;
+    if (skip && resolve(path) === resolve(skip)) continue;
     grouping.attempt(path, () => {
-      if (isDirectory) {
-        if (name !== 'node_modules' && !(search.skip && resolve(path) === resolve(search.skip)))
-          searchDirectory(grouping, path, posix.join(folder, name), pattern);
-        return;
+      if (kind === 'directory') searchDirectory(grouping, root, below, pattern);
+      else if (kind === 'file') {
+        if (isWanted(below)) searchFile(grouping, path, folder);
+      } else if (!isInside(realPathOf(path), realPathOf(root))) {
+        // Such a link can lead to a whole disk, so it only gets a glance.
+        if (listDirectory(path).some((entry) => readFileName(entry.name)?.stage && isWanted(`${below}/${entry.name}`)))
+          onSkipped?.({ path: portablePath(path), kind });
       }
-      if (pattern && !pattern.matches(posix.join(folder, name))) return;
-      if ((readFileName(name)?.format ?? 'binary') === 'binary') return;
-      const file = readText(path);
-      const stage = stageOfFile(file);
-      if (stage) grouping.addShader({ ...file, stage }, folder);
     });
-  }
-}
-
-export function isDirectory(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    // Reading it as a file will say what is wrong.
-    return false;
   }
 }
 
@@ -176,11 +142,11 @@ export function findPrograms(inputs: readonly string[], search: Search): FoundPr
   for (const input of inputs) {
     grouping.attempt(input, () => {
       const fileName = readFileName(basename(input));
+      noteFile(search.reading.footprint, input);
       const pattern = existsSync(input) ? undefined : search.readPattern?.(input);
       if (pattern || isDirectory(input)) searchDirectory(grouping, pattern?.directory ?? input, '', pattern);
-      else if (input === '-') grouping.addShader(readShader(STANDARD_INPUT, search), '');
       else if (fileName?.format === 'binary') grouping.addBinary(portablePath(input), fileName.base);
-      else grouping.addShader(readShader(input, search), '');
+      else grouping.addShader(asShader(readSource(input === '-' ? STANDARD_INPUT : input, search.reading), search), '');
     });
   }
   const programs = grouping.finish();
@@ -205,18 +171,4 @@ export function findOneProgram(inputs: readonly string[], search: Search): Found
   );
   const last = found.find(({ input }) => pathsOf(input).includes(files[files.length - 1].path)) ?? found[0];
   return [{ name: last.name, input: { format: 'glsl', files } }];
-}
-
-/** The files beside a shader that make a program with it, itself included. */
-export function findSiblings(shader: ShaderFile): ShaderFile[] {
-  const own = readFileName(basename(shader.path));
-  const files = [shader];
-  if (own?.format !== 'glsl' || shader.stage === 'compute') return files;
-  const directory = dirname(shader.path);
-  for (const { name } of listDirectory(directory)) {
-    const { format, base, stage } = readFileName(name) ?? {};
-    if (format === 'glsl' && base === own.base && stage && stage !== shader.stage && stage !== 'compute')
-      files.push(readShader(join(directory, name)));
-  }
-  return inPipelineOrder(files);
 }

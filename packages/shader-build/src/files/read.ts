@@ -1,10 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
+import { type AccessRules, refusalOf } from './access';
+import { type Footprint, noteFile } from './footprint';
 import { InputError, reasonOf } from './input-error';
+import { realPathOf, routeOf } from './links';
 
 export interface TextFile {
   path: string;
   source: string;
+}
+
+/** How one build reads files. */
+export interface Reading extends AccessRules {
+  /** Filled with all that is read or looked for, if the build is being watched. */
+  footprint?: Footprint;
 }
 
 export const STANDARD_INPUT = '<stdin>';
@@ -22,7 +31,17 @@ export function readBytes(path: string): Uint8Array {
   }
 }
 
+/** Asks nobody's leave, so it is not for a file that a shader or a search has led to. */
 export function readText(path: string): TextFile {
   const portable = path === STANDARD_INPUT ? path : portablePath(path);
   return { path: portable, source: new TextDecoder().decode(readBytes(portable)) };
+}
+
+/** Reads a file if the rules allow it. `askedBy` is the shader that wants it, unless the user does. */
+export function readSource(path: string, reading: Reading, askedBy?: string): TextFile {
+  if (path === STANDARD_INPUT) return readText(path);
+  noteFile(reading.footprint, path);
+  const refusal = refusalOf(routeOf(path), askedBy && realPathOf(askedBy), reading);
+  if (refusal) throw new InputError(`cannot read '${portablePath(path)}': ${refusal}`);
+  return readText(path);
 }

@@ -1,12 +1,13 @@
+import { extname } from 'node:path';
 import type { Stage } from '@tepui/compiler';
 
 /** The words for each stage in file names, `--stage` and `#pragma shader_stage`. Outputs use the first. */
 const STAGE_WORDS: Readonly<Record<Stage, readonly string[]>> = {
-  vertex: ['vert', 'vs', 'vsh', 'vertex'],
+  vertex: ['vert', 'vs', 'vsh', 'vertex', 'glslv', 'vshader', 'vertexshader'],
   'tess-control': ['tesc', 'tcs', 'tesscontrol', 'tess-control'],
   'tess-evaluation': ['tese', 'tes', 'tesseval', 'tess-evaluation'],
   geometry: ['geom', 'gs', 'gsh', 'geometry'],
-  fragment: ['frag', 'fs', 'fsh', 'fragment'],
+  fragment: ['frag', 'fs', 'fsh', 'fragment', 'glslf', 'fshader', 'fragmentshader'],
   compute: ['comp', 'csh', 'compute'],
 };
 
@@ -14,6 +15,25 @@ const STAGE_WORDS: Readonly<Record<Stage, readonly string[]>> = {
 export const STAGES = Object.keys(STAGE_WORDS) as readonly Stage[];
 
 export const GLSL_EXTENSIONS: readonly string[] = ['glsl', ...Object.values(STAGE_WORDS).flat()];
+
+/** A file with one of these may be a whole shader, though its extension names no stage that Tepui has. */
+const OTHER_SHADER_EXTENSIONS = 'essl glsles glslx shader mesh task rgen rint rahit rchit rmiss rcall'.split(' ');
+
+const HEADER_EXTENSIONS = 'h hh hpp inc incl inl glsli glslh glslinc gdshaderinc hlsl hlsli fxh slang'.split(' ');
+
+function hasExtension(name: string, extensions: readonly string[]): boolean {
+  return extensions.includes(extname(name).slice(1).toLowerCase());
+}
+
+/** Whether a search of a directory has to look inside a file. */
+export function mayHoldShader(name: string): boolean {
+  return hasExtension(name, [...GLSL_EXTENSIONS, 'vp', 'fp', ...OTHER_SHADER_EXTENSIONS]);
+}
+
+/** Whether a file is named as shaders and their includes are, and so is not where anyone keeps a secret. */
+export function isSourceName(path: string): boolean {
+  return mayHoldShader(path) || hasExtension(path, HEADER_EXTENSIONS);
+}
 
 export function stageOfWord(word: string): Stage | undefined {
   return STAGES.find((stage) => STAGE_WORDS[stage].includes(word.toLowerCase()));
@@ -44,9 +64,25 @@ export function readFileName(name: string): FileName | undefined {
   return /.\.glsl$/i.test(name) ? { format: 'glsl', base: name.slice(0, -'.glsl'.length) } : undefined;
 }
 
+/** The names that a file's siblings would have if they were spelt as it is. */
+export function likelySiblingNames(name: string, own: Stage): string[] {
+  const match = [...name.matchAll(new RegExp(STAGE_WORDS[own].toReversed().join('|'), 'gi'))].at(-1);
+  if (!match) return [];
+  const spell = (word: string): string => {
+    if (match[0] === match[0].toUpperCase()) return word.toUpperCase();
+    return match[0] === match[0].toLowerCase() ? word : word[0].toUpperCase() + word.slice(1);
+  };
+  return STAGES.filter((stage) => stage !== own && stage !== 'compute')
+    .flatMap((stage) => STAGE_WORDS[stage])
+    .map((word) => name.slice(0, match.index) + spell(word) + name.slice(match.index + match[0].length));
+}
+
+export function withoutComments(source: string): string {
+  return source.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, ' ');
+}
+
 /** The word of glslc's `#pragma shader_stage(word)`, outside comments. */
 export function stageWordInSource(source: string): string | undefined {
   if (!source.includes('shader_stage')) return undefined;
-  const code = source.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, ' ');
-  return /^[ \t]*#[ \t]*pragma[ \t]+shader_stage[ \t]*\([ \t]*(\w+)/m.exec(code)?.[1];
+  return /^[ \t]*#[ \t]*pragma[ \t]+shader_stage[ \t]*\([ \t]*(\w+)/m.exec(withoutComments(source))?.[1];
 }

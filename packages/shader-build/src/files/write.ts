@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, reasonOf } from './input-error';
 
@@ -35,5 +35,15 @@ export function writeTogether(files: readonly OutputFile[]): void {
   } catch (error) {
     for (const [from] of moves) rmSync(from, { force: true });
     throw new InputError(`cannot write '${current}': ${reasonOf(error)}`);
+  }
+}
+
+/** Writing such a file again would wake whoever watches it for nothing. */
+export function isUnchanged({ path, content }: OutputFile): boolean {
+  try {
+    return statSync(path).isFile() && readFileSync(path).equals(Buffer.from(content));
+  } catch {
+    // Writing it will say what is wrong, if anything is.
+    return false;
   }
 }

@@ -9,11 +9,12 @@ import {
   type Result,
   type Shader,
 } from '@tepui/compiler';
-import type { ShaderFile } from '../files/find-programs';
+import type { ShaderFile } from '../files/shader-file';
+import { readings } from './choose-api';
 import { type CompileSettings, THREE } from './settings';
 import { threePrelude } from './three-prelude';
 
-/** The APIs that `#version` never selects, and that accept shaders which the default refuses. */
+/** The APIs that may accept a shader which is refused when none is given. */
 const UNGUESSED_APIS: readonly Api[] = ['webgl2', 'webgl1', 'vulkan'];
 
 export function optionsFor(file: ShaderFile, settings: CompileSettings, include: IncludeResolver): CompileOptions {
@@ -24,43 +25,79 @@ export function optionsFor(file: ShaderFile, settings: CompileSettings, include:
   return { ...options, api: api ?? 'webgl2', prelude: threePrelude(stage, source) };
 }
 
-export function compileFile(
-  file: ShaderFile,
-  settings: CompileSettings,
-  include: IncludeResolver,
-): Result<{ shader: Shader }> {
-  const { source } = file;
-  const options = optionsFor(file, settings, include);
-  const result = compile(source, options);
-  const error = result.diagnostics.find(({ severity }) => severity === 'error');
-  if (options.api || !error || result.diagnostics.some(({ code }) => code.startsWith('limit-'))) return result;
-  const fitting = UNGUESSED_APIS.find((other) => compile(source, { ...options, api: other }).ok);
-  if (fitting) error.notes.push({ message: `this shader compiles when the 'api' option is '${fitting}'` });
-  return result;
-}
-
 /** Compiles every file, even after one has failed. */
-export function compileFiles(
+function compileEach(
   files: readonly ShaderFile[],
   settings: CompileSettings,
   include: IncludeResolver,
 ): Result<{ shaders: Shader[] }> {
-  const results = files.map((file) => compileFile(file, settings, include));
+  const results = files.map((file) => compile(file.source, optionsFor(file, settings, include)));
   const diagnostics = results.flatMap((result) => result.diagnostics);
   const shaders = results.flatMap((result) => (result.ok ? [result.shader] : []));
   return shaders.length === files.length ? { ok: true, shaders, diagnostics } : { ok: false, diagnostics };
 }
 
+function noteOnError({ diagnostics }: Result<unknown>, message: string): void {
+  diagnostics.find(({ severity }) => severity === 'error')?.notes.push({ message });
+}
+
+/** The files' shaders under each API that they may be meant for. */
+export function* compilations(
+  files: readonly ShaderFile[],
+  settings: CompileSettings,
+  include: IncludeResolver,
+): Generator<Result<{ shaders: Shader[] }>> {
+  for (const result of readings(files, settings, (each) => compileEach(files, each, include))) {
+    const mayGuess = !result.ok && !settings.api && result.diagnostics.every(({ code }) => !code.startsWith('limit-'));
+    const fitting = mayGuess && UNGUESSED_APIS.find((api) => compileEach(files, { ...settings, api }, include).ok);
+    if (fitting) noteOnError(result, `this shader compiles when the 'api' option is '${fitting}'`);
+    yield result;
+  }
+}
+
+/** For a check, to which it makes no difference that another API might take the file too. */
+export function compileFile(
+  file: ShaderFile,
+  settings: CompileSettings,
+  include: IncludeResolver,
+): Result<{ shaders: Shader[] }> {
+  const [first] = compilations([file], settings, include);
+  return first;
+}
+
+/**
+ * The files' program under each API that they may be meant for. One that uses nothing of Vulkan's and fails to link
+ * for OpenGL is not taken to be for Vulkan, whose linker compares less: that would hide the fault, and change the depth.
+ */
+export function* linkings(
+  files: readonly ShaderFile[],
+  settings: CompileSettings,
+  include: IncludeResolver,
+): Generator<Result<{ program: Program }>> {
+  const has = (wanted: string): boolean => files.some(({ stage }) => stage === wanted);
+  const separable = settings.separable ?? !(has('compute') || (has('vertex') && has('fragment')));
+  const compiled = compilations(files, settings, include);
+  const linkNext = (): Result<{ program: Program }> | undefined => {
+    const { done, value } = compiled.next();
+    if (done) return undefined;
+    return value.ok ? after(value.diagnostics, link(value.shaders, { ...settings, separable })) : value;
+  };
+  const first = linkNext();
+  if (!first) return;
+  if (!first.ok && linkNext()?.ok) noteOnError(first, "this program links when the 'api' option is 'vulkan'");
+  yield first;
+  const second = linkNext();
+  if (second?.ok) yield second;
+}
+
+/** Like `compileFile`, for a whole program. */
 export function linkFiles(
   files: readonly ShaderFile[],
   settings: CompileSettings,
   include: IncludeResolver,
 ): Result<{ program: Program }> {
-  const compiled = compileFiles(files, settings, include);
-  if (!compiled.ok) return compiled;
-  const has = (wanted: string): boolean => files.some(({ stage }) => stage === wanted);
-  const separable = settings.separable ?? !(has('compute') || (has('vertex') && has('fragment')));
-  return after(compiled.diagnostics, link(compiled.shaders, { ...settings, separable }));
+  const [first] = linkings(files, settings, include);
+  return first;
 }
 
 /** A step's result, with the warnings of the steps before it. */

@@ -1,0 +1,45 @@
+/** The files that a run will write and read, worked out before it writes any. */
+import { inlineIncludes, type Stage } from '@tepui/compiler';
+import { pathsOf } from '@tepui/shader-build/files/find-programs';
+import { createIncludes, PRELUDE_PATH } from '@tepui/shader-build/files/includes';
+import { InputError } from '@tepui/shader-build/files/input-error';
+import type { PlannedOutput } from './collisions';
+import type { BuildTask, Job } from './job';
+import { OutputPaths } from './output-paths';
+import { loadBinary } from './program-of';
+
+async function stagesOf({ input, settings }: Job): Promise<Stage[]> {
+  if (input.format !== 'binary') return [...new Set(input.files.map(({ stage }) => stage))];
+  try {
+    const loaded = await loadBinary(input.path, settings);
+    return loaded.ok ? loaded.program.stages.map(({ stage }) => stage) : [];
+  } catch (error) {
+    // Its job will report that, and write nothing.
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+export async function plannedOutputs({ destination, targets, types }: BuildTask, job: Job): Promise<PlannedOutput[]> {
+  const origin = `'${pathsOf(job.input)[0]}'${job.isPermutation ? ` as '${job.name}'` : ''}`;
+  if ('file' in destination) return [{ path: destination.file, origin }];
+  const paths = new OutputPaths(destination.directory, job);
+  const stages = await stagesOf(job);
+  const ofTargets = targets.flatMap((target) =>
+    target === 'binary' ? paths.binary : [...stages.map((stage) => paths.code(stage, target)), paths.layout(target)],
+  );
+  return [...ofTargets, ...(types ? [paths.types] : [])].map((path) => ({ path, origin }));
+}
+
+/** What the jobs include in any `#if` branch. Permutations share their input, which is looked through once. */
+export function plannedIncludes(jobs: readonly Job[]): Set<string> {
+  const included = new Set<string>();
+  for (const { input, includes, settings } of new Map(jobs.map((job) => [job.input, job])).values()) {
+    if (input.format !== 'glsl') continue;
+    const { resolve, found } = createIncludes(includes, input.files[0].path);
+    for (const { path, source } of [...input.files, { path: PRELUDE_PATH, source: settings.prelude ?? '' }])
+      if (source.includes('include')) inlineIncludes(source, { path, include: resolve, limits: settings.limits });
+    for (const path of found) included.add(path);
+  }
+  return included;
+}

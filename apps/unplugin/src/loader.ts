@@ -1,0 +1,38 @@
+/** The plugin as a webpack loader, for Next.js and for any other tool that takes loaders and no plugins. */
+import { formatDiagnostics } from '@tepui/compiler';
+import { createImporter, filesToWatch } from './importer';
+import type { Options } from './options';
+import { OTHERS_IMPORT } from './request';
+
+/** A rule says which files a loader gets, and `tepui types` writes their declarations. */
+export type LoaderOptions = Omit<Options, 'exclude' | 'types'>;
+
+/** The part of webpack's loader interface that Turbopack has too. */
+export interface LoaderContext {
+  resourcePath: string;
+  resourceQuery?: string;
+  getOptions(): LoaderOptions;
+  addDependency(path: string): void;
+  addMissingDependency(path: string): void;
+  emitWarning(warning: Error): void;
+}
+
+/** Bundlers print an error's stack, which would say nothing about the shader. */
+function plainError(message: string): Error {
+  return Object.assign(new Error(message), { stack: message, hideStack: true });
+}
+
+export default async function tepuiLoader(this: LoaderContext, source: string): Promise<string> {
+  const id = this.resourcePath + (this.resourceQuery ?? '');
+  if (OTHERS_IMPORT.test(id)) return source;
+  const options = this.getOptions();
+  if ('exclude' in options || 'types' in options)
+    throw plainError("the loader takes neither 'exclude' nor 'types'; narrow its rule, or run 'tepui types'");
+  const result = await createImporter(options)(id, { source });
+  const { present, missing } = filesToWatch(result.footprint);
+  for (const path of present) this.addDependency(path);
+  for (const path of missing) this.addMissingDependency(path);
+  if (!result.ok) throw plainError(formatDiagnostics(result.diagnostics));
+  if (result.diagnostics.length > 0) this.emitWarning(plainError(formatDiagnostics(result.diagnostics)));
+  return result.code;
+}

@@ -1,0 +1,3 @@
+import { tepui } from './plugin';
+
+export default tepui.rspack;

@@ -1,0 +1,23 @@
+import { basename, dirname, join } from 'node:path';
+import { noteDirectory, noteFile } from './footprint';
+import { listDirectory } from './list';
+import { type Reading, readSource } from './read';
+import { baseNameOf, inPipelineOrder, isAssembly, type ShaderFile, stageOfFile } from './shader-file';
+import { likelySiblingNames } from './stage';
+
+/** The files beside a shader that make a program with it, itself included. */
+export function findSiblings(shader: ShaderFile, reading: Reading): ShaderFile[] {
+  const files = [shader];
+  if (shader.stage === 'compute') return files;
+  const [directory, ownName, base] = [dirname(shader.path), basename(shader.path), baseNameOf(shader.path)];
+  noteDirectory(reading.footprint, directory);
+  // Most bundlers can watch for a file of a known name, but not a directory without all that is below it.
+  for (const name of likelySiblingNames(ownName, shader.stage)) noteFile(reading.footprint, join(directory, name));
+  for (const { name, kind } of listDirectory(directory)) {
+    if (kind !== 'file' || name === ownName || baseNameOf(name) !== base) continue;
+    const file = readSource(join(directory, name), reading, shader.path);
+    const stage = stageOfFile(file);
+    if (stage && stage !== shader.stage && stage !== 'compute' && !isAssembly(file)) files.push({ ...file, stage });
+  }
+  return inPipelineOrder(files);
+}
