@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { configSchema } from './config/schema';
 import { formatDepfile } from './jobs/depfile';
-import { fragment, useTepui, VERTEX } from './testing/tepui';
+import { CHECKED, fragment, useTepui, VERTEX } from './testing/tepui';
 
 const project = useTepui();
 const FINE = { status: 0, stdout: '', stderr: '' };
@@ -49,7 +49,7 @@ test.each([
   ['build s -t wgsl', '--out-dir'],
   ['build s -o a.wgsl', '2 stages'],
   ['build s -t wgsl --minify --out-dir out', '--target glsl'],
-  ['build s t -t wgsl --out-dir out', "both be built as 'a'"],
+  ['build s t -t wgsl --out-dir out', "both be written to 'out/a.vert.wgsl'"],
   ['build t -t glsl --out-dir t', 'would be overwritten'],
   ['build s/a.frag -o s/k.glsl', 'would be overwritten'],
   ['build s -t wgsl --out-dir s/k.glsl', 'cannot write'],
@@ -98,12 +98,14 @@ describe('depfiles', () => {
     const { run, read } = project({ ...PAIR, 'p.glsl': '#if 0\n#include "unused.glsl"\n#endif', 'unused.glsl': '' });
     for (const _ of ['miss', 'hit']) {
       run('build s -t wgsl --out-dir out --prelude p.glsl --depfile a.d');
-      expect(read('a.d')).toBe('out/a.vert.wgsl out/a.frag.wgsl out/a.wgsl.json: s/a.vert s/a.frag s/k.glsl p.glsl\n');
+      expect(read('a.d')).toBe(
+        'out/a.vert.wgsl out/a.frag.wgsl out/a.wgsl.json: s/a.vert s/a.frag s/k.glsl p.glsl\ns/a.vert:\ns/a.frag:\ns/k.glsl:\np.glsl:\n',
+      );
     }
   });
 
   test('keep paths as paths', () => {
-    expect(formatDepfile([{ outputs: ['a b'], inputs: ['$(c)#:'] }])).toBe('a\\ b: $$(c)\\#\\:\n');
+    expect(formatDepfile([{ outputs: ['a b'], inputs: ['$(c)#:'] }])).toBe('a\\ b: $$(c)\\#\\:\n$$(c)\\#\\::\n');
     for (const path of ['a\n\tb', 'a;b'])
       expect(() => formatDepfile([{ outputs: ['o'], inputs: [path] }])).toThrow('cannot hold');
   });
@@ -212,7 +214,7 @@ describe('tepui.config.json', () => {
       'a.frag': fragment('vec4(N)'),
       'tepui.config.json': '{ "defines": { "N": 1 }, // why\n}',
     });
-    expect(run('check a.frag')).toEqual(FINE);
+    expect(run('check a.frag')).toEqual(CHECKED);
     expect(run('check a.frag --no-config').status).toBe(1);
     write('tepui.config.json', '{\r\n  "api": "gl"\r\n  "minify": true }');
     expect(run('check a.frag --diagnostics short').stderr).toMatch(/^tepui.config.json:3:3: .*comma expected/);
@@ -228,9 +230,9 @@ test('--watch builds a new program, and is not woken by its own outputs', async 
   const { start, write, list } = project(PAIR);
   const printed = start('build s -t glsl --out-dir s/out --watch');
   const waitFor = (pattern: RegExp) => expect.poll(printed, { timeout: 30_000 }).toMatch(pattern);
-  await waitFor(/^built 1 program\nwatching/);
+  await waitFor(/^built 1 program \(2 files\)\nwatching/);
   write('s/b.comp', COMPUTE);
-  await waitFor(/built 2 programs\nwatching/);
+  await waitFor(/built 2 programs \(3 files\)\nwatching/);
   expect(list('s/out')).toEqual(['a.frag.glsl', 'a.glsl.json', 'a.vert.glsl', 'b.comp.glsl', 'b.comp.glsl.json']);
 });
 

@@ -31,3 +31,15 @@ test("Turborepo replays a build until another package's include changes", () => 
   expect(build()).toContain('cache miss');
   expect(read(output)).toContain('0.125');
 });
+
+test('Make builds again, and does not stop, when an include has been deleted', () => {
+  const { tool, write, read, path } = copyExample('ninja');
+  write('Makefile', 'a.wgsl: a.frag\n\ttepui build a.frag -o a.wgsl --depfile a.d\n-include a.d\n');
+  write('a.frag', '#include "k.glsl"\nvoid main() { gl_FragColor = vec4(K); }');
+  write('k.glsl', '#define K 0.25');
+  tool('make');
+  rmSync(path('k.glsl'));
+  write('a.frag', 'void main() { gl_FragColor = vec4(0.75); }');
+  tool('make');
+  expect(read('a.wgsl')).toContain('0.75');
+});

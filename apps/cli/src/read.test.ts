@@ -1,14 +1,13 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fragment, useTepui, VERTEX } from './testing/tepui';
+import { CHECKED, fragment, useTepui, VERTEX } from './testing/tepui';
 
 const project = useTepui();
-const FINE = { status: 0, stdout: '', stderr: '' };
 const PAIR = { 'a.vert': VERTEX, 'a.frag': fragment('tint', 'uniform vec4 tint;') };
 const WARNED = { 'a.frag': `#extension GL_NONE : enable\n${fragment()}` };
 
 describe('check', () => {
-  test('says nothing of good shaders', () => expect(project(PAIR).run('check a.vert a.frag')).toEqual(FINE));
+  test('only counts good shaders', () => expect(project(PAIR).run('check a.vert a.frag')).toEqual(CHECKED));
 
   test('draws a frame at the line of an error, whatever the form of the file', () => {
     const source = Buffer.from(`\xef\xbb\xbf// caf\xe9\n${fragment('missing')}`.replaceAll('\n', '\r\n'), 'latin1');
@@ -27,14 +26,14 @@ describe('check', () => {
       status: 1,
       stderr: expect.stringMatching(/^s\/a\.\S+ error: .*'x'/),
     });
-    expect(run('check s --no-link')).toEqual(FINE);
+    expect(run('check s --no-link')).toEqual(CHECKED);
   });
 
   test('takes the stage from a pragma or a flag, and otherwise says how to give it', () => {
     const { run } = project({ 'a.glsl': VERTEX, 'b.glsl': `#pragma shader_stage(vertex)\n${VERTEX}` });
-    expect(run('check b.glsl')).toEqual(FINE);
-    expect(run('check -fshader-stage=vert a.glsl')).toEqual(FINE);
-    expect(run('check - --stage vertex', { input: VERTEX })).toEqual(FINE);
+    expect(run('check b.glsl')).toEqual(CHECKED);
+    expect(run('check -fshader-stage=vert a.glsl')).toEqual(CHECKED);
+    expect(run('check - --stage vertex', { input: VERTEX })).toEqual(CHECKED);
     expect(run('check a.glsl')).toMatchObject({ status: 2, stderr: expect.stringContaining('--stage') });
   });
 
@@ -46,7 +45,7 @@ describe('check', () => {
       'pre/head.glsl': '#include "d.glsl"',
       'pre/d.glsl': '#define D 1.0',
     });
-    expect(run('check a.frag -DA=2.0 -Ilib --prelude pre/head.glsl')).toEqual(FINE);
+    expect(run('check a.frag -DA=2.0 -Ilib --prelude pre/head.glsl')).toEqual(CHECKED);
   });
 
   test('knows the prelude of three.js, and reads its chunks', () => {
@@ -54,7 +53,7 @@ describe('check', () => {
       'a.vert': '#include <shift>\nvoid main() { gl_Position = projectionMatrix * vec4(position, SHIFT); }',
       'node_modules/three/src/renderers/shaders/ShaderChunk/shift.glsl.js': 'export default `#define SHIFT 1.0`;',
     });
-    expect(run('check a.vert --prelude three')).toEqual(FINE);
+    expect(run('check a.vert --prelude three')).toEqual(CHECKED);
   });
 
   test('answers an absolute path with absolute paths', () => {
@@ -86,16 +85,7 @@ describe('check', () => {
       write('in/a.vert', `#include "${name}"\n${VERTEX}`);
       expect(run('check in --include-root in').status, String(name)).toBe(status);
     }
-    expect(run('check in')).toEqual(FINE);
-  });
-
-  test('tells which API a shader is written for', () => {
-    const { run } = project({
-      'a.comp':
-        '#version 450\nlayout(local_size_x = 1) in;\nlayout(set = 1, binding = 0) buffer B { int b; };\nvoid main() {}',
-    });
-    expect(run('check a.comp').stderr).toContain("'api' option is 'vulkan'");
-    expect(run('check a.comp --api vulkan')).toEqual(FINE);
+    expect(run('check in')).toEqual(CHECKED);
   });
 
   test('goes on past a file that cannot be read', () => {
@@ -110,7 +100,7 @@ describe('check', () => {
     expect(status).toBe(1);
     expect(JSON.parse(stdout)).toMatchObject([{ severity: 'error', location: { path: 'a.frag', line: 1 } }]);
     expect(run('check a.frag')).toMatchObject({ status: 0, stderr: expect.stringContaining('warning') });
-    expect(run('check a.frag -w')).toEqual(FINE);
+    expect(run('check a.frag -w')).toEqual(CHECKED);
   });
 
   test('colours only when wanted, and lets no path steer the terminal', () => {
@@ -130,7 +120,7 @@ describe('check', () => {
       'b.vp': '!!ARBvp1.0\nMOV;\nEND',
       'glsl.vp': VERTEX,
     });
-    expect(run('check a.fp glsl.vp --separable')).toEqual(FINE);
+    expect(run('check a.fp glsl.vp --separable')).toEqual(CHECKED);
     expect(run('check b.vp')).toMatchObject({ status: 1, stderr: expect.stringContaining('b.vp:2') });
   });
 
@@ -140,7 +130,7 @@ describe('check', () => {
     const waitFor = (pattern: RegExp) => expect.poll(printed, { timeout: 30_000 }).toMatch(pattern);
     await waitFor(/include-not-found[\s\S]*watching/);
     write('lib/c.glsl', 'vec4 C;');
-    await waitFor(/checked 1 program\nwatching for changes\n$/);
+    await waitFor(/checked 1 program \(1 file\)\nwatching for changes\n$/);
     write('lib/c.glsl', 'vec4 1;');
     await waitFor(/lib\/c\.glsl:1:6/);
   });

@@ -1,72 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { runInNewContext } from 'node:vm';
 import { WORKSPACE } from '@tepui/shader-build/testing/bundle-app';
 import { createProject, fragment, type Project, VERTEX } from '@tepui/shader-build/testing/project';
-import * as esbuild from 'esbuild';
-import { rollup } from 'rollup';
 import ts from 'typescript';
 import * as vite from 'vite';
-import { describe, expect, test } from 'vitest';
-import webpack from 'webpack';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Options } from './options';
-import { bundlePlugin, copyExample, installPlugin, PACKAGE } from './testing/plugin';
+import { useBundlers } from './testing/bundlers';
+import { copyExample, installPlugin, PACKAGE } from './testing/plugin';
 
-const bundle = bundlePlugin();
-const loadPlugin = async () => (await import(/* @vite-ignore */ pathToFileURL(join(bundle, 'index.js')).href)).default;
-
-interface Bundle {
-  code: string;
-  /** Where the bundler tells. */
-  watched?: string[];
-}
-
-const bundlers: Record<string, (project: Project, options: Options) => Promise<Bundle>> = {
-  async vite({ root, path }, options) {
-    const build = { write: false, rolldownOptions: { input: path('entry.js') } };
-    const plugins = [(await loadPlugin()).vite(options)];
-    const result = await vite.build({ root, plugins, build, configFile: false, logLevel: 'silent' });
-    return { code: 'output' in result ? result.output[0].code : '' };
-  },
-  async rollup({ path }, options) {
-    const build = await rollup({ input: path('entry.js'), plugins: [(await loadPlugin()).rollup(options)] });
-    return { code: (await build.generate({})).output[0].code, watched: build.watchFiles };
-  },
-  async esbuild({ path }, options) {
-    const plugins = [(await loadPlugin()).esbuild(options)];
-    const result = await esbuild.build({
-      entryPoints: [path('entry.js')],
-      plugins,
-      bundle: true,
-      write: false,
-      logLevel: 'silent',
-    });
-    return { code: result.outputFiles[0].text };
-  },
-  async webpack({ path, read }, options) {
-    const plugins = [(await loadPlugin()).webpack(options)];
-    const compiler = webpack({ mode: 'none', entry: path('entry.js'), output: { path: path('out') }, plugins });
-    const stats = await new Promise<webpack.Stats>((done, fail) =>
-      compiler.run((error, result) => (result ? done(result) : fail(error))),
-    );
-    if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
-    return { code: read('out/main.js'), watched: [...stats.compilation.fileDependencies] };
-  },
-};
-
-/** Bundles a module that imports some shaders, and runs it. */
-async function importAll(bundler: string, project: Project, ids: string[], options: Options = {}) {
-  const imports = ids.map((id, i) => `import s${i} from ${JSON.stringify(`./${id}`)};\n`);
-  project.write('entry.js', `${imports.join('')}report([${ids.map((_, i) => `s${i}`)}]);`);
-  const bundle = await bundlers[bundler](project, { cache: project.path('.cache'), ...options });
-  let values = [];
-  const report = (imported) => {
-    values = imported;
-  };
-  runInNewContext(bundle.code, { report });
-  return { ...bundle, values };
-}
+const { bundle, plugin, bundlers, importAll } = useBundlers();
 
 const HEAD =
   '#include "tint.glsl"\n#include <noise/hash.glsl>\n#ifdef FOG // </script> `\u2028\nuniform float fog;\n#endif';
@@ -92,7 +35,12 @@ describe.each(Object.keys(bundlers))('%s', (bundler) => {
     expect(wgsl.layout.buffers[0].members[0].name).toBe('tint');
     expect(spirv.stages.fragment.code[0]).toBe(0x07230203);
     expect(code.length).toBeLessThan(15_000);
-    if (watched) expect(watched).toContain(project.path('tint.glsl'));
+    if (watched) expect(watched).toEqual(expect.arrayContaining(['tint.glsl', 'a.geom'].map(project.path)));
+  });
+
+  test('keeps a dependency to its own package', async () => {
+    const project = createProject({ 'notes.txt': 'MADE_UP', 'node_modules/p/a.glsl': '#include "../../notes.txt"' });
+    await expect(importAll(bundler, project, ['node_modules/p/a.glsl'])).rejects.toThrow("package 'p' may read");
   });
 
   test("fails at the author's line", async () => {
@@ -131,6 +79,36 @@ describe('imports', () => {
     expect([Object.keys(stages), layout.frontFace]).toEqual([['vertex', 'fragment'], 'ccw']);
   });
 
+  test('pair stages by the words in their names', async () => {
+    const files = { 'seaVertex.glsl': VERTEX, 'seaFragment.glsl': fragment(), 'sea.glsl': 'float f;' };
+    expect(Object.keys((await sourceOf(files, 'seaFragment.glsl?target=wgsl')).stages)).toEqual(['vertex', 'fragment']);
+  });
+
+  test('ask for the API only where it changes the code', async () => {
+    const files = { 'b.vert': '#version 450\nlayout(location = 0) in vec4 p;\nvoid main() { gl_Position = p; }' };
+    expect(await sourceOf(files, 'b.vert')).toBe(files['b.vert']);
+    await expect(sourceOf(files, 'b.vert?target=wgsl')).rejects.toThrow('api-needed');
+    expect((await sourceOf(files, 'b.vert?api=vulkan&target=wgsl')).layout.frontFace).toBe('ccw');
+  });
+
+  test('refuse a query that would have no effect', async () => {
+    await expect(sourceOf(FILES, 'a.frag?link=./a.vert')).rejects.toThrow("'link' needs a 'target'");
+  });
+
+  test('reach no hidden file through ?link=, nor through a sibling that is a link', async () => {
+    const project = createProject({ 'b.frag': fragment(), '.env': '#pragma shader_stage(vertex)\nMADE_UP' });
+    project.link('b.vert', '.env');
+    for (const id of ['b.frag?link=./.env&target=wgsl', 'b.frag?target=wgsl'])
+      await expect(importAll('esbuild', project, [id])).rejects.toThrow(/^(?![\s\S]*MADE_UP)[\s\S]*hidden file/);
+  });
+
+  test("never write types over someone's own file", async () => {
+    const project = createProject({ ...FILES, 'env.d.ts': 'declare const mine: 1;' });
+    await expect(importAll('esbuild', project, ['a.frag'], { types: project.path('env.d.ts') })).rejects.toThrow(
+      'overwritten',
+    );
+  });
+
   test('can be left to other plugins', async () => {
     await expect(sourceOf(FILES, 'a.frag', { exclude: [/a\.frag/] })).rejects.toThrow('No loader');
   });
@@ -160,6 +138,84 @@ describe('imports', () => {
     expect(values[1]).toBe(project.read('glow.frag').replace('#include "rim.glsl"\n', project.read('rim.glsl')));
     project.write('rim.glsl', project.read('rim.glsl').replace('return pow2', 'return pwo2'));
     await expect(importAll('esbuild', project, ['glow.frag'], options)).rejects.toThrow(/rim\.glsl:3:10/);
+  });
+});
+
+describe("Vite's server", () => {
+  /** Serves the project's `app` folder, and gives a way to ask for a module as a browser's request would. */
+  async function serve(project: Project, fs = {}) {
+    const server = await vite.createServer({
+      root: project.path('app'),
+      plugins: [await plugin('vite', { cache: false })],
+      server: { middlewareMode: true, ws: false, fs },
+      configFile: false,
+      logLevel: 'silent',
+    });
+    onTestFinished(() => server.close());
+    const load = (url: string) =>
+      server.environments.client.transformRequest(url).then(
+        (result) => result?.code,
+        (error) => error.message,
+      );
+    return { server, load };
+  }
+  const SECRETS = {
+    'app/package.json': '{}',
+    'app/a.frag': fragment(),
+    'app/key.pem': 'MADE_UP',
+    'app/private/b.glsl': 'MADE_UP',
+    'outside/c.vert': `${VERTEX}// MADE_UP`,
+  };
+
+  test.each([
+    ['key.pem', {}, 'server.fs.deny'],
+    ['link.glsl', {}, 'server.fs.deny'],
+    ['private/b.glsl', { deny: ['**/private/**'] }, 'server.fs.deny'],
+    ['../outside/c.vert', { allow: ['.'] }, 'server.fs.allow'],
+  ])('keeps %s from an include under %j, as its build does', async (name, fs, reason) => {
+    const project = createProject({ ...SECRETS, 'app/i.glsl': `#include "${name}"` });
+    project.link('app/link.glsl', 'app/key.pem');
+    expect(await (await serve(project, fs)).load('/i.glsl')).toContain(reason);
+    const build = { write: false, rolldownOptions: { input: project.path('app/i.glsl') } };
+    const plugins = [await plugin('vite', { cache: false })];
+    const config = { root: project.path('app'), plugins, build, server: { fs }, configFile: false, logLevel: 'silent' };
+    await expect(vite.build(config)).rejects.toThrow(reason);
+  });
+
+  test('gives a shader outside its root to the code that wants it, and not to a bare request', async () => {
+    const project = createProject({
+      ...SECRETS,
+      'app/i.glsl': '#include "../outside/c.vert"',
+      'app/main.js': "import '../outside/c.vert';",
+    });
+    const { load } = await serve(project);
+    const outside = `/@fs${project.path('outside/c.vert')}`;
+    expect(await load('/a.frag?link=../outside/c.vert&target=glsl')).toContain('server.fs.allow');
+    expect(await load(outside)).toContain('server.fs.allow');
+    expect(await load('/i.glsl')).toContain('MADE_UP');
+    await load('/main.js');
+    expect(await load(outside)).toContain('MADE_UP');
+  });
+
+  test('follows a new stage, an include that hides another, and a link that is pointed elsewhere', async () => {
+    const project = createProject({
+      'app/a.frag': fragment('vec4(K)', '#include "k"'),
+      'app/k.glsl': '#define K 0.125',
+      'one.glsl': '#define K 0.375',
+      'two.glsl': '#define K 0.625',
+    });
+    const { server, load } = await serve(project);
+    const shows = (text: string) => expect.poll(() => load('/a.frag?target=wgsl'), { timeout: 30_000 }).toContain(text);
+    await shows('0.125');
+    await expect.poll(() => server.watcher.getWatched()[project.path('app')], { timeout: 30_000 }).toContain('k.glsl');
+    project.write('app/a.vert', VERTEX);
+    await shows('@vertex');
+    project.link('app/k', 'one.glsl');
+    await shows('0.375');
+    project.link('app/k', 'two.glsl');
+    await shows('0.625');
+    rmSync(project.path('app/k'));
+    await shows('0.125');
   });
 });
 

@@ -43,7 +43,8 @@ export class ViteAccess {
   async hostFor(path: string, environment: Environment | undefined): Promise<Host> {
     const { refusesReached } = this;
     const isFromBrowser = environment?.mode === 'dev' && environment.config.consumer === 'client';
-    const isImported = !isFromBrowser || (await import('vite')).isFileLoadingAllowed(environment.config, withSlashes(path));
+    const isImported =
+      !isFromBrowser || (await import('vite')).isFileLoadingAllowed(environment.config, withSlashes(path));
     const refusesRequested = (route: Route): string | undefined => {
       if (isImported && withSlashes(route.spellings[0]) === withSlashes(path))
         return this.refusal(route, isSourceName(route.real));

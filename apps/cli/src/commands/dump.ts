@@ -1,9 +1,8 @@
-import type { EmittableProgram } from '@tepui/compiler';
 import { printShader as printIr } from '@tepui/glsl-ir';
 import { type ast, type Locator, parse, visit } from '@tepui/glsl-parser';
 import { optimizeProgram, printShader as printNir, programToNir } from '@tepui/nir';
-import { readings, whicheverApi } from '@tepui/shader-build/program/choose-api';
-import { compilations, optionsFor } from '@tepui/shader-build/program/link-files';
+import { readings } from '@tepui/shader-build/program/choose-api';
+import { compileFile, optionsFor } from '@tepui/shader-build/program/link-files';
 import type { Flags } from '../flags';
 import type { Job, JobContext } from '../jobs/job';
 import { glslFilesOf, joinSections, printEach, type Section } from '../jobs/print-each';
@@ -33,30 +32,26 @@ function printTree(root: ast.Node, locator: Locator): string {
 
 function dumpAst(job: Job, context: JobContext): Section[] {
   return glslFilesOf(job).flatMap((file) => {
-    const results = readings([file], job.settings, (each) =>
+    const [result] = readings([file], job.settings, (each) =>
       parse(file.source, optionsFor(file, each, context.include)),
     );
-    const result = whicheverApi([file], results, ({ ast, locator }) => printTree(ast, locator));
     return context.passes(result) ? [{ title: file.path, text: printTree(result.ast, result.locator) }] : [];
   });
 }
 
 function dumpIr(job: Job, context: JobContext): Section[] {
   return glslFilesOf(job).flatMap((file) => {
-    const results = compilations([file], job.settings, context.include);
-    const result = whicheverApi([file], results, ({ shaders }) => printIr(shaders[0]));
+    const result = compileFile(file, job.settings, context.include);
     return context.passes(result) ? [{ title: file.path, text: printIr(result.shaders[0]) }] : [];
   });
 }
 
 async function dumpNir(job: Job, context: JobContext): Promise<Section[]> {
-  const sectionsOf = (linked: EmittableProgram): Section[] => {
-    const program = programToNir(linked);
-    if (job.emit.optimize !== false) optimizeProgram(program);
-    return program.shaders.map((shader) => ({ title: `${job.name}, ${shader.stage}`, text: printNir(shader) }));
-  };
-  const result = await programOf(job, context.include, sectionsOf);
-  return context.passes(result) ? sectionsOf(result.program) : [];
+  const result = await programOf(job, context.include);
+  if (!context.passes(result)) return [];
+  const program = programToNir(result.program);
+  if (job.emit.optimize !== false) optimizeProgram(program);
+  return program.shaders.map((shader) => ({ title: `${job.name}, ${shader.stage}`, text: printNir(shader) }));
 }
 
 export function run(inputs: string[], flags: Flags): Promise<Status> {

@@ -49,12 +49,22 @@ function tabulate(reflection: Reflection): string {
   ].join('\n\n');
 }
 
+/** Leaves out what only one of OpenGL and Vulkan has a use for, and the names of packings, whose offsets say it all. */
+function withoutApiTerms(reflection: Reflection): string {
+  return JSON.stringify(reflection, (key, value) => {
+    if (key === 'set') return value || undefined;
+    if (key === 'packing') return undefined;
+    const isUniforms = [reflection.uniforms, reflection.samplers, reflection.images].includes(value);
+    return isUniforms ? value.map((uniform: object) => ({ ...uniform, location: undefined })) : value;
+  });
+}
+
 export function run(inputs: string[], flags: Flags): Promise<Status> {
   return printEach(
     inputs,
     flags,
     async (job, context) => {
-      const result = await programOf(job, context.include, ({ reflection }) => reflection);
+      const result = await programOf(job, context.include, ({ reflection }) => withoutApiTerms(reflection));
       return context.passes(result) ? [{ name: job.name, ...reflectionOf(job, result.program) }] : [];
     },
     (programs) => {

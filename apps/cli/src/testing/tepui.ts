@@ -2,10 +2,17 @@ import { spawn, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { bundleApp } from '@tepui/shader-build/testing/bundle-app';
 import { createProject } from '@tepui/shader-build/testing/project';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { commandOptions } from '../../tsup.config';
 
 export { fragment, VERTEX } from '@tepui/shader-build/testing/project';
+
+/** What `check` gives when it finds nothing wrong. */
+export const CHECKED = {
+  status: 0,
+  stdout: '',
+  stderr: expect.stringMatching(/^checked \d+ programs? \(\d+ files?\)\n$/),
+};
 
 /** Bundles the command for this test file, and gives a way to make projects in which to run it. */
 export function useTepui() {

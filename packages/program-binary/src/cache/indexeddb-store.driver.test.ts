@@ -43,3 +43,10 @@ test('keeps a program across a reload, and recovers when its database is deleted
   await page.evaluate("new Promise((done) => { indexedDB.deleteDatabase('tepui').onsuccess = () => done(); })");
   expect(await page.evaluate('build()')).toEqual(first);
 });
+
+test('tries again after the database has failed to open', async () => {
+  await page.reload();
+  await page.evaluate("void (indexedDB.open = () => { delete indexedDB.open; throw new Error('busy'); })");
+  expect(await page.evaluate('build()')).toMatchObject({ diagnostics: [{ code: 'cache-unavailable' }] });
+  expect(await page.evaluate('build()')).toMatchObject({ hit: true, diagnostics: [] });
+});

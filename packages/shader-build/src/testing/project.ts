@@ -6,6 +6,7 @@ import {
   realpathSync,
   rmSync,
   statSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -34,6 +35,12 @@ export function createProject(files: Record<string, string | Uint8Array> = {}, p
     root,
     path,
     write,
+    /** Makes a symbolic link, or points it elsewhere. */
+    link(name: string, target: string) {
+      mkdirSync(dirname(path(name)), { recursive: true });
+      rmSync(path(name), { force: true });
+      symlinkSync(path(target), path(name));
+    },
     read: (name: string) => readFileSync(path(name), 'utf8'),
     bytes: (name: string) => readFileSync(path(name)),
     list: (folder: string) =>
