@@ -117,7 +117,7 @@ describe('a search', () => {
     const { status, stderr } = run('check s --diagnostics short');
     expect(status).toBe(0);
     expect(stderr).toMatch(
-      /^.*'s\/more'.*shader-skipped.*\n.*'s\/toy.glsl'.*\nchecked 1 program \(1 file\); 2 passed over\n$/,
+      /^.*'s\/more'.*shader-skipped.*\nnote.*\n.*'s\/toy.glsl'.*\nnote.*\nchecked 1 program \(1 file\); 2 passed over\n$/,
     );
     expect(run('build s -t wgsl --out-dir out -Werror').status).toBe(1);
   });
@@ -157,10 +157,10 @@ describe('with no API given', () => {
     });
     expect(run('check .')).toEqual(CHECKED);
     for (const line of [
-      'build a.vert -o a.glsl',
+      'build a.vert -o out/a.glsl',
       'build b.comp -t wgsl,spirv,binary --out-dir out',
       'reflect a.vert b.comp -o r',
-      'types . -o t',
+      'types a.vert b.comp c.comp -o t',
     ])
       expect(run(line), line).toEqual(FINE);
     for (const line of [

@@ -8,6 +8,7 @@ export {
   type Position,
   type Result,
 } from './diagnostic';
+export { refuseUtf16 } from './encoding';
 export { type FormatOptions, formatDiagnostics, printable } from './format-diagnostics';
 export { diagnoseThrow, expectInput, expectSource, InputError } from './input-error';
 export { DEFAULT_LIMITS, LIMITS_RULE, type Limits } from './limits';

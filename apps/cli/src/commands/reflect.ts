@@ -49,11 +49,11 @@ function tabulate(reflection: Reflection): string {
   ].join('\n\n');
 }
 
-/** Leaves out what only one of OpenGL and Vulkan has a use for, and the names of packings, whose offsets say it all. */
+/** Leaves out what only one of OpenGL and Vulkan has a use for, and of a block's packing all but its offsets. */
 function withoutApiTerms(reflection: Reflection): string {
   return JSON.stringify(reflection, (key, value) => {
     if (key === 'set') return value || undefined;
-    if (key === 'packing') return undefined;
+    if (value?.packing) return { ...value, packing: undefined, size: undefined };
     const isUniforms = [reflection.uniforms, reflection.samplers, reflection.images].includes(value);
     return isUniforms ? value.map((uniform: object) => ({ ...uniform, location: undefined })) : value;
   });

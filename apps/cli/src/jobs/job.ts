@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Diagnostic, IncludeResolver } from '@tepui/compiler';
 import { type FoundProgram, pathsOf } from '@tepui/shader-build/files/find-programs';
-import { emptyFootprint, type Footprint } from '@tepui/shader-build/files/footprint';
+import { emptyFootprint, type Footprint, noteOutput } from '@tepui/shader-build/files/footprint';
 import { createIncludes, type IncludeSettings, PRELUDE_PATH } from '@tepui/shader-build/files/includes';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import type { CompileSettings, EmitSettings } from '@tepui/shader-build/program/settings';
@@ -90,5 +90,6 @@ export async function runJob(job: Job, work: Work): Promise<Outcome> {
     outcome.ok = false;
     outcome.diagnostics.push(error.toDiagnostic());
   }
+  for (const path of outcome.written) noteOutput(footprint, path);
   return { ...outcome, included: [...includes.found] };
 }

@@ -1,5 +1,5 @@
 import type { Position, Reporter, SourceFile } from '@tepui/base';
-import { DEFAULT_LIMITS, type Limits, SourceMap, withOverrides } from '@tepui/base';
+import { DEFAULT_LIMITS, type Limits, refuseUtf16, SourceMap, withOverrides } from '@tepui/base';
 import type { ExtensionDirective, PragmaDirective } from '../ast';
 import type { Language } from '../language/language';
 import { reportUnexpected } from '../lexer/describe-token';
@@ -88,11 +88,7 @@ export function createReader(options: Partial<ParseOptions>, reporter: Reporter)
 }
 
 export function openInput(reader: Reader, file: SourceFile): Input {
-  // ASCII saved as UTF-16 has a NUL in every other byte, after a mark of at most two characters.
-  if (file.text.slice(0, 4).includes('\0')) {
-    const message = 'this file has NUL characters, as UTF-16 does; save it as UTF-8';
-    reader.reporter.abandon('invalid-encoding', message, file.base);
-  }
+  refuseUtf16(reader.reporter, file);
   const lexer = new Lexer(file.text, file.base, reader.words, reader.reporter);
   return { file, lexer, conditionals: [], lineShift: 0, fileNumber: 0 };
 }

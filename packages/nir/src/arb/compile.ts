@@ -5,6 +5,7 @@ import {
   type Limits,
   NO_POSITION,
   type Result,
+  refuseUtf16,
   SourceMap,
 } from '@tepui/base';
 import type { Stage } from '@tepui/glsl-parser';
@@ -37,7 +38,9 @@ export function compileArb(source: string, options: ArbOptions = {}): Result<{ p
     const sourceSize = limits?.sourceSize ?? SOURCE_SIZE;
     if (source.length > sourceSize)
       reporter.abandon('limit-source-size', `the program is over ${sourceSize} characters long`, NO_POSITION);
-    const parsed = parseProgram(sources.add(path, source).text, reporter);
+    const file = sources.add(path, source);
+    refuseUtf16(reporter, file);
+    const parsed = parseProgram(file.text, reporter);
     if (stage && stage !== parsed.stage)
       reporter.error(
         'invalid-header',

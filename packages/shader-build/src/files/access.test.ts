@@ -22,6 +22,8 @@ function createWorld() {
     'app/.shaders/lib.glsl': 'FINE',
     'app/.shaders/table.txt': 'FINE',
     'app/node_modules/p/package.json': '{ "dependencies": { "@s/q": "1", "..": "1", "app": "1", "mine": "1" } }',
+    'app/node_modules/m/package.json': '{ "main": "../../notes.txt" }',
+    'app/node_modules/e/package.json': '{ "exports": { "./x": "./link.glsl" } }',
     'app/node_modules/p/lib/x.txt': 'FINE',
     'app/node_modules/p/.npmrc': 'MADE_UP',
     'app/node_modules/@s/q/x.glsl': 'FINE',
@@ -42,6 +44,7 @@ function createWorld() {
     'app/node_modules/app': 'app',
     'app/node_modules/mine': 'app/packages/mine',
     'app/node_modules/p/link.glsl': 'app/notes.txt',
+    'app/node_modules/e/link.glsl': 'app/notes.txt',
     'app/node_modules/p/up': 'app',
     'app/node_modules/r': `${STORE}/r@1/node_modules/r`,
     [`${STORE}/r@1/node_modules/s`]: `${STORE}/s@1/node_modules/s`,
@@ -74,7 +77,7 @@ test.each([
   [THEIRS, 'lib/x.txt'],
   [THEIRS, '@s/q/x.glsl'],
   [THEIRS, 'mine/x.glsl'],
-])('%s may include %s', (from, name) => expect(include(from, name).code).toBe('FINE\n'));
+])('%s may include %s', (from, name) => expect(include(from, name).code.trim()).toBe('FINE'));
 
 test.each([
   [OWN, '../.env'],
@@ -104,6 +107,10 @@ test.each([
   const { ok, diagnostics } = include(from, name);
   expect([ok, diagnostics[0].code]).toEqual([false, 'include-not-found']);
   expect(diagnostics[0].message).toMatch(/may read|hidden|outside the project/);
+});
+
+test.each(['m', 'e/x'])('the manifest of a package cannot lead %s out of it', (name) => {
+  expect(include(OWN, name).ok).toBe(false);
 });
 
 test('a dependency cannot tell whether a file outside it exists', () => {

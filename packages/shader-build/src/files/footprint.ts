@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { ancestorsOf, routeOf } from './links';
 import { listDirectory } from './list';
 
@@ -8,11 +8,13 @@ export interface Footprint {
   /** The files that were read or looked for, each with its state just before. */
   files: Map<string, string>;
   /** The directories that were searched, each with what it held. */
-  directories: Map<string, string>;
+  directories: Map<string, string[]>;
+  /** The build's own outputs and their folders, whose appearing is no change. */
+  written: Set<string>;
 }
 
 export function emptyFootprint(): Footprint {
-  return { files: new Map(), directories: new Map() };
+  return { files: new Map(), directories: new Map(), written: new Set() };
 }
 
 /** A missing file's state is the nearest folder that exists, since that is where a watcher has to wait for it. */
@@ -27,16 +29,16 @@ function stateOfFile(path: string): string {
   }
 }
 
-function stateOfDirectory(path: string): string {
+function stateOfDirectory(path: string): string[] {
   try {
-    return JSON.stringify([stateOfFile(path), listDirectory(path)]);
+    return [stateOfFile(path), ...listDirectory(path).map(({ name }) => join(path, name))];
   } catch {
-    return 'unreadable';
+    return ['unreadable'];
   }
 }
 
 /** The first state is the one to keep: if a later one differs, part of the build is out of date already. */
-function note(states: Map<string, string>, path: string, stateOf: (path: string) => string): void {
+function note<State>(states: Map<string, State>, path: string, stateOf: (path: string) => State): void {
   if (!states.has(path)) states.set(path, stateOf(path));
 }
 
@@ -48,15 +50,21 @@ export function noteDirectory(footprint: Footprint | undefined, path: string): v
   if (footprint) note(footprint.directories, resolve(path), stateOfDirectory);
 }
 
-export function mergeFootprint(into: Footprint, { files, directories }: Footprint): void {
+export function noteOutput(footprint: Footprint | undefined, path: string): void {
+  if (footprint) for (const each of [resolve(path), ...ancestorsOf(resolve(path))]) footprint.written.add(each);
+}
+
+export function mergeFootprint(into: Footprint, { files, directories, written }: Footprint): void {
+  for (const path of written) into.written.add(path);
   for (const [path, state] of files) note(into.files, path, () => state);
   for (const [path, state] of directories) note(into.directories, path, () => state);
 }
 
-export function isOutOfDate({ files, directories }: Footprint): boolean {
+export function isOutOfDate({ files, directories, written }: Footprint): boolean {
+  const spell = (state: readonly string[]): string => JSON.stringify(state.filter((entry) => !written.has(entry)));
   return (
     [...files].some(([path, state]) => stateOfFile(path) !== state) ||
-    [...directories].some(([path, state]) => stateOfDirectory(path) !== state)
+    [...directories].some(([path, state]) => spell(stateOfDirectory(path)) !== spell(state))
   );
 }
 

@@ -28,10 +28,25 @@ export function placesInPackages(name: string, from: string): string[] {
   return (createRequire(from).resolve.paths(name) ?? []).map((modules) => join(modules, name));
 }
 
+function findPackage(name: string, from: string): string | undefined {
+  const directory = PACKAGE_NAME.test(name) ? placesInPackages(`${name}/`, from).find(existsSync) : undefined;
+  return directory && realPathOf(directory);
+}
+
+/** A package can also ask for its own exports, by its name or with `#`. */
+function ownPackage(from: string): string | undefined {
+  const directory = ancestorsOf(from).find((folder) => existsSync(join(folder, 'package.json')));
+  return directory && realPathOf(directory);
+}
+
 /** The file that a package's `exports` give a name, unless it is JavaScript. */
 export function exportedFile(name: string, from: string): string | undefined {
   try {
     const exported = createRequire(from).resolve(name);
+    const packageName = name.split('/', name.startsWith('@') ? 2 : 1).join('/');
+    const root = findPackage(packageName, from) ?? ownPackage(from);
+    // Node follows links, and a `main` that points anywhere, without a trace of having done so.
+    if (!root || !isInside(exported, root)) return undefined;
     return isAbsolute(exported) && !/\.([cm]?js|json|node)$/.test(exported) ? exported : undefined;
   } catch {
     // No package exports it, which the caller reports like any missing file.
@@ -52,8 +67,5 @@ function declaredNames(manifest: string): string[] {
 /** The real directories of the packages that a package says it depends on. */
 export function dependenciesOf(root: string): string[] {
   const manifest = join(root, 'package.json');
-  return declaredNames(manifest)
-    .filter((name) => PACKAGE_NAME.test(name))
-    .flatMap((name) => placesInPackages(`${name}/`, manifest).find(existsSync) ?? [])
-    .map(realPathOf);
+  return declaredNames(manifest).flatMap((name) => findPackage(name, manifest) ?? []);
 }

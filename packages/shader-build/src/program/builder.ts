@@ -1,4 +1,4 @@
-import type { IncludeResolver, Program, Result } from '@tepui/compiler';
+import type { IncludeResolver, Layout, Program, Result } from '@tepui/compiler';
 import { createProgramCache } from '@tepui/program-binary';
 import { createDirectoryStore } from '@tepui/program-binary/node';
 import type { ShaderFile } from '../files/shader-file';
@@ -24,7 +24,13 @@ export interface BuildRequest {
 export type Built = Result<{ readonly program: Program; emitted: EmittedTargets }>;
 export type Builder = (request: BuildRequest) => Promise<Built> | Built;
 
-/** What the caller gets, less what has no effect, to tell whether two builds are the same to it. */
+/** A layout, less the padding at the ends of blocks, and the winding if no triangle depends on it. */
+function effectOf(layout: Partial<Layout>, placesVertices: boolean): object {
+  const buffers = layout.buffers?.map((buffer) => ({ ...buffer, size: undefined }));
+  return { ...layout, buffers, frontFace: placesVertices && layout.frontFace };
+}
+
+/** What the caller gets, to tell whether two builds are the same to it. */
 function outputOf({ files, keeps, emit }: BuildRequest, built: { program: Program; emitted: EmittedTargets }): unknown {
   // A saved program is there to be emitted later.
   const later = keeps === 'program' ? emitTargets(built.program, ['spirv'], emit) : undefined;
@@ -32,7 +38,7 @@ function outputOf({ files, keeps, emit }: BuildRequest, built: { program: Progra
   return [...Object.values(built.emitted), ...Object.values(later?.ok ? later.emitted : {})].map(
     ({ stages, layout }) => [
       Object.values(stages).map(({ code }) => code),
-      keeps === 'code' || (placesVertices ? layout : { ...layout, frontFace: undefined }),
+      keeps === 'code' || effectOf(layout, placesVertices),
     ],
   );
 }
