@@ -167,6 +167,7 @@ describe('with no API given', () => {
       'build a.vert -o a.spv',
       'build a.vert -o a.tepui',
       'build c.comp -o c.wgsl',
+      'build c.comp -o c.glsl',
       'preprocess c.comp',
     ])
       expect(run(line), line).toMatchObject(refused('--api'));

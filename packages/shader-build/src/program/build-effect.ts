@@ -1,0 +1,32 @@
+/** What a build means to its user, to tell whether it matters which API the program was built for. */
+import { type Layout, type Program, preprocess } from '@tepui/compiler';
+import type { BuildRequest } from './build-request';
+import { type EmittedCode, type EmittedTargets, emitTargets } from './emit';
+import { optionsFor } from './link-files';
+
+/** Leaves out the padding at the ends of blocks, and the winding if no triangle depends on it. */
+function effectOfLayout({ files }: BuildRequest, layout: Partial<Layout>): object {
+  const placesVertices = files.some(({ stage }) => stage !== 'fragment' && stage !== 'compute');
+  const buffers = layout.buffers?.map((buffer) => ({ ...buffer, size: undefined }));
+  return { ...layout, buffers, frontFace: placesVertices && layout.frontFace };
+}
+
+function effectOfCode(request: BuildRequest, { stages, layout }: EmittedCode): unknown[] {
+  return [Object.values(stages).map(({ code }) => code), request.keeps === 'code' || effectOfLayout(request, layout)];
+}
+
+/** GLSL that is written again leaves to the driver all that its source did, so only `#ifdef VULKAN` can tell. */
+function effectOfGlsl({ files, settings, include }: BuildRequest, { stages }: Program): unknown[] {
+  const api = stages[0].language.api === 'vulkan' ? 'vulkan' : settings.api;
+  return files.map((file) => {
+    const result = preprocess(file.source, optionsFor(file, { ...settings, api }, include));
+    return result.ok && result.code;
+  });
+}
+
+export function effectOf(request: BuildRequest, program: Program, { glsl, ...others }: EmittedTargets): unknown[] {
+  // A saved program is there to be emitted later.
+  const later = request.keeps === 'program' ? emitTargets(program, ['spirv'], request.emit) : undefined;
+  const emitted = [...Object.values(others), ...Object.values(later?.ok ? later.emitted : {})];
+  return [glsl && effectOfGlsl(request, program), ...emitted.map((each) => effectOfCode(request, each))];
+}
