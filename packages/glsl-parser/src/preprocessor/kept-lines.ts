@@ -1,7 +1,7 @@
 /** The lines of a shader that outlast the choices made here, and their text. */
 
-import type { Language } from '../language/language';
-import { versionDirective } from '../language/language';
+import { getOrMake } from '@tepui/base';
+import { type Language, versionDirective } from '../language/language';
 
 export interface KeptLine {
   text: string;
@@ -16,14 +16,14 @@ export interface KeptLine {
 /** The words that code and conditions reach, directly or through macros. */
 export function findUsedWords(lines: readonly KeptLine[]): Set<string> {
   const used = new Set<string>();
-  const bodies = new Map<string, string[]>();
+  const bodies = new Map<string, string[][]>();
   for (const { words, macro } of lines) {
     if (macro === undefined) for (const word of words) used.add(word);
-    else bodies.set(macro, [...(bodies.get(macro) ?? []), ...words]);
+    else getOrMake(bodies, macro, () => []).push(words);
   }
   // It grows as it is walked. Pasting can make any name.
   for (const word of used)
-    for (const reached of word === '##' ? bodies.keys() : (bodies.get(word) ?? [])) used.add(reached);
+    for (const reached of word === '##' ? bodies.keys() : (bodies.get(word)?.flat() ?? [])) used.add(reached);
   return used;
 }
 

@@ -5,11 +5,18 @@ interface Meaning {
   readonly isCertain: boolean;
 }
 
+/** Of one conditional whose branch is not known. */
+interface Journal {
+  /** What the macros that the current branch has changed meant before it. */
+  readonly before: Map<Word, Meaning>;
+  /** Those that earlier branches changed. */
+  readonly changed: Set<Word>;
+}
+
 /** Follows which macros mean the same on every device, through conditionals whose branch is not known. */
 export class MacroCertainty {
   private readonly certain = new Map<Word, boolean>();
-  /** For each such conditional that is open, what the macros that it changes meant before it. */
-  private readonly journals: Map<Word, Meaning>[] = [];
+  private readonly journals: Journal[] = [];
 
   constructor(private readonly isLeftToDevice: (name: string) => boolean) {}
 
@@ -23,25 +30,28 @@ export class MacroCertainty {
 
   /** Call it before the macro is changed. */
   willChange(word: Word, isCertain = true): void {
-    const journal = this.journals.at(-1);
-    if (journal && !journal.has(word)) journal.set(word, { macro: word.macro, isCertain: this.isCertain(word) });
+    const before = this.journals.at(-1)?.before;
+    if (before && !before.has(word)) before.set(word, { macro: word.macro, isCertain: this.isCertain(word) });
     this.certain.set(word, isCertain);
   }
 
   openChoice(): void {
-    this.journals.push(new Map());
+    this.journals.push({ before: new Map(), changed: new Set() });
   }
 
   leaveBranch(): void {
-    for (const [word, { macro, isCertain }] of this.journals.at(-1) ?? []) {
+    const { before, changed } = this.journals[this.journals.length - 1];
+    for (const [word, { macro, isCertain }] of before) {
       word.macro = macro;
       this.certain.set(word, isCertain);
+      changed.add(word);
     }
+    before.clear();
   }
 
   closeChoice(): void {
     this.leaveBranch();
-    for (const word of this.journals.pop()?.keys() ?? []) {
+    for (const word of this.journals.pop()?.changed ?? []) {
       this.willChange(word, false);
       word.macro = null;
     }

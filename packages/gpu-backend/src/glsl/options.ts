@@ -16,6 +16,8 @@ export interface GlslOptions extends EmitOptions {
   version?: GlslVersion;
   /** Whose rules and extensions apply to a new `version`. Defaults to WebGL for ES 1.00 and 3.00, where it can. */
   api?: Api;
+  /** How many draw buffers get `gl_FragColor` in a new `version`, if the source sends it to all. Defaults to 8, or 4 in ES. */
+  fragColorTargets?: number;
 }
 
 /** The name in the output of each variable or block that is still there, by its name in the source. */

@@ -125,7 +125,7 @@ describe("a varying's struct", () => {
 
   test('keeps its name for other programs', () => expect(namesIn(codeOf(sources('Data')))).toEqual(['Data', 'Data']));
   test('gets one name in both stages if it has none', () =>
-    expect(namesIn(codeOf(sources('')))).toEqual(['Struct', 'Struct']));
+    expect(namesIn(codeOf(sources('')))).toEqual(['Struct_x', 'Struct_x']));
   test('gets another name if the new version reserves it', () =>
-    expect(namesIn(codeOf(sources('sample'), { version: '400' }))).toEqual(['sample_1', 'sample_1']));
+    expect(namesIn(codeOf(sources('sample'), { version: '400' }))).toEqual(['Struct_sample', 'Struct_sample']));
 });

@@ -4,8 +4,10 @@ import type { EmittableProgram } from '../emit-options';
 import { describeLayout } from './describe-layout';
 import { nameInterface } from './names/interface-names';
 import type { EmittedGlsl, GlslOptions } from './options';
+import { broadcastColor } from './passes/broadcast-color';
 import { fitInterfaces } from './passes/fit-interfaces';
 import { capturesUnnamedVaryings, findIdleBlocks, keepStores, shareUniformLocations } from './passes/keep-interface';
+import { keepShadowVectors } from './passes/keep-shadow-vectors';
 import { lowerUnavailable } from './passes/lower-unavailable';
 import { optimizeForText } from './passes/optimize';
 import { prepare } from './passes/prepare';
@@ -30,8 +32,11 @@ function shapeProgram(program: EmittableProgram, options: GlslOptions, reporter:
   const lowestPrecisions = shaders.map(findLowestPrecisions);
   if (program.kind === 'linked') shareUniformLocations(program, nir, targets);
   for (const [i, shader] of shaders.entries()) {
+    if (program.kind === 'linked' && !targets[i].retargeted) keepShadowVectors(shader, program.stages[i]);
     prepare(shader, options.optimize !== false && options.inexact !== false);
-    if (targets[i].retargeted) lowerUnavailable(shader, targets[i]);
+    if (!targets[i].retargeted) continue;
+    broadcastColor(shader, targets[i], options.fragColorTargets);
+    lowerUnavailable(shader, targets[i]);
   }
   if (options.optimize !== false) optimizeForText(nir, options);
   keepStores(shaders[0], targets[0].language);

@@ -24,7 +24,8 @@ function addNames(layout: GlslLayout, { globals, stage }: Shader): void {
   for (const variable of globals) {
     const role = roleOf(variable, stage);
     const name = blockOf(variable)?.name ?? variable.name;
-    if (role) layout.names[role] = { ...layout.names[role], [name]: name };
+    // Assigning would not make `__proto__` a key.
+    if (role) Object.defineProperty(layout.names[role], name, { value: name, enumerable: true, writable: true, configurable: true });
   }
 }
 
@@ -35,6 +36,7 @@ export function writeAsText(
   reporter: Reporter,
 ): EmittedGlsl {
   const { stages, layout } = writeProgram(program, options, reporter, true);
+  const deviceChoices = new Set<string>();
   for (const linked of program.stages) {
     const source = sources.find(({ stage }) => stage === linked.stage);
     const written = stages[linked.stage];
@@ -47,9 +49,12 @@ export function writeAsText(
     const fault = program.loaded && faultIn(compiled[0]);
     if (fault)
       reporter.error('invalid-binary', `the binary does not hold a valid program: ${fault.message}`, NO_POSITION);
-    for (const result of compiled) if (result.ok) addNames(layout, result.shader);
+    for (const name of [...source.macros, ...source.limits]) deviceChoices.add(name);
+    for (const shader of compiled.flatMap((result) => (result.ok ? result.shader : []))) {
+      addNames(layout, shader);
+      for (const name of shader.deviceSource?.limits ?? []) deviceChoices.add(name);
+    }
     layout.extensions = [...new Set([...layout.extensions, ...enabledIn(source.text)])];
   }
-  const deviceChoices = [...new Set(sources.flatMap(({ macros, limits }) => [...macros, ...limits]))];
-  return { stages, layout: { ...layout, deviceChoices } };
+  return { stages, layout: { ...layout, deviceChoices: [...deviceChoices] } };
 }

@@ -1,6 +1,6 @@
 /** Names what the host or more than one stage sees. */
 
-import type { Reporter } from '@tepui/base';
+import { getOrMake, type Reporter } from '@tepui/base';
 import type { StructType, Variable } from '@tepui/glsl-ir';
 import { blockOf } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
@@ -10,7 +10,7 @@ import { matchVaryings } from '../passes/fit-interfaces';
 import type { ShapedStage } from '../shape-stage';
 import { readableSupply, shortSupply } from './name-supply';
 import { isForbiddenIn, isReserved } from './reserved';
-import { hasOwnName, nameStructs, structsIn } from './struct-names';
+import { declarationOf, hasOwnName, nameStructs, standInName, structsIn } from './struct-names';
 
 export interface InterfaceNames {
   /** For a block, the name of the block and not of its instance. */
@@ -78,6 +78,28 @@ export function bareMembers(globals: readonly NirVariable[]): string[] {
   );
 }
 
+/** Code that is written apart will match these structs by their names. They are given by `declarationOf`. */
+function nameMatchedStructs(groups: readonly Group[], isAll: boolean, taken: ReadonlySet<string>, reporter: Reporter): Map<string, string> {
+  const names = new Map<string, string>();
+  const standIns = new Set<string>();
+  for (const { variables, stage } of groups) {
+    const matched = variables.filter(({ mode }) => isAll || mode === 'in' || mode === 'out');
+    for (const struct of matched.flatMap(({ type }) => [...structsIn(type)])) {
+      getOrMake(names, declarationOf(struct), () => {
+        if (isLegal(struct.name, stage.target.language)) return struct.name;
+        let name = standInName(struct);
+        for (let n = 1; taken.has(name) || standIns.has(name); n++) name = `${standInName(struct)}${n}`;
+        standIns.add(name);
+        const fault = hasOwnName(struct) ? `'${struct.name}' is reserved in the new version` : 'this struct needs a name';
+        reporter.locator = stage.shader.locator;
+        reporter.warning('renamed-interface', `${fault}, so the stages that match it must now call it '${name}'`, struct.pos);
+        return name;
+      });
+    }
+  }
+  return names;
+}
+
 export function nameInterface(
   stages: readonly ShapedStage[],
   { keepsVaryings: separable, keepsStructs }: { keepsVaryings: boolean; keepsStructs: boolean },
@@ -91,15 +113,9 @@ export function nameInterface(
     ...[...staying].map(({ name }) => name),
     ...stages.flatMap(({ shader }) => bareMembers(shader.globals)),
   ]);
-  // Another program will match a struct by its name.
-  const keptStructs = new Set<string>();
-  for (const { variables, stage } of separable ? groups : []) {
-    for (const { mode, type } of variables) {
-      if (mode !== 'in' && mode !== 'out' && !keepsStructs) continue;
-      for (const { name } of structsIn(type)) if (isLegal(name, stage.target.language)) keptStructs.add(name);
-    }
-  }
-  const isTaken = (name: string): boolean => taken.has(name) || keptStructs.has(name) || isReserved(name);
+  const keptStructs = separable ? nameMatchedStructs(groups, keepsStructs, taken, reporter) : new Map<string, string>();
+  for (const name of keptStructs.values()) taken.add(name);
+  const isTaken = (name: string): boolean => taken.has(name) || isReserved(name);
   const supply = minify ? shortSupply('global', isTaken) : readableSupply(isTaken);
   const variables = new Map<NirVariable, string>();
   for (const group of minify ? groups.toSorted((a, b) => b.references - a.references) : groups) {
@@ -112,7 +128,7 @@ export function nameInterface(
   }
   // Varyings that keep their names are in groups of their own, but their structs must still match.
   const structs = nameStructs([...groups.map((group) => group.variables), ...matches], (struct) =>
-    keptStructs.has(struct.name) ? struct.name : supply.claim(hasOwnName(struct) ? struct.name : 'Struct'),
+    keptStructs.get(declarationOf(struct)) ?? supply.claim(hasOwnName(struct) ? struct.name : 'Struct'),
   );
   return { variables, structs };
 }

@@ -14,6 +14,13 @@ export function hasOwnName({ name }: StructType): boolean {
   return name !== 'struct' && /^[A-Za-z_]\w*$/.test(name);
 }
 
+/** The same for the copies of one declaration in several stages. */
+export function declarationOf({ name, fields }: StructType): string {
+  const typeOf = (type: Type, base = withoutArrays(type)): string =>
+    base.kind === 'struct' && !hasOwnName(base) ? `${type.name}{${declarationOf(base)}}` : type.name;
+  return `${name} ${fields.map((field) => `${typeOf(field.type)} ${field.name}`)}`;
+}
+
 /** Each stage has its own copy of a struct. The copies that a `group` of declarations joins must get one name. */
 export function nameStructs(
   groups: readonly (readonly NirVariable[])[],
@@ -35,7 +42,7 @@ export function nameStructs(
     for (const list of lists) {
       for (const [i, struct] of list.entries()) {
         join(struct, lists[0][i] ?? struct);
-        const key = `${struct.name} ${struct.fields.map(({ type, name }) => `${type.name} ${name}`)}`;
+        const key = declarationOf(struct);
         if (!byDeclaration.has(key)) byDeclaration.set(key, struct);
         if (hasOwnName(struct)) join(struct, byDeclaration.get(key) ?? struct);
       }
@@ -48,4 +55,13 @@ export function nameStructs(
     names.set(root, name).set(struct, name);
   }
   return names;
+}
+
+/**
+ * A name for a struct that code written apart must match, and that has none or cannot keep its own. It follows from the
+ * declaration alone, so that every program that declares the struct comes to the same one.
+ */
+export function standInName(struct: StructType): string {
+  const words = hasOwnName(struct) ? [struct.name] : struct.fields.map(({ name }) => name);
+  return `Struct_${words.join('_')}`.replace(/_+/g, '_').slice(0, 200);
 }

@@ -39,13 +39,18 @@ export function shareUniformLocations(program: Program, { shaders }: NirProgram,
 }
 
 /**
- * A program that gives no position can only be meant for transform feedback. If the caller has not said which varyings
- * the host will capture, it may be any.
+ * A program that gives no position, or whose fragment shader declares none of the varyings that are written, can only
+ * be meant for transform feedback. If the caller has not said which varyings the host will capture, it may be any.
  */
 export function capturesUnnamedVaryings({ shaders }: NirProgram): boolean {
   const last = shaders.findLast(({ stage }) => stage !== 'fragment');
   if (!last || last.language.api === 'vulkan' || (last.language.es && last.language.version < 300)) return false;
-  return !last.globals.some(({ name, feedback }) => name === 'gl_Position' || feedback.length > 0);
+  if (last.globals.some(({ feedback }) => feedback.length > 0)) return false;
+  const hasVaryings = ({ globals }: NirShader, side: 'in' | 'out'): boolean =>
+    globals.some(({ mode, builtin }) => mode === side && !builtin);
+  const fragment = shaders.find(({ stage }) => stage === 'fragment');
+  const isUnread = hasVaryings(last, 'out') && !(fragment && hasVaryings(fragment, 'in'));
+  return isUnread || !last.globals.some(({ name }) => name === 'gl_Position');
 }
 
 function usedBlocks({ shaders }: NirProgram): Set<string | undefined> {
