@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { codeOf, complaints, emit } from './testing/emit';
 
 describe('gl_FragColor in a new version', () => {
-  const WRITE = 'uniform mediump vec4 c; void main() { gl_FragColor = c; if (c.a > 0.5) return; gl_FragColor.a = 1.0; }';
+  const WRITE =
+    'uniform mediump vec4 c; void main() { gl_FragColor = c; if (c.a > 0.5) return; gl_FragColor.a = 1.0; }';
   const desktop = { api: 'gl', fragment: WRITE.replace('mediump', '') };
   const extended = { api: 'webgl1', fragment: `#extension GL_EXT_draw_buffers : require\n${WRITE}` };
 
@@ -22,7 +23,8 @@ describe('gl_FragColor in a new version', () => {
     [{ api: 'webgl1', fragment: WRITE }, { version: 300 }],
     [desktop, { version: 330, fragColorTargets: 1 }],
   ])('goes to one buffer, from %j with %j', (sources, options) =>
-    expect(emit(sources, options).layout.names.outputs).toEqual({ gl_FragColor: 'fragColor' }));
+    expect(emit(sources, options).layout.names.outputs).toEqual({ gl_FragColor: 'fragColor' }),
+  );
 
   test('needs the extension for more than one buffer in ES 1.00', () =>
     expect(emit(desktop, { version: 100, fragColorTargets: 2 }).layout.extensions).toEqual(['GL_EXT_draw_buffers']));
@@ -51,5 +53,7 @@ test.each([110, 130])("shadow2D in GLSL %i leaves its vector to the texture's de
   const fragment = `#version ${version}
     uniform sampler2DShadow s; varying vec4 p; void main() { gl_FragColor = shadow2DProj(s, p) * shadow2D(s, p.xyz).a; }`;
   for (const optimize of [true, false])
-    expect(codeOf({ api: 'gl', fragment }, { minify: true, optimize })[0]).toContain('=shadow2DProj(s,p)*shadow2D(s,p.xyz).w;');
+    expect(codeOf({ api: 'gl', fragment }, { minify: true, optimize })[0]).toContain(
+      '=shadow2DProj(s,p)*shadow2D(s,p.xyz).w;',
+    );
 });

@@ -25,7 +25,13 @@ function addNames(layout: GlslLayout, { globals, stage }: Shader): void {
     const role = roleOf(variable, stage);
     const name = blockOf(variable)?.name ?? variable.name;
     // Assigning would not make `__proto__` a key.
-    if (role) Object.defineProperty(layout.names[role], name, { value: name, enumerable: true, writable: true, configurable: true });
+    if (role)
+      Object.defineProperty(layout.names[role], name, {
+        value: name,
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      });
   }
 }
 

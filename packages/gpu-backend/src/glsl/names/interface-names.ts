@@ -79,7 +79,12 @@ export function bareMembers(globals: readonly NirVariable[]): string[] {
 }
 
 /** Code that is written apart will match these structs by their names. They are given by `declarationOf`. */
-function nameMatchedStructs(groups: readonly Group[], isAll: boolean, taken: ReadonlySet<string>, reporter: Reporter): Map<string, string> {
+function nameMatchedStructs(
+  groups: readonly Group[],
+  isAll: boolean,
+  taken: ReadonlySet<string>,
+  reporter: Reporter,
+): Map<string, string> {
   const names = new Map<string, string>();
   const standIns = new Set<string>();
   for (const { variables, stage } of groups) {
@@ -90,9 +95,15 @@ function nameMatchedStructs(groups: readonly Group[], isAll: boolean, taken: Rea
         let name = standInName(struct);
         for (let n = 1; taken.has(name) || standIns.has(name); n++) name = `${standInName(struct)}${n}`;
         standIns.add(name);
-        const fault = hasOwnName(struct) ? `'${struct.name}' is reserved in the new version` : 'this struct needs a name';
+        const fault = hasOwnName(struct)
+          ? `'${struct.name}' is reserved in the new version`
+          : 'this struct needs a name';
         reporter.locator = stage.shader.locator;
-        reporter.warning('renamed-interface', `${fault}, so the stages that match it must now call it '${name}'`, struct.pos);
+        reporter.warning(
+          'renamed-interface',
+          `${fault}, so the stages that match it must now call it '${name}'`,
+          struct.pos,
+        );
         return name;
       });
     }
@@ -127,8 +138,9 @@ export function nameInterface(
     reporter.warning('renamed-interface', message, group.variables[0].pos);
   }
   // Varyings that keep their names are in groups of their own, but their structs must still match.
-  const structs = nameStructs([...groups.map((group) => group.variables), ...matches], (struct) =>
-    keptStructs.get(declarationOf(struct)) ?? supply.claim(hasOwnName(struct) ? struct.name : 'Struct'),
+  const structs = nameStructs(
+    [...groups.map((group) => group.variables), ...matches],
+    (struct) => keptStructs.get(declarationOf(struct)) ?? supply.claim(hasOwnName(struct) ? struct.name : 'Struct'),
   );
   return { variables, structs };
 }
