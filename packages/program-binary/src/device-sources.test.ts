@@ -34,3 +34,13 @@ test('a device section that makes no sense is refused', () => {
     expect(changed(change).diagnostics).toMatchObject([{ code: 'invalid-binary' }]);
   expect(emitGlsl(changed({ text: 'not GLSL' }).program).diagnostics).toMatchObject([{ code: 'invalid-binary' }]);
 });
+
+test('a loaded stage that is written as text does not make its program separable', () => {
+  const sources = {
+    vertex: '#version 150\nvoid main() { gl_Position = vec4(gl_MaxVertexAttribs); }',
+    geometry: `#version 150
+      layout(points) in; layout(points, max_vertices = 1) out; void main() { gl_Position = gl_in[0].gl_Position; EmitVertex(); }`,
+  };
+  const { program } = link(Object.entries(sources).map(([stage, source]) => compile(source, { stage }).shader));
+  expect(emitGlsl(loadProgram(saveProgram(program)).program)).toEqual({ ...emitGlsl(program), ok: true });
+});

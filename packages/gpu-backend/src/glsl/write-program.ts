@@ -24,9 +24,16 @@ interface ShapedProgram {
   readonly keepsVaryings: boolean;
 }
 
-function shapeProgram(program: EmittableProgram, options: GlslOptions, reporter: Reporter): ShapedProgram {
+interface WriteOptions extends GlslOptions {
+  readonly keepsInterface: boolean;
+}
+
+function shapeProgram(program: EmittableProgram, options: WriteOptions, reporter: Reporter): ShapedProgram {
   const translated = programToNir(program);
-  const nir = { ...translated, separable: translated.separable || capturesUnnamedVaryings(translated) };
+  const nir = {
+    ...translated,
+    separable: translated.separable || options.keepsInterface || capturesUnnamedVaryings(translated),
+  };
   const { shaders } = nir;
   const targets = shaders.map((shader) => new Target(shader.language, options, reporter));
   const lowestPrecisions = shaders.map(findLowestPrecisions);
@@ -50,7 +57,7 @@ function shapeProgram(program: EmittableProgram, options: GlslOptions, reporter:
 }
 
 /** Appendix A asks for a form, which the optimiser can in rare cases lose. Then the author's own form is kept. */
-function shapeWithinRestrictions(program: EmittableProgram, options: GlslOptions, reporter: Reporter): ShapedProgram {
+function shapeWithinRestrictions(program: EmittableProgram, options: WriteOptions, reporter: Reporter): ShapedProgram {
   const complies = ({ stages }: ShapedProgram): boolean => stages.every(({ violations }) => violations.length === 0);
   const optimized = shapeProgram(program, options, reporter);
   if (complies(optimized) || options.optimize === false) return optimized;
@@ -63,13 +70,12 @@ function shapeWithinRestrictions(program: EmittableProgram, options: GlslOptions
  * it also fits stages that are written apart.
  */
 export function writeProgram(
-  given: EmittableProgram,
+  program: EmittableProgram,
   asked: GlslOptions,
   reporter: Reporter,
   keepsInterface = false,
 ): EmittedGlsl {
-  const options = keepsInterface ? { ...asked, mangle: false } : asked;
-  const program = keepsInterface ? { ...given, separable: true } : given;
+  const options = { ...asked, mangle: asked.mangle && !keepsInterface, keepsInterface };
   const { stages: shaped, keepsVaryings } = shapeWithinRestrictions(program, options, reporter);
   for (const stage of shaped) {
     const { shader, target, violations } = stage;
