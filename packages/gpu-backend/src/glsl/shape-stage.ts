@@ -41,6 +41,8 @@ export interface ShapedStage {
 export interface SourceFacts {
   readonly lowestPrecisions: LowestPrecisions;
   readonly idleBlocks: readonly NirVariable[];
+  /** Declared whether or not the code uses them. */
+  readonly shared: readonly NirVariable[];
 }
 
 export function shapeStage(shader: NirShader, target: Target, facts: SourceFacts, options: GlslOptions): ShapedStage {
@@ -74,5 +76,11 @@ export function shapeStage(shader: NirShader, target: Target, facts: SourceFacts
     return fn;
   });
   const idleBlocks = target.has(UNIFORM_BLOCKS) ? facts.idleBlocks : [];
-  return { shader, target, functions, survey: surveyStage(shader, functions, idleBlocks), violations };
+  return {
+    shader,
+    target,
+    functions,
+    survey: surveyStage(shader, functions, [...idleBlocks, ...facts.shared]),
+    violations,
+  };
 }

@@ -12,6 +12,7 @@ import { lowerUnavailable } from './passes/lower-unavailable';
 import { optimizeForText } from './passes/optimize';
 import { prepare } from './passes/prepare';
 import { retargetVariables } from './passes/retarget-variables';
+import { findSharedDeclarations } from './passes/shared-declarations';
 import { type ShapedStage, shapeStage } from './shape-stage';
 import { isWebGl, Target } from './target';
 import { findLowestPrecisions } from './tree/local-precisions';
@@ -50,8 +51,14 @@ function shapeProgram(program: EmittableProgram, options: WriteOptions, reporter
   for (const shader of shaders) gatherInfo(shader);
   fitInterfaces(nir, targets);
   const idleBlocks = program.kind === 'linked' ? findIdleBlocks(program, nir) : [];
+  const shared = program.kind === 'linked' && options.keepsInterface ? findSharedDeclarations(program) : [];
   const stages = shaders.map((shader, i) =>
-    shapeStage(shader, targets[i], { lowestPrecisions: lowestPrecisions[i], idleBlocks: idleBlocks[i] ?? [] }, options),
+    shapeStage(
+      shader,
+      targets[i],
+      { lowestPrecisions: lowestPrecisions[i], idleBlocks: idleBlocks[i] ?? [], shared: shared[i] ?? [] },
+      options,
+    ),
   );
   return { stages, keepsVaryings: nir.separable };
 }

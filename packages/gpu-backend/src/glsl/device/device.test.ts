@@ -165,6 +165,15 @@ describe('a limit', () => {
   });
 });
 
+test('a stage keeps the declarations that only the text of another relies on', () => {
+  const vertex = `#version 430\nlayout(binding = 3) uniform sampler2D map; uniform float gain = 2.0; out vec4 unset;
+    layout(binding = 2) uniform Block { vec4 tint; }; void main() { gl_Position = vec4(0); }`;
+  const fragment = `#version 430\nuniform sampler2D map; uniform float gain; in vec4 unset; uniform Block { vec4 tint; }; out vec4 color;
+    vec4 never() { return unset; } void main() { color = texture(map, vec2(gain)) * tint * gl_MaxDrawBuffers; }`;
+  const { code } = emit({ vertex, fragment, api: 'gl' }).stages.vertex;
+  for (const part of ['binding=3', 'gain=2.', 'out vec4 unset', 'binding=2']) expect(code.split(part)).toHaveLength(2);
+});
+
 describe('a new version', () => {
   test('takes the branch that all its devices would', () => {
     const { code } = emit({ fragment: SLOPE.replace('precision mediump float;', IDIOM) }, { version: 300 }).stages

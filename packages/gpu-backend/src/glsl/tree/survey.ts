@@ -1,3 +1,4 @@
+import { getOrMake } from '@tepui/base';
 import { type Precision, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
 import {
   type Const,
@@ -38,12 +39,16 @@ function isPromised({ mode, builtin, feedback }: NirVariable, { stage }: NirShad
   return !builtin && (mode === 'out' || (mode === 'in' && stage !== 'vertex'));
 }
 
-/** Also drops the globals that nothing needs. */
-export function surveyStage(
-  shader: NirShader,
-  functions: readonly Surveyed[],
-  idleBlocks: readonly NirVariable[],
-): Survey {
+function withMissing(globals: readonly NirVariable[], idle: readonly NirVariable[]): NirVariable[] {
+  const declared = new Map<string, NirVariable>();
+  for (const variable of [...globals, ...idle])
+    getOrMake(declared, `${variable.mode} ${variable.type.name} ${variable.name}`, () => variable);
+  const missing = new Set(declared.values());
+  return [...globals, ...idle.filter((variable) => missing.has(variable))];
+}
+
+/** Also drops the globals that nothing needs, and adds the `idle` ones that are missing. */
+export function surveyStage(shader: NirShader, functions: readonly Surveyed[], idle: readonly NirVariable[]): Survey {
   const survey: Survey = {
     references: new Map(),
     globalsOf: new Map(),
@@ -88,9 +93,8 @@ export function surveyStage(
       forEachRoot(statement, visit);
     });
   }
-  shader.globals = shader.globals
-    .filter((variable) => references.has(variable) || isPromised(variable, shader))
-    .concat(idleBlocks);
+  shader.globals = shader.globals.filter((variable) => references.has(variable) || isPromised(variable, shader));
+  if (idle.length > 0) shader.globals = withMissing(shader.globals, idle);
   for (const variable of shader.globals) {
     if (!variable.builtin) declare(variable);
     if (variable.derivation) forEachInstruction(variable.derivation, ({ type }) => addType(type));
