@@ -1,7 +1,8 @@
 import { highestOf } from '@tepui/base';
 import { exchangedType, locationCount, type Type, UNSET } from '@tepui/glsl-ir';
 import type { NirProgram, NirShader } from '@tepui/nir';
-import type { InterfaceSlot } from './layout';
+import type { EmittableProgram } from '../emit-options';
+import type { InterfaceSlot, Layout } from './layout';
 
 function slotOf(name: string, type: Type, location: number, component: number): InterfaceSlot {
   // Both targets give a `dvec3` or a `dvec4` two locations, even as a vertex input.
@@ -32,6 +33,17 @@ export function interfaceSlots(shader: NirShader, mode: 'in' | 'out'): Interface
     }
   }
   return slots.sort((a, b) => a.location - b.location || a.component - b.component);
+}
+
+/** NIR has none of these, so they come from the linked program. */
+export function listUnusedAttributes(program: EmittableProgram, layout: Layout): void {
+  if (program.kind !== 'linked' || program.stages[0]?.stage !== 'vertex') return;
+  for (const { variable, active } of program.stages[0].globals) {
+    if (active || variable.mode !== 'in' || variable.builtin) continue;
+    const { name, type } = variable;
+    layout.unusedAttributes ??= [];
+    layout.unusedAttributes.push({ name, type: type.name, locationCount: locationCount(type) });
+  }
 }
 
 /** The first location above all of these. */

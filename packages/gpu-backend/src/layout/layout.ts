@@ -64,6 +64,32 @@ export interface BufferBinding extends Binding {
   members: BufferMember[];
 }
 
+/** Part of a `GPUSamplerDescriptor`. */
+export interface SamplerState {
+  addressModeU?: string;
+  addressModeV?: string;
+  addressModeW?: string;
+  mipmapFilter?: string;
+  lodMinClamp?: number;
+  lodMaxClamp?: number;
+}
+
+/** What must hold, of what only the host knows, for the WGSL to give GL's results. `bindGroupEntries` checks it. */
+export interface TextureAssumptions {
+  /** It has no mipmaps. */
+  oneLevel?: true;
+  /** The GLSL gave no `format`, so that is a guess. */
+  format?: true;
+  /** A buffer texture's width times its height is its length. */
+  fullRows?: true;
+  /** The code does a sampler's work itself, as one in this state would. */
+  sampler?: SamplerState;
+  /** Likewise, if the texture has mipmaps. */
+  mipmapSampler?: SamplerState;
+  /** A lookup names or queries a level, so a view, which does not tell, is taken to have mipmaps. */
+  expectsMipmaps?: true;
+}
+
 export interface TextureBinding extends Binding {
   /** The uniform's name: `map`, `maps[1]`, `material.map`. */
   name: string;
@@ -77,12 +103,16 @@ export interface TextureBinding extends Binding {
   format?: string;
   access?: 'read-only' | 'write-only' | 'read-write';
   inputAttachmentIndex?: number;
+  /** WGSL only. */
+  assumes?: TextureAssumptions;
 }
 
 /** Vulkan GLSL's `sampler`, or in WGSL the sampler half of the texture with the same name. */
 export interface SamplerBinding extends Binding {
   name: string;
   comparison: boolean;
+  /** WGSL only: it reads integers, or depths without comparing, which WebGPU cannot filter. */
+  nonFiltering?: true;
 }
 
 export interface SpecializationConstant {
@@ -108,6 +138,8 @@ export interface AssumedState {
 export interface Layout {
   entryPoints: Partial<Record<Stage, string>>;
   attributes: InterfaceSlot[];
+  /** Those that are declared but never read, if any. They have no location, but may have room in a vertex buffer. */
+  unusedAttributes?: Pick<InterfaceSlot, 'name' | 'type' | 'locationCount'>[];
   /** The only part that depends on `optimize`. */
   varyings: InterfaceSlot[];
   outputs: InterfaceSlot[];

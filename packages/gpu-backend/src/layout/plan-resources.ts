@@ -72,9 +72,7 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
     resource.textures.push(texture);
     if (context.target === 'spirv' || type.kind !== 'sampler') continue;
     texture.kind = 'texture';
-    // WGSL can only load from a texture of integers.
-    if (sampled && type.texel === 'float')
-      resource.samplers.push({ comparison: type.shadow, ...binding, binding: UNSET, stages: [] });
+    if (sampled) resource.samplers.push({ comparison: type.shadow, ...binding, binding: UNSET, stages: [] });
   }
   return resource;
 }
@@ -105,7 +103,7 @@ function sharingKey(context: GpuContext, shader: NirShader, variable: NirVariabl
 function sampledKeys(context: GpuContext): string[] {
   if (context.target === 'spirv') return [];
   return context.program.shaders.flatMap((shader) =>
-    [...findSampledResources(shader)]
+    [...findSampledResources(shader, context.options)]
       .filter((variable) => variable.mode === 'uniform')
       .map((variable) => sharingKey(context, shader, variable)),
   );

@@ -26,18 +26,21 @@ function splitCoordinate(builder: Builder, type: TextureType, projective: boolea
 }
 
 /** A rectangle texture is addressed in texels and has one level. */
-function normalizeRectangle(builder: Builder, { data: form, args }: Texture, operands: Operands): void {
-  const coordinate = operands.get('coordinate');
-  if (!coordinate || form.action === 'fetch') {
+function normalizeRectangle(builder: Builder, type: TextureType, lookup: Texture, operands: Operands): void {
+  const { data: form, args } = lookup;
+  if (!operands.has('coordinate') || form.action === 'fetch') {
     operands.set('lod', builder.int(0));
     return;
   }
   const size = builder.texture(TEXTURE_SIZE, IVEC2, [args[0], builder.int(0)]);
   size.precision = 'none';
-  operands.set('coordinate', builder.op('div', coordinate, builder.convert(size, 'float')));
-  operands.delete('ddx');
-  operands.delete('ddy');
-  if (form.action === 'sample') operands.set('lod', builder.float(0));
+  // Gradients choose no level here, but still choose between the two filters. WGSL cannot compare with them.
+  if (type.shadow && operands.delete('ddx') && operands.delete('ddy')) operands.set('lod', builder.float(0));
+  const extent = builder.convert(size, 'float');
+  for (const role of ['coordinate', 'ddx', 'ddy'] as const) {
+    const inTexels = operands.get(role);
+    if (inTexels) operands.set(role, builder.op('div', inTexels, extent));
+  }
 }
 
 function lowerTexture(instruction: Texture, builder: Builder, hasDerivatives: boolean): Value | undefined {
@@ -54,7 +57,7 @@ function lowerTexture(instruction: Texture, builder: Builder, hasDerivatives: bo
     operands.set('lod', operands.get('bias') ?? builder.float(0));
     operands.delete('bias');
   }
-  if (type.dimension === 'Rect') normalizeRectangle(builder, instruction, operands);
+  if (type.dimension === 'Rect') normalizeRectangle(builder, type, instruction, operands);
   const lowered = builder.copy(instruction, [...operands.values()]);
   lowered.data = { action: form.action, projective: false, roles: [...operands.keys()] };
   return lowered;

@@ -115,7 +115,7 @@ describe('operations', () => {
     ['fragment', 'sampler2D', 'textureProj(s, v)', 'coordinate:div'],
     ['fragment', 'sampler2DShadow', 'textureProj(s, v)', 'coordinate:div comparator:div'],
     ['fragment', 'sampler2DArrayShadow', 'texture(s, v)', 'coordinate:swizzle comparator:swizzle'],
-    ['fragment', 'sampler2DRect', 'texture(s, v.xy)', 'coordinate:div lod:const'],
+    ['fragment', 'sampler2DRect', 'texture(s, v.xy)', 'coordinate:div'],
     ['vertex', 'sampler2D', 'texture(s, v.xy)', 'coordinate:swizzle lod:const'],
   ])('give each operand one meaning in a %s shader: %s %s', (stage, type, call, operands) => {
     const source = `uniform ${type} s; in vec4 v; out vec4 o; void main() { o = vec4(${call}); }`;

@@ -6,7 +6,7 @@ import { type NirProgram, type NirShader, programToNir, type ShaderInfo } from '
 import { checkEmitArguments, type StricterRules } from '../check-arguments';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
 import { isBound } from '../layout/block-layout';
-import { varyingSlots } from '../layout/interface-slots';
+import { listUnusedAttributes, varyingSlots } from '../layout/interface-slots';
 import type { Layout } from '../layout/layout';
 import { emptyLayout, planLayout } from '../layout/plan-layout';
 import type { GpuContext } from './context';
@@ -103,6 +103,7 @@ export function emitForGpu<Code>(
       resources: new Map(),
       resourceNames: new Map(),
     };
+    listUnusedAttributes(program, context.layout);
     return emit(context, target);
   });
 }

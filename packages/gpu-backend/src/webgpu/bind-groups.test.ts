@@ -4,7 +4,7 @@ import { layoutOf } from './testing/layout-of';
 
 const DRAW = {
   vertex: 'uniform float scale; void main() { gl_Position = vec4(scale); }',
-  fragment: `uniform float scale; uniform samplerCube sky; uniform sampler2DShadow shadows; uniform usampler3D ids; out vec4 o;
+  fragment: `uniform float scale; uniform samplerCube sky; uniform sampler2DShadow shadows; uniform usamplerCube ids; out vec4 o;
     void main() { o = scale * texture(sky, vec3(1)) * texture(shadows, vec3(1)) * texture(ids, vec3(1)); }`,
 };
 const texture = (sampleType, viewDimension, multisampled = false) => ({
@@ -19,7 +19,7 @@ describe('bind group layouts', () => {
       { buffer: { type: 'uniform' } },
       texture('float', 'cube'),
       texture('depth', '2d'),
-      texture('uint', '3d'),
+      texture('uint', '2d-array'),
       { sampler: { type: 'filtering' } },
       { sampler: { type: 'comparison' } },
     ]);
@@ -33,6 +33,27 @@ describe('bind group layouts', () => {
       texture('unfilterable-float', 'cube'),
       { sampler: { type: 'non-filtering' } },
     ]);
+  });
+
+  it('do not filter integers, or depths that are not compared', () => {
+    const fragment = `layout(binding = 0) uniform texture2D depths; layout(binding = 1) uniform utexture2D ids;
+      layout(binding = 2) uniform texture2D colors; layout(binding = 3) uniform samplerShadow comparing;
+      layout(binding = 4) uniform sampler forDepths; layout(binding = 5) uniform sampler forIds;
+      layout(binding = 6) uniform sampler forColors; layout(location = 0) out vec4 o;
+      void main() {
+        o = texture(sampler2D(depths, forDepths), vec2(0)) * texture(sampler2DShadow(depths, comparing), vec3(0));
+        o += texture(usampler2D(ids, forIds), vec2(0)) + texture(sampler2D(colors, forColors), vec2(0));
+        o += texelFetch(usampler2D(ids, forColors), ivec2(0), 0);
+      }`;
+    const samplers = kindsOf(bindGroupLayoutDescriptors(layoutOf({ fragment }, {}, 'vulkan'))).slice(3);
+    expect(samplers.map(({ sampler }) => sampler.type).join()).toBe('comparison,non-filtering,non-filtering,filtering');
+  });
+
+  it('do not filter with a shared sampler if one of its textures cannot be', () => {
+    const fragment =
+      'uniform sampler2D maps[17]; uniform int n; out vec4 o; void main() { o = texture(maps[n], vec2(0)); }';
+    const kinds = kindsOf(bindGroupLayoutDescriptors(layoutOf({ fragment }), { unfilterable: ['maps[3]'] }));
+    expect(kinds.at(-1)).toEqual({ sampler: { type: 'non-filtering' } });
   });
 
   it('take any float format for a texture that is only fetched', () => {
@@ -67,7 +88,7 @@ describe('bind group entries', () => {
   const layout = layoutOf(DRAW, { group: 1 });
   const resources = {
     buffers: { Uniforms: 'buffer' },
-    textures: { sky: 'cube', shadows: 'depth', ids: 'volume', unused: 'spare' },
+    textures: { sky: 'cube', shadows: 'depth', ids: 'faces', unused: 'spare' },
     samplers: { sky: 'linear', shadows: 'comparing', ids: 'spare' },
   };
 
@@ -77,7 +98,7 @@ describe('bind group entries', () => {
       'buffer',
       'cube',
       'depth',
-      'volume',
+      'faces',
       'linear',
       'comparing',
     ]);

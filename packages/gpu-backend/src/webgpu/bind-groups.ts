@@ -1,4 +1,12 @@
-import type { Binding, Layout, TextureBinding } from '../layout/layout';
+import type { Binding, Layout, SamplerState, TextureBinding } from '../layout/layout';
+import {
+  checkFormat,
+  checkLevels,
+  checkSamplerState,
+  checkSharing,
+  checkTexelCount,
+  type TextureFacts,
+} from './check-resources';
 import { storageFormat } from './storage-format';
 
 type Bindings = Pick<Layout, 'buffers' | 'textures' | 'samplers'>;
@@ -32,11 +40,25 @@ export interface BindGroupLayoutOptions {
   readonly unfilterable?: readonly string[];
 }
 
+/** A `GPUTexture`. */
+export interface TextureSource<View> extends TextureFacts {
+  createView(descriptor: {
+    dimension: ViewDimension;
+    aspect: 'all' | 'depth-only' | 'stencil-only';
+    mipLevelCount?: number;
+  }): View;
+}
+
 /** By the names in `layout`. A `sampler2D` is in both `textures` and `samplers`. */
 export interface BindGroupResources<Buffer, View, Sampler> {
   readonly buffers?: Readonly<Record<string, Buffer>>;
-  readonly textures?: Readonly<Record<string, View>>;
+  /** A texture gets the view that the program needs. A view is bound as it is, unless the program must know more. */
+  readonly textures?: Readonly<Record<string, TextureSource<View> | View>>;
   readonly samplers?: Readonly<Record<string, Sampler>>;
+  /** By the texture's name, how it is to be sampled. Only needed where its `assumes` has a sampler's state. */
+  readonly samplerDescriptors?: Readonly<Record<string, SamplerState>>;
+  /** The length of each buffer texture. Only needed if it has several rows and the shader asks its size. */
+  readonly texelCounts?: Readonly<Record<string, number>>;
 }
 
 /** `GPUShaderStage`. */
@@ -72,26 +94,66 @@ export function bindGroupLayoutDescriptors(
     add(texture, textureEntry(texture, !isOnlyFetched && !unfilterable.includes(texture.name)));
   }
   for (const sampler of layout.samplers) {
-    const filtering = unfilterable.includes(sampler.name) ? 'non-filtering' : 'filtering';
+    const { name, elements = [name], nonFiltering } = sampler;
+    const filtering =
+      nonFiltering || elements.some((element) => unfilterable.includes(element)) ? 'non-filtering' : 'filtering';
     add(sampler, { sampler: { type: sampler.comparison ? 'comparison' : filtering } });
   }
   return groups;
 }
 
-/** The `entries` that `createBindGroup` takes for one group. Resources that the program does not use are ignored. */
+function optional<T>(given: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
+  return given && Object.hasOwn(given, name) ? given[name] : undefined;
+}
+
+function required<T>(given: Readonly<Record<string, T>> | undefined, name: string, kind: string): T {
+  const resource = optional(given, name);
+  if (resource === undefined) throw new TypeError(`the program needs '${name}' among the ${kind}`);
+  return resource;
+}
+
+function isTexture<View>(given: TextureSource<View> | View): given is TextureSource<View> {
+  return typeof given === 'object' && given !== null && 'createView' in given;
+}
+
+function viewFor<View>(binding: TextureBinding, resources: BindGroupResources<unknown, View, unknown>): View {
+  const { name, kind, sampleType } = binding;
+  const given = required(resources.textures, name, 'textures');
+  const texture = isTexture(given) ? given : undefined;
+  checkLevels(binding, texture);
+  checkFormat(binding, texture);
+  checkTexelCount(binding, texture, optional(resources.texelCounts, name));
+  checkSamplerState(binding, texture, optional(resources.samplerDescriptors, name));
+  if (!isTexture(given)) return given;
+  return given.createView({
+    // A layout for WGSL has only these dimensions.
+    dimension: binding.dimension as ViewDimension,
+    aspect: !given.format.includes('stencil') ? 'all' : sampleType === 'uint' ? 'stencil-only' : 'depth-only',
+    mipLevelCount: kind === 'storage-image' ? 1 : undefined,
+  });
+}
+
+/**
+ * The `entries` that `createBindGroup` takes for one group. Resources that the program does not use are ignored. It
+ * throws if one is missing, or is not what the code assumes.
+ */
 export function bindGroupEntries<Buffer = never, View = never, Sampler = never>(
   layout: Bindings,
   resources: BindGroupResources<Buffer, View, Sampler>,
   group = 0,
 ): { binding: number; resource: Buffer | View | Sampler }[] {
-  return (['buffers', 'textures', 'samplers'] as const).flatMap((kind) => {
-    const given: Readonly<Record<string, Buffer | View | Sampler>> = resources[kind] ?? {};
-    const bindings: readonly (Binding & { name: string })[] = layout[kind];
-    return bindings
-      .filter((item) => item.group === group)
-      .map(({ name, binding }) => {
-        if (!Object.hasOwn(given, name)) throw new TypeError(`the program needs '${name}' among the ${kind}`);
-        return { binding, resource: given[name] };
-      });
-  });
+  const entries = <Item extends Binding, Resource>(
+    items: readonly Item[],
+    find: (item: Item) => Resource,
+  ): { binding: number; resource: Resource }[] =>
+    items.filter((item) => item.group === group).map((item) => ({ binding: item.binding, resource: find(item) }));
+  return [
+    ...entries(layout.buffers, ({ name }) => required(resources.buffers, name, 'buffers')),
+    ...entries(layout.textures, (texture) => viewFor(texture, resources)),
+    ...entries(layout.samplers, (binding) => {
+      const sampler = required(resources.samplers, binding.name, 'samplers');
+      checkSharing(binding, resources.samplers ?? {});
+      return sampler;
+    }),
+  ];
 }

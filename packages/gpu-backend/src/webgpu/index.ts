@@ -6,6 +6,7 @@ export {
   type BindGroupResources,
   bindGroupEntries,
   bindGroupLayoutDescriptors,
+  type TextureSource,
 } from './bind-groups';
 export { applyDrawState, type DrawState } from './draw-state';
 export { checkSeparable } from './separable';

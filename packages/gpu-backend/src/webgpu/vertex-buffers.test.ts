@@ -4,7 +4,7 @@ import { layoutOf } from './testing/layout-of';
 
 const layout = layoutOf({
   vertex: `layout(location = 0) in vec3 position; layout(location = 1) in vec4 color; layout(location = 2) in uint id;
-    layout(location = 4) in mat3x2 turn; in vec3 normal;
+    layout(location = 4) in mat3x2 turn; in vec3 normal; in mat4 model;
     void main() { gl_Position = vec4(turn * position, id, 1) * color; }`,
 });
 
@@ -41,8 +41,15 @@ describe('a vertex buffer layout', () => {
       ),
     ).toBe('64 a vertex: 2 uint32 at 20'));
 
-  it('leaves room for an unused attribute, which must then have a format', () => {
+  it('leaves room for an unused attribute, and for each column of an unused matrix', () => {
     expect(describeBuffer([{ name: 'normal', format: 'snorm16x4' }, 'id'])).toBe('12 a vertex: 2 uint32 at 8');
-    expect(() => describeBuffer(['normal', 'id'])).toThrow(/'normal'.*needs a format.*'position', 'color'/);
+    expect(describeBuffer(['normal', 'id'])).toBe('16 a vertex: 2 uint32 at 12');
+    expect(describeBuffer([{ name: 'model', format: 'float16x4' }, 'id'])).toBe('36 a vertex: 2 uint32 at 32');
+    expect(describeBuffer(['id', 'model'])).toBe('68 a vertex: 2 uint32 at 0');
+  });
+
+  it('needs the format of an attribute that is not declared', () => {
+    expect(describeBuffer([{ name: 'uv', format: 'float32x2' }, 'id'])).toBe('12 a vertex: 2 uint32 at 8');
+    expect(() => describeBuffer(['uv', 'id'])).toThrow(/'uv'.*needs a format.*'position', 'color'/);
   });
 });

@@ -26,10 +26,10 @@ function byteSize(format: string): number {
 
 /**
  * Describes one vertex buffer that holds these attributes, in this order. One that the program does not use is left out,
- * but still takes its room, so it needs a `format` unless the offsets and the stride are given.
+ * but still takes its room. One that it does not even declare needs a `format`, unless the offsets and the stride are given.
  */
 export function vertexBufferLayout<const Format extends string = never>(
-  layout: Pick<Layout, 'attributes'>,
+  layout: Pick<Layout, 'attributes' | 'unusedAttributes'>,
   sources: readonly (string | AttributeSource<Format>)[],
   { arrayStride, stepMode = 'vertex' }: { arrayStride?: number; stepMode?: 'vertex' | 'instance' } = {},
 ): VertexBufferLayout<Format> {
@@ -40,13 +40,14 @@ export function vertexBufferLayout<const Format extends string = never>(
   for (const item of sources) {
     const source: AttributeSource<Format> = typeof item === 'string' ? { name: item } : item;
     const slot = layout.attributes.find(({ name }) => name === source.name);
+    const declared = slot ?? layout.unusedAttributes?.find(({ name }) => name === source.name);
     next = source.offset ?? next;
-    if (slot) {
-      const { scalar, rows } = shapeOf(slot.type);
+    if (declared) {
+      const { scalar, rows } = shapeOf(declared.type);
       // No attribute is a bool, and no vector has more than four rows.
       const format = source.format ?? (`${scalar}32${rows > 1 ? `x${rows}` : ''}` as WideFormat);
-      for (let i = 0; i < slot.locationCount; i++, next += byteSize(format))
-        attributes.push({ shaderLocation: slot.location + i, offset: next, format });
+      for (let i = 0; i < declared.locationCount; i++, next += byteSize(format))
+        if (slot) attributes.push({ shaderLocation: slot.location + i, offset: next, format });
     } else if (source.format) next += byteSize(source.format);
     else [next, unknown] = [Number.NaN, source.name];
     end = Math.max(end, next);
@@ -54,7 +55,9 @@ export function vertexBufferLayout<const Format extends string = never>(
   const stride = arrayStride ?? Math.ceil(end / 4) * 4;
   if (Number.isNaN(stride) || attributes.some(({ offset }) => Number.isNaN(offset))) {
     const known = layout.attributes.map(({ name }) => `'${name}'`).join(', ');
-    throw new TypeError(`the program does not use '${unknown}', so that needs a format; it uses ${known || 'none'}`);
+    throw new TypeError(
+      `the program does not declare '${unknown}', so that needs a format; it uses ${known || 'none'}`,
+    );
   }
   return { arrayStride: stride, stepMode, attributes };
 }

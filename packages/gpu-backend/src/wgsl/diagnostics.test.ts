@@ -272,7 +272,7 @@ test("a depth texture's level gets a warning", () => {
     complaints(fragment('o = vec4(textureLod(s, v.xyz, a));', 'uniform sampler2DShadow s;')),
   ).toMatchInlineSnapshot(`
     [
-      "3 changed-shadow-level: WGSL cannot choose a depth texture's level, so this reads level 0",
+      "3 changed-shadow-level: WGSL cannot choose the level of a shadow lookup, so this texture must have no mipmaps",
     ]
   `);
 });
@@ -280,7 +280,7 @@ test("a depth texture's level gets a warning", () => {
 test('an image without a format gets a warning', () => {
   expect(complaints(fragment('imageStore(i, ivec2(0), v);', 'writeonly uniform image2D i;'))).toMatchInlineSnapshot(`
     [
-      "2 assumed-image-format: WGSL needs the format of 'i', so it is taken to be rgba32f",
+      "2 assumed-image-format: WGSL needs the format of 'i', so only an rgba32f texture can be bound to it",
     ]
   `);
 });

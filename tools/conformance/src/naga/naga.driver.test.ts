@@ -8,6 +8,14 @@ test('naga takes core WGSL, and refuses a uniform array that only an optional fe
   expect(validateWithNaga([module('vec4f'), module('f32')])).toEqual([null, expect.stringContaining('stride')]);
 });
 
+test('naga takes the lookups that stand for sampling integers', () => {
+  const source = `#version 450
+    uniform usampler2DArray layers; uniform isamplerCube cube; in vec3 p; out vec4 color;
+    void main() { color = texture(layers, p) + vec4(textureGather(layers, p)) + texture(cube, p) + textureGather(cube, p); }`;
+  const { stages } = emitWgsl(link([compile(source, { stage: 'fragment' }).shader], { separable: true }).program);
+  expect(validateWithNaga([stages.fragment.code])).toEqual([null]);
+});
+
 test("naga takes members and variables that have the names of WGSL's types, or of its own", () => {
   const names =
     'array atomic f16 f32 f64 i32 i64 u32 u64 ptr sampler_comparison vec4f mat2x2f texture_1d texture_2d texture_external bitcast handle vec2h mat3x4h RAY_FLAG_NONE'.split(

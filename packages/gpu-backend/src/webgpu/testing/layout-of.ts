@@ -6,9 +6,9 @@ function checked(result) {
 }
 
 /** The WGSL layout of some GLSL 4.50, as a host that read it from a file has it. */
-export function layoutOf(sources: Record<string, string>, options = {}) {
+export function layoutOf(sources: Record<string, string>, options = {}, api = 'gl') {
   const shaders = Object.entries(sources).map(
-    ([stage, text]) => checked(compile(`#version 450\n${text}`, { stage })).shader,
+    ([stage, text]) => checked(compile(`#version 450\n${text}`, { stage, api })).shader,
   );
   return JSON.parse(
     JSON.stringify(checked(emitWgsl(checked(link(shaders, { separable: true })).program, options)).layout),

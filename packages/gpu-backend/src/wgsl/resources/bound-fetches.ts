@@ -1,6 +1,7 @@
 /**
  * In WebGL 2, `texelFetch` outside a texture gives zero (WebGL 2.0, "Texel Fetches"), and filters count on that at the
- * edges. WGSL may give any texel instead, so each fetch goes through a function that tests its coordinate.
+ * edges. WGSL may give any texel instead, so each fetch goes through a function that tests its coordinate
+ * and its level.
  */
 
 import { getOrMake } from '@tepui/base';
@@ -17,17 +18,19 @@ import {
   type Texture,
 } from '@tepui/nir';
 import { TEXTURE_SIZE, textureOperand } from '../../legalize/texture-operands';
+import { TextureAccess } from './texture-access';
 
 const FETCH: TextureForm = { action: 'fetch', projective: false, roles: ['sampler', 'coordinate', 'lod'] };
+const LEVELS: TextureForm = { action: 'levels', projective: false, roles: ['sampler'] };
 
 function boundedFetch({ type, args }: Texture): NirFunction {
   const map = createNirVariable('map', args[0].type, 'parameter').place;
   const [texel, level] = [createParam('texel', args[1].type), createParam('level', INT)];
   const fn = createNirFunction(`texelFetch_${map.type.name}`, type, [map, texel, level]);
   const b = new Builder(fn);
-  // What is negative becomes very large.
-  const size = b.convert(b.texture(TEXTURE_SIZE, texel.type, [map, level]), 'uint');
-  const isInside = b.op('all', b.op('lt', b.convert(texel, 'uint'), size));
+  const access = new TextureAccess(b, map);
+  const isInLevel = access.isInside(texel, b.texture(TEXTURE_SIZE, texel.type, [map, level]));
+  const isInside = b.select(access.isInside(level, b.texture(LEVELS, INT, [map])), isInLevel, b.bool(false));
   b.jump('return', [b.select(isInside, b.texture(FETCH, type, [map, texel, level]), filledConst(type, 0))]);
   return fn;
 }

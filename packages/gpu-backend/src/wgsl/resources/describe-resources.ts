@@ -6,6 +6,7 @@ import { requireFeature } from '../../layout/required';
 import type { GpuContext } from '../../legalize/context';
 import { forEachShader } from '../../legalize/pipeline';
 import { refuse } from '../module';
+import { recordAssumptions } from './record-assumptions';
 import { viewDimension } from './texture-shape';
 
 // WebGPU section 26.1, "Texture Format Capabilities".
@@ -16,7 +17,8 @@ const DEFAULT_FORMATS = { float: 'rgba32f', depth: 'rgba32f', sint: 'rgba32i', u
 function describeImage(context: GpuContext, variable: NirVariable, image: TextureBinding): void {
   if (!image.format) {
     image.format = DEFAULT_FORMATS[image.sampleType];
-    const message = `WGSL needs the format of '${variable.name}', so it is taken to be ${image.format}`;
+    image.assumes = { format: true };
+    const message = `WGSL needs the format of '${variable.name}', so only an ${image.format} texture can be bound to it`;
     context.reporter.warning('assumed-image-format', message, variable.pos);
   }
   if (!CORE_FORMATS.test(image.format)) requireFeature(context.layout, 'texture-formats-tier1');
@@ -71,5 +73,6 @@ function describeVariable(context: GpuContext, shader: NirShader, variable: NirV
 export function describeResources(context: GpuContext): void {
   forEachShader(context, (shader) => {
     for (const variable of shader.globals) describeVariable(context, shader, variable);
+    recordAssumptions(shader, context);
   });
 }

@@ -1,10 +1,9 @@
 /** Splits each `sampler2D` and its kin, parameters too, into a texture and a sampler. */
-import { isTexture, SAMPLER, SAMPLER_SHADOW } from '@tepui/glsl-ir';
+import { SAMPLER, SAMPLER_SHADOW } from '@tepui/glsl-ir';
 import { type Call, createNirVariable, type NirVariable, type Value } from '@tepui/nir';
 import { findSampledResources } from '../../layout/find-texture-uses';
 import type { SamplerBinding } from '../../layout/layout';
 import type { Module } from '../module';
-import { isSampled } from './texture-shape';
 
 /** The sampler of each combined variable, which stays as the texture. */
 export type Samplers = ReadonlyMap<Value, Value>;
@@ -12,9 +11,9 @@ export type Samplers = ReadonlyMap<Value, Value>;
 export function splitCombinedSamplers(module: Module): Samplers {
   const samplers = new Map<Value, Value>();
   const byBinding = new Map<SamplerBinding, Value>();
-  const sampled = findSampledResources(module.shader);
+  const sampled = findSampledResources(module.shader, module.options);
   const split = (variable: NirVariable): NirVariable[] => {
-    if (variable.type.kind !== 'sampler' || !isSampled(variable.type) || !sampled.has(variable)) return [variable];
+    if (variable.type.kind !== 'sampler' || !sampled.has(variable)) return [variable];
     const resource = module.resources.get(variable);
     const shared = resource && byBinding.get(resource.samplers[0]);
     if (shared) {
@@ -42,10 +41,9 @@ export function splitCombinedSamplers(module: Module): Samplers {
   return samplers;
 }
 
-/** The texture and, if WebGPU can use one with it, the sampler that an operand stands for. */
+/** The texture and, if it has one, the sampler that an operand stands for. */
 export function halvesOf(operand: Value, samplers: Samplers): Value[] {
-  if (operand.op === 'combine')
-    return operand.args.slice(0, isTexture(operand.type) && isSampled(operand.type) ? 2 : 1);
+  if (operand.op === 'combine') return operand.args;
   const sampler = samplers.get(operand);
   return sampler ? [operand, sampler] : [operand];
 }

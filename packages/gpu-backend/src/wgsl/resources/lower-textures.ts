@@ -1,12 +1,15 @@
 /** Turns each texture function into WGSL's. Projection and the comparator have been split off already. */
-import { IVEC2, type Type, VEC2 } from '@tepui/glsl-ir';
+import { IVEC2, type Type } from '@tepui/glsl-ir';
 import { type Builder, createConst, type Rewrite, type Texture, type Value } from '@tepui/nir';
-import { isFilled } from '../../text/compound';
+import { takesSampler } from '../../layout/find-texture-uses';
 import { reshape, slice } from '../code/build';
 import type { Module } from '../module';
-import { gatherInteger, type Operands, sampleInteger } from './integer-sampling';
+import { gatherInteger, sampleInteger } from './integer-sampling';
+import { nearestLevel, queryLevelOfDetail } from './level-of-detail';
 import { halvesOf, type Samplers, splitArguments } from './lower-combined-samplers';
-import { TextureAccess } from './texture-access';
+import { namesLevel } from './record-assumptions';
+import { type Operands, TextureAccess } from './texture-access';
+import { isNativeOffset } from './texture-shape';
 
 function operandsOf(texture: Texture): Operands {
   const operands: Operands = { coordinate: texture.args[1] };
@@ -18,8 +21,7 @@ function operandsOf(texture: Texture): Operands {
 function locate(access: TextureAccess, { coordinate, offset }: Operands): [first: Value[], last: Value[]] {
   const { type } = access;
   let position = access.widen(slice(access.b, coordinate, 0, access.count), 0.5);
-  // WGSL's own offset is a constant in this range.
-  const fits = offset?.op === 'const' && offset.data.every((texels) => texels >= -8 && texels <= 7);
+  const fits = offset && isNativeOffset(offset);
   if (offset && !fits)
     position = access.b.op(
       'add',
@@ -29,22 +31,18 @@ function locate(access: TextureAccess, { coordinate, offset }: Operands): [first
   return [type.arrayed ? [position, access.layer(coordinate)] : [position], fits ? [access.widen(offset)] : []];
 }
 
-function sample(module: Module, access: TextureAccess, halves: Value[], type: Type, operands: Operands): Value {
+function sample(access: TextureAccess, halves: Value[], type: Type, operands: Operands): Value {
   const { comparator, bias, lod, ddx, ddy } = operands;
   const [first, last] = locate(access, operands);
   const call = (name: string, ...middle: Value[]): Value =>
-    access.texel(name, type, [...halves, ...first, ...middle, ...last], !lod && !ddx);
+    access.texel(name, type, [...halves, ...first, ...middle, ...last], name !== 'textureSampleLevel' && !lod && !ddx);
   if (!access.type.shadow) {
     if (ddx && ddy) return call('textureSampleGrad', access.widen(ddx), access.widen(ddy));
     return lod ? call('textureSampleLevel', lod) : bias ? call('textureSampleBias', bias) : call('textureSample');
   }
-  if (lod && !comparator) return call('textureSampleLevel', reshape(access.b, access.b.op('round', lod), 'int'));
-  if ([bias, lod, ddx, ddy].some((operand) => operand && !isFilled(operand, 0))) {
-    const message = `WGSL cannot choose a depth texture's level, so this ${bias ? 'ignores its bias' : 'reads level 0'}`;
-    module.context.reporter.warning('changed-shadow-level', message, access.b.pos);
-  }
-  if (!comparator) return ddx ? call('textureSampleLevel', access.b.int(0)) : call('textureSample');
-  return call(lod || ddx ? 'textureSampleCompareLevel' : 'textureSampleCompare', comparator);
+  if (comparator) return call(lod || ddx ? 'textureSampleCompareLevel' : 'textureSampleCompare', comparator);
+  // A depth texture takes no bias or gradients, and its sampler cannot blend levels.
+  return lod || bias || ddx ? call('textureSampleLevel', nearestLevel(access, operands)) : call('textureSample');
 }
 
 function gather(module: Module, access: TextureAccess, halves: Value[], type: Type, operands: Operands): Value {
@@ -60,20 +58,12 @@ function gather(module: Module, access: TextureAccess, halves: Value[], type: Ty
     });
     return access.b.construct(type, texels);
   }
-  if (halves.length === 1) return gatherInteger(access, type, operands, module.options.integerTextureWrap);
+  if (!takesSampler(access.type, module.options))
+    return gatherInteger(access, type, operands, module.options.integerTextureWrap);
   const [first, last] = locate(access, operands);
   if (comparator) return access.texel('textureGatherCompare', type, [...halves, ...first, comparator, ...last]);
   const channel = access.type.shadow ? [] : [component ?? access.b.int(0)];
   return access.texel('textureGather', type, [...channel, ...halves, ...first, ...last]);
-}
-
-/** WGSL cannot ask the sampler, so this is the answer of one that blends levels and has no bias or limits. */
-function queryLevelOfDetail(access: TextureAccess, coordinate: Value): Value {
-  const { b } = access;
-  const position = access.type.dimension === 'Cube' ? access.onCube(coordinate).position : access.widen(coordinate);
-  const lod = access.levelOfDetail(position);
-  const last = b.convert(b.op('sub', access.query('textureNumLevels'), b.int(1)), 'float');
-  return b.construct(VEC2, [b.op('clamp', lod, b.float(0), last), lod]);
 }
 
 function lowerTexture(module: Module, instruction: Texture, b: Builder, samplers: Samplers): Value {
@@ -89,7 +79,7 @@ function lowerTexture(module: Module, instruction: Texture, b: Builder, samplers
     case 'samples':
       return access.query('textureNumSamples');
     case 'query-lod':
-      return queryLevelOfDetail(access, operands.coordinate);
+      return queryLevelOfDetail(access, operands);
     case 'fetch': {
       const address = access.address(operands.coordinate, operands.offset);
       return access.texel('textureLoad', type, [halves[0], ...address, operands.sample ?? operands.lod ?? b.int(0)]);
@@ -97,8 +87,15 @@ function lowerTexture(module: Module, instruction: Texture, b: Builder, samplers
     case 'gather':
       return gather(module, access, halves, type, operands);
     case 'sample':
-      if (halves.length === 1) return sampleInteger(access, type, operands, module.options.integerTextureWrap);
-      return sample(module, access, halves, type, operands);
+      if (access.type.texel !== 'float') {
+        const sampler = takesSampler(access.type, module.options) ? halves[1] : undefined;
+        return sampleInteger(access, type, operands, sampler, module.options.integerTextureWrap);
+      }
+      if (operands.comparator && namesLevel(instruction)) {
+        const message = 'WGSL cannot choose the level of a shadow lookup, so this texture must have no mipmaps';
+        module.context.reporter.warning('changed-shadow-level', message, b.pos);
+      }
+      return sample(access, halves, type, operands);
   }
 }
 

@@ -273,14 +273,29 @@ test('a shadow sampler is a depth texture that is compared', () => {
   `);
 });
 
-test('an integer texture is fetched from, and wrapped as the option says', () => {
+test('an integer texture is wrapped by its sampler, or with no sampler as the option says', () => {
   const source = fragment('o = vec4(textureLod(s, v.xy, 0.0));', 'uniform isampler2D s;');
   expect(bodyOf(source)).toMatchInlineSnapshot(`
     "let t = vec2i(textureDimensions(s, 0));
-    return vec4f(textureLoad(s, (vec2i(floor(v.xy * vec2f(textureDimensions(s, 0)))) % t + t) % t, 0));"
+    let t_1 = vec2i(floor(v.xy * vec2f(t)));
+    var t_2: vec4i;
+    if all(vec2u(t_1) < vec2u(t)) {
+      t_2 = textureLoad(s, t_1, 0);
+    } else {
+      let t_3 = (vec2f(t_1) + 0.75) / vec2f(textureDimensions(s));
+      t_2 = vec4i(
+        textureGather(0, s, s_sampler, t_3).w, textureGather(1, s, s_sampler, t_3).w,
+        textureGather(2, s, s_sampler, t_3).w, textureGather(3, s, s_sampler, t_3).w
+      );
+    }
+    return vec4f(t_2);"
   `);
-  expect(bodyOf(source, { integerTextureWrap: 'clamp-to-edge' })).toContain('clamp(');
-  expect(layoutOf(source).samplers).toEqual([]);
+  expect(layoutOf(source).samplers).toMatchObject([{ name: 's', nonFiltering: true }]);
+  expect(bodyOf(source, { integerTextureWrap: 'repeat' })).toMatchInlineSnapshot(`
+    "let t = vec2i(textureDimensions(s, 0));
+    return vec4f(textureLoad(s, (vec2i(floor(v.xy * vec2f(t))) % t + t) % t, 0));"
+  `);
+  expect(layoutOf(source, { integerTextureWrap: 'repeat' }).samplers).toEqual([]);
 });
 
 test('1D, rectangle and buffer textures are 2D, with or without the optimiser', () => {
@@ -292,7 +307,7 @@ test('1D, rectangle and buffer textures are 2D, with or without the optimiser', 
     expect(layoutOf(source, { optimize }).textures.map(({ dimension }) => dimension)).toEqual(['2d', '2d', '2d']);
   expect(bodyOf(source)).toMatchInlineSnapshot(`
     "let t = vec2i(textureDimensions(list)).x;
-    return textureSampleLevel(rect, rect_sampler, v.xy / vec2f(vec2i(textureDimensions(rect, 0))), 0.0)
+    return textureSample(rect, rect_sampler, v.xy / vec2f(vec2i(textureDimensions(rect, 0))))
       + textureLoad(list, vec2i(n % t, n / t), 0);"
   `);
 });
@@ -327,7 +342,15 @@ test('an image has the access that it is used with', () => {
 
     @compute @workgroup_size(8, 1, 1)
     fn main() {
-      textureStore(to, vec2i(0), textureLoad(given, vec2i(1), 1));
+      if all(vec2u(0u) < textureDimensions(to)) {
+        textureStore(
+          to, vec2i(0),
+          select(
+            vec4f(0.0), textureLoad(given, vec2i(1), 1),
+            select(false, (1u < u32(i32(textureNumLayers(given)))), all(vec2u(1u) < textureDimensions(given)))
+          )
+        );
+      }
     }"
   `);
 });

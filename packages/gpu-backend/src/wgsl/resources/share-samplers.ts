@@ -17,7 +17,7 @@ export function shareSamplers(context: GpuContext): void {
       resource.samplers.fill(first);
       const dropped = new Set(others);
       context.layout.samplers = context.layout.samplers.filter((sampler) => !dropped.has(sampler));
-      const message = `WebGPU has ${MOST_SAMPLERS} samplers for a stage, so all of '${variable.name}' filter and wrap as '${first.name}' does`;
+      const message = `WebGPU has ${MOST_SAMPLERS} samplers for a stage, so all of '${variable.name}' must be given the same one`;
       context.reporter.warning('changed-shared-sampler', message, variable.pos);
     }
   }

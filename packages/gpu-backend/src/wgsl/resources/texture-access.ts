@@ -6,15 +6,17 @@ import {
   isTexture,
   numericType,
   numericTypeOf,
+  type TextureRole,
   type TextureType,
   type Type,
   UINT,
-  VEC2,
   VEC4,
 } from '@tepui/glsl-ir';
 import { type Builder, createConst, filledConst, type Value } from '@tepui/nir';
 import { native, reshape, slice } from '../code/build';
 import { isSampled } from './texture-shape';
+
+export type Operands = Partial<Record<TextureRole, Value>> & { coordinate: Value };
 
 /** Builds the basic operations on one texture or image, over the view that stands for it in WebGPU. */
 export class TextureAccess {
@@ -39,7 +41,7 @@ export class TextureAccess {
   }
 
   /** The width and height of the view, and the depth of a 3D one. */
-  extent(scalar: 'int' | 'float', level?: Value): Value {
+  extent(scalar: 'int' | 'uint' | 'float', level?: Value): Value {
     const type = numericType('uint', this.type.dimension === '3D' ? 3 : 2);
     return this.b.convert(native(this.b, 'textureDimensions', type, this.texture, ...(level ? [level] : [])), scalar);
   }
@@ -94,30 +96,11 @@ export class TextureAccess {
       : reshape(this.b, this.b.op('add', layer, this.b.float(0.5)), 'int');
   }
 
-  /** Where a direction meets a cube, and on which face: OpenGL 4.6 section 8.13. */
-  onCube(direction: Value): { position: Value; face: Value } {
+  /** Whether an index, or each of several, is from 0 to below its limit. */
+  isInside(index: Value, limit: Value): Value {
     const { b } = this;
-    const [x, y, z] = [0, 1, 2].map((i) => slice(b, direction, i, 1));
-    const [ax, ay, az] = [x, y, z].map((component) => b.op('abs', component));
-    const isZ = b.op('ge', az, b.op('max', ax, ay));
-    const isY = b.op('ge', ay, ax);
-    const pick = (onX: Value, onY: Value, onZ: Value): Value => b.select(isZ, onZ, b.select(isY, onY, onX));
-    const major = pick(x, y, z);
-    const sign = b.op('sign', major);
-    const down = b.op('neg', y);
-    const s = pick(b.op('mul', b.op('neg', z), sign), x, b.op('mul', x, sign));
-    const t = pick(down, b.op('mul', z, sign), down);
-    const scaled = b.op('div', b.construct(VEC2, [s, t]), b.op('mul', b.op('abs', major), b.float(2)));
-    const face = b.op('add', pick(b.int(0), b.int(2), b.int(4)), b.convert(b.op('lt', major, b.float(0)), 'int'));
-    return { position: b.op('add', scaled, b.float(0.5)), face };
-  }
-
-  /** The level of detail from a position's gradients, which default to its derivatives: OpenGL 4.6 section 8.14.1. */
-  levelOfDetail(position: Value, ddx?: Value, ddy?: Value): Value {
-    const { b } = this;
-    const extent = this.extent('float');
-    const rate = (gradient: Value): Value => b.op('length', b.op('mul', gradient, extent));
-    const fastest = b.op('max', rate(ddx ?? b.op('dFdx', position)), rate(ddy ?? b.op('dFdy', position)));
-    return b.op('log2', b.op('max', fastest, b.float(1e-30)));
+    // What is negative becomes very large.
+    const isBelow = b.op('lt', reshape(b, index, 'uint'), b.convert(limit, 'uint'));
+    return isBelow.type.kind === 'scalar' ? isBelow : b.op('all', isBelow);
   }
 }

@@ -1,6 +1,12 @@
 import type { TextureType } from '@tepui/glsl-ir';
+import type { Value } from '@tepui/nir';
 
-/** Whether WebGPU lets a sampler read it. */
+/** WGSL's own offset is a constant in this range. */
+export function isNativeOffset(offset: Value): boolean {
+  return offset.op === 'const' && offset.data.every((texels) => texels >= -8 && texels <= 7);
+}
+
+/** Whether WebGPU can sample it, and not only gather or fetch from it. */
 export function isSampled(type: TextureType): boolean {
   return (
     (type.kind === 'sampler' || type.kind === 'texture') &&

@@ -6,10 +6,23 @@ import { SAMPLE_COUNT, type TextureData } from '../../job/texture-data';
 const ADDRESS_MODES = { clamp: 'clamp-to-edge', repeat: 'repeat', mirror: 'mirror-repeat' } as const;
 const ROW_ALIGNMENT = 256;
 
+export function samplerDescriptor({ filter, wrap }: Required<Sampling>): GPUSamplerDescriptor {
+  const mode = ADDRESS_MODES[wrap];
+  return {
+    magFilter: filter,
+    minFilter: filter,
+    mipmapFilter: filter,
+    addressModeU: mode,
+    addressModeV: mode,
+    addressModeW: mode,
+  };
+}
+
 /** The buffers and textures of one submission, and what is to be read back from them. */
 export class Resources {
   readonly encoder: GPUCommandEncoder;
   private readonly owned: (GPUBuffer | GPUTexture)[] = [];
+  private readonly samplers = new Map<string, GPUSampler>();
   private readonly reads: {
     size: number;
     copy(to: GPUBuffer, offset: number): void;
@@ -70,17 +83,14 @@ export class Resources {
     return texture;
   }
 
-  sampler({ filter, wrap }: Required<Sampling>, comparison: boolean): GPUSampler {
-    const mode = ADDRESS_MODES[wrap];
-    return this.device.createSampler({
-      magFilter: filter,
-      minFilter: filter,
-      mipmapFilter: filter,
-      addressModeU: mode,
-      addressModeV: mode,
-      addressModeW: mode,
-      ...(comparison && { compare: 'less-equal' }),
-    });
+  /** Equal states give one object, as the textures that share a sampler need. */
+  sampler(sampling: Required<Sampling>, comparison: boolean): GPUSampler {
+    const descriptor = samplerDescriptor(sampling);
+    if (comparison) descriptor.compare = 'less-equal';
+    const key = JSON.stringify(descriptor);
+    const sampler = this.samplers.get(key) ?? this.device.createSampler(descriptor);
+    this.samplers.set(key, sampler);
+    return sampler;
   }
 
   readBuffer(buffer: GPUBuffer, receive: (bytes: Uint8Array) => void): void {

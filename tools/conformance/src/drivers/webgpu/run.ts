@@ -5,7 +5,7 @@ import { samplingOf, textureData } from '../../job/texture-data';
 import { deviceWith } from './device';
 import { draw } from './draw';
 import { createComputePipeline, createRenderPipeline, hostNeeds, type WgslProgram } from './pipeline';
-import { Resources } from './resources';
+import { Resources, samplerDescriptor } from './resources';
 
 function byName<Item extends { name: string }, Made>(
   items: readonly Item[],
@@ -34,13 +34,15 @@ function createBindGroups(
     if (dimension === '1d-array' || dimension === 'buffer') throw new Error(`WebGPU has no ${dimension} textures`);
     if (kind === 'storage-image')
       resources.readTexture(texture, data.format, (values) => Object.assign(output.images, { [name]: values }));
-    return texture.createView({ dimension });
+    return texture;
   });
-  const samplers = byName(layout.samplers, ({ name, comparison }) =>
-    resources.sampler(samplingOf(name, job), comparison),
+  const sampled = layout.samplers.flatMap(({ name, elements = [name], comparison }) =>
+    elements.map((element) => ({ name: element, comparison })),
   );
+  const samplers = byName(sampled, ({ name, comparison }) => resources.sampler(samplingOf(name, job), comparison));
+  const samplerDescriptors = byName(layout.textures, ({ name }) => samplerDescriptor(samplingOf(name, job)));
   return groupLayouts.map((groupLayout, group) => {
-    const entries = bindGroupEntries(layout, { buffers, textures, samplers }, group);
+    const entries = bindGroupEntries(layout, { buffers, textures, samplers, samplerDescriptors }, group);
     return resources.device.createBindGroup({ layout: groupLayout, entries });
   });
 }
