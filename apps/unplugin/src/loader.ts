@@ -1,5 +1,7 @@
 /** The plugin as a webpack loader, for Next.js and for any other tool that takes loaders and no plugins. */
+import { dirname } from 'node:path';
 import { formatDiagnostics } from '@tepui/compiler';
+import { isInside } from '@tepui/shader-build/files/links';
 import { createImporter, filesToWatch } from './importer';
 import type { Options } from './options';
 import { OTHERS_IMPORT } from './request';
@@ -9,6 +11,7 @@ export type LoaderOptions = Omit<Options, 'exclude' | 'types'>;
 
 /** The part of webpack's loader interface that Turbopack has too. */
 export interface LoaderContext {
+  rootContext: string;
   resourcePath: string;
   resourceQuery?: string;
   getOptions(): LoaderOptions;
@@ -31,7 +34,9 @@ export default async function tepuiLoader(this: LoaderContext, source: string): 
   const result = await createImporter(options)(id, { source });
   const { present, missing } = filesToWatch(result.footprint);
   for (const path of present) this.addDependency(path);
-  for (const path of missing) this.addMissingDependency(path);
+  // Turbopack fails on a path outside its root, and a search for a package goes up to the top of the disk.
+  const folders = [this.rootContext, ...present.map((path) => dirname(path))];
+  for (const path of missing) if (folders.some((folder) => isInside(path, folder))) this.addMissingDependency(path);
   if (!result.ok) throw plainError(formatDiagnostics(result.diagnostics));
   if (result.diagnostics.length > 0) this.emitWarning(plainError(formatDiagnostics(result.diagnostics)));
   return result.code;

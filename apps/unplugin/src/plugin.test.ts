@@ -141,6 +141,12 @@ describe('imports', () => {
   });
 });
 
+test('the loader names no file outside the project, which Turbopack would refuse', async () => {
+  const project = createProject({ 'a.glsl': '#include "lib/k"', 'lib/k.glsl': 'float k;' });
+  const { watched } = await importAll('the loader in webpack', project, ['a.glsl']);
+  expect(watched.filter((path) => path.endsWith('lib/k'))).toEqual(['lib/k', 'node_modules/lib/k'].map(project.path));
+});
+
 describe("Vite's server", () => {
   /** Serves the project's `app` folder, and gives a way to ask for a module as a browser's request would. */
   async function serve(project: Project, fs = {}) {

@@ -14,7 +14,7 @@ import { literal } from './module-code';
 import type { Options } from './options';
 import { OTHERS_IMPORT, SHADER_IMPORT, splitQuery } from './request';
 import { ViteAccess } from './vite-access';
-import { ViteUpdates } from './vite-updates';
+import { foldersToWatch, ViteUpdates } from './vite-updates';
 import { TypesFile } from './write-types';
 
 /** Every bundler prints the message, and Vite's overlay also links to the place. */
@@ -26,7 +26,7 @@ function messageOf(diagnostics: readonly Diagnostic[]): UnpluginMessage {
   return { message, id: file, loc: { file, line: location.line, column: location.column - 1 } };
 }
 
-type Context = UnpluginBuildContext & UnpluginContext;
+type Context = UnpluginBuildContext & UnpluginContext & { environment?: Environment };
 
 /** A new file matters if it hides an include or adds a stage. */
 function watchMissing(context: Context, path: string): void {
@@ -35,10 +35,18 @@ function watchMissing(context: Context, path: string): void {
   else context.addWatchFile(path);
 }
 
-function answer(context: Context, result: Imported, watchesMissing: boolean): string {
-  const { present, missing } = filesToWatch(result.footprint);
+function watch(context: Context, { footprint }: Imported): void {
+  const { present, missing } = filesToWatch(footprint);
+  const { environment } = context;
   for (const path of present) context.addWatchFile(path);
-  for (const path of watchesMissing ? missing : []) watchMissing(context, path);
+  if (!environment) for (const path of missing) watchMissing(context, path);
+  // Vite's server takes each watched file for an import, which has to exist, so `ViteUpdates` does this there.
+  else if (environment.mode === 'build' && environment.config.build.watch)
+    for (const path of [...missing, ...foldersToWatch(missing, environment.config)]) context.addWatchFile(path);
+}
+
+function answer(context: Context, result: Imported): string {
+  watch(context, result);
   if (result.ok) {
     if (result.diagnostics.length > 0) context.warn(messageOf(result.diagnostics));
     return result.code;
@@ -57,16 +65,14 @@ function createPlugin(options: Options): UnpluginOptions {
   let access: ViteAccess | undefined;
   let updates: ViteUpdates | undefined;
 
-  async function load(this: Context & { environment?: Environment }, id: string): Promise<string | undefined> {
+  async function load(this: Context, id: string): Promise<string | undefined> {
     // webpack and Rspack filter by the path alone.
     if (OTHERS_IMPORT.test(id)) return undefined;
     const { environment } = this;
-    const isServed = environment?.mode === 'dev';
     const host = await access?.hostFor(splitQuery(id)[0], environment);
     const result = await importShader(id, host);
-    if (isServed) updates?.record(environment.name, id, result);
-    // Vite's server takes each watched file for an import, which has to exist.
-    return answer(this, result, !isServed);
+    if (environment?.mode === 'dev') updates?.record(environment.name, id, result);
+    return answer(this, result);
   }
 
   return {

@@ -1,9 +1,24 @@
 /** Vite reloads a module when a file that it read is edited. This finds the other changes that matter to a shader. */
-import { resolve } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import { type Footprint, isOutOfDate, namesToWatch } from '@tepui/shader-build/files/footprint';
 import { isInside } from '@tepui/shader-build/files/links';
-import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, ViteDevServer } from 'vite';
+import { isDirectory } from '@tepui/shader-build/files/list';
+import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, ResolvedConfig, ViteDevServer } from 'vite';
 import type { Imported } from './importer';
+
+/**
+ * For `vite build --watch`, whose Rolldown sees a new file only in a watched folder. It watches all that is below one,
+ * so a folder with the outputs in it would build for ever, and one of packages is too big.
+ */
+export function foldersToWatch(missing: readonly string[], { root, build }: ResolvedConfig): string[] {
+  const tooWide = [resolve(root, build.outDir), root];
+  return [...new Set(missing.map((path) => dirname(path)))].filter(
+    (folder) =>
+      isDirectory(folder) &&
+      !folder.split(sep).includes('node_modules') &&
+      !tooWide.some((path) => isInside(path, folder)),
+  );
+}
 
 interface Loaded {
   ok: boolean;

@@ -20,6 +20,7 @@ interface Bundle {
 async function pack(bundler: unknown, { path, read }: Project, config: webpack.Configuration): Promise<Bundle> {
   const compiler = (bundler as typeof webpack)({
     mode: 'none',
+    context: path('.'),
     entry: path('entry.js'),
     output: { path: path('out') },
     ...config,

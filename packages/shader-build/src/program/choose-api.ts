@@ -2,17 +2,17 @@
 import type { Diagnostic, Result } from '@tepui/compiler';
 import type { ShaderFile } from '../files/shader-file';
 import { withoutComments } from '../files/stage';
-import type { CompileSettings } from './settings';
+import { type CompileSettings, THREE } from './settings';
 
 const FIRST_VULKAN_VERSION = 140;
 /** ES 3.00, which is the one later number that Vulkan does not take. */
 const WEBGL2_VERSION = 300;
 
 /** Vulkan would also take a shader with no `#version`, as 4.50, and so pass the faults of one for the web. */
-export function mayBeVulkan(files: readonly ShaderFile[], settings: CompileSettings): boolean {
+function mayBeVulkan(files: readonly ShaderFile[], settings: CompileSettings): boolean {
   const isForVulkan = ({ source, prelude = settings.prelude ?? '' }: ShaderFile): boolean => {
     const version = Number(/#[ \t]*version[ \t]+(\d+)/.exec(withoutComments(`${source}\n${prelude}`))?.[1]);
-    return version >= FIRST_VULKAN_VERSION && version !== WEBGL2_VERSION;
+    return prelude !== THREE && version >= FIRST_VULKAN_VERSION && version !== WEBGL2_VERSION;
   };
   return settings.api === undefined && files.every(isForVulkan);
 }
