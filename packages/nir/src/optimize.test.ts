@@ -74,14 +74,14 @@ describe('across stages', () => {
 });
 
 describe('exactness', () => {
-  const multiplies = (declarations) => {
-    const vertex = `in vec4 p; ${declarations} vec4 f(vec4 x) { return x * 0.0; } void main() { vec4 t = f(p); gl_Position = t; }`;
-    return printShader(optimized(programOf({ vertex }))[0]).includes('mul');
+  const addsZero = (declarations) => {
+    const vertex = `in vec4 p; ${declarations} vec4 f(vec4 x) { return x + 0.0; } void main() { vec4 t = f(p); gl_Position = t; }`;
+    return printShader(optimized(programOf({ vertex }))[0]).includes('add');
   };
-  it('is not asked of ordinary code', () => expect(multiplies('')).toBe(false));
+  it('is not asked of ordinary code', () => expect(addsZero('')).toBe(false));
   it('reaches back from an invariant output through variables and calls', () =>
-    expect(multiplies('invariant gl_Position;')).toBe(true));
-  it('reaches back from a precise output', () => expect(multiplies('precise gl_Position;')).toBe(true));
+    expect(addsZero('invariant gl_Position;')).toBe(true));
+  it('reaches back from a precise output', () => expect(addsZero('precise gl_Position;')).toBe(true));
 });
 
 describe('growth', () => {

@@ -18,7 +18,7 @@ import { stagePairs } from './passes/varyings/interface';
 export type Pass = (shader: NirShader) => boolean;
 
 export interface OptimizeOptions {
-  /** Allows the rules that can change a float's last bits, infinities or NaN. Defaults to true. */
+  /** By default only a float's last bits may change. `false` forbids that, and `true` also lets NaN and infinities change. */
   inexact?: boolean;
   /** `small` (the default) inlines functions that are small or have one call; `single` only the latter. */
   inline?: 'all' | 'small' | 'single' | 'none' | InlinePolicy;
@@ -58,7 +58,7 @@ const POLICIES: Readonly<Record<string, InlinePolicy>> = {
 };
 
 /** Those that every target wants. A target that lists its own passes leaves the others out of its users' bundles. */
-export function corePasses(policy: InlinePolicy, inexact = true): Pass[] {
+export function corePasses(policy: InlinePolicy, inexact?: boolean): Pass[] {
   const inlinePass: Pass = (shader) => optInline(shader, policy);
   const simplifyPass: Pass = (shader) => optSimplify(shader, { inexact });
   return [inlinePass, optGlobals, optSplitVariables, optVarsToSsa, simplifyPass, optCse, optDeadCode];

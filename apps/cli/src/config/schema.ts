@@ -24,7 +24,11 @@ const shared = z.object({
     .describe('As glTransformFeedbackVaryings.'),
 
   optimize: z.boolean().describe('true by default.'),
-  inexact: z.boolean().describe("false forbids optimisations that can change a float's last bits, infinities or NaN."),
+  inexact: z
+    .boolean()
+    .describe(
+      "By default only a float's last bits may change. false forbids that; true lets NaN and infinities change.",
+    ),
   minify: z.boolean().describe('glsl: makes it as small as possible.'),
   mangle: z.boolean().describe('glsl: with minify, also shortens the names that a host binds.'),
   glslVersion: z.union([z.string(), z.int()]).describe('glsl: retargets, such as to "300 es".'),

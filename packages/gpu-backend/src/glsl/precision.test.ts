@@ -15,8 +15,33 @@ describe('an operation keeps its precision', () => {
     expect(minified('o.x = f(mid);', `${LOW} float f(float x) { return x * x; }`)).toBe('float e=mid;o.x=e*e;'));
   test('when a choice has a literal in it', () =>
     expect(minified('float x = 1e6; if (a > b) x = mid; o.x = x;', LOW)).toBe('float e,t=1e6;if(a>b)e=mid,t=e;o.x=t;'));
+  test('when it compares a lowp sample with a literal', () =>
+    expect(minified('float x = texture(low, v.xy).x; if (x > 0.9999) o = v;', LOW)).toBe(
+      'vec4 e=texture(low,v.xy);if(e.x>.9999)o=v;',
+    ));
+  test('when its operands are all literals', () =>
+    expect(minified('float x = a > b ? 4096.25 : 3.0; mediump float y = fract(x); o.x = y * mid;', LOW)).toBe(
+      'float e=a>b?4096.25:3.;o.x=fract(e)*mid;',
+    ));
+  test('when it builds a vector that was written in parts', () =>
+    expect(minified('vec2 x = vec2(7e4); x.x = mid; o.xy = x;', LOW)).toBe('float e=mid;o.xy=vec2(e,7e4);'));
+  test('when it samples through a parameter', () =>
+    expect(minified('o = f(low);', `${LOW} vec4 f(highp sampler2D t) { return texture(t, v.xy); }`)).toMatch(
+      /\(low\)/,
+    ));
+  test('with no variable for a literal that the operand can hold', () =>
+    expect(minified('float x = mid; if (x > 1.5) o = v;', LOW)).toBe('if(mid>1.5)o=v;'));
   test('with no variable if another operand has it', () =>
     expect(minified('vec4 x = texture(low, v.xy); o = x * a;', LOW)).toBe('o=texture(low,v.xy)*a;'));
+});
+
+test("a loop's counter is raised whole, so that Appendix A still allows the loop", () => {
+  const fragment = `precision mediump float; const highp float END = 0.7;
+    void main() { for (float t = 0.0; t < END; t += 0.25) gl_FragColor += t; }`;
+  for (const optimize of [true, false])
+    expect(codeOf({ api: 'webgl1', fragment }, { minify: true, optimize })[0]).toMatch(
+      /for\(highp float|precision highp float;.*for\(float/,
+    );
 });
 
 describe('qualifiers survive', () => {

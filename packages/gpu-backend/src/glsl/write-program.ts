@@ -12,6 +12,7 @@ import { lowerUnavailable } from './passes/lower-unavailable';
 import { optimizeForText } from './passes/optimize';
 import { prepare } from './passes/prepare';
 import { retargetVariables } from './passes/retarget-variables';
+import { settlePrecisions } from './passes/settle-precisions';
 import { findSharedDeclarations } from './passes/shared-declarations';
 import { type ShapedStage, shapeStage } from './shape-stage';
 import { isWebGl, Target } from './target';
@@ -41,11 +42,13 @@ function shapeProgram(program: EmittableProgram, options: WriteOptions, reporter
   if (program.kind === 'linked') shareUniformLocations(program, nir, targets);
   for (const [i, shader] of shaders.entries()) {
     if (program.kind === 'linked' && !targets[i].retargeted) keepShadowVectors(shader, program.stages[i]);
-    prepare(shader, options.optimize !== false && options.inexact !== false);
+    prepare(shader, options.optimize !== false && options.inexact === true);
     if (!targets[i].retargeted) continue;
     broadcastColor(shader, targets[i], options.fragColorTargets);
     lowerUnavailable(shader, targets[i]);
   }
+  for (const [i, target] of targets.entries())
+    if (target.language.es && target.source.es) settlePrecisions(shaders[i], target);
   if (options.optimize !== false) optimizeForText(nir, options);
   keepStores(shaders[0], targets[0].language);
   for (const shader of shaders) gatherInfo(shader);

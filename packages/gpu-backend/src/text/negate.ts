@@ -14,10 +14,11 @@ const OPPOSITES: Partial<Record<Opcode, OperatorOpcode>> = {
 };
 
 function oppositeOf(value: Value): OperatorOpcode | undefined {
-  // With NaN, neither `a < b` nor `a >= b` holds.
-  return OPPOSITES[value.op] && (value.info.commutative || isInteger(value.args[0].type))
-    ? OPPOSITES[value.op]
-    : undefined;
+  const opposite = OPPOSITES[value.op];
+  // With NaN, neither `a < b` nor `a >= b` holds, and on Dawn neither `a == b` nor `a != b`.
+  const isOfFloats =
+    value.info.typing === 'comparison' && !isInteger(value.args[0].type) && value.args[0].type !== BOOL;
+  return isOfFloats && value.op !== 'ne' ? undefined : opposite;
 }
 
 /** The opposite of a condition that is already a tree. */

@@ -10,10 +10,11 @@ import { differentiatesUnderControl } from './code/divergent-derivatives';
 import { fencePrecise } from './code/fence-precise';
 import { joinUniformLoads } from './code/join-uniform-loads';
 import { lowerBarriers } from './code/lower-barriers';
+import { lowerInequality } from './code/lower-inequality';
 import { lowerMissingBuiltins } from './code/lower-missing-builtins';
 import { lowerNonFiniteInitializers } from './code/lower-non-finite-initializers';
 import { lowerOperations } from './code/lower-operations';
-import { lowerSelfComparison } from './code/lower-self-comparison';
+import { EQUALITIES, lowerSelfComparison } from './code/lower-self-comparison';
 import { lowerSwizzleStores } from './code/lower-swizzle-stores';
 import { lowerUniformity } from './code/lower-uniformity';
 import { lowerInterface } from './interface/lower-interface';
@@ -53,7 +54,7 @@ export function legalize(module: Module): void {
   shader.globals = [...module.overrides, ...shader.globals.filter((variable) => variable.mode !== 'spec-constant')];
   let used = surveyShader(shader);
   if (used.opcodes.has('barrier')) lowerUniformity(module);
-  if ((used.opcodes.has('eq') || used.opcodes.has('ne')) && rewriteShader(shader, lowerSelfComparison))
+  if (EQUALITIES.some((op) => used.opcodes.has(op)) && rewriteShader(shader, lowerSelfComparison))
     used.opcodes.add('isnan');
   if (lowerMissingBuiltins(shader, used.opcodes)) used = surveyShader(shader);
   const isFromWebGl2 = shader.language.es && shader.language.version === 300;
@@ -72,6 +73,7 @@ export function legalize(module: Module): void {
       lowerTextures(module, samplers),
       lowerImages(module),
       lowerOperations(module),
+      lowerInequality,
       lowerSwizzleStores,
       joinUniformLoads,
     ]),

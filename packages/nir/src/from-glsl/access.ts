@@ -12,6 +12,7 @@ import { createConst, createNirVariable } from '../ir/create';
 import type { Const, Value } from '../ir/nir';
 import { isPlace } from '../ir/query';
 import type { Translation } from './context';
+import { readAgain, readsOperandsLate } from './operands';
 
 /** Somewhere to assign: a place, or some components of a vector place. */
 export interface LValue {
@@ -52,8 +53,10 @@ function spill(cx: Translation, value: Value): Value {
 
 function translateIndex(cx: Translation, expression: IndexAccess): Value {
   const b = cx.builder;
-  const object = translateAccess(cx, expression.object);
+  let object = translateAccess(cx, expression.object);
+  const { writes } = cx;
   const index = cx.value(expression.index);
+  if (cx.writes !== writes && readsOperandsLate(cx)) object = readAgain(cx, expression.object, object);
   if (index.op === 'const' && object.type.kind === 'vector') return b.swizzle(loaded(cx, object), index.data);
   if (isPlace(object)) return b.element(object, index);
   return index.op === 'const' ? b.extract(object, index.data[0]) : b.element(spill(cx, object), index);
@@ -107,5 +110,6 @@ export function read(cx: Translation, { place, components }: LValue): Value {
 
 export function write(cx: Translation, { place, components }: LValue, value: Value): void {
   const isWhole = components?.length === place.type.components && components.every((component, i) => component === i);
+  cx.writes++;
   cx.builder.store(place, value, isWhole ? null : components);
 }

@@ -19,6 +19,7 @@ import type { Case, Value } from '../ir/nir';
 import { isBuiltinOpcode, type OperatorOpcode } from '../ir/opcodes';
 import { type LValue, read, translateLValue, write } from './access';
 import type { Translation } from './context';
+import { readAgain, translateOperands } from './operands';
 
 interface Parameter {
   readonly name: string;
@@ -43,7 +44,10 @@ function canPassDirectly(parameters: readonly Parameter[], args: readonly Expres
   });
 }
 
-/** Evaluates arguments once, left to right, and copies `out` ones back after the call (GLSL 4.60, 6.1.1). */
+/**
+ * Evaluates arguments once, left to right, and copies `out` ones back after the call (GLSL 4.60, 6.1.1). Chromium, Mesa
+ * and glslang all copy variables in only after the last argument has had its effects.
+ */
 function withArguments(
   cx: Translation,
   parameters: readonly Parameter[],
@@ -51,18 +55,28 @@ function withArguments(
   call: (operands: Value[]) => Value,
 ): Value {
   const b = cx.builder;
-  const copies: { target: LValue; temporary: Value; type: Type }[] = [];
-  const operands = args.map((arg, i) => {
-    const parameter = parameters[i];
-    if (parameter.direction === 'in') return cx.value(arg);
+  const copies: { target: LValue; temporary: Value; type: Type; direction: Direction }[] = [];
+  let lastWriter = 0;
+  const pass = (arg: Expression, i: number): Value => {
+    const { name, type, direction, precision } = parameters[i];
+    if (direction === 'in') return cx.value(arg);
     const target = translateLValue(cx, arg);
     if (canPassDirectly(parameters, args, i)) return target.place;
-    const temporary = b.local(parameter.name, parameter.type, parameter.precision ?? arg.precision).place;
-    if (parameter.direction === 'inout') b.store(temporary, converted(cx, read(cx, target), parameter.type));
-    copies.push({ target, temporary, type: arg.type });
+    const temporary = b.local(name, type, precision ?? arg.precision).place;
+    copies.push({ target, temporary, type: arg.type, direction });
     return temporary;
+  };
+  const operands = args.map((arg, i) => {
+    const { writes } = cx;
+    const operand = pass(arg, i);
+    if (cx.writes !== writes) lastWriter = i;
+    return operand;
   });
+  for (let i = 0; i < lastWriter; i++) operands[i] = readAgain(cx, args[i], operands[i]);
+  for (const { target, temporary, direction } of copies)
+    if (direction === 'inout') b.store(temporary, converted(cx, read(cx, target), temporary.type));
   const result = call(operands);
+  cx.writes++;
   for (const { target, temporary, type } of copies) write(cx, target, converted(cx, b.load(temporary), type));
   return result;
 }
@@ -116,7 +130,8 @@ function translateByReference(
 ): Value {
   const b = cx.builder;
   const { place, components } = translateLValue(cx, call.args[0]);
-  const rest = call.args.slice(1).map((arg) => cx.value(arg));
+  const rest = translateOperands(cx, call.args.slice(1));
+  cx.writes++;
   if (!components) return emit([place, ...rest], call.type);
   if (call.signature.parameters[0].demand === 'memory')
     return emit([b.child(place, components[0]), ...rest], call.type);
@@ -130,7 +145,12 @@ function emitBuiltin(cx: Translation, call: BuiltinCall, operands: Value[], type
   if (texture) {
     const sampler = operands[0].type;
     const isLegacyShadow = texture.action === 'sample' && sampler.kind === 'sampler' && sampler.shadow && type === VEC4;
-    if (!isLegacyShadow) return b.texture(texture, type, operands);
+    if (!isLegacyShadow) {
+      const result = b.texture(texture, type, operands);
+      // A size is `highp`, whatever the sampler is.
+      result.precision = call.precision;
+      return result;
+    }
     // `shadow2D` and its kin spread the result as GL's default depth texture mode, luminance, does.
     return b.construct(VEC4, [b.splat(b.texture(texture, FLOAT, operands), 3), b.float(1)]);
   }
@@ -152,7 +172,7 @@ export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {
   } else if (parameters.length > 0 && parameters[parameters.length - 1].direction !== 'in') {
     result = withArguments(cx, parameters, call.args, (operands) => emitBuiltin(cx, call, operands, call.type));
   } else {
-    result = emitBuiltin(cx, call, call.args.map(cx.value), call.type);
+    result = emitBuiltin(cx, call, translateOperands(cx, call.args), call.type);
   }
   cx.builder.pos = pos;
   return result;

@@ -14,6 +14,8 @@ export interface Translation {
   /** The functions that a subroutine uniform can select, with their indices. */
   readonly subroutines: ReadonlyMap<IrFunction, number>;
   loopDepth: number;
+  /** Counts the assignments and calls so far, which tells whether an operand may have changed a variable. */
+  writes: number;
   // The modules of the translation call one another through these.
   value(expression: Expression): Value;
   statements(statements: readonly Statement[]): void;

@@ -3,6 +3,7 @@ import {
   type Assign,
   type Binary,
   type Conditional,
+  type Construct,
   type Expression,
   INT,
   isNumeric,
@@ -21,6 +22,7 @@ import { loaded, read, translateAccess, translateConstant, translateLValue, writ
 import { translateBuiltin, translateCall, translateSubroutineCall } from './calls';
 import { translateConstructor } from './constructors';
 import type { Translation } from './context';
+import { readAgain, readsOperandsLate, translateOperands } from './operands';
 
 // biome-ignore format: a table
 const BINARY: Readonly<Record<Exclude<ast.BinaryOperator, ','>, OperatorOpcode>> = {
@@ -82,7 +84,10 @@ function translateBinary(cx: Translation, node: Binary): Value {
     const decided = (): Value => b.bool(node.operator === '||');
     return node.operator === '&&' ? b.choose(first, rest, decided) : b.choose(first, decided, rest);
   }
-  return emitBinary(b, node.operator, node.type, node.precision, first, cx.value(node.right));
+  const { writes } = cx;
+  const second = cx.value(node.right);
+  const left = cx.writes !== writes && readsOperandsLate(cx) ? readAgain(cx, node.left, first) : first;
+  return emitBinary(b, node.operator, node.type, node.precision, left, second);
 }
 
 function translateConditional(cx: Translation, node: Conditional): Value {
@@ -97,6 +102,16 @@ function translateConditional(cx: Translation, node: Conditional): Value {
   const selectable =
     isNumeric(node.type) && node.type.kind !== 'matrix' && isTrivial(node.whenTrue, 2) && isTrivial(node.whenFalse, 2);
   return selectable ? b.select(test, first(), second()) : b.choose(test, first, second);
+}
+
+function translateConstruct(cx: Translation, { type, args, precision }: Construct): Value {
+  const b = cx.builder;
+  const operands = translateOperands(cx, args);
+  // Its conversions and columns each see only some of the operands.
+  b.leastPrecision = precision;
+  const result = translateConstructor(b, type, operands);
+  b.leastPrecision = 'none';
+  return result;
 }
 
 function translateAssign(cx: Translation, expression: Assign): Value {
@@ -142,7 +157,7 @@ export function translateExpression(cx: Translation, expression: Expression): Va
     case 'assign':
       return translateAssign(cx, expression);
     case 'construct':
-      return translateConstructor(cx.builder, expression.type, expression.args.map(cx.value));
+      return translateConstruct(cx, expression);
     case 'call':
       return translateCall(cx, expression);
     case 'unary': {

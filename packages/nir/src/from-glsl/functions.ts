@@ -59,6 +59,7 @@ export function startTranslation(shader: NirShader, subroutines: Translation['su
     tables: new Map(),
     subroutines,
     loopDepth: 0,
+    writes: 0,
     value: (expression) => translateExpression(cx, expression),
     statements: (statements) => translateStatements(cx, statements),
     function: (source) => cx.functions.get(source) ?? translateFunction(cx, source),

@@ -5,6 +5,7 @@ import { emptyInfo } from '../info/shader-info';
 import { cloneShader } from '../ir/clone';
 import { createConst, createNirVariable } from '../ir/create';
 import type { NirProgram, NirShader, NirVariable } from '../ir/nir';
+import { copyResourceParameters, isMixed } from '../passes/copy-resource-parameters';
 import { markExact } from '../passes/mark-exact';
 import { translateConstant } from './access';
 import { startTranslation, translateFunction } from './functions';
@@ -76,6 +77,8 @@ function stageToNir(program: Program, stage: LinkedStage): NirShader {
   translateFunction(cx, stage.functions[stage.functions.length - 1], () => {
     for (const initialize of initializations) initialize();
   });
+  if (stage.functions.some(({ parameters }) => parameters.some(({ type, written }) => written && isMixed(type))))
+    copyResourceParameters(shader);
   markExact(shader);
   return shader;
 }

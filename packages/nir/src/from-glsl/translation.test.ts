@@ -1,12 +1,17 @@
+import { compile, link } from '@tepui/compiler';
 import { describe, expect, it } from 'vitest';
 import { forEachInstruction, mainOf } from '../ir/query';
 import { expectResults, programOf } from '../testing/from-source';
+import { interpret } from '../testing/interpret';
 import { printShader } from '../text/print';
+import { programToNir } from './program';
 
 // Each case is also run through the optimiser, so these hold the passes to the same values.
 describe('expressions', () => {
   it.each([
     ['operands from left to right', 'int i = n; o = float(i++ * 10 + i);', [1, 12]],
+    ['a variable after the operand that assigns it', 'int i = n; o = float(i + (i = 4));', [8, 8]],
+    ['a product before the operand that assigns', 'int i = n; o = float(i * 2 + (i = 4));', [4, 6]],
     ['the target before the value', 'float a[3]; int i = n; a[i] = float(++i); o = a[n];', [1, 2]],
     [
       '&& and || only as far as needed',
@@ -48,9 +53,9 @@ describe('calls', () => {
       [10, 11],
     ],
     [
-      'copy in before a later argument assigns',
+      'copy in after a later argument assigns',
       'void f(inout int a, int b) { a += b; } void main() { int x = n; f(x, x = 10); o = float(x); }',
-      [10, 11],
+      [20, 20],
     ],
     [
       'leave a global alone until they return',
@@ -149,4 +154,18 @@ it('does not load a block or an array with no size that is only named', () => {
     if (op === 'load') loaded.push(type.name);
   });
   expect(loaded).toEqual(['float']);
+});
+
+it.each([
+  ['an operator', 'x + f()', 1],
+  ['a built-in function', 'max(x, f())', 1],
+  ['a constructor', 'vec2(x, f()).x', 1],
+  ['a call', 'first(x, f())', 5],
+])('Vulkan GLSL reads the operands of %s when glslang does', (_, expression, expected) => {
+  const fragment = `#version 450
+    layout(location = 0) out float o; float x = 1.0;
+    float f() { x = 5.0; return 0.0; } float first(float a, float b) { return a; }
+    void main() { o = ${expression}; }`;
+  const { program } = link([compile(fragment, { stage: 'fragment', api: 'vulkan' }).shader], { separable: true });
+  expect(interpret(programToNir(program).shaders[0], {}).outputs.o).toEqual([expected]);
 });

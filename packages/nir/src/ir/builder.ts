@@ -5,6 +5,7 @@ import {
   childType,
   describeCall,
   FLOAT,
+  higherPrecision,
   INT,
   numericType,
   numericTypeOf,
@@ -30,6 +31,8 @@ export class Builder {
   /** Given to each new instruction. */
   pos: Position = NO_POSITION;
   exact = false;
+  /** Of what is being built in several steps, whose operands may have less. */
+  leastPrecision: Precision = 'none';
   /** How many more instructions may be added. */
   allowance = 2 ** 29;
 
@@ -80,8 +83,13 @@ export class Builder {
   }
 
   /** An operation whose type the caller knows. */
-  typed(op: Plain['op'], type: Type, args: Value[], precision: Precision = inheritedPrecision(type, args)): Plain {
+  typed(op: Plain['op'], type: Type, args: Value[], precision: Precision = this.precisionFor(type, args)): Plain {
     return this.add(createNode(op, type, args, null, precision));
+  }
+
+  private precisionFor(type: Type, args: readonly Value[]): Precision {
+    const inherited = inheritedPrecision(type, args);
+    return inherited === 'none' ? inherited : higherPrecision(inherited, this.leastPrecision);
   }
 
   construct(type: Type, parts: Value[]): Value {

@@ -92,7 +92,8 @@ const BUILTINS = {
   sinh: MATH, cosh: MATH, tanh: MATH, asinh: MATH, acosh: MATH, atanh: MATH,
   pow: MATH, exp: MATH, log: MATH, exp2: MATH, log2: MATH, sqrt: MATH, inversesqrt: MATH,
   abs: MATH, sign: MATH, floor: MATH, trunc: MATH, round: MATH, roundEven: MATH, ceil: MATH, fract: MATH, mod: MATH,
-  min: SYMMETRIC, max: SYMMETRIC, clamp: MATH, mix: MATH, step: MATH, smoothstep: MATH, isnan: MATH, isinf: MATH,
+  // On some drivers, the order of the operands decides whether `min` and `max` pass a NaN on.
+  min: MATH, max: MATH, clamp: MATH, mix: MATH, step: MATH, smoothstep: MATH, isnan: MATH, isinf: MATH,
   fma: MATH, ldexp: MATH, modf: ACTS, frexp: ACTS,
   floatBitsToInt: MATH, floatBitsToUint: MATH, intBitsToFloat: MATH, uintBitsToFloat: MATH,
   packUnorm2x16: MATH, packSnorm2x16: MATH, packUnorm4x8: MATH, packSnorm4x8: MATH, packHalf2x16: MATH,

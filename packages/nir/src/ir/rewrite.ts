@@ -51,6 +51,7 @@ export function rewriteFunction(fn: NirFunction, rewrite: Rewrite, builder = new
       builder.block = out;
       builder.pos = instruction.pos;
       builder.exact = instruction.exact;
+      builder.leastPrecision = instruction.precision;
       const length = out.length;
       const result = rewrite(instruction, builder);
       if (result !== undefined || out.length !== length) changed = true;

@@ -10,7 +10,7 @@ import { simplifyControlFlow } from './simplify/simplify-control-flow';
  * Constant folding, copy propagation, algebraic rules and dead control flow. They share one walk because each feeds
  * the others: a folded condition removes a branch, whose results fold in turn.
  */
-export function optSimplify(shader: NirShader, { inexact = true }: { inexact?: boolean } = {}): boolean {
+export function optSimplify(shader: NirShader, { inexact }: { inexact?: boolean } = {}): boolean {
   return rewriteShader(shader, (instruction, b) => {
     if (isControl(instruction)) return simplifyControlFlow(instruction, b);
     if (instruction.info.effect !== 'none') return instruction.op === 'load' ? foldConstants(instruction) : undefined;

@@ -95,6 +95,7 @@ class Promoter {
     const [place, stored] = instruction.args;
     b.pos = instruction.pos;
     b.exact = instruction.exact;
+    b.leastPrecision = place.precision;
     if (instruction.op === 'load') {
       let value = currentValue(slot);
       if (place.op !== 'variable') for (const step of pathOf(place)) value = b.extract(value, constantIndex(step));

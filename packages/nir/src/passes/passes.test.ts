@@ -35,11 +35,20 @@ describe('optSimplify', () => {
       `${a} %x: vec4 = mul(%a, vec4(1, 1, 1, 1)) store($w, %x)`,
       `${a} %x: vec4 = construct(%a) store($w, %x)`,
     ));
-  it('applies an inexact rule', () =>
-    expectPass(optSimplify, `${a} %x: float = mul(%a, 0.0) store($o, %x)`, `${a} store($o, 0.0)`));
-  it('spares an exact instruction', () => expectPass(optSimplify, `${a} %x: float = exact mul(%a, 0.0) store($o, %x)`));
+  const inexactly = (shader) => optSimplify(shader, { inexact: true });
+  it('applies a rule that only rounds', () =>
+    expectPass(optSimplify, `${a} %x: float = add(%a, 0.0) store($o, %x)`, `${a} store($o, %a)`));
+  it('keeps a NaN unless told not to', () => {
+    expectPass(optSimplify, `${a} %x: float = mul(%a, 0.0) store($o, %x)`);
+    expectPass(inexactly, `${a} %x: float = mul(%a, 0.0) store($o, %x)`, `${a} store($o, 0.0)`);
+  });
+  it.each(['pow(-2.0, 2.0)', 'pow(0.0, 0.0)', 'atan(0.0, 0.0)', 'smoothstep(1.0, 1.0, 1.0)', 'length(1e30)'])(
+    'leaves %s to the GPU, where it may not be a number',
+    (call) => expectPass(optSimplify, `%x: float = ${call} store($o, %x)`),
+  );
+  it('spares an exact instruction', () => expectPass(inexactly, `${a} %x: float = exact mul(%a, 0.0) store($o, %x)`));
   it('can have inexact rules off', () =>
-    expectPass((shader) => optSimplify(shader, { inexact: false }), `${a} %x: float = mul(%a, 0.0) store($o, %x)`));
+    expectPass((shader) => optSimplify(shader, { inexact: false }), `${a} %x: float = add(%a, 0.0) store($o, %x)`));
 });
 
 describe('optControlFlow', () => {

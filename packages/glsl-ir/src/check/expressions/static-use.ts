@@ -8,6 +8,7 @@ import { ERROR } from '../../types/builtin-types';
 import { blockOf } from '../../types/queries';
 import { allows, type Context, error, warning } from '../context';
 import { checkLoopIndexWrite } from '../webgl/loops';
+import { refuseInBrowsers } from '../webgl/report';
 import { chainName, hasMemoryQualifier } from './access-chain';
 
 export function markRead(cx: Context, value: Expression, span: ast.Span): void {
@@ -84,6 +85,10 @@ export function markWritten(cx: Context, target: Expression, span: ast.Span): vo
     const message = `cannot assign to '${chainName(target)}': ${reason}`;
     error(cx, 'not-assignable', message, span, 'declared here', variable.builtin ? NO_POSITION : variable.pos);
     return;
+  }
+  if (variable.type.hasOpaque) {
+    const message = `in WebGL no part of '${variable.name}' can be written, since it holds a sampler`;
+    refuseInBrowsers(cx, 'webgl-restriction', message, span, 'copy the member to a variable of its own');
   }
   variable.written = true;
   if (variable.mode === 'out' && cx.language.stage === 'tess-control') checkOwnVertex(cx, variable, first, span);

@@ -8,6 +8,7 @@ import {
   type Value,
 } from '@tepui/nir';
 import { loadOf } from '../../text/build-statements';
+import { isSharperThan } from '../precision-ranks';
 
 /** Whether two arguments are one constant, or one global that never changes. */
 function isSameEverywhere(a: Value, b: Value): boolean {
@@ -35,6 +36,7 @@ function dropFrom(fn: NirFunction, calls: readonly Call[]): boolean {
     const argument = calls[0].args[i];
     // It will be spelt at each use, and no longer at each call.
     if (count > calls.length + 1 || !calls.every(({ args }) => isSameEverywhere(args[i], argument))) return true;
+    if (isSharperThan(param, argument)) return true;
     const [place] = argument.args;
     const substitute = place?.op === 'variable' ? loadOf(place.data) : argument;
     if (substitute.op === 'load') fn.body.unshift(substitute);

@@ -3,38 +3,42 @@
  * So once `highp vec4 c = texture(lowpSampler, uv)` has been replaced by its value, `c * c` would be computed in `lowp`.
  * This finds each operation that would lose precision, and puts one of its operands back in a variable.
  */
-import { isNumeric, type Precision } from '@tepui/glsl-ir';
+import { findSignature } from '@tepui/builtins';
+import { higherPrecision, type Precision } from '@tepui/glsl-ir';
 import {
   type Block,
   Builder,
+  blocksOf,
+  type Control,
+  forEachIncoming,
   isControl,
   isPlace,
   jumpOf,
   mapBlocks,
   type NirFunction,
   type NirShader,
+  type Opcode,
+  phisOf,
   resolveArgs,
   type Value,
 } from '@tepui/nir';
+import { destinationPrecision, isNumber, PRECISIONS, rankOf, rankToHold } from '../precision-ranks';
 
-const PRECISIONS: readonly Precision[] = ['none', 'lowp', 'mediump', 'highp'];
-
-export function rankOf(precision: Precision): number {
-  return precision === 'highp' ? 3 : precision === 'none' ? 0 : precision === 'mediump' ? 2 : 1;
-}
-
-/** Their results are among their operands, or are the same in any precision. */
-const LOSSLESS: ReadonlySet<string> = new Set([
-  ...['swizzle', 'extract', 'construct', 'select', 'phi', 'transpose'],
-  ...['neg', 'abs', 'min', 'max', 'clamp', 'sign', 'step'],
+/** Their results are among their operands, or are the same in any precision that holds those. */
+const LOSSLESS: ReadonlySet<Opcode> = new Set<Opcode>([
+  ...(['swizzle', 'extract', 'construct', 'select', 'phi', 'transpose'] as const),
+  ...(['neg', 'abs', 'min', 'max', 'clamp', 'sign', 'step'] as const),
 ]);
 
-/** Their precision is not that of their operands. */
-const FIXED = /^(un)?pack|BitsTo|^image|^atomic|^find|^bitCount$|^subpassLoad$|^ftransform$/;
+/** What has no precision and no consumer with one gets the default, which is never written lower than this. */
+const DEFAULT_RANK = /* @__PURE__ */ rankOf('mediump');
 
-/** Whether even `lowp` holds a constant exactly. */
-export function fitsAnyPrecision(value: Value): boolean {
-  return value.op === 'const' && value.data.every((item) => Math.abs(item) <= 1 && Number.isInteger(item * 256));
+/** An operation with no precision in the text, as `c ? 1.5 : 2.5`, which takes that of what consumes it. */
+interface Dependent {
+  /** The rank that it must be given. */
+  readonly needs: number;
+  /** The lowest rank that it may have after all, should it or a part of it be put in a variable. */
+  readonly least: number;
 }
 
 /** While this runs, a value's `mark` is the rank of the precision that it is sure to have as text. */
@@ -43,68 +47,141 @@ function printedRank(value: Value): number {
   return isPlace(value) ? rankOf(value.precision) : value.mark;
 }
 
+/** The operands that an operation takes its precision from, or undefined if it has a precision of its own. */
+function decidingOperands({ op, info }: Value, operands: readonly Value[]): readonly Value[] | undefined {
+  if (op === 'load' || op === 'texture' || op === 'call' || op === 'arrayLength') return undefined;
+  if (op === 'extract' && operands[0].type.kind === 'struct') return undefined;
+  const types = info.typing === 'builtin' ? operands.map(({ type }) => type) : undefined;
+  const rule = types ? findSignature(op, types)?.precision : info.typing === 'first' ? 'first' : 'highest';
+  if (rule === 'lowp' || rule === 'mediump' || rule === 'highp') return undefined;
+  const deciding = rule === 'first' ? operands.slice(0, 1) : operands;
+  return isPlace(deciding[0]) ? undefined : deciding.filter((operand) => isNumber(operand) && !isPlace(operand));
+}
+
 class Raising {
   readonly raised = new Map<Value, Precision>();
+  private readonly dependents = new Map<Value, Dependent>();
+  private inLoopHeader = false;
 
-  visit(value: Value, operands: readonly Value[]): void {
-    const { op, type, info } = value;
+  constructor(
+    private readonly fn: NirFunction,
+    private readonly pinned: ReadonlySet<Value>,
+  ) {
+    for (const param of fn.params) param.mark = rankOf(param.precision);
+    this.block(fn.body);
+  }
+
+  private block(block: Block): void {
+    for (const instruction of block) {
+      if (this.pinned.has(instruction)) instruction.mark = rankOf(instruction.precision);
+      else if (isControl(instruction)) this.control(instruction);
+      // The operands of the other jumps are seen with their phis.
+      else if (instruction.info.effect !== 'jump' || instruction.op === 'return')
+        this.visit(instruction, instruction.args);
+    }
+  }
+
+  private control(control: Control): void {
+    const phis = phisOf(control);
+    for (const phi of phis) phi.mark = rankOf(phi.precision);
+    if (control.op === 'switch') this.deliver(control.args[0], DEFAULT_RANK);
+    const { inLoopHeader } = this;
+    for (const block of blocksOf(control)) {
+      this.inLoopHeader = control.op === 'loop' && block !== control.data.body;
+      this.block(block);
+    }
+    this.inLoopHeader = inLoopHeader;
+    if (phis.length > 0 && this.dependents.size > 0)
+      forEachIncoming(control, (phi, value) => this.deliver(value, rankOf(phi.precision)));
+    // It may be printed as `?:`.
+    if (control.op === 'if' && phis.length === 1) {
+      const jumps = blocksOf(control).map(jumpOf);
+      if (jumps.every(({ op }) => op === 'yield')) this.visit(phis[0], [jumps[0].args[0], jumps[1].args[0]]);
+    }
+  }
+
+  /** Whether it plainly has all the precision that it wants, as most do. */
+  private isSure(value: Value, operands: readonly Value[]): boolean {
+    const wanted = rankOf(value.precision);
+    if (wanted === 0 || operands.length === 0 || isPlace(value)) return true;
+    return printedRank(operands[0]) >= wanted && !operands.some((operand) => this.dependents.has(operand));
+  }
+
+  private visit(value: Value, operands: readonly Value[]): void {
     const wanted = rankOf(value.precision);
     value.mark = wanted;
-    if (wanted === 0 || !isNumeric(type) || op === 'load' || op === 'texture' || op === 'call') return;
-    if (op === 'arrayLength' || operands[0]?.type.kind === 'struct' || isPlace(value)) return;
-    const deciding = info.typing === 'first' || op === 'ldexp' ? operands.slice(0, 1) : operands;
-    let best: Value | undefined;
-    for (const operand of deciding) if (printedRank(operand) > (best ? printedRank(best) : 0)) best = operand;
-    const actual = best ? printedRank(best) : 0;
-    if (actual >= wanted || FIXED.test(op)) return;
-    const isLossless = LOSSLESS.has(op) && operands.every((it) => it.op !== 'const' || fitsAnyPrecision(it));
-    // With no precision of its own, it takes that of what consumes it.
-    if (!best || isLossless || isPlace(best)) value.mark = actual;
-    else this.raise(best, wanted);
+    const deciding = this.isSure(value, operands) ? undefined : decidingOperands(value, operands);
+    if (deciding) this.operate(value, deciding, wanted);
+    for (let i = 0; i < operands.length && this.dependents.size > 0; i++) {
+      if (deciding?.includes(operands[i])) continue;
+      const destination = destinationPrecision(this.fn, value, i);
+      this.deliver(operands[i], destination ? rankOf(destination) || Infinity : DEFAULT_RANK);
+    }
+    if (wanted > 0 && !isNumber(value) && !value.type.hasOpaque && value.type.kind !== 'array') {
+      // A comparison's precision is not that of its result.
+      value.precision = 'none';
+      value.mark = 0;
+    }
+  }
+
+  private operate(value: Value, operands: readonly Value[], wanted: number): void {
+    const isTest = !isNumber(value);
+    const isLossless = isTest || operands.length === 0 || LOSSLESS.has(value.op);
+    const required = isLossless ? Math.min(wanted, highest(operands, rankToHold)) : wanted;
+    const needs = Math.max(
+      required,
+      highest(operands, (operand) => this.dependents.get(operand)?.needs ?? 0),
+    );
+    let actual = highest(operands, printedRank);
+    const least = (operand: Value): number => this.dependents.get(operand)?.least ?? Infinity;
+    if (actual === 0) {
+      // Drivers differ in how far they hand a consumer's precision down, so only a move is left to count on it.
+      const isAlone = (isTest || !isLossless) && needs > DEFAULT_RANK;
+      const weak = operands.find((operand) => (isAlone ? operand.op !== 'const' : least(operand) < needs));
+      if (!weak) {
+        value.mark = 0;
+        if (!isTest)
+          this.dependents.set(value, { needs, least: operands.reduce((a, b) => Math.min(a, least(b)), wanted) });
+        return;
+      }
+      actual = Math.max(needs, wanted);
+      this.raise(weak, actual);
+    } else if (actual < required) {
+      const best = operands.find((operand) => printedRank(operand) === actual);
+      if (best) this.raise(best, wanted);
+      actual = wanted;
+    }
+    for (const operand of operands) this.deliver(operand, actual);
+    value.mark = Math.min(actual, wanted);
+  }
+
+  /** Hands an operand to a consumer of some rank. */
+  private deliver(operand: Value, rank: number): void {
+    const needs = this.dependents.get(operand)?.needs ?? 0;
+    if (needs > rank) this.raise(operand, Math.max(needs, rankOf(operand.precision)));
   }
 
   private raise(operand: Value, rank: number): void {
     let base = operand;
     // The whole vector, since its other components are likely to be wanted too.
-    for (; base.op === 'swizzle'; base = base.args[0]) {
+    for (; base.op === 'swizzle' && base.args[0].op !== 'const'; base = base.args[0]) {
       base.mark = rank;
       if (rankOf(base.precision) < rank) base.precision = PRECISIONS[rank];
+      this.dependents.delete(base);
     }
-    base.mark = Math.max(base.mark, rank);
-    this.raised.set(base, PRECISIONS[base.mark]);
+    base.mark = Math.max(base.mark, rank, this.dependents.get(base)?.needs ?? 0);
+    this.dependents.delete(base);
+    const precision = PRECISIONS[base.mark];
+    const place = base.op === 'load' ? base.args[0] : undefined;
+    // Appendix A allows no copy of a loop's counter in its header.
+    if (this.inLoopHeader && place?.op === 'variable' && place.data.mode === 'local')
+      base.precision = place.precision = place.data.precision = higherPrecision(place.precision, precision);
+    else this.raised.set(base, precision);
   }
 }
 
-function findRaised(fn: NirFunction, pinned: ReadonlySet<Value>): Map<Value, Precision> {
-  const raising = new Raising();
-  const settle = (value: Value): void => {
-    value.mark = rankOf(value.precision);
-  };
-  const walk = (block: Block): void => {
-    for (const instruction of block) {
-      if (!isControl(instruction)) {
-        if (pinned.has(instruction)) settle(instruction);
-        else raising.visit(instruction, instruction.args);
-        continue;
-      }
-      const { results } = instruction.data;
-      results.forEach(settle);
-      if (instruction.op === 'loop')
-        for (const phi of [...instruction.data.params, ...instruction.data.stepParams]) settle(phi);
-      mapBlocks(instruction, (inner) => {
-        walk(inner);
-        return inner;
-      });
-      // It may be printed as `?:`.
-      if (instruction.op === 'if' && results.length === 1) {
-        const jumps = [jumpOf(instruction.data.whenTrue), jumpOf(instruction.data.whenFalse)];
-        if (jumps.every(({ op }) => op === 'yield')) raising.visit(results[0], [jumps[0].args[0], jumps[1].args[0]]);
-      }
-    }
-  };
-  fn.params.forEach(settle);
-  walk(fn.body);
-  return raising.raised;
+function highest(operands: readonly Value[], rank: (operand: Value) => number): number {
+  return operands.reduce((found, operand) => Math.max(found, rank(operand)), 0);
 }
 
 function copyIntoVariables(fn: NirFunction, raised: ReadonlyMap<Value, Precision>): void {
@@ -143,7 +220,7 @@ function copyIntoVariables(fn: NirFunction, raised: ReadonlyMap<Value, Precision
 
 export function keepPrecision(shader: NirShader, pinned: ReadonlySet<Value>): void {
   for (const fn of shader.functions) {
-    const raised = findRaised(fn, pinned);
+    const { raised } = new Raising(fn, pinned);
     if (raised.size > 0) copyIntoVariables(fn, raised);
   }
 }

@@ -1,6 +1,8 @@
 import {
+  forEachInShader,
   forEachInstruction,
   type InlinePolicy,
+  type NirFunction,
   type NirProgram,
   type NirShader,
   type NirVariable,
@@ -16,11 +18,25 @@ import {
   type Value,
 } from '@tepui/nir';
 import type { GlslOptions } from '../options';
+import { isSharperThan } from '../precision-ranks';
 import { dropParameters } from './drop-parameters';
 
 /** In units of weight: a definition costs its types, its `return` and its braces, and each call a name and brackets. */
 const inlineIfShorter: InlinePolicy = ({ params }, callCount, size) =>
   (callCount - 1) * size <= callCount + params.length * 2 + 3;
+
+/** Those that are given a sampler of a lower precision than their parameter's. */
+function findSharpeningFunctions({ shaders }: NirProgram): Set<NirFunction> {
+  const found = new Set<NirFunction>();
+  for (const shader of shaders) {
+    if (!shader.functions.some(({ params }) => params.some(({ type }) => type.hasOpaque))) continue;
+    forEachInShader(shader, (call) => {
+      if (call.op === 'call' && call.data.params.some((param, i) => isSharperThan(param, call.args[i])))
+        found.add(call.data);
+    });
+  }
+  return found;
+}
 
 /** Whether the optimiser could take away a variable that says `precise`. */
 function hasPreciseVariable({ functions, globals }: NirShader): boolean {
@@ -62,7 +78,9 @@ export function optimizeForText(program: NirProgram, { minify, inexact }: GlslOp
   // Inlining and sharing subexpressions would make functions and variables that the author never wrote.
   let passes: Pass[] = [optGlobals, promotePlainVariables, simplify, optDeadCode];
   if (minify && !isPrecise) {
-    optimizeProgram(program, { inexact, inline: inlineIfShorter, unroll: false, select: false });
+    const kept = findSharpeningFunctions(program);
+    const inline: InlinePolicy = (fn, ...sizes) => !kept.has(fn) && inlineIfShorter(fn, ...sizes);
+    optimizeProgram(program, { inexact, inline, unroll: false, select: false });
     if (program.shaders.filter(dropParameters).length === 0) return;
     passes = [simplify, optDeadCode, dropParameters];
   }

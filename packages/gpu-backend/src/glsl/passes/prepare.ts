@@ -13,7 +13,7 @@ function storeMembers(b: Builder, place: Value, value: Value): null | undefined 
   return null;
 }
 
-/** What must be done before the optimiser runs. Engines often multiply colours by `mat3(1.0)`, which can go. */
+/** What must be done before the optimiser runs. Engines often multiply colours by `mat3(1.0)`, which spreads a NaN. */
 export function prepare(shader: NirShader, dropsIdentities: boolean): void {
   rewriteShader(shader, ({ op, args, exact }, b) => {
     if (op === 'store') return storeMembers(b, args[0], args[1]);

@@ -32,7 +32,6 @@ function narrowSplats(instruction: Value): void {
   }
   const indices = SCALAR_OPERANDS.get(op);
   if (!indices) return;
-  if (info.commutative && args[0].type === args[1].type && scalarOf(args[0]) && !scalarOf(args[1])) args.reverse();
   const scalars = indices.map((index) => scalarOf(args[index]));
   if (!scalars.includes(undefined)) for (const [i, index] of indices.entries()) args[index] = scalars[i] ?? args[index];
 }

@@ -5,8 +5,8 @@
 import type { Precision } from '@tepui/glsl-ir';
 import type { NirShader } from '@tepui/nir';
 import type { Statement } from '../../text/statement';
-import { rankOf } from '../passes/keep-precision';
 import { precisionKindOf } from '../precision-kind';
+import { rankOf } from '../precision-ranks';
 import { forEachStatement } from './walk';
 
 export type LowestPrecisions = ReadonlyMap<string, Precision>;

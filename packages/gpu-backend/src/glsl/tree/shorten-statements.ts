@@ -5,7 +5,8 @@ import { createNode } from '@tepui/nir';
 import { compoundOf, readsTarget, sameTree } from '../../text/compound';
 import { negate } from '../../text/negate';
 import type { Assign, If, Statement } from '../../text/statement';
-import { fitsAnyPrecision } from '../passes/keep-precision';
+import { PRECISIONS } from '../precision-ranks';
+import { canShareOperation, rankNeeded } from './printed-precision';
 import { rewriteStatements } from './walk';
 
 /** Chains of `?:` stop here, well within what compilers nest. */
@@ -25,7 +26,7 @@ function assignOnlyChanges(assign: Assign): void {
     parts.push(part);
     written.push(...components);
   }
-  if (parts.length === 0 || parts.length === value.args.length) return;
+  if (parts.length === 0 || parts.length === value.args.length || !canShareOperation(parts)) return;
   assign.components = written;
   const narrower = numericType(type.scalar, written.length);
   assign.value =
@@ -50,10 +51,9 @@ function chainLength(value: Value): number {
 
 function choice(condition: Value, a: Value, b: Value): Value | undefined {
   if (!isNumeric(a.type) || Math.max(chainLength(a), chainLength(b)) >= LONGEST_CHAIN) return undefined;
-  // A literal would take the precision of the other arm.
-  const [constant, other] = a.op === 'const' ? [a, b] : [b, a];
-  const isSafe = constant.op !== 'const' || fitsAnyPrecision(constant) || other.op === 'const';
-  return isSafe ? createNode('select', a.type, [condition, a, b], null, other.precision, condition.pos) : undefined;
+  if (!canShareOperation([a, b])) return undefined;
+  const precision = PRECISIONS[Math.max(rankNeeded(a), rankNeeded(b))];
+  return createNode('select', a.type, [condition, a, b], null, precision, condition.pos);
 }
 
 function only(statements: readonly Statement[]): Statement | undefined {

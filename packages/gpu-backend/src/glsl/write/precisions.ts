@@ -1,6 +1,6 @@
 import type { Precision, Type } from '@tepui/glsl-ir';
-import { rankOf } from '../passes/keep-precision';
 import { precisionKindOf } from '../precision-kind';
+import { rankOf } from '../precision-ranks';
 import type { ShapedStage } from '../shape-stage';
 
 /** GLSL ES 3.20, 4.7.4. */

@@ -1,6 +1,9 @@
-import { numericTypeOf } from '@tepui/glsl-ir';
-import type { Block, Rewrite, Value } from '@tepui/nir';
+import { times } from '@tepui/base';
+import { BOOL, isNumeric } from '@tepui/glsl-ir';
+import type { Block, Builder, Opcode, Rewrite, Value } from '@tepui/nir';
 import { sameTree } from '../../text/compound';
+
+export const EQUALITIES: readonly Opcode[] = ['eq', 'ne', 'allEqual', 'anyNotEqual'];
 
 /** Whether both are one value, or the same part of a variable, read since the block's last write. */
 function isSame(left: Value, right: Value, block: Block): boolean {
@@ -15,11 +18,17 @@ function isSame(left: Value, right: Value, block: Block): boolean {
   return isFresh(left) && isFresh(right) && sameTree(left, right);
 }
 
+function holdsNan(b: Builder, value: Value): Value {
+  const { type } = value;
+  if (type.kind === 'matrix')
+    return times(type.columns, (i) => holdsNan(b, b.extract(value, i))).reduce((all, next) => b.op('or', all, next));
+  return b.typed('any', BOOL, [b.op('isnan', value)]);
+}
+
 /** Shaders test for NaN with `x != x`, which a WGSL compiler may take to be false. `isnan` looks at the bits. */
-export const lowerSelfComparison: Rewrite = (value, b) => {
-  if (value.op !== 'eq' && value.op !== 'ne') return undefined;
-  if (numericTypeOf(value.args[0]).scalar !== 'float' || !isSame(value.args[0], value.args[1], b.block))
-    return undefined;
-  const isNan = b.typed('isnan', value.type, [value.args[0]]);
-  return value.op === 'ne' ? isNan : b.op('not', isNan);
+export const lowerSelfComparison: Rewrite = ({ op, info, type, args: [left, right] }, b) => {
+  if (!EQUALITIES.includes(op)) return undefined;
+  if (!isNumeric(left.type) || left.type.scalar !== 'float' || !isSame(left, right, b.block)) return undefined;
+  const isNan = info.typing === 'bool' ? holdsNan(b, left) : b.typed('isnan', type, [left]);
+  return info.operator === '!=' ? isNan : b.op('not', isNan);
 };

@@ -250,7 +250,7 @@ test('sample masks, sample positions and depth have counterparts', () => {
       gl_SampleMaskIn[0] = i32(sample_mask);
       let gl_SampleID = i32(sample_index);
       let gl_HelperInvocation = sample_mask == 0u;
-      let gl_Multisampled = uniforms.gl_NumSamples > 1 || fract(gl_FragCoord.x) != 0.5;
+      let gl_Multisampled = uniforms.gl_NumSamples > 1 || !(fract(gl_FragCoord.x) == 0.5);
       let samplePosition = select(vec2f(0.0), gl_SampleOffsets[gl_SampleID], gl_Multisampled) + 0.5;
       var gl_SampleMask: array<i32, 1>;
       gl_SampleMask[0] = gl_SampleMaskIn[0] & gl_SampleID;

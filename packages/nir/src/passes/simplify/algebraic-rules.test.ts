@@ -2,28 +2,38 @@ import { numericType, VOID } from '@tepui/glsl-ir';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Builder } from '../../ir/builder';
-import { createConst, createNirFunction } from '../../ir/create';
+import { createConst, createNirFunction, filledConst } from '../../ir/create';
+import { OPCODES } from '../../ir/opcodes';
 import { algebraicRules } from './algebraic-rules';
 import { applyAlgebra, instantiate } from './apply-algebra';
 import { evaluateInstruction } from './fold-constants';
 
-const evaluate = (value) =>
-  value.op === 'const'
-    ? value.data
-    : evaluateInstruction(
-        value,
-        value.args.map((arg) => ({ type: arg.type, values: evaluate(arg) })),
-      );
+/** What `min` and `max` give when an operand is NaN. Drivers differ, and some treat `clamp` in yet another way. */
+const NAN_POLICIES = [(x, _) => x, (_, y) => y, (x, y) => (Number.isNaN(x) ? y : x), () => NaN];
+const DRIVERS = NAN_POLICIES.flatMap((extremes) => NAN_POLICIES.map((clamping) => ({ extremes, clamping })));
 
-const special = fc.constantFrom(0, -0, 1, -1, 0.5, Infinity, -Infinity);
-const moderate = fc.integer({ min: 1, max: 6400 }).map((n) => n / 64);
+function evaluate(value, driver) {
+  if (value.op === 'const') return value.data;
+  const operands = value.args.map((arg) => ({ type: arg.type, values: evaluate(arg, driver) }));
+  const [x, y, z] = operands.map(({ values }) => values);
+  const choose = (op, policy, p, q) => (Number.isNaN(p) || Number.isNaN(q) ? policy(p, q) : Math[op](p, q));
+  if (value.op === 'min' || value.op === 'max') return x.map((p, i) => choose(value.op, driver.extremes, p, y[i]));
+  if (value.op === 'clamp')
+    return x.map((p, i) => choose('min', driver.clamping, choose('max', driver.clamping, p, y[i]), z[i]));
+  return evaluateInstruction(value, operands);
+}
+
+const special = fc.constantFrom(0, -0, 1, -1, 0.5, Infinity, -Infinity, NaN);
+const moderate = fc.integer({ min: -6400, max: 6400 }).map((n) => (n || 1) / 64);
 const scalars = {
   bool: fc.constantFrom(0, 1),
   int: fc.integer(),
   uint: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
-  float: fc.oneof(special, fc.float({ noNaN: true })),
-  double: fc.oneof(special, fc.double({ noNaN: true })),
+  float: fc.oneof(special, fc.float()),
+  double: fc.oneof(special, fc.double()),
 };
+
+const isClose = (x, y) => Object.is(x, y) || (Number.isFinite(x) && Math.abs(x - y) <= 1e-5 * Math.abs(x));
 
 const cases = algebraicRules().flatMap((rule) =>
   rule.kinds.flatMap((kind) =>
@@ -36,29 +46,33 @@ const cases = algebraicRules().flatMap((rule) =>
   ),
 );
 
+/** Each pair of operands that are not ordinary numbers, which chance might miss. */
+function nonFinite(rule, type, selects) {
+  const odd = rule.changes === 'non-finite' || selects ? [] : [NaN, Infinity, -Infinity, 0];
+  return odd.flatMap((a) => odd.map((b) => [a, b, a].map((scalar) => filledConst(type, scalar))));
+}
+
 it.each(cases)('both sides of %s agree on %s', (_, __, rule, type) => {
   const constants = (of, scalar) =>
     fc.array(scalar, { minLength: of.rows, maxLength: of.rows }).map((values) => createConst(of, values));
-  const operand = constants(
-    type,
-    rule.inexact
-      ? fc.oneof(
-          moderate,
-          moderate.map((x) => -x),
-        )
-      : scalars[type.scalar],
-  );
+  const operand = constants(type, rule.changes === 'non-finite' ? moderate : scalars[type.scalar]);
   const selects = rule.from[0] === 'select';
   const third = selects ? constants(numericType('bool', type.rows), scalars.bool) : operand;
   fc.assert(
     fc.property(operand, operand, third, (a, b, c) => {
       const builder = new Builder(createNirFunction('main', VOID, []));
       const [from, to] = [rule.from, rule.to].map((side) => instantiate(builder, side, { a, b, c }, type, 'none'));
-      const [left, right] = [evaluate(from), evaluate(to)];
-      if (!rule.inexact) expect(right).toEqual(left);
-      else for (const [i, value] of left.entries()) if (!Number.isNaN(value)) expect(right[i]).toBeCloseTo(value, 4);
+      for (const driver of DRIVERS) {
+        const [left, right] = [evaluate(from, driver), evaluate(to, driver)];
+        const agrees = rule.changes === 'nothing' ? Object.is : isClose;
+        if (!left.every((value, i) => agrees(value, right[i]))) expect(right).toEqual(left);
+      }
       expect(applyAlgebra(from, builder, true)).toBeDefined();
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 40, examples: type.scalar === 'float' ? nonFinite(rule, type, selects) : [] },
   );
 });
+
+it.each(['min', 'max'])('%s keeps the order of its operands, which decides what a NaN does', (op) =>
+  expect(OPCODES[op].commutative).toBe(false),
+);

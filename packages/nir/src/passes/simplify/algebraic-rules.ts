@@ -4,13 +4,18 @@ import type { BuiltinOpcode, OperatorOpcode } from '../../ir/opcodes';
 /** A letter is any scalar or vector, a number is a constant with that in every component, and a list is an operation. */
 export type Pattern = 'a' | 'b' | 'c' | number | readonly [OperatorOpcode | BuiltinOpcode | 'select', ...Pattern[]];
 
+/**
+ * What a rule can change. `rounding` is a float's last bits, or whether a zero is negative, which GLSL leaves to the
+ * driver. `non-finite` is also where a NaN or an infinity arises, or what becomes of one.
+ */
+export type Change = 'nothing' | 'rounding' | 'non-finite';
+
 export interface Rule {
   readonly from: Pattern;
   readonly to: Pattern;
   /** Of the last operand of `from`. */
   readonly kinds: readonly ScalarKind[];
-  /** May change a float's last bits, the sign of a zero, or what becomes of an infinity or a NaN. */
-  readonly inexact: boolean;
+  readonly changes: Change;
   readonly scalarsOnly: boolean;
 }
 
@@ -27,37 +32,35 @@ export function algebraicRules(): Rule[] {
     from,
     to,
     kinds,
-    inexact: false,
+    changes: 'nothing',
     scalarsOnly: false,
   });
-  const inexact = (kinds: ScalarKind[], from: Pattern, to: Pattern): Rule => ({
-    ...exact(kinds, from, to),
-    inexact: true,
-  });
+  const rounding = (from: Pattern, to: Pattern): Rule => ({ ...exact(floats, from, to), changes: 'rounding' });
+  const ifFinite = (from: Pattern, to: Pattern): Rule => ({ ...exact(floats, from, to), changes: 'non-finite' });
   const logic = (from: Pattern, to: Pattern): Rule => ({ ...exact(['bool'], from, to), scalarsOnly: true });
   return [
     exact(integers, ['add', 'a', 0], 'a'),
-    inexact(floats, ['add', 'a', 0], 'a'),
+    rounding(['add', 'a', 0], 'a'),
     exact(numbers, ['add', 'a', ['neg', 'b']], ['sub', 'a', 'b']),
     exact(integers, ['add', ['sub', 'a', 'b'], 'b'], 'a'),
-    exact(integers, ['sub', 'a', 0], 'a'),
-    inexact(floats, ['sub', 'a', 0], 'a'),
+    exact(numbers, ['sub', 'a', 0], 'a'),
     exact(['int'], ['sub', 0, 'a'], ['neg', 'a']),
-    inexact(floats, ['sub', 0, 'a'], ['neg', 'a']),
+    // This and `-(a - b)` make a negative zero from an ordinary one, and so turn `1.0 / x` to the other infinity.
+    ifFinite(['sub', 0, 'a'], ['neg', 'a']),
     exact(integers, ['sub', 'a', 'a'], 0),
     exact(numbers, ['sub', 'a', ['neg', 'b']], ['add', 'a', 'b']),
     exact(integers, ['sub', ['add', 'a', 'b'], 'b'], 'a'),
     exact(numbers, ['mul', 'a', 1], 'a'),
     exact(integers, ['mul', 'a', 0], 0),
-    inexact(floats, ['mul', 'a', 0], 0),
+    ifFinite(['mul', 'a', 0], 0),
     exact(signed, ['mul', 'a', -1], ['neg', 'a']),
     exact(numbers, ['mul', ['neg', 'a'], ['neg', 'b']], ['mul', 'a', 'b']),
     exact(numbers, ['div', 'a', 1], 'a'),
     exact(floats, ['div', 'a', -1], ['neg', 'a']),
-    inexact(floats, ['div', 1, ['sqrt', 'a']], ['inversesqrt', 'a']),
+    rounding(['div', 1, ['sqrt', 'a']], ['inversesqrt', 'a']),
     exact(integers, ['rem', 'a', 1], 0),
     exact(numbers, ['neg', ['neg', 'a']], 'a'),
-    inexact(floats, ['neg', ['sub', 'a', 'b']], ['sub', 'b', 'a']),
+    ifFinite(['neg', ['sub', 'a', 'b']], ['sub', 'b', 'a']),
     exact(integers, ['bitNot', ['bitNot', 'a']], 'a'),
     exact(integers, ['bitAnd', 'a', 0], 0),
     exact(integers, ['bitAnd', 'a', 'a'], 'a'),
@@ -91,13 +94,13 @@ export function algebraicRules(): Rule[] {
     exact(floats, ['floor', ['floor', 'a']], ['floor', 'a']),
     exact(numbers, ['min', 'a', 'a'], 'a'),
     exact(numbers, ['max', 'a', 'a'], 'a'),
-    inexact(floats, ['min', ['max', 'a', 0], 1], ['clamp', 'a', 0, 1]),
-    inexact(floats, ['max', ['min', 'a', 1], 0], ['clamp', 'a', 0, 1]),
+    ifFinite(['min', ['max', 'a', 0], 1], ['clamp', 'a', 0, 1]),
+    ifFinite(['max', ['min', 'a', 1], 0], ['clamp', 'a', 0, 1]),
     exact(floats, ['clamp', ['clamp', 'a', 0, 1], 0, 1], ['clamp', 'a', 0, 1]),
-    inexact(floats, ['mix', 'a', 'b', 0], 'a'),
-    inexact(floats, ['mix', 'a', 'b', 1], 'b'),
-    inexact(floats, ['mix', 'a', 'a', 'c'], 'a'),
-    inexact(['float'], ['pow', 'a', 1], 'a'),
-    inexact(floats, ['normalize', ['normalize', 'a']], ['normalize', 'a']),
+    ifFinite(['mix', 'a', 'b', 0], 'a'),
+    ifFinite(['mix', 'a', 'b', 1], 'b'),
+    ifFinite(['mix', 'a', 'a', 'c'], 'a'),
+    { ...ifFinite(['pow', 'a', 1], 'a'), kinds: ['float'] },
+    ifFinite(['normalize', ['normalize', 'a']], ['normalize', 'a']),
   ];
 }

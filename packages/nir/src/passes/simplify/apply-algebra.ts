@@ -28,7 +28,9 @@ const rulesByOpcode = /* @__PURE__ */ lazy((): Map<string, IndexedRule[]> => {
 
 function match(pattern: Pattern, value: Value, bound: Bindings): boolean {
   if (typeof pattern === 'number')
-    return value.op === 'const' && value.type.kind !== 'matrix' && value.data.every((scalar) => scalar === pattern);
+    return (
+      value.op === 'const' && value.type.kind !== 'matrix' && value.data.every((scalar) => Object.is(scalar, pattern))
+    );
   if (typeof pattern === 'string') {
     const earlier = bound[pattern];
     if (earlier) return sameValue(earlier, value);
@@ -66,7 +68,12 @@ export function instantiate(
   return result;
 }
 
-export function applyAlgebra(instruction: Value, b: Builder, allowInexact: boolean): Value | undefined {
+function isAllowed({ changes }: Rule, inexact: boolean | undefined): boolean {
+  return changes === 'nothing' || (inexact ?? changes === 'rounding');
+}
+
+/** `inexact` allows all of the rules that change something, or none. Left out, it allows those that only round. */
+export function applyAlgebra(instruction: Value, b: Builder, inexact: boolean | undefined): Value | undefined {
   const { type, args } = instruction;
   if (!isScalarOrVector(type)) return undefined;
   const rules = rulesByOpcode().get(instruction.op);
@@ -81,7 +88,7 @@ export function applyAlgebra(instruction: Value, b: Builder, allowInexact: boole
         : first.op !== needs && second.op !== needs && third.op !== needs
     )
       continue;
-    if (rule.inexact && (!allowInexact || instruction.exact)) continue;
+    if (!isAllowed(rule, instruction.exact ? false : inexact)) continue;
     const bound: Bindings = { a: undefined, b: undefined, c: undefined };
     if (!match(rule.from, instruction, bound)) continue;
     if (!rule.kinds.includes(last.scalar) || (rule.scalarsOnly && type.kind !== 'scalar')) continue;

@@ -58,6 +58,30 @@ const LARGEST_FOLDED_LOAD = 16;
 /** Values that each hold the last twice would double with every line. */
 const MOST_SCALARS_FOR_AN_OPERAND = 256;
 
+/** Its square is an ordinary float too. */
+function isModerate(scalar: number): boolean {
+  return scalar === 0 || (Math.abs(scalar) > 2 ** -63 && Math.abs(scalar) < 2 ** 63);
+}
+
+/** Whether a GPU may meet a NaN or an infinity inside a built-in function, though the evaluator gives a number. */
+function dependsOnDriver({ op, args, info }: Value): boolean {
+  if (info.typing !== 'builtin') return false;
+  const operands = args.map((arg) => (arg.op === 'const' ? arg.data : []));
+  if (!operands.every((scalars) => scalars.every(isModerate))) return true;
+  const [x, y] = operands;
+  // GLSL 4.60, 8.1 to 8.3, leaves these undefined.
+  switch (op) {
+    case 'pow':
+      return x.some((base, i) => base < 0 || (base === 0 && y[i] <= 0));
+    case 'atan':
+      return x.some((rise, i) => rise === 0 && y?.[i] === 0);
+    case 'smoothstep':
+      return x.some((edge, i) => edge === y[i]);
+    default:
+      return false;
+  }
+}
+
 function foldedValues(instruction: Value): readonly number[] | undefined {
   const { args } = instruction;
   if (instruction.op === 'load') {
@@ -67,7 +91,8 @@ function foldedValues(instruction: Value): readonly number[] | undefined {
   }
   if (args.length === 0 || instruction.info.effect !== 'none' || !args.every((arg) => arg.op === 'const'))
     return undefined;
-  if (instruction.type.components > MOST_SCALARS_FOR_AN_OPERAND * args.length) return undefined;
+  if (instruction.type.components > MOST_SCALARS_FOR_AN_OPERAND * args.length || dependsOnDriver(instruction))
+    return undefined;
   return evaluateInstruction(
     instruction,
     args.map((arg) => ({ type: arg.type, values: arg.data })),
