@@ -2,6 +2,7 @@ export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
 export { type CheckOptions, check, checkWith } from './check/check-shader';
 export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage/stage-layout';
 export { isInteger } from './check/expressions/arithmetic';
+export { argumentRange } from './check/expressions/builtin-arguments';
 export { converts } from './check/expressions/conversion';
 export {
   ARRAY_VALUES,
@@ -15,6 +16,7 @@ export {
 } from './check/expressions/features';
 export { bestMatch, describeSignature, matchesByConversion, matchesExactly } from './check/expressions/overloads';
 export { higherPrecision, highestPrecision } from './check/expressions/precision';
+export { evaluateWithDefaults, isSpecializationExpression } from './check/expressions/specialization';
 export { whyNoValue } from './check/expressions/whole-value';
 export {
   ADVANCED_BLENDING,
@@ -43,7 +45,7 @@ export {
 } from './check/features';
 export { doubleToBits, floatToBits } from './evaluate/bits';
 export { evaluateChild, evaluateConstruct } from './evaluate/composites';
-export { evaluateBuiltin, interpretBody } from './evaluate/interpreter';
+export { evaluateBuiltin, evaluateTree, interpretBody } from './evaluate/interpreter';
 export { evaluateOperation } from './evaluate/operations';
 export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/operators';
 export { normalizeScalar } from './evaluate/value';
@@ -57,6 +59,7 @@ export { printExpression, printFunction, printShader } from './ir/print';
 export { API_LIMITS, overrideResourceLimits } from './ir/resource-limits';
 export type * from './ir/shader';
 export { hasSideEffects } from './ir/side-effects';
+export { declaredName, hoistedName, workgroupSizeParts } from './ir/specialization-constants';
 export { operandsOf, walkExpression, walkStatements } from './ir/walk';
 export * from './types/builtin-types';
 export { feedbackAlignment, feedbackSize } from './types/feedback-layout';

@@ -17,6 +17,9 @@ const IDENTIFIER = rule.satisfying(
 export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOptions> = {
   optimize: rule.boolean,
   inexact: rule.boolean,
+  constants: rule.recordOf(
+    rule.satisfying('a number or a boolean', (value) => ['number', 'boolean'].includes(typeof value)),
+  ),
 
   orientation: rule.oneOf(['offscreen', 'canvas', 'uniform']),
   group: rule.integer(0),

@@ -10,6 +10,8 @@ export interface EmitOptions {
   optimize?: boolean;
   /** Whether the optimiser may use rules that can change a float's last bits, infinities or NaN. Defaults to true. */
   inexact?: boolean;
+  /** Values for specialisation constants, by name or by id. They become plain constants, and `layout` follows them. */
+  constants?: Readonly<Record<string, number | boolean>>;
 }
 
 /** For the targets that bind by number and have their own coordinate conventions. */

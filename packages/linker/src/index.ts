@@ -6,5 +6,6 @@ export { forEachLeaf, forEachMember, type Part } from './reflection/leaves';
 export { reflect } from './reflection/reflect';
 export { subroutineIndices } from './reflection/reflect-subroutines';
 export type * from './reflection/reflection';
+export { type ConstantValues, specialize } from './specialize/specialize';
 export { interfaceName } from './variables';
 export { findStageFault } from './verify-stages';

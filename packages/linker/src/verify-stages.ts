@@ -1,6 +1,6 @@
 /** Holds stages that did not come from `link`, such as those of a program binary, to what `link` guarantees. */
 
-import { blockOf, exchangedType, isNumeric, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { blockOf, exchangedType, isNumeric, type Type, UNSET, withoutArrays, workgroupSizeParts } from '@tepui/glsl-ir';
 import { STAGES } from '@tepui/glsl-parser';
 import { findOverlaps } from './locations/allocator';
 import { hasComponent, locationsOf, type Occupant, occupantsOf } from './locations/slot-table';
@@ -58,11 +58,12 @@ function findOwnFault(stage: LinkedStage): string | undefined {
   if (missing) return `the ${stage.stage} stage has no ${missing[1]}`;
   const names = new Set<string>();
   const constantIds = new Set<number>();
+  const workgroupParts = workgroupSizeParts(stage.globals.map(({ variable }) => variable));
   for (const global of stage.globals) {
     const key = linkKey(global.variable);
     if (names.has(key)) return `'${key}' is declared twice`;
     if (!isWellPlaced(stage, global)) return `'${key}' has no place, or one that cannot be`;
-    const { constantId } = global.variable.qualifiers;
+    const constantId = workgroupParts.includes(global.variable) ? UNSET : global.variable.qualifiers.constantId;
     if (constantId !== UNSET && constantIds.has(constantId)) return `two constants have the id ${constantId}`;
     names.add(key);
     constantIds.add(constantId);

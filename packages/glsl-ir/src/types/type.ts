@@ -29,7 +29,7 @@ export interface NumericType extends TypeBase {
 export interface ArrayType extends TypeBase {
   readonly kind: 'array';
   readonly element: Type;
-  /** 0 when unsized. With `lengthConstant`, the length under that constant's default value. */
+  /** 0 when unsized. With `lengthConstant`, the length under that constant's default value, or 1 if that is less. */
   readonly length: number;
   /** The name of the global specialisation constant that gives the length, or empty. */
   readonly lengthConstant: string;

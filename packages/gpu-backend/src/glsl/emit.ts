@@ -1,6 +1,7 @@
 import type { Result } from '@tepui/base';
 import { createReporter, NO_POSITION, type Reporter } from '@tepui/base';
 import { checkEmitArguments } from '../check-arguments';
+import { fixGivenConstants } from '../constants/fix-constants';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import { writeForDevices } from './device/write-for-devices';
 import type { EmittedGlsl, GlslLayout, GlslOptions } from './options';
@@ -8,18 +9,25 @@ import { parseVersion } from './target';
 import { writeProgram } from './write-program';
 
 function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporter): EmittedGlsl | undefined {
-  checkEmitArguments(program, options, reporter);
   if (options.version !== undefined && !parseVersion(options.version)) {
     const message = `the version must be 100, 300 es, 310 es, 320 es, or from 330 to 460, but is ${JSON.stringify(options.version)}`;
     reporter.abandon('invalid-option', message, NO_POSITION);
   }
-  return program.kind === 'linked' && program.deviceSources
-    ? writeForDevices(program, program.deviceSources, options, reporter)
-    : writeProgram(program, options, reporter);
+  const given = fixGivenConstants(program, options, reporter);
+  if (!given) return undefined;
+  const emitted =
+    program.kind === 'linked' && program.deviceSources
+      ? writeForDevices(program, program.deviceSources, options, reporter)
+      : writeProgram(given.program, options, reporter);
+  if (emitted && given.fixed.length > 0) emitted.layout.fixedConstants = given.fixed;
+  return emitted;
 }
 
 /** Writes a program as GLSL again: optimised, in another version, or minified. */
 export function emitGlsl(program: EmittableProgram, options: GlslOptions = {}): Result<Emitted<string, GlslLayout>> {
   const reporter = createReporter();
-  return reporter.guard(() => emit(program, options, reporter));
+  return reporter.guard(() => {
+    checkEmitArguments(program, options, reporter);
+    return emit(program, options, reporter);
+  });
 }

@@ -1,5 +1,6 @@
 import type { Api } from '@tepui/glsl-parser';
 import type { EmitOptions, Emitted } from '../emit-options';
+import type { FixedConstant } from '../layout/layout';
 
 type EsVersion = 100 | 300 | 310 | 320;
 type DesktopVersion = 330 | 400 | 410 | 420 | 430 | 440 | 450 | 460;
@@ -41,6 +42,8 @@ export interface GlslLayout {
   attributeLocations: Record<string, number>;
   /** Likewise the bindings of blocks and the texture units of samplers. */
   bindings: Record<string, number>;
+  /** The specialisation constants that the `constants` option made plain. Absent if there are none. */
+  fixedConstants?: FixedConstant[];
   /** The macros and `gl_Max*` limits that the code still leaves to the device. Absent if there are none. */
   deviceChoices?: string[];
 }

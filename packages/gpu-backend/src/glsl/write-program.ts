@@ -8,6 +8,7 @@ import { broadcastColor } from './passes/broadcast-color';
 import { fitInterfaces } from './passes/fit-interfaces';
 import { capturesUnnamedVaryings, findIdleBlocks, keepStores, shareUniformLocations } from './passes/keep-interface';
 import { keepShadowVectors } from './passes/keep-shadow-vectors';
+import { lowerDerivedConstants, lowerOpenArrays } from './passes/lower-specialization';
 import { lowerUnavailable } from './passes/lower-unavailable';
 import { optimizeForText } from './passes/optimize';
 import { prepare } from './passes/prepare';
@@ -42,6 +43,7 @@ function shapeProgram(program: EmittableProgram, options: WriteOptions, reporter
   if (program.kind === 'linked') shareUniformLocations(program, nir, targets);
   for (const [i, shader] of shaders.entries()) {
     if (program.kind === 'linked' && !targets[i].retargeted) keepShadowVectors(shader, program.stages[i]);
+    lowerDerivedConstants(shader);
     prepare(shader, options.optimize !== false && options.inexact === true);
     if (!targets[i].retargeted) continue;
     broadcastColor(shader, targets[i], options.fragColorTargets);
@@ -50,6 +52,7 @@ function shapeProgram(program: EmittableProgram, options: WriteOptions, reporter
   for (const [i, target] of targets.entries())
     if (target.language.es && target.source.es) settlePrecisions(shaders[i], target);
   if (options.optimize !== false) optimizeForText(nir, options);
+  shaders.forEach(lowerOpenArrays);
   keepStores(shaders[0], targets[0].language);
   for (const shader of shaders) gatherInfo(shader);
   fitInterfaces(nir, targets);

@@ -120,6 +120,19 @@ export interface SpecializationConstant {
   type: string;
   id: number;
   default: number;
+  /** Other names for the id: in another stage, or `gl_WorkGroupSize.x` if it also gives that. */
+  aliases?: string[];
+  /** SPIR-V only: the blocks, descriptors, inputs and outputs that it sizes. `layout` describes them for the default. */
+  sizes?: string[];
+}
+
+/** A specialisation constant that the code has a plain value for, so that a pipeline cannot change it. */
+export interface FixedConstant {
+  name: string;
+  type: string;
+  id: number;
+  /** A bool is 0 or 1. */
+  value: number;
 }
 
 /** What the code takes for granted about a draw. Each field is present only if the result depends on it. */
@@ -148,7 +161,11 @@ export interface Layout {
   samplers: SamplerBinding[];
   /** SPIR-V only. */
   pushConstants?: { name: string; stages: Stage[]; size: number; members: BufferMember[] };
+  /** Those that a pipeline can give values to. */
   specializationConstants: SpecializationConstant[];
+  /** Those of the `constants` option, and those that the target needs a value for. Absent if there are none. */
+  fixedConstants?: FixedConstant[];
+  /** With each of `specializationConstants` at its default. */
   workgroupSize?: [number, number, number];
   /** The fragment shader writes `gl_FragDepth`, so WebGPU needs a depth attachment. */
   writesDepth: boolean;

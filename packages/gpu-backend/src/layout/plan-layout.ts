@@ -1,8 +1,7 @@
-import { UNSET } from '@tepui/glsl-ir';
-import type { NirShader } from '@tepui/nir';
+import { listConstants } from '../constants/list-constants';
 import type { GpuContext } from '../legalize/context';
 import { interfaceSlots } from './interface-slots';
-import type { Layout, SpecializationConstant } from './layout';
+import type { Layout } from './layout';
 import { type LooseBlock, planLooseUniforms } from './loose-uniforms';
 import { planResources } from './plan-resources';
 
@@ -23,38 +22,9 @@ export function emptyLayout(): Layout {
   };
 }
 
-function specializationConstantsOf(shader: NirShader): SpecializationConstant[] {
-  const constants: SpecializationConstant[] = [];
-  for (const variable of shader.globals) {
-    // The checker's stand-ins for the workgroup's size are listed below, under better names.
-    if (
-      variable.mode === 'spec-constant' &&
-      variable.qualifiers.constantId !== UNSET &&
-      !/^local_size_[xyz]__/.test(variable.name)
-    )
-      constants.push({
-        name: variable.name,
-        type: variable.type.name,
-        id: variable.qualifiers.constantId,
-        default: variable.initializer?.data[0] ?? 0,
-      });
-  }
-  shader.layout.workgroupSizeIds?.forEach((id, axis) => {
-    if (id !== UNSET)
-      constants.push({
-        name: `gl_WorkGroupSize.${'xyz'[axis]}`,
-        type: 'uint',
-        id,
-        default: shader.layout.workgroupSize?.[axis] ?? 1,
-      });
-  });
-  return constants;
-}
-
 /** Decides all of the layout but its varyings and limits. It runs before the optimiser, so as not to depend on it. */
 export function planLayout(context: GpuContext): LooseBlock {
   const { layout } = context;
-  const constants = new Map<number, SpecializationConstant>();
   for (const shader of context.program.shaders) {
     layout.entryPoints[shader.stage] = context.options.entryPoints?.[shader.stage] ?? 'main';
     if (shader.stage === 'vertex') layout.attributes = interfaceSlots(shader, 'in');
@@ -65,12 +35,10 @@ export function planLayout(context: GpuContext): LooseBlock {
       );
     }
     if (shader.stage === 'compute') layout.workgroupSize = [...(shader.layout.workgroupSize ?? [1, 1, 1])];
-    for (const constant of specializationConstantsOf(shader))
-      if (!constants.has(constant.id)) constants.set(constant.id, constant);
     // Off screen, GL's picture is stored upside down, which turns each triangle over.
     if (shader.language.api !== 'vulkan' && context.options.orientation !== 'canvas') layout.frontFace = 'cw';
   }
-  layout.specializationConstants = [...constants.values()];
+  layout.specializationConstants = listConstants(context.program);
   const loose = planLooseUniforms(context.program);
   planResources(context, loose);
   return loose;

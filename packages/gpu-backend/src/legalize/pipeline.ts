@@ -2,8 +2,9 @@
 
 import type { Result } from '@tepui/base';
 import { createReporter } from '@tepui/base';
-import { type NirProgram, type NirShader, programToNir, type ShaderInfo } from '@tepui/nir';
+import type { NirProgram, NirShader, NirVariable, ShaderInfo } from '@tepui/nir';
 import { checkEmitArguments, type StricterRules } from '../check-arguments';
+import { translateWithConstants } from '../constants/fix-constants';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
 import { isBound } from '../layout/block-layout';
 import { listUnusedAttributes, varyingSlots } from '../layout/interface-slots';
@@ -24,6 +25,8 @@ import { splitAggregateAccesses } from './split-aggregate-accesses';
 export interface GpuTarget<Code> {
   readonly name: GpuContext['target'];
   optimize(program: NirProgram, inexact: boolean): void;
+  /** The specialisation constants that the target needs the values of. */
+  findConstantsToFix(shader: NirShader): NirVariable[];
   /** Sees each stage first. It leaves no `gl_in` or `gl_out`, or else refuses the stage. */
   prepare(shader: NirShader, context: GpuContext): void;
   readonly optionRules?: StricterRules;
@@ -94,16 +97,19 @@ export function emitForGpu<Code>(
   const reporter = createReporter();
   return reporter.guard(() => {
     checkEmitArguments(program, options, reporter, target.optionRules);
+    const translated = translateWithConstants(program, options, reporter, target.findConstantsToFix);
+    if (!translated) return undefined;
     const context: GpuContext = {
       target: target.name,
       options,
       reporter,
-      program: programToNir(program),
+      program: translated.program,
       layout: emptyLayout(),
       resources: new Map(),
       resourceNames: new Map(),
     };
-    listUnusedAttributes(program, context.layout);
+    listUnusedAttributes(translated.source, context.layout);
+    if (translated.fixed.length > 0) context.layout.fixedConstants = translated.fixed;
     return emit(context, target);
   });
 }

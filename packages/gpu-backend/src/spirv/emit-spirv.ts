@@ -2,6 +2,7 @@ import type { Result } from '@tepui/base';
 import { blockOf } from '@tepui/glsl-ir';
 import { isForWeb } from '@tepui/glsl-parser';
 import { gatherInfo, type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
+import { inlineDerivedConstants } from '../constants/derived-constants';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
@@ -20,7 +21,7 @@ import { lowerFeedback } from './lower-feedback';
 import type { SpirvOptions } from './options';
 import { planPushConstants } from './plan-push-constants';
 import type { Capability } from './spec';
-import { inlineDerivedConstants } from './spec-constants';
+import { findFlattenedSizes, warnOfStaticLayouts } from './specialized-resources';
 import { writeModule } from './write-module';
 
 /** What every Vulkan device has. */
@@ -48,9 +49,11 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
   return emitForGpu(program, options, {
     name: 'spirv',
     optimize: (nir, inexact) => optimizeProgram(nir, { inexact }),
+    findConstantsToFix: findFlattenedSizes,
     prepare: splitPerVertexBlocks,
     beforeCoordinates: lowerFeedback,
     beforeLayout(shader, context) {
+      warnOfStaticLayouts(shader, context);
       if (shader.stage === 'vertex') lowerInstanceId(shader);
       const { demoteOnDiscard = shader.language.api !== 'vulkan' } = options;
       if (shader.stage === 'fragment' && demoteOnDiscard) lowerDiscard(shader);

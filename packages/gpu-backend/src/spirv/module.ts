@@ -36,7 +36,7 @@ export class Module {
   readonly zeros = new Map<number, number>();
   readonly functions = new Map<NirFunction, number>();
   readonly blockTypes = new Map<NirVariable, number>();
-  readonly specConstants = new Map<NirVariable | number, number>();
+  readonly specConstants = new Map<NirVariable, number>();
   /** The ids of the scalars in each part of an expression of specialisation constants. */
   readonly specScalars = new Map<Value, number[]>();
   /** The inputs and outputs that have been declared. */

@@ -63,11 +63,10 @@ it.each([
   expect(lengthWith(moduleOf(sized(length)), 10, 0)).toBe(specialized);
 });
 
-it.each([true, false])('derives a texel offset and a component as constants, with optimize %s', (optimize) => {
-  const body = 'o = textureOffset(s, vec2(0), K.yx) + textureGather(s, vec2(0), N * K[1]);';
+it.each([true, false])('derives a texel offset as a constant, with optimize %s', (optimize) => {
+  const body = 'o = textureOffset(s, vec2(0), K.yx);';
   const { all } = moduleOf(vulkan(body, 'const ivec2 K = ivec2(N + 1, 1);'), { optimize });
   expect(all('ImageSampleImplicitLod')[0].slice(-2)).toEqual([8, all('SpecConstantComposite')[0][1]]);
-  expect([...all('SpecConstant'), ...all('SpecConstantOp')].map(([, id]) => id)).toContain(all('ImageGather')[0][4]);
 });
 
 it("specialises the workgroup's size", () => {

@@ -108,7 +108,7 @@ it.each(
     'specialisation constants as texture operands': fragment(
       SPECIALIZED,
       `const ivec2 k = ivec2(N, B ? 1 : N); o = textureOffset(s, vec2(0), k == ivec2(1) && N / 2 > 1 ? k : k.yx)
-        + textureGatherOffsets(s, vec2(0), ivec2[4](k, k, ivec2(1), k.yx), N - 1);`,
+        + textureGatherOffsets(s, vec2(0), ivec2[4](k, k, ivec2(1), k.yx), 2);`,
       'vulkan',
     ),
     'descriptors chosen at run time': fragment(

@@ -21,7 +21,7 @@ it('pulls in none of the compiler, from its source or as it is built', () => {
     expect(
       Object.keys(metafile.inputs).filter((path) => !/stdin|gpu-backend\/(src\/webgpu|dist)\//.test(path)),
     ).toEqual([]);
-    expect(outputFiles[0].contents.length).toBeLessThan(8000);
+    expect(outputFiles[0].contents.length).toBeLessThan(10000);
   }
 });
 

@@ -9,6 +9,7 @@ export {
   type TextureSource,
 } from './bind-groups';
 export { applyDrawState, type DrawState } from './draw-state';
+export { type ConstantValues, pipelineConstants, workgroupSize } from './pipeline-constants';
 export { checkSeparable } from './separable';
 export { UniformWriter } from './uniform-writer';
 export { type AttributeSource, type VertexBufferLayout, vertexBufferLayout } from './vertex-buffers';

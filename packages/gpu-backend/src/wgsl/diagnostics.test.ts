@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { codeOf, complaints, compute, fragment, layoutOf, versioned, vulkan } from './testing/emit';
+import { codeOf, complaints, compute, fragment, versioned, vulkan } from './testing/emit';
 
 test('stages that WebGPU lacks are refused', () => {
   expect(
@@ -306,19 +306,6 @@ test('transform feedback gets a warning', () => {
       "2 changed-transform-feedback: WebGPU has no transform feedback, so 'next' is not captured",
     ]
   `);
-});
-
-test('a constant that sizes an array is fixed, with a warning', () => {
-  const source = vulkan({
-    vertex:
-      'layout(constant_id = 0) const int N = 2; void main() { float t[N]; t[gl_VertexIndex] = 1.0; gl_Position = vec4(t[0], N, t.length(), 1); }',
-  });
-  expect(complaints(source)).toMatchInlineSnapshot(`
-    [
-      "2 fixed-specialization-constant: 'N' sizes an array, which a WGSL override cannot, so it keeps its default value",
-    ]
-  `);
-  expect(layoutOf(source).specializationConstants).toEqual([]);
 });
 
 test('wrong options are named', () => {

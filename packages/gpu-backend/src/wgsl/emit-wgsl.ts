@@ -9,7 +9,7 @@ import { structureShader } from '../text/structure';
 import { recordAssumedState } from './assumed-state';
 import { checkStage } from './check-support';
 import { isConstantHazard } from './code/constant-hazards';
-import { lowerSpecialization } from './code/lower-specialization';
+import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';
 import { lowerDrawParameters } from './interface/lower-draw-parameters';
 import { lowerSamplePositions } from './interface/lower-sample-positions';
 import { planVaryings } from './interface/plan-varyings';
@@ -33,6 +33,11 @@ const WGSL: Dialect = {
   needsName: isConstantHazard,
 };
 
+function dialectFor(module: Module): Dialect {
+  if (module.arrayLengths.size === 0) return WGSL;
+  return { ...WGSL, needsName: (user, i) => isConstantHazard(user, i) || indexesOverriddenArray(module, user, i) };
+}
+
 /** People read WGSL, and the driver inlines anyway, so only what is as short as its call is inlined. */
 const isTiny: InlinePolicy = (_callee, _callCount, size) => size <= 4;
 
@@ -44,6 +49,7 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
     optimize: (nir, inexact) =>
       optimizeWith(nir, [...corePasses(options.keepFunctions === false ? inlineSmall : isTiny, inexact), optUnroll]),
     optionRules: WGSL_OPTION_RULES,
+    findConstantsToFix: findUnoverridable,
     prepare: checkStage,
     beforeLayout(shader, context) {
       if (shader.stage === 'vertex') {
@@ -59,7 +65,7 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
       settleBuffers(context);
       modules.forEach(requireFeatures);
       shareSamplers(context);
-      lowerSpecialization(modules);
+      modules.forEach(lowerSpecialization);
     },
     afterOptimize: () => planVaryings(modules),
     gatherInfo: gatherCommonInfo,
@@ -67,7 +73,7 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
       const module = modules[context.program.shaders.indexOf(shader)];
       legalize(module);
       if (module === modules.at(-1)) requireLimits(modules);
-      return writeModule(module, structureShader(shader, WGSL));
+      return writeModule(module, structureShader(shader, dialectFor(module)));
     },
   });
 }

@@ -24,6 +24,8 @@ export interface Module {
   readonly memberSizes: Map<StructType, readonly number[]>;
   /** The lengths of workgroup arrays that depend on overrides. */
   readonly arrayLengths: Map<NirVariable, Value>;
+  /** By axis, the sizes of the workgroup that depend on overrides. */
+  readonly workgroupSize: Map<number, Value>;
   /** One for each of the layout's specialisation constants, used or not, since WebGPU refuses a value for any other. */
   readonly overrides: NirVariable[];
   /** The slots that the two stages agree on. */
@@ -48,6 +50,7 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     resources: new Map(),
     memberSizes: new Map(),
     arrayLengths: new Map(),
+    workgroupSize: new Map(),
     overrides: [],
     varyings: new Map(),
     resultAttributes: '',

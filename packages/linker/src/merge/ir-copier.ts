@@ -126,7 +126,7 @@ export class IrCopier {
     return this.functions.get(source) ?? this.prototype(source);
   }
 
-  private statements(nodes: readonly Statement[], copies: Statement[] = []): Statement[] {
+  protected statements(nodes: readonly Statement[], copies: Statement[] = []): Statement[] {
     for (const node of nodes) {
       if (node.kind !== 'if' || node.condition.kind !== 'constant') copies.push(this.statement(node));
       else this.statements(node.condition.values[0] ? node.whenTrue : node.whenFalse, copies);
@@ -134,7 +134,7 @@ export class IrCopier {
     return copies;
   }
 
-  private statement(node: Statement): Statement {
+  protected statement(node: Statement): Statement {
     const copy = { ...node, pos: this.position(node.pos) };
     if (copy.kind === 'declare') copy.variable = this.variable(copy.variable);
     // What has a kind is an expression, and any list but that of cases holds statements.

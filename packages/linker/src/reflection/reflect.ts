@@ -1,12 +1,13 @@
-import { getOrMake, sumOf } from '@tepui/base';
-import { blockOf, elementCount, exchangedType, UNSET } from '@tepui/glsl-ir';
+import { sumOf } from '@tepui/base';
+import { blockOf, elementCount, exchangedType } from '@tepui/glsl-ir';
 import type { LinkedStage, LinkedVariable } from '../program';
 import { countLeaves } from './leaves';
 import { reflectBlock } from './reflect-blocks';
+import { reflectSpecializationConstants } from './reflect-constants';
 import { reflectFeedback, reflectInterface, reflectVaryings } from './reflect-interfaces';
 import { reflectSubroutines } from './reflect-subroutines';
 import { reflectUniforms } from './reflect-uniforms';
-import type { ReflectedSpecializationConstant, Reflection } from './reflection';
+import type { Reflection } from './reflection';
 import { collectResources, type Resource } from './resources';
 
 /** A short declaration can stand for millions of records, so their number is bounded before any is made. */
@@ -37,26 +38,6 @@ export function findReflectionOverflow(
     }
   }
   return undefined;
-}
-
-function reflectSpecializationConstants(stages: readonly LinkedStage[]): ReflectedSpecializationConstant[] {
-  const records = new Map<string, ReflectedSpecializationConstant>();
-  for (const linked of stages) {
-    for (const global of linked.globals) {
-      const { mode, name, type, initializer, qualifiers } = global.variable;
-      const id = qualifiers.constantId;
-      if (mode !== 'spec-constant' || id === UNSET || initializer?.kind !== 'constant') continue;
-      const record = getOrMake(records, `${id} ${name}`, () => ({
-        name,
-        type: type.name,
-        id,
-        default: initializer.values[0],
-        stages: [],
-      }));
-      if (global.active) record.stages.push(linked.stage);
-    }
-  }
-  return [...records.values()];
 }
 
 /** Depends on nothing but the stages, so a program binary need not store it. */

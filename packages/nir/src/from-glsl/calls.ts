@@ -18,6 +18,7 @@ import { filledConst } from '../ir/create';
 import type { Case, Value } from '../ir/nir';
 import { isBuiltinOpcode, type OperatorOpcode } from '../ir/opcodes';
 import { type LValue, read, translateLValue, write } from './access';
+import { withConstantArguments } from './constant-arguments';
 import type { Translation } from './context';
 import { readAgain, translateOperands } from './operands';
 
@@ -172,7 +173,7 @@ export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {
   } else if (parameters.length > 0 && parameters[parameters.length - 1].direction !== 'in') {
     result = withArguments(cx, parameters, call.args, (operands) => emitBuiltin(cx, call, operands, call.type));
   } else {
-    result = emitBuiltin(cx, call, translateOperands(cx, call.args), call.type);
+    result = emitBuiltin(cx, call, translateOperands(cx, withConstantArguments(cx, call)), call.type);
   }
   cx.builder.pos = pos;
   return result;

@@ -40,6 +40,7 @@ const COMPILE_SETTINGS: Record<Exclude<keyof CompileSettings, 'prelude'>, true> 
 const EMIT_SETTINGS: Record<keyof EmitSettings, true> = {
   optimize: true,
   inexact: true,
+  constants: true,
   minify: true,
   mangle: true,
   glslVersion: true,

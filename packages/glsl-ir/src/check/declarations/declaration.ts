@@ -2,6 +2,7 @@ import type { ast } from '@tepui/glsl-parser';
 import type { Statement, Variable } from '../../ir/ir';
 import type { Context } from '../context';
 import { checkBlock } from './blocks/blocks';
+import { addConstantId, addsConstantId } from './qualifiers/added-constant-id';
 import { checkRequalification } from './qualifiers/invariance';
 import { checkDefaultLayout } from './stage/default-layouts';
 import { checkPrecisionDeclaration } from './types/precision';
@@ -16,7 +17,8 @@ export function checkDeclaration(
   if (node.kind === 'variables') return checkVariables(cx, node, out);
   if (node.kind === 'precision') checkPrecisionDeclaration(cx, node);
   else if (node.kind === 'interface-block') checkBlock(cx, node);
-  else if (node.names.length > 0) checkRequalification(cx, node);
-  else checkDefaultLayout(cx, node);
+  else if (node.names.length === 0) checkDefaultLayout(cx, node);
+  else if (addsConstantId(node)) addConstantId(cx, node);
+  else checkRequalification(cx, node);
   return undefined;
 }

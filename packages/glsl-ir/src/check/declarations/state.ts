@@ -50,6 +50,8 @@ export interface DeclarationState {
   readonly pragmas: ast.PragmaDirective[];
   readonly counters: CounterRange[];
   readonly constantIds: Map<number, Position>;
+  /** By how it is spelt, each size of an array that is made from specialisation constants. */
+  readonly lengthConstants: Map<string, Variable>;
   pushConstantBlock: Position | null;
   /** The first per-vertex array that had a size before the layout gave one. */
   firstPerVertexArray: Variable | null;
@@ -74,6 +76,7 @@ export function createDeclarationState(language: Language): DeclarationState {
     pragmas: [],
     counters: [],
     constantIds: new Map(),
+    lengthConstants: new Map(),
     pushConstantBlock: null,
     firstPerVertexArray: null,
   };

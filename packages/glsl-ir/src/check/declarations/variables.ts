@@ -108,6 +108,8 @@ function declareVariable(
     checkDimensions(cx, variable, declarator);
   }
   if (!out && variable.type.kind !== 'error') checkGlobal(cx, variable, written, declarator);
+  const id = written.layout.get('constant_id');
+  if (id) checkConstantId(cx, variable, id);
   if (variable.type.kind === 'array') noteUnsized(cx, variable);
 
   declareSymbol(cx, declarator.name, { kind: 'variable', variable, pos: declarator.pos }, declarator);
@@ -161,6 +163,4 @@ function checkGlobal(cx: Context, variable: Variable, written: Written, span: as
   if (variable.mode === 'uniform') checkUniform(cx, variable, written, span);
   else if (variable.mode === 'in' || variable.mode === 'out')
     checkInputOrOutput(cx, variable, variable.mode, written, span);
-  const id = written.layout.get('constant_id');
-  if (id) checkConstantId(cx, variable, id);
 }

@@ -3,7 +3,8 @@
 import type { ast } from '@tepui/glsl-parser';
 import { isLink, rootVariable } from '../../ir/access-chain';
 import type { BuiltinParameter, BuiltinSignature, Constant, Expression } from '../../ir/ir';
-import { allows, type Context, error, requireFeature, resourceLimit } from '../context';
+import type { ResourceLimits } from '../../ir/shader';
+import { allows, type Context, error, requireFeature } from '../context';
 import { chainName, hasMemoryQualifier } from './access-chain';
 import { MEMBER_INTERPOLANTS, SWIZZLED_INTERPOLANTS, VARIABLE_GATHER_OFFSET } from './features';
 import { isSpecializationExpression } from './specialization';
@@ -13,19 +14,23 @@ function describe(signature: BuiltinSignature, parameter: BuiltinParameter): str
 }
 
 /** The values that a constant argument may have, if they are limited. */
-function allowedRange(cx: Context, signature: BuiltinSignature, position: number): [number, number] | undefined {
+export function argumentRange(
+  limits: ResourceLimits,
+  signature: BuiltinSignature,
+  position: number,
+): [number, number] | undefined {
   if (signature.operation === 'EmitStreamVertex' || signature.operation === 'EndStreamPrimitive')
-    return [0, resourceLimit(cx, 'gl_MaxVertexStreams') - 1];
+    return [0, Number(limits.gl_MaxVertexStreams ?? Infinity) - 1];
   const role = signature.texture?.roles[position];
   if (role === 'component') return [0, 3];
   // Gathers have limits of their own, which shaders cannot see.
   if (role !== 'offset' || signature.texture?.action === 'gather') return undefined;
-  const lowest = resourceLimit(cx, 'gl_MinProgramTexelOffset');
-  return Number.isFinite(lowest) ? [lowest, resourceLimit(cx, 'gl_MaxProgramTexelOffset')] : undefined;
+  const lowest = Number(limits.gl_MinProgramTexelOffset);
+  return Number.isFinite(lowest) ? [lowest, Number(limits.gl_MaxProgramTexelOffset ?? Infinity)] : undefined;
 }
 
 function checkRange(cx: Context, signature: BuiltinSignature, position: number, value: Constant, span: ast.Span): void {
-  const range = allowedRange(cx, signature, position);
+  const range = argumentRange(cx.resourceLimits, signature, position);
   if (!range || value.values.every((n) => n >= range[0] && n <= range[1])) return;
   const message = `${describe(signature, signature.parameters[position])} must be from ${range[0]} to ${range[1]}`;
   error(cx, 'argument-out-of-range', message, span);
@@ -61,7 +66,10 @@ export function checkDemand(
       error(cx, 'invalid-argument', `${describe(signature, parameter)} must be a buffer or shared variable`, span);
   } else if (argument.kind === 'constant') {
     checkRange(cx, signature, position, argument, span);
-  } else if (!isSpecializationExpression(argument)) {
+  } else if (isSpecializationExpression(argument)) {
+    if (signature.texture?.roles[position] === 'component')
+      error(cx, 'not-constant', `${describe(signature, parameter)} cannot depend on a specialization constant`, span);
+  } else {
     if (
       signature.operation === 'textureGatherOffset' &&
       parameter.name === 'offset' &&

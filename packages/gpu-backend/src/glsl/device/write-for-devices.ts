@@ -68,7 +68,13 @@ export function writeForDevices(
   if (blocked) return refuse(blocked, `${blocked.obstacle}`, reporter);
   const targets = program.stages.map(({ language }) => new Target(language, options, createReporter()));
   const optimized = optimizeEachVariant(program, device, targets, options);
-  if (!targets.some(({ retargeted }) => retargeted)) {
+  const keepsVersion = !targets.some(({ retargeted }) => retargeted);
+  // The text has its specialisation constants open.
+  if (keepsVersion && Object.keys(options.constants ?? {}).length > 0) {
+    if (typeof optimized !== 'string') return optimized;
+    return refuse(sources[0], `fixing constants needs every case compiled, but ${optimized}`, reporter);
+  }
+  if (keepsVersion) {
     if (typeof optimized === 'string') return writeAsText(program, sources, options, reporter);
     if (!options.minify || !isLongerThanText(optimized, program, sources)) return optimized;
     const text = writeAsText(program, sources, options, reporter);

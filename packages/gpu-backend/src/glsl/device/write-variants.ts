@@ -3,6 +3,7 @@
 import { createReporter, type Result } from '@tepui/base';
 import type { Shader } from '@tepui/glsl-ir';
 import { type LinkOptions, link, type Program } from '@tepui/linker';
+import { fixGivenConstants } from '../../constants/fix-constants';
 import type { EmittedGlsl, GlslOptions } from '../options';
 import { writeProgram } from '../write-program';
 import { mergeCode } from './merge-code';
@@ -33,7 +34,10 @@ function relink({ program, linkOptions }: VariantJob, shaders: readonly Shader[]
 
 function write(program: Program, options: GlslOptions, keepsInterface: boolean): Result<EmittedGlsl> {
   const reporter = createReporter();
-  return reporter.guard(() => writeProgram(program, options, reporter, keepsInterface));
+  return reporter.guard(() => {
+    const given = fixGivenConstants(program, options, reporter);
+    return given && writeProgram(given.program, options, reporter, keepsInterface);
+  });
 }
 
 type Linked = readonly [shaders: readonly Shader[], program: Program];

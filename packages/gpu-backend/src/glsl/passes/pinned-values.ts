@@ -1,4 +1,5 @@
 import { forEachInstruction, type NirShader, type Value } from '@tepui/nir';
+import { constantIn, constantsOf } from '../../constants/dependencies';
 import type { Target } from '../target';
 
 const DEEPEST_INDEX = 12;
@@ -16,18 +17,19 @@ function pinIndex(index: Value, counters: ReadonlySet<Value>, pinned: Set<Value>
 
 /**
  * The values that mean less once they are in a variable: an index that Appendix A allows because it is made of loop
- * counters, and `gl_InvocationID` as the index of an output.
+ * counters, `gl_InvocationID` as the index of an output, and a specialisation constant as a texel offset.
  */
 export function findPinned(shader: NirShader, target: Target): Set<Value> {
   const pinned = new Set<Value>();
   const { isEs100 } = target;
-  if (!isEs100 && shader.stage !== 'tess-control') return pinned;
+  if (!isEs100 && shader.stage !== 'tess-control' && constantsOf(shader).length === 0) return pinned;
   const counters = new Set<Value>();
   for (const { body } of shader.functions) {
     forEachInstruction(body, (instruction) => {
       const [first, second] = instruction.args;
       if (instruction.op === 'load' && first.op === 'variable' && first.data.name === 'gl_InvocationID')
         pinned.add(instruction);
+      else if (constantIn(instruction)) pinned.add(instruction);
       else if (isEs100 && instruction.op === 'element') pinIndex(second, counters, pinned, 0);
       else if (isEs100 && instruction.op === 'loop') {
         const counter = instruction.data.test.at(-1)?.args[0].args[0];

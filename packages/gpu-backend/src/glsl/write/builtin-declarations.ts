@@ -7,6 +7,7 @@ import {
   FRAG_COORD_LAYOUT,
   INTERFACE_BLOCKS,
   NO_QUALIFIERS,
+  UNSET,
   type Variable,
 } from '@tepui/glsl-ir';
 import type { LinkedStage } from '@tepui/linker';
@@ -51,6 +52,14 @@ function redeclare(cx: Writer, variable: NirVariable): string[] {
   if (qualifiers.invariant) lines.push(`invariant ${name};`);
   if (qualifiers.precise) lines.push(`${keyword(cx, 'precise', pos)}${name};`);
   return lines;
+}
+
+export function specializeBuiltins(cx: Writer): string[] {
+  return cx.shader.globals
+    .filter(({ builtin, qualifiers }) => builtin && qualifiers.constantId !== UNSET)
+    .map(
+      ({ name, qualifiers, pos }) => `${new LayoutList(cx, pos).number('constant_id', qualifiers.constantId)}${name};`,
+    );
 }
 
 export function redeclareBuiltins(cx: Writer, linked: LinkedStage | undefined): string[] {

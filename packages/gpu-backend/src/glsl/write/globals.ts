@@ -10,7 +10,7 @@ import {
 } from '@tepui/glsl-ir';
 import { BUFFER_BLOCKS } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
-import { jumpOf } from '@tepui/nir';
+import { expressionOf } from '../../constants/derived-constants';
 import type { NamedConstant } from '../names/stage-names';
 import type { Writer } from './context';
 import { checkInterfaceType } from './feature-checks';
@@ -108,7 +108,7 @@ export function declareVariable(cx: Writer, variable: NirVariable): Declaration 
   const name = cx.names.of(variable) + outerDimensions(cx, variable);
   if (mode === 'uniform' && initializer) cx.target.require(UNIFORM_INITIALIZERS, "a uniform's initializer", pos);
   const value = derivation
-    ? cx.expression(jumpOf(derivation).args[0])
+    ? cx.expression(expressionOf(derivation))
     : initializer && constantLiteral(cx, type, initializer.data, pos);
   return [head, value ? `${name}${cx.space}=${cx.space}${value}` : name];
 }

@@ -51,7 +51,7 @@ function isSpread({ kind, rows }: NumericType, values: readonly number[]): boole
 export function constructorName(cx: Writer, type: Type, pos: Position): string {
   const name = baseName(cx, type, pos);
   if (type.kind !== 'array') return name;
-  return name + (cx.minify && type.element.kind !== 'array' ? '[]' : dimensions(cx, type));
+  return name + (cx.minify && type.element.kind !== 'array' && !type.lengthConstant ? '[]' : dimensions(cx, type));
 }
 
 export function constantLiteral(cx: Writer, type: Type, values: readonly number[], pos: Position): string {

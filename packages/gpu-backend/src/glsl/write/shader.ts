@@ -1,11 +1,13 @@
 import { NO_POSITION } from '@tepui/base';
 import type { LinkedStage } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
+import { addConstantsIn, constantsOf } from '../../constants/dependencies';
 import type { InterfaceNames } from '../names/interface-names';
 import { StageNames } from '../names/stage-names';
 import type { GlslOptions } from '../options';
+import { lengthInPlace } from '../passes/lower-specialization';
 import type { ShapedStage } from '../shape-stage';
-import { redeclareBuiltins } from './builtin-declarations';
+import { redeclareBuiltins, specializeBuiltins } from './builtin-declarations';
 import { writeForwarder } from './calls';
 import { Binding, type Writer } from './context';
 import { writeExpression } from './expressions';
@@ -51,6 +53,17 @@ function writeDirectives({ target, shader, minify, space }: Writer): string[] {
   ];
 }
 
+/** A size that is written in place needs no declaration unless something else reads it. */
+function constantsToDeclare({ shader, survey }: ShapedStage): NirVariable[] {
+  const constants = constantsOf(shader);
+  const read = new Set<NirVariable>();
+  for (const { derivation } of constants) addConstantsIn(derivation ?? [], read);
+  return constants.filter(
+    (constant) =>
+      !constant.builtin && (!lengthInPlace(constant) || read.has(constant) || survey.references.has(constant)),
+  );
+}
+
 export function writeShader(
   stage: ShapedStage,
   linked: LinkedStage | undefined,
@@ -70,7 +83,8 @@ export function writeShader(
     cx.precisions.statements.map(([kind, precision]) => `precision ${precision} ${kind};`),
     [...cx.forwarded].map((signature) => writeForwarder(cx, signature)),
     writeStageLayout(cx),
-    variables(['spec-constant']),
+    specializeBuiltins(cx),
+    writeVariables(cx, constantsToDeclare(stage)),
     redeclareBuiltins(cx, linked),
     ...[...structs.values()].map((struct) => [writeStruct(cx, struct)]),
     writeDeclarations(

@@ -1,6 +1,9 @@
 import type { Position } from '@tepui/base';
 import { ARRAYS_OF_ARRAYS, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
 import { keywordAvailability } from '@tepui/glsl-parser';
+import type { NirVariable } from '@tepui/nir';
+import { expressionOf } from '../../constants/derived-constants';
+import { lengthInPlace } from '../passes/lower-specialization';
 import type { Writer } from './context';
 
 /** The type under all array dimensions. */
@@ -15,12 +18,17 @@ export function baseName(cx: Writer, type: Type, pos: Position): string {
   return base.kind === 'struct' ? cx.names.of(base) : base.name;
 }
 
+function writeLength(cx: Writer, constant: NirVariable): string {
+  const inPlace = lengthInPlace(constant);
+  return inPlace ? cx.expression(expressionOf(inPlace)) : cx.names.of(constant);
+}
+
 export function dimensions(cx: Writer, type: Type): string {
   let text = '';
   for (let inner = type; inner.kind === 'array'; inner = inner.element) {
     const { length, lengthConstant } = inner;
     const constant = lengthConstant && cx.shader.globals.find(({ name }) => name === lengthConstant);
-    text += `[${constant ? cx.names.of(constant) : length || ''}]`;
+    text += `[${constant ? writeLength(cx, constant) : length || ''}]`;
   }
   return text;
 }

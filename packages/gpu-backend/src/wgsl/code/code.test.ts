@@ -432,14 +432,16 @@ test('the size of a workgroup can share an id with a constant', () => {
       }),
     ),
   ).toMatchInlineSnapshot(`
-   "@id(0) override N: i32 = 4;
-   var<workgroup> s: array<u32, (vec3u(u32(N), 1u, 1u).x)>;
+    "@id(0) override N: i32 = 0;
+    var<workgroup> s: array<u32, (select(u32(N), 1u, u32(N) == 0u))>;
 
-   @compute @workgroup_size(u32(N), 1, 1)
-   fn main() {
-     let t = N;
-     let local_size_x_1 = u32(t);
-     s[t - 1] = local_size_x_1;
-   }"
- `);
+    @compute @workgroup_size(select(u32(N), 1u, u32(N) == 0u), 1, 1)
+    fn main() {
+      let t = N;
+      let N_1 = select(t, 4, t == 0);
+      let t_1 = u32(t);
+      let local_size_x = select(t_1, 1u, t_1 == 0u);
+      s[N_1 - 1] = local_size_x;
+    }"
+  `);
 });

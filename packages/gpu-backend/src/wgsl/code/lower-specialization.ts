@@ -1,145 +1,152 @@
 /**
- * A specialisation constant becomes an `override`, and one made from others a variable that `main` computes. An override
- * can size a workgroup array but no other, so a constant that does is fixed at its default.
+ * A specialisation constant becomes an `override`, and functions compute those that are made from others. An override
+ * can size the workgroup and the outer dimension of a workgroup array. Wherever else WGSL needs a constant, it is fixed.
  */
 
-import { BOOL, FLOAT, INT, numericTypeOf, type Type, UINT } from '@tepui/glsl-ir';
+import { BOOL, FLOAT, INT, isScalarOrVector, type Type, UINT, VOID } from '@tepui/glsl-ir';
 import {
   Builder,
   copyNode,
   createConst,
+  createNirFunction,
   createNirVariable,
-  forEachInstruction,
-  jumpOf,
-  mainOf,
+  filledConst,
+  forEachInShader,
+  type NirShader,
   type NirVariable,
-  prependTo,
   rewriteShader,
-  rootVariable,
   type Value,
 } from '@tepui/nir';
+import { constantIn, constantsOf, constantsSizing, typesInCode } from '../../constants/dependencies';
+import { expressionOf, inlineDerivedConstants } from '../../constants/derived-constants';
 import type { SpecializationConstant } from '../../layout/layout';
 import { loadOf } from '../../text/build-statements';
 import { type Module, refuse } from '../module';
 import { reshape } from './build';
+import { lowerOperations } from './lower-operations';
 
 const LARGEST_ID = 65535;
-const LENGTH_OPERATIONS = ['add', 'sub', 'mul', 'div', 'rem', 'convert', 'construct', 'swizzle'];
+/** Each constant is spelt out at each use, so a chain of them could double with every link. */
+const LARGEST_EXPRESSION = 512;
 
-/** The value as an expression of overrides alone, if it has only operations that no pass needs to change. */
-function overrideExpression(value: Value, budget: { left: number }): Value | undefined {
+/** The value as a fresh expression of overrides alone, if WGSL can have it as one. */
+function overrideExpression(value: Value, budget = { left: LARGEST_EXPRESSION }): Value | undefined {
+  if (budget.left-- <= 0 || !isScalarOrVector(value.type)) return undefined;
   if (value.op === 'const') return value;
-  if (budget.left-- <= 0) return undefined;
-  if (value.op === 'load') {
-    const { derivation } = rootVariable(value.args[0]);
-    return derivation ? overrideExpression(jumpOf(derivation).args[0], budget) : value;
+  if (value.op === 'variable') {
+    const { derivation } = value.data;
+    return derivation ? overrideExpression(expressionOf(derivation), budget) : loadOf(value.data);
   }
-  if (!LENGTH_OPERATIONS.includes(value.op)) return undefined;
+  if (value.op === 'load') return overrideExpression(value.args[0], budget);
   const args = value.args.flatMap((arg) => overrideExpression(arg, budget) ?? []);
   return args.length === value.args.length ? copyNode(value, args) : undefined;
 }
 
-function findFixed(module: Module, constants: ReadonlyMap<string, NirVariable>): Set<NirVariable> {
-  const fixed = new Set<NirVariable>();
-  const seen = new Set<Type>();
-  const visit = (type: Type): void => {
-    if (seen.has(type)) return;
-    seen.add(type);
-    if (type.kind === 'struct') for (const field of type.fields) visit(field.type);
-    if (type.kind !== 'array') return;
-    const constant = constants.get(type.lengthConstant);
-    if (constant) fixed.add(constant);
-    visit(type.element);
-  };
-  for (const variable of module.shader.globals) {
-    const constant =
-      variable.mode === 'shared' && variable.type.kind === 'array' && constants.get(variable.type.lengthConstant);
-    const length = constant && overrideExpression(loadOf(constant), { left: 64 });
-    if (length) module.arrayLengths.set(variable, length);
-    visit(length && variable.type.kind === 'array' ? variable.type.element : variable.type);
-  }
-  for (const fn of module.shader.functions) {
-    for (const { type } of [...fn.params, ...fn.locals]) visit(type);
-    forEachInstruction(fn.body, (value) => value.op === 'load' && visit(value.type));
-  }
-  for (const variable of fixed)
-    for (const value of variable.derivation ?? [])
-      for (const arg of value.args) if (arg.op === 'variable') fixed.add(arg.data);
-  return fixed;
+function overrideLength(shader: NirShader, { mode, type }: NirVariable): Value | undefined {
+  if (mode !== 'shared' || type.kind !== 'array') return undefined;
+  const constant = constantsOf(shader).find(({ name }) => name === type.lengthConstant);
+  return constant && overrideExpression(constant.place);
 }
 
-function constantsOf(module: Module): Map<string, NirVariable> {
-  return new Map(
-    module.shader.globals.filter((variable) => variable.mode === 'spec-constant').map((item) => [item.name, item]),
-  );
-}
-
-/** The workgroup's size can have the id of another constant, and WGSL can declare an id only once. */
-function shareIds(module: Module): void {
-  const all = [...constantsOf(module).values()];
-  for (const { id, name } of module.context.layout.specializationConstants) {
-    const sharing = all.filter((variable) => variable.qualifiers.constantId === id);
-    const owner = sharing.find((constant) => constant.name === name) ?? sharing[0];
-    for (const constant of sharing) {
-      if (constant === owner) continue;
-      const b = new Builder(mainOf(module.shader), []);
-      b.jump('return', [b.convert(b.load(owner.place), numericTypeOf(constant.place).scalar)]);
-      constant.derivation = b.block;
-    }
+/** The constants that WGSL needs the values of. */
+export function findUnoverridable(shader: NirShader): NirVariable[] {
+  const types: Type[] = [...typesInCode(shader)];
+  for (const variable of shader.globals) {
+    const { type } = variable;
+    types.push(type.kind === 'array' && overrideLength(shader, variable) ? type.element : type);
   }
+  const needed = constantsSizing(shader, types);
+  forEachInShader(shader, (value) => {
+    if (value.op !== 'texture') return;
+    // An offset can be added to the coordinate only where the level, and so the size of a texel, is known.
+    const { action, roles } = value.data;
+    const operand = value.args[roles.indexOf(action === 'sample' ? 'offset' : 'component')];
+    const constant = operand && constantIn(operand);
+    if (constant) needed.push(constant);
+  });
+  return needed;
 }
 
-function declareUnused(constant: SpecializationConstant): NirVariable {
-  const scalar = [BOOL, INT, UINT].find((candidate) => candidate.name === constant.type) ?? FLOAT;
-  const override = createNirVariable(constant.name, scalar, 'spec-constant');
-  override.qualifiers = { ...override.qualifiers, constantId: constant.id };
-  override.initializer = createConst(scalar, [constant.default]);
+/** WGSL works out both sides of a `select`, and refuses the pipeline if the other one divides by zero. */
+function legalizeExpression(module: Module, b: Builder, value: Value, isChoice = false): Value {
+  if (value.op === 'load' || value.op === 'const') return value;
+  value.args = value.args.map((arg) => legalizeExpression(module, b, arg, isChoice || value.op === 'select'));
+  const [left, right] = value.args;
+  if (isChoice && (value.op === 'div' || value.op === 'rem') && right.op !== 'const')
+    value.args[1] = b.select(b.op('eq', right, filledConst(right.type, 0)), filledConst(right.type, 1), right);
+  if (
+    value.op === 'swizzle' &&
+    value.data.length === 1 &&
+    left.op === 'construct' &&
+    left.args.length === left.type.components
+  )
+    return left.args[value.data[0]];
+  if (value.op === 'allEqual') return b.op('all', b.op('eq', left, right));
+  if (value.op === 'anyNotEqual') return b.op('any', b.op('ne', left, right));
+  return lowerOperations(module)(value, b) ?? value;
+}
+
+/** A literal index past the end refuses the pipeline even in code that never runs, so it must be a run-time value. */
+export function indexesOverriddenArray({ arrayLengths }: Module, { op, args }: Value, operand: number): boolean {
+  const [array, index] = args;
+  if (op !== 'element' || operand !== 1 || array.op !== 'variable' || !arrayLengths.has(array.data)) return false;
+  return index.op === 'const' && index.data[0] > 0;
+}
+
+function createOverride({ name, type, id, default: value }: SpecializationConstant): NirVariable {
+  const scalar = [BOOL, INT, UINT].find((candidate) => candidate.name === type) ?? FLOAT;
+  const override = createNirVariable(name, scalar, 'spec-constant');
+  override.qualifiers = { ...override.qualifiers, constantId: id };
+  override.initializer = createConst(scalar, [value]);
   return override;
 }
 
-function lowerConstants(module: Module, fixedIds: ReadonlySet<number>): void {
-  const constants = constantsOf(module);
-  const byId = new Map<number, NirVariable>();
-  module.context.reporter.locator = module.shader.locator;
-  rewriteShader(module.shader, (value, b) => {
-    const constant =
-      value.op === 'arrayLength' &&
-      value.args[0].type.kind === 'array' &&
-      constants.get(value.args[0].type.lengthConstant);
-    return constant ? reshape(b, b.load(constant.place), 'int') : undefined;
-  });
-  prependTo(mainOf(module.shader), (b) => {
-    for (const constant of constants.values()) {
-      const { derivation, pos } = constant;
-      const id = constant.qualifiers.constantId;
-      if (derivation) {
-        for (const instruction of derivation.slice(0, -1)) b.block.push(instruction);
-        b.store(constant.place, jumpOf(derivation).args[0]);
-        constant.derivation = null;
-        constant.initializer = null;
-      } else if (fixedIds.has(id)) {
-        const message = `'${constant.name}' sizes an array, which a WGSL override cannot, so it keeps its default value`;
-        module.context.reporter.warning('fixed-specialization-constant', message, pos);
-      } else {
-        if (id > LARGEST_ID)
-          refuse(module.context, 'constant-id', `the id of a WGSL override can be at most ${LARGEST_ID}`, pos);
-        byId.set(id, constant);
-        continue;
-      }
-      constant.mode = 'global';
-      constant.isConst = !derivation;
-    }
-  });
-  for (const record of module.context.layout.specializationConstants)
-    module.overrides.push(byId.get(record.id) ?? declareUnused(record));
+const scratchBuilder = (): Builder => new Builder(createNirFunction('', VOID, []), []);
+
+/**
+ * The workgroup's size can have the id of another constant, and WGSL can declare an id only once. Where their defaults
+ * differ, the override's is 0, which no size can be, and each of them takes its own default for that.
+ */
+function declareOverride(module: Module, record: SpecializationConstant): NirVariable {
+  const { workgroupSize = [1, 1, 1], workgroupSizeIds = [] } = module.shader.layout;
+  const sharing = constantsOf(module.shader).filter(({ qualifiers }) => qualifiers.constantId === record.id);
+  const axes = [0, 1, 2].filter((axis) => workgroupSizeIds[axis] === record.id);
+  if (record.id > LARGEST_ID) {
+    const message = `the id of a WGSL override can be at most ${LARGEST_ID}`;
+    refuse(module.context, 'constant-id', message, sharing[0]?.pos ?? module.shader.functions[0].pos);
+  }
+  if (axes.length === 0) return sharing[0] ?? createOverride(record);
+  const defaults = sharing.map(({ initializer }) => initializer?.data[0] ?? 0);
+  const agree = new Set([...defaults, ...axes.map((axis) => workgroupSize[axis])]).size === 1;
+  const override = createOverride(agree ? record : { ...record, default: 0 });
+  const valueAs = (b: Builder, type: Type, byDefault: number): Value => {
+    const value = b.convert(b.load(override.place), type.kind === 'scalar' ? type.scalar : 'uint');
+    return agree ? value : b.select(b.op('eq', value, filledConst(type, 0)), filledConst(type, byDefault), value);
+  };
+  for (const [i, constant] of sharing.entries()) {
+    const b = scratchBuilder();
+    constant.derivation = b.nested('return', () => valueAs(b, constant.type, defaults[i]));
+  }
+  for (const axis of axes) module.workgroupSize.set(axis, valueAs(scratchBuilder(), UINT, workgroupSize[axis]));
+  return override;
 }
 
-export function lowerSpecialization(modules: readonly Module[]): void {
-  const { layout } = modules[0].context;
-  if (layout.specializationConstants.length === 0) return;
-  modules.forEach(shareIds);
-  const fixed = modules.flatMap((module) => [...findFixed(module, constantsOf(module))]);
-  const fixedIds = new Set(fixed.map((variable) => variable.qualifiers.constantId));
-  layout.specializationConstants = layout.specializationConstants.filter((constant) => !fixedIds.has(constant.id));
-  for (const module of modules) lowerConstants(module, fixedIds);
+export function lowerSpecialization(module: Module): void {
+  const { shader, context } = module;
+  context.reporter.locator = shader.locator;
+  for (const record of context.layout.specializationConstants) module.overrides.push(declareOverride(module, record));
+  const constants = new Map(constantsOf(shader).map((constant) => [constant.name, constant]));
+  if (constants.size === 0) return;
+  for (const variable of shader.globals) {
+    // Sharing an id has made the expression longer than it was when it was found to fit.
+    const constant =
+      variable.mode === 'shared' && variable.type.kind === 'array' && constants.get(variable.type.lengthConstant);
+    const length = constant && overrideExpression(constant.place, { left: 16 * LARGEST_EXPRESSION });
+    if (length) module.arrayLengths.set(variable, legalizeExpression(module, scratchBuilder(), length));
+  }
+  rewriteShader(shader, ({ op, args: [array] }, b) => {
+    const constant = op === 'arrayLength' && array.type.kind === 'array' && constants.get(array.type.lengthConstant);
+    return constant ? reshape(b, b.load(constant.place), 'int') : undefined;
+  });
+  inlineDerivedConstants(shader);
 }

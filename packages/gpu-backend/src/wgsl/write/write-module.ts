@@ -1,8 +1,8 @@
-import { UINT } from '@tepui/glsl-ir';
 import { mainOf, type NirFunction, type NirVariable } from '@tepui/nir';
 import { Namer } from '../../text/namer';
 import type { Statement } from '../../text/statement';
 import type { Module } from '../module';
+import { expression } from './expressions';
 import { globalDeclaration } from './globals';
 import { isKeyword } from './reserved-words';
 import { alwaysReturns, FUNCTION_BODY, statements } from './statements';
@@ -49,9 +49,8 @@ function stageAttributes(w: Writer): string {
   const { stage, layout } = w.module.shader;
   if (stage !== 'compute') return `@${stage}`;
   const sizes = (layout.workgroupSize ?? [1, 1, 1]).map((size, axis) => {
-    const id = layout.workgroupSizeIds?.[axis];
-    const override = w.module.overrides.find((variable) => variable.qualifiers.constantId === id);
-    return !override ? size : override.type === UINT ? w.nameOf(override) : `u32(${w.nameOf(override)})`;
+    const open = w.module.workgroupSize.get(axis);
+    return open ? expression(w, open) : size;
   });
   return `@compute @workgroup_size(${sizes.join(', ')})`;
 }

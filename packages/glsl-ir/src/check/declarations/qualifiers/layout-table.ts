@@ -83,7 +83,7 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   number('set', 0, on(bufferBlocks | at.UNIFORM_VARIABLE, VULKAN));
   flag('push_constant', on(at.UNIFORM_BLOCK, VULKAN));
   number('input_attachment_index', 0, on(at.UNIFORM_VARIABLE, VULKAN, IN_FRAGMENT));
-  number('constant_id', 0, on(at.GLOBAL, VULKAN));
+  number('constant_id', 0, on(at.GLOBAL | at.LOCAL, VULKAN));
 
   number(
     'location',

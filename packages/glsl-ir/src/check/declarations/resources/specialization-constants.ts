@@ -1,13 +1,15 @@
 /** GLSL 4.60 section 4.11. */
-import type { Position } from '@tepui/base';
+import { getOrMake, type Position } from '@tepui/base';
 import { createVariable } from '../../../ir/create';
 import type { Expression, Variable } from '../../../ir/ir';
+import { printExpression } from '../../../ir/print';
+import { hoistedName } from '../../../ir/specialization-constants';
+import { UNSET } from '../../../types/qualifiers';
 import { type Context, error } from '../../context';
 import type { LayoutEntry } from '../qualifiers/layout-qualifiers';
 
-/** Array types name their length's constant, so one that is not a global gets a name that no other has. */
 export function hoistSpecializationConstant(cx: Context, variable: Variable): void {
-  variable.name = `${variable.name}__${cx.globals.length}`;
+  variable.name = hoistedName(variable.name, cx.globals.length);
   variable.mode = 'spec-constant';
   cx.globals.push(variable);
 }
@@ -21,6 +23,19 @@ export function addSpecializationConstant(cx: Context, name: string, value: Expr
   return variable;
 }
 
+/** The constant that an array's type names. Sizes that are spelt alike get the same one, and so are the same type. */
+export function lengthConstantFor(cx: Context, size: Expression, pos: Position): Variable {
+  let named: Variable | undefined;
+  let value = size;
+  while (value.kind === 'variable') {
+    named = value.variable;
+    if (named.qualifiers.constantId !== UNSET || !named.initializer) return named;
+    value = named.initializer;
+  }
+  const make = (): Variable => named ?? addSpecializationConstant(cx, 'size', size, pos);
+  return getOrMake(cx.declarations.lengthConstants, `${size.type.name} ${printExpression(value)}`, make);
+}
+
 export function checkConstantId(cx: Context, variable: Variable, id: LayoutEntry): void {
   if (variable.type.kind === 'error' || variable.initializer?.type.kind === 'error') return;
   if (!variable.isConst || variable.type.kind !== 'scalar') {
@@ -32,5 +47,6 @@ export function checkConstantId(cx: Context, variable: Variable, id: LayoutEntry
   const earlier = cx.declarations.constantIds.get(id.value);
   if (earlier === undefined) cx.declarations.constantIds.set(id.value, id.pos);
   else error(cx, 'conflicting-layout', `constant_id ${id.value} is used twice`, id, 'first used here', earlier);
-  variable.mode = 'spec-constant';
+  if (variable.mode === 'local') hoistSpecializationConstant(cx, variable);
+  else variable.mode = 'spec-constant';
 }

@@ -1,11 +1,12 @@
 /** GLSL 4.60 section 4.1.9. */
 import type { ast } from '@tepui/glsl-parser';
 import { ERROR, INT, UINT } from '../../../types/builtin-types';
+import { UNSET } from '../../../types/qualifiers';
 import { arrayOf, type Type } from '../../../types/type';
 import { type Context, error, requireFeature } from '../../context';
 import { evaluateWithDefaults, isSpecializationExpression } from '../../expressions/specialization';
 import { ARRAYS_OF_ARRAYS } from '../../features';
-import { addSpecializationConstant } from '../resources/specialization-constants';
+import { lengthConstantFor } from '../resources/specialization-constants';
 import { limitType } from './type-summary';
 
 /** `span` stands in for an empty `[]`, which has no node. */
@@ -40,11 +41,11 @@ function sizedArray(cx: Context, element: Type, node: ast.Expression): Type {
     return ERROR;
   }
   const [length] = values;
-  if (length <= 0) {
+  const constant = size.kind === 'constant' ? undefined : lengthConstantFor(cx, size, node.pos);
+  // A size that is worked out from constants is judged when their values are known.
+  if (length <= 0 && constant?.qualifiers.constantId !== UNSET) {
     error(cx, 'invalid-array-size', `the size of an array is ${length}, but must be at least 1`, node);
     return ERROR;
   }
-  if (size.kind === 'constant') return arrayOf(element, length);
-  const constant = size.kind === 'variable' ? size.variable : addSpecializationConstant(cx, 'length', size, node.pos);
-  return arrayOf(element, length, constant.name);
+  return arrayOf(element, Math.max(length, 1), constant?.name);
 }
