@@ -1,4 +1,4 @@
-import type { Binding, Layout, SamplerState, TextureBinding } from '../layout/layout';
+import type { Binding, BufferBinding, Layout, SamplerState, TextureBinding } from '../layout/layout';
 import {
   checkFormat,
   checkLevels,
@@ -112,6 +112,21 @@ function required<T>(given: Readonly<Record<string, T>> | undefined, name: strin
   return resource;
 }
 
+/** A `GPUBuffer` or a `GPUBufferBinding`, as where it starts. */
+function startOf(resource: unknown): unknown[] {
+  const { buffer = resource, offset = 0 }: { buffer?: unknown; offset?: number } = Object(resource);
+  return [buffer, offset];
+}
+
+/** Blocks on one binding are one buffer, which can be given under any of their names. */
+function bufferFor<Buffer>({ name, aliases = [] }: BufferBinding, given?: Readonly<Record<string, Buffer>>): Buffer {
+  const [first = name, ...others] = [name, ...aliases].filter((key) => optional(given, key) !== undefined);
+  const buffer = required(given, first, 'buffers');
+  const other = others.find((key) => startOf(optional(given, key)).some((part, i) => part !== startOf(buffer)[i]));
+  if (other) throw new TypeError(`'${first}' and '${other}' share a binding, so they need the same buffer`);
+  return buffer;
+}
+
 function isTexture<View>(given: TextureSource<View> | View): given is TextureSource<View> {
   return typeof given === 'object' && given !== null && 'createView' in given;
 }
@@ -148,7 +163,7 @@ export function bindGroupEntries<Buffer = never, View = never, Sampler = never>(
   ): { binding: number; resource: Resource }[] =>
     items.filter((item) => item.group === group).map((item) => ({ binding: item.binding, resource: find(item) }));
   return [
-    ...entries(layout.buffers, ({ name }) => required(resources.buffers, name, 'buffers')),
+    ...entries(layout.buffers, (buffer) => bufferFor(buffer, resources.buffers)),
     ...entries(layout.textures, (texture) => viewFor(texture, resources)),
     ...entries(layout.samplers, (binding) => {
       const sampler = required(resources.samplers, binding.name, 'samplers');
