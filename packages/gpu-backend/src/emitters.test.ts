@@ -122,7 +122,13 @@ describe.each(Object.entries({ emitSpirv, emitWgsl, emitGlsl }))('%s', (_, emit)
     expect(infoOf({ vertex }, 'vertex')).toMatchObject({
       numTextures: 0,
       inputsRead: ['location2', 'location3'],
-      outputsWritten: ['gl_Position', 'gl_ClipDistance', 'location0', 'location1'],
+      outputsWritten: [
+        'gl_Position',
+        ...(emit === emitSpirv ? ['gl_PointSize'] : []),
+        'gl_ClipDistance',
+        'location0',
+        'location1',
+      ],
       systemValuesRead: ['gl_VertexID'],
       usesClipDistanceOut: true,
     });

@@ -1,7 +1,14 @@
 import type { Position } from '@tepui/base';
 import { addHelp, didYouMean } from '@tepui/base';
 import { impliedExtensions, supportedExtensions } from '../language/extensions';
-import { describeVersion, type ExtensionBehavior, isForWeb, isWebGl, NEEDS_VULKAN } from '../language/language';
+import {
+  BROWSERS_REFUSE,
+  describeVersion,
+  type ExtensionBehavior,
+  isForWeb,
+  isWebGl,
+  NEEDS_VULKAN,
+} from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { Token } from '../lexer/token';
 import { expectLineEnd, expectName, limitSourceSize, type Preprocessor, rejectDirective } from './context';
@@ -45,6 +52,12 @@ function reportLate(pp: Preprocessor, takesAway: boolean, pos: Position, end: Po
   pp.reporter[isTolerated ? 'warning' : 'error']('extension-after-code', message, pos, end);
 }
 
+function warnIfNotInBrowsers(pp: Preprocessor, name: string, pos: Position): void {
+  if (!isForWeb(pp.language) || [...supportedExtensions('webgl1'), ...supportedExtensions('webgl2')].includes(name))
+    return;
+  addHelp(pp.reporter.warning('unknown-extension', `WebGL has no extension '${name}'`, pos), BROWSERS_REFUSE);
+}
+
 export function readExtension(pp: Preprocessor, pos: Position): void {
   const { lexer } = pp.input;
   pp.sourceSize += DIRECTIVE_COST;
@@ -78,6 +91,7 @@ export function readExtension(pp: Preprocessor, pos: Position): void {
     reportUnavailable(pp, name, behavior, namePos);
     return;
   }
+  if (name !== 'all' && behavior !== 'disable') warnIfNotInBrowsers(pp, name, namePos);
   for (const each of name === 'all' ? pp.availableExtensions : [name, ...impliedExtensions(name)]) {
     if (behavior === 'disable') pp.extensions.delete(each);
     else pp.extensions.set(each, behavior === 'warn' ? 'warn' : 'enable');

@@ -1,5 +1,7 @@
 import { ARRAY_VALUES, SWITCH_STATEMENTS, UNIFORM_BLOCKS } from '@tepui/glsl-ir';
+import { NEVER, since } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable } from '@tepui/nir';
+import { guardFetches } from '../legalize/guard-fetches';
 import type { Statement } from '../text/statement';
 import { structureShader } from '../text/structure';
 import { dialectFor } from './dialect';
@@ -54,6 +56,7 @@ export function shapeStage(shader: NirShader, target: Target, facts: SourceFacts
     zeroGlobals(shader);
     zeroOutputs(shader);
     clampIndices(shader, target);
+    guardFetches(shader, target.has(since(430, NEVER)));
   }
   if (!hasArrayValues) initializeArraysInMain(shader);
   tidyOperands(shader);

@@ -173,6 +173,12 @@ export interface Layout {
   frontFace: 'ccw' | 'cw';
   /** WebGPU's features or Vulkan's, by their names in that API. */
   requiredFeatures: string[];
+  /** SPIR-V only: the lowest version of Vulkan that will do, such as `'1.1'`. */
+  requiredApiVersion?: string;
+  /** SPIR-V only: the device extensions to enable at that version. */
+  requiredExtensions?: string[];
+  /** SPIR-V only, if there are any: what must be among the device's `subgroupSupportedOperations`, such as `'vote'`. */
+  requiredSubgroupOperations?: string[];
   /** WGSL only, and absent if there are none: what `navigator.gpu.wgslLanguageFeatures` must have. */
   requiredLanguageFeatures?: string[];
   /** WGSL only. `applyDrawState` throws for a draw that differs. */

@@ -40,6 +40,7 @@ const BUILTINS: Readonly<Record<string, readonly [number, Capability?]>> = {
   gl_BaseInstance: [4425, 'DrawParameters'],
   gl_DrawID: [4426, 'DrawParameters'],
   gl_ViewID: [4440, 'MultiView'],
+  gl_ViewIndex: [4440, 'MultiView'],
 };
 
 export const WORKGROUP_SIZE = 25;

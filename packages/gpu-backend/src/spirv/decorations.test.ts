@@ -153,3 +153,12 @@ describe('precision', () => {
     expect(moduleOf({ vertex: vertex('invariant') }).decorations.v).toContain('Invariant');
   });
 });
+
+it('relaxes no member that goes from one stage to another, since both sides must agree', () => {
+  const source = `#version 320 es
+    precision mediump float; struct Inner { vec4 a; }; struct Own { vec4 c; };
+    in Block { Inner inner; vec4 b; }; out vec4 o; void main() { Own own = Own(inner.a); o = own.c + b; }`;
+  const { decorations } = moduleOf({ fragment: source }, { optimize: false });
+  const relaxed = ['Inner.a', 'Block.b', 'Own.c'].filter((name) => decorations[name]?.includes('RelaxedPrecision'));
+  expect(relaxed).toEqual(['Own.c']);
+});

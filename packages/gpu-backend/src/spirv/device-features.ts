@@ -5,6 +5,7 @@
 
 import {
   blockOf,
+  FLOAT,
   isNumeric,
   isTexture,
   type Qualifiers,
@@ -14,12 +15,15 @@ import {
 } from '@tepui/glsl-ir';
 import { forEachInstruction, type NirShader, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import { isReadOnlyBuffer } from '../layout/block-layout';
-import type { Layout } from '../layout/layout';
-import { requireFeature } from '../layout/required';
 import { textureOperand } from '../legalize/texture-operands';
 import { builtinCapability } from './builtin-variables';
-import { type Capability, requirementOf } from './spec';
+import type { Capability } from './spec';
 
+/** Some features allow what no capability stands for. */
+export interface Needs {
+  readonly capabilities: Capabilities;
+  readonly features: Set<string>;
+}
 type Capabilities = Set<Capability>;
 /** As the capabilities for indexing name it. */
 type DescriptorKind =
@@ -82,8 +86,15 @@ function addForIndexing(found: Capabilities, shader: NirShader, variable: NirVar
     found.add('ShaderNonUniform').add(`${kind}ArrayNonUniformIndexing`);
 }
 
-function addForInstruction(found: Capabilities, shader: NirShader, instruction: Value): void {
+function setsLargePoint({ args: [place, value] }: Value): boolean {
+  return rootVariable(place).name === 'gl_PointSize' && (value.op !== 'const' || value.data[0] > 1);
+}
+
+function addForInstruction({ capabilities: found, features }: Needs, shader: NirShader, instruction: Value): void {
   switch (instruction.op) {
+    case 'store':
+      if (setsLargePoint(instruction)) features.add('largePoints');
+      break;
     case 'element':
       if (selectsDescriptor(instruction)) addForIndexing(found, shader, rootVariable(instruction));
       break;
@@ -91,12 +102,22 @@ function addForInstruction(found: Capabilities, shader: NirShader, instruction: 
       if (instruction.data.action !== 'gather') break;
       const offset = textureOperand(instruction, 'offset');
       if ((offset && offset.op !== 'const') || textureOperand(instruction, 'offsets')) found.add('ImageGatherExtended');
+      // Without the feature, a device may limit even a constant offset to zero.
+      if (offset) features.add('shaderImageGatherExtended');
       break;
     }
     case 'imageLoad':
     case 'imageStore':
       if (rootVariable(instruction.args[0]).qualifiers.format === '')
         found.add(instruction.op === 'imageLoad' ? 'StorageImageReadWithoutFormat' : 'StorageImageWriteWithoutFormat');
+      break;
+    case 'imageAtomicExchange':
+      if (instruction.type === FLOAT) features.add('shaderImageFloat32Atomics');
+      break;
+    case 'anyInvocation':
+    case 'allInvocations':
+    case 'allInvocationsEqual':
+      found.add('GroupNonUniformVote');
       break;
     case 'interpolateAtCentroid':
     case 'interpolateAtSample':
@@ -134,23 +155,19 @@ function isWritable(variable: NirVariable): boolean {
   return kind === 'atomic-counter' || (kind === 'image' && !variable.qualifiers.readonly);
 }
 
-/** Lists the shader's features in the layout, and gives the capabilities that its module must declare for them. */
-export function requireDeviceFeatures(shader: NirShader, layout: Layout): ReadonlySet<Capability> {
+export function findNeeds(shader: NirShader): Needs {
   const { stage, globals } = shader;
-  const found: Capabilities = new Set(['Shader']);
-  if (stage === 'geometry') found.add('Geometry');
-  if (stage === 'tess-control' || stage === 'tess-evaluation') found.add('Tessellation');
-  if (usesDoubles(shader)) found.add('Float64');
-  for (const variable of globals) addForGlobal(found, shader, variable);
+  const needs: Needs = { capabilities: new Set(['Shader']), features: new Set() };
+  const { capabilities, features } = needs;
+  if (stage === 'geometry') capabilities.add('Geometry');
+  if (stage === 'tess-control' || stage === 'tess-evaluation') capabilities.add('Tessellation');
+  if (usesDoubles(shader)) capabilities.add('Float64');
+  for (const variable of globals) addForGlobal(capabilities, shader, variable);
   for (const fn of shader.functions)
-    forEachInstruction(fn.body, (instruction) => addForInstruction(found, shader, instruction));
+    forEachInstruction(fn.body, (instruction) => addForInstruction(needs, shader, instruction));
 
-  for (const capability of found) {
-    const [, feature] = requirementOf(capability);
-    if (feature) requireFeature(layout, feature);
-  }
   if (stage !== 'compute' && globals.some(isWritable))
-    requireFeature(layout, stage === 'fragment' ? 'fragmentStoresAndAtomics' : 'vertexPipelineStoresAndAtomics');
-  if (globals.some(({ index }) => index > 0)) requireFeature(layout, 'dualSrcBlend');
-  return found;
+    features.add(stage === 'fragment' ? 'fragmentStoresAndAtomics' : 'vertexPipelineStoresAndAtomics');
+  if (globals.some(({ index }) => index > 0)) features.add('dualSrcBlend');
+  return needs;
 }

@@ -29,7 +29,7 @@ describe('options', () => {
       const { all, constants } = moduleOf({ vertex: `void main() { ${body} }` }, options);
       return all('Store').map(([, value]) => constants.get(value));
     };
-    expect(sizes('', {})).toEqual([]);
+    expect(sizes('', {})).toEqual([0x3f800000]);
     expect(sizes('', { pointSize: 2 })).toEqual([0x40000000]);
     expect(sizes('gl_PointSize = 1.0;', { pointSize: 2 })).toEqual([0x3f800000]);
   });

@@ -5,6 +5,7 @@ import { gatherInfo, type NirShader, type NirVariable, optimizeProgram, packVary
 import { inlineDerivedConstants } from '../constants/derived-constants';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
+import { guardFetches } from '../legalize/guard-fetches';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerInstanceId } from '../legalize/lower-instance-id';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
@@ -14,8 +15,9 @@ import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
 import { splitPerVertexBlocks } from '../legalize/split-per-vertex-blocks';
 import { feedsRasterizer } from '../legalize/stage-boundaries';
 import { surveyShader } from '../legalize/survey';
-import { requireDeviceFeatures } from './device-features';
-import { dropBoundingBox, writeDefaultPointSize } from './lower-builtin-variables';
+import { findNeeds } from './device-features';
+import { listRequirements } from './list-requirements';
+import { clampFragDepth, dropBoundingBox, writeDefaultPointSize } from './lower-builtin-variables';
 import { lowerDiscard } from './lower-discard';
 import { lowerFeedback } from './lower-feedback';
 import type { SpirvOptions } from './options';
@@ -38,6 +40,7 @@ function legalize(shader: NirShader): void {
   inlineDerivedConstants(shader);
   splitAggregateAccesses(shader, isInterfaceBlock);
   const used = surveyShader(shader);
+  if (used.opcodes.has('texture') && isForWeb(shader.language)) guardFetches(shader, true);
   lowerTextureOperands(shader, used);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, scalesMatrix);
@@ -58,9 +61,11 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
       const { demoteOnDiscard = shader.language.api !== 'vulkan' } = options;
       if (shader.stage === 'fragment' && demoteOnDiscard) lowerDiscard(shader);
       if (shader.stage === 'tess-control') dropBoundingBox(shader);
-      if (options.pointSize !== undefined && feedsRasterizer(context.program, shader))
-        writeDefaultPointSize(shader, options.pointSize);
-      capabilities.set(shader, requireDeviceFeatures(shader, context.layout));
+      if (shader.stage === 'fragment' && shader.language.api !== 'vulkan') clampFragDepth(shader);
+      if (feedsRasterizer(context.program, shader)) writeDefaultPointSize(shader, options.pointSize);
+      const needs = findNeeds(shader);
+      listRequirements(context.layout, shader, needs);
+      capabilities.set(shader, needs.capabilities);
     },
     afterLayout: planPushConstants,
     afterOptimize(nir) {

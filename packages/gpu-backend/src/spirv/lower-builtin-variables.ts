@@ -1,7 +1,7 @@
 /** The built-in variables whose meaning in Vulkan is not quite GL's. */
 import { FLOAT } from '@tepui/glsl-ir';
 import { createNirVariable, type NirShader, type NirVariable } from '@tepui/nir';
-import { beforeOutput, makePrivate } from '../legalize/stage-boundaries';
+import { adjustOutput, beforeOutput, makePrivate } from '../legalize/stage-boundaries';
 
 function findBuiltin(shader: NirShader, name: string, mode: NirVariable['mode']): NirVariable | undefined {
   return shader.globals.find((variable) => variable.name === name && variable.mode === mode);
@@ -19,8 +19,21 @@ export function dropBoundingBox(shader: NirShader): void {
   if (box) makePrivate(box);
 }
 
-export function writeDefaultPointSize(shader: NirShader, size: number): void {
-  if (findBuiltin(shader, 'gl_PointSize', 'out')) return;
+/** GL clamps the depth, where Vulkan leaves one outside 0 to 1 undefined. */
+export function clampFragDepth(shader: NirShader): void {
+  const depth = findBuiltin(shader, 'gl_FragDepth', 'out');
+  if (depth) adjustOutput(shader, depth, (b, value) => b.op('clamp', value, b.float(0), b.float(1)));
+}
+
+/** In GL such a shader draws points of one pixel. Vulkan GLSL was written for a pipeline that draws none. */
+function defaultPointSize({ stage, layout, language }: NirShader): number | undefined {
+  const mayDrawPoints =
+    stage === 'geometry' ? layout.outputPrimitive === 'points' : stage === 'vertex' || layout.pointMode;
+  return mayDrawPoints && language.api !== 'vulkan' ? 1 : undefined;
+}
+
+export function writeDefaultPointSize(shader: NirShader, size = defaultPointSize(shader)): void {
+  if (size === undefined || findBuiltin(shader, 'gl_PointSize', 'out')) return;
   const output = addBuiltin(shader, createNirVariable('gl_PointSize', FLOAT, 'out'));
   beforeOutput(shader, (builder) => builder.store(output.place, builder.float(size)));
 }

@@ -112,6 +112,15 @@ export const CAPABILITIES = {
   DemoteToHelperInvocation: [5379, 'shaderDemoteToHelperInvocation', 'SPV_EXT_demote_to_helper_invocation'],
 } satisfies Record<string, Requirement>;
 
+/** The device extension that brings a SPIR-V extension or a feature, where Vulkan 1.1 lacks it. */
+export const DEVICE_EXTENSIONS: Readonly<Record<string, string>> = {
+  [INDEXING]: 'VK_EXT_descriptor_indexing',
+  SPV_EXT_demote_to_helper_invocation: 'VK_EXT_shader_demote_to_helper_invocation',
+  transformFeedback: 'VK_EXT_transform_feedback',
+  geometryStreams: 'VK_EXT_transform_feedback',
+  shaderImageFloat32Atomics: 'VK_EXT_shader_atomic_float',
+};
+
 export type Capability = keyof typeof CAPABILITIES;
 export const requirementOf = (capability: Capability): Requirement => CAPABILITIES[capability];
 

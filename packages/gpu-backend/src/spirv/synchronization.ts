@@ -62,7 +62,6 @@ export function writeSynchronization(m: Module, instruction: Value): number | un
   if (action) return writeAtomic(m, instruction, ATOMICS[action]);
   const vote = VOTES[op];
   if (vote) {
-    m.capabilities.add('GroupNonUniformVote');
     return m.emit(vote, typeId(m, instruction.type), [...uints(m, Scope.Subgroup), ...idsOf(m, instruction.args)]);
   }
   const { stage } = m.shader;

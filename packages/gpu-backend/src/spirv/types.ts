@@ -3,6 +3,7 @@ import {
   type Dimension,
   doubleToBits,
   floatToBits,
+  holds,
   type NumericType,
   numericType,
   type StructType,
@@ -10,6 +11,7 @@ import {
   type Type,
   UINT,
 } from '@tepui/glsl-ir';
+import type { NirVariable } from '@tepui/nir';
 import type { Module } from './module';
 import { IMAGE_FORMATS, Op } from './spec';
 
@@ -74,14 +76,22 @@ export function arrayTypeId(m: Module, type: ArrayType, element: number): number
     : m.declareOnce(Op.TypeArray, 0, [element, arrayLengthId(m, type)]);
 }
 
+/** Between stages a variable's precision can differ, but a member's cannot (Vulkan, "Interface Matching"). */
+function canRelaxMembers({ shader }: Module, type: StructType): boolean {
+  const isExchanged = ({ mode, type: whole }: NirVariable): boolean =>
+    (mode === 'in' || mode === 'out') && holds(whole, (part) => part === type);
+  return shader.language.es && !shader.globals.some(isExchanged);
+}
+
 /** Always a new type, which its caller can decorate. */
 export function declareStruct(m: Module, type: StructType, members: readonly number[]): number {
   m.checkLimit('members in one struct or block', members.length, type.pos);
   const id = m.declareType(Op.TypeStruct, members);
   m.name(id, -1, type.name);
+  const canRelax = canRelaxMembers(m, type);
   for (const [i, field] of type.fields.entries()) {
     m.name(id, i, field.name);
-    m.relax(id, i, field.precision, field.type);
+    if (canRelax) m.relax(id, i, field.precision, field.type);
   }
   return id;
 }

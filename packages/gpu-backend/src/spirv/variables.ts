@@ -28,11 +28,14 @@ export function storageClassOf({ mode, type, qualifiers }: NirVariable): number 
   }
 }
 
+/** Browsers clear these. For the others, zero is no better than any value. */
+const CLEARED_BUILTINS = ['gl_Position', 'gl_FragDepth'];
+
 /** NIR's variables start as zero. Invocations of a patch share their outputs, so none of them may clear those. */
 function initializerOf(m: Module, variable: NirVariable, type: number): number[] {
   if (variable.mode === 'global')
     return [variable.initializer ? idOf(m, variable.initializer) : zeroId(m, variable.type)];
-  const isCleared = !variable.builtin || variable.name === 'gl_Position';
+  const isCleared = !variable.builtin || CLEARED_BUILTINS.includes(variable.name);
   return variable.mode === 'out' && isCleared && m.shader.stage !== 'tess-control' ? [nullId(m, type)] : [];
 }
 

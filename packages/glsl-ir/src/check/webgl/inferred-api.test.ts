@@ -26,6 +26,8 @@ describe('with no API named', () => {
     ['webgl-restriction', ES3 + main('float a[2]; true ? a : a;')],
     ['syntax-error', `${ES1};${main()}`],
     ['reserved-name', `${ES1}float webgl_x; ${main()}`],
+    ['unknown-extension', `#extension GL_OES_texture_3D : require\n${main()}`],
+    ['token-too-long', `int ${'x'.repeat(1025)}; ${main()}`],
     ['redefinition', `${ES1}void f(int a) { int a; } ${main()}`],
     ['conflicting-outputs', ES1 + main('gl_FragColor = gl_FragData[0];')],
     ['invalid-directive', `${ES1}#pragma debug(maybe)\n${main()}`],

@@ -12,10 +12,12 @@ const STRUCTS = {
   Extent: 'width height depth',
   Rect: 'x y width height',
   Viewport: 'x:float y:float width:float height:float minDepth:float maxDepth:float',
+  Messenger: '1000128004 flags messageSeverity messageType pfnUserCallback:* pUserData:*',
+  MessageData: '1000128003 flags pMessageIdName:str messageIdNumber pMessage:str',
   Application: '0 pApplicationName:* applicationVersion pEngineName:* engineVersion apiVersion',
-  Instance: '1 flags pApplicationInfo:Application* layerCount ppLayers:* extensionCount ppExtensions:*',
+  Instance: '1 flags pApplicationInfo:Application* layerCount ppLayers:str* extensionCount ppExtensions:str*',
   DeviceQueue: '2 flags queueFamilyIndex queueCount pQueuePriorities:float*',
-  Device: '3 flags queueCount pQueues:DeviceQueue* layerCount ppLayers:* extensionCount ppExtensions:* pFeatures:*',
+  Device: '3 flags queueCount pQueues:DeviceQueue* layerCount ppLayers:* extensionCount ppExtensions:str* pFeatures:*',
   Submit: '4 waitCount pWaits:* pWaitStages:* commandBufferCount pCommandBuffers:Handle* signalCount pSignals:*',
   Memory: '5 allocationSize:uint64_t memoryTypeIndex',
   Buffer: '12 flags size:uint64_t usage sharingMode familyCount pFamilies:*',
@@ -83,7 +85,6 @@ const FUNCTIONS = {
   CreateInstance: 'Instance* * *',
   CreateDevice: '* Device* * *',
   EnumeratePhysicalDevices: '* * *',
-  GetPhysicalDeviceFeatures2: '* *',
   GetDeviceQueue: '* int int *',
   CreateGraphicsPipelines: '* * int GraphicsPipelines* * *',
   CreateComputePipelines: '* * int ComputePipelines* * *',
@@ -151,6 +152,9 @@ function typeOf(spelling: string): ReturnType<typeof koffi.type> {
 
 const functions = new Map<string, (...args: unknown[]) => number | undefined>();
 
+/** What the validation layers have reported during the present call. */
+const violations: string[] = [];
+
 function invoke(name: string, parameters: string, args: unknown[]): void {
   let fn = functions.get(name);
   if (!fn) {
@@ -162,10 +166,11 @@ function invoke(name: string, parameters: string, args: unknown[]): void {
     functions.set(name, fn);
   }
   const result = fn(...args) ?? 0;
+  if (violations.length > 0) throw new Error(`vk${name} is invalid: ${violations.splice(0).join('\n')}`);
   if (result < 0) throw new Error(`vk${name} failed with VkResult ${result}`);
 }
 
-/** Calls a function, and throws if it fails. */
+/** Calls a function, and throws if it fails or breaks one of Vulkan's rules. */
 export function vk(name: FunctionName, ...args: unknown[]): void {
   invoke(name, FUNCTIONS[name], args);
 }
@@ -185,4 +190,37 @@ export function vkCreate(device: Handle, kind: StructName, members: object): Han
 
 export function vkDestroy(device: Handle, kind: StructName | 'Pipeline', handle: Handle): void {
   invoke(`Destroy${kind}`, '* * *', [device, handle, null]);
+}
+
+const ERROR_SEVERITY = 0x1000;
+const VALIDATION_MESSAGES = 0x2;
+const SKIP_THE_CALL = 1;
+
+/** From now on, an error that this instance's layers find keeps the call from the driver and makes it throw. */
+export function throwOnViolations(instance: Handle): void {
+  const pointer = typeOf('*');
+  const onMessage = (_severity: number, _type: number, data: Handle): number => {
+    violations.push(koffi.decode(data, typeOf('MessageData')).pMessage);
+    return SKIP_THE_CALL;
+  };
+  const pfnUserCallback = koffi.register(
+    onMessage,
+    koffi.pointer(koffi.proto('int', ['int', 'int', pointer, pointer])),
+  );
+  const messenger = struct('Messenger', {
+    messageSeverity: ERROR_SEVERITY,
+    messageType: VALIDATION_MESSAGES,
+    pfnUserCallback,
+  });
+  // The loader exports no function of an extension.
+  const findFunction = loadLibrary('libvulkan.so.1').func('vkGetInstanceProcAddr', pointer, [pointer, 'str']);
+  const type = koffi.proto('int', [pointer, typeOf('Messenger*'), pointer, pointer]);
+  koffi.call(
+    findFunction(instance, 'vkCreateDebugUtilsMessengerEXT'),
+    type,
+    instance,
+    messenger,
+    null,
+    new BigUint64Array(1),
+  );
 }

@@ -1,7 +1,10 @@
+import type { Layout } from '@tepui/gpu-backend';
 import koffi from 'koffi';
 import { MissingDriverError } from '../../job/job';
 import { selectVulkan, type VulkanImplementation } from '../installation';
-import { type Handle, struct, vk, vkCreate, vkHandle } from './api';
+import { type Handle, struct, throwOnViolations, vk, vkCreate, vkHandle } from './api';
+import { enableFeatures } from './features';
+import { offerValidationLayers } from './validation-layers';
 
 export interface VulkanDevice {
   readonly device: Handle;
@@ -12,49 +15,62 @@ export interface VulkanDevice {
   readonly arenaBytes: Uint8Array;
 }
 
-const VULKAN_1_3 = (1 << 22) | (3 << 12);
 const ARENA_SIZE = 32 << 20;
 const EVERY_BUFFER_USAGE = 0xff;
 const RESET_COMMAND_BUFFER = 2;
-/** `VkPhysicalDeviceFeatures2`, and the feature structs of Vulkan 1.1, 1.2 and 1.3. */
-const FEATURE_STRUCTURE_TYPES = [1000059000, 49, 51, 53];
-const FEATURE_STRUCTURE_SIZE = 512;
+/** The runner's own need: it masks the targets that a shader does not write. */
+const RUNNER_FEATURES = ['independentBlend'];
 
-/** The chain of all the features that a device has, to be handed back to it. */
-function queryFeatures(physicalDevice: Handle): Handle {
-  const size = FEATURE_STRUCTURE_SIZE * FEATURE_STRUCTURE_TYPES.length;
-  const chain: Handle = koffi.alloc('uint8_t', size);
-  const view = new DataView(koffi.view(chain, size));
-  for (const [i, sType] of FEATURE_STRUCTURE_TYPES.entries()) {
-    const offset = i * FEATURE_STRUCTURE_SIZE;
-    view.setUint32(offset, sType, true);
-    if (i > 0) view.setBigUint64(offset - FEATURE_STRUCTURE_SIZE + 8, chain + BigInt(offset), true);
-  }
-  vk('GetPhysicalDeviceFeatures2', physicalDevice, chain);
-  return chain;
-}
+/** All that a device is given, so that the validation layers find whatever a layout fails to list. */
+export type Requirements = Pick<Layout, 'requiredApiVersion' | 'requiredExtensions' | 'requiredFeatures'>;
 
 /** Both drivers run on the CPU: they have one queue family, and one type of memory, which the host can see. */
 export function allocateMemory(device: Handle, allocationSize: number | bigint): Handle {
   return vkHandle('AllocateMemory', device, struct('Memory', { allocationSize }), null);
 }
 
-function findPhysicalDevice(implementation: VulkanImplementation): Handle {
+function createInstance(version: string): Handle {
+  const [major, minor] = version.split('.').map(Number);
+  const pApplicationInfo = struct('Application', { apiVersion: (major << 22) | (minor << 12) });
+  if (!offerValidationLayers()) return vkHandle('CreateInstance', struct('Instance', { pApplicationInfo }), null);
+  const validated = struct('Instance', {
+    pApplicationInfo,
+    layerCount: 1,
+    ppLayers: ['VK_LAYER_KHRONOS_validation'],
+    extensionCount: 1,
+    ppExtensions: ['VK_EXT_debug_utils'],
+  });
+  const instance = vkHandle('CreateInstance', validated, null);
+  throwOnViolations(instance);
+  return instance;
+}
+
+const physicalDevices = new Map<string, Handle>();
+
+function findPhysicalDevice(implementation: VulkanImplementation, version: string): Handle {
+  const key = `${implementation} ${version}`;
+  const known = physicalDevices.get(key);
+  if (known) return known;
   selectVulkan(implementation);
   try {
-    const pApplicationInfo = struct('Application', { apiVersion: VULKAN_1_3 });
-    const instance = vkHandle('CreateInstance', struct('Instance', { pApplicationInfo }), null);
-    return vkHandle('EnumeratePhysicalDevices', instance, Uint32Array.of(1));
+    const found = vkHandle('EnumeratePhysicalDevices', createInstance(version), Uint32Array.of(1));
+    physicalDevices.set(key, found);
+    return found;
   } catch (error) {
     throw new MissingDriverError(`Vulkan did not start on ${implementation}: ${error}`);
   }
 }
 
-function open(implementation: VulkanImplementation): VulkanDevice {
-  const physicalDevice = findPhysicalDevice(implementation);
-  const pQueues = struct('DeviceQueue', { queueCount: 1, pQueuePriorities: [1] });
-  const pNext = queryFeatures(physicalDevice);
-  const device = vkHandle('CreateDevice', physicalDevice, struct('Device', { pNext, queueCount: 1, pQueues }), null);
+function open(implementation: VulkanImplementation, requirements: Requirements): VulkanDevice {
+  const { requiredApiVersion = '1.0', requiredExtensions = [], requiredFeatures } = requirements;
+  const description = struct('Device', {
+    queueCount: 1,
+    pQueues: struct('DeviceQueue', { queueCount: 1, pQueuePriorities: [1] }),
+    extensionCount: requiredExtensions.length,
+    ppExtensions: requiredExtensions,
+    ...enableFeatures([...RUNNER_FEATURES, ...requiredFeatures]),
+  });
+  const device = vkHandle('CreateDevice', findPhysicalDevice(implementation, requiredApiVersion), description, null);
   const commandPool = vkCreate(device, 'CommandPool', { flags: RESET_COMMAND_BUFFER });
   const arena = vkCreate(device, 'Buffer', { size: ARENA_SIZE, usage: EVERY_BUFFER_USAGE });
   // A driver may want some bytes of its own after a buffer.
@@ -73,10 +89,12 @@ function open(implementation: VulkanImplementation): VulkanDevice {
   };
 }
 
-const devices = new Map<VulkanImplementation, VulkanDevice>();
+const devices = new Map<string, VulkanDevice>();
 
-export function vulkanDevice(implementation: VulkanImplementation): VulkanDevice {
-  const device = devices.get(implementation) ?? open(implementation);
-  devices.set(implementation, device);
+export function vulkanDevice(implementation: VulkanImplementation, requirements: Requirements): VulkanDevice {
+  const { requiredApiVersion, requiredExtensions, requiredFeatures } = requirements;
+  const key = `${implementation} ${requiredApiVersion} ${requiredExtensions} ${requiredFeatures}`;
+  const device = devices.get(key) ?? open(implementation, requirements);
+  devices.set(key, device);
   return device;
 }

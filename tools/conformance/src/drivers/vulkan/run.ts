@@ -14,10 +14,16 @@ const [GRAPHICS, COMPUTE] = [0, 1];
 
 /** What SwiftShader lacks. It is otherwise the choice, since it makes pipelines several times faster. */
 const LAVAPIPE_FEATURES =
-  /Float64|Int64|geometry|tessellation|multiViewport|shaderOutput|DrawParameters|dualSrc|StorageImageMultisample|GatherExtended/i;
+  /Float64|Int64|geometry|tessellation|multiViewport|shaderOutput|DrawParameters|dualSrc|StorageImageMultisample|GatherExtended|transformFeedback|Float32Atomics/i;
 
-function implementationFor({ requiredFeatures }: Layout): VulkanImplementation {
-  return requiredFeatures.some((feature) => LAVAPIPE_FEATURES.test(feature)) ? 'lavapipe' : 'swiftshader';
+/** SwiftShader runs a loop's body once more with no invocation active, and crashes on the buffer that it then picks. */
+const BUFFER_INDEXING = /(Uniform|Storage)BufferArrayDynamicIndexing/;
+
+function implementationFor({ requiredFeatures, requiredExtensions }: Layout): VulkanImplementation {
+  // Debian's lavapipe lacks this one.
+  if (requiredExtensions?.includes('VK_EXT_descriptor_indexing')) return 'swiftshader';
+  const needsLavapipe = (feature: string): boolean => LAVAPIPE_FEATURES.test(feature) || BUFFER_INDEXING.test(feature);
+  return requiredFeatures.some(needsLavapipe) ? 'lavapipe' : 'swiftshader';
 }
 
 /** Records the jobs of one program. The first of them decides the pipeline. */
@@ -141,7 +147,7 @@ export function runOnVulkan(
   jobs: readonly Job[],
   implementation = implementationFor(program.layout),
 ): Output[] {
-  const submission = new Submission(vulkanDevice(implementation));
+  const submission = new Submission(vulkanDevice(implementation, program.layout));
   try {
     const recorder = new Recorder(submission, program, jobs);
     const outputs = jobs.map((job) => recorder.record(job));
