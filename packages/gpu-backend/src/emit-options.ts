@@ -8,7 +8,7 @@ export type EmittableProgram = Program | NirProgram;
 export interface EmitOptions {
   /** Defaults to true. */
   optimize?: boolean;
-  /** Whether the optimiser may use rules that can change a float's last bits, infinities or NaN. Defaults to true. */
+  /** By default only a float's last bits may change. `false` forbids that, and `true` also lets NaN and infinities change. */
   inexact?: boolean;
   /** Values for specialisation constants, by name or by id. They become plain constants, and `layout` follows them. */
   constants?: Readonly<Record<string, number | boolean>>;

@@ -24,7 +24,7 @@ import { splitAggregateAccesses } from './split-aggregate-accesses';
 
 export interface GpuTarget<Code> {
   readonly name: GpuContext['target'];
-  optimize(program: NirProgram, inexact: boolean): void;
+  optimize(program: NirProgram, inexact: boolean | undefined): void;
   /** The specialisation constants that the target needs the values of. */
   findConstantsToFix(shader: NirShader): NirVariable[];
   /** Sees each stage first. It leaves no `gl_in` or `gl_out`, or else refuses the stage. */
@@ -75,7 +75,7 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
     splitAggregateAccesses(shader, isBound);
     lowerBufferBools(shader);
   });
-  if (context.options.optimize !== false) target.optimize(context.program, context.options.inexact ?? true);
+  if (context.options.optimize !== false) target.optimize(context.program, context.options.inexact);
   target.afterOptimize?.(context.program, context);
   layout.varyings = varyingSlots(context.program);
   const stages: Emitted<Code, Layout>['stages'] = {};
