@@ -222,3 +222,11 @@ test('--watch follows a replaced directory, and a link that is pointed elsewhere
   write('s/a.frag', fragment('vec4(0.0625)'));
   await shows('0.0625');
 });
+
+test('/dev/stdin can stand for a file from anywhere', () => {
+  const { main, root, env } = project();
+  const input = openSync(project({ 'a.txt': VERTEX }).path('a.txt'), 'r');
+  const options = { cwd: root, env, encoding: 'utf8', stdio: [input, 'pipe', 'pipe'] };
+  expect(spawnSync(process.execPath, [main, 'check', '/dev/stdin', '-S', 'vert'], options)).toMatchObject(CHECKED);
+  closeSync(input);
+});

@@ -70,6 +70,8 @@ export function refusalOf(route: Route, reader: string | undefined, rules: Acces
   const isChosen = (path: string): boolean => !reader && isSourceName(path) && basename(path) === basename(given);
   if (spellings.some((path) => isHidden(path) && !isChosen(path))) return 'it is a hidden file, or a link to one';
   const refusal = rules.hostRefusal?.(route);
-  if (refusal || isSourceName(real) || (!reader && links.length === 0)) return refusal;
+  // /dev/stdin and its like are links that the user's shell has made.
+  const isAsNamed = !reader && (links.length === 0 || ['/dev', '/dev/fd'].includes(dirname(given)));
+  if (refusal || isSourceName(real) || isAsNamed) return refusal;
   return refusalOfOtherFile(route, reader ?? join(realPathOf(dirname(given)), basename(given)), rules);
 }
