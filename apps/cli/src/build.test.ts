@@ -220,6 +220,16 @@ describe('tepui.config.json', () => {
     expect(run('check a.frag --diagnostics short').stderr).toMatch(/^tepui.config.json:3:3: .*comma expected/);
   });
 
+  test("can state the device's limits, which a new version needs", () => {
+    const { run, read, write } = project({ 'a.frag': fragment('vec4(gl_MaxVaryingVectors)') });
+    const settings = { glslVersion: 300, minify: true };
+    write('tepui.config.json', JSON.stringify(settings));
+    expect(run('build a.frag --target glsl --out-dir out').stderr).toContain('unsupported-device-choice');
+    write('tepui.config.json', JSON.stringify({ ...settings, resourceLimits: { gl_MaxVaryingVectors: 9 } }));
+    expect(run('build a.frag --target glsl --out-dir out')).toEqual(FINE);
+    expect(read('out/a.frag.glsl')).toContain('vec4(9)');
+  });
+
   test('has a schema that is up to date', async () => {
     const schema = JSON.stringify(z.toJSONSchema(configSchema, { target: 'draft-7' }), null, 2);
     await expect(`${schema}\n`).toMatchFileSnapshot('../config.schema.json');

@@ -19,7 +19,7 @@ export interface ShaderSource {
 
 /** Besides its own, the plugin takes the options of `compile`, `link` and the writers. */
 export interface Options
-  extends Pick<CompileOptions, 'api' | 'extensions' | 'limits'>,
+  extends Pick<CompileOptions, 'api' | 'extensions' | 'resourceLimits' | 'limits'>,
     Pick<LinkOptions, 'attribLocations' | 'fragDataLocations' | 'transformFeedback'>,
     Pick<GlslOptions, 'mangle'>,
     WgslOptions,

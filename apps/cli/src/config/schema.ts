@@ -15,6 +15,9 @@ const shared = z.object({
   defines: z.record(z.string(), macroValue).describe('Macros. true defines one as 1, and false leaves it undefined.'),
   prelude: z.string().describe('A file that is read before each shader, after its #version, or "three" for three.js.'),
   extensions: z.array(z.string()).describe('The extensions that shaders may enable. By default, all that the API has.'),
+  resourceLimits: z
+    .record(z.string(), z.union([z.int(), z.array(z.int())]))
+    .describe('What the device has for limits such as gl_MaxDrawBuffers.'),
 
   separable: z.boolean().describe('Links for a pipeline of separate programs.'),
   attribLocations: locations.describe('As glBindAttribLocation.'),
@@ -35,7 +38,10 @@ const shared = z.object({
   orientation: z.enum(ORIENTATIONS).describe('wgsl, spirv: what is drawn to.'),
   group: index.describe('wgsl, spirv: the bind group or descriptor set to assign.'),
   firstBinding: index.describe('wgsl, spirv: the lowest binding number to assign.'),
-  fragColorTargets: z.int().min(1).describe('wgsl, spirv: how many colour targets gl_FragColor is written to.'),
+  fragColorTargets: z
+    .int()
+    .min(1)
+    .describe('How many colour targets gl_FragColor is written to. glsl: only with glslVersion.'),
   entryPoints: z.partialRecord(z.enum(STAGES), z.string()).describe('wgsl, spirv: names to use instead of main.'),
   integerTextureWrap: z.enum(['repeat', 'clamp-to-edge', 'mirror-repeat']).describe('wgsl: how integer textures wrap.'),
   keepFunctions: z.boolean().describe('wgsl: false also inlines functions that are small or called once.'),

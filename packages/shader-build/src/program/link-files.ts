@@ -19,8 +19,8 @@ const UNGUESSED_APIS: readonly Api[] = ['webgl2', 'webgl1', 'vulkan'];
 
 export function optionsFor(file: ShaderFile, settings: CompileSettings, include: IncludeResolver): CompileOptions {
   const { source, path, stage, prelude = settings.prelude } = file;
-  const { api, defines, extensions, limits } = settings;
-  const options = { stage, path, api, defines, prelude, extensions, limits, include };
+  const { api, defines, extensions, resourceLimits, limits } = settings;
+  const options = { stage, path, api, defines, prelude, extensions, resourceLimits, limits, include };
   if (prelude !== THREE) return options;
   return { ...options, api: api ?? 'webgl2', prelude: threePrelude(stage, source) };
 }

@@ -12,7 +12,7 @@ export const THREE = 'three';
 
 /** How sources become a program. Plain data, so that it can key the cache and go to a worker. */
 export interface CompileSettings
-  extends Pick<CompileOptions, 'api' | 'defines' | 'extensions' | 'limits'>,
+  extends Pick<CompileOptions, 'api' | 'defines' | 'extensions' | 'resourceLimits' | 'limits'>,
     Pick<LinkOptions, 'attribLocations' | 'fragDataLocations' | 'transformFeedback'> {
   /** The text, or `THREE`. Not a path. */
   prelude?: string;
@@ -30,6 +30,7 @@ const COMPILE_SETTINGS: Record<Exclude<keyof CompileSettings, 'prelude'>, true> 
   api: true,
   defines: true,
   extensions: true,
+  resourceLimits: true,
   limits: true,
   separable: true,
   attribLocations: true,

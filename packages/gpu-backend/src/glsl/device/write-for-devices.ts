@@ -40,7 +40,7 @@ function refuse({ location }: DeviceSource, reason: string, reporter: Reporter):
   const message = `the output cannot leave to the device what this shader does: ${reason}`;
   const diagnostic = reporter.error('unsupported-device-choice', message, NO_POSITION);
   if (location) diagnostic.location = { ...location };
-  addHelp(diagnostic, "say what the device has, in the 'extensions' and 'resourceLimits' options of compile()");
+  addHelp(diagnostic, "compile it with what the device has, in the 'extensions' and 'resourceLimits' options");
   return undefined;
 }
 
