@@ -307,6 +307,9 @@ importers:
 
   packages/shader-build:
     dependencies:
+      '@tepui/base':
+        specifier: workspace:*
+        version: link:../base
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../compiler

@@ -252,3 +252,31 @@ test("the README's example works", () => {
   const script = `set -e; tepui() { '${process.execPath}' '${main}' "$@"; }\n${example}`;
   expect(execSync(script, { cwd: root, env, encoding: 'utf8' })).toContain('@fragment');
 });
+
+describe('specialisation constants', () => {
+  const sized = (name) => `#version 450
+    layout(local_size_x = 1) in; layout(constant_id = 0) const int ${name} = 1;
+    layout(binding = 0) buffer B { int b[${name}]; }; void main() { b[0]++; }`;
+  const FILES = { 's/a.comp': sized('TILE'), 's/b.comp': sized('TAPS') };
+
+  test('one set serves many programs, and a flag wins over the config', () => {
+    const config = { api: 'vulkan', constants: { TILE: 2, TAPS: 3 }, programs: [{ files: ['s'] }] };
+    const { run, read } = project({ ...FILES, 'tepui.config.json': JSON.stringify(config) });
+    const sizes = () => ['a', 'b'].map((name) => JSON.parse(read(`out/${name}.comp.wgsl.json`)).layout.buffers[0].size);
+    expect(run('build -t wgsl --out-dir out --constant TILE=16')).toEqual(FINE);
+    expect(sizes()).toEqual([64, 12]);
+    expect(run('build s/a.comp -t wgsl --out-dir out')).toEqual(FINE);
+    expect(sizes()).toEqual([8, 12]);
+  });
+
+  test('a name that no program has is an error', () => {
+    const { run } = project(FILES);
+    for (const command of ['s --out-dir out', 's/a.comp -o -'])
+      expect(run(`build ${command} --api vulkan -t wgsl --constant TIEL=4`)).toMatchObject({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringContaining("did you mean 'TILE'?"),
+      });
+    expect(run('build s -t wgsl --constant TILE=').stderr).toContain('a number, true or false');
+  });
+});

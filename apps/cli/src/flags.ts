@@ -32,6 +32,7 @@ export interface Flags extends EmitSettings {
   target?: Target[];
   outDir?: string;
   output?: string;
+  constant?: [key: string, value: number | boolean][];
   O?: string;
   types?: boolean;
   depfile?: string;
@@ -68,6 +69,13 @@ function parseLimit(text: string, earlier: Partial<Limits> | undefined): Partial
   if (!Object.hasOwn(DEFAULT_LIMITS, name))
     throw new InvalidArgumentError(`The limits are ${Object.keys(DEFAULT_LIMITS).join(', ')}.`);
   return { ...earlier, [name]: wholeNumber(value ?? '') };
+}
+
+function parseConstant(text: string): [key: string, value: number | boolean] {
+  const [, key, value] = /^([^=]+)=(true|false|[-+]?[\d.].*)$/.exec(text) ?? [];
+  if (value === 'true' || value === 'false') return [key, value === 'true'];
+  if (Number.isFinite(Number(value))) return [key, Number(value)];
+  throw new InvalidArgumentError('It must be a name or an id, then =, then a number, true or false.');
 }
 
 const path = repeated((text) => [text]);
@@ -130,6 +138,9 @@ export function buildOptions(): Option[] {
     new Option('--out-dir <dir>', 'write the code and the layout of each program here'),
     outputOption("write the only output to this file, or '-' for standard output").conflicts('outDir'),
     optimizeOption(),
+    new Option('--constant <name=value>', 'fix a specialization constant, by its name or its id').argParser(
+      repeated((text) => [parseConstant(text)]),
+    ),
     new Option('--minify', 'glsl: make it as small as possible'),
     new Option('--mangle', 'glsl: minify, and shorten the names that a host binds').implies({ minify: true }),
     new Option('--glsl-version <version>', "glsl: retarget to 100, '300 es', 330 and so on"),

@@ -4,6 +4,7 @@ import { type Reading, readSource, type TextFile } from '@tepui/shader-build/fil
 import { asShader, inPipelineOrder, type ShaderFile, stageOfFile } from '@tepui/shader-build/files/shader-file';
 import { findSiblings } from '@tepui/shader-build/files/siblings';
 import type { Builder } from '@tepui/shader-build/program/builder';
+import { warnOfMisspeltConstants } from '@tepui/shader-build/program/constants';
 import { compileFile } from '@tepui/shader-build/program/link-files';
 import { type CodeTarget, compileSettingsOf, emitSettingsOf } from '@tepui/shader-build/program/settings';
 import { withPrelude } from './engine';
@@ -72,7 +73,9 @@ async function loadProgram(
     include,
   });
   const emitted = built.ok ? built.emitted[target] : undefined;
-  const { diagnostics } = built;
+  const misspelt =
+    built.ok && options.constants ? warnOfMisspeltConstants(Object.keys(options.constants), built.program) : [];
+  const diagnostics = [...built.diagnostics, ...misspelt];
   return emitted ? { ok: true, code: programModule(emitted), diagnostics } : { ok: false, diagnostics };
 }
 

@@ -4,7 +4,7 @@ import { WORKSPACE } from '@tepui/shader-build/testing/bundle-app';
 import { createProject, fragment, type Project, VERTEX } from '@tepui/shader-build/testing/project';
 import ts from 'typescript';
 import * as vite from 'vite';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Options } from './options';
 import { useBundlers } from './testing/bundlers';
 import { copyExample, installPlugin, PACKAGE } from './testing/plugin';
@@ -272,4 +272,18 @@ test('generated types refuse a wrong name, a wrong size and a missing stage', as
       ({ file, start }) => `${file?.fileName.split('/').pop()}:${file?.getLineAndCharacterOfPosition(start ?? 0).line}`,
     ),
   ).toEqual(['use.ts:5', 'use.ts:6', 'use.ts:7']);
+});
+
+test('each program takes the specialisation constants that it has, and a near miss is a warning', async () => {
+  const project = createProject({
+    'a.comp': `#version 450
+      layout(local_size_x_id = 0) in; layout(constant_id = 0) const int WIDTH = 1; layout(constant_id = 1) const int TAPS = 1;
+      void main() {}`,
+  });
+  const options: Options = { api: 'vulkan', constants: { WIDTH: 32, ELSEWHERE: true, TASP: 2 } };
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const { values } = await importAll('rollup', project, ['a.comp?target=wgsl'], options);
+  expect(values[0].layout.workgroupSize).toEqual([32, 1, 1]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("did you mean 'TAPS'?")]]);
 });

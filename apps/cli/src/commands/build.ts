@@ -6,6 +6,7 @@ import { InputError } from '@tepui/shader-build/files/input-error';
 import { isDirectory } from '@tepui/shader-build/files/list';
 import { portablePath, STANDARD_INPUT } from '@tepui/shader-build/files/read';
 import { writeTogether } from '@tepui/shader-build/files/write';
+import { reportUnknownConstants } from '@tepui/shader-build/program/constants';
 import type { Config } from '../config/schema';
 import { type Flags, TARGETS, type Target } from '../flags';
 import { type PlannedOutput, refuseCollisions, refuseToOverwrite } from '../jobs/collisions';
@@ -37,7 +38,16 @@ function chooseDestination({ output, outDir, depfile, types }: Flags, config: Co
   return { directory };
 }
 
-function makeTask(flags: Flags, { config }: Plan): BuildTask {
+/** Those that some program must have. The config's may be for programs other than the named inputs. */
+function constantsToFind(inputs: readonly string[], flags: Flags, { jobs }: Plan): string[] {
+  const keys =
+    inputs.length > 0
+      ? (flags.constant ?? []).map(([key]) => key)
+      : jobs.flatMap(({ emit }) => Object.keys(emit.constants ?? {}));
+  return [...new Set(keys)];
+}
+
+function makeTask(flags: Flags, { config, jobs }: Plan, constants: string[]): BuildTask {
   const targets = chooseTargets(flags, config);
   if ((flags.minify || flags.mangle || flags.glslVersion) && !targets.includes('glsl'))
     throw new InputError("'--minify', '--mangle' and '--glsl-version' are for '--target glsl'");
@@ -48,6 +58,7 @@ function makeTask(flags: Flags, { config }: Plan): BuildTask {
     types: flags.types ?? config.types ?? false,
     cacheDir: flags.cache === false ? undefined : (flags.cacheDir ?? defaultCacheDir()),
     keepsUnchanged: flags.watch === true,
+    requiredConstants: jobs.length === 1 ? constants : [],
   };
 }
 
@@ -86,9 +97,17 @@ export function run(inputs: string[], given: Flags): Promise<Status> {
   const flags = settleOutput(given);
   return runOrWatch(inputs, flags, async (report, footprint) => {
     const plan = await planJobs(inputs, flags, report, footprint);
-    const task = makeTask(flags, plan);
+    const constants = constantsToFind(inputs, flags, plan);
+    const task = makeTask(flags, plan, constants);
     await refuseClashes(task, plan, flags.depfile);
     const outcomes = await runJobs(task, plan.jobs, flags.jobs, report, footprint);
+    if (outcomes.every(({ ok }) => ok))
+      report.add(
+        reportUnknownConstants(
+          constants,
+          outcomes.flatMap((outcome) => outcome.constants),
+        ),
+      );
     const skipped = reportSkipped(report, plan, outcomes);
     if (flags.depfile && report.status === Status.Fine) writeDepfile(flags.depfile, plan, outcomes);
     return report.isFollowed ? summarize('built', plan.jobs, outcomes, skipped) : undefined;

@@ -32,6 +32,9 @@ const shared = z.object({
     .describe(
       "By default only a float's last bits may change. false forbids that; true lets NaN and infinities change.",
     ),
+  constants: z
+    .record(z.string(), z.union([z.number(), z.boolean()], 'must be a number or a boolean'))
+    .describe('Fixes specialisation constants, by name or by id. Each program takes those that it has.'),
   minify: z.boolean().describe('glsl: makes it as small as possible.'),
   mangle: z.boolean().describe('glsl: with minify, also shortens the names that a host binds.'),
   glslVersion: z.union([z.string(), z.int()]).describe('glsl: retargets, such as to "300 es".'),

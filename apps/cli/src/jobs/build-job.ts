@@ -6,6 +6,7 @@ import { InputError } from '@tepui/shader-build/files/input-error';
 import { STAGES } from '@tepui/shader-build/files/stage';
 import { isUnchanged, type OutputFile, writeTogether } from '@tepui/shader-build/files/write';
 import { createBuilder } from '@tepui/shader-build/program/builder';
+import { constantKeysOf, reportUnknownConstants } from '@tepui/shader-build/program/constants';
 import { type EmittedCode, type EmittedTargets, emitTargets } from '@tepui/shader-build/program/emit';
 import { after } from '@tepui/shader-build/program/link-files';
 import type { CodeTarget } from '@tepui/shader-build/program/settings';
@@ -81,6 +82,9 @@ export function buildWork(task: BuildTask): Work {
   return async (job, context): Promise<void> => {
     const product = await make(job, context);
     if (!context.passes(product)) return;
+    if (job.emit.constants) context.constants.push(...constantKeysOf(product.program));
+    if (!context.passes({ ok: true, diagnostics: reportUnknownConstants(task.requiredConstants, context.constants) }))
+      return;
     const files =
       'file' in destination
         ? [onlyFile(destination.file, task, job, product)]

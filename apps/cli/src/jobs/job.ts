@@ -35,6 +35,8 @@ export interface BuildTask {
   cacheDir: string | undefined;
   /** Leaves a file alone if it would not change, so that whoever watches the outputs is not woken for nothing. */
   keepsUnchanged: boolean;
+  /** The specialisation constants that each program must have. */
+  requiredConstants: string[];
 }
 
 /** What to do with each job. */
@@ -47,6 +49,8 @@ export interface Outcome {
   /** Only if the job is watched. */
   footprint: Footprint | undefined;
   written: string[];
+  /** The names and ids of the program's specialisation constants, if any were given values. */
+  constants: string[];
 }
 
 export interface JobContext {
@@ -56,6 +60,7 @@ export interface JobContext {
   /** The files included so far. */
   included: ReadonlySet<string>;
   written: string[];
+  constants: string[];
 }
 
 export type Work = (job: Job, context: JobContext) => Promise<void> | void;
@@ -68,11 +73,12 @@ function shownPath({ includes, showsAbsolutePaths }: Job, path: string): string 
 export async function runJob(job: Job, work: Work): Promise<Outcome> {
   const footprint = job.isWatched ? emptyFootprint() : undefined;
   const includes = createIncludes({ footprint, ...job.includes }, pathsOf(job.input)[0]);
-  const outcome: Outcome = { ok: true, diagnostics: [], included: [], footprint, written: [] };
+  const outcome: Outcome = { ok: true, diagnostics: [], included: [], footprint, written: [], constants: [] };
   const context: JobContext = {
     include: includes.resolve,
     included: includes.found,
     written: outcome.written,
+    constants: outcome.constants,
     passes<R extends { ok: boolean; diagnostics: Diagnostic[] }>(result: R): result is R & { ok: true } {
       for (const diagnostic of renamePaths(result.diagnostics, (path) => shownPath(job, path))) {
         if (job.warningsAreErrors && !isAboutTheRun(diagnostic.code)) diagnostic.severity = 'error';

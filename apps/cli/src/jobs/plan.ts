@@ -48,6 +48,8 @@ function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: 
     defines: { ...config.defines, ...entry.defines, ...given },
     limits: { ...config.limits, ...flags.limit },
   };
+  const constants = { ...config.constants, ...entry.constants, ...Object.fromEntries(flags.constant ?? []) };
+  if (Object.keys(constants).length > 0) options.constants = constants;
   if (flags.O !== undefined) options.optimize = flags.O !== '0';
   const preludePath = options.prelude && options.prelude !== THREE ? portablePath(options.prelude) : undefined;
   const settings = {

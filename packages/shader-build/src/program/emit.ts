@@ -8,6 +8,7 @@ import {
   type GlslOptions,
   type Result,
 } from '@tepui/compiler';
+import { withOwnConstants } from './constants';
 import type { CodeTarget, EmitSettings } from './settings';
 
 export type EmittedCode = Emitted<string | Uint32Array, object>;
@@ -32,7 +33,7 @@ export function emitTargets(
   const emitted: EmittedTargets = {};
   let diagnostics: Diagnostic[] = [];
   for (const target of targets) {
-    const result = emit(program, target, settings);
+    const result = emit(program, target, withOwnConstants(settings, program));
     diagnostics = diagnostics.concat(result.diagnostics);
     if (!result.ok) return { ok: false, diagnostics };
     emitted[target] = { stages: result.stages, layout: result.layout };
