@@ -9,7 +9,8 @@ const LAYERS = {
   nir: ['glsl-parser', 'glsl-ir', 'builtins', 'linker'],
   'gpu-backend': ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir'],
   compiler: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir', 'gpu-backend'],
-  'shader-build': ['glsl-parser', 'compiler', 'program-binary'],
+  engines: ['glsl-parser', 'gpu-backend', 'compiler'],
+  'shader-build': ['glsl-parser', 'compiler', 'engines', 'program-binary'],
 };
 
 // Tests build their input through the front door, whichever layer they test.

@@ -211,6 +211,15 @@ importers:
         specifier: workspace:^
         version: link:../nir
 
+  packages/engines:
+    dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
+      '@tepui/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+
   packages/glsl-ir:
     dependencies:
       '@tepui/base':
@@ -313,6 +322,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../compiler
+      '@tepui/engines':
+        specifier: workspace:*
+        version: link:../engines
       '@tepui/program-binary':
         specifier: workspace:*
         version: link:../program-binary

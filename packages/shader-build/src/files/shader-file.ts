@@ -1,6 +1,8 @@
 /** What a file's name and text say that it is. */
 import { basename, parse } from 'node:path';
+import type { MappedText } from '@tepui/base';
 import type { Stage } from '@tepui/compiler';
+import type { Holder } from '@tepui/engines';
 import { InputError } from './input-error';
 import { STANDARD_INPUT, type TextFile } from './read';
 import { mayHoldShader, readFileName, STAGES, stageOfWord, stageWordInSource, withoutComments } from './stage';
@@ -10,6 +12,10 @@ export interface ShaderFile extends TextFile {
   stage: Stage;
   /** Takes the place of the program's. */
   prelude?: string;
+  /** For a string in a host file, or the file that it imports. */
+  holder?: Holder;
+  /** Where `source` came from, if it is not simply the file at `path`. Its text is `source`. */
+  mapped?: MappedText;
 }
 
 export interface GivenStage {
