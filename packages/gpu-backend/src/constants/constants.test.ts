@@ -128,6 +128,11 @@ describe('SPIR-V', () => {
   });
 });
 
+test.each([emitWgsl, emitSpirv, emitGlsl])('%o takes a size at the end of a long chain of constants', (emit) => {
+  const chain = Array.from({ length: 3000 }, (_, i) => `const int C${i + 1} = C${i} ^ 1;`).join('');
+  expect(errors(emit(compute(`const int C0 = N; ${chain} shared int s[C3000];`, 's[i] = 1; r = s[0];')))).toEqual([]);
+});
+
 describe('WGSL', () => {
   test.each(['N > 0 ? N : 1', 'ON && 4 / N > 1 ? 3 : N << 1', '(ivec2(N, 1) == ivec2(2) ? 1 : 2) | 4'])(
     'sizes a shared array by overrides: %s',

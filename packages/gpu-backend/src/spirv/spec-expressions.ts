@@ -3,7 +3,7 @@
  * written among the declarations. Few operations are allowed there, so it is worked out one scalar at a time.
  */
 
-import { times } from '@tepui/base';
+import { present, times } from '@tepui/base';
 import { BOOL, childType, isNumeric, type NumericType, numericType, numericTypeOf, type Type } from '@tepui/glsl-ir';
 import { forEachInstruction, type If, jumpOf, type Phi, type Value } from '@tepui/nir';
 import type { Module } from './module';
@@ -76,18 +76,22 @@ function offsetOf(whole: Type, index: number): number {
   return offset;
 }
 
-function compute(m: Module, value: Value): number[] {
+function operandsOf(m: Module, value: Value): Value[] {
+  if (value.op === 'phi') return choiceOf(m, value);
+  return value.op === 'variable' && value.data.derivation ? jumpOf(value.data.derivation).args : value.args;
+}
+
+function compute(m: Module, value: Value, operands: number[][]): number[] {
   const { type, args } = value;
   const base = type.kind === 'array' ? type.element : type;
   if (!isWhole(base)) return refuse(m);
   if (value.op === 'const') return value.data.map((scalar) => scalarId(m, numericType(base.scalar), scalar));
-  if (value.op === 'load') return scalarsOf(m, args[0]);
+  if (value.op === 'load') return operands[0];
   if (value.op === 'variable') {
     const { mode, derivation } = value.data;
     if (mode !== 'spec-constant') return refuse(m);
-    return derivation ? scalarsOf(m, jumpOf(derivation).args[0]) : [m.specConstantId(value.data)];
+    return derivation ? operands[0] : [m.specConstantId(value.data)];
   }
-  const operands = (value.op === 'phi' ? choiceOf(m, value) : args).map((arg) => scalarsOf(m, arg));
   switch (value.op) {
     case 'construct':
       return args.length === 1 && type.kind === 'vector' ? Array(type.rows).fill(operands[0][0]) : operands.flat();
@@ -110,10 +114,18 @@ function compute(m: Module, value: Value): number[] {
   }
 }
 
-function scalarsOf(m: Module, value: Value): number[] {
-  const ids = m.specScalars.get(value) ?? compute(m, value);
-  m.specScalars.set(value, ids);
-  return ids;
+/** A chain of derived constants is as deep as it is long, so this keeps its own stack. */
+function scalarsOf(m: Module, root: Value): number[] {
+  const idsOf = (value: Value): number[] => present(m.specScalars.get(value));
+  const pending = [root];
+  for (let value = pending.pop(); value; value = pending.pop()) {
+    if (m.specScalars.has(value)) continue;
+    const operands = operandsOf(m, value);
+    const missing = operands.find((operand) => !m.specScalars.has(operand));
+    if (missing) pending.push(value, missing);
+    else m.specScalars.set(value, compute(m, value, operands.map(idsOf)));
+  }
+  return idsOf(root);
 }
 
 function compose(m: Module, type: Type, scalars: number[]): number {
