@@ -364,6 +364,12 @@ importers:
       '@tepui/corpus':
         specifier: workspace:^
         version: link:../corpus
+      '@tepui/glsl-ir':
+        specifier: workspace:^
+        version: link:../../packages/glsl-ir
+      '@tepui/glsl-parser':
+        specifier: workspace:^
+        version: link:../../packages/glsl-parser
       '@tepui/gpu-backend':
         specifier: workspace:^
         version: link:../../packages/gpu-backend

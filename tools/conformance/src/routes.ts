@@ -1,6 +1,6 @@
 /** The ways from GLSL to a driver: through one of the back ends, or untouched, as the reference. */
 import * as compiler from '@tepui/compiler';
-import { stagesOf } from './drivers/emitted-program';
+import { type EmittedProgram, stagesOf } from './drivers/emitted-program';
 import { closeChromium, runOnWebGl } from './drivers/gl/chromium';
 import type { GlSource } from './drivers/gl/context';
 import { runOnMesa } from './drivers/gl/mesa';
@@ -61,9 +61,14 @@ export function buildProgram(source: GlSource, options?: compiler.LinkOptions): 
   return unwrap(compiler.link(shaders, options)).program;
 }
 
+/** What a route hands to a driver. */
+export type Emitted =
+  | { readonly target: 'wgsl'; readonly program: EmittedProgram<string> }
+  | { readonly target: 'spirv'; readonly program: EmittedProgram<Uint32Array> }
+  | { readonly target: 'glsl'; readonly program: GlSource; readonly varyingNames?: Readonly<Record<string, string>> };
+
 /** Our GLSL, with the API that its version calls for. */
-export function emitGlslSource(source: GlSource, options: RouteOptions): GlSource {
-  const emitted = unwrap(compiler.emitGlsl(buildProgram(source, options.link), options.emit));
+function asSource(source: GlSource, emitted: Pick<EmittedProgram<string>, 'stages'>): GlSource {
   const shaders = stagesOf(emitted).map(([stage, code]) => ({ stage, source: code }));
   const [, version, es] = /^#version (\d+)( es)?/.exec(shaders[0].source) ?? [];
   if (!version) return { ...source, shaders };
@@ -71,31 +76,42 @@ export function emitGlslSource(source: GlSource, options: RouteOptions): GlSourc
   return { api: es || version === '100' ? 'gles' : 'gl', shaders };
 }
 
-async function runSource(source: GlSource, jobs: readonly Job[], { mesa }: RouteOptions): Promise<Output[]> {
-  return isWebGl(source) && !mesa ? runOnWebGl(source, jobs) : runOnMesa(source, jobs);
+export function emitGlslSource(source: GlSource, options: RouteOptions): GlSource {
+  return asSource(source, unwrap(compiler.emitGlsl(buildProgram(source, options.link), options.emit)));
+}
+
+export function emitFor(route: Route, source: GlSource, options: RouteOptions = {}): Emitted {
+  if (route === 'source') return { target: 'glsl', program: source };
+  const program = buildProgram(source, options.link);
+  if (route === 'wgsl') return { target: route, program: unwrap(compiler.emitWgsl(program, options.emit)) };
+  if (route === 'spirv') return { target: route, program: unwrap(compiler.emitSpirv(program, options.emit)) };
+  const emitted = unwrap(compiler.emitGlsl(program, options.emit));
+  return { target: route, program: asSource(source, emitted), varyingNames: emitted.layout.names.varyings };
 }
 
 /** Runs jobs that differ only in their data. */
+export async function runEmitted(
+  { target, program }: Emitted,
+  jobs: readonly Job[],
+  options: RouteOptions = {},
+): Promise<Output[]> {
+  switch (target) {
+    case 'glsl':
+      return isWebGl(program) && !options.mesa ? runOnWebGl(program, jobs) : runOnMesa(program, jobs);
+    case 'wgsl':
+      return runOnDawn(program, jobs);
+    case 'spirv':
+      return runOnVulkan(program, jobs, options.vulkan);
+  }
+}
+
 export async function runJobs(
   route: Route,
   source: GlSource,
   jobs: readonly Job[],
-  options: RouteOptions = {},
+  options?: RouteOptions,
 ): Promise<Output[]> {
-  switch (route) {
-    case 'source':
-      return runSource(source, jobs, options);
-    case 'glsl':
-      return runSource(emitGlslSource(source, options), jobs, options);
-    case 'wgsl':
-      return runOnDawn(unwrap(compiler.emitWgsl(buildProgram(source, options.link), options.emit)), jobs);
-    case 'spirv':
-      return runOnVulkan(
-        unwrap(compiler.emitSpirv(buildProgram(source, options.link), options.emit)),
-        jobs,
-        options.vulkan,
-      );
-  }
+  return runEmitted(emitFor(route, source, options), jobs, options);
 }
 
 /** Dawn and Chromium keep the process alive until this is called. */

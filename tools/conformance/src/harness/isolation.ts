@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { MissingDriverError } from '../job/job';
-import type { Route, RouteOptions } from '../routes';
+import type { Emitted, Route, RouteOptions } from '../routes';
 import type { Case } from './cases';
 import type { Verdict } from './verdict';
 
@@ -8,6 +8,8 @@ export interface Request {
   readonly test: Case;
   readonly route: Route;
   readonly options: RouteOptions;
+  /** Is judged in place of what the route emits. */
+  readonly mutant?: Emitted;
   /** Where the pictures of a failure go. */
   readonly outDir: string;
 }
@@ -39,7 +41,7 @@ export class IsolatedJudge {
     return child;
   }
 
-  async judge(request: Request): Promise<Verdict> {
+  async judge(request: Request, timeoutSeconds = this.timeoutSeconds): Promise<Verdict> {
     this.child ??= this.start();
     this.stderr = '';
     const { child } = this;
@@ -50,7 +52,7 @@ export class IsolatedJudge {
         // The first lets the worker end its browser; the second is for a worker stuck inside a driver.
         child.kill('SIGTERM');
         setTimeout(() => child.kill('SIGKILL'), GRACE_MILLISECONDS).unref();
-      }, this.timeoutSeconds * 1000);
+      }, timeoutSeconds * 1000);
       const settle = (result: Reply): void => {
         clearTimeout(timer);
         child.off('message', settle).off('exit', onExit);
@@ -59,7 +61,7 @@ export class IsolatedJudge {
       const onExit = (code: number | null, signal: string | null): void => {
         this.child = undefined;
         const reason = timedOut
-          ? `no result in ${this.timeoutSeconds} s`
+          ? `no result in ${timeoutSeconds} s`
           : `the driver's process ended with ${signal ?? code} ${this.stderr}`;
         settle({ verdict: { status: 'failed', reason: reason.trim() } });
       };

@@ -6,6 +6,7 @@ import { emitSpirv, emitWgsl } from '@tepui/compiler';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { buildProgram, closeDrivers, runOnDawn, runOnVulkan, toSource } from '../index';
 import { comparePictures } from '../pictures/compare';
+import { drawReferences } from '../pictures/reference';
 import { checkColors } from './colors';
 
 afterAll(closeDrivers);
@@ -60,7 +61,7 @@ describe.each([
   async function judgePictures(draw) {
     const folder = mkdtempSync(join(tmpdir(), 'tepui-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
-    const { status } = await comparePictures({ ...source, id: 'case' }, draw, folder);
+    const { status } = await comparePictures({ ...source, id: 'case' }, await drawReferences(source), draw, folder);
     return [status, ...readdirSync(folder)];
   }
   const FAILED = ['failed', 'case.actual.png', 'case.expected.png'];

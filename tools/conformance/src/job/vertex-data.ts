@@ -10,6 +10,9 @@ export interface VertexStream {
   readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
+/** WebGL's limit, which sixteen vectors exceed. */
+const MAX_STRIDE = 255;
+
 const QUAD = [
   [-1, -1, 0, 1],
   [1, -1, 0, 1],
@@ -54,10 +57,12 @@ function makeStream(slots: readonly InterfaceSlot[], job: Job, perInstance: bool
   return { perInstance, stride, locations, bytes: new Uint8Array(view.buffer) };
 }
 
-/** At most two streams: one that steps by vertex, and one by instance. */
+/** Streams that step by vertex, and then those that step by instance. */
 export function vertexStreams(slots: readonly InterfaceSlot[], job: Job): VertexStream[] {
   return [false, true].flatMap((perInstance) => {
     const members = slots.filter(({ name }) => (named(job.instanceAttributes, name) !== undefined) === perInstance);
-    return members.length > 0 ? [makeStream(members, job, perInstance)] : [];
+    const fits = members.reduce((sum, { locationCount }) => sum + 16 * locationCount, 0) <= MAX_STRIDE;
+    const groups = [true, false].map((isLow) => members.filter(({ location }) => (fits || location < 8) === isLow));
+    return groups.flatMap((group) => (group.length > 0 ? [makeStream(group, job, perInstance)] : []));
   });
 }

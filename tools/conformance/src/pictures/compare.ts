@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import type { GlSource } from '../drivers/gl/context';
 import type { Verdict } from '../harness/verdict';
 import type { Job, Output } from '../job/job';
-import { PICTURE_SIZE } from './generate-uniforms';
 import { differingPixels, savePicture, showsSomething } from './picture';
-import { drawReferences } from './reference';
+import type { Reference } from './reference';
+import { PICTURE_SIZE } from './scene';
 import { unstablePixels } from './stability';
 
 const PIXELS = PICTURE_SIZE ** 2;
@@ -20,12 +20,12 @@ function percent(pixels: number): string {
 /** Holds what `draw` gives to what the program's source draws, and saves both pictures if they differ. */
 export async function comparePictures(
   program: GlSource & { readonly id: string },
+  references: readonly Reference[],
   draw: (jobs: Job[]) => Promise<Output[]>,
   outDir: string,
   mesa?: boolean,
 ): Promise<Verdict> {
-  const references = await drawReferences(program, mesa);
-  const outputs = await draw(references.map(({ job }) => job));
+  const outputs = references.length > 0 ? await draw(references.map(({ job }) => job)) : [];
   let reason: string | undefined;
   for (const [i, { job, pictures }] of references.entries()) {
     for (const [target, expected] of pictures.entries()) {

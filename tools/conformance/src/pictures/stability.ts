@@ -1,8 +1,8 @@
 import type { GlSource } from '../drivers/gl/context';
+import { cached } from '../harness/reference-cache';
 import type { Job, Values } from '../job/job';
 import { runJobs } from '../routes';
 import { differingPixels, type Picture } from './picture';
-import { cached } from './reference-cache';
 
 /** In units of a float's last place. */
 const NUDGES = [-4, -3, -2, -1, 1, 2, 3, 4];

@@ -1,6 +1,6 @@
 /** Inputs in which no two places are alike, so that reading the wrong one shows. */
 import type { Texture } from '../index';
-import { randomFor, times } from '../pictures/random';
+import { randomFor, times } from '../inputs/random';
 
 const RANGES = { color: [0.05, 1, 255], depth: [0.05, 0.95, 255], int: [-99, 99, 1], uint: [1, 99, 1] } as const;
 

@@ -15,9 +15,16 @@ const CONTEXT_EXTENSIONS: Record<string, string> = {
   GL_ANGLE_base_vertex_base_instance: 'WEBGL_draw_instanced_base_vertex_base_instance',
   GL_OVR_multiview: 'OVR_multiview2',
 };
-const [RGBA, UNSIGNED_BYTE, DEPTH_COMPONENT16] = [0x1908, 0x1401, 0x81a5];
+const [RGBA, DEPTH_COMPONENT16] = [0x1908, 0x81a5];
+/** Each version of WebGL has some of these. */
+const FLOAT_EXTENSIONS = [
+  'EXT_color_buffer_float',
+  'OES_texture_float',
+  'WEBGL_color_buffer_float',
+  'OES_texture_float_linear',
+];
 
-/** Adds what the runner uses of WebGL 2, for `rgba8` textures and targets. */
+/** Adds what the runner uses of WebGL 2, for `rgba8` and `rgba32f` textures and targets. */
 function upgrade(gl: WebGLRenderingContext): WebGL2RenderingContext {
   const instancing = gl.getExtension('ANGLE_instanced_arrays');
   const { getProgramParameter, renderbufferStorage, framebufferRenderbuffer } = WebGLRenderingContext.prototype;
@@ -31,14 +38,15 @@ function upgrade(gl: WebGLRenderingContext): WebGL2RenderingContext {
     drawBuffers: (buffers: number[]) =>
       buffers.length > 1 && gl.getExtension('WEBGL_draw_buffers')?.drawBuffersWEBGL(buffers),
     clearBufferfv: () => gl.clear(GL.COLOR_BUFFER_BIT),
-    texStorage2D(target: number, levels: number, _format: number, width: number, height: number) {
+    texStorage2D(target: number, levels: number, format: number, width: number, height: number) {
+      const [, , type] = FORMATS[format === FORMATS.rgba32f.gl[0] ? 'rgba32f' : 'rgba8'].gl;
       const faces =
         target === GL.TEXTURE_CUBE_MAP
           ? [0, 1, 2, 3, 4, 5].map((face) => GL.TEXTURE_CUBE_MAP_POSITIVE_X + face)
           : [target];
       for (let level = 0; level < levels; level++) {
         for (const face of faces)
-          gl.texImage2D(face, level, RGBA, width >> level || 1, height >> level || 1, 0, RGBA, UNSIGNED_BYTE, null);
+          gl.texImage2D(face, level, RGBA, width >> level || 1, height >> level || 1, 0, RGBA, type, null);
       }
     },
     // WebGL 1 has no 8-bit renderbuffers, so a texture stands in for each.
@@ -72,7 +80,7 @@ function contextFor({ api, extensions = [] }: GlSource): WebGL2RenderingContext 
   const old = api === 'webgl1' && canvas.getContext('webgl');
   const gl = old ? upgrade(old) : canvas.getContext('webgl2');
   if (!gl) throw new Error(`the browser has no ${api}`);
-  for (const name of ['EXT_color_buffer_float', 'OES_texture_float_linear', ...extensions])
+  for (const name of [...FLOAT_EXTENSIONS, ...extensions])
     gl.getExtension(CONTEXT_EXTENSIONS[name] ?? name.replace(/^GL_/, ''));
   current = { key, gl };
   return gl;

@@ -1,0 +1,34 @@
+import type { GlSource } from '../drivers/gl/context';
+import { comparePictures } from '../pictures/compare';
+import { drawReferences } from '../pictures/reference';
+import { type Emitted, type RouteOptions, runEmitted } from '../routes';
+import { compareStages } from '../stages/compare';
+import { runStageReferences, sourcePortsOf } from '../stages/reference';
+import { cached } from './reference-cache';
+import type { Verdict } from './verdict';
+
+/** Holds the output of a WebGL program to its source: first each stage alone, and then the picture of both. */
+export async function compareProgram(
+  { id, api, shaders, extensions }: GlSource & { readonly id: string },
+  emitted: Emitted,
+  options: RouteOptions,
+  outDir: string,
+): Promise<Verdict> {
+  const source = { api, shaders, extensions };
+  const { mesa } = options;
+  const stages = await cached(['stages', source, mesa], () => runStageReferences(source, mesa));
+  const reason = await compareStages(stages, sourcePortsOf(source), emitted, options);
+  if (reason) return { status: 'failed', reason };
+
+  const references = await cached(['pictures', source, mesa], () => drawReferences(source, mesa));
+  const verdict = await comparePictures(
+    { id, ...source },
+    references,
+    (jobs) => runEmitted(emitted, jobs, options),
+    outDir,
+    mesa,
+  );
+  const isUnjudged = stages.vertices.length === 0 || stages.fragments.length === 0;
+  if (verdict.status !== 'passed' || !isUnjudged) return verdict;
+  return { status: 'passed', reason: verdict.reason ?? 'by its picture: GLSL fixes no value of one of its stages' };
+}
