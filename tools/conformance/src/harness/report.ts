@@ -16,8 +16,11 @@ export class Report {
     );
   }
 
-  /** Saves the ids that failed, and gives the exit status: 0 if at least `minimum` percent of the judged cases passed. */
-  finish(failedIdsFile: string, minimum: number): number {
+  /**
+   * Saves the ids that failed, and gives the exit status: 0 if at least `minimum` percent of the judged cases passed,
+   * and at most `maxBlank` percent of all were blank.
+   */
+  finish(failedIdsFile: string, minimum: number, maxBlank = 100): number {
     const { passed, failed, blank, unsupported } = this.ids;
     mkdirSync(dirname(failedIdsFile), { recursive: true });
     writeFileSync(failedIdsFile, failed.map((id) => `${id}\n`).join(''));
@@ -25,6 +28,7 @@ export class Report {
     if (blank.length > 0) console.log(`${blank.length} drew nothing that could be compared`);
     if (unsupported.length > 0) console.log(`${unsupported.length} need what the target lacks`);
     console.log(`${passed.length} passed, ${failed.length} failed`);
+    if (100 * blank.length > maxBlank * Object.values(this.ids).flat().length) return 1;
     return passed.length > 0 && 100 * passed.length >= minimum * (passed.length + failed.length) ? 0 : 1;
   }
 }
