@@ -2,7 +2,7 @@ import { listConstants } from '../constants/list-constants';
 import type { GpuContext } from '../legalize/context';
 import { interfaceSlots } from './interface-slots';
 import type { Layout } from './layout';
-import { type LooseBlock, planLooseUniforms } from './loose-uniforms';
+import { planLooseUniforms } from './loose-uniforms';
 import { planResources } from './plan-resources';
 
 export function emptyLayout(): Layout {
@@ -23,7 +23,7 @@ export function emptyLayout(): Layout {
 }
 
 /** Decides all of the layout but its varyings and limits. It runs before the optimiser, so as not to depend on it. */
-export function planLayout(context: GpuContext): LooseBlock {
+export function planLayout(context: GpuContext): void {
   const { layout } = context;
   for (const shader of context.program.shaders) {
     layout.entryPoints[shader.stage] = context.options.entryPoints?.[shader.stage] ?? 'main';
@@ -41,5 +41,5 @@ export function planLayout(context: GpuContext): LooseBlock {
   layout.specializationConstants = listConstants(context.program);
   const loose = planLooseUniforms(context.program);
   planResources(context, loose);
-  return loose;
+  context.looseBlocks.push(loose);
 }

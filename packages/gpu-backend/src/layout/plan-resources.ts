@@ -18,7 +18,7 @@ interface Planner {
   readonly context: GpuContext;
   readonly requests: BindingRequest[];
   readonly shared: Map<string, Resource>;
-  /** In WGSL, the keys of the textures that some stage samples. */
+  /** Without combined samplers, the keys of the textures that some stage samples. */
   readonly sampled: ReadonlySet<string>;
 }
 
@@ -35,12 +35,12 @@ function namesOf(context: GpuContext, variable: NirVariable): ResourceNames {
   return { name, elements: times(arrayLength(variable.type), (index) => `${name}[${index}]`) };
 }
 
-/** One for the variable, or in WGSL for each element, with the numbers that its qualifiers ask for. */
+/** One for the variable, or without binding arrays for each element, with the numbers that its qualifiers ask for. */
 function startBindings(context: GpuContext, variable: NirVariable): NamedBinding[] {
   const { name, elements } = namesOf(context, variable);
   const group = variable.qualifiers.set === UNSET ? (context.options.group ?? 0) : variable.qualifiers.set;
   if (variable.type.kind !== 'array') return [{ name, group, binding: variable.binding, stages: [] }];
-  if (context.target === 'spirv')
+  if (context.capabilities.bindingArrays)
     return [
       { name, group, binding: variable.binding, stages: [], count: variable.type.length, elements: [...elements] },
     ];
@@ -70,7 +70,7 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
   for (const binding of bindings) {
     const texture = describeTexture(binding, type, variable.qualifiers, compared || type.shadow);
     resource.textures.push(texture);
-    if (context.target === 'spirv' || type.kind !== 'sampler') continue;
+    if (context.capabilities.combinedSamplers || type.kind !== 'sampler') continue;
     texture.kind = 'texture';
     if (sampled) resource.samplers.push({ comparison: type.shadow, ...binding, binding: UNSET, stages: [] });
   }
@@ -82,7 +82,7 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
  * buffer that is written.
  */
 function isAliasedInGl(context: GpuContext, variable: NirVariable): boolean {
-  if (context.target !== 'wgsl' || variable.mode !== 'buffer' || variable.binding === UNSET) return false;
+  if (context.capabilities.aliasedBindings || variable.mode !== 'buffer' || variable.binding === UNSET) return false;
   const views = context.program.shaders.flatMap((shader) =>
     shader.globals.filter(({ mode, binding }) => mode === 'buffer' && binding === variable.binding),
   );
@@ -101,7 +101,7 @@ function sharingKey(context: GpuContext, shader: NirShader, variable: NirVariabl
 }
 
 function sampledKeys(context: GpuContext): string[] {
-  if (context.target === 'spirv') return [];
+  if (context.capabilities.combinedSamplers) return [];
   return context.program.shaders.flatMap((shader) =>
     [...findSampledResources(shader, context.options)]
       .filter((variable) => variable.mode === 'uniform')
@@ -142,17 +142,18 @@ export function addStage(user: { stages: Stage[] }, stage: Stage): void {
 }
 
 function planVariable(planner: Planner, shader: NirShader, variable: NirVariable, compared: boolean): void {
+  const { aliasedBindings } = planner.context.capabilities;
   const key = sharingKey(planner.context, shader, variable);
   let resource = describeResource(planner.context, variable, compared, planner.sampled.has(key));
   const earlier = planner.shared.get(key);
-  // Two variables of one stage that alias a binding each get a record, but for WGSL's blocks, which become one.
-  const canAlias = planner.context.target === 'wgsl' && resource.buffers.length > 0;
+  // Two variables of one stage that alias a binding each get a record, but for blocks that must become one.
+  const canAlias = !aliasedBindings && resource.buffers.length > 0;
   if (earlier && (canAlias || !bindingsOf(earlier)[0]?.stages.includes(shader.stage))) {
     mergeResource(earlier, resource);
     resource = earlier;
   } else {
     planner.shared.set(key, resource);
-    addResource(planner, resource, planner.context.target === 'spirv' && shader.language.api === 'vulkan');
+    addResource(planner, resource, aliasedBindings && shader.language.api === 'vulkan');
   }
   for (const binding of bindingsOf(resource)) addStage(binding, shader.stage);
   planner.context.resources.set(variable, resource);
@@ -201,7 +202,7 @@ export function planResources(context: GpuContext, loose: LooseBlock): void {
     const compared = findComparedResources(shader);
     for (const variable of shader.globals) {
       if (variable.mode !== 'uniform' && variable.mode !== 'buffer') continue;
-      if (variable.qualifiers.pushConstant && context.target === 'spirv') continue;
+      if (variable.qualifiers.pushConstant && context.capabilities.pushConstants) continue;
       if (baseKind(variable) === 'atomic-counter') planAtomicCounter(planner, shader.stage, variable);
       else if (blockOf(variable) || variable.type.hasOpaque)
         planVariable(planner, shader, variable, compared.has(variable));

@@ -1,12 +1,14 @@
 import type { Reporter } from '@tepui/base';
-import type { NirProgram, NirVariable } from '@tepui/nir';
+import type { NirProgram, NirShader, NirVariable, ShaderInfo } from '@tepui/nir';
 import type { GpuEmitOptions } from '../emit-options';
 import type { Layout } from '../layout/layout';
+import type { LooseBlock } from '../layout/loose-uniforms';
 import type { Resource, ResourceNames } from '../layout/resource';
+import type { Capabilities } from './capabilities';
 
-/** The state of one call of `emitSpirv` or `emitWgsl`. */
+/** The state of one call of `emitForGpu`. */
 export interface GpuContext {
-  readonly target: 'spirv' | 'wgsl';
+  readonly capabilities: Capabilities;
   readonly options: GpuEmitOptions;
   /** Its locator is that of the shader in hand. */
   readonly reporter: Reporter;
@@ -15,4 +17,7 @@ export interface GpuContext {
   readonly resources: Map<NirVariable, Resource>;
   /** Of the variables that lowering made, whose own names are not GL's. */
   readonly resourceNames: Map<NirVariable, ResourceNames>;
+  /** The buffers that `planLayout` has chosen for the loose uniforms. */
+  readonly looseBlocks: LooseBlock[];
+  readonly infos: Map<NirShader, ShaderInfo>;
 }

@@ -8,6 +8,7 @@ import { BOOL, FLOAT, VEC2, VEC4 } from '@tepui/glsl-ir';
 import { type Builder, type NirShader, type NirVariable, rewriteShader, type Value } from '@tepui/nir';
 import { addUniform } from './added-uniforms';
 import type { GpuContext } from './context';
+import { forEachShader } from './pipeline';
 import { adjustInput, adjustOutput, feedsRasterizer } from './stage-boundaries';
 
 type Side = 'offscreen' | 'canvas';
@@ -35,9 +36,8 @@ function convertPosition(shader: NirShader, context: GpuContext, mirrorOn: Mirro
   adjustOutput(shader, position, (builder, value) => {
     const [x, y, z, w] = [0, 1, 2, 3].map((component) => builder.extract(value, component));
     const negated = (): Value => builder.op('neg', y);
-    // Clip space's y points down in Vulkan, and up in WebGPU as in GL.
     if (shader.language.api === 'vulkan') return builder.construct(VEC4, [x, negated(), z, w]);
-    const newY = mirrorOn(builder, context.target === 'wgsl' ? 'offscreen' : 'canvas', y, negated);
+    const newY = mirrorOn(builder, context.capabilities.clipYPointsDown ? 'canvas' : 'offscreen', y, negated);
     return builder.construct(VEC4, [x, newY, builder.op('mul', builder.op('add', z, w), builder.float(0.5)), w]);
   });
 }
@@ -88,13 +88,18 @@ function convertVerticalOffsets(shader: NirShader, mirrorOn: MirrorOn): void {
   });
 }
 
-export function lowerCoordinates(shader: NirShader, context: GpuContext): void {
+function convert(shader: NirShader, context: GpuContext): void {
   const isVulkan = shader.language.api === 'vulkan';
-  if (isVulkan && context.target === 'spirv') return;
+  if (isVulkan && context.capabilities.clipYPointsDown) return;
   const orientation = context.options.orientation ?? 'offscreen';
   const mirrorOn = mirroring(shader, orientation);
   if (feedsRasterizer(context.program, shader)) convertPosition(shader, context, mirrorOn);
   if (shader.stage !== 'fragment' || isVulkan) return;
   if (orientation !== 'offscreen') convertVerticalOffsets(shader, mirrorOn);
   convertFragmentInputs(shader, orientation, mirrorOn);
+}
+
+/** It adds uniforms, so it comes before `planLayout`. */
+export function lowerCoordinates(context: GpuContext): void {
+  forEachShader(context, (shader) => convert(shader, context));
 }

@@ -13,8 +13,8 @@ export function lowerLooseUniforms(shader: NirShader, loose: LooseBlock, context
   const indices = new Map<NirVariable, number>();
   for (const { offset, declarations } of loose.uniforms) {
     const own = declarations.find((variable) => remaining.has(variable));
-    // SPIR-V states each offset. WGSL would have to pad, and reads better with the other stages' members in the gaps.
-    if (!own && context.target === 'spirv') continue;
+    // A target that would have to pad reads better with the other stages' members in the gaps.
+    if (!own && context.capabilities.memberOffsets) continue;
     const variable = own ?? declarations[0];
     indices.set(variable, fields.length);
     fields.push({

@@ -1,20 +1,24 @@
-import type { Result } from '@tepui/base';
+import { present, type Result } from '@tepui/base';
 import { blockOf } from '@tepui/glsl-ir';
 import { isForWeb } from '@tepui/glsl-parser';
 import { gatherInfo, type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
 import { inlineDerivedConstants } from '../constants/derived-constants';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
+import { planLayout } from '../layout/plan-layout';
 import { guardFetches } from '../legalize/guard-fetches';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
+import { lowerCoordinates } from '../legalize/lower-coordinates';
 import { lowerInstanceId } from '../legalize/lower-instance-id';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
-import { emitForGpu } from '../legalize/pipeline';
+import { eachShader, emitForGpu, type TargetPass } from '../legalize/pipeline';
+import { closeInterface, lowerBufferAccesses, lowerResources } from '../legalize/shared-passes';
 import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
 import { splitPerVertexBlocks } from '../legalize/split-per-vertex-blocks';
 import { feedsRasterizer } from '../legalize/stage-boundaries';
 import { surveyShader } from '../legalize/survey';
+import { VULKAN } from './capabilities';
 import { findNeeds } from './device-features';
 import { listRequirements } from './list-requirements';
 import { clampFragDepth, dropBoundingBox, writeDefaultPointSize } from './lower-builtin-variables';
@@ -36,9 +40,8 @@ function isInterfaceBlock(variable: NirVariable): boolean {
   return (variable.mode === 'in' || variable.mode === 'out') && blockOf(variable) !== undefined;
 }
 
-function legalize(shader: NirShader): void {
-  inlineDerivedConstants(shader);
-  splitAggregateAccesses(shader, isInterfaceBlock);
+/** Lowers the operations that SPIR-V lacks. One survey spares each lowering a walk that would find nothing. */
+function lowerOperations(shader: NirShader): void {
   const used = surveyShader(shader);
   if (used.opcodes.has('texture') && isForWeb(shader.language)) guardFetches(shader, true);
   lowerTextureOperands(shader, used);
@@ -46,40 +49,59 @@ function legalize(shader: NirShader): void {
   lowerMatrixArithmetic(shader, used, scalesMatrix);
 }
 
+const isVulkanGlsl = (shader: NirShader): boolean => shader.language.api === 'vulkan';
+
+function listPasses(options: SpirvOptions, declared: Map<NirShader, ReadonlySet<Capability>>): TargetPass[] {
+  return [
+    eachShader(splitPerVertexBlocks),
+    lowerResources,
+    // Transform feedback captures the position as the author wrote it.
+    eachShader(lowerFeedback),
+    lowerCoordinates,
+
+    // These add variables or need features, which the layout must list.
+    eachShader(warnOfStaticLayouts),
+    eachShader(lowerInstanceId, 'vertex'),
+    eachShader((shader) => (options.demoteOnDiscard ?? !isVulkanGlsl(shader)) && lowerDiscard(shader), 'fragment'),
+    eachShader(dropBoundingBox, 'tess-control'),
+    eachShader((shader) => !isVulkanGlsl(shader) && clampFragDepth(shader), 'fragment'),
+    eachShader(
+      (shader, { program }) => feedsRasterizer(program, shader) && writeDefaultPointSize(shader, options.pointSize),
+    ),
+
+    // Before the optimiser, so that neither the layout nor the features depend on it.
+    eachShader((shader, { layout }) => {
+      const needs = findNeeds(shader);
+      listRequirements(layout, shader, needs);
+      declared.set(shader, needs.capabilities);
+    }),
+    planLayout,
+    planPushConstants,
+
+    // The optimiser tidies up after it.
+    lowerBufferAccesses,
+    ({ program }) => options.optimize !== false && optimizeProgram(program, { inexact: options.inexact }),
+    // Only the varyings that the optimiser has left need room.
+    ({ program }) => !isVulkanGlsl(program.shaders[0]) && packVaryings(program, VARYING_LOCATIONS),
+    closeInterface(gatherInfo),
+
+    // After the optimiser, which would bring back what these remove.
+    eachShader((shader) => inlineDerivedConstants(shader)),
+    eachShader((shader) => splitAggregateAccesses(shader, isInterfaceBlock)),
+    eachShader(lowerOperations),
+  ];
+}
+
 /** Writes a SPIR-V module for Vulkan for each stage. */
 export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {}): Result<Emitted<Uint32Array, Layout>> {
-  const capabilities = new Map<NirShader, ReadonlySet<Capability>>();
+  const declared = new Map<NirShader, ReadonlySet<Capability>>();
   return emitForGpu(program, options, {
-    name: 'spirv',
-    optimize: (nir, inexact) => optimizeProgram(nir, { inexact }),
+    capabilities: VULKAN,
     findConstantsToFix: findFlattenedSizes,
-    prepare: splitPerVertexBlocks,
-    beforeCoordinates: lowerFeedback,
-    beforeLayout(shader, context) {
-      warnOfStaticLayouts(shader, context);
-      if (shader.stage === 'vertex') lowerInstanceId(shader);
-      const { demoteOnDiscard = shader.language.api !== 'vulkan' } = options;
-      if (shader.stage === 'fragment' && demoteOnDiscard) lowerDiscard(shader);
-      if (shader.stage === 'tess-control') dropBoundingBox(shader);
-      if (shader.stage === 'fragment' && shader.language.api !== 'vulkan') clampFragDepth(shader);
-      if (feedsRasterizer(context.program, shader)) writeDefaultPointSize(shader, options.pointSize);
-      const needs = findNeeds(shader);
-      listRequirements(context.layout, shader, needs);
-      capabilities.set(shader, needs.capabilities);
-    },
-    afterLayout: planPushConstants,
-    afterOptimize(nir) {
-      if (nir.shaders[0].language.api !== 'vulkan') packVaryings(nir, VARYING_LOCATIONS);
-    },
-    gatherInfo,
+    passes: listPasses(options, declared),
     write(shader, context) {
-      legalize(shader);
       const { debugNames = true, clampIndices = isForWeb(shader.language) } = options;
-      return writeModule(shader, context, {
-        debugNames,
-        clampIndices,
-        capabilities: capabilities.get(shader) ?? new Set(),
-      });
+      return writeModule(shader, context, { debugNames, clampIndices, capabilities: present(declared.get(shader)) });
     },
   });
 }

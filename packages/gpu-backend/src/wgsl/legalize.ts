@@ -1,11 +1,28 @@
-import { type Rewrite, rewriteShader, type Value } from '@tepui/nir';
+import {
+  corePasses,
+  gatherCommonInfo,
+  type InlinePolicy,
+  inlineSmall,
+  type NirProgram,
+  optimizeWith,
+  optUnroll,
+  type Rewrite,
+  rewriteShader,
+  type Value,
+} from '@tepui/nir';
+import { planLayout } from '../layout/plan-layout';
+import { guardFetchesByCalls } from '../legalize/guard-fetches';
 import { guardLoopsAfterDiscard } from '../legalize/guard-loops-after-discard';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
+import { lowerCoordinates } from '../legalize/lower-coordinates';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
+import { eachShader, type TargetPass } from '../legalize/pipeline';
+import { closeInterface, lowerBufferAccesses, lowerResources } from '../legalize/shared-passes';
 import { surveyShader } from '../legalize/survey';
+import { recordAssumedState } from './assumed-state';
 import { checkInterfaceSize, checkSizes } from './check-sizes';
-import { checkDoubles } from './check-support';
+import { checkDoubles, checkStage } from './check-support';
 import { differentiatesUnderControl } from './code/divergent-derivatives';
 import { fencePrecise } from './code/fence-precise';
 import { joinUniformLoads } from './code/join-uniform-loads';
@@ -15,17 +32,27 @@ import { lowerMissingBuiltins } from './code/lower-missing-builtins';
 import { lowerNonFiniteInitializers } from './code/lower-non-finite-initializers';
 import { lowerOperations } from './code/lower-operations';
 import { EQUALITIES, lowerSelfComparison } from './code/lower-self-comparison';
+import { lowerSpecialization } from './code/lower-specialization';
 import { lowerSwizzleStores } from './code/lower-swizzle-stores';
 import { lowerUniformity } from './code/lower-uniformity';
+import { lowerDrawParameters } from './interface/lower-draw-parameters';
 import { lowerInterface } from './interface/lower-interface';
-import type { Module } from './module';
-import { boundFetches } from './resources/bound-fetches';
+import { lowerSamplePositions } from './interface/lower-sample-positions';
+import { planVaryings } from './interface/plan-varyings';
+import { createModule, type Module } from './module';
+import type { WgslOptions } from './options';
+import { requireFeatures } from './required-features';
+import { requireLimits } from './required-limits';
+import { describeResources } from './resources/describe-resources';
 import { lowerBindingArrays } from './resources/lower-binding-arrays';
 import { lowerBufferLayout } from './resources/lower-buffer-layout';
 import { splitCombinedSamplers } from './resources/lower-combined-samplers';
 import { lowerImages } from './resources/lower-images';
 import { lowerTextures } from './resources/lower-textures';
 import { mergeAliasedBuffers } from './resources/merge-aliased-buffers';
+import { inferResourceUsage } from './resources/resource-usage';
+import { settleBuffers } from './resources/settle-buffers';
+import { shareSamplers } from './resources/share-samplers';
 
 /** WGSL adds and subtracts two matrices, and scales one. */
 function isNativeOnMatrices(value: Value): boolean {
@@ -44,31 +71,42 @@ function together(rewrites: readonly Rewrite[]): Rewrite {
   };
 }
 
-/** Leaves nothing in a shader that WGSL lacks. */
-export function legalize(module: Module): void {
+/** People read WGSL, and the driver inlines anyway, so only what is as short as its call is inlined. */
+const isTiny: InlinePolicy = (_callee, _callCount, size) => size <= 4;
+
+function optimize(program: NirProgram, { keepFunctions, inexact }: WgslOptions): void {
+  optimizeWith(program, [...corePasses(keepFunctions === false ? inlineSmall : isTiny, inexact), optUnroll]);
+}
+
+/** Every override is declared, whether or not the optimiser has left a use of it. */
+function declareOverrides({ shader, overrides }: Module): void {
+  shader.globals = [...overrides, ...shader.globals.filter((variable) => variable.mode !== 'spec-constant')];
+}
+
+/** Lowers operations to others of NIR's. One survey spares each lowering a walk that would find nothing. */
+function lowerToSimplerOperations(module: Module): void {
   const { shader } = module;
-  checkDoubles(module);
-  checkSizes(module);
-  mergeAliasedBuffers(module);
-  if (module.hasPrecise) fencePrecise(module);
-  shader.globals = [...module.overrides, ...shader.globals.filter((variable) => variable.mode !== 'spec-constant')];
   let used = surveyShader(shader);
   if (used.opcodes.has('barrier')) lowerUniformity(module);
+  // It makes `isnan`, which is one of the missing built-ins.
   if (EQUALITIES.some((op) => used.opcodes.has(op)) && rewriteShader(shader, lowerSelfComparison))
     used.opcodes.add('isnan');
+  // Their bodies can hold any of what is lowered below.
   if (lowerMissingBuiltins(shader, used.opcodes)) used = surveyShader(shader);
   const isFromWebGl2 = shader.language.es && shader.language.version === 300;
-  if (used.opcodes.has('texture') && (module.options.boundFetches ?? isFromWebGl2)) boundFetches(shader);
+  if (used.opcodes.has('texture') && (module.options.boundFetches ?? isFromWebGl2)) guardFetchesByCalls(shader);
   lowerTextureOperands(shader, used);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, isNativeOnMatrices);
   lowerBarriers(shader, used.opcodes);
   if (used.opcodes.has('discard') && used.opcodes.has('loop')) guardLoopsAfterDiscard(shader);
-  lowerBindingArrays(module);
-  lowerBufferLayout(module);
+}
+
+/** Replaces operations with WGSL's own, which no shared pass understands. */
+function lowerToWgslOperations(module: Module): void {
   const samplers = splitCombinedSamplers(module);
   rewriteShader(
-    shader,
+    module.shader,
     together([
       lowerTextures(module, samplers),
       lowerImages(module),
@@ -78,9 +116,63 @@ export function legalize(module: Module): void {
       joinUniformLoads,
     ]),
   );
-  lowerInterface(module);
-  checkInterfaceSize(module);
-  lowerNonFiniteInitializers(shader);
+}
+
+function allowDivergentDerivatives({ shader, directives }: Module): void {
   if (shader.stage === 'fragment' && differentiatesUnderControl(shader))
-    module.directives.add('diagnostic(off, derivative_uniformity);');
+    directives.add('diagnostic(off, derivative_uniformity);');
+}
+
+/** The passes that leave nothing that WGSL lacks. They fill `modules` with one for each shader. */
+export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[] {
+  const eachModule = (lower: (module: Module) => void): TargetPass =>
+    eachShader((shader, { program }) => lower(modules[program.shaders.indexOf(shader)]));
+  return [
+    // It refuses the stages that have `gl_in`.
+    eachShader(checkStage),
+    lowerResources,
+    lowerCoordinates,
+
+    // These add uniforms, or change what a resource is, which the layout must list.
+    eachShader(lowerDrawParameters, 'vertex'),
+    eachShader(recordAssumedState, 'vertex'),
+    eachShader(lowerSamplePositions, 'fragment'),
+    inferResourceUsage,
+    planLayout,
+
+    // These correct the layout's records, or read declarations, before the optimiser can remove any.
+    eachShader((shader, context) => modules.push(createModule(shader, context, options))),
+    describeResources,
+    settleBuffers,
+    eachModule(requireFeatures),
+    shareSamplers,
+    eachModule(lowerSpecialization),
+
+    // The optimiser tidies up after it.
+    lowerBufferAccesses,
+    ({ program }) => options.optimize !== false && optimize(program, options),
+    // Only the varyings that the optimiser has left need room.
+    () => planVaryings(modules),
+    closeInterface(gatherCommonInfo),
+
+    // What the optimiser has removed is no reason to refuse a shader.
+    eachModule(checkDoubles),
+    eachModule(checkSizes),
+    // The rest come after the optimiser, which would bring back what they remove.
+    eachModule(mergeAliasedBuffers),
+    eachModule((module) => module.hasPrecise && fencePrecise(module)),
+    eachModule(declareOverrides),
+    eachModule(lowerToSimplerOperations),
+    // It gives each buffer and texture a variable of its own, which the next two retype and split.
+    eachModule(lowerBindingArrays),
+    eachModule(lowerBufferLayout),
+    eachModule(lowerToWgslOperations),
+    // Any pass above can add a use of a built-in input.
+    eachModule(lowerInterface),
+    eachModule(checkInterfaceSize),
+    eachShader(lowerNonFiniteInitializers),
+    // These two look at the code as it will be written.
+    eachModule(allowDivergentDerivatives),
+    () => requireLimits(modules),
+  ];
 }

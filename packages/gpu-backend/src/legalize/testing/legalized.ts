@@ -1,8 +1,28 @@
 import { gatherInfo, optimizeProgram, validateShader } from '@tepui/nir';
 import { interpret } from '../../../../nir/src/testing/interpret';
+import { VULKAN } from '../../spirv/capabilities';
+import {
+  closeInterface,
+  eachShader,
+  emitForGpu,
+  lowerBufferAccesses,
+  lowerCoordinates,
+  lowerResources,
+  planLayout,
+  splitPerVertexBlocks,
+} from '../../target';
 import { programOf, succeeded } from '../../testing/program';
-import { emitForGpu } from '../pipeline';
-import { splitPerVertexBlocks } from '../split-per-vertex-blocks';
+import { WEBGPU } from '../../wgsl/capabilities';
+
+const passes = [
+  eachShader(splitPerVertexBlocks),
+  lowerResources,
+  lowerCoordinates,
+  planLayout,
+  lowerBufferAccesses,
+  ({ program, options }) => options.optimize && optimizeProgram(program),
+  closeInterface(gatherInfo),
+];
 
 /**
  * The program after the shared lowerings, as a writer would get it, and a way to run its last stage. Uniforms are given
@@ -19,7 +39,7 @@ export function legalized(sources, { target = 'spirv', lower = undefined, ...opt
     emitForGpu(
       programOf(sources),
       { optimize: false, ...options },
-      { name: target, optimize: (nir) => optimizeProgram(nir), prepare: splitPerVertexBlocks, gatherInfo, write },
+      { capabilities: { spirv: VULKAN, wgsl: WEBGPU }[target], passes, write },
     ),
   );
   const shader = Object.values(stages).at(-1).code;

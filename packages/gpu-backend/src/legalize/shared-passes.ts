@@ -1,0 +1,58 @@
+/**
+ * Every target runs these, with its own passes between them: `lowerResources`, `lowerCoordinates`, `planLayout`,
+ * `lowerBufferAccesses`, its optimiser, and `closeInterface`.
+ */
+
+import type { NirShader, ShaderInfo } from '@tepui/nir';
+import { isBound } from '../layout/block-layout';
+import { varyingSlots } from '../layout/interface-slots';
+import type { GpuContext } from './context';
+import { flattenResources } from './flatten-resources';
+import { limitBindings } from './limit-bindings';
+import { lowerAtomicCounters } from './lower-atomic-counters';
+import { lowerBufferBools } from './lower-buffer-bools';
+import { lowerCompatibilityBuiltins } from './lower-compatibility-builtins';
+import { lowerLooseUniforms } from './lower-loose-uniforms';
+import { forEachShader, type TargetPass } from './pipeline';
+import { separateAttributes } from './separate-attributes';
+import { specializeResourceParameters } from './specialize-resource-parameters';
+import { splitAggregateAccesses } from './split-aggregate-accesses';
+
+/**
+ * Makes GL's fixed-function state ordinary variables, and takes textures out of structs and arrays of arrays. There must
+ * be no `gl_in` or `gl_out` left.
+ */
+export function lowerResources(context: GpuContext): void {
+  lowerCompatibilityBuiltins(context.program, context.options.fragColorTargets ?? 1);
+  forEachShader(context, (shader) => {
+    // Before flattening makes a variable for each.
+    limitBindings(shader, context);
+    separateAttributes(shader);
+    // Flattening needs to see which uniform each use of a texture means.
+    specializeResourceParameters(shader, context.reporter);
+    flattenResources(shader, context.resourceNames);
+  });
+}
+
+/** Leaves only loads and stores of scalars, vectors and matrices in buffers, and no bool there. */
+export function lowerBufferAccesses(context: GpuContext): void {
+  forEachShader(context, (shader) => {
+    splitAggregateAccesses(shader, isBound);
+    lowerBufferBools(shader);
+  });
+}
+
+/**
+ * Records the varyings and each stage's `info`, then moves loose uniforms and atomic counters into their buffers. Each
+ * uniform or buffer variable is then a block or opaque, or an array of one dimension of those.
+ */
+export function closeInterface(gatherInfo: (shader: NirShader) => ShaderInfo): TargetPass {
+  return (context) => {
+    context.layout.varyings = varyingSlots(context.program);
+    forEachShader(context, (shader) => {
+      context.infos.set(shader, gatherInfo(shader));
+      for (const block of context.looseBlocks) lowerLooseUniforms(shader, block, context);
+      lowerAtomicCounters(shader, context.resources);
+    });
+  };
+}
