@@ -9,15 +9,28 @@ import { parseWith } from '@tepui/glsl-parser';
 export interface CompileOptions extends ParseOptions {
   /** Replaces defaults such as `gl_MaxDrawBuffers`. */
   resourceLimits?: Partial<ResourceLimits>;
+  library?: false;
+}
+
+/** For a file of functions, which `link` takes with `exports`. */
+export interface LibraryCompileOptions extends Omit<CompileOptions, 'stage' | 'library'> {
+  /** The source needs no `main`, and what it gives no precision is `highp`. */
+  library: true;
+  /** Defaults to `fragment`, which has derivatives and `discard`. */
+  stage?: CompileOptions['stage'];
 }
 
 /** Preprocesses, parses and checks one shader. */
-export function compile(source: string, options: CompileOptions): Result<{ shader: Shader }> {
+export function compile(source: string, options: CompileOptions | LibraryCompileOptions): Result<{ shader: Shader }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
-    const parsed = parseWith(source, options, reporter);
+    const parsed = parseWith(
+      source,
+      options?.library ? { ...options, stage: options.stage ?? 'fragment' } : options,
+      reporter,
+    );
     if (!parsed) return undefined;
-    const { path, limits, resourceLimits } = options;
-    return { shader: checkWith(parsed, { builtins: builtinLibrary, path, limits, resourceLimits }, reporter) };
+    const { path, limits, resourceLimits, library } = options;
+    return { shader: checkWith(parsed, { builtins: builtinLibrary, path, limits, resourceLimits, library }, reporter) };
   });
 }

@@ -24,4 +24,4 @@ export * from '@tepui/gpu-backend';
 export type * from '@tepui/linker';
 export { link } from '@tepui/linker';
 export type { ShaderInfo } from '@tepui/nir';
-export { type CompileOptions, compile } from './compile';
+export { type CompileOptions, compile, type LibraryCompileOptions } from './compile';

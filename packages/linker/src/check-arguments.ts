@@ -4,12 +4,17 @@ import { PARSE_OPTION_RULES } from '@tepui/glsl-parser';
 import type { LinkOptions } from './link-options';
 import type { Program } from './program';
 
+const ALL_EXPORTS = rule.satisfying('true, or an array with at least one name', (value) => value === true);
 const INDEXED_LOCATION = rule.fields({ location: rule.number, index: rule.number }, ['location']);
 const OUTPUT_LOCATION: OptionRule = (value, name) =>
   (typeof value === 'object' ? INDEXED_LOCATION : rule.number)(value, name);
 
+const EXPORTS: OptionRule = (value, name) =>
+  (Array.isArray(value) && value.length > 0 ? rule.listOf(rule.string) : ALL_EXPORTS)(value, name);
+
 /** One object can serve `compile` and `link`. */
 const LINK_OPTION_RULES: OptionRules<LinkOptions> = {
+  exports: EXPORTS,
   separable: rule.boolean,
   attribLocations: rule.recordOf(rule.number),
   fragDataLocations: rule.recordOf(OUTPUT_LOCATION),

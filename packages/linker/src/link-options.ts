@@ -9,6 +9,11 @@ export interface TransformFeedbackOptions {
 }
 
 export interface LinkOptions {
+  /**
+   * Makes a library, which needs no `main`: of these functions, or with `true` of all. A name stands for all its
+   * overloads, and a signature such as `snoise(vec2)` for one.
+   */
+  exports?: true | readonly string[];
   /** The program may be any run of stages, to be combined with others in a pipeline. */
   separable?: boolean;
   /** As `glBindAttribLocation`. A `location` in the shader wins, and unknown names are ignored. */

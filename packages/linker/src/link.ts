@@ -21,7 +21,7 @@ import type { LinkedStage, Program } from './program';
 import { findReflectionOverflow, MAX_REFLECTED_RECORDS, reflect } from './reflection/reflect';
 import { callsUndefined } from './stage/call-graph';
 import { checkStage } from './stage/check-stage';
-import { checkStageSet } from './stage/check-stage-set';
+import { checkLibrarySet, checkStageSet } from './stage/check-stage-set';
 import { draftStage } from './stage/draft-stage';
 import { describeVariable } from './variables';
 
@@ -80,14 +80,18 @@ function finishStage({ shader, main, ...linked }: StageDraft): LinkedStage {
 }
 
 function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program | undefined {
-  checkStageSet(context, shaders);
+  (context.options.exports ? checkLibrarySet : checkStageSet)(context, shaders);
   if (context.reporter.errorCount > 0) return undefined;
   const drafts = unifyShaders(context, shaders).flatMap((shader) => draftStage(context, shader) ?? []);
   if (drafts.length < new Set(shaders.map((shader) => shader.stage)).size) return undefined;
-  for (const draft of drafts) checkStage(context, draft);
-  linkFeedback(context, drafts);
-  linkInterfaces(context, drafts);
-  linkResources(context, drafts);
+  // The rules of a whole stage, its interfaces and its limits are for the shader that a library ends up in.
+  const isLibrary = context.options.exports !== undefined;
+  if (!isLibrary) {
+    for (const draft of drafts) checkStage(context, draft);
+    linkFeedback(context, drafts);
+    linkInterfaces(context, drafts);
+    linkResources(context, drafts);
+  }
   if (context.reporter.errorCount > 0) return undefined;
   const overflow = findReflectionOverflow(drafts);
   if (overflow) {
@@ -103,11 +107,11 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
     reflection: reflect(stages),
     resourceLimits: context.resourceLimits,
     loaded: false,
-    deviceSources: gatherDeviceSources(shaders, context.options),
+    deviceSources: isLibrary ? undefined : gatherDeviceSources(shaders, context.options),
   };
 }
 
-/** Links compiled shaders into a program. The shaders are not changed, and can be linked again. */
+/** Links compiled shaders into a program, or with `exports` into a library. The shaders are not changed, and can be linked again. */
 export function link(shaders: readonly Shader[], options: LinkOptions = {}): Result<{ program: Program }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {

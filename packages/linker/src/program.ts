@@ -39,6 +39,15 @@ export interface LinkedVariable {
   readonly feedback: readonly FeedbackCapture[];
 }
 
+/** A function that a library offers. */
+export interface Export<Fn> {
+  readonly function: Fn;
+  /** As the `exports` option takes it: `snoise(vec2)`. */
+  readonly signature: string;
+  /** For targets without overloads: `snoise`, or `snoise_vec2` if the source has several of that name. */
+  readonly uniqueName: string;
+}
+
 export interface LinkedStage {
   readonly stage: Stage;
   readonly language: Language;
@@ -50,6 +59,8 @@ export interface LinkedStage {
   readonly globals: readonly LinkedVariable[];
   /** Those that `main` or a global's initializer can reach, each after its callees. `main` is the last. */
   readonly functions: readonly IrFunction[];
+  /** Makes it a library, the only stage of its program. These count as reached, and `main` is empty. */
+  readonly exports?: readonly Export<IrFunction>[];
 }
 
 /** What it takes to compile and link a program again for another device. Plain JSON. */

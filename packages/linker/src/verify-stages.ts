@@ -33,7 +33,7 @@ function isWellPlaced(stage: LinkedStage, global: LinkedVariable): boolean {
   for (const { type, qualifiers } of blockOf(variable)?.fields ?? [])
     if (qualifiers.component !== UNSET && (builtin || !canStartAt(type, qualifiers.component))) return false;
   if (builtin || (mode !== 'in' && mode !== 'out')) return location === UNSET;
-  if (location === UNSET) return !active;
+  if (location === UNSET) return !active || stage.exports !== undefined;
   const end = Math.max(component, 0) + widthOf(type);
   return (
     memberLocations.length === (blockOf(variable)?.fields.length ?? 0) &&
@@ -54,7 +54,7 @@ function placed({ globals }: LinkedStage, mode: 'in' | 'out'): LinkedVariable[] 
 }
 
 function findOwnFault(stage: LinkedStage): string | undefined {
-  const [missing] = missingLayouts(stage);
+  const [missing] = stage.exports ? [] : missingLayouts(stage);
   if (missing) return `the ${stage.stage} stage has no ${missing[1]}`;
   const names = new Set<string>();
   const constantIds = new Set<number>();

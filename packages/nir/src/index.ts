@@ -15,6 +15,7 @@ export {
   filledConst,
   retypeVariable,
 } from './ir/create';
+export { rootsOf } from './ir/exports';
 export { forEachIncoming } from './ir/jumps';
 export type * from './ir/nir';
 export {
@@ -65,6 +66,8 @@ export {
   runToFixedPoint,
 } from './optimize';
 export { lowerBuiltins } from './passes/lower-builtins';
+export { lowerGlobalsToParameters } from './passes/lower-globals-to-parameters';
+export { lowerLibraryStart } from './passes/lower-library-start';
 export { lowerOutputsToTemporaries } from './passes/lower-outputs-to-temporaries';
 export { optControlFlow } from './passes/opt-control-flow';
 export { optCse } from './passes/opt-cse';

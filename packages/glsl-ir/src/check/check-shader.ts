@@ -34,6 +34,8 @@ export interface CheckOptions {
   limits?: Partial<Limits>;
   /** Replaces defaults such as `gl_MaxDrawBuffers`. */
   resourceLimits?: Partial<ResourceLimits>;
+  /** The source is part of a shader: it needs no `main`, and what it gives no precision is `highp`. */
+  library?: boolean;
 }
 
 /** Applies every compile-time rule to a parsed shader, and gives its IR. */
@@ -123,6 +125,7 @@ function createContext({ language }: ParsedShader, options: CheckOptions, report
     limits: withOverrides(DEFAULT_LIMITS, options.limits),
     builtins: options.builtins,
     resourceLimits: overrideResourceLimits(options.builtins.resourceLimits(language), options.resourceLimits),
+    isLibrary: options.library === true,
     limitsRead: new Map(),
     scope: new Scope(),
     globals: [],

@@ -20,6 +20,7 @@ export interface Context {
   readonly limits: Limits;
   readonly builtins: BuiltinLibrary;
   readonly resourceLimits: ResourceLimits;
+  readonly isLibrary: boolean;
   /** Where the code first reads each of those. */
   readonly limitsRead: Map<string, Position>;
   readonly scope: Scope;

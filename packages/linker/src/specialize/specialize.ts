@@ -77,10 +77,12 @@ function specializeStage(
     if (copies[i].type !== type) checkOverlaps(copies[i], reporter);
   }
   copier.prototype(stage.functions[stage.functions.length - 1]);
+  const exports = stage.exports?.map((exported) => ({ ...exported, function: copier.prototype(exported.function) }));
   // It grows as it is walked, by the functions that the code which is left calls.
   for (const source of copier.functions.keys()) copier.body(source);
   return {
     ...stage,
+    ...(exports && { exports }),
     layout,
     globals: stage.globals.flatMap((global) => {
       const variable = copier.variables.get(global.variable);
@@ -127,7 +129,7 @@ function placeAgain(program: Program, stages: LinkedStage[], reporter: Reporter)
 /** A program in which these specialisation constants are plain, with all that is made from them. None after an error. */
 export function specialize(program: Program, values: ConstantValues, reporter: Reporter): Program | undefined {
   let stages = program.stages.map((stage) => specializeStage(program, stage, values, reporter));
-  if (reporter.errorCount === 0 && interfaceOf(stages) !== interfaceOf(program.stages))
+  if (reporter.errorCount === 0 && !stages[0].exports && interfaceOf(stages) !== interfaceOf(program.stages))
     stages = placeAgain(program, stages, reporter);
   const overflow = findReflectionOverflow(stages);
   if (overflow) {

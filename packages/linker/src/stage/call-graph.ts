@@ -46,12 +46,12 @@ function reportCycle(context: LinkContext, shader: Shader, cycle: readonly IrFun
 
 /**
  * The defined functions, each after its callees. Recursion (GLSL 4.60 section 6.1.2) is an error even in code that never
- * runs, and in ES so is a call of a function with no body.
+ * runs, and in an ES program so is a call of a function with no body.
  */
 export function checkCalls(context: LinkContext, shader: Shader): IrFunction[] {
   const defined = shader.functions.filter((fn) => fn.body);
   const missing = new Set<IrFunction>();
-  for (const caller of context.es ? defined : []) {
+  for (const caller of context.es && !context.options.exports ? defined : []) {
     for (const callee of caller.callees) {
       if (callee.body || missing.has(callee)) continue;
       missing.add(callee);

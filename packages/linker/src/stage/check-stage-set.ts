@@ -81,3 +81,13 @@ export function checkStageSet(context: LinkContext, shaders: readonly Shader[]):
     );
   } else if (!context.separable && context.api !== 'vulkan') checkCompanions(context, shaders);
 }
+
+/** A library's shaders are merged into one, in ES too. */
+export function checkLibrarySet(context: LinkContext, shaders: readonly Shader[]): void {
+  checkLanguages(context, shaders);
+  const [first] = shaders;
+  const other = shaders.find(({ stage }) => stage !== first.stage);
+  if (!other) return;
+  const [here, there] = [other, first].map((shader) => placeOf(shader, `a ${shader.stage} shader`));
+  report(context, 'mixed-stages', "a library's shaders must all be of one stage", here, there);
+}

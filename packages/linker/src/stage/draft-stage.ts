@@ -1,7 +1,8 @@
-/** Finds what `main` can reach, and starts a stage from it. */
+/** Finds what `main`, or a library's exports, can reach, and starts a stage from it. */
 
-import { NO_POSITION } from '@tepui/base';
+import { NO_POSITION, type Position } from '@tepui/base';
 import {
+  createFunction,
   type Expression,
   hasSideEffects,
   type IrFunction,
@@ -9,16 +10,18 @@ import {
   type Shader,
   UNSET,
   type Variable,
+  VOID,
   walkExpression,
   walkStatements,
 } from '@tepui/glsl-ir';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { checkCalls, reportUndefined } from './call-graph';
+import { findExports } from './exports';
 
 const NONE: readonly never[] = [];
 
-function findReach(context: LinkContext, shader: Shader, main: IrFunction): Set<IrFunction | Variable> {
-  const reached = new Set<IrFunction | Variable>([main]);
+function findReach(context: LinkContext, shader: Shader, roots: readonly IrFunction[]): Set<IrFunction | Variable> {
+  const reached = new Set<IrFunction | Variable>(roots);
   const visit = (node: Expression): void => {
     if (node.kind === 'variable') {
       if (node.variable.mode !== 'local' && node.variable.mode !== 'parameter') reached.add(node.variable);
@@ -53,19 +56,41 @@ function draftGlobal(variable: Variable, active: boolean): Global {
   };
 }
 
+/** What a library has in place of the author's, so that every stage ends in a `main`. */
+function emptyMain(pos: Position): IrFunction {
+  const main = createFunction('main', VOID, [], pos);
+  main.body = [];
+  return main;
+}
+
 export function draftStage(context: LinkContext, shader: Shader): StageDraft | undefined {
   const { language, path, locator, layout } = shader;
   const errorsBefore = context.reporter.errorCount;
   const sorted = checkCalls(context, shader);
-  const main = sorted.find((fn) => fn.name === 'main' && fn.parameters.length === 0);
+  const exports = context.options.exports && findExports(context, shader, context.options.exports);
+  const roots = exports?.map((exported) => exported.function) ?? [];
+  const main = exports
+    ? emptyMain(roots[0]?.pos ?? NO_POSITION)
+    : sorted.find((fn) => fn.name === 'main' && fn.parameters.length === 0);
   if (!main) {
     const here = at(shader, shader.functions.at(-1)?.pos ?? shader.globals.at(-1)?.pos ?? NO_POSITION);
     report(context, 'missing-main', `the ${shader.stage} stage has no 'main' function`, here);
   }
   if (!main || context.reporter.errorCount > errorsBefore) return undefined;
-  const reach = findReach(context, shader, main);
+  const reach = findReach(context, shader, [main, ...roots]);
   const functions = sorted.filter((candidate) => candidate !== main && reach.has(candidate));
   functions.push(main);
   const globals = shader.globals.map((variable) => draftGlobal(variable, reach.has(variable)));
-  return { stage: shader.stage, language, path, locator, layout, globals, functions, shader, main };
+  return {
+    stage: shader.stage,
+    language,
+    path,
+    locator,
+    layout,
+    globals,
+    functions,
+    shader,
+    main,
+    ...(exports && { exports }),
+  };
 }

@@ -6,6 +6,7 @@ import { cloneShader } from '../ir/clone';
 import { createConst, createNirVariable } from '../ir/create';
 import type { NirProgram, NirShader, NirVariable } from '../ir/nir';
 import { copyResourceParameters, isMixed } from '../passes/copy-resource-parameters';
+import { lowerLibraryStart } from '../passes/lower-library-start';
 import { markExact } from '../passes/mark-exact';
 import { translateConstant } from './access';
 import { startTranslation, translateFunction } from './functions';
@@ -79,6 +80,10 @@ function stageToNir(program: Program, stage: LinkedStage): NirShader {
   });
   if (stage.functions.some(({ parameters }) => parameters.some(({ type, written }) => written && isMixed(type))))
     copyResourceParameters(shader);
+  if (stage.exports) {
+    shader.exports = stage.exports.map((exported) => ({ ...exported, function: cx.function(exported.function) }));
+    lowerLibraryStart(shader);
+  }
   markExact(shader);
   return shader;
 }

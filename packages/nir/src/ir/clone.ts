@@ -1,3 +1,4 @@
+import { present } from '@tepui/base';
 import { copyNode, copyVariable, NO_ARGS } from './create';
 import type { NirFunction, NirShader, NirVariable, Value } from './nir';
 import { isControl } from './query';
@@ -81,6 +82,7 @@ export function cloneShader(shader: NirShader): NirShader {
     layout: { ...shader.layout },
     globals,
     functions: [...functions.values()],
+    exports: shader.exports?.map((exported) => ({ ...exported, function: present(functions.get(exported.function)) })),
     info: structuredClone(shader.info),
   };
 }

@@ -14,7 +14,7 @@
 import type { Locator, Position } from '@tepui/base';
 import type { Direction, Precision, Qualifiers, StageLayout, TextureForm, Type, VariableMode } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
-import type { FeedbackCapture } from '@tepui/linker';
+import type { Export, FeedbackCapture } from '@tepui/linker';
 import type { ShaderInfo } from '../info/shader-info';
 import type { BuiltinOpcode, Opcode, OpcodeInfo, OperatorOpcode } from './opcodes';
 
@@ -185,6 +185,8 @@ export interface NirShader {
   globals: NirVariable[];
   /** Each after its callees, so `main` is the last. */
   functions: NirFunction[];
+  /** Makes it a library. Passes keep these functions and their parameters. Nothing calls its `main`, which is empty. */
+  exports?: readonly Export<NirFunction>[];
   info: ShaderInfo;
 }
 

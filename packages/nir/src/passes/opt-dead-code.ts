@@ -1,16 +1,8 @@
+import { rootsOf } from '../ir/exports';
 import { filterPhis, mergesOf } from '../ir/jumps';
 import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Value } from '../ir/nir';
 import type { Opcode } from '../ir/opcodes';
-import {
-  blocksOf,
-  forEachInstruction,
-  isControl,
-  isPlace,
-  mainOf,
-  phisOf,
-  rootVariable,
-  someInstruction,
-} from '../ir/query';
+import { blocksOf, forEachInstruction, isControl, isPlace, phisOf, rootVariable, someInstruction } from '../ir/query';
 
 const DEAD = 0;
 const LIVE = 1;
@@ -151,7 +143,7 @@ export function optDeadCode(shader: NirShader): boolean {
   for (const fn of shader.functions) liveness.function(fn);
 
   let changed = false;
-  const used = new Set<Value | NirFunction>([mainOf(shader)]);
+  const used = new Set<Value | NirFunction>(rootsOf(shader));
   for (const fn of shader.functions.toReversed()) {
     if (!used.has(fn) || sweep(fn.body, used)) changed = true;
     fn.locals = fn.locals.filter((local) => used.has(local.place));

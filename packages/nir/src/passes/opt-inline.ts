@@ -1,8 +1,9 @@
 import { VOID } from '@tepui/glsl-ir';
 import { Cloner } from '../ir/clone';
 import { createNode, filledConst } from '../ir/create';
+import { rootsOf } from '../ir/exports';
 import type { Block, Call, NirFunction, NirShader, Value } from '../ir/nir';
-import { blocksOf, isControl, jumpOf, mainOf, weightOf } from '../ir/query';
+import { blocksOf, isControl, jumpOf, weightOf } from '../ir/query';
 import { mapBlocks, replaceUses, resolveArgs } from '../ir/rewrite';
 import { hasSimpleReturns, lowerEarlyReturns } from './lower-early-returns';
 
@@ -49,8 +50,11 @@ function choose(shader: NirShader, policy: InlinePolicy): Map<NirFunction, Summa
     }
   }
   const chosen = new Map<NirFunction, Summary>();
+  const roots = new Set(rootsOf(shader));
   for (const [fn, summary] of summaries) {
     if (summary.callCount === 0) continue;
+    // Its body stays for the callers outside.
+    if (roots.has(fn)) summary.callCount++;
     summary.size = weightOf(fn.body);
     for (const [callee, depth] of summary.calls) {
       const inlined = chosen.get(callee);
@@ -140,7 +144,7 @@ export function optInline(shader: NirShader, policy: InlinePolicy = inlineSmall)
   if (chosen.size === 0) return false;
   for (const fn of chosen.keys()) lowerEarlyReturns(fn);
   const inliner = new Inliner(chosen);
-  inliner.needed.add(mainOf(shader));
+  for (const root of rootsOf(shader)) inliner.needed.add(root);
   for (const fn of shader.functions.toReversed()) {
     if (inliner.needed.has(fn)) fn.body = inliner.expand(fn, fn.body, { depth: 0, inLoop: false, inLoopHeader: false });
   }

@@ -4,6 +4,7 @@ import { STAGES } from '@tepui/glsl-parser';
 import type { LinkedStage, Program } from '@tepui/linker';
 import { findStageFault, reflect } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
+import { withExports } from '../container/exports';
 import { isValueType, readLocal, readType } from './declarations';
 import { Decoder } from './decoder';
 import { readExpression } from './expressions';
@@ -87,10 +88,10 @@ function readStage(reader: Decoder): LinkedStage {
   return { stage, language, path, locator: reader.positions, layout, globals, functions };
 }
 
-export function decodeProgram(section: Uint8Array, limits: Limits): Program {
+export function decodeProgram(section: Uint8Array, limits: Limits, exports?: Uint8Array): Program {
   const reader = new Decoder(section, limits);
   const separable = reader.flag();
-  const stages = reader.list(readStage);
+  const stages = withExports(reader.list(readStage), exports);
   const fault = findStageFault(stages);
   if (fault) invalid(fault);
   const resourceLimits = readResourceLimits(reader, stages[0].language);

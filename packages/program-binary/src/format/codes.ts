@@ -8,6 +8,7 @@ import type { ast } from '@tepui/glsl-parser';
 export const PROGRAM_SECTION = 'program';
 export const INFERRED_API_SECTION = 'inferred-api';
 export const DEVICE_SECTION = 'device';
+export const EXPORTS_SECTION = 'exports';
 
 export const PRECISIONS: Readonly<Record<Precision, number>> = { none: 0, lowp: 1, mediump: 2, highp: 3 };
 export const DIRECTIONS: Readonly<Record<Direction, number>> = { in: 0, out: 1, inout: 2 };

@@ -63,5 +63,5 @@ export function checkFunction(cx: Context, node: ast.FunctionDeclaration): void 
 /** The checks that need all of a shader's functions. */
 export function finishFunctions(cx: Context): void {
   checkRecursion(cx);
-  if (allows(cx, WEBGL) && cx.reporter.errorCount === 0) checkComplete(cx);
+  if (allows(cx, WEBGL) && !cx.isLibrary && cx.reporter.errorCount === 0) checkComplete(cx);
 }

@@ -18,8 +18,8 @@ function precisionKey(type: Type): string {
   return base.hasOpaque && base.kind !== 'struct' && base.kind !== 'subroutine' ? base.name : '';
 }
 
-export function setInitialPrecisions({ language, scope }: Context): void {
-  if (!language.es) return;
+export function setInitialPrecisions({ language, scope, isLibrary }: Context): void {
+  if (!language.es || isLibrary) return;
   const set = (name: string, precision: Precision): void =>
     scope.setDefaultPrecision(name, { precision, pos: NO_POSITION });
   const isFragment = language.stage === 'fragment';
@@ -50,7 +50,7 @@ export function resolvePrecision(cx: Context, type: Type, written: Precision, sp
   }
   const byDefault = cx.scope.defaultPrecision(key);
   if (byDefault) return byDefault.precision;
-  if (!cx.declarations.lackPrecision.has(key)) {
+  if (!cx.isLibrary && !cx.declarations.lackPrecision.has(key)) {
     cx.declarations.lackPrecision.add(key);
     const message = `'${key}' has no default precision in a ${cx.language.stage} shader`;
     const help = `write 'precision highp ${key};' before this declaration`;
