@@ -59,7 +59,7 @@ export function lowerGlobalsToParameters(
 ): Map<NirFunction, NirVariable[]> {
   const passed = new Set(shader.globals.filter(isPassed));
   const order = new Map([...passed].map((variable, i) => [variable, i]));
-  const byOrder = (a: NirVariable, b: NirVariable): number => present(order.get(a)) - present(order.get(b));
+  const byOrder = (a: NirVariable, b: NirVariable): number => (order.get(a) ?? 0) - (order.get(b) ?? 0);
   const added = new Map([...findReachedGlobals(shader, passed)].map(([fn, used]) => [fn, [...used].sort(byOrder)]));
   for (const [fn, variables] of added) if (variables.length > 0) addParameters(fn, added);
   shader.globals = shader.globals.filter((variable) => !passed.has(variable));
