@@ -36,9 +36,9 @@ export function lazy<Table>(make: () => Table): () => Table {
   return () => (table ??= make());
 }
 
-/** For what an earlier step is sure to have made. If it has not, that is a bug, and the stack says where. */
-export function present<Item>(item: Item | null | undefined | false): Item {
-  if (!item) throw new Error('a value is missing');
+/** For what an earlier step is sure to have made. If it has not, that is a bug, which `otherwise` describes. */
+export function present<Item>(item: Item | null | undefined | false, otherwise: string): Item {
+  if (!item) throw new Error(otherwise);
   return item;
 }
 

@@ -64,14 +64,15 @@ export class Reporter {
 
   /** Runs a public call, so that it fails if an error was reported, and never throws. */
   guard<T extends object>(run: () => T | undefined): Result<T> {
+    const { diagnostics } = this;
     try {
       const value = run();
-      if (value && this.errorCount === 0) return { ok: true, ...value, diagnostics: this.diagnostics };
+      if (value && this.errorCount === 0) return { ok: true, ...value, diagnostics };
     } catch (error) {
       if (isLimitError(error)) this.add('error', error.code, error.message, error.pos);
       else if (!(error instanceof Abandoned)) this.diagnostics.push(...diagnoseThrow(error));
     }
-    return { ok: false, diagnostics: this.diagnostics };
+    return { ok: false, diagnostics };
   }
 
   private add(

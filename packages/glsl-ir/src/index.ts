@@ -49,7 +49,7 @@ export { evaluateBuiltin, evaluateTree, interpretBody } from './evaluate/interpr
 export { evaluateOperation } from './evaluate/operations';
 export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/operators';
 export { normalizeScalar } from './evaluate/value';
-export { rootVariable as chainRoot } from './ir/access-chain';
+export { chainRoot } from './ir/access-chain';
 export { type FunctionHeader, IrBuilder, type Operand, type SignatureFinder } from './ir/builder';
 export { describeCall, describeCycle, implementationsOf, sortFunctions } from './ir/calls';
 export { createConstant, createField, createFunction, createReference, createVariable } from './ir/create';

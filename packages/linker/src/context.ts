@@ -40,30 +40,28 @@ export function at(owner: { readonly locator: Locator }, pos: Position, label = 
   return { locator: owner.locator, pos, label };
 }
 
-export type Problem = [code: string, message: string, here: Place, there?: Place, help?: string];
+export interface Problem {
+  readonly code: string;
+  readonly message: string;
+  readonly here: Place;
+  readonly there?: Place;
+  readonly help?: string;
+}
 
-export function report(context: LinkContext, ...problem: Problem): void {
-  reportAs(context, 'error', problem);
+export function report({ reporter }: LinkContext, problem: Problem, severity: Diagnostic['severity'] = 'error'): void {
+  const { code, message, here, there, help } = problem;
+  reporter.locator = here.locator;
+  const diagnostic = reporter[severity](code, message, here.pos);
+  if (here.label) diagnostic.label = here.label;
+  if (there) {
+    reporter.locator = there.locator;
+    diagnostic.notes.push(reporter.note(there.label, there.pos));
+  }
+  addHelp(diagnostic, help);
 }
 
 /** Reports what only browsers refuse: an error under WebGL, a warning with no API named, and else nothing. */
-export function refuseInBrowsers(context: LinkContext, ...problem: Problem): void {
-  const [code, message, here, there] = problem;
-  if (isWebGl(context)) reportAs(context, 'error', problem);
-  else if (context.isForWeb) reportAs(context, 'warning', [code, message, here, there, BROWSERS_REFUSE]);
-}
-
-export function reportAs(
-  context: LinkContext,
-  severity: Diagnostic['severity'],
-  [code, message, here, there, help]: Problem,
-): void {
-  context.reporter.locator = here.locator;
-  const diagnostic = context.reporter[severity](code, message, here.pos);
-  if (here.label) diagnostic.label = here.label;
-  if (there) {
-    context.reporter.locator = there.locator;
-    diagnostic.notes.push(context.reporter.note(there.label, there.pos));
-  }
-  addHelp(diagnostic, help);
+export function refuseInBrowsers(context: LinkContext, problem: Problem): void {
+  if (isWebGl(context)) report(context, problem);
+  else if (context.isForWeb) report(context, { ...problem, help: BROWSERS_REFUSE }, 'warning');
 }

@@ -45,14 +45,14 @@ function unifyShaders(context: LinkContext, shaders: readonly Shader[]): Shader[
 
 function linkFeedback(context: LinkContext, stages: readonly StageDraft[]): void {
   const source = stages.findLast(
-    (draft) => draft.stage === 'vertex' || draft.stage === 'tess-evaluation' || draft.stage === 'geometry',
+    ({ stage }) => stage === 'vertex' || stage === 'tess-evaluation' || stage === 'geometry',
   );
   const request = context.options.transformFeedback;
   if ((source && captureByQualifiers(context, source)) || !request?.varyings.length) return;
   if (source) captureByList(context, source, request);
   else {
     const message = 'transform feedback needs a vertex, tess-evaluation or geometry shader';
-    report(context, 'invalid-feedback', message, at(stages[0], stages[0].main.pos));
+    report(context, { code: 'invalid-feedback', message, here: at(stages[0], stages[0].main.pos) });
   }
 }
 
@@ -96,7 +96,7 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
   const overflow = findReflectionOverflow(drafts);
   if (overflow) {
     const message = `with ${describeVariable(overflow.global.variable)}, the program has over ${MAX_REFLECTED_RECORDS} resources to reflect`;
-    report(context, 'limit-reflection', message, at(overflow.stage, overflow.global.variable.pos));
+    report(context, { code: 'limit-reflection', message, here: at(overflow.stage, overflow.global.variable.pos) });
     return undefined;
   }
   const stages = drafts.map(finishStage);

@@ -19,7 +19,7 @@ const MODE_NAMES: Readonly<Partial<Record<VariableMode, string>>> = {
   out: 'output',
   shared: 'shared variable',
   'system-value': 'input',
-  'spec-constant': 'specialization constant',
+  'spec-constant': 'specialisation constant',
 };
 
 export function describeMode(mode: VariableMode): string {

@@ -1,5 +1,5 @@
 export { programToNir } from './from-glsl/program';
-export { gatherCommonInfo, gatherInfo } from './info/gather-info';
+export { gatherInfo } from './info/gather-info';
 export type * from './info/shader-info';
 export { Builder, holdInLocal } from './ir/builder';
 export { Cloner, cloneFunction, cloneShader } from './ir/clone';
@@ -57,11 +57,9 @@ export {
 export { validateShader } from './ir/validate';
 export { insertComponents, isSplat } from './ir/vectors';
 export {
-  corePasses,
   type OptimizeOptions,
   optimizeProgram,
   optimizeShader,
-  optimizeWith,
   type Pass,
   runToFixedPoint,
 } from './optimize';
@@ -73,7 +71,7 @@ export { optControlFlow } from './passes/opt-control-flow';
 export { optCse } from './passes/opt-cse';
 export { optDeadCode } from './passes/opt-dead-code';
 export { optGlobals } from './passes/opt-globals';
-export { type InlinePolicy, inlineSmall, optInline } from './passes/opt-inline';
+export { type InlinePolicy, optInline } from './passes/opt-inline';
 export { optSelect } from './passes/opt-select';
 export { optSimplify } from './passes/opt-simplify';
 export { optSplitVariables } from './passes/opt-split-variables';
@@ -81,6 +79,6 @@ export { optUnroll } from './passes/opt-unroll';
 export { optVarsToSsa } from './passes/opt-vars-to-ssa';
 export { optVaryings } from './passes/opt-varyings';
 export { packVaryings } from './passes/pack-varyings';
-export { childPlace, makePrivate as leaveInterface } from './passes/varyings/interface';
+export { childPlace, leaveInterface } from './passes/varyings/interface';
 export { type Piece, piecesOf } from './passes/varyings/pieces';
 export { printShader } from './text/print';

@@ -57,16 +57,14 @@ const POLICIES: Readonly<Record<string, InlinePolicy>> = {
   none: () => false,
 };
 
-/** Those that every target wants. A target that lists its own passes leaves the others out of its users' bundles. */
-export function corePasses(policy: InlinePolicy, inexact?: boolean): Pass[] {
-  const inlinePass: Pass = (shader) => optInline(shader, policy);
-  const simplifyPass: Pass = (shader) => optSimplify(shader, { inexact });
-  return [inlinePass, optGlobals, optSplitVariables, optVarsToSsa, simplifyPass, optCse, optDeadCode];
-}
-
 function standardPasses({ inexact, inline = 'small', unroll = true, select = true }: OptimizeOptions): Pass[] {
   const policy = typeof inline === 'function' ? inline : POLICIES[inline];
-  return [...corePasses(policy, inexact), ...(select ? [optSelect] : []), ...(unroll ? [optUnroll] : [])];
+  const inlinePass: Pass = (shader) => optInline(shader, policy);
+  const simplifyPass: Pass = (shader) => optSimplify(shader, { inexact });
+  const passes = [inlinePass, optGlobals, optSplitVariables, optVarsToSsa, simplifyPass, optCse, optDeadCode];
+  if (select) passes.push(optSelect);
+  if (unroll) passes.push(optUnroll);
+  return passes;
 }
 
 /** Gives a temporary to each output that is read back or written piecemeal, so that it can be an SSA value. */
@@ -76,9 +74,9 @@ function promoteOutputs(shader: NirShader): boolean {
   let exits = 0;
   for (const fn of shader.functions) {
     const isMain = fn === mainOf(shader);
-    forEachInstruction(fn.body, (value) => {
-      if (isMain && value.op === 'return') exits++;
-      const variable = value.op === 'load' || value.op === 'store' ? rootVariable(value.args[0]) : undefined;
+    forEachInstruction(fn.body, ({ op, args }) => {
+      if (isMain && op === 'return') exits++;
+      const variable = op === 'load' || op === 'store' ? rootVariable(args[0]) : undefined;
       if (variable?.mode === 'out') accesses.set(variable, (accesses.get(variable) ?? 0) + 1);
     });
   }
@@ -92,12 +90,13 @@ export function optimizeShader(shader: NirShader, options: OptimizeOptions = {})
   return runToFixedPoint(shader, standardPasses(options), options.afterPass) || promoted;
 }
 
-/** Optimises each shader, last first, so that what a stage does not read is gone before the stage that feeds it is done. */
-export function optimizeWith(
-  program: NirProgram,
-  passes: readonly Pass[],
-  afterPass?: OptimizeOptions['afterPass'],
-): void {
+/**
+ * Optimises all the shaders, and the varyings between them. The last goes first, so that what a stage does not read is
+ * gone before the stage that feeds it is done.
+ */
+export function optimizeProgram(program: NirProgram, options: OptimizeOptions = {}): void {
+  const { afterPass } = options;
+  const passes = standardPasses(options);
   const pairs = stagePairs(program).reverse();
   for (const shader of program.shaders.toReversed()) {
     promoteOutputs(shader);
@@ -109,9 +108,4 @@ export function optimizeWith(
     runToFixedPoint(pairs[0][1], passes, afterPass);
     for (const pair of pairs) if (removeUnreadVaryings(...pair)) runToFixedPoint(pair[0], passes, afterPass);
   }
-}
-
-/** Optimises all the shaders, and the varyings between them. */
-export function optimizeProgram(program: NirProgram, options: OptimizeOptions = {}): void {
-  optimizeWith(program, standardPasses(options), options.afterPass);
 }

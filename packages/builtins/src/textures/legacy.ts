@@ -29,22 +29,17 @@ function defineDesktopLookup({ defer }: Table, shape: string, lookup: Lookup, ..
 }
 
 function defineEsExtensions({ defer }: Table, lookup: Lookup): void {
-  if (!lookup.level) {
+  const { projection, level } = lookup;
+  if (!level) {
     const external = withExtension('GL_OES_EGL_image_external');
-    defer(`texture2D${lookup.projection}`, () => withoutBias(rowsFor('samplerExternalOES', lookup, ES_100, external)));
+    defer(`texture2D${projection}`, () => withoutBias(rowsFor('samplerExternalOES', lookup, ES_100, external)));
     const shadows = withExtension('GL_EXT_shadow_samplers');
-    defer(`shadow2D${lookup.projection}EXT`, () => withoutBias(rowsFor('sampler2DShadow', lookup, shadows)));
+    defer(`shadow2D${projection}EXT`, () => withoutBias(rowsFor('sampler2DShadow', lookup, shadows)));
     return;
   }
-  const conditions = [
-    ES_100,
-    withExtension('GL_EXT_shader_texture_lod'),
-    ...(lookup.level === 'Lod' ? [IN_FRAGMENT] : []),
-  ];
+  const conditions = [ES_100, withExtension('GL_EXT_shader_texture_lod'), ...(level === 'Lod' ? [IN_FRAGMENT] : [])];
   for (const shape of ['2D', 'Cube']) {
-    defer(`texture${shape}${lookup.projection}${lookup.level}EXT`, () =>
-      rowsFor(`sampler${shape}`, lookup, ...conditions),
-    );
+    defer(`texture${shape}${projection}${level}EXT`, () => rowsFor(`sampler${shape}`, lookup, ...conditions));
   }
 }
 

@@ -21,54 +21,52 @@ export function everyLookup(): Lookup[] {
   );
 }
 
-function nameOf(lookup: Lookup): string {
-  return `texture${lookup.projection}${lookup.level}${lookup.offset}`;
+function nameOf({ projection, level, offset }: Lookup): string {
+  return `texture${projection}${level}${offset}`;
 }
 
-function supports(type: TextureType, lookup: Lookup): boolean {
-  if (type.multisampled || type.dimension === 'Buffer') return false;
-  if (type.dimension === 'External') return !lookup.level && !lookup.offset;
-  if (
-    type.dimension === 'Cube' &&
-    (lookup.projection || lookup.offset || (lookup.level === 'Grad' && type.arrayed && type.shadow))
-  )
-    return false;
-  return !(lookup.projection && type.arrayed) && (lookup.level !== 'Lod' || hasLevels(type));
+function supports(type: TextureType, { projection, level, offset }: Lookup): boolean {
+  const { dimension, arrayed } = type;
+  if (type.multisampled || dimension === 'Buffer') return false;
+  if (dimension === 'External') return !level && !offset;
+  if (dimension === 'Cube' && (projection || offset || (level === 'Grad' && arrayed && type.shadow))) return false;
+  return !(projection && arrayed) && (level !== 'Lod' || hasLevels(type));
 }
 
 /** A comparator is never before the third component, and a divisor may always be in the fourth. */
-function coordinateSizes(type: TextureType, lookup: Lookup): number[] {
+function coordinateSizes(type: TextureType, { projection }: Lookup): number[] {
   const count = coordinateCount(type);
-  if (!lookup.projection) return [type.shadow ? Math.max(count, 2) + 1 : count];
+  if (!projection) return [type.shadow ? Math.max(count, 2) + 1 : count];
   return type.shadow || count === 3 ? [4] : [count + 1, 4];
 }
 
 /** The overloads of one lookup for one type, each with and without a bias where it can take one. */
 export function lookupRows(type: TextureType, lookup: Lookup, ...conditions: Availability[]): Row[] {
   if (!supports(type, lookup)) return [];
-  const fn: TextureFunction = { operation: nameOf(lookup), action: 'sample', projective: lookup.projection !== '' };
+  const { projection, level, offset } = lookup;
+  const fn: TextureFunction = { operation: nameOf(lookup), action: 'sample', projective: projection !== '' };
   const returns = type.shadow ? FLOAT : texelType(type);
-  const gradient = lookup.level === 'Grad' && numericType('float', axisCount(type));
+  const gradient = level === 'Grad' && numericType('float', axisCount(type));
 
   // Core GLSL gives few ways to choose the level of a shadow texture whose coordinate fills a `vec4`.
   const shadowLod = withExtension('GL_EXT_texture_shadow_lod');
   const isFull = type.shadow && coordinateCount(type) >= 3;
   const needs = [...conditions];
-  if (isFull && lookup.level === 'Lod') needs.push(shadowLod);
-  if (isFull && !lookup.level && lookup.offset) needs.push(any(DESKTOP, shadowLod));
+  if (isFull && level === 'Lod') needs.push(shadowLod);
+  if (isFull && !level && offset) needs.push(any(DESKTOP, shadowLod));
   const biasNeeds = isFull && type.arrayed ? [shadowLod, IN_FRAGMENT] : [IN_FRAGMENT];
 
   return coordinateSizes(type, lookup).flatMap((size) => {
     const args: Arguments = {
       coordinate: numericType('float', Math.min(size, 4)),
       comparator: size > 4 && FLOAT,
-      lod: lookup.level === 'Lod' && FLOAT,
+      lod: level === 'Lod' && FLOAT,
       ddx: gradient,
       ddy: gradient,
-      offset: lookup.offset !== '' && numericType('int', axisCount(type)),
+      offset: offset !== '' && numericType('int', axisCount(type)),
     };
     const rows = [textureRow(fn, type, returns, args, ...needs)];
-    if (!lookup.level && hasLevels(type))
+    if (!level && hasLevels(type))
       rows.push(textureRow(fn, type, returns, { ...args, bias: FLOAT }, ...needs, ...biasNeeds));
     return rows;
   });

@@ -31,22 +31,21 @@ export function hasLevels(type: TextureType): boolean {
 }
 
 /** Where textures of this shape exist, given that the function does. It keeps the others out of lists of candidates. */
-export function shapeAvailability(type: TextureType): Availability {
-  if (type.dimension === '1D' || type.dimension === 'Rect' || (type.multisampled && type.kind === 'image'))
-    return DESKTOP;
-  if (type.dimension === 'Buffer') {
-    return since(type.kind === 'image' ? 130 : 140, 320, ...extOrOes('texture_buffer'));
+export function shapeAvailability({ kind, dimension, arrayed, multisampled }: TextureType): Availability {
+  if (dimension === '1D' || dimension === 'Rect' || (multisampled && kind === 'image')) return DESKTOP;
+  if (dimension === 'Buffer') {
+    return since(kind === 'image' ? 130 : 140, 320, ...extOrOes('texture_buffer'));
   }
-  if (type.dimension === 'Cube' && type.arrayed) {
+  if (dimension === 'Cube' && arrayed) {
     return since(
-      type.kind === 'image' ? 130 : 400,
+      kind === 'image' ? 130 : 400,
       320,
       'GL_ARB_texture_cube_map_array',
       ...extOrOes('texture_cube_map_array'),
     );
   }
-  if (!type.multisampled) return always;
-  if (type.arrayed) return MULTISAMPLE_ARRAYS;
+  if (!multisampled) return always;
+  if (arrayed) return MULTISAMPLE_ARRAYS;
   return MULTISAMPLE_TEXTURES;
 }
 

@@ -21,20 +21,21 @@ function fetchRows(type: TextureType, operation: string, hasOffset: boolean): Ro
 }
 
 function gatherRows(type: TextureType, operation: string, offsets: Arguments): Row[] {
-  const isFlat = type.dimension === '2D' || type.dimension === 'Rect';
-  if (type.multisampled || !(isFlat || (type.dimension === 'Cube' && !offsets.offset && !offsets.offsets))) return [];
+  const { dimension, shadow } = type;
+  const isFlat = dimension === '2D' || dimension === 'Rect';
+  if (type.multisampled || !(isFlat || (dimension === 'Cube' && !offsets.offset && !offsets.offsets))) return [];
   const fn: TextureFunction = { operation, action: 'gather' };
   const args: Arguments = {
     coordinate: numericType('float', coordinateCount(type)),
-    comparator: type.shadow && FLOAT,
+    comparator: shadow && FLOAT,
     ...offsets,
   };
   const full = offsets.offsets ? GPU_SHADER_5 : GPU_SHADER_5_OR_310;
-  const isBasic = !type.shadow && type.dimension !== 'Rect' && !offsets.offsets;
+  const isBasic = !shadow && dimension !== 'Rect' && !offsets.offsets;
   const basic = isBasic ? since(400, 310, 'GL_ARB_texture_gather', 'GL_ARB_gpu_shader5') : full;
   const shape = shapeAvailability(type);
   const rows = [textureRow(fn, type, texelType(type), args, basic, shape)];
-  if (!type.shadow) rows.push(textureRow(fn, type, texelType(type), { ...args, component: INT }, full, shape));
+  if (!shadow) rows.push(textureRow(fn, type, texelType(type), { ...args, component: INT }, full, shape));
   return rows;
 }
 

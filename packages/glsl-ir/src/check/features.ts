@@ -5,27 +5,30 @@ import {
   BUFFER_BLOCKS,
   before,
   DESKTOP,
+  DESKTOP_GPU_SHADER_5,
   ENHANCED_LAYOUTS,
   ES_3,
   extOrOes,
+  GPU_SHADER_5_OR_310,
   inApi,
+  LEGACY,
   NEVER,
   NONUNIFORM,
+  SINCE_120,
+  SINCE_130,
   since,
   VULKAN,
   withExtension,
 } from '@tepui/glsl-parser';
 
 // The rules that hold exactly where a shared condition does.
-export {
-  DESKTOP as IMPLICIT_ARRAY_SIZES,
-  DESKTOP_GPU_SHADER_5 as STREAMS,
-  ENHANCED_LAYOUTS as LAYOUT_EXPRESSIONS,
-  GPU_SHADER_5_OR_310 as GEOMETRY_INVOCATIONS,
-  LEGACY as ATTRIBUTE_AND_VARYING,
-  SINCE_120 as ARRAY_TYPES,
-  SINCE_130 as INTEGER_INTERFACES,
-} from '@tepui/glsl-parser';
+export const IMPLICIT_ARRAY_SIZES = DESKTOP;
+export const STREAMS = DESKTOP_GPU_SHADER_5;
+export const LAYOUT_EXPRESSIONS = ENHANCED_LAYOUTS;
+export const GEOMETRY_INVOCATIONS = GPU_SHADER_5_OR_310;
+export const ATTRIBUTE_AND_VARYING = LEGACY;
+export const ARRAY_TYPES = SINCE_120;
+export const INTEGER_INTERFACES = SINCE_130;
 
 const PACK_420 = 'GL_ARB_shading_language_420pack';
 const ENHANCED = 'GL_ARB_enhanced_layouts';

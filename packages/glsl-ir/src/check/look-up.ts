@@ -49,6 +49,6 @@ function lookUpBuiltin(cx: Context, name: string, span: ast.Span): NameSymbol | 
   return addBuiltin(cx, variable, span);
 }
 
-function reported(name: string, span: ast.Span): NameSymbol {
-  return { kind: 'variable', variable: createVariable(name, ERROR, 'global', 'none', span.pos), pos: span.pos };
+function reported(name: string, { pos }: ast.Span): NameSymbol {
+  return { kind: 'variable', variable: createVariable(name, ERROR, 'global', 'none', pos), pos };
 }

@@ -39,9 +39,11 @@ class Bindings<T> {
   }
 
   unbind(depth: number): void {
-    for (let last = this.nested.at(-1); last?.depth === depth; last = this.nested.at(-1)) {
-      this.innermost.set(last.name, last.hidden);
-      this.nested.pop();
+    const { nested } = this;
+    while (nested.length > 0 && nested[nested.length - 1].depth === depth) {
+      const { name, hidden } = nested[nested.length - 1];
+      this.innermost.set(name, hidden);
+      nested.pop();
     }
   }
 }
@@ -80,14 +82,18 @@ export class Scope {
 
   /** The innermost symbol of one kind, even if another kind hides it. */
   findKind<K extends NameSymbol['kind']>(name: string, kind: K): (NameSymbol & { kind: K }) | undefined {
-    let binding = this.symbols.innermost.get(name);
-    while (binding && binding.value.kind !== kind) binding = binding.hidden;
-    return binding?.value as (NameSymbol & { kind: K }) | undefined;
+    const isWanted = (symbol: NameSymbol): symbol is NameSymbol & { kind: K } => symbol.kind === kind;
+    for (let binding = this.symbols.innermost.get(name); binding; binding = binding.hidden)
+      if (isWanted(binding.value)) return binding.value;
+    return undefined;
   }
 
   /** The visible names of these kinds, for suggestions. */
   names(...kinds: NameSymbol['kind'][]): string[] {
-    return [...this.symbols.innermost.keys()].filter((name) => kinds.some((kind) => kind === this.find(name)?.kind));
+    const names: string[] = [];
+    for (const [name, binding] of this.symbols.innermost)
+      if (binding && kinds.includes(binding.value.kind)) names.push(name);
+    return names;
   }
 
   setDefaultPrecision(typeName: string, precision: DefaultPrecision): void {

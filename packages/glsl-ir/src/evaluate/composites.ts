@@ -1,17 +1,18 @@
-import { times } from '@tepui/base';
 import { isNumeric, type NumericType, type Type } from '../types/type';
 import { convertScalar, scalarKindOf, type Value } from './value';
 
 /** A matrix from one scalar or one matrix: what the argument does not cover is the identity's (GLSL 4.60 §5.4.2). */
 function constructMatrix(type: NumericType, from: NumericType, values: readonly number[]): number[] {
   const isScalar = from.kind === 'scalar';
-  return times(type.components, (i) => {
-    const column = Math.floor(i / type.rows);
-    const row = i % type.rows;
-    const isGiven = isScalar ? row === column : column < from.columns && row < from.rows;
-    if (!isGiven) return Number(row === column);
-    return convertScalar(from.scalar, type.scalar, values[isScalar ? 0 : column * from.rows + row]);
-  });
+  const diagonal = isScalar ? convertScalar(from.scalar, type.scalar, values[0]) : 1;
+  const result: number[] = [];
+  for (let column = 0; column < type.columns; column++) {
+    for (let row = 0; row < type.rows; row++) {
+      if (isScalar || column >= from.columns || row >= from.rows) result.push(row === column ? diagonal : 0);
+      else result.push(convertScalar(from.scalar, type.scalar, values[column * from.rows + row]));
+    }
+  }
+  return result;
 }
 
 export function evaluateConstruct(type: Type, args: readonly Value[]): number[] {
@@ -35,14 +36,13 @@ export function evaluateConstruct(type: Type, args: readonly Value[]): number[] 
 }
 
 /** Member, element, column or component number `index`. An index out of range gives the nearest one in range. */
-export function evaluateChild(value: Value, index: number): number[] {
-  if (value.type.kind === 'struct') {
+export function evaluateChild({ type, values }: Value, index: number): number[] {
+  if (type.kind === 'struct') {
     let start = 0;
-    for (let i = 0; i < index; i++) start += value.type.fields[i].type.components;
-    return value.values.slice(start, start + value.type.fields[index].type.components);
+    for (let i = 0; i < index; i++) start += type.fields[i].type.components;
+    return values.slice(start, start + type.fields[index].type.components);
   }
-  const size =
-    value.type.kind === 'array' ? value.type.element.components : value.type.kind === 'matrix' ? value.type.rows : 1;
-  const start = Math.max(0, Math.min(index * size, value.values.length - size));
-  return value.values.slice(start, start + size);
+  const size = type.kind === 'array' ? type.element.components : type.kind === 'matrix' ? type.rows : 1;
+  const start = Math.max(0, Math.min(index * size, values.length - size));
+  return values.slice(start, start + size);
 }

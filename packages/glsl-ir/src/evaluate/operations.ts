@@ -20,6 +20,9 @@ function max(x: number, y: number): number {
   return y > x || Number.isNaN(x) ? y : x;
 }
 
+/** A constant does not vary across the screen (GLSL 4.60 §4.3.3). */
+const derivative: ScalarOperation = () => 0;
+
 /** Those that have no body, and those whose body would lose precision or is slow for how often it is folded. */
 const scalarOperations = /* @__PURE__ */ lazy(
   (): Map<string, ScalarOperation> =>
@@ -48,16 +51,39 @@ const scalarOperations = /* @__PURE__ */ lazy(
         equal: (x, y) => Number(x === y),
         notEqual: (x, y) => Number(x !== y),
         not: (x) => 1 - x,
+        sin: Math.sin,
+        cos: Math.cos,
+        tan: Math.tan,
+        asin: Math.asin,
+        acos: Math.acos,
+        sinh: Math.sinh,
+        cosh: Math.cosh,
+        tanh: Math.tanh,
+        asinh: Math.asinh,
+        acosh: Math.acosh,
+        atanh: Math.atanh,
+        pow: Math.pow,
+        exp: Math.exp,
+        log: Math.log,
+        log2: Math.log2,
+        sqrt: Math.sqrt,
+        abs: Math.abs,
+        sign: Math.sign,
+        floor: Math.floor,
+        ceil: Math.ceil,
+        trunc: Math.trunc,
+        dFdx: derivative,
+        dFdxFine: derivative,
+        dFdxCoarse: derivative,
+        dFdy: derivative,
+        dFdyFine: derivative,
+        dFdyCoarse: derivative,
+        fwidth: derivative,
+        fwidthFine: derivative,
+        fwidthCoarse: derivative,
       }),
     ),
 );
-
-function scalarOperation(name: string): ScalarOperation | undefined {
-  // A constant does not vary across the screen (GLSL 4.60 §4.3.3).
-  if (/^(dFd|fwidth)/.test(name)) return () => 0;
-  // The rest of the names that GLSL shares with `Math`, such as `sin` and `floor`, mean the same in both.
-  return scalarOperations().get(name) ?? (Object.hasOwn(Math, name) ? Math[name as 'pow'] : undefined);
-}
 
 function dot(x: readonly number[], y: readonly number[]): number {
   return x.reduce((sum, component, i) => sum + component * y[i], 0);
@@ -102,7 +128,7 @@ export function evaluateOperation(operation: string, type: Type, args: readonly 
   if (args.length === 0) return undefined;
 
   const kind = scalarKindOf(type);
-  const scalar = scalarOperation(operation);
+  const scalar = scalarOperations().get(operation);
   if (!scalar) return evaluateWhole(operation, args)?.map((value) => normalizeScalar(kind, value));
   const [x, y, z] = args;
   return times(type.components, (i) =>

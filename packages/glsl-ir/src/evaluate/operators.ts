@@ -1,7 +1,6 @@
 import { times } from '@tepui/base';
 import type { ast, ScalarOperator } from '@tepui/glsl-parser';
 import { applyOperator } from '@tepui/glsl-parser';
-import { numericTypeOf } from '../types/queries';
 import { isNumeric, type NumericType, type Type } from '../types/type';
 import { componentAt, normalizeScalar, scalarKindOf, type Value } from './value';
 
@@ -14,14 +13,17 @@ export function evaluateUnary(operator: '-' | '!' | '~', operand: Value): number
 
 /** A vector is a row on the left and a column on the right (GLSL 4.60 §5.10). */
 function multiplyMatrices(type: NumericType, left: Value, right: Value): number[] {
-  const inner = numericTypeOf(right).rows;
+  const inner = isNumeric(right.type) ? right.type.rows : 1;
   const rows = left.values.length / inner;
-  return times(type.components, (i) => {
-    let sum = 0;
-    for (let k = 0; k < inner; k++)
-      sum += left.values[k * rows + (i % rows)] * right.values[Math.floor(i / rows) * inner + k];
-    return normalizeScalar(type.scalar, sum);
-  });
+  const result: number[] = [];
+  for (let column = 0; column < right.values.length; column += inner) {
+    for (let row = 0; row < rows; row++) {
+      let sum = 0;
+      for (let k = 0; k < inner; k++) sum += left.values[k * rows + row] * right.values[column + k];
+      result.push(normalizeScalar(type.scalar, sum));
+    }
+  }
+  return result;
 }
 
 /** `type` is the result's. */

@@ -7,7 +7,7 @@ export function isLink(expression: Expression): expression is FieldAccess | Inde
 }
 
 /** The variable at the start of the chain, if it starts at one. */
-export function rootVariable(expression: Expression): Variable | undefined {
+export function chainRoot(expression: Expression): Variable | undefined {
   let link = expression;
   while (isLink(link)) link = link.object;
   return link.kind === 'variable' ? link.variable : undefined;

@@ -4,7 +4,7 @@ import { normalizeScalar, scalarKindOf } from '../evaluate/value';
 import { BOOL, childType, FLOAT, INT, numericType, VOID } from '../types/builtin-types';
 import { numericTypeOf, productType } from '../types/queries';
 import { isNumeric, type ScalarKind, type Type } from '../types/type';
-import { rootVariable } from './access-chain';
+import { chainRoot } from './access-chain';
 import { describeCall } from './calls';
 import { createAssignment, createConstant, createFunction, createReference, createVariable } from './create';
 import type { BuiltinSignature, Direction, Expression, IrFunction, Statement, Variable } from './ir';
@@ -78,7 +78,7 @@ export class IrBuilder {
   }
 
   assign(target: Expression, value: Expression): undefined {
-    const root = rootVariable(target);
+    const root = chainRoot(target);
     if (root) root.written = true;
     this.statements.push({ kind: 'evaluate', expression: createAssignment(target, value), pos });
   }

@@ -81,7 +81,7 @@ export function walkStatements(
         break;
       case 'switch':
         walkExpression(statement.selector, onExpression);
-        for (const arm of statement.cases) walkStatements(arm.body, onExpression, onStatement);
+        for (const { body } of statement.cases) walkStatements(body, onExpression, onStatement);
         break;
     }
   }

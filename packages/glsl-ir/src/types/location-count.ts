@@ -23,7 +23,6 @@ export function isPerVertex(stage: Stage, mode: VariableMode, qualifiers: Qualif
 
 /** The type of an input or an output for one vertex, which is what two stages exchange. */
 export function exchangedType(stage: Stage, variable: Pick<Variable, 'type' | 'mode' | 'qualifiers'>): Type {
-  return variable.type.kind === 'array' && isPerVertex(stage, variable.mode, variable.qualifiers)
-    ? variable.type.element
-    : variable.type;
+  const { type } = variable;
+  return type.kind === 'array' && isPerVertex(stage, variable.mode, variable.qualifiers) ? type.element : type;
 }

@@ -77,11 +77,11 @@ function layOutStruct(type: StructType, packing: MemoryPacking, rowMajor: boolea
   let alignment = aggregateAlignment(4, packing);
   let next = 0;
   let end = 0;
-  for (const field of type.fields) {
-    const layout = layOut(field.type, packing, field.qualifiers.rowMajor || (rowMajor && !type.isBlock));
+  for (const { type: fieldType, qualifiers } of type.fields) {
+    const layout = layOut(fieldType, packing, qualifiers.rowMajor || (rowMajor && !type.isBlock));
     // GLSL 4.60 section 4.4.5: `offset` moves the start, which `align` then rounds up.
-    const start = field.qualifiers.offset === UNSET ? next : field.qualifiers.offset;
-    const offset = roundUp(start, Math.max(layout.alignment, field.qualifiers.align));
+    const start = qualifiers.offset === UNSET ? next : qualifiers.offset;
+    const offset = roundUp(start, Math.max(layout.alignment, qualifiers.align));
     fields.push({ offset, layout });
     alignment = Math.max(alignment, layout.alignment);
     next = offset + layout.size;

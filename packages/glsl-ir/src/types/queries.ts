@@ -67,14 +67,14 @@ export function withBase(type: Type, base: Type): Type {
 }
 
 /** How many coordinates pick a point within one layer. */
-export function axisCount(type: TextureType): number {
-  if (type.dimension === '1D' || type.dimension === 'Buffer') return 1;
-  return type.dimension === '3D' || type.dimension === 'Cube' ? 3 : 2;
+export function axisCount({ dimension }: TextureType): number {
+  if (dimension === '1D' || dimension === 'Buffer') return 1;
+  return dimension === '3D' || dimension === 'Cube' ? 3 : 2;
 }
 
 /** The type of something that must be a scalar, a vector or a matrix. */
 export function numericTypeOf({ type }: { readonly type: Type }): NumericType {
-  if (!isNumeric(type)) throw new TypeError(`'${type.name}' is not numeric`);
+  if (!isNumeric(type)) throw new TypeError(`expected a scalar, a vector or a matrix, not '${type.name}'`);
   return type;
 }
 

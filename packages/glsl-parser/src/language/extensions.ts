@@ -118,19 +118,15 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
 /** The names that `#extension` accepts under an API, in at least one version of the language. */
 export function supportedExtensions(api: Api): readonly string[] {
   return extensionTable()
-    .filter((extension) => extension.apis.includes(api))
-    .map((extension) => extension.name)
+    .filter(({ apis }) => apis.includes(api))
+    .map(({ name }) => name)
     .sort();
 }
 
 /** The names that `#extension` accepts in one shader. */
-export function extensionsOf(language: Language): string[] {
+export function extensionsOf({ api, version, es }: Language): string[] {
   return extensionTable()
-    .filter(
-      (row) =>
-        (language.es ? language.version >= row.es && language.version <= row.lastEs : language.version >= row.gl) &&
-        row.apis.includes(language.api),
-    )
+    .filter((row) => (es ? version >= row.es && version <= row.lastEs : version >= row.gl) && row.apis.includes(api))
     .map((row) => row.name);
 }
 

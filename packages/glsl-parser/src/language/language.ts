@@ -68,10 +68,10 @@ export function versionDirective({ version, es, compatibility }: Language): stri
 export function explainUnavailable(availability: Availability, language: Language): string {
   switch (availability.kind) {
     case 'since': {
-      const versions = availability.gl === NEVER ? [] : [describeVersion({ version: availability.gl, es: false })];
-      if (availability.es !== NEVER)
-        versions.push(describeVersion({ version: availability.es, es: true }).slice(availability.gl === NEVER ? 0 : 5));
-      return `needs ${listAlternatives([...versions, ...availability.extensions])}`;
+      const { gl, es, extensions } = availability;
+      const versions = gl === NEVER ? [] : [describeVersion({ version: gl, es: false })];
+      if (es !== NEVER) versions.push(describeVersion({ version: es, es: true }).slice(gl === NEVER ? 0 : 5));
+      return `needs ${listAlternatives([...versions, ...extensions])}`;
     }
     case 'before':
       return `is not available in ${describeVersion(language)}`;
@@ -89,7 +89,7 @@ export function explainUnavailable(availability: Availability, language: Languag
       );
     case 'any': {
       // The compatibility profile is no way out for an ES shader.
-      const parts = availability.parts.filter((other) => other.kind !== 'compatibility' || !language.es);
+      const parts = availability.parts.filter(({ kind }) => kind !== 'compatibility' || !language.es);
       return [...new Set(parts.map((part) => explainUnavailable(part, language)))].join(', or ');
     }
   }

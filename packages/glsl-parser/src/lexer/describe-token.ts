@@ -7,17 +7,17 @@ const LONGEST_QUOTE = 40;
 
 /** Characters that arrive by accident: a pattern, what they are called, and the cure. */
 const ACCIDENTS: readonly (readonly [RegExp, string, string])[] = [
-  [/\u00a0|\u202f/, 'a no-break space', 'type a plain space instead'],
+  [/\u00a0|\u202f/, 'a no-break space', 'it often comes with text pasted from a web page; type a plain space instead'],
   [/[\u2000-\u200a\u2028\u2029\u3000]/, 'a Unicode space', 'type a plain space instead'],
-  [/\ufeff/, 'a byte order mark', 'delete it'],
-  [/[\u00ad\u200b-\u200f\u202a-\u202e\u2060]/, 'an invisible character', 'delete it'],
+  [/\ufeff/, 'a byte order mark', 'it is left over from joining files; delete it'],
+  [/[\u00ad\u200b-\u200f\u202a-\u202e\u2060]/, 'an invisible character', 'delete it, or type the line again'],
   [/[\u2018-\u201f]/, 'a curly quote', 'GLSL has no strings, and #include takes straight quotes'],
   [/[\u2010-\u2015\u2212]/, 'a typographic dash', "type a plain '-' instead"],
   [/[\uff01-\uff5e]/, 'a full-width character', 'type its ASCII form instead'],
   [/\ufffd/, 'a byte that is not UTF-8', 'outside comments, a shader must be ASCII'],
   [/\0/, 'a NUL character', 'if the file is UTF-16, save it as UTF-8'],
   [/["'`]/, 'a quote', 'GLSL has no strings or character literals'],
-  [/\\/, 'a backslash', 'it continues a line only with no space after it'],
+  [/\\/, 'a backslash', 'it continues a line only as the very last character, with no space after it'],
 ];
 
 /** Quotes text for a message, shortened if it is long. */

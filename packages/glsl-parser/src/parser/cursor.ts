@@ -121,7 +121,7 @@ export class Cursor {
   }
 
   private abandonTooTall(): never {
-    const message = `more than ${this.limits.treeDepth} operators or branches are chained here`;
+    const message = `more than ${this.limits.treeDepth} operators or branches are chained here; split them up`;
     return this.reporter.abandon('limit-tree-depth', message, this.pos, this.end);
   }
 
@@ -130,13 +130,13 @@ export class Cursor {
   }
 
   private passDirectives(): void {
-    const { language } = this;
-    for (; this.directivesPassed < this.directives.length; this.directivesPassed++) {
-      const { at, node } = this.directives[this.directivesPassed];
+    const { directives, language } = this;
+    for (; this.directivesPassed < directives.length; this.directivesPassed++) {
+      const { at, node } = directives[this.directivesPassed];
       if (at > this.at) break;
       if (node.kind === 'extension') this.language = { ...language, extensions: new Map(node.extensions) };
     }
-    this.nextDirectiveAt = this.directives[this.directivesPassed]?.at ?? NO_DIRECTIVE;
+    this.nextDirectiveAt = directives[this.directivesPassed]?.at ?? NO_DIRECTIVE;
     if (this.language !== language) this.classifyKeywords();
   }
 }

@@ -136,7 +136,7 @@ function parsePostfix(cursor: Cursor): Expression {
       isCallable = false;
       needsCall = false;
     } else if (needsCall) {
-      return fail(cursor, "an index between '[' and ']', or '(' after them");
+      return fail(cursor, "an index between '[' and ']', or a constructor's arguments after them");
     } else if (kind === Token.Dot) {
       cursor.advance();
       if (!cursor.is(Token.Identifier)) fail(cursor, "a member or a swizzle after '.'");

@@ -13,30 +13,30 @@ function suffixAvailability(suffix: string): Availability {
 
 function explainMalformed(text: string): string | undefined {
   if (/^\d+f$/i.test(text)) return `a float needs a point or an exponent: write '${text.slice(0, -1)}.0'`;
-  if (/^0\d+u?$/i.test(text)) return 'a number that starts with 0 is octal';
+  if (/^0\d+u?$/i.test(text)) return 'a leading 0 makes a number octal, which has no digits 8 and 9';
   return undefined;
 }
 
 /** Reads and checks the number at the cursor. A good spelling is remembered, and so is read only once. */
 export function readLiteral(cursor: Cursor): Pick<Literal, 'type' | 'value'> {
-  const { word, language, pos, end } = cursor;
+  const { word, language, reporter, pos, end } = cursor;
   const number = readNumber(word.text);
   if (!number) {
-    const diagnostic = cursor.reporter.error('invalid-number', `${quote(word.text)} is not a valid number`, pos, end);
+    const diagnostic = reporter.error('invalid-number', `${quote(word.text)} is not a valid number`, pos, end);
     addHelp(diagnostic, explainMalformed(word.text));
     return { type: 'int', value: 0 };
   }
-  const { suffix } = number;
+  const { suffix, type, value } = number;
   if (suffix !== '' && !isAvailable(suffixAvailability(suffix), language)) {
     const message = `the suffix '${suffix}' ${explainUnavailable(suffixAvailability(suffix), language)}`;
     // Desktop drivers let `1.0f` by in GLSL 1.10.
     const severity = suffix === 'f' && !language.es ? 'warning' : 'error';
-    const diagnostic = cursor.reporter[severity]('invalid-number', message, pos, end);
+    const diagnostic = reporter[severity]('invalid-number', message, pos, end);
     addHelp(diagnostic, `write ${quote(word.text.slice(0, -suffix.length))}`);
-  } else if ((number.type === 'int' || number.type === 'uint') && number.value > LARGEST_INTEGER) {
+  } else if ((type === 'int' || type === 'uint') && value > LARGEST_INTEGER) {
     // GLSL 1.30 §4.1.3 made this an error. Earlier versions leave it undefined.
     const severity = isAvailable(SINCE_130, language) ? 'error' : 'warning';
-    cursor.reporter[severity]('integer-overflow', `${quote(word.text)} does not fit in 32 bits`, pos, end);
+    reporter[severity]('integer-overflow', `${quote(word.text)} does not fit in 32 bits`, pos, end);
   } else if (suffix !== 'lf') {
     // A double's suffix is left out, as it can come and go with `#extension`.
     word.literal = number;

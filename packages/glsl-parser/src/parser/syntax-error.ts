@@ -50,8 +50,9 @@ function report(cursor: Cursor, expected: string): void {
   }
   const diagnostic = reportUnexpected(cursor.reporter, 'syntax-error', expected, word, pos, end);
   let help = cursor.kind === Token.Stray ? undefined : explainStatement(cursor);
-  if (cursor.kind === Token.Hash) help = 'a directive must start its line, and GLSL has no strings';
-  if (cursor.kind === Token.Paste) help = "'##' can only be used in a macro, in desktop GLSL or ES 3.10";
+  if (cursor.kind === Token.Hash)
+    help = 'a directive must start its line, and macros cannot turn arguments into strings';
+  if (cursor.kind === Token.Paste) help = "'##' joins two tokens in a macro's body, in desktop GLSL and from ES 3.10";
   addHelp(diagnostic, help);
 }
 
@@ -77,18 +78,12 @@ export function expectIdentifier(cursor: Cursor, expected: string): Identifier {
 /** A semicolon that is missing at the end of a line is reported there, and parsing goes on as if it were present. */
 export function expectSemicolon(cursor: Cursor): void {
   if (cursor.accept(Token.Semicolon)) return;
-  const { previousEnd } = cursor;
-  const endsLine =
-    cursor.reporter.locator.locate(previousEnd)?.line !== cursor.reporter.locator.locate(cursor.pos)?.line;
-  const startsStatement = cursor.kind >= Token.Identifier && cursor.kind !== Token.Reserved;
-  if (cursor.kind !== Token.RightBrace && !(endsLine && startsStatement)) fail(cursor, "';'");
+  const { reporter, previousEnd, kind } = cursor;
+  const endsLine = reporter.locator.locate(previousEnd)?.line !== reporter.locator.locate(cursor.pos)?.line;
+  const startsStatement = kind >= Token.Identifier && kind !== Token.Reserved;
+  if (kind !== Token.RightBrace && !(endsLine && startsStatement)) fail(cursor, "';'");
   const previous = cursor.words[cursor.data[cursor.at - STRIDE]];
-  cursor.reporter.error(
-    'syntax-error',
-    `expected ';' after ${quote(previous.text)}`,
-    cursor.data[cursor.at - 2],
-    previousEnd,
-  );
+  reporter.error('syntax-error', `expected ';' after ${quote(previous.text)}`, cursor.data[cursor.at - 2], previousEnd);
   cursor.lastError = cursor.at;
 }
 

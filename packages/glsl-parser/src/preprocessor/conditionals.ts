@@ -27,14 +27,14 @@ function open(pp: Preprocessor, pos: Position, decided: boolean): void {
 
 /** Reads an `#elif`, `#else` or `#endif`, and tells whether the text after it is in use. */
 function readBranch(pp: Preprocessor, directive: string, pos: Position, isSkipped: boolean): boolean {
-  const { lexer } = pp.input;
-  const conditional = pp.input.conditionals.at(-1);
+  const { lexer, conditionals } = pp.input;
+  const conditional = conditionals.at(-1);
   if (!conditional) {
     pp.reporter.error('unbalanced-conditional', `'#${directive}' without '#if'`, pos, lexer.end);
     lexer.skipLine();
     return true;
   }
-  if (directive === 'endif') pp.input.conditionals.pop();
+  if (directive === 'endif') conditionals.pop();
   else if (conditional.sawElse)
     pp.reporter.error('unbalanced-conditional', `'#${directive}' after '#else'`, pos, lexer.end);
   conditional.sawElse ||= directive === 'else';
@@ -82,6 +82,6 @@ export function readElseOrEnd(pp: Preprocessor, directive: string, pos: Position
 
 /** A conditional must end in the file that it began in. */
 export function closeConditionals(pp: Preprocessor): void {
-  for (const node of pp.input.conditionals.splice(0))
-    pp.reporter.error('unbalanced-conditional', "this conditional has no '#endif'", node.pos);
+  for (const { pos } of pp.input.conditionals.splice(0))
+    pp.reporter.error('unbalanced-conditional', "this conditional has no '#endif'", pos);
 }

@@ -93,10 +93,10 @@ export function openInput(reader: Reader, file: SourceFile): Input {
   return { file, lexer, conditionals: [], lineShift: 0, fileNumber: 0 };
 }
 
-export function limitSourceSize(reader: Reader, size: number, pos: Position): void {
-  if (size <= reader.limits.sourceSize) return;
-  const message = `the shader and its includes are longer than ${reader.limits.sourceSize} characters`;
-  reader.reporter.abandon('limit-source-size', message, pos);
+export function limitSourceSize({ limits, reporter }: Reader, size: number, pos: Position): void {
+  if (size <= limits.sourceSize) return;
+  const message = `the shader and its includes are longer than ${limits.sourceSize} characters`;
+  reporter.abandon('limit-source-size', message, pos);
 }
 
 /** Reports the token that the lexer has just given, and passes the rest of its line. */

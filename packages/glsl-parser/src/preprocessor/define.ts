@@ -68,7 +68,12 @@ function readParameters(pp: Preprocessor, lexer: Lexer): Map<number, number> | u
   if (code === Token.RightParen) return parameters;
   for (; ; code = lexer.next()) {
     if (pp.words.list[code].kind !== Token.Identifier || parameters.has(code)) {
-      rejectDirective(pp, lexer, code, parameters.has(code) ? 'a different parameter name' : 'a parameter name');
+      rejectDirective(
+        pp,
+        lexer,
+        code,
+        parameters.has(code) ? 'a name that no other parameter has' : 'a parameter name',
+      );
       return undefined;
     }
     parameters.set(code, parameters.size);
@@ -115,7 +120,7 @@ export function readDefine(pp: Preprocessor, lexer: Lexer): void {
   if (word.macro && !sameMacro(word.macro, macro)) {
     const diagnostic = pp.reporter.error('macro-redefined', `${quote(word.text)} is already defined differently`, pos);
     diagnostic.notes.push(pp.reporter.note('the earlier definition', word.macro.pos), {
-      message: "remove one, or put an '#undef' between them",
+      message: "remove one of the two, or put an '#undef' between them",
     });
   }
   word.macro = macro;

@@ -46,7 +46,7 @@ function readError(pp: Preprocessor, pos: Position): void {
 }
 
 function rejectVersion(pp: Preprocessor, pos: Position): never {
-  const message = "'#version' must come first, and only once";
+  const message = "'#version' must come first, before all code and other directives, and only once";
   return pp.reporter.abandon('version-not-first', message, pos, pp.input.lexer.base + pp.input.lexer.skipLine());
 }
 

@@ -82,7 +82,7 @@ export class DirectiveEvaluator {
     if (word.text === 'defined') return this.defined(live);
     // Some drivers take a macro that they lack for 0, and on the rest nothing that is written for this case will run.
     if (!live || !this.pp.language.es || this.pp.answers?.has(word.text)) return 0;
-    const help = `in GLSL ES, define it first, or use 'defined(${word.text})'`;
+    const help = `unlike C, GLSL ES does not take it as 0: define it, or test it with 'defined(${word.text})'`;
     return this.fail('undefined-macro', `${quote(word.text)} is not defined as a number`, at, help);
   }
 
@@ -105,15 +105,9 @@ export class DirectiveEvaluator {
   }
 
   private unexpected(expected: string): number {
+    const { at, tokens } = this;
     if (!this.failed)
-      reportUnexpected(
-        this.pp.reporter,
-        'invalid-directive',
-        expected,
-        this.word,
-        this.tokens[this.at + 1],
-        this.tokens[this.at + 2],
-      );
+      reportUnexpected(this.pp.reporter, 'invalid-directive', expected, this.word, tokens[at + 1], tokens[at + 2]);
     this.failed = true;
     return 0;
   }

@@ -32,7 +32,7 @@ function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBe
   let reason = `is not supported when the API is '${pp.language.api}'`;
   if (supported.includes(name)) {
     const isOffered = pp.options.extensions?.includes(name) ?? true;
-    reason = isOffered ? `is not available in ${describeVersion(pp.language)}` : 'is not enabled';
+    reason = isOffered ? `is not available in ${describeVersion(pp.language)}` : 'is not among the enabled extensions';
   } else if (pp.language.isApiInferred && supportedExtensions('vulkan').includes(name)) {
     const isOnlyVulkans = !supportedExtensions('gl').includes(name);
     if (isOnlyVulkans) reason = NEEDS_VULKAN;

@@ -48,15 +48,15 @@ export function readIncludeLine(lexer: Lexer): IncludeLine | undefined {
 }
 
 export function findInclude(state: Reader & IncludeState, line: IncludeLine, from: string): SourceFile | undefined {
-  const { name, pos, end } = line;
-  const key = JSON.stringify([name, from, line.system]);
+  const { name, system, pos, end } = line;
+  const key = JSON.stringify([name, from, system]);
   const known = state.resolved.get(key);
   if (known) return known;
 
   let found: IncludedFile | string | undefined;
   let reason = state.options.include ? 'there is no such file' : "no 'include' function was given to find it";
   try {
-    found = state.options.include?.(name, from, line.system);
+    found = state.options.include?.(name, from, system);
   } catch (error) {
     reason = error instanceof Error ? error.message : String(error);
   }
@@ -90,7 +90,7 @@ export function countInclusion(
   const message =
     repeat < 0
       ? `includes are nested more than ${state.limits.includeDepth} deep`
-      : `files include one another (${[...chain.slice(repeat), path].join(' -> ')}); add '#pragma once'`;
+      : `files include one another without end (${[...chain.slice(repeat), path].join(' -> ')}); add '#pragma once'`;
   state.reporter.abandon('limit-include-depth', message, pos, end);
 }
 

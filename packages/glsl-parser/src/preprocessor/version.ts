@@ -19,38 +19,38 @@ const ES_VERSIONS = [100, 300, 310, 320];
 const DESKTOP_VERSIONS = [110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460];
 
 /** What is wrong with a version and a profile, whatever the API (GLSL 4.60 §3.3, ES 3.20 §3.4). */
-function faultOf(directive: VersionDirective): string | undefined {
-  if (!directive.es && !DESKTOP_VERSIONS.includes(directive.version))
-    return `there is no GLSL ${directive.version}; the versions are 100, 300 es, 310 es, 320 es, ${DESKTOP_VERSIONS.join(', ')}`;
-  if (directive.es && directive.version >= 300)
-    return directive.profile === 'es' ? undefined : `write '#version ${directive.version} es'`;
-  if (directive.profile === '') return undefined;
-  if (directive.version < 150) return `'#version ${directive.version}' takes no profile`;
-  if (directive.profile === 'core' || directive.profile === 'compatibility') return undefined;
-  return `the profile of '#version ${directive.version}' must be 'core' or 'compatibility', not ${quote(directive.profile)}`;
+function faultOf({ version, es, profile }: VersionDirective): string | undefined {
+  if (!es && !DESKTOP_VERSIONS.includes(version))
+    return `there is no GLSL ${version}; the versions are 100, 300 es, 310 es, 320 es, ${DESKTOP_VERSIONS.join(', ')}`;
+  if (es && version >= 300) return profile === 'es' ? undefined : `write '#version ${version} es'`;
+  if (profile === '') return undefined;
+  if (version < 150) return `'#version ${version}' takes no profile`;
+  if (profile === 'core' || profile === 'compatibility') return undefined;
+  return `the profile of '#version ${version}' must be 'core' or 'compatibility', not ${quote(profile)}`;
 }
 
 /** Reads the `#version` that opens a file. Where there is none, the file is left at its start. */
 export function readVersion(reader: Reader, input: Input): VersionDirective | undefined {
-  const { lexer } = input;
+  const { lexer, file } = input;
+  const { reporter, words } = reader;
   let code = lexer.next();
   while (code === Token.Newline) code = lexer.next();
   const { pos } = lexer;
-  if (code !== Token.Hash || reader.words.list[lexer.next()].text !== 'version') {
+  if (code !== Token.Hash || words.list[lexer.next()].text !== 'version') {
     lexer.offset = 0;
     return undefined;
   }
 
   const number = lexer.next();
-  if (!/^[1-9]\d*$/.test(reader.words.list[number].text)) {
+  if (!/^[1-9]\d*$/.test(words.list[number].text)) {
     rejectDirective(reader, lexer, number, 'a version number such as 100, 300 es or 450');
     return undefined;
   }
-  const version = Number(reader.words.list[number].text);
+  const version = Number(words.list[number].text);
   const directive = { version, es: ES_VERSIONS.includes(version), profile: '', pos, end: lexer.end };
   const profile = lexer.next();
-  if (reader.words.list[profile].kind === Token.Identifier) {
-    directive.profile = reader.words.list[profile].text;
+  if (words.list[profile].kind === Token.Identifier) {
+    directive.profile = words.list[profile].text;
     directive.end = lexer.end;
     expectLineEnd(reader, lexer, 'version');
   } else if (!endsLine(profile)) {
@@ -58,8 +58,8 @@ export function readVersion(reader: Reader, input: Input): VersionDirective | un
   }
 
   const fault = faultOf(directive);
-  if (fault) reader.reporter.abandon('invalid-version', fault, pos, directive.end);
-  if (directive.es && version >= 300 && input.file.text.lastIndexOf('\n', pos - input.file.base) >= 0)
+  if (fault) reporter.abandon('invalid-version', fault, pos, directive.end);
+  if (directive.es && version >= 300 && file.text.lastIndexOf('\n', pos - file.base) >= 0)
     reportLateVersion(reader, directive);
   return directive;
 }
@@ -73,38 +73,40 @@ function reportLateVersion(reader: Reader, directive: VersionDirective): void {
     directive.pos,
     directive.end,
   );
-  addHelp(diagnostic, 'remove the lines above it; in a template literal, put it right after the backtick');
+  addHelp(
+    diagnostic,
+    'remove the blank lines and comments above it; in a template literal, put it right after the backtick',
+  );
 }
 
 /** The versions that an API takes, if this one is not among them. */
-function versionsWanted(api: Api, directive: VersionDirective): string | undefined {
+function versionsWanted(api: Api, { version, es, profile }: VersionDirective): string | undefined {
   switch (api) {
     case 'webgl1':
-      return directive.version === 100 ? undefined : 'ES 1.00 only';
+      return version === 100 ? undefined : 'ES 1.00 only';
     case 'webgl2':
-      return directive.es && directive.version <= 300 ? undefined : 'ES 1.00 and ES 3.00';
+      return es && version <= 300 ? undefined : 'ES 1.00 and ES 3.00';
     case 'gles':
-      return directive.es ? undefined : 'ES versions only';
+      return es ? undefined : 'ES versions only';
     case 'gl':
       return undefined;
     case 'vulkan':
-      if (directive.profile === 'compatibility') return 'the core profile only';
-      return directive.version >= (directive.es ? 310 : 140) ? undefined : '1.40 or later, and ES 3.10 or later';
+      if (profile === 'compatibility') return 'the core profile only';
+      return version >= (es ? 310 : 140) ? undefined : '1.40 or later, and ES 3.10 or later';
   }
 }
 
-export function chooseLanguage(reader: Reader, stage: Stage, directive?: VersionDirective): Language {
-  const version =
-    directive?.version ?? (reader.options.api === 'gl' ? 110 : reader.options.api === 'vulkan' ? 450 : 100);
+export function chooseLanguage({ options, reporter }: Reader, stage: Stage, directive?: VersionDirective): Language {
+  const version = directive?.version ?? (options.api === 'gl' ? 110 : options.api === 'vulkan' ? 450 : 100);
   const es = ES_VERSIONS.includes(version);
-  const api = reader.options.api ?? (es ? 'gles' : 'gl');
+  const api = options.api ?? (es ? 'gles' : 'gl');
   const wanted = directive && versionsWanted(api, directive);
   if (wanted) {
     const message = `this shader is ${describeVersion(directive)}, but the API '${api}' takes ${wanted}`;
-    reader.reporter.abandon('invalid-version', message, directive.pos, directive.end);
+    reporter.abandon('invalid-version', message, directive.pos, directive.end);
   }
   // GLSL 1.40 has no profiles, and a compatibility context keeps the old built-ins in it.
   const compatibility = !es && (version < (api === 'gl' ? 150 : 140) || directive?.profile === 'compatibility');
   const extensions = defaultExtensions(api, version, es);
-  return { api, isApiInferred: !reader.options.api, stage, version, es, compatibility, extensions };
+  return { api, isApiInferred: !options.api, stage, version, es, compatibility, extensions };
 }

@@ -15,7 +15,7 @@ test('draws a frame for each place, and then the help', () => {
    ┌─ a.frag:1:9
  1 │ #define AB 1
    │         ^^ the earlier definition
-   = help: remove one, or put an '#undef' between them`);
+   = help: remove one of the two, or put an '#undef' between them`);
 });
 
 test('writes short lines', () => {

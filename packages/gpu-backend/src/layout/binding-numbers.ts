@@ -17,8 +17,8 @@ export interface BindingRequest {
 /** Settles the numbers that were asked for, then gives the rest the lowest free ones, in order. */
 export function assignBindingNumbers(requests: readonly BindingRequest[], firstBinding: number): void {
   const groups = new Map<number, { taken: Set<number>; next: number }>();
-  const groupOf = (binding: Binding): { taken: Set<number>; next: number } =>
-    getOrMake(groups, binding.group, () => ({ taken: new Set(), next: firstBinding }));
+  const groupOf = ({ group }: Binding): { taken: Set<number>; next: number } =>
+    getOrMake(groups, group, () => ({ taken: new Set(), next: firstBinding }));
   for (const rank of ['fixed', 'declared', 'implied']) {
     for (const { binding, claim } of requests) {
       if (claim !== rank || binding.binding === UNSET) continue;

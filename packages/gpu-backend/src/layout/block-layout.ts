@@ -5,8 +5,8 @@ import type { NirVariable } from '@tepui/nir';
 import type { BufferMember } from './layout';
 
 /** What the host binds or fills. */
-export function isBound(variable: NirVariable): boolean {
-  return variable.mode === 'uniform' || variable.mode === 'buffer';
+export function isBound({ mode }: NirVariable): boolean {
+  return mode === 'uniform' || mode === 'buffer';
 }
 
 /** A uniform that holds data and is in no block. */
@@ -19,10 +19,10 @@ export function isReadOnlyBuffer(variable: NirVariable): boolean {
   return variable.qualifiers.readonly || fields.every((field) => field.qualifiers.readonly);
 }
 
-export function describeMember(part: Part, layout: MemoryLayout, offset: number): BufferMember {
-  const member: BufferMember = { name: part.name, type: withoutArrays(part.type).name, offset };
-  if (part.type.kind === 'array') {
-    member.arrayLength = part.type.length;
+export function describeMember({ name, type }: Part, layout: MemoryLayout, offset: number): BufferMember {
+  const member: BufferMember = { name, type: withoutArrays(type).name, offset };
+  if (type.kind === 'array') {
+    member.arrayLength = type.length;
     member.arrayStride = layout.arrayStride;
   }
   if (layout.matrixStride > 0) {

@@ -39,10 +39,7 @@ function findOperandsOf(shader: NirShader, isUse: (instruction: Value) => boolea
 /** In Vulkan GLSL it is the constructor, `sampler2DShadow(t, s)`, that makes a texture and a sampler compare. */
 export function findComparedResources(shader: NirShader): Set<NirVariable> {
   if (shader.language.api !== 'vulkan') return new Set();
-  return findOperandsOf(
-    shader,
-    (value) => value.op === 'combine' && value.type.kind === 'sampler' && value.type.shadow,
-  );
+  return findOperandsOf(shader, ({ op, type }) => op === 'combine' && type.kind === 'sampler' && type.shadow);
 }
 
 /**

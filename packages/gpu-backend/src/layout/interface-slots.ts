@@ -52,10 +52,7 @@ export function endOfSlots(slots: readonly InterfaceSlot[]): number {
 }
 
 /** What each stage hands to the next, after what the first takes from a stage that is not in the program. */
-export function varyingSlots(program: NirProgram): InterfaceSlot[] {
-  const taken =
-    program.shaders.length > 0 && program.shaders[0].stage !== 'vertex' ? interfaceSlots(program.shaders[0], 'in') : [];
-  return taken.concat(
-    program.shaders.flatMap((shader) => (shader.stage === 'fragment' ? [] : interfaceSlots(shader, 'out'))),
-  );
+export function varyingSlots({ shaders }: NirProgram): InterfaceSlot[] {
+  const taken = shaders.length > 0 && shaders[0].stage !== 'vertex' ? interfaceSlots(shaders[0], 'in') : [];
+  return taken.concat(shaders.flatMap((shader) => (shader.stage === 'fragment' ? [] : interfaceSlots(shader, 'out'))));
 }

@@ -25,10 +25,10 @@ export interface LooseBlock {
 export function planLooseUniforms(program: NirProgram): LooseBlock {
   const byName = new Map<string, LooseUniform>();
   const stages: Stage[] = [];
-  for (const shader of program.shaders) {
-    for (const variable of shader.globals) {
+  for (const { stage, globals } of program.shaders) {
+    for (const variable of globals) {
       if (!isLooseUniform(variable)) continue;
-      if (!stages.includes(shader.stage)) stages.push(shader.stage);
+      if (!stages.includes(stage)) stages.push(stage);
       getOrMake(byName, variable.name, () => ({ offset: 0, declarations: [] })).declarations.push(variable);
     }
   }

@@ -30,13 +30,10 @@ interface Parts {
 }
 
 function needsFlattening(variable: NirVariable): boolean {
+  const { type } = variable;
   if (!isBound(variable)) return false;
-  if (variable.type.hasOpaque && withoutArrays(variable.type).kind === 'struct') return true;
-  return (
-    variable.type.kind === 'array' &&
-    variable.type.element.kind === 'array' &&
-    (variable.type.hasOpaque || blockOf(variable) !== undefined)
-  );
+  if (type.hasOpaque && withoutArrays(type).kind === 'struct') return true;
+  return type.kind === 'array' && type.element.kind === 'array' && (type.hasOpaque || blockOf(variable) !== undefined);
 }
 
 function holdsData(field: Field): boolean {

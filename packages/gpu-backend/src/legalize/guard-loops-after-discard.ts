@@ -28,17 +28,17 @@ function isFixedBound(value: Value): boolean {
 function isCounted({ data: { test, step } }: Loop): boolean {
   const [condition] = jumpOf(test).args;
   if (!['lt', 'le', 'gt', 'ge'].includes(condition.op) || !condition.args.some(isFixedBound)) return false;
-  return step.some((value) => (value.op === 'add' || value.op === 'sub') && value.args[1].op === 'const');
+  return step.some(({ op, args }) => (op === 'add' || op === 'sub') && args[1].op === 'const');
 }
 
-function findEndangered(shader: NirShader): Set<Value> {
+function findEndangered({ functions }: NirShader): Set<Value> {
   const discarding = new Set<NirFunction>();
   const isDiscard = (item: Value): boolean =>
     item.op === 'discard' || (item.op === 'call' && discarding.has(item.data));
-  for (const fn of shader.functions) if (someInstruction(fn.body, isDiscard)) discarding.add(fn);
+  for (const fn of functions) if (someInstruction(fn.body, isDiscard)) discarding.add(fn);
   const endangered = new Set<Value>();
   const calledLate = new Set<NirFunction>();
-  for (const fn of shader.functions.toReversed()) {
+  for (const fn of functions.toReversed()) {
     let mayHaveDiscarded = calledLate.has(fn);
     forEachInstruction(fn.body, (item) => {
       if (item.op === 'loop') {

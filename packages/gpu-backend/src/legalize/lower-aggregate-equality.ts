@@ -41,9 +41,7 @@ function compare(builder: Builder, left: Value, right: Value, equal: boolean): V
 /** Both targets compare only scalars, and vectors by component. */
 export function lowerAggregateEquality(shader: NirShader, { opcodes }: Survey): void {
   if (!opcodes.has('allEqual') && !opcodes.has('anyNotEqual')) return;
-  rewriteShader(shader, (value, builder) =>
-    value.op === 'allEqual' || value.op === 'anyNotEqual'
-      ? compare(builder, value.args[0], value.args[1], value.op === 'allEqual')
-      : undefined,
+  rewriteShader(shader, ({ op, args }, builder) =>
+    op === 'allEqual' || op === 'anyNotEqual' ? compare(builder, args[0], args[1], op === 'allEqual') : undefined,
   );
 }

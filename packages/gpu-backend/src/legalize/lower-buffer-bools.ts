@@ -31,14 +31,13 @@ export function lowerBufferBools(shader: NirShader): void {
   }
   if (retyped.size === 0) return;
   rewriteShader(shader, (instruction, builder) => {
-    const { op } = instruction;
+    const { op, args } = instruction;
     if (op !== 'field' && op !== 'element' && op !== 'load' && op !== 'store') return undefined;
-    if (!retyped.has(rootVariable(instruction.args[0]))) return undefined;
-    const held = instruction.args[0].type;
-    if (op === 'load')
-      return held === instruction.type ? undefined : builder.convert(builder.load(instruction.args[0]), 'bool');
+    if (!retyped.has(rootVariable(args[0]))) return undefined;
+    const held = args[0].type;
+    if (op === 'load') return held === instruction.type ? undefined : builder.convert(builder.load(args[0]), 'bool');
     if (op === 'store') {
-      if (isNumeric(held)) instruction.args[1] = builder.convert(instruction.args[1], held.scalar);
+      if (isNumeric(held)) args[1] = builder.convert(args[1], held.scalar);
     } else {
       instruction.type = childType(held, instruction.op === 'field' ? instruction.data : 0);
     }

@@ -26,11 +26,11 @@ const COLOR_OUTPUT = /^gl_(Secondary)?Frag(Color|Data)$/;
 const EXTENSION_SUFFIX = /(ARB|EXT|OES|_OVR)$/;
 
 function lowerFtransform(shader: NirShader): void {
-  rewriteShader(shader, (value, builder) => {
-    if (value.op !== 'ftransform') return undefined;
+  rewriteShader(shader, ({ op }, builder) => {
+    if (op !== 'ftransform') return undefined;
     const matrix = addUniform(shader, 'gl_ModelViewProjectionMatrix', numericType('float', 4, 4));
     matrix.builtin = true;
-    let vertex = shader.globals.find((variable) => variable.name === 'gl_Vertex');
+    let vertex = shader.globals.find(({ name }) => name === 'gl_Vertex');
     if (!vertex) {
       vertex = createNirVariable('gl_Vertex', VEC4, 'in');
       vertex.builtin = true;
@@ -41,12 +41,12 @@ function lowerFtransform(shader: NirShader): void {
 }
 
 /** What GL starts with, for the state that shaders read without the host having set it. */
-function initialState(variable: NirVariable): number[] | undefined {
-  if (variable.name === 'gl_DepthRange') return [0, 1, 1];
-  if (variable.name === 'gl_NumSamples' || variable.name === 'gl_NormalScale') return [1];
-  const matrix = withoutArrays(variable.type);
+function initialState({ name, type }: NirVariable): number[] | undefined {
+  if (name === 'gl_DepthRange') return [0, 1, 1];
+  if (name === 'gl_NumSamples' || name === 'gl_NormalScale') return [1];
+  const matrix = withoutArrays(type);
   if (matrix.kind !== 'matrix') return undefined;
-  return times(variable.type.components, (i) => ((i % matrix.components) % (matrix.rows + 1) === 0 ? 1 : 0));
+  return times(type.components, (i) => ((i % matrix.components) % (matrix.rows + 1) === 0 ? 1 : 0));
 }
 
 function lowerState(variable: NirVariable): void {
@@ -97,22 +97,23 @@ function broadcastColor(shader: NirShader, color: NirVariable, targets: number):
 /** A shader may write colours in only one way, but may read the outputs of another, which would share its locations. */
 function dropUnwrittenColors(shader: NirShader): void {
   const colors = shader.globals.filter(
-    (variable) => variable.mode === 'out' && (!variable.builtin || COLOR_OUTPUT.test(variable.name)),
+    ({ mode, builtin, name }) => mode === 'out' && (!builtin || COLOR_OUTPUT.test(name)),
   );
-  if (colors.length < 2 || !colors.some((variable) => variable.builtin)) return;
+  if (colors.length < 2 || !colors.some(({ builtin }) => builtin)) return;
   const written = writtenOutputs(shader);
   for (const color of colors) if (!written.has(color)) makePrivate(color);
 }
 
 function lowerShader(shader: NirShader): void {
-  if (shader.stage === 'fragment') dropUnwrittenColors(shader);
-  if (shader.stage === 'vertex' && shader.language.compatibility) lowerFtransform(shader);
+  const { stage } = shader;
+  if (stage === 'fragment') dropUnwrittenColors(shader);
+  if (stage === 'vertex' && shader.language.compatibility) lowerFtransform(shader);
   for (const variable of shader.globals) {
     if (!variable.builtin) continue;
     const { mode } = variable;
     const name = variable.name.replace(EXTENSION_SUFFIX, '');
     if (mode === 'uniform' || name === 'gl_NumSamples') lowerState(variable);
-    else if (shader.stage === 'vertex' && mode === 'in' && ATTRIBUTE.test(name)) lowerAttribute(shader, variable);
+    else if (stage === 'vertex' && mode === 'in' && ATTRIBUTE.test(name)) lowerAttribute(shader, variable);
     else if (mode === 'out' && COLOR_OUTPUT.test(name)) lowerColorOutput(shader, variable);
     else variable.name = name;
   }
@@ -121,9 +122,9 @@ function lowerShader(shader: NirShader): void {
 export function lowerCompatibilityBuiltins(program: NirProgram, fragColorTargets: number): void {
   for (const shader of program.shaders) {
     lowerShader(shader);
-    const color = fragColorTargets > 1 && shader.globals.find((variable) => variable.name === 'gl_FragColor');
+    const color = fragColorTargets > 1 && shader.globals.find(({ name }) => name === 'gl_FragColor');
     if (color) broadcastColor(shader, color, fragColorTargets);
   }
-  if (program.shaders.some((shader) => !shader.language.es && shader.language.api !== 'vulkan'))
+  if (program.shaders.some(({ language }) => !language.es && language.api !== 'vulkan'))
     lowerCompatibilityVaryings(program);
 }

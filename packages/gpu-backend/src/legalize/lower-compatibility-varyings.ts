@@ -14,8 +14,8 @@ const SLOTS = [...COLORS, 'gl_FogFragCoord', 'gl_ClipVertex', 'gl_TexCoord'];
 const FIRST_SEPARABLE_LOCATION = 16;
 
 /** Two-sided colouring is GL state that starts switched off, so a fragment takes the front colours. */
-function slotName(variable: NirVariable): string {
-  return variable.name === 'gl_Color' ? COLORS[0] : variable.name === 'gl_SecondaryColor' ? COLORS[1] : variable.name;
+function slotName({ name }: NirVariable): string {
+  return name === 'gl_Color' ? COLORS[0] : name === 'gl_SecondaryColor' ? COLORS[1] : name;
 }
 
 function findSlot(shader: NirShader | undefined, mode: 'in' | 'out', slot: string): NirVariable | undefined {
@@ -73,9 +73,10 @@ function connect(producer: NirShader | undefined, consumer: NirShader | undefine
 }
 
 export function lowerCompatibilityVaryings(program: NirProgram): void {
-  if (program.shaders[0].stage !== 'vertex') connect(undefined, program.shaders[0]);
-  program.shaders.forEach((shader, index) => {
+  const { shaders } = program;
+  if (shaders[0].stage !== 'vertex') connect(undefined, shaders[0]);
+  shaders.forEach((shader, index) => {
     if (feedsRasterizer(program, shader)) clampColors(shader);
-    if (shader.stage !== 'fragment') connect(shader, program.shaders[index + 1]);
+    if (shader.stage !== 'fragment') connect(shader, shaders[index + 1]);
   });
 }

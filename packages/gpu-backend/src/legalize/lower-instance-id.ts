@@ -5,7 +5,7 @@ import { adjustInput } from './stage-boundaries';
 /** Both targets count instances from a draw's first, and GL from zero. ES has no first instance, bar an extension. */
 export function lowerInstanceId(shader: NirShader): void {
   const [instance, declared] = ['gl_InstanceID', 'gl_BaseInstance'].map((wanted) =>
-    shader.globals.find((variable) => variable.name === wanted && variable.mode === 'system-value'),
+    shader.globals.find(({ name, mode }) => name === wanted && mode === 'system-value'),
   );
   if (!instance || (shader.language.es && !declared)) return;
   const base = declared ?? createNirVariable('gl_BaseInstance', INT, 'system-value');

@@ -44,14 +44,14 @@ function normalizeRectangle(builder: Builder, type: TextureType, lookup: Texture
 }
 
 function lowerTexture(instruction: Texture, builder: Builder, hasDerivatives: boolean): Value | undefined {
-  const { data: form } = instruction;
-  const { type } = instruction.args[0];
+  const { data: form, args } = instruction;
+  const { type } = args[0];
   if (!isTexture(type)) return undefined;
   const samples = form.action === 'sample';
   const needsLevel = samples && !hasDerivatives && !form.roles.includes('lod') && !form.roles.includes('ddx');
   if (!needsLevel && !(samples && (form.projective || type.shadow)) && type.dimension !== 'Rect') return undefined;
 
-  const operands: Operands = new Map(form.roles.map((role, index) => [role, instruction.args[index]]));
+  const operands: Operands = new Map(form.roles.map((role, index) => [role, args[index]]));
   if (samples) splitCoordinate(builder, type, form.projective, operands);
   if (needsLevel) {
     operands.set('lod', operands.get('bias') ?? builder.float(0));

@@ -49,7 +49,10 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
   }
   const stages: Emitted<Code, Layout>['stages'] = {};
   forEachShader(context, (shader) => {
-    stages[shader.stage] = { info: present(context.infos.get(shader)), code: target.write(shader, context) };
+    stages[shader.stage] = {
+      info: present(context.infos.get(shader), 'the passes of a target lack closeInterface'),
+      code: target.write(shader, context),
+    };
   });
   context.layout.requiredFeatures.sort();
   return { stages, layout: context.layout };

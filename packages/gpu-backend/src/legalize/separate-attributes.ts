@@ -3,10 +3,10 @@ import { isNumeric, locationCount, numericTypeOf, type ScalarKind, withoutArrays
 import type { NirShader, NirVariable } from '@tepui/nir';
 
 /** The components that an attribute takes in each of its locations, as bits. */
-function componentMask(variable: NirVariable): number {
-  const base = withoutArrays(variable.type);
+function componentMask({ type, component }: NirVariable): number {
+  const base = withoutArrays(type);
   const width = isNumeric(base) ? base.rows * (base.scalar === 'double' ? 2 : 1) : 4;
-  return (((1 << width) - 1) << Math.max(variable.component, 0)) & 15;
+  return (((1 << width) - 1) << Math.max(component, 0)) & 15;
 }
 
 /**
@@ -15,7 +15,7 @@ function componentMask(variable: NirVariable): number {
  */
 export function separateAttributes(shader: NirShader): void {
   if (shader.stage !== 'vertex' || shader.language.es) return;
-  const attributes = shader.globals.filter((variable) => variable.mode === 'in' && !variable.builtin);
+  const attributes = shader.globals.filter(({ mode, builtin }) => mode === 'in' && !builtin);
   const locationsOf = ({ location, type }: NirVariable): number[] => times(locationCount(type), (i) => location + i);
   const taken: number[] = [];
   const scalars: ScalarKind[] = [];

@@ -3,7 +3,7 @@
  * `lowerBufferAccesses`, its optimiser, and `closeInterface`.
  */
 
-import type { NirShader, ShaderInfo } from '@tepui/nir';
+import { gatherInfo } from '@tepui/nir';
 import { isBound } from '../layout/block-layout';
 import { varyingSlots } from '../layout/interface-slots';
 import type { GpuContext } from './context';
@@ -13,7 +13,7 @@ import { lowerAtomicCounters } from './lower-atomic-counters';
 import { lowerBufferBools } from './lower-buffer-bools';
 import { lowerCompatibilityBuiltins } from './lower-compatibility-builtins';
 import { lowerLooseUniforms } from './lower-loose-uniforms';
-import { forEachShader, type TargetPass } from './pipeline';
+import { forEachShader } from './pipeline';
 import { separateAttributes } from './separate-attributes';
 import { specializeResourceParameters } from './specialize-resource-parameters';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
@@ -46,13 +46,11 @@ export function lowerBufferAccesses(context: GpuContext): void {
  * Records the varyings and each stage's `info`, then moves loose uniforms and atomic counters into their buffers. Each
  * uniform or buffer variable is then a block or opaque, or an array of one dimension of those.
  */
-export function closeInterface(gatherInfo: (shader: NirShader) => ShaderInfo): TargetPass {
-  return (context) => {
-    context.layout.varyings = varyingSlots(context.program);
-    forEachShader(context, (shader) => {
-      context.infos.set(shader, gatherInfo(shader));
-      for (const block of context.looseBlocks) lowerLooseUniforms(shader, block, context);
-      lowerAtomicCounters(shader, context.resources);
-    });
-  };
+export function closeInterface(context: GpuContext): void {
+  context.layout.varyings = varyingSlots(context.program);
+  forEachShader(context, (shader) => {
+    context.infos.set(shader, gatherInfo(shader));
+    for (const block of context.looseBlocks) lowerLooseUniforms(shader, block, context);
+    lowerAtomicCounters(shader, context.resources);
+  });
 }

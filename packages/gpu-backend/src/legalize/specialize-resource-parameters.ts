@@ -24,13 +24,8 @@ import {
 /** Calls that pass on several resources in different orders can multiply the copies. */
 const MOST_COPIES = 4096;
 
-function isUnpassable(value: Value): boolean {
-  return (
-    value.type.hasOpaque &&
-    value.type.kind !== 'sampler' &&
-    value.type.kind !== 'texture' &&
-    value.type.kind !== 'sampler-state'
-  );
+function isUnpassable({ type }: Value): boolean {
+  return type.hasOpaque && type.kind !== 'sampler' && type.kind !== 'texture' && type.kind !== 'sampler-state';
 }
 
 function isDynamic(step: Value): boolean {

@@ -11,9 +11,9 @@ export interface Survey {
 export function surveyShader(shader: NirShader): Survey {
   const opcodes = new Set<Opcode>();
   const matrixOpcodes = new Set<Opcode>();
-  forEachInShader(shader, (value) => {
-    opcodes.add(value.op);
-    if (value.type.kind === 'matrix') matrixOpcodes.add(value.op);
+  forEachInShader(shader, ({ op, type }) => {
+    opcodes.add(op);
+    if (type.kind === 'matrix') matrixOpcodes.add(op);
   });
   return { opcodes, matrixOpcodes };
 }

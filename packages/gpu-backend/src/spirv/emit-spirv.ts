@@ -1,7 +1,7 @@
 import { present, type Result } from '@tepui/base';
 import { blockOf } from '@tepui/glsl-ir';
 import { isForWeb } from '@tepui/glsl-parser';
-import { gatherInfo, type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
+import { type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
 import { inlineDerivedConstants } from '../constants/derived-constants';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
@@ -83,7 +83,7 @@ function listPasses(options: SpirvOptions, declared: Map<NirShader, ReadonlySet<
     ({ program }) => options.optimize !== false && optimizeProgram(program, { inexact: options.inexact }),
     // Only the varyings that the optimiser has left need room.
     ({ program }) => !isVulkanGlsl(program.shaders[0]) && packVaryings(program, VARYING_LOCATIONS),
-    closeInterface(gatherInfo),
+    closeInterface,
 
     // After the optimiser, which would bring back what these remove.
     eachShader((shader) => inlineDerivedConstants(shader)),
@@ -101,7 +101,11 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
     passes: listPasses(options, declared),
     write(shader, context) {
       const { debugNames = true, clampIndices = isForWeb(shader.language) } = options;
-      return writeModule(shader, context, { debugNames, clampIndices, capabilities: present(declared.get(shader)) });
+      return writeModule(shader, context, {
+        debugNames,
+        clampIndices,
+        capabilities: present(declared.get(shader), 'no capabilities were found for a stage'),
+      });
     },
   });
 }

@@ -116,7 +116,8 @@ function compute(m: Module, value: Value, operands: number[][]): number[] {
 
 /** A chain of derived constants is as deep as it is long, so this keeps its own stack. */
 function scalarsOf(m: Module, root: Value): number[] {
-  const idsOf = (value: Value): number[] => present(m.specScalars.get(value));
+  const idsOf = (value: Value): number[] =>
+    present(m.specScalars.get(value), 'an operand has no specialisation constants');
   const pending = [root];
   for (let value = pending.pop(); value; value = pending.pop()) {
     if (m.specScalars.has(value)) continue;

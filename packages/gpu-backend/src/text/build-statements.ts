@@ -81,9 +81,9 @@ export class StatementBuilder {
           this.buildLoop(value.pos, out);
           break;
         case 'switch': {
-          const cases = value.data.cases.map((arm) => ({
-            labels: arm.labels,
-            isDefault: arm.isDefault,
+          const cases = value.data.cases.map(({ labels, isDefault }) => ({
+            labels,
+            isDefault,
             body: this.buildBlock([]),
           }));
           for (const { body } of cases) trimEnd(body, 'break');

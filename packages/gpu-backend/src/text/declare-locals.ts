@@ -1,5 +1,5 @@
 /** Declares each local in the innermost scope that keeps its meaning, with its first store if it can. */
-import { appendTo, present } from '@tepui/base';
+import { appendTo } from '@tepui/base';
 import { isPlace, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import type { Dialect } from './dialect';
 import { type Lifetime, reuseNames } from './reuse-names';
@@ -87,7 +87,7 @@ class Survey {
         break;
       case 'switch':
         this.value(statement.selector, scope);
-        for (const arm of statement.cases) this.walk(arm.body, scope, scope.inLoop);
+        for (const { body } of statement.cases) this.walk(body, scope, scope.inLoop);
         break;
       case 'loop': {
         const start = this.time;
@@ -114,14 +114,14 @@ class Survey {
   }
 
   private value(value: Value, scope: Scope): void {
+    const { args } = value;
     if (value.op === 'load') {
-      this.place(value.args[0], 'read', scope, null);
+      this.place(args[0], 'read', scope, null);
       return;
     }
     // Places last: what an operation writes is written after all its operands are read.
-    for (const arg of value.args) if (!isPlace(arg)) this.value(arg, scope);
-    for (let i = 0; i < value.args.length; i++)
-      if (isPlace(value.args[i])) this.place(value.args[i], accessOf(value, i), scope, null);
+    for (const arg of args) if (!isPlace(arg)) this.value(arg, scope);
+    for (let i = 0; i < args.length; i++) if (isPlace(args[i])) this.place(args[i], accessOf(value, i), scope, null);
   }
 
   private place(place: Value, access: Access, scope: Scope, store: Statement | null): void {
@@ -165,8 +165,10 @@ class Survey {
 }
 
 function widen(usage: Usage): void {
-  usage.first = present(usage.scope.owner);
-  usage.scope = present(usage.scope.parent);
+  const { owner, parent } = usage.scope;
+  if (!owner || !parent) throw new Error('a local is used outside its function');
+  usage.first = owner;
+  usage.scope = parent;
 }
 
 /** The variable that a loop steps, if its declaration can move into the loop's header. */

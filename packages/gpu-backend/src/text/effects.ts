@@ -54,9 +54,9 @@ export class Effects {
       case 'call':
         return this.ofCalls.get(value.data) ?? READS_PLACES | WRITES_PLACES | OUTSIDE;
       case 'texture': {
+        const { action, roles } = value.data;
         const implicit =
-          value.data.action === 'query-lod' ||
-          (value.data.action === 'sample' && !value.data.roles.includes('lod') && !value.data.roles.includes('ddx'));
+          action === 'query-lod' || (action === 'sample' && !roles.includes('lod') && !roles.includes('ddx'));
         return implicit ? this.derivative : 0;
       }
       case 'discard':
@@ -67,19 +67,18 @@ export class Effects {
       case 'switch':
         return 0;
       default: {
-        const flags = value.info.convergent ? CONVERGENT : 0;
-        if (value.info.effect === 'read') return flags | READS_PLACES | READS_GLOBALS;
-        return value.info.effect === 'write'
-          ? flags | READS_PLACES | READS_GLOBALS | WRITES_PLACES | WRITES_GLOBALS
-          : flags;
+        const { effect, convergent } = value.info;
+        const flags = convergent ? CONVERGENT : 0;
+        if (effect === 'read') return flags | READS_PLACES | READS_GLOBALS;
+        return effect === 'write' ? flags | READS_PLACES | READS_GLOBALS | WRITES_PLACES | WRITES_GLOBALS : flags;
       }
     }
   }
 
   /** Other invocations can write it, so two loads can differ. */
-  isRacy(variable: NirVariable): boolean {
-    if (variable.mode === 'buffer') return !variable.qualifiers.readonly;
-    return variable.mode === 'shared' || (variable.mode === 'out' && this.shader.stage === 'tess-control');
+  isRacy({ mode, qualifiers }: NirVariable): boolean {
+    if (mode === 'buffer') return !qualifiers.readonly;
+    return mode === 'shared' || (mode === 'out' && this.shader.stage === 'tess-control');
   }
 
   private summarize(fn: NirFunction): number {

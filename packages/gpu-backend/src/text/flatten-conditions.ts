@@ -78,9 +78,9 @@ function knownResult(arm: Block, condition: Value, taken: boolean): boolean | un
 }
 
 function flatten(branch: If, out: Block, flattening: Flattening): boolean {
-  const { whenTrue, whenFalse } = branch.data;
-  if (branch.data.results.length !== 1) return false;
-  const [result] = branch.data.results;
+  const { whenTrue, whenFalse, results } = branch.data;
+  if (results.length !== 1) return false;
+  const [result] = results;
   const [condition] = branch.args;
   const ifFalse = result.type === BOOL ? knownResult(whenFalse, condition, false) : undefined;
   const ifTrue = result.type === BOOL && ifFalse === undefined ? knownResult(whenTrue, condition, true) : undefined;

@@ -22,8 +22,8 @@ import {
 } from '@tepui/nir';
 import { type Span, type Web, Webs } from './phi-webs';
 
-function isHeld(web: Web, value: Value): boolean {
-  return web.holds !== null && sameValue(web.holds, value);
+function isHeld({ holds }: Web, value: Value): boolean {
+  return holds !== null && sameValue(holds, value);
 }
 
 class PhiLowering {
@@ -85,8 +85,8 @@ class PhiLowering {
     }
   }
 
-  private forget(span: Span): void {
-    for (let i = span.from; i < span.to; i++) {
+  private forget({ from, to }: Span): void {
+    for (let i = from; i < to; i++) {
       const { web } = this.webs.definitions[i];
       if (web) this.hold(web, null);
     }
@@ -96,8 +96,9 @@ class PhiLowering {
   private isNeeded(web: Web, from: number, to: number): boolean {
     const member = web.holds && this.webs.memberOf(web.holds);
     if (!member || member.web !== web) return false;
-    while (member.nextUse < member.uses.length && member.uses[member.nextUse] < from) member.nextUse++;
-    return member.nextUse < member.uses.length && member.uses[member.nextUse] <= to;
+    const { uses } = member;
+    while (member.nextUse < uses.length && uses[member.nextUse] < from) member.nextUse++;
+    return member.nextUse < uses.length && uses[member.nextUse] <= to;
   }
 
   private read(value: Value): Value {
@@ -108,8 +109,8 @@ class PhiLowering {
       : (member.capture ?? value);
   }
 
-  private readOperands(value: Value): void {
-    for (let i = 0; i < value.args.length; i++) value.args[i] = this.read(value.args[i]);
+  private readOperands({ args }: Value): void {
+    for (let i = 0; i < args.length; i++) args[i] = this.read(args[i]);
   }
 
   private store(web: Web, value: Value, operand: Value): void {
@@ -215,7 +216,7 @@ class PhiLowering {
   }
 
   private lowerLoop(loop: Loop): void {
-    const { builder } = this;
+    const { builder, webs } = this;
     const { data } = loop;
     const { params, stepParams, results, test, body, step } = data;
     this.loop = loop;
@@ -224,7 +225,7 @@ class PhiLowering {
       if (this.webs.webOf(phi).isolated) this.pass([phi], [exit[index + 1]]);
     this.pass(params, loop.args);
     loop.args = [];
-    this.forget(this.webs.spanOf(loop));
+    this.forget(webs.spanOf(loop));
 
     builder.block = [];
     this.arrive(params);
@@ -235,7 +236,7 @@ class PhiLowering {
     this.capture(params);
     data.body = this.lowerBlock(body, loop, builder.block);
     this.undo(length);
-    this.forget(this.webs.spanOf(body));
+    this.forget(webs.spanOf(body));
     builder.block = [];
     this.arrive(stepParams);
     data.step = this.lowerBlock(step, loop, builder.block);

@@ -34,16 +34,17 @@ function isAccess({ value }: Slot, slots: readonly Slot[], effects: Effects): bo
 }
 
 /** `x = e` needs no other `x` to hold `e`. The temporary of a built-in output has its name without the `gl_`. */
-export function forgetNameOf(variable: NirVariable, value: Value): void {
-  if (value.name !== '' && (value.name === variable.name || `gl_${value.name}` === variable.name)) value.name = '';
+export function forgetNameOf({ name }: NirVariable, value: Value): void {
+  if (value.name !== '' && (value.name === name || `gl_${value.name}` === name)) value.name = '';
 }
 
 /** Gives each value the limits of the operands that would nest in it, so that whole trees get names, and not leaves. */
 function growTrees(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, effects: Effects): void {
   for (let time = 0; time < slots.length; time++) {
     const slot = slots[time];
-    const { args } = slot.value;
-    const lazy = shortCircuits(slot.value, dialect);
+    const { value } = slot;
+    const { args } = value;
+    const lazy = shortCircuits(value, dialect);
     slot.anchored = (slot.effects & (CONVERGENT | ACTS)) !== 0;
     slot.isAccess = isAccess(slot, slots, effects);
     for (let i = 0; i < args.length; i++) {
@@ -59,29 +60,29 @@ function growTrees(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, e
       if (operand.deadline < slot.deadline) slot.deadline = operand.deadline;
       if (operand.anchored) slot.anchored = true;
     }
-    if (slot.value.op === 'store') {
+    if (value.op === 'store') {
       const stored = slotOf(slots, args[1]);
       if (stored?.references === 1) forgetNameOf(rootVariable(args[0]), args[1]);
     }
-    if (slot.height >= dialect.maxDepth && !isReference(slot.value)) slot.forced = true;
+    if (slot.height >= dialect.maxDepth && !isReference(value)) slot.forced = true;
   }
 }
 
 function canNest(slot: Slot, dialect: Dialect, effects: Effects, isShared: IsShared): boolean {
-  const { isAccess: access } = slot;
+  const { value, isAccess: access } = slot;
   if (slot.forced || slot.latest > slot.deadline || (slot.anchored && slot.conditional)) return false;
-  if (dialect.keepNames && slot.value.name !== '' && !access) return false;
+  if (dialect.keepNames && value.name !== '' && !access) return false;
   // A neighbour that has branched off would not compute the operand that a derivative needs from it.
   if (slot.differentiated && !access && (slot.conditional || slot.latest > slot.nextExit)) return false;
   if (slot.copies === 1 && !slot.looped) return true;
-  if (slot.value.op === 'load' ? effects.isRacy(rootVariable(slot.value.args[0])) : slot.effects !== 0 || slot.anchored)
+  if (value.op === 'load' ? effects.isRacy(rootVariable(value.args[0])) : slot.effects !== 0 || slot.anchored)
     return false;
-  return dialect.repeats ? dialect.repeats(slot.value, slot.copies, access, isShared) : access;
+  return dialect.repeats ? dialect.repeats(value, slot.copies, access, isShared) : access;
 }
 
 /** Whether it is a statement of its own, if it is not nested. */
-export function isLive(slot: Slot): boolean {
-  return slot.copies > 0 || (slot.effects & ACTS) !== 0 || slot.value.info.effect === 'jump' || isControl(slot.value);
+export function isLive({ value, effects, copies }: Slot): boolean {
+  return copies > 0 || (effects & ACTS) !== 0 || value.info.effect === 'jump' || isControl(value);
 }
 
 /** Sets `nested`, from the last instruction back, so that each value knows when all its uses will run. */

@@ -49,6 +49,15 @@ export interface Span {
   to: number;
 }
 
+/** Instructions have whole times. A phi takes its value after the jump that feeds it, and before the next instruction. */
+const PHI_DELAY = 0.5;
+
+/**
+ * A construct ends after its last jump, so that a value which each round of a loop needs outlives the `repeat`, and
+ * before its results are set, so that such a value can still share a variable with one of them.
+ */
+const CONSTRUCT_END_DELAY = PHI_DELAY / 2;
+
 interface Edge {
   readonly phi: Phi;
   readonly value: Value;
@@ -87,11 +96,11 @@ export class Webs {
   }
 
   spanOf(code: Control | Block): Span {
-    return present(this.spans.get(code));
+    return present(this.spans.get(code), 'code was added after its phis were planned');
   }
 
-  lastUse(member: Member): number {
-    return Math.max(member.uses.at(-1) ?? 0, member.lastLoop?.end ?? 0);
+  lastUse({ uses, lastLoop }: Member): number {
+    return Math.max(uses.at(-1) ?? 0, lastLoop?.end ?? 0);
   }
 
   /** Whether a value that a loop's test can see is the same in every round. */
@@ -146,7 +155,7 @@ export class Webs {
   private define(value: Value): void {
     const member = this.memberOf(value);
     if (!member) return;
-    member.time = value.op === 'phi' ? this.time + 0.5 : this.time;
+    member.time = value.op === 'phi' ? this.time + PHI_DELAY : this.time;
     member.loopDepth = this.loops.length;
     this.definitions.push(member);
   }
@@ -187,29 +196,28 @@ export class Webs {
       this.measure(control.data.step);
       this.loops.pop();
     }
-    span.end = this.time + 0.25;
+    span.end = this.time + CONSTRUCT_END_DELAY;
     span.to = this.definitions.length;
     for (const phi of control.data.results) this.define(phi);
   }
 
   webOf(phi: Value): Web {
-    let web = present(this.memberOf(phi)?.web);
+    let web = present(this.memberOf(phi)?.web, 'a phi belongs to no construct');
     while (web.parent) web = web.parent;
     return web;
   }
 
   /** Whether nothing needs the edge's value once its phi has taken over. */
   private diesAt(edge: Edge, member: Member): boolean {
-    const handover =
-      edge.jump === 'repeat' ? this.spanOf(edge.owner).end - 0.25 : present(this.memberOf(edge.phi)).time;
-    return this.lastUse(member) <= handover;
+    if (edge.jump === 'repeat') return this.lastUse(member) <= this.spanOf(edge.owner).end - CONSTRUCT_END_DELAY;
+    return this.lastUse(member) <= present(this.memberOf(edge.phi), 'a phi belongs to no construct').time;
   }
 
   private coalesce(keepNames: boolean): void {
-    for (const edge of this.edges) {
-      if (edge.jump !== 'while' || edge.owner.op !== 'loop') continue;
-      if (this.isInvariant(edge.value, edge.owner)) this.webOf(edge.phi).isolated = true;
-      else if (edge.value.op === 'phi') union(this.webOf(edge.phi), this.webOf(edge.value));
+    for (const { phi, value, jump, owner } of this.edges) {
+      if (jump !== 'while' || owner.op !== 'loop') continue;
+      if (this.isInvariant(value, owner)) this.webOf(phi).isolated = true;
+      else if (value.op === 'phi') union(this.webOf(phi), this.webOf(value));
     }
     // A copy costs most in a loop's step, and one name is the best sign of one variable.
     const joinPhis = (accepts: (edge: Edge, a: Web, b: Web) => boolean): void => {
@@ -226,16 +234,17 @@ export class Webs {
     for (const member of this.members) if (member.web) member.web = this.webOf(member.value);
 
     for (const edge of this.edges) {
-      const member = this.memberOf(edge.value);
+      const { value } = edge;
+      const member = this.memberOf(value);
       if (!member || member.web || !this.diesAt(edge, member)) continue;
       const web = this.webOf(edge.phi);
       if (web.isolated && edge.jump !== 'while') continue;
-      if (keepNames && edge.value.name !== '' && web.name !== '' && edge.value.name !== web.name) continue;
+      if (keepNames && value.name !== '' && web.name !== '' && value.name !== web.name) continue;
       // Its other uses would get it back from the variable, with fewer bits.
-      if (member.uses.length > 1 && higherPrecision(web.first.precision, edge.value.precision) !== web.first.precision)
-        continue;
+      const { precision } = web.first;
+      if (member.uses.length > 1 && higherPrecision(precision, value.precision) !== precision) continue;
       member.web = web;
-      web.name ||= edge.value.name;
+      web.name ||= value.name;
     }
   }
 }

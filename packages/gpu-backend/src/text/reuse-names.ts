@@ -18,7 +18,7 @@ export function reuseNames(scope: Statement[], lifetimes: ReadonlyMap<NirVariabl
   for (const [index, declare] of scope.entries()) {
     if (declare.kind !== 'declare' || declare.variable.name === '') continue;
     const { variable, value } = declare;
-    const lifetime = present(lifetimes.get(variable));
+    const lifetime = present(lifetimes.get(variable), 'a declared local has no lifetime');
     const [earlier, until] = byName.get(variable.name) ?? [];
     if (value && earlier && until && until.last <= lifetime.start && sameType(variable.type, earlier.variable.type)) {
       // Every use of a variable holds its one place, so changing that redirects them all.

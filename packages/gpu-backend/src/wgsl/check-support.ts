@@ -35,7 +35,7 @@ function isMemory({ mode, type }: NirVariable): boolean {
 /** WGSL cannot ask for early tests, but only a store, or a fragment that is dropped, can tell when they were made. */
 function checkEarlyTests(shader: NirShader, context: GpuContext): void {
   const refuseAt = (pos: Position, effect: string): never =>
-    refuse(context, 'fragment-tests', `WGSL has no early fragment tests, so ${effect}`, pos);
+    refuse(context, 'fragment-tests', `WGSL cannot ask for early fragment tests, so ${effect}`, pos);
   const dropped = 'a fragment that is dropped here would not write its depth or stencil';
   forEachAccess(shader, (variable, user) => {
     if (user.info.effect !== 'write' || user.op === 'call') return;
@@ -83,19 +83,16 @@ function checkMemoryOrder(shader: NirShader, context: GpuContext): void {
 }
 
 /** Reports the first double that the optimiser has left. */
-export function checkDoubles(module: Module): void {
-  if (module.shader.language.es) return;
+export function checkDoubles({ shader, context }: Module): void {
+  if (shader.language.es) return;
   const message = 'WGSL has no double-precision types';
-  for (const variable of module.shader.globals) {
+  for (const { type, pos } of shader.globals) {
     // The block of loose uniforms has no position, but its members have.
     const member =
-      variable.type.kind === 'struct' && variable.type.isBlock
-        ? variable.type.fields.find((field) => holds(field.type, isDouble))
-        : undefined;
-    if (holds(variable.type, isDouble)) refuse(module.context, 'double', message, member?.pos ?? variable.pos);
+      type.kind === 'struct' && type.isBlock ? type.fields.find((field) => holds(field.type, isDouble)) : undefined;
+    if (holds(type, isDouble)) refuse(context, 'double', message, member?.pos ?? pos);
   }
-  forEachInShader(module.shader, (value) => {
-    if (isDouble(value.type) || value.args.some((arg) => isDouble(arg.type)))
-      refuse(module.context, 'double', message, value.pos);
+  forEachInShader(shader, ({ type, args, pos }) => {
+    if (isDouble(type) || args.some((arg) => isDouble(arg.type))) refuse(context, 'double', message, pos);
   });
 }

@@ -1,11 +1,7 @@
 import {
-  corePasses,
-  gatherCommonInfo,
   type InlinePolicy,
-  inlineSmall,
   type NirProgram,
-  optimizeWith,
-  optUnroll,
+  optimizeProgram,
   type Rewrite,
   rewriteShader,
   type Value,
@@ -55,9 +51,9 @@ import { settleBuffers } from './resources/settle-buffers';
 import { shareSamplers } from './resources/share-samplers';
 
 /** WGSL adds and subtracts two matrices, and scales one. */
-function isNativeOnMatrices(value: Value): boolean {
-  const hasScalar = value.args.some((arg) => arg.type.kind === 'scalar');
-  return hasScalar ? value.op === 'mul' : value.op === 'add' || value.op === 'sub';
+function isNativeOnMatrices({ op, args }: Value): boolean {
+  const hasScalar = args.some((arg) => arg.type.kind === 'scalar');
+  return hasScalar ? op === 'mul' : op === 'add' || op === 'sub';
 }
 
 /** Lowerings of different opcodes, in one walk. */
@@ -75,7 +71,7 @@ function together(rewrites: readonly Rewrite[]): Rewrite {
 const isTiny: InlinePolicy = (_callee, _callCount, size) => size <= 4;
 
 function optimize(program: NirProgram, { keepFunctions, inexact }: WgslOptions): void {
-  optimizeWith(program, [...corePasses(keepFunctions === false ? inlineSmall : isTiny, inexact), optUnroll]);
+  optimizeProgram(program, { inexact, inline: keepFunctions === false ? 'small' : isTiny, select: false });
 }
 
 /** Every override is declared, whether or not the optimiser has left a use of it. */
@@ -153,7 +149,7 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     ({ program }) => options.optimize !== false && optimize(program, options),
     // Only the varyings that the optimiser has left need room.
     () => planVaryings(modules),
-    closeInterface(gatherCommonInfo),
+    closeInterface,
 
     // What the optimiser has removed is no reason to refuse a shader.
     eachModule(checkDoubles),

@@ -54,8 +54,8 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     overrides: [],
     varyings: new Map(),
     resultAttributes: '',
-    sharedMemorySize: sumOf(shader.globals, (variable) =>
-      variable.mode === 'shared' ? roundUp(layOut(variable.type, 'std430').size, 16) : 0,
+    sharedMemorySize: sumOf(shader.globals, ({ mode, type }) =>
+      mode === 'shared' ? roundUp(layOut(type, 'std430').size, 16) : 0,
     ),
     hasPrecise: declaresPrecise(shader),
     usedOutsideMain: new Set(),
@@ -63,6 +63,6 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
 }
 
 /** Ends the translation, since no later pass could do anything with the construct. */
-export function refuse(context: GpuContext, kind: string, message: string, pos: Position): never {
-  return context.reporter.abandon(`unsupported-${kind}`, message, pos);
+export function refuse({ reporter }: GpuContext, kind: string, message: string, pos: Position): never {
+  return reporter.abandon(`unsupported-${kind}`, message, pos);
 }

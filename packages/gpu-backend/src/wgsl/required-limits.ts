@@ -6,11 +6,11 @@ import type { Binding } from '../layout/layout';
 import type { Module } from './module';
 
 function usedBy(stage: Stage, bindings: readonly Binding[]): number {
-  return bindings.filter((binding) => binding.stages.includes(stage)).length;
+  return bindings.filter(({ stages }) => stages.includes(stage)).length;
 }
 
 function mostInOneStage(program: NirProgram, bindings: readonly Binding[]): number {
-  return highestOf(program.shaders, (shader) => usedBy(shader.stage, bindings));
+  return highestOf(program.shaders, ({ stage }) => usedBy(stage, bindings));
 }
 
 /** Each of these inputs takes the place of one inter-stage variable. */
@@ -38,10 +38,10 @@ export function requireLimits(modules: readonly Module[]): void {
   const { program, layout } = modules[0].context;
   const isCore = modules[0].options.featureLevel !== 'compatibility';
   const all = [...layout.buffers, ...layout.textures, ...layout.samplers];
-  const uniforms = layout.buffers.filter((buffer) => buffer.kind === 'uniform');
-  const storage = layout.buffers.filter((buffer) => buffer.kind !== 'uniform');
-  const images = layout.textures.filter((texture) => texture.kind === 'storage-image');
-  const sampled = layout.textures.filter((texture) => texture.kind !== 'storage-image');
+  const uniforms = layout.buffers.filter(({ kind }) => kind === 'uniform');
+  const storage = layout.buffers.filter(({ kind }) => kind !== 'uniform');
+  const images = layout.textures.filter(({ kind }) => kind === 'storage-image');
+  const sampled = layout.textures.filter(({ kind }) => kind !== 'storage-image');
   const [x, y, z] = layout.workgroupSize ?? [1, 1, 1];
   const rows: [name: string, standard: number, needed: number][] = [
     ['maxBindGroups', 4, highestOf(all, ({ group }) => group + 1)],

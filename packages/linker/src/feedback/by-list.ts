@@ -18,10 +18,11 @@ interface Part {
 function nameOutputs(stage: StageDraft): Map<string, Part> {
   const roots = new Map<string, Part>();
   for (const global of stage.globals) {
-    if (global.variable.mode !== 'out') continue;
-    roots.set(interfaceName(global.variable), { global, path: [], type: global.variable.type });
-    if (global.variable.name !== '') continue;
-    for (const [i, { name, type }] of blockOf(global.variable)?.fields.entries() ?? [])
+    const { variable } = global;
+    if (variable.mode !== 'out') continue;
+    roots.set(interfaceName(variable), { global, path: [], type: variable.type });
+    if (variable.name !== '') continue;
+    for (const [i, { name, type }] of blockOf(variable)?.fields.entries() ?? [])
       roots.set(name, { global, path: [i], type });
   }
   return roots;
@@ -55,7 +56,8 @@ function findFault(context: LinkContext, capture: Capture, earlier: readonly Cap
   if (!separate) return '';
   const attribs = limitOf(context, 'gl_MaxTransformFeedbackSeparateAttribs');
   const components = limitOf(context, 'gl_MaxTransformFeedbackSeparateComponents');
-  if (capture.buffer >= attribs) return `separate mode captures at most ${attribs} varyings, before '${capture.name}'`;
+  if (capture.buffer >= attribs)
+    return `separate mode captures at most ${attribs} varyings, and '${capture.name}' is one more`;
   if (capture.count > components * 4)
     return `'${capture.name}' has more than the ${components} components that separate mode allows`;
   return '';
@@ -67,7 +69,7 @@ export function captureByList(context: LinkContext, stage: StageDraft, options: 
   const captures: Capture[] = [];
   const strides = [0];
   const fail = (message: string, pos = stage.main.pos): void =>
-    report(context, 'invalid-feedback', message, at(stage, pos));
+    report(context, { code: 'invalid-feedback', message, here: at(stage, pos) });
   for (const name of options.varyings) {
     const buffer = strides.length - 1;
     const marker = context.es ? null : /^gl_(?:NextBuffer|SkipComponents([1-4]))$/.exec(name);
@@ -78,17 +80,18 @@ export function captureByList(context: LinkContext, stage: StageDraft, options: 
     else if (!part) fail(`feedback varying '${name}' is not an output of the ${stage.stage} stage`);
     else if (baseKind(part) === 'struct') fail(`'${name}' is a struct: capture its members`, part.global.variable.pos);
     else {
-      const { pos, qualifiers } = part.global.variable;
+      const { global, path, type } = part;
+      const { pos, qualifiers } = global.variable;
 
       const capture = {
-        global: part.global,
+        global,
         name,
-        path: part.path,
+        path,
         buffer,
         stream: Math.max(qualifiers.stream, 0),
         pos,
         start: strides[buffer],
-        ...extentOf(part.type),
+        ...extentOf(type),
       };
       const fault = findFault(context, capture, captures, separate);
       if (fault) fail(fault, pos);

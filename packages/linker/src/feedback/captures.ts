@@ -25,10 +25,10 @@ export function extentOf(type: Type): Pick<Capture, 'count' | 'alignment'> {
 
 function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly Capture[], stride: number): void {
   const [first] = captures;
-  const placeOf = (capture: Capture): Place =>
-    at(stage, capture.pos, `'${capture.name}' takes bytes ${capture.start} to ${capture.start + capture.count - 1}`);
+  const placeOf = ({ pos, name, start, count }: Capture): Place =>
+    at(stage, pos, `'${name}' takes bytes ${start} to ${start + count - 1}`);
   const fail = (message: string, here: Capture, there?: Capture): void =>
-    report(context, 'invalid-feedback', message, placeOf(here), there && placeOf(there));
+    report(context, { code: 'invalid-feedback', message, here: placeOf(here), there: there && placeOf(there) });
   const buffer = `feedback buffer ${first.buffer}`;
   const buffers = limitOf(context, 'gl_MaxTransformFeedbackBuffers');
   if (first.buffer >= buffers) fail(`there is no ${buffer}: the last is ${buffers - 1}`, first);
@@ -36,11 +36,10 @@ function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly
     fail(`'${earlier.name}' and '${later.name}' overlap in ${buffer}`, later, earlier),
   );
   for (const capture of captures) {
-    const { name, start, stream } = capture;
-    if (start + capture.count > stride)
-      fail(`'${name}' does not fit in the ${stride}-byte stride of ${buffer}`, capture);
-    else if (start % capture.alignment !== 0 || stride % capture.alignment !== 0)
-      fail(`the offset of '${name}' and the stride of ${buffer} must be multiples of ${capture.alignment}`, capture);
+    const { name, start, count, alignment, stream } = capture;
+    if (start + count > stride) fail(`'${name}' does not fit in the ${stride}-byte stride of ${buffer}`, capture);
+    else if (start % alignment !== 0 || stride % alignment !== 0)
+      fail(`the offset of '${name}' and the stride of ${buffer} must be multiples of ${alignment}`, capture);
     if (stream !== first.stream) fail(`${buffer} captures from streams ${first.stream} and ${stream}`, capture, first);
   }
 }
@@ -49,7 +48,7 @@ function checkStride(context: LinkContext, stage: StageDraft, buffer: number, st
   const most = 4 * limitOf(context, 'gl_MaxTransformFeedbackInterleavedComponents');
   if (stride <= most) return;
   const message = `feedback buffer ${buffer} has a stride of ${stride} bytes, but the limit is ${most}`;
-  report(context, 'invalid-feedback', message, at(stage, pos));
+  report(context, { code: 'invalid-feedback', message, here: at(stage, pos) });
 }
 
 /** Checks the captures and records them on their variables. A buffer with no stride given gets the least. */
@@ -64,25 +63,22 @@ export function recordCaptures(
     if (!captures.some((capture) => capture.buffer === buffer)) checkStride(context, stage, buffer, stride, stridePos);
   for (const buffer of new Set(captures.map((capture) => capture.buffer))) {
     const own = captures.filter((capture) => capture.buffer === buffer);
-    const end = highestOf(own, (capture) => capture.start + capture.count);
+    const end = highestOf(own, ({ start, count }) => start + count);
     const given = strides[buffer] ?? UNSET;
     const stride =
       given === UNSET
         ? roundUp(
             end,
-            highestOf(own, (capture) => capture.alignment),
+            highestOf(own, ({ alignment }) => alignment),
           )
         : given;
     const errorsBefore = context.reporter.errorCount;
     checkStride(context, stage, buffer, stride, own[own.length - 1].pos);
     checkBuffer(context, stage, own, stride);
     if (context.reporter.errorCount > errorsBefore) return;
-    for (const capture of own) {
-      capture.global.feedback = [
-        ...capture.global.feedback,
-        { path: capture.path, buffer, offset: capture.start, stride },
-      ];
-      capture.global.active = true;
+    for (const { global, path, start } of own) {
+      global.feedback = [...global.feedback, { path, buffer, offset: start, stride }];
+      global.active = true;
     }
   }
 }

@@ -39,7 +39,12 @@ describe('feedback by list', () => {
     ['out int ①w[2];', ['w', 'w[1]'], undefined, "'w[1]' is captured twice, also as 'w'"],
     ['out struct S { int i; } ①s;', ['s'], undefined, "'s' is a struct: capture its members"],
     ['out mat3 ①m;', ['m'], 'separate', "'m' has more than the 4 components that separate mode allows"],
-    ['out int a, b, c, d, ①e;', [...'abcde'], 'separate', "separate mode captures at most 4 varyings, before 'e'"],
+    [
+      'out int a, b, c, d, ①e;',
+      [...'abcde'],
+      'separate',
+      "separate mode captures at most 4 varyings, and 'e' is one more",
+    ],
     ['void ①main() {}', ['gl_NextBuffer'], 'separate', "'gl_NextBuffer' needs interleaved mode"],
     [
       'out int ①a;',

@@ -98,11 +98,10 @@ function checkStorage(context: LinkContext, stage: StageDraft): Variable[] {
 function checkWritableResources(context: LinkContext, stages: readonly StageDraft[]): void {
   const resources = new Tally();
   for (const stage of stages) {
-    for (const global of stage.globals) {
-      const { mode, type } = global.variable;
-      const isWhole = mode === 'buffer' || (mode === 'out' && stage.stage === 'fragment' && !global.variable.builtin);
-      if (global.active)
-        resources.add(stage, global.variable, isWhole ? elementCount(type) : countOpaque(type, 'image'));
+    for (const { variable, active } of stage.globals) {
+      const { mode, type } = variable;
+      const isWhole = mode === 'buffer' || (mode === 'out' && stage.stage === 'fragment' && !variable.builtin);
+      if (active) resources.add(stage, variable, isWhole ? elementCount(type) : countOpaque(type, 'image'));
     }
   }
   resources.check(context, 'the program', 'images, storage blocks and outputs', 'gl_MaxCombinedShaderOutputResources');

@@ -9,10 +9,10 @@ export function varyingLocationLimit(context: LinkContext): number {
   return Math.max(32, limitOf(context, 'gl_MaxVaryingVectors'));
 }
 
-function limitName(context: LinkContext, draft: StageDraft, mode: 'in' | 'out'): LimitName {
+function limitName(context: LinkContext, { stage }: StageDraft, mode: 'in' | 'out'): LimitName {
   if (context.es && context.version === 100) return 'gl_MaxVaryingVectors';
-  const inVectors = context.es && (draft.stage === 'vertex' || draft.stage === 'fragment');
-  return `gl_Max${STAGE_WORDS[draft.stage]}${mode === 'in' ? 'Input' : 'Output'}${inVectors ? 'Vectors' : 'Components'}`;
+  const inVectors = context.es && (stage === 'vertex' || stage === 'fragment');
+  return `gl_Max${STAGE_WORDS[stage]}${mode === 'in' ? 'Input' : 'Output'}${inVectors ? 'Vectors' : 'Components'}`;
 }
 
 /** OpenGL 4.6 sections 11.2.1.2.3 and 11.3.4.5: these two stages write several vertices, and their sum is limited. */
@@ -23,13 +23,12 @@ function checkTotalOutput(context: LinkContext, stage: StageDraft, perVertex: Ta
   const name: LimitName = `gl_Max${STAGE_WORDS[stage.stage]}TotalOutputComponents`;
   const limit = limitOf(context, name);
   if (total <= limit) return;
-  report(
-    context,
-    'too-many-resources',
-    `the ${stage.stage} stage uses ${total} output components, and ${name} allows ${limit}`,
-    at(stage, stage.shader.layoutPositions.verticesOut ?? stage.main.pos, `${verticesOut} vertices`),
-    perVertex.place(),
-  );
+  report(context, {
+    code: 'too-many-resources',
+    message: `the ${stage.stage} stage writes ${total} output components in all, and ${name} allows ${limit}`,
+    here: at(stage, stage.shader.layoutPositions.verticesOut ?? stage.main.pos, `${verticesOut} vertices`),
+    there: perVertex.place(),
+  });
 }
 
 /** OpenGL 4.6 section 11.1.2.1. Returns whether the varyings fit. */
@@ -44,9 +43,9 @@ export function checkVaryingLimits(
   const perVertex = new Tally();
   const perPatch = new Tally();
   const types: Type[] = [];
-  for (const global of globals) {
-    const type = exchangedType(stage.stage, global.variable);
-    (global.variable.qualifiers.patch ? perPatch : perVertex).add(stage, global.variable, countComponents(type));
+  for (const { variable } of globals) {
+    const type = exchangedType(stage.stage, variable);
+    (variable.qualifiers.patch ? perPatch : perVertex).add(stage, variable, countComponents(type));
     types.push(type);
   }
   const name = limitName(context, stage, mode);

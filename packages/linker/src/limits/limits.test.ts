@@ -69,7 +69,7 @@ describe('resource limits', () => {
       450,
       { vert: '', geom: 'layout(points) in; layout(points, ①max_vertices = 200) out; out mat4 ②m; void main() { m; }' },
       { gl_MaxGeometryTotalOutputComponents: 1024 },
-      'the geometry stage uses 3200 output components, and gl_MaxGeometryTotalOutputComponents allows 1024',
+      'the geometry stage writes 3200 output components in all, and gl_MaxGeometryTotalOutputComponents allows 1024',
     ));
   test('hold shared memory', () =>
     expectTooMany(

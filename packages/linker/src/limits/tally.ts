@@ -25,10 +25,8 @@ export class Tally {
 
   /** Points at the largest user, as the best place to start saving. */
   place(): Place | undefined {
-    return (
-      this.largest &&
-      at(this.largest.stage, this.largest.variable.pos, `${describeVariable(this.largest.variable)} takes ${this.most}`)
-    );
+    const { largest, most } = this;
+    return largest && at(largest.stage, largest.variable.pos, `${describeVariable(largest.variable)} takes ${most}`);
   }
 
   /** `scale` is how many of the tallied units make one of the limit's. */
@@ -38,7 +36,7 @@ export class Tally {
     const here = this.total > limit && this.place();
     if (!here) return true;
     const message = `${owner} uses ${this.total} ${what}, and ${name} allows ${limit}`;
-    report(context, 'too-many-resources', message, here);
+    report(context, { code: 'too-many-resources', message, here });
     return false;
   }
 
@@ -47,6 +45,6 @@ export class Tally {
     const here = !fitsInVectors(types, limit) && this.place();
     if (!here) return;
     const message = `${what} cannot be packed into the ${limit} vectors that ${name} allows`;
-    refuseInBrowsers(context, 'too-many-resources', message, here);
+    refuseInBrowsers(context, { code: 'too-many-resources', message, here });
   }
 }

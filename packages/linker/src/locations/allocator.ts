@@ -10,9 +10,9 @@ export class LocationAllocator {
 
   constructor(taken: readonly Span[]) {
     let next = 0;
-    for (const span of [...taken].sort((a, b) => a.start - b.start)) {
-      if (span.start > next) this.gaps.push({ start: next, end: span.start });
-      next = Math.max(next, span.start + span.count);
+    for (const { start, count } of [...taken].sort((a, b) => a.start - b.start)) {
+      if (start > next) this.gaps.push({ start: next, end: start });
+      next = Math.max(next, start + count);
     }
     this.gaps.push({ start: next, end: Infinity });
   }

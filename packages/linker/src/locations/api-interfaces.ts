@@ -12,7 +12,7 @@ import { locationsOf, place, SlotTable } from './slot-table';
 export const VULKAN_LOCATIONS = 256;
 
 export function userVariables(stage: StageDraft, mode: 'in' | 'out'): Global[] {
-  return stage.globals.filter((global) => global.variable.mode === mode && !global.variable.builtin);
+  return stage.globals.filter(({ variable }) => variable.mode === mode && !variable.builtin);
 }
 
 function locationLimit(context: LinkContext, name: LimitName): number {
@@ -20,19 +20,23 @@ function locationLimit(context: LinkContext, name: LimitName): number {
 }
 
 /** What the caller bound a name to. GL takes an array's name with or without `[0]`. */
-function lookUp<T>(bindings: Readonly<Record<string, T>> | undefined, global: Global): T | undefined {
+function lookUp<T>(bindings: Readonly<Record<string, T>> | undefined, { variable }: Global): T | undefined {
   if (!bindings) return undefined;
-  const name = [global.variable.name, `${global.variable.name}[0]`].find((candidate) =>
-    Object.hasOwn(bindings, candidate),
-  );
+  const name = [variable.name, `${variable.name}[0]`].find((candidate) => Object.hasOwn(bindings, candidate));
   return name === undefined ? undefined : bindings[name];
 }
 
-function checkBound(context: LinkContext, stage: StageDraft, global: Global, location: number, index = 0): boolean {
+function checkBound(
+  context: LinkContext,
+  stage: StageDraft,
+  { variable }: Global,
+  location: number,
+  index = 0,
+): boolean {
   if (Number.isInteger(location) && location >= 0 && (index === 0 || index === 1)) return true;
   const target = index === 0 ? `location ${location}` : `location ${location}, index ${index}`;
-  const message = `${describeVariable(global.variable)} cannot be bound to ${target}`;
-  report(context, 'invalid-location', message, at(stage, global.variable.pos));
+  const message = `${describeVariable(variable)} cannot be bound to ${target}`;
+  report(context, { code: 'invalid-location', message, here: at(stage, variable.pos) });
   return false;
 }
 
@@ -52,7 +56,7 @@ function assignRemaining(
     place(global, allocator.take(count));
     if (global.location + count <= limit) continue;
     const message = `there is no room for ${describeVariable(global.variable)} in the ${limit} locations of ${name}`;
-    report(context, 'too-many-resources', message, at(stage, global.variable.pos));
+    report(context, { code: 'too-many-resources', message, here: at(stage, global.variable.pos) });
     return;
   }
 }
@@ -61,10 +65,9 @@ function assignRemaining(
 function checkDoubleAttributes(context: LinkContext, stage: StageDraft, inputs: readonly Global[]): void {
   const attributes = new Tally();
   const counted = new Set<number>();
-  for (const global of inputs) {
-    if (global.active && !counted.has(global.location))
-      attributes.add(stage, global.variable, locationCount(global.variable.type));
-    counted.add(global.location);
+  for (const { variable, active, location } of inputs) {
+    if (active && !counted.has(location)) attributes.add(stage, variable, locationCount(variable.type));
+    counted.add(location);
   }
   attributes.check(context, 'the vertex stage', 'attributes', 'gl_MaxVertexAttribs');
 }
@@ -92,19 +95,18 @@ export function locateVertexInputs(context: LinkContext, stage: StageDraft): voi
 
 /** OpenGL 4.6 section 15.2.3: dual-source blending leaves fewer draw buffers for all outputs. */
 function checkDualSource(context: LinkContext, stage: StageDraft, outputs: readonly Global[]): void {
-  const second = outputs.find((global) => global.active && global.index === 1);
+  const second = outputs.find(({ active, index }) => active && index === 1);
   const limit = locationLimit(context, 'gl_MaxDualSourceDrawBuffers');
   const beyond = (global: Global): boolean =>
     global.active && global.index !== 1 && global.location + locationsOf(stage, global) > limit;
   const excess = second && outputs.find(beyond);
   if (!excess) return;
-  report(
-    context,
-    'invalid-location',
-    `with dual-source blending, output '${excess.variable.name}' must be below location ${limit}`,
-    at(stage, excess.variable.pos, `location ${excess.location} here`),
-    at(stage, second.variable.pos, 'index 1 here'),
-  );
+  report(context, {
+    code: 'invalid-location',
+    message: `with dual-source blending, output '${excess.variable.name}' must be below location ${limit}`,
+    here: at(stage, excess.variable.pos, `location ${excess.location} here`),
+    there: at(stage, second.variable.pos, 'index 1 here'),
+  });
 }
 
 export function locateFragmentOutputs(context: LinkContext, stage: StageDraft): void {

@@ -58,9 +58,9 @@ export function locationsOf(stage: LinkedStage, global: Global): number {
 }
 
 /** The location that the shader wrote for a variable, or for the first member of a block. */
-export function explicitLocation(global: Global): number {
-  const member = blockOf(global.variable)?.fields[0].qualifiers.location ?? UNSET;
-  return member === UNSET ? global.variable.qualifiers.location : member;
+export function explicitLocation({ variable }: Global): number {
+  const member = blockOf(variable)?.fields[0].qualifiers.location ?? UNSET;
+  return member === UNSET ? variable.qualifiers.location : member;
 }
 
 /** Puts a variable at a location, and the members of a block after one another unless they have their own. */
@@ -70,35 +70,25 @@ export function place(global: Global, location: number, component = global.varia
   const block = blockOf(global.variable);
   if (!block) return;
   let next = location;
-  global.memberLocations = block.fields.map((field) => {
-    const start = field.qualifiers.location === UNSET ? next : field.qualifiers.location;
-    next = start + locationCount(field.type);
+  global.memberLocations = block.fields.map(({ qualifiers, type }) => {
+    const start = qualifiers.location === UNSET ? next : qualifiers.location;
+    next = start + locationCount(type);
     return start;
   });
 }
 
 export function occupantsOf(stage: LinkedStage, global: Global): Occupant[] {
-  const type = exchangedType(stage.stage, global.variable);
-  const block = blockOf(global.variable);
-  const { name, qualifiers, pos } = global.variable;
+  const { variable, location, component, memberLocations } = global;
+  const type = exchangedType(stage.stage, variable);
+  const block = blockOf(variable);
+  const { name, qualifiers, pos } = variable;
   if (!block)
-    return [
-      {
-        global,
-        name,
-        type,
-        component: global.component,
-        qualifiers,
-        pos,
-        start: global.location,
-        count: locationsOf(stage, global),
-      },
-    ];
+    return [{ global, name, type, component, qualifiers, pos, start: location, count: locationsOf(stage, global) }];
   const occupants: Occupant[] = [];
   const stride = locationCount(block);
   for (let element = 0; element < elementCount(type); element++) {
     for (const [i, field] of block.fields.entries()) {
-      const start = global.memberLocations[i] + element * stride;
+      const start = memberLocations[i] + element * stride;
       const count = locationCount(field.type);
       occupants.push({ ...field, global, component: field.qualifiers.component, start, count });
     }
@@ -127,16 +117,16 @@ export function slotsOf(stage: LinkedStage, occupant: Occupant): Slot[] {
 function findClash(stage: LinkedStage, old: Slot, slot: Slot): Problem | undefined {
   const [a, b] = [old.occupant, slot.occupant];
   const { mode } = b.global.variable;
-  const clash = (code: string, how: string, labels: readonly [string, string]): Problem => [
+  const clash = (code: string, how: string, labels: readonly [string, string]): Problem => ({
     code,
-    `${describeMode(mode)}s '${a.name}' and '${b.name}' ${how}`,
-    at(stage, b.pos, `${labels[1]} here`),
-    at(stage, a.pos, `${labels[0]} here`),
-  ];
+    message: `${describeMode(mode)}s '${a.name}' and '${b.name}' ${how}`,
+    here: at(stage, b.pos, `${labels[1]} here`),
+    there: at(stage, a.pos, `${labels[0]} here`),
+  });
   const hasStruct = baseKind(a) === 'struct' || baseKind(b) === 'struct';
   if (hasStruct || (old.first < slot.end && slot.first < old.end)) {
-    const [x, y] = [old, slot].map((other) =>
-      other.end - other.first === 1 ? `component ${other.first}` : `components ${other.first} to ${other.end - 1}`,
+    const [x, y] = [old, slot].map(({ first, end }) =>
+      end - first === 1 ? `component ${first}` : `components ${first} to ${end - 1}`,
     );
     return clash('location-overlap', `overlap at location ${slot.location}`, [x, y]);
   }
@@ -173,7 +163,7 @@ export class SlotTable {
     if (!occupants?.every((occupant) => occupant.start + occupant.count <= this.locationLimit)) {
       const start = global.memberLocations.reduce((highest, member) => Math.max(highest, member), global.location);
       const message = `${describeVariable(global.variable)} does not fit at location ${start}: the last is ${this.locationLimit - 1}`;
-      report(this.context, 'invalid-location', message, at(this.stage, global.variable.pos));
+      report(this.context, { code: 'invalid-location', message, here: at(this.stage, global.variable.pos) });
       return;
     }
     let problem: Problem | undefined;
@@ -185,25 +175,20 @@ export class SlotTable {
         appendTo(this.slots, slot.location, slot);
       }
     }
-    if (problem) (mayAlias ? refuseInBrowsers : report)(this.context, ...problem);
+    if (problem) (mayAlias ? refuseInBrowsers : report)(this.context, problem);
   }
 
   find(location: number, component: number): Slot | undefined {
-    return this.slots.get(location)?.find((slot) => slot.first <= component && component < slot.end);
+    return this.slots.get(location)?.find(({ first, end }) => first <= component && component < end);
   }
 
   /** Gives each explicitly located scalar, vector or array of them the width of its widest location. */
   countPackedComponents(): void {
-    for (const occupant of this.occupants) {
-      if (
-        occupant.global.variable.qualifiers.location === UNSET ||
-        blockOf(occupant.global.variable) ||
-        !hasComponent(occupant.type)
-      )
-        continue;
-      for (let location = occupant.start; location < occupant.start + occupant.count; location++) {
-        for (const slot of this.slots.get(location) ?? [])
-          occupant.global.numPackedComponents = Math.max(occupant.global.numPackedComponents, slot.end);
+    for (const { global, type, start, count } of this.occupants) {
+      if (global.variable.qualifiers.location === UNSET || blockOf(global.variable) || !hasComponent(type)) continue;
+      for (let location = start; location < start + count; location++) {
+        for (const { end } of this.slots.get(location) ?? [])
+          global.numPackedComponents = Math.max(global.numPackedComponents, end);
       }
     }
   }

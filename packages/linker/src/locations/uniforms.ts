@@ -27,27 +27,24 @@ interface Claim extends Span {
 }
 
 function checkDisjoint(context: LinkContext, code: string, claims: Iterable<Claim>, what: string, unit: string): void {
-  const describe = (claim: Claim): string =>
-    claim.count === 1
-      ? `${unit} ${claim.start} here`
-      : `${unit}s ${claim.start} to ${claim.start + claim.count - 1} here`;
+  const describe = ({ start, count }: Claim): string =>
+    count === 1 ? `${unit} ${start} here` : `${unit}s ${start} to ${start + count - 1} here`;
   findOverlaps([...claims], (earlier, later) =>
-    report(
-      context,
+    report(context, {
       code,
-      `${what} '${earlier.variable.name}' and '${later.variable.name}' overlap at ${unit} ${later.start}`,
-      at(later.stage, later.variable.pos, describe(later)),
-      at(earlier.stage, earlier.variable.pos, describe(earlier)),
-    ),
+      message: `${what} '${earlier.variable.name}' and '${later.variable.name}' overlap at ${unit} ${later.start}`,
+      here: at(later.stage, later.variable.pos, describe(later)),
+      there: at(earlier.stage, earlier.variable.pos, describe(earlier)),
+    }),
   );
 }
 
 function checkLocations(context: LinkContext, claims: Map<string, Claim>, what: string, name: LimitName): void {
   const limit = limitOf(context, name);
-  for (const claim of claims.values()) {
-    if (claim.start + claim.count <= limit) continue;
-    const message = `uniform '${claim.variable.name}' does not fit at location ${claim.start}: the last is ${limit - 1}`;
-    report(context, 'invalid-location', message, at(claim.stage, claim.variable.pos));
+  for (const { stage, variable, start, count } of claims.values()) {
+    if (start + count <= limit) continue;
+    const message = `uniform '${variable.name}' does not fit at location ${start}: the last is ${limit - 1}`;
+    report(context, { code: 'invalid-location', message, here: at(stage, variable.pos) });
   }
   checkDisjoint(context, 'location-overlap', claims.values(), what, 'location');
 }
@@ -67,10 +64,10 @@ export function checkUniformLocations(context: LinkContext, stages: readonly Sta
   const uniforms = new Map<string, Claim>();
   for (const stage of stages) {
     const subroutines = new Map<string, Claim>();
-    for (const global of stage.globals) {
-      const { mode, name, type, qualifiers } = global.variable;
-      if (mode !== 'uniform' || qualifiers.location === UNSET || blockOf(global.variable)) continue;
-      const claim = { stage, variable: global.variable, start: qualifiers.location, count: uniformLocationCount(type) };
+    for (const { variable } of stage.globals) {
+      const { mode, name, type, qualifiers } = variable;
+      if (mode !== 'uniform' || qualifiers.location === UNSET || blockOf(variable)) continue;
+      const claim = { stage, variable, start: qualifiers.location, count: uniformLocationCount(type) };
       (withoutArrays(type).kind === 'subroutine' ? subroutines : uniforms).set(name, claim);
     }
     checkLocations(context, subroutines, 'subroutine uniforms', 'gl_MaxSubroutineUniformLocations');
@@ -85,12 +82,12 @@ export const ATOMIC_COUNTER_SIZE = 4;
 export function checkAtomicCounters(context: LinkContext, stages: readonly StageDraft[]): void {
   const buffers = new Map<number, Map<string, Claim>>();
   for (const stage of stages) {
-    for (const global of stage.globals) {
-      const { type, name, qualifiers } = global.variable;
+    for (const { variable, binding } of stage.globals) {
+      const { type, name, qualifiers } = variable;
       if (!type.hasOpaque || withoutArrays(type).kind !== 'atomic-counter') continue;
-      getOrMake(buffers, global.binding, () => new Map()).set(name, {
+      getOrMake(buffers, binding, () => new Map()).set(name, {
         stage,
-        variable: global.variable,
+        variable,
         start: qualifiers.offset,
         count: ATOMIC_COUNTER_SIZE * elementCount(type),
       });

@@ -69,7 +69,7 @@ describe('a varying', () => {
         geom: `${GEOMETRY} layout(stream = 1) out float ①v; void main() { v = 1.; }`,
         frag: 'in float ②v; void main() { v; }',
       },
-      "invalid-stream: output 'v' is not in stream 0, but is read by the fragment stage",
+      "invalid-stream: output 'v' is not in stream 0, so it never reaches the fragment stage",
       { separable: true },
     ));
   test('in a block has the same members', () =>
@@ -96,7 +96,7 @@ describe('built-in varyings', () => {
     expectError(
       130,
       { vert: `flat out vec4 ①gl_FrontColor; ${POSITION}`, frag: 'void main() { ②gl_Color; }' },
-      "qualifier-mismatch: 'gl_FrontColor' and 'gl_Color' must have the same interpolation",
+      "qualifier-mismatch: 'gl_FrontColor' and 'gl_Color' must be interpolated in the same way",
     ));
   const DISTANCES = '#extension GL_EXT_clip_cull_distance : require\n';
   test('have one number of distances in ES', () =>

@@ -3,7 +3,7 @@
 import { didYouMean } from '@tepui/base';
 import { blockOf, UNSET } from '@tepui/glsl-ir';
 import type { Problem } from '../context';
-import { at, type Global, type LinkContext, report, reportAs, type StageDraft } from '../context';
+import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { checkVaryingLimits, varyingLocationLimit } from '../limits/check-varyings';
 import { checkPerVertexBetweenStages } from '../match/per-vertex';
 import { checkBuiltinVaryings, checkVarying } from '../match/varying-rules';
@@ -33,47 +33,46 @@ function placeExplicit(context: LinkContext, stage: StageDraft, mode: 'in' | 'ou
   return { stage, globals, table };
 }
 
-function nameKey(global: Global): string {
-  const block = blockOf(global.variable);
-  return block ? `block ${block.name}` : global.variable.name;
+function nameKey({ variable }: Global): string {
+  const block = blockOf(variable);
+  return block ? `block ${block.name}` : variable.name;
 }
 
 /** Vulkan matches location by location, so that a block can feed loose variables and names do not matter. */
 function isFedSlotBySlot(outputs: Side, inputs: Side, input: Global): boolean {
   return occupantsOf(inputs.stage, input).every((occupant) =>
-    slotsOf(inputs.stage, occupant).every((other) => {
-      const slot = outputs.table.find(other.location, other.first);
-      return slot?.first === other.first && slot.type === other.type;
+    slotsOf(inputs.stage, occupant).every(({ location, first, type }) => {
+      const slot = outputs.table.find(location, first);
+      return slot?.first === first && slot.type === type;
     }),
   );
 }
 
-function reportUnfed(context: LinkContext, outputs: Side, inputs: Side, global: Global): void {
-  const namesake = outputs.globals.find((output) => interfaceName(output.variable) === interfaceName(global.variable));
+function reportUnfed(context: LinkContext, outputs: Side, inputs: Side, { variable, location }: Global): void {
+  const namesake = outputs.globals.find((output) => interfaceName(output.variable) === interfaceName(variable));
   const names = outputs.globals.map((output) => interfaceName(output.variable));
-  const help = namesake || global.location !== UNSET ? undefined : didYouMean(interfaceName(global.variable), names);
-  const where = global.location === UNSET ? '' : ` at location ${global.location}`;
-  report(
-    context,
-    'missing-output',
-    `${describeVariable(global.variable)}${where} has no matching output in the ${outputs.stage.stage} stage`,
-    at(inputs.stage, global.variable.pos, `read by the ${inputs.stage.stage} stage`),
-    namesake
-      ? at(outputs.stage, namesake.variable.pos, 'this does not match it')
+  const help = namesake || location !== UNSET ? undefined : didYouMean(interfaceName(variable), names);
+  const where = location === UNSET ? '' : ` at location ${location}`;
+  report(context, {
+    code: 'missing-output',
+    message: `${describeVariable(variable)}${where} has no matching output in the ${outputs.stage.stage} stage`,
+    here: at(inputs.stage, variable.pos, `read by the ${inputs.stage.stage} stage`),
+    there: namesake
+      ? at(outputs.stage, namesake.variable.pos, 'this has its name, but does not match it')
       : at(outputs.stage, outputs.stage.main.pos, 'not declared in this shader'),
     help,
-  );
+  });
 }
 
 /** GLSL 1.20 section 4.3.6 makes this an error; later the value is only undefined. */
 function reportUnwritten(context: LinkContext, outputs: Side, output: Global, inputs: Side, input: Global): void {
-  const problem: Problem = [
-    'unwritten-output',
-    `${describeVariable(input.variable)} is read, but the ${outputs.stage.stage} stage never writes it`,
-    at(inputs.stage, input.variable.pos, `read by the ${inputs.stage.stage} stage`),
-    at(outputs.stage, output.variable.pos, 'never written'),
-  ];
-  reportAs(context, !context.es && context.version <= 120 ? 'error' : 'warning', problem);
+  const problem: Problem = {
+    code: 'unwritten-output',
+    message: `${describeVariable(input.variable)} is read, but the ${outputs.stage.stage} stage never writes it`,
+    here: at(inputs.stage, input.variable.pos, `read by the ${inputs.stage.stage} stage`),
+    there: at(outputs.stage, output.variable.pos, 'never written'),
+  };
+  report(context, problem, !context.es && context.version <= 120 ? 'error' : 'warning');
 }
 
 /** Returns the input that each output feeds. */
@@ -82,13 +81,12 @@ function pairUp(context: LinkContext, outputs: Side, inputs: Side): Map<Global, 
   const byName = new Map<string, Global>();
   for (const output of outputs.globals) byName.set(nameKey(output), output);
   for (const input of inputs.globals) {
-    const { variable } = input;
-    if (input.location !== UNSET && context.api === 'vulkan' && isFedSlotBySlot(outputs, inputs, input)) continue;
+    const { variable, location } = input;
+    if (location !== UNSET && context.api === 'vulkan' && isFedSlotBySlot(outputs, inputs, input)) continue;
     const component = Math.max(blockOf(variable)?.fields[0].qualifiers.component ?? input.component, 0);
-    const slot = input.location === UNSET ? undefined : outputs.table.find(input.location, component);
-    const startsThere = slot?.first === component && slot.occupant.global.location === input.location;
-    const output =
-      input.location === UNSET ? byName.get(nameKey(input)) : startsThere ? slot.occupant.global : undefined;
+    const slot = location === UNSET ? undefined : outputs.table.find(location, component);
+    const startsThere = slot?.first === component && slot.occupant.global.location === location;
+    const output = location === UNSET ? byName.get(nameKey(input)) : startsThere ? slot.occupant.global : undefined;
     if (!output || fed.has(output)) {
       if (variable.read) reportUnfed(context, outputs, inputs, input);
       // Nothing feeds it and nothing reads it, so it is no part of the interface.
@@ -114,10 +112,10 @@ export function locateOpenSide(context: LinkContext, stage: StageDraft, mode: 'i
     context,
     stage,
     mode,
-    globals.filter((global) => global.active),
+    globals.filter(({ active }) => active),
   );
   // Separable programs that declare the same varyings must agree on locations, whatever their order and use.
-  const ordered = context.separable ? [...globals].sort(byInterfaceName) : globals.filter((global) => global.active);
+  const ordered = context.separable ? [...globals].sort(byInterfaceName) : globals.filter(({ active }) => active);
   const allocator = new LocationAllocator(table.occupants);
   for (const global of ordered)
     if (global.location === UNSET) place(global, allocator.take(locationsOf(stage, global)));
@@ -140,7 +138,7 @@ export function linkVaryings(context: LinkContext, producer: StageDraft, consume
       context,
       consumer,
       'in',
-      inputs.globals.filter((global) => global.active),
+      inputs.globals.filter(({ active }) => active),
     );
   // Outputs that nothing reads come last, so that a target that drops them is left with no holes.
   const unread = outputs.globals.filter((output) => output.active && !isLive(output));

@@ -24,25 +24,26 @@ export function disagreement(
   second: Declaration,
   labels: readonly [string, string],
 ): Problem {
-  return [
+  return {
     code,
-    `${describeVariable(first.variable)} has different ${what} ${scopeOf(first, second)}`,
-    at(first.shader, first.variable.pos, `${labels[0]} here`),
-    at(second.shader, second.variable.pos, `${labels[1]} here`),
-  ];
+    message: `${describeVariable(first.variable)} has different ${what} ${scopeOf(first, second)}`,
+    here: at(first.shader, first.variable.pos, `${labels[0]} here`),
+    there: at(second.shader, second.variable.pos, `${labels[1]} here`),
+  };
 }
 
 export function typeProblem(first: Declaration, second: Declaration, mismatch: Mismatch): Problem {
+  const { code, detail } = mismatch;
   const subject = describeVariable(first.variable);
   const scope = scopeOf(first, second);
-  return [
-    mismatch.code,
-    mismatch.detail
-      ? `${subject} is declared differently ${scope}: ${mismatch.detail}`
+  return {
+    code,
+    message: detail
+      ? `${subject} is declared differently ${scope}: ${detail}`
       : `${subject} has different types ${scope}`,
-    at(first.shader, mismatch.first.pos ?? first.variable.pos, mismatch.first.label),
-    at(second.shader, mismatch.second.pos ?? second.variable.pos, mismatch.second.label),
-  ];
+    here: at(first.shader, mismatch.first.pos ?? first.variable.pos, mismatch.first.label),
+    there: at(second.shader, mismatch.second.pos ?? second.variable.pos, mismatch.second.label),
+  };
 }
 
 const SHARED_KEYS: readonly QualifierKey[] = ['interpolation', 'sampling', 'patch', 'invariant', 'offset', 'format'];
@@ -69,12 +70,12 @@ function findOverrun(first: Declaration, a: Sized, second: Declaration, b: Sized
   if (a.type.kind !== 'array' || b.type.kind !== 'array') return undefined;
   if (b.implicitlySized && !a.implicitlySized) return findOverrun(second, b, first, a, name);
   if (!a.implicitlySized || b.implicitlySized || a.type.length <= b.type.length) return undefined;
-  return [
-    'array-size-mismatch',
-    `'${name}' is indexed past its size in another shader`,
-    at(first.shader, a.pos, `unsized here, and used up to index ${a.type.length - 1}`),
-    at(second.shader, b.pos, `${b.type.length} elements here`),
-  ];
+  return {
+    code: 'array-size-mismatch',
+    message: `'${name}' is indexed past the size that another shader gives it`,
+    here: at(first.shader, a.pos, `unsized here, and used up to index ${a.type.length - 1}`),
+    there: at(second.shader, b.pos, `${b.type.length} elements here`),
+  };
 }
 
 function compareTypes(first: Declaration, second: Declaration): Problem | undefined {
@@ -98,7 +99,7 @@ function compareInstances(first: Declaration, second: Declaration): Problem | un
   const a = first.variable;
   const b = second.variable;
   if (a.name === b.name || (a.name && b.name && a.mode !== 'in' && a.mode !== 'out')) return undefined;
-  const [x, y] = [a, b].map((variable) => (variable.name ? `'${variable.name}'` : 'no instance name'));
+  const [x, y] = [a, b].map(({ name }) => (name ? `'${name}'` : 'no instance name'));
   return disagreement('block-mismatch', 'instance names', first, second, [x, y]);
 }
 
@@ -133,7 +134,7 @@ function compareInitializers(first: Declaration, second: Declaration): Problem |
 function compareModes(first: Declaration, second: Declaration): Problem | undefined {
   const [a, b] = [first.variable, second.variable];
   if (a.mode === b.mode && a.isConst === b.isConst) return undefined;
-  const [x, y] = [a, b].map((variable) => (variable.isConst ? 'constant' : describeMode(variable.mode)));
+  const [x, y] = [a, b].map(({ isConst, mode }) => (isConst ? 'constant' : describeMode(mode)));
   return disagreement('storage-mismatch', 'storage qualifiers', first, second, [x, y]);
 }
 
@@ -145,6 +146,6 @@ export function checkSameGlobal(context: LinkContext, first: Declaration, second
     compareInstances(first, second) ??
     compareVariableQualifiers(context, first, second) ??
     compareInitializers(first, second);
-  if (problem) report(context, ...problem);
+  if (problem) report(context, problem);
   return !problem;
 }

@@ -44,14 +44,13 @@ export function checkMemberNames(context: LinkContext, groups: GlobalGroups): vo
         ? at(member.shader, member.field.pos, `in block '${member.block.name}' here`)
         : loose && at(loose.shader, loose.variable.pos, 'outside any block here');
       if (!there) continue;
-      report(
-        context,
-        'ambiguous-name',
-        `'${field.name}' names two different globals`,
-        at(shader, field.pos, `in block '${block.name}' here`),
+      report(context, {
+        code: 'ambiguous-name',
+        message: `'${field.name}' names two different globals`,
+        here: at(shader, field.pos, `in block '${block.name}' here`),
         there,
-        'rename one, or give the block an instance name',
-      );
+        help: 'rename one, or give the block an instance name',
+      });
     }
   }
 }

@@ -34,13 +34,12 @@ function checkPair(context: LinkContext, first: Shader, from: Direction, second:
   if (String(first.perVertex[from]) === String(second.perVertex[to])) return;
   if (!takesPart(first, from) || !takesPart(second, to)) return;
   const scope = first.stage === second.stage ? `two ${first.stage} shaders` : 'two stages';
-  report(
-    context,
-    'per-vertex-mismatch',
-    `'gl_PerVertex' is declared differently in ${scope}`,
-    placeOf(first, from),
-    placeOf(second, to),
-  );
+  report(context, {
+    code: 'per-vertex-mismatch',
+    message: `'gl_PerVertex' is declared differently in ${scope}`,
+    here: placeOf(first, from),
+    there: placeOf(second, to),
+  });
 }
 
 /** Returns the redeclarations that hold for the whole stage. */
@@ -59,13 +58,12 @@ function checkRedeclaredIfSeparable(context: LinkContext, producer: Shader, cons
   if (!context.separable || context.es || context.version < 150 || context.api === 'vulkan') return;
   if (producer.perVertex.out || consumer.perVertex.in) return;
   if (!takesPart(producer, 'out') || !takesPart(consumer, 'in')) return;
-  report(
-    context,
-    'per-vertex-mismatch',
-    "a separable program must redeclare 'gl_PerVertex' to pass it between stages",
-    placeOf(producer, 'out'),
-    placeOf(consumer, 'in'),
-  );
+  report(context, {
+    code: 'per-vertex-mismatch',
+    message: "a separable program must redeclare 'gl_PerVertex' to pass it between stages",
+    here: placeOf(producer, 'out'),
+    there: placeOf(consumer, 'in'),
+  });
 }
 
 export function checkPerVertexBetweenStages(context: LinkContext, producer: Shader, consumer: Shader): void {

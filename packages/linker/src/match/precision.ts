@@ -3,18 +3,18 @@
 import { NO_POSITION } from '@tepui/base';
 import { blockOf, withoutArrays } from '@tepui/glsl-ir';
 import { isWebGl } from '@tepui/glsl-parser';
-import { at, type LinkContext, type Problem, reportAs } from '../context';
+import { at, type LinkContext, type Problem, report } from '../context';
 import { describeVariable, interfaceName } from '../variables';
 import type { Declaration } from './declarations';
 import { findPrecisionMismatch } from './type-mismatch';
 
 const CODE = 'precision-mismatch';
 
-function explainOrigin(declaration: Declaration): string {
-  const { precision, precisionPos, pos, type } = declaration.variable;
+function explainOrigin({ shader, variable }: Declaration): string {
+  const { precision, precisionPos, pos, type } = variable;
   if (precisionPos === pos) return `${precision} here`;
-  const origin = precisionPos === NO_POSITION ? undefined : declaration.shader.locator.locate(precisionPos);
-  if (!origin) return `${precision} here, the default in ${declaration.shader.stage} shaders`;
+  const origin = precisionPos === NO_POSITION ? undefined : shader.locator.locate(precisionPos);
+  if (!origin) return `${precision} here, the default in ${shader.stage} shaders`;
   const base = withoutArrays(type);
   const subject = 'scalar' in base ? (base.scalar === 'float' ? 'float' : 'int') : base.name;
   return `${precision} here, from 'precision ${precision} ${subject}' at ${origin.path}:${origin.line}`;
@@ -26,24 +26,24 @@ function findProblem(first: Declaration, second: Declaration): Problem | undefin
   if (a.precision !== b.precision) {
     const higher = a.precision === 'highp' || b.precision === 'highp' ? 'highp' : 'mediump';
     const base = withoutArrays(a.type).name;
-    return [
-      CODE,
-      `${describeVariable(a)} has different precisions in two stages`,
-      at(first.shader, a.pos, explainOrigin(first)),
-      at(second.shader, b.pos, explainOrigin(second)),
-      `write 'uniform ${higher} ${base} ${a.name}${a.type.name.slice(base.length)};' in both`,
-    ];
+    return {
+      code: CODE,
+      message: `${describeVariable(a)} has different precisions in two stages`,
+      here: at(first.shader, a.pos, explainOrigin(first)),
+      there: at(second.shader, b.pos, explainOrigin(second)),
+      help: `write 'uniform ${higher} ${base} ${a.name}${a.type.name.slice(base.length)};' in both`,
+    };
   }
   const mismatch = findPrecisionMismatch(a.type, b.type);
   if (!mismatch) return undefined;
   const part = `'${interfaceName(a)}${mismatch.path}'`;
-  return [
-    CODE,
-    `${describeVariable(a)} has different precisions in two stages, at ${part}`,
-    at(first.shader, mismatch.first.pos, `${mismatch.first.precision} here`),
-    at(second.shader, mismatch.second.pos, `${mismatch.second.precision} here`),
-    `write the same precision on '${mismatch.first.name}' in both`,
-  ];
+  return {
+    code: CODE,
+    message: `${describeVariable(a)} has different precisions in two stages, at ${part}`,
+    here: at(first.shader, mismatch.first.pos, `${mismatch.first.precision} here`),
+    there: at(second.shader, mismatch.second.pos, `${mismatch.second.precision} here`),
+    help: `write the same precision on '${mismatch.first.name}' in both`,
+  };
 }
 
 function isError(context: LinkContext, first: Declaration, second: Declaration): boolean {
@@ -55,5 +55,5 @@ function isError(context: LinkContext, first: Declaration, second: Declaration):
 
 export function checkPrecision(context: LinkContext, first: Declaration, second: Declaration): void {
   const problem = findProblem(first, second);
-  if (problem) reportAs(context, isError(context, first, second) ? 'error' : 'warning', problem);
+  if (problem) report(context, problem, isError(context, first, second) ? 'error' : 'warning');
 }

@@ -31,12 +31,11 @@ export function matchResources(context: LinkContext, shaders: readonly Shader[],
 /** GLSL 4.60 section 4.4.5: a binding written in one stage holds in all. */
 export function shareBindings(stages: readonly StageDraft[]): void {
   const bindings = new Map<string, number>();
-  for (const draft of stages)
-    for (const global of draft.globals)
-      if (global.binding !== UNSET) bindings.set(linkKey(global.variable), global.binding);
+  for (const { globals } of stages)
+    for (const { variable, binding } of globals) if (binding !== UNSET) bindings.set(linkKey(variable), binding);
   if (bindings.size === 0) return;
-  for (const draft of stages) {
-    for (const global of draft.globals)
+  for (const { globals } of stages) {
+    for (const global of globals)
       if (isResource(global.variable)) global.binding = bindings.get(linkKey(global.variable)) ?? UNSET;
   }
 }

@@ -67,22 +67,21 @@ function checkInvariantAll(context: LinkContext, output: Declaration, input: Dec
   const { read, qualifiers } = input.variable;
   if (context.version !== 100 || !output.shader.layout.invariantAll || qualifiers.invariant || !read) return;
   const labels = ["'invariant' by '#pragma STDGL invariant(all)'", "not 'invariant'"] as const;
-  refuseInBrowsers(context, ...disagreement('qualifier-mismatch', 'qualifiers', output, input, labels));
+  refuseInBrowsers(context, disagreement('qualifier-mismatch', 'qualifiers', output, input, labels));
 }
 
 export function checkVarying(context: LinkContext, output: Declaration, input: Declaration): void {
   const problem = findProblem(context, output, input);
-  if (problem) report(context, ...problem);
+  if (problem) report(context, problem);
   else checkInvariantAll(context, output, input);
   const { stream } = output.variable.qualifiers;
   if (stream > 0 && input.variable.read) {
-    report(
-      context,
-      'invalid-stream',
-      `${describeVariable(output.variable)} is not in stream 0, but is read by the fragment stage`,
-      at(output.shader, output.variable.pos, `stream ${stream} here`),
-      at(input.shader, input.variable.pos, 'read here'),
-    );
+    report(context, {
+      code: 'invalid-stream',
+      message: `${describeVariable(output.variable)} is not in stream 0, so it never reaches the fragment stage`,
+      here: at(output.shader, output.variable.pos, `stream ${stream} here`),
+      there: at(input.shader, input.variable.pos, 'read here'),
+    });
   }
 }
 
@@ -101,13 +100,12 @@ function checkBuiltinInvariance(context: LinkContext, vertex: Shader, fragment: 
     const input = findBuiltin(fragment, derived, 'in');
     const output = findBuiltin(vertex, source, 'out');
     if (!input?.qualifiers.invariant || output?.qualifiers.invariant || vertex.layout.invariantAll) continue;
-    report(
-      context,
-      'qualifier-mismatch',
-      `'${derived}' can only be invariant if '${source}' is`,
-      at(fragment, input.pos, "'invariant' here"),
-      at(vertex, output?.pos ?? NO_POSITION, "not 'invariant' here"),
-    );
+    report(context, {
+      code: 'qualifier-mismatch',
+      message: `'${derived}' can only be invariant if '${source}' is`,
+      here: at(fragment, input.pos, "'invariant' here"),
+      there: at(vertex, output?.pos ?? NO_POSITION, "not 'invariant' here"),
+    });
   }
 }
 
@@ -120,13 +118,12 @@ function checkColorInterpolation(context: LinkContext, producer: Shader, fragmen
       if (!input?.read || !variable) continue;
       const labels = compareInterpolation(context, variable.qualifiers, input.qualifiers);
       if (!labels) continue;
-      report(
-        context,
-        'qualifier-mismatch',
-        `'${variable.name}' and '${input.name}' must have the same interpolation`,
-        at(producer, variable.pos, `${labels[0]} here`),
-        at(fragment, input.pos, `${labels[1]} here`),
-      );
+      report(context, {
+        code: 'qualifier-mismatch',
+        message: `'${variable.name}' and '${input.name}' must be interpolated in the same way`,
+        here: at(producer, variable.pos, `${labels[0]} here`),
+        there: at(fragment, input.pos, `${labels[1]} here`),
+      });
     }
   }
 }
@@ -142,7 +139,7 @@ function checkDistanceCounts(context: LinkContext, producer: Shader, fragment: S
       { shader: fragment, variable: input },
     ];
     const labels = [`${output.type.components} elements`, `${input.type.components} elements`] as const;
-    report(context, ...disagreement('array-size-mismatch', 'sizes', ours, theirs, labels));
+    report(context, disagreement('array-size-mismatch', 'sizes', ours, theirs, labels));
   }
 }
 

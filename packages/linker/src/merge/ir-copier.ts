@@ -1,11 +1,8 @@
 import type { Position } from '@tepui/base';
 import { appendTo, getOrMake } from '@tepui/base';
 import {
-  childType,
-  createReference,
   type Expression,
   type IrFunction,
-  operandsOf,
   type Shader,
   type Statement,
   type StructType,
@@ -84,21 +81,56 @@ export class IrCopier {
   }
 
   expression(node: Expression): Expression {
-    const copy = { ...node, type: this.type(node.type), pos: this.position(node.pos) };
-    if (copy.kind === 'call') {
-      copy.callee = this.callee(copy.callee);
-      this.called.add(copy.callee);
-    }
-    const operands = operandsOf(node);
-    for (const [key, part] of Object.entries(node))
-      if (operands.includes(part)) Object.assign(copy, { [key]: this.expression(part) });
-    if ('args' in copy) copy.args = copy.args.map((arg) => this.expression(arg));
-    if (copy.kind === 'subroutine-call') copy.prototype = this.callee(copy.prototype);
+    const pos = this.position(node.pos);
     // An access chain takes its type from its variable, whose arrays may have been resized.
-    if (copy.kind === 'variable') return createReference(this.variable(copy.variable), copy.pos);
-    if (copy.kind === 'field' || copy.kind === 'index')
-      copy.type = childType(copy.object.type, copy.kind === 'field' ? copy.field : 0);
-    return copy;
+    switch (node.kind) {
+      case 'variable': {
+        const variable = this.variable(node.variable);
+        return { ...node, type: variable.type, pos, variable };
+      }
+      case 'field': {
+        const object = this.expression(node.object);
+        const type = object.type.kind === 'struct' ? object.type.fields[node.field].type : node.type;
+        return { ...node, type, pos, object };
+      }
+      case 'index': {
+        const object = this.expression(node.object);
+        const type = object.type.kind === 'array' ? object.type.element : node.type;
+        return { ...node, type, pos, object, index: this.expression(node.index) };
+      }
+    }
+    const type = this.type(node.type);
+    switch (node.kind) {
+      case 'constant':
+        return { ...node, type, pos };
+      case 'swizzle':
+        return { ...node, pos, object: this.expression(node.object) };
+      case 'unary':
+        return { ...node, pos, operand: this.expression(node.operand) };
+      case 'update':
+        return { ...node, pos, target: this.expression(node.target) };
+      case 'binary':
+        return { ...node, type, pos, left: this.expression(node.left), right: this.expression(node.right) };
+      case 'assign':
+        return { ...node, type, pos, target: this.expression(node.target), value: this.expression(node.value) };
+      case 'conditional': {
+        const [condition, whenTrue, whenFalse] = this.expressions([node.condition, node.whenTrue, node.whenFalse]);
+        return { ...node, type, pos, condition, whenTrue, whenFalse };
+      }
+      case 'construct':
+      case 'builtin':
+        return { ...node, type, pos, args: this.expressions(node.args) };
+      case 'call':
+        this.called.add(this.callee(node.callee));
+        return { ...node, type, pos, callee: this.callee(node.callee), args: this.expressions(node.args) };
+      case 'subroutine-call': {
+        const selector = this.expression(node.selector);
+        const prototype = this.callee(node.prototype);
+        return { ...node, type, pos, selector, prototype, args: this.expressions(node.args) };
+      }
+      case 'length':
+        return { ...node, pos, array: this.expression(node.array) };
+    }
   }
 
   private pooledStruct(type: StructType, pool: StructPool): StructType {
@@ -118,12 +150,20 @@ export class IrCopier {
     const known = this.variables.get(variable);
     if (known) return known;
     const local = this.declaration(variable);
-    local.initializer = variable.initializer && this.expression(variable.initializer);
+    local.initializer = this.optional(variable.initializer);
     return local;
   }
 
   private callee(source: IrFunction): IrFunction {
     return this.functions.get(source) ?? this.prototype(source);
+  }
+
+  private expressions(nodes: readonly Expression[]): Expression[] {
+    return nodes.map((node) => this.expression(node));
+  }
+
+  private optional(node: Expression | null): Expression | null {
+    return node && this.expression(node);
   }
 
   protected statements(nodes: readonly Statement[], copies: Statement[] = []): Statement[] {
@@ -135,16 +175,30 @@ export class IrCopier {
   }
 
   protected statement(node: Statement): Statement {
-    const copy = { ...node, pos: this.position(node.pos) };
-    if (copy.kind === 'declare') copy.variable = this.variable(copy.variable);
-    // What has a kind is an expression, and any list but that of cases holds statements.
-    for (const [key, part] of Object.entries(node)) {
-      if (part?.kind) Object.assign(copy, { [key]: this.expression(part) });
-      else if (Array.isArray(part) && key !== 'cases') Object.assign(copy, { [key]: this.statements(part) });
+    const pos = this.position(node.pos);
+    switch (node.kind) {
+      case 'declare':
+        return { ...node, variable: this.variable(node.variable), value: this.optional(node.value), pos };
+      case 'evaluate':
+        return { ...node, expression: this.expression(node.expression), pos };
+      case 'if': {
+        const condition = this.expression(node.condition);
+        const whenTrue = this.statements(node.whenTrue);
+        return { ...node, condition, whenTrue, whenFalse: this.statements(node.whenFalse), pos };
+      }
+      case 'loop': {
+        const condition = this.optional(node.condition);
+        return { ...node, condition, step: this.optional(node.step), body: this.statements(node.body), pos };
+      }
+      case 'switch': {
+        const cases = node.cases.map((entry) => ({ ...entry, body: this.statements(entry.body) }));
+        return { ...node, selector: this.expression(node.selector), cases, pos };
+      }
+      case 'return':
+        return { ...node, value: this.optional(node.value), pos };
+      default:
+        return { ...node, pos };
     }
-    if (copy.kind === 'switch')
-      copy.cases = copy.cases.map((entry) => ({ ...entry, body: this.statements(entry.body) }));
-    return copy;
   }
 }
 

@@ -66,13 +66,12 @@ function forward(prototype: IrFunction, callee: IrFunction): void {
 function checkPrototype(context: LinkContext, prototype: Definition, definition: Definition): void {
   const [ours, theirs] = [describeSignature(prototype.copy), describeSignature(definition.copy)];
   if (ours === theirs && sameType(prototype.copy.returnType, definition.copy.returnType)) return;
-  report(
-    context,
-    'function-mismatch',
-    `the declaration of '${signatureOf(prototype.copy)}' does not match its definition`,
-    at(prototype.shader, prototype.source.pos, `'${ours}' here`),
-    at(definition.shader, definition.source.pos, `'${theirs}' here`),
-  );
+  report(context, {
+    code: 'function-mismatch',
+    message: `the declaration of '${signatureOf(prototype.copy)}' does not match its definition`,
+    here: at(prototype.shader, prototype.source.pos, `declared as '${ours}' here`),
+    there: at(definition.shader, definition.source.pos, `defined as '${theirs}' here`),
+  });
 }
 
 /** Makes the merged functions and tells every copier of them. Bodies are left to the caller. */
@@ -87,13 +86,12 @@ export function mergeFunctions(context: LinkContext, copiers: ReadonlyMap<Shader
       .get(entry.source.name)
       ?.find((definition) => matchesExactly(definition.copy, entry.copy.parameters));
     if (earlier) {
-      report(
-        context,
-        'duplicate-function',
-        `'${signatureOf(entry.copy)}' is defined in two ${entry.shader.stage} shaders`,
-        at(entry.shader, entry.source.pos, 'defined here'),
-        at(earlier.shader, earlier.source.pos, 'first defined here'),
-      );
+      report(context, {
+        code: 'duplicate-function',
+        message: `'${signatureOf(entry.copy)}' is defined in two ${entry.shader.stage} shaders`,
+        here: at(entry.shader, entry.source.pos, 'defined again here'),
+        there: at(earlier.shader, earlier.source.pos, 'first defined here'),
+      });
     }
     appendTo(definitions, entry.source.name, entry);
     functions.push(entry.copy);

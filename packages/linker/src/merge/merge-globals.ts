@@ -17,9 +17,7 @@ export function matchGlobals(context: LinkContext, shaders: readonly Shader[]): 
 /** The declaration that says the most, and whose place in the order of initialisation the merged global takes. */
 function leaderOf(group: readonly Declaration[]): Declaration {
   return (
-    group.find((declaration) => declaration.variable.initializer) ??
-    group.find((declaration) => declaration.variable.redeclared) ??
-    group[0]
+    group.find(({ variable }) => variable.initializer) ?? group.find(({ variable }) => variable.redeclared) ?? group[0]
   );
 }
 
@@ -49,7 +47,7 @@ export function mergeGlobals(groups: GlobalGroups, copiers: ReadonlyMap<Shader, 
   }
   const leaders = [...copiers.keys()].flatMap((shader) => shader.globals.filter((variable) => led.has(variable)));
   // One shader's initializer may read a global that only a later shader gives its constant value.
-  const isDynamic = (variable: Variable): number =>
-    Number(variable.initializer !== null && variable.initializer.kind !== 'constant');
+  const isDynamic = ({ initializer }: Variable): number =>
+    Number(initializer !== null && initializer.kind !== 'constant');
   return leaders.sort((a, b) => isDynamic(a) - isDynamic(b)).flatMap((variable) => led.get(variable) ?? []);
 }

@@ -12,7 +12,7 @@ function conflict(context: LinkContext, key: LayoutKey, what: string, ...sides: 
     at(shader, shader.layoutPositions[key] ?? NO_POSITION, `${value} here`),
   );
   const message = `two ${sides[0][0].stage} shaders disagree on ${what}`;
-  report(context, 'layout-mismatch', message, here, there);
+  report(context, { code: 'layout-mismatch', message, here, there });
 }
 
 function mergeStrides(context: LinkContext, shaders: readonly Shader[]): number[] {
@@ -38,13 +38,12 @@ function checkRedeclared(context: LinkContext, shaders: readonly Shader[], key: 
   for (const shader of shaders) {
     const use = shader.layout[key] === undefined && shader.globals.find(isUsed);
     if (!use) continue;
-    report(
-      context,
-      'layout-mismatch',
-      `'${name}' must be redeclared in every shader that uses it`,
-      at(shader, use.pos, 'used here without being redeclared'),
-      at(declarer, declarer.layoutPositions[key] ?? NO_POSITION, 'redeclared here'),
-    );
+    report(context, {
+      code: 'layout-mismatch',
+      message: `'${name}' must be redeclared in every fragment shader that uses it, or in none`,
+      here: at(shader, use.pos, 'used here without being redeclared'),
+      there: at(declarer, declarer.layoutPositions[key] ?? NO_POSITION, 'redeclared here'),
+    });
   }
 }
 

@@ -25,11 +25,11 @@ function interleavedLocator(locators: readonly Locator[]): Locator {
 }
 
 function mergeLanguages(shaders: readonly Shader[]): Language {
-  const languages = shaders.map((shader) => shader.language);
+  const languages = shaders.map(({ language }) => language);
   return {
     ...languages.reduce((newest, language) => (language.version > newest.version ? language : newest)),
-    compatibility: languages.some((language) => language.compatibility),
-    extensions: new Map(languages.flatMap((language) => [...language.extensions])),
+    compatibility: languages.some(({ compatibility }) => compatibility),
+    extensions: new Map(languages.flatMap(({ extensions }) => [...extensions])),
   };
 }
 
@@ -65,7 +65,7 @@ export function mergeShaders(context: LinkContext, shaders: readonly Shader[]): 
     ...(shaders.find(definesMain) ?? shaders[0]),
     ...layouts,
     language: mergeLanguages(shaders),
-    locator: interleavedLocator(shaders.map((shader) => shader.locator)),
+    locator: interleavedLocator(shaders.map(({ locator }) => locator)),
     globals,
     functions,
     perVertex,

@@ -66,7 +66,7 @@ describe('an unsized array', () => {
     expectError(
       450,
       pair('int ①a[]; void f() { a[5] = 1; }', 'int ②a[5];'),
-      "array-size-mismatch: 'a' is indexed past its size in another shader",
+      "array-size-mismatch: 'a' is indexed past the size that another shader gives it",
     ));
   test('grows inside a block', () => {
     const block = 'out B { float a[]; } b;';
@@ -177,7 +177,7 @@ describe('layouts of several shaders', () => {
     expectError(
       450,
       pair('layout(origin_upper_left) in vec4 ②gl_FragCoord;', 'void f() { ①gl_FragCoord; }', 'frag'),
-      "layout-mismatch: 'gl_FragCoord' must be redeclared in every shader that uses it",
+      "layout-mismatch: 'gl_FragCoord' must be redeclared in every fragment shader that uses it, or in none",
     ));
   test('must all redeclare gl_PerVertex', () =>
     expectError(

@@ -20,16 +20,15 @@ export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTyp
       newTypes.set(variable, arrayOf(type.element, length));
       continue;
     }
-    report(
-      context,
-      'array-size-mismatch',
-      `${describeVariable(variable)} must have an element for each of ${length} vertices`,
-      at(
+    report(context, {
+      code: 'array-size-mismatch',
+      message: `${describeVariable(variable)} must have an element for each of ${length} vertices`,
+      here: at(
         shader,
         variable.pos,
         variable.implicitlySized ? `used up to index ${type.length - 1}` : `${type.length} elements here`,
       ),
-      at(shader, layoutPos ?? variable.pos, `${length} vertices here`),
-    );
+      there: at(shader, layoutPos ?? variable.pos, `${length} vertices here`),
+    });
   }
 }

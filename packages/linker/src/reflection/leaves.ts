@@ -49,15 +49,15 @@ export function forEachMember(
 ): void {
   const block = blockOf(variable);
   const { fields } = blockLayout(variable);
-  block?.fields.forEach((field, i) => {
+  block?.fields.forEach(({ type, precision }, i) => {
     const name = childName(variable.name && block.name, block, i);
     const { layout, offset } = fields[i];
     const array =
-      variable.mode === 'buffer' && field.type.kind === 'array' && isSpeltOut(field.type)
-        ? { length: field.type.length, stride: layout.arrayStride }
+      variable.mode === 'buffer' && type.kind === 'array' && isSpeltOut(type)
+        ? { length: type.length, stride: layout.arrayStride }
         : undefined;
-    const listed = array ? arrayOf(childType(field.type, 0), 1) : field.type;
-    forEachLeaf({ name, type: listed, precision: field.precision }, (...leaf) => visit(...leaf, array), layout, offset);
+    const listed = array ? arrayOf(childType(type, 0), 1) : type;
+    forEachLeaf({ name, type: listed, precision }, (...leaf) => visit(...leaf, array), layout, offset);
   });
 }
 
@@ -67,11 +67,11 @@ export function countLeaves(type: Type): number {
   return type.kind === 'array' && isSpeltOut(type) ? Math.max(type.length, 1) * countLeaves(type.element) : 1;
 }
 
-export function describeLeaf(part: Part): ReflectedVariable {
+export function describeLeaf({ name, type, precision }: Part): ReflectedVariable {
   const record: ReflectedVariable =
-    part.type.kind === 'array'
-      ? { name: `${part.name}[0]`, type: part.type.element.name, size: part.type.length }
-      : { name: part.name, type: part.type.name, size: 1 };
-  if (part.precision !== 'none') record.precision = part.precision;
+    type.kind === 'array'
+      ? { name: `${name}[0]`, type: type.element.name, size: type.length }
+      : { name, type: type.name, size: 1 };
+  if (precision !== 'none') record.precision = precision;
   return record;
 }

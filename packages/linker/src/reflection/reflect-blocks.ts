@@ -7,13 +7,8 @@ import type { Resource } from './resources';
 
 function reflectMembers(variable: Variable): ReflectedMember[] {
   const members: ReflectedMember[] = [];
-  forEachMember(variable, (leaf, layout, offset, array) => {
-    const member: ReflectedMember = Object.assign(describeLeaf(leaf), {
-      offset,
-      arrayStride: layout.arrayStride,
-      matrixStride: layout.matrixStride,
-      rowMajor: layout.rowMajor,
-    });
+  forEachMember(variable, (leaf, { arrayStride, matrixStride, rowMajor }, offset, array) => {
+    const member: ReflectedMember = Object.assign(describeLeaf(leaf), { offset, arrayStride, matrixStride, rowMajor });
     members.push(member);
     if (variable.mode !== 'buffer') return;
     member.topLevelArraySize = array?.length ?? 1;
@@ -28,23 +23,20 @@ function elementNames(name: string, type: Type): string[] {
 }
 
 export function reflectBlock(reflection: Reflection, resource: Resource, block: StructType): void {
-  const { variable, binding } = resource;
+  const { variable, binding, stages, isVulkan } = resource;
   const { packing, pushConstant, set } = variable.qualifiers;
-  if (resource.stages.length === 0 && packing === 'packed') return;
+  if (stages.length === 0 && packing === 'packed') return;
   const layout = blockLayout(variable);
   const members = reflectMembers(variable);
   const size = roundUp(leastSize(layout), layout.alignment);
-  const list = pushConstant
-    ? reflection.pushConstants
-    : variable.mode === 'buffer'
-      ? reflection.storageBlocks
-      : reflection.uniformBlocks;
-  for (const [i, name] of (resource.isVulkan ? [block.name] : elementNames(block.name, variable.type)).entries()) {
-    const record: ReflectedBlock = { name, packing, size, members, stages: resource.stages };
+  const { pushConstants, storageBlocks, uniformBlocks } = reflection;
+  const list = pushConstant ? pushConstants : variable.mode === 'buffer' ? storageBlocks : uniformBlocks;
+  for (const [i, name] of (isVulkan ? [block.name] : elementNames(block.name, variable.type)).entries()) {
+    const record: ReflectedBlock = { name, packing, size, members, stages };
     if (variable.name) record.instanceName = variable.name;
-    if (resource.isVulkan && !pushConstant) record.set = Math.max(set, 0);
+    if (isVulkan && !pushConstant) record.set = Math.max(set, 0);
     if (binding !== UNSET) record.binding = binding + i;
-    if (resource.isVulkan && variable.type.kind === 'array') record.count = elementCount(variable.type);
+    if (isVulkan && variable.type.kind === 'array') record.count = elementCount(variable.type);
     list.push(record);
   }
 }

@@ -43,31 +43,22 @@ export function reflectInterface(stage: LinkedStage, direction: 'in' | 'out'): R
     });
   };
   for (const global of stage.globals) {
-    const { variable } = global;
-    if (!global.active || (variable.mode === 'system-value' ? 'in' : variable.mode) !== direction) continue;
+    const { variable, active, location, component, memberLocations } = global;
+    if (!active || (variable.mode === 'system-value' ? 'in' : variable.mode) !== direction) continue;
     const block = blockOf(variable);
     if (!block)
-      add(
-        global,
-        variable.name,
-        exchangedType(stage.stage, variable),
-        variable.precision,
-        global.location,
-        global.component,
-      );
+      add(global, variable.name, exchangedType(stage.stage, variable), variable.precision, location, component);
     for (const [i, { name, type, precision, qualifiers }] of block?.fields.entries() ?? []) {
       const prefix = variable.name && !variable.builtin ? `${interfaceName(variable)}.` : '';
-      add(global, prefix + name, type, precision, global.memberLocations[i] ?? UNSET, qualifiers.component);
+      add(global, prefix + name, type, precision, memberLocations[i] ?? UNSET, qualifiers.component);
     }
   }
   return records;
 }
 
 /** Equal for the two sides of a varying. */
-export function slotKey(global: LinkedVariable): number {
-  return (
-    global.location * 4 + Math.max(blockOf(global.variable)?.fields[0].qualifiers.component ?? global.component, 0)
-  );
+export function slotKey({ variable, location, component }: LinkedVariable): number {
+  return location * 4 + Math.max(blockOf(variable)?.fields[0].qualifiers.component ?? component, 0);
 }
 
 export function reflectVaryings(varyings: ReflectedVarying[], producer: LinkedStage, consumer: LinkedStage): void {
@@ -106,15 +97,15 @@ export function reflectVaryings(varyings: ReflectedVarying[], producer: LinkedSt
   }
 }
 
-function reflectCapture(reflection: Reflection, global: LinkedVariable, capture: FeedbackCapture): void {
-  let name = global.variable.name && interfaceName(global.variable);
-  let { type, precision } = global.variable;
+function reflectCapture(reflection: Reflection, { variable }: LinkedVariable, capture: FeedbackCapture): void {
+  let name = variable.name && interfaceName(variable);
+  let { type, precision } = variable;
   for (const index of capture.path) {
     name = childName(name, type, index);
     if (type.kind === 'struct') precision = type.fields[index].precision;
     type = childType(type, index);
   }
-  const { buffer } = capture;
+  const { buffer, stride } = capture;
   let { offset } = capture;
   forEachLeaf({ name, type, precision }, (leaf) => {
     offset = roundUp(offset, feedbackAlignment(leaf.type));
@@ -128,7 +119,7 @@ function reflectCapture(reflection: Reflection, global: LinkedVariable, capture:
     offset += feedbackSize(leaf.type);
   });
   if (!reflection.feedbackBuffers.some((known) => known.buffer === buffer))
-    reflection.feedbackBuffers.push({ buffer, stride: capture.stride });
+    reflection.feedbackBuffers.push({ buffer, stride });
 }
 
 export function reflectFeedback(reflection: Reflection, stage: LinkedStage): void {

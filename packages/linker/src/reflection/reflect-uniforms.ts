@@ -20,37 +20,38 @@ function addCounter(
 }
 
 function reflectUniform(reflection: Reflection, resource: Resource, firstLocation: number): void {
-  const { initializer, stages } = resource;
-  const { format, set } = resource.variable.qualifiers;
+  const { variable, initializer, stages, isVulkan } = resource;
+  const { format, set } = variable.qualifiers;
   let { binding } = resource;
-  let { offset } = resource.variable.qualifiers;
+  let { offset } = variable.qualifiers;
   let location = firstLocation;
   let scalars = 0;
-  forEachLeaf(resource.variable, (leaf) => {
+  forEachLeaf(variable, (leaf) => {
+    const { type } = leaf;
     const record: ReflectedUniform = Object.assign(describeLeaf(leaf), { stages: stages.slice() });
-    const { kind } = withoutArrays(leaf.type);
+    const { kind } = withoutArrays(type);
     reflection.uniforms.push(record);
     if (location !== UNSET && kind !== 'atomic-counter') {
       record.location = location;
       location += record.size;
     }
     if (initializer?.kind === 'constant') {
-      record.initializer = initializer.values.slice(scalars, scalars + leaf.type.components);
-      scalars += leaf.type.components;
+      record.initializer = initializer.values.slice(scalars, scalars + type.components);
+      scalars += type.components;
     }
-    if (!leaf.type.hasOpaque) return;
-    if (resource.isVulkan) record.set = Math.max(set, 0);
+    if (!type.hasOpaque) return;
+    if (isVulkan) record.set = Math.max(set, 0);
     if (binding !== UNSET) record.binding = binding;
     if (kind === 'atomic-counter') {
       record.offset = offset;
-      record.arrayStride = leaf.type.kind === 'array' ? ATOMIC_COUNTER_SIZE : 0;
+      record.arrayStride = type.kind === 'array' ? ATOMIC_COUNTER_SIZE : 0;
       offset += record.size * ATOMIC_COUNTER_SIZE;
       reflection.atomicCounters.push(record);
       addCounter(reflection.atomicCounterBuffers, record);
       return;
     }
     // In GL each element takes the next unit; in Vulkan a whole array has one binding.
-    if (binding !== UNSET && !resource.isVulkan) binding += record.size;
+    if (binding !== UNSET && !isVulkan) binding += record.size;
     if (format) record.format = format;
     (kind === 'image' || kind === 'subpass' ? reflection.images : reflection.samplers).push(record);
   });
@@ -60,16 +61,13 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
 export function reflectUniforms(reflection: Reflection, uniforms: readonly Resource[]): void {
   const allocator = new LocationAllocator(
     uniforms
-      .filter((resource) => resource.location !== UNSET)
-      .map((resource) => ({ start: resource.location, count: uniformLocationCount(resource.variable.type) })),
+      .filter(({ location }) => location !== UNSET)
+      .map(({ location, variable }) => ({ start: location, count: uniformLocationCount(variable.type) })),
   );
   for (const resource of uniforms) {
-    if (resource.stages.length === 0) continue;
-    const assign = resource.location === UNSET && !resource.variable.builtin && !resource.isVulkan;
-    reflectUniform(
-      reflection,
-      resource,
-      assign ? allocator.take(uniformLocationCount(resource.variable.type)) : resource.location,
-    );
+    const { variable, stages, isVulkan, location } = resource;
+    if (stages.length === 0) continue;
+    const assign = location === UNSET && !variable.builtin && !isVulkan;
+    reflectUniform(reflection, resource, assign ? allocator.take(uniformLocationCount(variable.type)) : location);
   }
 }

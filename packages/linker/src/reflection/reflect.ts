@@ -13,17 +13,17 @@ import { collectResources, type Resource } from './resources';
 /** A short declaration can stand for millions of records, so their number is bounded before any is made. */
 export const MAX_REFLECTED_RECORDS = 1 << 19;
 
-function countRecords(linked: LinkedStage, global: LinkedVariable): number {
-  const { mode, type } = global.variable;
-  const block = blockOf(global.variable);
+function countRecords({ stage, language }: LinkedStage, { variable, active }: LinkedVariable): number {
+  const { mode, type } = variable;
+  const block = blockOf(variable);
   if (!block || (mode !== 'uniform' && mode !== 'buffer')) {
     const isListed = mode === 'uniform' || mode === 'in' || mode === 'out' || mode === 'system-value';
-    return global.active && isListed ? countLeaves(exchangedType(linked.stage, global.variable)) : 0;
+    return active && isListed ? countLeaves(exchangedType(stage, variable)) : 0;
   }
-  const members = sumOf(block.fields, (field) =>
-    countLeaves(mode === 'buffer' && field.type.kind === 'array' ? field.type.element : field.type),
+  const members = sumOf(block.fields, ({ type: member }) =>
+    countLeaves(mode === 'buffer' && member.kind === 'array' ? member.element : member),
   );
-  return members * (linked.language.api === 'vulkan' ? 1 : Math.max(elementCount(type), 1));
+  return members * (language.api === 'vulkan' ? 1 : Math.max(elementCount(type), 1));
 }
 
 /** The global that takes the reflection past `MAX_REFLECTED_RECORDS`, if one does. */
@@ -44,7 +44,7 @@ export function findReflectionOverflow(
 export function reflect(stages: readonly LinkedStage[]): Reflection {
   const last = stages[stages.length - 1];
   const reflection: Reflection = {
-    stages: stages.map((linked) => ({ stage: linked.stage, ...linked.layout })),
+    stages: stages.map(({ stage, layout }) => ({ stage, ...layout })),
     inputs: reflectInterface(stages[0], 'in'),
     outputs: reflectInterface(last, 'out'),
     varyings: [],

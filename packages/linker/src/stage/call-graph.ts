@@ -9,8 +9,8 @@ import type { IrFunction, Shader } from '@tepui/glsl-ir';
 import { describeCall, describeCycle, sortFunctions, walkStatements } from '@tepui/glsl-ir';
 import { at, type LinkContext, report } from '../context';
 
-export function callsUndefined(shader: Shader): boolean {
-  return shader.functions.some((fn) => fn.callees.some((other) => !other.body));
+export function callsUndefined({ functions }: Shader): boolean {
+  return functions.some(({ callees }) => callees.some(({ body }) => !body));
 }
 
 function positionOfCall(caller: IrFunction, callee: IrFunction): Position {
@@ -23,25 +23,23 @@ function positionOfCall(caller: IrFunction, callee: IrFunction): Position {
 }
 
 export function reportUndefined(context: LinkContext, shader: Shader, callee: IrFunction, callPos: Position): void {
-  report(
-    context,
-    'undefined-function',
-    `'${signatureOf(callee)}' is called but never defined`,
-    at(shader, callPos, 'called here'),
-    at(shader, callee.pos, 'declared here'),
-  );
+  report(context, {
+    code: 'undefined-function',
+    message: `'${signatureOf(callee)}' is called but never defined`,
+    here: at(shader, callPos, 'called here'),
+    there: at(shader, callee.pos, 'declared here'),
+  });
 }
 
 function reportCycle(context: LinkContext, shader: Shader, cycle: readonly IrFunction[]): void {
   const [callee] = cycle;
 
-  report(
-    context,
-    'recursion',
-    `GLSL does not allow recursion: ${describeCycle(cycle)}`,
-    at(shader, positionOfCall(cycle[cycle.length - 1], callee), `'${callee.name}' is called here`),
-    at(shader, callee.pos, 'declared here'),
-  );
+  report(context, {
+    code: 'recursion',
+    message: `GLSL does not allow recursion: ${describeCycle(cycle)}`,
+    here: at(shader, positionOfCall(cycle[cycle.length - 1], callee), `'${callee.name}' is called here`),
+    there: at(shader, callee.pos, 'while it is still running'),
+  });
 }
 
 /**

@@ -22,13 +22,12 @@ function checkLanguages(context: LinkContext, [first, ...others]: readonly Shade
     const [a, b] = [ours, theirs].map(
       (language) => `${language.api === 'vulkan' ? 'Vulkan ' : ''}${describeVersion(language)}`,
     );
-    report(
-      context,
-      'version-mismatch',
-      `a ${a} shader cannot be linked with a ${b} one`,
-      placeOf(first, `${a} here`),
-      placeOf(other, `${b} here`),
-    );
+    report(context, {
+      code: 'version-mismatch',
+      message: `a ${a} shader cannot be linked with a ${b} one`,
+      here: placeOf(first, `${a} here`),
+      there: placeOf(other, `${b} here`),
+    });
     return;
   }
 }
@@ -42,16 +41,14 @@ function checkCompanions(context: LinkContext, shaders: readonly Shader[]): void
   ];
   if (context.es) needs.push(['vertex', 'fragment'], ['fragment', 'vertex'], ['tess-evaluation', 'tess-control']);
   for (const [present, needed] of needs) {
-    const shader = shaders.find((other) => other.stage === present);
-    if (!shader || shaders.some((other) => other.stage === needed)) continue;
-    report(
-      context,
-      'missing-stage',
-      `a program with a ${present} shader needs a ${needed} shader too`,
-      placeOf(shader, ''),
-      undefined,
-      'or link the program as separable',
-    );
+    const shader = shaders.find(({ stage }) => stage === present);
+    if (!shader || shaders.some(({ stage }) => stage === needed)) continue;
+    report(context, {
+      code: 'missing-stage',
+      message: `a program with a ${present} shader needs a ${needed} shader too`,
+      here: placeOf(shader, ''),
+      help: 'to leave the stage out, link the program as separable',
+    });
     return;
   }
 }
@@ -67,18 +64,22 @@ export function checkStageSet(context: LinkContext, shaders: readonly Shader[]):
       earlier === shader
         ? `the same ${shader.stage} shader is given twice`
         : `GLSL ES allows only one ${shader.stage} shader in a program`;
-    report(context, 'duplicate-stage', message, placeOf(shader, 'the second'), placeOf(earlier, 'the first'));
+    report(context, {
+      code: 'duplicate-stage',
+      message,
+      here: placeOf(shader, 'the second'),
+      there: placeOf(earlier, 'the first'),
+    });
   }
   const compute = seen.get('compute');
-  const graphics = shaders.find((shader) => shader.stage !== 'compute');
+  const graphics = shaders.find(({ stage }) => stage !== 'compute');
   if (compute && graphics) {
-    report(
-      context,
-      'mixed-stages',
-      `a compute shader cannot be linked with a ${graphics.stage} shader`,
-      placeOf(compute, 'the compute shader'),
-      placeOf(graphics, `the ${graphics.stage} shader`),
-    );
+    report(context, {
+      code: 'mixed-stages',
+      message: `a compute shader cannot be linked with a ${graphics.stage} shader`,
+      here: placeOf(compute, 'the compute shader'),
+      there: placeOf(graphics, `the ${graphics.stage} shader`),
+    });
   } else if (!context.separable && context.api !== 'vulkan') checkCompanions(context, shaders);
 }
 
@@ -89,5 +90,5 @@ export function checkLibrarySet(context: LinkContext, shaders: readonly Shader[]
   const other = shaders.find(({ stage }) => stage !== first.stage);
   if (!other) return;
   const [here, there] = [other, first].map((shader) => placeOf(shader, `a ${shader.stage} shader`));
-  report(context, 'mixed-stages', "a library's shaders must all be of one stage", here, there);
+  report(context, { code: 'mixed-stages', message: "a library's shaders must all be of one stage", here, there });
 }

@@ -28,22 +28,20 @@ const REQUIRED_LAYOUTS: Readonly<Partial<Record<Stage, readonly Requirement[]>>>
   compute: [['workgroupSize', 'layout(local_size_x = 64) in;']],
 };
 
-export function missingLayouts(linked: LinkedStage): Requirement[] {
+export function missingLayouts({ stage, language, layout }: LinkedStage): Requirement[] {
   // A Vulkan workgroup is 1 x 1 x 1 by default.
-  if (linked.language.api === 'vulkan' && linked.stage === 'compute') return [];
-  return (REQUIRED_LAYOUTS[linked.stage] ?? []).filter(([key]) => linked.layout[key] === undefined);
+  if (language.api === 'vulkan' && stage === 'compute') return [];
+  return (REQUIRED_LAYOUTS[stage] ?? []).filter(([key]) => layout[key] === undefined);
 }
 
 function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
   for (const [key, example] of missingLayouts(stage)) {
-    report(
-      context,
-      'missing-layout',
-      `the ${stage.stage} stage does not declare ${LAYOUT_DESCRIPTIONS[key]}`,
-      at(stage, stage.main.pos),
-      undefined,
-      `add a declaration such as '${example}'`,
-    );
+    report(context, {
+      code: 'missing-layout',
+      message: `the ${stage.stage} stage does not declare ${LAYOUT_DESCRIPTIONS[key]}`,
+      here: at(stage, stage.main.pos),
+      help: `add a declaration such as '${example}'`,
+    });
   }
 }
 
@@ -55,18 +53,17 @@ function findWritten(stage: StageDraft, name: string): Variable | undefined {
 function checkPositionWritten(context: LinkContext, stage: StageDraft): void {
   if (context.es || context.version >= 140 || findWritten(stage, 'gl_Position')) return;
   const message = "before GLSL 1.40, a vertex shader must write 'gl_Position'";
-  report(context, 'missing-position', message, at(stage, stage.main.pos));
+  report(context, { code: 'missing-position', message, here: at(stage, stage.main.pos) });
 }
 
 function checkExclusive(context: LinkContext, stage: StageDraft, first?: Variable, second?: Variable): void {
   if (!first || !second) return;
-  report(
-    context,
-    'conflicting-outputs',
-    `a ${stage.stage} stage cannot write both '${first.name}' and '${second.name}'`,
-    at(stage, first.pos, `'${first.name}' here`),
-    at(stage, second.pos, `'${second.name}' here`),
-  );
+  report(context, {
+    code: 'conflicting-outputs',
+    message: `a ${stage.stage} stage cannot write both '${first.name}' and '${second.name}'`,
+    here: at(stage, first.pos, `'${first.name}' here`),
+    there: at(stage, second.pos, `'${second.name}' here`),
+  });
 }
 
 /** GLSL 4.60 sections 7.1.1 and 7.1.7. */
@@ -79,20 +76,19 @@ function checkClipping(context: LinkContext, stage: StageDraft): void {
   const total = clip.type.components + cull.type.components;
   const limit = limitOf(context, 'gl_MaxCombinedClipAndCullDistances');
   if (total <= limit) return;
-  report(
-    context,
-    'too-many-resources',
-    `the ${stage.stage} stage uses ${total} distances, and gl_MaxCombinedClipAndCullDistances allows ${limit}`,
-    at(stage, clip.pos, `'${clip.name}' here`),
-    at(stage, cull.pos, `'${cull.name}' here`),
-  );
+  report(context, {
+    code: 'too-many-resources',
+    message: `the ${stage.stage} stage uses ${total} clip and cull distances, and gl_MaxCombinedClipAndCullDistances allows ${limit}`,
+    here: at(stage, clip.pos, `${clip.type.components} here`),
+    there: at(stage, cull.pos, `${cull.type.components} here`),
+  });
 }
 
 /** GLSL 4.60 section 7.1.7: one way of writing colours. */
 function checkColorOutputs(context: LinkContext, stage: StageDraft): void {
   const color = findWritten(stage, 'gl_FragColor');
   const data = findWritten(stage, 'gl_FragData');
-  const own = stage.shader.globals.find((variable) => variable.mode === 'out' && !variable.builtin && variable.written);
+  const own = stage.shader.globals.find(({ mode, builtin, written }) => mode === 'out' && !builtin && written);
   checkExclusive(context, stage, color, data);
   checkExclusive(context, stage, color ?? data, own);
 }
@@ -106,13 +102,12 @@ function checkStreams(context: LinkContext, stage: StageDraft): void {
       if (node.kind !== 'builtin' || !/^E(mitStreamVertex|ndStreamPrimitive)$/.test(node.signature.operation)) return;
       const [stream] = node.args;
       if (stream.kind !== 'constant' || stream.values[0] === 0) return;
-      report(
-        context,
-        'invalid-stream',
-        "streams other than 0 need the output primitive 'points'",
-        at(stage, node.pos, `stream ${stream.values[0]} here`),
-        at(stage, layoutPos, `'${stage.layout.outputPrimitive}' here`),
-      );
+      report(context, {
+        code: 'invalid-stream',
+        message: "streams other than 0 need the output primitive 'points'",
+        here: at(stage, node.pos, `stream ${stream.values[0]} here`),
+        there: at(stage, layoutPos, `'${stage.layout.outputPrimitive}' here`),
+      });
     });
   }
 }
@@ -120,30 +115,29 @@ function checkStreams(context: LinkContext, stage: StageDraft): void {
 /** GLSL 4.60 sections 4.4.4 and 6.1.2. */
 function checkSubroutines(context: LinkContext, stage: StageDraft): void {
   const { functions } = stage.shader;
-  for (const global of stage.globals) {
-    const type = withoutArrays(global.variable.type);
-    if (type.kind !== 'subroutine' || !global.active || implementationsOf(functions, type.name).length > 0) continue;
-    const message = `no function implements '${type.name}', the type of subroutine uniform '${global.variable.name}'`;
-    report(context, 'undefined-function', message, at(stage, global.variable.pos));
+  for (const { variable, active } of stage.globals) {
+    const type = withoutArrays(variable.type);
+    if (type.kind !== 'subroutine' || !active || implementationsOf(functions, type.name).length > 0) continue;
+    const message = `no function implements '${type.name}', the type of subroutine uniform '${variable.name}'`;
+    report(context, { code: 'undefined-function', message, here: at(stage, variable.pos) });
   }
   for (const subroutine of functions) {
     if (subroutine.subroutineTypes.length === 0 || !subroutine.body) continue;
+    const { name, subroutineIndex } = subroutine;
     const rival = functions.find(
       (other) =>
         other !== subroutine &&
         other.body &&
-        (other.name === subroutine.name ||
-          (subroutine.subroutineIndex !== UNSET && other.subroutineIndex === subroutine.subroutineIndex)),
+        (other.name === name || (subroutineIndex !== UNSET && other.subroutineIndex === subroutineIndex)),
     );
     if (!rival) continue;
-    const shared = rival.name === subroutine.name ? 'its name' : `index ${subroutine.subroutineIndex}`;
-    report(
-      context,
-      'duplicate-function',
-      `subroutine '${subroutine.name}' shares ${shared} with another function`,
-      at(stage, subroutine.pos, 'the subroutine'),
-      at(stage, rival.pos, 'the other function'),
-    );
+    const shared = rival.name === name ? 'its name' : `index ${subroutineIndex}`;
+    report(context, {
+      code: 'duplicate-function',
+      message: `subroutine '${name}' shares ${shared} with another function`,
+      here: at(stage, subroutine.pos, 'the subroutine'),
+      there: at(stage, rival.pos, 'the other function'),
+    });
     return;
   }
 }

@@ -74,7 +74,7 @@ export function draftStage(context: LinkContext, shader: Shader): StageDraft | u
     : sorted.find((fn) => fn.name === 'main' && fn.parameters.length === 0);
   if (!main) {
     const here = at(shader, shader.functions.at(-1)?.pos ?? shader.globals.at(-1)?.pos ?? NO_POSITION);
-    report(context, 'missing-main', `the ${shader.stage} stage has no 'main' function`, here);
+    report(context, { code: 'missing-main', message: `the ${shader.stage} stage has no 'main' function`, here });
   }
   if (!main || context.reporter.errorCount > errorsBefore) return undefined;
   const reach = findReach(context, shader, [main, ...roots]);

@@ -141,7 +141,7 @@ describe('a stage', () => {
     expectError(
       450,
       { vert: ['void main() { ①gl_ClipDistance[5] = 1.; }', 'void f() { ②gl_CullDistance[5] = 1.; }'] },
-      'too-many-resources: the vertex stage uses 12 distances, and gl_MaxCombinedClipAndCullDistances allows 8',
+      'too-many-resources: the vertex stage uses 12 clip and cull distances, and gl_MaxCombinedClipAndCullDistances allows 8',
     ));
   test('sends only points to other streams', () =>
     expectError(

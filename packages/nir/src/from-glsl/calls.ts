@@ -1,4 +1,3 @@
-import { present } from '@tepui/base';
 import {
   type BuiltinCall,
   type Call,
@@ -160,7 +159,8 @@ function emitBuiltin(cx: Translation, call: BuiltinCall, operands: Value[], type
     return b.select(operands[2], operands[1], operands[0]);
   const op = AS_OPERATOR.get(operation) ?? (isBuiltinOpcode(operation) ? operation : undefined);
   if (op) return b.typed(op, type, operands, call.precision === 'none' ? undefined : call.precision);
-  return b.call(cx.function(present(body)()), operands);
+  if (!body) throw new Error(`built-in '${operation}' has neither an opcode nor a body`);
+  return b.call(cx.function(body()), operands);
 }
 
 export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {

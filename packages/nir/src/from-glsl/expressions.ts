@@ -90,17 +90,16 @@ function translateBinary(cx: Translation, node: Binary): Value {
   return emitBinary(b, node.operator, node.type, node.precision, left, second);
 }
 
-function translateConditional(cx: Translation, node: Conditional): Value {
+function translateConditional(cx: Translation, { type, condition, whenTrue, whenFalse }: Conditional): Value {
   const b = cx.builder;
-  const test = cx.value(node.condition);
-  const first = (): Value => cx.value(node.whenTrue);
-  const second = (): Value => cx.value(node.whenFalse);
-  if (node.type.kind === 'void') {
+  const test = cx.value(condition);
+  const first = (): Value => cx.value(whenTrue);
+  const second = (): Value => cx.value(whenFalse);
+  if (type.kind === 'void') {
     b.if(test, first, second);
-    return filledConst(node.type, 0);
+    return filledConst(type, 0);
   }
-  const selectable =
-    isNumeric(node.type) && node.type.kind !== 'matrix' && isTrivial(node.whenTrue, 2) && isTrivial(node.whenFalse, 2);
+  const selectable = isNumeric(type) && type.kind !== 'matrix' && isTrivial(whenTrue, 2) && isTrivial(whenFalse, 2);
   return selectable ? b.select(test, first(), second()) : b.choose(test, first, second);
 }
 
@@ -134,8 +133,8 @@ function translateUpdate(cx: Translation, expression: Update): Value {
 
 function translateLength(cx: Translation, expression: ArrayLength): Value {
   const array = translateAccess(cx, expression.array);
-  if (array.type.kind === 'array' && array.type.length > 0 && array.type.lengthConstant === '')
-    return cx.builder.int(array.type.length);
+  const { type } = array;
+  if (type.kind === 'array' && type.length > 0 && type.lengthConstant === '') return cx.builder.int(type.length);
   return cx.builder.typed('arrayLength', INT, [array], expression.precision);
 }
 

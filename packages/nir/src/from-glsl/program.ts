@@ -26,18 +26,18 @@ function declareGlobal({ variable: source, active: _, ...placement }: LinkedVari
 }
 
 /** A varying that only the other side uses is still part of the interface, and types can name specialisation constants. */
-function isNeeded(global: LinkedVariable, stage: LinkedStage): boolean {
-  if (global.active || global.feedback.length > 0 || global.variable.mode === 'spec-constant') return true;
-  if (global.variable.mode === 'in') return global.location !== UNSET && stage.stage !== 'vertex';
-  return global.variable.mode === 'out' && global.location !== UNSET && stage.stage !== 'fragment';
+function isNeeded({ variable, active, location, feedback }: LinkedVariable, stage: LinkedStage): boolean {
+  if (active || feedback.length > 0 || variable.mode === 'spec-constant') return true;
+  if (variable.mode === 'in') return location !== UNSET && stage.stage !== 'vertex';
+  return variable.mode === 'out' && location !== UNSET && stage.stage !== 'fragment';
 }
 
 /** Each stage has its own subroutine uniforms, which would become one if they kept a name that two stages use. */
-function isSharedSubroutineName(program: Program, { variable }: LinkedVariable): boolean {
+function isSharedSubroutineName({ stages }: Program, { variable }: LinkedVariable): boolean {
   if (baseKind(variable) !== 'subroutine') return false;
   const isNamesake = ({ variable: { mode, name } }: LinkedVariable): boolean =>
     mode === 'uniform' && name === variable.name;
-  return program.stages.filter((linked) => linked.globals.some(isNamesake)).length > 1;
+  return stages.filter(({ globals }) => globals.some(isNamesake)).length > 1;
 }
 
 function stageToNir(program: Program, stage: LinkedStage): NirShader {
@@ -92,9 +92,9 @@ function stageToNir(program: Program, stage: LinkedStage): NirShader {
 function shareUniformInitializers(program: Program, shaders: readonly NirShader[]): void {
   const initializers = new Map<string, Constant>();
   for (const stage of program.stages) {
-    for (const global of stage.globals) {
-      if (global.variable.mode === 'uniform' && global.variable.initializer?.kind === 'constant')
-        initializers.set(global.variable.name, global.variable.initializer);
+    for (const { variable } of stage.globals) {
+      if (variable.mode === 'uniform' && variable.initializer?.kind === 'constant')
+        initializers.set(variable.name, variable.initializer);
     }
   }
 

@@ -87,22 +87,23 @@ function countResources(shader: NirShader, usage: Usage, info: ShaderInfo): void
   const counterBuffers = new Set<number>();
   let nextTexture = 0;
   for (const variable of shader.globals) {
-    if (variable.mode !== 'buffer' && variable.mode !== 'uniform') continue;
+    const { mode, binding } = variable;
+    if (mode !== 'buffer' && mode !== 'uniform') continue;
     // An array with no size counts as one element.
     const type = isUnsized(variable.type) ? childType(variable.type, 0) : variable.type;
     const blocks = blockOf(variable) ? elementCount(type) : 0;
     const used = usage.read.has(variable) || usage.written.has(variable);
     const textures = sumLeaves(type, (leaf) => Number(isTextureType(leaf)));
     // Vulkan's binding numbers are not texture units: buffers take them too, and each set starts again.
-    const hasUnit = variable.binding !== UNSET && shader.language.api !== 'vulkan';
-    const firstTexture = hasUnit ? variable.binding : nextTexture;
+    const hasUnit = binding !== UNSET && shader.language.api !== 'vulkan';
+    const firstTexture = hasUnit ? binding : nextTexture;
     if (!hasUnit) nextTexture += textures;
     if (!used) continue;
     const span = Math.min(textures, usage.textureSpans.get(variable) ?? 0);
     if (span > 0) info.numTextures = Math.max(info.numTextures, firstTexture + span);
     info.numImages += sumLeaves(type, (leaf) => Number(leaf.kind === 'image'));
-    if (withoutArrays(type).kind === 'atomic-counter') counterBuffers.add(variable.binding);
-    if (variable.mode === 'buffer') info.numSsbos += blocks;
+    if (withoutArrays(type).kind === 'atomic-counter') counterBuffers.add(binding);
+    if (mode === 'buffer') info.numSsbos += blocks;
     else if (!variable.qualifiers.pushConstant) info.numUbos += blocks;
   }
   info.numAbos = counterBuffers.size;
@@ -118,37 +119,7 @@ function sharedMemorySize(shader: NirShader, usage: Usage): number {
   return total;
 }
 
-/** As `gatherInfo`, for a target that has no tessellation or geometry stage. */
-export function gatherCommonInfo(shader: NirShader): ShaderInfo {
-  const { stage, layout } = shader;
-  const usage = findUsage(shader);
-  const info = emptyInfo(shader.info.name, stage, shader.info.separateShader);
-  countResources(shader, usage, info);
-  info.inputsRead = namedSlots(shader, usage.read, 'in');
-  info.outputsWritten = namedSlots(shader, usage.written, 'out');
-  info.systemValuesRead = namedSlots(shader, usage.read, 'system-value');
-  info.usesTextureGather = usage.gathers;
-  info.usesClipDistanceOut = info.outputsWritten.includes('gl_ClipDistance');
-  if (stage === 'fragment') {
-    info.fragment = {
-      usesDiscard: usage.discards,
-      writesDepth: info.outputsWritten.some((slot) => slot.startsWith('gl_FragDepth')),
-      earlyFragmentTests: layout.earlyFragmentTests ?? false,
-      depthLayout: layout.depth ?? 'depth_any',
-    };
-  } else if (stage === 'compute') {
-    info.compute = {
-      workgroupSize: [...(layout.workgroupSize ?? [1, 1, 1])],
-      sharedMemorySize: sharedMemorySize(shader, usage),
-    };
-  }
-  shader.info = info;
-  return info;
-}
-
-/** Refreshes `shader.info` from the code as it stands. Run it before lowering adds blocks or splits samplers. */
-export function gatherInfo(shader: NirShader): ShaderInfo {
-  const info = gatherCommonInfo(shader);
+function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void {
   const {
     verticesOut = 0,
     invocations = 1,
@@ -162,6 +133,32 @@ export function gatherInfo(shader: NirShader): ShaderInfo {
   } else if (shader.stage === 'tess-evaluation') {
     const { spacing = 'equal_spacing', winding = 'ccw', pointMode = false } = shader.layout;
     info.tessellation = { primitive: inputPrimitive, spacing, winding, pointMode };
+  } else if (shader.stage === 'fragment') {
+    info.fragment = {
+      usesDiscard: usage.discards,
+      writesDepth: info.outputsWritten.some((slot) => slot.startsWith('gl_FragDepth')),
+      earlyFragmentTests: shader.layout.earlyFragmentTests ?? false,
+      depthLayout: shader.layout.depth ?? 'depth_any',
+    };
+  } else if (shader.stage === 'compute') {
+    info.compute = {
+      workgroupSize: [...(shader.layout.workgroupSize ?? [1, 1, 1])],
+      sharedMemorySize: sharedMemorySize(shader, usage),
+    };
   }
+}
+
+/** Refreshes `shader.info` from the code as it stands. Run it before lowering adds blocks or splits samplers. */
+export function gatherInfo(shader: NirShader): ShaderInfo {
+  const usage = findUsage(shader);
+  const info = emptyInfo(shader.info.name, shader.stage, shader.info.separateShader);
+  countResources(shader, usage, info);
+  info.inputsRead = namedSlots(shader, usage.read, 'in');
+  info.outputsWritten = namedSlots(shader, usage.written, 'out');
+  info.systemValuesRead = namedSlots(shader, usage.read, 'system-value');
+  info.usesTextureGather = usage.gathers;
+  info.usesClipDistanceOut = info.outputsWritten.includes('gl_ClipDistance');
+  describeStage(shader, usage, info);
+  shader.info = info;
   return info;
 }

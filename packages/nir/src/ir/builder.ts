@@ -42,7 +42,8 @@ export class Builder {
   ) {}
 
   add<T extends Value>(instruction: T): T {
-    if (--this.allowance < 0) throw new LimitError('limit-code-size', 'this needs too much code', this.pos);
+    if (--this.allowance < 0)
+      throw new LimitError('limit-code-size', 'this would take too much code to spell out', this.pos);
     instruction.pos = this.pos;
     if (this.exact) instruction.exact = true;
     this.block.push(instruction);

@@ -82,7 +82,10 @@ export function cloneShader(shader: NirShader): NirShader {
     layout: { ...shader.layout },
     globals,
     functions: [...functions.values()],
-    exports: shader.exports?.map((exported) => ({ ...exported, function: present(functions.get(exported.function)) })),
+    exports: shader.exports?.map((exported) => ({
+      ...exported,
+      function: present(functions.get(exported.function), 'an export is not among the functions'),
+    })),
     info: structuredClone(shader.info),
   };
 }

@@ -28,10 +28,11 @@ export function mergesOf(control: Control): Merge[] {
   if (control.op === 'if') return [{ phis, sources: jumps.filter((jump) => jump.op === 'yield') }];
   if (control.op === 'switch')
     return [{ phis, sources: blocksOf(control).flatMap((block) => findJumps(block, 'break')) }];
+  const { params, body, stepParams } = control.data;
   return [
-    { phis: control.data.stepParams, sources: findJumps(control.data.body, 'continue') },
-    { phis: control.data.params, sources: [control, jumps[2]] },
-    { phis, sources: findJumps(control.data.body, 'break', [jumps[0]]) },
+    { phis: stepParams, sources: findJumps(body, 'continue') },
+    { phis: params, sources: [control, jumps[2]] },
+    { phis, sources: findJumps(body, 'break', [jumps[0]]) },
   ];
 }
 
@@ -41,16 +42,16 @@ export function incoming(merge: Merge, source: Value, index: number): Value {
 }
 
 /** Drops the phis that fail `keep`, with their operands. True if there were any. */
-export function filterPhis(merge: Merge, keep: (phi: Phi) => boolean): boolean {
-  if (merge.phis.every(keep)) return false;
-  const kept = merge.phis.map(keep);
-  for (const source of merge.sources) {
-    const first = source.args.length - merge.phis.length;
+export function filterPhis({ phis, sources }: Merge, keep: (phi: Phi) => boolean): boolean {
+  if (phis.every(keep)) return false;
+  const kept = phis.map(keep);
+  for (const source of sources) {
+    const first = source.args.length - phis.length;
     source.args = source.args.filter((_, i) => i < first || kept[i - first]);
   }
   let count = 0;
-  for (const [i, phi] of merge.phis.entries()) if (kept[i]) merge.phis[count++] = phi;
-  merge.phis.length = count;
+  for (const [i, phi] of phis.entries()) if (kept[i]) phis[count++] = phi;
+  phis.length = count;
   return true;
 }
 

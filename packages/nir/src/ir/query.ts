@@ -71,9 +71,8 @@ export function forEachAccess(
 
 /** Those that a construct gives, and those that a loop carries. */
 export function phisOf(control: Control): Phi[] {
-  return 'params' in control.data
-    ? [...control.data.results, ...control.data.params, ...control.data.stepParams]
-    : control.data.results;
+  const { data } = control;
+  return 'params' in data ? [...data.results, ...data.params, ...data.stepParams] : data.results;
 }
 
 export function someInstruction(block: Block, test: (instruction: Value) => boolean): boolean {
@@ -111,9 +110,9 @@ export function isFixedStep(step: Value): boolean {
 }
 
 /** Whether a variable holds the same thing throughout an invocation. */
-export function isReadOnly(variable: NirVariable): boolean {
-  if (variable.mode === 'system-value') return variable.name !== 'gl_HelperInvocation';
-  return variable.isConst || variable.mode === 'uniform' || variable.mode === 'in' || variable.mode === 'spec-constant';
+export function isReadOnly({ mode, isConst, name }: NirVariable): boolean {
+  if (mode === 'system-value') return name !== 'gl_HelperInvocation';
+  return isConst || mode === 'uniform' || mode === 'in' || mode === 'spec-constant';
 }
 
 /** Roughly how much code a block is once its variables are in SSA form, for growth budgets. */

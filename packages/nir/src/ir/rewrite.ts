@@ -20,8 +20,8 @@ export function resolve(value: Value): Value {
 }
 
 export function resolveArgs(instruction: Value): void {
-  for (let i = 0; i < instruction.args.length; i++)
-    if (instruction.args[i].replacement !== null) instruction.args[i] = resolve(instruction.args[i]);
+  const { args } = instruction;
+  for (let i = 0; i < args.length; i++) if (args[i].replacement !== null) args[i] = resolve(args[i]);
 }
 
 /** Replaces each block of a construct with what `map` makes of it. */

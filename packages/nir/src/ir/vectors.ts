@@ -18,10 +18,8 @@ export function isSplat(value: Value): boolean {
   );
 }
 
-export function isWhole(run: Run): boolean {
-  return (
-    run.components.length === run.source.type.components && run.components.every((component, i) => component === i)
-  );
+export function isWhole({ source, components }: Run): boolean {
+  return components.length === source.type.components && components.every((component, i) => component === i);
 }
 
 export function appendRun(runs: Run[], source: Value, component: number): void {

@@ -38,7 +38,11 @@ function addParameters(fn: NirFunction, added: ReadonlyMap<NirFunction, readonly
       args[i] = steps.reduce((place, step) => b.follow(place, step), placeFor(param, b));
     }
     if (instruction.op === 'call')
-      instruction.args = args.concat(present(added.get(instruction.data)).map((passed) => present(params.get(passed))));
+      instruction.args = args.concat(
+        present(added.get(instruction.data), 'a callee was not lowered before its caller').map((passed) =>
+          present(params.get(passed), 'a caller lacks a global that its callee takes'),
+        ),
+      );
     return undefined;
   });
   prependTo(fn, (b) => {

@@ -39,8 +39,9 @@ export function lowerOutputsToTemporaries(
   for (const fn of shader.functions) {
     const inMain = fn === mainOf(shader);
     rewriteFunction(fn, (instruction, b) => {
-      const copy = instruction.args[0]?.op === 'variable' ? copies.get(instruction.args[0].data) : undefined;
-      if (copy) instruction.args[0] = copy.place;
+      const { args } = instruction;
+      const copy = args[0]?.op === 'variable' ? copies.get(args[0].data) : undefined;
+      if (copy) args[0] = copy.place;
       const stream = streamEmitted(instruction, inMain, shader);
       if (stream === undefined) return undefined;
       for (const [output, temporary] of copies) {

@@ -20,14 +20,14 @@ function traceFlows(shader: NirShader): { flows: Map<object, Value[]>; condition
   const flow = (to: object, from: Value): void => appendTo(flows, to, from);
   for (const fn of shader.functions) {
     forEachInstruction(fn.body, (instruction) => {
-      if (instruction.op === 'store') flow(rootVariable(instruction.args[0]).place, instruction);
-      else if (instruction.op === 'return') flow(fn, instruction);
-      else if (instruction.op === 'if' || instruction.op === 'switch' || instruction.op === 'while')
-        conditions.push(instruction.args[0]);
+      const { op, args } = instruction;
+      if (op === 'store') flow(rootVariable(args[0]).place, instruction);
+      else if (op === 'return') flow(fn, instruction);
+      else if (op === 'if' || op === 'switch' || op === 'while') conditions.push(args[0]);
       if (instruction.op === 'call') {
         for (const [i, param] of instruction.data.params.entries()) {
-          flow(param, instruction.args[i]);
-          if (isPlace(instruction.args[i])) flow(rootVariable(instruction.args[i]).place, param);
+          flow(param, args[i]);
+          if (isPlace(args[i])) flow(rootVariable(args[i]).place, param);
         }
       }
       if (isControl(instruction)) forEachIncoming(instruction, flow);

@@ -20,10 +20,10 @@ function hashOperand(value: Value): number {
 }
 
 function hashOf(instruction: Value, version: number): number {
-  let hash = instruction.op.charCodeAt(0) * 31 + instruction.op.length + version * 977;
-  for (const arg of instruction.args)
-    hash = ((instruction.info.commutative ? hash : Math.imul(hash, 33)) + hashOperand(arg)) | 0;
-  if (typeof instruction.data === 'number') hash += instruction.data * 7919;
+  const { op, args, data, info } = instruction;
+  let hash = op.charCodeAt(0) * 31 + op.length + version * 977;
+  for (const arg of args) hash = ((info.commutative ? hash : Math.imul(hash, 33)) + hashOperand(arg)) | 0;
+  if (typeof data === 'number') hash += data * 7919;
   // Small enough for the engine to keep as an integer.
   return hash & 0x3fffffff;
 }
@@ -66,11 +66,12 @@ class Numbering {
   private versionOf(place: Value): number {
     const variable = rootVariable(place);
     if (isReadOnly(variable)) return 0;
+    const { mode } = variable;
     const isPrivate =
-      variable.mode === 'local' ||
-      variable.mode === 'global' ||
-      variable.mode === 'parameter' ||
-      (variable.mode === 'out' && this.shader.stage !== 'tess-control');
+      mode === 'local' ||
+      mode === 'global' ||
+      mode === 'parameter' ||
+      (mode === 'out' && this.shader.stage !== 'tess-control');
     return isPrivate ? Math.max(this.disturbed, this.versions.get(variable) ?? 0) : -1;
   }
 

@@ -10,7 +10,7 @@ const LIVE = 1;
 /** Where the jumps of the block being marked deliver their operands. */
 type Targets = Partial<Record<Opcode, readonly Phi[]>>;
 
-const isPrivate = (variable: NirVariable): boolean => variable.mode === 'local' || variable.mode === 'global';
+const isPrivate = ({ mode }: NirVariable): boolean => mode === 'local' || mode === 'global';
 
 /** Clears the marks of values, and marks each variable that something reads. */
 function prepare(instruction: Value): void {
@@ -51,9 +51,9 @@ class Liveness {
     if (value.op === 'phi') this.marked++;
   }
 
-  private deliver(value: Value, phis: readonly Phi[]): void {
-    const first = value.args.length - phis.length;
-    for (let i = 0; i < value.args.length; i++) if (i < first || phis[i - first].mark === LIVE) this.use(value.args[i]);
+  private deliver({ args }: Value, phis: readonly Phi[]): void {
+    const first = args.length - phis.length;
+    for (let i = 0; i < args.length; i++) if (i < first || phis[i - first].mark === LIVE) this.use(args[i]);
   }
 
   /** True if the block does something, or leaves other than by `yield`. */
@@ -61,10 +61,11 @@ class Liveness {
     let matters = false;
     for (let i = block.length - 1; i >= 0; i--) {
       const instruction = block[i];
+      const { op } = instruction;
       if (instruction.info.effect === 'jump') {
         instruction.mark = LIVE;
-        this.deliver(instruction, targets[instruction.op] ?? []);
-        if (instruction.op !== 'yield') matters = true;
+        this.deliver(instruction, targets[op] ?? []);
+        if (op !== 'yield') matters = true;
       } else if (isControl(instruction)) {
         if (this.control(instruction, targets)) matters = true;
       } else if (instruction.mark === LIVE || this.acts(instruction)) {
@@ -88,19 +89,14 @@ class Liveness {
         this.acts(inner) || inner.op === 'return' || (inner.op === 'continue' && control.op === 'switch');
       if (!isUsed && !blocksOf(control).some((block) => someInstruction(block, escapes))) return false;
       if (control.op === 'switch') {
-        for (const arm of control.data.cases) this.block(arm.body, { ...outer, break: results });
+        for (const { body } of control.data.cases) this.block(body, { ...outer, break: results });
       } else {
-        const targets = {
-          ...outer,
-          break: results,
-          while: results,
-          continue: control.data.stepParams,
-          repeat: control.data.params,
-        };
+        const { params, test, body, stepParams, step } = control.data;
+        const targets = { ...outer, break: results, while: results, continue: stepParams, repeat: params };
         // A phi that turns out to be needed makes what feeds it in the round before needed too.
         for (let before = -1; before !== this.marked; ) {
           before = this.marked;
-          for (const block of [control.data.step, control.data.body, control.data.test]) this.block(block, targets);
+          for (const block of [step, body, test]) this.block(block, targets);
         }
       }
     }

@@ -21,14 +21,14 @@ export function optGlobals(shader: NirShader): boolean {
   const initializations: Value[] = [];
   let changed = false;
   for (const variable of candidates) {
-    const { initializer } = variable;
-    if (!written.has(variable) && (initializer || variable.type.components <= LARGEST_ZERO)) {
-      variable.initializer ??= filledConst(variable.type, 0);
+    const { initializer, type, place } = variable;
+    if (!written.has(variable) && (initializer || type.components <= LARGEST_ZERO)) {
+      variable.initializer ??= filledConst(type, 0);
       variable.isConst = true;
       changed = true;
     } else if (!shared.has(variable)) {
       if (initializer)
-        initializations.push(createNode('store', VOID, [variable.place, initializer], null, 'none', variable.pos));
+        initializations.push(createNode('store', VOID, [place, initializer], null, 'none', variable.pos));
       variable.mode = 'local';
       variable.initializer = null;
       main.locals.push(variable);

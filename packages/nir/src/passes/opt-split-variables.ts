@@ -9,22 +9,15 @@ const MOST_PARTS = 64;
 
 /** The structs and arrays that are written in parts, and whose parts are always known at compile time. */
 function findSplittable(fn: NirFunction): NirVariable[] {
-  const aggregates = fn.locals.filter(
-    (variable) => isAggregate(variable.type) && childCount(variable.type) <= MOST_PARTS,
-  );
+  const aggregates = fn.locals.filter(({ type }) => isAggregate(type) && childCount(type) <= MOST_PARTS);
   if (aggregates.length === 0) return aggregates;
   const writtenInParts = new Set<NirVariable>();
   const pinned = new Set<NirVariable>();
   forEachInstruction(fn.body, (instruction) => {
-    if (instruction.op === 'store' && instruction.args[0].op !== 'variable')
-      writtenInParts.add(rootVariable(instruction.args[0]));
-    if (
-      instruction.op === 'load' ||
-      instruction.op === 'store' ||
-      ((instruction.op === 'field' || instruction.op === 'element') && isFixedStep(instruction))
-    )
-      return;
-    for (const arg of instruction.args) if (arg.op === 'variable') pinned.add(arg.data);
+    const { op, args } = instruction;
+    if (op === 'store' && args[0].op !== 'variable') writtenInParts.add(rootVariable(args[0]));
+    if (op === 'load' || op === 'store' || ((op === 'field' || op === 'element') && isFixedStep(instruction))) return;
+    for (const arg of args) if (arg.op === 'variable') pinned.add(arg.data);
   });
   return aggregates.filter((variable) => writtenInParts.has(variable) && !pinned.has(variable));
 }

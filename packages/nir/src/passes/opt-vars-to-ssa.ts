@@ -16,8 +16,9 @@ const currentValue = (slot: Slot): Value => slot.current ?? filledConst(slot.var
 /** Adds a phi for each slot, which holds it from here on. */
 function addPhis(phis: Phi[], slots: readonly Slot[]): void {
   for (const slot of slots) {
-    const phi = createPhi(slot.variable.type, slot.variable.precision, slot.variable.name);
-    phi.exact = slot.variable.place.exact;
+    const { type, precision, name, place } = slot.variable;
+    const phi = createPhi(type, precision, name);
+    phi.exact = place.exact;
     phis.push(phi);
     slot.current = phi;
   }
@@ -26,30 +27,28 @@ function addPhis(phis: Phi[], slots: readonly Slot[]): void {
 /** `whole` with the part that `steps` lead to replaced. */
 function insert(b: Builder, whole: Value, steps: readonly Value[], store: Store): Value {
   const value = store.args[1];
+  const { type } = whole;
   if (steps.length === 0)
     return store.data ? insertComponents(b, numericTypeOf(whole), whole, value, store.data) : value;
   const index = constantIndex(steps[0]);
-  if (whole.type.kind === 'vector') return insertComponents(b, whole.type, whole, value, [index]);
-  const count = childCount(whole.type);
+  if (type.kind === 'vector') return insertComponents(b, type, whole, value, [index]);
+  const count = childCount(type);
   const parts = times(count, (i) => (whole.op === 'construct' ? whole.args[i] : b.extract(whole, i)));
   parts[index] = insert(b, parts[index], steps.slice(1), store);
-  return b.construct(whole.type, parts);
+  return b.construct(type, parts);
 }
 
 /** The body cannot see what the test computes, so a test that assigns moves into the body. */
 function moveTestIntoBody(loop: Loop, b: Builder): void {
-  const exit = jumpOf(loop.data.test);
+  const { test, body } = loop.data;
+  const exit = jumpOf(test);
   const [condition, ...results] = exit.args;
   const arms = {
     whenTrue: [createNode('yield', VOID, NO_ARGS, null)],
     whenFalse: [createNode('break', VOID, results, null)],
     results: [],
   };
-  loop.data.body = [
-    ...loop.data.test.slice(0, -1),
-    createNode('if', VOID, [condition], arms, 'none', loop.pos),
-    ...loop.data.body,
-  ];
+  loop.data.body = [...test.slice(0, -1), createNode('if', VOID, [condition], arms, 'none', loop.pos), ...body];
   exit.args = [b.bool(true), ...results.map((result) => filledConst(result.type, 0))];
   loop.data.test = [exit];
 }

@@ -1,7 +1,7 @@
 import { sameType } from '@tepui/glsl-ir';
 import type { Const, NirProgram, NirShader, NirVariable } from '../ir/nir';
 import { forEachAccess, isControl, mainOf, someInstruction } from '../ir/query';
-import { locationsOf, makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
+import { leaveInterface, locationsOf, slotKey, stagePairs, varyingsOf } from './varyings/interface';
 
 interface Uses {
   loaded: Set<NirVariable>;
@@ -33,7 +33,7 @@ export function removeUnreadVaryings(producer: NirShader, consumer: NirShader): 
   for (const output of varyingsOf(producer, 'out')) {
     if (output.feedback.length > 0 || sharedByInvocations?.has(output)) continue;
     if (locationsOf(producer, output).some((location) => wanted.has(location))) continue;
-    makePrivate(output);
+    leaveInterface(output);
     changed = true;
   }
   return changed;
@@ -65,7 +65,7 @@ export function propagateConstantVaryings(producer: NirShader, consumer: NirShad
   for (const input of varyingsOf(consumer, 'in')) {
     const constant = constants.get(slotKey(input));
     if (!constant || referenced.has(input) || !sameType(constant.type, input.type)) continue;
-    makePrivate(input);
+    leaveInterface(input);
     input.initializer = constant;
     input.isConst = true;
     changed = true;

@@ -5,7 +5,7 @@ import { createNirVariable } from '../ir/create';
 import type { NirProgram, NirShader, NirVariable, Value } from '../ir/nir';
 import { mainOf, someInstruction } from '../ir/query';
 import { beforeReturns, prependTo } from '../ir/rewrite';
-import { childPlace, makePrivate, slotKey, stagePairs, varyingsOf } from './varyings/interface';
+import { childPlace, leaveInterface, slotKey, stagePairs, varyingsOf } from './varyings/interface';
 import { type Piece, piecesOf } from './varyings/pieces';
 
 /** A piece of an input, with the output that feeds it. */
@@ -89,7 +89,7 @@ function pack(producer: NirShader, consumer: NirShader, maxLocations: number): b
   const fits = (varying: NirVariable): boolean => varying.location + locationCount(varying.type) <= maxLocations;
   if (outputs.every(fits) && inputs.every(fits)) return false;
   const isInterpolatedByHand = consumer.functions.some((fn) =>
-    someInstruction(fn.body, (value) => value.op.startsWith('interpolateAt')),
+    someInstruction(fn.body, ({ op }) => op.startsWith('interpolateAt')),
   );
   if (isInterpolatedByHand || outputs.some((output) => output.feedback.length > 0)) return false;
 
@@ -105,7 +105,7 @@ function pack(producer: NirShader, consumer: NirShader, maxLocations: number): b
     )
   )
     return false;
-  for (const varying of [...outputs, ...inputs]) makePrivate(varying);
+  for (const varying of [...outputs, ...inputs]) leaveInterface(varying);
   const groups = groupByInterpolation(leaves);
 
   beforeReturns(mainOf(producer), declarePacked(producer, groups, 'out'));

@@ -41,7 +41,7 @@ function checkBuiltinLengths(cx: Context, variable: Variable): void {
   const pos = (variable.implicitlySized && cx.highestIndex.get(variable)?.pos) || variable.pos;
   const base = withoutArrays(variable.type);
   if (base.kind !== 'struct') checkLength(cx, variable.name, variable.type, pos);
-  else for (const field of base.fields) checkLength(cx, field.name, field.type, variable.pos);
+  else for (const { name, type } of base.fields) checkLength(cx, name, type, variable.pos);
 }
 
 function checkCombinedDistances(cx: Context): void {

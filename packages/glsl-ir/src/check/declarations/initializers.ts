@@ -13,10 +13,10 @@ import { hasUnsizedDimension } from './types/type-summary';
 /** Checks the initializer, from which an unsized variable takes its type. Returns null if there is no valid one. */
 export function initialize(cx: Context, variable: Variable, declarator: ast.Declarator): Expression | null {
   const node = declarator.initializer;
-  const { type, mode } = variable;
+  const { name, type, mode } = variable;
   if (!node) {
     if (variable.isConst) {
-      error(cx, 'missing-initializer', `'${variable.name}' is 'const', so it needs an initializer`, declarator);
+      error(cx, 'missing-initializer', `'${name}' is 'const', so it needs an initializer`, declarator);
       variable.type = ERROR;
     }
     return null;

@@ -9,11 +9,11 @@ export function checkDeclaredName(cx: Context, name: string, span: ast.Span): vo
   if (name.startsWith('gl_')) {
     error(cx, 'reserved-name', `'${name}' cannot be declared: names that start with 'gl_' are reserved`, span);
   } else if ((name.startsWith('webgl_') || name.startsWith('_webgl_')) && isForWeb(cx.language)) {
-    const message = `'${name}' cannot be declared: names that start with 'webgl_' or '_webgl_' are reserved`;
+    const message = `'${name}' cannot be declared: WebGL reserves names that start with 'webgl_' or '_webgl_'`;
     refuseInBrowsers(cx, 'reserved-name', message, span);
   } else if (name.includes('__')) {
     const report = isForWeb(cx.language) ? refuseInBrowsers : warning;
-    report(cx, 'reserved-name', `'${name}' has '__', and such names are reserved`, span);
+    report(cx, 'reserved-name', `'${name}' has two underscores in a row, and such names are reserved`, span);
   }
 }
 
@@ -28,8 +28,7 @@ export function declareSymbol(cx: Context, name: string, symbol: NameSymbol, spa
   return true;
 }
 
-function canShareName(cx: Context, symbol: NameSymbol, { kind: b }: NameSymbol): boolean {
-  const functionAndVariable =
-    (symbol.kind === 'functions' && b === 'variable') || (symbol.kind === 'variable' && b === 'functions');
+function canShareName(cx: Context, { kind: a }: NameSymbol, { kind: b }: NameSymbol): boolean {
+  const functionAndVariable = (a === 'functions' && b === 'variable') || (a === 'variable' && b === 'functions');
   return functionAndVariable && allows(cx, SEPARATE_FUNCTION_NAMES);
 }

@@ -20,13 +20,14 @@ import { hasUnsizedDimension } from './types/type-summary';
 
 /** The caller adds it to the scope. An unnamed parameter has an empty name. */
 export function checkParameter(cx: Context, node: ast.Parameter): Variable {
-  const span = node.declarator ?? node;
+  const { declarator } = node;
+  const span = declarator ?? node;
   const written = readQualifiers(cx, node.qualifiers, PARAMETER);
   const type = parameterType(cx, node);
-  if (node.declarator) checkDeclaredName(cx, node.declarator.name, node.declarator);
+  if (declarator) checkDeclaredName(cx, declarator.name, declarator);
 
   const precision = resolvePrecision(cx, type, written.precision, span);
-  const variable = createVariable(node.declarator?.name ?? '', type, 'parameter', precision, span.pos);
+  const variable = createVariable(declarator?.name ?? '', type, 'parameter', precision, span.pos);
   variable.precisionPos = precisionOrigin(cx, type, written.precision, span.pos);
   variable.qualifiers = written.qualifiers;
   variable.isConst = written.isConst;
@@ -50,7 +51,7 @@ export function checkParameter(cx: Context, node: ast.Parameter): Variable {
 
 function parameterType(cx: Context, node: ast.Parameter): Type {
   if (node.type.members && cx.language.es)
-    error(cx, 'invalid-type', 'a struct cannot be defined here; define it first', node.type);
+    error(cx, 'invalid-type', 'a struct cannot be defined in a parameter list; define it first', node.type);
   const base = resolveType(cx, node.type);
   const type = node.declarator ? applyArraySizes(cx, base, node.declarator.arraySizes, node.declarator) : base;
   const { kind } = withoutArrays(type);
@@ -72,16 +73,17 @@ export interface ReturnQualifiers {
 
 export function checkReturnQualifiers(cx: Context, node: ast.FunctionDeclaration, type: Type): ReturnQualifiers {
   const written = readQualifiers(cx, node.qualifiers, RETURN_TYPE);
+  const { subroutine, layout } = written;
   const precision = resolvePrecision(cx, type, written.precision, node.returnType);
-  const types = written.subroutine?.types.map((other) => other.name) ?? [];
-  if (written.subroutine) requireFeature(cx, NOT_VULKAN, "'subroutine'", written.subroutine);
-  const index = written.layout.get('index');
+  const types = subroutine?.types.map(({ name }) => name) ?? [];
+  if (subroutine) requireFeature(cx, NOT_VULKAN, "'subroutine'", subroutine);
+  const index = layout.get('index');
   if (index && types.length === 0)
     error(cx, 'misplaced-layout', "only a subroutine function can have an 'index'", index);
   else if (index) checkLayoutLimit(cx, index, 'gl_MaxSubroutines', -1);
   return {
     precision,
-    subroutine: !written.subroutine ? 'none' : types.length === 0 ? 'type' : 'function',
+    subroutine: !subroutine ? 'none' : types.length === 0 ? 'type' : 'function',
     subroutineTypes: types,
     subroutineIndex: index?.value ?? UNSET,
   };

@@ -57,7 +57,7 @@ export interface DeclarationState {
   firstPerVertexArray: Variable | null;
 }
 
-export function createDeclarationState(language: Language): DeclarationState {
+export function createDeclarationState({ api }: Language): DeclarationState {
   return {
     builtinSymbols: new Map(),
     perVertex: { in: null, out: null },
@@ -67,8 +67,8 @@ export function createDeclarationState(language: Language): DeclarationState {
     unsized: [],
     blockNames: new Map(),
     defaults: {
-      uniform: { packing: language.api === 'vulkan' ? 'std140' : 'shared', rowMajor: false },
-      buffer: { packing: language.api === 'vulkan' ? 'std430' : 'shared', rowMajor: false },
+      uniform: { packing: api === 'vulkan' ? 'std140' : 'shared', rowMajor: false },
+      buffer: { packing: api === 'vulkan' ? 'std430' : 'shared', rowMajor: false },
       stream: 0,
       xfbBuffer: 0,
     },

@@ -5,7 +5,7 @@ describe('names', () => {
   refuses('330', 'float gl_x;', 'reserved');
   refuses('100 webgl1', 'float webgl_x;', "start with 'webgl_'");
   accepts('100 gles', 'float webgl_x, a__b;');
-  refuses('100 webgl1', 'float a__b;', "has '__'");
+  refuses('100 webgl1', 'float a__b;', 'has two underscores in a row');
   accepts('330', 'float x; void f() { int x; { bool x; } }');
   accepts('330', 'const int x = 1; void f() { const int x = x + 1; float a[x == 2 ? 1 : -1]; }');
   accepts('110', 'float f; void f() {}');

@@ -87,21 +87,22 @@ function declareVariable(
   written: Written,
   out: Statement[] | null,
 ): Variable {
-  const variable = createVariable(declarator.name, type, mode, 'none', declarator.pos);
+  const { name, pos } = declarator;
+  const variable = createVariable(name, type, mode, 'none', pos);
   variable.qualifiers = written.qualifiers;
   variable.isConst = written.isConst;
-  if (declarator.name.startsWith('gl_') && !out && redeclareBuiltin(cx, variable, written, declarator)) return variable;
-  checkDeclaredName(cx, declarator.name, declarator);
+  if (name.startsWith('gl_') && !out && redeclareBuiltin(cx, variable, written, declarator)) return variable;
+  checkDeclaredName(cx, name, declarator);
   if (!isValidType(cx, variable, written, declarator)) variable.type = ERROR;
   variable.precision = resolvePrecision(cx, variable.type, written.precision, declarator);
-  if (!out) variable.precisionPos = precisionOrigin(cx, variable.type, written.precision, declarator.pos);
+  if (!out) variable.precisionPos = precisionOrigin(cx, variable.type, written.precision, pos);
 
   // GLSL 4.60 section 4.2: a name's scope starts after its initializer.
   const value = initialize(cx, variable, declarator);
   if (variable.type.kind === 'array') {
     const resized = redeclareWithSize(cx, variable, declarator);
     if (resized) {
-      if (value && out) out.push({ kind: 'evaluate', expression: assignment(resized, value), pos: declarator.pos });
+      if (value && out) out.push({ kind: 'evaluate', expression: assignment(resized, value), pos });
       else if (value) resized.initializer = value;
       return resized;
     }
@@ -112,32 +113,34 @@ function declareVariable(
   if (id) checkConstantId(cx, variable, id);
   if (variable.type.kind === 'array') noteUnsized(cx, variable);
 
-  declareSymbol(cx, declarator.name, { kind: 'variable', variable, pos: declarator.pos }, declarator);
+  declareSymbol(cx, name, { kind: 'variable', variable, pos }, declarator);
   if (!out) cx.globals.push(variable);
-  else if (variable.mode === 'local') out.push({ kind: 'declare', variable, value, pos: declarator.pos });
+  else if (variable.mode === 'local') out.push({ kind: 'declare', variable, value, pos });
   return variable;
 }
 
 /** GLSL 4.60 section 4.1.7: opaque types are for uniforms and parameters. */
-function isValidType(cx: Context, variable: Variable, written: Written, span: ast.Span): boolean {
+function isValidType(cx: Context, { name, type, mode }: Variable, written: Written, span: ast.Span): boolean {
   let problem = '';
-  if (variable.type.kind === 'void') problem = "cannot have the type 'void'";
-  else if (variable.mode === 'buffer') problem = "must be a member of a block, as it is 'buffer'";
-  else if (!variable.type.hasOpaque) return true;
-  else if (withoutArrays(variable.type).kind === 'subroutine' && !written.subroutine)
-    problem = "must be a 'subroutine uniform'";
-  else if (variable.mode !== 'uniform')
-    problem = `must be a uniform or a parameter, as its type '${variable.type.name}' is opaque`;
-  if (problem) error(cx, 'invalid-type', `'${variable.name}' ${problem}`, span);
+  if (type.kind === 'void') problem = "cannot have the type 'void'";
+  else if (mode === 'buffer') problem = "must be a member of a block, as it is 'buffer'";
+  else if (!type.hasOpaque) return true;
+  else if (withoutArrays(type).kind === 'subroutine' && !written.subroutine) problem = "must be a 'subroutine uniform'";
+  else if (mode !== 'uniform') problem = `must be a uniform or a parameter, as its type '${type.name}' is opaque`;
+  if (problem) error(cx, 'invalid-type', `'${name}' ${problem}`, span);
   return !problem;
 }
 
 /** GLSL 4.60 section 4.1.9: an unsized array can be declared again in its scope, with a size. */
-function redeclareWithSize(cx: Context, variable: Variable, declarator: ast.Declarator): Variable | undefined {
-  const symbol = cx.scope.findHere(variable.name);
-  if (symbol?.kind !== 'variable' || symbol.variable.mode !== variable.mode) return undefined;
-  if (!allows(cx, IMPLICIT_ARRAY_SIZES) || !givesSize(symbol.variable, variable.type)) return undefined;
-  giveSize(cx, symbol.variable, variable.type, declarator);
+function redeclareWithSize(
+  cx: Context,
+  { name, type, mode }: Variable,
+  declarator: ast.Declarator,
+): Variable | undefined {
+  const symbol = cx.scope.findHere(name);
+  if (symbol?.kind !== 'variable' || symbol.variable.mode !== mode) return undefined;
+  if (!allows(cx, IMPLICIT_ARRAY_SIZES) || !givesSize(symbol.variable, type)) return undefined;
+  giveSize(cx, symbol.variable, type, declarator);
   return symbol.variable;
 }
 
@@ -150,7 +153,7 @@ function assignment(variable: Variable, value: Expression): Expression {
 export function checkDimensions(cx: Context, variable: Variable, span: ast.Span): void {
   if (variable.type.kind !== 'array' || !hasUnsizedDimension(variable.type)) return;
   if (hasUnsizedDimension(variable.type.element)) {
-    error(cx, 'unsized-array', `'${variable.name}' needs a size for every dimension but the outermost`, span);
+    error(cx, 'unsized-array', `only the outermost dimension of '${variable.name}' can be left without a size`, span);
   } else {
     if (allows(cx, IMPLICIT_ARRAY_SIZES) || isPerVertex(cx.language.stage, variable.mode, variable.qualifiers)) return;
     if ((variable.mode === 'uniform' || variable.mode === 'buffer') && allows(cx, RUNTIME_DESCRIPTOR_ARRAYS)) return;

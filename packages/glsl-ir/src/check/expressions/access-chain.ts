@@ -1,6 +1,6 @@
 /** Questions about a chain of members, subscripts and swizzles such as `lights[i].color.rgb`. */
 
-import { isLink, rootVariable } from '../../ir/access-chain';
+import { chainRoot, isLink } from '../../ir/access-chain';
 import type { Expression, FieldAccess } from '../../ir/ir';
 import type { MEMORY_QUALIFIERS } from '../../types/memory-qualifiers';
 import type { Field } from '../../types/type';
@@ -29,5 +29,5 @@ export function hasMemoryQualifier(expression: Expression, qualifier: MemoryQual
 /** Whether an unsized array is the last member of a buffer block, whose length comes from the bound buffer. */
 export function isRuntimeSized(array: Expression): boolean {
   if (array.kind !== 'field' || array.object.type.kind !== 'struct') return false;
-  return array.field === array.object.type.fields.length - 1 && rootVariable(array)?.mode === 'buffer';
+  return array.field === array.object.type.fields.length - 1 && chainRoot(array)?.mode === 'buffer';
 }

@@ -26,12 +26,12 @@ export function passArgument(
 
 function checkOpaqueArgument(cx: Context, argument: Expression, parameter: Variable, span: ast.Span): void {
   if (argument.kind === 'construct')
-    error(cx, 'invalid-argument', 'a sampler constructor can only be used in a built-in function call', span);
+    error(cx, 'invalid-argument', 'a sampler made by a constructor can only be passed to a built-in function', span);
   if (baseKind(argument) !== 'image') return;
   for (const qualifier of MEMORY_QUALIFIERS) {
     if (qualifier === 'restrict' && allows(cx, DROPPING_RESTRICT)) continue;
     if (!hasMemoryQualifier(argument, qualifier) || parameter.qualifiers[qualifier]) continue;
-    const message = `'${chainName(argument)}' is ${qualifier}, so the parameter must be too`;
+    const message = `'${chainName(argument)}' is ${qualifier}, so the parameter that takes it must be too`;
     error(cx, 'memory-qualifier-mismatch', message, span);
   }
 }

@@ -52,8 +52,9 @@ export function convertOperand(
   operand: Expression,
   result: NumericType,
 ): Expression {
-  if (!isNumeric(operand.type) || operand.type.scalar === result.scalar || isShift(operator)) return operand;
-  return convert(cx, operand, withScalar(operand.type, result.scalar));
+  const { type } = operand;
+  if (!isNumeric(type) || type.scalar === result.scalar || isShift(operator)) return operand;
+  return convert(cx, operand, withScalar(type, result.scalar));
 }
 
 export function requireOperator(cx: Context, operator: ast.ArithmeticOperator, span: ast.Span): void {
@@ -63,7 +64,7 @@ export function requireOperator(cx: Context, operator: ast.ArithmeticOperator, s
 function operandHelp(cx: Context, operator: string, left: Expression, right: Expression): string | undefined {
   const [a, b] = [left.type, right.type];
   if (!isNumber(a) || !isNumber(b)) return undefined;
-  if (operator[0] === '%' && !(isInteger(a) && isInteger(b))) return "for floats, use 'mod(x, y)'";
+  if (operator[0] === '%' && !(isInteger(a) && isInteger(b))) return "for floating-point numbers, use 'mod(x, y)'";
   if (/^[<>]=?$/.test(operator) && a.kind === 'vector') return "for vectors, use a function such as 'lessThan'";
   if (commonScalar(cx, a.scalar, b.scalar)) return undefined;
   return a.scalar === 'int'

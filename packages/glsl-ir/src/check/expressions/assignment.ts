@@ -17,30 +17,23 @@ import { requireWholeValue } from './whole-value';
 
 /** One block as a value of another that has the same name and members, as in `outData = inData[i]`. */
 function copyBlock(cx: Context, source: Expression, type: StructType): Expression | undefined {
-  if (source.type.kind !== 'struct' || !source.type.isBlock || source.type.name !== type.name || hasSideEffects(source))
-    return undefined;
-  const { fields } = source.type;
+  const { type: from, pos } = source;
+  if (from.kind !== 'struct' || !from.isBlock || from.name !== type.name || hasSideEffects(source)) return undefined;
+  const { fields } = from;
   const isAlike = (field: Field, i: number): boolean =>
     field.type.components > 0 && field.name === fields[i].name && sameType(field.type, fields[i].type);
   if (!allows(cx, BLOCK_COPIES) || fields.length !== type.fields.length || !type.fields.every(isAlike))
     return undefined;
   const members = fields.map(
-    ({ type, precision }, field): Expression => ({
-      kind: 'field',
-      type,
-      precision,
-      pos: source.pos,
-      object: source,
-      field,
-    }),
+    ({ type, precision }, field): Expression => ({ kind: 'field', type, precision, pos, object: source, field }),
   );
-  return construct(cx, type, members, source.pos);
+  return construct(cx, type, members, pos);
 }
 
 export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Expression {
-  const { operator } = node;
+  const { operator, pos } = node;
   const target = checkAccess(cx, node.target);
-  const { type } = target;
+  const { type, precision } = target;
   markWritten(cx, target, node.target);
   let value = cx.checkExpression(node.value);
   if (type === ERROR || value.type === ERROR) return INVALID;
@@ -59,7 +52,7 @@ export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Ex
     markReadForUpdate(cx, target, node.target);
     value = convertOperand(cx, operator, value, result);
   }
-  return { kind: 'assign', type, precision: target.precision, pos: node.pos, operator, target, value };
+  return { kind: 'assign', type, precision, pos, operator, target, value };
 }
 
 export function checkUpdate(cx: Context, node: ast.UpdateExpression): Expression {

@@ -1,7 +1,7 @@
 /** What built-in functions ask of their arguments besides a type (GLSL 4.60 chapter 8). */
 
 import type { ast } from '@tepui/glsl-parser';
-import { isLink, rootVariable } from '../../ir/access-chain';
+import { chainRoot, isLink } from '../../ir/access-chain';
 import type { BuiltinParameter, BuiltinSignature, Constant, Expression } from '../../ir/ir';
 import type { ResourceLimits } from '../../ir/shader';
 import { allows, type Context, error, requireFeature } from '../context';
@@ -38,7 +38,7 @@ function checkRange(cx: Context, signature: BuiltinSignature, position: number, 
 
 /** Section 8.14.2. */
 function checkInterpolant(cx: Context, what: string, argument: Expression, span: ast.Span): void {
-  if (rootVariable(argument)?.mode !== 'in') {
+  if (chainRoot(argument)?.mode !== 'in') {
     error(cx, 'invalid-argument', `${what} must be an input of the shader`, span);
     return;
   }
@@ -61,7 +61,7 @@ export function checkDemand(
   if (parameter.demand === 'interpolant') {
     checkInterpolant(cx, describe(signature, parameter), argument, span);
   } else if (parameter.demand === 'memory') {
-    const mode = rootVariable(argument)?.mode;
+    const mode = chainRoot(argument)?.mode;
     if (mode !== 'buffer' && mode !== 'shared')
       error(cx, 'invalid-argument', `${describe(signature, parameter)} must be a buffer or shared variable`, span);
   } else if (argument.kind === 'constant') {
@@ -82,24 +82,15 @@ export function checkDemand(
 
 /** Section 8.12. */
 export function checkImageAccess(cx: Context, signature: BuiltinSignature, image: Expression, span: ast.Span): void {
-  const isAtomic = signature.operation.startsWith('imageAtomic');
+  const { name, operation } = signature;
+  const isAtomic = operation.startsWith('imageAtomic');
   const forbid = (qualifier: 'readonly' | 'writeonly'): void => {
     if (!hasMemoryQualifier(image, qualifier)) return;
-    error(
-      cx,
-      'memory-qualifier-mismatch',
-      `'${signature.name}' cannot take '${chainName(image)}': it is ${qualifier}`,
-      span,
-    );
+    error(cx, 'memory-qualifier-mismatch', `'${name}' cannot take '${chainName(image)}': it is ${qualifier}`, span);
   };
-  if (isAtomic || signature.operation === 'imageLoad') forbid('writeonly');
-  if (isAtomic || signature.operation === 'imageStore') forbid('readonly');
-  const format = rootVariable(image)?.qualifiers.format;
+  if (isAtomic || operation === 'imageLoad') forbid('writeonly');
+  if (isAtomic || operation === 'imageStore') forbid('readonly');
+  const format = chainRoot(image)?.qualifiers.format;
   if (isAtomic && format && format !== 'r32i' && format !== 'r32ui' && format !== 'r32f')
-    error(
-      cx,
-      'invalid-argument',
-      `'${signature.name}' needs an image with one 32-bit component, not '${format}'`,
-      span,
-    );
+    error(cx, 'invalid-argument', `'${name}' needs an image with one 32-bit component, not '${format}'`, span);
 }

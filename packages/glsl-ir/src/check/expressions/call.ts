@@ -44,7 +44,7 @@ function callByConversion(
   args: Expression[],
   node: ast.CallExpression,
 ): Expression {
-  const candidates = [...declared, ...builtins.filter((signature) => allows(cx, signature.availability))];
+  const candidates = [...declared, ...builtins.filter(({ availability }) => allows(cx, availability))];
   const matches = candidates.filter((candidate) => matchesByConversion(cx, candidate, args));
   if (matches.length > 0) {
     const best = bestMatch(cx, matches, args);
@@ -52,7 +52,7 @@ function callByConversion(
     return 'availability' in best ? callBuiltin(cx, best, args, node) : callFunction(cx, best, args, node);
   }
   // A parameter of an unknown type has been reported, and may be why nothing matches.
-  if (declared.some((fn) => fn.parameters.some((variable) => variable.type === ERROR))) return INVALID;
+  if (declared.some(({ parameters }) => parameters.some(({ type }) => type === ERROR))) return INVALID;
   const unavailable = rejectUnavailable(cx, builtins, args, candidates.length > 0, node.callee);
   return unavailable ?? rejectCall(cx, candidates, args, false, node);
 }
@@ -79,21 +79,14 @@ function callSubroutine(cx: Context, callee: ast.Expression, node: ast.CallExpre
   const selector = cx.checkExpression(callee);
   const args = checkArguments(cx, node);
   if (selector.type === ERROR || anyInvalid(args)) return INVALID;
-  const prototype =
-    selector.type.kind === 'subroutine' && cx.scope.findKind(selector.type.name, 'subroutine-type')?.prototype;
-  if (!prototype) return reject(cx, 'not-callable', `a value of type '${selector.type.name}' cannot be called`, callee);
+  const { kind, name } = selector.type;
+  const prototype = kind === 'subroutine' && cx.scope.findKind(name, 'subroutine-type')?.prototype;
+  if (!prototype) return reject(cx, 'not-callable', `a value of type '${name}' cannot be called`, callee);
   if (!matchesByConversion(cx, prototype, args)) return rejectCall(cx, [prototype], args, false, node);
   passArguments(cx, prototype, args, node);
 
-  return {
-    kind: 'subroutine-call',
-    type: prototype.returnType,
-    precision: prototype.returnPrecision,
-    pos: node.pos,
-    selector,
-    prototype,
-    args,
-  };
+  const { returnType: type, returnPrecision: precision } = prototype;
+  return { kind: 'subroutine-call', type, precision, pos: node.pos, selector, prototype, args };
 }
 
 /** `S[2](a, b)` makes an array of structs, and `s[2](a, b)` calls an element of an array of subroutines. */
@@ -114,22 +107,23 @@ function checkNonuniform(cx: Context, node: ast.CallExpression): Expression {
 }
 
 function callNamed(cx: Context, callee: ast.Identifier, node: ast.CallExpression): Expression {
-  const symbol = lookUp(cx, callee.name, callee);
-  if (!symbol) return callee.name === 'nonuniformEXT' ? checkNonuniform(cx, node) : callByName(cx, callee, NONE, node);
+  const { name } = callee;
+  const symbol = lookUp(cx, name, callee);
+  if (!symbol) return name === 'nonuniformEXT' ? checkNonuniform(cx, node) : callByName(cx, callee, NONE, node);
   if (symbol.kind === 'functions') return callByName(cx, callee, symbol.overloads, node);
   if (symbol.kind === 'struct') return checkConstructor(cx, symbol.type, node);
   if (symbol.kind === 'variable') {
     const { kind } = withoutArrays(symbol.variable.type);
     if (kind === 'subroutine' || kind === 'error') return callSubroutine(cx, callee, node);
     if (allows(cx, SEPARATE_FUNCTION_NAMES))
-      return callByName(cx, callee, cx.scope.findKind(callee.name, 'functions')?.overloads ?? NONE, node);
+      return callByName(cx, callee, cx.scope.findKind(name, 'functions')?.overloads ?? NONE, node);
   }
   error(
     cx,
     'not-callable',
-    `'${callee.name}' is ${SYMBOL_KINDS[symbol.kind]}, not a function`,
+    `'${name}' is ${SYMBOL_KINDS[symbol.kind]}, not a function`,
     callee,
-    cx.builtins.overloads(callee.name) ? 'this hides the built-in function' : 'declared here',
+    cx.builtins.overloads(name) ? 'this hides the built-in function' : 'declared here',
     symbol.pos,
   );
   return INVALID;

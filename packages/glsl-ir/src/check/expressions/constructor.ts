@@ -45,14 +45,15 @@ function constructNumeric(cx: Context, type: NumericType, args: Expression[], no
       return reject(cx, 'invalid-constructor', message, node.args[i]);
     }
     if (type.kind === 'matrix' && argument.kind === 'matrix') {
-      if (args.length > 1) return reject(cx, 'invalid-constructor', 'a matrix must be the only argument', node.args[i]);
+      if (args.length > 1)
+        return reject(cx, 'invalid-constructor', 'a matrix made from a matrix takes no other argument', node.args[i]);
       requireFeature(cx, MATRIX_FROM_MATRIX, 'making a matrix from a matrix', node);
       return construct(cx, type, args, node.pos);
     }
     given += argument.components;
   }
   if (given < type.components && given !== 1) {
-    const message = `'${type.name}' needs ${type.components} components, not ${given}`;
+    const message = `'${type.name}' needs ${type.components} components, and these arguments have ${given}`;
     return reject(cx, 'invalid-constructor', message, node);
   }
   return construct(cx, type, args, node.pos);

@@ -66,7 +66,7 @@ export function conversionHelp(cx: Context, value: Expression, to: Type): string
 
 export function rejectMismatch(cx: Context, value: Expression, type: Type, span: ast.Span): Expression {
   const message = `cannot convert '${value.type.name}' to '${type.name}'`;
-  const namesakes = value.type.name === type.name ? 'two types have the same name' : undefined;
+  const namesakes = value.type.name === type.name ? 'these are two types that have the same name' : undefined;
   return reject(cx, 'type-mismatch', message, span, namesakes ?? conversionHelp(cx, value, type));
 }
 

@@ -1,21 +1,35 @@
 /** Where each rule of expressions, statements and functions applies. */
-import { all, any, before, extOrOes, GPU_SHADER_5, inApi, NEVER, NOT_VULKAN, since } from '@tepui/glsl-parser';
+import {
+  all,
+  any,
+  before,
+  DESKTOP,
+  DESKTOP_GPU_SHADER_5,
+  extOrOes,
+  GPU_SHADER_5,
+  inApi,
+  NEVER,
+  NONUNIFORM,
+  NOT_VULKAN,
+  SINCE_120,
+  SINCE_130,
+  since,
+  VULKAN,
+} from '@tepui/glsl-parser';
 import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110 } from '../features';
 
 // The rules that hold exactly where a shared condition does.
-export {
-  DESKTOP as BUILTIN_REDEFINITION,
-  DESKTOP as MEMBER_INTERPOLANTS,
-  DESKTOP as VARIABLE_IMAGE_INDEX,
-  DESKTOP_GPU_SHADER_5 as VARIABLE_BUFFER_BLOCK_INDEX,
-  GPU_SHADER_5 as VARIABLE_GATHER_OFFSET,
-  GPU_SHADER_5 as VARIABLE_UNIFORM_BLOCK_INDEX,
-  NONUNIFORM as VARIABLE_UNSIZED_RESOURCE_INDEX,
-  SINCE_120 as ARRAY_VALUES,
-  SINCE_130 as INTEGER_OPERATORS,
-  SINCE_130 as SWITCH_STATEMENTS,
-  VULKAN as SAMPLER_CONSTRUCTORS,
-} from '@tepui/glsl-parser';
+export const BUILTIN_REDEFINITION = DESKTOP;
+export const MEMBER_INTERPOLANTS = DESKTOP;
+export const VARIABLE_IMAGE_INDEX = DESKTOP;
+export const VARIABLE_BUFFER_BLOCK_INDEX = DESKTOP_GPU_SHADER_5;
+export const VARIABLE_GATHER_OFFSET = GPU_SHADER_5;
+export const VARIABLE_UNIFORM_BLOCK_INDEX = GPU_SHADER_5;
+export const VARIABLE_UNSIZED_RESOURCE_INDEX = NONUNIFORM;
+export const ARRAY_VALUES = SINCE_120;
+export const INTEGER_OPERATORS = SINCE_130;
+export const SWITCH_STATEMENTS = SINCE_130;
+export const SAMPLER_CONSTRUCTORS = VULKAN;
 
 const PACK_420 = 'GL_ARB_shading_language_420pack';
 const ES_CONVERSIONS = 'GL_EXT_shader_implicit_conversions';

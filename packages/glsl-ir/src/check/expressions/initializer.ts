@@ -16,17 +16,18 @@ function checkList(cx: Context, node: ast.InitializerList, type: Type): Expressi
   const isComposite = type.kind === 'array' || type.kind === 'struct' || (isNumeric(type) && type.kind !== 'scalar');
   if (!isComposite || type.hasOpaque)
     return reject(cx, 'invalid-initializer', `a '${type.name}' cannot be initialized with a list`, node);
-  const count = childCount(type) || Math.max(node.items.length, 1);
-  if (node.items.length !== count) {
-    const message = `'${type.name}' needs ${countOf(count, 'initializer')}, not ${node.items.length}`;
+  const { items } = node;
+  const count = childCount(type) || Math.max(items.length, 1);
+  if (items.length !== count) {
+    const message = `'${type.name}' needs ${countOf(count, 'initializer')}, not ${items.length}`;
     return reject(cx, 'invalid-initializer', message, node);
   }
 
   // The first element settles the inner sizes of an array, which the others must then have.
-  const parts = [checkInitializer(cx, node.items[0], childType(type, 0))];
+  const parts = [checkInitializer(cx, items[0], childType(type, 0))];
   if (parts[0].type === ERROR) return INVALID;
   const sized = type.kind === 'array' ? sizedByElements(type.length ? type : { ...type, length: count }, parts) : type;
-  for (let i = 1; i < count; i++) parts.push(checkInitializer(cx, node.items[i], childType(sized, i)));
+  for (let i = 1; i < count; i++) parts.push(checkInitializer(cx, items[i], childType(sized, i)));
   return anyInvalid(parts) ? INVALID : construct(cx, sized, parts, node.pos);
 }
 

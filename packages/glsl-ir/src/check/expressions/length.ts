@@ -1,7 +1,7 @@
 /** The `length` method (GLSL 4.60 sections 4.1.9, 5.5 and 5.6). */
 
 import type { ast } from '@tepui/glsl-parser';
-import { rootVariable } from '../../ir/access-chain';
+import { chainRoot } from '../../ir/access-chain';
 import { createConstant, createReference } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { hasSideEffects } from '../../ir/side-effects';
@@ -21,20 +21,21 @@ import { construct, sequence } from './folding';
 import { INVALID, reject } from './invalid';
 
 function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression): Expression {
-  const variable = rootVariable(array);
+  const variable = chainRoot(array);
   // The number of vertices comes from a layout qualifier, which must come first (section 4.4.1).
   const awaitsLayout =
     array.kind === 'variable' &&
     ((cx.language.stage === 'geometry' && variable?.mode === 'in') ||
       (cx.language.stage === 'tess-control' && variable?.mode === 'out'));
   if (!isRuntimeSized(array) && (awaitsLayout || !allows(cx, UNSIZED_ARRAY_LENGTH)))
-    return reject(cx, 'unsized-array', `'${chainName(array)}' needs a size before '.length()'`, node);
+    return reject(cx, 'unsized-array', `'${chainName(array)}' has no length, as its size is not declared yet`, node);
   if (variable) variable.read = true;
   const precision = allows(cx, PRECISION_MATTERS) ? 'highp' : 'none';
   return { kind: 'length', type: INT, precision, pos: node.pos, array };
 }
 
 export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: ast.MemberExpression): Expression {
+  const { pos } = node;
   const object = checkAccess(cx, callee.object);
   const { type } = object;
   if (type === ERROR) return INVALID;
@@ -49,9 +50,9 @@ export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: a
   const count = childCount(type);
   if (count === 0) return unsizedLength(cx, object, node);
   const sizeName = type.kind === 'array' ? type.lengthConstant : '';
-  const size = sizeName ? cx.globals.find((variable) => variable.name === sizeName) : undefined;
+  const size = sizeName ? cx.globals.find(({ name }) => name === sizeName) : undefined;
   const length = size
-    ? construct(cx, INT, [createReference(size, node.pos)], node.pos)
-    : createConstant(INT, [count], 'none', node.pos);
-  return allows(cx, LENGTH_EVALUATES_OPERAND) && hasSideEffects(object) ? sequence(object, length, node.pos) : length;
+    ? construct(cx, INT, [createReference(size, pos)], pos)
+    : createConstant(INT, [count], 'none', pos);
+  return allows(cx, LENGTH_EVALUATES_OPERAND) && hasSideEffects(object) ? sequence(object, length, pos) : length;
 }

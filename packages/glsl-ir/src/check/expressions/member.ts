@@ -28,7 +28,7 @@ function findField(cx: Context, type: StructType, name: string): number {
 function checkField(cx: Context, object: Expression, struct: StructType, node: ast.MemberExpression): Expression {
   const field = findField(cx, struct, node.name);
   if (field < 0) {
-    const names = struct.fields.map((other) => other.name);
+    const names = struct.fields.map(({ name }) => name);
 
     const message = `'${struct.name}' has no member named '${node.name}'`;
     return reject(cx, 'unknown-member', message, nameSpan(node), didYouMean(node.name, names));
@@ -46,8 +46,8 @@ function checkSwizzle(cx: Context, object: Expression, vector: NumericType, node
     if (i === 0) firstSet = found >> 2;
     let problem = '';
     if (found < 0 || (found & 3) >= vector.rows) problem = `'${vector.name}' has no component '${node.name[i]}'`;
-    else if (found >> 2 !== firstSet) problem = `'.${node.name}' mixes xyzw, rgba and stpq`;
-    else if (i === 4) problem = `'.${node.name}' has more than 4 components`;
+    else if (found >> 2 !== firstSet) problem = `'.${node.name}' mixes the component names xyzw, rgba and stpq`;
+    else if (i === 4) problem = `'.${node.name}' selects more than four components`;
     if (problem) return reject(cx, 'invalid-swizzle', problem, nameSpan(node));
     components.push(found & 3);
   }

@@ -19,47 +19,42 @@ export const SYMBOL_KINDS: Readonly<Record<NameSymbol['kind'], string>> = {
 
 /** Reports an unknown name once, with the nearest known one. */
 export function rejectUnknownName(cx: Context, node: ast.Identifier, what: 'variable' | 'function'): Expression {
-  if (cx.code.unknownNames.has(node.name)) return INVALID;
-  cx.code.unknownNames.add(node.name);
+  const { name } = node;
+  if (cx.code.unknownNames.has(name)) return INVALID;
+  cx.code.unknownNames.add(name);
   const isFunction = what === 'function';
 
   const declared = isFunction ? cx.scope.names('functions', 'struct') : cx.scope.names('variable', 'member');
   const builtins = cx.builtins.names(cx.language).filter((known) => known.startsWith('gl_') !== isFunction);
-  const help = didYouMean(node.name, declared.concat(builtins));
+  const help = didYouMean(name, declared.concat(builtins));
   return isFunction
-    ? reject(cx, 'undeclared-function', `there is no function named '${node.name}'`, node, help)
-    : reject(cx, 'undeclared-identifier', `'${node.name}' is not declared`, node, help);
+    ? reject(cx, 'undeclared-function', `there is no function named '${name}'`, node, help)
+    : reject(cx, 'undeclared-identifier', `'${name}' is not declared`, node, help);
 }
 
 export function checkName(cx: Context, node: ast.Identifier): Expression {
-  let symbol = lookUp(cx, node.name, node);
+  const { name, pos } = node;
+  let symbol = lookUp(cx, name, node);
   if (!symbol) return rejectUnknownName(cx, node, 'variable');
   if (symbol.kind === 'functions' && allows(cx, SEPARATE_FUNCTION_NAMES))
-    symbol = cx.scope.findKind(node.name, 'variable') ?? symbol;
+    symbol = cx.scope.findKind(name, 'variable') ?? symbol;
 
   if (symbol.kind === 'variable') {
     const { variable } = symbol;
     const { initializer } = variable;
     if (!variable.isConst || initializer?.kind !== 'constant' || variable.mode === 'spec-constant')
-      return createReference(variable, node.pos);
+      return createReference(variable, pos);
     variable.read = true;
-    return createConstant(variable.type, initializer.values, variable.precision, node.pos, node.name);
+    return createConstant(variable.type, initializer.values, variable.precision, pos, name);
   }
   if (symbol.kind === 'member' && symbol.variable.type.kind === 'struct') {
     const { type, precision } = symbol.variable.type.fields[symbol.field];
-    return {
-      kind: 'field',
-      type,
-      precision,
-      pos: node.pos,
-      object: createReference(symbol.variable, node.pos),
-      field: symbol.field,
-    };
+    return { kind: 'field', type, precision, pos, object: createReference(symbol.variable, pos), field: symbol.field };
   }
   error(
     cx,
     'not-a-variable',
-    `'${node.name}' is ${SYMBOL_KINDS[symbol.kind]}, not a variable`,
+    `'${name}' is ${SYMBOL_KINDS[symbol.kind]}, not a variable`,
     node,
     'declared here',
     symbol.pos,

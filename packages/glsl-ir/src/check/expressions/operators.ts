@@ -23,9 +23,9 @@ import { higherPrecision } from './precision';
 import { requireWholeValue } from './whole-value';
 
 export function checkUnary(cx: Context, node: ast.UnaryExpression): Expression {
-  const { operator } = node;
+  const { operator, pos } = node;
   const operand = cx.checkExpression(node.operand);
-  const { type } = operand;
+  const { type, precision } = operand;
   if (type === ERROR) return INVALID;
   if (operator === '~') requireFeature(cx, INTEGER_OPERATORS, "the '~' operator", node);
   const fits = operator === '!' ? type === BOOL : isNumber(type) && (operator !== '~' || isInteger(type));
@@ -34,10 +34,9 @@ export function checkUnary(cx: Context, node: ast.UnaryExpression): Expression {
     return reject(cx, 'invalid-operand', `cannot apply '${operator}' to '${type.name}'`, node, help);
   }
   // A copy rather than the operand itself, since `+x` is not an l-value.
-  if (operator === '+') return construct(cx, type, [operand], node.pos);
-  if (operand.kind === 'constant')
-    return createConstant(type, evaluateUnary(operator, operand), operand.precision, node.pos);
-  return { kind: 'unary', type, precision: operand.precision, pos: node.pos, operator, operand };
+  if (operator === '+') return construct(cx, type, [operand], pos);
+  if (operand.kind === 'constant') return createConstant(type, evaluateUnary(operator, operand), precision, pos);
+  return { kind: 'unary', type, precision, pos, operator, operand };
 }
 
 function checkSequence(cx: Context, left: Expression, right: Expression, node: ast.BinaryExpression): Expression {
@@ -56,7 +55,7 @@ function checkBranch(cx: Context, node: ast.Expression): Expression {
 }
 
 export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression {
-  const { operator } = node;
+  const { operator, pos } = node;
   const left = cx.checkExpression(node.left);
   const mayBeSkipped = operator === '&&' || operator === '||';
   const right = mayBeSkipped ? checkBranch(cx, node.right) : cx.checkExpression(node.right);
@@ -68,7 +67,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
     case '||':
     case '^^':
       if (left.type !== BOOL || right.type !== BOOL) break;
-      return binary(cx, operator, BOOL, 'none', left, right, node.pos);
+      return binary(cx, operator, BOOL, 'none', left, right, pos);
     case '==':
     case '!=':
     case '<':
@@ -78,7 +77,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
       const type = commonType(cx, left.type, right.type);
       if (!type || (operator !== '==' && operator !== '!=' && (type.kind !== 'scalar' || type === BOOL))) break;
       if (!requireWholeValue(cx, type, 'comparing', node)) return INVALID;
-      return binary(cx, operator, BOOL, 'none', convert(cx, left, type), convert(cx, right, type), node.pos);
+      return binary(cx, operator, BOOL, 'none', convert(cx, left, type), convert(cx, right, type), pos);
     }
     default: {
       const type = arithmeticType(cx, operator, left.type, right.type);
@@ -86,7 +85,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
       requireOperator(cx, operator, node);
       const precision = isShift(operator) ? left.precision : higherPrecision(left.precision, right.precision);
       const first = convertOperand(cx, operator, left, type);
-      return binary(cx, operator, type, precision, first, convertOperand(cx, operator, right, type), node.pos);
+      return binary(cx, operator, type, precision, first, convertOperand(cx, operator, right, type), pos);
     }
   }
   return rejectOperands(cx, operator, left, right, node);
@@ -94,7 +93,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
 
 export function requireBoolean(cx: Context, condition: Expression, span: ast.Span): Expression {
   if (condition.type === BOOL || condition.type === ERROR) return condition;
-  const help = condition.type.name.startsWith('bvec') ? "for vectors, use 'any(x)' or 'all(x)'" : undefined;
+  const help = condition.type.name.startsWith('bvec') ? "reduce it with 'any(x)' or 'all(x)'" : undefined;
   return reject(cx, 'invalid-condition', `a condition must be a 'bool', not '${condition.type.name}'`, span, help);
 }
 

@@ -59,9 +59,9 @@ enum Conversion {
   Other,
 }
 
-function conversionOf(parameter: Parameter, argument: Type): Conversion {
-  if (parameter.type === argument || !isNumeric(parameter.type) || !isNumeric(argument)) return Conversion.Exact;
-  const [from, to] = parameter.direction === 'out' ? [parameter.type, argument] : [argument, parameter.type];
+function conversionOf({ type, direction }: Parameter, argument: Type): Conversion {
+  if (type === argument || !isNumeric(type) || !isNumeric(argument)) return Conversion.Exact;
+  const [from, to] = direction === 'out' ? [type, argument] : [argument, type];
   if (to.scalar === 'double') return from.scalar === 'float' ? Conversion.FloatToDouble : Conversion.IntegerToDouble;
   return to.scalar === 'float' ? Conversion.IntegerToFloat : Conversion.Other;
 }
@@ -95,18 +95,16 @@ export function bestMatch<T extends Callable>(
   return best;
 }
 
-export function describeSignature(callable: Callable): string {
-  const list = callable.parameters.map((parameter) =>
-    parameter.direction === 'in' ? parameter.type.name : `${parameter.direction} ${parameter.type.name}`,
-  );
-  return `${callable.returnType.name} ${callable.name}(${list.join(', ')})`;
+export function describeSignature({ name, returnType, parameters }: Callable): string {
+  const list = parameters.map(({ type, direction }) => (direction === 'in' ? type.name : `${direction} ${type.name}`));
+  return `${returnType.name} ${name}(${list.join(', ')})`;
 }
 
 /** How near a candidate comes to a call, so that the likeliest ones are shown first. */
-function likeness(callable: Callable, args: readonly Expression[]): number {
-  let score = callable.parameters.length === args.length ? 1.5 : 0;
-  for (let i = 0; i < args.length && i < callable.parameters.length; i++)
-    if (sameType(callable.parameters[i].type, args[i].type)) score += i === 0 ? 2 : 1;
+function likeness({ parameters }: Callable, args: readonly Expression[]): number {
+  let score = parameters.length === args.length ? 1.5 : 0;
+  for (let i = 0; i < args.length && i < parameters.length; i++)
+    if (sameType(parameters[i].type, args[i].type)) score += i === 0 ? 2 : 1;
   return score;
 }
 
@@ -127,6 +125,6 @@ export function rejectCall(
   if (lines.length > shown.length) shown.push(`and ${lines.length - shown.length} more`);
   const help = lines.length === 1 ? `the only candidate is '${lines[0]}'` : `candidates:\n  ${shown.join('\n  ')}`;
   return ambiguous
-    ? reject(cx, 'ambiguous-call', `the call '${call}' matches more than one function`, span, help)
+    ? reject(cx, 'ambiguous-call', `the call '${call}' fits several overloads equally well`, span, help)
     : reject(cx, 'no-matching-overload', `no function matches the call '${call}'`, span, help);
 }

@@ -2,7 +2,7 @@
 
 import { NO_POSITION } from '@tepui/base';
 import { type ast, VULKAN } from '@tepui/glsl-parser';
-import { isLink, rootVariable } from '../../ir/access-chain';
+import { chainRoot, isLink } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { blockOf } from '../../types/queries';
@@ -12,7 +12,7 @@ import { refuseInBrowsers } from '../webgl/report';
 import { chainName, hasMemoryQualifier } from './access-chain';
 
 export function markRead(cx: Context, value: Expression, span: ast.Span): void {
-  const variable = rootVariable(value);
+  const variable = chainRoot(value);
   if (!variable) return;
   variable.read = true;
   if (variable.mode === 'buffer' && hasMemoryQualifier(value, 'writeonly'))
@@ -21,7 +21,7 @@ export function markRead(cx: Context, value: Expression, span: ast.Span): void {
 
 /** The read that is part of `+=`, `++` or an atomic function. glslang lets it pass on `writeonly` memory, and shaders count on that. */
 export function markReadForUpdate(cx: Context, target: Expression, span: ast.Span): void {
-  const variable = rootVariable(target);
+  const variable = chainRoot(target);
   if (variable?.mode !== 'buffer' || !allows(cx, VULKAN) || !hasMemoryQualifier(target, 'writeonly')) {
     markRead(cx, target, span);
     return;

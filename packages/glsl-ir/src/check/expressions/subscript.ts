@@ -1,7 +1,7 @@
 /** The `[]` operator (GLSL 4.60 sections 4.1.9, 5.5, 5.6 and 5.7). */
 
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { rootVariable } from '../../ir/access-chain';
+import { chainRoot } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { childCount, childType, ERROR, INT, UINT } from '../../types/builtin-types';
 import { type ArrayType, withoutArrays } from '../../types/type';
@@ -54,10 +54,10 @@ function checkVariableIndex(
   index: Expression,
   span: ast.Span,
 ): void {
-  const variable = rootVariable(object);
+  const variable = chainRoot(object);
   if (!variable) return;
   if (array.length === 0 && !isSizedFromOutside(cx, object, variable)) {
-    const message = `'${chainName(object)}' needs a size for a non-constant index`;
+    const message = `'${chainName(object)}' must be declared with a size before anything but a constant indexes it`;
     error(cx, 'unsized-array', message, span);
     return;
   }
@@ -74,7 +74,7 @@ function recordUnsizedUse(cx: Context, object: Expression, index: number, span: 
 export function checkSubscript(cx: Context, object: Expression, node: ast.IndexExpression): Expression {
   if (!node.index) return reject(cx, 'invalid-index', "expected an index between '[' and ']'", node);
   const index = cx.checkExpression(node.index);
-  const { type: whole } = object;
+  const { type: whole, precision } = object;
   if (whole === ERROR || index.type === ERROR) return INVALID;
   if (whole.kind !== 'array' && whole.kind !== 'vector' && whole.kind !== 'matrix')
     return reject(cx, 'invalid-index', `only arrays, vectors and matrices can be indexed, not '${whole.name}'`, node);
@@ -92,11 +92,10 @@ export function checkSubscript(cx: Context, object: Expression, node: ast.IndexE
       return reject(cx, 'index-out-of-range', `index ${value} is out of range for '${whole.name}'`, node.index);
     checkWebGlColorIndex(cx, object, value, node.index);
     if (count === 0) recordUnsizedUse(cx, object, value, node.index);
-    if (object.kind === 'constant' && value < count)
-      return constantPart(cx, object, value, type, object.precision, node.pos);
+    if (object.kind === 'constant' && value < count) return constantPart(cx, object, value, type, precision, node.pos);
   } else {
     if (whole.kind === 'array') checkVariableIndex(cx, object, whole, index, node.index);
     checkWebGlIndex(cx, object, index, node.index);
   }
-  return { kind: 'index', type, precision: object.precision, pos: node.pos, object, index };
+  return { kind: 'index', type, precision, pos: node.pos, object, index };
 }

@@ -13,13 +13,8 @@ import { checkRecursion } from './recursion';
 
 function declareParameters(cx: Context, parameters: IrFunction['parameters']): void {
   for (const variable of parameters) {
-    if (variable.name)
-      declareSymbol(
-        cx,
-        variable.name,
-        { kind: 'variable', variable, pos: variable.pos },
-        { pos: variable.pos, end: variable.pos + variable.name.length },
-      );
+    const { name, pos } = variable;
+    if (name) declareSymbol(cx, name, { kind: 'variable', variable, pos }, { pos, end: pos + name.length });
   }
 }
 
@@ -51,13 +46,9 @@ export function checkFunction(cx: Context, node: ast.FunctionDeclaration): void 
   declared.body = body;
 
   // Running off the end is undefined rather than wrong, but drivers refuse a function that can do nothing else.
-  if (!cx.code.sawReturn && declared.returnType !== VOID && declared.returnType !== ERROR)
-    error(
-      cx,
-      'missing-return',
-      `'${declared.name}' must return a '${declared.returnType.name}', and has no 'return'`,
-      node.name,
-    );
+  const { name, returnType } = declared;
+  if (!cx.code.sawReturn && returnType !== VOID && returnType !== ERROR)
+    error(cx, 'missing-return', `'${name}' must return a '${returnType.name}', and has no 'return'`, node.name);
 }
 
 /** The checks that need all of a shader's functions. */

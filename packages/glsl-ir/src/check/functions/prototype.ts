@@ -31,13 +31,13 @@ function checkAgainstBuiltins(cx: Context, { name, parameters }: IrFunction, spa
 }
 
 /** The overloads of a name that are in scope, in a list that can be added to. */
-function overloadsOf(cx: Context, fn: IrFunction, span: ast.Span): IrFunction[] {
-  const here = cx.scope.findHere(fn.name);
+function overloadsOf(cx: Context, { name, pos }: IrFunction, span: ast.Span): IrFunction[] {
+  const here = cx.scope.findHere(name);
   if (here?.kind === 'functions') return here.overloads;
-  const shared = here && allows(cx, SEPARATE_FUNCTION_NAMES) && cx.scope.findKind(fn.name, 'functions');
+  const shared = here && allows(cx, SEPARATE_FUNCTION_NAMES) && cx.scope.findKind(name, 'functions');
   if (shared) return shared.overloads;
   const overloads: IrFunction[] = [];
-  declareSymbol(cx, fn.name, { kind: 'functions', overloads, pos: fn.pos }, span);
+  declareSymbol(cx, name, { kind: 'functions', overloads, pos }, span);
   return overloads;
 }
 
@@ -87,11 +87,11 @@ function enter(cx: Context, declared: IrFunction, node: ast.FunctionDeclaration)
 
 /** Returns the function that takes the body, if the declaration has one. */
 export function declareFunction(cx: Context, node: ast.FunctionDeclaration): IrFunction {
-  const { name } = node.name;
+  const { name, pos } = node.name;
   checkDeclaredName(cx, name, node.name);
   const returnType = checkReturnType(cx, node.returnType);
   const { precision, subroutine, subroutineTypes, subroutineIndex } = checkReturnQualifiers(cx, node, returnType);
-  const declared = createFunction(name, returnType, checkParameters(cx, node), node.name.pos);
+  const declared = createFunction(name, returnType, checkParameters(cx, node), pos);
   declared.returnPrecision = precision;
   if (subroutine === 'type') {
     declareSubroutineType(cx, declared, node);

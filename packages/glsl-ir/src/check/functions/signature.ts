@@ -21,20 +21,15 @@ import { WEBGL } from '../features';
 export function checkReturnType(cx: Context, node: ast.TypeSpecifier): Type {
   const type = resolveType(cx, node);
   if (type.hasOpaque) error(cx, 'invalid-return-type', `a function cannot return the opaque '${type.name}'`, node);
-  else if (hasUnsizedDimension(type)) error(cx, 'unsized-array', 'a returned array needs a size', node);
+  else if (hasUnsizedDimension(type)) error(cx, 'unsized-array', 'an array that is returned must have a size', node);
   else if (type.kind === 'array') requireFeature(cx, ARRAY_VALUES, 'returning an array', node);
   else if (type.kind === 'struct' && !allows(cx, STRUCT_VALUES_WITH_ARRAYS) && holdsArray(type))
     requireFeature(cx, STRUCT_VALUES_WITH_ARRAYS, 'returning a struct that holds an array', node);
   return type;
 }
 
-function isBareVoid(parameter: ast.Parameter): boolean {
-  return (
-    parameter.type.builtin &&
-    parameter.type.name === 'void' &&
-    !parameter.declarator &&
-    parameter.qualifiers.length + parameter.type.arraySizes.length === 0
-  );
+function isBareVoid({ type, declarator, qualifiers }: ast.Parameter): boolean {
+  return type.builtin && type.name === 'void' && !declarator && qualifiers.length + type.arraySizes.length === 0;
 }
 
 export function checkParameters(cx: Context, { parameters: nodes, body }: ast.FunctionDeclaration): Variable[] {
@@ -48,7 +43,7 @@ export function checkParameters(cx: Context, { parameters: nodes, body }: ast.Fu
     if (parameter.type.kind === 'array' && parameter.direction !== 'in')
       requireFeature(cx, ARRAY_OUT_PARAMETERS, `an array as an '${parameter.direction}' parameter`, node);
     if (body && !node.declarator && !allows(cx, UNNAMED_PARAMETERS))
-      error(cx, 'invalid-parameter', 'a parameter needs a name in a definition', node);
+      error(cx, 'invalid-parameter', 'in the definition of a function, each parameter needs a name', node);
     parameters.push(parameter);
   }
   return parameters;

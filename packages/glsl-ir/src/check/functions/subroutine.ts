@@ -9,10 +9,10 @@ import { matchesExactly } from '../expressions/overloads';
 import { disagreement } from './signature';
 
 export function declareSubroutineType(cx: Context, prototype: IrFunction, node: ast.FunctionDeclaration): void {
-  if (node.body)
-    error(cx, 'invalid-subroutine', `the subroutine type '${prototype.name}' cannot have a body`, node.name);
-  const type: PlainType = { kind: 'subroutine', name: prototype.name, components: 0, hasOpaque: true };
-  declareSymbol(cx, prototype.name, { kind: 'subroutine-type', type, prototype, pos: prototype.pos }, node.name);
+  const { name, pos } = prototype;
+  if (node.body) error(cx, 'invalid-subroutine', `the subroutine type '${name}' cannot have a body`, node.name);
+  const type: PlainType = { kind: 'subroutine', name, components: 0, hasOpaque: true };
+  declareSymbol(cx, name, { kind: 'subroutine-type', type, prototype, pos }, node.name);
 }
 
 export function checkImplementation(cx: Context, declared: IrFunction, node: ast.FunctionDeclaration): void {
@@ -28,7 +28,7 @@ export function checkImplementation(cx: Context, declared: IrFunction, node: ast
       : 'list of parameters';
     if (!difference) continue;
     const message = `'${declared.name}' has a different ${difference} than its subroutine type '${typeName}'`;
-    error(cx, 'invalid-subroutine', message, node.name, 'it is declared here', prototype.pos);
+    error(cx, 'invalid-subroutine', message, node.name, 'the type is declared here', prototype.pos);
   }
   const rival =
     declared.subroutineIndex !== UNSET &&

@@ -67,7 +67,7 @@ function checkStatement(cx: Context, node: ast.Statement, out: Statement[]): voi
       out.push(checkSwitch(cx, node, checkStatement));
       break;
     case 'case':
-      error(cx, 'invalid-switch', 'a label must be directly inside a switch', node);
+      error(cx, 'invalid-switch', 'a label must be directly inside the braces of a switch', node);
       break;
     case 'break':
     case 'continue':

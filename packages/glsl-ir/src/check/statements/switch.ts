@@ -49,8 +49,9 @@ function addLabel(
 
 export function checkSwitch(cx: Context, node: ast.SwitchStatement, checkStatement: StatementChecker): Switch {
   const selector = cx.checkExpression(node.selector);
-  if (selector.type !== INT && selector.type !== UINT && selector.type !== ERROR)
-    error(cx, 'invalid-switch', `a switch needs an integer, not '${selector.type.name}'`, node.selector);
+  const { type } = selector;
+  if (type !== INT && type !== UINT && type !== ERROR)
+    error(cx, 'invalid-switch', `a switch needs an integer, not '${type.name}'`, node.selector);
 
   const cases: OpenCase[] = [];
   const seen = new Map<number | 'default', Position>();
@@ -65,7 +66,7 @@ export function checkSwitch(cx: Context, node: ast.SwitchStatement, checkStateme
         open = { labels: [], isDefault: false, body: [] };
         cases.push(open);
       }
-      addLabel(cx, statement, selector.type, seen, open);
+      addLabel(cx, statement, type, seen, open);
     } else {
       if (!previous) error(cx, 'invalid-switch', 'a switch must start with a label', statement);
       checkStatement(cx, statement, open.body);

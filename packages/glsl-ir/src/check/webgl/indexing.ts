@@ -1,5 +1,5 @@
 import type { ast } from '@tepui/glsl-parser';
-import { rootVariable } from '../../ir/access-chain';
+import { chainRoot } from '../../ir/access-chain';
 import type { Expression } from '../../ir/ir';
 import { someExpression } from '../../ir/walk';
 import { baseKind } from '../../types/queries';
@@ -16,7 +16,7 @@ function usesOnlyLoopIndices(cx: Context, index: Expression): boolean {
 /** GLSL ES 1.00 Appendix A, section 5, for an index that is not a constant. */
 export function checkWebGlIndex(cx: Context, object: Expression, index: Expression, span: ast.Span): void {
   if (!hasAppendixA(cx)) return;
-  const variable = rootVariable(object);
+  const variable = chainRoot(object);
   if (variable?.name === 'gl_FragData' && object.type.kind === 'array' && isForWebGl2(cx)) {
     refuseInBrowsers(cx, 'webgl-restriction', "in WebGL 2 the index of 'gl_FragData' must be the constant 0", span);
     return;
@@ -26,7 +26,8 @@ export function checkWebGlIndex(cx: Context, object: Expression, index: Expressi
   const isFree = cx.language.stage === 'vertex' && isUniform && baseKind(object) !== 'sampler';
   if (isFree || usesOnlyLoopIndices(cx, index)) return;
   const message = "in WebGL's GLSL ES 1.00 an index can only be made of constants and the indices of 'for' loops";
-  const help = "only a vertex shader's uniform arrays take any index before '#version 300 es'";
+  const help =
+    "only a vertex shader's uniforms take any index, right after their name; '#version 300 es' lifts this limit";
   refuseInBrowsers(cx, 'webgl-restriction', message, span, help);
 }
 

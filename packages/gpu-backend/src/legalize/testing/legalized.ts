@@ -1,4 +1,4 @@
-import { gatherInfo, optimizeProgram, validateShader } from '@tepui/nir';
+import { optimizeProgram, validateShader } from '@tepui/nir';
 import { interpret } from '../../../../nir/src/testing/interpret';
 import { VULKAN } from '../../spirv/capabilities';
 import {
@@ -21,7 +21,7 @@ const passes = [
   planLayout,
   lowerBufferAccesses,
   ({ program, options }) => options.optimize && optimizeProgram(program),
-  closeInterface(gatherInfo),
+  closeInterface,
 ];
 
 /**

@@ -6,9 +6,9 @@
 import type { Value } from '@tepui/nir';
 
 /** Operations that only compare scalars or move them about. */
-function cannotFail(value: Value): boolean {
-  if (value.info.typing === 'comparison' || value.op === 'not' || value.op === 'and' || value.op === 'or') return true;
-  return value.op === 'construct' || value.op === 'swizzle' || value.op === 'extract' || value.op === 'select';
+function cannotFail({ op, info }: Value): boolean {
+  if (info.typing === 'comparison' || op === 'not' || op === 'and' || op === 'or') return true;
+  return op === 'construct' || op === 'swizzle' || op === 'extract' || op === 'select';
 }
 
 /** Other operations on constants are not looked into, because their own first operand gets a `let`. */

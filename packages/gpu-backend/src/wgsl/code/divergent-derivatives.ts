@@ -1,9 +1,9 @@
 import { type Block, blocksOf, isControl, type NirFunction, type NirShader } from '@tepui/nir';
 
 /** Whether something that takes derivatives stands inside control flow, or after an early return. GLSL allows both. */
-export function differentiatesUnderControl(shader: NirShader): boolean {
+export function differentiatesUnderControl({ functions }: NirShader): boolean {
   const differentiating = new Set<NirFunction>();
-  return shader.functions.some((fn) => {
+  return functions.some((fn) => {
     let hasReturned = false;
     const walk = (block: Block, isNested: boolean): boolean =>
       block.some((item) => {

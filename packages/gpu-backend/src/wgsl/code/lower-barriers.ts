@@ -11,8 +11,8 @@ export function lowerBarriers(shader: NirShader, used: ReadonlySet<Opcode>): voi
   const general = used.has('memoryBarrier') || used.has('groupMemoryBarrier');
   const buffers = general || used.has('memoryBarrierBuffer') || used.has('memoryBarrierAtomicCounter');
   const images = (general || used.has('memoryBarrierImage')) && used.has('imageLoad') && used.has('imageStore');
-  rewriteShader(shader, (value, b) => {
-    if (value.op !== 'barrier') return isBarrier(value.op) ? null : undefined;
+  rewriteShader(shader, ({ op }, b) => {
+    if (op !== 'barrier') return isBarrier(op) ? null : undefined;
     if (buffers) b.target('storageBarrier', VOID, []);
     if (images) b.target('textureBarrier', VOID, []);
     return b.target('workgroupBarrier', VOID, []);

@@ -2,7 +2,7 @@ import { lowerBuiltins, type NirShader, type Opcode, type Value } from '@tepui/n
 import { isOrdered } from './lower-operations';
 
 const always = (): boolean => true;
-const onScalars = (value: Value): boolean => value.args[0].type.kind === 'scalar';
+const onScalars = ({ args }: Value): boolean => args[0].type.kind === 'scalar';
 
 /** When WGSL has nothing that does what GLSL's function does. */
 const IS_MISSING: Partial<Record<Opcode, (instruction: Value) => boolean>> = {
@@ -24,7 +24,7 @@ const IS_MISSING: Partial<Record<Opcode, (instruction: Value) => boolean>> = {
   reflect: onScalars,
   refract: onScalars,
   // Reversed edges are common, and not every browser's own function gives the formula's result for them.
-  smoothstep: (value) => !isOrdered(value.args[0], value.args[1], true),
+  smoothstep: ({ args }) => !isOrdered(args[0], args[1], true),
 };
 
 /** Replaces those built-ins with functions, named for their operands since WGSL has no overloads: `mod_vec3_float`. */

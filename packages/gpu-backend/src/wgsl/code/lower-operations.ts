@@ -16,10 +16,10 @@ export function isOrdered(low: Value, high: Value, strictly: boolean): boolean {
 }
 
 function splatOperands(instruction: Value, b: Builder): Value | undefined {
-  if (instruction.type.kind !== 'vector') return undefined;
-  for (let i = 0; i < instruction.args.length; i++)
-    if (instruction.args[i].type.kind === 'scalar')
-      instruction.args[i] = reshape(b, instruction.args[i], instruction.type.scalar, instruction.type.rows);
+  const { args, type } = instruction;
+  if (type.kind !== 'vector') return undefined;
+  for (let i = 0; i < args.length; i++)
+    if (args[i].type.kind === 'scalar') args[i] = reshape(b, args[i], type.scalar, type.rows);
   return instruction;
 }
 
@@ -48,9 +48,9 @@ function countBits(name: string, { args: [x] }: Value, b: Builder): Value {
   return b.convert(native(b, name, x.type, x), 'int');
 }
 
-function bitField(name: string, value: Value, b: Builder): Value {
-  const range = value.args.slice(-2).map((arg) => reshape(b, arg, 'uint'));
-  return native(b, name, value.type, ...value.args.slice(0, -2), ...range);
+function bitField(name: string, { args, type }: Value, b: Builder): Value {
+  const range = args.slice(-2).map((arg) => reshape(b, arg, 'uint'));
+  return native(b, name, type, ...args.slice(0, -2), ...range);
 }
 
 function lowerFrexp({ args: [x, exponent], type }: Value, b: Builder): Value {

@@ -12,7 +12,7 @@ function isSame(left: Value, right: Value, block: Block): boolean {
     return `${left.data}` === `${right.data}` && isSame(left.args[0], right.args[0], block);
   if (left.op !== 'load' || right.op !== 'load') return false;
   const recent = block.slice(-16);
-  const unchanged = recent.slice(recent.findLastIndex((value) => value.info.effect === 'write') + 1);
+  const unchanged = recent.slice(recent.findLastIndex(({ info }) => info.effect === 'write') + 1);
   const isFresh = (value: Value): boolean =>
     value.op === 'const' || value.op === 'variable' || (unchanged.includes(value) && value.args.every(isFresh));
   return isFresh(left) && isFresh(right) && sameTree(left, right);

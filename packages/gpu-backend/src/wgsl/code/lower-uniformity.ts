@@ -63,21 +63,21 @@ class Analysis {
   walk(fn: NirFunction, block: Block, site: Site): object[] {
     const returns: object[] = [];
     for (const instruction of block) {
-      const { op } = instruction;
+      const { op, args } = instruction;
       if (op === 'return') {
         returns.push(site.point);
-        for (const source of [site.point, ...instruction.args]) this.influence.add(source, fn.body);
+        for (const source of [site.point, ...args]) this.influence.add(source, fn.body);
       } else if (instruction.info.effect === 'jump') {
         this.influence.add(site.point, instruction);
         const left = op === 'break' ? site.breakable : op === 'continue' ? site.loop : undefined;
         if (left) this.decide(site.point, left);
         if (op === 'while') {
-          this.influence.add(instruction.args[0], site.point);
+          this.influence.add(args[0], site.point);
           this.deciders.add(site.point, instruction);
         }
       } else if (isControl(instruction)) {
         this.decide(site.point, instruction);
-        if (op !== 'loop') this.influence.add(instruction.args[0], instruction);
+        if (op !== 'loop') this.influence.add(args[0], instruction);
         const loop = op === 'loop' ? instruction : site.loop;
         const breakable = op === 'if' ? site.breakable : instruction;
         const inner = blocksOf(instruction).flatMap((arm) =>
@@ -102,25 +102,26 @@ class Analysis {
   }
 
   private operation(fn: NirFunction, instruction: Value, point: object): void {
-    const { influence } = this;
-    if (instruction.op.startsWith('atomic')) influence.add(INVOCATION, instruction);
-    if (instruction.op === 'barrier') {
+    const { influence, sensitive } = this;
+    const { op, args } = instruction;
+    if (op.startsWith('atomic')) influence.add(INVOCATION, instruction);
+    if (op === 'barrier') {
       this.deciders.add(BARRIER, point);
-      this.sensitive.add(fn);
+      sensitive.add(fn);
     }
     if (instruction.op === 'call') {
       const callee = instruction.data;
       influence.add(callee.body, instruction);
       for (const param of callee.params) if (param.op === 'variable') influence.add(param, instruction);
-      if (this.sensitive.has(callee)) {
-        this.sensitive.add(fn);
+      if (sensitive.has(callee)) {
+        sensitive.add(fn);
         this.decide(point, callee);
-        for (const [i, param] of callee.params.entries()) influence.add(instruction.args[i], param);
+        for (const [i, param] of callee.params.entries()) influence.add(args[i], param);
       }
     }
-    for (const arg of instruction.args) {
+    for (const arg of args) {
       influence.add(arg, instruction);
-      if (!isPlace(arg) || isPlace(instruction) || instruction.op === 'arrayLength') continue;
+      if (!isPlace(arg) || isPlace(instruction) || op === 'arrayLength') continue;
       const { mode, name, place, isConst, qualifiers, type } = rootVariable(arg);
       const isWritable = mode === 'buffer' || type.kind === 'image' ? !qualifiers.readonly : mode === 'shared';
       // Outside `main`, an input is a private global.
@@ -130,7 +131,7 @@ class Analysis {
       if (instruction.info.effect !== 'write' || isWritable || type.hasOpaque) continue;
       influence.add(instruction, place);
       influence.add(point, place);
-      if (mode === 'global') this.sensitive.add(fn);
+      if (mode === 'global') sensitive.add(fn);
     }
   }
 }

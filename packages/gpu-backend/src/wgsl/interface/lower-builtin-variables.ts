@@ -59,8 +59,8 @@ function derivedInput(module: Module, variable: NirVariable): ((b: Builder) => V
   }
 }
 
-function scalarPlace(b: Builder, variable: NirVariable): Value {
-  return variable.type.kind === 'array' ? b.child(variable.place, 0) : variable.place;
+function scalarPlace(b: Builder, { type, place }: NirVariable): Value {
+  return type.kind === 'array' ? b.child(place, 0) : place;
 }
 
 function lowerInput(module: Module, variable: NirVariable): Copy | undefined {
@@ -82,21 +82,20 @@ function lowerOutput(module: Module, variable: NirVariable): Copy | undefined {
 }
 
 /** The attributes of a built-in that can stay as it is. */
-function directAttributes(module: Module, variable: NirVariable): string | undefined {
-  if (variable.name === 'gl_FragDepth') return '@builtin(frag_depth)';
-  if (variable.name === 'gl_ClipDistance' && variable.mode === 'out' && !hasFragmentShader(module))
-    return '@builtin(clip_distances)';
-  const counterpart = COUNTERPARTS[variable.name];
-  if (counterpart?.[1] !== variable.type) return undefined;
+function directAttributes(module: Module, { name, type, mode, qualifiers }: NirVariable): string | undefined {
+  if (name === 'gl_FragDepth') return '@builtin(frag_depth)';
+  if (name === 'gl_ClipDistance' && mode === 'out' && !hasFragmentShader(module)) return '@builtin(clip_distances)';
+  const counterpart = COUNTERPARTS[name];
+  if (counterpart?.[1] !== type) return undefined;
   const attribute = `@builtin(${counterpart[0]})`;
-  if (variable.mode === 'out') return variable.qualifiers.invariant ? `${attribute} @invariant` : attribute;
+  if (mode === 'out') return qualifiers.invariant ? `${attribute} @invariant` : attribute;
   return [...module.attributes.values()].includes(attribute) ? undefined : attribute;
 }
 
 export function lowerBuiltinVariables(module: Module, mode: 'in' | 'out'): Copy[] {
-  const { attributes } = module;
+  const { shader, context, attributes } = module;
   const copies: Copy[] = [];
-  for (const variable of module.shader.globals.slice()) {
+  for (const variable of shader.globals.slice()) {
     const isWanted = variable.mode === mode || (mode === 'in' && variable.mode === 'system-value');
     if (!isWanted || !variable.builtin || attributes.has(variable)) continue;
     const direct = directAttributes(module, variable);
@@ -107,13 +106,9 @@ export function lowerBuiltinVariables(module: Module, mode: 'in' | 'out'): Copy[
     const { name, pos } = variable;
     const change = POINT_BUILTINS[name];
     if (change)
-      module.context.reporter.warning(
-        'changed-point-size',
-        `WebGPU's points are one pixel wide, so '${name}' ${change}`,
-        pos,
-      );
+      context.reporter.warning('changed-point-size', `WebGPU's points are one pixel wide, so '${name}' ${change}`, pos);
     const copy = mode === 'in' ? lowerInput(module, variable) : lowerOutput(module, variable);
-    copies.push(copy ?? refuse(module.context, 'builtin-variable', `WebGPU has nothing like '${name}'`, pos));
+    copies.push(copy ?? refuse(context, 'builtin-variable', `WebGPU has nothing like '${name}'`, pos));
     internalize(module, variable);
   }
   return copies;

@@ -21,8 +21,8 @@ interface Channel {
   readonly receive: (b: Builder, value: Value) => void;
 }
 
-export function isDistance(variable: NirVariable): boolean {
-  return variable.builtin && (variable.name === 'gl_ClipDistance' || variable.name === 'gl_CullDistance');
+export function isDistance({ builtin, name }: NirVariable): boolean {
+  return builtin && (name === 'gl_ClipDistance' || name === 'gl_CullDistance');
 }
 
 function discardIfNegative(b: Builder, value: Value): void {
@@ -47,7 +47,7 @@ export function lowerClipDistances(vertex: NirShader, fragment: NirShader): void
   const channels = vertex.globals.filter(isDistance).flatMap((output) =>
     channelsOf(
       output,
-      inputs.find((variable) => variable.name === output.name),
+      inputs.find(({ name }) => name === output.name),
     ),
   );
   inputs.forEach(makePrivate);
@@ -74,6 +74,6 @@ export function lowerClipDistances(vertex: NirShader, fragment: NirShader): void
 }
 
 /** A fragment shader does the clipping. A vertex shader alone needs WebGPU's optional feature for that. */
-export function hasFragmentShader(module: Module): boolean {
-  return module.context.program.shaders.some((shader) => shader.stage === 'fragment');
+export function hasFragmentShader({ context }: Module): boolean {
+  return context.program.shaders.some(({ stage }) => stage === 'fragment');
 }

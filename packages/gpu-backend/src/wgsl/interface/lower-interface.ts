@@ -16,8 +16,8 @@ import { lowerBuiltinVariables } from './lower-builtin-variables';
 import { lowerLocations } from './lower-locations';
 import { addPort, findUsedOutsideMain, internalize } from './variables';
 
-function isPort(variable: NirVariable): boolean {
-  return variable.mode === 'in' || variable.mode === 'out' || variable.mode === 'system-value';
+function isPort({ mode }: NirVariable): boolean {
+  return mode === 'in' || mode === 'out' || mode === 'system-value';
 }
 
 function addMissingPosition(module: Module): void {
@@ -52,7 +52,7 @@ function shareInputs(module: Module): void {
 
 /** One output needs no struct: `main` returns it. */
 function returnLoneOutput(module: Module): void {
-  const [output, another] = module.shader.globals.filter((variable) => variable.mode === 'out');
+  const [output, another] = module.shader.globals.filter(({ mode }) => mode === 'out');
   if (!output || another) return;
   const main = mainOf(module.shader);
   main.returnType = output.type;
@@ -70,22 +70,22 @@ function returnLoneOutput(module: Module): void {
 }
 
 export function lowerInterface(module: Module): void {
-  const { attributes } = module;
+  const { shader, attributes } = module;
   findUsedOutsideMain(module);
   addMissingPosition(module);
   const copiesIn = [...lowerLocations(module, 'in'), ...lowerBuiltinVariables(module, 'in')];
   const copiesOut = [...lowerLocations(module, 'out'), ...lowerBuiltinVariables(module, 'out')];
-  prependTo(mainOf(module.shader), (b) => {
+  prependTo(mainOf(shader), (b) => {
     for (const copy of copiesIn) copy(b);
   });
   shareInputs(module);
   if (copiesOut.length > 0)
-    beforeReturns(mainOf(module.shader), (b) => {
+    beforeReturns(mainOf(shader), (b) => {
       for (const copy of copiesOut) copy(b);
     });
   // What the linker gave no location connects to nothing.
-  for (const variable of module.shader.globals)
+  for (const variable of shader.globals)
     if (isPort(variable) && !attributes.has(variable)) internalize(module, variable);
   returnLoneOutput(module);
-  module.shader.globals = module.shader.globals.filter((variable) => variable.mode !== 'local');
+  shader.globals = shader.globals.filter(({ mode }) => mode !== 'local');
 }

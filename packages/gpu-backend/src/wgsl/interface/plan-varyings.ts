@@ -7,8 +7,8 @@ import { slotsOf } from './slots';
 /** Each of these takes the place of one varying. A shader that sets a point's size draws points, which cost one too. */
 const COUNTED_BUILTINS = /^gl_(FrontFacing|SampleID|SampleMaskIn|HelperInvocation|PrimitiveID|PointSize)$/;
 
-function countBuiltins(shader: NirShader): number {
-  return shader.globals.filter((variable) => variable.builtin && COUNTED_BUILTINS.test(variable.name)).length;
+function countBuiltins({ globals }: NirShader): number {
+  return globals.filter(({ builtin, name }) => builtin && COUNTED_BUILTINS.test(name)).length;
 }
 
 function warnOfFlat(fragment: NirShader, context: GpuContext): void {
@@ -18,7 +18,7 @@ function warnOfFlat(fragment: NirShader, context: GpuContext): void {
   for (const { name, type, pos } of new Set(flat.map((piece) => piece.variable))) {
     const message = `'${name || type.name}' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last`;
     context.reporter.warning('changed-provoking-vertex', message, pos).notes.push({
-      message: 'if they differ, rotate the indices to put the last first',
+      message: 'if it differs between the vertices of a primitive, rotate the indices so that the last comes first',
     });
   }
 }
@@ -27,9 +27,7 @@ function warnOfFlat(fragment: NirShader, context: GpuContext): void {
 export function planVaryings(modules: readonly Module[]): void {
   const [{ context, options }] = modules;
   const { program } = context;
-  const [vertex, fragment] = ['vertex', 'fragment'].map((name) =>
-    program.shaders.find((shader) => shader.stage === name),
-  );
+  const [vertex, fragment] = ['vertex', 'fragment'].map((name) => program.shaders.find(({ stage }) => stage === name));
   if (fragment) warnOfFlat(fragment, context);
   if (vertex && fragment) {
     lowerClipDistances(vertex, fragment);

@@ -20,17 +20,12 @@ export function slotKey(piece: Piece): number {
 export function slotsOf(pieces: readonly Piece[]): Map<number, Slot> {
   const slots = new Map<number, Slot>();
   for (const piece of pieces) {
-    const index = Math.max(piece.variable.index, 0);
-    const slot = slots.get(slotKey(piece)) ?? {
-      location: piece.location,
-      index,
-      scalar: piece.type.scalar,
-      rows: 0,
-      qualifiers: piece.qualifiers,
-    };
+    const { location, qualifiers, type, component, variable } = piece;
+    const index = Math.max(variable.index, 0);
+    const slot = slots.get(slotKey(piece)) ?? { location, index, scalar: type.scalar, rows: 0, qualifiers };
     // A separable stage has no other side to look at, so the linker's count stands in for it.
-    slot.rows = Math.max(slot.rows, piece.component + piece.type.rows, Math.min(piece.variable.numPackedComponents, 4));
-    slot.qualifiers = piece.qualifiers;
+    slot.rows = Math.max(slot.rows, component + type.rows, Math.min(variable.numPackedComponents, 4));
+    slot.qualifiers = qualifiers;
     slots.set(slotKey(piece), slot);
   }
   // WGSL takes a second source for blending only beside a first.

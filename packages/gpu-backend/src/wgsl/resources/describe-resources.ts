@@ -36,33 +36,25 @@ function describeImage(context: GpuContext, variable: NirVariable, image: Textur
 /** WGSL section 14.4.5: in a uniform buffer, arrays and structs lie on 16-byte boundaries, as std140 has them. */
 function fitsUniformBuffer({ element, arrayStride, fields }: MemoryLayout): boolean {
   if (element) return arrayStride % 16 === 0 && fitsUniformBuffer(element);
-  return fields.every((field) => {
-    const isAggregate = field.layout.element !== null || field.layout.fields.length > 0;
-    return !isAggregate || (field.offset % 16 === 0 && field.layout.size % 16 === 0 && fitsUniformBuffer(field.layout));
+  return fields.every(({ offset, layout }) => {
+    const isAggregate = layout.element !== null || layout.fields.length > 0;
+    return !isAggregate || (offset % 16 === 0 && layout.size % 16 === 0 && fitsUniformBuffer(layout));
   });
 }
 
-function describeVariable(context: GpuContext, shader: NirShader, variable: NirVariable): void {
+function describeVariable(context: GpuContext, { stage }: NirShader, variable: NirVariable): void {
   const resource = context.resources.get(variable);
   if (!resource) return;
+  const { name, qualifiers, mode, pos } = variable;
   const type = withoutArrays(variable.type);
-  if (type.kind === 'atomic-counter' && shader.stage === 'vertex')
-    refuse(
-      context,
-      'vertex-store',
-      `a WebGPU vertex shader cannot use an atomic counter such as '${variable.name}'`,
-      variable.pos,
-    );
+  if (type.kind === 'atomic-counter' && stage === 'vertex')
+    refuse(context, 'vertex-store', `a WebGPU vertex shader cannot use an atomic counter such as '${name}'`, pos);
   // Push constants are packed as a storage buffer is, and the host's offsets must stay right.
-  if (
-    variable.mode === 'uniform' &&
-    variable.qualifiers.packing === 'std430' &&
-    !fitsUniformBuffer(blockLayout(variable))
-  )
+  if (mode === 'uniform' && qualifiers.packing === 'std430' && !fitsUniformBuffer(blockLayout(variable)))
     for (const buffer of resource.buffers) buffer.kind = 'read-only-storage';
   if (!isTexture(type)) return;
   if (type.multisampled && (type.arrayed || type.kind === 'image'))
-    refuse(context, 'texture-type', `WebGPU has nothing like '${type.name}'`, variable.pos);
+    refuse(context, 'texture-type', `WebGPU has nothing like '${type.name}'`, pos);
   for (const texture of resource.textures) {
     texture.dimension = viewDimension(type);
     if (type.kind === 'image') describeImage(context, variable, texture);

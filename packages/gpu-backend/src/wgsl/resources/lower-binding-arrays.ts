@@ -19,26 +19,27 @@ import { type Module, refuse } from '../module';
 type Elements = ReadonlyMap<NirVariable, readonly NirVariable[]>;
 
 /** Also fills `module.resources`, for the variables that are no arrays. */
-function splitVariables(module: Module): Elements {
+function splitVariables({ shader, context, resources }: Module): Elements {
   const elements = new Map<NirVariable, NirVariable[]>();
-  module.shader.globals = module.shader.globals.flatMap((variable) => {
-    const resource = module.context.resources.get(variable);
-    const { type, name } = variable;
+  shader.globals = shader.globals.flatMap((variable) => {
+    const resource = context.resources.get(variable);
+    const { type, name, pos } = variable;
     if (!resource) return variable;
     if (type.kind !== 'array') {
-      module.resources.set(variable, resource);
+      resources.set(variable, resource);
       return variable;
     }
     if (type.length === 0)
-      refuse(module.context, 'unsized-binding-array', `WebGPU needs to know the length of '${name}'`, variable.pos);
+      refuse(context, 'unsized-binding-array', `WebGPU needs to know the length of '${name}'`, pos);
     const parts = times(type.length, (i) => {
       const part = copyVariable(variable);
       part.name = `${name}_${i}`;
       retypeVariable(part, type.element);
-      module.resources.set(part, {
-        buffers: resource.buffers.slice(i, i + 1),
-        textures: resource.textures.slice(i, i + 1),
-        samplers: resource.samplers.slice(i, i + 1),
+      const { buffers, textures, samplers } = resource;
+      resources.set(part, {
+        buffers: buffers.slice(i, i + 1),
+        textures: textures.slice(i, i + 1),
+        samplers: samplers.slice(i, i + 1),
       });
       return part;
     });

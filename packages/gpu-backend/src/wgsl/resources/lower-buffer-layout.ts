@@ -90,23 +90,20 @@ class Access {
   }
 
   /** The same matrix seen by rows, as it is stored. */
-  private transposed(view: View): View | undefined {
-    if (view.type.kind !== 'matrix' || !view.layout.rowMajor) return undefined;
-    return {
-      type: numericType(view.type.scalar, view.type.columns, view.type.rows),
-      layout: { ...view.layout, rowMajor: false },
-      place: view.place,
-    };
+  private transposed({ type, layout, place }: View): View | undefined {
+    if (type.kind !== 'matrix' || !layout.rowMajor) return undefined;
+    return { type: numericType(type.scalar, type.columns, type.rows), layout: { ...layout, rowMajor: false }, place };
   }
 
   load(view: View): Value {
+    const { b } = this;
+    const { type, place } = view;
     const rows = this.transposed(view);
-    if (rows) return this.b.typed('transpose', view.type, [this.load(rows)]);
-    if (view.place.type === view.type) return this.b.load(view.place);
-    if (view.place.type.kind === 'atomic-counter')
-      return this.b.target('atomicLoad', view.type, [view.place], { effect: 'read' });
+    if (rows) return b.typed('transpose', type, [this.load(rows)]);
+    if (place.type === type) return b.load(place);
+    if (place.type.kind === 'atomic-counter') return b.target('atomicLoad', type, [place], { effect: 'read' });
     const values = this.parts(view).map((part) => this.load(part));
-    return this.b.typed('construct', view.type, values);
+    return b.typed('construct', type, values);
   }
 
   store(view: View, value: Value, components: readonly number[] | null = null): void {
@@ -157,10 +154,6 @@ export function lowerBufferLayout(module: Module): void {
 }
 
 /** A square row-major matrix has the same type either way, and still needs converting. */
-function hasRowMajor(layout: MemoryLayout): boolean {
-  return (
-    layout.rowMajor ||
-    (layout.element !== null && hasRowMajor(layout.element)) ||
-    layout.fields.some((field) => hasRowMajor(field.layout))
-  );
+function hasRowMajor({ rowMajor, element, fields }: MemoryLayout): boolean {
+  return rowMajor || (element !== null && hasRowMajor(element)) || fields.some((field) => hasRowMajor(field.layout));
 }

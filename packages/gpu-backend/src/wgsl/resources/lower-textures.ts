@@ -11,9 +11,9 @@ import { namesLevel } from './record-assumptions';
 import { type Operands, TextureAccess } from './texture-access';
 import { isNativeOffset } from './texture-shape';
 
-function operandsOf(texture: Texture): Operands {
-  const operands: Operands = { coordinate: texture.args[1] };
-  for (let i = 1; i < texture.args.length; i++) operands[texture.data.roles[i]] = texture.args[i];
+function operandsOf({ args, data }: Texture): Operands {
+  const operands: Operands = { coordinate: args[1] };
+  for (let i = 1; i < args.length; i++) operands[data.roles[i]] = args[i];
   return operands;
 }
 
@@ -46,23 +46,22 @@ function sample(access: TextureAccess, halves: Value[], type: Type, operands: Op
 }
 
 function gather(module: Module, access: TextureAccess, halves: Value[], type: Type, operands: Operands): Value {
+  const { b } = access;
   const { comparator, component, offsets } = operands;
   if (offsets) {
     // Each offset gives the texel with the lowest coordinates of its own footprint, which a gather puts last.
     const texels = [0, 1, 2, 3].map((i) => {
       const offset =
-        offsets.op === 'const'
-          ? createConst(IVEC2, offsets.data.slice(2 * i, 2 * i + 2))
-          : access.b.extract(offsets, i);
-      return slice(access.b, gather(module, access, halves, type, { ...operands, offset, offsets: undefined }), 3, 1);
+        offsets.op === 'const' ? createConst(IVEC2, offsets.data.slice(2 * i, 2 * i + 2)) : b.extract(offsets, i);
+      return slice(b, gather(module, access, halves, type, { ...operands, offset, offsets: undefined }), 3, 1);
     });
-    return access.b.construct(type, texels);
+    return b.construct(type, texels);
   }
   if (!takesSampler(access.type, module.options))
     return gatherInteger(access, type, operands, module.options.integerTextureWrap);
   const [first, last] = locate(access, operands);
   if (comparator) return access.texel('textureGatherCompare', type, [...halves, ...first, comparator, ...last]);
-  const channel = access.type.shadow ? [] : [component ?? access.b.int(0)];
+  const channel = access.type.shadow ? [] : [component ?? b.int(0)];
   return access.texel('textureGather', type, [...channel, ...halves, ...first, ...last]);
 }
 

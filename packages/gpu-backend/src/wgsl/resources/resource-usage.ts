@@ -20,25 +20,22 @@ function isSeparate(type: Type): boolean {
   return kind === 'texture' || kind === 'sampler-state';
 }
 
-function matters(variable: NirVariable): boolean {
-  return (
-    variable.mode === 'buffer' ||
-    (variable.mode === 'uniform' && (isSeparate(variable.type) || withoutArrays(variable.type).kind === 'image'))
-  );
+function matters({ mode, type }: NirVariable): boolean {
+  return mode === 'buffer' || (mode === 'uniform' && (isSeparate(type) || withoutArrays(type).kind === 'image'));
 }
 
 function noteUse(shader: NirShader, context: GpuContext, user: Value, variable: NirVariable, usage: Usage): void {
-  if (user.op === 'combine') {
-    if (isTexture(user.type) && user.type.shadow) usage.compared = true;
+  const { op, type, pos } = user;
+  if (op === 'combine') {
+    if (isTexture(type) && type.shadow) usage.compared = true;
     else usage.filtered = true;
     if (usage.compared && usage.filtered && baseKind(variable) === 'sampler-state')
-      refuse(context, 'sampler', `in WebGPU, '${variable.name}' cannot be used both to compare and not to`, user.pos);
+      refuse(context, 'sampler', `in WebGPU, '${variable.name}' cannot be used both to compare and not to`, pos);
   } else if (user.info.effect === 'write') {
     usage.written = true;
-    if (user.op.startsWith('imageAtomic'))
-      refuse(context, 'image-atomic', 'WGSL has no atomic operations on images', user.pos);
+    if (op.startsWith('imageAtomic')) refuse(context, 'image-atomic', 'WGSL has no atomic operations on images', pos);
     if (shader.stage === 'vertex')
-      refuse(context, 'vertex-store', 'a WebGPU vertex shader cannot write to buffers or images', user.pos);
+      refuse(context, 'vertex-store', 'a WebGPU vertex shader cannot write to buffers or images', pos);
   } else if (user.info.effect === 'read') usage.read = true;
 }
 

@@ -1,4 +1,3 @@
-import { present } from '@tepui/base';
 import {
   axisCount,
   FLOAT,
@@ -28,7 +27,8 @@ export class TextureAccess {
     readonly b: Builder,
     readonly texture: Value,
   ) {
-    this.type = present(isTexture(texture.type) && texture.type);
+    if (!isTexture(texture.type)) throw new Error(`'${texture.type.name}' is not a texture`);
+    this.type = texture.type;
     this.count = axisCount(this.type);
   }
 
@@ -58,11 +58,11 @@ export class TextureAccess {
 
   /** As `textureSize` and `imageSize` give it. */
   size(type: Type, level?: Value): Value {
+    const { b } = this;
     const extent = this.extent('int', level);
-    if (this.type.dimension === 'Buffer')
-      return this.b.op('mul', slice(this.b, extent, 0, 1), slice(this.b, extent, 1, 1));
-    const size = this.count === 1 ? slice(this.b, extent, 0, 1) : extent;
-    return this.type.arrayed ? this.b.construct(type, [size, this.layers()]) : size;
+    if (this.type.dimension === 'Buffer') return b.op('mul', slice(b, extent, 0, 1), slice(b, extent, 1, 1));
+    const size = this.count === 1 ? slice(b, extent, 0, 1) : extent;
+    return this.type.arrayed ? b.construct(type, [size, this.layers()]) : size;
   }
 
   /** WGSL's operands for one of GLSL's integer coordinates: the texel, then any layer. */
@@ -81,19 +81,21 @@ export class TextureAccess {
 
   /** A depth texture gives one number, which GLSL sees as red. */
   texel(name: string, type: Type, args: Value[], convergent = false): Value {
+    const { b } = this;
     const isRed = this.type.shadow && type === VEC4 && !name.startsWith('textureGather');
     const effect = this.type.kind === 'image' ? 'read' : 'none';
-    const value = this.b.target(name, isRed ? FLOAT : type, args, { effect, convergent });
-    return isRed ? this.b.construct(VEC4, [value, this.b.float(0), this.b.float(0), this.b.float(1)]) : value;
+    const value = b.target(name, isRed ? FLOAT : type, args, { effect, convergent });
+    return isRed ? b.construct(VEC4, [value, b.float(0), b.float(0), b.float(1)]) : value;
   }
 
   /** The nearest layer to the last component of a sampling coordinate. */
   layer(coordinate: Value): Value {
-    const layer = slice(this.b, coordinate, this.count, 1);
-    if (layer.op === 'const') return this.b.int(Math.max(0, Math.floor(layer.data[0] + 0.5)));
+    const { b } = this;
+    const layer = slice(b, coordinate, this.count, 1);
+    if (layer.op === 'const') return b.int(Math.max(0, Math.floor(layer.data[0] + 0.5)));
     return layer.op === 'convert' && layer.args[0].type === INT
       ? layer.args[0]
-      : reshape(this.b, this.b.op('add', layer, this.b.float(0.5)), 'int');
+      : reshape(b, b.op('add', layer, b.float(0.5)), 'int');
   }
 
   /** Whether an index, or each of several, is from 0 to below its limit. */

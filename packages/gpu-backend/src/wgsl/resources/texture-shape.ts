@@ -7,13 +7,8 @@ export function isNativeOffset(offset: Value): boolean {
 }
 
 /** Whether WebGPU can sample it, and not only gather or fetch from it. */
-export function isSampled(type: TextureType): boolean {
-  return (
-    (type.kind === 'sampler' || type.kind === 'texture') &&
-    type.texel === 'float' &&
-    !type.multisampled &&
-    type.dimension !== 'Buffer'
-  );
+export function isSampled({ kind, texel, multisampled, dimension }: TextureType): boolean {
+  return (kind === 'sampler' || kind === 'texture') && texel === 'float' && !multisampled && dimension !== 'Buffer';
 }
 
 /**

@@ -1,6 +1,7 @@
 import { present } from '@tepui/base';
 import { isTexture } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
+import type { TextureBinding } from '../../layout/layout';
 import { storageFormat } from '../../webgpu/storage-format';
 import { constant } from './constants';
 import { expression } from './expressions';
@@ -11,14 +12,20 @@ import type { Writer } from './writer';
 const IMAGE_ACCESS = { 'read-only': 'read', 'write-only': 'write', 'read-write': 'read_write' };
 const ADDRESS_SPACES = { uniform: 'uniform', storage: 'storage, read_write', 'read-only-storage': 'storage, read' };
 
+function storageTextureType({ dimension, access }: TextureBinding, format: string): string {
+  const mode = IMAGE_ACCESS[present(access, 'an image has no access mode')];
+  return `texture_storage_${dimension.replace('-', '_')}<${storageFormat(format)}, ${mode}>`;
+}
+
 function resource(w: Writer, variable: NirVariable): string {
-  const found = present(w.module.resources.get(variable));
+  const found = w.module.resources.get(variable);
+  if (!found) throw new Error(`'${variable.name}' has no binding`);
   const [buffer] = found.buffers;
   const [texture] = found.textures;
   const { group, binding } = buffer ?? texture ?? found.samplers[0];
   const type =
     isTexture(variable.type) && texture.format
-      ? `texture_storage_${texture.dimension.replace('-', '_')}<${storageFormat(texture.format)}, ${IMAGE_ACCESS[present(texture.access)]}>`
+      ? storageTextureType(texture, texture.format)
       : typeName(w, variable.type);
   const space = buffer ? `<${ADDRESS_SPACES[buffer.kind]}>` : '';
   return `@group(${group}) @binding(${binding}) var${space} ${w.nameOf(variable)}: ${type};`;

@@ -1,32 +1,30 @@
 import { lazy } from '@tepui/base';
-import { builtinType } from '@tepui/glsl-ir';
-import { keywordTable } from '@tepui/glsl-parser';
-import { isBuiltinOpcode } from '@tepui/nir';
 
-/**
- * WGSL's keywords and reserved words (its sections 16.1 and 16.2), which not even a struct member can be named. Those
- * that GLSL has too come from the parser's table, which a bundle holds already.
- */
-const KEYWORDS = `alias const_assert continuing diagnostic enable fn let loop override requires var NULL Self abstract
-alignas alignof as asm_fragment async auto await become binding_array catch co_await co_return co_yield column_major
-compile compile_fragment concept const_cast consteval constexpr constinit crate debugger decltype delete
-demote_to_helper dynamic_cast explicit export extends fallthrough final finally friend from fxgroup get groupshared impl
-implements import instanceof macro macro_rules match meta mod module move mut mutable new nil noexcept nointerpolation
-non_coherent noncoherent null nullptr of operator package packoffset pass pixelfragment premerge priv protected pub ref
-regardless register reinterpret_cast require self set snorm static_assert static_cast std super target thread_local
-throw trait try type typeid typename typeof unless unorm unsafe unsized use virtual wgsl where with yield`;
-
-/** Words of GLSL that are free in WGSL, and likely as names. */
-const FREED = /^((in|out)(put)?|sample|buffer|packed|centroid)$/;
+/** WGSL's keywords and reserved words (its sections 16.1 and 16.2), which not even a struct member can be named. */
+const KEYWORDS = `alias break case const const_assert continue continuing default diagnostic discard else enable false
+fn for if let loop override requires return struct switch true var while NULL Self abstract active alignas alignof as
+asm asm_fragment async attribute auto await become binding_array cast catch class co_await co_return co_yield coherent
+column_major common compile compile_fragment concept const_cast consteval constexpr constinit crate debugger decltype
+delete demote demote_to_helper do dynamic_cast enum explicit export extends extern external fallthrough filter final
+finally friend from fxgroup get goto groupshared highp impl implements import inline instanceof interface layout lowp
+macro macro_rules match mediump meta mod module move mut mutable namespace new nil noexcept noinline nointerpolation
+non_coherent noncoherent noperspective null nullptr of operator package packoffset partition pass patch pixelfragment
+precise precision premerge priv protected pub public readonly ref regardless register reinterpret_cast require resource
+restrict self set shared sizeof smooth snorm static static_assert static_cast std subroutine super target template this
+thread_local throw trait try type typedef typeid typename typeof union unless unorm unsafe unsized use using varying
+virtual volatile wgsl where with writeonly yield`;
 
 /** Firefox also takes these, most of them the names of types, for keywords. */
 const TYPES =
   /^(array|atomic|bitcast|bool|handle|[fiu](16|32|64)|ptr|sampler(_comparison)?|vec[2-4]|mat[2-4]x[2-4]|texture_(depth|storage|multisampled|external|[123]d|cube).*)(?<!_\d+)$/;
 
-/** The predeclared names that the output can use, or that Firefox lets nothing hide, beyond those that GLSL has too. */
-const PREDECLARED = `function private workgroup uniform storage read write read_write arrayLength atan2
-countOneBits extractBits faceForward firstLeadingBit firstTrailingBit insertBits inverseSqrt reverseBits select
-storageBarrier workgroupBarrier workgroupUniformLoad acceleration_structure ray_query RayDesc RayIntersection`;
+/** The predeclared names that the output can use, or that Firefox lets nothing hide. */
+const PREDECLARED = `function private workgroup uniform storage read write read_write abs acos acosh all any arrayLength
+asin asinh atan atan2 atanh ceil clamp cos cosh countOneBits cross degrees determinant distance dot exp exp2 extractBits
+faceForward firstLeadingBit firstTrailingBit floor fma fract frexp fwidth fwidthCoarse fwidthFine insertBits inverseSqrt
+ldexp length log log2 max min mix modf normalize pow radians reflect refract reverseBits round select sign sin sinh
+smoothstep sqrt step tan tanh transpose trunc storageBarrier workgroupBarrier workgroupUniformLoad
+acceleration_structure ray_query RayDesc RayIntersection`;
 
 /** The predeclared names that come in families. */
 const FAMILIES =
@@ -36,12 +34,9 @@ const keywords = /* @__PURE__ */ lazy(() => new Set(KEYWORDS.split(/\s/)));
 const predeclared = /* @__PURE__ */ lazy(() => new Set(PREDECLARED.split(/\s/)));
 
 export function isKeyword(name: string): boolean {
-  if (keywordTable().has(name) && !builtinType(name)) return !FREED.test(name);
   return keywords().has(name) || TYPES.test(name);
 }
 
 export function isReserved(name: string): boolean {
-  // WGSL has no `inverse`, and many shaders define their own.
-  const isBuiltin = isBuiltinOpcode(name) && name !== 'inverse';
-  return isKeyword(name) || isBuiltin || predeclared().has(name) || FAMILIES.test(name);
+  return isKeyword(name) || predeclared().has(name) || FAMILIES.test(name);
 }

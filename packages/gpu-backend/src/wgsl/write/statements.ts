@@ -53,9 +53,8 @@ function block(w: Writer, body: readonly Statement[], outer: Nesting, tail?: (in
   return text;
 }
 
-function checkNesting(w: Writer, at: Nesting, pos: Position): void {
-  if (at.depth + 5 > DEEPEST_NESTING)
-    refuse(w.module.context, 'nesting', 'WGSL cannot nest statements this deeply', pos);
+function checkNesting(w: Writer, { depth }: Nesting, pos: Position): void {
+  if (depth + 5 > DEEPEST_NESTING) refuse(w.module.context, 'nesting', 'WGSL cannot nest statements this deeply', pos);
 }
 
 function ifChain(w: Writer, first: If, { indent, depth }: Nesting): string {
@@ -83,7 +82,7 @@ function loop(w: Writer, { init, condition, step, body, continuing }: Loop, at: 
   if (continuing) {
     // WGSL refuses a `loop` that has no way out.
     const exit = canLeave(body) ? '' : '  break if false;\n';
-    const last = (other: Nesting): string => (exit ? other.indent.slice(2) + exit : '');
+    const last = ({ indent }: Nesting): string => (exit ? indent.slice(2) + exit : '');
     return `loop ${block(w, body, at, (inner) => `${inner.indent}continuing ${block(w, step, inner, last)}\n`)}`;
   }
   if (!init && step.length === 0) return `while ${condition ? expression(w, condition) : 'true'} ${block(w, body, at)}`;

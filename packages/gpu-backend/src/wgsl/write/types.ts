@@ -8,12 +8,11 @@ import type { NamedStruct, Writer } from './writer';
 
 const SCALARS = { float: 'f32', int: 'i32', uint: 'u32', bool: 'bool' };
 
-function numericName(w: Writer, type: NumericType): string {
-  if (type.scalar === 'double')
-    return refuse(w.module.context, 'double', 'WGSL has no double-precision types', NO_POSITION);
-  if (type.kind === 'scalar') return SCALARS[type.scalar];
-  if (type.kind === 'matrix') return `mat${type.columns}x${type.rows}f`;
-  return type.scalar === 'bool' ? `vec${type.rows}<bool>` : `vec${type.rows}${type.scalar[0]}`;
+function numericName(w: Writer, { kind, scalar, rows, columns }: NumericType): string {
+  if (scalar === 'double') return refuse(w.module.context, 'double', 'WGSL has no double-precision types', NO_POSITION);
+  if (kind === 'scalar') return SCALARS[scalar];
+  if (kind === 'matrix') return `mat${columns}x${rows}f`;
+  return scalar === 'bool' ? `vec${rows}<bool>` : `vec${rows}${scalar[0]}`;
 }
 
 function textureName(type: TextureType): string {

@@ -17,8 +17,8 @@ interface Outputs {
   readonly isPrivate: boolean;
 }
 
-function isInput(variable: NirVariable): boolean {
-  return variable.mode === 'in' || variable.mode === 'system-value';
+function isInput({ mode }: NirVariable): boolean {
+  return mode === 'in' || mode === 'system-value';
 }
 
 function header(name: string, params: readonly string[], result: string): string {
@@ -56,23 +56,23 @@ function stageAttributes(w: Writer): string {
 }
 
 function writeEntryPoint(w: Writer, name: string, body: readonly Statement[], outputs: Outputs | undefined): string {
-  const { attributes, resultAttributes } = w.module;
-  const params = w.module.shader.globals
+  const { shader, attributes, resultAttributes } = w.module;
+  const params = shader.globals
     .filter(isInput)
     .map((input) => `${attributes.get(input)} ${w.declare(input)}: ${typeName(w, input.type)}`);
   w.implicitResult = outputs?.name ?? '';
   const start = outputs && !outputs.isPrivate ? `  var ${outputs.name}: ${outputs.type};\n` : '';
-  const lone = resultAttributes && typeName(w, mainOf(w.module.shader).returnType);
+  const lone = resultAttributes && typeName(w, mainOf(shader).returnType);
   const code = start + statements(w, body, FUNCTION_BODY) + finalReturn(body, lone ? `${lone}()` : w.implicitResult);
   const result = lone ? `${resultAttributes} ${lone}` : (outputs?.type ?? '');
   return `${stageAttributes(w)}\n${header(name, params, result)} {\n${code}}`;
 }
 
 function declareOutputs(w: Writer): Outputs | undefined {
-  const { attributes } = w.module;
-  const outputs = w.module.shader.globals.filter((variable) => variable.mode === 'out');
+  const { shader, attributes, usedOutsideMain } = w.module;
+  const outputs = shader.globals.filter(({ mode }) => mode === 'out');
   if (outputs.length === 0) return undefined;
-  const type = w.namer.claim(w.module.shader.stage === 'vertex' ? 'VertexOutput' : 'FragmentOutput');
+  const type = w.namer.claim(shader.stage === 'vertex' ? 'VertexOutput' : 'FragmentOutput');
   const name = w.namer.claim('out');
   const namer = new Namer(isKeyword);
   const members = outputs.map((output) => {
@@ -81,24 +81,22 @@ function declareOutputs(w: Writer): Outputs | undefined {
     return `  ${attributes.get(output)} ${member}: ${typeName(w, output.type)},\n`;
   });
   w.declarations.push(`struct ${type} {\n${members.join('')}}`);
-  return { type, name, isPrivate: outputs.some((output) => w.module.usedOutsideMain.has(output)) };
+  return { type, name, isPrivate: outputs.some((output) => usedOutsideMain.has(output)) };
 }
 
 /** Prints a shader in which nothing is left that WGSL lacks. `bodies` are those of its functions. */
 export function writeModule(module: Module, bodies: readonly Statement[][]): string {
+  const { shader, context } = module;
   const w = new Writer(module);
-  const entryPoint = module.context.layout.entryPoints[module.shader.stage] ?? 'main';
+  const entryPoint = context.layout.entryPoints[shader.stage] ?? 'main';
   w.namer.reserve(entryPoint);
-  const globals = module.shader.globals.filter((variable) => !isInput(variable) && variable.mode !== 'out');
+  const globals = shader.globals.filter((variable) => !isInput(variable) && variable.mode !== 'out');
   for (const variable of globals) {
+    const { name, type } = variable;
     // A block without an instance name is called after the block.
-    w.declare(
-      variable,
-      variable.name ||
-        (variable.type.kind === 'struct' ? variable.type.name.replace(/^[A-Z]+/, (s) => s.toLowerCase()) : ''),
-    );
+    w.declare(variable, name || (type.kind === 'struct' ? type.name.replace(/^[A-Z]+/, (s) => s.toLowerCase()) : ''));
   }
-  const helpers = module.shader.functions.filter((fn) => fn !== mainOf(module.shader));
+  const helpers = shader.functions.filter((fn) => fn !== mainOf(shader));
   for (const fn of helpers) w.declare(fn);
   const outputs = declareOutputs(w);
 

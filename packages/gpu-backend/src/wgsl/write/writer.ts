@@ -1,4 +1,3 @@
-import { present } from '@tepui/base';
 import type { StructType } from '@tepui/glsl-ir';
 import type { NirFunction, NirVariable, Value } from '@tepui/nir';
 import { Namer } from '../../text/namer';
@@ -42,6 +41,8 @@ export class Writer {
   }
 
   nameOf(item: NirVariable | Value | NirFunction): string {
-    return present(this.names.get(item));
+    const name = this.names.get(item);
+    if (name === undefined) throw new Error(`'${item.name}' is used but not declared`);
+    return name;
   }
 }

@@ -38,16 +38,17 @@ function match(pattern: Pattern, value: Value, bound: Bindings): boolean {
     return value.type.kind !== 'matrix';
   }
   if (value.op !== pattern[0]) return false;
+  const { args } = value;
   // Only the first item is an opcode.
   const operands = pattern as readonly Pattern[];
   const { a, b, c } = bound;
   let matched = 0;
-  while (matched < value.args.length && match(operands[matched + 1], value.args[matched], bound)) matched++;
-  if (matched === value.args.length) return true;
+  while (matched < args.length && match(operands[matched + 1], args[matched], bound)) matched++;
+  if (matched === args.length) return true;
   bound.a = a;
   bound.b = b;
   bound.c = c;
-  return value.info.commutative && match(operands[1], value.args[1], bound) && match(operands[2], value.args[0], bound);
+  return value.info.commutative && match(operands[1], args[1], bound) && match(operands[2], args[0], bound);
 }
 
 /** Builds a pattern. A number takes `type`. */
@@ -59,7 +60,7 @@ export function instantiate(
   precision: Precision,
 ): Value {
   if (typeof pattern === 'number') return filledConst(type, pattern);
-  if (typeof pattern === 'string') return present(bound[pattern]);
+  if (typeof pattern === 'string') return present(bound[pattern], 'a rule uses a name that its pattern does not bind');
   const [op, ...operands] = pattern;
   const inner = bound.a && isNumeric(bound.a.type) ? bound.a.type : type;
   const args = operands.map((operand) => instantiate(b, operand, bound, inner, precision));

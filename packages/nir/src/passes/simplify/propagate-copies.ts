@@ -33,30 +33,28 @@ function propagateVector(construct: Value, type: NumericType, b: Builder): Value
 }
 
 /** A struct, an array or a matrix put together again from its own parts. */
-function reassembled(value: Value): Value | undefined {
-  const whole = value.args[0].args[0];
-  return value.args.every((arg, i) => arg.op === 'extract' && arg.data === i && arg.args[0] === whole) &&
-    sameType(whole.type, value.type)
+function reassembled({ type, args }: Value): Value | undefined {
+  const whole = args[0].args[0];
+  return args.every((arg, i) => arg.op === 'extract' && arg.data === i && arg.args[0] === whole) &&
+    sameType(whole.type, type)
     ? whole
     : undefined;
 }
 
 /** Sees through instructions that only move values about. */
 export function propagateCopies(instruction: Value, b: Builder): Value | undefined {
-  const { args } = instruction;
+  const { type, args } = instruction;
   switch (instruction.op) {
     case 'swizzle':
       return propagateSwizzle(instruction, b);
     case 'construct':
-      return instruction.type.kind === 'vector'
-        ? propagateVector(instruction, instruction.type, b)
-        : reassembled(instruction);
+      return type.kind === 'vector' ? propagateVector(instruction, type, b) : reassembled(instruction);
     case 'extract':
       return args[0].op === 'construct' ? args[0].args[instruction.data] : undefined;
     case 'mul': {
       // Every target multiplies a vector by a scalar directly.
       const splat = args.findIndex(isSplat);
-      if (splat < 0 || args[1 - splat].type !== instruction.type) return undefined;
+      if (splat < 0 || args[1 - splat].type !== type) return undefined;
       args[splat] = args[splat].args[0];
       return instruction;
     }

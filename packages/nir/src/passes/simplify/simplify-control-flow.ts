@@ -41,12 +41,12 @@ function breaksOnlyAtEnd(block: Block): boolean {
 
 function simplifySwitch(choice: Switch, b: Builder): Value | null | undefined {
   const [selector] = choice.args;
-  const { cases } = choice.data;
+  const { cases, results } = choice.data;
   if (selector.op !== 'const' && cases.length > 1) return undefined;
   const matched = selector.op === 'const' ? cases.find((item) => item.labels.includes(selector.data[0])) : undefined;
   const { body } = matched ?? cases.find((item) => item.isDefault) ?? cases[0];
   if (breaksOnlyAtEnd(body)) {
-    splice(b, body, 'break', choice.data.results);
+    splice(b, body, 'break', results);
     return null;
   }
   if (cases.length === 1) return undefined;
@@ -56,18 +56,18 @@ function simplifySwitch(choice: Switch, b: Builder): Value | null | undefined {
 
 /** `do { ... } while (false)` and the like, which never come round again. */
 function unwrapSingleRound(loop: Loop, b: Builder): null | undefined {
-  const { body } = loop.data;
-  const [condition] = jumpOf(loop.data.test).args;
+  const { params, test, body, results } = loop.data;
+  const [condition] = jumpOf(test).args;
   if (
     jumpOf(body).op === 'continue' ||
-    loop.data.params.length > 0 ||
-    loop.data.test.length > 1 ||
+    params.length > 0 ||
+    test.length > 1 ||
     condition.op !== 'const' ||
     !condition.data[0]
   )
     return undefined;
   if (findJumps(body, 'continue').length > 0 || !breaksOnlyAtEnd(body)) return undefined;
-  splice(b, body, 'break', loop.data.results);
+  splice(b, body, 'break', results);
   return null;
 }
 

@@ -44,9 +44,8 @@ function isCheapToRebuild(place: Value): boolean {
 export function analyzeLocals(fn: NirFunction): LocalsAnalysis {
   const slots = fn.locals.map((variable, i): Slot => {
     variable.place.mark = i;
-    const promotable =
-      variable.type.components <= MOST_COMPONENTS &&
-      (variable.type.kind !== 'array' || variable.type.lengthConstant === '');
+    const { type } = variable;
+    const promotable = type.components <= MOST_COMPONENTS && (type.kind !== 'array' || type.lengthConstant === '');
     return { variable, promotable, first: -1, last: -1, scope: null, current: null, stamp: 0 };
   });
   const analysis: LocalsAnalysis = { slots, stores: [], extents: new Map() };

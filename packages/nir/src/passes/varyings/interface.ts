@@ -5,8 +5,8 @@ import type { Builder } from '../../ir/builder';
 import type { NirProgram, NirShader, NirVariable, Value } from '../../ir/nir';
 
 /** Each producer with the stage that it feeds, unless the program's interfaces must stay as they are. */
-export function stagePairs(program: NirProgram): [producer: NirShader, consumer: NirShader][] {
-  return program.separable ? [] : program.shaders.slice(1).map((consumer, i) => [program.shaders[i], consumer]);
+export function stagePairs({ shaders, separable }: NirProgram): [producer: NirShader, consumer: NirShader][] {
+  return separable ? [] : shaders.slice(1).map((consumer, i) => [shaders[i], consumer]);
 }
 
 /** The user's own varyings. */
@@ -17,12 +17,12 @@ export function varyingsOf(shader: NirShader, mode: 'in' | 'out'): NirVariable[]
 }
 
 /** Equal for the two sides of a varying. */
-export function slotKey(variable: NirVariable): number {
-  return variable.location * 8 + Math.max(variable.component, 0) * 2 + Number(variable.qualifiers.patch);
+export function slotKey({ location, component, qualifiers }: NirVariable): number {
+  return location * 8 + Math.max(component, 0) * 2 + Number(qualifiers.patch);
 }
 
 /** Takes a varying out of the interface, leaving a private global, which nothing may need for long. */
-export function makePrivate(variable: NirVariable): void {
+export function leaveInterface(variable: NirVariable): void {
   variable.mode = 'global';
   variable.qualifiers = NO_QUALIFIERS;
   variable.location = variable.component = variable.numPackedComponents = UNSET;

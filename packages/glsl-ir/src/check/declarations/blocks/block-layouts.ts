@@ -12,7 +12,7 @@ import { allows, type Context, error } from '../../context';
 import { requireVulkanLocation } from '../interface/inputs-outputs';
 
 export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Qualifiers): void {
-  const explicit = type.fields.find((field) => field.qualifiers.offset !== UNSET || field.qualifiers.align !== UNSET);
+  const explicit = type.fields.find(({ qualifiers }) => qualifiers.offset !== UNSET || qualifiers.align !== UNSET);
   if (!explicit) return;
   if (packing !== 'std140' && packing !== 'std430') {
     error(cx, 'misplaced-layout', "'offset' and 'align' need a block that is 'std140' or 'std430'", explicit);
@@ -39,7 +39,7 @@ export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Q
       error(cx, 'misaligned-offset', message, field);
     } else if (previous && start < previous.offset + previous.layout.size) {
       const end = previous.offset + previous.layout.size;
-      const message = `the offset of '${field.name}' is ${start}, but '${previous.field.name}' ends at byte ${end}`;
+      const message = `the offset of '${field.name}' is ${start}, but '${previous.field.name}' does not end until ${end}`;
       error(cx, 'overlapping-offsets', message, field, 'it is declared here', previous.field.pos);
     }
   });
@@ -55,12 +55,17 @@ export function checkMemberLocations(
 ): void {
   const located = fields.filter((field) => field.qualifiers.location !== UNSET);
   if (isArray && located.length > 0) {
-    const message = `'${located[0].name}' cannot have a 'location', as '${name.name}' is an array`;
+    const message = `'${located[0].name}' cannot have a 'location', since each element of '${name.name}' needs its own`;
     error(cx, 'misplaced-layout', message, located[0]);
   } else if (block.location === UNSET && located.length === 0) {
     requireVulkanLocation(cx, name.name, name);
   } else if (block.location === UNSET && located.length < fields.length) {
-    error(cx, 'missing-layout', `'${name.name}' needs a 'location', or one on each member`, name);
+    error(
+      cx,
+      'missing-layout',
+      `'${name.name}' has no 'location', so either all or none of its members must have one`,
+      name,
+    );
   } else if (located.length > 0) {
     checkMemberOverlaps(cx, fields, block.location);
   }

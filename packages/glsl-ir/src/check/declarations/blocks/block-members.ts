@@ -32,8 +32,8 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
   const last = node.members.at(-1)?.declarators.at(-1);
   for (const member of node.members) {
     if (member.type.members)
-      error(cx, 'invalid-member', 'a struct cannot be defined here; define it first', member.type);
-
+      error(cx, 'invalid-member', 'a struct cannot be defined inside a block; define it first', member.type);
+    if (member.declarators.length === 0) error(cx, 'invalid-member', 'a member of a block needs a name', member);
     const written = readQualifiers(cx, member.qualifiers, PLACES[mode]);
     const base = resolveType(cx, member.type);
     const qualifiers = inherit(written, block);
@@ -47,28 +47,28 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
       addMember(cx, fields, field);
     }
   }
-
+  if (node.members.length === 0) error(cx, 'invalid-member', 'a block needs at least one member', node.name);
   return [...fields.values()];
 }
 
-function inherit(written: Written, block: Qualifiers): Qualifiers {
-  const qualifiers = { ...written.qualifiers, rowMajor: overrideDefaults(block, written.layout).rowMajor };
+function inherit({ qualifiers: own, layout }: Written, block: Qualifiers): Qualifiers {
+  const qualifiers = { ...own, rowMajor: overrideDefaults(block, layout).rowMajor };
   for (const key of ['patch', 'precise', ...MEMORY_QUALIFIERS] as const) qualifiers[key] ||= block[key];
-  for (const key of ['align', 'stream'] as const) if (written.qualifiers[key] === UNSET) qualifiers[key] = block[key];
+  for (const key of ['align', 'stream'] as const) if (own[key] === UNSET) qualifiers[key] = block[key];
   return qualifiers;
 }
 
-function isValidType(cx: Context, field: Field, mode: BlockMode, isLast: boolean, span: ast.Span): boolean {
-  if (field.type.hasOpaque) {
-    error(cx, 'invalid-member', `a block cannot hold the opaque type '${field.type.name}'`, span);
+function isValidType(cx: Context, { name, type }: Field, mode: BlockMode, isLast: boolean, span: ast.Span): boolean {
+  if (type.hasOpaque) {
+    error(cx, 'invalid-member', `a block cannot hold the opaque type '${type.name}'`, span);
     return false;
   }
-  if (field.type.kind !== 'array' || !hasUnsizedDimension(field.type)) return true;
+  if (type.kind !== 'array' || !hasUnsizedDimension(type)) return true;
   let reason = '';
-  if (hasUnsizedDimension(field.type.element)) reason = 'for every dimension but the outermost';
-  else if (allows(cx, IMPLICIT_ARRAY_SIZES) || field.name.startsWith('gl_')) return true;
+  if (hasUnsizedDimension(type.element)) reason = 'for every dimension but the outermost';
+  else if (allows(cx, IMPLICIT_ARRAY_SIZES) || name.startsWith('gl_')) return true;
   else if (mode !== 'buffer' || !isLast) reason = 'in GLSL ES, unless it is the last member of a buffer block';
-  if (reason) error(cx, 'unsized-array', `'${field.name}' needs a size ${reason}`, span);
+  if (reason) error(cx, 'unsized-array', `'${name}' needs a size ${reason}`, span);
   return !reason;
 }
 
@@ -99,10 +99,11 @@ function checkInterfaceMember(
   block: Qualifiers,
   span: ast.Span,
 ): void {
-  checkInterfaceType(cx, mode, field.type, true, span);
-  checkFlat(cx, mode, field.name, field.type, field.qualifiers, span);
+  const { name, type, qualifiers } = field;
+  checkInterfaceType(cx, mode, type, true, span);
+  checkFlat(cx, mode, name, type, qualifiers, span);
   const [component, offset] = [written.layout.get('component'), written.layout.get('xfb_offset')];
-  if (component) checkComponent(cx, field.type, component);
-  if (component && block.location === UNSET) requireLocation(cx, field.qualifiers, written, component);
-  if (offset) checkFeedbackOffset(cx, field.type, offset);
+  if (component) checkComponent(cx, type, component);
+  if (component && block.location === UNSET) requireLocation(cx, qualifiers, written, component);
+  if (offset) checkFeedbackOffset(cx, type, offset);
 }

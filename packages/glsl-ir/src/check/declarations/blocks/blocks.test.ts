@@ -14,8 +14,8 @@ describe('blocks', () => {
   refuses('150 fragment', 'out B { vec4 v; };', 'cannot be in a block');
   refuses('150', 'uniform B { out vec4 v; };', "'out' cannot be used on a member of a uniform block");
   refuses('150', 'uniform B { sampler2D s; };', 'opaque');
-  refuses('150', 'uniform B { struct S { int i; } s; };', 'cannot be defined here');
-  refuses('430', 'layout(std430) uniform B { int i; };', 'cannot be used on a uniform block');
+  refuses('150', 'uniform B { struct S { int i; } s; };', 'cannot be defined inside a block');
+  refuses('430', 'layout(std430) uniform B { int i; };', 'is for buffer blocks');
   refuses('310 es', 'uniform B { int i; } b[2][2];', 'array of arrays');
   accepts('310 es', 'buffer B { int i; float a[]; };');
   refuses('310 es', 'buffer B { float a[]; int i; };', 'unless it is the last member');
@@ -31,15 +31,15 @@ describe('names', () => {
 });
 
 describe('layouts', () => {
-  refuses('440', 'out B { layout(location = 0) float a; } b[2];', "'B' is an array");
+  refuses('440', 'out B { layout(location = 0) float a; } b[2];', "each element of 'B' needs its own");
   accepts('440 geometry', 'in B { layout(location = 0) float a; } b[];');
   accepts('440', 'layout(std140) uniform B { layout(offset = 16) vec3 a; layout(offset = 28) float b; };');
   refuses('440', 'layout(std140) uniform B { layout(offset = 8) vec3 a; };', 'multiple of 16');
-  refuses('440', 'layout(std140) uniform B { float a[2]; layout(offset = 16) float b; };', 'ends at byte 32');
+  refuses('440', 'layout(std140) uniform B { float a[2]; layout(offset = 16) float b; };', 'does not end until 32');
   accepts('450 vulkan', 'uniform B { layout(offset = 4) float a; layout(offset = 0) float b; };');
   refuses('440', 'uniform B { layout(offset = 0) float a; };', "'std140' or 'std430'");
   refuses('440', 'layout(std140, align = 12) uniform B { float a, b; };', 'power of 2');
-  refuses('440', 'out B { layout(location = 0) float a; float b; };', 'one on each member');
+  refuses('440', 'out B { layout(location = 0) float a; float b; };', 'all or none of its members');
   accepts('440', 'layout(location = 2) out B { layout(location = 0) float a; float b; };');
 
   test('members inherit from the defaults and from their block', () => {

@@ -35,7 +35,7 @@ const KINDS: Record<BlockMode, { place: at.Place; availability: Availability }> 
 
 export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   const mode = storageKeyword(node.qualifiers);
-  const { name } = node;
+  const { name, instance } = node;
   if (mode !== 'in' && mode !== 'out' && mode !== 'uniform' && mode !== 'buffer') {
     error(cx, 'invalid-block', "a block must be 'in', 'out', 'uniform' or 'buffer'", name);
     return;
@@ -48,8 +48,8 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   const block = structOf(name.name, fields, name.pos, true);
   limitType(cx, block, name);
 
-  const type = node.instance ? applyArraySizes(cx, block, node.instance.arraySizes, node.instance) : block;
-  const variable = createVariable(node.instance?.name ?? '', type, mode, 'none', (node.instance ?? name).pos);
+  const type = instance ? applyArraySizes(cx, block, instance.arraySizes, instance) : block;
+  const variable = createVariable(instance?.name ?? '', type, mode, 'none', (instance ?? name).pos);
   variable.qualifiers = qualifiers;
   const offset = written.layout.get('xfb_offset');
   if (offset) checkFeedbackOffset(cx, type, offset);
@@ -67,35 +67,36 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   cx.globals.push(variable);
 }
 
-function checkPlacement(cx: Context, node: ast.InterfaceBlock, mode: BlockMode): void {
+function checkPlacement(cx: Context, { name, instance }: ast.InterfaceBlock, mode: BlockMode): void {
   const { stage } = cx.language;
   const { place, availability } = KINDS[mode];
-  if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a block must be declared at global scope', node.name);
+  if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a block must be declared at global scope', name);
   else if ((stage === 'vertex' && mode === 'in') || (stage === 'fragment' && mode === 'out'))
-    error(cx, 'invalid-block', `the ${mode}puts of a ${stage} shader cannot be in a block`, node.name);
-  else if (requireFeature(cx, availability, at.describePlace(place), node.name) && node.instance)
-    requireFeature(cx, feature.BLOCK_INSTANCE_NAMES, 'the instance name of a block', node.instance);
+    error(cx, 'invalid-block', `the ${mode}puts of a ${stage} shader cannot be in a block`, name);
+  else if (requireFeature(cx, availability, at.describePlace(place), name) && instance)
+    requireFeature(cx, feature.BLOCK_INSTANCE_NAMES, 'the instance name of a block', instance);
 }
 
 function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualifiers {
+  const { qualifiers, layout } = written;
   if (mode === 'in' || mode === 'out') {
     checkInterfaceKeywords(cx, mode, written);
-    return mode === 'out' ? resolveFeedback(cx, written.qualifiers, written) : written.qualifiers;
+    return mode === 'out' ? resolveFeedback(cx, qualifiers, written) : qualifiers;
   }
-  const [packing, pushConstant] = [written.layout.get('packing'), written.layout.get('push_constant')];
+  const [packing, pushConstant] = [layout.get('packing'), layout.get('push_constant')];
   let defaults = cx.declarations.defaults[mode];
   if (pushConstant) {
     checkPushConstant(cx, written, pushConstant);
     defaults = { ...defaults, packing: 'std430' };
   } else if (packing?.name === 'std430' && mode === 'uniform') {
-    error(cx, 'misplaced-layout', "'std430' cannot be used on a uniform block; use 'std140'", packing);
+    error(cx, 'misplaced-layout', "'std430' is for buffer blocks; a uniform block can be 'std140'", packing);
   }
-  return { ...written.qualifiers, ...overrideDefaults(defaults, written.layout) };
+  return { ...qualifiers, ...overrideDefaults(defaults, layout) };
 }
 
 /** GL_KHR_vulkan_glsl: push constants are in no descriptor set, and a stage has one block of them. */
-function checkPushConstant(cx: Context, written: Written, span: ast.Span): void {
-  const descriptor = written.layout.get('set') ?? written.layout.get('binding');
+function checkPushConstant(cx: Context, { layout }: Written, span: ast.Span): void {
+  const descriptor = layout.get('set') ?? layout.get('binding');
   if (descriptor)
     error(cx, 'conflicting-layout', `'${descriptor.name}' cannot be used with 'push_constant'`, descriptor);
   const earlier = cx.declarations.pushConstantBlock;
@@ -113,16 +114,18 @@ function checkPushConstant(cx: Context, written: Written, span: ast.Span): void 
 
 function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable, written: Written): void {
   const span = node.instance ?? node.name;
-
+  const { mode, qualifiers } = variable;
+  if (node.instance?.initializer)
+    error(cx, 'invalid-initializer', 'a block cannot have an initializer', node.instance.initializer);
   checkDimensions(cx, variable, span);
   const { type } = variable;
   if (type.kind === 'error') return;
-  if (isPerVertex(cx.language.stage, variable.mode, variable.qualifiers)) checkPerVertexArray(cx, variable, span);
-  else if (isUnsized(type) && (variable.mode === 'in' || variable.mode === 'out'))
-    error(cx, 'unsized-array', `an array of ${variable.mode}put blocks needs a size`, span);
+  if (isPerVertex(cx.language.stage, mode, qualifiers)) checkPerVertexArray(cx, variable, span);
+  else if (isUnsized(type) && (mode === 'in' || mode === 'out'))
+    error(cx, 'unsized-array', `an array of ${mode}put blocks needs a size`, span);
   if (type.kind === 'array' && type.element.kind === 'array' && allows(cx, feature.ES))
     error(cx, 'invalid-block', 'in GLSL ES, a block cannot be an array of arrays', span);
-  if (type.kind === 'array' && variable.qualifiers.pushConstant)
+  if (type.kind === 'array' && qualifiers.pushConstant)
     error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);
   const binding = written.layout.get('binding');
   if (binding) checkBinding(cx, variable, binding);
@@ -148,15 +151,20 @@ function declareBlockName(cx: Context, mode: BlockMode, name: ast.Identifier): b
   return true;
 }
 
-function declareNames(cx: Context, node: ast.InterfaceBlock, variable: Variable, block: StructType): void {
-  checkDeclaredName(cx, node.name.name, node.name);
-  if (node.instance) {
-    checkDeclaredName(cx, node.instance.name, node.instance);
-    declareSymbol(cx, node.instance.name, { kind: 'variable', variable, pos: node.instance.pos }, node.instance);
+function declareNames(
+  cx: Context,
+  { name, instance }: ast.InterfaceBlock,
+  variable: Variable,
+  block: StructType,
+): void {
+  checkDeclaredName(cx, name.name, name);
+  if (instance) {
+    checkDeclaredName(cx, instance.name, instance);
+    declareSymbol(cx, instance.name, { kind: 'variable', variable, pos: instance.pos }, instance);
   }
   block.fields.forEach(({ name: member, pos }, field) => {
     const span = { pos, end: pos + member.length };
     checkDeclaredName(cx, member, span);
-    if (!node.instance) declareSymbol(cx, member, { kind: 'member', variable, field, pos }, span);
+    if (!instance) declareSymbol(cx, member, { kind: 'member', variable, field, pos }, span);
   });
 }

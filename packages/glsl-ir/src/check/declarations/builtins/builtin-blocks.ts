@@ -59,7 +59,7 @@ export function redeclareBuiltinBlock(
     error(cx, 'misplaced-layout', `'location' cannot be used on '${block.name}'`, node.name);
   if (arrayed) redeclareArrayed(cx, declared, block, node.instance ?? node.name);
   else for (const field of block.fields) redeclareMember(cx, block, field, members, mode);
-  cx.declarations.perVertex[mode] = { members: block.fields.map((field) => field.name), pos: node.name.pos };
+  cx.declarations.perVertex[mode] = { members: block.fields.map(({ name }) => name), pos: node.name.pos };
 }
 
 function matches(cx: Context, block: StructType, field: Field, expected: Type | undefined): boolean {
@@ -94,7 +94,7 @@ function redeclareArrayed(cx: Context, declared: Variable, block: StructType, sp
   const original = builtin && withoutArrays(builtin.type);
   if (!builtin || original?.kind !== 'struct' || declared.type.kind !== 'array') return;
   const fields = block.fields.filter((field) =>
-    matches(cx, block, field, original.fields.find((other) => other.name === field.name)?.type),
+    matches(cx, block, field, original.fields.find(({ name }) => name === field.name)?.type),
   );
   builtin.type = arrayOf(structOf(block.name, fields, block.pos, true), declared.type.length);
   builtin.qualifiers = declared.qualifiers;

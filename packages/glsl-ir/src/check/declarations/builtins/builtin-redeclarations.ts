@@ -81,36 +81,43 @@ export function redeclareBuiltin(
   return true;
 }
 
-function matchesBuiltin(cx: Context, builtin: Variable, variable: Variable, declarator: ast.Declarator): boolean {
+function matchesBuiltin(
+  cx: Context,
+  builtin: Variable,
+  { name, type, mode }: Variable,
+  declarator: ast.Declarator,
+): boolean {
   const storage = builtin.mode === 'system-value' ? 'in' : builtin.mode;
   let problem = '';
-  if (!sameType(builtin.type, variable.type) && !givesSize(builtin, variable.type))
+  if (!sameType(builtin.type, type) && !givesSize(builtin, type))
     problem = `must keep its type, '${builtin.type.name}'`;
   else if (builtin.redeclared && builtin.type.kind === 'array' && builtin.type.length > 0)
     problem = 'already has its size';
-  else if (variable.mode !== storage) problem = `must stay an ${storage}put`;
+  else if (mode !== storage) problem = `must stay an ${storage}put`;
   else if (declarator.initializer) problem = 'cannot have an initializer';
-  if (problem) error(cx, 'invalid-redeclaration', `'${variable.name}' ${problem}`, declarator);
+  if (problem) error(cx, 'invalid-redeclaration', `'${name}' ${problem}`, declarator);
   return !problem;
 }
 
 function applyQualifiers(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
-  for (const [key, entry] of written.layout) {
-    const owner =
-      key === 'depth' ? 'gl_FragDepth' : key.startsWith('xfb_') || key === 'stream' ? variable.name : 'gl_FragCoord';
-    if (owner !== variable.name || key === 'location' || key === 'component' || key === 'index')
-      error(cx, 'misplaced-layout', `'${entry.name}' cannot be used on '${variable.name}'`, entry);
+  const { name } = variable;
+  const { layout, qualifiers } = written;
+  for (const [key, entry] of layout) {
+    const owner = key === 'depth' ? 'gl_FragDepth' : key.startsWith('xfb_') || key === 'stream' ? name : 'gl_FragCoord';
+    if (owner !== name || key === 'location' || key === 'component' || key === 'index')
+      error(cx, 'misplaced-layout', `'${entry.name}' cannot be used on '${name}'`, entry);
   }
-  if (variable.name === 'gl_FragCoord') {
-    setLayout(cx, 'originUpperLeft', written.layout.has('origin_upper_left'), span);
-    setLayout(cx, 'pixelCenterInteger', written.layout.has('pixel_center_integer'), span);
-  } else if (variable.name === 'gl_FragDepth') {
-    setLayout(cx, 'depth', chosen<NonNullable<StageLayout['depth']>>(written.layout, 'depth') ?? 'depth_any', span);
+  if (name === 'gl_FragCoord') {
+    setLayout(cx, 'originUpperLeft', layout.has('origin_upper_left'), span);
+    setLayout(cx, 'pixelCenterInteger', layout.has('pixel_center_integer'), span);
+  } else if (name === 'gl_FragDepth') {
+    setLayout(cx, 'depth', chosen<NonNullable<StageLayout['depth']>>(layout, 'depth') ?? 'depth_any', span);
   }
+  const { invariant, precise } = variable.qualifiers;
   const merged = {
-    ...written.qualifiers,
-    invariant: variable.qualifiers.invariant || written.qualifiers.invariant,
-    precise: variable.qualifiers.precise || written.qualifiers.precise,
+    ...qualifiers,
+    invariant: invariant || qualifiers.invariant,
+    precise: precise || qualifiers.precise,
   };
   variable.qualifiers = variable.mode === 'out' ? resolveFeedback(cx, merged, written) : merged;
   if (written.precision !== 'none' && cx.language.es) variable.precision = written.precision;

@@ -32,10 +32,9 @@ export const PER_FRAGMENT_MEMBERS: readonly string[] = [
 export function findBuiltin(cx: Context, name: string): BuiltinVariable | undefined {
   const forms = cx.builtins.variables(name);
   if (!forms) return undefined;
-  const suitsStage = (form: BuiltinVariable): boolean =>
-    form.availability.kind !== 'all' ||
-    form.availability.parts.every((part) => part.kind !== 'stage' || allows(cx, part));
-  return forms.find((form) => allows(cx, form.availability)) ?? forms.find(suitsStage) ?? forms[0];
+  const suitsStage = ({ availability }: BuiltinVariable): boolean =>
+    availability.kind !== 'all' || availability.parts.every((part) => part.kind !== 'stage' || allows(cx, part));
+  return forms.find(({ availability }) => allows(cx, availability)) ?? forms.find(suitsStage) ?? forms[0];
 }
 
 /** A fresh copy of a built-in variable, if the language has it. */

@@ -7,11 +7,11 @@ import { knownBuiltin } from '../builtins/builtin-variables';
 
 /** The rules about a fragment shader's outputs as a set. */
 export function checkFragmentOutputs(cx: Context): void {
-  const own = cx.globals.filter((variable) => variable.mode === 'out' && !variable.builtin);
+  const own = cx.globals.filter(({ mode, builtin }) => mode === 'out' && !builtin);
   checkOneWayOut(cx, own);
 
   // ES 3.00 section 4.3.8.2.
-  const unplaced = own.length > 1 && own.find((variable) => variable.qualifiers.location === UNSET);
+  const unplaced = own.length > 1 && own.find(({ qualifiers }) => qualifiers.location === UNSET);
   if (unplaced && !allows(cx, UNPLACED_FRAGMENT_OUTPUTS)) {
     const message = `'${unplaced.name}' needs a 'layout(location = ...)', as the shader has more than one output`;
     error(cx, 'missing-layout', message, unplaced);
@@ -22,7 +22,7 @@ export function checkFragmentOutputs(cx: Context): void {
   const early = cx.declarations.layoutPositions.earlyFragmentTests;
   if (depth?.written && early !== undefined && allows(cx, ES)) {
     const message = "in GLSL ES, 'gl_FragDepth' cannot be written with 'early_fragment_tests'";
-    error(cx, 'conflicting-outputs', message, depth, 'it is declared here', early);
+    error(cx, 'conflicting-outputs', message, depth, 'which is declared here', early);
   }
 }
 

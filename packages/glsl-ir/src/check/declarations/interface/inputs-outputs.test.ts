@@ -44,11 +44,11 @@ describe('components and indices', () => {
 
 describe('per-vertex arrays', () => {
   refuses('150 geometry', 'in float x;', 'must be an array');
-  refuses('150 geometry', 'layout(lines) in; in float x[3];', 'the input primitive has 2');
-  refuses('150 geometry', 'in float x[3]; layout(lines) in;', 'the input primitive has 2');
+  refuses('150 geometry', 'layout(lines) in; in float x[3];', 'the input primitive calls for 2');
+  refuses('150 geometry', 'in float x[3]; layout(lines) in;', 'the input primitive calls for 2');
   refuses('150 geometry', 'in float x[3]; in float y[2];', "'y' has 2 vertices, but 'x' has 3");
   refuses('150 geometry', 'in float x[]; void f() { x[2]; } layout(lines) in;', 'indexed with 2');
-  refuses('450 tess-control', 'layout(vertices = 3) out; out float x[4];', 'the output patch has 3');
+  refuses('450 tess-control', 'layout(vertices = 3) out; out float x[4];', 'the output patch calls for 3');
   refuses('450 tess-evaluation', 'in float x[3];', 'gl_MaxPatchVertices');
 
   test('a layout sizes the arrays before and after it', () => {

@@ -18,13 +18,13 @@ export function checkInputOrOutput(
   written: Written,
   span: ast.Span,
 ): void {
-  const { qualifiers } = variable;
+  const { name, qualifiers } = variable;
   if (isPerVertex(cx.language.stage, mode, qualifiers)) checkPerVertexArray(cx, variable, span);
   const type = exchangedType(cx.language.stage, variable);
   checkInterfaceType(cx, mode, type, false, span);
-  checkFlat(cx, mode, variable.name, type, qualifiers, span);
+  checkFlat(cx, mode, name, type, qualifiers, span);
   if (mode === 'out') variable.qualifiers = resolveFeedback(cx, qualifiers, written);
-  if (qualifiers.location === UNSET && !written.layoutFailed) requireVulkanLocation(cx, variable.name, span);
+  if (qualifiers.location === UNSET && !written.layoutFailed) requireVulkanLocation(cx, name, span);
 
   for (const [key, entry] of written.layout) {
     if (key === 'component' || key === 'index') requireLocation(cx, qualifiers, written, entry);

@@ -58,7 +58,7 @@ export function checkComponent(cx: Context, type: Type, component: LayoutEntry):
   }
   const isDouble = base.scalar === 'double';
   if (component.value + base.rows * (isDouble ? 2 : 1) > 4) {
-    const message = `'${base.name}' at component ${component.value} does not fit in a location`;
+    const message = `'${base.name}' at component ${component.value} does not fit in the 4 components of a location`;
     error(cx, 'layout-out-of-range', message, component);
   } else if (isDouble && component.value % 2 === 1) {
     error(cx, 'layout-out-of-range', 'a double must start at component 0 or 2', component);

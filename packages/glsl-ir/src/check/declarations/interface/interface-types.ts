@@ -64,10 +64,9 @@ export function checkFlat(
   qualifiers: Qualifiers,
   span: ast.Span,
 ): void {
+  const { stage } = cx.language;
   const applies =
-    mode === 'in'
-      ? cx.language.stage === 'fragment'
-      : cx.language.stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
+    mode === 'in' ? stage === 'fragment' : stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
   if (!applies || qualifiers.interpolation === 'flat' || !allows(cx, feature.INTEGER_INTERFACES)) return;
   if (holds(type, isInteger) || holds(type, isDouble))
     error(cx, 'missing-flat', `'${name}' must be 'flat', as '${type.name}' cannot be interpolated`, span);

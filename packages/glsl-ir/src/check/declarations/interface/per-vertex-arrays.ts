@@ -46,7 +46,7 @@ export function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Sp
         : 'gl_MaxPatchVertices';
   const used = cx.highestIndex.get(variable);
   if (type.length > 0 && type.length !== count) {
-    const message = `'${variable.name}' has ${type.length} elements, but ${source} has ${count}`;
+    const message = `'${variable.name}' has ${type.length} elements, but ${source} calls for ${count}`;
     error(
       cx,
       'array-size-mismatch',
@@ -56,8 +56,8 @@ export function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Sp
       variable.pos === span.pos ? NO_POSITION : variable.pos,
     );
   } else if (used && used.index >= count) {
-    const message = `'${variable.name}' is indexed with ${used.index}, but ${source} has ${count}`;
-    error(cx, 'index-out-of-range', message, span, 'it is used here', used.pos);
+    const message = `'${variable.name}' is indexed with ${used.index}, but ${source} gives it ${count} elements`;
+    error(cx, 'index-out-of-range', message, span, 'it is indexed here', used.pos);
   }
   if (type.length === 0) variable.type = arrayOf(type.element, count);
 }

@@ -29,7 +29,14 @@ function setStride(cx: Context, buffer: number, stride: LayoutEntry): void {
   cx.declarations.layoutPositions.xfbStrides ??= stride.pos;
   if (strides[buffer] !== UNSET && strides[buffer] !== stride.value) {
     const message = `buffer ${buffer} has an 'xfb_stride' of ${stride.value} here, but of ${strides[buffer]} earlier`;
-    error(cx, 'conflicting-layout', message, stride, 'first declared here', cx.declarations.layoutPositions.xfbStrides);
+    error(
+      cx,
+      'conflicting-layout',
+      message,
+      stride,
+      'the first stride is here',
+      cx.declarations.layoutPositions.xfbStrides,
+    );
     return;
   }
   if (stride.value % 4 !== 0) error(cx, 'misaligned-offset', "'xfb_stride' must be a multiple of 4", stride);

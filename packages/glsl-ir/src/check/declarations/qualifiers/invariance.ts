@@ -29,7 +29,7 @@ function requalify(cx: Context, keyword: 'invariant' | 'precise', node: ast.Iden
   if (type.kind === 'error') return;
   const code = `invalid-${keyword}`;
   if (keyword === 'invariant' && !isInvariantCandidate(cx, variable)) {
-    error(cx, code, `'${name}' cannot be 'invariant', which is for outputs`, node);
+    error(cx, code, `'${name}' cannot be 'invariant', which is for the outputs of a shader`, node);
   } else if (keyword === 'precise' && cx.scope.depth > 0 && !cx.scope.findHere(name)) {
     error(cx, code, `'${name}' can only be made 'precise' in the scope that declares it`, node);
   } else if (symbol.kind === 'variable' && (variable.read || variable.written)) {
@@ -43,9 +43,8 @@ function requalify(cx: Context, keyword: 'invariant' | 'precise', node: ast.Iden
   }
 }
 
-function isInvariantCandidate(cx: Context, variable: Variable): boolean {
+function isInvariantCandidate(cx: Context, { name, mode }: Variable): boolean {
   // ES 1.00 section 4.6.1 lists the built-ins; gl_FrontFacing is as invariant as gl_Position, and cannot say so.
-  if (variable.name === 'gl_FragCoord' || variable.name === 'gl_PointCoord')
-    return allows(cx, ES_100) || canBeInvariant(cx, 'in');
-  return (variable.mode === 'in' || variable.mode === 'out') && canBeInvariant(cx, variable.mode);
+  if (name === 'gl_FragCoord' || name === 'gl_PointCoord') return allows(cx, ES_100) || canBeInvariant(cx, 'in');
+  return (mode === 'in' || mode === 'out') && canBeInvariant(cx, mode);
 }

@@ -84,10 +84,10 @@ function checkPlace(cx: Context, rule: LayoutRule, place: Place, item: ast.Layou
 }
 
 function readValue(cx: Context, { minimum }: LayoutRule, item: ast.LayoutItem): number | undefined {
-  const { value: node } = item;
+  const { name, value: node } = item;
   if (minimum === null && !node) return UNSET;
   if (minimum === null || !node) {
-    const message = node ? `'${item.name}' takes no value` : `'${item.name}' needs a value, as in '${item.name} = 1'`;
+    const message = node ? `'${name}' takes no value` : `'${name}' needs a value, as in '${name} = 1'`;
     error(cx, 'invalid-layout-value', message, item);
     return undefined;
   }
@@ -95,11 +95,11 @@ function readValue(cx: Context, { minimum }: LayoutRule, item: ast.LayoutItem): 
   if (value.type.kind === 'error') return undefined;
   const isInteger = value.type.name === 'int' || value.type.name === 'uint';
   if (value.kind !== 'constant' || !isInteger) {
-    error(cx, 'invalid-layout-value', `the value of '${item.name}' must be a constant integer`, node);
+    error(cx, 'invalid-layout-value', `the value of '${name}' must be a constant integer`, node);
     return undefined;
   }
   if (value.values[0] < minimum) {
-    error(cx, 'layout-out-of-range', `'${item.name}' is ${value.values[0]}, but must be at least ${minimum}`, node);
+    error(cx, 'layout-out-of-range', `'${name}' is ${value.values[0]}, but must be at least ${minimum}`, node);
     return undefined;
   }
   if (node.kind !== 'literal') requireFeature(cx, LAYOUT_EXPRESSIONS, 'a layout value that is not a literal', node);

@@ -1,9 +1,9 @@
 import type { ast } from '@tepui/glsl-parser';
-import { NO_QUALIFIERS, type Precision, type Qualifiers, UNSET } from '../../../types/qualifiers';
+import { NO_QUALIFIERS, type Precision, type Qualifiers } from '../../../types/qualifiers';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { ANY_QUALIFIER_ORDER } from '../../features';
 import { AFTER_LAYOUT, keywordRule } from './keyword-table';
-import { type Layout, type LayoutEntry, readLayout } from './layout-qualifiers';
+import { type Layout, type LayoutEntry, layoutValue, readLayout } from './layout-qualifiers';
 import * as at from './places';
 
 /** The qualifiers of one declaration, less those that were reported as wrong for its place. */
@@ -130,12 +130,22 @@ function applyKeyword(written: Draft, node: ast.KeywordQualifier): void {
     written.qualifiers = { ...written.qualifiers, [group === 'auxiliary' ? 'sampling' : group]: keyword };
 }
 
-/** A layout qualifier that takes a number sets the field of the same name, such as `xfbBuffer` for `xfb_buffer`. */
 function withLayout(qualifiers: Qualifiers, layout: Layout): Qualifiers {
-  const result = { ...qualifiers, pushConstant: layout.has('push_constant'), format: layout.get('format')?.name ?? '' };
-  for (const [name, entry] of layout) {
-    const field = name.replace(/_(.)/g, (_, initial: string) => initial.toUpperCase());
-    if (entry.value !== UNSET && field in result) Object.assign(result, { [field]: entry.value });
-  }
-  return result;
+  return {
+    ...qualifiers,
+    location: layoutValue(layout, 'location'),
+    component: layoutValue(layout, 'component'),
+    index: layoutValue(layout, 'index'),
+    set: layoutValue(layout, 'set'),
+    binding: layoutValue(layout, 'binding'),
+    offset: layoutValue(layout, 'offset'),
+    align: layoutValue(layout, 'align'),
+    xfbBuffer: layoutValue(layout, 'xfb_buffer'),
+    xfbOffset: layoutValue(layout, 'xfb_offset'),
+    stream: layoutValue(layout, 'stream'),
+    constantId: layoutValue(layout, 'constant_id'),
+    inputAttachmentIndex: layoutValue(layout, 'input_attachment_index'),
+    pushConstant: layout.has('push_constant'),
+    format: layout.get('format')?.name ?? '',
+  };
 }

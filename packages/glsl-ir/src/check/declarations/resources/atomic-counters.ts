@@ -21,7 +21,8 @@ export function setCounterOffset(cx: Context, written: Written): void {
   const binding = written.layout.get('binding');
   if (!binding || !checkLayoutLimit(cx, binding, 'gl_MaxAtomicCounterBindings', -1)) return;
   checkAlignment(cx, written);
-  if (written.qualifiers.offset !== UNSET) cx.declarations.counterOffsets.set(binding.value, written.qualifiers.offset);
+  const { offset } = written.qualifiers;
+  if (offset !== UNSET) cx.declarations.counterOffsets.set(binding.value, offset);
 }
 
 /** Of several counters in one declaration, only the first takes the written offset, and the others follow it. */

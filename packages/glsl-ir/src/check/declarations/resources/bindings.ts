@@ -8,10 +8,10 @@ import { allows, type Context, error, requireFeature, resourceLimit } from '../.
 import { BINDINGS } from '../../features';
 import type { LayoutEntry } from '../qualifiers/layout-qualifiers';
 
-function bindingLimit(variable: Variable): `gl_${string}` | undefined {
-  const base = withoutArrays(variable.type);
+function bindingLimit({ type, mode }: Variable): `gl_${string}` | undefined {
+  const base = withoutArrays(type);
   if (base.kind === 'struct' && base.isBlock)
-    return variable.mode === 'buffer' ? 'gl_MaxShaderStorageBufferBindings' : 'gl_MaxUniformBufferBindings';
+    return mode === 'buffer' ? 'gl_MaxShaderStorageBufferBindings' : 'gl_MaxUniformBufferBindings';
   if (base.kind === 'atomic-counter') return 'gl_MaxAtomicCounterBindings';
   if (base.kind === 'image') return 'gl_MaxImageUnits';
   return base.hasOpaque && base.kind !== 'struct' && base.kind !== 'subroutine'

@@ -23,22 +23,13 @@ export function checkImageQualifiers(cx: Context, variable: Variable, written: W
     error(cx, 'invalid-image', `'${type.name}' has ${type.texel} texels, but '${format.name}' does not`, format);
   if (variable.mode === 'parameter' || written.layoutFailed) return;
 
+  const { name, qualifiers } = variable;
   if (!format) {
-    if (allows(cx, ES)) error(cx, 'invalid-image', `'${variable.name}' needs a format, such as 'layout(rgba8)'`, span);
-    else if (!variable.qualifiers.writeonly && !allows(cx, LOADS_WITHOUT_FORMAT))
-      error(
-        cx,
-        'invalid-image',
-        `'${variable.name}' needs a format, such as 'layout(rgba8)', unless it is 'writeonly'`,
-        span,
-      );
-  } else if (
-    allows(cx, ES) &&
-    !format.name.startsWith('r32') &&
-    !variable.qualifiers.readonly &&
-    !variable.qualifiers.writeonly
-  ) {
-    const message = `'${variable.name}' must be 'readonly' or 'writeonly', unless its format is r32f, r32i or r32ui`;
+    if (allows(cx, ES)) error(cx, 'invalid-image', `'${name}' needs a format, such as 'layout(rgba8)'`, span);
+    else if (!qualifiers.writeonly && !allows(cx, LOADS_WITHOUT_FORMAT))
+      error(cx, 'invalid-image', `'${name}' needs a format, such as 'layout(rgba8)', unless it is 'writeonly'`, span);
+  } else if (allows(cx, ES) && !format.name.startsWith('r32') && !qualifiers.readonly && !qualifiers.writeonly) {
+    const message = `'${name}' must be 'readonly' or 'writeonly', unless its format is r32f, r32i or r32ui`;
     error(cx, 'invalid-image', message, span);
   }
 }

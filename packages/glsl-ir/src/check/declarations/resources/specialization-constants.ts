@@ -37,12 +37,13 @@ export function lengthConstantFor(cx: Context, size: Expression, pos: Position):
 }
 
 export function checkConstantId(cx: Context, variable: Variable, id: LayoutEntry): void {
-  if (variable.type.kind === 'error' || variable.initializer?.type.kind === 'error') return;
-  if (!variable.isConst || variable.type.kind !== 'scalar') {
+  const { isConst, type, initializer } = variable;
+  if (type.kind === 'error' || initializer?.type.kind === 'error') return;
+  if (!isConst || type.kind !== 'scalar') {
     error(cx, 'misplaced-layout', "'constant_id' can only be used on a 'const' scalar", id);
     return;
   }
-  if (variable.initializer && variable.initializer.kind !== 'constant')
+  if (initializer && initializer.kind !== 'constant')
     error(cx, 'not-constant', `the default value of '${variable.name}' cannot depend on specialization constants`, id);
   const earlier = cx.declarations.constantIds.get(id.value);
   if (earlier === undefined) cx.declarations.constantIds.set(id.value, id.pos);

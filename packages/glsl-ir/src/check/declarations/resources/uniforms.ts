@@ -17,7 +17,7 @@ export function checkUniform(cx: Context, variable: Variable, written: Written, 
   if (written.subroutine && (type.kind !== 'subroutine' || written.subroutine.types.length > 0))
     error(cx, 'misplaced-qualifier', "expected 'subroutine uniform TYPE name'", written.subroutine);
   if (!type.hasOpaque && allows(cx, VULKAN)) {
-    const message = `in Vulkan GLSL, '${variable.name}' must be a member of a uniform block`;
+    const message = `in Vulkan GLSL, '${variable.name}' must be a member of a uniform block, as its type is not opaque`;
     error(cx, 'loose-uniform', message, span);
   }
   if (type.kind === 'image' || variable.qualifiers !== NO_QUALIFIERS) checkImageQualifiers(cx, variable, written, span);

@@ -14,7 +14,7 @@ describe('stages', () => {
 });
 
 describe('stage layouts', () => {
-  refuses('330', 'uniform;', "or a 'layout'");
+  refuses('330', 'uniform;', "or else a 'layout'");
   refuses('100 webgl1', 'void main() {};', "a lone ';'");
   accepts('100 gles', 'void main() {};');
   test.each([

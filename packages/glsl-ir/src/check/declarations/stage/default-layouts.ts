@@ -19,12 +19,12 @@ export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration):
   const read = (place: at.Place): Layout => readQualifiers(cx, node.qualifiers, place).layout;
   if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a default layout must be declared at global scope', node);
   else if (!node.qualifiers.some((other) => other.kind === 'layout-qualifier'))
-    error(cx, 'misplaced-declaration', "qualifiers need a type and a name, or a 'layout'", node);
+    error(cx, 'misplaced-declaration', "qualifiers need a type and a name, or else a 'layout'", node);
   else if (storage === 'in') declareInputLayout(cx, read(at.IN_DEFAULT), node);
   else if (storage === 'out') declareOutputLayout(cx, read(at.OUT_DEFAULT));
   else if (storage === 'uniform') defaults.uniform = overrideDefaults(defaults.uniform, read(at.UNIFORM_DEFAULT));
   else if (storage === 'buffer') defaults.buffer = overrideDefaults(defaults.buffer, read(at.BUFFER_DEFAULT));
-  else error(cx, 'misplaced-declaration', "a default layout must be 'in', 'out', 'uniform' or 'buffer'", node);
+  else error(cx, 'misplaced-declaration', "qualifiers alone must include 'in', 'out', 'uniform' or 'buffer'", node);
 }
 
 export function overrideDefaults(defaults: BlockDefaults, layout: Layout): BlockDefaults {
@@ -98,9 +98,9 @@ function declareOutputLayout(cx: Context, layout: Layout): void {
   }
 }
 
-function addBlendEquation(cx: Context, entry: LayoutEntry): void {
-  const all = entry.name === 'blend_support_all_equations';
-  const added = all ? BLEND_EQUATIONS.split(' ').map((equation) => `blend_support_${equation}`) : [entry.name];
+function addBlendEquation(cx: Context, { name, pos }: LayoutEntry): void {
+  const all = name === 'blend_support_all_equations';
+  const added = all ? BLEND_EQUATIONS.split(' ').map((equation) => `blend_support_${equation}`) : [name];
   cx.layout.blendEquations = [...new Set([...(cx.layout.blendEquations ?? []), ...added])];
-  cx.declarations.layoutPositions.blendEquations ??= entry.pos;
+  cx.declarations.layoutPositions.blendEquations ??= pos;
 }

@@ -48,6 +48,6 @@ const VERTEX_COUNTS: Partial<Record<Primitive, number>> = {
 };
 
 /** How many vertices a geometry shader is given. */
-export function verticesIn(layout: StageLayout): number | undefined {
-  return layout.inputPrimitive && VERTEX_COUNTS[layout.inputPrimitive];
+export function verticesIn({ inputPrimitive }: StageLayout): number | undefined {
+  return inputPrimitive && VERTEX_COUNTS[inputPrimitive];
 }

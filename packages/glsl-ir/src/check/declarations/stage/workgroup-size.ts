@@ -43,23 +43,25 @@ function checkLimits(cx: Context, size: readonly number[], span: ast.Span): void
 
 /** Gives `gl_WorkGroupSize` its value, or reports that there is none yet. */
 export function giveWorkgroupSize(cx: Context, variable: Variable, span: ast.Span): boolean {
-  const { workgroupSize: size } = cx.layout;
+  const { workgroupSize: size, workgroupSizeIds: ids } = cx.layout;
   if (!size) {
     error(cx, 'missing-layout', "'gl_WorkGroupSize' cannot be used before 'layout(local_size_x = ...) in;'", span);
     return false;
   }
-  if (!cx.layout.workgroupSizeIds) {
-    variable.initializer = createConstant(variable.type, size, variable.precision, span.pos);
+  const { type, precision } = variable;
+  const { pos } = span;
+  if (!ids) {
+    variable.initializer = createConstant(type, size, precision, pos);
     return true;
   }
-  const args = cx.layout.workgroupSizeIds.map((constantId, axis): Expression => {
-    const length = createConstant(UINT, [size[axis]], variable.precision, span.pos);
+  const args = ids.map((constantId, axis): Expression => {
+    const length = createConstant(UINT, [size[axis]], precision, pos);
     if (constantId === UNSET) return length;
-    const constant = addSpecializationConstant(cx, `local_size_${AXES[axis]}`, length, span.pos);
+    const constant = addSpecializationConstant(cx, `local_size_${AXES[axis]}`, length, pos);
     constant.qualifiers = { ...NO_QUALIFIERS, constantId };
-    return createReference(constant, span.pos);
+    return createReference(constant, pos);
   });
   variable.mode = 'spec-constant';
-  variable.initializer = { kind: 'construct', type: variable.type, precision: variable.precision, pos: span.pos, args };
+  variable.initializer = { kind: 'construct', type, precision, pos, args };
   return true;
 }

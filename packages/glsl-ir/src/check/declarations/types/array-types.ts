@@ -13,7 +13,7 @@ import { limitType } from './type-summary';
 export function applyArraySizes(cx: Context, element: Type, sizes: ast.ArraySizes, span: ast.Span): Type {
   if (sizes.length === 0 || element.kind === 'error') return element;
   if (element.kind === 'void') {
-    error(cx, 'invalid-type', "an array cannot have the type 'void'", span);
+    error(cx, 'invalid-type', "there are no arrays of 'void'", span);
     return ERROR;
   }
   const nested = sizes.length > 1 || element.kind === 'array';
@@ -44,7 +44,7 @@ function sizedArray(cx: Context, element: Type, node: ast.Expression): Type {
   const constant = size.kind === 'constant' ? undefined : lengthConstantFor(cx, size, node.pos);
   // A size that is worked out from constants is judged when their values are known.
   if (length <= 0 && constant?.qualifiers.constantId !== UNSET) {
-    error(cx, 'invalid-array-size', `the size of an array is ${length}, but must be at least 1`, node);
+    error(cx, 'invalid-array-size', `the size of an array must be greater than zero, but is ${length}`, node);
     return ERROR;
   }
   return arrayOf(element, Math.max(length, 1), constant?.name);

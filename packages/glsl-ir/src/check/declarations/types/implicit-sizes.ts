@@ -25,8 +25,8 @@ export function givesSize(variable: Variable, type: Type): type is ArrayType {
 export function giveSize(cx: Context, variable: Variable, type: ArrayType, span: ast.Span): void {
   const used = cx.highestIndex.get(variable);
   if (used && type.length > 0 && used.index >= type.length) {
-    const message = `'${variable.name}' has ${type.length} elements, but is indexed with ${used.index}`;
-    error(cx, 'index-out-of-range', message, span, 'it is used here', used.pos);
+    const message = `'${variable.name}' is given ${type.length} elements, but has been indexed with ${used.index}`;
+    error(cx, 'index-out-of-range', message, span, 'it is indexed here', used.pos);
   }
   variable.type = type;
 }

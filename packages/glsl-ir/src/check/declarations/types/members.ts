@@ -8,15 +8,16 @@ import { applyArraySizes } from './array-types';
 import { resolvePrecision } from './precision';
 
 export function declareMember(cx: Context, base: Type, written: Written, declarator: ast.Declarator): Field {
+  const { name, initializer, pos } = declarator;
   let type = applyArraySizes(cx, base, declarator.arraySizes, declarator);
   const { kind } = withoutArrays(type);
   if (kind === 'void' || kind === 'subroutine') {
     error(cx, 'invalid-type', `a member cannot have the type '${type.name}'`, declarator);
     type = ERROR;
   }
-
+  if (initializer) error(cx, 'invalid-initializer', 'a member cannot have an initializer', initializer);
   const precision = resolvePrecision(cx, type, written.precision, declarator);
-  return { name: declarator.name, type, precision, qualifiers: written.qualifiers, pos: declarator.pos };
+  return { name, type, precision, qualifiers: written.qualifiers, pos };
 }
 
 export function addMember(cx: Context, fields: Map<string, Field>, field: Field): void {

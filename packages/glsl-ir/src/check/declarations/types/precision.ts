@@ -53,7 +53,7 @@ export function resolvePrecision(cx: Context, type: Type, written: Precision, sp
   if (!cx.isLibrary && !cx.declarations.lackPrecision.has(key)) {
     cx.declarations.lackPrecision.add(key);
     const message = `'${key}' has no default precision in a ${cx.language.stage} shader`;
-    const help = `write 'precision highp ${key};' before this declaration`;
+    const help = `write 'precision highp ${key};' before this, or give the declaration a precision of its own`;
     error(cx, 'missing-precision', message, span, help);
   }
   return 'highp';
@@ -67,8 +67,8 @@ export function precisionOrigin(cx: Context, type: Type, written: Precision, pos
 
 export function checkPrecisionDeclaration(cx: Context, node: ast.PrecisionDeclaration): void {
   if (!requireFeature(cx, PRECISION_QUALIFIERS, "a 'precision' statement", node)) return;
-  const { name } = node.type;
-  const type = node.type.builtin && node.type.arraySizes.length === 0 ? builtinType(name) : undefined;
+  const { name, builtin, arraySizes } = node.type;
+  const type = builtin && arraySizes.length === 0 ? builtinType(name) : undefined;
   if (!type || precisionKey(type) !== name) {
     const message = "a default precision needs 'float', 'int' or an opaque type such as 'sampler2D'";
     error(cx, 'invalid-precision', message, node.type);

@@ -6,7 +6,7 @@ describe('structs', () => {
   accepts('100', 'struct A { float x; }; struct B { A a[2]; } b;');
   accepts('100', 'struct { float __proto__, constructor; } s;');
   accepts('110', 'struct A { struct B { float x; } b; };');
-  refuses('120', 'struct A { struct B { float x; } b; };', 'cannot be defined here');
+  refuses('120', 'struct A { struct B { float x; } b; };', 'cannot be defined inside another');
   refuses('330', 'struct A { float x; int x; };', "already a member named 'x'");
   refuses('330', 'struct A { float x[]; };', 'needs a size');
   refuses('330', 'struct A { flat int x; };', "'flat' cannot be used on a member of a struct");
@@ -45,7 +45,7 @@ describe('structs', () => {
 
 describe('arrays', () => {
   accepts('100', 'const int n = 2; float a[n * 2];');
-  refuses('100', 'float a[0];', 'is 0, but must be at least 1');
+  refuses('100', 'float a[0];', 'must be greater than zero, but is 0');
   refuses('100', 'float a[1.0];', 'must be an integer');
   refuses('100', 'uniform int n; float a[n];', 'constant expression');
   refuses('110', 'float[2] a;', 'needs GLSL 1.20');
@@ -54,9 +54,9 @@ describe('arrays', () => {
   refuses('300 es', 'float a[2][2];', 'an array of arrays needs');
   accepts('130 ARB_arrays_of_arrays', 'float a[2][2];');
   refuses('300 es', 'float a[];', 'needs a size');
-  refuses('430', 'float a[2][];', 'every dimension but the outermost');
+  refuses('430', 'float a[2][];', 'only the outermost dimension');
   accepts('120', 'float a[]; float a[3];');
-  refuses('120', 'float a[]; void f() { a[3] = 0.0; } float a[3];', 'is indexed with 3');
+  refuses('120', 'float a[]; void f() { a[3] = 0.0; } float a[3];', 'has been indexed with 3');
   refuses('120', 'float a[2]; float a[3];', 'already declared');
 
   test('sizes after the name are the outer ones', () => {

@@ -55,16 +55,17 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
   const fields = new Map<string, Field>();
   for (const member of members) {
     if (member.type.members && !allows(cx, EMBEDDED_STRUCTS))
-      error(cx, 'invalid-member', 'a struct cannot be defined here; define it first', member.type);
+      error(cx, 'invalid-member', 'a struct cannot be defined inside another; define it first', member.type);
     const written = readQualifiers(cx, member.qualifiers, STRUCT_MEMBER);
     const base = resolveType(cx, member.type);
-
+    if (member.declarators.length === 0) error(cx, 'invalid-member', 'a member of a struct needs a name', member);
     for (const declarator of member.declarators) {
       checkDeclaredName(cx, declarator.name, declarator);
       const field = declareMember(cx, base, written, declarator);
       addMember(cx, fields, isValidField(cx, field, declarator) ? field : { ...field, type: ERROR });
     }
   }
+  if (members.length === 0) error(cx, 'invalid-member', 'a struct needs at least one member', node);
 
   // A struct without a name goes by a keyword, which no other can have.
   const type = structOf(node.name || 'struct', [...fields.values()], node.pos);
@@ -79,7 +80,8 @@ function defineStruct(cx: Context, node: ast.TypeSpecifier, members: readonly as
 }
 
 function isValidField(cx: Context, field: Field, span: ast.Span): boolean {
-  if (hasUnsizedDimension(field.type)) error(cx, 'unsized-array', `'${field.name}' needs a size in a struct`, span);
+  if (hasUnsizedDimension(field.type))
+    error(cx, 'unsized-array', `'${field.name}' needs a size, as it is a member of a struct`, span);
   else if (holds(field.type, (part) => part.kind === 'atomic-counter'))
     error(cx, 'invalid-member', 'a struct cannot hold an atomic counter', span);
   else if (allows(cx, ES) && holds(field.type, (part) => part.kind === 'image'))

@@ -22,29 +22,20 @@ export function summarize(cx: Context, type: Type): TypeSummary {
 }
 
 /** Later layers recurse over types and spell out their parts, so both depth and size are bounded. */
-export function limitType(cx: Context, type: Type, span: ast.Span): void {
+export function limitType(cx: Context, type: Type, { pos, end }: ast.Span): void {
   const { depth, leaves, members } = summarize(cx, type);
-  if (depth > cx.limits.nestingDepth)
+  const { nestingDepth, typeSize, typeMembers } = cx.limits;
+  if (depth > nestingDepth)
     cx.reporter.abandon(
       'limit-nesting-depth',
-      `structs and arrays are nested more than ${cx.limits.nestingDepth} deep`,
-      span.pos,
-      span.end,
+      `structs and arrays are nested more than ${nestingDepth} deep`,
+      pos,
+      end,
     );
-  if (leaves > cx.limits.typeSize)
-    cx.reporter.abandon(
-      'limit-type-size',
-      `'${type.name}' has more than ${cx.limits.typeSize} components`,
-      span.pos,
-      span.end,
-    );
-  if (members > cx.limits.typeMembers)
-    cx.reporter.abandon(
-      'limit-type-members',
-      `'${type.name}' has more than ${cx.limits.typeMembers} members in all`,
-      span.pos,
-      span.end,
-    );
+  if (leaves > typeSize)
+    cx.reporter.abandon('limit-type-size', `'${type.name}' has more than ${typeSize} components`, pos, end);
+  if (members > typeMembers)
+    cx.reporter.abandon('limit-type-members', `'${type.name}' has more than ${typeMembers} members in all`, pos, end);
 }
 
 /** Whether any dimension is unsized. */
