@@ -35,8 +35,8 @@ export function inputsOf(variable: Variable): Input[] {
 
 export function bindUniforms(uniforms: readonly Input[], sample: Sample, palette: Palette): Job {
   const values = uniforms.flatMap(({ name, type }) => (type.kind === 'sampler' ? [] : [[name, sample[name]]]));
-  const textures = uniforms.flatMap(({ name, type }) =>
-    type.kind === 'sampler' ? [[name, textureFor(type, sample[name][0], palette)]] : [],
+  const textures = uniforms.flatMap(({ name, type, variable }) =>
+    type.kind === 'sampler' ? [[name, textureFor(type, variable, sample[name][0], palette)]] : [],
   );
   return { uniforms: Object.fromEntries(values), textures: Object.fromEntries(textures) };
 }

@@ -1,4 +1,4 @@
-import type { TextureType } from '@tepui/glsl-ir';
+import type { TextureType, Variable } from '@tepui/glsl-ir';
 import type { Texture } from '../job/job';
 import { directionOf } from '../model/texels';
 import { type Random, randomFor, times } from './random';
@@ -50,7 +50,7 @@ const WRAPS = ['repeat', 'mirror', 'repeat', 'clamp'] as const;
 
 export const TEXTURE_VARIANTS = PATTERNS.length;
 
-function generate(type: TextureType, variant: number, palette: Palette): Texture {
+function generate(type: TextureType, variant: number, palette: Palette, wrap: Texture['wrap']): Texture {
   const pattern = PATTERNS[variant](randomFor(`${type.name} ${variant}`));
   const isInteger = type.texel !== 'float';
   const isCube = type.dimension === 'Cube';
@@ -78,7 +78,7 @@ function generate(type: TextureType, variant: number, palette: Palette): Texture
     size,
     levels,
     filter: isInteger ? 'nearest' : 'linear',
-    wrap: WRAPS[variant % WRAPS.length],
+    wrap,
     ...(isFloat && { format: 'rgba32f' }),
   };
 }
@@ -86,9 +86,11 @@ function generate(type: TextureType, variant: number, palette: Palette): Texture
 const made = new Map<string, Texture>();
 
 /** Jobs share these, which also keeps them small on the way to the browser. */
-export function textureFor(type: TextureType, variant: number, palette: Palette): Texture {
-  const key = `${type.name} ${variant} ${palette}`;
-  const texture = made.get(key) ?? generate(type, variant, palette);
+export function textureFor(type: TextureType, owner: Variable, variant: number, palette: Palette): Texture {
+  // In WGSL the elements of a long array share a sampler.
+  const wrap = owner.type.kind === 'array' ? 'repeat' : WRAPS[variant % WRAPS.length];
+  const key = `${type.name} ${variant} ${palette} ${wrap}`;
+  const texture = made.get(key) ?? generate(type, variant, palette, wrap);
   made.set(key, texture);
   return texture;
 }

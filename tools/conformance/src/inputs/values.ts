@@ -51,7 +51,8 @@ function nearIdentity({ components, rows }: NumericType, spread: number, random:
 function element(type: NumericType, style: Style, source: Source): number[] {
   const { random } = source;
   if (type.scalar === 'bool') return times(type.components, () => below(2, random));
-  if (type.scalar !== 'float') return times(type.components, () => whole(source, type.scalar === 'int'));
+  if (type.scalar !== 'float')
+    return times(type.components, () => (style === USUAL ? below(4, random) : whole(source, type.scalar === 'int')));
   if (type.kind === 'matrix' && style === USUAL) return nearIdentity(type, pick([0.03, 0.1, 0.3], random), random);
   return times(type.components, () => style(source));
 }

@@ -1,9 +1,11 @@
 /** Runs one invocation of a stage from its tree IR, before any back end or optimiser has seen it. */
 import {
   type BuiltinCall,
+  type Conditional,
   type Constant,
   type Expression,
   evaluateBuiltin,
+  hasSideEffects,
   type IrFunction,
   isTexture,
   type Statement,
@@ -88,8 +90,7 @@ export class Interpreter {
   }
 
   /** The value of a condition, a selector or an index. */
-  private decide(node: Expression): number {
-    const [condition] = this.evaluate(node);
+  private decide(node: Expression, [condition] = this.evaluate(node)): number {
     if (this.hasDiscarded) return condition.value;
     if (condition.error > 0 && !this.guesses) throw new Stop('undecided');
     if (condition.right !== condition.value || condition.above !== condition.value) this.hasDiverged = true;
@@ -184,7 +185,7 @@ export class Interpreter {
         return this.write(place, binary(this.at(node), node.operator, node.type, old, value));
       }
       case 'conditional':
-        return this.evaluate(this.decide(node.condition) ? node.whenTrue : node.whenFalse);
+        return this.select(node);
       case 'construct': {
         const args = node.args.map((arg) => this.operand(arg));
         return construct(this.at(node), node.type, args);
@@ -196,6 +197,23 @@ export class Interpreter {
       default:
         throw new Error(`WebGL has no ${node.kind} expressions`);
     }
+  }
+
+  /** Where rounding decides the condition, the result is known to be one of the two, which may well be close. */
+  private select(node: Conditional): Scalars {
+    const [condition] = this.evaluate(node.condition);
+    const [taken, other] = condition.value ? [node.whenTrue, node.whenFalse] : [node.whenFalse, node.whenTrue];
+    if (condition.error === 0 || node.type.hasOpaque || hasSideEffects(taken) || hasSideEffects(other)) {
+      this.decide(node.condition, [condition]);
+      return this.evaluate(taken);
+    }
+    const [chosen, rival] = [this.evaluate(taken), this.evaluate(other)];
+    const math = this.at(node);
+    return chosen.map((scalar, i) => {
+      const { value, error, right, above } = scalar;
+      const reach = condition.error === Infinity ? Infinity : Math.abs(rival[i].value - value) + rival[i].error;
+      return math.record(new Scalar(value, Math.max(error, reach), right, above), scalar, 1);
+    });
   }
 
   private call(node: Expression, callee: IrFunction, args: readonly Expression[]): Scalars {

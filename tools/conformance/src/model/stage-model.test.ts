@@ -55,6 +55,10 @@ test('a step widens the bound only where rounding could cross it', () => {
   expect(resultOf('floor(x / y)', 6, 2).error).toBe(0);
 });
 
+test('a choice that rounding decides is bounded by the distance between its two results', () => {
+  expect(resultOf('x / y < 2.0 ? 0.5 : 0.75', 6, 3).error).toBe(0.25);
+});
+
 test('a hash of sin is known only to lie in its range', () => {
   expect(resultOf('fract(sin(x) * 43758.5) / 256.0', 2).error).toBeCloseTo(1 / 256, 5);
 });

@@ -61,7 +61,7 @@ export class StageModel {
       const storage = variables.get(variable) ?? [];
       variables.set(variable, storage);
       if (type.kind === 'sampler')
-        storage.push(new Scalar(textures.push(textureFor(type, sample[name][0], palette)) - 1));
+        storage.push(new Scalar(textures.push(textureFor(type, variable, sample[name][0], palette)) - 1));
       else for (const value of sample[name]) storage.push(new Scalar(value));
     }
     for (const { variable, active } of this.stage.globals) {

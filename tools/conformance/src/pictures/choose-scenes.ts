@@ -44,7 +44,7 @@ export function chooseScenes(program: Program): Job[] {
   const fresh = (): Sample => ({
     ...drawSample(uniforms, pick([0, 0, 0.2], random), source),
     ...Object.fromEntries(
-      vertex.inputs.map((input) => [input.name, drawField(input, source, pick([0, 0, 1], random))]),
+      vertex.inputs.map((input) => [input.name, drawField(input, source, pick([0, 0, 0, 1, 1, 2, 3], random))]),
     ),
   });
   const mutate = (sample: Sample, inputs: readonly Input[]): Sample => {
@@ -83,13 +83,13 @@ export function chooseScenes(program: Program): Job[] {
   // With a lower score, no fragment is known to run to its end.
   return scenes
     .filter(({ score }) => score > 1)
-    .map(({ sample }) => ({
+    .map(({ sample, vertexCount }) => ({
       ...bindUniforms(uniforms, sample, 'bytes'),
       attributes: Object.fromEntries(
         vertex.inputs.map((input) => [input.name, CORNERS.flatMap((corner) => cornerValues(sample, input, corner))]),
       ),
       topology: 'triangles',
-      vertexCount: CORNERS.length,
+      vertexCount,
       size: [PICTURE_SIZE, PICTURE_SIZE],
       targets: written.map(({ format }) => (format === 'rgba32f' ? 'rgba8' : format)),
       // A draw needs a target of some kind.

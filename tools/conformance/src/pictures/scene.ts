@@ -19,6 +19,7 @@ export function cornerValues(sample: Sample, { name }: Input, corner: number): r
 export interface Forecast {
   /** The sum of up to 1 for coming into view, 2 for filling it, and 5 for telling colours. */
   readonly score: number;
+  readonly vertexCount: number;
   readonly fragments: readonly Invocation[];
   readonly cost: number;
 }
@@ -98,8 +99,8 @@ function colorScore(fragments: readonly Invocation[], targets: readonly ColorTar
   const shades = colors.map((channels) =>
     channels.map(({ value }) => Math.round(20 * Math.min(Math.max(value, 0), 1))),
   );
-  // Where all are discarded, getting past one more test is progress.
-  const tests = colors.length > 0 ? 0 : 0.1 * Math.log1p(fragments[0]?.branches.length ?? 0);
+  // Where none gives a colour, getting past one more test is progress.
+  const tests = seen > 0 ? 0 : 0.1 * Math.log1p(fragments[0]?.branches.length ?? 0);
   return tests + (seen + new Set(shades.map(String)).size) / SHADED_PROBES;
 }
 
@@ -116,14 +117,15 @@ export function forecast(
     return vertex.run(sample, given, 'bytes');
   });
   const costOf = (invocations: readonly Invocation[]): number => invocations.reduce((sum, { cost }) => sum + cost, 0);
-  const isDefined = vertices.every((each) => each.end === 'returned' && !positionOf(each).some(Number.isNaN));
-  if (!isDefined) return { score: 0, fragments: [], cost: costOf(vertices) };
+  const isDefined = (each: Invocation): boolean => each.end === 'returned' && !positionOf(each).some(Number.isNaN);
+  // A program that makes one triangle from `gl_VertexID` has no second.
+  const vertexCount = [6, 3].find((count) => vertices.slice(0, count).every(isDefined)) ?? 0;
+  if (vertexCount === 0) return { score: 0, vertexCount, fragments: [], cost: costOf(vertices) };
 
   // The second is drawn over the first.
-  const triangles = [vertices.slice(3), vertices.slice(0, 3)].map((ends) => ({
-    ends,
-    positions: ends.map(positionOf),
-  }));
+  const triangles = times(vertexCount / 3, (i) => vertices.slice(3 * i, 3 * i + 3))
+    .map((ends) => ({ ends, positions: ends.map(positionOf) }))
+    .reverse();
   const covered = PROBES.flatMap(([x, y]) => {
     const top = triangles.find(({ positions }) => {
       const { shares, w } = sharesAt(positions, x, y);
@@ -142,5 +144,5 @@ export function forecast(
   const filled = Math.min(1, (2 * covered.length) / PROBES.length);
   const score = inView + filled * (2 + colorScore(fragments, targets));
   const isSafe = fragments.every(({ end }) => end === 'returned' || end === 'discarded');
-  return { score: isSafe ? score : 0, fragments, cost: costOf([...vertices, ...fragments]) };
+  return { score: isSafe ? score : 0, vertexCount, fragments, cost: costOf([...vertices, ...fragments]) };
 }
