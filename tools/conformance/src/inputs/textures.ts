@@ -1,6 +1,6 @@
 import type { TextureType, Variable } from '@tepui/glsl-ir';
 import type { Texture } from '../job/job';
-import { directionOf } from '../model/texels';
+import { directionOf, extentOf } from '../model/texels';
 import { type Random, randomFor, times } from './random';
 
 /** `bytes` is what pictures are drawn with. `floats` also has values below 0 and above 1. */
@@ -62,9 +62,7 @@ function generate(type: TextureType, variant: number, palette: Palette, wrap: Te
     return isFloat ? Math.fround(value) : Math.round(255 * Math.min(Math.max(value, 0), 1)) / 255;
   };
   const levels = times(isInteger ? 1 : Math.log2(size[0]) + 1, (level) => {
-    const [width, height, depth] = size.map((length, axis) =>
-      axis < 2 || type.dimension === '3D' ? Math.max(1, length >> level) : length,
-    );
+    const [width, height, depth] = extentOf(type, { size }, level);
     return times(width * height * depth * channels, (i) => {
       const texel = Math.floor(i / channels);
       const [s, t] = [((texel % width) + 0.5) / width, ((Math.floor(texel / width) % height) + 0.5) / height];

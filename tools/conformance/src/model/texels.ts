@@ -32,7 +32,7 @@ function pointOf(direction: readonly number[]): [s: number, t: number, face: num
   return [((sSign * direction[sAxis]) / length + 1) / 2, ((tSign * direction[tAxis]) / length + 1) / 2, face];
 }
 
-export function extentOf(type: TextureType, { size }: Texture, level: number): number[] {
+export function extentOf(type: TextureType, { size }: Pick<Texture, 'size'>, level: number): number[] {
   return size.map((length, axis) => (axis < 2 || type.dimension === '3D' ? Math.max(1, length >> level) : length));
 }
 

@@ -28,8 +28,11 @@ export interface Forecast {
 const PROBES = times(36, (i) => [4.5 + 8 * (i % 6), 3.5 + 8 * Math.floor(i / 6)]);
 const SHADED_PROBES = 5;
 
+/** NaN where it is not fixed to within a part of a pixel. */
 function positionOf({ outputs }: Invocation): number[] {
-  return (outputs.get('gl_Position') ?? times(4, unknown)).map(({ value, error }) => (error < 1e-3 ? value : NaN));
+  const position = outputs.get('gl_Position') ?? times(4, unknown);
+  const slack = Math.abs(position[3].value) / PICTURE_SIZE;
+  return position.map(({ value, error }) => (error < slack ? value : NaN));
 }
 
 /** The shares of a triangle's vertices in a pixel, with perspective, from its clip coordinates. */
