@@ -20,6 +20,11 @@ export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOpt
   constants: rule.recordOf(
     rule.satisfying('a number or a boolean', (value) => ['number', 'boolean'].includes(typeof value)),
   ),
+  prefix: rule.satisfying(
+    "a letter and then letters, digits and single underscores, that starts with neither 'gl_' nor 'webgl_'",
+    (prefix) => typeof prefix === 'string' && /^(?!(?:web)?gl_|.*__)(?:[A-Za-z]\w{0,127})?$/i.test(prefix),
+  ),
+  uniformParameters: rule.boolean,
 
   orientation: rule.oneOf(['offscreen', 'canvas', 'uniform']),
   group: rule.integer(0),
@@ -30,6 +35,7 @@ export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOpt
   keepFunctions: rule.boolean,
   integerTextureWrap: rule.oneOf(['repeat', 'clamp-to-edge', 'mirror-repeat']),
   boundFetches: rule.boolean,
+  sourceMap: rule.boolean,
   featureLevel: rule.oneOf(['core', 'compatibility']),
 
   debugNames: rule.boolean,

@@ -1,6 +1,8 @@
 import type { Stage } from '@tepui/glsl-parser';
 import type { Program } from '@tepui/linker';
 import type { NirProgram, ShaderInfo } from '@tepui/nir';
+import type { Library } from './library/library';
+import type { SourceMapV3 } from './text/source-map';
 
 /** A linked GLSL program, or one that is already NIR. */
 export type EmittableProgram = Program | NirProgram;
@@ -12,6 +14,10 @@ export interface EmitOptions {
   inexact?: boolean;
   /** Values for specialisation constants, by name or by id. They become plain constants, and `layout` follows them. */
   constants?: Readonly<Record<string, number | boolean>>;
+  /** Of a library: goes before each name that it declares, so that several can share a shader. */
+  prefix?: string;
+  /** Of a library: whether its functions take the loose uniforms that they use as parameters. Defaults to true. */
+  uniformParameters?: boolean;
 }
 
 /** For the targets that bind by number and have their own coordinate conventions. */
@@ -32,6 +38,9 @@ export interface GpuEmitOptions extends EmitOptions {
 }
 
 export interface Emitted<Code, Layout> {
-  stages: Partial<Record<Stage, { code: Code; info: ShaderInfo }>>;
+  /** Empty for a library. `sourceMap` is there if WGSL's option of that name asked for it. */
+  stages: Partial<Record<Stage, { code: Code; info: ShaderInfo; sourceMap?: SourceMapV3 }>>;
+  /** If the program was linked with `exports`. */
+  library?: Library;
   layout: Layout;
 }

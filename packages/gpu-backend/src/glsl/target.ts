@@ -47,6 +47,8 @@ export class Target {
     readonly source: Language,
     options: GlslOptions,
     readonly reporter: Reporter,
+    /** The source came from a binary, and has not been held to its version's rules. */
+    readonly isLoaded = false,
   ) {
     const { version, es } = (options.version !== undefined && parseVersion(options.version)) || source;
     const changed = version !== source.version || es !== source.es;

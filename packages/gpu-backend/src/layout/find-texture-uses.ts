@@ -11,7 +11,7 @@ export function findUses<Use>(
   usesOf: (instruction: Value) => Iterable<Use> | false,
 ): Map<NirVariable, Set<Use>> {
   const found = new Map<NirVariable, Set<Use>>();
-  if (!shader.globals.some((variable) => variable.type.hasOpaque)) return found;
+  if (!shader.exports && !shader.globals.some((variable) => variable.type.hasOpaque)) return found;
   const add = (arg: Value, uses: Iterable<Use>): void => {
     if (arg.op === 'combine') for (const half of arg.args) add(half, uses);
     else if (isPlace(arg)) for (const use of uses) getOrMake(found, rootVariable(arg), () => new Set()).add(use);

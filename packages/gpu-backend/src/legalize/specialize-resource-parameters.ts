@@ -12,11 +12,11 @@ import {
   cloneFunction,
   constantIndex,
   createParam,
-  mainOf,
   type NirFunction,
   type NirShader,
   pathOf,
   rewriteFunction,
+  rootsOf,
   rootVariable,
   type Value,
 } from '@tepui/nir';
@@ -66,7 +66,8 @@ export function specializeResourceParameters(shader: NirShader, reporter: Report
     `${numbers.get(rootVariable(place))}:${pathOf(place).map((step) => (isDynamic(step) ? '?' : constantIndex(step)))}`;
   const copies = new Map<NirFunction, Map<string, NirFunction>>();
   // It grows as it is walked. A caller comes first, so the resources that it passes on are globals by then.
-  const pending = new Set([mainOf(shader)]);
+  const pending = new Set(rootsOf(shader));
+  for (const root of pending) copies.set(root, new Map([['', root]]));
 
   const redirect = (call: Call): void => {
     const key = call.args.filter(isUnpassable).map(describe).join(' ');
@@ -84,6 +85,5 @@ export function specializeResourceParameters(shader: NirShader, reporter: Report
   };
   for (const fn of pending)
     rewriteFunction(fn, (instruction) => void (instruction.op === 'call' && redirect(instruction)));
-  const main = mainOf(shader);
-  shader.functions = [...shader.functions.flatMap((fn) => [...(copies.get(fn)?.values() ?? [])]), main];
+  shader.functions = shader.functions.flatMap((fn) => [...(copies.get(fn)?.values() ?? [])]);
 }

@@ -1,7 +1,8 @@
 import { present, type Result } from '@tepui/base';
 import { blockOf } from '@tepui/glsl-ir';
 import { isForWeb } from '@tepui/glsl-parser';
-import { type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
+import type { GpuContext } from '../legalize/context';
+import { mainOf, type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
 import { inlineDerivedConstants } from '../constants/derived-constants';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
@@ -92,13 +93,18 @@ function listPasses(options: SpirvOptions, declared: Map<NirShader, ReadonlySet<
   ];
 }
 
+function refuseLibrary(shader: NirShader, { reporter }: GpuContext): void {
+  const message = 'a library can be written as WGSL or GLSL, but not as SPIR-V, which needs a whole stage';
+  if (shader.exports) reporter.error('unsupported-export', message, mainOf(shader).pos);
+}
+
 /** Writes a SPIR-V module for Vulkan for each stage. */
 export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {}): Result<Emitted<Uint32Array, Layout>> {
   const declared = new Map<NirShader, ReadonlySet<Capability>>();
   return emitForGpu(program, options, {
     capabilities: VULKAN,
     findConstantsToFix: findFlattenedSizes,
-    passes: listPasses(options, declared),
+    passes: [eachShader(refuseLibrary), ...listPasses(options, declared)],
     write(shader, context) {
       const { debugNames = true, clampIndices = isForWeb(shader.language) } = options;
       return writeModule(shader, context, {

@@ -4,7 +4,7 @@ import type { Dialect } from './dialect';
 import { negate } from './negate';
 import { isLive } from './nesting';
 import type { Slot } from './slots';
-import { type Assign, exits, type Loop, type Statement } from './statement';
+import { type Assign, exits, type Loop, positionOf, type Statement } from './statement';
 
 export function loadOf(variable: NirVariable): Value {
   return createNode('load', variable.type, [variable.place], null, variable.precision, variable.pos);
@@ -18,10 +18,10 @@ export function mayAct(value: Value): boolean {
   return value.info.effect === 'write' || value.args.some(mayAct);
 }
 
-function addIf(out: Statement[], condition: Value, whenTrue: Statement[], whenFalse: Statement[]): void {
-  if (whenTrue.length > 0) out.push({ kind: 'if', condition, whenTrue, whenFalse });
+function addIf(out: Statement[], condition: Value, whenTrue: Statement[], whenFalse: Statement[], pos: Position): void {
+  if (whenTrue.length > 0) out.push({ kind: 'if', condition, whenTrue, whenFalse, pos });
   else if (whenFalse.length > 0)
-    out.push({ kind: 'if', condition: negate(condition), whenTrue: whenFalse, whenFalse: [] });
+    out.push({ kind: 'if', condition: negate(condition), whenTrue: whenFalse, whenFalse: [], pos });
   else if (mayAct(condition)) out.push({ kind: 'evaluate', value: condition });
 }
 
@@ -35,7 +35,7 @@ function trimEnd(statements: Statement[], kind: 'continue' | 'break' | 'return')
   if (last?.kind !== 'if') return 0;
   const count = trimEnd(last.whenTrue, kind) + trimEnd(last.whenFalse, kind);
   statements.pop();
-  addIf(statements, last.condition, last.whenTrue, last.whenFalse);
+  addIf(statements, last.condition, last.whenTrue, last.whenFalse, positionOf(last));
   return count;
 }
 
@@ -69,16 +69,16 @@ export class StatementBuilder {
       const { value } = slot;
       resolveArgs(value);
       if (slot.nested || !isLive(slot)) continue;
-      const { args } = value;
+      const { args, pos } = value;
       switch (value.op) {
         case 'store':
-          out.push({ kind: 'assign', place: args[0], components: value.data, value: args[1] });
+          out.push({ kind: 'assign', place: args[0], components: value.data, value: args[1], pos });
           break;
         case 'if':
-          this.buildIf(args[0], out);
+          this.buildIf(args[0], pos, out);
           break;
         case 'loop':
-          this.buildLoop(value.pos, out);
+          this.buildLoop(pos, out);
           break;
         case 'switch': {
           const cases = value.data.cases.map(({ labels, isDefault }) => ({
@@ -87,17 +87,17 @@ export class StatementBuilder {
             body: this.buildBlock([]),
           }));
           for (const { body } of cases) trimEnd(body, 'break');
-          out.push({ kind: 'switch', selector: args[0], cases });
+          out.push({ kind: 'switch', selector: args[0], cases, pos });
           break;
         }
         case 'return':
-          out.push({ kind: 'return', value: args[0] ?? null });
+          out.push({ kind: 'return', value: args[0] ?? null, pos });
           return out;
         case 'break':
         case 'continue':
         case 'discard':
           if (value.op === 'continue') this.continues++;
-          out.push({ kind: value.op });
+          out.push({ kind: value.op, pos });
           return out;
         case 'while':
           this.condition = args[0].op === 'const' && args[0].data[0] ? null : args[0];
@@ -117,13 +117,13 @@ export class StatementBuilder {
     }
   }
 
-  private buildIf(condition: Value, out: Statement[]): void {
+  private buildIf(condition: Value, pos: Position, out: Statement[]): void {
     const whenTrue = this.buildBlock([]);
     // With no `else` after a jump, a chain of early exits stays flat.
     if (exits(whenTrue)) {
-      addIf(out, condition, whenTrue, []);
+      addIf(out, condition, whenTrue, [], pos);
       this.buildBlock(out);
-    } else addIf(out, condition, whenTrue, this.buildBlock([]));
+    } else addIf(out, condition, whenTrue, this.buildBlock([]), pos);
   }
 
   private buildLoop(pos: Position, out: Statement[]): void {
@@ -151,7 +151,7 @@ export class StatementBuilder {
     }
     const fits = step.every(isSimple) && (step.length <= 1 || this.dialect.rotateLoop !== undefined);
     if (loop.condition && (test.length > 0 || !fits)) {
-      addIf(test, negate(loop.condition), [{ kind: 'break' }], []);
+      addIf(test, negate(loop.condition), [{ kind: 'break' }], [], pos);
       loop.condition = null;
     }
     loop.body = test.concat(rounds);

@@ -204,7 +204,8 @@ function declareInScope(scope: Scope, usages: Usage[], survey: Survey): void {
     }
     if (merged && statement.kind === 'assign') {
       const { variable, mutable } = merged;
-      const declare: Declare = { kind: 'declare', variable, value: statement.value, mutable, zeroed: false };
+      const { value, pos } = statement;
+      const declare: Declare = { kind: 'declare', variable, value, mutable, zeroed: false, pos };
       if (mutable) initialized.set(merged, out.length);
       out.push(declare);
     } else out.push(statement);

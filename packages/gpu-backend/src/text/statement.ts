@@ -3,10 +3,15 @@
  * its operands. The leaves are constants, parameters and variables; a value with a name is a `load` of a declared local.
  * Subtrees can be shared, but one with an effect stands in one place, and must be printed exactly once.
  */
-import type { Position } from '@tepui/base';
+import { NO_POSITION, type Position } from '@tepui/base';
 import type { NirVariable, Value } from '@tepui/nir';
 
-export interface Declare {
+/** A statement that a pass has made up need have no position. */
+interface Placed {
+  readonly pos?: Position;
+}
+
+export interface Declare extends Placed {
   readonly kind: 'declare';
   variable: NirVariable;
   value: Value | null;
@@ -16,7 +21,7 @@ export interface Declare {
   zeroed: boolean;
 }
 
-export interface Assign {
+export interface Assign extends Placed {
   readonly kind: 'assign';
   place: Value;
   /** Of a vector, if only those are written. */
@@ -25,13 +30,13 @@ export interface Assign {
 }
 
 /** Run for its effect. It can have a result, which nothing uses. */
-export interface Evaluate {
+export interface Evaluate extends Placed {
   readonly kind: 'evaluate';
   value: Value;
 }
 
 /** `whenTrue` is never empty. A `whenFalse` of one `if` is an `else if`. */
-export interface If {
+export interface If extends Placed {
   readonly kind: 'if';
   condition: Value;
   whenTrue: Statement[];
@@ -59,22 +64,27 @@ export interface Case {
   body: Statement[];
 }
 
-export interface Switch {
+export interface Switch extends Placed {
   readonly kind: 'switch';
   selector: Value;
   cases: Case[];
 }
 
-export interface Return {
+export interface Return extends Placed {
   readonly kind: 'return';
   value: Value | null;
 }
 
-export interface Jump {
+export interface Jump extends Placed {
   readonly kind: 'break' | 'continue' | 'discard';
 }
 
 export type Statement = Declare | Assign | Evaluate | If | Loop | Switch | Return | Jump;
+
+export function positionOf(statement: Statement): Position {
+  const value = 'value' in statement ? statement.value?.pos : undefined;
+  return statement.pos ?? value ?? ('variable' in statement ? statement.variable.pos : NO_POSITION);
+}
 
 /** True if the statements plainly end in a jump, `discard` included. False says nothing. */
 export function exits(statements: readonly Statement[]): boolean {

@@ -1,7 +1,12 @@
-import type { Result } from '@tepui/base';
+import { present, type Result } from '@tepui/base';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
-import { emitForGpu } from '../legalize/pipeline';
+import { eachShader, emitForGpu } from '../legalize/pipeline';
+import type { Library } from '../library/library';
+import type { Prototype } from '../library/open-library';
+import { extractSourceMap } from '../text/source-map';
+import { closeWgslLibrary, openWgslLibrary } from './library';
+import { writeLibrary } from './write/write-library';
 import type { Dialect } from '../text/dialect';
 import { structureShader } from '../text/structure';
 import { WEBGPU } from './capabilities';
@@ -26,17 +31,39 @@ function dialectFor(module: Module): Dialect {
   return { ...WGSL, needsName: (user, i) => isConstantHazard(user, i) || indexesOverriddenArray(module, user, i) };
 }
 
-/** Writes a WGSL module for WebGPU for each stage. */
+function withSourceMap(marked: string, { shader, options }: Module): Pick<Library, 'code' | 'sourceMap'> {
+  return options.sourceMap ? extractSourceMap(marked, shader.locator) : { code: marked };
+}
+
+/** Writes a WGSL module for WebGPU for each stage, or a library's functions. */
 export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): Result<Emitted<string, Layout>> {
   const modules: Module[] = [];
-  return emitForGpu(program, options, {
+  let prototypes: Prototype[] = [];
+  let library: Library | undefined;
+  const result = emitForGpu(program, options, {
     capabilities: WEBGPU,
     optionRules: WGSL_OPTION_RULES,
     findConstantsToFix: findUnoverridable,
-    passes: listPasses(options, modules),
+    passes: [
+      eachShader((shader, context) => {
+        if (shader.exports) prototypes = openWgslLibrary(shader, context);
+      }),
+      ...listPasses(options, modules),
+      eachShader((shader) => shader.exports && closeWgslLibrary(modules[0])),
+    ],
     write(shader, context) {
       const module = modules[context.program.shaders.indexOf(shader)];
-      return writeModule(module, structureShader(shader, dialectFor(module)));
+      const bodies = structureShader(shader, dialectFor(module));
+      if (!shader.exports) return writeModule(module, bodies);
+      library = writeLibrary(module, bodies, prototypes);
+      return library.code;
     },
   });
+  if (!result.ok) return result;
+  if (library) return { ...result, stages: {}, library: { ...library, ...withSourceMap(library.code, modules[0]) } };
+  for (const module of options.sourceMap ? modules : []) {
+    const stage = present(result.stages[module.shader.stage], 'a stage was not written');
+    Object.assign(stage, withSourceMap(stage.code, module));
+  }
+  return result;
 }

@@ -19,7 +19,7 @@ import { surveyShader } from '../legalize/survey';
 import { recordAssumedState } from './assumed-state';
 import { checkInterfaceSize, checkSizes } from './check-sizes';
 import { checkDoubles, checkStage } from './check-support';
-import { differentiatesUnderControl } from './code/divergent-derivatives';
+import { DIVERGENT_DERIVATIVES, differentiatesUnderControl } from './code/divergent-derivatives';
 import { fencePrecise } from './code/fence-precise';
 import { joinUniformLoads } from './code/join-uniform-loads';
 import { lowerBarriers } from './code/lower-barriers';
@@ -116,7 +116,7 @@ function lowerToWgslOperations(module: Module): void {
 
 function allowDivergentDerivatives({ shader, directives }: Module): void {
   if (shader.stage === 'fragment' && differentiatesUnderControl(shader))
-    directives.add('diagnostic(off, derivative_uniformity);');
+    directives.add(DIVERGENT_DERIVATIVES);
 }
 
 /** The passes that leave nothing that WGSL lacks. They fill `modules` with one for each shader. */

@@ -2,7 +2,7 @@ import type { Position } from '@tepui/base';
 import { sumOf } from '@tepui/base';
 import type { StructType } from '@tepui/glsl-ir';
 import { layOut, roundUp } from '@tepui/glsl-ir';
-import type { NirShader, NirVariable, Value } from '@tepui/nir';
+import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import type { Resource } from '../layout/resource';
 import type { GpuContext } from '../legalize/context';
 import { declaresPrecise } from './code/declares-precise';
@@ -36,6 +36,8 @@ export interface Module {
   sharedMemorySize: number;
   /** Whether anything was declared `precise`, before the optimiser could remove the variable. */
   readonly hasPrecise: boolean;
+  /** In a library, the functions that take derivatives. */
+  readonly differentiating: Set<NirFunction>;
   /** The globals that a function other than `main` names. */
   readonly usedOutsideMain: Set<NirVariable>;
 }
@@ -58,6 +60,7 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
       mode === 'shared' ? roundUp(layOut(type, 'std430').size, 16) : 0,
     ),
     hasPrecise: declaresPrecise(shader),
+    differentiating: new Set(),
     usedOutsideMain: new Set(),
   };
 }

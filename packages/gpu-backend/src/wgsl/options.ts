@@ -12,6 +12,8 @@ export interface WgslOptions extends GpuEmitOptions {
    * bounded, as in GL, unless this is false.
    */
   boundFetches?: boolean;
+  /** Adds a `sourceMap` beside each `code`, which leads from a line of WGSL to the GLSL that it came from. */
+  sourceMap?: boolean;
   /** `compatibility` suits a device that was requested at that feature level. Defaults to `core`. */
   featureLevel?: 'core' | 'compatibility';
 }

@@ -9,10 +9,10 @@ export interface NameSupply {
   leave(): void;
 }
 
-export function readableSupply(isTaken: (name: string) => boolean): NameSupply {
+export function readableSupply(isTaken: (name: string) => boolean, prefix = ''): NameSupply {
   const namer = new Namer(isTaken);
   return {
-    claim: (wanted) => namer.claim(withoutReservedPrefix(wanted)),
+    claim: (wanted) => namer.claim(withoutReservedPrefix(prefix + wanted)),
     enter: () => namer.enter(),
     leave: () => namer.leave(),
   };

@@ -1,6 +1,6 @@
 import type { StructType } from '@tepui/glsl-ir';
 import { blockOf } from '@tepui/glsl-ir';
-import { type Const, mainOf, type NirFunction, type NirVariable, sameValue } from '@tepui/nir';
+import { type Const, type NirFunction, type NirVariable, rootsOf, sameValue } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';
 import { holdsArray } from '../tree/lower-array-values';
 import type { Global } from '../tree/survey';
@@ -30,18 +30,23 @@ export class StageNames {
   /** The other global names that a local must not hide just now. */
   private visible = new Set<string>();
   private readonly locals: NameSupply;
+  private readonly shortensGlobals: boolean;
 
   constructor(
     private readonly stage: ShapedStage,
     private readonly shared: InterfaceNames,
-    private readonly minify: boolean,
+    minify: boolean,
+    prefix = '',
   ) {
+    // A library's names share a scope with names that it does not know.
+    const isLibrary = stage.shader.exports !== undefined;
+    this.shortensGlobals = minify && !isLibrary;
     const taken = this.nameInterface();
     const isTaken = (name: string): boolean => taken.has(name) || this.fixed.has(name);
-    const globals = minify
+    const globals = this.shortensGlobals
       ? shortSupply('global', isTaken)
-      : readableSupply((name) => isTaken(name) || isReserved(name));
-    this.namePrivate(globals);
+      : readableSupply((name) => isTaken(name) || isReserved(name), isLibrary ? prefix : '');
+    this.namePrivate(globals, minify);
     for (const name of [...taken, ...this.fixed])
       if (isBuiltinFunction(name)) this.forwarders.set(name, this.fix(globals.claim(`builtin_${name}`)));
     // A local's type can name a specialisation constant.
@@ -117,16 +122,18 @@ export class StageNames {
     return taken;
   }
 
-  private namePrivate(supply: NameSupply): void {
+  private namePrivate(supply: NameSupply, minify: boolean): void {
     const { shader, survey } = this.stage;
     const variables = shader.globals.filter(
       (variable) => !variable.builtin && !this.names.has(variable) && !(variable.name === '' && blockOf(variable)),
     );
-    const things: Global[] = [...variables, ...shader.functions.filter((fn) => fn !== mainOf(shader))];
-    if (this.minify) things.sort((a, b) => (survey.references.get(b) ?? 0) - (survey.references.get(a) ?? 0));
+    // Exports come first, so that no other name can displace one of theirs.
+    const [main, ...exported] = rootsOf(shader);
+    const things = [...new Set<Global>([...exported, ...variables, ...shader.functions.slice(0, -1)])];
+    if (this.shortensGlobals) things.sort((a, b) => (survey.references.get(b) ?? 0) - (survey.references.get(a) ?? 0));
     const overloads = new Map<string, { name: string; signatures: Set<string> }>();
     for (const thing of things) {
-      if (this.minify || !('params' in thing)) {
+      if (this.shortensGlobals || !('params' in thing)) {
         this.names.set(thing, supply.claim(thing.name));
         continue;
       }
@@ -138,17 +145,17 @@ export class StageNames {
       family.signatures.add(signature);
       this.names.set(thing, family.name);
     }
-    this.names.set(mainOf(shader), 'main');
+    this.names.set(main, 'main');
     for (const struct of survey.structs) {
       if (this.shared.structs.has(struct)) continue;
       this.names.set(struct, this.fix(supply.claim(hasOwnName(struct) ? struct.name : 'Struct')));
-      const members = this.minify ? shortSupply('local', () => false) : readableSupply(isAnyKeyword);
+      const members = this.shortensGlobals ? shortSupply('local', () => false) : readableSupply(isAnyKeyword);
       this.fields.set(
         struct,
         struct.fields.map(({ name }) => members.claim(name)),
       );
     }
-    for (const value of this.minify ? [] : survey.constants) {
+    for (const value of minify ? [] : survey.constants) {
       if (this.constant(value) !== undefined || value.name.startsWith('gl_')) continue;
       if (holdsArray(value.type) && this.stage.target.language.version < 120) continue;
       const namesakes = this.constants.get(value.name) ?? [];

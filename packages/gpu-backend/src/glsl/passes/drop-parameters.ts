@@ -4,6 +4,7 @@ import {
   isReadOnly,
   type NirFunction,
   type NirShader,
+  rootsOf,
   sameValue,
   type Value,
 } from '@tepui/nir';
@@ -53,9 +54,11 @@ function dropFrom(fn: NirFunction, calls: readonly Call[]): boolean {
 }
 
 /** Drops each parameter that is never used, or that every call gives the same argument. */
-export function dropParameters({ functions }: NirShader): boolean {
+export function dropParameters(shader: NirShader): boolean {
+  const { functions } = shader;
   if (functions.length === 1) return false;
   const calls = new Map<NirFunction, Call[]>(functions.map((fn) => [fn, []]));
+  for (const root of rootsOf(shader)) calls.delete(root);
   let changed = false;
   // Callers first, so that an argument is passed down a whole chain at once.
   for (const fn of functions.toReversed()) {

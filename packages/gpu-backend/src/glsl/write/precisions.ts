@@ -42,6 +42,8 @@ export class Precisions {
           (sum, precision) => sum + ((precision === 'none' ? highest : precision) === chosen ? 0 : 7),
           chosen === given ? 0 : `precision ${chosen} ${kind};`.length,
         );
+      // A library must neither count on the defaults of the shader that it is put in, nor change them.
+      if (shader.exports) continue;
       // The default is also that of arithmetic on literals, so it is never `lowp`, and floats always have one.
       const candidates: Precision[] = kind === 'float' && isFragment ? ['highp', 'mediump'] : [given, 'highp'];
       const chosen =

@@ -1,7 +1,8 @@
 import { NO_POSITION } from '@tepui/base';
-import type { LinkedStage } from '@tepui/linker';
+import type { Type } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 import { addConstantsIn, constantsOf } from '../../constants/dependencies';
+import type { Library } from '../../library/library';
 import type { InterfaceNames } from '../names/interface-names';
 import { StageNames } from '../names/stage-names';
 import type { GlslOptions } from '../options';
@@ -16,6 +17,7 @@ import { writeMinifiedFunction } from './minified-code';
 import { Precisions } from './precisions';
 import { writeReadableFunction } from './readable-code';
 import { writeStageLayout } from './stage-layout';
+import { baseName, dimensions } from './types';
 
 /** In the order in which they are declared. */
 const SECTIONS: readonly (readonly NirVariable['mode'][])[] = [
@@ -25,11 +27,12 @@ const SECTIONS: readonly (readonly NirVariable['mode'][])[] = [
   ['shared', 'global'],
 ];
 
-function createWriter(stage: ShapedStage, shared: InterfaceNames, minify: boolean): Writer {
+function createWriter(stage: ShapedStage, shared: InterfaceNames, options: GlslOptions): Writer {
+  const minify = options.minify === true;
   const cx: Writer = {
     shader: stage.shader,
     target: stage.target,
-    names: new StageNames(stage, shared, minify),
+    names: new StageNames(stage, shared, minify, options.prefix),
     precisions: new Precisions(stage),
     minify,
     space: minify ? '' : ' ',
@@ -64,28 +67,24 @@ function constantsToDeclare({ shader, survey }: ShapedStage): NirVariable[] {
   );
 }
 
-export function writeShader(
-  stage: ShapedStage,
-  linked: LinkedStage | undefined,
-  shared: InterfaceNames,
-  options: GlslOptions,
-): string {
-  const cx = createWriter(stage, shared, options.minify === true);
+/** All but the directives, as groups of lines. */
+function writeParagraphs(cx: Writer, stage: ShapedStage): string[][] {
   const { minify, names } = cx;
   const variables = (modes: readonly string[]): string[] =>
     writeVariables(
       cx,
       cx.shader.globals.filter(({ mode, builtin }) => !builtin && modes.includes(mode)),
     );
-  const functions = stage.functions.map((fn) => [(minify ? writeMinifiedFunction : writeReadableFunction)(cx, fn)]);
+  const written = cx.shader.exports ? stage.functions.slice(0, -1) : stage.functions;
+  const functions = written.map((fn) => [(minify ? writeMinifiedFunction : writeReadableFunction)(cx, fn)]);
   const structs = new Map([...stage.survey.structs].map((struct) => [names.of(struct), struct]));
-  const paragraphs = [
+  return [
     cx.precisions.statements.map(([kind, precision]) => `precision ${precision} ${kind};`),
     [...cx.forwarded].map((signature) => writeForwarder(cx, signature)),
     writeStageLayout(cx),
     specializeBuiltins(cx),
     writeVariables(cx, constantsToDeclare(stage)),
-    redeclareBuiltins(cx, linked),
+    redeclareBuiltins(cx, stage.linked),
     ...[...structs.values()].map((struct) => [writeStruct(cx, struct)]),
     writeDeclarations(
       cx,
@@ -94,7 +93,28 @@ export function writeShader(
     ...SECTIONS.map(variables),
     ...functions,
   ];
-  const directives = writeDirectives(cx);
+}
+
+function joinLines({ minify }: Writer, directives: string[], paragraphs: string[][]): string {
   if (minify) return [...directives, paragraphs.flat().join('')].join('\n');
   return `${[directives, ...paragraphs].flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+export function writeShader(stage: ShapedStage, shared: InterfaceNames, options: GlslOptions): string {
+  const cx = createWriter(stage, shared, options);
+  const paragraphs = writeParagraphs(cx, stage);
+  return joinLines(cx, writeDirectives(cx), paragraphs);
+}
+
+export function writeLibrary(stage: ShapedStage, shared: InterfaceNames, options: GlslOptions): Library {
+  const cx = createWriter(stage, shared, options);
+  const code = joinLines(cx, [], writeParagraphs(cx, stage));
+  const spell = (type: Type): string => baseName(cx, type, cx.pos) + dimensions(cx, type);
+  const functions = (cx.shader.exports ?? []).map(({ function: fn }, i) => ({
+    ...stage.prototypes[i],
+    emittedName: cx.names.of(fn),
+    parameters: stage.prototypes[i].parameters.map((known, j) => ({ ...known, emittedType: spell(fn.params[j].type) })),
+    emittedReturnType: spell(fn.returnType),
+  }));
+  return { code, directives: writeDirectives(cx), functions };
 }

@@ -1,5 +1,7 @@
 import { type Block, blocksOf, isControl, type NirFunction, type NirShader } from '@tepui/nir';
 
+export const DIVERGENT_DERIVATIVES = 'diagnostic(off, derivative_uniformity);';
+
 /** Whether something that takes derivatives stands inside control flow, or after an early return. GLSL allows both. */
 export function differentiatesUnderControl({ functions }: NirShader): boolean {
   const differentiating = new Set<NirFunction>();

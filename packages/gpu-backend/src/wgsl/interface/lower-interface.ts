@@ -72,7 +72,7 @@ function returnLoneOutput(module: Module): void {
 export function lowerInterface(module: Module): void {
   const { shader, attributes } = module;
   findUsedOutsideMain(module);
-  addMissingPosition(module);
+  if (!shader.exports) addMissingPosition(module);
   const copiesIn = [...lowerLocations(module, 'in'), ...lowerBuiltinVariables(module, 'in')];
   const copiesOut = [...lowerLocations(module, 'out'), ...lowerBuiltinVariables(module, 'out')];
   prependTo(mainOf(shader), (b) => {

@@ -2,7 +2,7 @@ import type { Position } from '@tepui/base';
 import { INT, numericTypeOf, UINT } from '@tepui/glsl-ir';
 import { mayAct } from '../../text/build-statements';
 import { compoundOf, isFilled } from '../../text/compound';
-import type { Assign, Declare, If, Loop, Statement, Switch } from '../../text/statement';
+import { type Assign, type Declare, type If, type Loop, positionOf, type Statement, type Switch } from '../../text/statement';
 import { refuse } from '../module';
 import { scalarLiteral } from './constants';
 import { expression, swizzled } from './expressions';
@@ -61,6 +61,7 @@ function ifChain(w: Writer, first: If, { indent, depth }: Nesting): string {
   let text = '';
   for (let link = first, at = { indent, depth }; ; at = { indent, depth: at.depth + 1 }) {
     checkNesting(w, at, link.condition.pos);
+    if (link !== first) text += w.mark(positionOf(link));
     text += `${wrapLine(`if ${expression(w, link.condition)}`, indent)} ${block(w, link.whenTrue, at)}`;
     const rest = link.whenFalse;
     if (rest.length === 0) return text;
@@ -136,6 +137,7 @@ export function statements(w: Writer, list: readonly Statement[], at: Nesting): 
   for (const item of list) {
     const { kind } = item;
     const code = statement(w, item, at);
+    if (w.module.options.sourceMap) text += w.mark(positionOf(item));
     text += `${at.indent}${kind === 'if' || kind === 'loop' || kind === 'switch' ? code : `${wrapLine(code, at.indent)};`}\n`;
   }
   return text;

@@ -28,9 +28,9 @@ export function structOf(w: Writer, type: StructType): NamedStruct {
   named = { name: w.claimLate(type.name || 'Anonymous'), members };
   w.structs.set(type, named);
   const sizes = w.module.memberSizes.get(type);
-  let text = `struct ${named.name} {\n`;
+  let text = `${w.mark(type.pos)}struct ${named.name} {\n`;
   for (let i = 0; i < members.length; i++)
-    text += `  ${sizes?.[i] ? `@size(${sizes[i]}) ` : ''}${members[i]}: ${typeName(w, type.fields[i].type)},\n`;
+    text += `${w.mark(type.fields[i].pos)}  ${sizes?.[i] ? `@size(${sizes[i]}) ` : ''}${members[i]}: ${typeName(w, type.fields[i].type)},\n`;
   w.declarations.push(`${text}}`);
   return named;
 }

@@ -1,4 +1,4 @@
-import { mainOf, type NirFunction, type NirVariable } from '@tepui/nir';
+import { mainOf, type NirFunction, type NirVariable, type Value } from '@tepui/nir';
 import { Namer } from '../../text/namer';
 import type { Statement } from '../../text/statement';
 import type { Module } from '../module';
@@ -32,17 +32,20 @@ function finalReturn(body: readonly Statement[], result: string): string {
   return result && !alwaysReturns(body) ? `  return ${result};\n` : '';
 }
 
-function writeFunction(w: Writer, fn: NirFunction, body: readonly Statement[]): string {
+export function parameterType(w: Writer, { op, type }: Value): string {
+  return op === 'param' || type.hasOpaque ? typeName(w, type) : `ptr<function, ${typeName(w, type)}>`;
+}
+
+export function writeFunction(w: Writer, fn: NirFunction, body: readonly Statement[]): string {
   w.namer.enter();
   const result = fn.returnType.kind === 'void' ? '' : typeName(w, fn.returnType);
   const params = fn.params.map((param) => {
-    const type = typeName(w, param.type);
-    if (param.op === 'param') return `${w.declare(param)}: ${type}`;
-    return `${w.declare(param.data)}: ${param.type.hasOpaque ? type : `ptr<function, ${type}>`}`;
+    const type = parameterType(w, param);
+    return `${w.declare(param.op === 'param' ? param : param.data)}: ${type}`;
   });
   const code = statements(w, body, FUNCTION_BODY) + finalReturn(body, result && `${result}()`);
   w.namer.leave();
-  return `${header(w.nameOf(fn), params, result)} {\n${code}}`;
+  return `${w.mark(fn.pos)}${header(w.nameOf(fn), params, result)} {\n${code}}`;
 }
 
 function stageAttributes(w: Writer): string {
@@ -78,10 +81,23 @@ function declareOutputs(w: Writer): Outputs | undefined {
   const members = outputs.map((output) => {
     const member = namer.claim(output.name);
     w.names.set(output, `${name}.${member}`);
-    return `  ${attributes.get(output)} ${member}: ${typeName(w, output.type)},\n`;
+    return `${w.mark(output.pos)}  ${attributes.get(output)} ${member}: ${typeName(w, output.type)},\n`;
   });
   w.declarations.push(`struct ${type} {\n${members.join('')}}`);
   return { type, name, isPrivate: outputs.some((output) => usedOutsideMain.has(output)) };
+}
+
+export function declareGlobals(w: Writer, globals: readonly NirVariable[]): void {
+  for (const variable of globals) {
+    const { name, type } = variable;
+    // A block without an instance name is called after the block.
+    const blockName = type.kind === 'struct' ? type.name.replace(/^[A-Z]+/, (s) => s.toLowerCase()) : '';
+    w.declareGlobal(variable, name || blockName);
+  }
+}
+
+export function joinSections(sections: readonly string[]): string {
+  return `${sections.filter((section) => section !== '').join('\n\n')}\n`;
 }
 
 /** Prints a shader in which nothing is left that WGSL lacks. `bodies` are those of its functions. */
@@ -91,19 +107,14 @@ export function writeModule(module: Module, bodies: readonly Statement[][]): str
   const entryPoint = context.layout.entryPoints[shader.stage] ?? 'main';
   w.namer.reserve(entryPoint);
   const globals = shader.globals.filter((variable) => !isInput(variable) && variable.mode !== 'out');
-  for (const variable of globals) {
-    const { name, type } = variable;
-    // A block without an instance name is called after the block.
-    w.declare(variable, name || (type.kind === 'struct' ? type.name.replace(/^[A-Z]+/, (s) => s.toLowerCase()) : ''));
-  }
+  declareGlobals(w, globals);
   const helpers = shader.functions.filter((fn) => fn !== mainOf(shader));
   for (const fn of helpers) w.declare(fn);
   const outputs = declareOutputs(w);
 
-  const variables = globals.map((variable) => globalDeclaration(w, variable));
+  const variables = globals.map((variable) => w.mark(variable.pos) + globalDeclaration(w, variable));
   if (outputs?.isPrivate) variables.push(`var<private> ${outputs.name}: ${outputs.type};`);
   const functions = helpers.map((fn, i) => writeFunction(w, fn, bodies[i]));
-  const main = writeEntryPoint(w, entryPoint, bodies[helpers.length], outputs);
-  const sections = [[...module.directives].join('\n'), ...w.declarations, variables.join('\n'), ...functions, main];
-  return `${sections.filter((section) => section !== '').join('\n\n')}\n`;
+  const main = w.mark(mainOf(shader).pos) + writeEntryPoint(w, entryPoint, bodies[helpers.length], outputs);
+  return joinSections([[...module.directives].join('\n'), ...w.declarations, variables.join('\n'), ...functions, main]);
 }

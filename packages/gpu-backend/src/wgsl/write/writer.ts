@@ -1,6 +1,8 @@
+import type { Position } from '@tepui/base';
 import type { StructType } from '@tepui/glsl-ir';
 import type { NirFunction, NirVariable, Value } from '@tepui/nir';
 import { Namer } from '../../text/namer';
+import { markOf } from '../../text/source-map';
 import type { Module } from '../module';
 import { isReserved } from './reserved-words';
 
@@ -25,11 +27,19 @@ export class Writer {
   /** What a bare `return` gives in the function being printed: the output struct in `main`, and otherwise nothing. */
   implicitResult = '';
 
-  constructor(readonly module: Module) {}
+  constructor(
+    readonly module: Module,
+    private readonly prefix = '',
+  ) {}
+
+  /** Nothing, unless a source map is wanted. */
+  mark(pos: Position): string {
+    return this.module.options.sourceMap ? markOf(pos) : '';
+  }
 
   /** A module-scope name, claimed while a function's scope may be open. */
   claimLate(wanted: string): string {
-    const name = this.namer.claim(wanted);
+    const name = this.namer.claim(this.prefix + wanted);
     this.lateNames.add(name);
     return name;
   }
@@ -38,6 +48,10 @@ export class Writer {
     const name = this.namer.claim(wanted);
     this.names.set(item, name);
     return name;
+  }
+
+  declareGlobal(item: NirVariable | NirFunction, wanted = item.name): void {
+    this.declare(item, this.prefix + wanted);
   }
 
   nameOf(item: NirVariable | Value | NirFunction): string {
