@@ -4,7 +4,14 @@ import type { Reporter } from '@tepui/base';
 import { ARRAY_VALUES, blockOf, UNIFORM_BLOCKS, UNSET } from '@tepui/glsl-ir';
 import { NEVER, since } from '@tepui/glsl-parser';
 import type { LinkedStage, Program } from '@tepui/linker';
-import { gatherInfo, lowerLibraryStart, type NirProgram, type NirShader, type NirVariable, programToNir } from '@tepui/nir';
+import {
+  gatherInfo,
+  lowerLibraryStart,
+  type NirProgram,
+  type NirShader,
+  type NirVariable,
+  programToNir,
+} from '@tepui/nir';
 import type { EmittableProgram } from '../emit-options';
 import { guardFetches } from '../legalize/guard-fetches';
 import { openLibrary, type Prototype } from '../library/open-library';
@@ -103,7 +110,10 @@ const listPasses = (): Pass[] => [
   // The optimiser tidies up after these.
   eachStage(({ shader }) => lowerDerivedConstants(shader)),
   eachStage(({ shader }, { options }) => prepare(shader, options.optimize !== false && options.inexact === true)),
-  eachStage(({ shader, target }, { options }) => broadcastColor(shader, target, options.fragColorTargets), isRetargeted),
+  eachStage(
+    ({ shader, target }, { options }) => broadcastColor(shader, target, options.fragColorTargets),
+    isRetargeted,
+  ),
   eachStage(({ shader, target }) => lowerUnavailable(shader, target), isRetargeted),
   // It records what the optimiser would lose, in the code of those lowerings too.
   eachStage(({ shader, target }) => settlePrecisions(shader, target), staysEs),
@@ -130,7 +140,10 @@ const listPasses = (): Pass[] => [
   // The operands must be final before any is pinned, and lowering an index makes more of them.
   eachStage(({ shader }) => tidyOperands(shader)),
   eachStage(pinValues),
-  eachStage((stage) => stage.target.isEs100 && lowerFreeIndices(stage.shader, stage.pinned) && pinValues(stage), isRetargeted),
+  eachStage(
+    (stage) => stage.target.isEs100 && lowerFreeIndices(stage.shader, stage.pinned) && pinValues(stage),
+    isRetargeted,
+  ),
   // Last, since any new operation could be less precise than the source's.
   eachStage(({ shader, pinned }) => keepPrecision(shader, pinned), staysEs),
 ];

@@ -52,7 +52,7 @@ export function writeProgram(
   }
   const stages: EmittedGlsl['stages'] = {};
   const linked = program.kind === 'linked' ? program : undefined;
-  for (const [i, stage] of shaped.entries()) {
+  for (const stage of shaped) {
     reporter.locator = stage.shader.locator;
     const code = writeShader(stage, names, options);
     if (stage.target.retargeted && reporter.errorCount === 0) verifyRetargeted(code, stage, names, linked);

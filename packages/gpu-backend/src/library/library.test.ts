@@ -13,7 +13,9 @@ function libraryOf(source, exports = true, options = {}) {
 const wgsl = (source, options = {}) => succeeded(emitWgsl(libraryOf(source), options)).library;
 const glsl = (source, options = {}) => succeeded(emitGlsl(libraryOf(source), options)).library;
 const calls = ({ functions }) =>
-  functions.map(({ emittedName, parameters }) => `${emittedName}(${parameters.map((p) => `${p.source} ${p.name}`).join(', ')})`);
+  functions.map(
+    ({ emittedName, parameters }) => `${emittedName}(${parameters.map((p) => `${p.source} ${p.name}`).join(', ')})`,
+  );
 const refusal = (source) => emitWgsl(libraryOf(`#version 450\n${source}`)).diagnostics.map(({ code }) => code);
 
 const STATEFUL = `#version 300 es
@@ -115,24 +117,31 @@ describe('a library in WGSL', () => {
   ])('refuses %s', (source) => expect(refusal(source)).toEqual(['unsupported-export']));
 
   it.each(['1x', 'a__b', 'gl_', 'a b', '_'])('refuses the prefix %s', (prefix) =>
-    expect(emitWgsl(libraryOf('void f() {}'), { prefix }).diagnostics[0].code).toBe('invalid-option'));
+    expect(emitWgsl(libraryOf('void f() {}'), { prefix }).diagnostics[0].code).toBe('invalid-option'),
+  );
 });
 
 describe('a library in GLSL', () => {
   it("neither needs nor changes its host's default precisions", () => {
-    const { code, directives } = glsl('precision mediump float; float f(float x, highp int n) { return x * float(n); }');
+    const { code, directives } = glsl(
+      'precision mediump float; float f(float x, highp int n) { return x * float(n); }',
+    );
     expect(code).toBe('mediump float f(mediump float x, highp int n) {\n  return x * float(n);\n}\n');
     expect(directives).toEqual(['#version 100']);
   });
 
-  it.each([{}, { minify: true }, { version: 330 }, { version: 330, minify: true }])('can be joined to another: %o', (options) => {
-    const [a, b] = ['a_', 'b_'].map((prefix) => glsl(STATEFUL, { prefix, ...options }));
-    const main = 'out highp vec4 o; void main() { a_Ray r = a_shoot(0); o = vec4(r.origin, b_next(1)); }';
-    succeeded(compile([...a.directives, a.code, b.code, main].join('\n'), { stage: 'fragment' }));
-  });
+  it.each([{}, { minify: true }, { version: 330 }, { version: 330, minify: true }])(
+    'can be joined to another: %o',
+    (options) => {
+      const [a, b] = ['a_', 'b_'].map((prefix) => glsl(STATEFUL, { prefix, ...options }));
+      const main = 'out highp vec4 o; void main() { a_Ray r = a_shoot(0); o = vec4(r.origin, b_next(1)); }';
+      succeeded(compile([...a.directives, a.code, b.code, main].join('\n'), { stage: 'fragment' }));
+    },
+  );
 
   it('keeps its parameters when minified', () => {
-    const source = 'float f(float x, float idle) { return sin(x) * cos(x) + tan(x); } float g() { return f(1.0, 2.0); }';
+    const source =
+      'float f(float x, float idle) { return sin(x) * cos(x) + tan(x); } float g() { return f(1.0, 2.0); }';
     expect(glsl(source, { minify: true }).code).toMatch(/ f\(highp float \w,highp float \w\)/);
   });
 

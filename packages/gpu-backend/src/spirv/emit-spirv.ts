@@ -1,12 +1,12 @@
 import { present, type Result } from '@tepui/base';
 import { blockOf } from '@tepui/glsl-ir';
 import { isForWeb } from '@tepui/glsl-parser';
-import type { GpuContext } from '../legalize/context';
 import { mainOf, type NirShader, type NirVariable, optimizeProgram, packVaryings, type Value } from '@tepui/nir';
 import { inlineDerivedConstants } from '../constants/derived-constants';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { planLayout } from '../layout/plan-layout';
+import type { GpuContext } from '../legalize/context';
 import { guardFetches } from '../legalize/guard-fetches';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerCoordinates } from '../legalize/lower-coordinates';

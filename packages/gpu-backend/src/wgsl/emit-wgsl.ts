@@ -4,18 +4,18 @@ import type { Layout } from '../layout/layout';
 import { eachShader, emitForGpu } from '../legalize/pipeline';
 import type { Library } from '../library/library';
 import type { Prototype } from '../library/open-library';
-import { extractSourceMap } from '../text/source-map';
-import { closeWgslLibrary, openWgslLibrary } from './library';
-import { writeLibrary } from './write/write-library';
 import type { Dialect } from '../text/dialect';
+import { extractSourceMap } from '../text/source-map';
 import { structureShader } from '../text/structure';
 import { WEBGPU } from './capabilities';
 import { isConstantHazard } from './code/constant-hazards';
 import { findUnoverridable, indexesOverriddenArray } from './code/lower-specialization';
 import { listPasses } from './legalize';
+import { closeWgslLibrary, openWgslLibrary } from './library';
 import type { Module } from './module';
 import { WGSL_OPTION_RULES } from './option-rules';
 import type { WgslOptions } from './options';
+import { writeLibrary } from './write/write-library';
 import { writeModule } from './write/write-module';
 
 const WGSL: Dialect = {

@@ -115,8 +115,7 @@ function lowerToWgslOperations(module: Module): void {
 }
 
 function allowDivergentDerivatives({ shader, directives }: Module): void {
-  if (shader.stage === 'fragment' && differentiatesUnderControl(shader))
-    directives.add(DIVERGENT_DERIVATIVES);
+  if (shader.stage === 'fragment' && differentiatesUnderControl(shader)) directives.add(DIVERGENT_DERIVATIVES);
 }
 
 /** The passes that leave nothing that WGSL lacks. They fill `modules` with one for each shader. */

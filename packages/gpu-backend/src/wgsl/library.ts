@@ -20,12 +20,18 @@ export function openWgslLibrary(shader: NirShader, context: GpuContext): Prototy
     if (param) refuse(context, 'export', message, fn.pos);
   }
   const input = shader.globals.find(({ mode }) => mode === 'in');
-  if (input)
-    refuse(context, 'export', `a WGSL library cannot interpolate '${interfaceName(input)}' again`, input.pos);
+  if (input) refuse(context, 'export', `a WGSL library cannot interpolate '${interfaceName(input)}' again`, input.pos);
   return prototypes;
 }
 
-export function closeWgslLibrary({ shader, context, attributes, directives, hasPrecise, differentiating }: Module): void {
+export function closeWgslLibrary({
+  shader,
+  context,
+  attributes,
+  directives,
+  hasPrecise,
+  differentiating,
+}: Module): void {
   if (attributes.size > 0) {
     const what = hasPrecise ? "'precise' arithmetic" : 'this code';
     const message = `in WGSL ${what} needs ${[...attributes.values()][0]}, which only an entry point has`;

@@ -2,7 +2,15 @@ import type { Position } from '@tepui/base';
 import { INT, numericTypeOf, UINT } from '@tepui/glsl-ir';
 import { mayAct } from '../../text/build-statements';
 import { compoundOf, isFilled } from '../../text/compound';
-import { type Assign, type Declare, type If, type Loop, positionOf, type Statement, type Switch } from '../../text/statement';
+import {
+  type Assign,
+  type Declare,
+  type If,
+  type Loop,
+  positionOf,
+  type Statement,
+  type Switch,
+} from '../../text/statement';
 import { refuse } from '../module';
 import { scalarLiteral } from './constants';
 import { expression, swizzled } from './expressions';

@@ -20,7 +20,11 @@ function describeParameters(w: Writer, { params }: NirFunction, { parameters }: 
 }
 
 /** Prints all but `main`, with the prefix on every name at module scope. */
-export function writeLibrary(module: Module, bodies: readonly Statement[][], prototypes: readonly Prototype[]): Library {
+export function writeLibrary(
+  module: Module,
+  bodies: readonly Statement[][],
+  prototypes: readonly Prototype[],
+): Library {
   const { globals, functions, exports = [] } = module.shader;
   const w = new Writer(module, module.options.prefix);
   // First, so that no other name can displace one of theirs.
