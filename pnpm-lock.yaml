@@ -150,6 +150,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@tepui/engines':
+        specifier: workspace:*
+        version: link:../../packages/engines
       '@tepui/shader-build':
         specifier: workspace:*
         version: link:../../packages/shader-build
@@ -429,6 +432,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@tepui/engines':
+        specifier: workspace:*
+        version: link:../../packages/engines
       '@tepui/glsl-ir':
         specifier: workspace:*
         version: link:../../packages/glsl-ir

@@ -43,7 +43,7 @@ function listSubcommands(): Subcommand[] {
         'check shaders/',
         'check wave.vert wave.frag --api webgl2 -DFOG',
         'check --link mesh.vert lit.frag',
-        'check src/ --prelude three',
+        'check src/ --dialect three',
         'check - --stage frag < wave.glsl',
       ],
       load: () => import('./commands/check'),

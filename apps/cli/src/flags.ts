@@ -1,7 +1,15 @@
 import type { Api, Limits, Stage } from '@tepui/compiler';
 import { DEFAULT_LIMITS } from '@tepui/glsl-parser';
 import { STAGES, stageOfWord } from '@tepui/shader-build/files/stage';
-import { APIS, CODE_TARGETS, type EmitSettings, ORIENTATIONS, parseDefine } from '@tepui/shader-build/program/settings';
+import {
+  APIS,
+  CODE_TARGETS,
+  DIALECT_NAMES,
+  type DialectName,
+  type EmitSettings,
+  ORIENTATIONS,
+  parseDefine,
+} from '@tepui/shader-build/program/settings';
 import { InvalidArgumentError, Option } from 'commander';
 
 export const TARGETS = [...CODE_TARGETS, 'binary'] as const;
@@ -17,6 +25,9 @@ export interface Flags extends EmitSettings {
   includeDir?: string[];
   includeRoot?: string[];
   prelude?: string;
+  dialect?: DialectName;
+  /** For a command that does not recognise one by itself. */
+  fallbackDialect?: DialectName;
   limit?: Partial<Limits>;
   config?: string | false;
   separable?: boolean;
@@ -93,7 +104,10 @@ export function sourceOptions(): Option[] {
     new Option('-D, --define <name[=value]>', 'define a macro').argParser(repeated((text) => [parseDefine(text)])),
     new Option('-I, --include-dir <dir>', 'look for #include files here too').argParser(path),
     new Option('--include-root <dir>', 'allow #include only inside these directories').argParser(path),
-    new Option('--prelude <file>', "read this file first, after the #version; 'three' is that of three.js"),
+    new Option('--dialect <name>', 'the engine or site that the shaders are for (default: recognised)').choices(
+      DIALECT_NAMES,
+    ),
+    new Option('--prelude <file>', 'read this file first, after the #version'),
     new Option('--limit <name=number>', "change one of the compiler's limits").argParser(parseLimit),
     new Option('-l, --link', 'link all the inputs as one program, whatever their names'),
     new Option('--separable', 'link for a pipeline of separate programs'),

@@ -53,7 +53,10 @@ describe('check', () => {
       'a.vert': '#include <shift>\nvoid main() { gl_Position = projectionMatrix * vec4(position, SHIFT); }',
       'node_modules/three/src/renderers/shaders/ShaderChunk/shift.glsl.js': 'export default `#define SHIFT 1.0`;',
     });
-    expect(run('check a.vert --prelude three')).toEqual(CHECKED);
+    expect(run('check a.vert --prelude three')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('read as three.js'),
+    });
   });
 
   test('answers an absolute path with absolute paths', () => {

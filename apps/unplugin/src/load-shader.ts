@@ -1,10 +1,18 @@
 import { type Diagnostic, type IncludeResolver, inlineIncludes, minifySource, type Result } from '@tepui/compiler';
+import { stageByDialect } from '@tepui/engines';
 import { isChunk } from '@tepui/shader-build/files/chunks';
 import { type Reading, readSource, type TextFile } from '@tepui/shader-build/files/read';
-import { asShader, inPipelineOrder, type ShaderFile, stageOfFile } from '@tepui/shader-build/files/shader-file';
+import {
+  asShader,
+  hasMain,
+  inPipelineOrder,
+  type ShaderFile,
+  stageOfFile,
+} from '@tepui/shader-build/files/shader-file';
 import { findSiblings } from '@tepui/shader-build/files/siblings';
 import type { Builder } from '@tepui/shader-build/program/builder';
 import { warnOfMisspeltConstants } from '@tepui/shader-build/program/constants';
+import { dialectOf, withDialect } from '@tepui/shader-build/program/dialect';
 import { compileFile } from '@tepui/shader-build/program/link-files';
 import { type CodeTarget, compileSettingsOf, emitSettingsOf } from '@tepui/shader-build/program/settings';
 import { withPrelude } from './engine';
@@ -20,14 +28,17 @@ export interface Loader {
 }
 
 const ENGINE_HELP =
-  "if an engine adds declarations or macros, give them in the 'prelude' option ('three' for three.js) or in 'defines', " +
+  "if an engine adds declarations or macros, name it in the 'dialect' option, give them in 'prelude' or 'defines', " +
   "or import with '?unchecked'";
 
 /** Checks the file as written, so that errors are at the author's lines. */
-function check(file: ShaderFile, chunks: readonly string[], options: Options, include: IncludeResolver): Diagnostic[] {
-  // With chunks and no prelude, it is a piece of some engine's shader.
-  if (chunks.length > 0 && file.prelude === undefined) return [];
-  const { diagnostics } = compileFile(file, compileSettingsOf(options), include);
+function check(given: ShaderFile, chunks: readonly string[], options: Options, include: IncludeResolver): Diagnostic[] {
+  const settings = compileSettingsOf(options);
+  const [file] = withDialect([given], settings, include);
+  const dialect = dialectOf([file]);
+  // With chunks and nothing to say what comes before them, it is a piece of some engine's shader.
+  if (chunks.length > 0 && file.prelude === undefined && !dialect) return [];
+  const { diagnostics } = compileFile(file, settings, include);
   const missing = diagnostics.find(({ code }) => code === 'include-not-found');
   // The files were all found when they were inlined, so this is a chunk, which the engine may yet be given.
   if (missing) {
@@ -37,7 +48,7 @@ function check(file: ShaderFile, chunks: readonly string[], options: Options, in
   }
   const mayBeEngines = ({ severity, code }: Diagnostic): boolean =>
     severity === 'error' && /undeclared|undefined|precision/.test(code);
-  diagnostics.find(mayBeEngines)?.notes.push({ message: ENGINE_HELP });
+  if (!dialect) diagnostics.find(mayBeEngines)?.notes.push({ message: ENGINE_HELP });
   return diagnostics;
 }
 
@@ -50,7 +61,7 @@ function loadSource(file: TextFile, { options }: Request, { include }: Loader): 
   if (!minified.ok) return minified;
 
   const stage = stageOfFile(file);
-  const isChecked = options.check && stage && /\bvoid\s+main\s*\(/.test(minified.code);
+  const isChecked = options.check && stage && (hasMain(minified.code) || stageByDialect(minified.code) === stage);
   const diagnostics = isChecked ? check(withPrelude({ ...file, stage }, options), chunks, options, include) : [];
   if (diagnostics.some(({ severity }) => severity === 'error')) return { ok: false, diagnostics };
   return { ok: true, code: sourceModule(options.minify ? minified.code : inlined.code), diagnostics };

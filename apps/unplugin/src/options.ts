@@ -9,6 +9,7 @@ import type {
   Stage,
   WgslOptions,
 } from '@tepui/compiler';
+import type { DialectName } from '@tepui/engines';
 
 /** A shader whose prelude is wanted. Its path is absolute. */
 export interface ShaderSource {
@@ -24,6 +25,8 @@ export interface Options
     Pick<GlslOptions, 'mangle'>,
     WgslOptions,
     SpirvOptions {
+  /** The engine or site that the shaders are written for. By default it is recognised. */
+  dialect?: DialectName;
   /** Macros for checking and compiling. A plain import comes back without them. */
   defines?: CompileOptions['defines'];
   /**

@@ -1,7 +1,10 @@
-import type { MappedText } from '@tepui/base';
-import type { Stage } from '@tepui/compiler';
+import type { Limits, MappedText } from '@tepui/base';
+import type { Api, Stage } from '@tepui/compiler';
+import type { ThreeParameters } from './three/parameters';
 
+/** `none` is plain GLSL. */
 export const DIALECT_NAMES = [
+  'none',
   'three',
   'three-raw',
   'postprocessing',
@@ -10,6 +13,7 @@ export const DIALECT_NAMES = [
   'p5',
   'shadertoy',
   'glsl-canvas',
+  'glsl-viewer',
   'gl-transitions',
   'isf',
 ] as const;
@@ -29,6 +33,8 @@ export interface Holder {
   defines?: Values;
   /** The call's other properties, such as `glslVersion`, `lights` and `vertexColors`. A named constant is its name: `'GLSL3'`. */
   options?: Values;
+  /** Whether `options` are all that the material will have. If not, one that the shader needs is assumed. */
+  complete?: boolean;
 }
 
 /** A shader as its author wrote it. */
@@ -38,4 +44,70 @@ export interface AuthoredShader {
   /** Names the source in diagnostics. */
   path?: string;
   holder?: Holder;
+  /** Text of the user's, which is read after the host's own and before the source. */
+  prelude?: string;
 }
+
+/** What the host may have been told, though no source says so. */
+export interface Assumptions {
+  /** As the compiler's `defines`. */
+  defines?: Values;
+  /** As a holder's `options`. */
+  options?: Values;
+}
+
+/** How the shaders of one program are to be read. Plain data, so that it can key a cache. */
+export interface DialectChoice extends Assumptions {
+  name: DialectName;
+  /** Why this one, as in "the project depends on 'three'". */
+  reason?: string;
+  /** The engine's release: 165 for three.js r165, or 8 for PixiJS 8. By default, the newest. */
+  release?: number;
+  /** For three.js, what the renderer knows of a material as it draws it. */
+  parameters?: ThreeParameters;
+}
+
+/** All that a dialect knows of the shader in hand. */
+export interface Context {
+  stage: Stage;
+  path: string;
+  /** Infinity for the newest. */
+  release: number;
+  /** The holder's options, over those that are assumed. */
+  options: Values;
+  /** The macros that the host writes into the text. */
+  hostDefines: Values;
+  /** The macros that the compiler is given, and that the dialect must not define again. */
+  givenDefines: Values;
+  parameters: ThreeParameters | undefined;
+  limits: Limits;
+  /** One of the engine's chunks, or why there is none. */
+  chunk(name: string): MappedText | Error;
+  /** Counts text that the expansion makes against the limit on a source's size. */
+  spend(characters: number, at: MappedText): void;
+}
+
+/** What the driver is given: the head, any prelude of the user's, the body and the tail. */
+export interface Assembly {
+  api: Api;
+  head?: MappedText | string;
+  body: MappedText;
+  tail?: MappedText | string;
+  /** What was done to the body, for the files that it includes. A bundler puts those in place before the host sees them. */
+  rewrite?: (included: MappedText) => MappedText;
+}
+
+export interface Dialect {
+  title: string;
+  /** The npm package that has its chunks, and whose release it follows. */
+  engine?: EngineName;
+  expand(source: MappedText, context: Context): Assembly;
+  /** What the stages of a program settle for one another. */
+  optionsOf?(shaders: readonly AuthoredShader[]): Values;
+  /** What to try, one after another, if the shaders fail. `code` is all their text, without comments. */
+  guesses?(code: string, shaders: readonly AuthoredShader[]): Assumptions[];
+  /** The vertex shader, in this dialect, that the host draws a lone fragment shader with. */
+  vertex?(fragment: string, choice: DialectChoice): string | undefined;
+}
+
+export type EngineName = 'three' | 'pixi.js' | '@babylonjs/core';

@@ -2,7 +2,8 @@ import { printShader as printIr } from '@tepui/glsl-ir';
 import { type ast, type Locator, parse, visit } from '@tepui/glsl-parser';
 import { optimizeProgram, printShader as printNir, programToNir } from '@tepui/nir';
 import { readings } from '@tepui/shader-build/program/choose-api';
-import { compileFile, optionsFor } from '@tepui/shader-build/program/link-files';
+import { readInDialect, relocateLocator } from '@tepui/shader-build/program/dialect';
+import { compileFile } from '@tepui/shader-build/program/link-files';
 import type { Flags } from '../flags';
 import type { Job, JobContext } from '../jobs/job';
 import { glslFilesOf, joinSections, printEach, type Section } from '../jobs/print-each';
@@ -33,7 +34,10 @@ function printTree(root: ast.Node, locator: Locator): string {
 function dumpAst(job: Job, context: JobContext): Section[] {
   return glslFilesOf(job).flatMap((file) => {
     const [result] = readings([file], job.settings, (each) =>
-      parse(file.source, optionsFor(file, each, context.include)),
+      readInDialect(file, each, context.include, (source, options, expansion) => {
+        const parsed = parse(source, options);
+        return parsed.ok ? { ...parsed, locator: relocateLocator(parsed.locator, expansion) } : parsed;
+      }),
     );
     return context.passes(result) ? [{ title: file.path, text: printTree(result.ast, result.locator) }] : [];
   });

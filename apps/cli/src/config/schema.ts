@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS } from '@tepui/glsl-parser';
 import { STAGES } from '@tepui/shader-build/files/stage';
-import { APIS, ORIENTATIONS } from '@tepui/shader-build/program/settings';
+import { APIS, DIALECT_NAMES, ORIENTATIONS } from '@tepui/shader-build/program/settings';
 import * as z from 'zod';
 import { TARGETS } from '../flags';
 
@@ -12,6 +12,7 @@ const locations = z.record(z.string(), index);
 /** Set for all programs or for one. Most are the library's options of the same names. */
 const shared = z.object({
   api: z.enum(APIS).describe('Whose rules to apply. By default, #version and what the program uses decide.'),
+  dialect: z.enum(DIALECT_NAMES).describe('The engine or site that the shaders are for. By default it is recognised.'),
   defines: z.record(z.string(), macroValue).describe('Macros. true defines one as 1, and false leaves it undefined.'),
   prelude: z.string().describe('A file that is read before each shader, after its #version, or "three" for three.js.'),
   extensions: z.array(z.string()).describe('The extensions that shaders may enable. By default, all that the API has.'),

@@ -4,6 +4,7 @@ import { type FoundProgram, pathsOf } from '@tepui/shader-build/files/find-progr
 import { emptyFootprint, type Footprint, noteOutput } from '@tepui/shader-build/files/footprint';
 import { createIncludes, type IncludeSettings, PRELUDE_PATH } from '@tepui/shader-build/files/includes';
 import { InputError } from '@tepui/shader-build/files/input-error';
+import { nameOfDialect, withDialect } from '@tepui/shader-build/program/dialect';
 import type { CompileSettings, EmitSettings } from '@tepui/shader-build/program/settings';
 import type { Target } from '../flags';
 import { isAboutTheRun } from '../report';
@@ -51,6 +52,8 @@ export interface Outcome {
   written: string[];
   /** The names and ids of the program's specialisation constants, if any were given values. */
   constants: string[];
+  /** As in "three.js r165". Plain GLSL has none. */
+  dialect?: string;
 }
 
 export interface JobContext {
@@ -90,7 +93,10 @@ export async function runJob(job: Job, work: Work): Promise<Outcome> {
     },
   };
   try {
-    await work(job, context);
+    const { input, settings } = job;
+    const files = input.format === 'glsl' ? withDialect(input.files, settings, includes.resolve) : undefined;
+    outcome.dialect = files && nameOfDialect(files);
+    await work(files ? { ...job, input: { ...input, format: 'glsl', files } } : job, context);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     outcome.ok = false;

@@ -54,6 +54,7 @@ function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: 
   const preludePath = options.prelude && options.prelude !== THREE ? portablePath(options.prelude) : undefined;
   const settings = {
     ...compileSettingsOf(options),
+    dialect: options.dialect ?? (options.prelude === THREE ? THREE : flags.fallbackDialect),
     prelude: preludePath ? readSource(preludePath, search.reading).source : options.prelude,
   };
   const common: Omit<Job, 'name' | 'input' | 'settings'> = {
@@ -62,7 +63,6 @@ function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: 
       includeDirs: [...(flags.includeDir ?? []), ...(config.includeDirs ?? [])],
       includeRoots: flags.includeRoot ?? config.includeRoots,
       preludePath,
-      chunks: options.prelude === THREE ? THREE : undefined,
     },
     isPermutation: entry.permutations !== undefined,
     isWatched: search.reading.footprint !== undefined,

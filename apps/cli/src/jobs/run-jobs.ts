@@ -62,6 +62,15 @@ export async function runJobs(
   return outcomes;
 }
 
+function dialectsUsed(outcomes: readonly Outcome[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { dialect } of outcomes) if (dialect) counts.set(dialect, (counts.get(dialect) ?? 0) + 1);
+  const parts = [...counts].map(
+    ([dialect, count]) => `${count === outcomes.length ? '' : `${count} `}read as ${dialect}`,
+  );
+  return parts.length > 0 ? [parts.join(', ')] : [];
+}
+
 export function summarize(verb: string, jobs: readonly Job[], outcomes: readonly Outcome[], skipped: number): string {
   const failed = outcomes.filter(({ ok }) => !ok).length;
   const files = new Set(jobs.flatMap(({ input }, i) => (outcomes[i].ok ? pathsOf(input) : [])));
@@ -69,5 +78,6 @@ export function summarize(verb: string, jobs: readonly Job[], outcomes: readonly
     `${verb} ${plural(outcomes.length - failed, 'program')} (${plural(files.size, 'file')})`,
     ...(failed > 0 ? [`${failed} failed`] : []),
     ...(skipped > 0 ? [`${skipped} passed over`] : []),
+    ...dialectsUsed(outcomes),
   ].join('; ');
 }

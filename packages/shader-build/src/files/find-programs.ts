@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
+import { basename, dirname, join, parse, posix, resolve } from 'node:path';
 import type { Stage } from '@tepui/compiler';
 import { noteDirectory, noteFile } from './footprint';
 import { InputError } from './input-error';
@@ -15,6 +15,7 @@ import {
   isAssembly,
   type ShaderFile,
   stageOfFile,
+  statedStageOf,
 } from './shader-file';
 import { type FileFormat, readFileName } from './stage';
 
@@ -65,6 +66,11 @@ class Grouping {
   /** Programs that lack a file which could not be used. Building the rest of one would replace good outputs. */
   private readonly spoiled = new Set<string>();
 
+  /** Files whose stage only a host's entry point gives, such as `mainImage`. They may be there to be included. */
+  readonly doubtful: [file: ShaderFile, folder: string][] = [];
+  /** The base names of all that is included. */
+  readonly included = new Set<string>();
+
   hasFailed = false;
 
   constructor(readonly search: Search) {}
@@ -101,15 +107,24 @@ class Grouping {
   }
 
   finish(): FoundProgram[] {
+    for (const [file, folder] of this.doubtful) {
+      const { input } = this.programs.get(programKey(file.path, file.stage)) ?? {};
+      const isTaken = input?.format === 'glsl' && input.files.some(({ stage }) => stage === file.stage);
+      if (!isTaken && !this.included.has(parse(file.path).name)) this.addShader(file, folder);
+    }
     return [...this.programs].filter(([key]) => !this.spoiled.has(key)).map(([, program]) => program);
   }
 }
+
+const INCLUDED_NAME = /(?:#[ \t]*include[ \t]*|\brequire\()["'<]?([^"'>)\n;]{1,1024})/g;
 
 function searchFile(grouping: Grouping, path: string, folder: string): void {
   const { reading, onSkipped } = grouping.search;
   const file = readSource(path, reading);
   const stage = stageOfFile(file);
-  if (stage) grouping.addShader({ ...file, stage }, folder);
+  for (const [, name] of file.source.matchAll(INCLUDED_NAME)) grouping.included.add(parse(name).name);
+  if (stage && !statedStageOf(file)) grouping.doubtful.push([{ ...file, stage }, folder]);
+  else if (stage) grouping.addShader({ ...file, stage }, folder);
   else if (hasMain(file.source)) onSkipped?.({ path: file.path, kind: 'no-stage' });
 }
 

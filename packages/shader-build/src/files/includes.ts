@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { IncludeResolver } from '@tepui/compiler';
 import { refusalOf } from './access';
-import { type Chunks, findChunk, isChunk } from './chunks';
+import { asksForChunk, type Chunks, findChunk } from './chunks';
 import { noteFile } from './footprint';
 import { isInside, realPathOf, routeOf } from './links';
 import { exportedFile, packageOf, placesInPackages } from './packages';
@@ -87,12 +87,13 @@ export function createIncludes(settings: IncludeSettings, home: string): Include
   const prelude = preludePath ? fileIncluder(preludePath) : { path: resolve(home), reader: resolve(PRELUDE_PATH) };
   const includers = new Map<string, Includer>([[PRELUDE_PATH, prelude]]);
   const resolveInclude: IncludeResolver = (name, from, system) => {
-    const chunk = chunks && isChunk(name, system) ? findChunk(chunks, name, home, settings) : undefined;
+    const chunk = system ? findChunk(chunks, name, from, home, settings) : undefined;
     if (chunk?.file) {
       found.add(portablePath(chunk.file));
       includers.set(`<${name}>`, fileIncluder(chunk.file));
     }
     if (chunk) return { path: `<${name}>`, source: chunk.source };
+    if (asksForChunk(from)) return undefined;
     const file = findFile(name, includers.get(from) ?? fileIncluder(from), system, settings);
     if (file) found.add(file.path);
     return file;

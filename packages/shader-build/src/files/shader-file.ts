@@ -2,7 +2,7 @@
 import { basename, parse } from 'node:path';
 import type { MappedText } from '@tepui/base';
 import type { Stage } from '@tepui/compiler';
-import type { Holder } from '@tepui/engines';
+import { type DialectChoice, type Holder, stageByDialect } from '@tepui/engines';
 import { InputError } from './input-error';
 import { STANDARD_INPUT, type TextFile } from './read';
 import { mayHoldShader, readFileName, STAGES, stageOfWord, stageWordInSource, withoutComments } from './stage';
@@ -16,6 +16,8 @@ export interface ShaderFile extends TextFile {
   holder?: Holder;
   /** Where `source` came from, if it is not simply the file at `path`. Its text is `source`. */
   mapped?: MappedText;
+  /** Set once it has been chosen for the file's program. */
+  dialect?: DialectChoice;
 }
 
 export interface GivenStage {
@@ -59,7 +61,8 @@ function looseStageOf({ path, source }: TextFile): Stage | undefined {
   return SIGNS_OF_ANOTHER_STAGE[stage]?.test(withoutComments(source)) ? undefined : stage;
 }
 
-export function stageOfFile(file: TextFile): Stage | undefined {
+/** The stage that a file's name or its pragma gives it. */
+export function statedStageOf(file: TextFile): Stage | undefined {
   const { path, source } = file;
   const word = stageWordInSource(source);
   if (word === undefined) return readFileName(basename(path))?.stage ?? looseStageOf(file);
@@ -67,6 +70,10 @@ export function stageOfFile(file: TextFile): Stage | undefined {
   if (!stage)
     throw new InputError(`'${path}' has '#pragma shader_stage(${word})', but the stages are ${STAGES.join(', ')}`);
   return stage;
+}
+
+export function stageOfFile(file: TextFile): Stage | undefined {
+  return statedStageOf(file) ?? stageByDialect(file.source);
 }
 
 export function asShader(file: TextFile, given: GivenStage = {}): ShaderFile {

@@ -1,8 +1,8 @@
 /** What a build means to its user, to tell whether it matters which API the program was built for. */
 import { type Layout, type Program, preprocess } from '@tepui/compiler';
 import type { BuildRequest } from './build-request';
+import { readInDialect } from './dialect';
 import { type EmittedCode, type EmittedTargets, emitTargets } from './emit';
-import { optionsFor } from './link-files';
 
 /** Leaves out the padding at the ends of blocks, and the winding if no triangle depends on it. */
 function effectOfLayout({ files }: BuildRequest, layout: Partial<Layout>): object {
@@ -19,7 +19,7 @@ function effectOfCode(request: BuildRequest, { stages, layout }: EmittedCode): u
 function effectOfGlsl({ files, settings, include }: BuildRequest, { stages }: Program): unknown[] {
   const api = stages[0].language.api === 'vulkan' ? 'vulkan' : settings.api;
   return files.map((file) => {
-    const result = preprocess(file.source, optionsFor(file, { ...settings, api }, include));
+    const result = readInDialect(file, { ...settings, api }, include, preprocess);
     return result.ok && result.code;
   });
 }

@@ -4,6 +4,7 @@ import { createDirectoryStore } from '@tepui/program-binary/node';
 import { effectOf } from './build-effect';
 import type { BuildRequest } from './build-request';
 import { whicheverApi } from './choose-api';
+import { withDialect } from './dialect';
 import { type EmittedTargets, emitTargets } from './emit';
 import { after, linkings } from './link-files';
 
@@ -24,9 +25,19 @@ function build(request: BuildRequest): Built {
   return whicheverApi(files, builds, (built) => effectOf(request, built.program, built.emitted));
 }
 
+/** The dialect depends on what the project has installed, so it must be part of the cache's key. */
+function settled(request: BuildRequest): BuildRequest {
+  const { files, settings, include, keeps } = request;
+  // One file of code has room for one stage.
+  const separable =
+    settings.separable ?? (keeps === 'code' && files.length === 1 && files[0].stage === 'fragment' ? true : undefined);
+  return { ...request, files: withDialect(files, settings, include), settings: { ...settings, separable } };
+}
+
 /** Compiles, links and emits, through the cache in a directory if one is given. */
 export function createBuilder(cacheDir: string | undefined): Builder {
-  if (cacheDir === undefined) return build;
+  if (cacheDir === undefined) return (request) => build(settled(request));
   const store = createDirectoryStore(cacheDir);
-  return createProgramCache<BuildRequest, EmittedTargets>({ store, version: COMPILER_BUILD, build }).build;
+  const cache = createProgramCache<BuildRequest, EmittedTargets>({ store, version: COMPILER_BUILD, build });
+  return (request) => cache.build(settled(request));
 }

@@ -2,7 +2,8 @@
 import type { Diagnostic, Result } from '@tepui/compiler';
 import type { ShaderFile } from '../files/shader-file';
 import { withoutComments } from '../files/stage';
-import { type CompileSettings, THREE } from './settings';
+import { dialectOf } from './dialect';
+import type { CompileSettings } from './settings';
 
 const FIRST_VULKAN_VERSION = 140;
 /** ES 3.00, which is the one later number that Vulkan does not take. */
@@ -12,9 +13,9 @@ const WEBGL2_VERSION = 300;
 function mayBeVulkan(files: readonly ShaderFile[], settings: CompileSettings): boolean {
   const isForVulkan = ({ source, prelude = settings.prelude ?? '' }: ShaderFile): boolean => {
     const version = Number(/#[ \t]*version[ \t]+(\d+)/.exec(withoutComments(`${source}\n${prelude}`))?.[1]);
-    return prelude !== THREE && version >= FIRST_VULKAN_VERSION && version !== WEBGL2_VERSION;
+    return version >= FIRST_VULKAN_VERSION && version !== WEBGL2_VERSION;
   };
-  return settings.api === undefined && files.every(isForVulkan);
+  return settings.api === undefined && !dialectOf(files) && files.every(isForVulkan);
 }
 
 function errorsOf({ diagnostics }: Result<unknown>): Diagnostic[] {

@@ -1,7 +1,5 @@
 import {
   type Api,
-  type CompileOptions,
-  compile,
   type Diagnostic,
   type IncludeResolver,
   link,
@@ -11,19 +9,11 @@ import {
 } from '@tepui/compiler';
 import type { ShaderFile } from '../files/shader-file';
 import { readings } from './choose-api';
-import { type CompileSettings, THREE } from './settings';
-import { threePrelude } from './three-prelude';
+import { compileInDialect, dialectOf, explainDialect, withDialect, withVertexShader } from './dialect';
+import type { CompileSettings } from './settings';
 
 /** The APIs that may accept a shader which is refused when none is given. */
 const UNGUESSED_APIS: readonly Api[] = ['webgl2', 'webgl1', 'vulkan'];
-
-export function optionsFor(file: ShaderFile, settings: CompileSettings, include: IncludeResolver): CompileOptions {
-  const { source, path, stage, prelude = settings.prelude } = file;
-  const { api, defines, extensions, resourceLimits, limits } = settings;
-  const options = { stage, path, api, defines, prelude, extensions, resourceLimits, limits, include };
-  if (prelude !== THREE) return options;
-  return { ...options, api: api ?? 'webgl2', prelude: threePrelude(stage, source) };
-}
 
 /** Compiles every file, even after one has failed. */
 function compileEach(
@@ -31,7 +21,7 @@ function compileEach(
   settings: CompileSettings,
   include: IncludeResolver,
 ): Result<{ shaders: Shader[] }> {
-  const results = files.map((file) => compile(file.source, optionsFor(file, settings, include)));
+  const results = files.map((file) => compileInDialect(file, settings, include));
   const diagnostics = results.flatMap((result) => result.diagnostics);
   const shaders = results.flatMap((result) => (result.ok ? [result.shader] : []));
   return shaders.length === files.length ? { ok: true, shaders, diagnostics } : { ok: false, diagnostics };
@@ -43,12 +33,16 @@ function noteOnError({ diagnostics }: Result<unknown>, message: string): void {
 
 /** The files' shaders under each API that they may be meant for. */
 export function* compilations(
-  files: readonly ShaderFile[],
+  given: readonly ShaderFile[],
   settings: CompileSettings,
   include: IncludeResolver,
 ): Generator<Result<{ shaders: Shader[] }>> {
+  const files = withDialect(given, settings, include);
+  const dialect = dialectOf(files);
   for (const result of readings(files, settings, (each) => compileEach(files, each, include))) {
-    const mayGuess = !result.ok && !settings.api && result.diagnostics.every(({ code }) => !code.startsWith('limit-'));
+    if (dialect) noteOnError(result, explainDialect(dialect));
+    const mayGuess =
+      !result.ok && !dialect && !settings.api && result.diagnostics.every(({ code }) => !code.startsWith('limit-'));
     const fitting = mayGuess && UNGUESSED_APIS.find((api) => compileEach(files, { ...settings, api }, include).ok);
     if (fitting) noteOnError(result, `this shader compiles when the 'api' option is '${fitting}'`);
     yield result;
@@ -70,17 +64,19 @@ export function compileFile(
  * for OpenGL is not taken to be for Vulkan, whose linker compares less: that would hide the fault, and change the depth.
  */
 export function* linkings(
-  files: readonly ShaderFile[],
+  given: readonly ShaderFile[],
   settings: CompileSettings,
   include: IncludeResolver,
 ): Generator<Result<{ program: Program }>> {
+  const files = withVertexShader(withDialect(given, settings, include), settings);
   const has = (wanted: string): boolean => files.some(({ stage }) => stage === wanted);
   const separable = settings.separable ?? !(has('compute') || (has('vertex') && has('fragment')));
+  const { dialect, ...linking } = settings;
   const compiled = compilations(files, settings, include);
   const linkNext = (): Result<{ program: Program }> | undefined => {
     const { done, value } = compiled.next();
     if (done) return undefined;
-    return value.ok ? after(value.diagnostics, link(value.shaders, { ...settings, separable })) : value;
+    return value.ok ? after(value.diagnostics, link(value.shaders, { ...linking, separable })) : value;
   };
   const first = linkNext();
   if (!first) return;

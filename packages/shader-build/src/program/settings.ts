@@ -1,4 +1,7 @@
 import type { Api, CompileOptions, GlslOptions, LinkOptions, SpirvOptions, WgslOptions } from '@tepui/compiler';
+import type { DialectName } from '@tepui/engines';
+
+export { DIALECT_NAMES, type DialectName } from '@tepui/engines';
 
 export const APIS = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'] as const satisfies readonly Api[];
 export const CODE_TARGETS = ['wgsl', 'spirv', 'glsl'] as const;
@@ -7,13 +10,15 @@ export const ORIENTATIONS = ['offscreen', 'canvas', 'uniform'] as const;
 export type CodeTarget = (typeof CODE_TARGETS)[number];
 export type Defines = Readonly<Record<string, string | number | boolean>>;
 
-/** The prelude that stands for what three.js puts before the shaders of a `ShaderMaterial`. */
+/** As a prelude, it stands for the dialect of that name. */
 export const THREE = 'three';
 
 /** How sources become a program. Plain data, so that it can key the cache and go to a worker. */
 export interface CompileSettings
   extends Pick<CompileOptions, 'api' | 'defines' | 'extensions' | 'resourceLimits' | 'limits'>,
     Pick<LinkOptions, 'attribLocations' | 'fragDataLocations' | 'transformFeedback'> {
+  /** By default it is recognised. */
+  dialect?: DialectName;
   /** The text, or `THREE`. Not a path. */
   prelude?: string;
   /** By default, a program is separable if it lacks a vertex or a fragment shader. */
@@ -28,6 +33,7 @@ export interface EmitSettings extends WgslOptions, SpirvOptions, Pick<GlslOption
 /** Records and not lists, so that the compiler notices an option that is left out. */
 const COMPILE_SETTINGS: Record<Exclude<keyof CompileSettings, 'prelude'>, true> = {
   api: true,
+  dialect: true,
   defines: true,
   extensions: true,
   resourceLimits: true,

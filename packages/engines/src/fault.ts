@@ -1,0 +1,12 @@
+import { type Diagnostic, locateText, type MappedText } from '@tepui/base';
+
+/** What the host itself would refuse. It ends an expansion, and becomes its diagnostic. */
+export class Fault extends Error {
+  readonly diagnostic: Diagnostic;
+
+  constructor(code: string, message: string, at: MappedText, help?: string) {
+    super(message);
+    const notes = help ? [{ message: help }] : [];
+    this.diagnostic = { severity: 'error', code, message, location: locateText(at), notes };
+  }
+}

@@ -1,0 +1,106 @@
+/** Reads shader files in the dialect of the engine or the site that they are written for. */
+import type { CompileOptions, IncludeResolver, Result, Shader } from '@tepui/compiler';
+import {
+  type AuthoredShader,
+  chooseDialect,
+  compileShader,
+  type DialectChoice,
+  describeDialect,
+  type ExpandOptions,
+  type Expansion,
+  expandShader,
+  relocateResult,
+  supplyVertexShader,
+} from '@tepui/engines';
+import { chunkAsker } from '../files/chunks';
+import { findCommonTab, installedRelease, projectDependencies } from '../files/installed-engines';
+import type { ShaderFile } from '../files/shader-file';
+import { type CompileSettings, THREE } from './settings';
+
+export { relocateLocator } from '@tepui/engines';
+
+const PLAIN: DialectChoice = { name: 'none' };
+
+function authored(file: ShaderFile, settings: CompileSettings): AuthoredShader {
+  const { stage, path, source, mapped, holder, prelude = settings.prelude } = file;
+  return { stage, path, source: mapped ?? source, holder, prelude: prelude === THREE ? undefined : prelude };
+}
+
+/** Chunks come through `include` too, which the cache and the watchers listen to. */
+function optionsFor(settings: CompileSettings, include: IncludeResolver): ExpandOptions {
+  const { api, defines, extensions, resourceLimits, limits } = settings;
+  return {
+    api,
+    defines,
+    extensions,
+    resourceLimits,
+    limits,
+    include,
+    chunks: (name, engine) => include(name, chunkAsker(engine), true),
+  };
+}
+
+/** The files of one program, each with the dialect that they are all read in. */
+export function withDialect(
+  files: readonly ShaderFile[],
+  settings: CompileSettings,
+  include: IncludeResolver,
+): ShaderFile[] {
+  if (files.every(({ dialect }) => dialect)) return [...files];
+  const last = files[files.length - 1];
+  const asksForThree = files.some(({ prelude = settings.prelude }) => prelude === THREE);
+  const dialect = chooseDialect(
+    files.map((file) => authored(file, settings)),
+    {
+      dialect: settings.dialect ?? (asksForThree ? THREE : undefined),
+      dependencies: projectDependencies(last.path),
+      releaseOf: (engine) => installedRelease(engine, last.path),
+      findCommon: () => (last.mapped ? undefined : findCommonTab(last)),
+      ...optionsFor(settings, include),
+    },
+  );
+  return files.map((file) => ({ ...file, dialect }));
+}
+
+/** The dialect, unless it is plain GLSL. */
+export function dialectOf([{ dialect }]: readonly ShaderFile[]): DialectChoice | undefined {
+  return dialect?.name === PLAIN.name ? undefined : dialect;
+}
+
+/** Adds the vertex shader that a lone fragment shader's host would, unless it is wanted by itself. */
+export function withVertexShader(files: readonly ShaderFile[], settings: CompileSettings): readonly ShaderFile[] {
+  const [file] = files;
+  const isLone = files.length === 1 && file.stage === 'fragment' && !settings.separable;
+  const vertex = isLone && file.dialect && supplyVertexShader(authored(file, settings), file.dialect);
+  if (!vertex) return files;
+  // The user's prelude is for the user's shaders.
+  return [{ ...vertex, prelude: '', holder: file.holder, dialect: file.dialect }, file];
+}
+
+export function compileInDialect(
+  file: ShaderFile,
+  settings: CompileSettings,
+  include: IncludeResolver,
+): Result<{ shader: Shader }> {
+  return compileShader(authored(file, settings), file.dialect ?? PLAIN, optionsFor(settings, include));
+}
+
+/** Calls `preprocess` or `parse` on what the driver would be given. */
+export function readInDialect<T>(
+  file: ShaderFile,
+  settings: CompileSettings,
+  include: IncludeResolver,
+  read: (source: string, options: CompileOptions, expansion: Expansion) => Result<T>,
+): Result<T> {
+  const expansion = expandShader(authored(file, settings), file.dialect ?? PLAIN, optionsFor(settings, include));
+  return expansion.ok ? relocateResult(read(expansion.source, expansion.options, expansion), expansion) : expansion;
+}
+
+export function explainDialect(choice: DialectChoice): string {
+  return `this is read as ${describeDialect(choice)}, because ${choice.reason}; the 'dialect' option can name another, or 'none'`;
+}
+
+export function nameOfDialect(files: readonly ShaderFile[]): string | undefined {
+  const choice = dialectOf(files);
+  return choice && describeDialect(choice);
+}
