@@ -1,7 +1,6 @@
 export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
 export { type CheckOptions, check, checkWith } from './check/check-shader';
 export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage/stage-layout';
-export { isInteger } from './check/expressions/arithmetic';
 export { argumentRange } from './check/expressions/builtin-arguments';
 export { converts } from './check/expressions/conversion';
 export {
@@ -77,8 +76,10 @@ export {
   holdsArray,
   isAggregate,
   isDouble,
+  isInteger,
   isScalarOrVector,
   isUnsized,
+  isValueType,
   numericTypeOf,
   productType,
   sumLeaves,
@@ -86,3 +87,5 @@ export {
   withFields,
 } from './types/queries';
 export * from './types/type';
+export * as irRules from './validate/rules';
+export { type IrUnit, validateIr } from './validate/validate-ir';

@@ -17,6 +17,15 @@ export function isDouble(type: Type): boolean {
   return isNumeric(type) && type.scalar === 'double';
 }
 
+/** Whether a value of this type can be copied and compared. */
+export function isValueType(type: Type): boolean {
+  return type.components > 0 && !type.hasOpaque;
+}
+
+export function isInteger(type: Type): type is NumericType & { scalar: 'int' | 'uint' } {
+  return isNumeric(type) && (type.scalar === 'int' || type.scalar === 'uint');
+}
+
 export function isUnsized(type: Type): boolean {
   return type.kind === 'array' && type.length === 0;
 }

@@ -1,18 +1,8 @@
 import { findSignature } from '@tepui/builtins';
-import {
-  type BuiltinParameter,
-  type BuiltinSignature,
-  type Direction,
-  type Expression,
-  type IrFunction,
-  isNumeric,
-  sameType,
-  type Type,
-} from '@tepui/glsl-ir';
+import { type BuiltinSignature, type IrFunction, sameType } from '@tepui/glsl-ir';
 import { invalid } from '../bytes/bad-binary';
 import { readType } from './declarations';
 import type { Decoder } from './decoder';
-import { checkWritable, expectType, rootOf } from './typing';
 
 export function readSignature(reader: Decoder): BuiltinSignature {
   const reference = reader.uint();
@@ -51,24 +41,4 @@ export function readSubroutineType(reader: Decoder): IrFunction {
   if (implementations.length === 0 || !implementations.every(isCallable))
     invalid(`the subroutines of type '${prototype.name}' cannot be called here`);
   return prototype;
-}
-
-export function checkArgument(argument: Expression, type: Type, direction: Direction): void {
-  if (direction !== 'in') checkWritable(argument);
-  const given = argument.type;
-  // What comes out of a call is converted on its way into the argument.
-  const converts =
-    direction !== 'in' &&
-    isNumeric(type) &&
-    isNumeric(given) &&
-    type.rows === given.rows &&
-    type.columns === given.columns;
-  if (!converts) expectType(argument, type);
-}
-
-export function checkDemand(argument: Expression, { demand, name }: BuiltinParameter): void {
-  if (demand === 'none' || demand === 'constant') return;
-  const mode = rootOf(argument)?.mode;
-  if (demand === 'interpolant' ? mode !== 'in' : mode !== 'buffer' && mode !== 'shared')
-    invalid(`the argument '${name}' of a built-in is the wrong kind of variable`);
 }

@@ -1,7 +1,15 @@
 import { NO_POSITION } from '@tepui/base';
-import { type Constant, createConstant, isNumeric, type Precision, type ScalarKind, type Type } from '@tepui/glsl-ir';
+import {
+  type Constant,
+  createConstant,
+  isNumeric,
+  isValueType,
+  type Precision,
+  type ScalarKind,
+  type Type,
+} from '@tepui/glsl-ir';
 import { invalid } from '../bytes/bad-binary';
-import { isValueType, readType } from './declarations';
+import { readType } from './declarations';
 import type { Decoder } from './decoder';
 
 function readScalar(reader: Decoder, scalar: ScalarKind): number {

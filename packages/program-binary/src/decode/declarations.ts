@@ -3,23 +3,18 @@ import {
   builtinType,
   createVariable,
   type Field,
+  irRules,
   isUnsized,
   NO_QUALIFIERS,
   structOf,
   type Type,
   type Variable,
   type VariableMode,
-  withoutArrays,
 } from '@tepui/glsl-ir';
 import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';
 import type { Decoder, KnownType } from './decoder';
 import { readQualifiers } from './records';
-
-export function isBlock(type: Type): boolean {
-  const inner = withoutArrays(type);
-  return inner.kind === 'struct' && inner.isBlock;
-}
 
 function readArray(reader: Decoder): KnownType {
   const element = readKnownType(reader);
@@ -49,8 +44,7 @@ function readStruct(reader: Decoder, asBlock: boolean): KnownType {
       qualifiers,
       pos: reader.position(),
     };
-    const isAllowed = type.kind !== 'void' && !isBlock(type) && (!isUnsized(type) || (asBlock && left === 1));
-    if (!isAllowed || fieldName === '' || names.has(fieldName))
+    if (!irRules.canBeField(type, asBlock && left === 1) || fieldName === '' || names.has(fieldName))
       invalid(`'${name}' cannot have the field '${fieldName}'`);
     names.add(fieldName);
     fields.push(flags & codes.IS_IMPLICITLY_SIZED ? { ...field, implicitlySized: true } : field);
@@ -102,16 +96,8 @@ export function readVariable(reader: Decoder, mode: VariableMode): Variable {
   return variable;
 }
 
-/** Whether a value of this type can be copied and compared. */
-export function isValueType(type: Type): boolean {
-  return type.components > 0 && !type.hasOpaque;
-}
-
 export function readLocal(reader: Decoder, mode: 'local' | 'parameter'): Variable {
   const variable = readVariable(reader, mode);
-  const { name, type, builtin } = variable;
-  const isHandle = mode === 'parameter' && type.hasOpaque && !isUnsized(type);
-  if (builtin || isBlock(type) || !(isValueType(type) || isHandle))
-    invalid(`'${name}' cannot be a ${mode} of type '${type.name}'`);
+  irRules.checkLocal(variable);
   return variable;
 }

@@ -2,35 +2,27 @@
 
 import { NO_POSITION } from '@tepui/base';
 import {
-  BOOL,
+  type BuiltinParameter,
   type Expression,
-  INT,
   type IrFunction,
-  numericType,
+  irRules,
   type Precision,
   type Unary,
   type Update,
   type Variable,
 } from '@tepui/glsl-ir';
+import type { ast } from '@tepui/glsl-parser';
 import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';
-import { checkArgument, checkDemand, readCallee, readSignature, readSubroutineType } from './calls';
+import { readCallee, readSignature, readSubroutineType } from './calls';
 import { readConstant, readKnownConstant } from './constants';
 import { readType } from './declarations';
 import type { Decoder } from './decoder';
-import {
-  binaryType,
-  checkConstruct,
-  checkWritable,
-  expectType,
-  indexedType,
-  isArithmetic,
-  isInteger,
-  isNumber,
-} from './typing';
 
 /** Back ends report an expression at its statement, so only calls of built-ins have positions. */
 const pos = NO_POSITION;
+
+const ARITHMETIC_OPERATORS = ['+', '-', '*', '/', '%', '&', '|', '^', '<<', '>>'];
 
 function readGlobal(reader: Decoder): Variable {
   const { variable, active } = reader.pick(reader.scope.globals, reader.uint(), 'global');
@@ -38,39 +30,41 @@ function readGlobal(reader: Decoder): Variable {
   return variable;
 }
 
+/** Later layers rely on the mark, so it is not taken on trust. */
+function markWritten(target: Expression): void {
+  irRules.writtenVariable(target).written = true;
+}
+
+function isArithmetic(operator: ast.BinaryOperator): operator is ast.ArithmeticOperator {
+  return ARITHMETIC_OPERATORS.includes(operator);
+}
+
 function readField(reader: Decoder, precision: Precision): Expression {
   const object = readExpression(reader);
   const field = reader.uint();
-  if (object.type.kind !== 'struct') invalid(`a '${object.type.name}' has no fields`);
-  return { kind: 'field', type: reader.pick(object.type.fields, field, 'field').type, precision, pos, object, field };
+  return { kind: 'field', type: irRules.fieldType(object, field), precision, pos, object, field };
 }
 
 function readSwizzle(reader: Decoder, precision: Precision): Expression {
   const object = readExpression(reader);
-  const { type } = object;
+  // Two bits for each component, under a 1 that marks the end.
   let bits = reader.uint();
-  if ((type.kind !== 'vector' && type.kind !== 'scalar') || bits < 4 || bits >= 512) invalid('a swizzle is malformed');
+  if (bits >= 512) invalid('a swizzle is malformed');
   const components: number[] = [];
-  for (; bits > 1; bits >>= 2) {
-    if ((bits & 3) >= type.rows || bits < 4) invalid('a swizzle is malformed');
-    components.push(bits & 3);
-  }
-  return { kind: 'swizzle', type: numericType(type.scalar, components.length), precision, pos, object, components };
+  for (; bits >= 4; bits >>= 2) components.push(bits & 3);
+  if (bits !== 1) invalid('a swizzle is malformed');
+  return { kind: 'swizzle', type: irRules.swizzledType(object, components), precision, pos, object, components };
 }
 
 function readUnary(reader: Decoder, precision: Precision, operator: Unary['operator']): Expression {
   const operand = readExpression(reader);
-  const { type } = operand;
-  const fits = operator === '-' ? isNumber(type) : operator === '!' ? type === BOOL : isInteger(type);
-  if (!fits) invalid(`'${operator}' is applied to '${type.name}'`);
-  return { kind: 'unary', type, precision, pos, operator, operand };
+  return { kind: 'unary', type: irRules.unaryType(operator, operand), precision, pos, operator, operand };
 }
 
 function readUpdate(reader: Decoder, precision: Precision, operator: Update['operator'], prefix: boolean): Expression {
   const target = readExpression(reader);
-  checkWritable(target);
-  if (!isNumber(target.type)) invalid(`'${operator}' is applied to '${target.type.name}'`);
-  return { kind: 'update', type: target.type, precision, pos, operator, prefix, target };
+  markWritten(target);
+  return { kind: 'update', type: irRules.updatedType(operator, target), precision, pos, operator, prefix, target };
 }
 
 function readAssign(reader: Decoder, precision: Precision, isCompound: boolean): Expression {
@@ -78,32 +72,43 @@ function readAssign(reader: Decoder, precision: Precision, isCompound: boolean):
   if (operator !== null && !isArithmetic(operator)) invalid(`there is no '${operator}=' operator`);
   const target = readExpression(reader);
   const value = readExpression(reader);
-  checkWritable(target);
-  expectType(target, operator === null ? value.type : binaryType(operator, target.type, value.type));
-  return { kind: 'assign', type: target.type, precision, pos, operator, target, value };
+  markWritten(target);
+  return {
+    kind: 'assign',
+    type: irRules.assignedType(operator, target, value),
+    precision,
+    pos,
+    operator,
+    target,
+    value,
+  };
 }
 
 function readConditional(reader: Decoder, precision: Precision): Expression {
-  const condition = expectType(readExpression(reader), BOOL);
+  const condition = readExpression(reader);
   const whenTrue = readExpression(reader);
-  const whenFalse = expectType(readExpression(reader), whenTrue.type);
-  return { kind: 'conditional', type: whenTrue.type, precision, pos, condition, whenTrue, whenFalse };
+  const whenFalse = readExpression(reader);
+  const type = irRules.conditionalType(condition, whenTrue, whenFalse);
+  return { kind: 'conditional', type, precision, pos, condition, whenTrue, whenFalse };
 }
 
 function readConstruct(reader: Decoder, precision: Precision): Expression {
   const type = readType(reader);
   const args = reader.list(readExpression);
-  checkConstruct(type, args);
+  irRules.checkConstruct(type, args);
   return { kind: 'construct', type, precision, pos, args };
+}
+
+function readArgument(reader: Decoder, { type, direction }: Variable | BuiltinParameter): Expression {
+  const argument = readExpression(reader);
+  if (direction !== 'in') markWritten(argument);
+  irRules.checkArgument(argument, type, direction);
+  return argument;
 }
 
 function readArguments(reader: Decoder, { parameters }: IrFunction): Expression[] {
   const args: Expression[] = [];
-  for (const { type, direction } of parameters) {
-    const argument = readExpression(reader);
-    checkArgument(argument, type, direction);
-    args.push(argument);
-  }
+  for (const parameter of parameters) args.push(readArgument(reader, parameter));
   return args;
 }
 
@@ -112,9 +117,8 @@ function readBuiltinCall(reader: Decoder, precision: Precision): Expression {
   const at = reader.position();
   const args: Expression[] = [];
   for (const parameter of signature.parameters) {
-    const argument = readExpression(reader);
-    checkArgument(argument, parameter.type, parameter.direction);
-    checkDemand(argument, parameter);
+    const argument = readArgument(reader, parameter);
+    irRules.checkDemand(argument, parameter);
     args.push(argument);
   }
   return { kind: 'builtin', type: signature.returnType, precision, pos: at, signature, args };
@@ -123,7 +127,7 @@ function readBuiltinCall(reader: Decoder, precision: Precision): Expression {
 function readSubroutineCall(reader: Decoder, precision: Precision): Expression {
   const prototype = readSubroutineType(reader);
   const selector = readExpression(reader);
-  if (selector.type.kind !== 'subroutine') invalid(`a '${selector.type.name}' selects a subroutine`);
+  irRules.checkSubroutineSelector(selector);
   const args = readArguments(reader, prototype);
   return { kind: 'subroutine-call', type: prototype.returnType, precision, pos, selector, prototype, args };
 }
@@ -135,7 +139,7 @@ function readOperation(reader: Decoder, opcode: number, precision: Precision): E
     case codes.OP_INDEX: {
       const object = readExpression(reader);
       const index = readExpression(reader);
-      return { kind: 'index', type: indexedType(object, index), precision, pos, object, index };
+      return { kind: 'index', type: irRules.indexedType(object, index), precision, pos, object, index };
     }
     case codes.OP_SWIZZLE:
       return readSwizzle(reader, precision);
@@ -168,8 +172,7 @@ function readOperation(reader: Decoder, opcode: number, precision: Precision): E
       return readSubroutineCall(reader, precision);
     case codes.OP_LENGTH: {
       const array = readExpression(reader);
-      if (array.type.kind !== 'array') invalid(`a '${array.type.name}' has no length`);
-      return { kind: 'length', type: INT, precision, pos, array };
+      return { kind: 'length', type: irRules.lengthType(array), precision, pos, array };
     }
     default:
       return invalid(`there is no opcode ${opcode}`);
@@ -196,7 +199,15 @@ export function readOptionalExpression(reader: Decoder): Expression | null {
   else {
     const left = readExpression(reader);
     const right = readExpression(reader);
-    node = { kind: 'binary', type: binaryType(operator, left.type, right.type), precision, pos, operator, left, right };
+    node = {
+      kind: 'binary',
+      type: irRules.binaryType(operator, left.type, right.type),
+      precision,
+      pos,
+      operator,
+      left,
+      right,
+    };
   }
   reader.leave();
   return node;

@@ -1,17 +1,16 @@
 import type { Limits } from '@tepui/base';
-import { createFunction, type IrFunction, type Variable, VOID, walkExpression } from '@tepui/glsl-ir';
+import { createFunction, type IrFunction, irRules, type Variable, VOID, walkExpression } from '@tepui/glsl-ir';
 import { STAGES } from '@tepui/glsl-parser';
 import type { LinkedStage, Program } from '@tepui/linker';
 import { findStageFault, reflect } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import { withExports } from '../container/exports';
-import { isValueType, readLocal, readType } from './declarations';
+import { readLocal, readType } from './declarations';
 import { Decoder } from './decoder';
 import { readExpression } from './expressions';
 import { readGlobal } from './globals';
 import { readLanguage, readLayout, readResourceLimits } from './records';
 import { readStatements } from './statements';
-import { expectType } from './typing';
 
 function readParameter(reader: Decoder): Variable {
   const direction = reader.pick(reader.directions, reader.byte(), 'direction');
@@ -25,9 +24,9 @@ function readPrototype(reader: Decoder): IrFunction {
   const name = reader.name();
   const pos = reader.position();
   const returnType = readType(reader);
-  if (returnType !== VOID && !isValueType(returnType)) invalid(`'${name}' cannot return a '${returnType.name}'`);
   const returnPrecision = reader.precisions[reader.byte() & 3];
   const prototype = createFunction(name, returnType, reader.list(readParameter), pos);
+  irRules.checkReturnType(prototype);
   prototype.returnPrecision = returnPrecision;
   prototype.subroutineTypes = reader.list(() => reader.name());
   if (prototype.subroutineTypes.length > 0) prototype.subroutineIndex = reader.optional();
@@ -51,7 +50,7 @@ function readInitializers(reader: Decoder, variables: readonly Variable[]): void
   reader.callable = reader.scope.functions.length - 1;
   for (const variable of variables) {
     const { name, mode, type } = variable;
-    const value = expectType(readExpression(reader), type);
+    const value = irRules.expectType(readExpression(reader), type);
     if (mode === 'spec-constant') {
       // Only earlier ones have their initializers yet, which rules out a cycle.
       walkExpression(value, (node) => {
@@ -88,8 +87,7 @@ function readStage(reader: Decoder): LinkedStage {
   return { stage, language, path, locator: reader.positions, layout, globals, functions };
 }
 
-export function decodeProgram(section: Uint8Array, limits: Limits, exports?: Uint8Array): Program {
-  const reader = new Decoder(section, limits);
+function readProgram(reader: Decoder, exports: Uint8Array | undefined): Program {
   const separable = reader.flag();
   const stages = withExports(reader.list(readStage), exports);
   const fault = findStageFault(stages);
@@ -97,4 +95,13 @@ export function decodeProgram(section: Uint8Array, limits: Limits, exports?: Uin
   const resourceLimits = readResourceLimits(reader, stages[0].language);
   reader.expectEnd();
   return { kind: 'linked', stages, separable, reflection: reflect(stages), resourceLimits, loaded: true };
+}
+
+export function decodeProgram(section: Uint8Array, limits: Limits, exports?: Uint8Array): Program {
+  try {
+    return readProgram(new Decoder(section, limits), exports);
+  } catch (error) {
+    if (error instanceof irRules.InvalidIr) invalid(error.message);
+    throw error;
+  }
 }

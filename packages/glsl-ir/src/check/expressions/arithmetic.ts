@@ -2,7 +2,7 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
-import { productType } from '../../types/queries';
+import { isInteger, productType } from '../../types/queries';
 import { isNumeric, type NumericType, type Type } from '../../types/type';
 import { type Context, requireFeature } from '../context';
 import { commonScalar, conversionHelp, convert, withScalar } from './conversion';
@@ -11,10 +11,6 @@ import { reject } from './invalid';
 
 export function isNumber(type: Type): type is NumericType {
   return isNumeric(type) && type.scalar !== 'bool';
-}
-
-export function isInteger(type: Type): boolean {
-  return isNumeric(type) && (type.scalar === 'int' || type.scalar === 'uint');
 }
 
 export function isShift(operator: ast.BinaryOperator): boolean {

@@ -4,17 +4,10 @@ import { evaluateUnary } from '../../evaluate/operators';
 import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { BOOL, ERROR, VOID } from '../../types/builtin-types';
+import { isInteger } from '../../types/queries';
 import { allows, type Context, requireFeature } from '../context';
 import { checkWebGlOperand } from '../webgl/operators';
-import {
-  arithmeticType,
-  convertOperand,
-  isInteger,
-  isNumber,
-  isShift,
-  rejectOperands,
-  requireOperator,
-} from './arithmetic';
+import { arithmeticType, convertOperand, isNumber, isShift, rejectOperands, requireOperator } from './arithmetic';
 import { commonType, convert } from './conversion';
 import { CONSTANT_SEQUENCES, INTEGER_OPERATORS } from './features';
 import { binary, construct, sequence } from './folding';

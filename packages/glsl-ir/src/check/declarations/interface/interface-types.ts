@@ -2,10 +2,9 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import type { Qualifiers } from '../../../types/qualifiers';
-import { holds, isAggregate, isDouble } from '../../../types/queries';
+import { holds, isAggregate, isDouble, isInteger } from '../../../types/queries';
 import { isNumeric, type Type, withoutArrays } from '../../../types/type';
 import { allows, type Context, error, requireFeature } from '../../context';
-import { isInteger } from '../../expressions/arithmetic';
 import * as feature from '../../features';
 
 function refuse(cx: Context, what: string, cannotBe: string, span: ast.Span): void {

@@ -1,31 +1,19 @@
-/** The rules by which loaded expressions get their types. They are stricter than GLSL's: the IR converts explicitly. */
-import {
-  BOOL,
-  childCount,
-  childType,
-  type Expression,
-  isNumeric,
-  type NumericType,
-  numericType,
-  sameType,
-  type Type,
-  type Variable,
-} from '@tepui/glsl-ir';
+/** The rules by which expressions get their types. They are stricter than GLSL's, as the IR converts explicitly. */
 import type { ast } from '@tepui/glsl-parser';
-import { invalid } from '../bytes/bad-binary';
-import { isValueType } from './declarations';
+import { chainRoot } from '../ir/access-chain';
+import type { BuiltinParameter, Direction, Expression, Unary, Update, Variable } from '../ir/ir';
+import { BOOL, childCount, childType, INT, numericType } from '../types/builtin-types';
+import { isInteger, isScalarOrVector, isValueType, productType } from '../types/queries';
+import { isNumeric, type NumericType, sameType, type Type } from '../types/type';
+import { invalid } from './invalid-ir';
 
 export function expectType(node: Expression, type: Type): Expression {
   if (node.type !== type && !sameType(node.type, type)) invalid(`a '${node.type.name}' stands for a '${type.name}'`);
   return node;
 }
 
-export function isNumber(type: Type): type is NumericType {
+function isNumber(type: Type): type is NumericType {
   return isNumeric(type) && type.scalar !== 'bool';
-}
-
-export function isInteger(type: Type): type is NumericType {
-  return isNumeric(type) && (type.scalar === 'int' || type.scalar === 'uint');
 }
 
 function componentwiseType(a: NumericType, b: NumericType): Type | undefined {
@@ -33,18 +21,17 @@ function componentwiseType(a: NumericType, b: NumericType): Type | undefined {
   return a === b || b.kind === 'scalar' ? a : a.kind === 'scalar' ? b : undefined;
 }
 
-function productType(a: NumericType, b: NumericType): Type | undefined {
+function multipliedType(a: NumericType, b: NumericType): Type | undefined {
   if (a.kind === 'scalar' || b.kind === 'scalar' || (a.kind === 'vector' && b.kind === 'vector'))
     return componentwiseType(a, b);
-  if (a.scalar !== b.scalar) return undefined;
-  if (a.kind === 'vector') return a.rows === b.rows ? numericType(a.scalar, b.columns) : undefined;
-  return a.columns === b.rows ? numericType(a.scalar, a.rows, b.columns) : undefined;
+  const inner = a.kind === 'vector' ? a.rows : a.columns;
+  return a.scalar === b.scalar && inner === b.rows ? productType(a, b) : undefined;
 }
 
 function findBinaryType(operator: ast.BinaryOperator, a: Type, b: Type): Type | undefined {
   switch (operator) {
     case '*':
-      return isNumber(a) && isNumber(b) ? productType(a, b) : undefined;
+      return isNumber(a) && isNumber(b) ? multipliedType(a, b) : undefined;
     case '+':
     case '-':
     case '/':
@@ -78,8 +65,38 @@ export function binaryType(operator: ast.BinaryOperator, a: Type, b: Type): Type
   return findBinaryType(operator, a, b) ?? invalid(`'${operator}' is applied to '${a.name}' and '${b.name}'`);
 }
 
-export function isArithmetic(operator: ast.BinaryOperator): operator is ast.ArithmeticOperator {
-  return /^(?:[-+*/%&|^]|<<|>>)$/.test(operator);
+export function unaryType(operator: Unary['operator'], { type }: Expression): Type {
+  const fits = operator === '-' ? isNumber(type) : operator === '!' ? type === BOOL : isInteger(type);
+  return fits ? type : invalid(`'${operator}' is applied to '${type.name}'`);
+}
+
+export function updatedType(operator: Update['operator'], { type }: Expression): Type {
+  return isNumber(type) ? type : invalid(`'${operator}' is applied to '${type.name}'`);
+}
+
+export function assignedType(operator: ast.ArithmeticOperator | null, target: Expression, value: Expression): Type {
+  return expectType(target, operator === null ? value.type : binaryType(operator, target.type, value.type)).type;
+}
+
+export function conditionalType(condition: Expression, whenTrue: Expression, whenFalse: Expression): Type {
+  expectType(condition, BOOL);
+  expectType(whenFalse, whenTrue.type);
+  return whenTrue.type;
+}
+
+export function fieldType({ type }: Expression, field: number): Type {
+  if (type.kind !== 'struct') invalid(`a '${type.name}' has no fields`);
+  return field in type.fields ? type.fields[field].type : invalid(`there is no field ${field}`);
+}
+
+export function swizzledType({ type }: Expression, components: readonly number[]): Type {
+  if (!isScalarOrVector(type) || components.length < 1 || components.length > 4) invalid('a swizzle is malformed');
+  for (const component of components) if (component < 0 || component >= type.rows) invalid('a swizzle is malformed');
+  return numericType(type.scalar, components.length);
+}
+
+export function lengthType({ type }: Expression): Type {
+  return type.kind === 'array' ? INT : invalid(`a '${type.name}' has no length`);
 }
 
 export function indexedType({ type }: Expression, index: Expression): Type {
@@ -115,21 +132,38 @@ export function checkConstruct(type: Type, args: readonly Expression[]): void {
   if (!canConstruct(type, args)) invalid(`a '${type.name}' is made from the wrong parts`);
 }
 
-/** The variable at the start of an access chain. */
-export function rootOf(node: Expression): Variable | undefined {
-  let part = node;
-  while (part.kind === 'field' || part.kind === 'index' || part.kind === 'swizzle') part = part.object;
-  return part.kind === 'variable' ? part.variable : undefined;
-}
-
-/** Also marks the variable as written, which later layers rely on. */
-export function checkWritable(target: Expression): void {
-  const variable = rootOf(target);
+/** The variable that is written through `target`, which must be an l-value. */
+export function writtenVariable(target: Expression): Variable {
+  const variable = chainRoot(target);
   if (!variable || !isValueType(target.type)) invalid('something that is not a variable is assigned to');
   const { mode, isConst, name } = variable;
   if (isConst || mode === 'in' || mode === 'uniform' || mode === 'system-value' || mode === 'spec-constant')
     invalid(`'${name}' is read-only, and is assigned to`);
   if (target.kind === 'swizzle' && target.components.some((component, i, all) => all.indexOf(component) !== i))
     invalid('a component is assigned to twice');
-  variable.written = true;
+  return variable;
+}
+
+/** An argument that is written must also pass `writtenVariable`. */
+export function checkArgument(argument: Expression, type: Type, direction: Direction): void {
+  const given = argument.type;
+  // What comes out of a call is converted on its way into the argument.
+  const converts =
+    direction !== 'in' &&
+    isNumeric(type) &&
+    isNumeric(given) &&
+    type.rows === given.rows &&
+    type.columns === given.columns;
+  if (!converts) expectType(argument, type);
+}
+
+export function checkDemand(argument: Expression, { demand, name }: BuiltinParameter): void {
+  if (demand === 'none' || demand === 'constant') return;
+  const mode = chainRoot(argument)?.mode;
+  if (demand === 'interpolant' ? mode !== 'in' : mode !== 'buffer' && mode !== 'shared')
+    invalid(`the argument '${name}' of a built-in is the wrong kind of variable`);
+}
+
+export function checkSubroutineSelector({ type }: Expression): void {
+  if (type.kind !== 'subroutine') invalid(`a '${type.name}' selects a subroutine`);
 }

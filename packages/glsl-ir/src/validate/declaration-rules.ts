@@ -1,0 +1,100 @@
+/** Which types and qualifiers each kind of variable can have. */
+import { isAvailable, type Language } from '@tepui/glsl-parser';
+import type { BuiltinLibrary } from '../builtin-library';
+import type { IrFunction, Variable } from '../ir/ir';
+import { VOID } from '../types/builtin-types';
+import { isPerVertex } from '../types/location-count';
+import { holds, isUnsized, isValueType } from '../types/queries';
+import { isNumeric, type Type, withoutArrays } from '../types/type';
+import { invalid } from './invalid-ir';
+
+function isBlock(type: Type): boolean {
+  const inner = withoutArrays(type);
+  return inner.kind === 'struct' && inner.isBlock;
+}
+
+/** A shader can size most built-in arrays itself, and leave members out of a built-in block. */
+function hasShapeOf(type: Type, model: Type, isFixed = false): boolean {
+  if (type.kind === 'array' && model.kind === 'array')
+    return type.length > 0 && (!isFixed || type.length === model.length) && hasShapeOf(type.element, model.element);
+  if (type.kind !== 'struct' || model.kind !== 'struct') return type === model;
+  if (type.name !== model.name || type.isBlock !== model.isBlock) return false;
+  if (!type.isBlock && type.fields.length !== model.fields.length) return false;
+  return type.fields.every((field) =>
+    model.fields.some((known) => known.name === field.name && hasShapeOf(field.type, known.type)),
+  );
+}
+
+function isKnownBuiltin({ name, type, mode }: Variable, language: Language, builtins: BuiltinLibrary): boolean {
+  const limits = builtins.resourceLimits(language);
+  const forms = builtins.variables(name) ?? [];
+  const available = forms.filter(({ availability }) => isAvailable(availability, language));
+  return (available.length > 0 ? available : forms).some((form) => {
+    const model = form.create(language, limits);
+    // A workgroup size is a constant, unless specialisation constants give it.
+    const sameMode = model.mode === mode || (mode === 'spec-constant' && model.isConst);
+    return sameMode && hasShapeOf(type, model.type, name.startsWith('gl_TessLevel'));
+  });
+}
+
+function hasBool(type: Type): boolean {
+  return holds(type, (part) => isNumeric(part) && part.scalar === 'bool');
+}
+
+function hasUnsizedMember(type: Type): boolean {
+  const inner = withoutArrays(type);
+  return inner.kind === 'struct' && isUnsized(inner.fields[inner.fields.length - 1].type);
+}
+
+function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: Language): boolean {
+  if (name === '' ? type.kind !== 'struct' || !type.isBlock : name.startsWith('gl_')) return false;
+  if (mode !== 'buffer' && hasUnsizedMember(type)) return false;
+  switch (mode) {
+    case 'uniform':
+    case 'buffer':
+      if (type.kind === 'void' || (mode === 'buffer' && !isBlock(type))) return false;
+      return !isUnsized(type) || (api === 'vulkan' && (type.hasOpaque || isBlock(type)));
+    case 'in':
+    case 'out':
+      if (stage === 'compute' || type.components === 0 || type.hasOpaque || hasBool(type)) return false;
+      return type.kind === 'array' || !isPerVertex(stage, mode, qualifiers);
+    case 'shared':
+      return stage === 'compute' && isValueType(type);
+    default:
+      return mode !== 'system-value' && isValueType(type) && !isBlock(type);
+  }
+}
+
+/** Whether the qualifiers that targets turn into decorations are on a variable that can have them. */
+function canQualify({ mode, type, qualifiers }: Variable, { stage }: Language): boolean {
+  const isPatchable = stage === 'tess-control' ? mode === 'out' : stage === 'tess-evaluation' && mode === 'in';
+  const base = withoutArrays(type);
+  if (qualifiers.pushConstant && (mode !== 'uniform' || type !== base || !isBlock(type))) return false;
+  return [qualifiers, ...(base.kind === 'struct' ? base.fields.map((field) => field.qualifiers) : [])].every(
+    ({ patch, stream }) => (!patch || isPatchable) && (stream <= 0 || (stage === 'geometry' && mode === 'out')),
+  );
+}
+
+/** For a global of a linked stage, where only what is sized at run time lacks a size. */
+export function checkGlobal(variable: Variable, language: Language, builtins: BuiltinLibrary): void {
+  const { name, mode, type, builtin } = variable;
+  if (!(builtin ? isKnownBuiltin(variable, language, builtins) : canDeclare(variable, language)))
+    invalid(`'${name}' cannot be a '${mode}' variable of type '${type.name}'`);
+  if (!canQualify(variable, language)) invalid(`'${name}' cannot have its qualifiers`);
+}
+
+/** For a local or a parameter. */
+export function checkLocal({ name, type, mode, builtin }: Variable): void {
+  const isHandle = mode === 'parameter' && type.hasOpaque && !isUnsized(type);
+  if (builtin || isBlock(type) || !(isValueType(type) || isHandle))
+    invalid(`'${name}' cannot be a ${mode} of type '${type.name}'`);
+}
+
+export function checkReturnType({ name, returnType }: IrFunction): void {
+  if (returnType !== VOID && !isValueType(returnType)) invalid(`'${name}' cannot return a '${returnType.name}'`);
+}
+
+/** Only a block can end in an array that has no size. */
+export function canBeField(type: Type, isLastOfBlock: boolean): boolean {
+  return type.kind !== 'void' && !isBlock(type) && (isLastOfBlock || !isUnsized(type));
+}

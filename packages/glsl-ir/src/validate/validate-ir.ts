@@ -1,0 +1,145 @@
+import type { Language } from '@tepui/glsl-parser';
+import type { BuiltinLibrary } from '../builtin-library';
+import type { Direction, Expression, IrFunction, Statement, Variable } from '../ir/ir';
+import { walkExpression } from '../ir/walk';
+import { BOOL } from '../types/builtin-types';
+import { isPerVertex } from '../types/location-count';
+import { holds, isUnsized, isValueType } from '../types/queries';
+import type { Type } from '../types/type';
+import { invalid } from './invalid-ir';
+import * as rules from './rules';
+
+/** A compiled shader, or the same parts of a linked stage. */
+export interface IrUnit {
+  readonly language: Language;
+  readonly globals: readonly Variable[];
+  readonly functions: readonly IrFunction[];
+}
+
+function checkArguments(
+  args: readonly Expression[],
+  parameters: readonly { type: Type; direction: Direction }[],
+): void {
+  if (args.length !== parameters.length) invalid(`a call has ${args.length} arguments for ${parameters.length}`);
+  for (const [i, { type, direction }] of parameters.entries()) {
+    if (direction !== 'in') rules.writtenVariable(args[i]);
+    rules.checkArgument(args[i], type, direction);
+  }
+}
+
+/** The type that a node must have, given those of its operands. */
+function requiredType(node: Expression): Type {
+  switch (node.kind) {
+    case 'constant':
+      if (!isValueType(node.type) || node.values.length !== node.type.components)
+        invalid(`a constant '${node.type.name}' has ${node.values.length} values`);
+      return node.type;
+    case 'variable':
+      // A use from before the array got its size keeps the unsized type.
+      return holds(node.type, isUnsized) ? node.type : node.variable.type;
+    case 'field':
+      return rules.fieldType(node.object, node.field);
+    case 'index':
+      return rules.indexedType(node.object, node.index);
+    case 'swizzle':
+      return rules.swizzledType(node.object, node.components);
+    case 'unary':
+      return rules.unaryType(node.operator, node.operand);
+    case 'update':
+      rules.writtenVariable(node.target);
+      return rules.updatedType(node.operator, node.target);
+    case 'binary':
+      return rules.binaryType(node.operator, node.left.type, node.right.type);
+    case 'assign':
+      rules.writtenVariable(node.target);
+      return rules.assignedType(node.operator, node.target, node.value);
+    case 'conditional':
+      return rules.conditionalType(node.condition, node.whenTrue, node.whenFalse);
+    case 'construct':
+      rules.checkConstruct(node.type, node.args);
+      return node.type;
+    case 'call':
+      checkArguments(node.args, node.callee.parameters);
+      return node.callee.returnType;
+    case 'builtin':
+      checkArguments(node.args, node.signature.parameters);
+      for (const [i, parameter] of node.signature.parameters.entries()) rules.checkDemand(node.args[i], parameter);
+      return node.signature.returnType;
+    case 'subroutine-call':
+      rules.checkSubroutineSelector(node.selector);
+      checkArguments(node.args, node.prototype.parameters);
+      return node.prototype.returnType;
+    case 'length':
+      return rules.lengthType(node.array);
+  }
+}
+
+function checkExpression(root: Expression | null, type?: Type): void {
+  if (!root) return;
+  walkExpression(root, (node) => rules.expectType(node, requiredType(node)));
+  if (type) rules.expectType(root, type);
+}
+
+function checkFunction(fn: IrFunction, { stage }: Language): void {
+  const checkBlock = (block: readonly Statement[], enclosure: rules.Enclosure): void => {
+    for (const statement of block) checkStatement(statement, enclosure);
+  };
+  const checkStatement = (node: Statement, enclosure: rules.Enclosure): void => {
+    switch (node.kind) {
+      case 'declare':
+        rules.checkLocal(node.variable);
+        checkExpression(node.value, node.variable.type);
+        break;
+      case 'evaluate':
+        checkExpression(node.expression);
+        break;
+      case 'if':
+        checkExpression(node.condition, BOOL);
+        checkBlock(node.whenTrue, enclosure);
+        checkBlock(node.whenFalse, enclosure);
+        break;
+      case 'loop':
+        checkExpression(node.condition, BOOL);
+        checkExpression(node.step);
+        checkBlock(node.body, 'loop');
+        break;
+      case 'switch':
+        checkExpression(node.selector);
+        rules.checkSwitch(node.selector, node.cases);
+        for (const { body } of node.cases) checkBlock(body, enclosure === 'loop' ? 'loop' : 'switch');
+        break;
+      case 'return':
+        checkExpression(node.value);
+        rules.checkReturn(node.value, fn.returnType);
+        break;
+      default:
+        rules.checkJump(node.kind, enclosure, stage);
+    }
+  };
+  rules.checkReturnType(fn);
+  fn.parameters.forEach(rules.checkLocal);
+  checkBlock(fn.body ?? [], 'function');
+}
+
+function checkGlobal(variable: Variable, language: Language, builtins: BuiltinLibrary): void {
+  const { type, mode, qualifiers, initializer } = variable;
+  const isSizedByLinker = isUnsized(type) && isPerVertex(language.stage, mode, qualifiers);
+  if (!isSizedByLinker) rules.checkGlobal(variable, language, builtins);
+  checkExpression(initializer, type);
+}
+
+/** Says what is wrong with the types, declarations and jumps of some IR: the first fault of each global and function. */
+export function validateIr({ language, globals, functions }: IrUnit, builtins: BuiltinLibrary): string[] {
+  const faults: string[] = [];
+  const attempt = (name: string, check: () => void): void => {
+    try {
+      check();
+    } catch (error) {
+      if (!(error instanceof rules.InvalidIr)) throw error;
+      faults.push(`in '${name}': ${error.message}`);
+    }
+  };
+  for (const variable of globals) attempt(variable.name, () => checkGlobal(variable, language, builtins));
+  for (const fn of functions) attempt(fn.name, () => checkFunction(fn, language));
+  return faults;
+}
