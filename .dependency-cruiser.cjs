@@ -13,8 +13,16 @@ const LAYERS = {
   'shader-build': ['glsl-parser', 'compiler', 'engines', 'program-binary'],
 };
 
-// Tests build their input through the front door, whichever layer they test.
 const TESTS = ['\\.test\\.ts$', '/testing/'];
+
+/** What a package's tests may import besides. */
+const TEST_LAYERS = { compiler: ['program-binary'] };
+
+/** Any test may use these: the checker needs built-ins from its caller, and the judges are tools. */
+const TEST_SUPPORT = ['^packages/builtins/src/testing/', '^tools/conformance/'];
+
+/** A package and all that it is built on. */
+const below = (name) => [...new Set([name, 'base', ...LAYERS[name].flatMap(below)])];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -25,6 +33,19 @@ module.exports = {
         `layer-${name}`,
         { path: `^packages/${name}/`, pathNot: TESTS },
         { path: '^(packages|apps|tools)/', pathNot: `^packages/(${[name, 'base', ...allowed].join('|')})/` },
+      ),
+    ),
+    ...Object.keys(LAYERS).map((name) =>
+      forbid(
+        `test-layer-${name}`,
+        { path: TESTS.map((test) => `^packages/${name}/.*${test}`) },
+        {
+          path: '^(packages|apps|tools)/',
+          pathNot: [
+            ...[...below(name), ...(TEST_LAYERS[name] ?? [])].map((other) => `^packages/${other}/`),
+            ...TEST_SUPPORT,
+          ],
+        },
       ),
     ),
     forbid(

@@ -1,6 +1,7 @@
 /** What every emitter promises, whatever its target. */
-import { compileArb } from '@tepui/compiler/arb';
+
 import { programToNir } from '@tepui/nir';
+import { compileArb } from '@tepui/nir/arb';
 import { describe, expect, it } from 'vitest';
 import { emitGlsl, emitSpirv, emitWgsl } from './index';
 import { fragment, programOf, succeeded } from './testing/program';

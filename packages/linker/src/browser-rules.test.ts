@@ -1,5 +1,6 @@
-import { compile, link } from '@tepui/compiler';
 import { expect, test } from 'vitest';
+import { compile } from '../../builtins/src/testing/compile';
+import { link } from './index';
 
 const verdict = ([vertex, fragment, options], api) =>
   link(

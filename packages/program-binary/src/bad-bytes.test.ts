@@ -1,39 +1,16 @@
-import { emitGlsl, emitSpirv, emitWgsl } from '@tepui/compiler';
 import { arrayOf } from '@tepui/glsl-ir';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FORMAT_VERSION, writeContainer } from './container/container';
 import { inspectBinary, loadProgram, readEmitted, saveProgram } from './index';
-import { goldenFiles } from './testing/golden';
+import { HEADER_SIZE, seeded } from './testing/mutants';
 import { reseal } from './testing/reseal';
 import { programOf, SAMPLES } from './testing/samples';
 
-const HEADER_SIZE = 20;
-const binaries = goldenFiles().map(({ bytes }) => bytes);
 const good = saveProgram(programOf(SAMPLES.webgl));
 
 const verdict = (bytes, read = loadProgram) => read(bytes).diagnostics[0]?.code ?? 'ok';
 const verdicts = (length, make) => [...new Set(Array.from({ length }, (_, i) => verdict(make(i))))];
 const withProgram = (...section) => writeContainer(new Map([['program', new Uint8Array(section)]]));
-
-/** A golden file with one to three of the bytes after its header changed. */
-const mutants = fc
-  .tuple(
-    fc.constantFrom(...binaries),
-    fc.array(fc.tuple(fc.nat(), fc.oneof(fc.constantFrom(1, 2, 4, 8), fc.integer({ min: 1, max: 255 }))), {
-      minLength: 1,
-      maxLength: 3,
-    }),
-  )
-  .map(([original, flips]) => {
-    const bytes = original.slice();
-    for (const [place, bits] of flips) {
-      const at = HEADER_SIZE + (place % (bytes.length - HEADER_SIZE));
-      bytes[at] = original[at] ^ bits;
-    }
-    return bytes;
-  });
-const seeded = (numRuns) => fc.sample(mutants, { seed: 7, numRuns, unbiased: true });
 
 describe('the header tells apart', () => {
   test('another kind of file', () => expect(verdict(new TextEncoder().encode('#version 450'))).toBe('not-a-binary'));
@@ -54,18 +31,6 @@ describe('under a right checksum', () => {
     expect(verdicts(good.length - HEADER_SIZE, (i) => reseal(good.slice(0, HEADER_SIZE + i)))).toEqual([
       'invalid-binary',
     ]));
-
-  test('a seeded mutation is invalid, or is a program that the back ends can take', () => {
-    const seen = new Set();
-    for (const bytes of seeded(1200).map(reseal)) {
-      const { ok, program, diagnostics } = loadProgram(bytes);
-      seen.add(diagnostics[0]?.code ?? 'ok').add(verdict(bytes, readEmitted));
-      if (!ok) continue;
-      const emitted = [emitWgsl, emitSpirv, emitGlsl].flatMap((emit) => emit(program).diagnostics);
-      expect(emitted.filter(({ code }) => code === 'internal-error')).toEqual([]);
-    }
-    expect(seen).toEqual(new Set(['ok', 'invalid-binary']));
-  });
 
   test('a huge count allocates nothing', () =>
     expect(loadProgram(withProgram(0, 0xff, 0xff, 0xff, 0xff, 0x0f)).diagnostics[0].message).toContain(
@@ -128,11 +93,6 @@ describe('under a right checksum', () => {
     expect(refusal(({ global }) => Object.assign(global('uv').variable, { mode: 'out', written: true }))).toContain(
       'two kinds',
     ));
-  test('GLSL is not written from a program that its version forbids', () => {
-    const program = programOf(SAMPLES.legacy);
-    for (const stage of program.stages) stage.language = { ...stage.language, extensions: new Map() };
-    expect(verdict(saveProgram(program), (bytes) => emitGlsl(loadProgram(bytes).program))).toBe('invalid-binary');
-  });
   test('a varying needs its output', () =>
     expect(refusal(({ global }) => Object.assign(global('uv'), { location: 5 }))).toContain("no output feeds 'uv'"));
 });

@@ -1,4 +1,3 @@
-import { emitGlsl, emitSpirv, emitWgsl } from '@tepui/compiler';
 import { walkStatements } from '@tepui/glsl-ir';
 import { STAGES } from '@tepui/glsl-parser';
 import { describe, expect, test } from 'vitest';
@@ -11,31 +10,12 @@ import { SAMPLES } from './testing/samples';
 const files = goldenFiles();
 const current = files.filter(({ name }) => name.startsWith(`${FORMAT_VERSION}-`));
 
-/** WebGPU has no geometry or tessellation stage. */
-const BEYOND_WGSL = /-(desktop|tessellation)\./;
-
 describe.each(files)('$name', ({ name, bytes }) => {
   const { program, diagnostics } = loadProgram(bytes);
-  const codeOf = (result) => {
-    expect(result.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-    return program.stages.map(({ stage }) => result.stages[stage].code);
-  };
 
   test('loads as the program that was saved', async () => {
     expect(diagnostics).toEqual([]);
     await expect(listingOf(program)).toMatchFileSnapshot(`testing/golden/${name.replace(/tepui$/, 'txt')}`);
-  });
-  test('emits SPIR-V', () => {
-    for (const words of codeOf(emitSpirv(program))) expect(words[0]).toBe(0x07230203);
-  });
-  test('emits GLSL', () => {
-    for (const code of codeOf(emitGlsl(program))) expect(code).toContain('void main()');
-  });
-  test('emits WGSL, or says where it cannot', () => {
-    const result = emitWgsl(program);
-    if (BEYOND_WGSL.test(name))
-      expect(result.diagnostics[0]).toMatchObject({ code: expect.stringMatching(/^unsupported-/) });
-    else for (const code of codeOf(result)) expect(code).toMatch(/@(vertex|fragment|compute)/);
   });
 });
 

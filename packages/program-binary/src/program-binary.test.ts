@@ -1,40 +1,14 @@
-import { compile, emitGlsl, emitSpirv, emitWgsl, link } from '@tepui/compiler';
 import { describe, expect, test } from 'vitest';
 import { readContainer, writeContainer } from './container/container';
-import { inspectBinary, loadProgram, readEmitted, saveProgram } from './index';
+import { inspectBinary, loadProgram, saveProgram } from './index';
 import { bundle } from './testing/bundle';
 import { programOf, SAMPLES } from './testing/samples';
-
-const EMITTERS = [emitWgsl, emitSpirv, emitGlsl, (program) => emitGlsl(program, { minify: true, version: 100 })];
 
 const reload = (program) => loadProgram(saveProgram(program)).program;
 const vertex = (code, rest = {}) => programOf({ api: 'gl', shaders: { vertex: `#version 450\n${code}` }, ...rest });
 const occurrences = (program, word) => new TextDecoder().decode(saveProgram(program)).split(word).length - 1;
 
 describe('a loaded program', () => {
-  test.each(Object.keys(SAMPLES))('reflects, emits and refuses as the %s sample does', (name) => {
-    const program = programOf(SAMPLES[name]);
-    const loaded = reload(program);
-    expect(loaded.reflection).toStrictEqual(program.reflection);
-    for (const emit of EMITTERS) expect(emit(loaded)).toEqual(emit(program));
-  });
-  test('places a diagnostic in the file that was included', () => {
-    const include = () => ({ path: 'lib/größe.glsl', source: '\n  uniform double scale;' });
-    const program = vertex('#include "x"\nvoid main() { gl_Position = vec4(scale); }', { include });
-    const [{ location }] = emitGlsl(reload(program), { version: 300 }).diagnostics;
-    expect(location).toMatchObject({ path: 'lib/größe.glsl', line: 2, column: 18, endColumn: 23 });
-  });
-  test('keeps the limits that it was compiled with', () => {
-    const source =
-      '#version 450\nlayout(binding = 500) uniform sampler2D s;\nvoid main() { gl_Position = texture(s, vec2(0)); }';
-    const { shader } = compile(source, {
-      stage: 'vertex',
-      resourceLimits: { gl_MaxCombinedTextureImageUnits: Infinity },
-    });
-    const loaded = reload(link([shader], { separable: true }).program);
-    expect(loaded.resourceLimits.gl_MaxCombinedTextureImageUnits).toBe(2 ** 31 - 1);
-    for (const version of [undefined, 460]) expect(emitGlsl(loaded, { version }).diagnostics).toEqual([]);
-  });
   test('knows where its parameters are', () => {
     const [{ functions, locator }] = reload(vertex('void f(out float x) {}\nvoid main() { f(gl_PointSize); }')).stages;
     expect(locator.locate(functions[0].parameters[0].pos)).toMatchObject({ line: 2, column: 18 });
@@ -75,11 +49,6 @@ describe('a binary', () => {
 });
 
 describe('emitted code', () => {
-  test('rides along, under any name', () => {
-    const program = programOf(SAMPLES.webgl);
-    const emitted = { wgsl: emitWgsl(program), 'Vulkan 1.3 ✓': emitSpirv(program) };
-    expect(readEmitted(saveProgram(program, { emitted })).emitted).toEqual(emitted);
-  });
   test('is read with none of the compiler', async () => {
     const { inputs } = await bundle("import { readEmitted } from './emitted'; console.log(readEmitted);", 'browser');
     expect(

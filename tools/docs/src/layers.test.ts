@@ -15,6 +15,7 @@ test('an import against the layers of docs/architecture.md fails `pnpm layers`',
     'linker/src/index.js': "import '../../builtins/src/index.js';",
     'program-binary/src/index.js': "import '../../builtins/src/index.js';",
     'compiler/src/index.js': "import '../../program-binary/src/index.js';",
+    'nir/src/testing/input.js': "import '../../../compiler/src/index.js';",
     'nir/src/a.js': "import './b.js';",
     'nir/src/b.js': "import './a.js';",
   };
@@ -27,10 +28,11 @@ test('an import against the layers of docs/architecture.md fails `pnpm layers`',
   const args = [cruiser, 'packages', '--config', join(ROOT, '.dependency-cruiser.cjs')];
   const { status, stdout } = spawnSync(process.execPath, args, { cwd: tree, encoding: 'utf8' });
   expect(status).not.toBe(0);
-  expect(stdout.match(/layer-[\w-]+|cycle|node-in-package/g).sort()).toEqual([
+  expect(stdout.match(/(test-)?layer-[\w-]+|cycle|node-in-package/g).sort()).toEqual([
     'cycle',
     'layer-compiler',
     'layer-linker',
     'node-in-package',
+    'test-layer-nir',
   ]);
 });

@@ -1,5 +1,5 @@
-import { compile } from '@tepui/compiler';
 import { describe, expect, it } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
 import { dialect, es300, gl400, gl460, vulkan, webgl2 } from '../testing/dialects';
 
 describe('prototypes', () => {

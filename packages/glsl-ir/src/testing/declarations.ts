@@ -1,8 +1,8 @@
 import type { Diagnostic } from '@tepui/base';
-import { compile } from '@tepui/compiler';
 import type { Stage } from '@tepui/glsl-parser';
 import { APIS, STAGES } from '@tepui/glsl-parser';
 import { expect, test } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
 import type { Variable } from '../ir/ir';
 import type { Shader } from '../ir/shader';
 

@@ -1,6 +1,6 @@
-import { compile } from '@tepui/compiler';
 import type { Api, Stage } from '@tepui/glsl-parser';
 import { expect, it } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
 
 interface DialectOptions {
   stage?: Stage;

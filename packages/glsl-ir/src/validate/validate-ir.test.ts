@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { builtinLibrary, compile } from '../../../builtins/src/testing/compile';
 import { walkStatements } from '../ir/walk';
-import { builtinLibrary, compile } from '../testing/compile';
 import { BOOL, INT } from '../types/builtin-types';
 import { validateIr } from './validate-ir';
 

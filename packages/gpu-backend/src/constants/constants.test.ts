@@ -1,6 +1,7 @@
-import { compile, emitGlsl, emitSpirv, emitWgsl } from '@tepui/compiler';
 import { programToNir } from '@tepui/nir';
 import { describe, expect, test } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
+import { emitGlsl, emitSpirv, emitWgsl } from '../index';
 import { programOf, succeeded } from '../testing/program';
 import { pipelineConstants, workgroupSize } from '../webgpu/index';
 

@@ -1,8 +1,9 @@
 /** Generated programs mix precisions. Each operation has a literal of its own, by which it is found in the output. */
-import { compile } from '@tepui/compiler';
+
 import { operandsOf, walkStatements } from '@tepui/glsl-ir';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
 import { rankOf } from './precision-ranks';
 import { codeOf } from './testing/emit';
 

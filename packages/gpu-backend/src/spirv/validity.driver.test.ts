@@ -1,8 +1,7 @@
 /** spirv-val judges what the corpus of real shaders never does. */
 import { spawnSync } from 'node:child_process';
 import { builtinLibrary } from '@tepui/builtins';
-import { preprocess, supportedExtensions } from '@tepui/compiler';
-import { isAvailable } from '@tepui/glsl-parser';
+import { isAvailable, preprocess, supportedExtensions } from '@tepui/glsl-parser';
 import { expect, it } from 'vitest';
 import { fragment, programOf, succeeded } from '../testing/program';
 import { emitSpirv } from './emit-spirv';

@@ -1,5 +1,5 @@
-import { compile } from '@tepui/compiler';
 import { describe, expect, it } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
 import { link } from '../link';
 
 const SOURCE = `

@@ -1,5 +1,6 @@
-import { compile, link } from '@tepui/compiler';
+import { link } from '@tepui/linker';
 import { describe, expect, it } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
 import { forEachInstruction, mainOf } from '../ir/query';
 import { expectResults, programOf } from '../testing/from-source';
 import { interpret } from '../testing/interpret';

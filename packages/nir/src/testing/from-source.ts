@@ -1,5 +1,8 @@
-import { compile, formatDiagnostics, type LinkOptions, link, type Stage } from '@tepui/compiler';
+import { formatDiagnostics } from '@tepui/base';
+import type { Stage } from '@tepui/glsl-parser';
+import { type LinkOptions, link } from '@tepui/linker';
 import { expect } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
 import { programToNir } from '../from-glsl/program';
 import type { NirProgram, NirShader } from '../ir/nir';
 import { validateShader } from '../ir/validate';

@@ -1,4 +1,4 @@
-import { formatDiagnostics } from '@tepui/compiler';
+import { formatDiagnostics } from '@tepui/base';
 import { describe, expect, test } from 'vitest';
 import { createMemoryStore, createProgramCache } from '../index';
 import { createDirectoryStore } from '../node';

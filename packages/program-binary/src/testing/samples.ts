@@ -1,4 +1,5 @@
-import { compile, link } from '@tepui/compiler';
+import { link } from '@tepui/linker';
+import { compile } from '../../../builtins/src/testing/compile';
 
 /** Between them, these use every kind of type, statement and expression that the format stores. */
 export const SAMPLES = {

@@ -1,5 +1,5 @@
-import { compile } from '@tepui/compiler';
 import { describe, expect, it } from 'vitest';
+import { compile } from '../../../../builtins/src/testing/compile';
 
 const ES1 = 'precision mediump float;\n';
 const ES3 = `#version 300 es\n${ES1}`;

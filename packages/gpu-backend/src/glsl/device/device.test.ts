@@ -1,6 +1,7 @@
-import { compile, link } from '@tepui/compiler';
+import { link } from '@tepui/linker';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { compile } from '../../../../builtins/src/testing/compile';
 import { emitGlsl } from '../emit';
 import { mergeCode } from './merge-code';
 

@@ -1,5 +1,7 @@
-import { compile, emitGlsl, link } from '@tepui/compiler';
+import { link } from '@tepui/linker';
 import { expect, it } from 'vitest';
+import { compile } from '../../../../builtins/src/testing/compile';
+import { emitGlsl } from '../../index';
 
 function emitted(body, options, api) {
   const source = `uniform int n; uniform vec4 list[3]; void main() { ${body} }`;

@@ -1,4 +1,6 @@
-import { compile, formatDiagnostics, link } from '@tepui/compiler';
+import { formatDiagnostics } from '@tepui/base';
+import { link } from '@tepui/linker';
+import { compile } from '../../../../builtins/src/testing/compile';
 import { emitGlsl } from '../emit';
 
 function succeeded(result) {

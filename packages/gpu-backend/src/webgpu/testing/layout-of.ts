@@ -1,4 +1,7 @@
-import { compile, emitWgsl, formatDiagnostics, link } from '@tepui/compiler';
+import { formatDiagnostics } from '@tepui/base';
+import { link } from '@tepui/linker';
+import { compile } from '../../../../builtins/src/testing/compile';
+import { emitWgsl } from '../../index';
 
 function checked(result) {
   if (!result.ok) throw new Error(formatDiagnostics(result.diagnostics));

@@ -1,10 +1,10 @@
 /** Adds the golden files that the current format lacks. Run it with `tsx --conditions @tepui/source`. */
 import { existsSync, writeFileSync } from 'node:fs';
-import { emitGlsl, emitSpirv } from '@tepui/compiler';
-import { FORMAT_VERSION } from '../container/container';
-import { saveProgram } from '../index';
-import { GOLDEN_DIRECTORY, listingOf } from './golden';
-import { programOf, SAMPLES } from './samples';
+import { saveProgram } from '@tepui/program-binary';
+import { FORMAT_VERSION } from '../../../program-binary/src/container/container';
+import { GOLDEN_DIRECTORY, listingOf } from '../../../program-binary/src/testing/golden';
+import { programOf, SAMPLES } from '../../../program-binary/src/testing/samples';
+import { emitGlsl, emitSpirv } from '../index';
 
 for (const [name, sample] of Object.entries(SAMPLES)) {
   const file = (extension) => new URL(`${FORMAT_VERSION}-${name}.${extension}`, GOLDEN_DIRECTORY);

@@ -1,9 +1,9 @@
 /** glslang and spirv-val judge each use of a specialisation constant, after a trip through a program binary. */
 import { spawnSync } from 'node:child_process';
-import { emitGlsl, emitSpirv } from '@tepui/compiler';
 import { loadProgram, saveProgram } from '@tepui/program-binary';
 import { expect, test } from 'vitest';
-import { programOf, succeeded } from '../testing/program';
+import { programOf, succeeded } from '../../../gpu-backend/src/testing/program';
+import { emitGlsl, emitSpirv } from '../index';
 
 const HEAD = `layout(constant_id = 0) const int N = 2; layout(constant_id = 1) const bool ON = false;
   layout(constant_id = 2) const float F = 1.5; layout(binding = 0) buffer Out { int i; int r; };`;

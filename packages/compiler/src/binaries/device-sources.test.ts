@@ -1,6 +1,6 @@
-import { compile, emitGlsl, link } from '@tepui/compiler';
+import { loadProgram, saveProgram } from '@tepui/program-binary';
 import { expect, test } from 'vitest';
-import { loadProgram, saveProgram } from './index';
+import { compile, emitGlsl, link } from '../index';
 
 const VERTEX = 'attribute vec4 p; varying vec2 uv; void main() { uv = p.xy; gl_Position = p; }';
 const PRECISION =

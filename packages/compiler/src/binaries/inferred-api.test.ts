@@ -1,7 +1,7 @@
-import { compile, emitGlsl, emitSpirv, link } from '@tepui/compiler';
+import { loadProgram, saveProgram } from '@tepui/program-binary';
 import { expect, it } from 'vitest';
-import { loadProgram, saveProgram } from '../index';
-import { readContainer, writeContainer } from './container';
+import { readContainer, writeContainer } from '../../../program-binary/src/container/container';
+import { compile, emitGlsl, emitSpirv, link } from '../index';
 
 const SOURCE = `#version 300 es
 precision mediump float; uniform int i; uniform vec4 list[3]; out vec4 o;
