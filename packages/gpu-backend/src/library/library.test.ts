@@ -1,5 +1,6 @@
-import { compile, link } from '@tepui/compiler';
+import { link } from '@tepui/linker';
 import { describe, expect, it } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
 import { emitGlsl } from '../glsl/emit';
 import { emitSpirv } from '../spirv/emit-spirv';
 import { succeeded } from '../testing/program';

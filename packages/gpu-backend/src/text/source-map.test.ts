@@ -1,6 +1,7 @@
 import { SourceMap } from 'node:module';
-import { compile, link } from '@tepui/compiler';
+import { link } from '@tepui/linker';
 import { describe, expect, it } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
 import { succeeded } from '../testing/program';
 import { emitWgsl } from '../wgsl/emit-wgsl';
 
