@@ -1,9 +1,9 @@
-import { compile, emitGlsl, emitWgsl, link } from '@tepui/compiler';
 import { expect, it } from 'vitest';
-import { ByteWriter } from '../bytes/byte-writer';
-import { loadProgram, saveProgram, sectionsOf } from '../program-binary';
-import { writeContainer } from './container';
-import { readEmitted } from './emitted-code';
+import { ByteWriter } from '../../../program-binary/src/bytes/byte-writer';
+import { writeContainer } from '../../../program-binary/src/container/container';
+import { readEmitted } from '../../../program-binary/src/container/emitted-code';
+import { loadProgram, saveProgram, sectionsOf } from '../../../program-binary/src/program-binary';
+import { compile, emitGlsl, emitWgsl, link } from '../index';
 
 const SOURCE = `varying vec2 uv; uniform float gain;
 float f(float x) { return x * gain; } float f(vec2 p) { return f(p.x + uv.y); } float f() { return 0.0; }`;
