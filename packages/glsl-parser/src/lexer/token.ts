@@ -83,11 +83,13 @@ export enum Token {
   Jump,
 }
 
-/** The spelling of each kind below `FirstWord`. That of `End` is empty. */
-export const PUNCTUATION: readonly string[] = /* @__PURE__ */ (
-  ' \n ( ) [ ] { } . , : ; ? # ## ++ -- ! ~ + - * / % << >> & ^ | < > <= >= == != && ^^ || ' +
-  '= += -= *= /= %= <<= >>= &= ^= |='
-).split(' ');
+/** The spelling of each kind below `FirstWord`. */
+// biome-ignore format: laid out as the groups of the enum
+export const PUNCTUATION: readonly string[] = [
+  '', '\n', '(', ')', '[', ']', '{', '}', '.', ',', ':', ';', '?', '#', '##', '++', '--', '!', '~',
+  '+', '-', '*', '/', '%', '<<', '>>', '&', '^', '|', '<', '>', '<=', '>=', '==', '!=', '&&', '^^', '||',
+  '=', '+=', '-=', '*=', '/=', '%=', '<<=', '>>=', '&=', '^=', '|=',
+];
 
 const PRECEDENCE: readonly number[] = [10, 10, 11, 11, 11, 9, 9, 6, 5, 4, 8, 8, 8, 8, 7, 7, 3, 2, 1];
 

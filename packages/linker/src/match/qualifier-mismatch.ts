@@ -37,6 +37,7 @@ export const OPTIONAL_NUMBERS = [
 
 /** As `compareQualifiers`, for the optional numbers that both declarations give. */
 export function compareOptionalNumbers(first: Qualifiers, second: Qualifiers): readonly [string, string] | undefined {
+  if (first === second) return undefined;
   const given = OPTIONAL_NUMBERS.filter((key) => first[key] !== UNSET && second[key] !== UNSET);
   return compareQualifiers(first, second, given);
 }
