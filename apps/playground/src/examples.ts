@@ -1,4 +1,4 @@
-import { type Sources, STAGES } from './sources';
+import { EDITED_STAGES, type Sources } from './sources';
 
 const files = import.meta.glob<string>('../../../examples/*.{vert,frag}', {
   query: '?raw',
@@ -17,6 +17,6 @@ export const EXAMPLES: ReadonlyMap<string, Sources> = new Map(
 
 export function nameOfExample(sources: Sources): string | undefined {
   const isSame = (example: Sources): boolean =>
-    example.api === sources.api && STAGES.every((stage) => example[stage] === sources[stage]);
+    example.api === sources.api && EDITED_STAGES.every((stage) => example[stage] === sources[stage]);
   return [...EXAMPLES].find(([, example]) => isSame(example))?.[0];
 }

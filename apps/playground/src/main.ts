@@ -8,7 +8,7 @@ import { showProblems, showStatus } from './panels/problems';
 import { startBuilder } from './pipeline/background-builder';
 import type { Build } from './pipeline/build';
 import { startPreview } from './preview/preview';
-import { API_NAMES, isApi, type Sources, STAGES } from './sources';
+import { API_NAMES, EDITED_STAGES, isApi, type Sources } from './sources';
 
 const examplePicker = byId('example', HTMLSelectElement);
 const apiPicker = byId('api', HTMLSelectElement);
@@ -27,7 +27,7 @@ function currentSources(): Sources {
 }
 
 function showBuild(build: Build): void {
-  for (const stage of STAGES) editors[stage].underline(build.diagnostics);
+  for (const stage of EDITED_STAGES) editors[stage].underline(build.diagnostics);
   showProblems(build, (location) => editors[location.path === 'vertex' ? 'vertex' : 'fragment'].reveal(location));
   document.body.classList.toggle('stale', !build.artifacts);
   if (!build.artifacts) return;
@@ -51,7 +51,7 @@ async function openAddress(): Promise<void> {
   const { sources, isDamaged } = await readAddress();
   linkNotice.hidden = !isDamaged;
   apiPicker.value = sources.api;
-  for (const stage of STAGES) editors[stage].open(sources[stage]);
+  for (const stage of EDITED_STAGES) editors[stage].open(sources[stage]);
   rebuild();
 }
 

@@ -1,7 +1,7 @@
 import type { Api } from '@tepui/compiler';
 
-export const STAGES = ['vertex', 'fragment'] as const;
-export type EditedStage = (typeof STAGES)[number];
+export const EDITED_STAGES = ['vertex', 'fragment'] as const;
+export type EditedStage = (typeof EDITED_STAGES)[number];
 
 /** The text of the two editors, and whose rules it is held to. In diagnostics, each has its stage for a path. */
 export type Sources = Record<EditedStage, string> & { api: Api };

@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
+import { APIS } from '@tepui/compiler';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { GLSL_EXTENSIONS } from '@tepui/shader-build/files/stage';
-import { APIS, CODE_TARGETS, type CodeTarget, ORIENTATIONS, parseDefine } from '@tepui/shader-build/program/settings';
+import { CODE_TARGETS, type CodeTarget, ORIENTATIONS, parseDefine } from '@tepui/shader-build/program/settings';
 import type { Options } from './options';
 
 export const SHADER_IMPORT = new RegExp(`^[^?]*\\.(${GLSL_EXTENSIONS.join('|')})(\\?|$)`, 'i');

@@ -29,7 +29,8 @@ export interface Family {
 /** Gives what the function returns. */
 export type Body = (b: IrBuilder, ...parameters: Expression[]) => Operand | undefined;
 
-export interface Traits extends Partial<Pick<BuiltinSignature, 'operation' | 'precision' | 'foldable' | 'texture'>> {
+export interface Traits
+  extends Partial<Pick<BuiltinSignature, 'operation' | 'precision' | 'foldable' | 'texture' | 'imageAccess'>> {
   readonly body?: Body;
 }
 

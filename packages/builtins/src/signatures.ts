@@ -47,6 +47,7 @@ function instantiate(
     precision: hasPrecision ? (row.precision ?? 'highest') : 'none',
     foldable: row.foldable ?? parameters.every((parameter) => parameter.direction === 'in'),
     texture: row.texture ?? null,
+    imageAccess: row.imageAccess ?? null,
     body: body ? () => (built ??= new IrBuilder(find).function({ name, returnType, parameters }, body)) : null,
   };
 }

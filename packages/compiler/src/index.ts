@@ -11,12 +11,15 @@ export {
 
 export type { ResourceLimits, Shader } from '@tepui/glsl-ir';
 export {
+  APIS,
   type Api,
   type IncludedFile,
   type IncludeResolver,
   inlineIncludes,
   minifySource,
   preprocess,
+  STAGE_INFO,
+  STAGES,
   type Stage,
   supportedExtensions,
 } from '@tepui/glsl-parser';

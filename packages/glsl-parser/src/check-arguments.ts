@@ -1,5 +1,6 @@
 import { checkOptions, expectSource, LIMITS_RULE, type OptionRules, rule } from '@tepui/base';
-import { APIS, STAGES } from './language/availability';
+import { APIS } from './language/availability';
+import { STAGES } from './language/stages';
 import type { ParseOptions } from './parse-options';
 
 const DEFINITION = rule.satisfying('a string, a number or a boolean', (value) =>

@@ -3,7 +3,7 @@ export { DEFAULT_LIMITS, type FormatOptions, formatDiagnostics, type Limits } fr
 export type * as ast from './ast';
 export { PARSE_OPTION_RULES } from './check-arguments';
 export { type InlineOptions, inlineIncludes } from './inline-includes';
-export type { Api, Availability, Stage } from './language/availability';
+export type { Api, Availability } from './language/availability';
 export {
   APIS,
   all,
@@ -13,8 +13,8 @@ export {
   compatibility,
   inApi,
   inStage,
+  inStageWhere,
   NEVER,
-  STAGES,
   since,
   withExtension,
 } from './language/availability';
@@ -62,6 +62,7 @@ export {
   warnedExtension,
 } from './language/language';
 export { applyOperator, type ScalarOperator } from './language/operators';
+export { STAGE_INFO, STAGES, type Stage, type StageInfo } from './language/stages';
 export { Token } from './lexer/token';
 export { minifySource } from './minify-source';
 export { parse, parseWith } from './parse';

@@ -1,7 +1,8 @@
 import type { Limits, Locator, Position } from '@tepui/base';
 import type { TranslationUnit } from './ast';
-import type { Api, Stage } from './language/availability';
+import type { Api } from './language/availability';
 import type { Language } from './language/language';
+import type { Stage } from './language/stages';
 
 export interface IncludedFile {
   /** Identifies the file for `#pragma once` and cycles, and names it in diagnostics. */

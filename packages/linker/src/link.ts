@@ -2,7 +2,7 @@ import type { Result } from '@tepui/base';
 import { createReporter, NO_POSITION } from '@tepui/base';
 import type { Shader, Type, Variable } from '@tepui/glsl-ir';
 import { overrideResourceLimits } from '@tepui/glsl-ir';
-import { isForWeb, STAGES } from '@tepui/glsl-parser';
+import { isForWeb, STAGE_INFO, STAGES } from '@tepui/glsl-parser';
 import { checkLinkArguments } from './check-arguments';
 import { at, type LinkContext, report, type StageDraft } from './context';
 import { gatherDeviceSources } from './device-sources';
@@ -44,9 +44,7 @@ function unifyShaders(context: LinkContext, shaders: readonly Shader[]): Shader[
 }
 
 function linkFeedback(context: LinkContext, stages: readonly StageDraft[]): void {
-  const source = stages.findLast(
-    ({ stage }) => stage === 'vertex' || stage === 'tess-evaluation' || stage === 'geometry',
-  );
+  const source = stages.findLast(({ stage }) => STAGE_INFO[stage].feedsRasterizer);
   const request = context.options.transformFeedback;
   if ((source && captureByQualifiers(context, source)) || !request?.varyings.length) return;
   if (source) captureByList(context, source, request);
@@ -59,7 +57,7 @@ function linkFeedback(context: LinkContext, stages: readonly StageDraft[]): void
 function linkInterfaces(context: LinkContext, stages: readonly StageDraft[]): void {
   const first = stages[0];
   const last = stages[stages.length - 1];
-  if (first.stage === 'compute') return;
+  if (STAGE_INFO[first.stage].pipeline !== 'graphics') return;
   if (first.stage === 'vertex') locateVertexInputs(context, first);
   else locateOpenSide(context, first, 'in');
   for (let i = 1; i < stages.length; i++) linkVaryings(context, stages[i - 1], stages[i]);

@@ -17,8 +17,10 @@ export {
 } from './ir/create';
 export { rootsOf } from './ir/exports';
 export { forEachIncoming } from './ir/jumps';
+export { Marks } from './ir/marks';
 export type * from './ir/nir';
 export {
+  type AtomicAction,
   type BuiltinOpcode,
   isBuiltinOpcode,
   OPCODES,

@@ -1,4 +1,5 @@
 import { isScalarOrVector } from '@tepui/glsl-ir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirProgram, NirShader, NirVariable } from './ir/nir';
 import { forEachInstruction, mainOf, rootVariable } from './ir/query';
 import { lowerOutputsToTemporaries } from './passes/lower-outputs-to-temporaries';
@@ -69,7 +70,7 @@ function standardPasses({ inexact, inline = 'small', unroll = true, select = tru
 
 /** Gives a temporary to each output that is read back or written piecemeal, so that it can be an SSA value. */
 function promoteOutputs(shader: NirShader): boolean {
-  if (shader.stage === 'geometry') return false;
+  if (STAGE_INFO[shader.stage].emitsVertices) return false;
   const accesses = new Map<NirVariable, number>();
   let exits = 0;
   for (const fn of shader.functions) {

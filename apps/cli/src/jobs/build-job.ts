@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { EmittableProgram, Result } from '@tepui/compiler';
+import { STAGES } from '@tepui/compiler';
 import { saveProgram } from '@tepui/program-binary';
 import { declareProgram } from '@tepui/shader-build/declarations';
 import { InputError } from '@tepui/shader-build/files/input-error';
-import { STAGES } from '@tepui/shader-build/files/stage';
 import { isUnchanged, type OutputFile, writeTogether } from '@tepui/shader-build/files/write';
 import { createBuilder } from '@tepui/shader-build/program/builder';
 import { constantKeysOf, reportUnknownConstants } from '@tepui/shader-build/program/constants';

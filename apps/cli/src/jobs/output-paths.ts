@@ -1,5 +1,6 @@
 import { posix, sep } from 'node:path';
 import type { Stage } from '@tepui/compiler';
+import { STAGE_INFO } from '@tepui/compiler';
 import { extensionOf } from '@tepui/shader-build/files/stage';
 import type { Target } from '../flags';
 import type { Job } from './job';
@@ -20,7 +21,7 @@ export class OutputPaths {
   constructor(directory: string, { name, input }: Job) {
     const stage = input.format === 'binary' ? undefined : input.files[0].stage;
     // Compute shaders and ARB programs stand alone, often beside others of the same base name.
-    const standsAlone = stage && (stage === 'compute' || input.format === 'arb');
+    const standsAlone = stage && (STAGE_INFO[stage].pipeline !== 'graphics' || input.format === 'arb');
     this.base = posix.join(directory.replaceAll(sep, '/'), name);
     this.stem = standsAlone ? `${this.base}.${extensionOf(stage)}` : this.base;
   }

@@ -13,7 +13,7 @@ import {
 } from '@tepui/compiler';
 import { type NirProgram, optimizeProgram, printShader, programToNir } from '@tepui/nir';
 import { saveProgram } from '@tepui/program-binary';
-import { type EditedStage, type Sources, STAGES } from '../sources';
+import { EDITED_STAGES, type EditedStage, type Sources } from '../sources';
 
 export const OUTPUT_NAMES = ['WGSL', 'Minified GLSL', 'NIR', 'Optimised NIR', 'Reflection', 'Shader info'] as const;
 export type OutputName = (typeof OUTPUT_NAMES)[number];
@@ -54,7 +54,7 @@ function sizeOf(text: string): number {
 }
 
 function listing(code: readonly string[], milliseconds: number): Output {
-  const text = code.map((part, i) => `// ${STAGES[i]}\n${part.trimEnd()}\n`).join('\n');
+  const text = code.map((part, i) => `// ${EDITED_STAGES[i]}\n${part.trimEnd()}\n`).join('\n');
   return { text, bytes: sizeOf(code.join('')), milliseconds };
 }
 
@@ -65,7 +65,7 @@ function json(value: unknown): Output {
 type TextResult = Result<{ stages: Partial<Record<EditedStage, { code: string }>> }>;
 
 function codeOf(result: TextResult): string[] {
-  return STAGES.map((stage) => (result.ok ? (result.stages[stage]?.code ?? '') : '// See the problems.'));
+  return EDITED_STAGES.map((stage) => (result.ok ? (result.stages[stage]?.code ?? '') : '// See the problems.'));
 }
 
 function nirOutputs(program: Program): [before: Output, after: Output] {
@@ -83,7 +83,7 @@ function emitAll(program: Program, diagnostics: Diagnostic[]): Artifacts {
   diagnostics.push(...wgsl.diagnostics, ...glsl.diagnostics, ...spirv.diagnostics);
   const [nir, optimizedNir] = nirOutputs(program);
   const [vertex, fragment] = codeOf(wgsl);
-  const modules = STAGES.flatMap((stage) => {
+  const modules = EDITED_STAGES.flatMap((stage) => {
     const words = spirv.ok ? spirv.stages[stage]?.code : undefined;
     return words ? { name: `${stage}.spv`, bytes: new Uint8Array(words.slice().buffer) } : [];
   });
@@ -95,7 +95,7 @@ function emitAll(program: Program, diagnostics: Diagnostic[]): Artifacts {
       NIR: nir,
       'Optimised NIR': optimizedNir,
       Reflection: json(program.reflection),
-      'Shader info': json(Object.fromEntries(STAGES.map((stage) => [stage, stages[stage]?.info]))),
+      'Shader info': json(Object.fromEntries(EDITED_STAGES.map((stage) => [stage, stages[stage]?.info]))),
     },
     downloads: [...modules, { name: 'program.tepui', bytes: saveProgram(program) }],
     reflection: program.reflection,
@@ -106,12 +106,12 @@ function emitAll(program: Program, diagnostics: Diagnostic[]): Artifacts {
 export function build(sources: Sources, isCold: boolean): Build {
   const diagnostics: Diagnostic[] = [];
   const [program, milliseconds] = timed(() => {
-    const shaders = STAGES.flatMap((stage) => {
+    const shaders = EDITED_STAGES.flatMap((stage) => {
       const compiled = compile(sources[stage], { stage, api: sources.api, path: stage });
       diagnostics.push(...compiled.diagnostics);
       return compiled.ok ? compiled.shader : [];
     });
-    if (shaders.length < STAGES.length) return undefined;
+    if (shaders.length < EDITED_STAGES.length) return undefined;
     const linked = link(shaders);
     diagnostics.push(...linked.diagnostics);
     return linked.ok ? linked.program : undefined;

@@ -1,5 +1,5 @@
 import type { ReflectedVariable, Reflection } from '@tepui/compiler';
-import { type Sources, STAGES } from '../sources';
+import { EDITED_STAGES, type Sources } from '../sources';
 import { type Feed, sceneFeed } from './scene-uniforms';
 import { type Shape, shapeOf } from './shape';
 
@@ -20,7 +20,7 @@ export interface Parameter {
 /** GLSL ES has no initializers for uniforms, so a comment can stand in: `uniform vec2 size; // = 4.0, 3.0`. */
 function readStartValues(sources: Sources): Map<string, number[]> {
   const values = new Map<string, number[]>();
-  for (const stage of STAGES) {
+  for (const stage of EDITED_STAGES) {
     for (const [, name, list] of sources[stage].matchAll(/\b(\w+)(?:\[\w*\])?;[ \t]*\/\/ *=(.*)/g)) {
       const words = list.match(/-?(\d+\.?\d*|\.\d+)|true|false/g) ?? [];
       values.set(

@@ -1,6 +1,6 @@
 /** Draws the source as it was typed. Only the reflection comes from Tepui. */
 import type { ReflectedBlock, ReflectedUniform } from '@tepui/compiler';
-import { STAGES } from '../sources';
+import { EDITED_STAGES } from '../sources';
 import { attributeData } from './geometry';
 import { BACKGROUND, type Cleanup, type Renderer, type Scene, type Values } from './renderer';
 import { type Shape, shapeOf } from './shape';
@@ -12,7 +12,7 @@ function linkProgram(gl: Gl, { sources }: Scene, cleanup: Cleanup): WebGLProgram
   const program = gl.createProgram();
   cleanup.push(() => gl.deleteProgram(program));
   let log = '';
-  for (const stage of STAGES) {
+  for (const stage of EDITED_STAGES) {
     const shader = gl.createShader(stage === 'vertex' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
     if (!shader) throw new Error('WebGL is not back yet. The next edit tries again.');
     gl.shaderSource(shader, sources[stage]);

@@ -1,10 +1,19 @@
 import { BOOL, VOID } from '@tepui/glsl-ir';
-import { any, COMPUTE_SHADERS, IMAGES, IN_COMPUTE, inStage, NEVER, since, withExtension } from '@tepui/glsl-parser';
+import {
+  any,
+  COMPUTE_SHADERS,
+  IMAGES,
+  IN_COMPUTE,
+  inStageWhere,
+  NEVER,
+  since,
+  withExtension,
+} from '@tepui/glsl-parser';
 import { impure, type Table, when } from '../row';
 
 /** How invocations work together: barriers and votes (GLSL 4.60 §8.16, §8.17 and §8.19). */
 export function defineInvocation({ define }: Table): void {
-  define('barrier', VOID, [], when(inStage('tess-control', 'compute')), impure);
+  define('barrier', VOID, [], when(inStageWhere((stage) => stage.sharesOutputs || stage.hasWorkgroups)), impure);
   define('memoryBarrier', VOID, [], when(any(IMAGES, IN_COMPUTE)), impure);
   define('memoryBarrierAtomicCounter memoryBarrierBuffer memoryBarrierImage', VOID, [], when(COMPUTE_SHADERS), impure);
   define('memoryBarrierShared groupMemoryBarrier', VOID, [], when(IN_COMPUTE), impure);

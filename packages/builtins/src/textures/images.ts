@@ -30,9 +30,8 @@ function atomicRows(type: TextureType, suffix: string): Row[] {
     type.texel === 'float'
       ? since(450, 320, 'GL_ARB_ES3_1_compatibility', 'GL_OES_shader_image_atomic')
       : since(420, 320, 'GL_ARB_shader_image_load_store', 'GL_OES_shader_image_atomic');
-  return [
-    imageRow(type, scalar, [...address(type), ...(suffix === 'CompSwap' ? [scalar, scalar] : [scalar])], available),
-  ];
+  const operands = suffix === 'CompSwap' ? [scalar, scalar] : [scalar];
+  return [{ imageAccess: 'atomic', ...imageRow(type, scalar, [...address(type), ...operands], available) }];
 }
 
 /** GLSL 4.60 §8.12. */
@@ -41,7 +40,11 @@ export function defineImages({ defer }: Table): void {
     defer(name, () => forEachType(['image'], makeRows));
   define('imageSize', (type) => [imageRow(type, sizeType(type), [], since(430, 310, 'GL_ARB_shader_image_size'))]);
   define('imageSamples', (type) => (type.multisampled ? [imageRow(type, INT, [], SAMPLE_COUNTS)] : []));
-  define('imageLoad', (type) => [{ ...imageRow(type, texelType(type), address(type), IMAGES), precision: 'first' }]);
-  define('imageStore', (type) => [imageRow(type, VOID, [...address(type), texelType(type)], IMAGES)]);
+  define('imageLoad', (type) => [
+    { imageAccess: 'read', ...imageRow(type, texelType(type), address(type), IMAGES), precision: 'first' },
+  ]);
+  define('imageStore', (type) => [
+    { imageAccess: 'write', ...imageRow(type, VOID, [...address(type), texelType(type)], IMAGES) },
+  ]);
   for (const suffix of ATOMIC_OPERATIONS) define(`imageAtomic${suffix}`, (type) => atomicRows(type, suffix));
 }

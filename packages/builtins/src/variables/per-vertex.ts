@@ -12,6 +12,7 @@ import {
   IN_GEOMETRY,
   IN_VERTEX,
   inStage,
+  inStageWhere,
   isAvailable,
   NEVER,
   since,
@@ -42,7 +43,7 @@ function perVertexMembers(): Member[] {
 
 export function declarePerVertex({ declare }: VariableTable): void {
   const members = perVertexMembers();
-  const hasPlainOutputs = inStage('vertex', 'tess-evaluation', 'geometry');
+  const hasPlainOutputs = inStageWhere((stage) => stage.feedsRasterizer && !stage.sharesOutputs);
   for (const [name, type, availability, traits] of members)
     declare(name, 'out', type, all(hasPlainOutputs, availability), traits);
 
@@ -52,6 +53,11 @@ export function declarePerVertex({ declare }: VariableTable): void {
       .map(([name, type]) => createField(`gl_${name}`, type, precisionOf(type, language)));
     return arrayOf(structOf('gl_PerVertex', fields, NO_POSITION, true), 0);
   };
-  declare('in', 'in', vertices, inStage('tess-control', 'tess-evaluation', 'geometry'));
+  declare(
+    'in',
+    'in',
+    vertices,
+    inStageWhere((stage) => stage.inputsPerVertexOf !== null),
+  );
   declare('out', 'out', vertices, inStage('tess-control'));
 }

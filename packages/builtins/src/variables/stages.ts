@@ -11,6 +11,7 @@ import {
   IN_GEOMETRY,
   IN_VERTEX,
   inStage,
+  inStageWhere,
   LEGACY,
   MULTIVIEW,
   NEVER,
@@ -167,7 +168,7 @@ export function declareStageVariables(table: VariableTable): void {
   declareFragmentOutputs(table);
   declareSamples(table);
   declareCompute(table);
-  const graphics = inStage('vertex', 'tess-control', 'tess-evaluation', 'geometry', 'fragment');
+  const graphics = inStageWhere((stage) => stage.pipeline === 'graphics');
   table.declare('ViewIndex', SYSTEM, INT, all(graphics, withExtension('GL_EXT_multiview')));
   table.declare('ViewID_OVR', SYSTEM, UINT, all(inStage('vertex', 'fragment'), MULTIVIEW));
 }

@@ -9,7 +9,14 @@ import {
   rule,
   withOverrides,
 } from '@tepui/base';
-import { type ast, COMPUTE_SHADERS, PARSE_OPTION_RULES, type ParsedShader } from '@tepui/glsl-parser';
+import {
+  type Availability,
+  type ast,
+  COMPUTE_SHADERS,
+  PARSE_OPTION_RULES,
+  type ParsedShader,
+  type Stage,
+} from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
 import { expectOwnType } from '../ir/foreign';
 import { overrideResourceLimits } from '../ir/resource-limits';
@@ -26,6 +33,16 @@ import { createCodeState } from './functions/code-state';
 import { checkFunction, finishFunctions } from './functions/function';
 import { Scope } from './scope';
 import { refuseInBrowsers } from './webgl/report';
+
+/** What a language needs to have each stage at all. Drivers refuse most stages only at their layouts. */
+const STAGE_FEATURES: Readonly<Record<Stage, Availability | null>> = {
+  vertex: null,
+  'tess-control': null,
+  'tess-evaluation': null,
+  geometry: null,
+  fragment: null,
+  compute: COMPUTE_SHADERS,
+};
 
 export interface CheckOptions {
   builtins: BuiltinLibrary;
@@ -72,8 +89,10 @@ export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter:
     }
   }
   cx.language = { ...cx.language, extensions: everEnabled };
-  // Last, since an `#extension` can bring the stage. Drivers refuse other stages only at their layouts.
-  if (cx.language.stage === 'compute') requireFeature(cx, COMPUTE_SHADERS, 'a compute shader', { pos: 0, end: 0 });
+  // Last, since an `#extension` can bring the stage.
+  const { stage } = cx.language;
+  const feature = STAGE_FEATURES[stage];
+  if (feature) requireFeature(cx, feature, `a ${stage} shader`, { pos: 0, end: 0 });
   finishFunctions(cx);
   finishDeclarations(cx);
 

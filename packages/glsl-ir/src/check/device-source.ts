@@ -2,6 +2,7 @@
 
 import type { Position } from '@tepui/base';
 import type { ParsedShader } from '@tepui/glsl-parser';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { Variable } from '../ir/ir';
 import type { DeviceSource, ResourceLimits } from '../ir/shader';
 import { isPerVertex } from '../types/location-count';
@@ -15,7 +16,11 @@ export function noteLimit(cx: Context, name: string, pos: Position): void {
 /** The length of an array such as `gl_FragData` is a limit by another name. */
 export function noteLengthOf(cx: Context, { name, builtin, mode, qualifiers }: Variable, pos: Position): void {
   const { language } = cx;
-  if (mode === 'in' && language.stage !== 'geometry' && isPerVertex(language.stage, mode, qualifiers))
+  if (
+    mode === 'in' &&
+    STAGE_INFO[language.stage].inputsPerVertexOf === 'patch' &&
+    isPerVertex(language.stage, mode, qualifiers)
+  )
     noteLimit(cx, 'gl_MaxPatchVertices', pos);
   if (!builtin) return;
   const watched = new Proxy(

@@ -1,4 +1,5 @@
-import { isNumeric, type ScalarKind, type Type } from '../types/type';
+import { SCALARS, type ScalarKind } from '../types/scalars';
+import { isNumeric, type Type } from '../types/type';
 
 /** A known value, flattened as a `Constant` is. */
 export interface Value {
@@ -24,11 +25,11 @@ export function normalizeScalar(kind: ScalarKind, value: number): number {
 
 /** A constructor's conversion (GLSL 4.60 §5.4.1). A float too large for an integer saturates, as it does on GPUs. */
 export function convertScalar(from: ScalarKind, to: ScalarKind, value: number): number {
-  if (from === 'float' || from === 'double') {
-    if (to === 'int') return Math.max(Math.min(value, 0x7fffffff), -0x80000000) | 0;
-    if (to === 'uint') return Math.min(value, 0xffffffff) >>> 0;
-  }
-  return normalizeScalar(to, value);
+  const { kind, width } = SCALARS[to];
+  if (SCALARS[from].kind !== 'float' || kind === 'float' || kind === 'bool') return normalizeScalar(to, value);
+  if (kind === 'uint') return normalizeScalar(to, Math.min(value, 2 ** width - 1));
+  const end = 2 ** (width - 1);
+  return normalizeScalar(to, Math.max(Math.min(value, end - 1), -end));
 }
 
 export function scalarKindOf(type: Type): ScalarKind {

@@ -314,6 +314,8 @@ export interface BuiltinSignature {
   /** A call with constant arguments can be evaluated by the compiler. */
   readonly foldable: boolean;
   readonly texture: TextureForm | null;
+  /** What it does with the texels of an image that is its first argument. */
+  readonly imageAccess: 'read' | 'write' | 'atomic' | null;
   /** Builds, once, the function in terms of simpler ones. Null for an opcode that every target must provide. */
   readonly body: (() => IrFunction) | null;
 }

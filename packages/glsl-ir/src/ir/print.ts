@@ -4,20 +4,22 @@ import { evaluateChild } from '../evaluate/composites';
 import type { Value } from '../evaluate/value';
 import { childCount, childType } from '../types/builtin-types';
 import { NO_QUALIFIERS, type Precision, type Qualifiers } from '../types/qualifiers';
-import { isNumeric, type ScalarKind, type StructType, type Type, withoutArrays } from '../types/type';
+import { SCALARS, type ScalarKind } from '../types/scalars';
+import { isNumeric, type StructType, type Type, withoutArrays } from '../types/type';
 import type { Expression, IrFunction, Statement, Variable } from './ir';
 import type { Shader } from './shader';
 
-function printScalar(kind: ScalarKind, value: number): string {
+function printScalar(scalar: ScalarKind, value: number): string {
+  const { kind, width, suffix } = SCALARS[scalar];
   if (kind === 'bool') return String(value !== 0);
-  if (kind === 'int' || kind === 'uint') return kind === 'int' ? `${value}` : `${value}u`;
+  if (kind !== 'float') return `${value}${suffix}`;
   let shortest = value;
-  for (let digits = 9; kind === 'float' && digits > 0; digits--) {
+  for (let digits = 9; width <= 32 && digits > 0; digits--) {
     const rounded = Number(value.toPrecision(digits));
     if (Math.fround(rounded) === value) shortest = rounded;
   }
   const text = Object.is(value, -0) ? '-0' : String(shortest);
-  return (/^-?\d+$/.test(text) ? `${text}.0` : text) + (kind === 'double' ? 'lf' : '');
+  return (/^-?\d+$/.test(text) ? `${text}.0` : text) + suffix;
 }
 
 function printValue(value: Value): string {

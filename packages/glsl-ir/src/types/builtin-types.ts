@@ -1,9 +1,11 @@
 import { lazy } from '@tepui/base';
-import type { Dimension, NumericType, PlainType, SamplerStateType, ScalarKind, TextureType, Type } from './type';
+import { SCALARS, type ScalarKind, scalarsOf } from './scalars';
+import type { Dimension, NumericType, PlainType, SamplerStateType, TextureType, Type } from './type';
 import { isNumeric } from './type';
 
 /** Indexed by `(columns - 1) * 4 + rows - 1`. */
-function family(scalar: ScalarKind, prefix: string): NumericType[] {
+function family(scalar: ScalarKind): NumericType[] {
+  const { prefix } = SCALARS[scalar];
   const types: NumericType[] = [];
   for (let columns = 1; columns <= 4; columns++) {
     for (let rows = 1; rows <= 4; rows++) {
@@ -16,32 +18,20 @@ function family(scalar: ScalarKind, prefix: string): NumericType[] {
   return types;
 }
 
-const floats = family('float', '');
-const doubles = family('double', 'd');
-const ints = family('int', 'i');
-const uints = family('uint', 'u');
-const bools = family('bool', 'b');
+// The cast is made true by the loop.
+const FAMILIES = {} as Record<ScalarKind, readonly NumericType[]>;
+for (const scalar of scalarsOf('float', 'sint', 'uint', 'bool')) FAMILIES[scalar] = family(scalar);
 
 /** The scalar, vector or matrix type of this shape. */
 export function numericType(scalar: ScalarKind, rows = 1, columns = 1): NumericType {
-  const types =
-    scalar === 'float'
-      ? floats
-      : scalar === 'int'
-        ? ints
-        : scalar === 'bool'
-          ? bools
-          : scalar === 'uint'
-            ? uints
-            : doubles;
-  return types[(columns - 1) * 4 + rows - 1];
+  return FAMILIES[scalar][(columns - 1) * 4 + rows - 1];
 }
 
-export const [FLOAT, VEC2, VEC3, VEC4] = floats;
-export const [INT, IVEC2, IVEC3, IVEC4] = ints;
-export const [UINT, UVEC2, UVEC3, UVEC4] = uints;
-export const [BOOL] = bools;
-export const [DOUBLE] = doubles;
+export const [FLOAT, VEC2, VEC3, VEC4] = FAMILIES.float;
+export const [INT, IVEC2, IVEC3, IVEC4] = FAMILIES.int;
+export const [UINT, UVEC2, UVEC3, UVEC4] = FAMILIES.uint;
+export const [BOOL] = FAMILIES.bool;
+export const [DOUBLE] = FAMILIES.double;
 export const VOID: PlainType = { kind: 'void', name: 'void', components: 0, hasOpaque: false };
 export const ERROR: PlainType = { kind: 'error', name: '<error>', components: 0, hasOpaque: false };
 export const ATOMIC_UINT: PlainType = { kind: 'atomic-counter', name: 'atomic_uint', components: 0, hasOpaque: true };
@@ -68,35 +58,72 @@ export function childCount(type: Type): number {
   return type.kind === 'matrix' ? type.columns : type.components;
 }
 
+/** Each shape of texture, as it ends a type's name. */
+const TEXTURE_SHAPES: readonly {
+  suffix: string;
+  dimension: Dimension;
+  arrayed?: true;
+  multisampled?: true;
+  compares?: true;
+}[] = [
+  { suffix: '1D', dimension: '1D', compares: true },
+  { suffix: '2D', dimension: '2D', compares: true },
+  { suffix: '3D', dimension: '3D' },
+  { suffix: 'Cube', dimension: 'Cube', compares: true },
+  { suffix: '2DRect', dimension: 'Rect', compares: true },
+  { suffix: 'Buffer', dimension: 'Buffer' },
+  { suffix: '1DArray', dimension: '1D', arrayed: true, compares: true },
+  { suffix: '2DArray', dimension: '2D', arrayed: true, compares: true },
+  { suffix: 'CubeArray', dimension: 'Cube', arrayed: true, compares: true },
+  { suffix: '2DMS', dimension: '2D', multisampled: true },
+  { suffix: '2DMSArray', dimension: '2D', arrayed: true, multisampled: true },
+];
+
+type TextureShape = Pick<TextureType, 'dimension'> & Partial<Pick<TextureType, 'arrayed' | 'multisampled' | 'shadow'>>;
+
 /** Every sampler, texture, image and subpass input type. */
 export const textureTypes = /* @__PURE__ */ lazy((): readonly TextureType[] => {
   const types: TextureType[] = [];
-  const add = (kind: TextureType['kind'], name: string, dimension: Dimension, texel: TextureType['texel']): void => {
-    const [arrayed, multisampled, shadow] = ['Array', 'MS', 'Shadow'].map((part) => name.includes(part));
+  const add = (kind: TextureType['kind'], name: string, texel: TextureType['texel'], shape: TextureShape): void => {
+    const { dimension, arrayed = false, multisampled = false, shadow = false } = shape;
     types.push({ kind, name, components: 0, hasOpaque: true, dimension, texel, arrayed, multisampled, shadow });
   };
   for (const texel of ['float', 'int', 'uint'] as const) {
-    const prefix = texel === 'float' ? '' : texel[0];
-    for (const suffix of '1D 2D 3D Cube 2DRect Buffer 1DArray 2DArray CubeArray 2DMS 2DMSArray'.split(' ')) {
-      // What is left of each of these suffixes is a dimension.
-      const dimension = suffix.replace(/2D(?=R)|MS|Array/g, '') as Dimension;
-      for (const kind of ['sampler', 'texture', 'image'] as const) add(kind, prefix + kind + suffix, dimension, texel);
-      if (!/3D|Buffer|MS/.test(suffix) && texel === 'float') add('sampler', `sampler${suffix}Shadow`, dimension, texel);
+    const { prefix } = SCALARS[texel];
+    for (const shape of TEXTURE_SHAPES) {
+      for (const kind of ['sampler', 'texture', 'image'] as const)
+        add(kind, prefix + kind + shape.suffix, texel, shape);
+      if (shape.compares && texel === 'float')
+        add('sampler', `sampler${shape.suffix}Shadow`, texel, { shadow: true, ...shape });
     }
-    add('subpass', `${prefix}subpassInput`, 'Subpass', texel);
-    add('subpass', `${prefix}subpassInputMS`, 'Subpass', texel);
+    add('subpass', `${prefix}subpassInput`, texel, { dimension: 'Subpass' });
+    add('subpass', `${prefix}subpassInputMS`, texel, { dimension: 'Subpass', multisampled: true });
   }
-  add('sampler', 'samplerExternalOES', 'External', 'float');
+  add('sampler', 'samplerExternalOES', 'float', { dimension: 'External' });
   return types;
 });
+
+/** The Vulkan texture that a combined sampler is made from: `texture2D` for `sampler2DShadow`. */
+export function textureOf(sampler: TextureType): TextureType | undefined {
+  return textureTypes().find(
+    (type) =>
+      type.kind === 'texture' &&
+      type.dimension === sampler.dimension &&
+      type.texel === sampler.texel &&
+      type.arrayed === sampler.arrayed &&
+      type.multisampled === sampler.multisampled,
+  );
+}
 
 const typesByName = /* @__PURE__ */ lazy((): Map<string, Type> => {
   const types = new Map<string, Type>();
   for (const type of [VOID, ATOMIC_UINT, SAMPLER, SAMPLER_SHADOW, ...textureTypes()]) types.set(type.name, type);
-  for (const type of [...ints, ...uints, ...bools]) if (type.columns === 1) types.set(type.name, type);
-  for (const type of [...floats, ...doubles]) {
-    if (type.rows > 1 || type.columns === 1) types.set(type.name, type);
-    if (type.rows > 1 && type.rows === type.columns) types.set(`${type.name}x${type.rows}`, type);
+  for (const type of Object.values(FAMILIES).flat()) {
+    if (type.columns === 1) types.set(type.name, type);
+    else if (type.rows > 1 && SCALARS[type.scalar].kind === 'float') {
+      types.set(type.name, type);
+      if (type.rows === type.columns) types.set(`${type.name}x${type.rows}`, type);
+    }
   }
   return types;
 });

@@ -1,11 +1,12 @@
 /** GLSL 4.60 section 4.4.2.1: captures are tightly packed, except that doubles and what holds them are aligned to 8. */
 
 import { roundUp } from './memory-layout';
-import { holds, isDouble } from './queries';
+import { holds } from './queries';
 import type { Type } from './type';
+import { is64Bit } from './type';
 
 export function feedbackAlignment(type: Type): number {
-  return holds(type, isDouble) ? 8 : 4;
+  return holds(type, is64Bit) ? 8 : 4;
 }
 
 export function feedbackSize(type: Type): number {

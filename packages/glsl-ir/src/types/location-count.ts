@@ -1,13 +1,14 @@
 import type { Stage } from '@tepui/glsl-parser';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { Variable, VariableMode } from '../ir/ir';
 import type { Qualifiers } from './qualifiers';
-import { isDouble, sumLeaves } from './queries';
-import { isNumeric, type Type } from './type';
+import { sumLeaves } from './queries';
+import { is64Bit, isNumeric, type Type } from './type';
 
 /** The locations that an input or an output of this type takes: GLSL 4.60 section 4.4.1. */
 export function locationCount(type: Type, isVertexInput = false): number {
   return sumLeaves(type, (leaf) =>
-    isNumeric(leaf) ? leaf.columns * (isDouble(leaf) && leaf.rows > 2 && !isVertexInput ? 2 : 1) : 1,
+    isNumeric(leaf) ? leaf.columns * (is64Bit(leaf) && leaf.rows > 2 && !isVertexInput ? 2 : 1) : 1,
   );
 }
 
@@ -17,8 +18,8 @@ export function locationCount(type: Type, isVertexInput = false): number {
  */
 export function isPerVertex(stage: Stage, mode: VariableMode, qualifiers: Qualifiers): boolean {
   if (qualifiers.patch) return false;
-  if (mode === 'out') return stage === 'tess-control';
-  return mode === 'in' && (stage === 'tess-control' || stage === 'tess-evaluation' || stage === 'geometry');
+  if (mode === 'out') return STAGE_INFO[stage].sharesOutputs;
+  return mode === 'in' && STAGE_INFO[stage].inputsPerVertexOf !== null;
 }
 
 /** The type of an input or an output for one vertex, which is what two stages exchange. */

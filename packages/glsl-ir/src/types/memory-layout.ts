@@ -1,6 +1,7 @@
 /** Where the parts of a block lie in a buffer: OpenGL 4.6 section 7.6.2.2, "Standard Uniform Block Layout". */
 import type { Qualifiers } from './qualifiers';
 import { UNSET } from './qualifiers';
+import { SCALARS } from './scalars';
 import { type ArrayType, isNumeric, type NumericType, type StructType, type Type, withoutArrays } from './type';
 
 export type MemoryPacking = 'std140' | 'std430';
@@ -43,7 +44,7 @@ const EMPTY: MemoryLayout = {
 };
 
 function layOutNumeric(type: NumericType, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
-  const scalarSize = type.scalar === 'double' ? 8 : 4;
+  const scalarSize = SCALARS[type.scalar].width / 8;
   const isMatrix = type.kind === 'matrix';
   const width = isMatrix && rowMajor ? type.columns : type.rows;
   const alignment = scalarSize * (width === 3 ? 4 : width);

@@ -2,6 +2,7 @@
 
 import { sumOf } from '@tepui/base';
 import { numericType } from './builtin-types';
+import { type IntegerScalar, SCALARS } from './scalars';
 import type { ArrayType, NumericType, StructType, TextureType, Type } from './type';
 import { arrayOf, type Field, isNumeric, structOf, withoutArrays } from './type';
 
@@ -13,17 +14,16 @@ export function isScalarOrVector(type: Type): type is NumericType & { kind: 'sca
   return type.kind === 'scalar' || type.kind === 'vector';
 }
 
-export function isDouble(type: Type): boolean {
-  return isNumeric(type) && type.scalar === 'double';
+/** Of any width and shape, signed or not. */
+export function isInteger(type: Type): type is NumericType & { scalar: IntegerScalar } {
+  if (!isNumeric(type)) return false;
+  const { kind } = SCALARS[type.scalar];
+  return kind === 'sint' || kind === 'uint';
 }
 
 /** Whether a value of this type can be copied and compared. */
 export function isValueType(type: Type): boolean {
   return type.components > 0 && !type.hasOpaque;
-}
-
-export function isInteger(type: Type): type is NumericType & { scalar: 'int' | 'uint' } {
-  return isNumeric(type) && (type.scalar === 'int' || type.scalar === 'uint');
 }
 
 export function isUnsized(type: Type): boolean {
@@ -98,4 +98,8 @@ export function productType(left: NumericType, right: NumericType): NumericType 
 export function withFields(struct: StructType, fields: readonly Field[]): StructType {
   const isSame = struct.fields.every((field, i) => field.type === fields[i]?.type);
   return isSame ? struct : structOf(struct.name, fields, struct.pos, struct.isBlock);
+}
+
+export function isDouble(type: Type): boolean {
+  return isNumeric(type) && type.scalar === 'double';
 }

@@ -6,8 +6,11 @@
 import type { Position } from '@tepui/base';
 import { sumOf } from '@tepui/base';
 import type { Precision, Qualifiers } from './qualifiers';
+import { SCALARS, type ScalarKind } from './scalars';
 
-export type ScalarKind = 'float' | 'double' | 'int' | 'uint' | 'bool';
+export { builtinFacts, coreName } from '../ir/builtin-facts';
+export { IMAGE_FORMATS, type ImageFormat } from './image-formats';
+export { SCALARS, type ScalarKind, scalarsOf } from './scalars';
 
 interface TypeBase {
   /** As GLSL spells it: `vec3`, `Light`, `float[2][3]`. */
@@ -81,6 +84,20 @@ export type Type = NumericType | ArrayType | StructType | TextureType | SamplerS
 
 export function isNumeric(type: Type): type is NumericType {
   return type.kind === 'scalar' || type.kind === 'vector' || type.kind === 'matrix';
+}
+
+/** Of any width and shape. */
+export function isFloat(type: Type): boolean {
+  return isNumeric(type) && SCALARS[type.scalar].kind === 'float';
+}
+
+export function is64Bit(type: Type): boolean {
+  return isNumeric(type) && SCALARS[type.scalar].width === 64;
+}
+
+/** How many of a location's four 32-bit components each scalar of this type takes. */
+export function wordsPerScalar(type: Type): number {
+  return is64Bit(type) ? 2 : 1;
 }
 
 export function isTexture(type: Type): type is TextureType {

@@ -1,6 +1,7 @@
 /** Which types and qualifiers each kind of variable can have. */
-import { isAvailable, type Language } from '@tepui/glsl-parser';
+import { isAvailable, type Language, STAGE_INFO } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
+import { builtinFacts } from '../ir/builtin-facts';
 import type { IrFunction, Variable } from '../ir/ir';
 import { VOID } from '../types/builtin-types';
 import { isPerVertex } from '../types/location-count';
@@ -33,7 +34,7 @@ function isKnownBuiltin({ name, type, mode }: Variable, language: Language, buil
     const model = form.create(language, limits);
     // A workgroup size is a constant, unless specialisation constants give it.
     const sameMode = model.mode === mode || (mode === 'spec-constant' && model.isConst);
-    return sameMode && hasShapeOf(type, model.type, name.startsWith('gl_TessLevel'));
+    return sameMode && hasShapeOf(type, model.type, builtinFacts(name).isPerPatch);
   });
 }
 
@@ -56,10 +57,11 @@ function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: 
       return !isUnsized(type) || (api === 'vulkan' && (type.hasOpaque || isBlock(type)));
     case 'in':
     case 'out':
-      if (stage === 'compute' || type.components === 0 || type.hasOpaque || hasBool(type)) return false;
+      if (STAGE_INFO[stage].pipeline !== 'graphics' || type.components === 0 || type.hasOpaque || hasBool(type))
+        return false;
       return type.kind === 'array' || !isPerVertex(stage, mode, qualifiers);
     case 'shared':
-      return stage === 'compute' && isValueType(type);
+      return STAGE_INFO[stage].hasWorkgroups && isValueType(type);
     default:
       return mode !== 'system-value' && isValueType(type) && !isBlock(type);
   }
@@ -67,11 +69,12 @@ function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: 
 
 /** Whether the qualifiers that targets turn into decorations are on a variable that can have them. */
 function canQualify({ mode, type, qualifiers }: Variable, { stage }: Language): boolean {
-  const isPatchable = stage === 'tess-control' ? mode === 'out' : stage === 'tess-evaluation' && mode === 'in';
+  const isPatchable = STAGE_INFO[stage].patchSide === mode;
   const base = withoutArrays(type);
   if (qualifiers.pushConstant && (mode !== 'uniform' || type !== base || !isBlock(type))) return false;
   return [qualifiers, ...(base.kind === 'struct' ? base.fields.map((field) => field.qualifiers) : [])].every(
-    ({ patch, stream }) => (!patch || isPatchable) && (stream <= 0 || (stage === 'geometry' && mode === 'out')),
+    ({ patch, stream }) =>
+      (!patch || isPatchable) && (stream <= 0 || (STAGE_INFO[stage].emitsVertices && mode === 'out')),
   );
 }
 

@@ -2,7 +2,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import { chainRoot } from '../ir/access-chain';
 import type { BuiltinParameter, Direction, Expression, Unary, Update, Variable } from '../ir/ir';
-import { BOOL, childCount, childType, INT, numericType } from '../types/builtin-types';
+import { BOOL, childCount, childType, INT, numericType, textureOf } from '../types/builtin-types';
 import { isInteger, isScalarOrVector, isValueType, productType } from '../types/queries';
 import { isNumeric, type NumericType, sameType, type Type } from '../types/type';
 import { invalid } from './invalid-ir';
@@ -121,7 +121,7 @@ function canConstruct(type: Type, args: readonly Expression[]): boolean {
     return given === 1 || given >= type.components;
   }
   if (type.kind === 'sampler') {
-    const texture = type.name.replace('sampler', 'texture').replace('Shadow', '');
+    const texture = textureOf(type)?.name;
     return args.length === 2 && args[0].type.name === texture && args[1].type.kind === 'sampler-state';
   }
   if ((type.kind !== 'array' && type.kind !== 'struct') || !isValueType(type)) return false;

@@ -1,17 +1,7 @@
-export type Stage = 'vertex' | 'tess-control' | 'tess-evaluation' | 'geometry' | 'fragment' | 'compute';
-export type Api = 'webgl1' | 'webgl2' | 'gles' | 'gl' | 'vulkan';
+import { STAGE_INFO, STAGES, type Stage, type StageInfo } from './stages';
 
-export const APIS: readonly Api[] = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'];
-
-/** In pipeline order. */
-export const STAGES: readonly Stage[] = [
-  'vertex',
-  'tess-control',
-  'tess-evaluation',
-  'geometry',
-  'fragment',
-  'compute',
-];
+export const APIS = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'] as const;
+export type Api = (typeof APIS)[number];
 
 /**
  * When a keyword, a feature or a built-in exists. It is data rather than a function, so that the same value both
@@ -44,6 +34,11 @@ export function before(gl: number, es: number): Availability {
 
 export function inStage(...stages: Stage[]): Availability {
   return { kind: 'stage', stages };
+}
+
+/** In each stage whose row passes the test. */
+export function inStageWhere(test: (stage: StageInfo) => boolean): Availability {
+  return inStage(...STAGES.filter((stage) => test(STAGE_INFO[stage])));
 }
 
 export function inApi(...apis: Api[]): Availability {

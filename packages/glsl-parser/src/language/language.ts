@@ -1,5 +1,6 @@
 import { listAlternatives } from '@tepui/base';
-import { type Api, type Availability, NEVER, type Stage } from './availability';
+import { type Api, type Availability, NEVER } from './availability';
+import type { Stage } from './stages';
 
 export type ExtensionBehavior = 'require' | 'enable' | 'warn' | 'disable';
 

@@ -1,8 +1,9 @@
 import type { Position } from '@tepui/base';
 import { addHelp } from '@tepui/base';
-import type { Api, Stage } from '../language/availability';
+import type { Api } from '../language/availability';
 import { defaultExtensions } from '../language/extensions';
 import { describeVersion, type Language } from '../language/language';
+import type { Stage } from '../language/stages';
 import { quote } from '../lexer/describe-token';
 import { endsLine, Token } from '../lexer/token';
 import { expectLineEnd, type Input, type Reader, rejectDirective } from './context';

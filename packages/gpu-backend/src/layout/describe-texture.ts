@@ -1,8 +1,19 @@
 import { type Qualifiers, type TextureType, UNSET } from '@tepui/glsl-ir';
 import type { Binding, TextureBinding } from './layout';
 
+const SHAPES: Readonly<Record<TextureType['dimension'], string>> = {
+  '1D': '1d',
+  '2D': '2d',
+  '3D': '3d',
+  Cube: 'cube',
+  Rect: '2d',
+  Buffer: 'buffer',
+  External: '2d',
+  Subpass: '2d',
+};
+
 function dimensionOf(type: TextureType): TextureBinding['dimension'] {
-  const shape = /1D|3D|Cube|Buffer/.test(type.dimension) ? type.dimension.toLowerCase() : '2d';
+  const shape = SHAPES[type.dimension];
   // GLSL has no arrays of 3D or buffer textures.
   return (type.arrayed ? `${shape}-array` : shape) as TextureBinding['dimension'];
 }

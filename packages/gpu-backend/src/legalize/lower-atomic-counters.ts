@@ -13,24 +13,33 @@ import type { BufferBinding } from '../layout/layout';
 import type { Resource } from '../layout/resource';
 import { rewritePlaces } from './rewrite-places';
 
-function lowerOperation({ op, args }: Value, builder: Builder): Value | undefined {
+/** The counter operations that buffers have too, with the same operands. */
+const ON_BUFFERS = {
+  add: 'atomicAdd',
+  min: 'atomicMin',
+  max: 'atomicMax',
+  and: 'atomicAnd',
+  or: 'atomicOr',
+  xor: 'atomicXor',
+  exchange: 'atomicExchange',
+  'compare-swap': 'atomicCompSwap',
+} as const;
+
+function lowerOperation({ info, args }: Value, builder: Builder): Value | undefined {
+  if (info.atomic?.on !== 'counter') return undefined;
   const atomic = (name: BuiltinOpcode, operand: Value): Value => builder.typed(name, UINT, [args[0], operand], 'none');
-  switch (op) {
-    case 'atomicCounter':
+  switch (info.atomic.action) {
+    case 'load':
       return atomic('atomicOr', builder.uint(0));
-    case 'atomicCounterIncrement':
+    case 'increment':
       return atomic('atomicAdd', builder.uint(1));
-    case 'atomicCounterDecrement':
+    case 'decrement':
       // Alone among them, it returns the value after the change.
       return builder.op('sub', atomic('atomicAdd', builder.uint(-1)), builder.uint(1));
-    case 'atomicCounterSubtract':
+    case 'subtract':
       return atomic('atomicAdd', builder.op('sub', builder.uint(0), args[1]));
-    default: {
-      // Each of the others has a namesake for buffers, with the same operands.
-      return op.startsWith('atomicCounter')
-        ? builder.typed(op.replace('Counter', '') as BuiltinOpcode, UINT, args, 'none')
-        : undefined;
-    }
+    default:
+      return builder.typed(ON_BUFFERS[info.atomic.action], UINT, args, 'none');
   }
 }
 

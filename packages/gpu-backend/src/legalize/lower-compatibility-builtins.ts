@@ -1,7 +1,7 @@
 /** The built-ins that neither target has become ordinary inputs, varyings, outputs and uniforms of the same names. */
 
 import { times } from '@tepui/base';
-import { arrayOf, numericType, VEC4, withoutArrays } from '@tepui/glsl-ir';
+import { arrayOf, builtinFacts, coreName, numericType, VEC4, withoutArrays } from '@tepui/glsl-ir';
 import {
   constantIndex,
   copyVariable,
@@ -20,10 +20,6 @@ import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
 import { resizeInterfaceArray } from './resize-array';
 import { beforeOutput, makeOrdinary, makePrivate } from './stage-boundaries';
 import { writtenOutputs } from './written-outputs';
-
-const ATTRIBUTE = /^gl_(Vertex|Normal|Color|SecondaryColor|FogCoord|MultiTexCoord\d)$/;
-const COLOR_OUTPUT = /^gl_(Secondary)?Frag(Color|Data)$/;
-const EXTENSION_SUFFIX = /(ARB|EXT|OES|_OVR)$/;
 
 function lowerFtransform(shader: NirShader): void {
   rewriteShader(shader, ({ op }, builder) => {
@@ -75,7 +71,7 @@ function usedLength(shader: NirShader, array: NirVariable, length: number): numb
 }
 
 function lowerColorOutput(shader: NirShader, variable: NirVariable): void {
-  if (variable.name.startsWith('gl_Secondary')) variable.index = 1;
+  if (builtinFacts(variable.name).colorSource === 1) variable.index = 1;
   makeOrdinary(variable, 0);
   // Otherwise the layout would list a render target for each of `gl_MaxDrawBuffers`.
   if (variable.type.kind === 'array')
@@ -97,7 +93,7 @@ function broadcastColor(shader: NirShader, color: NirVariable, targets: number):
 /** A shader may write colours in only one way, but may read the outputs of another, which would share its locations. */
 function dropUnwrittenColors(shader: NirShader): void {
   const colors = shader.globals.filter(
-    ({ mode, builtin, name }) => mode === 'out' && (!builtin || COLOR_OUTPUT.test(name)),
+    ({ mode, builtin, name }) => mode === 'out' && (!builtin || builtinFacts(name).colorSource !== undefined),
   );
   if (colors.length < 2 || !colors.some(({ builtin }) => builtin)) return;
   const written = writtenOutputs(shader);
@@ -111,10 +107,11 @@ function lowerShader(shader: NirShader): void {
   for (const variable of shader.globals) {
     if (!variable.builtin) continue;
     const { mode } = variable;
-    const name = variable.name.replace(EXTENSION_SUFFIX, '');
+    const name = coreName(variable.name);
+    const { isAttribute, colorSource } = builtinFacts(name);
     if (mode === 'uniform' || name === 'gl_NumSamples') lowerState(variable);
-    else if (stage === 'vertex' && mode === 'in' && ATTRIBUTE.test(name)) lowerAttribute(shader, variable);
-    else if (mode === 'out' && COLOR_OUTPUT.test(name)) lowerColorOutput(shader, variable);
+    else if (stage === 'vertex' && mode === 'in' && isAttribute) lowerAttribute(shader, variable);
+    else if (mode === 'out' && colorSource !== undefined) lowerColorOutput(shader, variable);
     else variable.name = name;
   }
 }

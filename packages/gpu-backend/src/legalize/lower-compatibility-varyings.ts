@@ -2,6 +2,7 @@
 
 import { highestOf } from '@tepui/base';
 import { exchangedType, locationCount, NO_QUALIFIERS } from '@tepui/glsl-ir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { createNirVariable, type NirProgram, type NirShader, type NirVariable } from '@tepui/nir';
 import { endOfSlots, interfaceSlots } from '../layout/interface-slots';
 import { resizeInterfaceArray } from './resize-array';
@@ -37,7 +38,7 @@ function addUnwrittenOutput(
   consumer: NirShader,
   input: NirVariable,
 ): NirVariable | undefined {
-  if (producer.stage === 'tess-control') return undefined;
+  if (STAGE_INFO[producer.stage].sharesOutputs) return undefined;
   const output = createNirVariable(slot, exchangedType(consumer.stage, input), 'out');
   producer.globals.push(output);
   return output;

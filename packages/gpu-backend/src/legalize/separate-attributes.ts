@@ -1,11 +1,18 @@
 import { times } from '@tepui/base';
-import { isNumeric, locationCount, numericTypeOf, type ScalarKind, withoutArrays } from '@tepui/glsl-ir';
+import {
+  isNumeric,
+  locationCount,
+  numericTypeOf,
+  type ScalarKind,
+  withoutArrays,
+  wordsPerScalar,
+} from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 
 /** The components that an attribute takes in each of its locations, as bits. */
 function componentMask({ type, component }: NirVariable): number {
   const base = withoutArrays(type);
-  const width = isNumeric(base) ? base.rows * (base.scalar === 'double' ? 2 : 1) : 4;
+  const width = isNumeric(base) ? base.rows * wordsPerScalar(base) : 4;
   return (((1 << width) - 1) << Math.max(component, 0)) & 15;
 }
 

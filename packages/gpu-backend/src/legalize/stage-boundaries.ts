@@ -1,5 +1,6 @@
 /** Where code goes that has to run as a stage takes its inputs, or hands its outputs on. */
 
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import {
   type Builder,
   beforeReturns,
@@ -16,7 +17,7 @@ import {
 
 /** Whether what this shader writes goes to the rasteriser. A separable program's last stage is taken to do so. */
 export function feedsRasterizer(program: NirProgram, shader: NirShader): boolean {
-  if (shader.stage !== 'vertex' && shader.stage !== 'tess-evaluation' && shader.stage !== 'geometry') return false;
+  if (!STAGE_INFO[shader.stage].feedsRasterizer) return false;
   const next: NirShader | undefined = program.shaders[program.shaders.indexOf(shader) + 1];
   return !next || next.stage === 'fragment';
 }
@@ -47,8 +48,8 @@ export function adjustInput(shader: NirShader, variable: NirVariable, adjust: Ad
 
 /** Adds code before each return from `main`, or in a geometry shader before each vertex that is emitted. */
 export function beforeOutput(shader: NirShader, build: (builder: Builder) => void): void {
-  if (shader.stage === 'geometry')
-    rewriteShader(shader, (instruction, builder) => void (instruction.op.startsWith('Emit') && build(builder)));
+  if (STAGE_INFO[shader.stage].emitsVertices)
+    rewriteShader(shader, (instruction, builder) => void (instruction.info.emitsVertex && build(builder)));
   else beforeReturns(mainOf(shader), build);
 }
 
@@ -60,12 +61,12 @@ export function adjustOutput(shader: NirShader, output: NirVariable, adjust: Adj
     builder.store(output.place, adjust(builder, value));
     return value;
   };
-  if (shader.stage !== 'geometry') {
+  if (!STAGE_INFO[shader.stage].emitsVertices) {
     beforeOutput(shader, apply);
     return;
   }
   rewriteShader(shader, (instruction, builder) => {
-    if (!instruction.op.startsWith('Emit')) return undefined;
+    if (!instruction.info.emitsVertex) return undefined;
     // Outputs are undefined after a vertex, but drivers keep them and shaders count on it.
     const original = apply(builder);
     builder.copy(instruction);

@@ -6,7 +6,7 @@ import { Op } from './spec';
 import { typeId } from './types';
 import { constantId, idOf, idsOf, widenedId } from './values';
 
-/** The `mark` of a value that its uses fold in, until one that cannot is found. */
+/** The id of a value that its uses fold in, until one that cannot is found. */
 export const FOLDED = 0;
 const NEEDED = -1;
 
@@ -51,20 +51,20 @@ function canFold(value: Value): boolean {
   return value.op === 'swizzle' || value.op === 'extract' || value.op === 'not' || isSplat(value);
 }
 
-function need(value: Value): void {
-  if (canFold(value)) value.mark = NEEDED;
+function need(m: Module, value: Value): void {
+  if (canFold(value)) m.ids.set(value, NEEDED);
 }
 
 /** Marks each swizzle, extract, splat and `not` as `FOLDED` unless some use needs it as a value. */
-export function findFoldedValues(body: Block): void {
+export function findFoldedValues(m: Module, body: Block): void {
   forEachInstruction(body, (instruction) => {
     const { op, args } = instruction;
-    if (canFold(instruction)) instruction.mark = FOLDED;
+    if (canFold(instruction)) m.ids.set(instruction, FOLDED);
     if ((isSelection(instruction) && args[0].op === 'extract') || (op === 'if' && args[0].op === 'not')) return;
     const plan = op === 'construct' ? planShuffle(instruction) : undefined;
     const takesScalars = op === 'construct' && !plan && instruction.type.kind === 'vector';
-    for (const arg of plan ? plan.sources : args) if (!takesScalars || !isSplat(arg)) need(arg);
-    for (const [scalar] of plan?.insertions ?? []) need(scalar);
+    for (const arg of plan ? plan.sources : args) if (!takesScalars || !isSplat(arg)) need(m, arg);
+    for (const [scalar] of plan?.insertions ?? []) need(m, scalar);
   });
 }
 
@@ -107,7 +107,7 @@ function writeShuffle(
 
 export function writeConstruct(m: Module, instruction: Value): number {
   const { type, args } = instruction;
-  if (isSplat(instruction)) return instruction.mark === FOLDED ? 0 : widenedId(m, args[0], type.components);
+  if (isSplat(instruction)) return m.ids.get(instruction) === FOLDED ? 0 : widenedId(m, args[0], type.components);
   m.checkLimit('parts in one array value', args.length);
   if (type.kind !== 'vector') return m.emit(Op.CompositeConstruct, typeId(m, type), idsOf(m, args));
   const plan = planShuffle(instruction);

@@ -22,15 +22,15 @@ function arrive(m: Module, target: Target, operands: readonly Value[]): number {
 }
 
 function writePhi(m: Module, phi: Phi, operands: number[]): void {
-  phi.mark = m.emit(operands.length === 0 ? Op.Undef : Op.Phi, typeId(m, phi.type), operands);
-  m.relax(phi.mark, -1, phi.precision, phi.type);
-  m.name(phi.mark, -1, phi.name);
+  m.ids.set(phi, m.emit(operands.length === 0 ? Op.Undef : Op.Phi, typeId(m, phi.type), operands));
+  m.relax(m.ids.get(phi), -1, phi.precision, phi.type);
+  m.name(m.ids.get(phi), -1, phi.name);
 }
 
 function startTarget(m: Module, { label, arrivals }: Target, phis: readonly Phi[]): void {
   m.startBlock(label);
   for (const [i, phi] of phis.entries()) {
-    if (arrivals.length === 1) phi.mark = arrivals[0].operands[i];
+    if (arrivals.length === 1) m.ids.set(phi, arrivals[0].operands[i]);
     else
       writePhi(
         m,

@@ -6,13 +6,16 @@
 import {
   blockOf,
   FLOAT,
+  IMAGE_FORMATS,
   isNumeric,
   isTexture,
   type Qualifiers,
+  type ScalarKind,
   type TextureType,
   type Type,
   withoutArrays,
 } from '@tepui/glsl-ir';
+import { STAGE_INFO, type Stage } from '@tepui/glsl-parser';
 import { forEachInstruction, type NirShader, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import { isReadOnlyBuffer } from '../layout/block-layout';
 import { textureOperand } from '../legalize/texture-operands';
@@ -29,12 +32,20 @@ type Capabilities = Set<Capability>;
 type DescriptorKind =
   `${'Uniform' | 'Storage'}${'' | 'Texel'}Buffer` | `${'Sampled' | 'Storage'}Image` | 'InputAttachment';
 
-const BASIC_FORMATS = /^(rgba(32|16)(f|i|ui)|rgba8(_snorm|i|ui)?|r32(f|i|ui)|)$/;
+/** What a module declares before it uses each scalar type. */
+const SCALAR_CAPABILITIES: Readonly<Record<ScalarKind, Capability | undefined>> = {
+  float: undefined,
+  double: 'Float64',
+  int: undefined,
+  uint: undefined,
+  bool: undefined,
+};
 
-function holdsDouble(type: Type): boolean {
+function addForType(found: Capabilities, type: Type): void {
   const base = withoutArrays(type);
-  if (base.kind === 'struct') return base.fields.some((field) => holdsDouble(field.type));
-  return isNumeric(base) && base.scalar === 'double';
+  if (base.kind === 'struct') for (const field of base.fields) addForType(found, field.type);
+  const capability = isNumeric(base) && SCALAR_CAPABILITIES[base.scalar];
+  if (capability) found.add(capability);
 }
 
 function addForTexture(found: Capabilities, type: TextureType, { format }: Qualifiers): void {
@@ -42,7 +53,7 @@ function addForTexture(found: Capabilities, type: TextureType, { format }: Quali
   if (type.dimension === 'Cube' && type.arrayed) found.add(isStorage ? 'ImageCubeArray' : 'SampledCubeArray');
   if (isStorage && type.multisampled) found.add('StorageImageMultisample');
   if (isStorage && type.multisampled && type.arrayed) found.add('ImageMSArray');
-  if (!BASIC_FORMATS.test(format)) found.add('StorageImageExtendedFormats');
+  if (format !== '' && !IMAGE_FORMATS[format].isBasic) found.add('StorageImageExtendedFormats');
 }
 
 function addForGlobal(found: Capabilities, { stage }: NirShader, variable: NirVariable): void {
@@ -135,17 +146,17 @@ function addForInstruction({ capabilities: found, features }: Needs, shader: Nir
   }
 }
 
-function usesDoubles({ language, globals, functions }: NirShader): boolean {
-  if (language.es) return false;
-  const isDouble = ({ type }: Value | NirVariable): boolean => holdsDouble(type);
-  let found = globals.some(isDouble);
+function addForScalars(found: Capabilities, { language, globals, functions }: NirShader): void {
+  // No extension gives ES a scalar type that needs one.
+  if (language.es) return;
+  for (const { type } of globals) addForType(found, type);
   for (const { params, locals, body } of functions) {
-    found ||= params.some(isDouble) || locals.some(isDouble);
-    forEachInstruction(body, (instruction) => {
-      found ||= isDouble(instruction) || instruction.args.some((arg) => arg.op === 'const' && isDouble(arg));
+    for (const { type } of [...params, ...locals]) addForType(found, type);
+    forEachInstruction(body, ({ type, args }) => {
+      addForType(found, type);
+      for (const arg of args) if (arg.op === 'const') addForType(found, arg.type);
     });
   }
-  return found;
 }
 
 /** Vulkan goes by the declaration, not by what the code does with it. */
@@ -155,18 +166,26 @@ function isWritable(variable: NirVariable): boolean {
   return kind === 'atomic-counter' || (kind === 'image' && !variable.qualifiers.readonly);
 }
 
+const STAGE_CAPABILITIES: Readonly<Record<Stage, Capability>> = {
+  vertex: 'Shader',
+  'tess-control': 'Tessellation',
+  'tess-evaluation': 'Tessellation',
+  geometry: 'Geometry',
+  fragment: 'Shader',
+  compute: 'Shader',
+};
+
 export function findNeeds(shader: NirShader): Needs {
   const { stage, globals } = shader;
   const needs: Needs = { capabilities: new Set(['Shader']), features: new Set() };
   const { capabilities, features } = needs;
-  if (stage === 'geometry') capabilities.add('Geometry');
-  if (stage === 'tess-control' || stage === 'tess-evaluation') capabilities.add('Tessellation');
-  if (usesDoubles(shader)) capabilities.add('Float64');
+  capabilities.add(STAGE_CAPABILITIES[stage]);
+  addForScalars(capabilities, shader);
   for (const variable of globals) addForGlobal(capabilities, shader, variable);
   for (const fn of shader.functions)
     forEachInstruction(fn.body, (instruction) => addForInstruction(needs, shader, instruction));
 
-  if (stage !== 'compute' && globals.some(isWritable))
+  if (STAGE_INFO[stage].pipeline === 'graphics' && globals.some(isWritable))
     features.add(stage === 'fragment' ? 'fragmentStoresAndAtomics' : 'vertexPipelineStoresAndAtomics');
   if (globals.some(({ index }) => index > 0)) features.add('dualSrcBlend');
   return needs;

@@ -50,7 +50,7 @@ function modesOf(m: Module): (Mode | false | undefined)[] {
         ['invocations', layout.invocations ?? 1],
       ];
     case 'fragment': {
-      const writesDepth = globals.some(({ name, place }) => name === 'gl_FragDepth' && place.mark !== 0);
+      const writesDepth = globals.some(({ name, place }) => name === 'gl_FragDepth' && m.ids.get(place) !== 0);
       return [
         ['origin_upper_left'],
         layout.earlyFragmentTests && ['early_fragment_tests'],

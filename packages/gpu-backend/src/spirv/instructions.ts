@@ -36,9 +36,9 @@ function write(m: Module, instruction: Value): number {
       return 0;
     case 'swizzle':
     case 'extract':
-      return instruction.mark === FOLDED ? 0 : writeSelection(m, instruction);
+      return m.ids.get(instruction) === FOLDED ? 0 : writeSelection(m, instruction);
     case 'not':
-      return instruction.mark === FOLDED ? 0 : (writeOperator(m, instruction) ?? 0);
+      return m.ids.get(instruction) === FOLDED ? 0 : (writeOperator(m, instruction) ?? 0);
     case 'construct':
       return writeConstruct(m, instruction);
     case 'convert':
@@ -92,7 +92,7 @@ export function writeInstruction(m: Module, instruction: Value): void {
   const before = m.lastResult;
   m.pos = instruction.pos;
   const id = write(m, instruction);
-  instruction.mark = id;
+  m.ids.set(instruction, id);
   // A constant or a splat made earlier is shared, so it takes no name or precision from this use.
   if (id === before || id !== m.lastResult || instruction.type.kind === 'void' || instruction.op === 'element') return;
   m.relax(id, -1, instruction.precision, instruction.type);

@@ -1,4 +1,4 @@
-import { isNumeric, type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { builtinFacts, is64Bit, isInteger, type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import type { FeedbackCapture } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import { decorateBuiltin } from './builtin-variables';
@@ -9,7 +9,7 @@ import { arrayTypeId, declareStruct, typeId } from './types';
 function cannotInterpolate(type: Type): boolean {
   const base = withoutArrays(type);
   if (base.kind === 'struct') return base.fields.some((field) => cannotInterpolate(field.type));
-  return isNumeric(base) && base.scalar !== 'float' && base.scalar !== 'bool';
+  return isInteger(base) || is64Bit(base);
 }
 
 function decorateQualifiers(
@@ -74,7 +74,7 @@ export function decorateInterface(m: Module, id: number, variable: NirVariable):
   else if (!locatesMembers(variable)) m.decorate(id, -1, Decoration.Location, location);
   if (component > 0) m.decorate(id, -1, Decoration.Component, component);
   if (index > 0) m.decorate(id, -1, Decoration.Index, index);
-  if (qualifiers.patch || variable.name.startsWith('gl_TessLevel')) m.decorate(id, -1, Decoration.Patch);
+  if (qualifiers.patch || builtinFacts(variable.name).isPerPatch) m.decorate(id, -1, Decoration.Patch);
   if (base.kind !== 'struct' || !base.isBlock) decorateQualifiers(m, id, -1, variable, qualifiers, type);
   if (qualifiers.stream > 0) m.decorate(id, -1, Decoration.Stream, qualifiers.stream);
   for (const capture of variable.feedback) decorateFeedback(m, id, capture);

@@ -1,6 +1,7 @@
 import { NO_POSITION } from '@tepui/base';
 import { isNumeric, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
 import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
+import { Marks } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { checkLimit, type Limit } from './limits';
 import { Section, withString } from './section';
@@ -17,7 +18,7 @@ export interface ModuleSettings {
   readonly capabilities: ReadonlySet<Capability>;
 }
 
-/** The module being written for one shader. A value's id is kept in its `mark`. */
+/** The module being written for one shader. */
 export class Module {
   readonly entry = new Section();
   readonly names = new Section();
@@ -27,6 +28,8 @@ export class Module {
   readonly capabilities: Set<Capability>;
   version = VERSION_1_0;
 
+  /** The id of each value that has been written. */
+  readonly ids = new Marks();
   readonly types = new Map<Type, number>();
   /** Declarations that are told apart by their operands: arrays, images, functions and composite constants. */
   private readonly declared = new Map<string, number>();

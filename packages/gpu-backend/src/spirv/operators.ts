@@ -1,5 +1,5 @@
-import type { NumericType, ScalarKind } from '@tepui/glsl-ir';
-import { numericTypeOf } from '@tepui/glsl-ir';
+import type { ScalarKind } from '@tepui/glsl-ir';
+import { isFloat, numericTypeOf, SCALARS } from '@tepui/glsl-ir';
 import type { Opcode, Value } from '@tepui/nir';
 import type { Module } from './module';
 import { Decoration, Op } from './spec';
@@ -9,8 +9,10 @@ import { filledId, idOf, idsOf, widenedId } from './values';
 /** What to use on floats, ints, uints and bools. A missing entry repeats the one before. */
 export type ByKind = readonly number[];
 
+const KIND_ORDER = { float: 0, sint: 1, uint: 2, bool: 3 };
+
 export function forKind(choices: ByKind, scalar: ScalarKind): number {
-  const index = scalar === 'int' ? 1 : scalar === 'uint' ? 2 : scalar === 'bool' ? 3 : 0;
+  const index = KIND_ORDER[SCALARS[scalar].kind];
   return choices[Math.min(index, choices.length - 1)];
 }
 
@@ -41,8 +43,6 @@ export const COMPONENT_WISE: Partial<Record<Opcode, ByKind>> = {
   select: [Op.Select],
 };
 
-const isFloat = ({ scalar }: NumericType): boolean => scalar === 'float' || scalar === 'double';
-
 export function writeConversion(m: Module, instruction: Value): number {
   const [operand] = instruction.args;
   const [from, to] = [numericTypeOf(operand), numericTypeOf(instruction)];
@@ -51,7 +51,9 @@ export function writeConversion(m: Module, instruction: Value): number {
   if (to.scalar === 'bool')
     return m.emit(isFloat(from) ? Op.FUnordNotEqual : Op.INotEqual, type, [id, filledId(m, from, 0)]);
   if (isFloat(from)) return m.emit(forKind([Op.FConvert, Op.ConvertFToS, Op.ConvertFToU], to.scalar), type, [id]);
-  if (isFloat(to)) return m.emit(from.scalar === 'int' ? Op.ConvertSToF : Op.ConvertUToF, type, [id]);
+  if (isFloat(to)) return m.emit(SCALARS[from.scalar].kind === 'sint' ? Op.ConvertSToF : Op.ConvertUToF, type, [id]);
+  // Integers have one width so far. Another stops this from compiling, since it needs `OpSConvert` or `OpUConvert`.
+  to.scalar satisfies 'float' | 'double' | 'int' | 'uint';
   return m.emit(Op.Bitcast, type, [id]);
 }
 

@@ -1,4 +1,5 @@
 import { childCount, INT, isNumeric, numericType, numericTypeOf, type Type, UINT } from '@tepui/glsl-ir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { type ElementPlace, type NirVariable, pathOf, rootVariable, type Store, type Value } from '@tepui/nir';
 import { selectsDescriptor } from './device-features';
 import type { Module } from './module';
@@ -53,7 +54,7 @@ export function pointerTo(m: Module, place: Value, component = -1): number {
   const variable = rootVariable(place);
   const operands = [variableId(m, variable)];
   if (place.op === 'variable' && component < 0) return operands[0];
-  for (const step of pathOf(place)) operands.push(step.op === 'field' ? scalarId(m, INT, step.data) : step.mark);
+  for (const step of pathOf(place)) operands.push(step.op === 'field' ? scalarId(m, INT, step.data) : m.ids.get(step));
   if (component >= 0) operands.push(scalarId(m, INT, component));
   m.checkLimit('levels of structs and arrays', operands.length - 1);
   const pointee = component < 0 ? pointeeId(m, place) : typeId(m, numericType(numericTypeOf(place).scalar));
@@ -74,7 +75,7 @@ export function writeStore(m: Module, { args: [place, value], data: components }
   const type = numericTypeOf(place);
   const { mode } = rootVariable(place);
   // Other invocations may be writing the other components.
-  if (mode === 'buffer' || mode === 'shared' || (mode === 'out' && m.shader.stage === 'tess-control')) {
+  if (mode === 'buffer' || mode === 'shared' || (mode === 'out' && STAGE_INFO[m.shader.stage].sharesOutputs)) {
     const scalar = typeId(m, numericType(type.scalar));
     for (const [i, component] of components.entries())
       m.code.add(Op.Store, [pointerTo(m, place, component), m.emit(Op.CompositeExtract, scalar, [id, i])]);

@@ -4,7 +4,16 @@
  */
 
 import { present, times } from '@tepui/base';
-import { BOOL, childType, isNumeric, type NumericType, numericType, numericTypeOf, type Type } from '@tepui/glsl-ir';
+import {
+  BOOL,
+  childType,
+  isFloat,
+  isNumeric,
+  type NumericType,
+  numericType,
+  numericTypeOf,
+  type Type,
+} from '@tepui/glsl-ir';
 import { forEachInstruction, type If, jumpOf, type Phi, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { COMPONENT_WISE, forKind } from './operators';
@@ -13,7 +22,7 @@ import { scalarId, typeId } from './types';
 import { idOf } from './values';
 
 function isWhole(type: Type): type is NumericType {
-  return isNumeric(type) && type.scalar !== 'float' && type.scalar !== 'double';
+  return isNumeric(type) && !isFloat(type);
 }
 
 function refuse(m: Module): never {

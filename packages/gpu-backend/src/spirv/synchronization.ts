@@ -1,5 +1,7 @@
+import { present } from '@tepui/base';
 import { numericTypeOf, UINT } from '@tepui/glsl-ir';
-import { type Opcode, rootVariable, type Value } from '@tepui/nir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
+import { type AtomicAction, type Opcode, rootVariable, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { type ByKind, forKind } from './operators';
 import { pointerTo } from './places';
@@ -8,15 +10,16 @@ import { texelPointer } from './textures';
 import { pointerId, scalarId, typeId } from './types';
 import { idsOf } from './values';
 
-const ATOMICS: Readonly<Record<string, ByKind>> = {
-  Add: [Op.AtomicIAdd],
-  Min: [Op.AtomicSMin, Op.AtomicSMin, Op.AtomicUMin],
-  Max: [Op.AtomicSMax, Op.AtomicSMax, Op.AtomicUMax],
-  And: [Op.AtomicAnd],
-  Or: [Op.AtomicOr],
-  Xor: [Op.AtomicXor],
-  Exchange: [Op.AtomicExchange],
-  CompSwap: [Op.AtomicCompareExchange],
+/** Counters have the other actions, and are lowered to these. */
+const ATOMICS: Readonly<Partial<Record<AtomicAction, ByKind>>> = {
+  add: [Op.AtomicIAdd],
+  min: [Op.AtomicSMin, Op.AtomicSMin, Op.AtomicUMin],
+  max: [Op.AtomicSMax, Op.AtomicSMax, Op.AtomicUMax],
+  and: [Op.AtomicAnd],
+  or: [Op.AtomicOr],
+  xor: [Op.AtomicXor],
+  exchange: [Op.AtomicExchange],
+  'compare-swap': [Op.AtomicCompareExchange],
 };
 
 const ALL_MEMORY = Semantics.Uniform | Semantics.Workgroup | Semantics.Image;
@@ -40,11 +43,12 @@ const VOTES: Partial<Record<Opcode, number>> = {
 const uints = (m: Module, ...values: number[]): number[] => values.map((value) => scalarId(m, UINT, value));
 
 function writeAtomic(m: Module, instruction: Value, choices: ByKind): number {
-  const { op, args } = instruction;
+  const { info, args } = instruction;
   const type = typeId(m, instruction.type);
-  const [pointer, rest] = op.startsWith('image')
-    ? texelPointer(m, instruction, pointerId(m, StorageClass.Image, type))
-    : [pointerTo(m, args[0]), args.slice(1)];
+  const [pointer, rest] =
+    info.atomic?.on === 'image'
+      ? texelPointer(m, instruction, pointerId(m, StorageClass.Image, type))
+      : [pointerTo(m, args[0]), args.slice(1)];
   const [scope, relaxed] = uints(
     m,
     rootVariable(args[0]).mode === 'shared' ? Scope.Workgroup : Scope.Device,
@@ -57,26 +61,25 @@ function writeAtomic(m: Module, instruction: Value, choices: ByKind): number {
 
 /** Atomics, barriers and votes. Gives undefined for anything else, and 0 for what has no result. */
 export function writeSynchronization(m: Module, instruction: Value): number | undefined {
-  const { op } = instruction;
-  const action = /^(?:imageA|a)tomic(\w+)/.exec(op)?.[1];
-  if (action) return writeAtomic(m, instruction, ATOMICS[action]);
+  const { op, info } = instruction;
+  if (info.atomic)
+    return writeAtomic(m, instruction, present(ATOMICS[info.atomic.action], 'an atomic counter was not lowered'));
   const vote = VOTES[op];
   if (vote) {
     return m.emit(vote, typeId(m, instruction.type), [...uints(m, Scope.Subgroup), ...idsOf(m, instruction.args)]);
   }
-  const { stage } = m.shader;
+  const { hasWorkgroups } = STAGE_INFO[m.shader.stage];
   const memory = BARRIERS[op];
   if (memory) {
-    const ordered = stage === 'compute' ? memory : memory & ~Semantics.Workgroup;
+    const ordered = hasWorkgroups ? memory : memory & ~Semantics.Workgroup;
     m.code.add(
       Op.MemoryBarrier,
       uints(m, op === 'groupMemoryBarrier' ? Scope.Workgroup : Scope.Device, Semantics.AcquireRelease | ordered),
     );
   } else if (op === 'barrier') {
-    const ordering =
-      stage === 'compute'
-        ? [Scope.Workgroup, Semantics.AcquireRelease | Semantics.Workgroup]
-        : [Scope.Invocation, Semantics.None];
+    const ordering = hasWorkgroups
+      ? [Scope.Workgroup, Semantics.AcquireRelease | Semantics.Workgroup]
+      : [Scope.Invocation, Semantics.None];
     m.code.add(Op.ControlBarrier, uints(m, Scope.Workgroup, ...ordering));
   } else {
     return undefined;

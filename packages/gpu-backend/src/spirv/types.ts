@@ -6,6 +6,7 @@ import {
   holds,
   type NumericType,
   numericType,
+  SCALARS,
   type StructType,
   type TextureType,
   type Type,
@@ -31,10 +32,11 @@ function declareNumeric(m: Module, type: NumericType): number {
   if (type.kind === 'matrix')
     return m.declareType(Op.TypeMatrix, [typeId(m, numericType(type.scalar, type.rows)), type.columns]);
   if (type.kind === 'vector') return m.declareType(Op.TypeVector, [typeId(m, numericType(type.scalar)), type.rows]);
-  if (type.scalar === 'bool') return m.declareType(Op.TypeBool, []);
-  if (type.scalar === 'int' || type.scalar === 'uint')
-    return m.declareType(Op.TypeInt, [32, type.scalar === 'int' ? 1 : 0]);
-  return m.declareType(Op.TypeFloat, [type.scalar === 'double' ? 64 : 32]);
+  const { kind, width } = SCALARS[type.scalar];
+  if (kind === 'bool') return m.declareType(Op.TypeBool, []);
+  return kind === 'float'
+    ? m.declareType(Op.TypeFloat, [width])
+    : m.declareType(Op.TypeInt, [width, kind === 'sint' ? 1 : 0]);
 }
 
 export function imageTypeId(m: Module, type: TextureType, format = ''): number {
@@ -147,8 +149,17 @@ export function pointerId(m: Module, storageClass: number, pointee: number): num
 }
 
 export function scalarWords({ scalar }: NumericType, value: number): number[] {
-  // Signed, so that the words stay small integers to the engine.
-  return scalar === 'double' ? doubleToBits(value) : [scalar === 'float' ? floatToBits(value) | 0 : value];
+  switch (scalar) {
+    case 'float':
+      // Signed, so that the words stay small integers to the engine.
+      return [floatToBits(value) | 0];
+    case 'double':
+      return doubleToBits(value);
+    case 'int':
+    case 'uint':
+    case 'bool':
+      return [value];
+  }
 }
 
 export function scalarId(m: Module, type: NumericType, value: number): number {

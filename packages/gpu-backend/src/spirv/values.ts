@@ -64,7 +64,7 @@ export function filledId(m: Module, type: NumericType, value: number): number {
 }
 
 export function idOf(m: Module, value: Value): number {
-  return value.op === 'const' ? constantId(m, value.type, value.data) : value.mark;
+  return value.op === 'const' ? constantId(m, value.type, value.data) : m.ids.get(value);
 }
 
 export function idsOf(m: Module, values: readonly Value[]): number[] {
@@ -78,10 +78,10 @@ export function widenedId(m: Module, value: Value, rows: number): number {
   if (rows === 1 || value.type.kind !== 'scalar') return idOf(m, value);
   const type = numericType(numericTypeOf(value).scalar, rows);
   if (value.op === 'const') return filledId(m, type, value.data[0]);
-  const key = value.mark * 4 + rows - 1;
+  const key = m.ids.get(value) * 4 + rows - 1;
   let id = m.splats.get(key);
   if (id === undefined) {
-    id = m.emit(Op.CompositeConstruct, typeId(m, type), Array(rows).fill(value.mark));
+    id = m.emit(Op.CompositeConstruct, typeId(m, type), Array(rows).fill(m.ids.get(value)));
     m.splats.set(key, id);
     m.splatKeys.push(key);
   }

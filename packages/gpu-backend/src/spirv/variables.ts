@@ -1,3 +1,4 @@
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { decorateInterface, interfaceTypeId } from './interface';
 import type { Module } from './module';
@@ -36,12 +37,12 @@ function initializerOf(m: Module, variable: NirVariable, type: number): number[]
   if (variable.mode === 'global')
     return [variable.initializer ? idOf(m, variable.initializer) : zeroId(m, variable.type)];
   const isCleared = !variable.builtin || CLEARED_BUILTINS.includes(variable.name);
-  return variable.mode === 'out' && isCleared && m.shader.stage !== 'tess-control' ? [nullId(m, type)] : [];
+  return variable.mode === 'out' && isCleared && !STAGE_INFO[m.shader.stage].sharesOutputs ? [nullId(m, type)] : [];
 }
 
 /** A global's id. It is declared on first use, so that what the code does not use is left out. */
 export function variableId(m: Module, variable: NirVariable): number {
-  if (variable.place.mark !== 0) return variable.place.mark;
+  if (m.ids.get(variable.place) !== 0) return m.ids.get(variable.place);
   m.checkLimit('global variables', ++m.globalCount, variable.pos);
   const storage = storageClassOf(variable);
   const isInterface = storage === StorageClass.Input || storage === StorageClass.Output;
@@ -52,7 +53,7 @@ export function variableId(m: Module, variable: NirVariable): number {
       ? resourceTypeId(m, variable)
       : typeId(m, variable.type);
   const id = m.declare(Op.Variable, pointerId(m, storage, type), [storage, ...initializerOf(m, variable, type)]);
-  variable.place.mark = id;
+  m.ids.set(variable.place, id);
   m.name(id, -1, variable.name);
   m.relax(id, -1, variable.precision, variable.type);
   if (storage === StorageClass.StorageBuffer) m.version = VERSION_1_3;
@@ -67,7 +68,7 @@ export function declareLocal(m: Module, local: NirVariable): void {
     StorageClass.Function,
     zeroId(m, local.type),
   ]);
-  local.place.mark = id;
+  m.ids.set(local.place, id);
   m.name(id, -1, local.name);
   m.relax(id, -1, local.precision, local.type);
 }

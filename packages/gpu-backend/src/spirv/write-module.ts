@@ -22,13 +22,13 @@ function writeFunction(m: Module, fn: NirFunction): number {
   m.name(id, -1, fn.name);
   if (fn.returnType.kind !== 'void') m.relax(id, -1, fn.returnPrecision, fn.returnType);
   for (const [i, param] of fn.params.entries()) {
-    param.mark = m.emit(Op.FunctionParameter, parameterTypes[i], []);
-    m.name(param.mark, -1, param.op === 'param' ? param.name : param.data.name);
-    m.relax(param.mark, -1, param.precision, param.type);
+    m.ids.set(param, m.emit(Op.FunctionParameter, parameterTypes[i], []));
+    m.name(m.ids.get(param), -1, param.op === 'param' ? param.name : param.data.name);
+    m.relax(m.ids.get(param), -1, param.precision, param.type);
   }
   m.startBlock(m.id());
   for (const local of fn.locals) declareLocal(m, local);
-  findFoldedValues(fn.body);
+  findFoldedValues(m, fn.body);
   writeBlock(m, fn.body);
   m.code.add(Op.FunctionEnd, []);
   return id;
@@ -38,7 +38,6 @@ function writeFunction(m: Module, fn: NirFunction): number {
 export function writeModule(shader: NirShader, context: GpuContext, settings: ModuleSettings): Uint32Array {
   const m = new Module(shader, context, settings);
   m.specConstantId = (variable) => specConstantId(m, variable);
-  for (const variable of shader.globals) variable.place.mark = 0;
   // The next stage may read an output that this one never writes.
   for (const variable of shader.globals)
     if (variable.mode === 'out' && (!variable.builtin || variable.feedback.length > 0)) variableId(m, variable);

@@ -1,3 +1,4 @@
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import {
   forEachInstruction,
   isPlace,
@@ -78,7 +79,7 @@ export class Effects {
   /** Other invocations can write it, so two loads can differ. */
   isRacy({ mode, qualifiers }: NirVariable): boolean {
     if (mode === 'buffer') return !qualifiers.readonly;
-    return mode === 'shared' || (mode === 'out' && this.shader.stage === 'tess-control');
+    return mode === 'shared' || (mode === 'out' && STAGE_INFO[this.shader.stage].sharesOutputs);
   }
 
   private summarize(fn: NirFunction): number {

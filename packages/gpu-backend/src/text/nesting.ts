@@ -2,7 +2,7 @@
 import { isControl, isPlace, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import type { Dialect, IsShared } from './dialect';
 import { ACTS, CONVERGENT, type Effects } from './effects';
-import { type Slot, slotOf } from './slots';
+import { type Slot, type Slots, slotOf } from './slots';
 
 type Guarded = ReadonlyMap<Value, unknown>;
 
@@ -17,7 +17,7 @@ function isReference(value: Value): boolean {
   return isPlace(value) || value.type.hasOpaque;
 }
 
-function isAccess({ value }: Slot, slots: readonly Slot[], effects: Effects): boolean {
+function isAccess({ value }: Slot, slots: Slots, effects: Effects): boolean {
   if (value.op === 'load') {
     if (effects.isRacy(rootVariable(value.args[0]))) return false;
   } else if (!isPlace(value) && value.op !== 'swizzle' && value.op !== 'extract') return false;
@@ -39,9 +39,9 @@ export function forgetNameOf({ name }: NirVariable, value: Value): void {
 }
 
 /** Gives each value the limits of the operands that would nest in it, so that whole trees get names, and not leaves. */
-function growTrees(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, effects: Effects): void {
-  for (let time = 0; time < slots.length; time++) {
-    const slot = slots[time];
+function growTrees(slots: Slots, guarded: Guarded, dialect: Dialect, effects: Effects): void {
+  for (let time = 0; time < slots.list.length; time++) {
+    const slot = slots.list[time];
     const { value } = slot;
     const { args } = value;
     const lazy = shortCircuits(value, dialect);
@@ -86,12 +86,12 @@ export function isLive({ value, effects, copies }: Slot): boolean {
 }
 
 /** Sets `nested`, from the last instruction back, so that each value knows when all its uses will run. */
-export function planNesting(slots: readonly Slot[], guarded: Guarded, dialect: Dialect, effects: Effects): void {
+export function planNesting(slots: Slots, guarded: Guarded, dialect: Dialect, effects: Effects): void {
   growTrees(slots, guarded, dialect, effects);
   const isShared: IsShared = (value) => (slotOf(slots, value)?.references ?? 0) > 1;
 
-  for (let time = slots.length - 1; time >= 0; time--) {
-    const slot = slots[time];
+  for (let time = slots.list.length - 1; time >= 0; time--) {
+    const slot = slots.list[time];
     if (!isLive(slot)) continue;
     const { value } = slot;
     const nested =

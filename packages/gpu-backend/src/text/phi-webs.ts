@@ -9,6 +9,7 @@ import {
   isControl,
   jumpOf,
   type Loop,
+  Marks,
   type NirVariable,
   type Phi,
   type Value,
@@ -80,6 +81,8 @@ export class Webs {
   readonly definitions: Member[] = [];
   readonly spans = new Map<Control | Block, Span>();
   private readonly members: Member[] = [];
+  /** Each value's index in `members`. */
+  private readonly marks = new Marks();
   private readonly edges: Edge[] = [];
   private readonly loops: Span[] = [];
   private time = 0;
@@ -91,7 +94,7 @@ export class Webs {
   }
 
   memberOf(value: Value): Member | undefined {
-    const member = this.members.at(value.mark);
+    const member = this.members.at(this.marks.get(value));
     return member?.value === value ? member : undefined;
   }
 
@@ -109,7 +112,7 @@ export class Webs {
   }
 
   private add(value: Value, web: Web | null): void {
-    value.mark = this.members.length;
+    this.marks.set(value, this.members.length);
     this.members.push({ value, web, time: 0, loopDepth: 0, uses: [], lastLoop: null, nextUse: 0, capture: null });
   }
 

@@ -5,6 +5,7 @@ import {
   copyNode,
   isControl,
   isPlace,
+  Marks,
   type NirVariable,
   rootVariable,
   type Value,
@@ -61,8 +62,15 @@ export interface Slot {
   nested: boolean;
 }
 
-export function slotOf(slots: readonly Slot[], value: Value): Slot | undefined {
-  const slot = slots.at(value.mark);
+/** A function's instructions in order. */
+export interface Slots {
+  readonly list: Slot[];
+  /** Each value's index in `list`. */
+  readonly marks: Marks;
+}
+
+export function slotOf({ list, marks }: Slots, value: Value): Slot | undefined {
+  const slot = list.at(marks.get(value));
   return slot?.value === value ? slot : undefined;
 }
 
@@ -75,12 +83,12 @@ function createSlot(value: Value, block: Block, loop: LoopExtent, effects: numbe
   };
 }
 
-function listInstructions(body: Block, { needsName }: Dialect, effects: Effects): Slot[] {
-  const slots: Slot[] = [];
+function listInstructions(body: Block, { needsName }: Dialect, effects: Effects): Slots {
+  const slots: Slots = { list: [], marks: new Marks() };
   const add = (value: Value, block: Block, loop: LoopExtent): Slot => {
     const slot = createSlot(value, block, loop, effects.of(value));
-    value.mark = slots.length;
-    slots.push(slot);
+    slots.marks.set(value, slots.list.length);
+    slots.list.push(slot);
     return slot;
   };
   const list = (block: Block, loop: LoopExtent): void => {
@@ -101,7 +109,7 @@ function listInstructions(body: Block, { needsName }: Dialect, effects: Effects)
       if (!isControl(instruction)) continue;
       const inner = instruction.op === 'loop' ? { parent: loop, depth: loop.depth + 1, end: 0 } : loop;
       for (const child of blocksOf(instruction)) list(child, inner);
-      inner.end = slots.length;
+      inner.end = slots.list.length;
     }
   };
   list(body, { parent: null, depth: 0, end: 0 });
@@ -150,8 +158,8 @@ function setDeadlines(slots: readonly Slot[]): void {
   }
 }
 
-export function listSlots(body: Block, dialect: Dialect, effects: Effects): Slot[] {
+export function listSlots(body: Block, dialect: Dialect, effects: Effects): Slots {
   const slots = listInstructions(body, dialect, effects);
-  setDeadlines(slots);
+  setDeadlines(slots.list);
   return slots;
 }

@@ -15,7 +15,7 @@ function structureFunction(fn: NirFunction, dialect: Dialect, effects: Effects):
   const phiVariables = hasPhis ? lowerPhis(fn, dialect.keepNames) : null;
   const slots = listSlots(fn.body, dialect, effects);
   planNesting(slots, guarded, dialect, effects);
-  const builder = new StatementBuilder(slots, dialect);
+  const builder = new StatementBuilder(slots.list, dialect);
   const built = builder.buildFunction();
   const body = dialect.longestChain ? cutChains(built, dialect.longestChain) : built;
   declareLocals(body, builder.rotated ? null : phiVariables, dialect);

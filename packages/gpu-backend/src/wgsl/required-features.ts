@@ -1,5 +1,6 @@
 /** What a shader needs of the device and the browser. This runs before the optimiser, so as not to depend on it. */
 
+import { IMAGE_FORMATS } from '@tepui/glsl-ir';
 import { type NirVariable, type Opcode, someInstruction } from '@tepui/nir';
 import type { TextureBinding } from '../layout/layout';
 import { requireFeature } from '../layout/required';
@@ -13,7 +14,8 @@ const CORE_VARIABLES = ['gl_SampleID', 'gl_SampleMask', 'gl_SampleMaskIn', 'gl_H
 const CORE_OPCODES: readonly Opcode[] = ['dFdxFine', 'dFdyFine', 'fwidthFine', 'helperInvocationEXT'];
 
 function isCoreTexture({ dimension, format }: TextureBinding): boolean {
-  return dimension === 'cube-array' || format?.startsWith('rg32') === true;
+  const stored = format ? IMAGE_FORMATS[format] : undefined;
+  return dimension === 'cube-array' || (stored?.channels === 2 && stored.width === 32);
 }
 
 function needsCore({ shader, context }: Module): boolean {

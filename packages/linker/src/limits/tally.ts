@@ -1,5 +1,5 @@
 import type { Type, Variable } from '@tepui/glsl-ir';
-import { isDouble, sumLeaves } from '@tepui/glsl-ir';
+import { sumLeaves, wordsPerScalar } from '@tepui/glsl-ir';
 import { at, type LinkContext, type Place, refuseInBrowsers, report, type StageDraft } from '../context';
 import { describeVariable } from '../variables';
 import { type LimitName, limitOf } from './limit-of';
@@ -7,7 +7,7 @@ import { fitsInVectors } from './vector-packing';
 
 /** 32-bit components, so that a double counts twice. */
 export function countComponents(type: Type): number {
-  return sumLeaves(type, (leaf) => leaf.components * (isDouble(leaf) ? 2 : 1));
+  return sumLeaves(type, (leaf) => leaf.components * wordsPerScalar(leaf));
 }
 
 /** What some variables use of one resource. */

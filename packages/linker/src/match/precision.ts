@@ -1,7 +1,7 @@
 /** GLSL ES 1.00 section 4.5.3 and ES 3.00 section 4.5.3: a uniform has the same precision in every stage. */
 
 import { NO_POSITION } from '@tepui/base';
-import { blockOf, withoutArrays } from '@tepui/glsl-ir';
+import { blockOf, SCALARS, withoutArrays } from '@tepui/glsl-ir';
 import { isWebGl } from '@tepui/glsl-parser';
 import { at, type LinkContext, type Problem, report } from '../context';
 import { describeVariable, interfaceName } from '../variables';
@@ -16,7 +16,7 @@ function explainOrigin({ shader, variable }: Declaration): string {
   const origin = precisionPos === NO_POSITION ? undefined : shader.locator.locate(precisionPos);
   if (!origin) return `${precision} here, the default in ${shader.stage} shaders`;
   const base = withoutArrays(type);
-  const subject = 'scalar' in base ? (base.scalar === 'float' ? 'float' : 'int') : base.name;
+  const subject = 'scalar' in base ? SCALARS[base.scalar].precision : base.name;
   return `${precision} here, from 'precision ${precision} ${subject}' at ${origin.path}:${origin.line}`;
 }
 

@@ -1,13 +1,15 @@
 /** Arrays whose length only the whole program decides. */
 
 import { arrayOf, isPerVertex, type Shader, type Type, type Variable, verticesIn } from '@tepui/glsl-ir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { at, type LinkContext, report } from '../context';
 import { describeVariable } from '../variables';
 
 /** GLSL 4.60 sections 4.4.1 and 4.4.2: the layout of the stage sizes its per-vertex arrays, in whichever shader. */
 export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTypes: Map<Variable, Type>): void {
-  if (shader.stage !== 'geometry' && shader.stage !== 'tess-control') return;
-  const isGeometry = shader.stage === 'geometry';
+  const { inputsPerVertexOf, sharesOutputs } = STAGE_INFO[shader.stage];
+  const isGeometry = inputsPerVertexOf === 'primitive';
+  if (!isGeometry && !sharesOutputs) return;
   const length = isGeometry ? verticesIn(shader.layout) : shader.layout.verticesOut;
   const layoutPos = isGeometry ? shader.layoutPositions.inputPrimitive : shader.layoutPositions.verticesOut;
   if (length === undefined) return;

@@ -1,5 +1,6 @@
 import { sumOf } from '@tepui/base';
 import { blockOf, elementCount, exchangedType } from '@tepui/glsl-ir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { LinkedStage, LinkedVariable } from '../program';
 import { countLeaves } from './leaves';
 import { reflectBlock } from './reflect-blocks';
@@ -74,6 +75,6 @@ export function reflect(stages: readonly LinkedStage[]): Reflection {
     else loose.push(resource);
   }
   reflectUniforms(reflection, loose);
-  if (last.stage === 'compute') reflection.workgroupSize = [...(last.layout.workgroupSize ?? [1, 1, 1])];
+  if (STAGE_INFO[last.stage].hasWorkgroups) reflection.workgroupSize = [...(last.layout.workgroupSize ?? [1, 1, 1])];
   return reflection;
 }

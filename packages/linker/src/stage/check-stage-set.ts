@@ -3,7 +3,7 @@
 import { NO_POSITION } from '@tepui/base';
 import type { Shader } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
-import { describeVersion } from '@tepui/glsl-parser';
+import { describeVersion, STAGE_INFO, STAGES } from '@tepui/glsl-parser';
 import { at, type LinkContext, type Place, report } from '../context';
 
 /** No one declaration is at fault in these errors, so they point at the entry point. */
@@ -32,24 +32,30 @@ function checkLanguages(context: LinkContext, [first, ...others]: readonly Shade
   }
 }
 
-function checkCompanions(context: LinkContext, shaders: readonly Shader[]): void {
-  const needs: [Stage, Stage][] = [
-    ['tess-control', 'vertex'],
-    ['tess-evaluation', 'vertex'],
-    ['geometry', 'vertex'],
-    ['tess-control', 'tess-evaluation'],
-  ];
-  if (context.es) needs.push(['vertex', 'fragment'], ['fragment', 'vertex'], ['tess-evaluation', 'tess-control']);
-  for (const [present, needed] of needs) {
-    const shader = shaders.find(({ stage }) => stage === present);
-    if (!shader || shaders.some(({ stage }) => stage === needed)) continue;
-    report(context, {
-      code: 'missing-stage',
-      message: `a program with a ${present} shader needs a ${needed} shader too`,
-      here: placeOf(shader, ''),
-      help: 'to leave the stage out, link the program as separable',
-    });
-    return;
+/** The stages that each needs beside it, and those that it needs only in GLSL ES. */
+const COMPANIONS: Readonly<Record<Stage, { always?: readonly Stage[]; es?: readonly Stage[] }>> = {
+  vertex: { es: ['fragment'] },
+  'tess-control': { always: ['vertex', 'tess-evaluation'] },
+  'tess-evaluation': { always: ['vertex'], es: ['tess-control'] },
+  geometry: { always: ['vertex'] },
+  fragment: { es: ['vertex'] },
+  compute: {},
+};
+
+function checkCompanions(context: LinkContext, present: ReadonlyMap<Stage, Shader>): void {
+  for (const when of context.es ? (['always', 'es'] as const) : (['always'] as const)) {
+    for (const stage of STAGES) {
+      const shader = present.get(stage);
+      const needed = shader && COMPANIONS[stage][when]?.find((other) => !present.has(other));
+      if (!needed) continue;
+      report(context, {
+        code: 'missing-stage',
+        message: `a program with a ${stage} shader needs a ${needed} shader too`,
+        here: placeOf(shader, ''),
+        help: 'to leave the stage out, link the program as separable',
+      });
+      return;
+    }
   }
 }
 
@@ -71,16 +77,17 @@ export function checkStageSet(context: LinkContext, shaders: readonly Shader[]):
       there: placeOf(earlier, 'the first'),
     });
   }
-  const compute = seen.get('compute');
-  const graphics = shaders.find(({ stage }) => stage !== 'compute');
-  if (compute && graphics) {
+  // The message starts with the one that does not draw.
+  const odd = shaders.findLast(({ stage }) => STAGE_INFO[stage].pipeline !== 'graphics');
+  const other = odd && shaders.find(({ stage }) => STAGE_INFO[stage].pipeline !== STAGE_INFO[odd.stage].pipeline);
+  if (other) {
     report(context, {
       code: 'mixed-stages',
-      message: `a compute shader cannot be linked with a ${graphics.stage} shader`,
-      here: placeOf(compute, 'the compute shader'),
-      there: placeOf(graphics, `the ${graphics.stage} shader`),
+      message: `a ${odd.stage} shader cannot be linked with a ${other.stage} shader`,
+      here: placeOf(odd, `the ${odd.stage} shader`),
+      there: placeOf(other, `the ${other.stage} shader`),
     });
-  } else if (!context.separable && context.api !== 'vulkan') checkCompanions(context, shaders);
+  } else if (!context.separable && context.api !== 'vulkan') checkCompanions(context, seen);
 }
 
 /** A library's shaders are merged into one, in ES too. */

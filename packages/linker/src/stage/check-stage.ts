@@ -10,6 +10,7 @@ import {
   withoutArrays,
 } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
 import type { LinkedStage } from '../program';
@@ -17,7 +18,8 @@ import type { LinkedStage } from '../program';
 type Requirement = readonly [key: keyof StageLayout, example: string];
 
 /** GLSL 4.60 sections 4.4.1 and 4.4.2. */
-const REQUIRED_LAYOUTS: Readonly<Partial<Record<Stage, readonly Requirement[]>>> = {
+const REQUIRED_LAYOUTS: Readonly<Record<Stage, readonly Requirement[]>> = {
+  vertex: [],
   'tess-control': [['verticesOut', 'layout(vertices = 3) out;']],
   'tess-evaluation': [['inputPrimitive', 'layout(triangles) in;']],
   geometry: [
@@ -25,13 +27,14 @@ const REQUIRED_LAYOUTS: Readonly<Partial<Record<Stage, readonly Requirement[]>>>
     ['outputPrimitive', 'layout(triangle_strip) out;'],
     ['verticesOut', 'layout(max_vertices = 3) out;'],
   ],
+  fragment: [],
   compute: [['workgroupSize', 'layout(local_size_x = 64) in;']],
 };
 
 export function missingLayouts({ stage, language, layout }: LinkedStage): Requirement[] {
   // A Vulkan workgroup is 1 x 1 x 1 by default.
-  if (language.api === 'vulkan' && stage === 'compute') return [];
-  return (REQUIRED_LAYOUTS[stage] ?? []).filter(([key]) => layout[key] === undefined);
+  if (language.api === 'vulkan' && STAGE_INFO[stage].hasWorkgroups) return [];
+  return REQUIRED_LAYOUTS[stage].filter(([key]) => layout[key] === undefined);
 }
 
 function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
@@ -99,7 +102,9 @@ function checkStreams(context: LinkContext, stage: StageDraft): void {
   const layoutPos = stage.shader.layoutPositions.outputPrimitive ?? stage.main.pos;
   for (const fn of stage.functions) {
     walkStatements(fn.body ?? [], (node) => {
-      if (node.kind !== 'builtin' || !/^E(mitStreamVertex|ndStreamPrimitive)$/.test(node.signature.operation)) return;
+      if (node.kind !== 'builtin') return;
+      const { operation } = node.signature;
+      if (operation !== 'EmitStreamVertex' && operation !== 'EndStreamPrimitive') return;
       const [stream] = node.args;
       if (stream.kind !== 'constant' || stream.values[0] === 0) return;
       report(context, {
@@ -145,7 +150,7 @@ function checkSubroutines(context: LinkContext, stage: StageDraft): void {
 export function checkStage(context: LinkContext, stage: StageDraft): void {
   checkRequiredLayouts(context, stage);
   if (stage.stage === 'vertex') checkPositionWritten(context, stage);
-  if (stage.stage === 'geometry') checkStreams(context, stage);
+  if (STAGE_INFO[stage.stage].emitsVertices) checkStreams(context, stage);
   if (stage.stage === 'fragment') checkColorOutputs(context, stage);
   else checkClipping(context, stage);
   if (!context.es) checkSubroutines(context, stage);

@@ -2,6 +2,7 @@ import { getOrMake } from '@tepui/base';
 import {
   blockOf,
   childType,
+  coreName,
   elementCount,
   isUnsized,
   layOut,
@@ -126,25 +127,37 @@ function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void 
     inputPrimitive = 'triangles',
     outputPrimitive = 'triangle_strip',
   } = shader.layout;
-  if (shader.stage === 'geometry') {
-    info.geometry = { verticesOut, invocations, inputPrimitive, outputPrimitive };
-  } else if (shader.stage === 'tess-control') {
-    info.tessellation = { verticesOut };
-  } else if (shader.stage === 'tess-evaluation') {
-    const { spacing = 'equal_spacing', winding = 'ccw', pointMode = false } = shader.layout;
-    info.tessellation = { primitive: inputPrimitive, spacing, winding, pointMode };
-  } else if (shader.stage === 'fragment') {
-    info.fragment = {
-      usesDiscard: usage.discards,
-      writesDepth: info.outputsWritten.some((slot) => slot.startsWith('gl_FragDepth')),
-      earlyFragmentTests: shader.layout.earlyFragmentTests ?? false,
-      depthLayout: shader.layout.depth ?? 'depth_any',
-    };
-  } else if (shader.stage === 'compute') {
-    info.compute = {
-      workgroupSize: [...(shader.layout.workgroupSize ?? [1, 1, 1])],
-      sharedMemorySize: sharedMemorySize(shader, usage),
-    };
+  const { stage } = shader;
+  switch (stage) {
+    case 'vertex':
+      break;
+    case 'geometry':
+      info.geometry = { verticesOut, invocations, inputPrimitive, outputPrimitive };
+      break;
+    case 'tess-control':
+      info.tessellation = { verticesOut };
+      break;
+    case 'tess-evaluation': {
+      const { spacing = 'equal_spacing', winding = 'ccw', pointMode = false } = shader.layout;
+      info.tessellation = { primitive: inputPrimitive, spacing, winding, pointMode };
+      break;
+    }
+    case 'fragment':
+      info.fragment = {
+        usesDiscard: usage.discards,
+        writesDepth: info.outputsWritten.some((slot) => coreName(slot) === 'gl_FragDepth'),
+        earlyFragmentTests: shader.layout.earlyFragmentTests ?? false,
+        depthLayout: shader.layout.depth ?? 'depth_any',
+      };
+      break;
+    case 'compute':
+      info.compute = {
+        workgroupSize: [...(shader.layout.workgroupSize ?? [1, 1, 1])],
+        sharedMemorySize: sharedMemorySize(shader, usage),
+      };
+      break;
+    default:
+      stage satisfies never;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Position } from '@tepui/base';
 import { NO_POSITION, times } from '@tepui/base';
 import { NO_QUALIFIERS, type Precision, type Type, UNSET, type VariableMode } from '@tepui/glsl-ir';
+import type { Marked } from './marks';
 import type { Const, NirFunction, NirVariable, Node, Param, Phi, Value, VariablePlace } from './nir';
 import { OPCODES, type Opcode, type OpcodeInfo } from './opcodes';
 
@@ -17,8 +18,21 @@ function allocate<Op extends Opcode, Data>(
   data: Data,
   precision: Precision,
   pos: Position,
-): Node<Op, Data> {
-  return { op, info, type, args, data, precision, exact: false, name: '', pos, replacement: null, mark: 0 };
+): Node<Op, Data> & Marked {
+  return {
+    op,
+    info,
+    type,
+    args,
+    data,
+    precision,
+    exact: false,
+    name: '',
+    pos,
+    replacement: null,
+    mark: 0,
+    markOwner: null,
+  };
 }
 
 export function createNode<Op extends Opcode, Data>(
@@ -38,7 +52,7 @@ export function copyNode<T extends Value>(value: T, args: Value[]): T {
   copy.exact = value.exact;
   copy.name = value.name;
   // Opcode and data come from one value, which the compiler cannot see through the union.
-  return copy as T;
+  return copy as Node<Opcode, unknown> as T;
 }
 
 export function createConst(type: Type, values: readonly number[]): Const {
@@ -101,7 +115,7 @@ export function createNirVariable(
     derivation: null,
     pos,
     // The two refer to each other, so the place is completed just below.
-    place: place as VariablePlace,
+    place: place as Node<'variable', NirVariable | null> as VariablePlace,
   };
   place.data = variable;
   return variable;

@@ -35,8 +35,6 @@ export interface Node<Op extends Opcode, Data = null> {
   pos: Position;
   /** Set by a pass to redirect the uses that it has yet to walk over. Between passes no operand has one. */
   replacement: Value | null;
-  /** Scratch for whichever pass or writer is running, which must set it before reading it. */
-  mark: number;
 }
 
 /** `data` is flattened as the tree IR's constants are. One node can have uses in several functions. */

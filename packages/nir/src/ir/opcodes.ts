@@ -1,5 +1,19 @@
 /** The one table of what NIR's operations are. The builder, folder, validator, printer and passes all read it. */
 
+export type AtomicAction =
+  | 'add'
+  | 'subtract'
+  | 'min'
+  | 'max'
+  | 'and'
+  | 'or'
+  | 'xor'
+  | 'exchange'
+  | 'compare-swap'
+  | 'load'
+  | 'increment'
+  | 'decrement';
+
 export interface OpcodeInfo {
   /**
    * `none`: a function of its operands alone. `read`: depends on memory, and can be dropped if unused.
@@ -15,6 +29,18 @@ export interface OpcodeInfo {
   readonly typing: 'widest' | 'first' | 'comparison' | 'bool' | 'product' | 'builtin' | 'given';
   /** The GLSL operator that computes it, on scalars at least, or empty. */
   readonly operator: string;
+  /** For an atomic operation: whether it works on a buffer or shared variable, a texel or a counter, and what it does. */
+  readonly atomic: { readonly on: 'memory' | 'image' | 'counter'; readonly action: AtomicAction } | null;
+  /** For a derivative: the axis of the screen that it is taken along. */
+  readonly derivative: 'x' | 'y' | 'both' | null;
+  /** Evaluates an input at another point of the pixel. */
+  readonly interpolates: boolean;
+  /** Orders execution or memory. */
+  readonly barrier: boolean;
+  /** Works across the invocations of a subgroup. */
+  readonly subgroup: boolean;
+  /** Sends the outputs on, as one vertex. */
+  readonly emitsVertex: boolean;
 }
 
 const PURE: OpcodeInfo = {
@@ -24,6 +50,12 @@ const PURE: OpcodeInfo = {
   arity: -1,
   typing: 'given',
   operator: '',
+  atomic: null,
+  derivative: null,
+  interpolates: false,
+  barrier: false,
+  subgroup: false,
+  emitsVertex: false,
 };
 const READ: OpcodeInfo = { ...PURE, effect: 'read' };
 const WRITE: OpcodeInfo = { ...PURE, effect: 'write' };
@@ -80,7 +112,17 @@ const SYMMETRIC: OpcodeInfo = { ...MATH, commutative: true };
 const CONVERGENT: OpcodeInfo = { ...MATH, convergent: true };
 const OBSERVES: OpcodeInfo = { ...MATH, effect: 'read' };
 const ACTS: OpcodeInfo = { ...MATH, effect: 'write' };
-const VOTE: OpcodeInfo = { ...OBSERVES, convergent: true };
+const VOTE: OpcodeInfo = { ...OBSERVES, convergent: true, subgroup: true };
+const D_X: OpcodeInfo = { ...CONVERGENT, derivative: 'x' };
+const D_Y: OpcodeInfo = { ...CONVERGENT, derivative: 'y' };
+const D_BOTH: OpcodeInfo = { ...CONVERGENT, derivative: 'both' };
+const INTERPOLATES: OpcodeInfo = { ...CONVERGENT, interpolates: true };
+const BARRIER: OpcodeInfo = { ...ACTS, barrier: true };
+const EMITS: OpcodeInfo = { ...ACTS, emitsVertex: true };
+
+const onMemory = (action: AtomicAction): OpcodeInfo => ({ ...ACTS, atomic: { on: 'memory', action } });
+const onImage = (action: AtomicAction): OpcodeInfo => ({ ...ACTS, atomic: { on: 'image', action } });
+const onCounter = (action: AtomicAction, info = ACTS): OpcodeInfo => ({ ...info, atomic: { on: 'counter', action } });
 
 /**
  * GLSL's built-in functions, with GLSL's operands. Those that are opaque, `out` or by reference are places.
@@ -104,22 +146,27 @@ const BUILTINS = {
   outerProduct: MATH, transpose: MATH, determinant: MATH, inverse: MATH, any: MATH, all: MATH,
   uaddCarry: ACTS, usubBorrow: ACTS, umulExtended: ACTS, imulExtended: ACTS,
   bitfieldExtract: MATH, bitfieldInsert: MATH, bitfieldReverse: MATH, bitCount: MATH, findLSB: MATH, findMSB: MATH,
-  dFdx: CONVERGENT, dFdy: CONVERGENT, fwidth: CONVERGENT,
-  dFdxFine: CONVERGENT, dFdyFine: CONVERGENT, fwidthFine: CONVERGENT,
-  dFdxCoarse: CONVERGENT, dFdyCoarse: CONVERGENT, fwidthCoarse: CONVERGENT,
-  interpolateAtCentroid: CONVERGENT, interpolateAtSample: CONVERGENT, interpolateAtOffset: CONVERGENT,
+  dFdx: D_X, dFdy: D_Y, fwidth: D_BOTH,
+  dFdxFine: D_X, dFdyFine: D_Y, fwidthFine: D_BOTH,
+  dFdxCoarse: D_X, dFdyCoarse: D_Y, fwidthCoarse: D_BOTH,
+  interpolateAtCentroid: INTERPOLATES, interpolateAtSample: INTERPOLATES, interpolateAtOffset: INTERPOLATES,
   imageSize: MATH, imageSamples: MATH, imageLoad: OBSERVES, imageStore: ACTS, subpassLoad: OBSERVES,
-  imageAtomicAdd: ACTS, imageAtomicMin: ACTS, imageAtomicMax: ACTS, imageAtomicAnd: ACTS, imageAtomicOr: ACTS,
-  imageAtomicXor: ACTS, imageAtomicExchange: ACTS, imageAtomicCompSwap: ACTS,
-  atomicAdd: ACTS, atomicMin: ACTS, atomicMax: ACTS, atomicAnd: ACTS, atomicOr: ACTS, atomicXor: ACTS,
-  atomicExchange: ACTS, atomicCompSwap: ACTS,
-  atomicCounter: OBSERVES, atomicCounterIncrement: ACTS, atomicCounterDecrement: ACTS, atomicCounterAdd: ACTS,
-  atomicCounterSubtract: ACTS, atomicCounterMin: ACTS, atomicCounterMax: ACTS, atomicCounterAnd: ACTS,
-  atomicCounterOr: ACTS, atomicCounterXor: ACTS, atomicCounterExchange: ACTS, atomicCounterCompSwap: ACTS,
-  barrier: ACTS, memoryBarrier: ACTS, memoryBarrierAtomicCounter: ACTS, memoryBarrierBuffer: ACTS,
-  memoryBarrierShared: ACTS, memoryBarrierImage: ACTS, groupMemoryBarrier: ACTS,
+  imageAtomicAdd: onImage('add'), imageAtomicMin: onImage('min'), imageAtomicMax: onImage('max'),
+  imageAtomicAnd: onImage('and'), imageAtomicOr: onImage('or'), imageAtomicXor: onImage('xor'),
+  imageAtomicExchange: onImage('exchange'), imageAtomicCompSwap: onImage('compare-swap'),
+  atomicAdd: onMemory('add'), atomicMin: onMemory('min'), atomicMax: onMemory('max'),
+  atomicAnd: onMemory('and'), atomicOr: onMemory('or'), atomicXor: onMemory('xor'),
+  atomicExchange: onMemory('exchange'), atomicCompSwap: onMemory('compare-swap'),
+  atomicCounter: onCounter('load', OBSERVES),
+  atomicCounterIncrement: onCounter('increment'), atomicCounterDecrement: onCounter('decrement'),
+  atomicCounterAdd: onCounter('add'), atomicCounterSubtract: onCounter('subtract'),
+  atomicCounterMin: onCounter('min'), atomicCounterMax: onCounter('max'),
+  atomicCounterAnd: onCounter('and'), atomicCounterOr: onCounter('or'), atomicCounterXor: onCounter('xor'),
+  atomicCounterExchange: onCounter('exchange'), atomicCounterCompSwap: onCounter('compare-swap'),
+  barrier: BARRIER, memoryBarrier: BARRIER, memoryBarrierAtomicCounter: BARRIER, memoryBarrierBuffer: BARRIER,
+  memoryBarrierShared: BARRIER, memoryBarrierImage: BARRIER, groupMemoryBarrier: BARRIER,
   anyInvocation: VOTE, allInvocations: VOTE, allInvocationsEqual: VOTE, helperInvocationEXT: OBSERVES,
-  EmitVertex: ACTS, EndPrimitive: ACTS, EmitStreamVertex: ACTS, EndStreamPrimitive: ACTS,
+  EmitVertex: EMITS, EndPrimitive: ACTS, EmitStreamVertex: EMITS, EndStreamPrimitive: ACTS,
   ftransform: MATH,
 };
 

@@ -1,11 +1,26 @@
-import { BOOL, childCount, childType, isNumeric, numericType, sameType, type Type } from '@tepui/glsl-ir';
+import {
+  axisCount,
+  BOOL,
+  childCount,
+  childType,
+  FLOAT,
+  INT,
+  isInteger,
+  isNumeric,
+  isTexture,
+  numericType,
+  sameType,
+  type TextureForm,
+  type TextureType,
+  type Type,
+  VEC2,
+} from '@tepui/glsl-ir';
 import type { Value } from './nir';
 import type { BuiltinOpcode, OperatorOpcode } from './opcodes';
 import { isPlace, rootVariable } from './query';
 import { resultType } from './typing';
 
 const scalarOf = (type: Type): string => (isNumeric(type) ? type.scalar : '');
-const isInteger = (type: Type): boolean => scalarOf(type) === 'int' || scalarOf(type) === 'uint';
 
 function hasChild(parent: Type, index: number, child: Type): boolean {
   if (parent.kind !== 'struct' && parent.kind !== 'array' && parent.kind !== 'matrix' && parent.kind !== 'vector')
@@ -53,6 +68,28 @@ function isValidStore(place: Value, value: Value, components: readonly number[] 
     value.type === numericType(type.scalar, components.length) &&
     components.every((i) => i < type.rows)
   );
+}
+
+function isTextureResult({ action }: TextureForm, texture: TextureType, result: Type): boolean {
+  const texel = numericType(texture.texel, 4);
+  switch (action) {
+    case 'sample':
+      // Written as GLSL, the old shadow lookups keep their vector.
+      return result === texel || (texture.shadow && result === FLOAT);
+    case 'fetch':
+    case 'gather':
+      return result === texel;
+    case 'size':
+      // A cube's faces are flat.
+      return (
+        result === numericType('int', (texture.dimension === 'Cube' ? 2 : axisCount(texture)) + Number(texture.arrayed))
+      );
+    case 'levels':
+    case 'samples':
+      return result === INT;
+    case 'query-lod':
+      return result === VEC2;
+  }
 }
 
 /** Whether an instruction's operands are of the right kinds and types for it and for its own type. */
@@ -110,7 +147,12 @@ export function isWellTyped(instruction: Value): boolean {
       return sameType(returnType, type) && params.length === args.length && params.every(fits);
     }
     case 'texture':
-      return instruction.data.roles.length === args.length && args.length > 0 && first.type.hasOpaque;
+      return (
+        instruction.data.roles.length === args.length &&
+        args.length > 0 &&
+        isTexture(first.type) &&
+        isTextureResult(instruction.data, first.type, type)
+      );
     case 'if':
     case 'while':
       return args.length > 0 && first.type === BOOL;

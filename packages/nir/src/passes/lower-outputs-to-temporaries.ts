@@ -1,3 +1,4 @@
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { createNirVariable } from '../ir/create';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { forEachAccess, mainOf } from '../ir/query';
@@ -5,7 +6,7 @@ import { rewriteFunction } from '../ir/rewrite';
 
 /** The stream that an instruction sends the outputs to, if it does. */
 function streamEmitted(instruction: Value, inMain: boolean, shader: NirShader): number | undefined {
-  if (shader.stage !== 'geometry') return inMain && instruction.op === 'return' ? 0 : undefined;
+  if (!STAGE_INFO[shader.stage].emitsVertices) return inMain && instruction.op === 'return' ? 0 : undefined;
   if (instruction.op === 'EmitVertex') return 0;
   const [stream] = instruction.args;
   return instruction.op === 'EmitStreamVertex' && stream.op === 'const' ? stream.data[0] : undefined;
@@ -19,7 +20,7 @@ export function lowerOutputsToTemporaries(
   shader: NirShader,
   choose: (output: NirVariable) => boolean = () => true,
 ): boolean {
-  if (shader.stage === 'tess-control') return false;
+  if (STAGE_INFO[shader.stage].sharesOutputs) return false;
   const copies = new Map<NirVariable, NirVariable>();
   forEachAccess(shader, (output, user) => {
     if (user.op !== 'store' || output.mode !== 'out' || copies.has(output) || !choose(output)) return;

@@ -1,5 +1,7 @@
 import { sameType } from '@tepui/glsl-ir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { createNode } from '../ir/create';
+import { Marks } from '../ir/marks';
 import type { Block, NirFunction, NirShader, NirVariable, Value } from '../ir/nir';
 import { blocksOf, isControl, isReadOnly, phisOf, rootVariable, sameValue } from '../ir/query';
 import { replaceUses, resolveArgs } from '../ir/rewrite';
@@ -13,16 +15,16 @@ interface Entry {
   readonly next: Entry | undefined;
 }
 
-function hashOperand(value: Value): number {
+function hashOperand(marks: Marks, value: Value): number {
   return value.op === 'const'
     ? (value.data[0] * 8191 + value.data[value.data.length - 1] * 131) | 0
-    : Math.imul(value.mark, 0x9e3779b1);
+    : Math.imul(marks.get(value), 0x9e3779b1);
 }
 
-function hashOf(instruction: Value, version: number): number {
+function hashOf(marks: Marks, instruction: Value, version: number): number {
   const { op, args, data, info } = instruction;
   let hash = op.charCodeAt(0) * 31 + op.length + version * 977;
-  for (const arg of args) hash = ((info.commutative ? hash : Math.imul(hash, 33)) + hashOperand(arg)) | 0;
+  for (const arg of args) hash = ((info.commutative ? hash : Math.imul(hash, 33)) + hashOperand(marks, arg)) | 0;
   if (typeof data === 'number') hash += data * 7919;
   // Small enough for the engine to keep as an integer.
   return hash & 0x3fffffff;
@@ -41,7 +43,7 @@ function sameComputation(a: Value, b: Value): boolean {
   return a.info.commutative && sameValue(a.args[0], b.args[1]) && sameValue(a.args[1], b.args[0]);
 }
 
-/** Value numbering over the scopes of one function. `mark` holds each value's number. */
+/** Value numbering over the scopes of one function. A value's mark is its number. */
 class Numbering {
   changed = false;
   private readonly table = new Map<number, Entry>();
@@ -51,14 +53,16 @@ class Numbering {
   /** When something last happened that could change any variable. */
   private disturbed = 0;
 
-  constructor(
-    private readonly shader: NirShader,
-    private lastNumber: number,
-  ) {}
+  private readonly marks = new Marks();
+  private lastNumber = 0;
+
+  constructor(private readonly shader: NirShader) {
+    for (const variable of shader.globals) this.marks.set(variable.place, ++this.lastNumber);
+  }
 
   function(fn: NirFunction): void {
-    for (const param of fn.params) param.mark = ++this.lastNumber;
-    for (const local of fn.locals) local.place.mark = ++this.lastNumber;
+    for (const param of fn.params) this.marks.set(param, ++this.lastNumber);
+    for (const local of fn.locals) this.marks.set(local.place, ++this.lastNumber);
     this.block(fn.body);
   }
 
@@ -71,7 +75,7 @@ class Numbering {
       mode === 'local' ||
       mode === 'global' ||
       mode === 'parameter' ||
-      (mode === 'out' && this.shader.stage !== 'tess-control');
+      (mode === 'out' && !STAGE_INFO[this.shader.stage].sharesOutputs);
     return isPrivate ? Math.max(this.disturbed, this.versions.get(variable) ?? 0) : -1;
   }
 
@@ -82,7 +86,7 @@ class Numbering {
   }
 
   private earlier(instruction: Value, version: number): Value | undefined {
-    const hash = hashOf(instruction, version);
+    const hash = hashOf(this.marks, instruction, version);
     for (let entry = this.table.get(hash); entry; entry = entry.next) {
       if (entry.version === version && sameComputation(entry.computation, instruction)) return entry.result;
     }
@@ -95,7 +99,7 @@ class Numbering {
     const version = this.versionOf(place);
     if (!isWhole || version < 0) return;
     const load = createNode('load', place.type, [place], null, place.precision);
-    this.remember(hashOf(load, version), load, version, value);
+    this.remember(hashOf(this.marks, load, version), load, version, value);
   }
 
   private visit(instruction: Value): Value | undefined {
@@ -107,7 +111,7 @@ class Numbering {
     if (instruction.op === 'store') {
       this.store(instruction.args, instruction.data === null);
     } else if (isControl(instruction)) {
-      for (const phi of phisOf(instruction)) phi.mark = ++this.lastNumber;
+      for (const phi of phisOf(instruction)) this.marks.set(phi, ++this.lastNumber);
       // A later round sees the stores of an earlier one.
       if (instruction.op === 'loop') this.disturbed = ++this.clock;
       for (const block of blocksOf(instruction)) this.block(block);
@@ -122,7 +126,7 @@ class Numbering {
     let kept = 0;
     for (const instruction of block) {
       resolveArgs(instruction);
-      instruction.mark = ++this.lastNumber;
+      this.marks.set(instruction, ++this.lastNumber);
       const earlier = this.visit(instruction);
       if (!earlier) {
         block[kept++] = instruction;
@@ -144,8 +148,7 @@ class Numbering {
 
 /** Reuses an earlier equal computation, load or stored value. Nothing moves, so nothing enters divergent control. */
 export function optCse(shader: NirShader): boolean {
-  for (const [i, variable] of shader.globals.entries()) variable.place.mark = i;
-  const numbering = new Numbering(shader, shader.globals.length);
+  const numbering = new Numbering(shader);
   for (const fn of shader.functions) numbering.function(fn);
   return numbering.changed;
 }

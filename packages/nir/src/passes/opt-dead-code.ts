@@ -1,10 +1,10 @@
 import { rootsOf } from '../ir/exports';
 import { filterPhis, mergesOf } from '../ir/jumps';
+import { Marks } from '../ir/marks';
 import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Value } from '../ir/nir';
 import type { Opcode } from '../ir/opcodes';
-import { blocksOf, forEachInstruction, isControl, isPlace, phisOf, rootVariable, someInstruction } from '../ir/query';
+import { blocksOf, forEachInstruction, isControl, isPlace, rootVariable, someInstruction } from '../ir/query';
 
-const DEAD = 0;
 const LIVE = 1;
 
 /** Where the jumps of the block being marked deliver their operands. */
@@ -12,14 +12,10 @@ type Targets = Partial<Record<Opcode, readonly Phi[]>>;
 
 const isPrivate = ({ mode }: NirVariable): boolean => mode === 'local' || mode === 'global';
 
-/** Clears the marks of values, and marks each variable that something reads. */
-function prepare(instruction: Value): void {
-  instruction.mark = DEAD;
-  if (isControl(instruction)) {
-    for (const phi of phisOf(instruction)) phi.mark = DEAD;
-  } else if (instruction.op !== 'store' && !isPlace(instruction)) {
-    for (const arg of instruction.args) if (isPlace(arg)) rootVariable(arg).place.mark = LIVE;
-  }
+/** Marks each variable that an instruction reads. */
+function markReads(marks: Marks, instruction: Value): void {
+  if (instruction.op === 'store' || isPlace(instruction)) return;
+  for (const arg of instruction.args) if (isPlace(arg)) marks.set(rootVariable(arg).place, LIVE);
 }
 
 /** Walks backwards, so that each value's uses have been seen before it is. */
@@ -27,11 +23,13 @@ class Liveness {
   private readonly effectful = new Set<NirFunction>();
   private marked = 0;
 
+  constructor(private readonly marks: Marks) {}
+
   /** Whether it must run even if its result is unused. Constructs and jumps are judged apart. */
   private readonly acts = (instruction: Value): boolean => {
     if (instruction.op === 'store') {
       const variable = rootVariable(instruction.args[0]);
-      return !isPrivate(variable) || variable.place.mark === LIVE;
+      return !isPrivate(variable) || this.marks.get(variable.place) === LIVE;
     }
     if (instruction.op === 'call') return this.effectful.has(instruction.data);
     return instruction.op === 'discard' || (instruction.info.effect === 'write' && !isControl(instruction));
@@ -46,14 +44,14 @@ class Liveness {
   }
 
   private use(value: Value): void {
-    if (value.mark === LIVE || value.op === 'variable') return;
-    value.mark = LIVE;
+    if (this.marks.get(value) === LIVE || value.op === 'variable') return;
+    this.marks.set(value, LIVE);
     if (value.op === 'phi') this.marked++;
   }
 
   private deliver({ args }: Value, phis: readonly Phi[]): void {
     const first = args.length - phis.length;
-    for (let i = 0; i < args.length; i++) if (i < first || phis[i - first].mark === LIVE) this.use(args[i]);
+    for (let i = 0; i < args.length; i++) if (i < first || this.marks.get(phis[i - first]) === LIVE) this.use(args[i]);
   }
 
   /** True if the block does something, or leaves other than by `yield`. */
@@ -63,13 +61,13 @@ class Liveness {
       const instruction = block[i];
       const { op } = instruction;
       if (instruction.info.effect === 'jump') {
-        instruction.mark = LIVE;
+        this.marks.set(instruction, LIVE);
         this.deliver(instruction, targets[op] ?? []);
         if (op !== 'yield') matters = true;
       } else if (isControl(instruction)) {
         if (this.control(instruction, targets)) matters = true;
-      } else if (instruction.mark === LIVE || this.acts(instruction)) {
-        instruction.mark = LIVE;
+      } else if (this.marks.get(instruction) === LIVE || this.acts(instruction)) {
+        this.marks.set(instruction, LIVE);
         for (const arg of instruction.args) this.use(arg);
         matters = true;
       }
@@ -79,7 +77,7 @@ class Liveness {
 
   private control(control: Control, outer: Targets): boolean {
     const { results } = control.data;
-    const isUsed = results.some((phi) => phi.mark === LIVE);
+    const isUsed = results.some((phi) => this.marks.get(phi) === LIVE);
     if (control.op === 'if') {
       const targets = { ...outer, yield: results };
       const matters = [this.block(control.data.whenTrue, targets), this.block(control.data.whenFalse, targets)];
@@ -100,25 +98,25 @@ class Liveness {
         }
       }
     }
-    control.mark = LIVE;
+    this.marks.set(control, LIVE);
     this.deliver(control, control.op === 'loop' ? control.data.params : []);
     return true;
   }
 }
 
 /** Removes what was not marked, and notes the variables and functions that the rest uses. */
-function sweep(block: Block, used: Set<Value | NirFunction>): boolean {
+function sweep(marks: Marks, block: Block, used: Set<Value | NirFunction>): boolean {
   let changed = false;
   let kept = 0;
   for (const instruction of block) {
-    if (instruction.mark !== LIVE) continue;
+    if (marks.get(instruction) !== LIVE) continue;
     block[kept++] = instruction;
     for (const arg of instruction.args) if (arg.op === 'variable') used.add(arg);
     if (instruction.op === 'call') used.add(instruction.data);
     if (!isControl(instruction)) continue;
-    for (const inner of blocksOf(instruction)) if (sweep(inner, used)) changed = true;
-    if (instruction.op === 'if' && instruction.data.results.every((phi) => phi.mark === LIVE)) continue;
-    for (const merge of mergesOf(instruction)) if (filterPhis(merge, (phi) => phi.mark === LIVE)) changed = true;
+    for (const inner of blocksOf(instruction)) if (sweep(marks, inner, used)) changed = true;
+    if (instruction.op === 'if' && instruction.data.results.every((phi) => marks.get(phi) === LIVE)) continue;
+    for (const merge of mergesOf(instruction)) if (filterPhis(merge, (phi) => marks.get(phi) === LIVE)) changed = true;
   }
   if (kept === block.length) return changed;
   block.length = kept;
@@ -130,18 +128,15 @@ function sweep(block: Block, used: Set<Value | NirFunction>): boolean {
  * and private globals that are left unused. A loop that does nothing is taken to end.
  */
 export function optDeadCode(shader: NirShader): boolean {
-  for (const variable of shader.globals) variable.place.mark = DEAD;
-  for (const fn of shader.functions) {
-    for (const local of fn.locals) local.place.mark = DEAD;
-    forEachInstruction(fn.body, prepare);
-  }
-  const liveness = new Liveness();
+  const marks = new Marks();
+  for (const fn of shader.functions) forEachInstruction(fn.body, (instruction) => markReads(marks, instruction));
+  const liveness = new Liveness(marks);
   for (const fn of shader.functions) liveness.function(fn);
 
   let changed = false;
   const used = new Set<Value | NirFunction>(rootsOf(shader));
   for (const fn of shader.functions.toReversed()) {
-    if (!used.has(fn) || sweep(fn.body, used)) changed = true;
+    if (!used.has(fn) || sweep(marks, fn.body, used)) changed = true;
     fn.locals = fn.locals.filter((local) => used.has(local.place));
   }
   shader.functions = shader.functions.filter((fn) => used.has(fn));

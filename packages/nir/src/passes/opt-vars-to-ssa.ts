@@ -85,7 +85,7 @@ class Promoter {
   private slotOf(instruction: Value): Slot | undefined {
     if (instruction.op !== 'load' && instruction.op !== 'store' && !isPlace(instruction)) return undefined;
     const variable = rootVariable(instruction.args[0]);
-    const slot = variable.mode === 'local' ? this.analysis.slots[variable.place.mark] : undefined;
+    const slot = variable.mode === 'local' ? this.analysis.slots[this.analysis.marks.get(variable.place)] : undefined;
     return slot?.promotable ? slot : undefined;
   }
 

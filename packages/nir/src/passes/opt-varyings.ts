@@ -1,4 +1,5 @@
 import { sameType } from '@tepui/glsl-ir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { Const, NirProgram, NirShader, NirVariable } from '../ir/nir';
 import { forEachAccess, isControl, mainOf, someInstruction } from '../ir/query';
 import { leaveInterface, locationsOf, slotKey, stagePairs, varyingsOf } from './varyings/interface';
@@ -28,7 +29,7 @@ export function removeUnreadVaryings(producer: NirShader, consumer: NirShader): 
   consumer.globals = consumer.globals.filter((variable) => !unread.has(variable));
   // A whole location stays if any of it is read, so that packed components agree on both sides.
   const wanted = new Set(inputs.flatMap((input) => (unread.has(input) ? [] : locationsOf(consumer, input))));
-  const sharedByInvocations = producer.stage === 'tess-control' ? findUses(producer).loaded : undefined;
+  const sharedByInvocations = STAGE_INFO[producer.stage].sharesOutputs ? findUses(producer).loaded : undefined;
   let changed = unread.size > 0;
   for (const output of varyingsOf(producer, 'out')) {
     if (output.feedback.length > 0 || sharedByInvocations?.has(output)) continue;
@@ -57,7 +58,7 @@ function constantOutputs(producer: NirShader): Map<number, Const> {
 
 /** Turns each fragment input that always gets the same constant into that constant. */
 export function propagateConstantVaryings(producer: NirShader, consumer: NirShader): boolean {
-  if (consumer.stage !== 'fragment' || producer.stage === 'geometry') return false;
+  if (consumer.stage !== 'fragment' || STAGE_INFO[producer.stage].emitsVertices) return false;
   const constants = constantOutputs(producer);
   if (constants.size === 0) return false;
   const { referenced } = findUses(consumer);

@@ -1,5 +1,13 @@
 import { appendTo, sumOf, times } from '@tepui/base';
-import { locationCount, NO_QUALIFIERS, numericType, numericTypeOf, type Qualifiers, type Type } from '@tepui/glsl-ir';
+import {
+  locationCount,
+  NO_QUALIFIERS,
+  numericType,
+  numericTypeOf,
+  type Qualifiers,
+  SCALARS,
+  type Type,
+} from '@tepui/glsl-ir';
 import type { Builder } from '../ir/builder';
 import { createNirVariable } from '../ir/create';
 import type { NirProgram, NirShader, NirVariable, Value } from '../ir/nir';
@@ -89,7 +97,7 @@ function pack(producer: NirShader, consumer: NirShader, maxLocations: number): b
   const fits = (varying: NirVariable): boolean => varying.location + locationCount(varying.type) <= maxLocations;
   if (outputs.every(fits) && inputs.every(fits)) return false;
   const isInterpolatedByHand = consumer.functions.some((fn) =>
-    someInstruction(fn.body, ({ op }) => op.startsWith('interpolateAt')),
+    someInstruction(fn.body, ({ info }) => info.interpolates),
   );
   if (isInterpolatedByHand || outputs.some((output) => output.feedback.length > 0)) return false;
 
@@ -101,7 +109,8 @@ function pack(producer: NirShader, consumer: NirShader, maxLocations: number): b
   if (
     leaves.some(
       (leaf) =>
-        leaf.type.scalar === 'double' || (leaf.output && leaf.output.type.components !== leaf.variable.type.components),
+        SCALARS[leaf.type.scalar].width !== 32 ||
+        (leaf.output && leaf.output.type.components !== leaf.variable.type.components),
     )
   )
     return false;

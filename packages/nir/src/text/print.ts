@@ -1,8 +1,8 @@
 import {
-  isNumeric,
   NO_QUALIFIERS,
   type Precision,
   type Qualifiers,
+  SCALARS,
   type StructType,
   type Type,
   VOID,
@@ -99,9 +99,10 @@ class Printer {
 
   private constant({ type, data }: Const): string {
     const text = number(data[0]);
-    if (isNumeric(type) && type.kind === 'scalar' && Number.isFinite(data[0]) && type.scalar !== 'double') {
-      if (type.scalar === 'float') return /[.e]/.test(text) ? text : `${text}.0`;
-      return type.scalar === 'bool' ? `${data[0] !== 0}` : type.scalar === 'uint' ? `${text}u` : text;
+    if (type.kind === 'scalar' && Number.isFinite(data[0]) && SCALARS[type.scalar].width === 32) {
+      const { kind, suffix } = SCALARS[type.scalar];
+      if (kind === 'float') return /[.e]/.test(text) ? text : `${text}.0`;
+      return kind === 'bool' ? `${data[0] !== 0}` : text + suffix;
     }
     return `${this.type(type)}(${data.map(number).join(', ')})`;
   }

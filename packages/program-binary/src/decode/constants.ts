@@ -13,13 +13,20 @@ import { readType } from './declarations';
 import type { Decoder } from './decoder';
 
 function readScalar(reader: Decoder, scalar: ScalarKind): number {
-  if (scalar === 'float' || scalar === 'double') {
-    const small = reader.byte();
-    return small < 0xff ? small : scalar === 'float' ? reader.float32() : reader.float64();
+  switch (scalar) {
+    case 'float':
+    case 'double': {
+      const small = reader.byte();
+      return small < 0xff ? small : scalar === 'float' ? reader.float32() : reader.float64();
+    }
+    case 'bool':
+      return Number(reader.flag());
+    case 'int':
+    case 'uint': {
+      const value = scalar === 'int' ? reader.int() : reader.uint();
+      return value === (scalar === 'int' ? value | 0 : value >>> 0) ? value : invalid('an integer has over 32 bits');
+    }
   }
-  if (scalar === 'bool') return Number(reader.flag());
-  const value = scalar === 'int' ? reader.int() : reader.uint();
-  return value === (scalar === 'int' ? value | 0 : value >>> 0) ? value : invalid('an integer has over 32 bits');
 }
 
 function readValues(reader: Decoder, type: Type, values: number[]): void {

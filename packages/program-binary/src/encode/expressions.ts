@@ -1,5 +1,5 @@
 /** An expression's type is written only where its operands do not settle it. */
-import { type BuiltinSignature, type Constant, type Expression, isNumeric, type Type } from '@tepui/glsl-ir';
+import { type BuiltinSignature, type Constant, type Expression, isNumeric, SCALARS, type Type } from '@tepui/glsl-ir';
 import * as codes from '../format/codes';
 import { writeType } from './declarations';
 import { type Encoder, indexIn } from './encoder';
@@ -10,16 +10,17 @@ function writeValues(out: Encoder, type: Type, values: readonly number[], start:
   if (type.kind === 'array') for (let i = 0; i < type.length; i++) next = writeValues(out, type.element, values, next);
   else if (type.kind === 'struct') for (const field of type.fields) next = writeValues(out, field.type, values, next);
   else if (isNumeric(type)) {
+    const { kind, width } = SCALARS[type.scalar];
     for (; next < start + type.components; next++) {
       const value = values[next];
-      if (type.scalar === 'int') out.int(value);
-      else if (type.scalar === 'uint' || type.scalar === 'bool') out.uint(value);
+      if (kind === 'sint') out.int(value);
+      else if (kind !== 'float') out.uint(value);
       // Most floats in shaders are small whole numbers, which take one byte.
       else if (Object.is(value, value & 0xff) && value < 0xff) out.byte(value);
       else {
         out.byte(0xff);
-        if (type.scalar === 'float') out.float32(value);
-        else out.float64(value);
+        if (width > 32) out.float64(value);
+        else out.float32(value);
       }
     }
   }

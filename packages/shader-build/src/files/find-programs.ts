@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, parse, posix, resolve } from 'node:path';
 import type { Stage } from '@tepui/compiler';
+import { STAGE_INFO } from '@tepui/compiler';
 import { noteDirectory, noteFile } from './footprint';
 import { InputError } from './input-error';
 import { isInside, realPathOf } from './links';
@@ -55,9 +56,9 @@ export function pathsOf(input: ProgramInput): string[] {
   return input.format === 'binary' ? [input.path] : input.files.map(({ path }) => path);
 }
 
-/** A compute shader never links with the other stages. */
+/** Only stages of one pipeline link. */
 function programKey(path: string, stage: Stage | undefined): string {
-  return JSON.stringify([dirname(path), baseNameOf(path), stage === 'compute']);
+  return JSON.stringify([dirname(path), baseNameOf(path), stage ? STAGE_INFO[stage].pipeline : 'graphics']);
 }
 
 /** Gathers files into programs: those in one directory that share a base name belong together. */

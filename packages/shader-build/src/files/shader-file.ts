@@ -2,10 +2,11 @@
 import { basename, parse } from 'node:path';
 import type { MappedText } from '@tepui/base';
 import type { Stage } from '@tepui/compiler';
+import { STAGES } from '@tepui/compiler';
 import { type DialectChoice, type Holder, stageByDialect } from '@tepui/engines';
 import { InputError } from './input-error';
 import { STANDARD_INPUT, type TextFile } from './read';
-import { mayHoldShader, readFileName, STAGES, stageOfWord, stageWordInSource, withoutComments } from './stage';
+import { mayHoldShader, readFileName, stageOfWord, stageWordInSource, withoutComments } from './stage';
 import { findStageInName, type StageInName } from './stage-in-name';
 
 export interface ShaderFile extends TextFile {

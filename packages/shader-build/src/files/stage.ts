@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Stage } from '@tepui/compiler';
+import { STAGE_INFO, STAGES } from '@tepui/compiler';
 
 /** The words for each stage in file names, `--stage` and `#pragma shader_stage`. Outputs use the first. */
 const STAGE_WORDS: Readonly<Record<Stage, readonly string[]>> = {
@@ -11,8 +12,7 @@ const STAGE_WORDS: Readonly<Record<Stage, readonly string[]>> = {
   compute: ['comp', 'csh', 'compute'],
 };
 
-/** In pipeline order. The cast only restores the keys' type. */
-export const STAGES = Object.keys(STAGE_WORDS) as readonly Stage[];
+export { STAGES };
 
 export const GLSL_EXTENSIONS: readonly string[] = ['glsl', ...Object.values(STAGE_WORDS).flat()];
 
@@ -72,7 +72,7 @@ export function likelySiblingNames(name: string, own: Stage): string[] {
     if (match[0] === match[0].toUpperCase()) return word.toUpperCase();
     return match[0] === match[0].toLowerCase() ? word : word[0].toUpperCase() + word.slice(1);
   };
-  return STAGES.filter((stage) => stage !== own && stage !== 'compute')
+  return STAGES.filter((stage) => stage !== own && STAGE_INFO[stage].pipeline === 'graphics')
     .flatMap((stage) => STAGE_WORDS[stage])
     .map((word) => name.slice(0, match.index) + spell(word) + name.slice(match.index + match[0].length));
 }

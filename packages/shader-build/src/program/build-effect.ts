@@ -1,12 +1,12 @@
 /** What a build means to its user, to tell whether it matters which API the program was built for. */
-import { type Layout, type Program, preprocess } from '@tepui/compiler';
+import { type Layout, type Program, preprocess, STAGE_INFO } from '@tepui/compiler';
 import type { BuildRequest } from './build-request';
 import { readInDialect } from './dialect';
 import { type EmittedCode, type EmittedTargets, emitTargets } from './emit';
 
 /** Leaves out the padding at the ends of blocks, and the winding if no triangle depends on it. */
 function effectOfLayout({ files }: BuildRequest, layout: Partial<Layout>): object {
-  const placesVertices = files.some(({ stage }) => stage !== 'fragment' && stage !== 'compute');
+  const placesVertices = files.some(({ stage }) => STAGE_INFO[stage].pipeline === 'graphics' && stage !== 'fragment');
   const buffers = layout.buffers?.map((buffer) => ({ ...buffer, size: undefined }));
   return { ...layout, buffers, frontFace: placesVertices && layout.frontFace };
 }

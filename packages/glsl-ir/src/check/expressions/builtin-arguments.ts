@@ -82,14 +82,14 @@ export function checkDemand(
 
 /** Section 8.12. */
 export function checkImageAccess(cx: Context, signature: BuiltinSignature, image: Expression, span: ast.Span): void {
-  const { name, operation } = signature;
-  const isAtomic = operation.startsWith('imageAtomic');
+  const { name, imageAccess } = signature;
+  const isAtomic = imageAccess === 'atomic';
   const forbid = (qualifier: 'readonly' | 'writeonly'): void => {
     if (!hasMemoryQualifier(image, qualifier)) return;
     error(cx, 'memory-qualifier-mismatch', `'${name}' cannot take '${chainName(image)}': it is ${qualifier}`, span);
   };
-  if (isAtomic || operation === 'imageLoad') forbid('writeonly');
-  if (isAtomic || operation === 'imageStore') forbid('readonly');
+  if (isAtomic || imageAccess === 'read') forbid('writeonly');
+  if (isAtomic || imageAccess === 'write') forbid('readonly');
   const format = chainRoot(image)?.qualifiers.format;
   if (isAtomic && format && format !== 'r32i' && format !== 'r32ui' && format !== 'r32f')
     error(cx, 'invalid-argument', `'${name}' needs an image with one 32-bit component, not '${format}'`, span);

@@ -1,7 +1,7 @@
 /** Constructors (GLSL 4.60 section 5.4). */
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
-import { childCount, childType, ERROR } from '../../types/builtin-types';
+import { childCount, childType, ERROR, textureOf } from '../../types/builtin-types';
 import {
   type ArrayType,
   arrayOf,
@@ -76,9 +76,10 @@ function constructAggregate(
 
 /** GLSL 4.60 section 5.4.5: `sampler2D(texture, sampler)`. Either kind of sampler makes a shadow sampler. */
 function combineSampler(cx: Context, type: TextureType, args: Expression[], node: ast.CallExpression): Expression {
-  const texture = type.name.replace('sampler', 'texture').replace('Shadow', '');
-  if (args.length !== 2 || args[0].type.name !== texture || args[1].type.kind !== 'sampler-state')
-    return reject(cx, 'invalid-constructor', `a '${type.name}' is made from a '${texture}' and a 'sampler'`, node);
+  const texture = textureOf(type);
+  if (!texture) return reject(cx, 'invalid-constructor', `a '${type.name}' cannot be constructed`, node);
+  if (args.length !== 2 || args[0].type !== texture || args[1].type.kind !== 'sampler-state')
+    return reject(cx, 'invalid-constructor', `a '${type.name}' is made from a '${texture.name}' and a 'sampler'`, node);
   return { kind: 'construct', type, precision: args[0].precision, pos: node.pos, args };
 }
 

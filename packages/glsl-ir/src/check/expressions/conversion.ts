@@ -3,7 +3,8 @@ import type { ast } from '@tepui/glsl-parser';
 import { describeVersion } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';
-import { isNumeric, type NumericType, type ScalarKind, sameType, type Type } from '../../types/type';
+import type { ScalarKind } from '../../types/scalars';
+import { isNumeric, type NumericType, sameType, type Type } from '../../types/type';
 import type { InLanguage } from '../context';
 import { allows, type Context } from '../context';
 import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT } from './features';
@@ -18,7 +19,8 @@ function convertsScalar(cx: InLanguage, from: ScalarKind, to: ScalarKind): boole
       return from === 'int' && allows(cx, CONVERSION_TO_UINT);
     case 'double':
       return from !== 'bool';
-    default:
+    case 'int':
+    case 'bool':
       return false;
   }
 }

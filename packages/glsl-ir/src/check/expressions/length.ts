@@ -1,6 +1,7 @@
 /** The `length` method (GLSL 4.60 sections 4.1.9, 5.5 and 5.6). */
 
 import type { ast } from '@tepui/glsl-parser';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { chainRoot } from '../../ir/access-chain';
 import { createConstant, createReference } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
@@ -23,10 +24,11 @@ import { INVALID, reject } from './invalid';
 function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression): Expression {
   const variable = chainRoot(array);
   // The number of vertices comes from a layout qualifier, which must come first (section 4.4.1).
+  const stage = STAGE_INFO[cx.language.stage];
   const awaitsLayout =
     array.kind === 'variable' &&
-    ((cx.language.stage === 'geometry' && variable?.mode === 'in') ||
-      (cx.language.stage === 'tess-control' && variable?.mode === 'out'));
+    ((stage.inputsPerVertexOf === 'primitive' && variable?.mode === 'in') ||
+      (stage.sharesOutputs && variable?.mode === 'out'));
   if (!isRuntimeSized(array) && (awaitsLayout || !allows(cx, UNSIZED_ARRAY_LENGTH)))
     return reject(cx, 'unsized-array', `'${chainName(array)}' has no length, as its size is not declared yet`, node);
   if (variable) variable.read = true;

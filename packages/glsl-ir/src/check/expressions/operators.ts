@@ -5,6 +5,7 @@ import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { BOOL, ERROR, VOID } from '../../types/builtin-types';
 import { isInteger } from '../../types/queries';
+import type { Type } from '../../types/type';
 import { allows, type Context, requireFeature } from '../context';
 import { checkWebGlOperand } from '../webgl/operators';
 import { arithmeticType, convertOperand, isNumber, isShift, rejectOperands, requireOperator } from './arithmetic';
@@ -15,6 +16,10 @@ import { INVALID, reject } from './invalid';
 import { higherPrecision } from './precision';
 import { requireWholeValue } from './whole-value';
 
+function isBoolVector(type: Type): boolean {
+  return type.kind === 'vector' && type.scalar === 'bool';
+}
+
 export function checkUnary(cx: Context, node: ast.UnaryExpression): Expression {
   const { operator, pos } = node;
   const operand = cx.checkExpression(node.operand);
@@ -23,7 +28,7 @@ export function checkUnary(cx: Context, node: ast.UnaryExpression): Expression {
   if (operator === '~') requireFeature(cx, INTEGER_OPERATORS, "the '~' operator", node);
   const fits = operator === '!' ? type === BOOL : isNumber(type) && (operator !== '~' || isInteger(type));
   if (!fits) {
-    const help = operator === '!' && type.name.startsWith('bvec') ? "for vectors, use 'not(x)'" : undefined;
+    const help = operator === '!' && isBoolVector(type) ? "for vectors, use 'not(x)'" : undefined;
     return reject(cx, 'invalid-operand', `cannot apply '${operator}' to '${type.name}'`, node, help);
   }
   // A copy rather than the operand itself, since `+x` is not an l-value.
@@ -86,7 +91,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
 
 export function requireBoolean(cx: Context, condition: Expression, span: ast.Span): Expression {
   if (condition.type === BOOL || condition.type === ERROR) return condition;
-  const help = condition.type.name.startsWith('bvec') ? "reduce it with 'any(x)' or 'all(x)'" : undefined;
+  const help = isBoolVector(condition.type) ? "reduce it with 'any(x)' or 'all(x)'" : undefined;
   return reject(cx, 'invalid-condition', `a condition must be a 'bool', not '${condition.type.name}'`, span, help);
 }
 

@@ -62,8 +62,16 @@ enum Conversion {
 function conversionOf({ type, direction }: Parameter, argument: Type): Conversion {
   if (type === argument || !isNumeric(type) || !isNumeric(argument)) return Conversion.Exact;
   const [from, to] = direction === 'out' ? [type, argument] : [argument, type];
-  if (to.scalar === 'double') return from.scalar === 'float' ? Conversion.FloatToDouble : Conversion.IntegerToDouble;
-  return to.scalar === 'float' ? Conversion.IntegerToFloat : Conversion.Other;
+  switch (to.scalar) {
+    case 'double':
+      return from.scalar === 'float' ? Conversion.FloatToDouble : Conversion.IntegerToDouble;
+    case 'float':
+      return Conversion.IntegerToFloat;
+    case 'int':
+    case 'uint':
+    case 'bool':
+      return Conversion.Other;
+  }
 }
 
 function isBetterConversion(a: Conversion, b: Conversion): boolean {

@@ -1,6 +1,7 @@
 /** The `[]` operator (GLSL 4.60 sections 4.1.9, 5.5, 5.6 and 5.7). */
 
 import type { Availability, ast } from '@tepui/glsl-parser';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { chainRoot } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { childCount, childType, ERROR, INT, UINT } from '../../types/builtin-types';
@@ -42,9 +43,9 @@ function restriction(cx: Context, array: ArrayType, variable: Variable): [Availa
 function isSizedFromOutside(cx: Context, object: Expression, variable: Variable): boolean {
   if (object.kind !== 'variable') return isRuntimeSized(object);
   if (variable.mode === 'uniform' || variable.mode === 'buffer') return allows(cx, VARIABLE_UNSIZED_RESOURCE_INDEX);
-  const { stage } = cx.language;
-  const isInterface = variable.mode === 'in' || (variable.mode === 'out' && stage === 'tess-control');
-  return isInterface && !variable.qualifiers.patch && (stage === 'tess-control' || stage === 'tess-evaluation');
+  const stage = STAGE_INFO[cx.language.stage];
+  if (variable.qualifiers.patch) return false;
+  return variable.mode === 'in' ? stage.inputsPerVertexOf === 'patch' : variable.mode === 'out' && stage.sharesOutputs;
 }
 
 function checkVariableIndex(

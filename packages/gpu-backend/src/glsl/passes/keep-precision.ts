@@ -14,6 +14,7 @@ import {
   isControl,
   isPlace,
   jumpOf,
+  Marks,
   mapBlocks,
   type NirFunction,
   type NirShader,
@@ -41,12 +42,6 @@ interface Dependent {
   readonly least: number;
 }
 
-/** While this runs, a value's `mark` is the rank of the precision that it is sure to have as text. */
-function printedRank(value: Value): number {
-  if (value.op === 'const') return 0;
-  return isPlace(value) ? rankOf(value.precision) : value.mark;
-}
-
 /** The operands that an operation takes its precision from, or undefined if it has a precision of its own. */
 function decidingOperands({ op, info }: Value, operands: readonly Value[]): readonly Value[] | undefined {
   if (op === 'load' || op === 'texture' || op === 'call' || op === 'arrayLength') return undefined;
@@ -62,18 +57,25 @@ class Raising {
   readonly raised = new Map<Value, Precision>();
   private readonly dependents = new Map<Value, Dependent>();
   private inLoopHeader = false;
+  private readonly ranks = new Marks();
+
+  /** The rank of the precision that a value is sure to have as text. */
+  private readonly printedRank = (value: Value): number => {
+    if (value.op === 'const') return 0;
+    return isPlace(value) ? rankOf(value.precision) : this.ranks.get(value);
+  };
 
   constructor(
     private readonly fn: NirFunction,
     private readonly pinned: ReadonlySet<Value>,
   ) {
-    for (const param of fn.params) param.mark = rankOf(param.precision);
+    for (const param of fn.params) this.ranks.set(param, rankOf(param.precision));
     this.block(fn.body);
   }
 
   private block(block: Block): void {
     for (const instruction of block) {
-      if (this.pinned.has(instruction)) instruction.mark = rankOf(instruction.precision);
+      if (this.pinned.has(instruction)) this.ranks.set(instruction, rankOf(instruction.precision));
       else if (isControl(instruction)) this.control(instruction);
       // The operands of the other jumps are seen with their phis.
       else if (instruction.info.effect !== 'jump' || instruction.op === 'return')
@@ -83,7 +85,7 @@ class Raising {
 
   private control(control: Control): void {
     const phis = phisOf(control);
-    for (const phi of phis) phi.mark = rankOf(phi.precision);
+    for (const phi of phis) this.ranks.set(phi, rankOf(phi.precision));
     if (control.op === 'switch') this.deliver(control.args[0], DEFAULT_RANK);
     const { inLoopHeader } = this;
     for (const block of blocksOf(control)) {
@@ -104,12 +106,12 @@ class Raising {
   private isSure(value: Value, operands: readonly Value[]): boolean {
     const wanted = rankOf(value.precision);
     if (wanted === 0 || operands.length === 0 || isPlace(value)) return true;
-    return printedRank(operands[0]) >= wanted && !operands.some((operand) => this.dependents.has(operand));
+    return this.printedRank(operands[0]) >= wanted && !operands.some((operand) => this.dependents.has(operand));
   }
 
   private visit(value: Value, operands: readonly Value[]): void {
     const wanted = rankOf(value.precision);
-    value.mark = wanted;
+    this.ranks.set(value, wanted);
     const deciding = this.isSure(value, operands) ? undefined : decidingOperands(value, operands);
     if (deciding) this.operate(value, deciding, wanted);
     for (let i = 0; i < operands.length && this.dependents.size > 0; i++) {
@@ -120,7 +122,7 @@ class Raising {
     if (wanted > 0 && !isNumber(value) && !value.type.hasOpaque && value.type.kind !== 'array') {
       // A comparison's precision is not that of its result.
       value.precision = 'none';
-      value.mark = 0;
+      this.ranks.set(value, 0);
     }
   }
 
@@ -132,14 +134,14 @@ class Raising {
       required,
       highest(operands, (operand) => this.dependents.get(operand)?.needs ?? 0),
     );
-    let actual = highest(operands, printedRank);
+    let actual = highest(operands, this.printedRank);
     const least = (operand: Value): number => this.dependents.get(operand)?.least ?? Infinity;
     if (actual === 0) {
       // Drivers differ in how far they hand a consumer's precision down, so only a move is left to count on it.
       const isAlone = (isTest || !isLossless) && needs > DEFAULT_RANK;
       const weak = operands.find((operand) => (isAlone ? operand.op !== 'const' : least(operand) < needs));
       if (!weak) {
-        value.mark = 0;
+        this.ranks.set(value, 0);
         if (!isTest)
           this.dependents.set(value, { needs, least: operands.reduce((a, b) => Math.min(a, least(b)), wanted) });
         return;
@@ -147,12 +149,12 @@ class Raising {
       actual = Math.max(needs, wanted);
       this.raise(weak, actual);
     } else if (actual < required) {
-      const best = operands.find((operand) => printedRank(operand) === actual);
+      const best = operands.find((operand) => this.printedRank(operand) === actual);
       if (best) this.raise(best, wanted);
       actual = wanted;
     }
     for (const operand of operands) this.deliver(operand, actual);
-    value.mark = Math.min(actual, wanted);
+    this.ranks.set(value, Math.min(actual, wanted));
   }
 
   /** Hands an operand to a consumer of some rank. */
@@ -165,13 +167,13 @@ class Raising {
     let base = operand;
     // The whole vector, since its other components are likely to be wanted too.
     for (; base.op === 'swizzle' && base.args[0].op !== 'const'; base = base.args[0]) {
-      base.mark = rank;
+      this.ranks.set(base, rank);
       if (rankOf(base.precision) < rank) base.precision = PRECISIONS[rank];
       this.dependents.delete(base);
     }
-    base.mark = Math.max(base.mark, rank, this.dependents.get(base)?.needs ?? 0);
+    this.ranks.set(base, Math.max(this.ranks.get(base), rank, this.dependents.get(base)?.needs ?? 0));
     this.dependents.delete(base);
-    const precision = PRECISIONS[base.mark];
+    const precision = PRECISIONS[this.ranks.get(base)];
     const place = base.op === 'load' ? base.args[0] : undefined;
     // Appendix A allows no copy of a loop's counter in its header.
     if (this.inLoopHeader && place?.op === 'variable' && place.data.mode === 'local')

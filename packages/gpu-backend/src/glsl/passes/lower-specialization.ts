@@ -1,6 +1,6 @@
 /** What Vulkan GLSL does not let a shader do with specialisation constants, though NIR may come to. */
 
-import { childCount, declaredName, isScalarOrVector, type Type } from '@tepui/glsl-ir';
+import { childCount, declaredName, isFloat, isScalarOrVector, type Type } from '@tepui/glsl-ir';
 import {
   type Block,
   type Builder,
@@ -32,9 +32,7 @@ function canBeGlobal({ derivation }: NirVariable, globals: ReadonlySet<NirVariab
   addConstantsIn(derivation ?? [], sources);
   let isAllowed = [...sources].every((source) => globals.has(source));
   forEachInstruction(derivation ?? [], ({ op, args }) => {
-    isAllowed &&= args.every(
-      ({ type }) => isScalarOrVector(type) && type.scalar !== 'float' && type.scalar !== 'double',
-    );
+    isAllowed &&= args.every(({ type }) => isScalarOrVector(type) && !isFloat(type));
     isAllowed &&= op !== 'element' || args[1].op === 'const';
   });
   return isAllowed;

@@ -1,3 +1,4 @@
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { forEachInstruction, type NirShader, type Value } from '@tepui/nir';
 import { constantIn, constantsOf } from '../../constants/dependencies';
 import type { Target } from '../target';
@@ -22,7 +23,7 @@ function pinIndex(index: Value, counters: ReadonlySet<Value>, pinned: Set<Value>
 export function findPinned(shader: NirShader, target: Target): Set<Value> {
   const pinned = new Set<Value>();
   const { isEs100 } = target;
-  if (!isEs100 && shader.stage !== 'tess-control' && constantsOf(shader).length === 0) return pinned;
+  if (!isEs100 && !STAGE_INFO[shader.stage].sharesOutputs && constantsOf(shader).length === 0) return pinned;
   const counters = new Set<Value>();
   for (const { body } of shader.functions) {
     forEachInstruction(body, (instruction) => {

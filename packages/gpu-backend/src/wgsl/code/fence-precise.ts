@@ -4,7 +4,7 @@
  */
 
 import { getOrMake } from '@tepui/base';
-import { isScalarOrVector, type Type, UINT, UVEC3, VEC4 } from '@tepui/glsl-ir';
+import { isFloat, isScalarOrVector, type Type, UINT, UVEC3, VEC4 } from '@tepui/glsl-ir';
 import {
   Builder,
   createNirFunction,
@@ -47,8 +47,7 @@ export function fencePrecise(module: Module): void {
   const fences = new Map<Type, NirFunction>();
   rewriteShader(shader, (value, b) => {
     const { type } = value;
-    if (!value.exact || !ARITHMETIC.includes(value.op) || !isScalarOrVector(type) || type.scalar !== 'float')
-      return undefined;
+    if (!value.exact || !ARITHMETIC.includes(value.op) || !isScalarOrVector(type) || !isFloat(type)) return undefined;
     const fence = getOrMake(fences, type, () => addFence(shader, type, zero));
     const result = b.copy(value);
     result.name = '';

@@ -1,7 +1,7 @@
 /** Gives operators and built-in functions the operands that WGSL's own take. */
 
 import { NO_POSITION } from '@tepui/base';
-import { INT, numericType, numericTypeOf, structOf, UINT } from '@tepui/glsl-ir';
+import { INT, numericType, numericTypeOf, SCALARS, structOf, UINT } from '@tepui/glsl-ir';
 import { type Builder, createConst, filledConst, type Rewrite, type Value } from '@tepui/nir';
 import { isHelper } from '../interface/lower-builtin-variables';
 import type { Module } from '../module';
@@ -93,7 +93,9 @@ export function lowerOperations(module: Module): Rewrite {
       case 'shr':
         return lowerShift(instruction, b);
       case 'neg':
-        return numericTypeOf(instruction).scalar === 'uint' ? b.op('sub', filledConst(type, 0), args[0]) : undefined;
+        return SCALARS[numericTypeOf(instruction).scalar].kind === 'uint'
+          ? b.op('sub', filledConst(type, 0), args[0])
+          : undefined;
       case 'convert':
         if (args[0].op !== 'const' || type.kind === 'matrix') return undefined;
         return reshape(b, args[0], numericTypeOf(instruction).scalar);

@@ -1,5 +1,5 @@
 import { times } from '@tepui/base';
-import { BOOL, isNumeric } from '@tepui/glsl-ir';
+import { BOOL, isFloat } from '@tepui/glsl-ir';
 import type { Block, Builder, Opcode, Rewrite, Value } from '@tepui/nir';
 import { sameTree } from '../../text/compound';
 
@@ -28,7 +28,7 @@ function holdsNan(b: Builder, value: Value): Value {
 /** Shaders test for NaN with `x != x`, which a WGSL compiler may take to be false. `isnan` looks at the bits. */
 export const lowerSelfComparison: Rewrite = ({ op, info, type, args: [left, right] }, b) => {
   if (!EQUALITIES.includes(op)) return undefined;
-  if (!isNumeric(left.type) || left.type.scalar !== 'float' || !isSame(left, right, b.block)) return undefined;
+  if (!isFloat(left.type) || !isSame(left, right, b.block)) return undefined;
   const isNan = info.typing === 'bool' ? holdsNan(b, left) : b.typed('isnan', type, [left]);
   return info.operator === '!=' ? isNan : b.op('not', isNan);
 };

@@ -9,6 +9,7 @@ import {
   BOOL,
   childCount,
   INT,
+  isFloat,
   isScalarOrVector,
   type Qualifiers,
   type Type,
@@ -133,7 +134,7 @@ class Slopes {
           measurePart(b.child(input, i), [b.child(slopes[0], i), b.child(slopes[1], i)]);
         return;
       }
-      if (input.type.scalar !== 'float') return;
+      if (!isFloat(input.type)) return;
       const value = b.load(input);
       const weighted = w && qualifiersOf(input).interpolation !== 'noperspective' && b.op('mul', value, w);
       for (const [axis, op] of (['dFdx', 'dFdy'] as const).entries()) {

@@ -52,7 +52,7 @@ function findScalarParts(shader: NirShader): Map<NirVariable, ScalarParts> {
   if (!shader.globals.some((variable) => variable.mode === 'buffer' || variable.mode === 'shared')) return found;
   const make = (): ScalarParts => ({ members: new Map(), isAtomic: false });
   forEachAccess(shader, (variable, user, place) => {
-    const isAtomic = user.op.startsWith('atomic');
+    const isAtomic = user.info.atomic !== null;
     if (!isAtomic && !writesComponent(variable, user, place)) return;
     let parts = getOrMake(found, variable, make);
     for (const step of pathOf(place)) if (step.op === 'field') parts = getOrMake(parts.members, step.data, make);

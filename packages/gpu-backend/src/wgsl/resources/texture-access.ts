@@ -82,7 +82,7 @@ export class TextureAccess {
   /** A depth texture gives one number, which GLSL sees as red. */
   texel(name: string, type: Type, args: Value[], convergent = false): Value {
     const { b } = this;
-    const isRed = this.type.shadow && type === VEC4 && !name.startsWith('textureGather');
+    const isRed = this.type.shadow && type === VEC4 && name !== 'textureGather' && name !== 'textureGatherCompare';
     const effect = this.type.kind === 'image' ? 'read' : 'none';
     const value = b.target(name, isRed ? FLOAT : type, args, { effect, convergent });
     return isRed ? b.construct(VEC4, [value, b.float(0), b.float(0), b.float(1)]) : value;

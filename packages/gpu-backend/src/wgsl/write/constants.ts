@@ -14,10 +14,17 @@ function nonFinite(w: Writer, value: number): string {
 
 /** A literal without a suffix becomes an `f32` or an `i32` when it meets a run-time value or a declaration. */
 export function scalarLiteral(w: Writer, scalar: ScalarKind, value: number): string {
-  if (scalar === 'int') return value === -0x80000000 ? 'i32(-2147483648)' : `${value}`;
-  if (scalar === 'uint') return value > 0xffff ? `0x${value.toString(16)}u` : `${value}u`;
-  if (scalar === 'bool') return value ? 'true' : 'false';
-  return Number.isFinite(value) ? floatLiteral(value) : nonFinite(w, value);
+  switch (scalar) {
+    case 'int':
+      return value === -0x80000000 ? 'i32(-2147483648)' : `${value}`;
+    case 'uint':
+      return value > 0xffff ? `0x${value.toString(16)}u` : `${value}u`;
+    case 'bool':
+      return value ? 'true' : 'false';
+    case 'float':
+    case 'double':
+      return Number.isFinite(value) ? floatLiteral(value) : nonFinite(w, value);
+  }
 }
 
 function isFilledWith(value: number, values: readonly number[], start: number, end: number): boolean {

@@ -20,14 +20,21 @@ const RENAMED: Partial<Record<Opcode, string>> = {
   faceforward: 'faceForward',
   bitfieldReverse: 'reverseBits',
   unpackHalf2x16: 'unpack2x16float',
+  dFdx: 'dpdx',
+  dFdy: 'dpdy',
+  dFdxFine: 'dpdxFine',
+  dFdyFine: 'dpdyFine',
+  dFdxCoarse: 'dpdxCoarse',
+  dFdyCoarse: 'dpdyCoarse',
+  packUnorm2x16: 'pack2x16unorm',
+  packSnorm2x16: 'pack2x16snorm',
+  packUnorm4x8: 'pack4x8unorm',
+  packSnorm4x8: 'pack4x8snorm',
+  unpackUnorm2x16: 'unpack2x16unorm',
+  unpackSnorm2x16: 'unpack2x16snorm',
+  unpackUnorm4x8: 'unpack4x8unorm',
+  unpackSnorm4x8: 'unpack4x8snorm',
 };
-
-/** Two families differ by rule: `dFdxFine` is `dpdxFine`, and `packUnorm4x8` is `pack4x8unorm`. */
-function builtinName(op: Opcode): string {
-  return (
-    RENAMED[op] ?? (op.includes('pack') ? op.replace(/(.norm)(.*)/, '$2$1').toLowerCase() : op.replace('dFd', 'dpd'))
-  );
-}
 
 function isPointer(value: Value): boolean {
   return value.op === 'variable' && value.data.mode === 'parameter' && !value.type.hasOpaque;
@@ -161,6 +168,6 @@ export function expression(w: Writer, value: Value): string {
     case 'demote':
       return 'discard';
     default:
-      return value.info.operator === '' ? call(w, builtinName(value.op), args) : operation(w, value);
+      return value.info.operator === '' ? call(w, RENAMED[value.op] ?? value.op, args) : operation(w, value);
   }
 }

@@ -1,4 +1,5 @@
 import type { ScalarKind } from '@tepui/glsl-ir';
+import { scalarsOf } from '@tepui/glsl-ir';
 import type { BuiltinOpcode, OperatorOpcode } from '../../ir/opcodes';
 
 /** A letter is any scalar or vector, a number is a constant with that in every component, and a list is an operation. */
@@ -24,9 +25,9 @@ export interface Rule {
  * `fract(sin(x) * big)`, where a last bit changes the picture.
  */
 export function algebraicRules(): Rule[] {
-  const floats: ScalarKind[] = ['float', 'double'];
-  const integers: ScalarKind[] = ['int', 'uint'];
-  const signed: ScalarKind[] = [...floats, 'int'];
+  const floats = scalarsOf('float');
+  const integers = scalarsOf('sint', 'uint');
+  const signed = scalarsOf('float', 'sint');
   const numbers = [...floats, ...integers];
   const exact = (kinds: ScalarKind[], from: Pattern, to: Pattern): Rule => ({
     from,
@@ -44,7 +45,7 @@ export function algebraicRules(): Rule[] {
     exact(numbers, ['add', 'a', ['neg', 'b']], ['sub', 'a', 'b']),
     exact(integers, ['add', ['sub', 'a', 'b'], 'b'], 'a'),
     exact(numbers, ['sub', 'a', 0], 'a'),
-    exact(['int'], ['sub', 0, 'a'], ['neg', 'a']),
+    exact(scalarsOf('sint'), ['sub', 0, 'a'], ['neg', 'a']),
     // This and `-(a - b)` make a negative zero from an ordinary one, and so turn `1.0 / x` to the other infinity.
     ifFinite(['sub', 0, 'a'], ['neg', 'a']),
     exact(integers, ['sub', 'a', 'a'], 0),

@@ -1,4 +1,5 @@
 import { childCount, isAggregate } from '@tepui/glsl-ir';
+import { Marks } from '../../ir/marks';
 import type { Block, Control, NirFunction, NirVariable, Value } from '../../ir/nir';
 import { blocksOf, isControl, isFixedStep, isPlace, rootVariable } from '../../ir/query';
 
@@ -23,7 +24,8 @@ export interface Extent {
 }
 
 export interface LocalsAnalysis {
-  /** By the `mark` of each local's place. */
+  /** Of each local's place: its index in `slots`. */
+  readonly marks: Marks;
   readonly slots: Slot[];
   readonly stores: Slot[];
   readonly extents: Map<Control, Extent>;
@@ -42,19 +44,20 @@ function isCheapToRebuild(place: Value): boolean {
 }
 
 export function analyzeLocals(fn: NirFunction): LocalsAnalysis {
+  const marks = new Marks();
   const slots = fn.locals.map((variable, i): Slot => {
-    variable.place.mark = i;
+    marks.set(variable.place, i);
     const { type } = variable;
     const promotable = type.components <= MOST_COMPONENTS && (type.kind !== 'array' || type.lengthConstant === '');
     return { variable, promotable, first: -1, last: -1, scope: null, current: null, stamp: 0 };
   });
-  const analysis: LocalsAnalysis = { slots, stores: [], extents: new Map() };
+  const analysis: LocalsAnalysis = { marks, slots, stores: [], extents: new Map() };
   let time = 0;
 
   const access = (instruction: Value, place: Value, scope: { end: number }): void => {
     const variable = rootVariable(place);
     if (variable.mode !== 'local') return;
-    const slot = slots[variable.place.mark];
+    const slot = slots[marks.get(variable.place)];
     if (isPlace(instruction)) {
       if (!isFixedStep(instruction)) slot.promotable = false;
       return;

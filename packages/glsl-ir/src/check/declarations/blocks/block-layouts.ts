@@ -6,8 +6,7 @@ import { feedbackAlignment, feedbackSize } from '../../../types/feedback-layout'
 import { locationCount } from '../../../types/location-count';
 import { layOut, roundUp } from '../../../types/memory-layout';
 import { type Qualifiers, UNSET } from '../../../types/qualifiers';
-import { isDouble } from '../../../types/queries';
-import { type Field, isNumeric, type StructType, withoutArrays } from '../../../types/type';
+import { type Field, isNumeric, type StructType, withoutArrays, wordsPerScalar } from '../../../types/type';
 import { allows, type Context, error } from '../../context';
 import { requireVulkanLocation } from '../interface/inputs-outputs';
 
@@ -74,7 +73,7 @@ export function checkMemberLocations(
 /** The components of each of its locations that a member takes, as bits. */
 function componentMask({ type, qualifiers }: Field): number {
   const base = withoutArrays(type);
-  const count = isNumeric(base) ? base.rows * (isDouble(base) ? 2 : 1) : 4;
+  const count = isNumeric(base) ? base.rows * wordsPerScalar(base) : 4;
   return ((1 << count) - 1) << Math.max(qualifiers.component, 0);
 }
 

@@ -2,6 +2,7 @@
 
 import type { Availability, ast } from '@tepui/glsl-parser';
 import { always, DESKTOP } from '@tepui/glsl-parser';
+import { builtinFacts } from '../../../ir/builtin-facts';
 import type { Variable } from '../../../ir/ir';
 import type { StageLayout } from '../../../ir/shader';
 import { sameType } from '../../../types/type';
@@ -32,7 +33,7 @@ function whenRedeclarable(name: string): Availability | undefined {
     case 'gl_PointSize':
       return feature.LOOSE_PER_VERTEX_OUTPUTS;
     default:
-      return /^gl_(Front|Back)?(Secondary)?Color$/.test(name) ? feature.INTERPOLATED_COLORS : undefined;
+      return builtinFacts(name).isColor ? feature.INTERPOLATED_COLORS : undefined;
   }
 }
 

@@ -1,7 +1,9 @@
 /** The qualifiers of inputs and outputs, be they variables, blocks or members. */
+
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { UNSET } from '../../../types/qualifiers';
-import { isNumeric, type Type, withoutArrays } from '../../../types/type';
+import { is64Bit, isNumeric, type Type, withoutArrays, wordsPerScalar } from '../../../types/type';
 import { allows, type Context, error } from '../../context';
 import { INVARIANT_FRAGMENT_OUTPUTS, INVARIANT_INPUTS, LEGACY_STORAGE_LOCATIONS } from '../../features';
 import { keywordRule } from '../qualifiers/keyword-table';
@@ -31,15 +33,15 @@ export function checkInterfaceKeywords(cx: Context, mode: 'in' | 'out', written:
     const { keyword } = node;
     const { group } = keywordRule(keyword);
     let allowed = true;
-    if (keyword === 'patch') allowed = stage === (mode === 'in' ? 'tess-evaluation' : 'tess-control');
+    if (keyword === 'patch') allowed = STAGE_INFO[stage].patchSide === mode;
     else if (keyword === 'invariant') allowed = canBeInvariant(cx, mode);
     else if (group === 'interpolation' || group === 'auxiliary') allowed = isVarying;
-    else if (group === 'storage') allowed = stage !== 'compute';
+    else if (group === 'storage') allowed = STAGE_INFO[stage].pipeline === 'graphics';
 
     if (!allowed) {
       const message =
         group === 'storage'
-          ? `a compute shader has no '${keyword}' variables`
+          ? `a ${stage} shader has no '${keyword}' variables`
           : `'${keyword}' cannot be used on a ${stage} shader ${mode}put`;
       error(cx, 'misplaced-qualifier', message, node);
     } else if (group === 'interpolation' && legacy) {
@@ -56,12 +58,12 @@ export function checkComponent(cx: Context, type: Type, component: LayoutEntry):
     error(cx, 'misplaced-layout', `'component' cannot be used on a ${base.kind}`, component);
     return;
   }
-  const isDouble = base.scalar === 'double';
-  if (component.value + base.rows * (isDouble ? 2 : 1) > 4) {
+
+  if (component.value + base.rows * wordsPerScalar(base) > 4) {
     const message = `'${base.name}' at component ${component.value} does not fit in the 4 components of a location`;
     error(cx, 'layout-out-of-range', message, component);
-  } else if (isDouble && component.value % 2 === 1) {
-    error(cx, 'layout-out-of-range', 'a double must start at component 0 or 2', component);
+  } else if (is64Bit(base) && component.value % 2 === 1) {
+    error(cx, 'layout-out-of-range', `a ${base.scalar} must start at component 0 or 2`, component);
   }
 }
 

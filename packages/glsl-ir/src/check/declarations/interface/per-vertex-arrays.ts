@@ -2,6 +2,7 @@
 
 import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import { isPerVertex } from '../../../types/location-count';
 import { arrayOf, withoutArrays } from '../../../types/type';
@@ -11,7 +12,9 @@ import { verticesIn } from '../stage/stage-layout';
 /** The length that the layout so far gives such arrays. */
 function vertexCount(cx: Context, variable: Variable): number | undefined {
   if (variable.mode === 'out') return cx.layout.verticesOut;
-  return cx.language.stage === 'geometry' ? verticesIn(cx.layout) : resourceLimit(cx, 'gl_MaxPatchVertices');
+  return STAGE_INFO[cx.language.stage].inputsPerVertexOf === 'primitive'
+    ? verticesIn(cx.layout)
+    : resourceLimit(cx, 'gl_MaxPatchVertices');
 }
 
 export function isPerVertexArray(cx: Context, variable: Variable): boolean {
@@ -41,7 +44,7 @@ export function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Sp
   const source =
     variable.mode === 'out'
       ? 'the output patch'
-      : cx.language.stage === 'geometry'
+      : STAGE_INFO[cx.language.stage].inputsPerVertexOf === 'primitive'
         ? 'the input primitive'
         : 'gl_MaxPatchVertices';
   const used = cx.highestIndex.get(variable);

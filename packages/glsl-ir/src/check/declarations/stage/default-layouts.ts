@@ -1,6 +1,7 @@
 /** Declarations such as `layout(std140) uniform;` and `layout(triangles) in;`: GLSL 4.60 section 4.4. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { BlockPacking } from '../../../types/qualifiers';
 import { type Context, error } from '../../context';
 import { isPerVertexArray, sizePerVertexArray } from '../interface/per-vertex-arrays';
@@ -41,11 +42,14 @@ function sizeEarlierArrays(cx: Context, mode: 'in' | 'out', span: ast.Span): voi
 }
 
 function declareInputLayout(cx: Context, layout: Layout, span: ast.Span): void {
-  if (cx.language.stage === 'compute') declareWorkgroupSize(cx, layout, span);
+  if (STAGE_INFO[cx.language.stage].hasWorkgroups) declareWorkgroupSize(cx, layout, span);
   for (const [key, entry] of layout) {
     switch (key) {
       case 'primitive':
-        if (setLayout(cx, 'inputPrimitive', chosen(layout, key), entry) && cx.language.stage === 'geometry')
+        if (
+          setLayout(cx, 'inputPrimitive', chosen(layout, key), entry) &&
+          STAGE_INFO[cx.language.stage].inputsPerVertexOf === 'primitive'
+        )
           sizeEarlierArrays(cx, 'in', entry);
         break;
       case 'spacing':

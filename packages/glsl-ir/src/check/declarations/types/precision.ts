@@ -6,15 +6,14 @@ import type { ast } from '@tepui/glsl-parser';
 import { PRECISION_QUALIFIERS } from '@tepui/glsl-parser';
 import { builtinType } from '../../../types/builtin-types';
 import type { Precision } from '../../../types/qualifiers';
-import { isNumeric, type ScalarKind, type Type, withoutArrays } from '../../../types/type';
+import { SCALARS } from '../../../types/scalars';
+import { isNumeric, type Type, withoutArrays } from '../../../types/type';
 import { type Context, error, requireFeature } from '../../context';
-
-const PRECISION_KEYS: Record<ScalarKind, string> = { float: 'float', int: 'int', uint: 'int', bool: '', double: '' };
 
 /** The type whose default precision this one follows, or empty if it has no precision. */
 function precisionKey(type: Type): string {
   const base = withoutArrays(type);
-  if (isNumeric(base)) return PRECISION_KEYS[base.scalar];
+  if (isNumeric(base)) return SCALARS[base.scalar].precision;
   return base.hasOpaque && base.kind !== 'struct' && base.kind !== 'subroutine' ? base.name : '';
 }
 

@@ -1,0 +1,45 @@
+/** The one table of shader stages. Code asks it what a stage is like, and names a stage only for what is its alone. */
+
+export interface StageInfo {
+  /** Only stages of one pipeline are linked together. */
+  readonly pipeline: 'graphics' | 'compute';
+  /** Its inputs are arrays, with an element for each vertex of this. */
+  readonly inputsPerVertexOf: 'patch' | 'primitive' | null;
+  /** Its outputs are arrays with an element for each vertex, which all the invocations that make them share. */
+  readonly sharesOutputs: boolean;
+  /** The side that can have `patch` variables. */
+  readonly patchSide: 'in' | 'out' | null;
+  /** Its outputs leave at each `EmitVertex()`, and not when `main` returns. */
+  readonly emitsVertices: boolean;
+  /** It can be the last stage before the rasteriser. */
+  readonly feedsRasterizer: boolean;
+  /** It runs in workgroups, which have a size and `shared` memory. */
+  readonly hasWorkgroups: boolean;
+}
+
+const GRAPHICS: StageInfo = {
+  pipeline: 'graphics',
+  inputsPerVertexOf: null,
+  sharesOutputs: false,
+  patchSide: null,
+  emitsVertices: false,
+  feedsRasterizer: false,
+  hasWorkgroups: false,
+};
+
+/** In pipeline order. */
+const ROWS = {
+  vertex: { ...GRAPHICS, feedsRasterizer: true },
+  'tess-control': { ...GRAPHICS, inputsPerVertexOf: 'patch', sharesOutputs: true, patchSide: 'out' },
+  'tess-evaluation': { ...GRAPHICS, inputsPerVertexOf: 'patch', patchSide: 'in', feedsRasterizer: true },
+  geometry: { ...GRAPHICS, inputsPerVertexOf: 'primitive', emitsVertices: true, feedsRasterizer: true },
+  fragment: GRAPHICS,
+  compute: { ...GRAPHICS, pipeline: 'compute', hasWorkgroups: true },
+} satisfies Record<string, StageInfo>;
+
+export type Stage = keyof typeof ROWS;
+
+export const STAGE_INFO: Readonly<Record<Stage, StageInfo>> = ROWS;
+
+/** In pipeline order. The cast only restores the keys' type. */
+export const STAGES = Object.keys(ROWS) as readonly Stage[];
