@@ -11,12 +11,13 @@ import {
   parseDefine,
 } from '@tepui/shader-build/program/settings';
 import { InvalidArgumentError, Option } from 'commander';
+import { type HostFlags, hostOptions } from './host-flags';
 
 export const TARGETS = [...CODE_TARGETS, 'binary'] as const;
 export type Target = (typeof TARGETS)[number];
 
 /** The options of all commands, as commander hands them over. Each command declares the groups that it takes. */
-export interface Flags extends EmitSettings {
+export interface Flags extends EmitSettings, HostFlags {
   stage?: Stage;
   /** Set by a command, not by the user. */
   fallbackStage?: Stage;
@@ -161,6 +162,7 @@ export function buildOptions(): Option[] {
     new Option('--orientation <mode>', 'wgsl, spirv: what is drawn to (default: offscreen)').choices(ORIENTATIONS),
     new Option('--group <number>', 'wgsl, spirv: the bind group or set to assign').argParser(wholeNumber),
     new Option('--first-binding <number>', 'wgsl, spirv: the lowest binding to assign').argParser(wholeNumber),
+    ...hostOptions(),
     new Option('--types', 'also write TypeScript types for the uniforms'),
     new Option('--depfile <file>', 'write the files that were read, for Make or Ninja'),
     new Option('--no-cache', 'neither read nor fill the program cache'),

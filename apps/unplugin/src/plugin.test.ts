@@ -79,6 +79,12 @@ describe('imports', () => {
     expect([Object.keys(stages), layout.frontFace]).toEqual([['vertex', 'fragment'], 'ccw']);
   });
 
+  test("take the host's interface from the options", async () => {
+    const files = { 'b.vert': VERTEX, 'b.frag': fragment() };
+    const { layout } = await sourceOf(files, 'b.frag?target=wgsl', { attributes: { position: { location: 7 } } });
+    expect(layout.attributes).toMatchObject([{ name: 'position', location: 7 }]);
+  });
+
   test('pair stages by the words in their names', async () => {
     const files = { 'seaVertex.glsl': VERTEX, 'seaFragment.glsl': fragment(), 'sea.glsl': 'float f;' };
     expect(Object.keys((await sourceOf(files, 'seaFragment.glsl?target=wgsl')).stages)).toEqual(['vertex', 'fragment']);

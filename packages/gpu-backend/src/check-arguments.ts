@@ -1,4 +1,4 @@
-import { checkOptions, NO_POSITION, type OptionRules, type Reporter, rule } from '@tepui/base';
+import { checkOptions, NO_POSITION, type OptionRule, type OptionRules, type Reporter, rule } from '@tepui/base';
 import { expectOwnIr } from '@tepui/glsl-ir';
 import { APIS, STAGES } from '@tepui/glsl-parser';
 import { expectProgram } from '@tepui/linker';
@@ -8,10 +8,27 @@ import type { GlslOptions } from './glsl/options';
 import type { SpirvOptions } from './spirv/options';
 import type { WgslOptions } from './wgsl/options';
 
-const IDENTIFIER = rule.satisfying(
+export const IDENTIFIER = rule.satisfying(
   'an identifier',
   (name) => typeof name === 'string' && /^[A-Za-z_]\w{0,1023}$/.test(name),
 );
+
+/** The options that hold names for the emitted code, each of which must satisfy `name`. */
+export function namingRules(
+  name: OptionRule,
+): Record<'entryPoints' | 'bindings' | 'attributes' | 'varyings', OptionRule> {
+  const place = { group: rule.integer(0), binding: rule.integer(0), name };
+  const slots = rule.recordOf(rule.fields({ location: rule.integer(0, 1023), name }));
+  return {
+    entryPoints: rule.fields(Object.fromEntries(STAGES.map((stage) => [stage, name]))),
+    bindings: rule.recordOf(rule.fields({ ...place, sampler: rule.fields(place) })),
+    attributes: slots,
+    varyings: slots,
+  };
+}
+
+const UNIFORM_LIST: OptionRule = (value, name) =>
+  (Array.isArray(value) ? rule.listOf(rule.string) : rule.recordOf(rule.integer(0)))(value, name);
 
 /** One object can serve all three emitters. */
 export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOptions> = {
@@ -30,7 +47,11 @@ export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOpt
   group: rule.integer(0),
   firstBinding: rule.integer(0),
   fragColorTargets: rule.integer(1, 8),
-  entryPoints: rule.fields(Object.fromEntries(STAGES.map((stage) => [stage, IDENTIFIER]))),
+  coordinates: rule.oneOf(['converted', 'unchanged']),
+  uniformBuffers: rule.recordOf(
+    rule.fields({ uniforms: UNIFORM_LIST, packing: rule.oneOf(['std140', 'std430']) }, ['uniforms']),
+  ),
+  ...namingRules(IDENTIFIER),
 
   keepFunctions: rule.boolean,
   integerTextureWrap: rule.oneOf(['repeat', 'clamp-to-edge', 'mirror-repeat']),

@@ -1,6 +1,7 @@
 import type { Stage } from '@tepui/glsl-parser';
 import type { Program } from '@tepui/linker';
 import type { NirProgram, ShaderInfo } from '@tepui/nir';
+import type { HostOptions } from './host-options';
 import type { Library } from './library/library';
 import type { SourceMapV3 } from './text/source-map';
 
@@ -21,7 +22,7 @@ export interface EmitOptions {
 }
 
 /** For the targets that bind by number and have their own coordinate conventions. */
-export interface GpuEmitOptions extends EmitOptions {
+export interface GpuEmitOptions extends EmitOptions, HostOptions {
   /**
    * `offscreen` (the default) lays rows out as GL does, bottom first, so that a texture drawn to can be sampled with
    * GL's coordinates. `canvas` draws upright on a presented surface. `uniform` chooses between them at run time.

@@ -1,5 +1,6 @@
 export type * from './emit-options';
 export * from './glsl/index';
+export type * from './host-options';
 export type * from './layout/layout';
 export type * from './library/library';
 export * from './spirv/index';

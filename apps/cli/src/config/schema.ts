@@ -3,6 +3,7 @@ import { STAGES } from '@tepui/shader-build/files/stage';
 import { APIS, DIALECT_NAMES, ORIENTATIONS } from '@tepui/shader-build/program/settings';
 import * as z from 'zod';
 import { TARGETS } from '../flags';
+import { hostShape } from './host-schema';
 
 const macroValue = z.union([z.string(), z.number(), z.boolean()], 'must be a string, a number or a boolean');
 const paths = z.array(z.string());
@@ -47,6 +48,7 @@ const shared = z.object({
     .min(1)
     .describe('How many colour targets gl_FragColor is written to. glsl: only with glslVersion.'),
   entryPoints: z.partialRecord(z.enum(STAGES), z.string()).describe('wgsl, spirv: names to use instead of main.'),
+  ...hostShape,
   integerTextureWrap: z.enum(['repeat', 'clamp-to-edge', 'mirror-repeat']).describe('wgsl: how integer textures wrap.'),
   keepFunctions: z.boolean().describe('wgsl: false also inlines functions that are small or called once.'),
   boundFetches: z.boolean().describe('wgsl: texelFetch gives zero outside the texture. By default, for GLSL ES 3.00.'),

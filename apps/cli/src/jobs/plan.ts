@@ -15,6 +15,7 @@ import { compileSettingsOf, emitSettingsOf, THREE } from '@tepui/shader-build/pr
 import { permute } from '../config/permutations';
 import type { Config, ConfiguredProgram } from '../config/schema';
 import type { Flags } from '../flags';
+import { hostSettingsOf } from '../host-flags';
 import type { Report } from '../report';
 import type { Job } from './job';
 
@@ -45,6 +46,7 @@ function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: 
     ...config,
     ...entry,
     ...flags,
+    ...hostSettingsOf(config, entry, flags),
     defines: { ...config.defines, ...entry.defines, ...given },
     limits: { ...config.limits, ...flags.limit },
   };

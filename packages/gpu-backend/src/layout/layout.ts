@@ -56,9 +56,10 @@ export interface BufferBinding extends Binding {
   kind: 'uniform' | 'storage' | 'read-only-storage';
   /**
    * `loose`: the uniforms outside any block, with those that the back end adds, whose names start with `gl_`.
+   * `host`: those of them that the `uniformBuffers` option puts in a buffer of this name.
    * `push-constants`: WGSL only. `atomic-counters`: those of one GL binding N, in a buffer named `gl_AtomicCountersN`.
    */
-  origin: 'block' | 'loose' | 'push-constants' | 'atomic-counters';
+  origin: 'block' | 'loose' | 'host' | 'push-constants' | 'atomic-counters';
   /** In bytes, with one element of a runtime-sized array. */
   size: number;
   members: BufferMember[];

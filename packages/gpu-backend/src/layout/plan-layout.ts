@@ -22,6 +22,11 @@ export function emptyLayout(): Layout {
   };
 }
 
+/** So it is when GL's picture is stored upside down: off screen, or where y is left alone and points down. */
+function turnsTrianglesOver({ options, capabilities }: GpuContext): boolean {
+  return options.coordinates === 'unchanged' ? capabilities.clipYPointsDown : options.orientation !== 'canvas';
+}
+
 /** Decides all of the layout but its varyings and limits. It runs before the optimiser, so as not to depend on it. */
 export function planLayout(context: GpuContext): void {
   const { layout } = context;
@@ -35,11 +40,9 @@ export function planLayout(context: GpuContext): void {
       );
     }
     if (shader.stage === 'compute') layout.workgroupSize = [...(shader.layout.workgroupSize ?? [1, 1, 1])];
-    // Off screen, GL's picture is stored upside down, which turns each triangle over.
-    if (shader.language.api !== 'vulkan' && context.options.orientation !== 'canvas') layout.frontFace = 'cw';
+    if (shader.language.api !== 'vulkan' && turnsTrianglesOver(context)) layout.frontFace = 'cw';
   }
   layout.specializationConstants = listConstants(context.program);
-  const loose = planLooseUniforms(context.program);
-  planResources(context, loose);
-  context.looseBlocks.push(loose);
+  context.looseBlocks.push(...planLooseUniforms(context.program, context.options));
+  planResources(context);
 }

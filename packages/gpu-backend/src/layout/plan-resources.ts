@@ -6,25 +6,25 @@ import type { Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
-import { assignBindingNumbers, type BindingRequest } from './binding-numbers';
+import { assignBindingNumbers, type Claim } from './binding-numbers';
 import { describeBlock, isReadOnlyBuffer } from './block-layout';
 import { describeTexture } from './describe-texture';
 import { findComparedResources, findSampledResources } from './find-texture-uses';
-import type { Binding, BufferBinding, BufferMember } from './layout';
+import { entryFor, refuseInterface } from './host-entries';
+import type { BufferBinding, BufferMember } from './layout';
 import type { LooseBlock } from './loose-uniforms';
-import type { Resource, ResourceNames } from './resource';
+import { placeResource } from './place-resources';
+import type { NamedBinding, Resource, ResourceNames } from './resource';
 
 interface Planner {
   readonly context: GpuContext;
-  readonly requests: BindingRequest[];
+  readonly claims: Map<NamedBinding, Claim>;
   readonly shared: Map<string, Resource>;
   /** Without combined samplers, the keys of the textures that some stage samples. */
   readonly sampled: ReadonlySet<string>;
 }
 
-type NamedBinding = Binding & { name: string };
-
-function bindingsOf(resource: Resource): Binding[] {
+function bindingsOf(resource: Resource): NamedBinding[] {
   return [...resource.buffers, ...resource.textures, ...resource.samplers];
 }
 
@@ -128,12 +128,12 @@ function mergeResource(into: Resource, other: Resource): void {
   });
 }
 
-function addResource({ context: { layout }, requests }: Planner, resource: Resource, fixed: boolean): void {
+function addResource({ context: { layout }, claims }: Planner, resource: Resource, fixed: boolean): void {
   for (const buffer of resource.buffers) layout.buffers.push(buffer);
   for (const texture of resource.textures) layout.textures.push(texture);
   for (const sampler of resource.samplers) layout.samplers.push(sampler);
   bindingsOf(resource).forEach((binding, index) => {
-    requests.push({ binding, claim: fixed ? 'fixed' : index === 0 ? 'declared' : 'implied' });
+    claims.set(binding, fixed ? 'fixed' : index === 0 ? 'declared' : 'implied');
   });
 }
 
@@ -155,6 +155,8 @@ function planVariable(planner: Planner, shader: NirShader, variable: NirVariable
     planner.shared.set(key, resource);
     addResource(planner, resource, aliasedBindings && shader.language.api === 'vulkan');
   }
+  if (planner.context.options.bindings)
+    placeResource(planner.context, planner.claims, resource, namesOf(planner.context, variable));
   for (const binding of bindingsOf(resource)) addStage(binding, shader.stage);
   planner.context.resources.set(variable, resource);
 }
@@ -162,6 +164,7 @@ function planVariable(planner: Planner, shader: NirShader, variable: NirVariable
 function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Resource {
   const resource = { buffers: [{ group: planner.context.options.group ?? 0, ...buffer }], textures: [], samplers: [] };
   addResource(planner, resource, false);
+  placeResource(planner.context, planner.claims, resource, { name: buffer.name, elements: [] });
   return resource;
 }
 
@@ -178,26 +181,28 @@ function planAtomicCounter(planner: Planner, stage: Stage, variable: NirVariable
   planner.context.resources.set(variable, resource);
 }
 
-/** Fills in the layout's bindings and `context.resources`, where each loose uniform has the resource of their block. */
-export function planResources(context: GpuContext, loose: LooseBlock): void {
-  const planner: Planner = { context, requests: [], shared: new Map(), sampled: new Set(sampledKeys(context)) };
-  if (loose.uniforms.length > 0) {
-    const { size } = loose;
-    const isTaken = context.program.shaders.some((shader) =>
-      shader.globals.some((variable) => blockOf(variable)?.name === 'Uniforms'),
-    );
-    const resource = addBuffer(planner, {
-      name: isTaken ? 'gl_Uniforms' : 'Uniforms',
-      binding: UNSET,
-      stages: loose.stages,
-      kind: 'uniform',
-      origin: 'loose',
-      size,
-      members: loose.members,
-    });
-    for (const { declarations } of loose.uniforms)
-      for (const variable of declarations) context.resources.set(variable, resource);
-  }
+function planLooseBlock(planner: Planner, { name, uniforms, stages, size, members }: LooseBlock): void {
+  const { program, options, resources } = planner.context;
+  const hasBlock = (wanted: string): boolean =>
+    program.shaders.some(({ globals }) => globals.some((variable) => blockOf(variable)?.name === wanted));
+  if (name !== undefined && hasBlock(name)) refuseInterface(`'${name}' is both a block and one of 'uniformBuffers'`);
+  const isTaken = hasBlock('Uniforms') || entryFor(options.uniformBuffers, 'Uniforms');
+  const resource = addBuffer(planner, {
+    name: name ?? (isTaken ? 'gl_Uniforms' : 'Uniforms'),
+    binding: UNSET,
+    stages,
+    kind: 'uniform',
+    origin: name === undefined ? 'loose' : 'host',
+    size,
+    members,
+  });
+  for (const { declarations } of uniforms) for (const variable of declarations) resources.set(variable, resource);
+}
+
+/** Fills in the layout's bindings and `context.resources`, where each loose uniform has the resource of its block. */
+export function planResources(context: GpuContext): void {
+  const planner: Planner = { context, claims: new Map(), shared: new Map(), sampled: new Set(sampledKeys(context)) };
+  for (const block of context.looseBlocks) planLooseBlock(planner, block);
   for (const shader of context.program.shaders) {
     const compared = findComparedResources(shader);
     for (const variable of shader.globals) {
@@ -208,5 +213,5 @@ export function planResources(context: GpuContext, loose: LooseBlock): void {
         planVariable(planner, shader, variable, compared.has(variable));
     }
   }
-  assignBindingNumbers(planner.requests, context.options.firstBinding ?? 0);
+  assignBindingNumbers(planner.claims, context.options);
 }

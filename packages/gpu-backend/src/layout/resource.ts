@@ -1,4 +1,6 @@
-import type { BufferBinding, SamplerBinding, TextureBinding } from './layout';
+import type { Binding, BufferBinding, SamplerBinding, TextureBinding } from './layout';
+
+export type NamedBinding = Binding & { name: string };
 
 /** What one variable is bound to: the very records that the layout lists. WGSL has one for each array element. */
 export interface Resource {

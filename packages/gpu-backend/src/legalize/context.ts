@@ -1,7 +1,7 @@
 import type { Reporter } from '@tepui/base';
 import type { NirProgram, NirShader, NirVariable, ShaderInfo } from '@tepui/nir';
 import type { GpuEmitOptions } from '../emit-options';
-import type { Layout } from '../layout/layout';
+import type { Binding, Layout } from '../layout/layout';
 import type { LooseBlock } from '../layout/loose-uniforms';
 import type { Resource, ResourceNames } from '../layout/resource';
 import type { Capabilities } from './capabilities';
@@ -19,5 +19,7 @@ export interface GpuContext {
   readonly resourceNames: Map<NirVariable, ResourceNames>;
   /** The buffers that `planLayout` has chosen for the loose uniforms. */
   readonly looseBlocks: LooseBlock[];
+  /** The exact names that the host wants for the variables of some bindings. */
+  readonly hostNames: Map<Binding, string>;
   readonly infos: Map<NirShader, ShaderInfo>;
 }

@@ -13,10 +13,13 @@ import { adjustInput, adjustOutput, feedsRasterizer } from './stage-boundaries';
 
 type Side = 'offscreen' | 'canvas';
 
+/** `unchanged` is neither side, so nothing is mirrored. */
+type Orientation = Side | 'uniform' | 'unchanged';
+
 /** Gives `mirror`'s value when drawing to `side`, and otherwise `value`. */
 type MirrorOn = (builder: Builder, side: Side, value: Value, mirror: () => Value) => Value;
 
-function mirroring(shader: NirShader, orientation: Side | 'uniform'): MirrorOn {
+function mirroring(shader: NirShader, orientation: Orientation): MirrorOn {
   if (orientation !== 'uniform') return (_, side, value, mirror) => (side === orientation ? mirror() : value);
   return (builder, side, value, mirror) => {
     const onCanvas = builder.load(addUniform(shader, 'gl_DrawsToCanvas', BOOL).place);
@@ -49,7 +52,7 @@ function mirrorVector(builder: Builder, mirrorOn: MirrorOn, side: Side, value: V
   return builder.construct(value.type, parts);
 }
 
-function convertFragmentInputs(shader: NirShader, orientation: Side | 'uniform', mirrorOn: MirrorOn): void {
+function convertFragmentInputs(shader: NirShader, orientation: Orientation, mirrorOn: MirrorOn): void {
   const mayMirror = (side: Side): boolean => orientation === side || orientation === 'uniform';
   const { pixelCenterInteger } = shader.layout;
   const fragCoord = findBuiltin(shader, 'gl_FragCoord', false);
@@ -91,11 +94,12 @@ function convertVerticalOffsets(shader: NirShader, mirrorOn: MirrorOn): void {
 function convert(shader: NirShader, context: GpuContext): void {
   const isVulkan = shader.language.api === 'vulkan';
   if (isVulkan && context.capabilities.clipYPointsDown) return;
-  const orientation = context.options.orientation ?? 'offscreen';
+  const isUnchanged = context.options.coordinates === 'unchanged';
+  const orientation = isUnchanged ? 'unchanged' : (context.options.orientation ?? 'offscreen');
   const mirrorOn = mirroring(shader, orientation);
-  if (feedsRasterizer(context.program, shader)) convertPosition(shader, context, mirrorOn);
+  if (!isUnchanged && feedsRasterizer(context.program, shader)) convertPosition(shader, context, mirrorOn);
   if (shader.stage !== 'fragment' || isVulkan) return;
-  if (orientation !== 'offscreen') convertVerticalOffsets(shader, mirrorOn);
+  if (!isUnchanged && orientation !== 'offscreen') convertVerticalOffsets(shader, mirrorOn);
   convertFragmentInputs(shader, orientation, mirrorOn);
 }
 

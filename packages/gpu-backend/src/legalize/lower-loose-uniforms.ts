@@ -1,13 +1,14 @@
 import { NO_POSITION } from '@tepui/base';
 import { type Field, NO_QUALIFIERS, structOf } from '@tepui/glsl-ir';
 import { createNirVariable, type NirShader, type NirVariable, rewriteShader } from '@tepui/nir';
-import { isLooseUniform } from '../layout/block-layout';
 import type { LooseBlock } from '../layout/loose-uniforms';
 import type { GpuContext } from './context';
+import { lowerToWords } from './lower-to-words';
 
 /** Moves loose uniforms into their block, at the offsets that were planned for all stages. */
 export function lowerLooseUniforms(shader: NirShader, loose: LooseBlock, context: GpuContext): void {
-  const remaining = new Set(shader.globals.filter(isLooseUniform));
+  const planned = new Set(loose.uniforms.flatMap(({ declarations }) => declarations));
+  const remaining = new Set(shader.globals.filter((variable) => planned.has(variable)));
   if (remaining.size === 0) return;
   const fields: Field[] = [];
   const indices = new Map<NirVariable, number>();
@@ -25,13 +26,19 @@ export function lowerLooseUniforms(shader: NirShader, loose: LooseBlock, context
       qualifiers: { ...NO_QUALIFIERS, offset },
     });
   }
-  const block = createNirVariable('uniforms', structOf('Uniforms', fields, NO_POSITION, true), 'uniform');
-  block.qualifiers = { ...NO_QUALIFIERS, packing: 'std140' };
-  const [first] = remaining;
-  const resource = context.resources.get(first);
-  if (resource) context.resources.set(block, resource);
-  shader.globals = [block, ...shader.globals.filter((variable) => !remaining.has(variable))];
-
+  const { name = 'Uniforms' } = loose;
+  const type = structOf(
+    name.replace(/^./, (initial) => initial.toUpperCase()),
+    fields,
+    NO_POSITION,
+    true,
+  );
+  const block = createNirVariable(
+    name.replace(/^./, (initial) => initial.toLowerCase()),
+    type,
+    'uniform',
+  );
+  block.qualifiers = { ...NO_QUALIFIERS, packing: loose.isTight ? 'std430' : 'std140' };
   rewriteShader(shader, (value, builder) => {
     // What holds data is only ever loaded or stepped into, so it is the first operand.
     const place = value.args.at(0);
@@ -39,4 +46,10 @@ export function lowerLooseUniforms(shader: NirShader, loose: LooseBlock, context
     if (index !== undefined) value.args[0] = builder.field(block.place, index);
     return undefined;
   });
+
+  const declared = loose.isTight ? lowerToWords(shader, [block]) : block;
+  const [first] = remaining;
+  const resource = context.resources.get(first);
+  if (resource) context.resources.set(declared, resource);
+  shader.globals = [declared, ...shader.globals.filter((variable) => !remaining.has(variable))];
 }

@@ -78,6 +78,7 @@ export function emitForGpu<Code>(
       resources: new Map(),
       resourceNames: new Map(),
       looseBlocks: [],
+      hostNames: new Map(),
       infos: new Map(),
     };
     listUnusedAttributes(translated.source, context.layout);

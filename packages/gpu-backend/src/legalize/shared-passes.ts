@@ -14,13 +14,14 @@ import { lowerBufferBools } from './lower-buffer-bools';
 import { lowerCompatibilityBuiltins } from './lower-compatibility-builtins';
 import { lowerLooseUniforms } from './lower-loose-uniforms';
 import { forEachShader } from './pipeline';
+import { placeSlots } from './place-slots';
 import { separateAttributes } from './separate-attributes';
 import { specializeResourceParameters } from './specialize-resource-parameters';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
 
 /**
- * Makes GL's fixed-function state ordinary variables, and takes textures out of structs and arrays of arrays. There must
- * be no `gl_in` or `gl_out` left.
+ * Makes GL's fixed-function state ordinary variables, takes textures out of structs and arrays of arrays, and gives
+ * attributes and varyings the host's locations. There must be no `gl_in` or `gl_out` left.
  */
 export function lowerResources(context: GpuContext): void {
   lowerCompatibilityBuiltins(context.program, context.options.fragColorTargets ?? 1);
@@ -32,6 +33,7 @@ export function lowerResources(context: GpuContext): void {
     specializeResourceParameters(shader, context.reporter);
     flattenResources(shader, context.resourceNames);
   });
+  placeSlots(context);
 }
 
 /** Leaves only loads and stores of scalars, vectors and matrices in buffers, and no bool there. */
@@ -50,7 +52,8 @@ export function closeInterface(context: GpuContext): void {
   context.layout.varyings = varyingSlots(context.program);
   forEachShader(context, (shader) => {
     context.infos.set(shader, gatherInfo(shader));
-    for (const block of context.looseBlocks) lowerLooseUniforms(shader, block, context);
+    // Each goes before the last.
+    for (const block of context.looseBlocks.toReversed()) lowerLooseUniforms(shader, block, context);
     lowerAtomicCounters(shader, context.resources);
   });
 }

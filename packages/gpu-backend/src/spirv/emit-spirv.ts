@@ -14,6 +14,7 @@ import { lowerInstanceId } from '../legalize/lower-instance-id';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
 import { eachShader, emitForGpu, type TargetPass } from '../legalize/pipeline';
+import { mayPackVaryings } from '../legalize/place-slots';
 import { closeInterface, lowerBufferAccesses, lowerResources } from '../legalize/shared-passes';
 import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
 import { splitPerVertexBlocks } from '../legalize/split-per-vertex-blocks';
@@ -83,7 +84,10 @@ function listPasses(options: SpirvOptions, declared: Map<NirShader, ReadonlySet<
     lowerBufferAccesses,
     ({ program }) => options.optimize !== false && optimizeProgram(program, { inexact: options.inexact }),
     // Only the varyings that the optimiser has left need room.
-    ({ program }) => !isVulkanGlsl(program.shaders[0]) && packVaryings(program, VARYING_LOCATIONS),
+    (context) =>
+      !isVulkanGlsl(context.program.shaders[0]) &&
+      mayPackVaryings(context) &&
+      packVaryings(context.program, VARYING_LOCATIONS),
     closeInterface,
 
     // After the optimiser, which would bring back what these remove.

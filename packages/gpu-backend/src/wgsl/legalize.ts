@@ -31,6 +31,7 @@ import { EQUALITIES, lowerSelfComparison } from './code/lower-self-comparison';
 import { lowerSpecialization } from './code/lower-specialization';
 import { lowerSwizzleStores } from './code/lower-swizzle-stores';
 import { lowerUniformity } from './code/lower-uniformity';
+import { fixNames } from './interface/fix-names';
 import { lowerDrawParameters } from './interface/lower-draw-parameters';
 import { lowerInterface } from './interface/lower-interface';
 import { lowerSamplePositions } from './interface/lower-sample-positions';
@@ -165,6 +166,7 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     // Any pass above can add a use of a built-in input.
     eachModule(lowerInterface),
     eachModule(checkInterfaceSize),
+    eachModule(fixNames),
     eachShader(lowerNonFiniteInitializers),
     // These two look at the code as it will be written.
     eachModule(allowDivergentDerivatives),

@@ -38,6 +38,8 @@ export interface Module {
   readonly hasPrecise: boolean;
   /** In a library, the functions that take derivatives. */
   readonly differentiating: Set<NirFunction>;
+  /** The exact names that the host has asked for. */
+  readonly fixedNames: Map<NirVariable, string>;
   /** The globals that a function other than `main` names. */
   readonly usedOutsideMain: Set<NirVariable>;
 }
@@ -61,6 +63,7 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     ),
     hasPrecise: declaresPrecise(shader),
     differentiating: new Set(),
+    fixedNames: new Map(),
     usedOutsideMain: new Set(),
   };
 }

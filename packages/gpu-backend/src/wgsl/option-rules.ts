@@ -1,5 +1,5 @@
 import { rule } from '@tepui/base';
-import { EMIT_OPTION_RULES, type StricterRules } from '../check-arguments';
+import { IDENTIFIER, namingRules, type StricterRules } from '../check-arguments';
 import { isReserved } from './write/reserved-words';
 
 const UNRESERVED = rule.satisfying(
@@ -7,9 +7,7 @@ const UNRESERVED = rule.satisfying(
   (name) => !isReserved(String(name)) && !/^_(_|$)/.test(String(name)),
 );
 
-export const WGSL_OPTION_RULES: StricterRules = {
-  entryPoints(value, name) {
-    EMIT_OPTION_RULES.entryPoints(value, name);
-    rule.recordOf(UNRESERVED)(value, name);
-  },
-};
+export const WGSL_OPTION_RULES: StricterRules = namingRules((value, name) => {
+  IDENTIFIER(value, name);
+  UNRESERVED(value, name);
+});

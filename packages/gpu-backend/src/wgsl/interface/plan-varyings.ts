@@ -1,5 +1,6 @@
 import { type NirShader, packVaryings, piecesOf } from '@tepui/nir';
 import type { GpuContext } from '../../legalize/context';
+import { mayPackVaryings } from '../../legalize/place-slots';
 import type { Module } from '../module';
 import { lowerClipDistances } from './lower-clip-distances';
 import { slotsOf } from './slots';
@@ -32,7 +33,8 @@ export function planVaryings(modules: readonly Module[]): void {
   if (vertex && fragment) {
     lowerClipDistances(vertex, fragment);
     const limit = options.featureLevel === 'compatibility' ? 15 : 16;
-    packVaryings(program, limit - Math.max(countBuiltins(vertex), countBuiltins(fragment)));
+    if (mayPackVaryings(context))
+      packVaryings(program, limit - Math.max(countBuiltins(vertex), countBuiltins(fragment)));
   }
   const slots = slotsOf([...(vertex ? piecesOf(vertex, 'out') : []), ...(fragment ? piecesOf(fragment, 'in') : [])]);
   for (const module of modules) module.varyings = slots;

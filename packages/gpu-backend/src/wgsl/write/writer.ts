@@ -18,6 +18,7 @@ export class Writer {
   readonly structs = new Map<StructType, NamedStruct>();
   /** Structs and support functions, each declared when it is first met. */
   readonly declarations: string[] = [];
+  private readonly fixedNames: ReadonlyMap<object, string>;
   private readonly lateNames = new Set<string>();
   readonly namer = new Namer((name) => isReserved(name) || this.lateNames.has(name));
   /** The integer that each `let` of a literal holds. */
@@ -30,7 +31,10 @@ export class Writer {
   constructor(
     readonly module: Module,
     private readonly prefix = '',
-  ) {}
+  ) {
+    this.fixedNames = module.fixedNames;
+    for (const [{ mode }, name] of module.fixedNames) if (mode !== 'out') this.namer.reserve(name);
+  }
 
   /** Nothing, unless a source map is wanted. */
   mark(pos: Position): string {
@@ -45,7 +49,7 @@ export class Writer {
   }
 
   declare(item: NirVariable | Value | NirFunction, wanted = item.name): string {
-    const name = this.namer.claim(wanted);
+    const name = this.fixedNames.get(item) ?? this.namer.claim(wanted);
     this.names.set(item, name);
     return name;
   }
