@@ -1,3 +1,4 @@
+import { builtinLibrary } from '@tepui/builtins';
 import type { StructType } from '@tepui/glsl-ir';
 import { blockOf } from '@tepui/glsl-ir';
 import { type Const, type NirFunction, type NirVariable, rootsOf, sameValue } from '@tepui/nir';
@@ -9,8 +10,18 @@ import { type NameSupply, readableSupply, shortSupply } from './name-supply';
 import { isAnyKeyword, isBuiltinFunction, isForbiddenIn, isReserved } from './reserved';
 import { hasOwnName } from './struct-names';
 
-/** Built-ins that are printed for an operator or for a texture operation, and so have no opcode to be found by. */
-const WITHOUT_OPCODE = /^(?:texture|texel|shadow|(?:less|greater)Than|(?:equal|notEqual|not|mix|matrixCompMult)$)/;
+/** Built-ins that are printed for an operator, and so have no opcode to be found by. */
+const FOR_OPERATORS = [
+  'lessThan',
+  'lessThanEqual',
+  'greaterThan',
+  'greaterThanEqual',
+  'equal',
+  'notEqual',
+  'not',
+  'mix',
+  'matrixCompMult',
+];
 
 export interface NamedConstant {
   readonly name: string;
@@ -90,7 +101,11 @@ export class StageNames {
 
   private isCalled(name: string): boolean {
     const { opcodes } = this.stage.survey;
-    return (opcodes.has(name.replace(/ARB$/, '')) || WITHOUT_OPCODE.test(name)) && isBuiltinFunction(name);
+    if (!isBuiltinFunction(name)) return false;
+    if (opcodes.has(name) || FOR_OPERATORS.includes(name)) return true;
+    // One opcode stands for all the texture functions.
+    const [signature] = builtinLibrary.overloads(name) ?? [];
+    return signature !== undefined && (signature.texture !== null || opcodes.has(signature.operation));
   }
 
   private fix(name: string): string {
