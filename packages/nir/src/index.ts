@@ -1,23 +1,7 @@
-export { programToNir } from './from-glsl/program';
-export { gatherInfo } from './info/gather-info';
-export type * from './info/shader-info';
-export { Builder, holdInLocal } from './ir/builder';
-export { Cloner, cloneFunction, cloneShader } from './ir/clone';
-export {
-  copyNode,
-  copyVariable,
-  createConst,
-  createNirFunction,
-  createNirVariable,
-  createNode,
-  createParam,
-  createPhi,
-  filledConst,
-  retypeVariable,
-} from './ir/create';
+// The IR, and what can be asked of it
+
 export { rootsOf } from './ir/exports';
 export { forEachIncoming } from './ir/jumps';
-export { Marks } from './ir/marks';
 export type * from './ir/nir';
 export {
   type AtomicAction,
@@ -46,6 +30,32 @@ export {
   sameValue,
   someInstruction,
 } from './ir/query';
+export { validateShader } from './ir/validate';
+export { printShader } from './text/print';
+
+// Making NIR, and gathering shader info
+
+export { programToNir } from './from-glsl/program';
+export { gatherInfo } from './info/gather-info';
+export type * from './info/shader-info';
+
+// Tools for writing a pass
+
+export { Builder, holdInLocal } from './ir/builder';
+export { Cloner, cloneFunction, cloneShader } from './ir/clone';
+export {
+  copyNode,
+  copyVariable,
+  createConst,
+  createNirFunction,
+  createNirVariable,
+  createNode,
+  createParam,
+  createPhi,
+  filledConst,
+  retypeVariable,
+} from './ir/create';
+export { Marks } from './ir/marks';
 export {
   beforeReturns,
   mapBlocks,
@@ -56,8 +66,12 @@ export {
   rewriteFunction,
   rewriteShader,
 } from './ir/rewrite';
-export { validateShader } from './ir/validate';
 export { insertComponents, isSplat } from './ir/vectors';
+export { childPlace, leaveInterface } from './passes/varyings/interface';
+export { type Piece, piecesOf } from './passes/varyings/pieces';
+
+// The optimiser and its passes
+
 export {
   type OptimizeOptions,
   optimizeProgram,
@@ -81,6 +95,3 @@ export { optUnroll } from './passes/opt-unroll';
 export { optVarsToSsa } from './passes/opt-vars-to-ssa';
 export { optVaryings } from './passes/opt-varyings';
 export { packVaryings } from './passes/pack-varyings';
-export { childPlace, leaveInterface } from './passes/varyings/interface';
-export { type Piece, piecesOf } from './passes/varyings/pieces';
-export { printShader } from './text/print';
