@@ -1,8 +1,8 @@
 import type { Api, Limits, Stage } from '@tepui/compiler';
+import { APIS, STAGES } from '@tepui/compiler';
 import { DEFAULT_LIMITS } from '@tepui/glsl-parser';
-import { STAGES, stageOfWord } from '@tepui/shader-build/files/stage';
+import { stageOfWord } from '@tepui/shader-build/files/stage';
 import {
-  APIS,
   CODE_TARGETS,
   DIALECT_NAMES,
   type DialectName,

@@ -1,6 +1,6 @@
+import { APIS, STAGES } from '@tepui/compiler';
 import { DEFAULT_LIMITS } from '@tepui/glsl-parser';
-import { STAGES } from '@tepui/shader-build/files/stage';
-import { APIS, DIALECT_NAMES, ORIENTATIONS } from '@tepui/shader-build/program/settings';
+import { DIALECT_NAMES, ORIENTATIONS } from '@tepui/shader-build/program/settings';
 import * as z from 'zod';
 import { TARGETS } from '../flags';
 import { hostShape } from './host-schema';

@@ -1,3 +1,5 @@
+import { coreName } from '@tepui/glsl-ir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { listConstants } from '../constants/list-constants';
 import type { GpuContext } from '../legalize/context';
 import { interfaceSlots } from './interface-slots';
@@ -36,10 +38,10 @@ export function planLayout(context: GpuContext): void {
     if (shader.stage === 'fragment') {
       layout.outputs = interfaceSlots(shader, 'out');
       layout.writesDepth = shader.globals.some(
-        (variable) => variable.mode === 'out' && variable.name.startsWith('gl_FragDepth'),
+        (variable) => variable.mode === 'out' && coreName(variable.name) === 'gl_FragDepth',
       );
     }
-    if (shader.stage === 'compute') layout.workgroupSize = [...(shader.layout.workgroupSize ?? [1, 1, 1])];
+    if (STAGE_INFO[shader.stage].hasWorkgroups) layout.workgroupSize = [...(shader.layout.workgroupSize ?? [1, 1, 1])];
     if (shader.language.api !== 'vulkan' && turnsTrianglesOver(context)) layout.frontFace = 'cw';
   }
   layout.specializationConstants = listConstants(context.program);

@@ -84,7 +84,7 @@ function convertVerticalOffsets(shader: NirShader, mirrorOn: MirrorOn): void {
     mirrorOn(builder, 'canvas', value, () => builder.op('neg', value));
   rewriteShader(shader, (instruction, builder) => {
     const { args } = instruction;
-    if (instruction.op.startsWith('dFdy')) return negate(builder, builder.copy(instruction));
+    if (instruction.info.derivative === 'y') return negate(builder, builder.copy(instruction));
     if (instruction.op !== 'interpolateAtOffset') return undefined;
     args[1] = builder.construct(VEC2, [builder.extract(args[1], 0), negate(builder, builder.extract(args[1], 1))]);
     return instruction;

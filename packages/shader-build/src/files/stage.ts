@@ -12,8 +12,6 @@ const STAGE_WORDS: Readonly<Record<Stage, readonly string[]>> = {
   compute: ['comp', 'csh', 'compute'],
 };
 
-export { STAGES };
-
 export const GLSL_EXTENSIONS: readonly string[] = ['glsl', ...Object.values(STAGE_WORDS).flat()];
 
 /** A file with one of these may be a whole shader, though its extension names no stage that Tepui has. */

@@ -1,9 +1,8 @@
-import type { Api, CompileOptions, GlslOptions, LinkOptions, SpirvOptions, WgslOptions } from '@tepui/compiler';
+import type { CompileOptions, GlslOptions, LinkOptions, SpirvOptions, WgslOptions } from '@tepui/compiler';
 import type { DialectName } from '@tepui/engines';
 
 export { DIALECT_NAMES, type DialectName } from '@tepui/engines';
 
-export const APIS = ['webgl1', 'webgl2', 'gles', 'gl', 'vulkan'] as const satisfies readonly Api[];
 export const CODE_TARGETS = ['wgsl', 'spirv', 'glsl'] as const;
 export const ORIENTATIONS = ['offscreen', 'canvas', 'uniform'] as const;
 
