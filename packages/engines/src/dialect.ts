@@ -107,7 +107,7 @@ export interface Dialect {
   /** What to try, one after another, if the shaders fail. `code` is all their text, without comments. */
   guesses?(code: string, shaders: readonly AuthoredShader[]): Assumptions[];
   /** The vertex shader, in this dialect, that the host draws a lone fragment shader with. */
-  vertex?(fragment: string, choice: DialectChoice): string | undefined;
+  vertex?(fragment: string, choice: DialectChoice, holder: Holder | undefined): string | undefined;
 }
 
 export type EngineName = 'three' | 'pixi.js' | '@babylonjs/core';

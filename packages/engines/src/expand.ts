@@ -145,6 +145,6 @@ export function supplyVertexShader(
   choice: DialectChoice,
 ): { stage: 'vertex'; source: string; path: string } | undefined {
   const dialect = dialectNamed(choice.name);
-  const source = dialect?.vertex?.(codeOf(textOf(fragment)), choice);
+  const source = dialect?.vertex?.(codeOf(textOf(fragment)), choice, fragment.holder);
   return source === undefined ? undefined : { stage: 'vertex', source, path: `<${dialect?.title} vertex shader>` };
 }

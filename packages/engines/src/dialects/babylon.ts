@@ -39,7 +39,7 @@ function chunkSyntax(context: Context): ChunkSyntax {
   const numberOf = (word: string): number =>
     Number(/^\d/.test(word) ? word : (context.options[word] ?? defines[RANGE_ENDS[word]] ?? 0));
   return {
-    pattern: /#include[ \t]?<([^>\n]{1,256})>(?:\((.*)\))?(?:\[([^\]\n]{0,256})\])?/g,
+    pattern: /#include[ \t]?<([^>\n]{1,256})>(?:\((.{0,1024})\))?(?:\[([^\]\n]{0,256})\])?/g,
     nameOf: ([, name]) =>
       name.includes('__decl__') ? `${name.replace('__decl__', '').replace(/Vertex|Fragment/, 'Ubo')}Declaration` : name,
     adapt(chunk, [, , pairs, index], line): MappedText {

@@ -35,5 +35,8 @@ export const p5: Dialect = {
   },
   // A sketch can ask for WebGL 1, which has extensions that ES 1.00 lacks on WebGL 2.
   guesses: (code) => (/#\s*extension\b/.test(code) ? [{ options: { version: 1 } }] : []),
-  vertex: (fragment) => (takesOnly(['vTexCoord'], fragment) ? filterVertex(fragment) : undefined),
+  vertex(fragment, _, holder) {
+    const isFilter = holder?.callee?.endsWith('createFilterShader') || takesOnly(['vTexCoord'], fragment);
+    return isFilter ? filterVertex(fragment) : undefined;
+  },
 };
