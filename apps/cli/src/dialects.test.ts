@@ -31,7 +31,10 @@ test("the project's engine is followed at its release, and the flag and the conf
     [`${CHUNKS}/shift.glsl.js`]: 'export default `#define SHIFT 1.0`;',
     'a.frag': '#include <shift>\nvoid main() { gl_FragColor = vec4(luminance(cameraPosition) + SHIFT); }',
   });
-  expect(run('build a.frag -t wgsl --out-dir out')).toMatchObject({ status: 0, stderr: expect.stringContaining('read as three.js r167') });
+  expect(run('build a.frag -t wgsl --out-dir out')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('read as three.js r167'),
+  });
   expect(run('check a.frag --dialect none').status).toBe(1);
   write('tepui.config.json', '{ "dialect": "pixi" }');
   expect(run('check a.frag').stderr).toContain('read as PixiJS, because it was asked for');

@@ -131,6 +131,15 @@ describe('imports', () => {
     );
   });
 
+  test('are checked in the dialect that is recognised or named, and come back as they were', async () => {
+    const effect = 'void mainUv(inout vec2 uv) { uv += texelSize; }';
+    expect(await sourceOf({ 'b.glsl': effect }, 'b.glsl')).toBe(effect);
+    await expect(sourceOf({ 'b.glsl': effect.replace('Size', 'Sise') }, 'b.glsl')).rejects.toThrow(/b\.glsl:1:36/);
+    const files = { 'b.frag': 'void main() { gl_FragColor = cameraPosition.xyzz; }' };
+    expect(await sourceOf(files, 'b.frag', { dialect: 'three' })).toBe(files['b.frag']);
+    await expect(sourceOf(files, 'b.frag?dialect=pixi', { dialect: 'three' })).rejects.toThrow('read as PixiJS');
+  });
+
   test('refuse an unknown target, and an include outside the roots', async () => {
     await expect(sourceOf(FILES, 'a.frag?target=metal')).rejects.toThrow('one of wgsl');
     await expect(sourceOf(FILES, 'a.frag', { includeRoots: [PACKAGE] })).rejects.toThrow('include roots');

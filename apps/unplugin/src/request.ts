@@ -2,7 +2,13 @@ import { dirname, resolve } from 'node:path';
 import { APIS } from '@tepui/compiler';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { GLSL_EXTENSIONS } from '@tepui/shader-build/files/stage';
-import { CODE_TARGETS, type CodeTarget, ORIENTATIONS, parseDefine } from '@tepui/shader-build/program/settings';
+import {
+  CODE_TARGETS,
+  type CodeTarget,
+  DIALECT_NAMES,
+  ORIENTATIONS,
+  parseDefine,
+} from '@tepui/shader-build/program/settings';
 import type { Options } from './options';
 
 export const SHADER_IMPORT = new RegExp(`^[^?]*\\.(${GLSL_EXTENSIONS.join('|')})(\\?|$)`, 'i');
@@ -44,6 +50,7 @@ export function readRequest(id: string, options: Options): Request {
     linked: query.getAll('link').map((name) => resolve(dirname(path), name)),
     options: {
       ...options,
+      dialect: choose(query, 'dialect', DIALECT_NAMES) ?? options.dialect,
       api: choose(query, 'api', APIS) ?? options.api,
       defines: { ...options.defines, ...Object.fromEntries(query.getAll('define').map(parseDefine)) },
       orientation: choose(query, 'orientation', ORIENTATIONS) ?? options.orientation,

@@ -18,7 +18,11 @@ async function render(materials: Material[]) {
   for (const { vertex, fragment, raw, options, settings = [] } of materials) {
     const has = (setting) => settings.includes(setting);
     const uniforms = THREE.UniformsUtils.merge([THREE.UniformsLib.lights, THREE.UniformsLib.fog]);
-    const material = new THREE[raw ? 'RawShaderMaterial' : 'ShaderMaterial']({ vertexShader: vertex, fragmentShader: fragment, uniforms });
+    const material = new THREE[raw ? 'RawShaderMaterial' : 'ShaderMaterial']({
+      vertexShader: vertex,
+      fragmentShader: fragment,
+      uniforms,
+    });
     Object.assign(material, options);
     let parameters: object;
     material.onBeforeCompile = (given) => {
@@ -27,7 +31,11 @@ async function render(materials: Material[]) {
     const geometry = new THREE.PlaneGeometry();
     if (has('colors')) geometry.setAttribute('color', attribute(3));
     if (has('morphed')) geometry.morphAttributes.position = [attribute(3), attribute(3)];
-    const mesh = new THREE[has('instanced') ? 'InstancedMesh' : has('skinned') ? 'SkinnedMesh' : 'Mesh'](geometry, material, 1);
+    const mesh = new THREE[has('instanced') ? 'InstancedMesh' : has('skinned') ? 'SkinnedMesh' : 'Mesh'](
+      geometry,
+      material,
+      1,
+    );
     if (has('instanced')) mesh.setColorAt(0, new THREE.Color());
     if (has('skinned')) {
       geometry.setAttribute('skinIndex', attribute(4)).setAttribute('skinWeight', attribute(4));
@@ -54,7 +62,11 @@ function examplesOf(shaders): Material[] {
   const whole = Object.entries(shaders).filter(([, each]) => each.vertexShader && each.fragmentShader);
   return whole.flatMap(([name, { vertexShader: vertex, fragmentShader: fragment, defines }], index) => {
     const material = { name, vertex, fragment, options: { defines: defines ?? {} } };
-    const typo = { ...material, name: `${name}, misspelt`, fragment: fragment.replace(/\bvUv\b(?![\s\S]*\bvUv\b)/, 'vUV') };
+    const typo = {
+      ...material,
+      name: `${name}, misspelt`,
+      fragment: fragment.replace(/\bvUv\b(?![\s\S]*\bvUv\b)/, 'vUV'),
+    };
     return index % 3 === 0 ? [material, typo] : [material];
   });
 }
@@ -84,7 +96,13 @@ test.each([
 
   const check = projectWith('three', installed);
   const fromSource = materials.map(({ name, raw, options: { defines, ...options } = {} }, index) => {
-    const holder = { callee: raw ? 'RawShaderMaterial' : 'ShaderMaterial', from: 'three', complete: true, defines, options };
+    const holder = {
+      callee: raw ? 'RawShaderMaterial' : 'ShaderMaterial',
+      from: 'three',
+      complete: true,
+      defines,
+      options,
+    };
     return { name, theirs: results[index].theirs, ours: check(materials[index], holder) };
   });
   expectSameVerdicts(fromSource);
@@ -104,6 +122,8 @@ test.each([
   expectSameVerdicts(running);
 
   // As bare files, with nothing known of the material, none that works may be refused.
-  const working = materials.filter(({ options }, index) => results[index].theirs.ok && !Object.keys(options?.defines ?? {}).length);
+  const working = materials.filter(
+    ({ options }, index) => results[index].theirs.ok && !Object.keys(options?.defines ?? {}).length,
+  );
   expect(working.map((each) => [each.name, check(each)]).filter(([, { ok }]) => !ok)).toEqual([]);
 });

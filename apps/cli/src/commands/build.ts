@@ -110,6 +110,7 @@ export function run(inputs: string[], given: Flags): Promise<Status> {
       );
     const skipped = reportSkipped(report, plan, outcomes);
     if (flags.depfile && report.status === Status.Fine) writeDepfile(flags.depfile, plan, outcomes);
-    return report.isFollowed ? summarize('built', plan.jobs, outcomes, skipped) : undefined;
+    const hasRecognised = outcomes.some(({ dialect }, index) => dialect && !plan.jobs[index].settings.dialect);
+    return report.isFollowed || hasRecognised ? summarize('built', plan.jobs, outcomes, skipped) : undefined;
   });
 }

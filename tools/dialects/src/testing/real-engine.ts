@@ -45,7 +45,8 @@ function watchWebGl() {
       last.log += this.getShaderInfoLog(shader);
     }
   };
-  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) prototype[name] = () => {};
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    prototype[name] = () => {};
   globalThis.capture = async (action) => {
     last = undefined;
     try {
@@ -93,6 +94,9 @@ export function projectWith(name: string, installed = name) {
 /** Names each case on which the two differ, and requires that both verdicts are common. */
 export function expectSameVerdicts(rows: { name: string; theirs: Capture; ours: { ok: boolean; log: string } }[]) {
   const differing = rows.filter(({ theirs, ours }) => theirs.ok !== ours.ok);
-  expect(differing.map(({ name, theirs, ours }) => `${name}: ${ours.ok ? `Chromium: ${theirs.log}` : ours.log}`)).toEqual([]);
-  for (const ok of [true, false]) expect(rows.filter(({ theirs }) => theirs.ok === ok).length).toBeGreaterThan(rows.length / 6);
+  expect(
+    differing.map(({ name, theirs, ours }) => `${name}: ${ours.ok ? `Chromium: ${theirs.log}` : ours.log}`),
+  ).toEqual([]);
+  for (const ok of [true, false])
+    expect(rows.filter(({ theirs }) => theirs.ok === ok).length).toBeGreaterThan(rows.length / 6);
 }
