@@ -1,6 +1,10 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkColors } from './colors';
 import { IsolatedJudge } from './isolation';
+import { Report } from './report';
 
 describe('isolation', () => {
   function judgeWith(timeoutSeconds) {
@@ -31,4 +35,16 @@ describe('colours', () => {
   test('fail beyond it', async () => {
     expect(await check([0, 1, 0, 1], [0, 0.97, 0, 1])).toBe('run 1 of 1 drew (0, 0.97, 0, 1), not (0, 1, 0, 1)');
   });
+});
+
+test('a run fails when more of its cases are blank than is allowed', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'tepui-'));
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => {
+    log.mockRestore();
+    rmSync(folder, { recursive: true });
+  });
+  const report = new Report();
+  for (const status of ['passed', 'passed', 'passed', 'blank']) report.add('case', { status });
+  expect([25, 24].map((maxBlank) => report.finish(join(folder, 'failed.txt'), 100, maxBlank))).toEqual([0, 1]);
 });

@@ -35,7 +35,7 @@ test('scrambling leaves no name of a uniform, a member or an attribute', () => {
 
 test('a program gets the same inputs under any names', () => {
   const valuesFor = (program) =>
-    chooseScenes(buildProgram(program)).map((job) => [job.uniforms, job.attributes].map(Object.values));
+    chooseScenes(buildProgram(program)).map(({ job }) => [job.uniforms, job.attributes].map(Object.values));
   expect(valuesFor(source)).toHaveLength(2);
   expect(valuesFor(scrambleNames(source))).toEqual(valuesFor(source));
 });

@@ -33,7 +33,13 @@ function drawField(input: Input, source: Source, kind = below(5, source.random))
   }).flat();
 }
 
-export function chooseScenes(program: Program): Job[] {
+export interface Scene {
+  readonly job: Job;
+  /** The same inputs, as the model takes them. */
+  readonly sample: Sample;
+}
+
+export function chooseScenes(program: Program): Scene[] {
   const models = program.stages.map((stage) => new StageModel(stage));
   const [vertex, fragment] = models;
   const uniforms = [...new Map(models.flatMap((model) => model.uniforms.map((input) => [input.name, input]))).values()];
@@ -84,15 +90,18 @@ export function chooseScenes(program: Program): Job[] {
   return scenes
     .filter(({ score }) => score > 1)
     .map(({ sample, vertexCount }) => ({
-      ...bindUniforms(uniforms, sample, 'bytes'),
-      attributes: Object.fromEntries(
-        vertex.inputs.map((input) => [input.name, CORNERS.flatMap((corner) => cornerValues(sample, input, corner))]),
-      ),
-      topology: 'triangles',
-      vertexCount,
-      size: [PICTURE_SIZE, PICTURE_SIZE],
-      targets: written.map(({ format }) => (format === 'rgba32f' ? 'rgba8' : format)),
-      // A draw needs a target of some kind.
-      depth: written.length === 0,
+      sample,
+      job: {
+        ...bindUniforms(uniforms, sample, 'bytes'),
+        attributes: Object.fromEntries(
+          vertex.inputs.map((input) => [input.name, CORNERS.flatMap((corner) => cornerValues(sample, input, corner))]),
+        ),
+        topology: 'triangles',
+        vertexCount,
+        size: [PICTURE_SIZE, PICTURE_SIZE],
+        targets: written.map(({ format }) => (format === 'rgba32f' ? 'rgba8' : format)),
+        // A draw needs a target of some kind.
+        depth: written.length === 0,
+      },
     }));
 }

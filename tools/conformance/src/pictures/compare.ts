@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import type { GlSource } from '../drivers/gl/context';
 import type { Verdict } from '../harness/verdict';
 import type { Job, Output } from '../job/job';
+import { StageModel } from '../model/stage-model';
+import { buildProgram } from '../routes';
 import { differingPixels, savePicture, showsSomething } from './picture';
 import type { Reference } from './reference';
-import { PICTURE_SIZE } from './scene';
+import { PICTURE_SIZE, undecidedPixels } from './scene';
 import { unstablePixels } from './stability';
 
 const PIXELS = PICTURE_SIZE ** 2;
@@ -27,15 +29,17 @@ export async function comparePictures(
 ): Promise<Verdict> {
   const outputs = references.length > 0 ? await draw(references.map(({ job }) => job)) : [];
   let reason: string | undefined;
-  for (const [i, { job, pictures }] of references.entries()) {
+  for (const [i, { job, sample, pictures }] of references.entries()) {
     for (const [target, expected] of pictures.entries()) {
       const actual = outputs[i].targets[target];
       const differing = differingPixels(expected, actual);
       if (differing.length <= STRAY_PIXELS) continue;
       if (differing.length <= UNSTABLE_PIXELS) {
         const unstable = await unstablePixels(program, job, target, expected, mesa);
+        const models = buildProgram(program).stages.map((stage) => new StageModel(stage));
+        for (const pixel of undecidedPixels(models, sample, differing)) unstable.add(pixel);
         const wrong = differing.filter((pixel) => !unstable.has(pixel));
-        reason = `but for ${percent(differing.length - wrong.length)} of the pixels, which rounding alone changes in the source`;
+        reason = `but for ${percent(differing.length - wrong.length)} of the pixels, which rounding alone changes`;
         if (wrong.length <= STRAY_PIXELS) continue;
       }
       const stem = join(outDir, program.id.replace(/[^\w.-]/g, '_'));

@@ -107,35 +107,66 @@ function colorScore(fragments: readonly Invocation[], targets: readonly ColorTar
   return tests + (seen + new Set(shades.map(String)).size) / SHADED_PROBES;
 }
 
-export function forecast(
-  [vertex, fragment]: readonly StageModel[],
-  targets: readonly ColorTarget[],
-  sample: Sample,
-): Forecast {
-  const vertices = CORNERS.map((corner, id) => {
+function runVertices(vertex: StageModel, sample: Sample): Invocation[] {
+  return CORNERS.map((corner, id) => {
     const given = new Map(
       vertex.inputs.map((input) => [input.name, cornerValues(sample, input, corner).map((value) => new Scalar(value))]),
     );
     given.set('gl_VertexID', [new Scalar(id)]).set('gl_InstanceID', [new Scalar(0)]);
     return vertex.run(sample, given, 'bytes');
   });
-  const costOf = (invocations: readonly Invocation[]): number => invocations.reduce((sum, { cost }) => sum + cost, 0);
-  const isDefined = (each: Invocation): boolean => each.end === 'returned' && !positionOf(each).some(Number.isNaN);
-  // A program that makes one triangle from `gl_VertexID` has no second.
-  const vertexCount = [6, 3].find((count) => vertices.slice(0, count).every(isDefined)) ?? 0;
-  if (vertexCount === 0) return { score: 0, vertexCount, fragments: [], cost: costOf(vertices) };
+}
 
-  // The second is drawn over the first.
-  const triangles = times(vertexCount / 3, (i) => vertices.slice(3 * i, 3 * i + 3))
+interface Triangle {
+  readonly ends: readonly Invocation[];
+  readonly positions: readonly number[][];
+}
+
+/** The topmost first. A program that makes one triangle from `gl_VertexID` has no second. */
+function trianglesOf(vertices: readonly Invocation[]): Triangle[] {
+  const isDefined = (each: Invocation): boolean => each.end === 'returned' && !positionOf(each).some(Number.isNaN);
+  const count = [2, 1].find((each) => vertices.slice(0, 3 * each).every(isDefined)) ?? 0;
+  return times(count, (i) => vertices.slice(3 * i, 3 * i + 3))
     .map((ends) => ({ ends, positions: ends.map(positionOf) }))
     .reverse();
+}
+
+function triangleAt(triangles: readonly Triangle[], x: number, y: number): Triangle | undefined {
+  return triangles.find(({ positions }) => {
+    const { shares, w } = sharesAt(positions, x, y);
+    const z = shares.reduce((sum, share, i) => sum + share * positions[i][2], 0);
+    // A sky lies on the far plane itself.
+    return shares.every((share) => share >= 0) && Math.abs(z) < (1 + 1e-9) * w;
+  });
+}
+
+/** Those of the pixels in which rounding could turn a branch of the fragment stage. */
+export function undecidedPixels(
+  [vertex, fragment]: readonly StageModel[],
+  sample: Sample,
+  pixels: readonly number[],
+): number[] {
+  const triangles = trianglesOf(runVertices(vertex, sample));
+  return pixels.filter((pixel) => {
+    const [x, y] = [(pixel % PICTURE_SIZE) + 0.5, Math.floor(pixel / PICTURE_SIZE) + 0.5];
+    const top = triangleAt(triangles, x, y);
+    return top && fragment.run(sample, inputsAt(top.ends, fragment, x, y), 'bytes').end === 'undecided';
+  });
+}
+
+export function forecast(
+  [vertex, fragment]: readonly StageModel[],
+  targets: readonly ColorTarget[],
+  sample: Sample,
+): Forecast {
+  const costOf = (invocations: readonly Invocation[]): number => invocations.reduce((sum, { cost }) => sum + cost, 0);
+  const vertices = runVertices(vertex, sample);
+  const triangles = trianglesOf(vertices);
+  const vertexCount = 3 * triangles.length;
+  if (vertexCount === 0) return { score: 0, vertexCount, fragments: [], cost: costOf(vertices) };
+
   const covered = PROBES.flatMap(([x, y]) => {
-    const top = triangles.find(({ positions }) => {
-      const { shares, w } = sharesAt(positions, x, y);
-      const z = shares.reduce((sum, share, i) => sum + share * positions[i][2], 0);
-      // A sky lies on the far plane itself.
-      return shares.every((share) => share >= 0) && Math.abs(z) < (1 + 1e-9) * w;
-    });
+    const top = triangleAt(triangles, x, y);
     return top ? [{ ends: top.ends, x, y }] : [];
   });
   const fragments = times(Math.min(SHADED_PROBES, covered.length), (i) => {

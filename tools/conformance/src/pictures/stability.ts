@@ -14,6 +14,16 @@ function nudge(record: Values = {}, places: number): Values {
 }
 
 /**
+ * A reference from Mesa may be held against a picture from SwiftShader. These are
+ * the pixels in which the two draw one and the same module differently.
+ */
+async function rasterizerPixels(source: GlSource, job: Job, target: number): Promise<number[]> {
+  const [first] = await runJobs('spirv', source, [job], { vulkan: 'lavapipe' });
+  const [second] = await runJobs('spirv', source, [job], { vulkan: 'swiftshader' });
+  return differingPixels(first.targets[target], second.targets[target]);
+}
+
+/**
  * The pixels of a source's own picture that change with the last bits of its inputs, as those behind a hash such as
  * `fract(sin(x) * 43758.5)` do. GLSL does not fix those bits, so two right compilers can differ there.
  */
@@ -34,5 +44,5 @@ export async function unstablePixels(
     const outputs = await runJobs('source', source, jobs, { mesa });
     return outputs.flatMap(({ targets }) => differingPixels(picture, targets[target]));
   });
-  return new Set(pixels);
+  return new Set([...pixels, ...(mesa ? await rasterizerPixels(source, job, target) : [])]);
 }
