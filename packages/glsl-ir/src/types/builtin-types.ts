@@ -24,7 +24,8 @@ for (const scalar of scalarsOf('float', 'sint', 'uint', 'bool')) FAMILIES[scalar
 
 /** The scalar, vector or matrix type of this shape. */
 export function numericType(scalar: ScalarKind, rows = 1, columns = 1): NumericType {
-  return FAMILIES[scalar][(columns - 1) * 4 + rows - 1];
+  // Most are floats, and a look-up by a varying key is slow.
+  return (scalar === 'float' ? FAMILIES.float : FAMILIES[scalar])[(columns - 1) * 4 + rows - 1];
 }
 
 export const [FLOAT, VEC2, VEC3, VEC4] = FAMILIES.float;

@@ -31,7 +31,7 @@ function allocate<Op extends Opcode, Data>(
     pos,
     replacement: null,
     mark: 0,
-    markOwner: null,
+    markOwner: 0,
   };
 }
 
