@@ -1,14 +1,21 @@
 export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
 export { type CheckOptions, check, checkWith } from './check/check-shader';
+export { describeNesting } from './check/declarations/interface/interface-types';
+export { layoutAvailability } from './check/declarations/qualifiers/layout-table';
+export { findImageFault } from './check/declarations/resources/images';
 export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage/stage-layout';
+export { WEBGL_STRUCT_DEPTH } from './check/declarations/types/type-specifier';
 export { argumentRange } from './check/expressions/builtin-arguments';
 export { converts } from './check/expressions/conversion';
 export {
   ARRAY_VALUES,
   INTEGER_OPERATORS,
+  MEMBER_INTERPOLANTS,
+  STRUCT_VALUES_WITH_ARRAYS,
   SWITCH_STATEMENTS,
   VARIABLE_BUFFER_BLOCK_INDEX,
   VARIABLE_COUNTER_INDEX,
+  VARIABLE_GATHER_OFFSET,
   VARIABLE_IMAGE_INDEX,
   VARIABLE_SAMPLER_INDEX,
   VARIABLE_UNIFORM_BLOCK_INDEX,
@@ -18,7 +25,6 @@ export { higherPrecision, highestPrecision } from './check/expressions/precision
 export { evaluateWithDefaults, isSpecializationExpression } from './check/expressions/specialization';
 export { whyNoValue } from './check/expressions/whole-value';
 export {
-  ADVANCED_BLENDING,
   ARRAY_TYPES,
   ARRAYS_OF_ARRAYS,
   ATTRIBUTE_LOCATIONS,
@@ -26,15 +32,13 @@ export {
   BLOCK_LOCATIONS,
   CONSERVATIVE_DEPTH,
   DOUBLE_VERTEX_INPUTS,
-  FRAG_COORD_LAYOUT,
-  GEOMETRY_INVOCATIONS,
+  FLAT_INTEGER_VERTEX_OUTPUTS,
   INTEGER_INTERFACES,
   INTERFACE_BLOCKS,
   INVARIANT_INPUTS,
   MEMBER_LOCATIONS,
   MEMBER_OFFSETS,
   OUTPUT_INDEX,
-  STREAMS,
   STRUCT_VARYINGS,
   UNIFORM_BLOCKS,
   UNIFORM_INITIALIZERS,

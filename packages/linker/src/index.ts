@@ -6,6 +6,7 @@ export { forEachLeaf, forEachMember, type Part } from './reflection/leaves';
 export { reflect } from './reflection/reflect';
 export { subroutineIndices } from './reflection/reflect-subroutines';
 export type * from './reflection/reflection';
+export { findLinkFault } from './relink';
 export { type ConstantValues, specialize } from './specialize/specialize';
 export { interfaceName } from './variables';
 export { findStageFault } from './verify-stages';

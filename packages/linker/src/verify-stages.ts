@@ -9,6 +9,7 @@ import { findReflectionOverflow } from './reflection/reflect';
 import { slotKey } from './reflection/reflect-interfaces';
 import { missingLayouts } from './stage/check-stage';
 import { linkKey } from './variables';
+import { isWellQualified, isWordAligned } from './verify-qualifiers';
 
 /** Far above any real limit. It bounds the tables that are made from locations. */
 const LAST_LOCATION = 1 << 24;
@@ -56,6 +57,8 @@ function placed({ globals }: LinkedStage, mode: 'in' | 'out'): LinkedVariable[] 
 function findOwnFault(stage: LinkedStage): string | undefined {
   const [missing] = stage.exports ? [] : missingLayouts(stage);
   if (missing) return `the ${stage.stage} stage has no ${missing[1]}`;
+  if (stage.layout.xfbStrides?.some((stride) => !isWordAligned(stride)))
+    return "an 'xfb_stride' is not a multiple of 4";
   const names = new Set<string>();
   const constantIds = new Set<number>();
   const workgroupParts = workgroupSizeParts(stage.globals.map(({ variable }) => variable));
@@ -63,6 +66,7 @@ function findOwnFault(stage: LinkedStage): string | undefined {
     const key = linkKey(global.variable);
     if (names.has(key)) return `'${key}' is declared twice`;
     if (!isWellPlaced(stage, global)) return `'${key}' has no place, or one that cannot be`;
+    if (!isWellQualified(global.variable, global.binding)) return `'${key}' cannot have its layout`;
     const constantId = workgroupParts.includes(global.variable) ? UNSET : global.variable.qualifiers.constantId;
     if (constantId !== UNSET && constantIds.has(constantId)) return `two constants have the id ${constantId}`;
     names.add(key);

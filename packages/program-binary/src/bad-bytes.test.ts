@@ -93,6 +93,8 @@ describe('under a right checksum', () => {
     expect(refusal(({ global }) => Object.assign(global('uv').variable, { mode: 'out', written: true }))).toContain(
       'two kinds',
     ));
+  test('only a resource has a binding', () =>
+    expect(refusal(({ global }) => Object.assign(global('uv'), { binding: 1 }))).toContain('cannot have its layout'));
   test('a varying needs its output', () =>
     expect(refusal(({ global }) => Object.assign(global('uv'), { location: 5 }))).toContain("no output feeds 'uv'"));
 });

@@ -162,16 +162,6 @@ describe('from desktop', () => {
         { version: 310 },
       ),
     ).toEqual(["2 unsupported-in-version: the type 'double' cannot be written in GLSL ES 3.10"]));
-  test('refuses by a rule that only the checker knows', () =>
-    expect(
-      complaints(
-        {
-          compute:
-            '#version 430\nlayout(local_size_x = 1) in;\nwriteonly uniform image2D i;\nvoid main() { imageStore(i, ivec2(0), vec4(1)); }',
-        },
-        { version: 310 },
-      ),
-    ).toEqual(['3 unsupported-in-version: this declaration cannot be written in GLSL ES 3.10']));
   test('refuses a version that does not exist', () =>
     expect(complaints(fragment(''), { version: '200 es' })).toEqual([
       expect.stringContaining('invalid-option: the version must be'),

@@ -41,14 +41,15 @@ export class Target {
   readonly retargeted: boolean;
   /** The source could count on what WebGL guarantees, and the output has to see to that itself. */
   readonly leavesWeb: boolean;
+  /** The output is held to its version's rules: the source was in another, or came from a binary and was not. */
+  readonly isChecked: boolean;
   private readonly reported = new Set<string>();
 
   constructor(
     readonly source: Language,
     options: GlslOptions,
     readonly reporter: Reporter,
-    /** The source came from a binary, and has not been held to its version's rules. */
-    readonly isLoaded = false,
+    isLoaded = false,
   ) {
     const { version, es } = (options.version !== undefined && parseVersion(options.version)) || source;
     const changed = version !== source.version || es !== source.es;
@@ -57,6 +58,7 @@ export class Target {
     const bare: Language = { ...source, api, isApiInferred, version, es, compatibility: false, extensions: new Map() };
     this.leavesWeb = isForWeb(source) && !isForWeb(bare);
     this.retargeted = changed || api !== source.api || this.leavesWeb;
+    this.isChecked = this.retargeted || isLoaded;
     this.language = source;
     if (!this.retargeted) return;
     const known = new Set(extensionsOf(bare));
@@ -101,7 +103,7 @@ export class Target {
 
   /** Gets a feature that the source used, or reports that it cannot be had. */
   require(availability: Availability, what: string, pos: Position): void {
-    if (!this.retargeted || this.enable(availability)) return;
+    if (!this.isChecked || this.enable(availability)) return;
     this.refuse(what, pos, `it ${explainUnavailable(availability, this.language)}`);
   }
 
@@ -110,7 +112,11 @@ export class Target {
     if (this.reported.has(key)) return;
     this.reported.add(key);
     const message = `${what} cannot be written in ${describeVersion(this.language)}`;
-    this.reporter.error('unsupported-in-version', message, pos).notes.push({ message: help });
+    const diagnostic =
+      this.isChecked && !this.retargeted
+        ? this.reporter.error('invalid-binary', `the binary does not hold a valid program: ${message}`, pos)
+        : this.reporter.error('unsupported-in-version', message, pos);
+    diagnostic.notes.push({ message: help });
   }
 
   /** As `#version` spells it. */

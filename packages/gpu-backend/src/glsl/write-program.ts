@@ -1,5 +1,6 @@
 import type { Reporter } from '@tepui/base';
 import type { EmittableProgram } from '../emit-options';
+import { checkDeclarations } from './check-declarations';
 import { describeLayout } from './describe-layout';
 import { nameInterface } from './names/interface-names';
 import type { EmittedGlsl, GlslOptions } from './options';
@@ -7,7 +8,6 @@ import { retargetVariables } from './passes/retarget-variables';
 import { lowerProgram, type WriteOptions } from './pipeline';
 import { type ShapedStage, shapeStage } from './shape-stage';
 import { isWebGl } from './target';
-import { verifyLoaded, verifyRetargeted } from './verify';
 import { writeLibrary, writeShader } from './write/shader';
 
 interface ShapedProgram {
@@ -42,6 +42,8 @@ export function writeProgram(
   for (const stage of shaped) {
     const { shader, target, violations } = stage;
     reporter.locator = shader.locator;
+    // While each output is still the author's.
+    checkDeclarations(stage);
     retargetVariables(stage);
     if (isWebGl(target.language.api)) for (const { what, pos, help } of violations) target.refuse(what, pos, help);
   }
@@ -51,16 +53,10 @@ export function writeProgram(
     return { stages: {}, library, layout: describeLayout(shaped, names) };
   }
   const stages: EmittedGlsl['stages'] = {};
-  const linked = program.kind === 'linked' ? program : undefined;
   for (const stage of shaped) {
     reporter.locator = stage.shader.locator;
     const code = writeShader(stage, names, options);
-    if (stage.target.retargeted && reporter.errorCount === 0) verifyRetargeted(code, stage, names, linked);
     stages[stage.shader.stage] = { code, info: stage.shader.info };
-  }
-  if (linked?.loaded && reporter.errorCount === 0 && !shaped.some(({ target }) => target.retargeted)) {
-    const codes = Object.values(stages).map(({ code }) => code);
-    verifyLoaded(codes, shaped, names, linked, reporter);
   }
   return { stages, layout: describeLayout(shaped, names) };
 }

@@ -4,14 +4,13 @@ import {
   blockOf,
   normalizeScalar,
   numericTypeOf,
-  type Shader,
   type StageLayout,
   UNSET,
   type Variable,
 } from '@tepui/glsl-ir';
-import { link } from '../link';
 import type { LinkedStage, Program } from '../program';
 import { findReflectionOverflow, MAX_REFLECTED_RECORDS, reflect } from '../reflection/reflect';
+import { linkAgain } from '../relink';
 import { Specializer } from './specializer';
 
 /** By id, each a value of its constant's type. With `default`, each declaration of the id keeps its own. */
@@ -99,17 +98,7 @@ function interfaceOf(stages: readonly LinkedStage[]): string {
 
 /** Inputs and outputs of new sizes must be matched and given their locations again. */
 function placeAgain(program: Program, stages: LinkedStage[], reporter: Reporter): LinkedStage[] {
-  const { resourceLimits, separable } = program;
-  const shaders = stages.map(
-    (stage): Shader => ({
-      ...stage,
-      globals: stage.globals.map(({ variable }) => variable),
-      layoutPositions: {},
-      perVertex: { in: null, out: null },
-      resourceLimits,
-    }),
-  );
-  const linked = link(shaders, { separable });
+  const linked = linkAgain(program, stages);
   if (!linked.ok) {
     const errors = linked.diagnostics.filter(({ severity }) => severity === 'error');
     reporter.diagnostics.push(...errors);

@@ -1,13 +1,12 @@
 /** Writes the stages that depend on the device as their own text, and optimises the rest round an unchanged interface. */
 
-import { NO_POSITION, type Reporter } from '@tepui/base';
+import { type Diagnostic, NO_POSITION, type Reporter, type Result } from '@tepui/base';
 import type { DeviceSource, Shader } from '@tepui/glsl-ir';
 import { blockOf } from '@tepui/glsl-ir';
 import { minifySource } from '@tepui/glsl-parser';
 import type { LinkedStage, Program } from '@tepui/linker';
 import { roleOf } from '../names/interface-names';
 import type { EmittedGlsl, GlslLayout, GlslOptions } from '../options';
-import { faultIn } from '../verify';
 import { writeProgram } from '../write-program';
 import { type Answers, compileSource, enabledIn } from './variants';
 
@@ -33,6 +32,13 @@ function addNames(layout: GlslLayout, { globals, stage }: Shader): void {
         configurable: true,
       });
   }
+}
+
+/** The source may have been compiled with higher `limits`, so passing one of those is no fault. */
+function faultIn({ diagnostics }: Result<object>): Diagnostic | undefined {
+  const fault = diagnostics.find(({ severity }) => severity === 'error');
+  if (fault?.code === 'internal-error') throw new Error(fault.message);
+  return fault?.code.startsWith('limit-') ? undefined : fault;
 }
 
 export function writeAsText(

@@ -9,10 +9,13 @@ export interface NameSupply {
   leave(): void;
 }
 
+/** With a suffix, it is still within the 256 characters that WebGL 1 allows. */
+const LONGEST_STEM = 240;
+
 export function readableSupply(isTaken: (name: string) => boolean, prefix = ''): NameSupply {
   const namer = new Namer(isTaken);
   return {
-    claim: (wanted) => namer.claim(withoutReservedPrefix(prefix + wanted)),
+    claim: (wanted) => namer.claim(withoutReservedPrefix(prefix + wanted).slice(0, LONGEST_STEM)),
     enter: () => namer.enter(),
     leave: () => namer.leave(),
   };

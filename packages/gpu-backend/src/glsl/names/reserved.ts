@@ -8,7 +8,13 @@ export function isAnyKeyword(name: string): boolean {
   return keywordTable().has(name) || name === 'main' || name === 'defined';
 }
 
+/** "Maximum GLSL Token Size" in WebGL 1.0, and "Identifiers" in ES 3.00. */
+function longestName({ api, version }: Language): number {
+  return api === 'webgl1' ? 256 : version >= 300 ? 1024 : Infinity;
+}
+
 export function isForbiddenIn(name: string, language: Language): boolean {
+  if (language.es && name.length > longestName(language)) return true;
   if (isWebGl(language.api) && /^_?webgl_|__/.test(name)) return true;
   const keyword = keywordTable().get(name);
   return keyword !== undefined && keywordKind(keyword, language) !== Token.Identifier;

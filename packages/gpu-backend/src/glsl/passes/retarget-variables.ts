@@ -1,6 +1,14 @@
 import { builtinLibrary } from '@tepui/builtins';
 import { arrayOf, INVARIANT_INPUTS, isNumeric, NO_QUALIFIERS, UNSET, VEC4 } from '@tepui/glsl-ir';
-import { any, inStage, since, withExtension } from '@tepui/glsl-parser';
+import {
+  any,
+  COMPUTE_SHADERS,
+  GEOMETRY_SHADERS,
+  inStage,
+  since,
+  TESSELLATION_SHADERS,
+  withExtension,
+} from '@tepui/glsl-parser';
 import type { NirShader, NirVariable, Value } from '@tepui/nir';
 import { constantIndex, retypeVariable } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';
@@ -53,9 +61,10 @@ function aliasOutput(output: NirVariable, isOnly: boolean, target: Target): void
 /** Finds the built-in under the name that the target has for it: `gl_FragDepth` or `gl_FragDepthEXT`. */
 function renameBuiltin(variable: NirVariable, target: Target): void {
   const stem = variable.name.replace(/(EXT|ARB|OES)$/, '');
-  const spellings = ['', 'EXT', 'ARB', 'OES'].flatMap((suffix) => {
-    const forms = builtinLibrary.variables(stem + suffix);
-    return forms ? [{ name: stem + suffix, availability: any(...forms.map((form) => form.availability)) }] : [];
+  const names = target.retargeted ? ['', 'EXT', 'ARB', 'OES'].map((suffix) => stem + suffix) : [variable.name];
+  const spellings = names.flatMap((name) => {
+    const forms = builtinLibrary.variables(name);
+    return forms ? [{ name, availability: any(...forms.map((form) => form.availability)) }] : [];
   });
   const chosen =
     spellings.find(({ availability }) => target.has(availability)) ??
@@ -68,10 +77,9 @@ function renameBuiltin(variable: NirVariable, target: Target): void {
 
 function requireStage({ stage, functions }: NirShader, target: Target): void {
   const { pos } = functions[functions.length - 1];
-  if (stage === 'compute') target.require(since(430, 310, 'GL_ARB_compute_shader'), 'a compute shader', pos);
-  else if (stage === 'geometry') target.require(since(150, 320, 'GL_EXT_geometry_shader'), 'a geometry shader', pos);
-  else if (!target.has(inStage('vertex', 'fragment')))
-    target.require(since(400, 320, 'GL_ARB_tessellation_shader', 'GL_EXT_tessellation_shader'), 'tessellation', pos);
+  if (stage === 'compute') target.require(COMPUTE_SHADERS, 'a compute shader', pos);
+  else if (stage === 'geometry') target.require(GEOMETRY_SHADERS, 'a geometry shader', pos);
+  else if (!target.has(inStage('vertex', 'fragment'))) target.require(TESSELLATION_SHADERS, 'tessellation', pos);
   if (target.language.api === 'vulkan') target.require(since(140, 310), 'a shader for Vulkan', pos);
   if ((target.language.api === 'vulkan') !== (target.source.api === 'vulkan'))
     target.refuse('a shader for another API', pos, 'GLSL for Vulkan and GLSL for GL bind resources differently');
@@ -80,8 +88,12 @@ function requireStage({ stage, functions }: NirShader, target: Target): void {
 /** Gives the stage's built-in variables and fragment outputs the form that a new version has for them. */
 export function retargetVariables(stage: ShapedStage): void {
   const { shader, target } = stage;
-  if (!target.retargeted) return;
+  if (!target.isChecked) return;
   requireStage(shader, target);
+  if (!target.retargeted) {
+    for (const variable of shader.globals) if (variable.builtin) renameBuiltin(variable, target);
+    return;
+  }
   const isColor = ({ mode, builtin }: NirVariable): boolean =>
     shader.stage === 'fragment' && mode === 'out' && !builtin;
   const colors = shader.globals.filter(isColor);
@@ -94,6 +106,9 @@ export function retargetVariables(stage: ShapedStage): void {
       variable.qualifiers = { ...variable.qualifiers, invariant: false };
   }
   if (target.isEs100) {
+    const data = shader.globals.find(({ name }) => name === 'gl_FragData');
+    if (data && usedLength(data, stage) > 1 && !target.source.es)
+      target.require(withExtension('GL_EXT_draw_buffers'), 'more than one fragment output', data.pos);
     for (const color of colors) aliasOutput(color, colors.length === 1 && color.location <= 0, target);
     return;
   }

@@ -1,15 +1,7 @@
 /** Built-in variables that must be declared again, to give them a size or a qualifier. */
 
 import { NO_POSITION } from '@tepui/base';
-import {
-  blockOf,
-  CONSERVATIVE_DEPTH,
-  FRAG_COORD_LAYOUT,
-  INTERFACE_BLOCKS,
-  NO_QUALIFIERS,
-  UNSET,
-  type Variable,
-} from '@tepui/glsl-ir';
+import { blockOf, CONSERVATIVE_DEPTH, INTERFACE_BLOCKS, NO_QUALIFIERS, UNSET, type Variable } from '@tepui/glsl-ir';
 import type { LinkedStage } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import type { Writer } from './context';
@@ -40,8 +32,8 @@ function redeclare(cx: Writer, variable: NirVariable): string[] {
   const lines: string[] = [];
   const list = new LayoutList(cx, pos);
   if (name === 'gl_FragCoord') {
-    list.flag(layout.originUpperLeft && 'origin_upper_left', FRAG_COORD_LAYOUT);
-    list.flag(layout.pixelCenterInteger && 'pixel_center_integer', FRAG_COORD_LAYOUT);
+    list.flag(layout.originUpperLeft && 'origin_upper_left');
+    list.flag(layout.pixelCenterInteger && 'pixel_center_integer');
   } else if (name === 'gl_FragDepth' && layout.depth && layout.depth !== 'depth_any') {
     // It is only a hint.
     if (cx.target.has(CONSERVATIVE_DEPTH)) list.flag(layout.depth);

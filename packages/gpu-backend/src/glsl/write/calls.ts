@@ -3,6 +3,7 @@ import type { BuiltinSignature } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 import { candidatesFor, hasOneName } from './builtin-names';
 import type { Writer } from './context';
+import { checkArguments } from './feature-checks';
 import { specifier } from './types';
 
 export function writeCall(cx: Writer, name: string, args: readonly Value[]): string {
@@ -26,7 +27,7 @@ export function writeNamedBuiltin(cx: Writer, name: string, args: readonly Value
 
 export function writeBuiltin(cx: Writer, value: Value): string {
   const { target } = cx;
-  if (!target.retargeted && hasOneName(value)) return writeNamedBuiltin(cx, value.op, value.args);
+  if (!target.isChecked && hasOneName(value)) return writeNamedBuiltin(cx, value.op, value.args);
   const candidates = candidatesFor(value);
   const signature =
     candidates.find(({ availability }) => target.has(availability)) ??
@@ -34,6 +35,7 @@ export function writeBuiltin(cx: Writer, value: Value): string {
     candidates[0];
   if (!signature) throw new Error(`no built-in '${value.op}' takes (${value.args.map(({ type }) => type.name)})`);
   target.require(signature.availability, `'${signature.name}'`, value.pos);
+  checkArguments(cx, signature, value);
   // The old shadow lookups give their result in a vector.
   return writeNamedBuiltin(cx, signature.name, value.args) + (signature.returnType === value.type ? '' : '.x');
 }

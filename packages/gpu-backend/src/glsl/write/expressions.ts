@@ -3,8 +3,9 @@ import type { Value } from '@tepui/nir';
 import { writeBuiltin, writeCall, writeNamedBuiltin } from './calls';
 import { writeConstructor } from './constructors';
 import { Binding, type Writer } from './context';
-import { checkIndex, checkOperator } from './feature-checks';
+import { checkIndex, checkMember, checkOperator } from './feature-checks';
 import { constantLiteral, scalarLiteral } from './literals';
+import { keyword } from './qualifiers';
 import { swizzleOf } from './swizzles';
 
 /** NIR does not record which indices the author marked as non-uniform, so any that chooses a descriptor is marked. */
@@ -109,6 +110,7 @@ function writeMember(cx: Writer, parent: Value, index: number): string {
   const owner = cx.expression(parent, Binding.Postfix);
   if (type.kind !== 'struct')
     return type.kind === 'vector' ? owner + swizzleOf(cx, parent, [index]) : `${owner}[${index}]`;
+  if (type.isBlock) checkMember(cx, type.fields[index].name, parent.pos);
   const isBare = type.isBlock && parent.op === 'variable' && parent.data.name === '';
   return isBare ? cx.names.field(type, index) : `${owner}.${cx.names.field(type, index)}`;
 }
@@ -142,7 +144,7 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
     case 'arrayLength':
       return `${cx.expression(args[0], Binding.Postfix)}.length()`;
     case 'demote':
-      return 'demote';
+      return keyword(cx, 'demote', value.pos).trimEnd();
   }
   const { operator } = value.info;
   if (operator === '') return writeBuiltin(cx, value);

@@ -1,31 +1,32 @@
-/** Gets from a new version what an operation or a declaration needs, or reports that it lacks it. */
+/** Gets from a new version what an operation needs, or reports that it lacks it. */
 
+import type { Position } from '@tepui/base';
+import { builtinLibrary } from '@tepui/builtins';
 import {
-  DOUBLE_VERTEX_INPUTS,
-  INTEGER_INTERFACES,
+  type BuiltinSignature,
   INTEGER_OPERATORS,
-  isNumeric,
-  STRUCT_VARYINGS,
+  MEMBER_INTERPOLANTS,
   VARIABLE_BUFFER_BLOCK_INDEX,
   VARIABLE_COUNTER_INDEX,
+  VARIABLE_GATHER_OFFSET,
   VARIABLE_IMAGE_INDEX,
   VARIABLE_SAMPLER_INDEX,
   VARIABLE_UNIFORM_BLOCK_INDEX,
-  VERTEX_INPUT_ARRAYS,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import type { Availability } from '@tepui/glsl-parser';
-import { type NirVariable, rootVariable, type Value } from '@tepui/nir';
+import { type Availability, all } from '@tepui/glsl-parser';
+import { pathOf, rootVariable, type Value } from '@tepui/nir';
 import type { Writer } from './context';
 
 export function checkOperator({ target }: Writer, { info, pos }: Value): void {
-  if (target.retargeted && /^(?:[%~&|^]|<<|>>)$/.test(info.operator))
+  if (target.isChecked && /^(?:[%~&|^]|<<|>>)$/.test(info.operator))
     target.require(INTEGER_OPERATORS, `the operator '${info.operator}'`, pos);
 }
 
 function variableIndexFeature(element: Value): Availability | undefined {
   const base = withoutArrays(element.type);
-  if (base.kind === 'sampler') return VARIABLE_SAMPLER_INDEX;
+  if (base.kind === 'sampler' || base.kind === 'texture' || base.kind === 'sampler-state')
+    return VARIABLE_SAMPLER_INDEX;
   if (base.kind === 'image') return VARIABLE_IMAGE_INDEX;
   if (base.kind === 'atomic-counter') return VARIABLE_COUNTER_INDEX;
   if (base.kind !== 'struct' || !base.isBlock) return undefined;
@@ -35,18 +36,31 @@ function variableIndexFeature(element: Value): Availability | undefined {
 }
 
 export function checkIndex({ target }: Writer, element: Value): void {
-  const needs = target.retargeted && element.args[1].op !== 'const' ? variableIndexFeature(element) : undefined;
+  const needs = target.isChecked && element.args[1].op !== 'const' ? variableIndexFeature(element) : undefined;
   if (needs) target.require(needs, `a variable index into '${element.args[0].type.name}'`, element.pos);
 }
 
-export function checkInterfaceType(cx: Writer, { mode, type, pos }: NirVariable): void {
-  if (!cx.target.retargeted || (mode !== 'in' && mode !== 'out')) return;
-  const base = withoutArrays(type);
-  const what = `an ${mode}put of type '${type.name}'`;
-  if (base.kind === 'struct') cx.target.require(STRUCT_VARYINGS, what, pos);
-  else if (isNumeric(base) && (base.scalar === 'int' || base.scalar === 'uint'))
-    cx.target.require(INTEGER_INTERFACES, what, pos);
-  if (mode !== 'in' || cx.shader.stage !== 'vertex') return;
-  if (isNumeric(base) && base.scalar === 'double') cx.target.require(DOUBLE_VERTEX_INPUTS, what, pos);
-  if (type.kind === 'array') cx.target.require(VERTEX_INPUT_ARRAYS, what, pos);
+/** Which members `gl_PerVertex` has is said of the outputs of the same names, which some stages lack. */
+export function checkMember({ target }: Writer, name: string, pos: Position): void {
+  const [form] = (target.isChecked && builtinLibrary.variables(name)) || [];
+  if (form?.availability.kind !== 'all') return;
+  target.require(all(...form.availability.parts.filter(({ kind }) => kind !== 'stage')), `'${name}'`, pos);
+}
+
+/** What a built-in asks of its arguments besides their types. */
+export function checkArguments({ target }: Writer, signature: BuiltinSignature, { args, pos }: Value): void {
+  if (!target.isChecked) return;
+  for (const [i, { demand, name }] of signature.parameters.entries()) {
+    const what = `this '${name}' of '${signature.name}'`;
+    if (demand === 'interpolant') {
+      for (const {
+        op,
+        args: [parent],
+      } of pathOf(args[i])) {
+        if (op === 'field' && parent.type.kind === 'struct' && !parent.type.isBlock)
+          target.require(MEMBER_INTERPOLANTS, `${what}, a member of a struct,`, pos);
+      }
+    } else if (demand === 'constant' && signature.texture?.action === 'gather' && args[i].op !== 'const')
+      target.require(VARIABLE_GATHER_OFFSET, `${what}, which is not constant,`, pos);
+  }
 }

@@ -8,12 +8,12 @@ import {
   UNIFORM_INITIALIZERS,
   UNSET,
 } from '@tepui/glsl-ir';
-import { BUFFER_BLOCKS } from '@tepui/glsl-parser';
+import { BUFFER_BLOCKS, ENHANCED_LAYOUTS } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
 import type { NamedConstant } from '../names/stage-names';
 import type { Writer } from './context';
-import { checkInterfaceType } from './feature-checks';
+import { checkMember } from './feature-checks';
 import { constantLiteral } from './literals';
 import { keyword, leadingQualifiers, memberLayout, memoryQualifiers, variableLayout } from './qualifiers';
 import { dimensions, specifier } from './types';
@@ -74,6 +74,7 @@ function outerDimensions(cx: Writer, { type, mode, qualifiers }: NirVariable): s
 
 export function declareMember(cx: Writer, member: Field, block: NirVariable['qualifiers']): Declaration {
   const { name, type, precision, qualifiers, pos } = member;
+  checkMember(cx, name, pos);
   const words = leadingQualifiers(cx, qualifiers, pos, block) + memoryQualifiers(cx, qualifiers, pos, block);
   return [memberLayout(cx, member) + words + specifier(cx, type, precision, pos), name + dimensions(cx, type)];
 }
@@ -82,6 +83,9 @@ export function writeBlock(cx: Writer, variable: NirVariable, block: StructType)
   const { mode, qualifiers, pos } = variable;
   const needs = mode === 'uniform' ? UNIFORM_BLOCKS : mode === 'buffer' ? BUFFER_BLOCKS : INTERFACE_BLOCKS;
   cx.target.require(needs, `the block '${block.name}'`, pos);
+  // These bring an extension that has members' locations too, and all members must have one or none.
+  const isEnhanced = ({ qualifiers: own }: Field): boolean => own.component !== UNSET || own.xfbOffset !== UNSET;
+  if (cx.target.isChecked && block.fields.some(isEnhanced)) cx.target.enable(ENHANCED_LAYOUTS);
   // Of a block's own qualifiers, only `patch` cannot be left to its members.
   const inherited = {
     ...qualifiers,
@@ -101,7 +105,6 @@ export function writeBlock(cx: Writer, variable: NirVariable, block: StructType)
 
 export function declareVariable(cx: Writer, variable: NirVariable): Declaration {
   const { type, precision, qualifiers, initializer, derivation, mode, pos } = variable;
-  checkInterfaceType(cx, variable);
   const words =
     leadingQualifiers(cx, qualifiers, pos) + memoryQualifiers(cx, qualifiers, pos) + storageOf(cx, variable);
   const head = variableLayout(cx, variable) + words + specifier(cx, type, precision, pos);

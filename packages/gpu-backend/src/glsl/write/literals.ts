@@ -56,7 +56,7 @@ export function constructorName(cx: Writer, type: Type, pos: Position): string {
 
 export function constantLiteral(cx: Writer, type: Type, values: readonly number[], pos: Position): string {
   if (type.kind === 'scalar') {
-    if (cx.target.retargeted) baseName(cx, type, pos);
+    if (cx.target.isChecked) baseName(cx, type, pos);
     return scalarLiteral(cx, type.scalar, values[0]);
   }
   let parts: string[] = [];

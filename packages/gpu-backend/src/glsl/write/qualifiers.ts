@@ -6,18 +6,18 @@ import {
   baseKind,
   blockOf,
   type Field,
+  layoutAvailability,
   MEMBER_LOCATIONS,
   MEMBER_OFFSETS,
   OUTPUT_INDEX,
   type Qualifiers,
-  STREAMS,
   UNIFORM_LOCATIONS,
   UNSET,
   VARYING_LOCATIONS,
   withoutArrays,
 } from '@tepui/glsl-ir';
 import type { Availability, Stage } from '@tepui/glsl-parser';
-import { ATOMIC_COUNTERS, any, BUFFER_BLOCKS, ENHANCED_LAYOUTS, keywordAvailability, VULKAN } from '@tepui/glsl-parser';
+import { ATOMIC_COUNTERS, any, BUFFER_BLOCKS, keywordAvailability, VULKAN } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { roleOf } from '../names/interface-names';
 import type { Writer } from './context';
@@ -26,7 +26,7 @@ const MEMORY = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as 
 
 /** With a space after it. */
 export function keyword(cx: Writer, word: string, pos: Position): string {
-  const availability = cx.target.retargeted ? keywordAvailability(word) : undefined;
+  const availability = cx.target.isChecked ? keywordAvailability(word) : undefined;
   if (availability) cx.target.require(availability, `'${word}'`, pos);
   return `${word} `;
 }
@@ -69,18 +69,21 @@ export class LayoutList {
     private readonly pos: Position,
   ) {}
 
-  flag(name: string | false | undefined, needs?: Availability): this {
-    if (!name) return this;
-    if (needs) this.cx.target.require(needs, `'${name}'`, this.pos);
-    this.entries.push(name);
+  private add(name: string, text: string, needs?: Availability): this {
+    const { target } = this.cx;
+    if (target.isChecked) target.require(needs ?? layoutAvailability(name), `'${name}'`, this.pos);
+    this.entries.push(text);
     return this;
   }
 
+  flag(name: string | false | undefined): this {
+    return name ? this.add(name, name) : this;
+  }
+
+  /** `needs` is for a name whose availability depends on what it is written on. */
   number(name: string, value: number | undefined, needs?: Availability): this {
     if (value === undefined || value === UNSET) return this;
-    if (needs) this.cx.target.require(needs, `'${name}'`, this.pos);
-    this.entries.push(`${name}${this.cx.space}=${this.cx.space}${value}`);
-    return this;
+    return this.add(name, `${name}${this.cx.space}=${this.cx.space}${value}`, needs);
   }
 
   /** For what the host can set instead, and so is left out where the version cannot say it. */
@@ -96,9 +99,9 @@ export class LayoutList {
 
 function addFeedback(list: LayoutList, { xfbBuffer, xfbOffset, stream }: Qualifiers): LayoutList {
   return list
-    .number('xfb_buffer', xfbBuffer, ENHANCED_LAYOUTS)
-    .number('xfb_offset', xfbOffset, ENHANCED_LAYOUTS)
-    .number('stream', stream > 0 ? stream : UNSET, STREAMS);
+    .number('xfb_buffer', xfbBuffer)
+    .number('xfb_offset', xfbOffset)
+    .number('stream', stream > 0 ? stream : UNSET);
 }
 
 /** The only output of a fragment shader is at location 0 (GLSL ES 3.00, 4.3.8.2). */
@@ -129,13 +132,14 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
   const needsBinding = bindingFeature(variable);
   // The host has no call with which to bind an atomic counter.
   if (baseKind(variable) === 'atomic-counter') list.number('binding', variable.binding, needsBinding);
-  else if (cx.target.has(needsBinding)) list.number('binding', variable.binding);
+  else if (cx.target.has(needsBinding))
+    list.number('binding', variable.binding, mode === 'buffer' ? needsBinding : BINDINGS);
   const needsLocation = locationFeature(variable, cx.shader.stage);
   const isMatchedByLocation = cx.shader.info.separateShader && roleOf(variable, cx.shader.stage) === 'varyings';
   if (isMatchedByLocation || qualifiers.component !== UNSET)
     list.number('location', qualifiers.location, needsLocation);
   else if (!isImpliedLocation(cx, variable)) list.numberIfAvailable('location', qualifiers.location, needsLocation);
-  list.number('component', qualifiers.component, ENHANCED_LAYOUTS);
+  list.number('component', qualifiers.component);
   list.number('index', qualifiers.index, OUTPUT_INDEX);
   list.number('offset', qualifiers.offset).number('input_attachment_index', qualifiers.inputAttachmentIndex);
   list.number('constant_id', qualifiers.constantId);
@@ -154,8 +158,8 @@ export function memberLayout(cx: Writer, { type, qualifiers, pos }: Field): stri
   const list = new LayoutList(cx, pos)
     .flag(qualifiers.rowMajor && mayHoldMatrix && 'row_major')
     .number('offset', qualifiers.offset, MEMBER_OFFSETS)
-    .number('align', qualifiers.align, MEMBER_OFFSETS)
+    .number('align', qualifiers.align)
     .numberIfAvailable('location', qualifiers.location, MEMBER_LOCATIONS)
-    .number('component', qualifiers.component, ENHANCED_LAYOUTS);
+    .number('component', qualifiers.component);
   return `${addFeedback(list, { ...qualifiers, xfbBuffer: UNSET, stream: UNSET })}`;
 }

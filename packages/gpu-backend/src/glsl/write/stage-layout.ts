@@ -1,5 +1,4 @@
-import { ADVANCED_BLENDING, GEOMETRY_INVOCATIONS, UNSET } from '@tepui/glsl-ir';
-import { ENHANCED_LAYOUTS, IMAGES, MULTIVIEW } from '@tepui/glsl-parser';
+import { UNSET } from '@tepui/glsl-ir';
 import { mainOf } from '@tepui/nir';
 import type { Writer } from './context';
 import { LayoutList } from './qualifiers';
@@ -13,9 +12,9 @@ export function writeStageLayout(cx: Writer): string[] {
     .flag(layout.spacing)
     .flag(layout.winding)
     .flag(layout.pointMode && 'point_mode')
-    .flag(layout.earlyFragmentTests && 'early_fragment_tests', IMAGES)
-    .number('invocations', layout.invocations === 1 ? UNSET : layout.invocations, GEOMETRY_INVOCATIONS)
-    .number('num_views', layout.numViews, MULTIVIEW);
+    .flag(layout.earlyFragmentTests && 'early_fragment_tests')
+    .number('invocations', layout.invocations === 1 ? UNSET : layout.invocations)
+    .number('num_views', layout.numViews);
   for (const [i, axis] of ['x', 'y', 'z'].entries()) {
     const size = layout.workgroupSize?.[i];
     input.number(`local_size_${axis}`, i === 0 || size !== 1 ? size : UNSET);
@@ -25,11 +24,9 @@ export function writeStageLayout(cx: Writer): string[] {
     .flag(layout.outputPrimitive)
     .number(stage === 'geometry' ? 'max_vertices' : 'vertices', layout.verticesOut);
   for (const equation of layout.blendEquations ?? [])
-    output.flag(equation.startsWith('blend_support_') ? equation : `blend_support_${equation}`, ADVANCED_BLENDING);
+    output.flag(equation.startsWith('blend_support_') ? equation : `blend_support_${equation}`);
   const strides = (layout.xfbStrides ?? []).flatMap((stride, buffer) =>
-    stride === UNSET
-      ? []
-      : new LayoutList(cx, pos).number('xfb_buffer', buffer, ENHANCED_LAYOUTS).number('xfb_stride', stride),
+    stride === UNSET ? [] : new LayoutList(cx, pos).number('xfb_buffer', buffer).number('xfb_stride', stride),
   );
   const statement = (list: LayoutList, storage: string): string[] => (`${list}` ? [`${list}${storage};`] : []);
   return [...statement(input, 'in'), ...[output, ...strides].flatMap((list) => statement(list, 'out'))];

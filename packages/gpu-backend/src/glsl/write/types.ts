@@ -9,7 +9,7 @@ import type { Writer } from './context';
 /** The type under all array dimensions. */
 export function baseName(cx: Writer, type: Type, pos: Position): string {
   const base = withoutArrays(type);
-  if (cx.target.retargeted) {
+  if (cx.target.isChecked) {
     const availability = base.kind === 'struct' ? undefined : keywordAvailability(base.name);
     if (availability) cx.target.require(availability, `the type '${base.name}'`, pos);
     if (type.kind === 'array' && type.element.kind === 'array')

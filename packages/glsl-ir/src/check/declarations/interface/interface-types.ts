@@ -47,11 +47,16 @@ function checkFragmentOutput(cx: Context, what: string, type: Type, span: ast.Sp
 function checkVarying(cx: Context, what: string, type: Type, span: ast.Span): void {
   const base = withoutArrays(type);
   if (base.kind === 'struct' && !requireFeature(cx, feature.STRUCT_VARYINGS, `a struct as ${what}`, span)) return;
-  if (!allows(cx, feature.ES)) return;
-  if (type.kind === 'array' && type.element.kind === 'array') refuse(cx, what, 'an array of arrays', span);
-  else if (type.kind === 'array' && base.kind === 'struct') refuse(cx, what, 'an array of structs', span);
-  else if (base.kind === 'struct' && base.fields.some((field) => isAggregate(field.type)))
-    refuse(cx, what, 'a struct that holds an array or another struct', span);
+  const nesting = allows(cx, feature.ES) && describeNesting(type);
+  if (nesting) refuse(cx, what, nesting, span);
+}
+
+/** How a type nests aggregates, if it does, which no input or output may in ES. */
+export function describeNesting(type: Type): string | undefined {
+  if (type.kind === 'array' && isAggregate(type.element))
+    return `an array of ${type.element.kind === 'array' ? 'arrays' : 'structs'}`;
+  const isNested = type.kind === 'struct' && type.fields.some((field) => isAggregate(field.type));
+  return isNested ? 'a struct that holds an array or another struct' : undefined;
 }
 
 /** Integers and doubles cannot be interpolated. */

@@ -141,3 +141,8 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   number('local_size_x_id local_size_y_id local_size_z_id', 0, on(at.IN_DEFAULT, IN_COMPUTE, VULKAN));
   return rules;
 });
+
+/** Where a layout qualifier exists, on whatever it may be written. */
+export function layoutAvailability(name: string): Availability {
+  return any(...(layoutRules().get(name)?.uses ?? []).map(({ availability }) => availability));
+}

@@ -1,8 +1,9 @@
 /** Formats and memory qualifiers: GLSL 4.60 sections 4.4.7 and 4.10. */
 import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
+import type { Qualifiers } from '../../../types/qualifiers';
 import { withoutArrays } from '../../../types/type';
-import { allows, type Context, error } from '../../context';
+import { allows, type Context, error, type InLanguage } from '../../context';
 import { ES, LOADS_WITHOUT_FORMAT } from '../../features';
 import { findKeyword, type Written } from '../qualifiers/written-qualifiers';
 import { texelOfFormat } from './image-formats';
@@ -23,13 +24,17 @@ export function checkImageQualifiers(cx: Context, variable: Variable, written: W
     error(cx, 'invalid-image', `'${type.name}' has ${type.texel} texels, but '${format.name}' does not`, format);
   if (variable.mode === 'parameter' || written.layoutFailed) return;
 
-  const { name, qualifiers } = variable;
-  if (!format) {
-    if (allows(cx, ES)) error(cx, 'invalid-image', `'${name}' needs a format, such as 'layout(rgba8)'`, span);
-    else if (!qualifiers.writeonly && !allows(cx, LOADS_WITHOUT_FORMAT))
-      error(cx, 'invalid-image', `'${name}' needs a format, such as 'layout(rgba8)', unless it is 'writeonly'`, span);
-  } else if (allows(cx, ES) && !format.name.startsWith('r32') && !qualifiers.readonly && !qualifiers.writeonly) {
-    const message = `'${name}' must be 'readonly' or 'writeonly', unless its format is r32f, r32i or r32ui`;
-    error(cx, 'invalid-image', message, span);
+  const fault = findImageFault(cx, { ...variable.qualifiers, format: format?.name ?? '' });
+  if (fault) error(cx, 'invalid-image', `'${variable.name}' ${fault}`, span);
+}
+
+/** What a language has against an image uniform with these qualifiers, in words that follow its name. */
+export function findImageFault(cx: InLanguage, { format, readonly, writeonly }: Qualifiers): string | undefined {
+  if (format) {
+    const isAllowed = !allows(cx, ES) || format.startsWith('r32') || readonly || writeonly;
+    return isAllowed ? undefined : "must be 'readonly' or 'writeonly', unless its format is r32f, r32i or r32ui";
   }
+  const lack = "needs a format, such as 'layout(rgba8)'";
+  if (allows(cx, ES)) return lack;
+  return writeonly || allows(cx, LOADS_WITHOUT_FORMAT) ? undefined : `${lack}, unless it is 'writeonly'`;
 }

@@ -16,7 +16,7 @@ import { addMember, declareMember } from './members';
 import { hasUnsizedDimension, limitType, summarize } from './type-summary';
 
 /** From "Maximum Nesting of Structures in GLSL Shaders" in the WebGL specification. */
-const WEBGL_STRUCT_DEPTH = 4;
+export const WEBGL_STRUCT_DEPTH = 4;
 
 /** The type that a specifier names. If it defines a struct, that joins the current scope. */
 export function resolveType(cx: Context, node: ast.TypeSpecifier): Type {
