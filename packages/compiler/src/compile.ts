@@ -9,28 +9,49 @@ import { parseWith } from '@tepui/glsl-parser';
 export interface CompileOptions extends ParseOptions {
   /** Replaces defaults such as `gl_MaxDrawBuffers`. */
   resourceLimits?: Partial<ResourceLimits>;
-  library?: false;
+  /** The source is a file of functions: it needs no `main`, and what it gives no precision is `highp`. */
+  library?: boolean;
 }
 
 /** For a file of functions, which `link` takes with `exports`. */
-export interface LibraryCompileOptions extends Omit<CompileOptions, 'stage' | 'library'> {
-  /** The source needs no `main`, and what it gives no precision is `highp`. */
+export interface LibraryCompileOptions extends Omit<CompileOptions, 'stage'> {
   library: true;
   /** Defaults to `fragment`, which has derivatives and `discard`. */
   stage?: CompileOptions['stage'];
 }
 
-/** Preprocesses, parses and checks one shader. */
-export function compile(source: string, options: CompileOptions | LibraryCompileOptions): Result<{ shader: Shader }> {
+function compileAs(source: string, options: CompileOptions): Result<{ shader: Shader }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
-    const parsed = parseWith(
-      source,
-      options?.library ? { ...options, stage: options.stage ?? 'fragment' } : options,
-      reporter,
-    );
+    const parsed = parseWith(source, options, reporter);
     if (!parsed) return undefined;
     const { path, limits, resourceLimits, library } = options;
     return { shader: checkWith(parsed, { builtins: builtinLibrary, path, limits, resourceLimits, library }, reporter) };
   });
+}
+
+/** A file of functions leaves its directives to the shader that includes it. These are the usual ones. */
+const LIBRARY_PRELUDES = ['#version 300 es', '#extension GL_OES_standard_derivatives : enable'];
+
+function countErrors({ diagnostics }: Result<object>): number {
+  return diagnostics.filter(({ severity }) => severity === 'error').length;
+}
+
+/** Under the prelude that gives it the fewest errors, and with none if that is as good. */
+function compileLibrary(source: string, options: CompileOptions): Result<{ shader: Shader }> {
+  let best = compileAs(source, options);
+  for (const prelude of options.prelude === undefined ? LIBRARY_PRELUDES : []) {
+    if (best.ok) break;
+    const other = compileAs(source, { ...options, prelude });
+    // An API that lacks the version gives just one error.
+    if (other.ok || (!options.api && countErrors(other) < countErrors(best))) best = other;
+  }
+  return best;
+}
+
+/** Preprocesses, parses and checks one shader. */
+export function compile(source: string, options: CompileOptions | LibraryCompileOptions): Result<{ shader: Shader }> {
+  // Only a library can lack its stage, and the parser says so of any other.
+  if (options?.library !== true) return compileAs(source, options as CompileOptions);
+  return compileLibrary(source, { ...options, stage: options.stage ?? 'fragment' });
 }
