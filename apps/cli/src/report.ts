@@ -1,4 +1,5 @@
 import { fstatSync } from 'node:fs';
+import type { DiagnosticCode } from '@tepui/base';
 import { printable } from '@tepui/base';
 import { type Diagnostic, formatDiagnostics } from '@tepui/glsl-parser';
 import type { Flags } from './flags';
@@ -68,7 +69,7 @@ export class Report {
   }
 
   /** Warns of something that is no part of one job. */
-  warn(code: string, message: string, help: string): void {
+  warn(code: DiagnosticCode, message: string, help: string): void {
     this.add([{ severity: this.flags.W === 'error' ? 'error' : 'warning', code, message, notes: [{ message: help }] }]);
   }
 

@@ -14,10 +14,15 @@ export interface Note {
   location?: Location;
 }
 
+/**
+ * Stable and kebab-case, such as `precision-mismatch`. A plain `string` is not one, so the type checker can list every
+ * code that the source reports.
+ */
+export type DiagnosticCode = Lowercase<string>;
+
 export interface Diagnostic {
   severity: 'error' | 'warning';
-  /** Stable and kebab-case, such as `precision-mismatch`. */
-  code: string;
+  code: DiagnosticCode;
   message: string;
   location?: Location;
   /** What a code frame prints beside the carets under `location`. */

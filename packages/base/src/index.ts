@@ -1,6 +1,7 @@
 export { appendTo, getOrMake, highestOf, lazy, present, sumOf, times, withOverrides } from './collections';
 export {
   type Diagnostic,
+  type DiagnosticCode,
   type Location,
   type Locator,
   NO_POSITION,

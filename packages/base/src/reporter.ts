@@ -1,4 +1,4 @@
-import type { Diagnostic, Locator, Note, Position, Result } from './diagnostic';
+import type { Diagnostic, DiagnosticCode, Locator, Note, Position, Result } from './diagnostic';
 import { diagnoseThrow } from './input-error';
 import { DEFAULT_LIMITS, type Limits } from './limits';
 
@@ -10,7 +10,7 @@ export class LimitError extends Error {
   override readonly name = 'LimitError';
 
   constructor(
-    readonly code: string,
+    readonly code: DiagnosticCode,
     message: string,
     readonly pos: Position,
   ) {
@@ -37,21 +37,21 @@ export class Reporter {
     private readonly limit: number,
   ) {}
 
-  error(code: string, message: string, pos: Position, end?: Position): Diagnostic {
+  error(code: DiagnosticCode, message: string, pos: Position, end?: Position): Diagnostic {
     if (this.errorCount >= this.limit)
       this.abandon('limit-diagnostics', `stopped after ${this.limit} errors`, pos, end);
     this.errorCount++;
     return this.add('error', code, message, pos, end);
   }
 
-  warning(code: string, message: string, pos: Position, end?: Position): Diagnostic {
+  warning(code: DiagnosticCode, message: string, pos: Position, end?: Position): Diagnostic {
     if (this.diagnostics.length - this.errorCount >= this.limit)
       return { severity: 'warning', code, message, notes: [] };
     return this.add('warning', code, message, pos, end);
   }
 
   /** Reports an error after which there is no use in going on, and leaves through `guard`. */
-  abandon(code: string, message: string, pos: Position, end?: Position): never {
+  abandon(code: DiagnosticCode, message: string, pos: Position, end?: Position): never {
     this.errorCount++;
     this.add('error', code, message, pos, end);
     throw new Abandoned(message);
@@ -77,7 +77,7 @@ export class Reporter {
 
   private add(
     severity: Diagnostic['severity'],
-    code: string,
+    code: DiagnosticCode,
     message: string,
     pos: Position,
     end?: Position,

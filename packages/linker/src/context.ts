@@ -1,4 +1,4 @@
-import type { Diagnostic, Locator, Position, Reporter } from '@tepui/base';
+import type { Diagnostic, DiagnosticCode, Locator, Position, Reporter } from '@tepui/base';
 import { addHelp } from '@tepui/base';
 import type { IrFunction, ResourceLimits, Shader } from '@tepui/glsl-ir';
 import { type Api, BROWSERS_REFUSE, isWebGl } from '@tepui/glsl-parser';
@@ -41,7 +41,7 @@ export function at(owner: { readonly locator: Locator }, pos: Position, label = 
 }
 
 export interface Problem {
-  readonly code: string;
+  readonly code: DiagnosticCode;
   readonly message: string;
   readonly here: Place;
   readonly there?: Place;

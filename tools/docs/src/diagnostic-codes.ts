@@ -1,46 +1,50 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { dirname, join, relative } from 'node:path';
+import type { Tokens } from 'marked';
 import ts from 'typescript';
+import { type Page, ROOT } from './pages';
 
-const PACKAGES = fileURLToPath(new URL('../../../packages', import.meta.url));
-const HYPHENATED = /^[a-z][a-z0-9]+(-[a-z0-9]+)+$/;
-const NOT_CODES = ['built-in', 'utf-8', 'texture-formats-tier1', 'texture-formats-tier2'];
-const REPORTERS = /(error|warning|reject|refuse|abandon|report|BadBinary)\)?$/;
-
-function sourceFiles(): string[] {
-  return readdirSync(PACKAGES)
-    .map((name) => `${PACKAGES}/${name}/src`)
-    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`))
-    .filter((path) => path.endsWith('.ts') && !/\.test\.ts$|[\\/]testing[\\/]/.test(path));
+/** Those in a column headed `code`, in any table of the manual. */
+export function codesInDocs(pages: readonly Page[]): Set<string> {
+  const tables = pages.flatMap(({ tokens }) => tokens.filter((token): token is Tokens.Table => token.type === 'table'));
+  const cells = tables.flatMap(({ header, rows }) => {
+    const column = header.findIndex(({ text }) => text.toLowerCase() === 'code');
+    return column < 0 ? [] : rows.map((row) => row[column]);
+  });
+  return new Set(
+    cells.flatMap(({ tokens }) => tokens.flatMap((token) => (token.type === 'codespan' ? token.text : []))),
+  );
 }
 
-/** The first text given to a function that reports, or the `code` of a record. */
-function isReported(literal: ts.StringLiteral): boolean {
-  const { parent } = literal;
-  const owner = ts.isConditionalExpression(parent) ? parent.parent : parent;
-  if (ts.isPropertyAssignment(owner)) return owner.name.getText() === 'code';
-  if (!ts.isCallExpression(parent) && !ts.isNewExpression(parent)) return false;
-  const isFirstText = parent.arguments?.find(ts.isStringLiteral) === literal;
-  return isFirstText && /^[a-z-]+$/.test(literal.text) && REPORTERS.test(parent.expression.getText());
+function productProgram(): ts.Program {
+  const path = join(ROOT, 'tsconfig.json');
+  const config = { ...ts.readConfigFile(path, ts.sys.readFile).config, include: ['packages/*/src', 'apps/*/src'] };
+  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, dirname(path));
+  return ts.createProgram(fileNames, options);
 }
 
-/** Codes also travel through variables, so any hyphenated string counts, unless it is a module or the tag of a type. */
-export function codesInSource(): Set<string> {
-  const [reported, hyphenated, tags] = [new Set<string>(), new Set<string>(), new Set(NOT_CODES)];
+const partsOf = (type: ts.Type): ts.Type[] => (type.isUnionOrIntersection() ? type.types.flatMap(partsOf) : [type]);
+
+/** `DiagnosticCode` is `Lowercase<string>`, which nothing else in the source is. */
+const isCodeType = (type: ts.Type): boolean =>
+  partsOf(type).some(({ flags, symbol }) => flags & ts.TypeFlags.StringMapping && symbol.name === 'Lowercase');
+
+/**
+ * Every text that the source gives where a `DiagnosticCode` is wanted, with a file that does. That is every code, since
+ * a plain `string` cannot be given there.
+ */
+export function codesInSource(): Map<string, string> {
+  const program = productProgram();
+  const checker = program.getTypeChecker();
+  const codes = new Map<string, string>();
   const visit = (node: ts.Node): void => {
-    if (!ts.isStringLiteral(node)) {
-      ts.forEachChild(node, visit);
-    } else if (isReported(node)) {
-      // The WGSL writer's `refuse` adds the prefix.
-      const lacksPrefix =
-        node.getSourceFile().fileName.includes('/wgsl/') && /^refuse\(\s*[\w.]+,/.test(node.parent.getText());
-      reported.add(lacksPrefix ? `unsupported-${node.text}` : node.text);
-    } else if (HYPHENATED.test(node.text)) {
-      const isTag = ts.isLiteralTypeNode(node.parent) || ts.isImportDeclaration(node.parent);
-      (isTag ? tags : hyphenated).add(node.text);
-    }
+    ts.forEachChild(node, visit);
+    if (!ts.isExpression(node)) return;
+    const wanted = checker.getContextualType(node);
+    if (!wanted || !isCodeType(wanted)) return;
+    for (const part of partsOf(checker.getTypeAtLocation(node)))
+      if (part.isStringLiteral()) codes.set(part.value, relative(ROOT, node.getSourceFile().fileName));
   };
-  for (const path of sourceFiles())
-    visit(ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
-  return new Set([...reported, ...[...hyphenated].filter((text) => !tags.has(text))]);
+  const roots = new Set(program.getRootFileNames());
+  for (const file of program.getSourceFiles()) if (roots.has(file.fileName)) visit(file);
+  return codes;
 }

@@ -1,4 +1,4 @@
-import type { Limits, Position } from '@tepui/base';
+import type { DiagnosticCode, Limits, Position } from '@tepui/base';
 import { addHelp, type Reporter } from '@tepui/base';
 import type { Availability, ast, Language } from '@tepui/glsl-parser';
 import { explainUnavailable, isAvailable, warnedExtension } from '@tepui/glsl-parser';
@@ -47,14 +47,21 @@ export interface At {
 }
 
 /** `note` is advice, or with `notePos` the label of a second frame. A built-in has no place, and so gets no frame. */
-export function error(cx: Context, code: string, message: string, at: At, note?: string, notePos?: Position): void {
+export function error(
+  cx: Context,
+  code: DiagnosticCode,
+  message: string,
+  at: At,
+  note?: string,
+  notePos?: Position,
+): void {
   const diagnostic = cx.reporter.error(code, message, at.pos, at.end);
   const frame = note && notePos !== undefined && cx.reporter.note(note, notePos);
   if (!frame) addHelp(diagnostic, note);
   else if (frame.location) diagnostic.notes.push(frame);
 }
 
-export function warning(cx: Context, code: string, message: string, at: At, help?: string): void {
+export function warning(cx: Context, code: DiagnosticCode, message: string, at: At, help?: string): void {
   addHelp(cx.reporter.warning(code, message, at.pos, at.end), help);
 }
 

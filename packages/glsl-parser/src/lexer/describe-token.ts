@@ -1,4 +1,4 @@
-import type { Diagnostic, Position, Reporter } from '@tepui/base';
+import type { Diagnostic, DiagnosticCode, Position, Reporter } from '@tepui/base';
 import { addHelp } from '@tepui/base';
 import { Token } from './token';
 import type { Word } from './words';
@@ -38,7 +38,7 @@ function reportStray(reporter: Reporter, text: string, pos: Position, end: Posit
 /** Reports that `word` stands where something else was expected, naming the cause when the word is itself at fault. */
 export function reportUnexpected(
   reporter: Reporter,
-  code: string,
+  code: DiagnosticCode,
   expected: string,
   word: Word,
   pos: Position,

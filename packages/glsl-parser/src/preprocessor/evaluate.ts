@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '@tepui/base';
 import { addHelp } from '@tepui/base';
 import type { ScalarOperator } from '../language/operators';
 import { applyOperator } from '../language/operators';
@@ -112,7 +113,7 @@ export class DirectiveEvaluator {
     return 0;
   }
 
-  private fail(code: string, message: string, at: number, help?: string): number {
+  private fail(code: DiagnosticCode, message: string, at: number, help?: string): number {
     if (this.failed) return 0;
     this.failed = true;
     addHelp(this.pp.reporter.error(code, message, this.tokens[at + 1], this.tokens[at + 2]), help);

@@ -13,7 +13,12 @@ const MOST_MEMBERS = 16383;
 
 export function refuseSize(context: GpuContext, variable: NirVariable): never {
   const name = interfaceName(variable);
-  return refuse(context, 'size', `${name ? `'${name}'` : 'this value'} is too large for WGSL`, variable.pos);
+  return refuse(
+    context,
+    'unsupported-size',
+    `${name ? `'${name}'` : 'this value'} is too large for WGSL`,
+    variable.pos,
+  );
 }
 
 function isOversized(type: Type, isShared: boolean): boolean {
@@ -44,7 +49,7 @@ export function checkSizes(module: Module): void {
     if (fn.params.length + fn.params.filter(({ type }) => type.kind === 'sampler').length > MOST_PARAMETERS)
       refuse(
         module.context,
-        'size',
+        'unsupported-size',
         `'${fn.name}' has more than the ${MOST_PARAMETERS} parameters that WGSL allows`,
         fn.pos,
       );
@@ -56,5 +61,5 @@ export function checkInterfaceSize({ shader, context, attributes }: Module): voi
   const inputs = [...attributes.keys()].filter((variable) => variable.mode !== 'out').length;
   if (inputs <= MOST_PARAMETERS) return;
   const message = `this shader has ${inputs} inputs, and WGSL allows ${MOST_PARAMETERS}`;
-  refuse(context, 'size', message, mainOf(shader).pos);
+  refuse(context, 'unsupported-size', message, mainOf(shader).pos);
 }

@@ -17,7 +17,7 @@ import { type Module, refuse } from './module';
 export function checkStage(shader: NirShader, context: GpuContext): void {
   const { pos } = mainOf(shader);
   if (shader.stage !== 'vertex' && shader.stage !== 'fragment' && shader.stage !== 'compute')
-    refuse(context, 'stage', `WebGPU has no ${shader.stage} shaders`, pos);
+    refuse(context, 'unsupported-stage', `WebGPU has no ${shader.stage} shaders`, pos);
   const captured = shader.globals.find((variable) => variable.feedback.length > 0);
   if (captured) {
     const message = `WebGPU has no transform feedback, so '${interfaceName(captured)}' is not captured`;
@@ -35,7 +35,7 @@ function isMemory({ mode, type }: NirVariable): boolean {
 /** WGSL cannot ask for early tests, but only a store, or a fragment that is dropped, can tell when they were made. */
 function checkEarlyTests(shader: NirShader, context: GpuContext): void {
   const refuseAt = (pos: Position, effect: string): never =>
-    refuse(context, 'fragment-tests', `WGSL cannot ask for early fragment tests, so ${effect}`, pos);
+    refuse(context, 'unsupported-fragment-tests', `WGSL cannot ask for early fragment tests, so ${effect}`, pos);
   const dropped = 'a fragment that is dropped here would not write its depth or stencil';
   forEachAccess(shader, (variable, user) => {
     if (user.info.effect !== 'write' || user.op === 'call') return;
@@ -79,7 +79,7 @@ function checkMemoryOrder(shader: NirShader, context: GpuContext): void {
   });
   if (!barrier || !isSignalRead) return;
   const message = `WGSL cannot make stores to '${interfaceName(passed)}' visible to other workgroups; read them in a later dispatch`;
-  refuse(context, 'memory-order', message, barrier.pos);
+  refuse(context, 'unsupported-memory-order', message, barrier.pos);
 }
 
 /** Reports the first double that the optimiser has left. */
@@ -90,9 +90,9 @@ export function checkDoubles({ shader, context }: Module): void {
     // The block of loose uniforms has no position, but its members have.
     const member =
       type.kind === 'struct' && type.isBlock ? type.fields.find((field) => holds(field.type, isDouble)) : undefined;
-    if (holds(type, isDouble)) refuse(context, 'double', message, member?.pos ?? pos);
+    if (holds(type, isDouble)) refuse(context, 'unsupported-double', message, member?.pos ?? pos);
   }
   forEachInShader(shader, ({ type, args, pos }) => {
-    if (isDouble(type) || args.some((arg) => isDouble(arg.type))) refuse(context, 'double', message, pos);
+    if (isDouble(type) || args.some((arg) => isDouble(arg.type))) refuse(context, 'unsupported-double', message, pos);
   });
 }

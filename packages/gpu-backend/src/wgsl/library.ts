@@ -17,10 +17,16 @@ export function openWgslLibrary(shader: NirShader, context: GpuContext): Prototy
   for (const { function: fn, signature } of shader.exports ?? []) {
     const param = fn.params.find((candidate) => !canPass(candidate));
     const message = `'${signature}' cannot be exported to WGSL, which has no parameter like a '${param?.type.name}'`;
-    if (param) refuse(context, 'export', message, fn.pos);
+    if (param) refuse(context, 'unsupported-export', message, fn.pos);
   }
   const input = shader.globals.find(({ mode }) => mode === 'in');
-  if (input) refuse(context, 'export', `a WGSL library cannot interpolate '${interfaceName(input)}' again`, input.pos);
+  if (input)
+    refuse(
+      context,
+      'unsupported-export',
+      `a WGSL library cannot interpolate '${interfaceName(input)}' again`,
+      input.pos,
+    );
   return prototypes;
 }
 
@@ -35,7 +41,7 @@ export function closeWgslLibrary({
   if (attributes.size > 0) {
     const what = hasPrecise ? "'precise' arithmetic" : 'this code';
     const message = `in WGSL ${what} needs ${[...attributes.values()][0]}, which only an entry point has`;
-    refuse(context, 'export', message, mainOf(shader).pos);
+    refuse(context, 'unsupported-export', message, mainOf(shader).pos);
   }
   lowerLibraryStart(shader);
   context.layout.entryPoints = {};

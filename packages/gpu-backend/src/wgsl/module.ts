@@ -1,4 +1,4 @@
-import type { Position } from '@tepui/base';
+import type { DiagnosticCode, Position } from '@tepui/base';
 import { sumOf } from '@tepui/base';
 import type { StructType } from '@tepui/glsl-ir';
 import { layOut, roundUp } from '@tepui/glsl-ir';
@@ -68,7 +68,9 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
   };
 }
 
+type UnsupportedCode = DiagnosticCode & `unsupported-${string}`;
+
 /** Ends the translation, since no later pass could do anything with the construct. */
-export function refuse({ reporter }: GpuContext, kind: string, message: string, pos: Position): never {
-  return reporter.abandon(`unsupported-${kind}`, message, pos);
+export function refuse({ reporter }: GpuContext, code: UnsupportedCode, message: string, pos: Position): never {
+  return reporter.abandon(code, message, pos);
 }

@@ -1,6 +1,6 @@
 /** Who holds which components of which locations, for one stage and direction: GLSL 4.60 section 4.4.1. */
 
-import type { Position } from '@tepui/base';
+import type { DiagnosticCode, Position } from '@tepui/base';
 import { appendTo } from '@tepui/base';
 import {
   baseKind,
@@ -117,7 +117,7 @@ export function slotsOf(stage: LinkedStage, occupant: Occupant): Slot[] {
 function findClash(stage: LinkedStage, old: Slot, slot: Slot): Problem | undefined {
   const [a, b] = [old.occupant, slot.occupant];
   const { mode } = b.global.variable;
-  const clash = (code: string, how: string, labels: readonly [string, string]): Problem => ({
+  const clash = (code: DiagnosticCode, how: string, labels: readonly [string, string]): Problem => ({
     code,
     message: `${describeMode(mode)}s '${a.name}' and '${b.name}' ${how}`,
     here: at(stage, b.pos, `${labels[1]} here`),

@@ -1,5 +1,6 @@
 /** Uniform locations and atomic counter offsets, which are shared by all stages. */
 
+import type { DiagnosticCode } from '@tepui/base';
 import { getOrMake } from '@tepui/base';
 import {
   baseKind,
@@ -26,7 +27,13 @@ interface Claim extends Span {
   readonly variable: Variable;
 }
 
-function checkDisjoint(context: LinkContext, code: string, claims: Iterable<Claim>, what: string, unit: string): void {
+function checkDisjoint(
+  context: LinkContext,
+  code: DiagnosticCode,
+  claims: Iterable<Claim>,
+  what: string,
+  unit: string,
+): void {
   const describe = ({ start, count }: Claim): string =>
     count === 1 ? `${unit} ${start} here` : `${unit}s ${start} to ${start + count - 1} here`;
   findOverlaps([...claims], (earlier, later) =>

@@ -1,5 +1,6 @@
 /** Holds two declarations of one global to each other, whether in two shaders of a stage or in two stages. */
 
+import type { DiagnosticCode } from '@tepui/base';
 import type { Field, Shader, Variable } from '@tepui/glsl-ir';
 import { blockOf, MEMORY_QUALIFIERS } from '@tepui/glsl-ir';
 import { at, type LinkContext, type Problem, report } from '../context';
@@ -18,7 +19,7 @@ function scopeOf(first: Declaration, second: Declaration): string {
 
 /** A problem that reads "uniform 'x' has different `what` in two stages". */
 export function disagreement(
-  code: string,
+  code: DiagnosticCode,
   what: string,
   first: Declaration,
   second: Declaration,

@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '@tepui/base';
 import { addHelp, DEFAULT_LIMITS, getOrMake, NO_POSITION, type Position, type Reporter } from '@tepui/base';
 import {
   argumentRange,
@@ -198,7 +199,7 @@ export class Specializer extends IrCopier {
   }
 
   /** Names the values behind `cause`, which is a part of the source, or some of its constants. */
-  private fail(code: string, message: string, pos: Position, cause: Expression | Variable[]): void {
+  private fail(code: DiagnosticCode, message: string, pos: Position, cause: Expression | Variable[]): void {
     const behind = new Set(Array.isArray(cause) ? cause : []);
     const visit = (node: Expression): void => {
       const size = node.type.kind === 'array' && this.constants.get(node.type.lengthConstant);

@@ -1,5 +1,6 @@
 /** Enters the declaration of a function among the others of its name (GLSL 4.60 sections 4.2 and 6.1). */
 
+import type { DiagnosticCode } from '@tepui/base';
 import { appendTo } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { describeVersion } from '@tepui/glsl-parser';
@@ -50,7 +51,7 @@ function checkRedeclaration(
 ): boolean {
   const call = describeCall(declared.name, declared.parameters);
   const difference = disagreement(cx, declared, earlier);
-  const refuse = (code: string, message: string): false => {
+  const refuse = (code: DiagnosticCode, message: string): false => {
     error(cx, code, message, node.name, 'first declared here', earlier.pos);
     return false;
   };

@@ -1,3 +1,4 @@
+import type { DiagnosticCode } from '@tepui/base';
 import { addHelp, type Position } from '@tepui/base';
 import { BROWSERS_REFUSE, isForWeb, isWebGl } from '@tepui/glsl-parser';
 import { type At, type Context, error, type InLanguage } from '../context';
@@ -15,7 +16,7 @@ export function isForWebGl2({ language }: InLanguage): boolean {
 /** Reports what only browsers refuse: an error under WebGL, a warning with no API named, and else nothing. */
 export function refuseInBrowsers(
   cx: Context,
-  code: string,
+  code: DiagnosticCode,
   message: string,
   at: At,
   note?: string,

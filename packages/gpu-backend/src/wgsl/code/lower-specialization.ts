@@ -113,7 +113,7 @@ function declareOverride(module: Module, record: SpecializationConstant): NirVar
   const axes = [0, 1, 2].filter((axis) => workgroupSizeIds[axis] === record.id);
   if (record.id > LARGEST_ID) {
     const message = `the id of a WGSL override can be at most ${LARGEST_ID}`;
-    refuse(module.context, 'constant-id', message, sharing[0]?.pos ?? module.shader.functions[0].pos);
+    refuse(module.context, 'unsupported-constant-id', message, sharing[0]?.pos ?? module.shader.functions[0].pos);
   }
   if (axes.length === 0) return sharing[0] ?? createOverride(record);
   const defaults = sharing.map(({ initializer }) => initializer?.data[0] ?? 0);

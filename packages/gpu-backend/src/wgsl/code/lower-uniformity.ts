@@ -163,7 +163,7 @@ export function lowerUniformity(module: Module): void {
     if (!deciding.has(instruction) || instruction.op === 'loop') return undefined;
     if (differs.has(condition)) {
       const message = 'in WGSL every invocation must reach a barrier, but this condition can vary';
-      refuse(module.context, 'divergent-barrier', message, instruction.pos);
+      refuse(module.context, 'unsupported-divergent-barrier', message, instruction.pos);
     }
     if (!unproven.has(condition)) return undefined;
     broadcast ??= addBroadcast(module);

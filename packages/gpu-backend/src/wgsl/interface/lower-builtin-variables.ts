@@ -108,7 +108,7 @@ export function lowerBuiltinVariables(module: Module, mode: 'in' | 'out'): Copy[
     if (change)
       context.reporter.warning('changed-point-size', `WebGPU's points are one pixel wide, so '${name}' ${change}`, pos);
     const copy = mode === 'in' ? lowerInput(module, variable) : lowerOutput(module, variable);
-    copies.push(copy ?? refuse(context, 'builtin-variable', `WebGPU has nothing like '${name}'`, pos));
+    copies.push(copy ?? refuse(context, 'unsupported-builtin-variable', `WebGPU has nothing like '${name}'`, pos));
     internalize(module, variable);
   }
   return copies;

@@ -18,7 +18,12 @@ function interpolation(module: Module, slot: Slot, pos: Position): string {
   const isCore = module.options.featureLevel !== 'compatibility';
   if (kind === 'flat' || slot.scalar !== 'float') return isCore ? ' @interpolate(flat)' : ' @interpolate(flat, either)';
   if (!isCore && (kind === 'noperspective' || sampling === 'sample'))
-    refuse(module.context, 'interpolation', "compatibility mode has no 'noperspective' or 'sample' interpolation", pos);
+    refuse(
+      module.context,
+      'unsupported-interpolation',
+      "compatibility mode has no 'noperspective' or 'sample' interpolation",
+      pos,
+    );
   const name = kind === 'noperspective' ? 'linear' : 'perspective';
   if (sampling !== 'center') return ` @interpolate(${name}, ${sampling})`;
   return name === 'linear' ? ' @interpolate(linear)' : '';

@@ -26,7 +26,7 @@ function describeImage(context: GpuContext, variable: NirVariable, image: Textur
   if (!TIER_2_READ_WRITE_FORMATS.test(image.format))
     refuse(
       context,
-      'image-format',
+      'unsupported-image-format',
       `WebGPU cannot both read and write an ${image.format} image such as '${variable.name}'`,
       variable.pos,
     );
@@ -48,13 +48,18 @@ function describeVariable(context: GpuContext, { stage }: NirShader, variable: N
   const { name, qualifiers, mode, pos } = variable;
   const type = withoutArrays(variable.type);
   if (type.kind === 'atomic-counter' && stage === 'vertex')
-    refuse(context, 'vertex-store', `a WebGPU vertex shader cannot use an atomic counter such as '${name}'`, pos);
+    refuse(
+      context,
+      'unsupported-vertex-store',
+      `a WebGPU vertex shader cannot use an atomic counter such as '${name}'`,
+      pos,
+    );
   // Push constants are packed as a storage buffer is, and the host's offsets must stay right.
   if (mode === 'uniform' && qualifiers.packing === 'std430' && !fitsUniformBuffer(blockLayout(variable)))
     for (const buffer of resource.buffers) buffer.kind = 'read-only-storage';
   if (!isTexture(type)) return;
   if (type.multisampled && (type.arrayed || type.kind === 'image'))
-    refuse(context, 'texture-type', `WebGPU has nothing like '${type.name}'`, pos);
+    refuse(context, 'unsupported-texture-type', `WebGPU has nothing like '${type.name}'`, pos);
   for (const texture of resource.textures) {
     texture.dimension = viewDimension(type);
     if (type.kind === 'image') describeImage(context, variable, texture);

@@ -30,7 +30,7 @@ function splitVariables({ shader, context, resources }: Module): Elements {
       return variable;
     }
     if (type.length === 0)
-      refuse(context, 'unsized-binding-array', `WebGPU needs to know the length of '${name}'`, pos);
+      refuse(context, 'unsupported-unsized-binding-array', `WebGPU needs to know the length of '${name}'`, pos);
     const parts = times(type.length, (i) => {
       const part = copyVariable(variable);
       part.name = `${name}_${i}`;

@@ -70,7 +70,7 @@ function wordKind(module: Module, views: readonly NirVariable[]): NumericType['s
     kind ??= scalar;
     if (kind === scalar) return;
     const message = "blocks on one binding cannot use 'atomicMin' or 'atomicMax' on both 'int' and 'uint' in WGSL";
-    refuse(module.context, 'aliased-atomic', message, user.pos);
+    refuse(module.context, 'unsupported-aliased-atomic', message, user.pos);
   });
   return kind ?? 'uint';
 }

@@ -30,12 +30,18 @@ function noteUse(shader: NirShader, context: GpuContext, user: Value, variable: 
     if (isTexture(type) && type.shadow) usage.compared = true;
     else usage.filtered = true;
     if (usage.compared && usage.filtered && baseKind(variable) === 'sampler-state')
-      refuse(context, 'sampler', `in WebGPU, '${variable.name}' cannot be used both to compare and not to`, pos);
+      refuse(
+        context,
+        'unsupported-sampler',
+        `in WebGPU, '${variable.name}' cannot be used both to compare and not to`,
+        pos,
+      );
   } else if (user.info.effect === 'write') {
     usage.written = true;
-    if (op.startsWith('imageAtomic')) refuse(context, 'image-atomic', 'WGSL has no atomic operations on images', pos);
+    if (op.startsWith('imageAtomic'))
+      refuse(context, 'unsupported-image-atomic', 'WGSL has no atomic operations on images', pos);
     if (shader.stage === 'vertex')
-      refuse(context, 'vertex-store', 'a WebGPU vertex shader cannot write to buffers or images', pos);
+      refuse(context, 'unsupported-vertex-store', 'a WebGPU vertex shader cannot write to buffers or images', pos);
   } else if (user.info.effect === 'read') usage.read = true;
 }
 
@@ -51,7 +57,7 @@ function declareUsage(shader: NirShader, context: GpuContext, variable: NirVaria
   }
   if (usage.written && shader.stage === 'vertex') {
     const message = `a WebGPU vertex shader cannot use '${interfaceName(variable)}', because another stage writes to it`;
-    refuse(context, 'vertex-store', message, variable.pos);
+    refuse(context, 'unsupported-vertex-store', message, variable.pos);
   }
   const writeonly = variable.mode === 'uniform' && !usage.read && (usage.written || variable.qualifiers.writeonly);
   variable.qualifiers = { ...variable.qualifiers, readonly: !usage.written && !writeonly, writeonly };

@@ -21,7 +21,7 @@ export function settleBuffers(context: GpuContext): void {
         variable.qualifiers = { ...variable.qualifiers, readonly: false };
         if (shader.stage !== 'vertex') continue;
         const message = `a WebGPU vertex shader cannot use '${interfaceName(variable)}', because another stage writes to its binding`;
-        refuse(context, 'vertex-store', message, variable.pos);
+        refuse(context, 'unsupported-vertex-store', message, variable.pos);
       }
     }
   });

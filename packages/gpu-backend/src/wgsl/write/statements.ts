@@ -62,7 +62,8 @@ function block(w: Writer, body: readonly Statement[], outer: Nesting, tail?: (in
 }
 
 function checkNesting(w: Writer, { depth }: Nesting, pos: Position): void {
-  if (depth + 5 > DEEPEST_NESTING) refuse(w.module.context, 'nesting', 'WGSL cannot nest statements this deeply', pos);
+  if (depth + 5 > DEEPEST_NESTING)
+    refuse(w.module.context, 'unsupported-nesting', 'WGSL cannot nest statements this deeply', pos);
 }
 
 function ifChain(w: Writer, first: If, { indent, depth }: Nesting): string {

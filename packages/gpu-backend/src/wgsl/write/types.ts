@@ -9,7 +9,8 @@ import type { NamedStruct, Writer } from './writer';
 const SCALARS = { float: 'f32', int: 'i32', uint: 'u32', bool: 'bool' };
 
 function numericName(w: Writer, { kind, scalar, rows, columns }: NumericType): string {
-  if (scalar === 'double') return refuse(w.module.context, 'double', 'WGSL has no double-precision types', NO_POSITION);
+  if (scalar === 'double')
+    return refuse(w.module.context, 'unsupported-double', 'WGSL has no double-precision types', NO_POSITION);
   if (kind === 'scalar') return SCALARS[scalar];
   if (kind === 'matrix') return `mat${columns}x${rows}f`;
   return scalar === 'bool' ? `vec${rows}<bool>` : `vec${rows}${scalar[0]}`;

@@ -1,4 +1,4 @@
-import type { Note, Position } from '@tepui/base';
+import type { DiagnosticCode, Note, Position } from '@tepui/base';
 import { type Reporter, suggestName } from '@tepui/base';
 import type { ArbStage, NamedRegister, Parameter, ParameterArray, Port, Texture } from '../program';
 import type { Name, Span } from '../syntax';
@@ -24,7 +24,7 @@ export interface Context {
 /** Leaves a statement whose error has been reported. */
 export class Refused extends Error {}
 
-export function refuse(cx: Context, code: string, message: string, span: Span, ...notes: Note[]): never {
+export function refuse(cx: Context, code: DiagnosticCode, message: string, span: Span, ...notes: Note[]): never {
   cx.reporter.error(code, message, span.pos, span.end).notes.push(...notes);
   throw new Refused(message);
 }

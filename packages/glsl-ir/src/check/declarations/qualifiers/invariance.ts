@@ -27,7 +27,7 @@ function requalify(cx: Context, keyword: 'invariant' | 'precise', node: ast.Iden
   const { variable } = symbol;
   const { type } = variable;
   if (type.kind === 'error') return;
-  const code = `invalid-${keyword}`;
+  const code = keyword === 'precise' ? 'invalid-precise' : 'invalid-invariant';
   if (keyword === 'invariant' && !isInvariantCandidate(cx, variable)) {
     error(cx, code, `'${name}' cannot be 'invariant', which is for the outputs of a shader`, node);
   } else if (keyword === 'precise' && cx.scope.depth > 0 && !cx.scope.findHere(name)) {
