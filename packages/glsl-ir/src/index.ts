@@ -91,5 +91,6 @@ export {
   withFields,
 } from './types/queries';
 export * from './types/type';
-export * as irRules from './validate/rules';
+export { irRules } from './validate/rules';
+export type { Enclosure } from './validate/statement-rules';
 export { type IrUnit, validateIr } from './validate/validate-ir';

@@ -1,5 +1,5 @@
-import { emitSpirv, emitWgsl } from '@tepui/compiler';
 import { describe, expect, it } from 'vitest';
+import { emitSpirv, emitWgsl } from './index';
 import { fragment, programOf, succeeded } from './testing/program';
 
 const PAIR = {

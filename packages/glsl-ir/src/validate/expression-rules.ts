@@ -86,7 +86,7 @@ export function conditionalType(condition: Expression, whenTrue: Expression, whe
 
 export function fieldType({ type }: Expression, field: number): Type {
   if (type.kind !== 'struct') invalid(`a '${type.name}' has no fields`);
-  return field in type.fields ? type.fields[field].type : invalid(`there is no field ${field}`);
+  return type.fields[field]?.type ?? invalid(`there is no field ${field}`);
 }
 
 export function swizzledType({ type }: Expression, components: readonly number[]): Type {

@@ -1,8 +1,50 @@
+import { canBeField, checkGlobal, checkLocal, checkReturnType } from './declaration-rules';
+import {
+  assignedType,
+  binaryType,
+  checkArgument,
+  checkConstruct,
+  checkDemand,
+  checkSubroutineSelector,
+  conditionalType,
+  expectType,
+  fieldType,
+  indexedType,
+  lengthType,
+  swizzledType,
+  unaryType,
+  updatedType,
+  writtenVariable,
+} from './expression-rules';
+import { InvalidIr } from './invalid-ir';
+import { checkJump, checkReturn, checkSwitch } from './statement-rules';
+
 /**
  * The rules that `validateIr` applies, one node at a time, for code that checks a tree as it builds it. Each looks at
  * the node's own operands only, and throws an `InvalidIr`.
  */
-export * from './declaration-rules';
-export * from './expression-rules';
-export { InvalidIr } from './invalid-ir';
-export * from './statement-rules';
+export const irRules = {
+  InvalidIr,
+  checkGlobal,
+  checkLocal,
+  checkReturnType,
+  canBeField,
+  expectType,
+  binaryType,
+  unaryType,
+  updatedType,
+  assignedType,
+  conditionalType,
+  fieldType,
+  swizzledType,
+  lengthType,
+  indexedType,
+  checkConstruct,
+  writtenVariable,
+  checkArgument,
+  checkDemand,
+  checkSubroutineSelector,
+  checkSwitch,
+  checkReturn,
+  checkJump,
+};

@@ -7,7 +7,8 @@ import { isPerVertex } from '../types/location-count';
 import { holds, isUnsized, isValueType } from '../types/queries';
 import type { Type } from '../types/type';
 import { invalid } from './invalid-ir';
-import * as rules from './rules';
+import { irRules } from './rules';
+import type { Enclosure } from './statement-rules';
 
 /** A compiled shader, or the same parts of a linked stage. */
 export interface IrUnit {
@@ -22,8 +23,8 @@ function checkArguments(
 ): void {
   if (args.length !== parameters.length) invalid(`a call has ${args.length} arguments for ${parameters.length}`);
   for (const [i, { type, direction }] of parameters.entries()) {
-    if (direction !== 'in') rules.writtenVariable(args[i]);
-    rules.checkArgument(args[i], type, direction);
+    if (direction !== 'in') irRules.writtenVariable(args[i]);
+    irRules.checkArgument(args[i], type, direction);
   }
 }
 
@@ -38,56 +39,56 @@ function requiredType(node: Expression): Type {
       // A use from before the array got its size keeps the unsized type.
       return holds(node.type, isUnsized) ? node.type : node.variable.type;
     case 'field':
-      return rules.fieldType(node.object, node.field);
+      return irRules.fieldType(node.object, node.field);
     case 'index':
-      return rules.indexedType(node.object, node.index);
+      return irRules.indexedType(node.object, node.index);
     case 'swizzle':
-      return rules.swizzledType(node.object, node.components);
+      return irRules.swizzledType(node.object, node.components);
     case 'unary':
-      return rules.unaryType(node.operator, node.operand);
+      return irRules.unaryType(node.operator, node.operand);
     case 'update':
-      rules.writtenVariable(node.target);
-      return rules.updatedType(node.operator, node.target);
+      irRules.writtenVariable(node.target);
+      return irRules.updatedType(node.operator, node.target);
     case 'binary':
-      return rules.binaryType(node.operator, node.left.type, node.right.type);
+      return irRules.binaryType(node.operator, node.left.type, node.right.type);
     case 'assign':
-      rules.writtenVariable(node.target);
-      return rules.assignedType(node.operator, node.target, node.value);
+      irRules.writtenVariable(node.target);
+      return irRules.assignedType(node.operator, node.target, node.value);
     case 'conditional':
-      return rules.conditionalType(node.condition, node.whenTrue, node.whenFalse);
+      return irRules.conditionalType(node.condition, node.whenTrue, node.whenFalse);
     case 'construct':
-      rules.checkConstruct(node.type, node.args);
+      irRules.checkConstruct(node.type, node.args);
       return node.type;
     case 'call':
       checkArguments(node.args, node.callee.parameters);
       return node.callee.returnType;
     case 'builtin':
       checkArguments(node.args, node.signature.parameters);
-      for (const [i, parameter] of node.signature.parameters.entries()) rules.checkDemand(node.args[i], parameter);
+      for (const [i, parameter] of node.signature.parameters.entries()) irRules.checkDemand(node.args[i], parameter);
       return node.signature.returnType;
     case 'subroutine-call':
-      rules.checkSubroutineSelector(node.selector);
+      irRules.checkSubroutineSelector(node.selector);
       checkArguments(node.args, node.prototype.parameters);
       return node.prototype.returnType;
     case 'length':
-      return rules.lengthType(node.array);
+      return irRules.lengthType(node.array);
   }
 }
 
 function checkExpression(root: Expression | null, type?: Type): void {
   if (!root) return;
-  walkExpression(root, (node) => rules.expectType(node, requiredType(node)));
-  if (type) rules.expectType(root, type);
+  walkExpression(root, (node) => irRules.expectType(node, requiredType(node)));
+  if (type) irRules.expectType(root, type);
 }
 
 function checkFunction(fn: IrFunction, { stage }: Language): void {
-  const checkBlock = (block: readonly Statement[], enclosure: rules.Enclosure): void => {
+  const checkBlock = (block: readonly Statement[], enclosure: Enclosure): void => {
     for (const statement of block) checkStatement(statement, enclosure);
   };
-  const checkStatement = (node: Statement, enclosure: rules.Enclosure): void => {
+  const checkStatement = (node: Statement, enclosure: Enclosure): void => {
     switch (node.kind) {
       case 'declare':
-        rules.checkLocal(node.variable);
+        irRules.checkLocal(node.variable);
         checkExpression(node.value, node.variable.type);
         break;
       case 'evaluate':
@@ -105,26 +106,26 @@ function checkFunction(fn: IrFunction, { stage }: Language): void {
         break;
       case 'switch':
         checkExpression(node.selector);
-        rules.checkSwitch(node.selector, node.cases);
+        irRules.checkSwitch(node.selector, node.cases);
         for (const { body } of node.cases) checkBlock(body, enclosure === 'loop' ? 'loop' : 'switch');
         break;
       case 'return':
         checkExpression(node.value);
-        rules.checkReturn(node.value, fn.returnType);
+        irRules.checkReturn(node.value, fn.returnType);
         break;
       default:
-        rules.checkJump(node.kind, enclosure, stage);
+        irRules.checkJump(node.kind, enclosure, stage);
     }
   };
-  rules.checkReturnType(fn);
-  fn.parameters.forEach(rules.checkLocal);
+  irRules.checkReturnType(fn);
+  fn.parameters.forEach(irRules.checkLocal);
   checkBlock(fn.body ?? [], 'function');
 }
 
 function checkGlobal(variable: Variable, language: Language, builtins: BuiltinLibrary): void {
   const { type, mode, qualifiers, initializer } = variable;
   const isSizedByLinker = isUnsized(type) && isPerVertex(language.stage, mode, qualifiers);
-  if (!isSizedByLinker) rules.checkGlobal(variable, language, builtins);
+  if (!isSizedByLinker) irRules.checkGlobal(variable, language, builtins);
   checkExpression(initializer, type);
 }
 
@@ -135,7 +136,7 @@ export function validateIr({ language, globals, functions }: IrUnit, builtins: B
     try {
       check();
     } catch (error) {
-      if (!(error instanceof rules.InvalidIr)) throw error;
+      if (!(error instanceof irRules.InvalidIr)) throw error;
       faults.push(`in '${name}': ${error.message}`);
     }
   };

@@ -1,5 +1,5 @@
 import type { Position } from '@tepui/base';
-import { BOOL, irRules, type Statement, type SwitchCase } from '@tepui/glsl-ir';
+import { BOOL, type Enclosure, irRules, type Statement, type SwitchCase } from '@tepui/glsl-ir';
 import { readLocal } from './declarations';
 import type { Decoder } from './decoder';
 import { readExpression, readOptionalExpression } from './expressions';
@@ -13,7 +13,7 @@ function readDeclare(reader: Decoder, pos: Position): Statement {
   return { kind: 'declare', variable, value, pos };
 }
 
-function readSwitch(reader: Decoder, pos: Position, enclosure: irRules.Enclosure): Statement {
+function readSwitch(reader: Decoder, pos: Position, enclosure: Enclosure): Statement {
   const selector = readExpression(reader);
   const cases = reader.list((): SwitchCase => {
     const isDefault = reader.flag();
@@ -24,7 +24,7 @@ function readSwitch(reader: Decoder, pos: Position, enclosure: irRules.Enclosure
   return { kind: 'switch', selector, cases, pos };
 }
 
-function readStatement(reader: Decoder, enclosure: irRules.Enclosure): Statement {
+function readStatement(reader: Decoder, enclosure: Enclosure): Statement {
   const kind = reader.pick(reader.statements, reader.byte(), 'kind of statement');
   const pos = reader.position();
   switch (kind) {
@@ -60,7 +60,7 @@ function readStatement(reader: Decoder, enclosure: irRules.Enclosure): Statement
   }
 }
 
-export function readStatements(reader: Decoder, enclosure: irRules.Enclosure): Statement[] {
+export function readStatements(reader: Decoder, enclosure: Enclosure): Statement[] {
   const statements: Statement[] = [];
   reader.enter();
   for (let left = reader.count(); left > 0; left--) statements.push(readStatement(reader, enclosure));
