@@ -36,13 +36,14 @@ function largeComparisons() {
     void main() { S13 s, t; ${leaf} = x; t = s; ${`if (s == t) ${leaf} += x;`.repeat(200)} o.x = ${leaf}; }`;
 }
 
-/** The command's own codes: the files of a project, and the arguments to run it with. */
+/** Codes that are easiest to get from the command: the files of a project, and the arguments to run it with. */
 export const COMMAND_EXAMPLES = {
   'bad-input': [{}, 'check missing.frag'],
   'api-needed': [
     { 'a.vert': '#version 450\nlayout(location = 0) in vec4 p; void main() { gl_Position = p; }' },
     'build a.vert --target spirv --out-dir out',
   ],
+  'invalid-isf-header': [{ 'a.frag': '/*{ "INPUTS": [,] }*/ void main() {}' }, 'check a.frag --dialect isf'],
   'not-linked': [{ 'a.vert': 'void main() {}', 'b.frag': 'void main() {}' }, 'check a.vert b.frag'],
   'shader-skipped': [{ 's/a.frag': 'void main() {}', 's/b.glsl': 'void main() {}' }, 'check s'],
 };
