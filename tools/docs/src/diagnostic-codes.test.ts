@@ -22,7 +22,10 @@ test('the source, the docs and the examples have the same codes', () => {
 
 test.each(Object.entries(EXAMPLES))('a call gives %s', async (code, call) => {
   const { diagnostics } = await call();
-  expect(diagnostics.map((found) => found.code), diagnostics[0]?.message).toContain(code);
+  expect(
+    diagnostics.map((found) => found.code),
+    diagnostics[0]?.message,
+  ).toContain(code);
 });
 
 describe('the command', () => {
