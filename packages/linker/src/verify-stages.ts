@@ -1,7 +1,18 @@
 /** Holds stages that did not come from `link`, such as those of a program binary, to what `link` guarantees. */
 
-import { blockOf, exchangedType, isNumeric, type Type, UNSET, withoutArrays, workgroupSizeParts } from '@tepui/glsl-ir';
-import { STAGES } from '@tepui/glsl-parser';
+import {
+  blockOf,
+  builtinFacts,
+  exchangedType,
+  is64Bit,
+  isNumeric,
+  type Type,
+  UNSET,
+  withoutArrays,
+  wordsPerScalar,
+  workgroupSizeParts,
+} from '@tepui/glsl-ir';
+import { STAGE_INFO, STAGES } from '@tepui/glsl-parser';
 import { findOverlaps } from './locations/allocator';
 import { hasComponent, locationsOf, type Occupant, occupantsOf } from './locations/slot-table';
 import type { LinkedStage, LinkedVariable } from './program';
@@ -16,12 +27,12 @@ const LAST_LOCATION = 1 << 24;
 
 function widthOf(type: Type): number {
   const inner = withoutArrays(type);
-  return isNumeric(inner) ? Math.min(inner.rows * (inner.scalar === 'double' ? 2 : 1), 4) : 4;
+  return isNumeric(inner) ? Math.min(inner.rows * wordsPerScalar(inner), 4) : 4;
 }
 
 function canStartAt(type: Type, component: number): boolean {
   const inner = withoutArrays(type);
-  const splitsDouble = isNumeric(inner) && inner.scalar === 'double' && component % 2 === 1;
+  const splitsDouble = is64Bit(inner) && component % 2 === 1;
   return hasComponent(type) && component + widthOf(type) <= 4 && !splitsDouble;
 }
 
@@ -73,7 +84,7 @@ function findOwnFault(stage: LinkedStage): string | undefined {
     constantIds.add(constantId);
   }
   const colorKinds = stage.globals.flatMap(({ variable: { mode, name, builtin, written } }) =>
-    mode === 'out' && written && (!builtin || /^gl_Frag(Color|Data)$/.test(name)) ? (builtin ? name : 'own') : [],
+    mode === 'out' && written && (!builtin || builtinFacts(name).colorSource === 0) ? (builtin ? name : 'own') : [],
   );
   if (new Set(colorKinds).size > 1) return 'it writes two kinds of colour output';
   let fault: string | undefined;
@@ -90,7 +101,10 @@ function findOwnFault(stage: LinkedStage): string | undefined {
 }
 
 function findInterfaceFault(producer: LinkedStage, consumer: LinkedStage): string | undefined {
-  if (STAGES.indexOf(producer.stage) >= STAGES.indexOf(consumer.stage) || consumer.stage === 'compute')
+  if (
+    STAGES.indexOf(producer.stage) >= STAGES.indexOf(consumer.stage) ||
+    STAGE_INFO[producer.stage].pipeline !== STAGE_INFO[consumer.stage].pipeline
+  )
     return `a ${consumer.stage} stage follows a ${producer.stage} stage`;
   // Vulkan may cut an interface into variables differently on its two sides.
   if (consumer.language.api === 'vulkan') return undefined;

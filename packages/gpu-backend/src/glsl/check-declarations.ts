@@ -12,7 +12,7 @@ import {
   findImageFault,
   holds,
   INTEGER_INTERFACES,
-  isDouble,
+  is64Bit,
   isInteger,
   locationCount,
   STRUCT_VARYINGS,
@@ -39,7 +39,7 @@ function checkInterface({ shader: { stage }, target }: ShapedStage, variable: Ni
     const mustBeFlat = stage === 'vertex' && mode === 'out' && target.has(FLAT_INTEGER_VERTEX_OUTPUTS);
     if (mustBeFlat && qualifiers.interpolation !== 'flat') target.refuse(what, pos, "it must be 'flat' there");
   }
-  if (role === 'attributes' && holds(type, isDouble)) target.require(DOUBLE_VERTEX_INPUTS, what, pos);
+  if (role === 'attributes' && holds(type, is64Bit)) target.require(DOUBLE_VERTEX_INPUTS, what, pos);
   if (role === 'attributes' && type.kind === 'array') target.require(VERTEX_INPUT_ARRAYS, what, pos);
   const nesting = target.language.es && describeNesting(type);
   if (nesting) target.refuse(what, pos, `it is ${nesting}`);

@@ -49,6 +49,8 @@ export interface View {
 export function reinterpret(b: Builder, value: Value, to: NumericType['scalar']): Value {
   const from = numericTypeOf(value).scalar;
   if (from === to) return value;
+  // Each of these is one word here, or has been refused. Another width needs more than a change of type.
+  from satisfies 'float' | 'double' | 'int' | 'uint' | 'bool';
   if (from === 'float') return b.op(to === 'int' ? 'floatBitsToInt' : 'floatBitsToUint', value);
   return to === 'float' ? b.op(from === 'int' ? 'intBitsToFloat' : 'uintBitsToFloat', value) : b.convert(value, to);
 }

@@ -1,10 +1,20 @@
 import { builtinLibrary } from '@tepui/builtins';
-import { arrayOf, INVARIANT_INPUTS, isNumeric, NO_QUALIFIERS, UNSET, VEC4 } from '@tepui/glsl-ir';
 import {
+  arrayOf,
+  builtinFacts,
+  coreName,
+  INVARIANT_INPUTS,
+  isNumeric,
+  NO_QUALIFIERS,
+  UNSET,
+  VEC4,
+} from '@tepui/glsl-ir';
+import {
+  type Availability,
   any,
   COMPUTE_SHADERS,
   GEOMETRY_SHADERS,
-  inStage,
+  type Stage,
   since,
   TESSELLATION_SHADERS,
   withExtension,
@@ -14,8 +24,6 @@ import { constantIndex, retypeVariable } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';
 import type { Target } from '../target';
 import { forEachRoot, forEachStatement } from '../tree/walk';
-
-const LEGACY_OUTPUT = /^gl_(?:Secondary)?Frag(?:Color|Data)/;
 
 function usedLength({ place }: NirVariable, { functions }: ShapedStage): number {
   let length = 1;
@@ -60,8 +68,8 @@ function aliasOutput(output: NirVariable, isOnly: boolean, target: Target): void
 
 /** Finds the built-in under the name that the target has for it: `gl_FragDepth` or `gl_FragDepthEXT`. */
 function renameBuiltin(variable: NirVariable, target: Target): void {
-  const stem = variable.name.replace(/(EXT|ARB|OES)$/, '');
-  const names = target.retargeted ? ['', 'EXT', 'ARB', 'OES'].map((suffix) => stem + suffix) : [variable.name];
+  const stem = coreName(variable.name);
+  const names = target.retargeted ? ['', 'EXT', 'ARB', 'OES', '_OVR'].map((suffix) => stem + suffix) : [variable.name];
   const spellings = names.flatMap((name) => {
     const forms = builtinLibrary.variables(name);
     return forms ? [{ name, availability: any(...forms.map((form) => form.availability)) }] : [];
@@ -75,11 +83,26 @@ function renameBuiltin(variable: NirVariable, target: Target): void {
   variable.name = chosen.name;
 }
 
+/** What a version needs to have a stage, and what a message calls it. */
+function stageFeature(stage: Stage): [Availability, string] | undefined {
+  switch (stage) {
+    case 'vertex':
+    case 'fragment':
+      return undefined;
+    case 'tess-control':
+    case 'tess-evaluation':
+      return [TESSELLATION_SHADERS, 'tessellation'];
+    case 'geometry':
+      return [GEOMETRY_SHADERS, 'a geometry shader'];
+    case 'compute':
+      return [COMPUTE_SHADERS, 'a compute shader'];
+  }
+}
+
 function requireStage({ stage, functions }: NirShader, target: Target): void {
   const { pos } = functions[functions.length - 1];
-  if (stage === 'compute') target.require(COMPUTE_SHADERS, 'a compute shader', pos);
-  else if (stage === 'geometry') target.require(GEOMETRY_SHADERS, 'a geometry shader', pos);
-  else if (!target.has(inStage('vertex', 'fragment'))) target.require(TESSELLATION_SHADERS, 'tessellation', pos);
+  const feature = stageFeature(stage);
+  if (feature) target.require(...feature, pos);
   if (target.language.api === 'vulkan') target.require(since(140, 310), 'a shader for Vulkan', pos);
   if ((target.language.api === 'vulkan') !== (target.source.api === 'vulkan'))
     target.refuse('a shader for another API', pos, 'GLSL for Vulkan and GLSL for GL bind resources differently');
@@ -98,7 +121,8 @@ export function retargetVariables(stage: ShapedStage): void {
     shader.stage === 'fragment' && mode === 'out' && !builtin;
   const colors = shader.globals.filter(isColor);
   for (const variable of shader.globals) {
-    if (variable.builtin && !target.isEs100 && LEGACY_OUTPUT.test(variable.name)) declareOutput(variable, stage);
+    if (variable.builtin && !target.isEs100 && builtinFacts(variable.name).colorSource !== undefined)
+      declareOutput(variable, stage);
     else if (variable.builtin) renameBuiltin(variable, target);
     // Only ES 1.00 lets a built-in input be invariant. Later it is if the output that it comes from is.
     const canBeInvariant = variable.builtin ? target.isEs100 : target.has(INVARIANT_INPUTS);

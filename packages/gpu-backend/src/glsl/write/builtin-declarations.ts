@@ -1,7 +1,15 @@
 /** Built-in variables that must be declared again, to give them a size or a qualifier. */
 
 import { NO_POSITION } from '@tepui/base';
-import { blockOf, CONSERVATIVE_DEPTH, INTERFACE_BLOCKS, NO_QUALIFIERS, UNSET, type Variable } from '@tepui/glsl-ir';
+import {
+  blockOf,
+  builtinFacts,
+  CONSERVATIVE_DEPTH,
+  INTERFACE_BLOCKS,
+  NO_QUALIFIERS,
+  UNSET,
+  type Variable,
+} from '@tepui/glsl-ir';
 import type { LinkedStage } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import type { Writer } from './context';
@@ -10,18 +18,15 @@ import { keyword, LayoutList } from './qualifiers';
 import { specifier } from './types';
 
 const SIZED = ['gl_TexCoord', 'gl_ClipDistance', 'gl_CullDistance'];
-const COLORS = /^gl_(?:Front|Back)?(?:Secondary)?Color$/;
-const PER_VERTEX =
-  /^gl_(?:Position|PointSize|ClipDistance|CullDistance|ClipVertex|TexCoord|FogFragCoord|(?:Front|Back).*)$/;
 
 /** The members of the stage's `out gl_PerVertex`, if it must be written out. */
 function perVertexOutputs(cx: Writer, linked: LinkedStage | undefined): Variable[] {
   const members = (linked?.globals ?? [])
     .map(({ variable }) => variable)
-    .filter(({ name, mode, redeclared }) => redeclared && mode === 'out' && PER_VERTEX.test(name));
+    .filter(({ name, mode, redeclared }) => redeclared && mode === 'out' && builtinFacts(name).isPerVertex);
   const hasBlocks = cx.target.has(INTERFACE_BLOCKS);
   // The others can be declared alone.
-  return hasBlocks && members.some(({ name }) => !SIZED.includes(name) && !COLORS.test(name)) ? members : [];
+  return hasBlocks && members.some(({ name }) => !SIZED.includes(name) && !builtinFacts(name).isColor) ? members : [];
 }
 
 function redeclare(cx: Writer, variable: NirVariable): string[] {
@@ -39,7 +44,7 @@ function redeclare(cx: Writer, variable: NirVariable): string[] {
     if (cx.target.has(CONSERVATIVE_DEPTH)) list.flag(layout.depth);
   }
   if (`${list}`) lines.push(`${list}${storageOf(cx, variable)}${specifier(cx, type, precision, pos)} ${name};`);
-  if (SIZED.includes(name) || (COLORS.test(name) && qualifiers.interpolation !== 'none'))
+  if (SIZED.includes(name) || (builtinFacts(name).isColor && qualifiers.interpolation !== 'none'))
     return writeDeclarations(cx, [declareVariable(cx, variable)]);
   if (qualifiers.invariant) lines.push(`invariant ${name};`);
   if (qualifiers.precise) lines.push(`${keyword(cx, 'precise', pos)}${name};`);

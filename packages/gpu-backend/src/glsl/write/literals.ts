@@ -1,5 +1,13 @@
 import type { Position } from '@tepui/base';
-import { childCount, childType, isNumeric, type NumericType, type ScalarKind, type Type } from '@tepui/glsl-ir';
+import {
+  childCount,
+  childType,
+  isNumeric,
+  type NumericType,
+  SCALARS,
+  type ScalarKind,
+  type Type,
+} from '@tepui/glsl-ir';
 import { since } from '@tepui/glsl-parser';
 import { doubleLiteral, shortestFloat } from '../../text/float-literal';
 import type { Writer } from './context';
@@ -28,12 +36,12 @@ function nonFinite(cx: Writer, value: number): string {
 }
 
 export function scalarLiteral(cx: Writer, scalar: ScalarKind, value: number): string {
-  if (scalar === 'bool') return value ? 'true' : 'false';
-  if (scalar === 'int') return value === -0x80000000 ? '(-2147483647-1)' : `${value}`;
-  if (scalar === 'uint') return `${value}u`;
-  if (!Number.isFinite(value)) return scalar === 'double' ? `double(${nonFinite(cx, value)})` : nonFinite(cx, value);
-  const number = scalar === 'double' ? value : shortestFloat(value);
-  return (cx.minify ? briefest(number) : doubleLiteral(number)) + (scalar === 'double' ? 'lf' : '');
+  const { kind, width, suffix } = SCALARS[scalar];
+  if (kind === 'bool') return value ? 'true' : 'false';
+  if (kind !== 'float') return value === -0x80000000 ? `(-2147483647${suffix}-1${suffix})` : `${value}${suffix}`;
+  if (!Number.isFinite(value)) return scalar === 'float' ? nonFinite(cx, value) : `${scalar}(${nonFinite(cx, value)})`;
+  const number = width > 32 ? value : shortestFloat(value);
+  return (cx.minify ? briefest(number) : doubleLiteral(number)) + suffix;
 }
 
 /** A constructor converts its arguments, so minified code gives it an int where that is shorter. */

@@ -6,10 +6,17 @@ import { lowerClipDistances } from './lower-clip-distances';
 import { slotsOf } from './slots';
 
 /** Each of these takes the place of one varying. A shader that sets a point's size draws points, which cost one too. */
-const COUNTED_BUILTINS = /^gl_(FrontFacing|SampleID|SampleMaskIn|HelperInvocation|PrimitiveID|PointSize)$/;
+const COUNTED_BUILTINS = [
+  'gl_FrontFacing',
+  'gl_SampleID',
+  'gl_SampleMaskIn',
+  'gl_HelperInvocation',
+  'gl_PrimitiveID',
+  'gl_PointSize',
+];
 
 function countBuiltins({ globals }: NirShader): number {
-  return globals.filter(({ builtin, name }) => builtin && COUNTED_BUILTINS.test(name)).length;
+  return globals.filter(({ builtin, name }) => builtin && COUNTED_BUILTINS.includes(name)).length;
 }
 
 function warnOfFlat(fragment: NirShader, context: GpuContext): void {

@@ -2,8 +2,8 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import type { Qualifiers } from '../../../types/qualifiers';
-import { holds, isAggregate, isDouble, isInteger } from '../../../types/queries';
-import { isNumeric, type Type, withoutArrays } from '../../../types/type';
+import { holds, isAggregate, isInteger } from '../../../types/queries';
+import { is64Bit, isNumeric, type Type, withoutArrays } from '../../../types/type';
 import { allows, type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
 
@@ -32,14 +32,14 @@ export function checkInterfaceType(
 
 function checkVertexInput(cx: Context, what: string, type: Type, span: ast.Span): void {
   if (withoutArrays(type).kind === 'struct') refuse(cx, what, 'a struct', span);
-  else if (holds(type, isDouble)) requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `a double as ${what}`, span);
+  else if (holds(type, is64Bit)) requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `a double as ${what}`, span);
   if (type.kind === 'array') requireFeature(cx, feature.VERTEX_INPUT_ARRAYS, `an array as ${what}`, span);
 }
 
 function checkFragmentOutput(cx: Context, what: string, type: Type, span: ast.Span): void {
   const { kind } = withoutArrays(type);
   if (kind === 'struct' || kind === 'matrix') refuse(cx, what, `a ${kind}`, span);
-  else if (holds(type, isDouble)) refuse(cx, what, 'a double', span);
+  else if (holds(type, is64Bit)) refuse(cx, what, 'a double', span);
   else if (allows(cx, feature.ES) && type.kind === 'array' && type.element.kind === 'array')
     refuse(cx, what, 'an array of arrays', span);
 }
@@ -72,6 +72,6 @@ export function checkFlat(
   const applies =
     mode === 'in' ? stage === 'fragment' : stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
   if (!applies || qualifiers.interpolation === 'flat' || !allows(cx, feature.INTEGER_INTERFACES)) return;
-  if (holds(type, isInteger) || holds(type, isDouble))
+  if (holds(type, isInteger) || holds(type, is64Bit))
     error(cx, 'missing-flat', `'${name}' must be 'flat', as '${type.name}' cannot be interpolated`, span);
 }

@@ -21,8 +21,8 @@ import {
   TESSELLATION_SHADERS,
   VULKAN,
 } from '@tepui/glsl-parser';
+import { IMAGE_FORMATS } from '../../../types/image-formats';
 import * as feature from '../../features';
-import { DESKTOP_FORMATS, ES_FORMATS } from '../resources/image-formats';
 import * as at from './places';
 
 /** Names that exclude one another, of which the last one written counts. */
@@ -77,8 +77,8 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   );
   number('offset', 0, on(at.UNIFORM_VARIABLE, ATOMIC_COUNTERS), on(bufferMembers, feature.MEMBER_OFFSETS));
   number('align', 1, on(bufferBlocks | bufferMembers, feature.MEMBER_OFFSETS));
-  choice('format', ES_FORMATS, on(at.UNIFORM_VARIABLE, IMAGES));
-  choice('format', DESKTOP_FORMATS, on(at.UNIFORM_VARIABLE, feature.DESKTOP_IMAGE_FORMATS));
+  for (const [name, { isBasic }] of Object.entries(IMAGE_FORMATS))
+    choice('format', name, on(at.UNIFORM_VARIABLE, isBasic ? IMAGES : feature.DESKTOP_IMAGE_FORMATS));
 
   number('set', 0, on(bufferBlocks | at.UNIFORM_VARIABLE, VULKAN));
   flag('push_constant', on(at.UNIFORM_BLOCK, VULKAN));

@@ -1,12 +1,16 @@
 /** Formats and memory qualifiers: GLSL 4.60 sections 4.4.7 and 4.10. */
 import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
+import { IMAGE_FORMATS, type ImageFormat } from '../../../types/image-formats';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { withoutArrays } from '../../../types/type';
 import { allows, type Context, error, type InLanguage } from '../../context';
 import { ES, LOADS_WITHOUT_FORMAT } from '../../features';
 import { findKeyword, type Written } from '../qualifiers/written-qualifiers';
-import { texelOfFormat } from './image-formats';
+
+function isOneWord({ channels, width }: ImageFormat): boolean {
+  return channels === 1 && width === 32;
+}
 
 /** For a uniform or a parameter of any type. */
 export function checkImageQualifiers(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
@@ -20,7 +24,7 @@ export function checkImageQualifiers(cx: Context, variable: Variable, written: W
       error(cx, 'misplaced-qualifier', `'${memory.keyword}' can only be used on an image or in a buffer block`, memory);
     return;
   }
-  if (format && texelOfFormat(format.name) !== type.texel)
+  if (format && IMAGE_FORMATS[format.name].texel !== type.texel)
     error(cx, 'invalid-image', `'${type.name}' has ${type.texel} texels, but '${format.name}' does not`, format);
   if (variable.mode === 'parameter' || written.layoutFailed) return;
 
@@ -31,7 +35,7 @@ export function checkImageQualifiers(cx: Context, variable: Variable, written: W
 /** What a language has against an image uniform with these qualifiers, in words that follow its name. */
 export function findImageFault(cx: InLanguage, { format, readonly, writeonly }: Qualifiers): string | undefined {
   if (format) {
-    const isAllowed = !allows(cx, ES) || format.startsWith('r32') || readonly || writeonly;
+    const isAllowed = !allows(cx, ES) || isOneWord(IMAGE_FORMATS[format]) || readonly || writeonly;
     return isAllowed ? undefined : "must be 'readonly' or 'writeonly', unless its format is r32f, r32i or r32ui";
   }
   const lack = "needs a format, such as 'layout(rgba8)'";
