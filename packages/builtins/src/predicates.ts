@@ -1,6 +1,36 @@
 /** The conditions that several families of built-ins share. */
 import type { Availability } from '@tepui/glsl-parser';
-import { before, NEVER, since } from '@tepui/glsl-parser';
+import { before, conditions, NEVER, since } from '@tepui/glsl-parser';
+
+// By their short names, so that each row stays on a line.
+export const {
+  ATOMIC_COUNTERS,
+  COMPUTE_SHADERS,
+  DEMOTION,
+  DESKTOP,
+  DESKTOP_GPU_SHADER_5,
+  ENHANCED_LAYOUTS,
+  ES_3,
+  GEOMETRY_SHADERS,
+  GPU_SHADER_5,
+  GPU_SHADER_5_OR_310,
+  IMAGES,
+  IN_COMPUTE,
+  IN_FRAGMENT,
+  IN_GEOMETRY,
+  IN_VERTEX,
+  LEGACY,
+  MULTISAMPLE_ARRAYS,
+  MULTISAMPLE_TEXTURES,
+  MULTIVIEW,
+  NOT_VULKAN,
+  SAMPLE_INTERPOLATION,
+  SINCE_120,
+  SINCE_130,
+  TESSELLATION_SHADERS,
+  VULKAN,
+  extOrOes,
+} = conditions;
 
 export const ES_100: Availability = before(0, 300);
 

@@ -1,12 +1,17 @@
+// Linking
+
 export { expectProgram } from './check-arguments';
 export { link } from './link';
 export type { LinkOptions, TransformFeedbackOptions } from './link-options';
 export type * from './program';
+export { type ConstantValues, specialize } from './specialize/specialize';
+export { interfaceName } from './variables';
+export { findStageFault } from './verify-stages';
+
+// Reflection
+
 export { forEachLeaf, forEachMember, type Part } from './reflection/leaves';
 export { reflect } from './reflection/reflect';
 export { subroutineIndices } from './reflection/reflect-subroutines';
 export type * from './reflection/reflection';
 export { findLinkFault } from './relink';
-export { type ConstantValues, specialize } from './specialize/specialize';
-export { interfaceName } from './variables';
-export { findStageFault } from './verify-stages';

@@ -1,5 +1,6 @@
 import { numericTypeOf } from '@tepui/glsl-ir';
-import { always, GPU_SHADER_5, SINCE_130, since } from '@tepui/glsl-parser';
+import { always, since } from '@tepui/glsl-parser';
+import { GPU_SHADER_5, SINCE_130 } from '../predicates';
 import { type Body, type Family, gen, genReal, like, out, S, T, type Table } from '../row';
 import { compare, fromParts } from './componentwise';
 

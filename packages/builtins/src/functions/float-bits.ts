@@ -1,6 +1,6 @@
 import type { Expression, IrBuilder } from '@tepui/glsl-ir';
-import { GPU_SHADER_5_OR_310, SINCE_130, since } from '@tepui/glsl-parser';
-import { DOUBLES } from '../predicates';
+import { since } from '@tepui/glsl-parser';
+import { DOUBLES, GPU_SHADER_5_OR_310, SINCE_130 } from '../predicates';
 import { type Body, gen, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 

@@ -1,5 +1,6 @@
 import { BOOL, INT, VEC2 } from '@tepui/glsl-ir';
-import { all, DEMOTION, IN_FRAGMENT, NEVER, SAMPLE_INTERPOLATION, since } from '@tepui/glsl-parser';
+import { all, NEVER, since } from '@tepui/glsl-parser';
+import { DEMOTION, IN_FRAGMENT, SAMPLE_INTERPOLATION } from '../predicates';
 import { gen, impure, type ParameterPattern, T, type Table, type Traits, when } from '../row';
 
 /** GLSL 4.60 §8.14. */

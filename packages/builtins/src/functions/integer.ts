@@ -1,5 +1,5 @@
 import { type Expression, INT, type IrBuilder, numericType, numericTypeOf, UINT, VOID } from '@tepui/glsl-ir';
-import { GPU_SHADER_5_OR_310 } from '@tepui/glsl-parser';
+import { GPU_SHADER_5_OR_310 } from '../predicates';
 import { type Body, gen, genInteger, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 

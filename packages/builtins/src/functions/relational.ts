@@ -1,5 +1,6 @@
 import { BOOL } from '@tepui/glsl-ir';
-import { always, SINCE_130 } from '@tepui/glsl-parser';
+import { always } from '@tepui/glsl-parser';
+import { SINCE_130 } from '../predicates';
 import { gen, genReal, like, T, type Table } from '../row';
 
 /** GLSL 4.60 §8.7. */

@@ -2,7 +2,8 @@
 
 import { axisCount, FLOAT, numericType, type TextureType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { any, DESKTOP, IN_FRAGMENT, SINCE_130, withExtension } from '@tepui/glsl-parser';
+import { any, withExtension } from '@tepui/glsl-parser';
+import { DESKTOP, IN_FRAGMENT, SINCE_130 } from '../predicates';
 import type { Row, Table } from '../row';
 import { coordinateCount, hasLevels, shapeAvailability, texelType } from './shape';
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';

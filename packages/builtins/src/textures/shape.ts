@@ -2,16 +2,8 @@
 
 import { axisCount, type NumericType, numericType, type TextureType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import {
-  always,
-  DESKTOP,
-  extOrOes,
-  MULTISAMPLE_ARRAYS,
-  MULTISAMPLE_TEXTURES,
-  since,
-  VULKAN,
-  withExtension,
-} from '@tepui/glsl-parser';
+import { always, since, withExtension } from '@tepui/glsl-parser';
+import { DESKTOP, extOrOes, MULTISAMPLE_ARRAYS, MULTISAMPLE_TEXTURES, VULKAN } from '../predicates';
 
 /** The same, with the layer. */
 export function coordinateCount(type: TextureType): number {

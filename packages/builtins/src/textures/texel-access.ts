@@ -1,7 +1,8 @@
 /** The lookups that do not filter: fetches (GLSL 4.60 §8.9.2), gathers (§8.9.4) and subpass loads (§8.18). */
 
 import { arrayOf, axisCount, FLOAT, INT, IVEC2, numericType, type TextureType } from '@tepui/glsl-ir';
-import { GPU_SHADER_5, GPU_SHADER_5_OR_310, IN_FRAGMENT, SINCE_130, since, VULKAN } from '@tepui/glsl-parser';
+import { since } from '@tepui/glsl-parser';
+import { GPU_SHADER_5, GPU_SHADER_5_OR_310, IN_FRAGMENT, SINCE_130, VULKAN } from '../predicates';
 import { impure, type Row, type Table, when } from '../row';
 import { coordinateCount, hasLevels, samplerlessAvailability, shapeAvailability, texelType } from './shape';
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';

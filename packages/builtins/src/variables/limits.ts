@@ -3,27 +3,22 @@
 import { getOrMake, lazy } from '@tepui/base';
 import { createConstant, INT, IVEC3, type ResourceLimits } from '@tepui/glsl-ir';
 import type { Availability, Language } from '@tepui/glsl-parser';
+import { all, always, any, before, compatibility, isWebGl, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import {
   ATOMIC_COUNTERS,
-  all,
-  always,
-  any,
-  before,
+  CLIP_DISTANCES,
   COMPUTE_SHADERS,
-  compatibility,
+  CULL_DISTANCES,
   DESKTOP,
   ENHANCED_LAYOUTS,
   ES_3,
+  ES_100,
   GEOMETRY_SHADERS,
   IMAGES,
-  isWebGl,
-  NEVER,
   SINCE_130,
-  since,
   TESSELLATION_SHADERS,
-  withExtension,
-} from '@tepui/glsl-parser';
-import { CLIP_DISTANCES, CULL_DISTANCES, ES_100, VIEWPORT_ARRAYS } from '../predicates';
+  VIEWPORT_ARRAYS,
+} from '../predicates';
 import { builtinVariable, type VariableTable } from './variable-row';
 
 /** Limits by name, without `gl_`. */

@@ -1,27 +1,24 @@
 /** The special variables of each stage (GLSL 4.60 §7.1 and §7.2), but for the members of `gl_PerVertex`. */
 
 import { arrayOf, BOOL, createConstant, FLOAT, INT, UINT, UVEC3, VEC2, VEC3, VEC4 } from '@tepui/glsl-ir';
+import { all, compatibility, inStage, inStageWhere, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import {
-  all,
-  compatibility,
+  CLIP_DISTANCES,
+  CULL_DISTANCES,
+  ES_100,
   extOrOes,
   GPU_SHADER_5_OR_310,
   IN_COMPUTE,
   IN_FRAGMENT,
   IN_GEOMETRY,
   IN_VERTEX,
-  inStage,
-  inStageWhere,
   LEGACY,
   MULTIVIEW,
-  NEVER,
   NOT_VULKAN,
   SINCE_130,
-  since,
+  VIEWPORT_ARRAYS,
   VULKAN,
-  withExtension,
-} from '@tepui/glsl-parser';
-import { CLIP_DISTANCES, CULL_DISTANCES, ES_100, VIEWPORT_ARRAYS } from '../predicates';
+} from '../predicates';
 import { limitOf } from './limits';
 import { builtinVariable, type VariableTable, type VariableTraits, type VariableType } from './variable-row';
 

@@ -13,7 +13,8 @@ import {
   VEC4,
 } from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
-import { compatibility, isAvailable, NOT_VULKAN } from '@tepui/glsl-parser';
+import { compatibility, isAvailable } from '@tepui/glsl-parser';
+import { NOT_VULKAN } from '../predicates';
 import { limitOf } from './limits';
 import type { VariableTable, VariableType } from './variable-row';
 

@@ -9,18 +9,12 @@ import {
   rule,
   withOverrides,
 } from '@tepui/base';
-import {
-  type Availability,
-  type ast,
-  COMPUTE_SHADERS,
-  PARSE_OPTION_RULES,
-  type ParsedShader,
-  type Stage,
-} from '@tepui/glsl-parser';
+import { type Availability, type ast, PARSE_OPTION_RULES, type ParsedShader, type Stage } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
 import { expectOwnType } from '../ir/foreign';
 import { overrideResourceLimits } from '../ir/resource-limits';
 import type { ResourceLimits, Shader } from '../ir/shader';
+import { COMPUTE_SHADERS } from './conditions';
 import { type Context, requireFeature } from './context';
 import { checkDeclaration } from './declarations/declaration';
 import { finishDeclarations } from './declarations/finish';

@@ -1,25 +1,19 @@
 /** When each rule of declarations applies. The rows for expressions and statements are in their own folder. */
+import { all, any, before, inApi, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import {
-  all,
-  any,
   BUFFER_BLOCKS,
-  before,
   DESKTOP,
   DESKTOP_GPU_SHADER_5,
   ENHANCED_LAYOUTS,
   ES_3,
   extOrOes,
   GPU_SHADER_5_OR_310,
-  inApi,
   LEGACY,
-  NEVER,
   NONUNIFORM,
   SINCE_120,
   SINCE_130,
-  since,
   VULKAN,
-  withExtension,
-} from '@tepui/glsl-parser';
+} from './conditions';
 
 // The rules that hold exactly where a shared condition does.
 export const IMPLICIT_ARRAY_SIZES = DESKTOP;

@@ -1,10 +1,10 @@
 /** Sorts out what stands before `(`: a type, a function, a subroutine uniform or a method. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { NONUNIFORM } from '@tepui/glsl-parser';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { withoutArrays } from '../../types/type';
+import { NONUNIFORM } from '../conditions';
 import { allows, type Context, error, requireFeature } from '../context';
 import { applyArraySizes } from '../declarations/types/array-types';
 import { resolveType } from '../declarations/types/type-specifier';

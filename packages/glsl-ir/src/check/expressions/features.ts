@@ -1,21 +1,16 @@
 /** Where each rule of expressions, statements and functions applies. */
+import { all, any, before, inApi, NEVER, since } from '@tepui/glsl-parser';
 import {
-  all,
-  any,
-  before,
   DESKTOP,
   DESKTOP_GPU_SHADER_5,
   extOrOes,
   GPU_SHADER_5,
-  inApi,
-  NEVER,
   NONUNIFORM,
   NOT_VULKAN,
   SINCE_120,
   SINCE_130,
-  since,
   VULKAN,
-} from '@tepui/glsl-parser';
+} from '../conditions';
 import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110 } from '../features';
 
 // The rules that hold exactly where a shared condition does.

@@ -1,11 +1,12 @@
 /** Marks variables as read or written, and checks that they can be (GLSL 4.60 sections 4.10 and 5.8). */
 
 import { NO_POSITION } from '@tepui/base';
-import { type ast, VULKAN } from '@tepui/glsl-parser';
+import type { ast } from '@tepui/glsl-parser';
 import { chainRoot, isLink } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { blockOf } from '../../types/queries';
+import { VULKAN } from '../conditions';
 import { allows, type Context, error, warning } from '../context';
 import { checkLoopIndexWrite } from '../webgl/loops';
 import { refuseInBrowsers } from '../webgl/report';

@@ -1,10 +1,10 @@
 /** Jumps (GLSL 4.60 section 6.4). */
 
 import type { ast } from '@tepui/glsl-parser';
-import { IN_FRAGMENT } from '@tepui/glsl-parser';
 import type { Expression, Jump, Return } from '../../ir/ir';
 import { ERROR, VOID } from '../../types/builtin-types';
 import { sameType, type Type } from '../../types/type';
+import { IN_FRAGMENT } from '../conditions';
 import { allows, type Context, error, requireFeature } from '../context';
 import { coerce, rejectMismatch } from '../expressions/conversion';
 import { CONVERSION_OF_RETURN_VALUES } from '../expressions/features';

@@ -9,16 +9,7 @@ import {
   UNSET,
   VEC4,
 } from '@tepui/glsl-ir';
-import {
-  type Availability,
-  any,
-  COMPUTE_SHADERS,
-  GEOMETRY_SHADERS,
-  type Stage,
-  since,
-  TESSELLATION_SHADERS,
-  withExtension,
-} from '@tepui/glsl-parser';
+import { type Availability, any, conditions, type Stage, since, withExtension } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable, Value } from '@tepui/nir';
 import { constantIndex, retypeVariable } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';
@@ -91,11 +82,11 @@ function stageFeature(stage: Stage): [Availability, string] | undefined {
       return undefined;
     case 'tess-control':
     case 'tess-evaluation':
-      return [TESSELLATION_SHADERS, 'tessellation'];
+      return [conditions.TESSELLATION_SHADERS, 'tessellation'];
     case 'geometry':
-      return [GEOMETRY_SHADERS, 'a geometry shader'];
+      return [conditions.GEOMETRY_SHADERS, 'a geometry shader'];
     case 'compute':
-      return [COMPUTE_SHADERS, 'a compute shader'];
+      return [conditions.COMPUTE_SHADERS, 'a compute shader'];
   }
 }
 

@@ -8,7 +8,7 @@ import {
   UNIFORM_INITIALIZERS,
   UNSET,
 } from '@tepui/glsl-ir';
-import { BUFFER_BLOCKS, ENHANCED_LAYOUTS } from '@tepui/glsl-parser';
+import { conditions } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
 import type { NamedConstant } from '../names/stage-names';
@@ -81,11 +81,11 @@ export function declareMember(cx: Writer, member: Field, block: NirVariable['qua
 
 export function writeBlock(cx: Writer, variable: NirVariable, block: StructType): string {
   const { mode, qualifiers, pos } = variable;
-  const needs = mode === 'uniform' ? UNIFORM_BLOCKS : mode === 'buffer' ? BUFFER_BLOCKS : INTERFACE_BLOCKS;
+  const needs = mode === 'uniform' ? UNIFORM_BLOCKS : mode === 'buffer' ? conditions.BUFFER_BLOCKS : INTERFACE_BLOCKS;
   cx.target.require(needs, `the block '${block.name}'`, pos);
   // These bring an extension that has members' locations too, and all members must have one or none.
   const isEnhanced = ({ qualifiers: own }: Field): boolean => own.component !== UNSET || own.xfbOffset !== UNSET;
-  if (cx.target.isChecked && block.fields.some(isEnhanced)) cx.target.enable(ENHANCED_LAYOUTS);
+  if (cx.target.isChecked && block.fields.some(isEnhanced)) cx.target.enable(conditions.ENHANCED_LAYOUTS);
   // Of a block's own qualifiers, only `patch` cannot be left to its members.
   const inherited = {
     ...qualifiers,

@@ -17,7 +17,7 @@ import {
   withoutArrays,
 } from '@tepui/glsl-ir';
 import type { Availability, Stage } from '@tepui/glsl-parser';
-import { ATOMIC_COUNTERS, any, BUFFER_BLOCKS, keywordAvailability, VULKAN } from '@tepui/glsl-parser';
+import { any, conditions, keywordAvailability } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { roleOf } from '../names/interface-names';
 import type { Writer } from './context';
@@ -56,8 +56,8 @@ export function locationFeature(variable: NirVariable, stage: Stage): Availabili
 }
 
 export function bindingFeature({ mode, type }: NirVariable): Availability {
-  if (mode === 'buffer') return BUFFER_BLOCKS;
-  return withoutArrays(type).kind === 'atomic-counter' ? ATOMIC_COUNTERS : any(BINDINGS, VULKAN);
+  if (mode === 'buffer') return conditions.BUFFER_BLOCKS;
+  return withoutArrays(type).kind === 'atomic-counter' ? conditions.ATOMIC_COUNTERS : any(BINDINGS, conditions.VULKAN);
 }
 
 /** Collects the entries of one `layout(...)`. */
@@ -128,7 +128,7 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
     list.flag(qualifiers.pushConstant && 'push_constant');
   }
   list.flag(qualifiers.format);
-  if (cx.target.has(VULKAN)) list.number('set', qualifiers.set);
+  if (cx.target.has(conditions.VULKAN)) list.number('set', qualifiers.set);
   const needsBinding = bindingFeature(variable);
   // The host has no call with which to bind an atomic counter.
   if (baseKind(variable) === 'atomic-counter') list.number('binding', variable.binding, needsBinding);

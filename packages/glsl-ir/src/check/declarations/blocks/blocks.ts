@@ -1,13 +1,13 @@
 /** Interface blocks: GLSL 4.60 section 4.3.9. */
 
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { BUFFER_BLOCKS } from '@tepui/glsl-parser';
 import { createVariable } from '../../../ir/create';
 import type { Variable } from '../../../ir/ir';
 import { exchangedType, isPerVertex } from '../../../types/location-count';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { isUnsized } from '../../../types/queries';
 import { type StructType, structOf } from '../../../types/type';
+import { BUFFER_BLOCKS } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
 import { redeclareBuiltinBlock } from '../builtins/builtin-blocks';

@@ -1,11 +1,12 @@
 /** Built-in variables that a shader can declare again: GLSL 4.60 sections 4.4.1, 4.4.2, 4.5.1 and 7.1. */
 
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { always, DESKTOP } from '@tepui/glsl-parser';
+import { always } from '@tepui/glsl-parser';
 import { builtinFacts } from '../../../ir/builtin-facts';
 import type { Variable } from '../../../ir/ir';
 import type { StageLayout } from '../../../ir/shader';
 import { sameType } from '../../../types/type';
+import { DESKTOP } from '../../conditions';
 import { type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
 import { resolveFeedback } from '../interface/transform-feedback';

@@ -2,7 +2,8 @@
 
 import { lazy } from '@tepui/base';
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { all, always, IN_COMPUTE, IN_VERTEX, inStage, PRECISION_QUALIFIERS } from '@tepui/glsl-parser';
+import { all, always, inStage } from '@tepui/glsl-parser';
+import { IN_COMPUTE, IN_VERTEX, PRECISION_QUALIFIERS } from '../../conditions';
 import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT } from '../../features';
 import * as at from './places';
 

@@ -2,10 +2,10 @@
 
 import { lazy } from '@tepui/base';
 import type { Availability } from '@tepui/glsl-parser';
+import { all, any, inApi, inStage } from '@tepui/glsl-parser';
+import { IMAGE_FORMATS } from '../../../types/image-formats';
 import {
   ATOMIC_COUNTERS,
-  all,
-  any,
   BUFFER_BLOCKS,
   ENHANCED_LAYOUTS,
   GEOMETRY_SHADERS,
@@ -14,14 +14,11 @@ import {
   IN_FRAGMENT,
   IN_GEOMETRY,
   IN_VERTEX,
-  inApi,
-  inStage,
   MULTIVIEW,
   NOT_VULKAN,
   TESSELLATION_SHADERS,
   VULKAN,
-} from '@tepui/glsl-parser';
-import { IMAGE_FORMATS } from '../../../types/image-formats';
+} from '../../conditions';
 import * as feature from '../../features';
 import * as at from './places';
 

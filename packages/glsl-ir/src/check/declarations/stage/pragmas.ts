@@ -1,7 +1,8 @@
 /** GLSL 4.60 sections 3.3 and 4.8.1. Pragmas that the specification does not define are ignored. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { ES_3, isForWeb } from '@tepui/glsl-parser';
+import { isForWeb } from '@tepui/glsl-parser';
+import { ES_3 } from '../../conditions';
 import { allows, type Context, error, warning } from '../../context';
 import { refuseInBrowsers } from '../../webgl/report';
 import { setLayout } from './stage-layout';

@@ -1,9 +1,10 @@
 import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { isForWeb, keywordAvailability, keywordTable, NOT_VULKAN } from '@tepui/glsl-parser';
+import { isForWeb, keywordAvailability, keywordTable } from '@tepui/glsl-parser';
 import { builtinType, ERROR } from '../../../types/builtin-types';
 import { holds } from '../../../types/queries';
 import { type Field, structOf, type Type } from '../../../types/type';
+import { NOT_VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { EMBEDDED_STRUCTS, ES, SIZES_ON_TYPES } from '../../features';
 import { lookUp } from '../../look-up';

@@ -1,0 +1,30 @@
+import { conditions } from '@tepui/glsl-parser';
+
+// By their short names, so that each row stays on a line.
+export const {
+  ATOMIC_COUNTERS,
+  BUFFER_BLOCKS,
+  COMPUTE_SHADERS,
+  DESKTOP,
+  DESKTOP_GPU_SHADER_5,
+  ENHANCED_LAYOUTS,
+  ES_3,
+  GEOMETRY_SHADERS,
+  GPU_SHADER_5,
+  GPU_SHADER_5_OR_310,
+  IMAGES,
+  IN_COMPUTE,
+  IN_FRAGMENT,
+  IN_GEOMETRY,
+  IN_VERTEX,
+  LEGACY,
+  MULTIVIEW,
+  NONUNIFORM,
+  NOT_VULKAN,
+  PRECISION_QUALIFIERS,
+  SINCE_120,
+  SINCE_130,
+  TESSELLATION_SHADERS,
+  VULKAN,
+  extOrOes,
+} = conditions;
