@@ -228,6 +228,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../compiler
+      '@tepui/glsl-parser':
+        specifier: workspace:^
+        version: link:../glsl-parser
 
   packages/glsl-ir:
     dependencies:

@@ -15,6 +15,13 @@ test('a Shadertoy file is built with its Common tab and a vertex shader, unless 
   expect(run('build toy.glsl -t wgsl -o -').stdout).toContain('@fragment');
 });
 
+test('a build says what it has assumed, and a check need not', () => {
+  const { run } = project({ 'a.vert': 'void main() { gl_Position = projectionMatrix * vec4(position + color, 1.0); }' });
+  expect(run('check a.vert').stderr).toBe('checked 1 program (1 file); read as three.js\n');
+  expect(run('build a.vert -t wgsl -o -').stderr).toMatch(/warning\[dialect-assumption\].*: vertexColors\n/);
+  expect(run('build a.vert -t wgsl -o - -DUSE_COLOR').stderr).not.toContain('warning');
+});
+
 test("a search leaves a file with a host's entry point to the shader that includes it", () => {
   const own = 'precision highp float; uniform vec2 iResolution; const float SHADE = 1.0;';
   const { run } = project({

@@ -1,7 +1,6 @@
 /** Settles what recognition leaves open, by compiling: the reading that gets furthest is the one that the author meant. */
-import type { Location } from '@tepui/base';
-import { compileShader } from './compile-shader';
-import type { Assumptions, AuthoredShader, DialectChoice, DialectName, EngineName } from './dialect';
+import { attempt, isBetter, type Trial } from './trial';
+import type { Guess, AuthoredShader, DialectChoice, DialectName, EngineName } from './dialect';
 import { dialectNamed } from './dialects';
 import type { ExpandOptions } from './expand';
 import { hasVersion, recognizeDialects, withRelatives } from './recognize';
@@ -18,36 +17,14 @@ export interface ChooseOptions extends ExpandOptions {
   findCommon?: () => string | undefined;
 }
 
-interface Trial {
-  choice: DialectChoice;
-  errors: number;
-  /** The lines that come before the first error, over all stages. */
-  progress: number;
-  hasMain: boolean;
-}
-
-const WHOLE = 1e9;
-
-/** Columns tell apart the readings of a shader that is all on one line. An error in the host's own text is before them all. */
-function progressAt(at: Location | undefined, { path = '<source>' }: AuthoredShader): number {
-  return at && (at.path === path || !at.path.startsWith('<')) ? at.line + 1 - 1 / at.column : 0;
-}
-
-function attempt(shaders: readonly AuthoredShader[], choice: DialectChoice, options: ExpandOptions): Trial {
-  const trial = { choice, errors: 0, progress: 0, hasMain: true };
-  for (const shader of shaders) {
-    const result = compileShader(shader, choice, options);
-    const errors = result.diagnostics.filter(({ severity }) => severity === 'error');
-    trial.errors += errors.length;
-    trial.progress += errors.length === 0 ? WHOLE : progressAt(errors[0].location, shader);
-    trial.hasMain &&= result.ok && result.shader.functions.some(({ name }) => name === 'main');
-  }
-  return trial;
-}
-
-/** A syntax error hides all that follow it, so the number of errors only breaks a tie. */
-function isBetter(one: Trial, other: Trial): boolean {
-  return one.progress === other.progress ? one.errors < other.errors : one.progress > other.progress;
+function assuming(choice: DialectChoice, { defines, options, isSpelling }: Guess): DialectChoice {
+  const named = isSpelling ? [] : Object.entries({ ...defines, ...options }).map(([name, value]) => (value === true ? name : `${name} = ${value}`));
+  return {
+    ...choice,
+    defines: { ...choice.defines, ...defines },
+    options: { ...choice.options, ...options },
+    assumed: [...new Set([...(choice.assumed ?? []), ...named])],
+  };
 }
 
 /** Keeps each of the dialect's guesses that helps. One may help only once another has cleared an earlier error. */
@@ -57,14 +34,9 @@ function bestOf(shaders: readonly AuthoredShader[], choice: DialectChoice, optio
   for (let before = Infinity; open.size < before; ) {
     before = open.size;
     for (const guess of open) {
-      const defines = { ...best.choice.defines, ...guess.defines };
-      const trial = attempt(
-        shaders,
-        { ...choice, defines, options: { ...best.choice.options, ...guess.options } },
-        options,
-      );
+      const trial = attempt(shaders, assuming(best.choice, guess), options);
       if (trial.errors === 0) return trial;
-      if (!isBetter(trial, best)) continue;
+      if (guess.mustCure || !isBetter(trial, best)) continue;
       best = trial;
       open.delete(guess);
     }
@@ -72,7 +44,7 @@ function bestOf(shaders: readonly AuthoredShader[], choice: DialectChoice, optio
   return best;
 }
 
-function guessesFor(shaders: readonly AuthoredShader[], { name }: DialectChoice): Assumptions[] {
+function guessesFor(shaders: readonly AuthoredShader[], { name }: DialectChoice): Guess[] {
   return dialectNamed(name)?.guesses?.(shaders.map((shader) => codeOf(textOf(shader))).join('\n'), shaders) ?? [];
 }
 

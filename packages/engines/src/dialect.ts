@@ -56,11 +56,20 @@ export interface Assumptions {
   options?: Values;
 }
 
+export interface Guess extends Assumptions {
+  /** It only says which language the text is in, so nobody need be told of it. */
+  isSpelling?: boolean;
+  /** It could hide the author's own errors, so it is kept only if none is left. */
+  mustCure?: boolean;
+}
+
 /** How the shaders of one program are to be read. Plain data, so that it can key a cache. */
 export interface DialectChoice extends Assumptions {
   name: DialectName;
   /** Why this one, as in "the project depends on 'three'". */
   reason?: string;
+  /** For people: what had to be assumed, and would change the output if it were otherwise. */
+  assumed?: string[];
   /** The engine's release: 165 for three.js r165, or 8 for PixiJS 8. By default, the newest. */
   release?: number;
   /** For three.js, what the renderer knows of a material as it draws it. */
@@ -105,7 +114,7 @@ export interface Dialect {
   /** What the stages of a program settle for one another. */
   optionsOf?(shaders: readonly AuthoredShader[]): Values;
   /** What to try, one after another, if the shaders fail. `code` is all their text, without comments. */
-  guesses?(code: string, shaders: readonly AuthoredShader[]): Assumptions[];
+  guesses?(code: string, shaders: readonly AuthoredShader[]): Guess[];
   /** The vertex shader, in this dialect, that the host draws a lone fragment shader with. */
   vertex?(fragment: string, choice: DialectChoice, holder: Holder | undefined): string | undefined;
 }

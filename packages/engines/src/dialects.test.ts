@@ -119,6 +119,15 @@ describe('recognition', () => {
     expect(read([fragment(UNSIZED)]).name).toBe('none');
   });
 
+  test("reports the author's fault, and not that of a reading which stops sooner", () => {
+    const options = { dependencies: ['three'], chunks: (name) => (name === 'last' ? '' : undefined) };
+    expect(read([fragment('void main() { oops;\n#include <last>\n}')], options).places).toEqual(['a.frag:1:15']);
+    expect(read([fragment('#include <lost>\nvoid main() {}')], options).name).toBe('three');
+    const include = () => ({ path: 'b.glsl', source: 'int b = oops;' });
+    const late = fragment('\n\nvec3 a() { return cameraPosition; }\n#include "b.glsl"\nvoid main() {}');
+    expect(read([late], { include, ...options }).places).toEqual(['b.glsl:1:9']);
+  });
+
   test('follows the call over the project, and what is asked for over both', () => {
     const shader = fragment(UNSIZED, { callee: 'RawShaderMaterial', from: 'three' });
     expect(read([shader], { dependencies: ['three'] })).toMatchObject({ name: 'three-raw', program: undefined });
@@ -240,6 +249,7 @@ describe('Shadertoy', () => {
     const options = (source: string) => ({ findCommon: () => 'common.glsl', include: () => source });
     expect(read([toy('o = shade();')], options('vec4 shade() { return iMouse; }')).text).toBe('');
     expect(read([toy('o = iMouse;')], options('uniform vec2 iMouse;')).text).toBe('');
+    expect(read([toy('o = shade();')], options('vec4 shade() { return iMouse }')).text).toContain('common.glsl:1:');
   });
 
   test('makes the Image tab opaque, and not a buffer', () => {

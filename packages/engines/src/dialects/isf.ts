@@ -127,6 +127,6 @@ export const isf: Dialect = {
     return { header: isReadable(header) ? header : '{}' };
   },
   // Its hosts on the desktop take GLSL 1.20.
-  guesses: () => [{ options: { desktop: true } }],
+  guesses: () => [{ options: { desktop: true }, isSpelling: true }],
   vertex: (fragment) => (takesOnly([], fragment) ? 'void main() { isf_vertShaderInit(); }\n' : undefined),
 };

@@ -34,7 +34,7 @@ export const p5: Dialect = {
     return { api, head, body: concatText([sliceText(rest, 0, first), '\n', main]) };
   },
   // A sketch can ask for WebGL 1, which has extensions that ES 1.00 lacks on WebGL 2.
-  guesses: (code) => (/#\s*extension\b/.test(code) ? [{ options: { version: 1 } }] : []),
+  guesses: (code) => (/#\s*extension\b/.test(code) ? [{ options: { version: 1 }, isSpelling: true }] : []),
   vertex(fragment, _, holder) {
     const isFilter = holder?.callee?.endsWith('createFilterShader') || takesOnly(['vTexCoord'], fragment);
     return isFilter ? filterVertex(fragment) : undefined;

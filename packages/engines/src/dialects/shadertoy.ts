@@ -104,7 +104,7 @@ export const shadertoy: Dialect = {
     const kinds = used.flatMap((name): Assumptions[] =>
       ['samplerCube', 'sampler3D'].map((type) => ({ options: { [name]: type } })),
     );
-    return [{ options: { common: false } }, ...kinds];
+    return [{ options: { common: false }, mustCure: true }, ...kinds];
   },
   vertex: (fragment) =>
     MAIN.test(fragment) ? undefined : 'in vec2 position;\nvoid main() { gl_Position = vec4(position, 0.0, 1.0); }\n',

@@ -1,17 +1,17 @@
 /** What the mesh, the scene or the renderer must have for a shader to work. No source of a material says. */
-import type { Assumptions, AuthoredShader, Holder } from '../dialect';
+import type { Guess, AuthoredShader, Holder } from '../dialect';
 
-type Guess = [sign: RegExp, assumed: Assumptions, materialOption?: string];
+type Row = [sign: RegExp, assumed: Guess, materialOption?: string];
 
 const SHADOWS = { USE_SHADOWMAP: true, NUM_DIR_LIGHTS: 1, NUM_DIR_LIGHT_SHADOWS: 1 };
 
-const GLSL3: Guess = [
+const GLSL3: Row = [
   /\b(?:in|out)\s|\btexture\s*\(|\bgl_(?:Vertex|Instance)ID\b/,
-  { options: { glslVersion: 'GLSL3' } },
+  { options: { glslVersion: 'GLSL3' }, isSpelling: true },
   'glslVersion',
 ];
 
-const GUESSES: readonly Guess[] = [
+const GUESSES: readonly Row[] = [
   GLSL3,
   [/\b(?:color|vColor)\b/, { options: { vertexColors: true } }, 'vertexColors'],
   [/\b(?:color|vColor)\b/, { options: { vertexColors: true, vertexAlphas: true } }, 'vertexColors'],
@@ -46,7 +46,7 @@ const GUESSES: readonly Guess[] = [
   [/\bclippingPlanes\b|\bvClipPosition\b|_CLIPPING_PLANES/, { defines: { NUM_CLIPPING_PLANES: 1 } }],
 ];
 
-function possible(guesses: readonly Guess[], code: string, holder: Holder | undefined): Assumptions[] {
+function possible(guesses: readonly Row[], code: string, holder: Holder | undefined): Guess[] {
   const isOpen = (option: string): boolean => !holder?.complete && holder?.options?.[option] === undefined;
   return guesses
     .filter(([sign, { options }, option]) => {
@@ -56,12 +56,12 @@ function possible(guesses: readonly Guess[], code: string, holder: Holder | unde
     .map(([, assumed]) => assumed);
 }
 
-export function materialGuesses(code: string, [{ holder }]: readonly AuthoredShader[]): Assumptions[] {
+export function materialGuesses(code: string, [{ holder }]: readonly AuthoredShader[]): Guess[] {
   // A shader for `GPUComputationRenderer` goes to no material of the author's.
   const mayCompute = !holder?.complete && /\bgl_FragCoord\.xy\s*\/\s*resolution\b/.test(code);
   return [...possible(GUESSES, code, holder), ...(mayCompute ? [{ options: { computation: true } }] : [])];
 }
 
-export function rawGuesses(code: string, [{ holder }]: readonly AuthoredShader[]): Assumptions[] {
+export function rawGuesses(code: string, [{ holder }]: readonly AuthoredShader[]): Guess[] {
   return possible([GLSL3], code, holder);
 }

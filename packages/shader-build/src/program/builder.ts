@@ -4,7 +4,7 @@ import { createDirectoryStore } from '@tepui/program-binary/node';
 import { effectOf } from './build-effect';
 import type { BuildRequest } from './build-request';
 import { whicheverApi } from './choose-api';
-import { withDialect } from './dialect';
+import { warnOfAssumptions, withDialect } from './dialect';
 import { type EmittedTargets, emitTargets } from './emit';
 import { after, linkings } from './link-files';
 
@@ -19,7 +19,7 @@ function build(request: BuildRequest): Built {
   const { files, settings, targets, emit, include } = request;
   const builds = Array.from(linkings(files, settings, include), (linked): Built => {
     if (!linked.ok) return linked;
-    const result = after(linked.diagnostics, emitTargets(linked.program, targets, emit));
+    const result = after([...warnOfAssumptions(files), ...linked.diagnostics], emitTargets(linked.program, targets, emit));
     return result.ok ? { ...result, program: linked.program } : result;
   });
   return whicheverApi(files, builds, (built) => effectOf(request, built.program, built.emitted));

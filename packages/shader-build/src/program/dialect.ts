@@ -1,5 +1,5 @@
 /** Reads shader files in the dialect of the engine or the site that they are written for. */
-import type { CompileOptions, IncludeResolver, Result, Shader } from '@tepui/compiler';
+import type { CompileOptions, Diagnostic, IncludeResolver, Result, Shader } from '@tepui/compiler';
 import {
   type AuthoredShader,
   chooseDialect,
@@ -103,4 +103,13 @@ export function explainDialect(choice: DialectChoice): string {
 export function nameOfDialect(files: readonly ShaderFile[]): string | undefined {
   const choice = dialectOf(files);
   return choice && describeDialect(choice);
+}
+
+/** A check may assume what it likes, but code that is built on a guess must say so. */
+export function warnOfAssumptions(files: readonly ShaderFile[]): Diagnostic[] {
+  const choice = dialectOf(files);
+  if (!choice?.assumed?.length) return [];
+  const message = `'${files[files.length - 1].path}' needs more of ${describeDialect(choice)} than its source says, so this is assumed: ${choice.assumed.join(', ')}`;
+  const notes = [{ message: "to choose, declare the name in the shader, or give the engine's own macros in 'defines'" }];
+  return [{ severity: 'warning', code: 'dialect-assumption', message, notes }];
 }
