@@ -16,7 +16,9 @@ test('a Shadertoy file is built with its Common tab and a vertex shader, unless 
 });
 
 test('a build says what it has assumed, and a check need not', () => {
-  const { run } = project({ 'a.vert': 'void main() { gl_Position = projectionMatrix * vec4(position + color, 1.0); }' });
+  const { run } = project({
+    'a.vert': 'void main() { gl_Position = projectionMatrix * vec4(position + color, 1.0); }',
+  });
   expect(run('check a.vert').stderr).toBe('checked 1 program (1 file); read as three.js\n');
   expect(run('build a.vert -t wgsl -o -').stderr).toMatch(/warning\[dialect-assumption\].*: vertexColors\n/);
   expect(run('build a.vert -t wgsl -o - -DUSE_COLOR').stderr).not.toContain('warning');

@@ -1,10 +1,11 @@
 /** Settles what recognition leaves open, by compiling: the reading that gets furthest is the one that the author meant. */
-import { attempt, isBetter, type Trial } from './trial';
-import type { Guess, AuthoredShader, DialectChoice, DialectName, EngineName } from './dialect';
+
+import type { AuthoredShader, DialectChoice, DialectName, EngineName, Guess } from './dialect';
 import { dialectNamed } from './dialects';
 import type { ExpandOptions } from './expand';
 import { hasVersion, recognizeDialects, withRelatives } from './recognize';
 import { codeOf, MAIN, textOf } from './source-text';
+import { attempt, isBetter, type Trial } from './trial';
 
 export interface ChooseOptions extends ExpandOptions {
   /** Overrides recognition. */
@@ -18,7 +19,9 @@ export interface ChooseOptions extends ExpandOptions {
 }
 
 function assuming(choice: DialectChoice, { defines, options, isSpelling }: Guess): DialectChoice {
-  const named = isSpelling ? [] : Object.entries({ ...defines, ...options }).map(([name, value]) => (value === true ? name : `${name} = ${value}`));
+  const named = isSpelling
+    ? []
+    : Object.entries({ ...defines, ...options }).map(([name, value]) => (value === true ? name : `${name} = ${value}`));
   return {
     ...choice,
     defines: { ...choice.defines, ...defines },

@@ -32,14 +32,19 @@ function tryStage(shader: AuthoredShader, choice: DialectChoice, expanding: Expa
   if (!expansion.ok) return { step: STEPS.preprocessing, errors: expansion.diagnostics, hasMain: false };
   const { source, options } = expansion;
   const result = compile(source, options);
-  if (result.ok) return { step: STEPS.none, errors: [], hasMain: result.shader.functions.some(({ name }) => name === 'main') };
+  if (result.ok)
+    return { step: STEPS.none, errors: [], hasMain: result.shader.functions.some(({ name }) => name === 'main') };
   const errors = relocateResult(result, expansion).diagnostics.filter(({ severity }) => severity === 'error');
   if (parse(source, options).ok) return { step: STEPS.checking, errors, hasMain: false };
   return { step: preprocess(source, options).ok ? STEPS.parsing : STEPS.preprocessing, errors, hasMain: false };
 }
 
 /** Columns tell apart the readings of a shader that is all on one line. */
-function progressAt(first: Diagnostic | undefined, { path = '<source>' }: AuthoredShader, { name }: DialectChoice): number {
+function progressAt(
+  first: Diagnostic | undefined,
+  { path = '<source>' }: AuthoredShader,
+  { name }: DialectChoice,
+): number {
   const at = first?.location;
   // What plain GLSL cannot find may be a chunk, of which an engine has more to say.
   if (!at || (name === 'none' && first.code === 'include-not-found')) return 0;

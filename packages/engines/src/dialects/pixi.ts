@@ -82,7 +82,8 @@ export const pixi: Dialect = {
     const decider = shaders.find(({ stage }) => stage === 'fragment') ?? shaders[0];
     return { es3: textOf(decider).includes(ES3) };
   },
-  guesses: (_, shaders) => (shaders.every(({ stage }) => stage === 'vertex') ? [{ options: { es3: true }, isSpelling: true }] : []),
+  guesses: (_, shaders) =>
+    shaders.every(({ stage }) => stage === 'vertex') ? [{ options: { es3: true }, isSpelling: true }] : [],
   vertex(fragment, { release = Infinity }) {
     // With another precision for one of its uniforms, it would not link with PixiJS's own.
     const clashes = /\buniform\s+(?!highp)(?:\w+p\s+)?vec4\s+u(?:InputSize|OutputFrame|OutputTexture)\b/.test(fragment);

@@ -1,5 +1,5 @@
 /** What the mesh, the scene or the renderer must have for a shader to work. No source of a material says. */
-import type { Guess, AuthoredShader, Holder } from '../dialect';
+import type { AuthoredShader, Guess, Holder } from '../dialect';
 
 type Row = [sign: RegExp, assumed: Guess, materialOption?: string];
 

@@ -19,7 +19,10 @@ function build(request: BuildRequest): Built {
   const { files, settings, targets, emit, include } = request;
   const builds = Array.from(linkings(files, settings, include), (linked): Built => {
     if (!linked.ok) return linked;
-    const result = after([...warnOfAssumptions(files), ...linked.diagnostics], emitTargets(linked.program, targets, emit));
+    const result = after(
+      [...warnOfAssumptions(files), ...linked.diagnostics],
+      emitTargets(linked.program, targets, emit),
+    );
     return result.ok ? { ...result, program: linked.program } : result;
   });
   return whicheverApi(files, builds, (built) => effectOf(request, built.program, built.emitted));

@@ -110,6 +110,8 @@ export function warnOfAssumptions(files: readonly ShaderFile[]): Diagnostic[] {
   const choice = dialectOf(files);
   if (!choice?.assumed?.length) return [];
   const message = `'${files[files.length - 1].path}' needs more of ${describeDialect(choice)} than its source says, so this is assumed: ${choice.assumed.join(', ')}`;
-  const notes = [{ message: "to choose, declare the name in the shader, or give the engine's own macros in 'defines'" }];
+  const notes = [
+    { message: "to choose, declare the name in the shader, or give the engine's own macros in 'defines'" },
+  ];
   return [{ severity: 'warning', code: 'dialect-assumption', message, notes }];
 }
