@@ -54,6 +54,7 @@ export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/o
 export { normalizeScalar } from './evaluate/value';
 export { chainRoot } from './ir/access-chain';
 export { type FunctionHeader, IrBuilder, type Operand, type SignatureFinder } from './ir/builder';
+export { type BuiltinFacts, builtinFacts, coreName } from './ir/builtin-facts';
 export { describeCall, describeCycle, implementationsOf, sortFunctions } from './ir/calls';
 export { createConstant, createField, createFunction, createReference, createVariable } from './ir/create';
 export { expectOwnIr, expectOwnType } from './ir/foreign';
@@ -66,6 +67,7 @@ export { declaredName, hoistedName, workgroupSizeParts } from './ir/specializati
 export { operandsOf, walkExpression, walkStatements } from './ir/walk';
 export * from './types/builtin-types';
 export { feedbackAlignment, feedbackSize } from './types/feedback-layout';
+export { IMAGE_FORMATS, type ImageFormat } from './types/image-formats';
 export { exchangedType, isPerVertex, locationCount } from './types/location-count';
 export { blockLayout, layOut, leastSize, type MemoryLayout, roundUp } from './types/memory-layout';
 export { MEMORY_QUALIFIERS } from './types/memory-qualifiers';
@@ -90,6 +92,7 @@ export {
   withBase,
   withFields,
 } from './types/queries';
+export { SCALARS, type ScalarInfo, type ScalarKind, scalarsOf } from './types/scalars';
 export * from './types/type';
 export { irRules } from './validate/rules';
 export type { Enclosure } from './validate/statement-rules';

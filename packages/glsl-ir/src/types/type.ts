@@ -8,10 +8,6 @@ import { sumOf } from '@tepui/base';
 import type { Precision, Qualifiers } from './qualifiers';
 import { SCALARS, type ScalarKind } from './scalars';
 
-export { builtinFacts, coreName } from '../ir/builtin-facts';
-export { IMAGE_FORMATS, type ImageFormat } from './image-formats';
-export { SCALARS, type ScalarKind, scalarsOf } from './scalars';
-
 interface TypeBase {
   /** As GLSL spells it: `vec3`, `Light`, `float[2][3]`. */
   readonly name: string;

@@ -10,14 +10,17 @@ import {
   elementCount,
   exchangedType,
   isAggregate,
+  isInteger,
   isNumeric,
   isScalarOrVector,
   locationCount,
   type NumericType,
   type Qualifiers,
+  SCALARS,
   type Type,
   UNSET,
   withoutArrays,
+  wordsPerScalar,
 } from '@tepui/glsl-ir';
 import { at, type Global, type LinkContext, type Problem, refuseInBrowsers, report } from '../context';
 import { compareQualifiers, withDefaultInterpolation } from '../match/qualifier-mismatch';
@@ -103,7 +106,7 @@ export function slotsOf(stage: LinkedStage, occupant: Occupant): Slot[] {
   const visit = (type: Type): void => {
     if (isAggregate(type)) for (let i = 0; i < childCount(type); i++) visit(childType(type, i));
     if (!isNumeric(type)) return;
-    const end = first + type.rows * (type.scalar === 'double' ? 2 : 1);
+    const end = first + type.rows * wordsPerScalar(type);
     for (let column = 0; column < type.columns; column++) {
       slots.push({ occupant, location: occupant.start + slots.length, type, first, end: Math.min(end, 4) });
       if (end > 4 && spills)
@@ -132,10 +135,9 @@ function findClash(stage: LinkedStage, old: Slot, slot: Slot): Problem | undefin
   }
   const sharing = `share location ${slot.location}`;
   // Signed and unsigned integers can share a varying, but a colour attachment has one format.
-  const [x, y] = [old, slot].map(({ type: { scalar } }) =>
-    scalar === 'uint' && !(stage.stage === 'fragment' && mode === 'out') ? 'int' : scalar,
-  );
-  if (x !== y)
+  const [x, y] = [SCALARS[old.type.scalar], SCALARS[slot.type.scalar]];
+  const signsMayDiffer = isInteger(old.type) && isInteger(slot.type) && !(stage.stage === 'fragment' && mode === 'out');
+  if (x.width !== y.width || (x.kind !== y.kind && !signsMayDiffer))
     return clash('location-aliasing', `${sharing} but differ in type`, [`'${old.type.name}'`, `'${slot.type.name}'`]);
   const labels = compareQualifiers(withDefaultInterpolation(a.qualifiers), withDefaultInterpolation(b.qualifiers), [
     'interpolation',

@@ -5,7 +5,7 @@
  */
 
 import { appendTo } from '@tepui/base';
-import { INT, numericTypeOf, UINT } from '@tepui/glsl-ir';
+import { builtinFacts, INT, numericTypeOf, UINT } from '@tepui/glsl-ir';
 import {
   type Block,
   Builder,
@@ -104,7 +104,7 @@ class Analysis {
   private operation(fn: NirFunction, instruction: Value, point: object): void {
     const { influence, sensitive } = this;
     const { op, args } = instruction;
-    if (op.startsWith('atomic')) influence.add(INVOCATION, instruction);
+    if (instruction.info.atomic) influence.add(INVOCATION, instruction);
     if (op === 'barrier') {
       this.deciders.add(BARRIER, point);
       sensitive.add(fn);
@@ -127,7 +127,7 @@ class Analysis {
       // Outside `main`, an input is a private global.
       if (isWritable || (mode === 'global' && !isConst) || (mode === 'system-value' && fn !== this.main))
         influence.add(MEMORY, instruction);
-      if (mode === 'system-value' && name.includes('Invocation')) influence.add(INVOCATION, instruction);
+      if (mode === 'system-value' && builtinFacts(name).variesByInvocation) influence.add(INVOCATION, instruction);
       if (instruction.info.effect !== 'write' || isWritable || type.hasOpaque) continue;
       influence.add(instruction, place);
       influence.add(point, place);

@@ -1,5 +1,5 @@
 import type { MemoryLayout } from '@tepui/glsl-ir';
-import { blockLayout, isTexture, withoutArrays } from '@tepui/glsl-ir';
+import { blockLayout, IMAGE_FORMATS, type ImageFormat, isTexture, withoutArrays } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { TextureBinding } from '../../layout/layout';
 import { requireFeature } from '../../layout/required';
@@ -10,8 +10,15 @@ import { recordAssumptions } from './record-assumptions';
 import { viewDimension } from './texture-shape';
 
 // WebGPU section 26.1, "Texture Format Capabilities".
-const CORE_FORMATS = /^(rgba8.*|rgba16(f|i|ui)|(r|rg|rgba)32.*)$/;
-const TIER_2_READ_WRITE_FORMATS = /^(r|rgba)(8(i|ui)?|(16|32)(f|i|ui))$/;
+function isCoreFormat({ isBasic, width }: ImageFormat): boolean {
+  return isBasic || width === 32;
+}
+
+function isReadWriteInTier2({ channels, width, encoding }: ImageFormat): boolean {
+  if (channels !== 1 && channels !== 4) return false;
+  return width === 8 ? encoding !== 'snorm' : width >= 16 && encoding !== 'snorm' && encoding !== 'unorm';
+}
+
 const DEFAULT_FORMATS = { float: 'rgba32f', depth: 'rgba32f', sint: 'rgba32i', uint: 'rgba32ui' };
 
 function describeImage(context: GpuContext, variable: NirVariable, image: TextureBinding): void {
@@ -21,9 +28,10 @@ function describeImage(context: GpuContext, variable: NirVariable, image: Textur
     const message = `WGSL needs the format of '${variable.name}', so only an ${image.format} texture can be bound to it`;
     context.reporter.warning('assumed-image-format', message, variable.pos);
   }
-  if (!CORE_FORMATS.test(image.format)) requireFeature(context.layout, 'texture-formats-tier1');
-  if (image.access !== 'read-write' || image.format.startsWith('r32')) return;
-  if (!TIER_2_READ_WRITE_FORMATS.test(image.format))
+  const format = IMAGE_FORMATS[image.format];
+  if (!isCoreFormat(format)) requireFeature(context.layout, 'texture-formats-tier1');
+  if (image.access !== 'read-write' || (format.channels === 1 && format.width === 32)) return;
+  if (!isReadWriteInTier2(format))
     refuse(
       context,
       'unsupported-image-format',
