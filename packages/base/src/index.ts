@@ -1,4 +1,5 @@
-export { appendTo, getOrMake, highestOf, lazy, present, sumOf, times, withOverrides } from './collections';
+// Positions and diagnostics
+
 export {
   type Diagnostic,
   type DiagnosticCode,
@@ -9,11 +10,15 @@ export {
   type Position,
   type Result,
 } from './diagnostic';
-export { refuseUtf16 } from './encoding';
 export { type FormatOptions, formatDiagnostics, printable } from './format-diagnostics';
-export { diagnoseThrow, expectInput, expectSource, InputError } from './input-error';
-export { DEFAULT_LIMITS, LIMITS_RULE, type Limits } from './limits';
 export { listAlternatives } from './list-alternatives';
+export { addHelp, createReporter, LimitError, NO_LOCATOR, Reporter } from './reporter';
+export { countUpTo, SourceFile } from './source-file';
+export { SourceMap } from './source-map';
+export { didYouMean, suggestName } from './suggest-name';
+
+// Text that remembers where it came from
+
 export {
   borrowText,
   concatText,
@@ -28,9 +33,15 @@ export {
   type TextEdit,
   type TextPiece,
 } from './mapped-text';
-export { checkOptions, type OptionRule, type OptionRules, rule } from './option-rules';
 export { locateText, type MappedTexts, relocate, relocateDiagnostic, textAt } from './relocate';
-export { addHelp, createReporter, LimitError, NO_LOCATOR, Reporter } from './reporter';
-export { countUpTo, SourceFile } from './source-file';
-export { SourceMap } from './source-map';
-export { didYouMean, suggestName } from './suggest-name';
+
+// Checks of arguments, and limits
+
+export { refuseUtf16 } from './encoding';
+export { diagnoseThrow, expectInput, expectSource, InputError } from './input-error';
+export { DEFAULT_LIMITS, LIMITS_RULE, type Limits } from './limits';
+export { checkOptions, type OptionRule, type OptionRules, rule } from './option-rules';
+
+// Collections
+
+export { appendTo, getOrMake, highestOf, lazy, present, sumOf, times, withOverrides } from './collections';

@@ -1,75 +1,15 @@
+// Checking a shader
+
 export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
 export { type CheckOptions, check, checkWith } from './check/check-shader';
-export { describeNesting } from './check/declarations/interface/interface-types';
-export { layoutAvailability } from './check/declarations/qualifiers/layout-table';
-export { findImageFault } from './check/declarations/resources/images';
-export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage/stage-layout';
-export { WEBGL_STRUCT_DEPTH } from './check/declarations/types/type-specifier';
-export { argumentRange } from './check/expressions/builtin-arguments';
-export { converts } from './check/expressions/conversion';
-export {
-  ARRAY_VALUES,
-  INTEGER_OPERATORS,
-  MEMBER_INTERPOLANTS,
-  STRUCT_VALUES_WITH_ARRAYS,
-  SWITCH_STATEMENTS,
-  VARIABLE_BUFFER_BLOCK_INDEX,
-  VARIABLE_COUNTER_INDEX,
-  VARIABLE_GATHER_OFFSET,
-  VARIABLE_IMAGE_INDEX,
-  VARIABLE_SAMPLER_INDEX,
-  VARIABLE_UNIFORM_BLOCK_INDEX,
-} from './check/expressions/features';
-export { bestMatch, describeSignature, matchesByConversion, matchesExactly } from './check/expressions/overloads';
-export { higherPrecision, highestPrecision } from './check/expressions/precision';
-export { evaluateWithDefaults, isSpecializationExpression } from './check/expressions/specialization';
-export { whyNoValue } from './check/expressions/whole-value';
-export {
-  ARRAY_TYPES,
-  ARRAYS_OF_ARRAYS,
-  ATTRIBUTE_LOCATIONS,
-  BINDINGS,
-  BLOCK_LOCATIONS,
-  CONSERVATIVE_DEPTH,
-  DOUBLE_VERTEX_INPUTS,
-  FLAT_INTEGER_VERTEX_OUTPUTS,
-  INTEGER_INTERFACES,
-  INTERFACE_BLOCKS,
-  INVARIANT_INPUTS,
-  MEMBER_LOCATIONS,
-  MEMBER_OFFSETS,
-  OUTPUT_INDEX,
-  STRUCT_VARYINGS,
-  UNIFORM_BLOCKS,
-  UNIFORM_INITIALIZERS,
-  UNIFORM_LOCATIONS,
-  VARYING_LOCATIONS,
-  VERTEX_INPUT_ARRAYS,
-} from './check/features';
-export { doubleToBits, floatToBits } from './evaluate/bits';
-export { evaluateChild, evaluateConstruct } from './evaluate/composites';
-export { evaluateBuiltin, evaluateTree, interpretBody } from './evaluate/interpreter';
-export { evaluateOperation } from './evaluate/operations';
-export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/operators';
-export { normalizeScalar } from './evaluate/value';
-export { chainRoot } from './ir/access-chain';
-export { type FunctionHeader, IrBuilder, type Operand, type SignatureFinder } from './ir/builder';
-export { type BuiltinFacts, builtinFacts, coreName } from './ir/builtin-facts';
-export { describeCall, describeCycle, implementationsOf, sortFunctions } from './ir/calls';
-export { createConstant, createField, createFunction, createReference, createVariable } from './ir/create';
 export { expectOwnIr, expectOwnType } from './ir/foreign';
-export type * from './ir/ir';
-export { printExpression, printFunction, printShader } from './ir/print';
 export { API_LIMITS, overrideResourceLimits } from './ir/resource-limits';
-export type * from './ir/shader';
-export { hasSideEffects } from './ir/side-effects';
-export { declaredName, hoistedName, workgroupSizeParts } from './ir/specialization-constants';
-export { operandsOf, walkExpression, walkStatements } from './ir/walk';
+
+// Types and qualifiers
+
+export { WEBGL_STRUCT_DEPTH } from './check/declarations/types/type-specifier';
 export * from './types/builtin-types';
-export { feedbackAlignment, feedbackSize } from './types/feedback-layout';
 export { IMAGE_FORMATS, type ImageFormat } from './types/image-formats';
-export { exchangedType, isPerVertex, locationCount } from './types/location-count';
-export { blockLayout, layOut, leastSize, type MemoryLayout, roundUp } from './types/memory-layout';
 export { MEMORY_QUALIFIERS } from './types/memory-qualifiers';
 export * from './types/qualifiers';
 export {
@@ -94,6 +34,49 @@ export {
 } from './types/queries';
 export { SCALARS, type ScalarInfo, type ScalarKind, scalarsOf } from './types/scalars';
 export * from './types/type';
+
+// Layout in memory and in locations
+
+export { feedbackAlignment, feedbackSize } from './types/feedback-layout';
+export { exchangedType, isPerVertex, locationCount } from './types/location-count';
+export { blockLayout, layOut, leastSize, type MemoryLayout, roundUp } from './types/memory-layout';
+
+// The tree IR: its nodes, and how to build, walk, print and validate it
+
+export { chainRoot } from './ir/access-chain';
+export { type FunctionHeader, IrBuilder, type Operand, type SignatureFinder } from './ir/builder';
+export { type BuiltinFacts, builtinFacts, coreName } from './ir/builtin-facts';
+export { describeCall, describeCycle, implementationsOf, sortFunctions } from './ir/calls';
+export { createConstant, createField, createFunction, createReference, createVariable } from './ir/create';
+export type * from './ir/ir';
+export { printExpression, printFunction, printShader } from './ir/print';
+export type * from './ir/shader';
+export { hasSideEffects } from './ir/side-effects';
+export { declaredName, hoistedName, workgroupSizeParts } from './ir/specialization-constants';
+export { operandsOf, walkExpression, walkStatements } from './ir/walk';
 export { irRules } from './validate/rules';
 export type { Enclosure } from './validate/statement-rules';
 export { type IrUnit, validateIr } from './validate/validate-ir';
+
+// Constant evaluation
+
+export { doubleToBits, floatToBits } from './evaluate/bits';
+export { evaluateChild, evaluateConstruct } from './evaluate/composites';
+export { evaluateBuiltin, evaluateTree, interpretBody } from './evaluate/interpreter';
+export { evaluateOperation } from './evaluate/operations';
+export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/operators';
+export { normalizeScalar } from './evaluate/value';
+
+// The checker's rules, for the layers that must agree with them
+
+export { describeNesting } from './check/declarations/interface/interface-types';
+export { layoutAvailability } from './check/declarations/qualifiers/layout-table';
+export { findImageFault } from './check/declarations/resources/images';
+export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage/stage-layout';
+export { argumentRange } from './check/expressions/builtin-arguments';
+export { converts } from './check/expressions/conversion';
+export { bestMatch, describeSignature, matchesByConversion, matchesExactly } from './check/expressions/overloads';
+export { higherPrecision, highestPrecision } from './check/expressions/precision';
+export { evaluateWithDefaults, isSpecializationExpression } from './check/expressions/specialization';
+export { whyNoValue } from './check/expressions/whole-value';
+export * as features from './check/shared-features';

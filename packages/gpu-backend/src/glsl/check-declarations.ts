@@ -3,22 +3,17 @@
 import { highestOf } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
 import {
-  ARRAYS_OF_ARRAYS,
   blockOf,
-  DOUBLE_VERTEX_INPUTS,
   describeNesting,
   exchangedType,
-  FLAT_INTEGER_VERTEX_OUTPUTS,
+  features,
   findImageFault,
   holds,
-  INTEGER_INTERFACES,
   is64Bit,
   isInteger,
   locationCount,
-  STRUCT_VARYINGS,
   type StructType,
   type Type,
-  VERTEX_INPUT_ARRAYS,
   WEBGL_STRUCT_DEPTH,
   withoutArrays,
 } from '@tepui/glsl-ir';
@@ -33,14 +28,14 @@ function checkInterface({ shader: { stage }, target }: ShapedStage, variable: Ni
   const type = exchangedType(stage, variable);
   const what = `an ${mode}put of type '${type.name}'`;
   const role = roleOf(variable, stage);
-  if (withoutArrays(type).kind === 'struct') target.require(STRUCT_VARYINGS, what, pos);
+  if (withoutArrays(type).kind === 'struct') target.require(features.STRUCT_VARYINGS, what, pos);
   if (holds(type, isInteger)) {
-    target.require(INTEGER_INTERFACES, what, pos);
-    const mustBeFlat = stage === 'vertex' && mode === 'out' && target.has(FLAT_INTEGER_VERTEX_OUTPUTS);
+    target.require(features.INTEGER_INTERFACES, what, pos);
+    const mustBeFlat = stage === 'vertex' && mode === 'out' && target.has(features.FLAT_INTEGER_VERTEX_OUTPUTS);
     if (mustBeFlat && qualifiers.interpolation !== 'flat') target.refuse(what, pos, "it must be 'flat' there");
   }
-  if (role === 'attributes' && holds(type, is64Bit)) target.require(DOUBLE_VERTEX_INPUTS, what, pos);
-  if (role === 'attributes' && type.kind === 'array') target.require(VERTEX_INPUT_ARRAYS, what, pos);
+  if (role === 'attributes' && holds(type, is64Bit)) target.require(features.DOUBLE_VERTEX_INPUTS, what, pos);
+  if (role === 'attributes' && type.kind === 'array') target.require(features.VERTEX_INPUT_ARRAYS, what, pos);
   const nesting = target.language.es && describeNesting(type);
   if (nesting) target.refuse(what, pos, `it is ${nesting}`);
 
@@ -59,7 +54,7 @@ function checkVariable(stage: ShapedStage, variable: NirVariable): void {
   if (blockOf(variable)) {
     if (type.kind !== 'array' || type.element.kind !== 'array') return;
     if (target.language.es) target.refuse(name, pos, 'a block cannot be an array of arrays there');
-    else target.require(ARRAYS_OF_ARRAYS, 'an array of arrays', pos);
+    else target.require(features.ARRAYS_OF_ARRAYS, 'an array of arrays', pos);
   } else if (mode === 'in' || mode === 'out') checkInterface(stage, variable);
   else if (withoutArrays(type).kind === 'image') {
     const fault = findImageFault(target, qualifiers);

@@ -1,7 +1,7 @@
 /** The passes from a program to NIR that its targets can say, but for what only statements show. */
 
 import type { Reporter } from '@tepui/base';
-import { ARRAY_VALUES, blockOf, UNIFORM_BLOCKS, UNSET } from '@tepui/glsl-ir';
+import { blockOf, features, UNSET } from '@tepui/glsl-ir';
 import { NEVER, since } from '@tepui/glsl-parser';
 import type { LinkedStage, Program } from '@tepui/linker';
 import {
@@ -93,7 +93,7 @@ function findIdleDeclarations({ linked, nir, stages, options }: Job): void {
   const blocks = findIdleBlocks(linked, nir);
   const shared = options.keepsInterface ? findSharedDeclarations(linked) : [];
   for (const [i, stage] of stages.entries())
-    stage.idle = [...(stage.target.has(UNIFORM_BLOCKS) ? blocks[i] : []), ...(shared[i] ?? [])];
+    stage.idle = [...(stage.target.has(features.UNIFORM_BLOCKS) ? blocks[i] : []), ...(shared[i] ?? [])];
 }
 
 function pinValues(stage: LoweredStage): void {
@@ -133,7 +133,7 @@ const listPasses = (): Pass[] => [
   eachStage(({ shader }) => zeroOutputs(shader), leavesWeb),
   eachStage(({ shader, target }) => clampIndices(shader, target), leavesWeb),
   eachStage(({ shader, target }) => guardFetches(shader, target.has(since(430, NEVER))), leavesWeb),
-  eachStage(({ shader, target }) => !target.has(ARRAY_VALUES) && initializeArraysInMain(shader)),
+  eachStage(({ shader, target }) => !target.has(features.ARRAY_VALUES) && initializeArraysInMain(shader)),
   // After the last pass that adds to `main`.
   eachStage(({ shader }) => lowerLibraryStart(shader)),
 

@@ -1,4 +1,4 @@
-import { ARRAY_VALUES, SWITCH_STATEMENTS } from '@tepui/glsl-ir';
+import { features } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { Statement } from '../text/statement';
 import { structureShader } from '../text/structure';
@@ -31,7 +31,7 @@ export interface ShapedStage extends Pick<LoweredStage, 'shader' | 'target' | 'l
 /** Takes a stage out of SSA, and runs the passes that work on statements. */
 export function shapeStage(stage: LoweredStage, minify: boolean): ShapedStage {
   const { shader, target, lowestPrecisions, pinned, idle, prototypes, linked } = stage;
-  const hasArrayValues = target.has(ARRAY_VALUES);
+  const hasArrayValues = target.has(features.ARRAY_VALUES);
   const bodies = structureShader(shader, dialectFor(minify, hasArrayValues, pinned));
   const violations: Violation[] = [];
   const functions = shader.functions.map((source, i): ShapedFunction => {
@@ -44,7 +44,7 @@ export function shapeStage(stage: LoweredStage, minify: boolean): ShapedStage {
     fn.body = shortenStatements(fn.body, minify);
     // After the passes that could bring back what these remove.
     if (!hasArrayValues) fn.body = lowerArrayValues(fn.body);
-    if (target.retargeted && !target.has(SWITCH_STATEMENTS)) fn.body = lowerSwitches(fn.body);
+    if (target.retargeted && !target.has(features.SWITCH_STATEMENTS)) fn.body = lowerSwitches(fn.body);
     // Appendix A is about the form that is written.
     if (target.isEs100) findViolations(fn.body, shader.stage, violations);
     return fn;

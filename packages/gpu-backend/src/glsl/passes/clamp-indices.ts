@@ -1,4 +1,4 @@
-import { childCount, INT, INTEGER_OPERATORS } from '@tepui/glsl-ir';
+import { childCount, features, INT } from '@tepui/glsl-ir';
 import {
   filledConst,
   forEachInstruction,
@@ -50,7 +50,7 @@ export function clampIndices(shader: NirShader, target: Target): void {
     // Only a loop's counter can choose among samplers or colours, and drivers must see that it does.
     const isColor = shader.stage === 'fragment' && whole.type.kind === 'array' && rootVariable(place).mode === 'out';
     if (index.op === 'const' || place.type.kind === 'sampler' || isColor) return undefined;
-    const isInteger = index.type !== INT || target.has(INTEGER_OPERATORS);
+    const isInteger = index.type !== INT || target.has(features.INTEGER_OPERATORS);
     const value = isInteger ? index : b.convert(index, 'float');
     const clamped = b.op(
       'clamp',

@@ -1,4 +1,4 @@
-import { INVARIANT_INPUTS } from '@tepui/glsl-ir';
+import { features } from '@tepui/glsl-ir';
 import type { NirProgram, NirShader, NirVariable } from '@tepui/nir';
 import type { Target } from '../target';
 
@@ -43,7 +43,7 @@ export function fitInterfaces({ shaders }: NirProgram, targets: readonly Target[
       output.qualifiers = { ...output.qualifiers, interpolation, sampling, invariant };
       input.qualifiers = {
         ...input.qualifiers,
-        invariant: invariant && target.has(INVARIANT_INPUTS),
+        invariant: invariant && target.has(features.INVARIANT_INPUTS),
       };
     }
   }

@@ -1,6 +1,6 @@
 import { times } from '@tepui/base';
 import { findSignature } from '@tepui/builtins';
-import { ARRAY_VALUES, childCount, INTEGER_OPERATORS, isNumeric } from '@tepui/glsl-ir';
+import { childCount, features, isNumeric } from '@tepui/glsl-ir';
 import { type Builder, lowerBuiltins, type NirShader, rewriteShader, type Value } from '@tepui/nir';
 import { LARGEST_FLOAT } from '../../text/float-literal';
 import type { Target } from '../target';
@@ -57,9 +57,9 @@ function lowerOperator(instruction: Value, b: Builder, target: Target): Value | 
   const [first, second] = args;
   const body = SCALAR_BODIES.get(op);
   if (body) return target.isEs100 && isLacking(instruction, target) ? byComponent(b, instruction, body) : undefined;
-  if (op === 'rem' && !target.has(INTEGER_OPERATORS))
+  if (op === 'rem' && !target.has(features.INTEGER_OPERATORS))
     return b.op('sub', first, b.op('mul', second, b.op('div', first, second)));
-  if ((op === 'allEqual' || op === 'anyNotEqual') && holdsArray(first.type) && !target.has(ARRAY_VALUES)) {
+  if ((op === 'allEqual' || op === 'anyNotEqual') && holdsArray(first.type) && !target.has(features.ARRAY_VALUES)) {
     const equal = compareByParts(b, first, second);
     return op === 'allEqual' ? equal : b.op('not', equal);
   }

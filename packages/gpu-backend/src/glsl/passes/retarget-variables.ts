@@ -1,14 +1,5 @@
 import { builtinLibrary } from '@tepui/builtins';
-import {
-  arrayOf,
-  builtinFacts,
-  coreName,
-  INVARIANT_INPUTS,
-  isNumeric,
-  NO_QUALIFIERS,
-  UNSET,
-  VEC4,
-} from '@tepui/glsl-ir';
+import { arrayOf, builtinFacts, coreName, features, isNumeric, NO_QUALIFIERS, UNSET, VEC4 } from '@tepui/glsl-ir';
 import { type Availability, any, conditions, type Stage, since, withExtension } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable, Value } from '@tepui/nir';
 import { constantIndex, retypeVariable } from '@tepui/nir';
@@ -116,7 +107,7 @@ export function retargetVariables(stage: ShapedStage): void {
       declareOutput(variable, stage);
     else if (variable.builtin) renameBuiltin(variable, target);
     // Only ES 1.00 lets a built-in input be invariant. Later it is if the output that it comes from is.
-    const canBeInvariant = variable.builtin ? target.isEs100 : target.has(INVARIANT_INPUTS);
+    const canBeInvariant = variable.builtin ? target.isEs100 : target.has(features.INVARIANT_INPUTS);
     if (variable.mode !== 'out' && variable.qualifiers.invariant && !canBeInvariant)
       variable.qualifiers = { ...variable.qualifiers, invariant: false };
   }

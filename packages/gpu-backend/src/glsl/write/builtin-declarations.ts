@@ -1,15 +1,7 @@
 /** Built-in variables that must be declared again, to give them a size or a qualifier. */
 
 import { NO_POSITION } from '@tepui/base';
-import {
-  blockOf,
-  builtinFacts,
-  CONSERVATIVE_DEPTH,
-  INTERFACE_BLOCKS,
-  NO_QUALIFIERS,
-  UNSET,
-  type Variable,
-} from '@tepui/glsl-ir';
+import { blockOf, builtinFacts, features, NO_QUALIFIERS, UNSET, type Variable } from '@tepui/glsl-ir';
 import type { LinkedStage } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import type { Writer } from './context';
@@ -24,7 +16,7 @@ function perVertexOutputs(cx: Writer, linked: LinkedStage | undefined): Variable
   const members = (linked?.globals ?? [])
     .map(({ variable }) => variable)
     .filter(({ name, mode, redeclared }) => redeclared && mode === 'out' && builtinFacts(name).isPerVertex);
-  const hasBlocks = cx.target.has(INTERFACE_BLOCKS);
+  const hasBlocks = cx.target.has(features.INTERFACE_BLOCKS);
   // The others can be declared alone.
   return hasBlocks && members.some(({ name }) => !SIZED.includes(name) && !builtinFacts(name).isColor) ? members : [];
 }
@@ -41,7 +33,7 @@ function redeclare(cx: Writer, variable: NirVariable): string[] {
     list.flag(layout.pixelCenterInteger && 'pixel_center_integer');
   } else if (name === 'gl_FragDepth' && layout.depth && layout.depth !== 'depth_any') {
     // It is only a hint.
-    if (cx.target.has(CONSERVATIVE_DEPTH)) list.flag(layout.depth);
+    if (cx.target.has(features.CONSERVATIVE_DEPTH)) list.flag(layout.depth);
   }
   if (`${list}`) lines.push(`${list}${storageOf(cx, variable)}${specifier(cx, type, precision, pos)} ${name};`);
   if (SIZED.includes(name) || (builtinFacts(name).isColor && qualifiers.interpolation !== 'none'))

@@ -2,37 +2,26 @@
 
 import type { Position } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
-import {
-  type BuiltinSignature,
-  INTEGER_OPERATORS,
-  MEMBER_INTERPOLANTS,
-  VARIABLE_BUFFER_BLOCK_INDEX,
-  VARIABLE_COUNTER_INDEX,
-  VARIABLE_GATHER_OFFSET,
-  VARIABLE_IMAGE_INDEX,
-  VARIABLE_SAMPLER_INDEX,
-  VARIABLE_UNIFORM_BLOCK_INDEX,
-  withoutArrays,
-} from '@tepui/glsl-ir';
+import { type BuiltinSignature, features, withoutArrays } from '@tepui/glsl-ir';
 import { type Availability, all } from '@tepui/glsl-parser';
 import { pathOf, rootVariable, type Value } from '@tepui/nir';
 import type { Writer } from './context';
 
 export function checkOperator({ target }: Writer, { info, pos }: Value): void {
   if (target.isChecked && /^(?:[%~&|^]|<<|>>)$/.test(info.operator))
-    target.require(INTEGER_OPERATORS, `the operator '${info.operator}'`, pos);
+    target.require(features.INTEGER_OPERATORS, `the operator '${info.operator}'`, pos);
 }
 
 function variableIndexFeature(element: Value): Availability | undefined {
   const base = withoutArrays(element.type);
   if (base.kind === 'sampler' || base.kind === 'texture' || base.kind === 'sampler-state')
-    return VARIABLE_SAMPLER_INDEX;
-  if (base.kind === 'image') return VARIABLE_IMAGE_INDEX;
-  if (base.kind === 'atomic-counter') return VARIABLE_COUNTER_INDEX;
+    return features.VARIABLE_SAMPLER_INDEX;
+  if (base.kind === 'image') return features.VARIABLE_IMAGE_INDEX;
+  if (base.kind === 'atomic-counter') return features.VARIABLE_COUNTER_INDEX;
   if (base.kind !== 'struct' || !base.isBlock) return undefined;
   const { mode } = rootVariable(element);
-  if (mode === 'buffer') return VARIABLE_BUFFER_BLOCK_INDEX;
-  return mode === 'uniform' ? VARIABLE_UNIFORM_BLOCK_INDEX : undefined;
+  if (mode === 'buffer') return features.VARIABLE_BUFFER_BLOCK_INDEX;
+  return mode === 'uniform' ? features.VARIABLE_UNIFORM_BLOCK_INDEX : undefined;
 }
 
 export function checkIndex({ target }: Writer, element: Value): void {
@@ -58,9 +47,9 @@ export function checkArguments({ target }: Writer, signature: BuiltinSignature, 
         args: [parent],
       } of pathOf(args[i])) {
         if (op === 'field' && parent.type.kind === 'struct' && !parent.type.isBlock)
-          target.require(MEMBER_INTERPOLANTS, `${what}, a member of a struct,`, pos);
+          target.require(features.MEMBER_INTERPOLANTS, `${what}, a member of a struct,`, pos);
       }
     } else if (demand === 'constant' && signature.texture?.action === 'gather' && args[i].op !== 'const')
-      target.require(VARIABLE_GATHER_OFFSET, `${what}, which is not constant,`, pos);
+      target.require(features.VARIABLE_GATHER_OFFSET, `${what}, which is not constant,`, pos);
   }
 }

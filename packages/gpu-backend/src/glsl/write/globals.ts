@@ -1,13 +1,4 @@
-import {
-  blockOf,
-  type Field,
-  INTERFACE_BLOCKS,
-  isPerVertex,
-  type StructType,
-  UNIFORM_BLOCKS,
-  UNIFORM_INITIALIZERS,
-  UNSET,
-} from '@tepui/glsl-ir';
+import { blockOf, type Field, features, isPerVertex, type StructType, UNSET } from '@tepui/glsl-ir';
 import { conditions } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
@@ -81,7 +72,12 @@ export function declareMember(cx: Writer, member: Field, block: NirVariable['qua
 
 export function writeBlock(cx: Writer, variable: NirVariable, block: StructType): string {
   const { mode, qualifiers, pos } = variable;
-  const needs = mode === 'uniform' ? UNIFORM_BLOCKS : mode === 'buffer' ? conditions.BUFFER_BLOCKS : INTERFACE_BLOCKS;
+  const needs =
+    mode === 'uniform'
+      ? features.UNIFORM_BLOCKS
+      : mode === 'buffer'
+        ? conditions.BUFFER_BLOCKS
+        : features.INTERFACE_BLOCKS;
   cx.target.require(needs, `the block '${block.name}'`, pos);
   // These bring an extension that has members' locations too, and all members must have one or none.
   const isEnhanced = ({ qualifiers: own }: Field): boolean => own.component !== UNSET || own.xfbOffset !== UNSET;
@@ -109,7 +105,8 @@ export function declareVariable(cx: Writer, variable: NirVariable): Declaration 
     leadingQualifiers(cx, qualifiers, pos) + memoryQualifiers(cx, qualifiers, pos) + storageOf(cx, variable);
   const head = variableLayout(cx, variable) + words + specifier(cx, type, precision, pos);
   const name = cx.names.of(variable) + outerDimensions(cx, variable);
-  if (mode === 'uniform' && initializer) cx.target.require(UNIFORM_INITIALIZERS, "a uniform's initializer", pos);
+  if (mode === 'uniform' && initializer)
+    cx.target.require(features.UNIFORM_INITIALIZERS, "a uniform's initializer", pos);
   const value = derivation
     ? cx.expression(expressionOf(derivation))
     : initializer && constantLiteral(cx, type, initializer.data, pos);

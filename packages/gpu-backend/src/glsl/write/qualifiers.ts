@@ -1,19 +1,12 @@
 import type { Position } from '@tepui/base';
 import {
-  ATTRIBUTE_LOCATIONS,
-  BINDINGS,
-  BLOCK_LOCATIONS,
   baseKind,
   blockOf,
   type Field,
+  features,
   layoutAvailability,
-  MEMBER_LOCATIONS,
-  MEMBER_OFFSETS,
-  OUTPUT_INDEX,
   type Qualifiers,
-  UNIFORM_LOCATIONS,
   UNSET,
-  VARYING_LOCATIONS,
   withoutArrays,
 } from '@tepui/glsl-ir';
 import type { Availability, Stage } from '@tepui/glsl-parser';
@@ -50,14 +43,16 @@ export function leadingQualifiers(cx: Writer, own: Qualifiers, pos: Position, in
 
 export function locationFeature(variable: NirVariable, stage: Stage): Availability {
   const { mode } = variable;
-  if (mode === 'uniform') return UNIFORM_LOCATIONS;
-  if (stage === (mode === 'in' ? 'vertex' : 'fragment')) return ATTRIBUTE_LOCATIONS;
-  return blockOf(variable) ? BLOCK_LOCATIONS : VARYING_LOCATIONS;
+  if (mode === 'uniform') return features.UNIFORM_LOCATIONS;
+  if (stage === (mode === 'in' ? 'vertex' : 'fragment')) return features.ATTRIBUTE_LOCATIONS;
+  return blockOf(variable) ? features.BLOCK_LOCATIONS : features.VARYING_LOCATIONS;
 }
 
 export function bindingFeature({ mode, type }: NirVariable): Availability {
   if (mode === 'buffer') return conditions.BUFFER_BLOCKS;
-  return withoutArrays(type).kind === 'atomic-counter' ? conditions.ATOMIC_COUNTERS : any(BINDINGS, conditions.VULKAN);
+  return withoutArrays(type).kind === 'atomic-counter'
+    ? conditions.ATOMIC_COUNTERS
+    : any(features.BINDINGS, conditions.VULKAN);
 }
 
 /** Collects the entries of one `layout(...)`. */
@@ -133,14 +128,14 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
   // The host has no call with which to bind an atomic counter.
   if (baseKind(variable) === 'atomic-counter') list.number('binding', variable.binding, needsBinding);
   else if (cx.target.has(needsBinding))
-    list.number('binding', variable.binding, mode === 'buffer' ? needsBinding : BINDINGS);
+    list.number('binding', variable.binding, mode === 'buffer' ? needsBinding : features.BINDINGS);
   const needsLocation = locationFeature(variable, cx.shader.stage);
   const isMatchedByLocation = cx.shader.info.separateShader && roleOf(variable, cx.shader.stage) === 'varyings';
   if (isMatchedByLocation || qualifiers.component !== UNSET)
     list.number('location', qualifiers.location, needsLocation);
   else if (!isImpliedLocation(cx, variable)) list.numberIfAvailable('location', qualifiers.location, needsLocation);
   list.number('component', qualifiers.component);
-  list.number('index', qualifiers.index, OUTPUT_INDEX);
+  list.number('index', qualifiers.index, features.OUTPUT_INDEX);
   list.number('offset', qualifiers.offset).number('input_attachment_index', qualifiers.inputAttachmentIndex);
   list.number('constant_id', qualifiers.constantId);
   if (mode !== 'out') return `${list}`;
@@ -157,9 +152,9 @@ export function memberLayout(cx: Writer, { type, qualifiers, pos }: Field): stri
   const mayHoldMatrix = ['matrix', 'struct'].includes(withoutArrays(type).kind);
   const list = new LayoutList(cx, pos)
     .flag(qualifiers.rowMajor && mayHoldMatrix && 'row_major')
-    .number('offset', qualifiers.offset, MEMBER_OFFSETS)
+    .number('offset', qualifiers.offset, features.MEMBER_OFFSETS)
     .number('align', qualifiers.align)
-    .numberIfAvailable('location', qualifiers.location, MEMBER_LOCATIONS)
+    .numberIfAvailable('location', qualifiers.location, features.MEMBER_LOCATIONS)
     .number('component', qualifiers.component);
   return `${addFeedback(list, { ...qualifiers, xfbBuffer: UNSET, stream: UNSET })}`;
 }

@@ -1,6 +1,6 @@
 /** The statements and headers that read the same whatever the layout round them. None has its semicolon. */
 
-import { ARRAY_TYPES, holdsArray, isNumeric, STRUCT_VALUES_WITH_ARRAYS } from '@tepui/glsl-ir';
+import { features, holdsArray, isNumeric } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 import { compoundOf, isFilled } from '../../text/compound';
 import type { Assign, Case, Declare, Evaluate, Loop, Statement, Switch } from '../../text/statement';
@@ -77,9 +77,9 @@ export function writeFunctionHeader(cx: Writer, { source, parameters }: ShapedFu
   const { returnType, returnPrecision, pos } = source;
   cx.pos = pos;
   cx.names.enterFunction(source);
-  if (returnType.kind === 'array') cx.target.require(ARRAY_TYPES, 'a function that returns an array', pos);
+  if (returnType.kind === 'array') cx.target.require(features.ARRAY_TYPES, 'a function that returns an array', pos);
   else if (cx.target.isChecked && holdsArray(returnType))
-    cx.target.require(STRUCT_VALUES_WITH_ARRAYS, 'a function that returns a struct with an array', pos);
+    cx.target.require(features.STRUCT_VALUES_WITH_ARRAYS, 'a function that returns a struct with an array', pos);
   const returns = specifier(cx, returnType, returnPrecision, pos) + dimensions(cx, returnType);
   return `${returns} ${cx.names.of(source)}(${parameters.map((parameter) => writeParameter(cx, parameter)).join(cx.comma)})`;
 }

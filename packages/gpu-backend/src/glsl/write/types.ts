@@ -1,5 +1,5 @@
 import type { Position } from '@tepui/base';
-import { ARRAYS_OF_ARRAYS, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { features, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
 import { keywordAvailability } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
@@ -13,7 +13,7 @@ export function baseName(cx: Writer, type: Type, pos: Position): string {
     const availability = base.kind === 'struct' ? undefined : keywordAvailability(base.name);
     if (availability) cx.target.require(availability, `the type '${base.name}'`, pos);
     if (type.kind === 'array' && type.element.kind === 'array')
-      cx.target.require(ARRAYS_OF_ARRAYS, 'an array of arrays', pos);
+      cx.target.require(features.ARRAYS_OF_ARRAYS, 'an array of arrays', pos);
   }
   return base.kind === 'struct' ? cx.names.of(base) : base.name;
 }
