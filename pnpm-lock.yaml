@@ -574,6 +574,8 @@ importers:
         specifier: workspace:*
         version: link:../../packages/glsl-parser
 
+  tools/real-projects: {}
+
 packages:
 
   '@babel/code-frame@7.29.20':

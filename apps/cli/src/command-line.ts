@@ -41,6 +41,7 @@ function listSubcommands(): Subcommand[] {
       ],
       examples: [
         'check shaders/',
+        'check src/ index.html',
         'check wave.vert wave.frag --api webgl2 -DFOG',
         'check --link mesh.vert lit.frag',
         'check src/ --dialect three',

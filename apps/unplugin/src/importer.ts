@@ -21,6 +21,8 @@ export interface Host {
   refusesReached?: AccessRules['hostRefusal'];
   /** The text of the imported file, if other loaders have been at it. */
   source?: string;
+  /** Whether a module that uses the file as a string has checked it in that place. */
+  isChecked?: boolean;
 }
 
 export type Imported = Result<{ code: string }> & { footprint: Footprint };
@@ -31,12 +33,12 @@ export function readingFor({ includeDirs, includeRoots }: Options, hostRefusal: 
 
 export function createImporter(options: Options): (id: string, host?: Host) => Promise<Imported> {
   const build = createBuilder(options.cache === false ? undefined : (options.cache ?? defaultCacheDir()));
-  return async (id, { refusesRequested, refusesReached, source } = {}) => {
+  return async (id, { refusesRequested, refusesReached, source, isChecked } = {}) => {
     const footprint = emptyFootprint();
     const requested = { footprint, ...readingFor(options, refusesRequested) };
     const reading = { footprint, ...readingFor(options, refusesReached) };
     try {
-      const request = readRequest(id, options);
+      const request = readRequest(id, isChecked ? { ...options, check: false } : options);
       const read = readSource(request.path, requested);
       const file = { path: read.path, source: source ?? read.source };
       const include = includesFor(request.path, options, reading).resolve;

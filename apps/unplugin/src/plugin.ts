@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { type Diagnostic, formatDiagnostics } from '@tepui/compiler';
+import { hostKindOf } from '@tepui/shader-build/hosts/host-kinds';
 import {
   createUnplugin,
   type UnpluginBuildContext,
@@ -8,7 +9,9 @@ import {
   type UnpluginMessage,
   type UnpluginOptions,
 } from 'unplugin';
-import type { Environment } from 'vite';
+import type { Environment, Logger } from 'vite';
+import { isExcluded } from './exclude';
+import { HOST_MODULE, HostModules, INSTALLED, type Transformed } from './host-modules';
 import { createImporter, filesToWatch, type Imported } from './importer';
 import { literal } from './module-code';
 import type { Options } from './options';
@@ -57,12 +60,26 @@ function answer(context: Context, result: Imported): string {
   return `throw new Error(${literal(message.message)});\nexport default undefined;\n`;
 }
 
+function report(context: Context, { diagnostics, footprint, output }: Transformed): Transformed['output'] {
+  for (const path of filesToWatch(footprint).present) context.addWatchFile(path);
+  if (hasError(diagnostics)) context.error(messageOf(diagnostics));
+  else if (diagnostics.length > 0) context.warn(messageOf(diagnostics));
+  return output;
+}
+
+function hasError(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === 'error');
+}
+
 function createPlugin(options: Options): UnpluginOptions {
   const importShader = createImporter(options);
   const types = options.types === undefined ? undefined : new TypesFile(options.types, options);
   const filter = { id: { include: SHADER_IMPORT, exclude: [OTHERS_IMPORT, ...(options.exclude ?? [])] } };
+  const hosts = new HostModules(options);
+  const hostFilter = { id: { include: HOST_MODULE, exclude: [INSTALLED, ...(options.exclude ?? [])] } };
   let hasOwnAllowList = false;
   let access: ViteAccess | undefined;
+  let logger: Logger | undefined;
   let updates: ViteUpdates | undefined;
 
   async function load(this: Context, id: string): Promise<string | undefined> {
@@ -70,9 +87,16 @@ function createPlugin(options: Options): UnpluginOptions {
     if (OTHERS_IMPORT.test(id)) return undefined;
     const { environment } = this;
     const host = await access?.hostFor(splitQuery(id)[0], environment);
-    const result = await importShader(id, host);
+    const result = await importShader(id, { ...host, isChecked: hosts.isHeld(splitQuery(id)[0]) });
     if (environment?.mode === 'dev') updates?.record(environment.name, id, result);
     return answer(this, result);
+  }
+
+  async function transform(this: Context, code: string, id: string): Promise<Transformed['output']> {
+    // Vite gives its pages to `transformIndexHtml`, and in a build to this hook too.
+    const isOurs = HOST_MODULE.test(id) && !(this.environment && hostKindOf(id) === 'page');
+    const result = isOurs ? await hosts.transform(id, code, access) : undefined;
+    return result && report(this, result);
   }
 
   return {
@@ -80,6 +104,7 @@ function createPlugin(options: Options): UnpluginOptions {
     enforce: 'pre',
     buildStart: () => types?.update(access?.refusesReached),
     load: { filter, handler: load },
+    transform: { filter: hostFilter, handler: transform },
 
     rollup: {
       // The other bundlers take a query off a path by themselves.
@@ -100,7 +125,19 @@ function createPlugin(options: Options): UnpluginOptions {
         },
       },
       configResolved(config): void {
+        logger = config.logger;
         access = new ViteAccess(config, hasOwnAllowList);
+      },
+      transformIndexHtml: {
+        order: 'pre',
+        async handler(html, { filename }): Promise<void> {
+          const isWanted = HOST_MODULE.test(filename) && !isExcluded(filename, options);
+          const { diagnostics = [] } = (isWanted && (await hosts.transform(filename, html, access))) || {};
+          if (diagnostics.length === 0) return;
+          const message = messageOf(diagnostics);
+          if (hasError(diagnostics)) throw Object.assign(new Error(), message);
+          logger?.warn(message.message);
+        },
       },
       configureServer(server): void {
         updates = new ViteUpdates(server);

@@ -4,6 +4,7 @@ import { type FoundProgram, pathsOf } from '@tepui/shader-build/files/find-progr
 import { emptyFootprint, type Footprint, noteOutput } from '@tepui/shader-build/files/footprint';
 import { createIncludes, type IncludeSettings, PRELUDE_PATH } from '@tepui/shader-build/files/includes';
 import { InputError } from '@tepui/shader-build/files/input-error';
+import type { HostedResult, Shortfall } from '@tepui/shader-build/hosts/check/check-hosted';
 import { nameOfDialect, withDialect } from '@tepui/shader-build/program/dialect';
 import type { CompileSettings, EmitSettings } from '@tepui/shader-build/program/settings';
 import type { Target } from '../flags';
@@ -54,12 +55,14 @@ export interface Outcome {
   constants: string[];
   /** As in "three.js r165". Plain GLSL has none. */
   dialect?: string;
+  shortfall: Shortfall;
 }
 
 export interface JobContext {
   include: IncludeResolver;
   /** Keeps a step's diagnostics, and tells whether the job may go on. */
   passes<R extends { ok: boolean; diagnostics: Diagnostic[] }>(result: R): result is R & { ok: true };
+  noteHosted(result: HostedResult): void;
   /** The files included so far. */
   included: ReadonlySet<string>;
   written: string[];
@@ -76,12 +79,24 @@ function shownPath({ includes, showsAbsolutePaths }: Job, path: string): string 
 export async function runJob(job: Job, work: Work): Promise<Outcome> {
   const footprint = job.isWatched ? emptyFootprint() : undefined;
   const includes = createIncludes({ footprint, ...job.includes }, pathsOf(job.input)[0]);
-  const outcome: Outcome = { ok: true, diagnostics: [], included: [], footprint, written: [], constants: [] };
+  const outcome: Outcome = {
+    ok: true,
+    diagnostics: [],
+    included: [],
+    footprint,
+    written: [],
+    constants: [],
+    shortfall: { partly: 0, unchecked: 0 },
+  };
   const context: JobContext = {
     include: includes.resolve,
     included: includes.found,
     written: outcome.written,
     constants: outcome.constants,
+    noteHosted({ dialect, partly, unchecked }): void {
+      outcome.dialect = dialect;
+      outcome.shortfall = { partly, unchecked };
+    },
     passes<R extends { ok: boolean; diagnostics: Diagnostic[] }>(result: R): result is R & { ok: true } {
       for (const diagnostic of renamePaths(result.diagnostics, (path) => shownPath(job, path))) {
         if (job.warningsAreErrors && !isAboutTheRun(diagnostic.code)) diagnostic.severity = 'error';

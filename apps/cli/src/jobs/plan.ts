@@ -11,6 +11,7 @@ import {
 import { type Footprint, noteFile } from '@tepui/shader-build/files/footprint';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { portablePath, readSource } from '@tepui/shader-build/files/read';
+import { hostKindOf } from '@tepui/shader-build/hosts/host-kinds';
 import { compileSettingsOf, emitSettingsOf, THREE } from '@tepui/shader-build/program/settings';
 import { permute } from '../config/permutations';
 import type { Config, ConfiguredProgram } from '../config/schema';
@@ -24,6 +25,8 @@ const DEFAULT_CONFIG = 'tepui.config.json';
 export interface Plan {
   jobs: Job[];
   skipped: Skipped[];
+  /** How many shaders in host files have no text that can be known. */
+  unknown: number;
   config: Config;
   configPath: string | undefined;
 }
@@ -34,13 +37,18 @@ export function inputsOf({ jobs, configPath }: Plan): Set<string> {
   return new Set([...paths, configPath].filter((path) => path !== undefined));
 }
 
-function programsOf({ name, files }: ConfiguredProgram, flags: Flags, search: Search): FoundProgram[] {
-  const found = name !== undefined || flags.link ? findOneProgram(files, search) : findPrograms(files, search);
-  return found.map((program) => ({ ...program, name: name ?? program.name }));
+async function programsOf({ name, files }: ConfiguredProgram, flags: Flags, given: Search): Promise<FoundProgram[]> {
+  if (name !== undefined || flags.link)
+    return findOneProgram(files, given).map((program) => ({ ...program, name: name ?? program.name }));
+  const search = { ...given, hosts: given.hosts && [] };
+  const found = findPrograms(files, search);
+  if (!search.hosts?.length) return found;
+  const { withHostPrograms } = await import('@tepui/shader-build/hosts/host-programs');
+  return withHostPrograms(found, search.hosts, files, search);
 }
 
 /** The command line wins over a program's own settings, and those over the config's. */
-function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: Search): Job[] {
+async function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: Search): Promise<Job[]> {
   const given = Object.fromEntries(flags.define ?? []);
   const options = {
     ...config,
@@ -72,7 +80,7 @@ function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: 
     showsAbsolutePaths: entry.files.some((path) => isAbsolute(path)),
   };
   const permutations = permute(entry.permutations ?? {}, given);
-  return programsOf(entry, flags, search).flatMap(({ name, input }) =>
+  return (await programsOf(entry, flags, search)).flatMap(({ name, input }) =>
     permutations.map(({ suffix, defines }) => ({
       ...common,
       name: name + suffix,
@@ -84,6 +92,7 @@ function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: 
 
 /** `mesh.vert lit.frag` looks like one program, and is two. */
 function warnIfApart(inputs: readonly string[], jobs: readonly Job[], flags: Flags, report: Report): void {
+  if (inputs.some(hostKindOf)) return;
   if (flags.link !== undefined || flags.separable || jobs.length < 2 || jobs.length !== inputs.length) return;
   const stages = jobs.flatMap(({ input }) => (input.format === 'glsl' ? input.files.map(({ stage }) => stage) : []));
   if (stages.length !== jobs.length || new Set(stages).size !== stages.length || stages.includes('compute')) return;
@@ -98,7 +107,14 @@ function findConfig({ config }: Flags): string | undefined {
 }
 
 /** The jobs of the named inputs or, where there are none, of the config file. An unusable input does not stop the rest. */
-export async function planJobs(inputs: string[], flags: Flags, report: Report, footprint?: Footprint): Promise<Plan> {
+export async function planJobs(
+  inputs: string[],
+  flags: Flags,
+  report: Report,
+  footprint?: Footprint,
+  withHosts = false,
+): Promise<Plan> {
+  if (footprint) footprint.withHosts = withHosts;
   const configPath = findConfig(flags);
   if (flags.config !== false) noteFile(footprint, configPath ?? DEFAULT_CONFIG);
   const config: Config = configPath ? (await import('../config/load')).loadConfig(configPath) : {};
@@ -110,24 +126,29 @@ export async function planJobs(inputs: string[], flags: Flags, report: Report, f
 
   const mayHavePatterns = entries.some(({ files }) => files.some((path) => /[*?{[]/.test(path)));
   const skipped: Skipped[] = [];
+  let unknown = 0;
   const search: Search = {
     reading: { footprint },
     readPattern: mayHavePatterns ? (await import('./pattern')).readPattern : undefined,
     stage: flags.stage,
     fallbackStage: flags.fallbackStage,
     skip: flags.outDir ?? config.outDir,
+    hosts: withHosts ? [] : undefined,
+    onUnknown(count): void {
+      unknown += count;
+    },
     onSkipped: (each) => skipped.push(each),
     onError: (error) => report.add([error.toDiagnostic()]),
   };
-  const jobs = entries.flatMap((entry) => {
+  let jobs: Job[] = [];
+  for (const entry of entries) {
     try {
-      return jobsOf(entry, config, flags, search);
+      jobs = jobs.concat(await jobsOf(entry, config, flags, search));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       search.onError(error);
-      return [];
     }
-  });
+  }
   warnIfApart(inputs, jobs, flags, report);
-  return { jobs, skipped, config, configPath };
+  return { jobs, skipped, unknown, config, configPath };
 }

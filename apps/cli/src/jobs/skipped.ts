@@ -11,6 +11,7 @@ const EXPLANATIONS: Readonly<Record<Skipped['kind'], [reason: string, help: stri
     "put the stage in its name, as in 'wave.frag', or add '#pragma shader_stage(fragment)' to it",
   ],
   'linked-directory': ['it is a link to a directory, which has shaders', 'name it as an input to have it searched'],
+  'unread-host': ['it cannot be read as a script', 'if it has shaders, they are not checked'],
 };
 
 /** Warns of what a search passed over and no job has read after all, and gives how many those are. */
@@ -22,10 +23,10 @@ export function reportSkipped(report: Report, { jobs, skipped }: Plan, outcomes:
   ]);
   const real = [...read].map(realPathOf);
   const used = new Set([...real, ...real.map((path) => dirname(path))]);
-  const left = new Map(skipped.filter(({ path }) => !used.has(realPathOf(path))).map(({ path, kind }) => [path, kind]));
-  for (const [path, kind] of left) {
-    const [reason, help] = EXPLANATIONS[kind];
-    report.warn('shader-skipped', `'${path}' is passed over: ${reason}`, help);
+  const left = new Map(skipped.filter(({ path }) => !used.has(realPathOf(path))).map((each) => [each.path, each]));
+  for (const [path, { kind, reason }] of left) {
+    const [usual, help] = EXPLANATIONS[kind];
+    report.warn('shader-skipped', `'${path}' is passed over: ${reason ?? usual}`, help);
   }
   return left.size;
 }

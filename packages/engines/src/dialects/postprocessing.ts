@@ -1,5 +1,6 @@
 /** The effects of the `postprocessing` package, which its `EffectPass` merges into one three.js material. */
 import { concatText, type MappedText, mappedFile, replaceText } from '@tepui/base';
+import { compile } from '@tepui/compiler';
 import type { Context, Dialect } from '../dialect';
 import { blamedOn, codeOf, defineLines, takesOnly, uniformsOf } from '../source-text';
 import { three } from '../three/material';
@@ -68,6 +69,14 @@ function givingWayTo(code: string, head: MappedText): MappedText {
   return replaceText(head, /(?<![.\w])\w+/g, ([name]) => (clashing.has(name) ? `pass_${name}` : undefined));
 }
 
+/** With its prefix, a uniform may be named by a reserved word, as the package's own `active` is. */
+function renamingReserved(code: string): string {
+  const isReserved = (name: string): boolean =>
+    compile(`#version 300 es\nint ${name};`, { stage: 'vertex' }).diagnostics[0]?.code === 'reserved-word';
+  const words = uniformsOf(code).filter((name) => /^[a-z]+$/.test(name) && isReserved(name));
+  return [...new Set(words)].map((name) => `#define ${name} effect_${name}\n`).join('');
+}
+
 function vertexMain(source: MappedText, code: string): (MappedText | string)[] {
   const argument = /mainSupport *\([\w\s]*uv\s*\)/.test(code) ? 'vUv' : '';
   return [
@@ -96,7 +105,8 @@ export const postprocessing: Dialect = {
     const { head = '', ...material } = three.expand(source, context);
     const code = codeOf(source.text);
     const main = context.stage === 'vertex' ? vertexMain(source, code) : fragmentMain(source, code);
-    return { head: givingWayTo(code, concatText([head, declarations(context)])), tail: concatText(main), ...material };
+    const own = givingWayTo(code, concatText([head, declarations(context)]));
+    return { head: concatText([own, renamingReserved(code)]), tail: concatText(main), ...material };
   },
   guesses: (code) => (/[tT]oneMapping/.test(code) ? [{ defines: { TONE_MAPPING: true } }] : []),
   vertex: (fragment) => (takesOnly([], fragment) ? '' : undefined),

@@ -2,11 +2,14 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, parse, posix, resolve } from 'node:path';
 import type { Stage } from '@tepui/compiler';
 import { STAGE_INFO } from '@tepui/compiler';
+import { readHost, withoutOutputs } from '../hosts/choose-hosts';
+import { hostKindOf } from '../hosts/host-kinds';
+import type { HostedProgram } from '../hosts/hosted-program';
 import { noteDirectory, noteFile } from './footprint';
 import { InputError } from './input-error';
 import { isInside, realPathOf } from './links';
 import { isDirectory, listDirectory } from './list';
-import { portablePath, type Reading, readSource, STANDARD_INPUT } from './read';
+import { portablePath, type Reading, readSource, STANDARD_INPUT, type TextFile } from './read';
 import {
   asShader,
   baseNameOf,
@@ -21,7 +24,9 @@ import {
 import { type FileFormat, readFileName } from './stage';
 
 export type ProgramInput =
-  { format: Exclude<FileFormat, 'binary'>; files: ShaderFile[] } | { format: 'binary'; path: string };
+  | { format: Exclude<FileFormat, 'binary'>; files: ShaderFile[] }
+  | { format: 'hosted'; files: ShaderFile[]; program: HostedProgram }
+  | { format: 'binary'; path: string };
 
 export interface FoundProgram {
   /** What its outputs are named after, with the folders below the directory that was searched. */
@@ -38,7 +43,9 @@ export interface Pattern {
 /** Something that a search passes over, though it may well be a shader or hold some. */
 export interface Skipped {
   path: string;
-  kind: 'no-stage' | 'linked-directory';
+  kind: 'no-stage' | 'linked-directory' | 'unread-host';
+  /** Where the kind does not say it all. */
+  reason?: string;
 }
 
 export interface Search extends GivenStage {
@@ -48,6 +55,10 @@ export interface Search extends GivenStage {
   /** Tells whether an input that is no file is a pattern. */
   readPattern?: (input: string) => Pattern | undefined;
   onSkipped?: (skipped: Skipped) => void;
+  /** If given, scripts, components and pages are searched too, and those that may hold shaders are put here. */
+  hosts?: TextFile[];
+  /** Told how many of a host's shaders have no text that can be known. */
+  onUnknown?: (count: number) => void;
   /** Told of each input that cannot be used. The search goes on. */
   onError: (error: InputError) => void;
 }
@@ -107,6 +118,11 @@ class Grouping {
     this.programs.set(key, { name, input: { format, files: [file] } });
   }
 
+  addHost(path: string, isNamed: boolean): void {
+    const host = readHost(path, this.search.reading, isNamed);
+    if (host) this.search.hosts?.push(host);
+  }
+
   finish(): FoundProgram[] {
     for (const [file, folder] of this.doubtful) {
       const { input } = this.programs.get(programKey(file.path, file.stage)) ?? {};
@@ -129,19 +145,28 @@ function searchFile(grouping: Grouping, path: string, folder: string): void {
   else if (hasMain(file.source)) onSkipped?.({ path: file.path, kind: 'no-stage' });
 }
 
+/** The files that a search has met, by their paths below its root. */
+interface Met {
+  hosts: string[];
+  shaders: string[];
+}
+
 /** Takes the sources that have a stage. The others are there to be included, and binaries are outputs. */
-function searchDirectory(grouping: Grouping, root: string, folder: string, pattern?: Pattern): void {
-  const { reading, skip, onSkipped } = grouping.search;
+function searchDirectory(grouping: Grouping, root: string, folder: string, met: Met, pattern?: Pattern): void {
+  const { reading, skip, onSkipped, hosts } = grouping.search;
   const directory = join(root, folder);
   noteDirectory(reading.footprint, directory);
-  for (const { name, kind } of listDirectory(directory)) {
+  for (const { name, kind } of listDirectory(directory, hosts !== undefined)) {
     const path = join(directory, name);
     const below = posix.join(folder, name);
     const isWanted = (file: string): boolean => pattern?.matches(file) ?? true;
     if (skip && resolve(path) === resolve(skip)) continue;
     grouping.attempt(path, () => {
-      if (kind === 'directory') searchDirectory(grouping, root, below, pattern);
-      else if (kind === 'file') {
+      if (kind === 'directory') searchDirectory(grouping, root, below, met, pattern);
+      else if (kind === 'host') {
+        if (isWanted(below)) met.hosts.push(below);
+      } else if (kind === 'file') {
+        met.shaders.push(below);
         if (isWanted(below)) searchFile(grouping, path, folder);
       } else if (!isInside(realPathOf(path), realPathOf(root))) {
         // Such a link can lead to a whole disk, so it only gets a glance.
@@ -152,6 +177,26 @@ function searchDirectory(grouping: Grouping, root: string, folder: string, patte
   }
 }
 
+function searchTree(grouping: Grouping, root: string, pattern?: Pattern): void {
+  const met: Met = { hosts: [], shaders: [] };
+  searchDirectory(grouping, root, '', met, pattern);
+  for (const path of withoutOutputs(met.hosts, met.shaders).map((below) => join(root, below)))
+    grouping.attempt(path, () => grouping.addHost(path, false));
+}
+
+function isNamedHost(input: string, { hosts, stage }: Search): boolean {
+  return hosts !== undefined && stage === undefined && hostKindOf(input) !== undefined && !isDirectory(input);
+}
+
+/** What to say if the inputs have no shaders. A hook that checks each changed script names many that have none. */
+export function noShadersError(inputs: readonly string[], search: Search): InputError | undefined {
+  if (inputs.every((input) => isNamedHost(input, search))) return undefined;
+  const inScripts = search.hosts ? ', and no script or page holds one' : '';
+  return new InputError(
+    `there are no shaders in '${inputs.join("', '")}': none has a name such as a.vert or a.frag.glsl${inScripts}`,
+  );
+}
+
 /** The programs among files, directories and `-`, which is standard input. */
 export function findPrograms(inputs: readonly string[], search: Search): FoundProgram[] {
   const grouping = new Grouping(search);
@@ -160,22 +205,22 @@ export function findPrograms(inputs: readonly string[], search: Search): FoundPr
       const fileName = readFileName(basename(input));
       noteFile(search.reading.footprint, input);
       const pattern = existsSync(input) ? undefined : search.readPattern?.(input);
-      if (pattern || isDirectory(input)) searchDirectory(grouping, pattern?.directory ?? input, '', pattern);
+      if (pattern || isDirectory(input)) searchTree(grouping, pattern?.directory ?? input, pattern);
+      else if (isNamedHost(input, search)) grouping.addHost(input, true);
       else if (fileName?.format === 'binary') grouping.addBinary(portablePath(input), fileName.base);
       else grouping.addShader(asShader(readSource(input === '-' ? STANDARD_INPUT : input, search.reading), search), '');
     });
   }
   const programs = grouping.finish();
-  if (programs.length > 0 || grouping.hasFailed) return programs;
-  const places = inputs.join("', '");
-  search.onError(new InputError(`there are no shaders in '${places}': none has a name such as a.vert or a.frag.glsl`));
-  return [];
+  const error = programs.length === 0 && !grouping.hasFailed && !search.hosts?.length && noShadersError(inputs, search);
+  if (error) search.onError(error);
+  return programs;
 }
 
 /** All the inputs as one program, which is named after its last stage. There is none if any cannot be used. */
 export function findOneProgram(inputs: readonly string[], search: Search): FoundProgram[] {
   const errors: InputError[] = [];
-  const found = findPrograms(inputs, { ...search, onError: (error) => errors.push(error) });
+  const found = findPrograms(inputs, { ...search, hosts: undefined, onError: (error) => errors.push(error) });
   errors.forEach(search.onError);
   if (errors.length > 0) return [];
   if (found.length <= 1) return found;

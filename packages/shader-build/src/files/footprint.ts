@@ -11,6 +11,8 @@ export interface Footprint {
   directories: Map<string, string[]>;
   /** The build's own outputs and their folders, whose appearing is no change. */
   written: Set<string>;
+  /** Whether scripts and pages count among what a directory holds. */
+  withHosts?: boolean;
 }
 
 export function emptyFootprint(): Footprint {
@@ -29,9 +31,9 @@ function stateOfFile(path: string): string {
   }
 }
 
-function stateOfDirectory(path: string): string[] {
+function stateOfDirectory(path: string, withHosts: boolean | undefined): string[] {
   try {
-    return [stateOfFile(path), ...listDirectory(path).map(({ name }) => join(path, name))];
+    return [stateOfFile(path), ...listDirectory(path, withHosts).map(({ name }) => join(path, name))];
   } catch {
     return ['unreadable'];
   }
@@ -47,7 +49,7 @@ export function noteFile(footprint: Footprint | undefined, path: string): void {
 }
 
 export function noteDirectory(footprint: Footprint | undefined, path: string): void {
-  if (footprint) note(footprint.directories, resolve(path), stateOfDirectory);
+  if (footprint) note(footprint.directories, resolve(path), (each) => stateOfDirectory(each, footprint.withHosts));
 }
 
 export function noteOutput(footprint: Footprint | undefined, path: string): void {
@@ -60,11 +62,11 @@ export function mergeFootprint(into: Footprint, { files, directories, written }:
   for (const [path, state] of directories) note(into.directories, path, () => state);
 }
 
-export function isOutOfDate({ files, directories, written }: Footprint): boolean {
+export function isOutOfDate({ files, directories, written, withHosts }: Footprint): boolean {
   const spell = (state: readonly string[]): string => JSON.stringify(state.filter((entry) => !written.has(entry)));
   return (
     [...files].some(([path, state]) => stateOfFile(path) !== state) ||
-    [...directories].some(([path, state]) => spell(stateOfDirectory(path)) !== spell(state))
+    [...directories].some(([path, state]) => spell(stateOfDirectory(path, withHosts)) !== spell(state))
   );
 }
 

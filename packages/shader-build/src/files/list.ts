@@ -1,11 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { hostKindOf } from '../hosts/host-kinds';
 import { InputError, reasonOf } from './input-error';
 import { mayHoldShader } from './stage';
 
 export interface DirectoryEntry {
   name: string;
-  kind: 'file' | 'directory' | 'linked-directory';
+  kind: 'file' | 'host' | 'directory' | 'linked-directory';
 }
 
 export function isDirectory(path: string): boolean {
@@ -18,7 +19,7 @@ export function isDirectory(path: string): boolean {
 }
 
 /** What a search for shaders looks at in a directory, in the same order on every machine. */
-export function listDirectory(path: string): DirectoryEntry[] {
+export function listDirectory(path: string, withHosts = false): DirectoryEntry[] {
   try {
     return readdirSync(path, { withFileTypes: true })
       .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
@@ -26,6 +27,7 @@ export function listDirectory(path: string): DirectoryEntry[] {
         const { name } = entry;
         if (entry.isDirectory()) return [{ name, kind: 'directory' }];
         if (entry.isSymbolicLink() && isDirectory(join(path, name))) return [{ name, kind: 'linked-directory' }];
+        if (withHosts && hostKindOf(name)) return [{ name, kind: 'host' }];
         return mayHoldShader(name) ? [{ name, kind: 'file' }] : [];
       })
       .sort((a, b) => (a.name < b.name ? -1 : 1));

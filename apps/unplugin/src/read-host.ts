@@ -1,0 +1,84 @@
+/** The work on one host module. It needs a JavaScript parser, so it is loaded only when there is such a module. */
+import { resolve } from 'node:path';
+import type { Diagnostic } from '@tepui/compiler';
+import { InputError } from '@tepui/shader-build/files/input-error';
+import type { Reading, TextFile } from '@tepui/shader-build/files/read';
+import { checkHosted } from '@tepui/shader-build/hosts/check/check-hosted';
+import { findInModule, type ImportResolver } from '@tepui/shader-build/hosts/find-shaders';
+import { hostKindOf } from '@tepui/shader-build/hosts/host-kinds';
+import { filesOf, type HostedProgram, heldFiles, programsToCheck } from '@tepui/shader-build/hosts/hosted-program';
+import { type LiteralEdit, minifyLiterals } from '@tepui/shader-build/hosts/minify-literals';
+import { createImportResolver } from '@tepui/shader-build/hosts/resolve-import';
+import { type Module, parseModule } from '@tepui/shader-build/hosts/script/module';
+import { compilations, linkFiles } from '@tepui/shader-build/program/link-files';
+import { compileSettingsOf } from '@tepui/shader-build/program/settings';
+import MagicString, { type SourceMap } from 'magic-string';
+import { includesFor, withPrelude } from './engine';
+import { isExcluded } from './exclude';
+import { literal } from './module-code';
+import type { Options } from './options';
+
+export interface HostResult {
+  diagnostics: Diagnostic[];
+  holds: (path: string) => boolean;
+  output?: { code: string; map: SourceMap };
+}
+
+/** What another plugin makes of a file is not known. */
+function resolverFor(options: Options, reading: Reading): ImportResolver {
+  const follow = createImportResolver(reading);
+  return (specifier, importer) => {
+    const file = follow(specifier, importer);
+    return file && isExcluded(file.path, options) ? undefined : file;
+  };
+}
+
+function check(program: HostedProgram, options: Options, reading: Reading): Diagnostic[] {
+  const files = filesOf(program).map((file) => withPrelude(file, options));
+  const [settings, include] = [compileSettingsOf(options), includesFor(files[0].path, options, reading).resolve];
+  if (!program.isPlain)
+    return checkHosted(program, {
+      settings,
+      include,
+      link: true,
+      preludeOf: (file) => withPrelude(file, options).prelude,
+    }).diagnostics;
+  // Each file is checked when it is loaded, which leaves the link.
+  const [compiled] = files.length > 1 ? compilations(files, settings, include) : [];
+  return compiled?.ok ? linkFiles(files, settings, include).diagnostics.slice(compiled.diagnostics.length) : [];
+}
+
+function edited({ path, source }: TextFile, edits: readonly LiteralEdit[]): HostResult['output'] {
+  if (edits.length === 0) return undefined;
+  const text = new MagicString(source);
+  for (const { start, end, text: value, isQuoted } of edits) {
+    if (start < end) text.update(start, end, isQuoted ? literal(value) : value);
+    else text.appendLeft(start, value);
+  }
+  return {
+    code: text.toString(),
+    map: text.generateMap({ source: resolve(path), includeContent: true, hires: 'boundary' }),
+  };
+}
+
+function parsed(host: TextFile): Module | undefined {
+  try {
+    return parseModule(host);
+  } catch (error) {
+    // The bundler will say what is wrong with it, if anything is.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+export function readHost(host: TextFile, options: Options, reading: Reading): HostResult | undefined {
+  const module = parsed(host);
+  if (!module) return undefined;
+  const resolver = resolverFor(options, reading);
+  const findings = findInModule(module, resolver);
+  const all =
+    options.check === false ? [] : programsToCheck([findings]).flatMap((program) => check(program, options, reading));
+  const diagnostics = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
+  const edits = options.minify && hostKindOf(host.path) !== 'page' ? minifyLiterals(module, findings, resolver) : [];
+  return { diagnostics, holds: heldFiles([findings]), output: edited(host, edits) };
+}
