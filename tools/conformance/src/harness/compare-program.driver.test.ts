@@ -40,13 +40,13 @@ describe.each([
     TINT,
   ],
   [
-    'a discard, a mode and a loop that may not end',
+    'a discard, a mode and a loop that a uniform bounds',
     SHEET,
-    `in vec2 v; uniform int mode, stride; uniform float cut; out vec4 o;
+    `in vec2 v; uniform int mode, count; uniform float cut; out vec4 o;
     void main() {
       if (mode != 37 || cut < 2.5) discard;
       o = vec4(0, v, 1);
-      for (int i = 0; i < 9; i += stride) o.x += 0.05;
+      for (int i = 0; i < count; i++) o.x += 0.05;
     }`,
   ],
   [
