@@ -1,6 +1,5 @@
 import type { Limits, MappedText } from '@tepui/base';
 import type { Api, Stage } from '@tepui/compiler';
-import type { ThreeParameters } from './three/parameters';
 
 /** `none` is plain GLSL. */
 export const DIALECT_NAMES = [
@@ -61,6 +60,14 @@ export interface Guess extends Assumptions {
   isSpelling?: boolean;
   /** It could hide the author's own errors, so it is kept only if none is left. */
   mustCure?: boolean;
+}
+
+/**
+ * What three.js knows of a material as it draws it, under the names that `onBeforeCompile` is given them by: `instancing`,
+ * `numDirLights`, `toneMapping`, `defines` and the rest. What is left out is off.
+ */
+export interface ThreeParameters {
+  readonly [name: string]: unknown;
 }
 
 /** How the shaders of one program are to be read. Plain data, so that it can key a cache. */

@@ -1,5 +1,6 @@
 export { type ChooseOptions, chooseDialect } from './choose';
 export { compileShader } from './compile-shader';
+export type { ThreeParameters } from './dialect';
 export {
   type Assumptions,
   type AuthoredShader,
@@ -14,4 +15,3 @@ export { describeDialect } from './dialects';
 export { type ChunkResolver, type ExpandOptions, type Expansion, expandShader, supplyVertexShader } from './expand';
 export { recognizeDialects, stageByDialect } from './recognize';
 export { relocateCompiled, relocateLocator, relocateResult } from './relocate-result';
-export type { ThreeParameters } from './three/parameters';

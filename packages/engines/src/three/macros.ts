@@ -1,8 +1,7 @@
 /** The macros by which three.js tells a shader about its material, its mesh and the scene. */
 import { lazy } from '@tepui/base';
 import type { Stage } from '@tepui/compiler';
-import type { Values } from '../dialect';
-import type { ThreeParameters } from './parameters';
+import type { ThreeParameters, Values } from '../dialect';
 
 /** `true` defines the macro as nothing, and a string as itself. */
 type Rule = (parameters: ThreeParameters) => boolean | string;

@@ -1,12 +1,4 @@
-import type { Context } from '../dialect';
-
-/**
- * What three.js knows of a material as it draws it, under the names that `onBeforeCompile` is given them by: `instancing`,
- * `numDirLights`, `toneMapping`, `defines` and the rest. What is left out is off.
- */
-export interface ThreeParameters {
-  readonly [name: string]: unknown;
-}
+import type { Context, ThreeParameters } from '../dialect';
 
 /** The words that three.js replaces in the text itself, with the parameter of each and its first release. */
 const COUNTS: readonly [word: string, parameter: string, since?: number][] = [

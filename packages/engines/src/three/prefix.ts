@@ -1,9 +1,10 @@
 /** What three.js's `WebGLRenderer` puts before the shaders of a material, on WebGL 2. */
+
 import { concatText, type MappedText, mappedFile } from '@tepui/base';
-import type { Context, Values } from '../dialect';
+import type { Context, ThreeParameters, Values } from '../dialect';
 import { defineLines } from '../source-text';
 import { macrosOf } from './macros';
-import { isGlsl3, type ThreeParameters } from './parameters';
+import { isGlsl3 } from './parameters';
 
 const SAMPLERS = `sampler2D samplerCube sampler3D sampler2DArray sampler2DShadow samplerCubeShadow sampler2DArrayShadow
   isampler2D isampler3D isamplerCube isampler2DArray usampler2D usampler3D usamplerCube usampler2DArray`;

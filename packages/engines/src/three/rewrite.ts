@@ -1,8 +1,9 @@
 /** What three.js does to the text of a shader before the preprocessor runs: chunks, then counts, then loops. */
+
 import { concatText, editText, type MappedText, replaceText, sliceText, type TextEdit, times } from '@tepui/base';
 import { type ChunkSyntax, COPY_COST, resolveChunks } from '../chunks';
-import type { Context } from '../dialect';
-import { countsOf, type ThreeParameters } from './parameters';
+import type { Context, ThreeParameters } from '../dialect';
+import { countsOf } from './parameters';
 
 /** From r154 to r163, the old names of these still work. */
 const RENAMED_CHUNKS: Readonly<Record<string, string>> = {

@@ -1,8 +1,8 @@
 import { UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { type InterfaceNames, roleOf } from './names/interface-names';
 import type { GlslLayout, GlslNames } from './options';
+import { bindingFeature, locationFeature } from './placement-features';
 import type { ShapedStage } from './shape-stage';
-import { bindingFeature, locationFeature } from './write/qualifiers';
 
 export function describeLayout(stages: readonly ShapedStage[], names: InterfaceNames): GlslLayout {
   type Entries = [string, string][];

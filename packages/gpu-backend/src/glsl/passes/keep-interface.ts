@@ -15,8 +15,8 @@ import {
   type Value,
 } from '@tepui/nir';
 import { writtenOutputs } from '../../legalize/written-outputs';
+import { locationFeature } from '../placement-features';
 import type { Target } from '../target';
-import { locationFeature } from '../write/qualifiers';
 
 /** A uniform's location can be written in just one stage, which may turn out not to use it. */
 export function shareUniformLocations(program: Program, { shaders }: NirProgram, targets: readonly Target[]): void {

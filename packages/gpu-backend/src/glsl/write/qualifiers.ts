@@ -9,10 +9,11 @@ import {
   UNSET,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import type { Availability, Stage } from '@tepui/glsl-parser';
-import { any, conditions, keywordAvailability } from '@tepui/glsl-parser';
+import type { Availability } from '@tepui/glsl-parser';
+import { conditions, keywordAvailability } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { roleOf } from '../names/interface-names';
+import { bindingFeature, locationFeature } from '../placement-features';
 import type { Writer } from './context';
 
 const MEMORY = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as const;
@@ -39,20 +40,6 @@ export function leadingQualifiers(cx: Writer, own: Qualifiers, pos: Position, in
   if (own.sampling !== 'center' && own.sampling !== inherited?.sampling) words.push(own.sampling);
   if (own.patch && !inherited?.patch) words.push('patch');
   return words.map((word) => keyword(cx, word, pos)).join('');
-}
-
-export function locationFeature(variable: NirVariable, stage: Stage): Availability {
-  const { mode } = variable;
-  if (mode === 'uniform') return features.UNIFORM_LOCATIONS;
-  if (stage === (mode === 'in' ? 'vertex' : 'fragment')) return features.ATTRIBUTE_LOCATIONS;
-  return blockOf(variable) ? features.BLOCK_LOCATIONS : features.VARYING_LOCATIONS;
-}
-
-export function bindingFeature({ mode, type }: NirVariable): Availability {
-  if (mode === 'buffer') return conditions.BUFFER_BLOCKS;
-  return withoutArrays(type).kind === 'atomic-counter'
-    ? conditions.ATOMIC_COUNTERS
-    : any(features.BINDINGS, conditions.VULKAN);
 }
 
 /** Collects the entries of one `layout(...)`. */
