@@ -63,3 +63,11 @@ declare module '*target=glsl' {
   const program: import('@tepui/unplugin').ShaderProgram<'glsl'>;
   export default program;
 }
+declare module '*library=wgsl' {
+  const library: import('@tepui/unplugin').ShaderLibrary<'wgsl'>;
+  export default library;
+}
+declare module '*library=glsl' {
+  const library: import('@tepui/unplugin').ShaderLibrary<'glsl'>;
+  export default library;
+}

@@ -33,6 +33,7 @@ export interface Flags extends EmitSettings, HostFlags {
   config?: string | false;
   separable?: boolean;
   link?: boolean;
+  export?: string[];
 
   diagnostics?: 'frames' | 'short' | 'json';
   color?: boolean;
@@ -112,6 +113,9 @@ export function sourceOptions(): Option[] {
     new Option('--limit <name=number>', "change one of the compiler's limits").argParser(parseLimit),
     new Option('-l, --link', 'link all the inputs as one program, whatever their names'),
     new Option('--separable', 'link for a pipeline of separate programs'),
+    new Option('--export <function>', "make a library of this function or overload, or with '*' of all").argParser(
+      repeated((text) => [text]),
+    ),
     new Option('--config <file>', 'take settings and programs from this file (default: tepui.config.json)'),
     new Option('--no-config', 'ignore tepui.config.json'),
   ]);
@@ -163,6 +167,8 @@ export function buildOptions(): Option[] {
     new Option('--group <number>', 'wgsl, spirv: the bind group or set to assign').argParser(wholeNumber),
     new Option('--first-binding <number>', 'wgsl, spirv: the lowest binding to assign').argParser(wholeNumber),
     ...hostOptions(),
+    new Option('--prefix <text>', "wgsl, glsl: put this before each of a library's names"),
+    new Option('--source-map', 'wgsl: also write a source map for each module'),
     new Option('--types', 'also write TypeScript types for the uniforms'),
     new Option('--depfile <file>', 'write the files that were read, for Make or Ninja'),
     new Option('--no-cache', 'neither read nor fill the program cache'),

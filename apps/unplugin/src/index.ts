@@ -1,2 +1,2 @@
-export type { Options, ShaderProgram, ShaderSource } from './options';
+export type { Options, ShaderLibrary, ShaderProgram, ShaderSource } from './options';
 export { tepui as default } from './plugin';

@@ -4,6 +4,7 @@ import { isChunk } from '@tepui/shader-build/files/chunks';
 import { type Reading, readSource, type TextFile } from '@tepui/shader-build/files/read';
 import {
   asShader,
+  type GivenStage,
   hasMain,
   inPipelineOrder,
   type ShaderFile,
@@ -69,16 +70,17 @@ function loadSource(file: TextFile, { options }: Request, { include }: Loader): 
 
 async function loadProgram(
   file: TextFile,
-  { linked, options }: Request,
+  { linked, exports, options }: Request,
   target: CodeTarget,
   { include, build, reading }: Loader,
 ): Promise<Result<{ code: string }>> {
-  const own = asShader(file);
-  const others = linked.map((path) => asShader(readSource(path, reading, file.path)));
-  const files = linked.length > 0 ? inPipelineOrder([own, ...others]) : findSiblings(own, reading);
+  const given: GivenStage = exports ? { fallbackStage: 'fragment' } : {};
+  const own = asShader(file, given);
+  const others = linked.map((path) => asShader(readSource(path, reading, file.path), given));
+  const files = linked.length > 0 || exports ? inPipelineOrder([own, ...others]) : findSiblings(own, reading);
   const built = await build({
     files: files.map((each) => withPrelude(each, options)),
-    settings: compileSettingsOf(options),
+    settings: compileSettingsOf({ ...options, exports }),
     targets: [target],
     emit: emitSettingsOf(options),
     include,

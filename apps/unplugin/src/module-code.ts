@@ -15,10 +15,12 @@ export function sourceModule(code: string): string {
   return `export default ${literal(code)};\n`;
 }
 
-export function programModule({ stages, layout }: EmittedCode): string {
-  const fields = Object.entries(stages).map(([stage, { code, info }]) => {
+export function programModule({ stages, layout, library }: EmittedCode): string {
+  if (library) return `export default ${data({ ...library, layout })};\n`;
+  const fields = Object.entries(stages).map(([stage, { code, info, sourceMap }]) => {
     const value = typeof code === 'string' ? literal(code) : `/* @__PURE__ */ new Uint32Array([${code.join(',')}])`;
-    return `  ${literal(stage)}: { code: ${value}, info: ${data(info)} },\n`;
+    const map = sourceMap ? `, sourceMap: ${data(sourceMap)}` : '';
+    return `  ${literal(stage)}: { code: ${value}, info: ${data(info)}${map} },\n`;
   });
   return `export default {\n stages: {\n${fields.join('')} },\n layout: ${data(layout)},\n};\n`;
 }

@@ -3,8 +3,10 @@ import type {
   GlslLayout,
   GlslOptions,
   Layout,
+  Library,
   LinkOptions,
   ShaderInfo,
+  SourceMapV3,
   SpirvOptions,
   Stage,
   WgslOptions,
@@ -56,6 +58,14 @@ export interface Options
 
 /** What `import program from './wave.frag?target=wgsl'` gives. `Stages` are those that it is known to have. */
 export interface ShaderProgram<Target extends 'wgsl' | 'spirv' | 'glsl', Stages extends Stage = Stage> {
-  stages: Record<Stages, { code: Target extends 'spirv' ? Uint32Array<ArrayBuffer> : string; info: ShaderInfo }>;
+  stages: Record<
+    Stages,
+    { code: Target extends 'spirv' ? Uint32Array<ArrayBuffer> : string; info: ShaderInfo; sourceMap?: SourceMapV3 }
+  >;
+  layout: Target extends 'glsl' ? GlslLayout : Layout;
+}
+
+/** What `import noise from './noise.glsl?library=wgsl'` gives. */
+export interface ShaderLibrary<Target extends 'wgsl' | 'glsl'> extends Library {
   layout: Target extends 'glsl' ? GlslLayout : Layout;
 }

@@ -59,6 +59,20 @@ describe('imports', () => {
     expect(await sourceOf(FILES, 'a.frag?minify')).toContain('#ifdef FOG\nuniform float fog;\n#endif\nvoid main(){');
   });
 
+  test('can be libraries', async () => {
+    const files = { 'b.glsl': 'float f(float x) { return x; } float f(vec2 p) { return p.y; } void g() {}' };
+    const { code, functions } = await sourceOf(files, 'b.glsl?export=f(vec2)&export=g&prefix=b_&library=wgsl');
+    expect(functions.map(({ emittedName }) => emittedName)).toEqual(['b_f_vec2', 'b_g']);
+    expect(code).toContain('fn b_f_vec2(p: vec2f) -> f32');
+    expect((await sourceOf(files, 'b.glsl?library=glsl')).functions).toHaveLength(3);
+    await expect(sourceOf(files, 'b.glsl?export=g&target=wgsl')).rejects.toThrow("'library=wgsl'");
+  });
+
+  test('can have source maps', async () => {
+    const { stages } = await sourceOf({ 'b.frag': fragment('vec4(1)') }, 'b.frag?target=wgsl', { sourceMap: true });
+    expect(stages.fragment.sourceMap.sources).toEqual([expect.stringContaining('b.frag')]);
+  });
+
   test('take macros from the query', async () => {
     const program = await sourceOf({ 'b.frag': fragment('vec4(N)') }, 'b.frag?define=N=3.0+4.0&target=glsl');
     expect(program.stages.fragment.code).toContain('7.');
@@ -265,7 +279,10 @@ test('generated types refuse a wrong name, a wrong size and a missing stage', as
       export const texts: [string, string, TextureName, Uint32Array] = [source, program.stages.vertex.code, 'map', other.stages.vertex.code];
       export const misnamed: Uniforms = { ...fine, of: false };
       export const short: Uniforms = { ...fine, 'lights[0].color': [1, 2] };
-      export const absent = program.stages.compute;`,
+      export const absent = program.stages.compute;
+      import noise from './noise.glsl?export=f&library=wgsl';
+      export const name: string = noise.functions[0].emittedName + noise.code;
+      export const stageless = noise.stages;`,
   });
   await importAll('esbuild', project, ['src/a.frag'], { types: project.path('src/shaders.d.ts') });
   const files = [join(PACKAGE, 'client.d.ts'), project.path('src/shaders.d.ts'), project.path('src/use.ts')];
@@ -286,7 +303,7 @@ test('generated types refuse a wrong name, a wrong size and a missing stage', as
     errors.map(
       ({ file, start }) => `${file?.fileName.split('/').pop()}:${file?.getLineAndCharacterOfPosition(start ?? 0).line}`,
     ),
-  ).toEqual(['use.ts:5', 'use.ts:6', 'use.ts:7']);
+  ).toEqual(['use.ts:5', 'use.ts:6', 'use.ts:7', 'use.ts:10']);
 });
 
 test('each program takes the specialisation constants that it has, and a near miss is a warning', async () => {

@@ -5,7 +5,9 @@ import { GLSL_EXTENSIONS } from '@tepui/shader-build/files/stage';
 import {
   CODE_TARGETS,
   type CodeTarget,
+  type CompileSettings,
   DIALECT_NAMES,
+  exportsOf,
   ORIENTATIONS,
   parseDefine,
 } from '@tepui/shader-build/program/settings';
@@ -21,6 +23,8 @@ export interface Request {
   path: string;
   /** Undefined for a plain import. */
   target: CodeTarget | undefined;
+  /** Of a library. */
+  exports: CompileSettings['exports'];
   /** The program's other files, if the query names them. */
   linked: string[];
   options: Options;
@@ -41,12 +45,16 @@ export function readRequest(id: string, options: Options): Request {
   const [path, search] = splitQuery(id);
   // In a macro's value, `+` is a plus and not a space.
   const query = new URLSearchParams(search.replaceAll('+', '%2B'));
-  const target = choose(query, 'target', CODE_TARGETS);
+  const library = choose(query, 'library', ['wgsl', 'glsl'] as const);
+  if (library ? query.has('target') : query.has('export') || query.has('prefix'))
+    throw new InputError("a library is imported with 'library=wgsl' or 'library=glsl' in place of a 'target'");
+  const target = library ?? choose(query, 'target', CODE_TARGETS);
   const idle = target ? undefined : ['link', 'orientation'].find((key) => query.has(key));
   if (idle) throw new InputError(`in an import, '${idle}' needs a 'target': ${CODE_TARGETS.join(', ')}`);
   return {
     path,
     target,
+    exports: library && exportsOf(query.has('export') ? query.getAll('export') : ['*']),
     linked: query.getAll('link').map((name) => resolve(dirname(path), name)),
     options: {
       ...options,
@@ -54,6 +62,7 @@ export function readRequest(id: string, options: Options): Request {
       api: choose(query, 'api', APIS) ?? options.api,
       defines: { ...options.defines, ...Object.fromEntries(query.getAll('define').map(parseDefine)) },
       orientation: choose(query, 'orientation', ORIENTATIONS) ?? options.orientation,
+      prefix: query.get('prefix') ?? options.prefix,
       minify: query.has('minify') || options.minify,
       check: options.check !== false && !query.has('unchecked'),
     },

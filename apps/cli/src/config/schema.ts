@@ -21,6 +21,9 @@ const shared = z.object({
     .record(z.string(), z.union([z.int(), z.array(z.int())]))
     .describe('What the device has for limits such as gl_MaxDrawBuffers.'),
 
+  exports: z
+    .union([z.literal(true), z.array(z.string()).min(1)], 'must be true or a list of functions')
+    .describe('Makes a library of these functions, or with true of all.'),
   separable: z.boolean().describe('Links for a pipeline of separate programs.'),
   attribLocations: locations.describe('As glBindAttribLocation.'),
   fragDataLocations: locations.describe('As glBindFragDataLocation.'),
@@ -37,6 +40,9 @@ const shared = z.object({
   constants: z
     .record(z.string(), z.union([z.number(), z.boolean()], 'must be a number or a boolean'))
     .describe('Fixes specialisation constants, by name or by id. Each program takes those that it has.'),
+  prefix: z.string().describe("wgsl, glsl: goes before each of a library's names."),
+  uniformParameters: z.boolean().describe("wgsl, glsl: false leaves a library's loose uniforms global."),
+  sourceMap: z.boolean().describe('wgsl: also writes a source map for each module.'),
   minify: z.boolean().describe('glsl: makes it as small as possible.'),
   mangle: z.boolean().describe('glsl: with minify, also shortens the names that a host binds.'),
   glslVersion: z.union([z.string(), z.int()]).describe('glsl: retargets, such as to "300 es".'),

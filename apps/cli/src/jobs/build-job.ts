@@ -12,6 +12,7 @@ import { after } from '@tepui/shader-build/program/link-files';
 import type { CodeTarget } from '@tepui/shader-build/program/settings';
 import { STANDARD_OUTPUT, writeOutput } from '../output';
 import { toJson } from '../report';
+import { codeFiles } from './code-files';
 import { refuseToOverwrite } from './collisions';
 import type { BuildTask, Job, JobContext, Work } from './job';
 import { OutputPaths } from './output-paths';
@@ -23,23 +24,24 @@ interface Product {
   emitted: EmittedTargets;
 }
 
-function contentOf(code: string | Uint32Array): string | Uint8Array {
-  return typeof code === 'string' ? code : new Uint8Array(code.buffer, code.byteOffset, code.byteLength);
-}
-
 function binaryOf(job: Job, { program, emitted }: Product): Uint8Array {
   if ('reflection' in program) return saveProgram(program, { emitted });
   throw new InputError(`'${job.name}' is ARB assembly, which cannot be saved as a binary`);
 }
 
-/** A file for each stage, and one that lists them beside the layout. */
-function filesOfTarget(paths: OutputPaths, target: CodeTarget, { stages, layout }: EmittedCode): OutputFile[] {
+/** A file for each stage or for the library, and one that lists them beside the layout. */
+function filesOfTarget(paths: OutputPaths, target: CodeTarget, { stages, layout, library }: EmittedCode): OutputFile[] {
+  if (library) {
+    const [path, { directives, functions }] = [paths.library(target), library];
+    const listing = toJson({ library: { file: basename(path), directives, functions }, layout });
+    return [...codeFiles(path, library), { path: paths.layout(target), content: listing }];
+  }
   const files: OutputFile[] = [];
   const listed: Record<string, object> = {};
   for (const stage of STAGES) {
     if (!stages[stage]) continue;
     const path = paths.code(stage, target);
-    files.push({ path, content: contentOf(stages[stage].code) });
+    files.push(...codeFiles(path, stages[stage]));
     listed[stage] = { file: basename(path), info: stages[stage].info };
   }
   return [...files, { path: paths.layout(target), content: toJson({ stages: listed, layout }) }];
@@ -56,10 +58,11 @@ function filesInDirectory(directory: string, { targets, types }: BuildTask, job:
   return files;
 }
 
-function onlyFile(path: string, { targets: [target] }: BuildTask, job: Job, product: Product): OutputFile {
-  if (target === 'binary') return { path, content: binaryOf(job, product) };
-  const stages = Object.values(product.emitted[target]?.stages ?? {});
-  if (stages.length === 1) return { path, content: contentOf(stages[0].code) };
+function onlyOutput(path: string, { targets: [target] }: BuildTask, job: Job, product: Product): OutputFile[] {
+  if (target === 'binary') return [{ path, content: binaryOf(job, product) }];
+  const emitted = product.emitted[target];
+  const stages = emitted?.library ? [emitted.library] : Object.values(emitted?.stages ?? {});
+  if (stages.length === 1) return codeFiles(path, stages[0]);
   throw new InputError(`'${job.name}' has ${stages.length} stages, and '-o' takes one; use '--out-dir'`);
 }
 
@@ -87,7 +90,7 @@ export function buildWork(task: BuildTask): Work {
       return;
     const files =
       'file' in destination
-        ? [onlyFile(destination.file, task, job, product)]
+        ? onlyOutput(destination.file, task, job, product)
         : filesInDirectory(destination.directory, task, job, product);
     const paths = files.map(({ path }) => path);
     refuseToOverwrite(paths, context.included);

@@ -12,6 +12,10 @@ export const FILE_EXTENSIONS: Readonly<Record<Target, string>> = {
   binary: 'tepui',
 };
 
+export function sourceMapPath(codePath: string): string {
+  return `${codePath}.map`;
+}
+
 /** The names of one job's outputs under a directory. */
 export class OutputPaths {
   private readonly base: string;
@@ -30,6 +34,10 @@ export class OutputPaths {
     // The binary of a compute shader has its stage in its name already.
     const base = stage === 'compute' ? this.base.replace(/\.comp$/, '') : this.base;
     return `${base}.${extensionOf(stage)}.${FILE_EXTENSIONS[target]}`;
+  }
+
+  library(target: Target): string {
+    return `${this.stem}.${FILE_EXTENSIONS[target]}`;
   }
 
   layout(target: Target): string {

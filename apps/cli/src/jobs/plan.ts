@@ -12,7 +12,7 @@ import { type Footprint, noteFile } from '@tepui/shader-build/files/footprint';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { portablePath, readSource } from '@tepui/shader-build/files/read';
 import { hostKindOf } from '@tepui/shader-build/hosts/host-kinds';
-import { compileSettingsOf, emitSettingsOf, THREE } from '@tepui/shader-build/program/settings';
+import { compileSettingsOf, emitSettingsOf, exportsOf, THREE } from '@tepui/shader-build/program/settings';
 import { permute } from '../config/permutations';
 import type { Config, ConfiguredProgram } from '../config/schema';
 import type { Flags } from '../flags';
@@ -60,6 +60,7 @@ async function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, se
   };
   const constants = { ...config.constants, ...entry.constants, ...Object.fromEntries(flags.constant ?? []) };
   if (Object.keys(constants).length > 0) options.constants = constants;
+  if (flags.export) options.exports = exportsOf(flags.export);
   if (flags.O !== undefined) options.optimize = flags.O !== '0';
   const preludePath = options.prelude && options.prelude !== THREE ? portablePath(options.prelude) : undefined;
   const settings = {
@@ -79,8 +80,9 @@ async function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, se
     warningsAreErrors: flags.W === 'error',
     showsAbsolutePaths: entry.files.some((path) => isAbsolute(path)),
   };
+  const fallbackStage = options.exports ? 'fragment' : search.fallbackStage;
   const permutations = permute(entry.permutations ?? {}, given);
-  return (await programsOf(entry, flags, search)).flatMap(({ name, input }) =>
+  return (await programsOf(entry, flags, { ...search, fallbackStage })).flatMap(({ name, input }) =>
     permutations.map(({ suffix, defines }) => ({
       ...common,
       name: name + suffix,

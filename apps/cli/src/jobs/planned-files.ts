@@ -3,16 +3,19 @@ import { inlineIncludes, type Stage } from '@tepui/compiler';
 import { pathsOf } from '@tepui/shader-build/files/find-programs';
 import { createIncludes, PRELUDE_PATH } from '@tepui/shader-build/files/includes';
 import { InputError } from '@tepui/shader-build/files/input-error';
+import type { Target } from '../flags';
 import type { PlannedOutput } from './collisions';
 import type { BuildTask, Job } from './job';
-import { OutputPaths } from './output-paths';
+import { OutputPaths, sourceMapPath } from './output-paths';
 import { loadBinary } from './program-of';
 
-async function stagesOf({ input, settings }: Job): Promise<Stage[]> {
-  if (input.format !== 'binary') return [...new Set(input.files.map(({ stage }) => stage))];
+/** What gets a file of code for each target. */
+async function modulesOf({ input, settings }: Job): Promise<(Stage | 'library')[]> {
+  if (input.format !== 'binary')
+    return settings.exports ? ['library'] : [...new Set(input.files.map(({ stage }) => stage))];
   try {
     const loaded = await loadBinary(input.path, settings);
-    return loaded.ok ? loaded.program.stages.map(({ stage }) => stage) : [];
+    return loaded.ok ? loaded.program.stages.map(({ stage, exports }) => (exports ? 'library' : stage)) : [];
   } catch (error) {
     // Its job will report that, and write nothing.
     if (error instanceof InputError) return [];
@@ -22,11 +25,15 @@ async function stagesOf({ input, settings }: Job): Promise<Stage[]> {
 
 export async function plannedOutputs({ destination, targets, types }: BuildTask, job: Job): Promise<PlannedOutput[]> {
   const origin = `'${pathsOf(job.input)[0]}'${job.isPermutation ? ` as '${job.name}'` : ''}`;
-  if ('file' in destination) return [{ path: destination.file, origin }];
+  const withMap = (path: string, target: Target): string[] =>
+    target === 'wgsl' && job.emit.sourceMap ? [path, sourceMapPath(path)] : [path];
+  if ('file' in destination) return withMap(destination.file, targets[0]).map((path) => ({ path, origin }));
   const paths = new OutputPaths(destination.directory, job);
-  const stages = await stagesOf(job);
+  const modules = await modulesOf(job);
+  const codePaths = (target: Target): string[] =>
+    modules.flatMap((each) => withMap(each === 'library' ? paths.library(target) : paths.code(each, target), target));
   const ofTargets = targets.flatMap((target) =>
-    target === 'binary' ? paths.binary : [...stages.map((stage) => paths.code(stage, target)), paths.layout(target)],
+    target === 'binary' ? paths.binary : [...codePaths(target), paths.layout(target)],
   );
   return [...ofTargets, ...(types ? [paths.types] : [])].map((path) => ({ path, origin }));
 }

@@ -140,6 +140,13 @@ describe('a library in GLSL', () => {
     },
   );
 
+  it('declares an array of textures that has no size', () => {
+    const source = `#version 450
+      #extension GL_EXT_nonuniform_qualifier : enable
+      layout(binding = 0) uniform sampler2D maps[]; vec4 f(int i) { return texture(maps[i], vec2(0)); }`;
+    expect(calls(emitGlsl(libraryOf(source, true, { api: 'vulkan' })).library)).toEqual(['f(parameter i)']);
+  });
+
   it('keeps its parameters when minified', () => {
     const source =
       'float f(float x, float idle) { return sin(x) * cos(x) + tan(x); } float g() { return f(1.0, 2.0); }';

@@ -1,4 +1,4 @@
-import { blockOf } from '@tepui/glsl-ir';
+import { blockOf, isUnsized } from '@tepui/glsl-ir';
 import { interfaceName } from '@tepui/linker';
 import { forEachAccess, lowerGlobalsToParameters, type NirShader, type NirVariable } from '@tepui/nir';
 import type { EmitOptions } from '../emit-options';
@@ -29,7 +29,8 @@ export function openLibrary(
   const interpolated = new Set<NirVariable>();
   forEachAccess(shader, (variable, { op }) => variable.mode === 'in' && op !== 'load' && interpolated.add(variable));
   const added = lowerGlobalsToParameters(shader, (variable) => {
-    if (variable.mode === 'uniform' && (!uniformParameters || blockOf(variable))) return false;
+    if (variable.mode === 'uniform' && (!uniformParameters || blockOf(variable) || isUnsized(variable.type)))
+      return false;
     return variable.mode in SOURCES && !interpolated.has(variable) && canPass(variable);
   });
   return (shader.exports ?? []).map(({ function: fn, signature }) => {

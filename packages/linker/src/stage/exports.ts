@@ -20,7 +20,10 @@ export function findExports(
   shader: Shader,
   wanted: true | readonly string[],
 ): Export<IrFunction>[] {
-  const defined = shader.functions.filter((fn) => fn.body);
+  // The barriers of a tess-control shader must stay in a real `main`.
+  const defined = shader.functions.filter(
+    ({ body, name }) => body && (name !== 'main' || shader.stage !== 'tess-control'),
+  );
   const counts = new Map<string, number>();
   for (const { name } of defined) counts.set(name, (counts.get(name) ?? 0) + 1);
   const candidates = defined.map((fn) => describeExport(fn, counts.get(fn.name) !== 1));

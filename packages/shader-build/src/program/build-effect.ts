@@ -11,8 +11,9 @@ function effectOfLayout({ files }: BuildRequest, layout: Partial<Layout>): objec
   return { ...layout, buffers, frontFace: placesVertices && layout.frontFace };
 }
 
-function effectOfCode(request: BuildRequest, { stages, layout }: EmittedCode): unknown[] {
-  return [Object.values(stages).map(({ code }) => code), request.keeps === 'code' || effectOfLayout(request, layout)];
+function effectOfCode(request: BuildRequest, { stages, layout, library }: EmittedCode): unknown[] {
+  const codes = library ? [library.code] : Object.values(stages).map(({ code }) => code);
+  return [codes, request.keeps === 'code' || effectOfLayout(request, layout)];
 }
 
 /** GLSL that is written again leaves to the driver all that its source did, so only `#ifdef VULKAN` can tell. */
@@ -26,7 +27,10 @@ function effectOfGlsl({ files, settings, include }: BuildRequest, { stages }: Pr
 
 export function effectOf(request: BuildRequest, program: Program, { glsl, ...others }: EmittedTargets): unknown[] {
   // A saved program is there to be emitted later.
-  const later = request.keeps === 'program' ? emitTargets(program, ['spirv'], request.emit) : undefined;
+  const later =
+    request.keeps === 'program'
+      ? emitTargets(program, [request.settings.exports ? 'wgsl' : 'spirv'], request.emit)
+      : undefined;
   const emitted = [...Object.values(others), ...Object.values(later?.ok ? later.emitted : {})];
   return [glsl && effectOfGlsl(request, program), ...emitted.map((each) => effectOfCode(request, each))];
 }

@@ -35,6 +35,7 @@ function optionsFor(settings: CompileSettings, include: IncludeResolver): Expand
     extensions,
     resourceLimits,
     limits,
+    library: settings.exports !== undefined,
     include,
     chunks: (name, engine) => include(name, chunkAsker(engine), true),
   };
@@ -70,7 +71,7 @@ export function dialectOf([{ dialect }]: readonly ShaderFile[]): DialectChoice |
 /** Adds the vertex shader that a lone fragment shader's host would, unless it is wanted by itself. */
 export function withVertexShader(files: readonly ShaderFile[], settings: CompileSettings): readonly ShaderFile[] {
   const [file] = files;
-  const isLone = files.length === 1 && file.stage === 'fragment' && !settings.separable;
+  const isLone = files.length === 1 && file.stage === 'fragment' && !settings.separable && !settings.exports;
   const vertex = isLone && file.dialect && supplyVertexShader(authored(file, settings), file.dialect);
   if (!vertex) return files;
   // The user's prelude is for the user's shaders.

@@ -36,7 +36,8 @@ export function emitTargets(
     const result = emit(program, target, withOwnConstants(settings, program));
     diagnostics = diagnostics.concat(result.diagnostics);
     if (!result.ok) return { ok: false, diagnostics };
-    emitted[target] = { stages: result.stages, layout: result.layout };
+    const { stages, layout, library } = result;
+    emitted[target] = { stages, layout, ...(library && { library }) };
   }
   return { ok: true, emitted, diagnostics };
 }

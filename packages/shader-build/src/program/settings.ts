@@ -15,7 +15,7 @@ export const THREE = 'three';
 /** How sources become a program. Plain data, so that it can key the cache and go to a worker. */
 export interface CompileSettings
   extends Pick<CompileOptions, 'api' | 'defines' | 'extensions' | 'resourceLimits' | 'limits'>,
-    Pick<LinkOptions, 'attribLocations' | 'fragDataLocations' | 'transformFeedback'> {
+    Pick<LinkOptions, 'exports' | 'attribLocations' | 'fragDataLocations' | 'transformFeedback'> {
   /** By default it is recognised. */
   dialect?: DialectName;
   /** The text, or `THREE`. Not a path. */
@@ -37,6 +37,7 @@ const COMPILE_SETTINGS: Record<Exclude<keyof CompileSettings, 'prelude'>, true> 
   extensions: true,
   resourceLimits: true,
   limits: true,
+  exports: true,
   separable: true,
   attribLocations: true,
   fragDataLocations: true,
@@ -84,6 +85,11 @@ export function compileSettingsOf(options: Omit<CompileSettings, 'prelude'>): Co
 
 export function emitSettingsOf(options: EmitSettings): EmitSettings {
   return pick(options, EMIT_SETTINGS);
+}
+
+/** The `exports` setting for names as they are typed, where `*` is every function. */
+export function exportsOf(names: string[]): true | string[] {
+  return names.includes('*') || names;
 }
 
 /** `NAME`, `NAME=` or `NAME=value`, as after `-D`. */
