@@ -2,7 +2,7 @@
 import { runInNewContext } from 'node:vm';
 import { createProject, fragment, VERTEX } from '@tepui/shader-build/testing/project';
 import * as vite from 'vite';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HostModules } from './host-modules';
 import { useBundlers } from './testing/bundlers';
 
@@ -51,6 +51,22 @@ test("Vite checks a page's shaders", async () => {
   const plugins = [await plugin('vite', {})];
   const built = vite.build({ root, plugins, build: { write: false }, configFile: false, logLevel: 'silent' });
   await expect(built).rejects.toThrow(/'missing' is not declared[\s\S]*index\.html:4:30/);
+});
+
+test("Vite's server checks a module again when a file changes that its shader is made of", async () => {
+  const { root, write } = createProject({
+    'a.js': `import fs from './a.frag';\n${material('fs')}`,
+    'a.frag': 'void main() { gl_FragColor = viewMatrix[0]; }',
+  });
+  const options = { root, server: { middlewareMode: true, ws: false }, configFile: false, logLevel: 'silent' } as const;
+  const server = await vite.createServer({ ...options, plugins: [await plugin('vite', { cache: false })] });
+  onTestFinished(() => server.close());
+  const load = () => server.environments.client.transformRequest('/a.js');
+  await load();
+  await vi.waitFor(async () => {
+    write('a.frag', 'void main() { gl_FragColor = missing; }');
+    await expect(load()).rejects.toThrow(/'missing' is not declared[\s\S]*a\.frag:1:30/);
+  }, { timeout: 20_000, interval: 300 });
 });
 
 test('a minified string stays a string, and comes with a source map', async () => {

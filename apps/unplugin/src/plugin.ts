@@ -61,7 +61,8 @@ function answer(context: Context, result: Imported): string {
 }
 
 function report(context: Context, { diagnostics, footprint, output }: Transformed): Transformed['output'] {
-  for (const path of filesToWatch(footprint).present) context.addWatchFile(path);
+  // Vite's server has `ViteUpdates`, as it would not transform a module again for a change in one of its imports.
+  if (context.environment?.mode !== 'dev') for (const path of filesToWatch(footprint).present) context.addWatchFile(path);
   if (hasError(diagnostics)) context.error(messageOf(diagnostics));
   else if (diagnostics.length > 0) context.warn(messageOf(diagnostics));
   return output;
@@ -96,6 +97,8 @@ function createPlugin(options: Options): UnpluginOptions {
     // Vite gives its pages to `transformIndexHtml`, and in a build to this hook too.
     const isOurs = HOST_MODULE.test(id) && !(this.environment && hostKindOf(id) === 'page');
     const result = isOurs ? await hosts.transform(id, code, access) : undefined;
+    if (result && this.environment?.mode === 'dev')
+      updates?.record(this.environment.name, id, { ok: !hasError(result.diagnostics), footprint: result.footprint });
     return result && report(this, result);
   }
 

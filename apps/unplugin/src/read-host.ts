@@ -6,7 +6,7 @@ import type { Reading, TextFile } from '@tepui/shader-build/files/read';
 import { checkHosted } from '@tepui/shader-build/hosts/check/check-hosted';
 import { findInModule, type ImportResolver } from '@tepui/shader-build/hosts/find-shaders';
 import { hostKindOf } from '@tepui/shader-build/hosts/host-kinds';
-import { filesOf, type HostedProgram, heldFiles, programsToCheck } from '@tepui/shader-build/hosts/hosted-program';
+import { type Findings, filesOf, type HostedProgram, heldFiles, programsToCheck } from '@tepui/shader-build/hosts/hosted-program';
 import { type LiteralEdit, minifyLiterals } from '@tepui/shader-build/hosts/minify-literals';
 import { createImportResolver } from '@tepui/shader-build/hosts/resolve-import';
 import { type Module, parseModule } from '@tepui/shader-build/hosts/script/module';
@@ -61,24 +61,32 @@ function edited({ path, source }: TextFile, edits: readonly LiteralEdit[]): Host
   };
 }
 
-function parsed(host: TextFile): Module | undefined {
+function parsed(host: TextFile, resolver: ImportResolver): { module: Module; findings: Findings } | undefined {
   try {
-    return parseModule(host);
+    const module = parseModule(host);
+    return { module, findings: findInModule(module, resolver) };
   } catch (error) {
-    // The bundler will say what is wrong with it, if anything is.
+    // The bundler will say what is wrong with it or with its imports, if anything is.
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
+/** A script that gave no text to a shader is not worth a rebuild, or the reload of a page. */
+function forgetIdleScripts({ programs }: Findings, { footprint }: Reading): void {
+  const texts = programs.flatMap(({ variants }) => variants.flat().map(({ text }) => text));
+  const origins = new Set(texts.flatMap((text) => text.origins.map(({ path }) => resolve(path))));
+  for (const path of footprint?.files.keys() ?? []) if (hostKindOf(path) && !origins.has(path)) footprint?.files.delete(path);
+}
+
 export function readHost(host: TextFile, options: Options, reading: Reading): HostResult | undefined {
-  const module = parsed(host);
-  if (!module) return undefined;
   const resolver = resolverFor(options, reading);
-  const findings = findInModule(module, resolver);
+  const { module, findings } = parsed(host, resolver) ?? {};
+  if (!module || !findings) return undefined;
+  forgetIdleScripts(findings, reading);
   const all =
     options.check === false ? [] : programsToCheck([findings]).flatMap((program) => check(program, options, reading));
   const diagnostics = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
-  const edits = options.minify && hostKindOf(host.path) !== 'page' ? minifyLiterals(module, findings, resolver) : [];
+  const edits = options.minify && hostKindOf(host.path) !== 'page' ? minifyLiterals(module, findings, resolverFor(options, { ...reading, footprint: undefined })) : [];
   return { diagnostics, holds: heldFiles([findings]), output: edited(host, edits) };
 }

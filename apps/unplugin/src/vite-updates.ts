@@ -4,7 +4,6 @@ import { type Footprint, isOutOfDate, namesToWatch } from '@tepui/shader-build/f
 import { isInside } from '@tepui/shader-build/files/links';
 import { isDirectory } from '@tepui/shader-build/files/list';
 import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, ResolvedConfig, ViteDevServer } from 'vite';
-import type { Imported } from './importer';
 
 /**
  * For `vite build --watch`, whose Rolldown sees a new file only in a watched folder. It watches all that is below one,
@@ -32,7 +31,7 @@ export class ViteUpdates {
 
   constructor(private readonly server: ViteDevServer) {}
 
-  record(environment: string, id: string, { ok, footprint }: Imported): void {
+  record(environment: string, id: string, { ok, footprint }: Omit<Loaded, 'names'>): void {
     const names = namesToWatch(footprint.files.keys());
     const modules = this.loaded.get(environment) ?? new Map<string, Loaded>();
     this.loaded.set(environment, modules.set(id, { ok, footprint, names }));

@@ -85,9 +85,7 @@ export function openBlocksOf(text: string): number {
 
 /** What may come before a shader whose way to the driver is not known, by how whole it looks. */
 export function unseenBefore(text: string): Exclude<Unseen, 'engine'> {
-  const code = withoutComments(text);
-  if (/^\s*#\s*version\b/.test(code)) return 'macros';
-  return /\bprecision\s+\w+p\s+float\b/.test(code) ? 'functions' : 'anything';
+  return /#\s*version\b|\bprecision\s+\w+p\s+float\b/.test(withoutComments(text)) ? 'functions' : 'anything';
 }
 
 export function filesOf({ variants: [shaders], isPlain }: HostedProgram): ShaderFile[] {

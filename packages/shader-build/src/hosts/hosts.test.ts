@@ -63,7 +63,7 @@ describe('kinds of host', () => {
       'a.html',
       `<!-- <script>(</script> -->\r\n<script id="fs" type="x-shader/x-fragment">\r\n${BODY}</script><script type="importmap">{}</script><script type="module">new THREE.ShaderMaterial({ fragmentShader: document.getElementById('fs').textContent });</script>`,
     ],
-    ['b.html', `<SCRIPT type="x-shader/x-fragment">\n${BAD}\n</SCRIPT>`],
+    ['b.html', `<script>var a = <%= a %>;</script><SCRIPT type="x-shader/x-fragment">\n${BAD}\n</SCRIPT>`],
   ])('%s', (name, text) => expect(check({ [name]: text }).errors).toEqual(MISSING));
 
   test('text that is not saved needs no disk', () => {
@@ -103,6 +103,12 @@ describe('places', () => {
       programs: 0,
       unchecked: 1,
     });
+  });
+
+  test("a name is not an engine's just for its spelling", () => {
+    const own = '#version 300 es\\nuniform mat4 viewMatrix; void main() { gl_Position = viewMatrix[0]; }';
+    expect(check(`import { ShaderMaterial } from './ours'; new ShaderMaterial({ vertexShader: '${own}' });`).errors).toEqual([]);
+    expect(check(`function setup() { createShader(gl, '${own}', fs); }`).errors).toEqual([]);
   });
 
   test('follows imports, and gives a file the dialect of its call', () => {
@@ -182,6 +188,8 @@ describe('what only the running program knows', () => {
     `const fs = '${BODY}'; ${material('fs')} other.fragmentShader = declare() + fs;`,
     'gl.shaderSource(s, `${header}\nin vec2 uv; layout(location = 0) out vec4 o; void main() { o = texture(t, uv); }`);',
     'shader.vertexShader = shader.vertexShader.replace("void main() {", /* glsl */ `uniform float t; void main() { t + u;`);',
+    'export default /* glsl */ `#version 300 es\nprecision highp float; out vec4 o; void main() { o = tint(layer.color); }`;',
+    'export default /* glsl */ `#version 300 es\nuniform vec4 a[{{count}}]; void main() { gl_Position = a[%index%]; }`;',
     'export const piece = /* glsl */ `vec3 vNormalW = vNormal; return transformed;`;',
   ])('is no error, and is counted: %s', (text) => {
     const { errors, partly, unchecked } = check(text);

@@ -10,8 +10,10 @@ export interface Place {
   callee: string;
   /** The packages that it may be imported from. */
   from?: RegExp;
-  /** Whether it is still the engine's if the project declares it, as the engine's own sources do. */
-  mayBeLocal?: boolean;
+  /** What a host must mention for a callee of the project's own to be the engine's, as in a bundle or a copy of it. */
+  ifLocal?: RegExp;
+  /** The same for a common name that is neither declared nor imported. */
+  ifGlobal?: RegExp;
   /** The engine, where the callee's name does not say. */
   engine?: string;
   vertex?: Slot;
@@ -34,20 +36,20 @@ function named(vertex: string, fragment: string, ...at: Slot): Pick<Place, 'vert
 }
 
 const MATERIAL = named('vertexShader', 'fragmentShader', 0);
-const PIXI_CALL = { from: PIXI, engine: 'pixi.js' };
+const PIXI_CALL = { from: PIXI, engine: 'pixi.js', ifGlobal: /pixi|GlProgram/i };
 const IN_ORDER = { vertex: [0], fragment: [1] } as const;
 
 /** A call is tried with each row that has its name, until one finds a shader. */
 const PLACES: readonly Place[] = [
-  { callee: 'ShaderMaterial', from: THREE, mayBeLocal: true, ...MATERIAL },
-  { callee: 'RawShaderMaterial', from: THREE, mayBeLocal: true, ...MATERIAL },
-  { callee: 'shaderMaterial', from: /^@(?:react-three|pmndrs)\//, mayBeLocal: true, vertex: [1], fragment: [2] },
+  { callee: 'ShaderMaterial', from: THREE, ifLocal: /three/i, ...MATERIAL },
+  { callee: 'RawShaderMaterial', from: THREE, ifLocal: /three/i, ...MATERIAL },
+  { callee: 'shaderMaterial', from: /^@(?:react-three|pmndrs)\//, ifLocal: /three/i, vertex: [1], fragment: [2] },
   // GPUComputationRenderer, which declares a sampler for each of its variables.
   { callee: 'addVariable', engine: 'three', fragment: [1], unseen: 'anything' },
   {
     callee: 'Effect',
     from: /^postprocessing$/,
-    mayBeLocal: true,
+    ifLocal: /\bmainImage\b/,
     vertex: [2, 'vertexShader'],
     fragment: [1],
     options: [2],
@@ -67,7 +69,7 @@ const PLACES: readonly Place[] = [
   { callee: 'ShaderMaterial', from: BABYLON, ...named('vertexSource', 'fragmentSource', 2), options: [3] },
 
   // p5.js. WebGL's function of this name takes no text.
-  { callee: 'createShader', from: /^p5$/, engine: 'p5', ...IN_ORDER, unseen: 'engine' },
+  { callee: 'createShader', from: /^p5$/, engine: 'p5', ifGlobal: /\b(?:p5|setup|createCanvas|createGraphics)\b/, ...IN_ORDER, unseen: 'engine' },
   { callee: 'createFilterShader', from: /^p5$/, engine: 'p5', fragment: [0] },
 
   { callee: 'shaderSource', either: [1], unseen: 'nothing' },
@@ -102,11 +104,14 @@ export function materialOfElement(name: string): string | undefined {
   return match ? `${match[1] ? 'Raw' : ''}ShaderMaterial` : undefined;
 }
 
-export function placesOf({ path, from, isLocal }: LibraryName): Place[] {
+/** `source` is the host's text. */
+export function placesOf({ path, from, isLocal }: LibraryName, source: string): Place[] {
   const name = `.${path.join('.')}`;
-  return PLACES.filter(
-    (place) =>
-      name.endsWith(`.${place.callee}`) &&
-      (isLocal ? place.mayBeLocal || (!place.from && path.length > 1) : !from || (place.from?.test(from) ?? true)),
-  );
+  const fits = (place: Place): boolean => {
+    if (from) return place.from?.test(from) ?? true;
+    // A method may be anyone's, whatever it is called on.
+    if (isLocal) return place.ifLocal?.test(source) ?? (!place.from && path.length > 1);
+    return place.ifGlobal?.test(source) ?? true;
+  };
+  return PLACES.filter((place) => name.endsWith(`.${place.callee}`) && fits(place));
 }

@@ -4,7 +4,7 @@ import type { MappedText } from '@tepui/base';
 import type { Stage } from '@tepui/compiler';
 import type { Holder } from '@tepui/engines';
 import { readOptions } from './holders';
-import { entryOf, HOLE } from './hosted-program';
+import { entryOf, HOLE, stageInText } from './hosted-program';
 import { materialOfElement, type Place, placesOf, SHADER_STORE, type Slot, STAGE_PROPERTIES } from './places';
 import { type LibraryName, libraryNameOf } from './script/callee';
 import { argumentsOf, classMember, evaluate, frameInside, lazily, type Run } from './script/evaluate';
@@ -126,12 +126,17 @@ function usesInside(run: Run, frame: Frame, call: Call, given: readonly Lazy[], 
   }));
 }
 
+/** Many helpers have the name of p5.js's function, and take their arguments in another order. */
+function isMisplaced({ stage, text, holder }: Use): boolean {
+  return stage !== undefined && holder.callee === 'createShader' && (stageInText(text?.text ?? '') ?? stage) !== stage;
+}
+
 function callUses(run: Run, frame: Frame, call: Call, depth: number): Use[] {
   if (call.arguments.length === 0) return [];
   const given = argumentsOf(run, frame, call);
   const name = libraryNameOf(frame.module, call.callee);
-  const found = placesOf(name).map((place) => placeUses(frame, call, given, place, name));
-  const known = found.find((uses) => uses.some(({ text }) => text));
+  const found = placesOf(name, frame.module.text.text).map((place) => placeUses(frame, call, given, place, name));
+  const known = found.find((uses) => uses.some(({ text }) => text) && !uses.some(isMisplaced));
   if (known) return known;
   const mayBeOwn = name.isLocal || (isMember(call.callee) ? call.callee.object.type === 'ThisExpression' : !name.from);
   const inside = mayBeOwn ? usesInside(run, frame, call, given, depth) : [];

@@ -9,7 +9,7 @@ import { compileFile, linkFiles } from '../../program/link-files';
 import { type CompileSettings, THREE } from '../../program/settings';
 import { hostKindOf } from '../host-kinds';
 import { HOLE, type HostedShader, openBlocksOf, UNKNOWN_NAME, unseenBefore } from '../hosted-program';
-import { isExcused, isIncurable, offsetIn, STOPPING, type Subject, UNDECLARED } from './excuses';
+import { isExcused, isIncurable, offsetIn, STOPPING, type Subject, UNDECLARED, unseenByEvidence } from './excuses';
 import { fillHoles, GAP } from './fill-holes';
 import { isSlipOf, nameIn } from './near-miss';
 
@@ -58,7 +58,9 @@ const MOST_ROUNDS = 5;
 const MOST_DIAGNOSTICS = 2000;
 /** These are for a tool of the project's own, which may bring in anything. */
 const TOOL_DIRECTIVE = /^[ \t]*#[ \t]*(?:pragma[ \t]+glslify|import\b|inject\b).*/gm;
-const ES_3_SIGN = /(?:^|[;}])\s*(?:layout\s*\(|(?:flat\s+)?(?:in|out)\s+\w+(?:\s+\w+){1,2}\s*[;[])/m;
+/** What a template engine or a `replace` may fill in, on a way to the driver that is not known. */
+const PLACEHOLDER = /\{\{[\w .|-]{1,80}\}\}|%\w+%|[$@]\{\w+\}|[$@]\w+\$?|\{[a-z_]\w*\}|<[%?]=.{1,80}?[%?]>/gi;
+const ES_3_SIGN = /(?:^|[;}])[ \t]*(?:layout\s*\(|(?:flat\s+)?(?:in|out)\s+\w+(?:\s+\w+){1,2}\s*[;[])/m;
 
 function isError({ severity }: Diagnostic): boolean {
   return severity === 'error';
@@ -75,7 +77,8 @@ function completed({ entry, text }: HostedShader): MappedText {
 }
 
 function draftOf(shader: HostedShader): Draft {
-  const { text, isOpen } = fillHoles(replaceText(completed(shader), TOOL_DIRECTIVE, () => HOLE));
+  const known = replaceText(completed(shader), TOOL_DIRECTIVE, () => HOLE);
+  const { text, isOpen } = fillHoles(shader.holder?.callee ? known : replaceText(known, PLACEHOLDER, () => HOLE));
   const mayGetVersion =
     (text.text.startsWith(GAP) || ['functions', 'anything'].includes(shader.unseen)) &&
     !shader.holder?.callee?.match(/Material|Program|Filter/);
@@ -110,17 +113,18 @@ function settingsFor(drafts: readonly Draft[], macros: Values, { settings }: Che
   return {
     ...settings,
     dialect: asked ?? (isPlain ? 'none' : undefined),
-    // Whatever the project's files are for, these are for WebGL.
-    api: settings.api?.startsWith('webgl') ? settings.api : undefined,
+    // Whatever the project's files are for, an engine's call is for WebGL.
+    api: settings.api?.startsWith('webgl') || drafts.every(({ shader }) => !shader.holder) ? settings.api : undefined,
     defines: { ...macros, ...settings.defines },
     limits: { diagnostics: MOST_DIAGNOSTICS, ...settings.limits },
   };
 }
 
-function subjectOf({ shader, text, isOpen }: Draft, hasDialect: boolean): Subject {
+function subjectOf({ shader, text, isOpen }: Draft, hasDialect: boolean, diagnostics: readonly Diagnostic[]): Subject {
   const own = shader.unseen !== 'engine' ? shader.unseen : hasDialect ? 'macros' : unseenBefore(text.text);
   const macros = Object.keys(shader.holder?.defines ?? {});
-  return { text, unseen: isOpen ? 'anything' : own, isPiece: !shader.entry, macros, laterMacros: shader.laterMacros };
+  const subject = { text, unseen: isOpen ? 'anything' : own, isPiece: !shader.entry, macros, laterMacros: shader.laterMacros } as const;
+  return subject.unseen === 'functions' ? { ...subject, unseen: unseenByEvidence(subject, shader.stage, diagnostics) } : subject;
 }
 
 function withoutLineAt(text: MappedText, offset: number): MappedText {
@@ -185,8 +189,8 @@ export function attempt(shaders: readonly HostedShader[], given: Values, context
       settings,
       context.include,
     );
-    const subjects = drafts.map((draft) => subjectOf(draft, dialectOf(files) !== undefined));
     const results = files.map((file) => compileFile(file, settings, context.include).diagnostics);
+    const subjects = drafts.map((draft, index) => subjectOf(draft, dialectOf(files) !== undefined, results[index]));
     const passed =
       round < MOST_ROUNDS
         ? results.map((all, index) => all.filter((each) => getPast(each, drafts[index], subjects[index], macros)))

@@ -1,6 +1,6 @@
 /** Which errors may be due to what only the running program knows. */
 import type { Location, MappedText } from '@tepui/base';
-import type { Diagnostic } from '@tepui/compiler';
+import type { Diagnostic, Stage } from '@tepui/compiler';
 import { openBlocksOf, UNKNOWN_NAME, type Unseen } from '../hosted-program';
 import { blankComments, GAP } from './fill-holes';
 import { nameIn, nearMissOf } from './near-miss';
@@ -53,6 +53,19 @@ export function offsetIn(
 /** Macros are written in capitals, and nothing else is that a shader would not declare itself. */
 function looksLikeMacro(name: string): boolean {
   return !/[a-z]/.test(name) && /[A-Z]/.test(name);
+}
+
+/**
+ * For a shader that looks whole, on a way that is not known. One that lacks several names leans on a library, as
+ * deck.gl's do. One that lacks at most a variable, and starts as a driver needs it to, is taken to be complete.
+ */
+export function unseenByEvidence({ text, macros }: Subject, stage: Stage, diagnostics: readonly Diagnostic[]): Subject['unseen'] {
+  const lacking = diagnostics.filter((each) => UNDECLARED.has(each.code) && !looksLikeMacro(nameIn(each)) && !nearMissOf(each, text.text, macros));
+  if (new Set(lacking.map(nameIn)).size > 1 || lacking.some(({ code }) => code !== 'undeclared-identifier')) return 'anything';
+  const callsMacro = diagnostics.some((each) => each.code === 'undeclared-function' && looksLikeMacro(nameIn(each)));
+  if (callsMacro) return 'anything';
+  const code = blankComments(text.text);
+  return /^\s*#\s*version\b/.test(code) && (stage === 'vertex' || /\bprecision\b/.test(code)) ? 'macros' : 'functions';
 }
 
 function isUndeclaredExcused(diagnostic: Diagnostic, { text, unseen, macros, laterMacros }: Subject): boolean {

@@ -52,6 +52,16 @@ function parseScript(text: MappedText, { start, end }: Span, syntax: Syntax): js
   }
 }
 
+/** A browser goes on with a page's other scripts, and this one may be a server's template. */
+function parsedIfValid(text: MappedText, script: Span, syntax: Syntax): js.File | undefined {
+  try {
+    return parseScript(text, script, syntax);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 function elementsOf(source: string, { elements }: Markup): Module['elements'] {
   const parsed = ([name, { start, end }]: [string, Span]): [string, Node][] => {
     try {
@@ -87,7 +97,8 @@ export function parseModule({ path, source }: TextFile): Module {
   const apart = new Set<Node>();
   const files = markup.scripts.flatMap((script) => {
     if (!script.syntax) return [];
-    const file = parseScript(text, script, script.syntax);
+    const file = kind === 'page' ? parsedIfValid(text, script, script.syntax) : parseScript(text, script, script.syntax);
+    if (!file) return [];
     if (kind === 'page' && script.type === 'module') apart.add(file.program);
     return [file];
   });
