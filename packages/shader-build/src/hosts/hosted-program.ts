@@ -8,6 +8,9 @@ import { withoutComments } from '../files/stage';
 /** Stands in a shader's text for what only the running program knows, such as a `${value}`. */
 export const HOLE = '\ufffc';
 
+/** Follows a text that has been through a function which cannot be followed, and which may have changed any of it. */
+export const FILTERED = '\ufffb';
+
 /** A macro or a name that starts with this has a value that only the running program knows. */
 export const UNKNOWN_NAME = 'TEPUI_UNKNOWN_';
 

@@ -111,6 +111,11 @@ describe('places', () => {
     expect(check(`function setup() { createShader(gl, '${own}', fs); }`).errors).toEqual([]);
   });
 
+  test('a condition on the type of a shader cannot give it the wrong stage', () => {
+    const choice = "type === gl.VERTEX_SHADER ? 'void main() { gl_Position = vec4(0); }' : 'void main() { discard; }'";
+    expect(check(`gl.shaderSource(gl.createShader(gl.VERTEX_SHADER), ${choice});`)).toMatchObject({ errors: [], programs: 2 });
+  });
+
   test('follows imports, and gives a file the dialect of its call', () => {
     const files = {
       'a.ts': `import vs from './a.glsl?raw'; import { fs } from './parts'; ${THREE} new THREE.ShaderMaterial({ vertexShader: vs, fragmentShader: fs });`,
@@ -190,6 +195,7 @@ describe('what only the running program knows', () => {
     'shader.vertexShader = shader.vertexShader.replace("void main() {", /* glsl */ `uniform float t; void main() { t + u;`);',
     'export default /* glsl */ `#version 300 es\nprecision highp float; out vec4 o; void main() { o = tint(layer.color); }`;',
     'export default /* glsl */ `#version 300 es\nuniform vec4 a[{{count}}]; void main() { gl_Position = a[%index%]; }`;',
+    material('theirs(`#include "ours/noise"\nvoid main() { each (i in 3) gl_FragColor += noise(i); }`)'),
     'export const piece = /* glsl */ `vec3 vNormalW = vNormal; return transformed;`;',
   ])('is no error, and is counted: %s', (text) => {
     const { errors, partly, unchecked } = check(text);
@@ -261,6 +267,7 @@ describe('minifying', () => {
   test.each([
     'const a = glsl`void main() { // HERE\n}`; use(a.replace("// HERE", b));',
     'm.fragmentShader.replace(glsl`void main() {`, b); const c = glsl`void main() { }`;',
+    material('theirs(glsl`void main() { // HERE\n}`)'),
     'glsl`/*\n${a}\n*/ void main() { }`',
     'glsl`uniform float a; // = 1.0\nvec4 transition(vec2 uv) { }`',
     'new Theirs({ vertexShader: `void main() { }` })',

@@ -23,6 +23,7 @@ export interface Marked {
 /** What the host does with a string: nothing, or hands it on whole, or makes another of it. */
 type Handling = 'none' | 'passed' | 'reworked';
 
+const REWORKING_METHODS = new Set<string | undefined>(['replace', 'replaceAll', 'concat', 'split']);
 const SHADER_TYPE = /shader|glsl|^notjs$/;
 
 export function isMarked({ marks, tree }: Module, node: Node): boolean {
@@ -35,7 +36,9 @@ function isOperand({ tree }: Module, node: Node): boolean {
   const parent = tree.parentOf(node);
   if (!parent) return false;
   if (parent.type === 'AssignmentExpression') return parent.operator !== '=';
-  return isMember(parent) || ['BinaryExpression', 'TemplateLiteral', 'ArrayExpression'].includes(parent.type);
+  if (parent.type === 'ArrayExpression') return propertyOf(tree.parentOf(parent) ?? parent) === 'join';
+  if (parent.type === 'BinaryExpression') return parent.operator === '+';
+  return parent.type === 'TemplateLiteral' || REWORKING_METHODS.has(propertyOf(parent));
 }
 
 /** A string's name, and what is done with it under that name. */

@@ -1,6 +1,6 @@
 /** Takes the comments and the spare space out of a host's shaders, where that cannot change what the host makes of them. */
 import { minifySource } from '@tepui/compiler';
-import { entryOf, type Findings, HOLE, placeKey } from './hosted-program';
+import { entryOf, FILTERED, type Findings, HOLE, placeKey } from './hosted-program';
 import { holdingOf, isMarked } from './marks';
 import { STAGE_PROPERTIES } from './places';
 import { createRun, evaluate, topFrame } from './script/evaluate';
@@ -102,6 +102,8 @@ export function minifyLiterals(module: Module, { used, programs }: Findings, res
   const isLent = ({ shader, certainty }: (typeof shaders)[number]): boolean =>
     certainty === 1 && shader.unseen !== 'engine' && shader.unseen !== 'macros';
   const known = new Set(shaders.filter(({ certainty }) => certainty === 2).map(({ shader }) => shader.entry));
+  const filtered = shaders.filter(({ shader }) => shader.text.text.includes(FILTERED)).flatMap(({ shader }) => shader.text.origins);
+  if (filtered.some(({ path }) => path === module.path)) return [];
   const lent = new Set(
     shaders.filter((each) => isLent(each) && !known.has(each.shader.entry)).map(({ shader }) => shader.entry),
   );

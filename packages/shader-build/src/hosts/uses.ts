@@ -82,7 +82,10 @@ function placeUses(frame: Frame, call: Call, given: readonly Lazy[], place: Plac
   const common = withOptions(base, valueAt(given, place.options));
   if (place.either) {
     const types = given.map((each) => each()).map((value) => value.kind === 'unknown' && STAGE_OF_TYPE.get(value.name));
-    return useOf(frame, valueAt(given, place.either), types.find(Boolean) || undefined, common);
+    const value = valueAt(given, place.either);
+    // A condition on the type may have chosen the text, so the text is believed first.
+    const shown = value?.kind === 'text' ? stageInText(value.text.text) : undefined;
+    return useOf(frame, value, shown ?? (types.find(Boolean) || undefined), common);
   }
   return STAGES.flatMap((stage) => {
     const property = place[stage]?.slice(1).join('.') || undefined;

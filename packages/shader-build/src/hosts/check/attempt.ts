@@ -8,7 +8,7 @@ import { dialectOf, nameOfDialect, withDialect } from '../../program/dialect';
 import { compileFile, linkFiles } from '../../program/link-files';
 import { type CompileSettings, THREE } from '../../program/settings';
 import { hostKindOf } from '../host-kinds';
-import { HOLE, type HostedShader, openBlocksOf, UNKNOWN_NAME, unseenBefore } from '../hosted-program';
+import { FILTERED, HOLE, type HostedShader, openBlocksOf, UNKNOWN_NAME, unseenBefore } from '../hosted-program';
 import { isExcused, isIncurable, offsetIn, STOPPING, type Subject, UNDECLARED, unseenByEvidence } from './excuses';
 import { fillHoles, GAP } from './fill-holes';
 import { isSlipOf, nameIn } from './near-miss';
@@ -49,6 +49,7 @@ interface Draft {
   shader: HostedShader;
   text: MappedText;
   isOpen: boolean;
+  isFiltered: boolean;
   isGuessed: boolean;
 }
 
@@ -77,16 +78,19 @@ function completed({ entry, text }: HostedShader): MappedText {
 }
 
 function draftOf(shader: HostedShader): Draft {
-  const known = replaceText(completed(shader), TOOL_DIRECTIVE, () => HOLE);
-  const { text, isOpen } = fillHoles(shader.holder?.callee ? known : replaceText(known, PLACEHOLDER, () => HOLE));
+  const isFiltered = shader.text.text.includes(FILTERED);
+  const whole = isFiltered ? replaceText(completed(shader), new RegExp(FILTERED, 'g'), () => '\n') : completed(shader);
+  const known = replaceText(whole, TOOL_DIRECTIVE, () => HOLE);
+  const { text, isOpen } = fillHoles(shader.holder?.callee && !isFiltered ? known : replaceText(known, PLACEHOLDER, () => HOLE));
   const mayGetVersion =
-    (text.text.startsWith(GAP) || ['functions', 'anything'].includes(shader.unseen)) &&
+    (isFiltered || text.text.startsWith(GAP) || ['functions', 'anything'].includes(shader.unseen)) &&
     !shader.holder?.callee?.match(/Material|Program|Filter/);
   const needsVersion = mayGetVersion && !/#\s*version\b/.test(text.text) && ES_3_SIGN.test(withoutComments(text.text));
   return {
     shader,
     text: needsVersion ? concatText(['#version 300 es\n', text]) : text,
-    isOpen,
+    isOpen: isOpen || isFiltered,
+    isFiltered,
     isGuessed: text !== shader.text,
   };
 }
@@ -120,10 +124,10 @@ function settingsFor(drafts: readonly Draft[], macros: Values, { settings }: Che
   };
 }
 
-function subjectOf({ shader, text, isOpen }: Draft, hasDialect: boolean, diagnostics: readonly Diagnostic[]): Subject {
+function subjectOf({ shader, text, isOpen, isFiltered }: Draft, hasDialect: boolean, diagnostics: readonly Diagnostic[]): Subject {
   const own = shader.unseen !== 'engine' ? shader.unseen : hasDialect ? 'macros' : unseenBefore(text.text);
   const macros = Object.keys(shader.holder?.defines ?? {});
-  const subject = { text, unseen: isOpen ? 'anything' : own, isPiece: !shader.entry, macros, laterMacros: shader.laterMacros } as const;
+  const subject = { text, unseen: isOpen ? 'anything' : own, isPiece: isFiltered || !shader.entry, macros, laterMacros: shader.laterMacros } as const;
   return subject.unseen === 'functions' ? { ...subject, unseen: unseenByEvidence(subject, shader.stage, diagnostics) } : subject;
 }
 
@@ -133,12 +137,12 @@ function withoutLineAt(text: MappedText, offset: number): MappedText {
 }
 
 /** A chunk may be added to the engine's as the program runs, and a string's includes are the project's own affair. */
-function isUnknownInclude({ code, location, message }: Diagnostic, { text }: Draft): boolean {
+function isUnknownInclude({ code, location, message }: Diagnostic, { text, isFiltered }: Draft): boolean {
   const offset = code === 'include-not-found' ? offsetIn(text, location) : undefined;
   const [, sought, meant] = /'(\w+)'.*did you mean '(\w+)'/.exec(message) ?? [];
   if (offset === undefined || !location || (meant && isSlipOf(sought, meant))) return false;
   const line = text.text.slice(text.text.lastIndexOf('\n', offset) + 1);
-  return hostKindOf(location.path) !== undefined || /^\s*#\s*include\s*<\w+>/.test(line);
+  return isFiltered || hostKindOf(location.path) !== undefined || /^\s*#\s*include\s*<\w+>/.test(line);
 }
 
 /** Gets past a directive that stops the preprocessor only for want of what is unknown. Says whether it has. */

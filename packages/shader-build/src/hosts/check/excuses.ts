@@ -9,7 +9,7 @@ import { nameIn, nearMissOf } from './near-miss';
 export interface Subject {
   text: MappedText;
   unseen: Exclude<Unseen, 'engine'>;
-  /** A piece of a shader may start and end anywhere. */
+  /** A piece of a shader may start and end anywhere. What a function will rewrite is no surer in its syntax. */
   isPiece: boolean;
   macros: readonly string[];
   laterMacros: readonly string[];
@@ -26,7 +26,7 @@ export const STOPPING = new Set(
 
 /** Nothing that is put before a shader can mend these. */
 const INCURABLE = new Set(
-  `type-mismatch invalid-operand invalid-swizzle unknown-member invalid-constructor invalid-condition invalid-return
+  `type-mismatch invalid-operand invalid-swizzle unknown-member invalid-constructor invalid-condition
   index-out-of-range invalid-character`.split(/\s+/),
 );
 
@@ -109,7 +109,6 @@ export function isExcused(diagnostic: Diagnostic, subject: Subject): boolean {
   if (message.includes(UNKNOWN_NAME)) return true;
   if (UNDECLARED.has(code)) return isUndeclaredExcused(diagnostic, subject);
   if (code === 'syntax-error') return isSyntaxExcused(diagnostic, subject);
-  if (code === 'invalid-return' && subject.isPiece) return true;
   if (code === 'error-directive') return subject.unseen !== 'nothing';
   return (subject.unseen === 'anything' || subject.unseen === 'functions') && !isIncurable(diagnostic);
 }

@@ -1,7 +1,7 @@
 /** Works out the values of a host's expressions as far as its text shows them. Nothing of the host is run. */
 import type * as js from '@babel/types';
-import { appendTo, countUpTo, type MappedText, sliceText, standIn } from '@tepui/base';
-import { entryOf, HOLE, placeKey } from '../hosted-program';
+import { appendTo, concatText, countUpTo, type MappedText, sliceText, standIn } from '@tepui/base';
+import { entryOf, FILTERED, HOLE, placeKey } from '../hosted-program';
 import { libraryNameOf, requiredBy } from './callee';
 import { exportsOf, type Imports, WHOLE_MODULE } from './imports';
 import { callMethod } from './methods';
@@ -348,6 +348,13 @@ function returnedValue(run: Run, callee: Value, given: readonly Lazy[]): Value {
     : UNKNOWN;
 }
 
+/** A function that cannot be followed, and is given a shader first, is taken to give it back with changes. */
+function calledValue(run: Run, callee: Value, given: readonly Lazy[]): Value {
+  const returned = returnedValue(run, callee, given);
+  const first = returned.kind === 'unknown' || (returned.kind === 'text' && !entryOf(returned.text)) ? given[0]?.() : undefined;
+  return first?.kind === 'text' && entryOf(first.text) ? joined([first.text, concatText([FILTERED])]) : returned;
+}
+
 function elementValue(run: Run, { module }: Frame, id: string | undefined): Value {
   const element = module.data.find((each) => each.id === id && id !== undefined);
   if (!element) return UNKNOWN;
@@ -409,12 +416,12 @@ function callValue(run: Run, frame: Frame, node: Call): Value {
   const known = LIBRARY_FUNCTIONS.get(path.slice(-2).join('.')) ?? LIBRARY_FUNCTIONS.get(path[path.length - 1]);
   if (known && !isLocal) return known(given, run, frame);
   if (node.type === 'NewExpression') return UNKNOWN;
-  if (!isMember(callee)) return returnedValue(run, evaluate(run, frame, callee), given);
+  if (!isMember(callee)) return calledValue(run, evaluate(run, frame, callee), given);
   const [receiver, name = ''] = [evaluate(run, frame, callee.object), propertyOf(callee)];
   // WebGL's shader object stands for its type, which is all that matters of it.
   if (receiver.kind === 'unknown' && name === 'createShader' && given.length === 1) return firstOf(given);
   if (receiver.kind === 'object' || receiver.kind === 'function')
-    return returnedValue(run, evaluate(run, frame, callee), given);
+    return calledValue(run, evaluate(run, frame, callee), given);
   return callMethod(receiver, name, () => given.map((each) => each()), writtenAt(frame, node));
 }
 

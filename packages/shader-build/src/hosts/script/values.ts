@@ -1,7 +1,7 @@
 /** What can be known of a JavaScript value without running anything. */
 import type * as js from '@babel/types';
 import { concatText, type MappedText, replaceText, sliceText, standIn } from '@tepui/base';
-import { HOLE } from '../hosted-program';
+import { FILTERED, HOLE } from '../hosted-program';
 import type { Module } from './module';
 import { endOf, type Node, startOf } from './tree';
 
@@ -83,7 +83,7 @@ export function joined(parts: readonly MappedText[]): Value {
 /** A value that is wholly known, as JavaScript has it. */
 export function plainOf(value: Value): string | number | boolean | undefined {
   if (value.kind === 'constant') return value.value ?? undefined;
-  return value.kind === 'text' && !value.text.text.includes(HOLE) ? value.text.text : undefined;
+  return value.kind === 'text' && [HOLE, FILTERED].every((mark) => !value.text.text.includes(mark)) ? value.text.text : undefined;
 }
 
 /** Undefined if it cannot be known. */
