@@ -89,7 +89,7 @@ describe('places', () => {
     `regl({ frag: '${BAD}' });`,
     `twgl.createProgramInfo(gl, [vs, '${BAD}']);`,
     `function compile(type, text) { gl.shaderSource(gl.createShader(type), 'precision highp float;' + text); } compile(gl.FRAGMENT_SHADER, '${BODY}');`,
-    `class A { b() { this.compile('${BAD}'); } compile(text) { gl.shaderSource(s, minify(text)); } }`,
+    `class A { b() { this.compile('${BAD}'); } compile(text) { if (fog) text = FOG + text; gl.shaderSource(s, text); } }`,
     material(`['uniform vec4 color;', 'void main() {', '  gl_FragColor = missing;', '}'].join('\\n')`),
     material(`'${BODY.replace('uniform', 'KIND')}'.replace(/KIND/g, 'uniform')`),
     `let fs = 'uniform vec4 color;'; fs += 'void main() { gl_FragColor = missing; }'; ${material('fs')}`,
@@ -196,6 +196,7 @@ describe('what only the running program knows', () => {
     'export default /* glsl */ `#version 300 es\nprecision highp float; out vec4 o; void main() { o = tint(layer.color); }`;',
     'export default /* glsl */ `#version 300 es\nuniform vec4 a[{{count}}]; void main() { gl_Position = a[%index%]; }`;',
     material('theirs(`#include "ours/noise"\nvoid main() { each (i in 3) gl_FragColor += noise(i); }`)'),
+    material(`'${main('gl_FragColor = vec4(vec4(1).CHANNEL);')}'`),
     'export const piece = /* glsl */ `vec3 vNormalW = vNormal; return transformed;`;',
   ])('is no error, and is counted: %s', (text) => {
     const { errors, partly, unchecked } = check(text);

@@ -103,12 +103,22 @@ function isSyntaxExcused({ location }: Diagnostic, { text, unseen, isPiece, macr
   return unseen !== 'nothing' && words.some(isUnknown);
 }
 
+/** What follows a dot may be a macro too, or a word that is replaced. */
+function isSelectorExcused({ location }: Diagnostic, { text, unseen, macros, laterMacros }: Subject): boolean {
+  const offset = offsetIn(text, location);
+  if (offset === undefined || unseen === 'nothing') return false;
+  const [word = ''] = /^\w+/.exec(text.text.slice(text.text.lastIndexOf('.', offset) + 1).trimStart()) ?? [];
+  const isPlaceholder = unseen === 'anything' && word.includes('_');
+  return isPlaceholder || laterMacros.includes(word) || (looksLikeMacro(word) && !macros.includes(word));
+}
+
 export function isExcused(diagnostic: Diagnostic, subject: Subject): boolean {
   const { code, message } = diagnostic;
   if (code.startsWith('limit-') || code === 'internal-error' || /^invalid-(?:option|define)$/.test(code)) return false;
   if (message.includes(UNKNOWN_NAME)) return true;
   if (UNDECLARED.has(code)) return isUndeclaredExcused(diagnostic, subject);
   if (code === 'syntax-error') return isSyntaxExcused(diagnostic, subject);
+  if ((code === 'invalid-swizzle' || code === 'unknown-member') && isSelectorExcused(diagnostic, subject)) return true;
   if (code === 'error-directive') return subject.unseen !== 'nothing';
   return (subject.unseen === 'anything' || subject.unseen === 'functions') && !isIncurable(diagnostic);
 }
