@@ -4,6 +4,7 @@ import { createProject, fragment, VERTEX } from '@tepui/shader-build/testing/pro
 import * as vite from 'vite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HostModules } from './host-modules';
+import loader from './loader';
 import { useBundlers } from './testing/bundlers';
 
 const { plugin, bundlers } = useBundlers();
@@ -63,10 +64,13 @@ test("Vite's server checks a module again when a file changes that its shader is
   onTestFinished(() => server.close());
   const load = () => server.environments.client.transformRequest('/a.js');
   await load();
-  await vi.waitFor(async () => {
-    write('a.frag', 'void main() { gl_FragColor = missing; }');
-    await expect(load()).rejects.toThrow(/'missing' is not declared[\s\S]*a\.frag:1:30/);
-  }, { timeout: 20_000, interval: 300 });
+  await vi.waitFor(
+    async () => {
+      write('a.frag', 'void main() { gl_FragColor = missing; }');
+      await expect(load()).rejects.toThrow(/'missing' is not declared[\s\S]*a\.frag:1:30/);
+    },
+    { timeout: 20_000, interval: 300 },
+  );
 });
 
 test('a minified string stays a string, and comes with a source map', async () => {
@@ -75,6 +79,22 @@ test('a minified string stays a string, and comes with a source map', async () =
   expect(output.code).toBe('export const a = /* glsl */ "#pragma \'`${\\u003c/script>\\nvoid main(){}";\nafter();');
   expect(output.map.sourcesContent).toEqual([source]);
   expect(output.map.mappings.split(';')).toHaveLength(2);
+});
+
+test('the loader checks a script, and passes it on', async () => {
+  const context = {
+    rootContext: '/',
+    resourcePath: '/a.tsx',
+    getOptions: () => ({}),
+    addDependency() {},
+    addMissingDependency() {},
+    emitWarning() {},
+  };
+  const good = material('`void main() {}`');
+  expect(await loader.call(context, good)).toBe(good);
+  await expect(loader.call(context, material('`void main() { missing; }`'))).rejects.toThrow(
+    "'missing' is not declared",
+  );
 });
 
 test('`check: false` and installed packages are left alone', async () => {

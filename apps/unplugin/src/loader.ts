@@ -1,8 +1,11 @@
 /** The plugin as a webpack loader, for Next.js and for any other tool that takes loaders and no plugins. */
 import { dirname } from 'node:path';
 import { formatDiagnostics } from '@tepui/compiler';
+import { emptyFootprint } from '@tepui/shader-build/files/footprint';
 import { isInside } from '@tepui/shader-build/files/links';
-import { createImporter, filesToWatch } from './importer';
+import { hostKindOf } from '@tepui/shader-build/hosts/host-kinds';
+import { HostModules } from './host-modules';
+import { createImporter, filesToWatch, type Imported } from './importer';
 import type { Options } from './options';
 import { OTHERS_IMPORT } from './request';
 
@@ -25,13 +28,22 @@ function plainError(message: string): Error {
   return Object.assign(new Error(message), { stack: message, hideStack: true });
 }
 
+/** A script goes on as it is. */
+async function checkHost(path: string, source: string, options: Options): Promise<Imported> {
+  const result = await new HostModules({ ...options, minify: false }).transform(path, source);
+  const { diagnostics = [], footprint = emptyFootprint() } = result ?? {};
+  return { ok: diagnostics.every(({ severity }) => severity !== 'error'), code: source, diagnostics, footprint };
+}
+
 export default async function tepuiLoader(this: LoaderContext, source: string): Promise<string> {
   const id = this.resourcePath + (this.resourceQuery ?? '');
   if (OTHERS_IMPORT.test(id)) return source;
   const options = this.getOptions();
   if ('exclude' in options || 'types' in options)
     throw plainError("the loader takes neither 'exclude' nor 'types'; narrow its rule, or run 'tepui types'");
-  const result = await createImporter(options)(id, { source });
+  const result = hostKindOf(this.resourcePath)
+    ? await checkHost(this.resourcePath, source, options)
+    : await createImporter(options)(id, { source });
   const { present, missing } = filesToWatch(result.footprint);
   for (const path of present) this.addDependency(path);
   // Turbopack fails on a path outside its root, and a search for a package goes up to the top of the disk.

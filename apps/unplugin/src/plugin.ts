@@ -62,7 +62,8 @@ function answer(context: Context, result: Imported): string {
 
 function report(context: Context, { diagnostics, footprint, output }: Transformed): Transformed['output'] {
   // Vite's server has `ViteUpdates`, as it would not transform a module again for a change in one of its imports.
-  if (context.environment?.mode !== 'dev') for (const path of filesToWatch(footprint).present) context.addWatchFile(path);
+  if (context.environment?.mode !== 'dev')
+    for (const path of filesToWatch(footprint).present) context.addWatchFile(path);
   if (hasError(diagnostics)) context.error(messageOf(diagnostics));
   else if (diagnostics.length > 0) context.warn(messageOf(diagnostics));
   return output;

@@ -6,7 +6,13 @@ import type { Reading, TextFile } from '@tepui/shader-build/files/read';
 import { checkHosted } from '@tepui/shader-build/hosts/check/check-hosted';
 import { findInModule, type ImportResolver } from '@tepui/shader-build/hosts/find-shaders';
 import { hostKindOf } from '@tepui/shader-build/hosts/host-kinds';
-import { type Findings, filesOf, type HostedProgram, heldFiles, programsToCheck } from '@tepui/shader-build/hosts/hosted-program';
+import {
+  type Findings,
+  filesOf,
+  type HostedProgram,
+  heldFiles,
+  programsToCheck,
+} from '@tepui/shader-build/hosts/hosted-program';
 import { type LiteralEdit, minifyLiterals } from '@tepui/shader-build/hosts/minify-literals';
 import { createImportResolver } from '@tepui/shader-build/hosts/resolve-import';
 import { type Module, parseModule } from '@tepui/shader-build/hosts/script/module';
@@ -76,7 +82,8 @@ function parsed(host: TextFile, resolver: ImportResolver): { module: Module; fin
 function forgetIdleScripts({ programs }: Findings, { footprint }: Reading): void {
   const texts = programs.flatMap(({ variants }) => variants.flat().map(({ text }) => text));
   const origins = new Set(texts.flatMap((text) => text.origins.map(({ path }) => resolve(path))));
-  for (const path of footprint?.files.keys() ?? []) if (hostKindOf(path) && !origins.has(path)) footprint?.files.delete(path);
+  for (const path of footprint?.files.keys() ?? [])
+    if (hostKindOf(path) && !origins.has(path)) footprint?.files.delete(path);
 }
 
 export function readHost(host: TextFile, options: Options, reading: Reading): HostResult | undefined {
@@ -87,6 +94,9 @@ export function readHost(host: TextFile, options: Options, reading: Reading): Ho
   const all =
     options.check === false ? [] : programsToCheck([findings]).flatMap((program) => check(program, options, reading));
   const diagnostics = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
-  const edits = options.minify && hostKindOf(host.path) !== 'page' ? minifyLiterals(module, findings, resolverFor(options, { ...reading, footprint: undefined })) : [];
+  const edits =
+    options.minify && hostKindOf(host.path) !== 'page'
+      ? minifyLiterals(module, findings, resolverFor(options, { ...reading, footprint: undefined }))
+      : [];
   return { diagnostics, holds: heldFiles([findings]), output: edited(host, edits) };
 }

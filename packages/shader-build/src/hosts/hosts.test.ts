@@ -107,13 +107,18 @@ describe('places', () => {
 
   test("a name is not an engine's just for its spelling", () => {
     const own = '#version 300 es\\nuniform mat4 viewMatrix; void main() { gl_Position = viewMatrix[0]; }';
-    expect(check(`import { ShaderMaterial } from './ours'; new ShaderMaterial({ vertexShader: '${own}' });`).errors).toEqual([]);
+    expect(
+      check(`import { ShaderMaterial } from './ours'; new ShaderMaterial({ vertexShader: '${own}' });`).errors,
+    ).toEqual([]);
     expect(check(`function setup() { createShader(gl, '${own}', fs); }`).errors).toEqual([]);
   });
 
   test('a condition on the type of a shader cannot give it the wrong stage', () => {
     const choice = "type === gl.VERTEX_SHADER ? 'void main() { gl_Position = vec4(0); }' : 'void main() { discard; }'";
-    expect(check(`gl.shaderSource(gl.createShader(gl.VERTEX_SHADER), ${choice});`)).toMatchObject({ errors: [], programs: 2 });
+    expect(check(`gl.shaderSource(gl.createShader(gl.VERTEX_SHADER), ${choice});`)).toMatchObject({
+      errors: [],
+      programs: 2,
+    });
   });
 
   test('follows imports, and gives a file the dialect of its call', () => {
@@ -234,6 +239,14 @@ describe('what only the running program knows', () => {
         ),
       ),
     ).toMatchObject({ errors: [], partly: 0 });
+  });
+
+  test('an answer that names a chunk which is not installed excuses nothing', () => {
+    const files = {
+      'a.js': material('`void main() { gl_FragColor = missing;\n#include <${isNew ? "newer" : "older"}>\n}`'),
+      'node_modules/three/src/renderers/shaders/ShaderChunk/newer.glsl.js': 'export default ``;',
+    };
+    expect(check(files).errors).toEqual(MISSING);
   });
 
   test.each(['uColor vColor', 'snoise noise', 'color2 color', 'scaleY scaleX', 'STEPS steps'])(

@@ -102,7 +102,9 @@ export function minifyLiterals(module: Module, { used, programs }: Findings, res
   const isLent = ({ shader, certainty }: (typeof shaders)[number]): boolean =>
     certainty === 1 && shader.unseen !== 'engine' && shader.unseen !== 'macros';
   const known = new Set(shaders.filter(({ certainty }) => certainty === 2).map(({ shader }) => shader.entry));
-  const filtered = shaders.filter(({ shader }) => shader.text.text.includes(FILTERED)).flatMap(({ shader }) => shader.text.origins);
+  const filtered = shaders
+    .filter(({ shader }) => shader.text.text.includes(FILTERED))
+    .flatMap(({ shader }) => shader.text.origins);
   if (filtered.some(({ path }) => path === module.path)) return [];
   const lent = new Set(
     shaders.filter((each) => isLent(each) && !known.has(each.shader.entry)).map(({ shader }) => shader.entry),

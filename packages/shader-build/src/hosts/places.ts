@@ -69,7 +69,14 @@ const PLACES: readonly Place[] = [
   { callee: 'ShaderMaterial', from: BABYLON, ...named('vertexSource', 'fragmentSource', 2), options: [3] },
 
   // p5.js. WebGL's function of this name takes no text.
-  { callee: 'createShader', from: /^p5$/, engine: 'p5', ifGlobal: /\b(?:p5|setup|createCanvas|createGraphics)\b/, ...IN_ORDER, unseen: 'engine' },
+  {
+    callee: 'createShader',
+    from: /^p5$/,
+    engine: 'p5',
+    ifGlobal: /\b(?:p5|setup|createCanvas|createGraphics)\b/,
+    ...IN_ORDER,
+    unseen: 'engine',
+  },
   { callee: 'createFilterShader', from: /^p5$/, engine: 'p5', fragment: [0] },
 
   { callee: 'shaderSource', either: [1], unseen: 'nothing' },

@@ -42,6 +42,8 @@ export interface Attempt {
   dialect: string | undefined;
   /** The macros that were given a value, for want of their own. */
   guessed: string[];
+  /** Whether something that is included was not found. */
+  lacksInclude: boolean;
 }
 
 /** A shader on its way to being compiled. */
@@ -81,7 +83,9 @@ function draftOf(shader: HostedShader): Draft {
   const isFiltered = shader.text.text.includes(FILTERED);
   const whole = isFiltered ? replaceText(completed(shader), new RegExp(FILTERED, 'g'), () => '\n') : completed(shader);
   const known = replaceText(whole, TOOL_DIRECTIVE, () => HOLE);
-  const { text, isOpen } = fillHoles(shader.holder?.callee && !isFiltered ? known : replaceText(known, PLACEHOLDER, () => HOLE));
+  const { text, isOpen } = fillHoles(
+    shader.holder?.callee && !isFiltered ? known : replaceText(known, PLACEHOLDER, () => HOLE),
+  );
   const mayGetVersion =
     (isFiltered || text.text.startsWith(GAP) || ['functions', 'anything'].includes(shader.unseen)) &&
     !shader.holder?.callee?.match(/Material|Program|Filter/);
@@ -124,11 +128,23 @@ function settingsFor(drafts: readonly Draft[], macros: Values, { settings }: Che
   };
 }
 
-function subjectOf({ shader, text, isOpen, isFiltered }: Draft, hasDialect: boolean, diagnostics: readonly Diagnostic[]): Subject {
+function subjectOf(
+  { shader, text, isOpen, isFiltered }: Draft,
+  hasDialect: boolean,
+  diagnostics: readonly Diagnostic[],
+): Subject {
   const own = shader.unseen !== 'engine' ? shader.unseen : hasDialect ? 'macros' : unseenBefore(text.text);
   const macros = Object.keys(shader.holder?.defines ?? {});
-  const subject = { text, unseen: isOpen ? 'anything' : own, isPiece: isFiltered || !shader.entry, macros, laterMacros: shader.laterMacros } as const;
-  return subject.unseen === 'functions' ? { ...subject, unseen: unseenByEvidence(subject, shader.stage, diagnostics) } : subject;
+  const subject = {
+    text,
+    unseen: isOpen ? 'anything' : own,
+    isPiece: isFiltered || !shader.entry,
+    macros,
+    laterMacros: shader.laterMacros,
+  } as const;
+  return subject.unseen === 'functions'
+    ? { ...subject, unseen: unseenByEvidence(subject, shader.stage, diagnostics) }
+    : subject;
 }
 
 function withoutLineAt(text: MappedText, offset: number): MappedText {
@@ -186,6 +202,7 @@ function linkStages(
 export function attempt(shaders: readonly HostedShader[], given: Values, context: CheckContext): Attempt {
   const drafts = shaders.map(draftOf);
   const macros = { ...given };
+  let lacksInclude = false;
   for (let round = 1; ; round++) {
     const settings = settingsFor(drafts, macros, context);
     const files = withDialect(
@@ -201,6 +218,7 @@ export function attempt(shaders: readonly HostedShader[], given: Values, context
         : [];
     for (const [index, errors] of passed.entries())
       if (round > 2 && errors.some(({ code }) => code === 'include-not-found')) withoutChunks(drafts[index]);
+    lacksInclude ||= passed.flat().some(({ code }) => code === 'include-not-found');
     if (passed.flat().length > 0) continue;
 
     const stages = results.map((all, index): StageResult => {
@@ -217,6 +235,6 @@ export function attempt(shaders: readonly HostedShader[], given: Values, context
     // What is not known may declare a varying, or a default precision.
     const isOpen = drafts.some((draft) => draft.isOpen || (draft.shader.unseen === 'anything' && draft.shader.holder));
     const kept = linked?.filter((each) => !each.message.includes(UNKNOWN_NAME) && (!isOpen || isIncurable(each)));
-    return { stages, linked: kept, dialect: nameOfDialect(files), guessed: Object.keys(macros) };
+    return { stages, linked: kept, dialect: nameOfDialect(files), guessed: Object.keys(macros), lacksInclude };
   }
 }

@@ -73,12 +73,13 @@ function guessesFor(error: Diagnostic, shaders: readonly HostedShader[], { stage
 }
 
 export function checkHosted({ variants }: HostedProgram, context: CheckContext): HostedResult {
-  const attempts = variants.map((shaders) => attempt(shaders, {}, context));
-  const chosen = Math.max(
-    0,
-    attempts.findIndex(({ stages }) => stages.every(({ isParsed }) => isParsed)),
-  );
-  const [shaders, main] = [variants[chosen], attempts[chosen]];
+  const tried = variants.map((shaders) => ({ shaders, ...attempt(shaders, {}, context) }));
+  // A condition often picks a chunk's name by the engine's release, and the installed one has only one of them.
+  const attempts = tried.every(({ lacksInclude }) => lacksInclude)
+    ? tried
+    : tried.filter(({ lacksInclude }) => !lacksInclude);
+  const main = attempts.find(({ stages }) => stages.every(({ isParsed }) => isParsed)) ?? attempts[0];
+  const { shaders } = main;
   const guessed = new Map<string, Attempt>();
   const isRefuted = (error: Diagnostic, part: number): boolean => {
     if (isInGuessedBranch(error, shaders, main)) return true;

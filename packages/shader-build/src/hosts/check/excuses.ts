@@ -59,9 +59,16 @@ function looksLikeMacro(name: string): boolean {
  * For a shader that looks whole, on a way that is not known. One that lacks several names leans on a library, as
  * deck.gl's do. One that lacks at most a variable, and starts as a driver needs it to, is taken to be complete.
  */
-export function unseenByEvidence({ text, macros }: Subject, stage: Stage, diagnostics: readonly Diagnostic[]): Subject['unseen'] {
-  const lacking = diagnostics.filter((each) => UNDECLARED.has(each.code) && !looksLikeMacro(nameIn(each)) && !nearMissOf(each, text.text, macros));
-  if (new Set(lacking.map(nameIn)).size > 1 || lacking.some(({ code }) => code !== 'undeclared-identifier')) return 'anything';
+export function unseenByEvidence(
+  { text, macros }: Subject,
+  stage: Stage,
+  diagnostics: readonly Diagnostic[],
+): Subject['unseen'] {
+  const lacking = diagnostics.filter(
+    (each) => UNDECLARED.has(each.code) && !looksLikeMacro(nameIn(each)) && !nearMissOf(each, text.text, macros),
+  );
+  if (new Set(lacking.map(nameIn)).size > 1 || lacking.some(({ code }) => code !== 'undeclared-identifier'))
+    return 'anything';
   const callsMacro = diagnostics.some((each) => each.code === 'undeclared-function' && looksLikeMacro(nameIn(each)));
   if (callsMacro) return 'anything';
   const code = blankComments(text.text);

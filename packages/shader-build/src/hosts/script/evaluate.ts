@@ -351,7 +351,8 @@ function returnedValue(run: Run, callee: Value, given: readonly Lazy[]): Value {
 /** A function that cannot be followed, and is given a shader first, is taken to give it back with changes. */
 function calledValue(run: Run, callee: Value, given: readonly Lazy[]): Value {
   const returned = returnedValue(run, callee, given);
-  const first = returned.kind === 'unknown' || (returned.kind === 'text' && !entryOf(returned.text)) ? given[0]?.() : undefined;
+  const first =
+    returned.kind === 'unknown' || (returned.kind === 'text' && !entryOf(returned.text)) ? given[0]?.() : undefined;
   return first?.kind === 'text' && entryOf(first.text) ? joined([first.text, concatText([FILTERED])]) : returned;
 }
 

@@ -97,7 +97,8 @@ export function parseModule({ path, source }: TextFile): Module {
   const apart = new Set<Node>();
   const files = markup.scripts.flatMap((script) => {
     if (!script.syntax) return [];
-    const file = kind === 'page' ? parsedIfValid(text, script, script.syntax) : parseScript(text, script, script.syntax);
+    const file =
+      kind === 'page' ? parsedIfValid(text, script, script.syntax) : parseScript(text, script, script.syntax);
     if (!file) return [];
     if (kind === 'page' && script.type === 'module') apart.add(file.program);
     return [file];

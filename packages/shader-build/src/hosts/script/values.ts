@@ -83,7 +83,9 @@ export function joined(parts: readonly MappedText[]): Value {
 /** A value that is wholly known, as JavaScript has it. */
 export function plainOf(value: Value): string | number | boolean | undefined {
   if (value.kind === 'constant') return value.value ?? undefined;
-  return value.kind === 'text' && [HOLE, FILTERED].every((mark) => !value.text.text.includes(mark)) ? value.text.text : undefined;
+  return value.kind === 'text' && [HOLE, FILTERED].every((mark) => !value.text.text.includes(mark))
+    ? value.text.text
+    : undefined;
 }
 
 /** Undefined if it cannot be known. */
