@@ -1,3 +1,4 @@
+import { mappedFile } from '@tepui/base';
 import { type Diagnostic, type IncludeResolver, inlineIncludes, minifySource, type Result } from '@tepui/compiler';
 import { stageByDialect } from '@tepui/engines';
 import { isChunk } from '@tepui/shader-build/files/chunks';
@@ -11,6 +12,7 @@ import {
   stageOfFile,
 } from '@tepui/shader-build/files/shader-file';
 import { findSiblings } from '@tepui/shader-build/files/siblings';
+import { checkHosted } from '@tepui/shader-build/hosts/check/check-hosted';
 import type { Builder } from '@tepui/shader-build/program/builder';
 import { warnOfMisspeltConstants } from '@tepui/shader-build/program/constants';
 import { dialectOf, withDialect } from '@tepui/shader-build/program/dialect';
@@ -32,6 +34,10 @@ const ENGINE_HELP =
   "if an engine adds declarations or macros, name it in the 'dialect' option, give them in 'prelude' or 'defines', " +
   "or import with '?unchecked'";
 
+function mayBeEngines({ severity, code }: Diagnostic): boolean {
+  return severity === 'error' && /undeclared|undefined|unavailable|unknown-type|precision/.test(code);
+}
+
 /** Checks the file as written, so that errors are at the author's lines. */
 function check(given: ShaderFile, chunks: readonly string[], options: Options, include: IncludeResolver): Diagnostic[] {
   const settings = compileSettingsOf(options);
@@ -39,7 +45,7 @@ function check(given: ShaderFile, chunks: readonly string[], options: Options, i
   const dialect = dialectOf([file]);
   // With chunks and nothing to say what comes before them, it is a piece of some engine's shader.
   if (chunks.length > 0 && file.prelude === undefined && !dialect) return [];
-  const { diagnostics } = compileFile(file, settings, include);
+  const { ok, diagnostics } = compileFile(file, settings, include);
   const missing = diagnostics.find(({ code }) => code === 'include-not-found');
   // The files were all found when they were inlined, so this is a chunk, which the engine may yet be given.
   if (missing) {
@@ -47,8 +53,13 @@ function check(given: ShaderFile, chunks: readonly string[], options: Options, i
     const notes = [{ message: "give it in the 'chunks' option, or import with '?unchecked'" }];
     return [{ severity: 'warning', code: 'shader-unchecked', message, location: missing.location, notes }];
   }
-  const mayBeEngines = ({ severity, code }: Diagnostic): boolean =>
-    severity === 'error' && /undeclared|undefined|precision/.test(code);
+  if (!ok && dialect && !options.dialect && file.prelude === undefined) {
+    // The program that imports it gives a material its macros, and wraps a Shadertoy shader in text of its own.
+    const unseen = dialect.name === 'shadertoy' && diagnostics.some(mayBeEngines) ? 'anything' : 'macros';
+    const { stage, path, source, mapped = mappedFile(path, source) } = file;
+    const shader = { stage, path, text: mapped, entry: path, unseen, laterMacros: [] } as const;
+    return checkHosted({ variants: [[shader]], certainty: 0 }, { settings, include, link: false }).diagnostics;
+  }
   if (!dialect) diagnostics.find(mayBeEngines)?.notes.push({ message: ENGINE_HELP });
   return diagnostics;
 }
