@@ -249,6 +249,10 @@ describe('what only the running program knows', () => {
     expect(check(files).errors).toEqual(MISSING);
   });
 
+  test('no number of unknown values is an error', () => {
+    expect(check(material(`\`void main() { ${'gl_FragColor = ${a};'.repeat(2100)} }\``)).errors).toEqual([]);
+  });
+
   test.each(['uColor vColor', 'snoise noise', 'color2 color', 'scaleY scaleX', 'STEPS steps'])(
     '%s are of one family',
     (pair) => {

@@ -124,7 +124,7 @@ function settingsFor(drafts: readonly Draft[], macros: Values, { settings }: Che
     // Whatever the project's files are for, an engine's call is for WebGL.
     api: settings.api?.startsWith('webgl') || drafts.every(({ shader }) => !shader.holder) ? settings.api : undefined,
     defines: { ...macros, ...settings.defines },
-    limits: { diagnostics: MOST_DIAGNOSTICS, ...settings.limits },
+    limits: { ...settings.limits, diagnostics: MOST_DIAGNOSTICS },
   };
 }
 

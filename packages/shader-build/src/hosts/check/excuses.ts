@@ -121,6 +121,8 @@ function isSelectorExcused({ location }: Diagnostic, { text, unseen, macros, lat
 
 export function isExcused(diagnostic: Diagnostic, subject: Subject): boolean {
   const { code, message } = diagnostic;
+  // Unknown names count towards this one.
+  if (code === 'limit-diagnostics') return true;
   if (code.startsWith('limit-') || code === 'internal-error' || /^invalid-(?:option|define)$/.test(code)) return false;
   if (message.includes(UNKNOWN_NAME)) return true;
   if (UNDECLARED.has(code)) return isUndeclaredExcused(diagnostic, subject);
