@@ -356,12 +356,18 @@ importers:
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@tepui/conformance':
+        specifier: workspace:^
+        version: link:../conformance
       '@tepui/corpus':
         specifier: workspace:^
         version: link:../corpus
       '@tepui/glsl-parser':
         specifier: workspace:^
         version: link:../../packages/glsl-parser
+      '@tepui/gpu-backend':
+        specifier: workspace:^
+        version: link:../../packages/gpu-backend
       '@tepui/nir':
         specifier: workspace:^
         version: link:../../packages/nir

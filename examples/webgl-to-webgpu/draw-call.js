@@ -1,32 +1,32 @@
-import {
-  bindGroupEntries,
-  bindGroupLayoutDescriptors,
-  UniformWriter,
-  vertexBufferLayout,
-} from '@tepui/gpu-backend/webgpu';
+import { createProgram } from '@tepui/gpu-backend/webgpu';
 
-export function createDrawCall(device, { stages, layout }, { format, textures, samplers }) {
-  const stage = (name) => ({ module: device.createShaderModule({ code: stages[name].code }) });
-  const groupLayout = device.createBindGroupLayout(bindGroupLayoutDescriptors(layout)[0]);
-  const pipeline = device.createRenderPipeline({
-    layout: device.createPipelineLayout({ bindGroupLayouts: [groupLayout] }),
-    vertex: { ...stage('vertex'), buffers: [vertexBufferLayout(layout, ['position', 'normal', 'uv'])] },
-    fragment: { ...stage('fragment'), targets: [{ format }] },
-    primitive: { frontFace: layout.frontFace, cullMode: 'back' },
-    depthStencil: { format: 'depth24plus', depthWriteEnabled: true, depthCompare: 'less' },
-  });
-  const writer = new UniformWriter(layout.buffers.find(({ origin }) => origin === 'loose'));
-  const usage = GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST;
-  const buffer = device.createBuffer({ size: writer.data.byteLength, usage });
-  const entries = bindGroupEntries(layout, { buffers: { Uniforms: { buffer } }, textures, samplers });
-  const bindGroup = device.createBindGroup({ layout: groupLayout, entries });
+export function createMeshDrawer(device, wgsl, { mesh, vertexCount, texture }) {
+  const drawer = createProgram(device, wgsl);
 
-  return (pass, vertexBuffer, vertexCount, uniforms) => {
-    for (const [name, value] of Object.entries(uniforms)) writer.set(name, value);
-    device.queue.writeBuffer(buffer, 0, writer.data);
-    pass.setPipeline(pipeline);
-    pass.setBindGroup(0, bindGroup);
-    pass.setVertexBuffer(0, vertexBuffer);
-    pass.draw(vertexCount);
+  return (uniforms, screen, beginPass) => {
+    const encoder = device.createCommandEncoder();
+    const pass = beginPass(encoder, screen.createView());
+    const { width, height, format } = screen;
+    drawer.draw(pass, {
+      mode: 'triangles',
+      count: vertexCount,
+      target: { width, height, formats: [format], depthFormat: 'depth24plus', canvas: true },
+      attributes: {
+        position: { buffer: mesh, format: 'float32x3', stride: 32 },
+        normal: { buffer: mesh, format: 'float32x3', stride: 32, offset: 12 },
+        uv: { buffer: mesh, format: 'float32x2', stride: 32, offset: 24 },
+      },
+      uniforms,
+      textures: {
+        albedoMap: {
+          texture,
+          sampler: { magFilter: 'linear', minFilter: 'linear', addressModeU: 'repeat', addressModeV: 'repeat' },
+        },
+      },
+      state: { depthCompare: 'less', cullMode: 'back' },
+    });
+    pass.end();
+    device.queue.submit([encoder.finish()]);
+    drawer.endFrame();
   };
 }

@@ -1,6 +1,6 @@
 // What any WebGPU page needs: a device, its resources and a render pass. The program's own part is in draw-call.js.
 import { compile, emitWgsl, formatDiagnostics, link } from '@tepui/compiler';
-import { createDrawCall } from './draw-call.js';
+import { createMeshDrawer } from './draw-call.js';
 import { background, texels, textureSize, vertexCount, vertices } from './scene.js';
 
 function checked(result) {
@@ -29,12 +29,6 @@ export async function drawWithWebGpu(canvas, sources) {
   const size = [textureSize, textureSize];
   const texture = device.createTexture({ size, format: 'rgba8unorm', usage: TEXTURE_BINDING | COPY_DST });
   device.queue.writeTexture({ texture }, texels, { bytesPerRow: 4 * textureSize }, size);
-  const sampler = device.createSampler({
-    magFilter: 'linear',
-    minFilter: 'linear',
-    addressModeU: 'repeat',
-    addressModeV: 'repeat',
-  });
   const depth = device.createTexture({
     size: [canvas.width, canvas.height],
     format: 'depth24plus',
@@ -46,26 +40,18 @@ export async function drawWithWebGpu(canvas, sources) {
   });
   device.queue.writeBuffer(mesh, 0, vertices);
 
-  const draw = createDrawCall(device, program, {
-    format,
-    textures: { albedoMap: texture.createView() },
-    samplers: { albedoMap: sampler },
-  });
+  const draw = createMeshDrawer(device, program, { mesh, vertexCount, texture });
 
-  return (uniforms) => {
-    const encoder = device.createCommandEncoder();
-    const view = context.getCurrentTexture().createView();
-    const pass = encoder.beginRenderPass({
-      colorAttachments: [{ view, clearValue: background, loadOp: 'clear', storeOp: 'store' }],
-      depthStencilAttachment: {
-        view: depth.createView(),
-        depthClearValue: 1,
-        depthLoadOp: 'clear',
-        depthStoreOp: 'discard',
-      },
-    });
-    draw(pass, mesh, vertexCount, { ...uniforms, gl_TargetHeight: canvas.height });
-    pass.end();
-    device.queue.submit([encoder.finish()]);
-  };
+  return (uniforms) =>
+    draw(uniforms, context.getCurrentTexture(), (encoder, view) =>
+      encoder.beginRenderPass({
+        colorAttachments: [{ view, clearValue: background, loadOp: 'clear', storeOp: 'store' }],
+        depthStencilAttachment: {
+          view: depth.createView(),
+          depthClearValue: 1,
+          depthLoadOp: 'clear',
+          depthStoreOp: 'discard',
+        },
+      }),
+    );
 }

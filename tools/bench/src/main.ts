@@ -12,6 +12,7 @@ const SECTIONS: Record<string, (settings: Settings) => Promise<unknown>> = {
   binaries: async (settings) => (await import('./binaries')).printBinaries(settings),
   cli: async (settings) => (await import('./command-line')).printCommandLineStart(settings),
   permutations: async (settings) => (await import('./permutations')).printPermutations(settings),
+  draws: async () => (await import('./draws')).printDraws(),
   heap: async (settings) => (await import('./heap')).holdHeap(settings),
   growth: async () => (await import('./growth')).printGrowthTable(),
 };

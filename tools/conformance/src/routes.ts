@@ -6,6 +6,7 @@ import type { GlSource } from './drivers/gl/context';
 import { runOnMesa } from './drivers/gl/mesa';
 import type { VulkanImplementation } from './drivers/installation';
 import { runOnVulkan } from './drivers/vulkan/run';
+import { recordWithCreateProgram } from './drivers/webgpu/create-program';
 import { closeDawn } from './drivers/webgpu/device';
 import { runOnDawn } from './drivers/webgpu/run';
 import type { Job, Output } from './job/job';
@@ -24,6 +25,8 @@ export interface RouteOptions {
   readonly emit?: EmitOptions;
   /** By default SwiftShader, unless the program needs a feature that only lavapipe has. */
   readonly vulkan?: VulkanImplementation;
+  /** Draws WGSL through `createProgram`, and not through pipelines of the harness's own. */
+  readonly createProgram?: boolean;
   /** Runs even a WebGL program's GLSL on Mesa. */
   readonly mesa?: boolean;
 }
@@ -99,7 +102,7 @@ export async function runEmitted(
     case 'glsl':
       return isWebGl(program) && !options.mesa ? runOnWebGl(program, jobs) : runOnMesa(program, jobs);
     case 'wgsl':
-      return runOnDawn(program, jobs);
+      return runOnDawn(program, jobs, options.createProgram ? recordWithCreateProgram : undefined);
     case 'spirv':
       return runOnVulkan(program, jobs, options.vulkan);
   }

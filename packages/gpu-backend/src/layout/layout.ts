@@ -1,5 +1,8 @@
 /** All that a host needs to bind and feed emitted code. Plain JSON. Names and types are spelt as in GLSL. */
 import type { Stage } from '@tepui/glsl-parser';
+import type { FeedbackEntry, PointEntries } from './drawing';
+
+export type { FeedbackBuffer, FeedbackEntry, PointEntries } from './drawing';
 
 /** A vertex attribute, a fragment output or a varying. */
 export interface InterfaceSlot {
@@ -172,6 +175,14 @@ export interface Layout {
   writesDepth: boolean;
   /** The pipeline's `frontFace` that matches GL's default, counter-clockwise, under the chosen orientation. */
   frontFace: 'ccw' | 'cw';
+  /** WGSL only: the option of that name. Absent if it did not apply, as to Vulkan GLSL. */
+  orientation?: 'offscreen' | 'canvas' | 'uniform';
+  /** WGSL only, if there are any: GL takes these from a primitive's last vertex, which the host must put first. */
+  flatVaryings?: string[];
+  /** WGSL only, if the program uses `gl_PointSize` or `gl_PointCoord`: WebGPU's own points are one pixel. */
+  points?: PointEntries;
+  /** WGSL only, if the program captures anything. */
+  feedback?: FeedbackEntry;
   /** WebGPU's features or Vulkan's, by their names in that API. */
   requiredFeatures: string[];
   /** SPIR-V only: the lowest version of Vulkan that will do, such as `'1.1'`. */

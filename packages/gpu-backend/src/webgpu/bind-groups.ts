@@ -7,6 +7,7 @@ import {
   checkTexelCount,
   type TextureFacts,
 } from './check-resources';
+import { optional, required } from './named';
 import { storageFormat } from './storage-format';
 
 type Bindings = Pick<Layout, 'buffers' | 'textures' | 'samplers'>;
@@ -100,16 +101,6 @@ export function bindGroupLayoutDescriptors(
     add(sampler, { sampler: { type: sampler.comparison ? 'comparison' : filtering } });
   }
   return groups;
-}
-
-function optional<T>(given: Readonly<Record<string, T>> | undefined, name: string): T | undefined {
-  return given && Object.hasOwn(given, name) ? given[name] : undefined;
-}
-
-function required<T>(given: Readonly<Record<string, T>> | undefined, name: string, kind: string): T {
-  const resource = optional(given, name);
-  if (resource === undefined) throw new TypeError(`the program needs '${name}' among the ${kind}`);
-  return resource;
 }
 
 /** A `GPUBuffer` or a `GPUBufferBinding`, as where it starts. */

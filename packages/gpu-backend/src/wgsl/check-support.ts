@@ -18,11 +18,6 @@ export function checkStage(shader: NirShader, context: GpuContext): void {
   const { pos } = mainOf(shader);
   if (shader.stage !== 'vertex' && shader.stage !== 'fragment' && shader.stage !== 'compute')
     refuse(context, 'unsupported-stage', `WebGPU has no ${shader.stage} shaders`, pos);
-  const captured = shader.globals.find((variable) => variable.feedback.length > 0);
-  if (captured) {
-    const message = `WebGPU has no transform feedback, so '${interfaceName(captured)}' is not captured`;
-    context.reporter.warning('changed-transform-feedback', message, captured.pos);
-  }
   if (shader.layout.earlyFragmentTests) checkEarlyTests(shader, context);
   checkMemoryOrder(shader, context);
 }

@@ -200,31 +200,10 @@ test('variables beyond what every browser takes get a warning', () => {
   `);
 });
 
-test('point sizes and coordinates get warnings', () => {
-  expect(
-    complaints(
-      versioned('120', {
-        vertex: 'void main() { gl_Position = vec4(0); gl_PointSize = 2.0; }',
-        fragment: 'void main() { gl_FragColor = gl_PointCoord.xyxy; }',
-      }),
-    ),
-  ).toMatchInlineSnapshot(`
-    [
-      "2 changed-point-size: WebGPU's points are one pixel wide, so 'gl_PointSize' has no effect",
-      "2 changed-point-size: WebGPU's points are one pixel wide, so 'gl_PointCoord' is always their centre",
-    ]
-  `);
-});
-
-test('a flat varying gets a warning, but not in Vulkan GLSL, which takes the first vertex too', () => {
-  expect(complaints(fragment('o = x;', 'flat in vec4 x;'))).toMatchInlineSnapshot(`
-    [
-      "2 changed-provoking-vertex: 'x' is flat: WebGPU takes it from a primitive's first vertex, and GL from the last",
-    ]
-  `);
-  expect(
-    complaints(vulkan({ fragment: 'layout(location = 0) flat in float x; void main() { gl_FragDepth = x; }' })),
-  ).toEqual([]);
+test('gl_PointCoord gets a warning where no vertex stage can give it', () => {
+  expect(complaints(fragment('o = gl_PointCoord.xyxy;'))).toEqual([
+    "3 changed-point-size: 'gl_PointCoord' is always a point's centre, unless this stage is linked with a vertex stage",
+  ]);
 });
 
 test('a missing position gets a warning', () => {
@@ -294,20 +273,6 @@ test('early fragment tests are refused where they would show, and depth that the
   expect(codeOf(harmless)).not.toContain('frag_depth');
 });
 
-test('transform feedback gets a warning', () => {
-  expect(
-    complaints(
-      versioned('450', {
-        vertex: 'layout(xfb_offset = 0) out vec4 next; void main() { gl_Position = next = vec4(0); }',
-      }),
-    ),
-  ).toMatchInlineSnapshot(`
-    [
-      "2 changed-transform-feedback: WebGPU has no transform feedback, so 'next' is not captured",
-    ]
-  `);
-});
-
 test('wrong options are named', () => {
   expect(
     complaints(fragment(''), { integerTextureWrap: 'wrap', featureLevel: 'full', entryPoints: { fragment: 'filter' } }),
@@ -324,13 +289,4 @@ test('a loose uniform of doubles is refused where it is declared', () => {
   expect(complaints(fragment('o = vec4(d);', 'uniform double d;'))).toEqual([
     '2 unsupported-double: WGSL has no double-precision types',
   ]);
-});
-
-test("a flat varying that is packed is warned of once, by the author's name", () => {
-  const sources = versioned('450', {
-    vertex:
-      'flat out int ids[20]; void main() { for (int i = 0; i < 20; i++) ids[i] = gl_VertexID * i; gl_Position = vec4(0); }',
-    fragment: 'flat in int ids[20]; uniform int n; out vec4 o; void main() { o = vec4(ids[n]); }',
-  });
-  expect(complaints(sources)).toEqual([expect.stringContaining("2 changed-provoking-vertex: 'ids' is flat")]);
 });

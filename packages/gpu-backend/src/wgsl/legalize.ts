@@ -31,6 +31,10 @@ import { EQUALITIES, lowerSelfComparison } from './code/lower-self-comparison';
 import { lowerSpecialization } from './code/lower-specialization';
 import { lowerSwizzleStores } from './code/lower-swizzle-stores';
 import { lowerUniformity } from './code/lower-uniformity';
+import { lowerFeedback } from './drawing/lower-feedback';
+import { lowerPointCoord } from './drawing/lower-point-coord';
+import { planDrawing } from './drawing/plan-drawing';
+import { keepOtherOutputs } from './drawing/write-entries';
 import { fixNames } from './interface/fix-names';
 import { lowerDrawParameters } from './interface/lower-draw-parameters';
 import { lowerInterface } from './interface/lower-interface';
@@ -127,6 +131,8 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     // It refuses the stages that have `gl_in`.
     eachShader(checkStage),
     lowerResources,
+    // Transform feedback captures the position as the author wrote it.
+    eachShader(lowerFeedback),
     lowerCoordinates,
 
     // These add uniforms, or change what a resource is, which the layout must list.
@@ -142,11 +148,13 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     settleBuffers,
     eachModule(requireFeatures),
     shareSamplers,
+    planDrawing,
     eachModule(lowerSpecialization),
 
     // The optimiser tidies up after it.
     lowerBufferAccesses,
     ({ program }) => options.optimize !== false && optimize(program, options),
+    lowerPointCoord,
     // Only the varyings that the optimiser has left need room.
     () => planVaryings(modules),
     closeInterface,
@@ -163,6 +171,7 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     eachModule(lowerBindingArrays),
     eachModule(lowerBufferLayout),
     eachModule(lowerToWgslOperations),
+    eachModule(keepOtherOutputs),
     // Any pass above can add a use of a built-in input.
     eachModule(lowerInterface),
     eachModule(checkInterfaceSize),

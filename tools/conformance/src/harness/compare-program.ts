@@ -16,8 +16,11 @@ export async function compareProgram(
 ): Promise<Verdict> {
   const source = { api, shaders, extensions };
   const { mesa } = options;
-  const stages = await cached(['stages', source, mesa], () => runStageReferences(source, mesa));
-  const reason = await compareStages(stages, sourcePortsOf(source), emitted, options);
+  // A stage alone runs in a pipeline of the harness's own, so it tells nothing of `createProgram`.
+  const stages = options.createProgram
+    ? undefined
+    : await cached(['stages', source, mesa], () => runStageReferences(source, mesa));
+  const reason = stages && (await compareStages(stages, sourcePortsOf(source), emitted, options));
   if (reason) return { status: 'failed', reason };
 
   const references = await cached(['pictures', source, mesa], () => drawReferences(source, mesa));
@@ -28,7 +31,7 @@ export async function compareProgram(
     outDir,
     mesa,
   );
-  const isUnjudged = stages.vertices.length === 0 || stages.fragments.length === 0;
+  const isUnjudged = stages?.vertices.length === 0 || stages?.fragments.length === 0;
   if (verdict.status !== 'passed' || !isUnjudged) return verdict;
   return { status: 'passed', reason: verdict.reason ?? 'by its picture: GLSL fixes no value of one of its stages' };
 }

@@ -13,6 +13,7 @@ export interface DrawingOptions extends CorpusOptions {
   readonly minify?: boolean;
   readonly glslVersion?: NonNullable<EmitOptions>['version'];
   readonly vulkan?: VulkanImplementation;
+  readonly createProgram?: boolean;
   readonly scramble?: boolean;
   readonly workers: number;
   readonly timeout: number;
@@ -32,18 +33,24 @@ export function drawingCommand(name: string, description: string): Command {
     .option('--minify', 'emit minified GLSL')
     .option('--glsl-version <version>', "emit this version of GLSL, such as '300 es'")
     .addOption(new Option('--vulkan <driver>', 'run all SPIR-V on this driver').choices(['swiftshader', 'lavapipe']))
+    .option('--create-program', 'draw WGSL through createProgram')
     .option('--scramble', 'give the uniforms and attributes of WebGL programs meaningless names')
     .option('--workers <count>', 'cases to run at once', parseNumber, 1)
     .option('--timeout <seconds>', 'for each case', parseNumber, 180);
 }
 
 function requestFor(test: Case, settings: DrawingOptions): Request {
-  const { target, optimize, minify, glslVersion, vulkan, scramble, outDir } = settings;
+  const { target, optimize, minify, glslVersion, vulkan, createProgram, scramble, outDir } = settings;
   const emit = { optimize, minify, version: glslVersion };
   return {
     test: scramble && isWebGlProgram(test) ? scrambleNames(test) : test,
     route: target,
-    options: BEYOND_SWIFTSHADER.includes(test.id) ? { emit, vulkan: 'lavapipe', mesa: true } : { emit, vulkan },
+    options: {
+      emit,
+      vulkan,
+      createProgram,
+      ...(BEYOND_SWIFTSHADER.includes(test.id) && { vulkan: 'lavapipe', mesa: true }),
+    },
     outDir,
   };
 }

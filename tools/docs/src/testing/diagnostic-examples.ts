@@ -285,18 +285,13 @@ export const EXAMPLES = {
   }),
 
   // wgsl.md
-  'changed-point-size': wgsl({ vertex: 'void main() { gl_Position = vec4(1); gl_PointSize = 8.0; }' }),
-  'changed-provoking-vertex': wgsl({
-    vertex: 'in vec4 p; flat out vec4 v; void main() { gl_Position = v = p; }',
-    fragment: `${OUT} flat in vec4 v; void main() { o = v; }`,
-  }),
+  'changed-point-size': wgsl({ fragment: 'out vec4 o; void main() { o = gl_PointCoord.xyxy; }' }),
   'changed-shared-sampler': wgsl({
     fragment: `${OUT} uniform sampler2D a, b[16]; uniform int i; void main() { o = texture(b[i], texture(a, o.xy).xy); }`,
   }),
   'changed-shadow-level': wgsl({
     fragment: `${OUT} uniform sampler2DShadow s; void main() { o.x = textureLod(s, vec3(0), 2.0); }`,
   }),
-  'changed-transform-feedback': wgsl({ vertex: 'layout(xfb_offset = 0) out vec4 v; void main() { v = vec4(1); }' }),
   'assumed-image-format': wgsl({
     fragment: 'writeonly uniform image2D i; void main() { imageStore(i, ivec2(0), vec4(1)); }',
   }),

@@ -26,10 +26,7 @@ const COUNTERPARTS: Readonly<Record<string, readonly [name: string, type: Type] 
   gl_LocalInvocationIndex: ['local_invocation_index', UINT],
 };
 
-const POINT_BUILTINS: Readonly<Record<string, string | undefined>> = {
-  gl_PointSize: 'has no effect',
-  gl_PointCoord: 'is always their centre',
-};
+const LONE_POINT_COORD = "'gl_PointCoord' is always a point's centre, unless this stage is linked with a vertex stage";
 
 /** The one variable for a built-in input of WGSL's, which cannot be declared twice. */
 export function builtinInput(module: Module, name: string, type: Type): NirVariable {
@@ -46,7 +43,9 @@ export function isHelper(module: Module, b: Builder): Value {
 /** The value of an input that WGSL has nothing quite like. */
 function derivedInput(module: Module, variable: NirVariable): ((b: Builder) => Value) | undefined {
   switch (variable.name) {
+    // With a vertex stage in the program, it is a varying by now.
     case 'gl_PointCoord':
+      module.context.reporter.warning('changed-point-size', LONE_POINT_COORD, variable.pos);
       return () => filledConst(VEC2, 0.5);
     // No stage of WebGPU's can set these.
     case 'gl_Layer':
@@ -75,7 +74,7 @@ function lowerInput(module: Module, variable: NirVariable): Copy | undefined {
 }
 
 function lowerOutput(module: Module, variable: NirVariable): Copy | undefined {
-  if (variable.name === 'gl_PointSize' || (isDistance(variable) && hasFragmentShader(module))) return () => {};
+  if (isDistance(variable) && hasFragmentShader(module)) return () => {};
   if (variable.name !== 'gl_SampleMask') return undefined;
   const port = addPort(module, 'out', 'sample_mask', UINT, '@builtin(sample_mask)');
   return (b) => b.store(port.place, b.convert(b.load(scalarPlace(b, variable)), 'uint'));
@@ -104,9 +103,6 @@ export function lowerBuiltinVariables(module: Module, mode: 'in' | 'out'): Copy[
       continue;
     }
     const { name, pos } = variable;
-    const change = POINT_BUILTINS[name];
-    if (change)
-      context.reporter.warning('changed-point-size', `WebGPU's points are one pixel wide, so '${name}' ${change}`, pos);
     const copy = mode === 'in' ? lowerInput(module, variable) : lowerOutput(module, variable);
     copies.push(copy ?? refuse(context, 'unsupported-builtin-variable', `WebGPU has nothing like '${name}'`, pos));
     internalize(module, variable);

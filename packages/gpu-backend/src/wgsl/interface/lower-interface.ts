@@ -11,6 +11,7 @@ import {
   type Value,
 } from '@tepui/nir';
 import { forgetNameOf } from '../../text/nesting';
+import { hasOtherEntries } from '../drawing/write-entries';
 import type { Module } from '../module';
 import { lowerBuiltinVariables } from './lower-builtin-variables';
 import { lowerLocations } from './lower-locations';
@@ -27,6 +28,7 @@ function addMissingPosition(module: Module): void {
   )
     return;
   addPort(module, 'out', 'gl_Position', VEC4, '@builtin(position)');
+  if (module.context.layout.feedback) return;
   const message = "this shader never writes 'gl_Position', so it draws nothing";
   module.context.reporter.warning('missing-position', message, mainOf(module.shader).pos);
 }
@@ -53,7 +55,7 @@ function shareInputs(module: Module): void {
 /** One output needs no struct: `main` returns it. */
 function returnLoneOutput(module: Module): void {
   const [output, another] = module.shader.globals.filter(({ mode }) => mode === 'out');
-  if (!output || another) return;
+  if (!output || another || hasOtherEntries(module)) return;
   const main = mainOf(module.shader);
   main.returnType = output.type;
   module.resultAttributes = module.attributes.get(output) ?? '';

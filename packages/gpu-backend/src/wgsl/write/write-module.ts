@@ -1,6 +1,7 @@
 import { mainOf, type NirFunction, type NirVariable, type Value } from '@tepui/nir';
 import { Namer } from '../../text/namer';
 import type { Statement } from '../../text/statement';
+import { hasOtherEntries, writeOtherEntries } from '../drawing/write-entries';
 import type { Module } from '../module';
 import { expression } from './expressions';
 import { globalDeclaration } from './globals';
@@ -60,15 +61,22 @@ function stageAttributes(w: Writer): string {
 
 function writeEntryPoint(w: Writer, name: string, body: readonly Statement[], outputs: Outputs | undefined): string {
   const { shader, attributes, resultAttributes } = w.module;
-  const params = shader.globals
-    .filter(isInput)
-    .map((input) => `${attributes.get(input)} ${w.declare(input)}: ${typeName(w, input.type)}`);
+  const inputs = shader.globals.filter(isInput);
+  const plain = inputs.map((input) => `${w.declare(input)}: ${typeName(w, input.type)}`);
+  const params = inputs.map((input, i) => `${attributes.get(input)} ${plain[i]}`);
   w.implicitResult = outputs?.name ?? '';
   const start = outputs && !outputs.isPrivate ? `  var ${outputs.name}: ${outputs.type};\n` : '';
   const lone = resultAttributes && typeName(w, mainOf(shader).returnType);
   const code = start + statements(w, body, FUNCTION_BODY) + finalReturn(body, lone ? `${lone}()` : w.implicitResult);
   const result = lone ? `${resultAttributes} ${lone}` : (outputs?.type ?? '');
-  return `${stageAttributes(w)}\n${header(name, params, result)} {\n${code}}`;
+  const opening = `${stageAttributes(w)}\n${header(name, params, result)} {\n`;
+  if (!hasOtherEntries(w.module)) return `${opening}${code}}`;
+  const shared = w.namer.claim(`${name}_body`);
+  return [
+    `${header(shared, plain, result)} {\n${code}}`,
+    `${opening}  return ${shared}(${inputs.map((input) => w.nameOf(input)).join(', ')});\n}`,
+    ...writeOtherEntries(w, shared, inputs, result),
+  ].join('\n\n');
 }
 
 function declareOutputs(w: Writer): Outputs | undefined {

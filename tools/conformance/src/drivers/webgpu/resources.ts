@@ -21,7 +21,7 @@ export function samplerDescriptor({ filter, wrap }: Required<Sampling>): GPUSamp
 /** The buffers and textures of one submission, and what is to be read back from them. */
 export class Resources {
   readonly encoder: GPUCommandEncoder;
-  private readonly owned: (GPUBuffer | GPUTexture)[] = [];
+  private readonly owned: { destroy(): void }[] = [];
   private readonly samplers = new Map<string, GPUSampler>();
   private readonly reads: {
     size: number;
@@ -33,7 +33,7 @@ export class Resources {
     this.encoder = device.createCommandEncoder();
   }
 
-  private own<T extends GPUBuffer | GPUTexture>(resource: T): T {
+  own<T extends { destroy(): void }>(resource: T): T {
     this.owned.push(resource);
     return resource;
   }

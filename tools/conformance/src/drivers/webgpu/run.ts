@@ -47,7 +47,7 @@ function createBindGroups(
   });
 }
 
-function record(resources: Resources, program: WgslProgram, jobs: readonly Job[]): Output[] {
+function recordByHand(resources: Resources, program: WgslProgram, jobs: readonly Job[]): Output[] {
   const { device, encoder } = resources;
   const bindGroupLayouts = bindGroupLayoutDescriptors(program.layout).map((group) =>
     device.createBindGroupLayout(group),
@@ -74,7 +74,7 @@ function record(resources: Resources, program: WgslProgram, jobs: readonly Job[]
 }
 
 /** Runs jobs that differ only in their data, through one pipeline. */
-export async function runOnDawn(program: WgslProgram, jobs: readonly Job[]): Promise<Output[]> {
+export async function runOnDawn(program: WgslProgram, jobs: readonly Job[], record = recordByHand): Promise<Output[]> {
   const { requiredFeatures, requiredLimits } = program.layout;
   const host = hostNeeds(jobs[0]);
   const device = await deviceWith([...requiredFeatures, ...host.features], { ...host.limits, ...requiredLimits });
