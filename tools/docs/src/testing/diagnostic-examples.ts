@@ -43,6 +43,10 @@ export const COMMAND_EXAMPLES = {
     { 'a.vert': '#version 450\nlayout(location = 0) in vec4 p; void main() { gl_Position = p; }' },
     'build a.vert --target spirv --out-dir out',
   ],
+  'dialect-assumption': [
+    { 'a.vert': 'void main() { gl_Position = color.rgbb; }' },
+    'build a.vert --dialect three -t wgsl --out-dir out',
+  ],
   'invalid-isf-header': [{ 'a.frag': '/*{ "INPUTS": [,] }*/ void main() {}' }, 'check a.frag --dialect isf'],
   'not-linked': [{ 'a.vert': 'void main() {}', 'b.frag': 'void main() {}' }, 'check a.vert b.frag'],
   'shader-skipped': [{ 's/a.frag': 'void main() {}', 's/b.glsl': 'void main() {}' }, 'check s'],
