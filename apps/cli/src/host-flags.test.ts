@@ -28,6 +28,13 @@ test("the flags amend a program's interface, which adds to the config's", () => 
   expect(read('out/a.vert.wgsl')).toContain('out.gl_Position = position;');
 });
 
+test('writes both stages as one module, or as plain functions with a description', () => {
+  const { run, read } = project(FILES);
+  expect(run('build a.vert a.frag -t wgsl --single-module -o -').stdout).toMatch(/@vertex.*@fragment/s);
+  expect(run('build a.vert a.frag -t wgsl --stage-functions --out-dir out').status).toBe(0);
+  expect(JSON.parse(read('out/a.wgsl.json')).stages.vertex.function.parameters).toMatchObject([{ name: 'position' }]);
+});
+
 test.each([
   ['--bind map=4', 'name=group:binding'],
   ['--bind map=0:1 --bind Uniforms=0:1', "'Uniforms' and 'map' are both at binding 1 of group 0"],

@@ -46,6 +46,8 @@ export function hostOptions(): Option[] {
     keyed('--packing', 'buffer=std140|std430', 'how such a buffer packs arrays', /(std140|std430)/, String),
     keyed('--attribute', 'name=location', 'place an attribute', /(\d+)/, slot),
     keyed('--varying', 'name=location', 'place a varying', /(\d+)/, slot),
+    new Option('--single-module', 'wgsl: put all stages in one module'),
+    new Option('--stage-functions', 'wgsl: write each stage as a plain function, with no entry point'),
   ];
 }
 

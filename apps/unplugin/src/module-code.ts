@@ -17,10 +17,10 @@ export function sourceModule(code: string): string {
 
 export function programModule({ stages, layout, library }: EmittedCode): string {
   if (library) return `export default ${data({ ...library, layout })};\n`;
-  const fields = Object.entries(stages).map(([stage, { code, info, sourceMap }]) => {
+  const fields = Object.entries(stages).map(([stage, { code, ...others }]) => {
     const value = typeof code === 'string' ? literal(code) : `/* @__PURE__ */ new Uint32Array([${code.join(',')}])`;
-    const map = sourceMap ? `, sourceMap: ${data(sourceMap)}` : '';
-    return `  ${literal(stage)}: { code: ${value}, info: ${data(info)}${map} },\n`;
+    const rest = Object.entries(others).flatMap(([key, item]) => (item ? `, ${key}: ${data(item)}` : []));
+    return `  ${literal(stage)}: { code: ${value}${rest.join('')} },\n`;
   });
   return `export default {\n stages: {\n${fields.join('')} },\n layout: ${data(layout)},\n};\n`;
 }

@@ -9,6 +9,7 @@ import type {
   SourceMapV3,
   SpirvOptions,
   Stage,
+  StageFunction,
   WgslOptions,
 } from '@tepui/compiler';
 import type { DialectName } from '@tepui/engines';
@@ -60,7 +61,12 @@ export interface Options
 export interface ShaderProgram<Target extends 'wgsl' | 'spirv' | 'glsl', Stages extends Stage = Stage> {
   stages: Record<
     Stages,
-    { code: Target extends 'spirv' ? Uint32Array<ArrayBuffer> : string; info: ShaderInfo; sourceMap?: SourceMapV3 }
+    {
+      code: Target extends 'spirv' ? Uint32Array<ArrayBuffer> : string;
+      info: ShaderInfo;
+      sourceMap?: SourceMapV3;
+      function?: StageFunction;
+    }
   >;
   layout: Target extends 'glsl' ? GlslLayout : Layout;
 }

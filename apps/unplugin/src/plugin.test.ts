@@ -95,7 +95,9 @@ describe('imports', () => {
 
   test("take the host's interface from the options", async () => {
     const files = { 'b.vert': VERTEX, 'b.frag': fragment() };
-    const { layout } = await sourceOf(files, 'b.frag?target=wgsl', { attributes: { position: { location: 7 } } });
+    const options = { attributes: { position: { location: 7 } }, stageFunctions: true };
+    const { layout, stages } = await sourceOf(files, 'b.frag?target=wgsl', options);
+    expect(stages.vertex.function.emittedName).toBe('vertexMain');
     expect(layout.attributes).toMatchObject([{ name: 'position', location: 7 }]);
   });
 

@@ -56,6 +56,8 @@ export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOpt
   keepFunctions: rule.boolean,
   integerTextureWrap: rule.oneOf(['repeat', 'clamp-to-edge', 'mirror-repeat']),
   boundFetches: rule.boolean,
+  singleModule: rule.boolean,
+  stageFunctions: rule.boolean,
   sourceMap: rule.boolean,
   featureLevel: rule.oneOf(['core', 'compatibility']),
 

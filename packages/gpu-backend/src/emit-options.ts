@@ -4,6 +4,7 @@ import type { NirProgram, ShaderInfo } from '@tepui/nir';
 import type { HostOptions } from './host-options';
 import type { Library } from './library/library';
 import type { SourceMapV3 } from './text/source-map';
+import type { StageFunction } from './wgsl/stage-function';
 
 /** A linked GLSL program, or one that is already NIR. */
 export type EmittableProgram = Program | NirProgram;
@@ -15,7 +16,7 @@ export interface EmitOptions {
   inexact?: boolean;
   /** Values for specialisation constants, by name or by id. They become plain constants, and `layout` follows them. */
   constants?: Readonly<Record<string, number | boolean>>;
-  /** Of a library: goes before each name that it declares, so that several can share a shader. */
+  /** Of a library, or a stage that is a plain function: goes before each name that it declares, so that several can share a shader. */
   prefix?: string;
   /** Of a library: whether its functions take the loose uniforms that they use as parameters. Defaults to true. */
   uniformParameters?: boolean;
@@ -39,8 +40,8 @@ export interface GpuEmitOptions extends EmitOptions, HostOptions {
 }
 
 export interface Emitted<Code, Layout> {
-  /** Empty for a library. `sourceMap` is there if WGSL's option of that name asked for it. */
-  stages: Partial<Record<Stage, { code: Code; info: ShaderInfo; sourceMap?: SourceMapV3 }>>;
+  /** Empty for a library. `sourceMap` and `function` are there if WGSL's options asked for them. */
+  stages: Partial<Record<Stage, { code: Code; info: ShaderInfo; sourceMap?: SourceMapV3; function?: StageFunction }>>;
   /** If the program was linked with `exports`. */
   library?: Library;
   layout: Layout;

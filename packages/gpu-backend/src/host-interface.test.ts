@@ -27,6 +27,7 @@ describe("coordinates: 'unchanged'", () => {
     const { stages, layout } = emitted({ coordinates: 'unchanged', orientation: 'uniform' }, sources);
     expect(stages.fragment.code).toContain('return dpdy(gl_FragCoord);');
     expect(layout.buffers).toEqual([]);
+    expect(layout.orientation).toBeUndefined();
   });
 });
 
@@ -157,10 +158,81 @@ it.each([
     fragment('uniform double d[2];', 'o = vec4(d[1]);'),
     emitSpirv,
   ],
+  [{ singleModule: true, entryPoints: { vertex: 'a', fragment: 'a' } }, "two entry points named 'a'"],
+  [
+    { singleModule: true, bindings: { A: { name: 'a' }, B: { name: 'a' } } },
+    "the stages have different resources named 'a'",
+    {
+      vertex: 'uniform A { vec4 a; }; void main() { gl_Position = a; }',
+      ...fragment('uniform B { vec4 b; };', 'o = b;'),
+    },
+  ],
   [{ attributes: { turn: { location: 0 }, size: { location: 1 } } }, "'turn' and 'size' are both at location 1"],
   [{ varyings: { uv: { location: 3 }, fade: { location: 3 } } }, 'are both at location 3'],
 ])('refuses %j', (options, message, sources = PAIR, emit = emitWgsl) => {
   const [diagnostic] = emit(programOf(sources), options).diagnostics;
   expect(diagnostic.code).toBe('invalid-option');
   expect(diagnostic.message).toMatch(message);
+});
+
+describe('singleModule', () => {
+  it('declares once what the stages share, with the directives first', () => {
+    const head = 'layout(constant_id = 3) const int N = 2; layout(binding = 0) uniform B { vec4 b; };';
+    const sources = {
+      api: 'vulkan',
+      vertex: `${head} void main() { gl_Position = b * N; }`,
+      fragment: fragment(head, 'if (gl_FragCoord.x > b.x) o = dFdx(gl_FragCoord) * N;').fragment,
+    };
+    const { stages, layout } = emitted({ singleModule: true }, sources);
+    expect(stages.vertex.code).toBe(stages.fragment.code);
+    expect(stages.vertex.code).toMatch(/^diagnostic/);
+    expect(stages.vertex.code.match(/struct B\w*|@binding|@id|fn \w+/g)).toEqual([
+      'struct B',
+      '@id',
+      '@binding',
+      'fn vertexMain',
+      'fn fragmentMain',
+    ]);
+    expect(layout.entryPoints).toEqual({ vertex: 'vertexMain', fragment: 'fragmentMain' });
+  });
+
+  it('has one source map for both files', () => {
+    const { code, sourceMap } = emitted({ singleModule: true, sourceMap: true }).stages.fragment;
+    expect(code).toBe(emitted({ singleModule: true }).stages.vertex.code);
+    expect(sourceMap.sources).toEqual(['test.vertex', 'test.fragment']);
+    expect(sourceMap.mappings.split(';')).toHaveLength(code.split('\n').length);
+  });
+});
+
+describe('stageFunctions', () => {
+  const listed = (values) =>
+    values.map(({ source = 'output', name, emittedType }) => `${source} ${name}: ${emittedType}`);
+
+  it("hands over GLSL's own variables, with those for points", () => {
+    const sources = {
+      vertex: 'in mat2 turn; uniform bool on; void main() { gl_Position = vec4(turn); gl_PointSize = float(on); }',
+      fragment: fragment('uniform sampler2D map;', 'o = texture(map, gl_PointCoord);').fragment,
+    };
+    const { vertex, fragment: last } = emitted({ stageFunctions: true }, sources).stages;
+    expect(listed([...vertex.function.parameters, ...vertex.function.outputs]).sort()).toEqual([
+      'input turn: mat2x2f',
+      'output gl_PointSize: f32',
+      'output gl_Position: vec4f',
+      'uniform on: u32',
+    ]);
+    expect(listed(last.function.parameters).sort()).toEqual([
+      'input gl_PointCoord: vec2f',
+      'sampler map: sampler',
+      'texture map: texture_2d<f32>',
+    ]);
+  });
+
+  it('puts the prefix on every name at module scope, and leaves storage bound', () => {
+    const compute = `layout(local_size_x = 1) in; layout(std430) buffer Data { int data[]; }; int count;
+      void add() { data[gl_GlobalInvocationID.x] += ++count; } void main() { add(); }`;
+    const stage = emitted({ stageFunctions: true, prefix: 'a_', optimize: false }, { compute }).stages.compute;
+    const names = [...stage.code.matchAll(/(?:fn|struct|var<.+>) (\w+)/g)].map(([, name]) => name);
+    expect(names).toEqual(['a_Data', 'a_data', 'a_count', 'a_add', 'a_computeMain']);
+    expect(stage.function).toMatchObject({ emittedName: 'a_computeMain', emittedReturnType: 'void', outputs: [] });
+  });
 });

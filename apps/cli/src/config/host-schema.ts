@@ -22,4 +22,8 @@ export const hostShape = {
   uniformBuffers: z.record(z.string(), uniformBuffer).describe('wgsl, spirv: buffers for some of the loose uniforms.'),
   attributes: slots.describe('wgsl, spirv: the locations and names of attributes.'),
   varyings: slots.describe('wgsl, spirv: the locations and names of varyings.'),
+  singleModule: z.boolean().describe('wgsl: puts all stages in one module.'),
+  stageFunctions: z
+    .boolean()
+    .describe('wgsl: writes each stage as a plain function, for a host that owns the entry point.'),
 };

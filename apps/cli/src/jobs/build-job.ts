@@ -42,7 +42,7 @@ function filesOfTarget(paths: OutputPaths, target: CodeTarget, { stages, layout,
     if (!stages[stage]) continue;
     const path = paths.code(stage, target);
     files.push(...codeFiles(path, stages[stage]));
-    listed[stage] = { file: basename(path), info: stages[stage].info };
+    listed[stage] = { file: basename(path), info: stages[stage].info, function: stages[stage].function };
   }
   return [...files, { path: paths.layout(target), content: toJson({ stages: listed, layout }) }];
 }
@@ -62,7 +62,7 @@ function onlyOutput(path: string, { targets: [target] }: BuildTask, job: Job, pr
   if (target === 'binary') return [{ path, content: binaryOf(job, product) }];
   const emitted = product.emitted[target];
   const stages = emitted?.library ? [emitted.library] : Object.values(emitted?.stages ?? {});
-  if (stages.length === 1) return codeFiles(path, stages[0]);
+  if (stages.length === 1 || (target === 'wgsl' && job.emit.singleModule)) return codeFiles(path, stages[0]);
   throw new InputError(`'${job.name}' has ${stages.length} stages, and '-o' takes one; use '--out-dir'`);
 }
 

@@ -28,14 +28,19 @@ function quantity(value: number): string {
   return text;
 }
 
-export function extractSourceMap(marked: string, locator: Locator): { code: string; sourceMap: SourceMapV3 } {
+/** Joins texts with line breaks. Each has the positions of a shader of its own. */
+export function extractSourceMap(texts: readonly (readonly [marked: string, locator: Locator])[]): {
+  code: string;
+  sourceMap: SourceMapV3;
+} {
   const sources = new Map<string, number>();
   const lines: string[] = [];
   const groups: string[] = [];
   // Each field of a segment is relative to that of the segment before.
   let previous = [0, 0, 0, 0];
   let pos = NO_POSITION;
-  for (const markedLine of marked.split('\n')) {
+  const markedLines = texts.flatMap(([marked, locator]) => marked.split('\n').map((text) => [text, locator] as const));
+  for (const [markedLine, locator] of markedLines) {
     const segments: string[] = [];
     let line = '';
     previous[0] = 0;

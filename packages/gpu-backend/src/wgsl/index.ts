@@ -1,2 +1,3 @@
 export { emitWgsl } from './emit-wgsl';
 export type { WgslOptions } from './options';
+export type * from './stage-function';

@@ -4,6 +4,7 @@ import {
   optimizeProgram,
   type Rewrite,
   rewriteShader,
+  someInstruction,
   type Value,
 } from '@tepui/nir';
 import { planLayout } from '../layout/plan-layout';
@@ -39,6 +40,8 @@ import { fixNames } from './interface/fix-names';
 import { lowerDrawParameters } from './interface/lower-draw-parameters';
 import { lowerInterface } from './interface/lower-interface';
 import { lowerSamplePositions } from './interface/lower-sample-positions';
+import { handUniforms, keepUniformsLoose, lowerToFunction } from './interface/lower-to-function';
+import { nameEntryPoints } from './interface/name-entry-points';
 import { planVaryings } from './interface/plan-varyings';
 import { createModule, type Module } from './module';
 import type { WgslOptions } from './options';
@@ -119,20 +122,34 @@ function lowerToWgslOperations(module: Module): void {
   );
 }
 
-function allowDivergentDerivatives({ shader, directives }: Module): void {
-  if (shader.stage === 'fragment' && differentiatesUnderControl(shader)) directives.add(DIVERGENT_DERIVATIVES);
+function allowDivergentDerivatives({ shader, options, directives, differentiating }: Module): void {
+  if (shader.stage !== 'fragment') return;
+  if (shader.exports || options.stageFunctions) {
+    // Any caller may be in non-uniform control flow, and a directive would have to come before all of the host's code.
+    for (const fn of shader.functions)
+      if (someInstruction(fn.body, ({ info }) => info.convergent)) differentiating.add(fn);
+  } else if (differentiatesUnderControl(shader)) directives.add(DIVERGENT_DERIVATIVES);
 }
 
 /** The passes that leave nothing that WGSL lacks. They fill `modules` with one for each shader. */
 export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[] {
   const eachModule = (lower: (module: Module) => void): TargetPass =>
     eachShader((shader, { program }) => lower(modules[program.shaders.indexOf(shader)]));
+  // The options are checked before any pass runs, and not before this.
+  const asFunctions =
+    (pass: TargetPass): TargetPass =>
+    (context) =>
+      options.stageFunctions && pass(context);
+  const asEntryPoints =
+    (pass: TargetPass): TargetPass =>
+    (context) =>
+      options.stageFunctions || pass(context);
   return [
     // It refuses the stages that have `gl_in`.
     eachShader(checkStage),
     lowerResources,
     // Transform feedback captures the position as the author wrote it.
-    eachShader(lowerFeedback),
+    asEntryPoints(eachShader(lowerFeedback)),
     lowerCoordinates,
 
     // These add uniforms, or change what a resource is, which the layout must list.
@@ -141,6 +158,7 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     eachShader(lowerSamplePositions, 'fragment'),
     inferResourceUsage,
     planLayout,
+    (context) => nameEntryPoints(context, options),
 
     // These correct the layout's records, or read declarations, before the optimiser can remove any.
     eachShader((shader, context) => modules.push(createModule(shader, context, options))),
@@ -148,7 +166,7 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     settleBuffers,
     eachModule(requireFeatures),
     shareSamplers,
-    planDrawing,
+    asEntryPoints(planDrawing),
     eachModule(lowerSpecialization),
 
     // The optimiser tidies up after it.
@@ -156,7 +174,8 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     ({ program }) => options.optimize !== false && optimize(program, options),
     lowerPointCoord,
     // Only the varyings that the optimiser has left need room.
-    () => planVaryings(modules),
+    asEntryPoints(() => planVaryings(modules)),
+    asFunctions(keepUniformsLoose),
     closeInterface,
 
     // What the optimiser has removed is no reason to refuse a shader.
@@ -167,13 +186,16 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     eachModule((module) => module.hasPrecise && fencePrecise(module)),
     eachModule(declareOverrides),
     eachModule(lowerToSimplerOperations),
-    // It gives each buffer and texture a variable of its own, which the next two retype and split.
+    // It gives each buffer and texture a variable of its own, to be handed over, retyped or split.
     eachModule(lowerBindingArrays),
+    // A parameter needs no padding.
+    asFunctions(eachModule(handUniforms)),
     eachModule(lowerBufferLayout),
     eachModule(lowerToWgslOperations),
     eachModule(keepOtherOutputs),
     // Any pass above can add a use of a built-in input.
-    eachModule(lowerInterface),
+    asEntryPoints(eachModule(lowerInterface)),
+    asFunctions(eachModule(lowerToFunction)),
     eachModule(checkInterfaceSize),
     eachModule(fixNames),
     eachShader(lowerNonFiniteInitializers),

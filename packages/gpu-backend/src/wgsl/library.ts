@@ -1,10 +1,9 @@
 /** The passes that a library needs before and after those of any stage. */
 
 import { interfaceName } from '@tepui/linker';
-import { lowerLibraryStart, mainOf, type NirShader, type NirVariable, someInstruction } from '@tepui/nir';
+import { lowerLibraryStart, mainOf, type NirShader, type NirVariable } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { openLibrary, type Prototype } from '../library/open-library';
-import { DIVERGENT_DERIVATIVES } from './code/divergent-derivatives';
 import { type Module, refuse } from './module';
 
 /** The WGSL type of a separate texture or sampler depends on whether it compares, which only its binding says. */
@@ -30,14 +29,7 @@ export function openWgslLibrary(shader: NirShader, context: GpuContext): Prototy
   return prototypes;
 }
 
-export function closeWgslLibrary({
-  shader,
-  context,
-  attributes,
-  directives,
-  hasPrecise,
-  differentiating,
-}: Module): void {
+export function closeWgslLibrary({ shader, context, attributes, hasPrecise }: Module): void {
   if (attributes.size > 0) {
     const what = hasPrecise ? "'precise' arithmetic" : 'this code';
     const message = `in WGSL ${what} needs ${[...attributes.values()][0]}, which only an entry point has`;
@@ -45,8 +37,4 @@ export function closeWgslLibrary({
   }
   lowerLibraryStart(shader);
   context.layout.entryPoints = {};
-  // Any caller may be in non-uniform control flow, so the functions themselves must allow that.
-  directives.delete(DIVERGENT_DERIVATIVES);
-  for (const fn of shader.stage === 'fragment' ? shader.functions : [])
-    if (someInstruction(fn.body, ({ info }) => info.convergent)) differentiating.add(fn);
 }

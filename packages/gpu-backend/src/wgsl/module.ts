@@ -36,8 +36,10 @@ export interface Module {
   sharedMemorySize: number;
   /** Whether anything was declared `precise`, before the optimiser could remove the variable. */
   readonly hasPrecise: boolean;
-  /** In a library, the functions that take derivatives. */
+  /** Where there is no entry point, the functions that take derivatives. */
   readonly differentiating: Set<NirFunction>;
+  /** What `main` takes as parameters, in order, if it is a plain function. */
+  readonly handed: NirVariable[];
   /** The exact names that the host has asked for. */
   readonly fixedNames: Map<NirVariable, string>;
   /** The globals that a function other than `main` names. */
@@ -63,6 +65,7 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     ),
     hasPrecise: declaresPrecise(shader),
     differentiating: new Set(),
+    handed: [],
     fixedNames: new Map(),
     usedOutsideMain: new Set(),
   };

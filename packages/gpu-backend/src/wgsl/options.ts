@@ -14,6 +14,10 @@ export interface WgslOptions extends GpuEmitOptions {
   boundFetches?: boolean;
   /** Adds a `sourceMap` beside each `code`, which leads from a line of WGSL to the GLSL that it came from. */
   sourceMap?: boolean;
+  /** Puts all stages in one module, which is then the `code` of each. */
+  singleModule?: boolean;
+  /** Writes each stage as a plain function, for a host that owns the entry point. Its `function` says how to call it. */
+  stageFunctions?: boolean;
   /** `compatibility` suits a device that was requested at that feature level. Defaults to `core`. */
   featureLevel?: 'core' | 'compatibility';
 }

@@ -67,6 +67,8 @@ const EMIT_SETTINGS: Record<keyof EmitSettings, true> = {
   keepFunctions: true,
   integerTextureWrap: true,
   boundFetches: true,
+  singleModule: true,
+  stageFunctions: true,
   featureLevel: true,
   debugNames: true,
   pointSize: true,

@@ -147,3 +147,82 @@ test.each([
   const [drawn] = await draw({ stages: { ...first.stages, ...second.stages }, layout }, [job]);
   expectClose(drawn, await run('source', { api, vertex, fragment }, job));
 });
+
+const LIT = webgl2(
+  `struct Light { vec3 color; float target[2]; bool on; };
+   in vec4 position; uniform Light lights[2]; uniform sampler2D map; out vec2 uv; flat out int id;
+   float total = 1.0;
+   void pass() { uv = position.xy * 0.5 + 0.5; uv *= total * lights[1].target[1] + textureLod(map, vec2(0), 0.0).x; }
+   void main() { id = 3 + gl_InstanceID; pass(); gl_Position = position; }`,
+  `struct Light { vec3 color; float target[2]; bool on; };
+   uniform Light lights[2]; uniform sampler2D map, maps[2]; uniform Look { vec4 tint; float gains[2]; };
+   in vec2 uv; flat in int id;
+   float total = 2.0;
+   vec4 pass(int i) { return lights[i].on ? texture(map, uv) * lights[i].target[i] : texture(maps[1], uv) * gains[i]; }
+   void main() {
+     color = tint + pass(int(gl_FragCoord.x) % 2) * total;
+     if (uv.x > 0.5) return;
+     color += vec4(lights[0].color, id) + pass(1) + texture(maps[0], uv);
+   }`,
+);
+const LIT_JOB = {
+  ...FLOATS,
+  uniforms: {
+    ...{ 'lights[0].color': ramp(3), 'lights[0].target': [4, 5], 'lights[0].on': [1], tint: ramp(4, 7), gains: [2, 3] },
+    ...{ 'lights[1].color': ramp(3), 'lights[1].target': [6, 0.75], 'lights[1].on': [0] },
+  },
+  textures: { map: texture(10), 'maps[0]': texture(60), 'maps[1]': texture(120) },
+};
+
+test('both stages draw from one module', () =>
+  expectSamePicture(LIT, LIT_JOB, {
+    targets: ['wgsl'],
+    emit: { singleModule: true, bindings: { map: { name: 'uv' }, Uniforms: { name: 'loose' } } },
+  }));
+
+/** A host's own entry points, written from the descriptions alone. It knows the uniforms' values, and binds the textures. */
+function hostModule({ stages: { vertex, fragment }, layout }, uniforms): string {
+  const bindings = new Map<string, string>();
+  const literal = ({ name, emittedType }) => `${emittedType}(${uniforms[name]})`;
+  const call = ({ emittedName, parameters }, inputs) => {
+    const lines = parameters.map((parameter, i) => {
+      const { name, source, emittedType, members } = parameter;
+      if (source === 'input') return `let a${i} = ${inputs[name] ?? `v.${name}`};`;
+      if (members)
+        return `var a${i}: ${emittedType};${members.map((item) => `a${i}${item.path} = ${literal(item)};`).join('')}`;
+      if (source === 'uniform') return `let a${i} = ${literal(parameter)};`;
+      const { group, binding } = layout[`${source}s`].find((item) => item.name === name);
+      bindings.set(`b${binding}`, `@group(${group}) @binding(${binding}) var b${binding}: ${emittedType};`);
+      return '';
+    });
+    const args = parameters.map(({ name, source }, i) =>
+      lines[i] ? `a${i}` : `b${layout[`${source}s`].find((item) => item.name === name).binding}`,
+    );
+    return `${lines.join('\n')}\nlet out = ${emittedName}(${args});`;
+  };
+  const member = ({ outputs }, wanted) => `out.${outputs.find(({ name }) => name === wanted).member}`;
+  const varyings = fragment.function.parameters.filter(({ name }) =>
+    layout.varyings.some((slot) => slot.name === name),
+  );
+  const fields = varyings.map(
+    ({ name, interpolation = '', emittedType }, i) => `@location(${i}) ${interpolation} ${name}: ${emittedType}`,
+  );
+  return `${vertex.code}
+    struct Varyings { @builtin(position) gl_FragCoord: vec4f, ${fields} }
+    @vertex fn vs(@location(0) position: vec4f, @builtin(instance_index) instance: u32) -> Varyings {
+      ${call(vertex.function, { position: 'position', gl_InstanceID: 'i32(instance)' })}
+      return Varyings(${['gl_Position', ...varyings.map(({ name }) => name)].map((name) => member(vertex.function, name))});
+    }
+    @fragment fn main(v: Varyings) -> @location(0) vec4f { ${call(fragment.function, {})} return ${member(fragment.function, 'color')}; }
+    ${[...bindings.values()].join('\n')}`;
+}
+
+test.each([true, false])('a host calls the stages as plain functions (optimize: %s)', async (optimize) => {
+  const options = { optimize, stageFunctions: true, singleModule: true, prefix: 'glsl_' };
+  const emitted = unwrap(emitWgsl(buildProgram(toSource(LIT)), options));
+  expect(emitted.stages.vertex.code).not.toMatch(/@(group|location|builtin|vertex|fragment)/);
+  const code = hostModule(emitted, LIT_JOB.uniforms);
+  const layout = { ...emitted.layout, buffers: [], entryPoints: { vertex: 'vs', fragment: 'main' } };
+  const [drawn] = await runOnDawn({ stages: { vertex: { code }, fragment: { code } }, layout }, [LIT_JOB]);
+  expectClose(drawn, await run('source', LIT, LIT_JOB));
+});

@@ -40,7 +40,4 @@ export function fixNames(module: Module): void {
     const port = ports[variable.mode].find(([start]) => module.attributes.get(variable)?.startsWith(start));
     if (port) fix(variable, port[1], `the ${variable.mode}put at ${port[0]}`);
   }
-  // The members of the result are named in order.
-  for (const [variable, name] of fixedNames) if (variable.mode === 'out') variable.name = name;
-  shader.globals.sort((a, b) => Number(fixedNames.has(b)) - Number(fixedNames.has(a)));
 }

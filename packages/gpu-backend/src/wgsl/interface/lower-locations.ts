@@ -13,7 +13,7 @@ import { addPort, internalize } from './variables';
 /** Builds copies into `main`: of inputs at its start, and of outputs before each return. */
 export type Copy = (b: Builder) => void;
 
-function interpolation(module: Module, slot: Slot, pos: Position): string {
+export function interpolation(module: Module, slot: Pick<Slot, 'qualifiers' | 'scalar'>, pos: Position): string {
   const { interpolation: kind, sampling } = slot.qualifiers;
   const isCore = module.options.featureLevel !== 'compatibility';
   if (kind === 'flat' || slot.scalar !== 'float') return isCore ? ' @interpolate(flat)' : ' @interpolate(flat, either)';

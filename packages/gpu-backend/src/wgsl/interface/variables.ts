@@ -2,6 +2,10 @@ import { NO_QUALIFIERS, type Type } from '@tepui/glsl-ir';
 import { createNirVariable, forEachAccess, mainOf, type NirVariable } from '@tepui/nir';
 import type { Module } from '../module';
 
+export function isInput({ mode }: NirVariable): boolean {
+  return mode === 'in' || mode === 'system-value';
+}
+
 export function findUsedOutsideMain({ shader, usedOutsideMain }: Module): void {
   forEachAccess({ ...shader, functions: shader.functions.slice(0, -1) }, (variable) => usedOutsideMain.add(variable));
 }

@@ -26,13 +26,18 @@ export function structOf(w: Writer, type: StructType): NamedStruct {
   if (named) return named;
   const namer = new Namer(isKeyword);
   const members = type.fields.map((field) => namer.claim(field.name));
-  named = { name: w.claimLate(type.name || 'Anonymous'), members };
-  w.structs.set(type, named);
   const sizes = w.module.memberSizes.get(type);
-  let text = `${w.mark(type.pos)}struct ${named.name} {\n`;
-  for (let i = 0; i < members.length; i++)
-    text += `${w.mark(type.fields[i].pos)}  ${sizes?.[i] ? `@size(${sizes[i]}) ` : ''}${members[i]}: ${typeName(w, type.fields[i].type)},\n`;
-  w.declarations.push(`${text}}`);
+  const line = (member: string, i: number): string =>
+    `  ${sizes?.[i] ? `@size(${sizes[i]}) ` : ''}${member}: ${typeName(w, type.fields[i].type)},\n`;
+  const { shared } = w.scope;
+  const key = shared && `${type.name} ${members.map(line)}`;
+  const known = key && shared.get(key);
+  named = { name: known || w.claimLate(type.name || 'Anonymous'), members };
+  w.structs.set(type, named);
+  if (known) return named;
+  if (key) shared.set(key, named.name);
+  const body = members.map((member, i) => w.mark(type.fields[i].pos) + line(member, i)).join('');
+  w.declarations.push(`${w.mark(type.pos)}struct ${named.name} {\n${body}}`);
   return named;
 }
 

@@ -34,11 +34,7 @@ export function writeLibrary(
   for (const fn of written) if (!w.names.has(fn)) w.declareGlobal(fn);
 
   const variables = globals.map((variable) => w.mark(variable.pos) + globalDeclaration(w, variable));
-  const texts = written.map((fn, i) => {
-    // The directive would have to come before the declarations of all modules.
-    const attribute = module.differentiating.has(fn) ? '@diagnostic(off, derivative_uniformity)\n' : '';
-    return attribute + writeFunction(w, fn, bodies[i]);
-  });
+  const texts = written.map((fn, i) => writeFunction(w, fn, bodies[i]));
   return {
     code: joinSections([...w.declarations, variables.join('\n'), ...texts]),
     directives: [...module.directives],

@@ -1,11 +1,15 @@
 import { mainOf, type NirFunction, type NirVariable, type Value } from '@tepui/nir';
+import { isBound } from '../../layout/block-layout';
+import { refuseInterface } from '../../layout/host-entries';
 import { Namer } from '../../text/namer';
 import type { Statement } from '../../text/statement';
 import { hasOtherEntries, writeOtherEntries } from '../drawing/write-entries';
+import { isInput } from '../interface/variables';
 import type { Module } from '../module';
 import { expression } from './expressions';
 import { globalDeclaration } from './globals';
 import { isKeyword } from './reserved-words';
+import type { Scope } from './scope';
 import { alwaysReturns, FUNCTION_BODY, statements } from './statements';
 import { typeName } from './types';
 import { LINE_WIDTH } from './wrap-line';
@@ -16,10 +20,6 @@ interface Outputs {
   readonly type: string;
   readonly name: string;
   readonly isPrivate: boolean;
-}
-
-function isInput({ mode }: NirVariable): boolean {
-  return mode === 'in' || mode === 'system-value';
 }
 
 function header(name: string, params: readonly string[], result: string): string {
@@ -46,7 +46,8 @@ export function writeFunction(w: Writer, fn: NirFunction, body: readonly Stateme
   });
   const code = statements(w, body, FUNCTION_BODY) + finalReturn(body, result && `${result}()`);
   w.namer.leave();
-  return `${w.mark(fn.pos)}${header(w.nameOf(fn), params, result)} {\n${code}}`;
+  const attribute = w.module.differentiating.has(fn) ? '@diagnostic(off, derivative_uniformity)\n' : '';
+  return `${attribute}${w.mark(fn.pos)}${header(w.nameOf(fn), params, result)} {\n${code}}`;
 }
 
 function stageAttributes(w: Writer): string {
@@ -80,14 +81,15 @@ function writeEntryPoint(w: Writer, name: string, body: readonly Statement[], ou
 }
 
 function declareOutputs(w: Writer): Outputs | undefined {
-  const { shader, attributes, usedOutsideMain } = w.module;
+  const { shader, attributes, usedOutsideMain, fixedNames } = w.module;
   const outputs = shader.globals.filter(({ mode }) => mode === 'out');
   if (outputs.length === 0) return undefined;
   const type = w.namer.claim(shader.stage === 'vertex' ? 'VertexOutput' : 'FragmentOutput');
   const name = w.namer.claim('out');
   const namer = new Namer(isKeyword);
+  for (const [{ mode }, fixed] of fixedNames) if (mode === 'out') namer.reserve(fixed);
   const members = outputs.map((output) => {
-    const member = namer.claim(output.name);
+    const member = fixedNames.get(output) ?? namer.claim(output.name);
     w.names.set(output, `${name}.${member}`);
     return `${w.mark(output.pos)}  ${attributes.get(output)} ${member}: ${typeName(w, output.type)},\n`;
   });
@@ -95,13 +97,33 @@ function declareOutputs(w: Writer): Outputs | undefined {
   return { type, name, isPrivate: outputs.some((output) => usedOutsideMain.has(output)) };
 }
 
-export function declareGlobals(w: Writer, globals: readonly NirVariable[]): void {
-  for (const variable of globals) {
+/** Of what stages in one module can share: its declaration, but for its name. */
+function sharingKey(w: Writer, variable: NirVariable): string | undefined {
+  if (!w.scope.shared || (!isBound(variable) && variable.mode !== 'spec-constant')) return undefined;
+  w.names.set(variable, '');
+  return globalDeclaration(w, variable);
+}
+
+/** Names the globals, and gives those that no earlier stage in the module has declared. */
+export function declareGlobals(w: Writer, globals: readonly NirVariable[]): NirVariable[] {
+  const { shared } = w.scope;
+  return globals.filter((variable) => {
+    const key = sharingKey(w, variable);
+    const known = key && shared?.get(key);
+    if (known) {
+      w.names.set(variable, known);
+      return false;
+    }
     const { name, type } = variable;
+    const fixed = w.module.fixedNames.get(variable);
+    if (fixed && shared && [...shared.values()].includes(fixed))
+      refuseInterface(`the stages have different resources named '${fixed}', so they cannot share a module`);
     // A block without an instance name is called after the block.
     const blockName = type.kind === 'struct' ? type.name.replace(/^[A-Z]+/, (s) => s.toLowerCase()) : '';
     w.declareGlobal(variable, name || blockName);
-  }
+    if (key) shared?.set(key, w.nameOf(variable));
+    return true;
+  });
 }
 
 export function joinSections(sections: readonly string[]): string {
@@ -109,13 +131,14 @@ export function joinSections(sections: readonly string[]): string {
 }
 
 /** Prints a shader in which nothing is left that WGSL lacks. `bodies` are those of its functions. */
-export function writeModule(module: Module, bodies: readonly Statement[][]): string {
+export function writeModule(module: Module, bodies: readonly Statement[][], scope: Scope): string {
   const { shader, context } = module;
-  const w = new Writer(module);
+  const w = new Writer(module, '', scope);
   const entryPoint = context.layout.entryPoints[shader.stage] ?? 'main';
-  w.namer.reserve(entryPoint);
-  const globals = shader.globals.filter((variable) => !isInput(variable) && variable.mode !== 'out');
-  declareGlobals(w, globals);
+  const globals = declareGlobals(
+    w,
+    shader.globals.filter((variable) => !isInput(variable) && variable.mode !== 'out'),
+  );
   const helpers = shader.functions.filter((fn) => fn !== mainOf(shader));
   for (const fn of helpers) w.declare(fn);
   const outputs = declareOutputs(w);

@@ -1,10 +1,10 @@
 import type { Position } from '@tepui/base';
 import type { StructType } from '@tepui/glsl-ir';
 import type { NirFunction, NirVariable, Value } from '@tepui/nir';
-import { Namer } from '../../text/namer';
+import type { Namer } from '../../text/namer';
 import { markOf } from '../../text/source-map';
 import type { Module } from '../module';
-import { isReserved } from './reserved-words';
+import { Scope } from './scope';
 
 export interface NamedStruct {
   readonly name: string;
@@ -19,8 +19,7 @@ export class Writer {
   /** Structs and support functions, each declared when it is first met. */
   readonly declarations: string[] = [];
   private readonly fixedNames: ReadonlyMap<object, string>;
-  private readonly lateNames = new Set<string>();
-  readonly namer = new Namer((name) => isReserved(name) || this.lateNames.has(name));
+  readonly namer: Namer;
   /** The integer that each `let` of a literal holds. */
   readonly literals = new Map<Value, number>();
   /** The function that makes an infinity or a NaN, once one is needed. */
@@ -31,9 +30,10 @@ export class Writer {
   constructor(
     readonly module: Module,
     private readonly prefix = '',
+    readonly scope = new Scope([module]),
   ) {
     this.fixedNames = module.fixedNames;
-    for (const [{ mode }, name] of module.fixedNames) if (mode !== 'out') this.namer.reserve(name);
+    this.namer = scope.namer;
   }
 
   /** Nothing, unless a source map is wanted. */
@@ -44,7 +44,7 @@ export class Writer {
   /** A module-scope name, claimed while a function's scope may be open. */
   claimLate(wanted: string): string {
     const name = this.namer.claim(this.prefix + wanted);
-    this.lateNames.add(name);
+    this.scope.lateNames.add(name);
     return name;
   }
 
