@@ -103,6 +103,9 @@ describe('points', () => {
     expectSame({ ...scene(several), ...options }),
   );
 
+  test('can be drawn from one module that has both stages', () =>
+    expectSame({ ...scene(several), singleModule: true }));
+
   test('are dropped by the near and far planes, and cut by the others', () =>
     expectSame(
       scene([

@@ -100,6 +100,7 @@ describe('a wrong call throws, with the name of what is wrong', () => {
   it('for a program that is not one, that the device cannot run, or that was destroyed', () => {
     const { device, drawer, draw } = setUp();
     expect(() => createProgram(device, { ok: false })).toThrow('takes what emitWgsl gave');
+    expect(() => createProgram(device, emit(SOURCES, { stageFunctions: true }))).toThrow('needs entry points');
     const clipping = emit(
       versioned('330', { vertex: 'void main() { gl_Position = vec4(0); gl_ClipDistance[0] = 1.0; }' }),
     );

@@ -14,6 +14,8 @@ import { WatchedPass } from './watched-pass';
 function checkProgram(device: GPUDevice, program: WgslProgram): void {
   if (typeof program?.stages?.vertex?.code !== 'string' || !program.layout)
     throw new TypeError('createProgram takes what emitWgsl gave for a program with a vertex stage, if that was ok');
+  if ('function' in program.stages.vertex)
+    throw new TypeError("createProgram needs entry points, so emit without 'stageFunctions'");
   const { requiredFeatures, requiredLimits } = program.layout;
   const lacking = [
     ...requiredFeatures.filter((feature) => !device.features.has(feature)),

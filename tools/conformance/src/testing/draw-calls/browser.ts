@@ -6,9 +6,11 @@ import { launchChromium } from '../../drivers/launch-chromium';
 import { buildProgram, unwrap } from '../../routes';
 import type { Outcome, Scene } from './scene';
 
-function translate({ vertex, fragment, transformFeedback, orientation }: Scene) {
+function translate({ vertex, fragment, transformFeedback, orientation, singleModule }: Scene) {
   const shaders = Object.entries({ vertex, fragment }).map(([stage, source]) => ({ stage, source }));
-  return unwrap(emitWgsl(buildProgram({ api: 'webgl2', shaders }, { transformFeedback }), { orientation }));
+  return unwrap(
+    emitWgsl(buildProgram({ api: 'webgl2', shaders }, { transformFeedback }), { orientation, singleModule }),
+  );
 }
 
 /** A page on the loopback address, as WebGPU asks, that draws each scene with both APIs. */

@@ -27,6 +27,7 @@ export interface Scene {
   fragment: string;
   transformFeedback?: { varyings: string[]; mode?: 'interleaved' | 'separate' };
   orientation?: 'offscreen' | 'canvas' | 'uniform';
+  singleModule?: boolean;
   canvas?: boolean;
   /** Leaves out the depth and stencil buffer. */
   colorOnly?: boolean;
