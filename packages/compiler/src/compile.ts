@@ -1,9 +1,9 @@
 import type { Result } from '@tepui/base';
 import { createReporter } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
-import type { ResourceLimits, Shader } from '@tepui/glsl-ir';
-import { checkWith } from '@tepui/glsl-ir';
-import type { ParseOptions } from '@tepui/glsl-parser';
+import type { CheckerFamilies, ResourceLimits, Shader } from '@tepui/glsl-ir';
+import { CHECKER_FAMILIES, checkWith } from '@tepui/glsl-ir';
+import type { ParseOptions, ParseSetting } from '@tepui/glsl-parser';
 import { parseWith } from '@tepui/glsl-parser';
 
 export interface CompileOptions extends ParseOptions {
@@ -20,13 +20,25 @@ export interface LibraryCompileOptions extends Omit<CompileOptions, 'stage'> {
   stage?: CompileOptions['stage'];
 }
 
-function compileAs(source: string, options: CompileOptions): Result<{ shader: Shader }> {
+/** What an entry point hands to the compiler: its rules, and the check that a language needs no others. */
+interface Entry extends Pick<ParseSetting, 'checkLanguage'> {
+  readonly families: CheckerFamilies;
+}
+
+function compileAs(source: string, options: CompileOptions, entry: Entry): Result<{ shader: Shader }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
-    const parsed = parseWith(source, options, reporter);
+    const parsed = parseWith(source, options, reporter, entry);
     if (!parsed) return undefined;
     const { path, limits, resourceLimits, library } = options;
-    return { shader: checkWith(parsed, { builtins: builtinLibrary, path, limits, resourceLimits, library }, reporter) };
+    return {
+      shader: checkWith(
+        parsed,
+        { builtins: builtinLibrary, path, limits, resourceLimits, library },
+        reporter,
+        entry.families,
+      ),
+    };
   });
 }
 
@@ -38,20 +50,28 @@ function countErrors({ diagnostics }: Result<object>): number {
 }
 
 /** Under the prelude that gives it the fewest errors, and with none if that is as good. */
-function compileLibrary(source: string, options: CompileOptions): Result<{ shader: Shader }> {
-  let best = compileAs(source, options);
+function compileLibrary(source: string, options: CompileOptions, entry: Entry): Result<{ shader: Shader }> {
+  let best = compileAs(source, options, entry);
   for (const prelude of options.prelude === undefined ? LIBRARY_PRELUDES : []) {
     if (best.ok) break;
-    const other = compileAs(source, { ...options, prelude });
+    const other = compileAs(source, { ...options, prelude }, entry);
     // An API that lacks the version gives just one error.
     if (other.ok || (!options.api && countErrors(other) < countErrors(best))) best = other;
   }
   return best;
 }
 
+export function compileWith(
+  source: string,
+  options: CompileOptions | LibraryCompileOptions,
+  entry: Entry,
+): Result<{ shader: Shader }> {
+  // Only a library can lack its stage, and the parser says so of any other.
+  if (options?.library !== true) return compileAs(source, options as CompileOptions, entry);
+  return compileLibrary(source, { ...options, stage: options.stage ?? 'fragment' }, entry);
+}
+
 /** Preprocesses, parses and checks one shader. */
 export function compile(source: string, options: CompileOptions | LibraryCompileOptions): Result<{ shader: Shader }> {
-  // Only a library can lack its stage, and the parser says so of any other.
-  if (options?.library !== true) return compileAs(source, options as CompileOptions);
-  return compileLibrary(source, { ...options, stage: options.stage ?? 'fragment' });
+  return compileWith(source, options, { families: CHECKER_FAMILIES });
 }

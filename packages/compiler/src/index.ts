@@ -1,30 +1,4 @@
-export {
-  DEFAULT_LIMITS,
-  type Diagnostic,
-  type FormatOptions,
-  formatDiagnostics,
-  type Limits,
-  type Location,
-  type Note,
-  type Result,
-} from '@tepui/base';
-
-export type { ResourceLimits, Shader } from '@tepui/glsl-ir';
-export {
-  APIS,
-  type Api,
-  type IncludedFile,
-  type IncludeResolver,
-  inlineIncludes,
-  minifySource,
-  preprocess,
-  STAGE_INFO,
-  STAGES,
-  type Stage,
-  supportedExtensions,
-} from '@tepui/glsl-parser';
-export * from '@tepui/gpu-backend';
-export type * from '@tepui/linker';
+export { emitGlsl, emitSpirv, emitWgsl } from '@tepui/gpu-backend';
 export { link } from '@tepui/linker';
-export type { ShaderInfo } from '@tepui/nir';
-export { type CompileOptions, compile, type LibraryCompileOptions } from './compile';
+export * from './common';
+export { compile } from './compile';

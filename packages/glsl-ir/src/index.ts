@@ -1,7 +1,9 @@
 // Checking a shader
 
 export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
+export { CHECKER_FAMILIES } from './check/all-families';
 export { type CheckOptions, check, checkWith } from './check/check-shader';
+export type { CheckerFamilies } from './check/context';
 export { expectOwnIr, expectOwnType } from './ir/foreign';
 export { API_LIMITS, overrideResourceLimits } from './ir/resource-limits';
 

@@ -16,6 +16,7 @@ export type {
   IncludeResolver,
   ParsedShader,
   ParseOptions,
+  ParseSetting,
 } from './parse-options';
 export { childrenOf, type Visitor, visit } from './visit';
 

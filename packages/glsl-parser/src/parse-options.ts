@@ -1,5 +1,5 @@
-import type { Limits, Locator, Position } from '@tepui/base';
-import type { TranslationUnit } from './ast';
+import type { Limits, Locator, Position, Reporter } from '@tepui/base';
+import type { Span, TranslationUnit } from './ast';
 import type { Api } from './language/availability';
 import type { Language } from './language/language';
 import type { Stage } from './language/stages';
@@ -47,6 +47,14 @@ export interface DeviceQuestions extends Pick<ParseOptions, 'api' | 'extensions'
   /** Where the shader first consults a macro that devices differ on, if it does. */
   readonly first: Position | undefined;
   write(): DeviceText;
+}
+
+/** What a caller of `parseWith` can settle, and its users cannot. */
+export interface ParseSetting {
+  /** Supposes a device that does or does not define each of some predefined macros. */
+  readonly answers?: ReadonlyMap<string, boolean>;
+  /** Sees the language before the rest of the shader is read, and can abandon it. `at` is the `#version`, if any. */
+  readonly checkLanguage?: (language: Language, reporter: Reporter, at?: Span) => void;
 }
 
 export interface ParsedShader {

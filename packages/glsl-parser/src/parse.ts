@@ -1,22 +1,19 @@
 import type { Result } from '@tepui/base';
 import { createReporter, type Reporter } from '@tepui/base';
-import type { DeviceText, ParsedShader, ParseOptions } from './parse-options';
+import type { DeviceText, ParsedShader, ParseOptions, ParseSetting } from './parse-options';
 import { Cursor } from './parser/cursor';
 import { parseUnit } from './parser/unit';
 import { runPreprocessor, writeForDevices } from './preprocessor/run';
 
-/**
- * Parses into a caller's reporter, which it points at the shader's text. After any error there is no tree.
- * `answers` supposes a device that does or does not define each of some predefined macros.
- */
+/** Parses into a caller's reporter, which it points at the shader's text. After any error there is no tree. */
 export function parseWith(
   source: string,
   options: ParseOptions,
   reporter: Reporter,
-  answers?: ReadonlyMap<string, boolean>,
+  setting?: ParseSetting,
 ): ParsedShader | undefined {
   const { errorCount } = reporter;
-  const preprocessed = runPreprocessor(source, options, reporter, answers);
+  const preprocessed = runPreprocessor(source, options, reporter, setting);
   // What a failed directive or macro call leaves behind would only give errors that follow from it.
   if (reporter.errorCount > errorCount) return undefined;
   const ast = parseUnit(new Cursor(preprocessed, reporter), preprocessed.directives);

@@ -1,8 +1,16 @@
-import { checkOptions, NO_POSITION, type OptionRule, type OptionRules, type Reporter, rule } from '@tepui/base';
+import {
+  checkOptions,
+  NO_POSITION,
+  type OptionRule,
+  type OptionRules,
+  present,
+  type Reporter,
+  rule,
+} from '@tepui/base';
 import { expectOwnIr } from '@tepui/glsl-ir';
 import { APIS, STAGES } from '@tepui/glsl-parser';
 import { expectProgram } from '@tepui/linker';
-import { validateShader } from '@tepui/nir';
+import { type NirProgram, validateShader } from '@tepui/nir';
 import type { EmitOptions, EmittableProgram } from './emit-options';
 import type { GlslOptions } from './glsl/options';
 import type { SpirvOptions } from './spirv/options';
@@ -75,20 +83,26 @@ export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOpt
 /** For the options of which one target asks more than the others. */
 export type StricterRules = Partial<typeof EMIT_OPTION_RULES>;
 
+function checkNir({ shaders }: NirProgram, reporter: Reporter): void {
+  for (const shader of shaders) {
+    expectOwnIr(shader, 'the program');
+    const [problem] = validateShader(shader);
+    if (problem) reporter.abandon('invalid-nir', problem, NO_POSITION);
+  }
+}
+
 /** NIR that a caller hands over may have been through anyone's passes, so it is validated. */
+export const NIR_INPUT = { checkNir };
+
 export function checkEmitArguments(
   program: EmittableProgram,
   options: EmitOptions,
   reporter: Reporter,
+  nirInput: typeof NIR_INPUT | undefined,
   stricterRules?: StricterRules,
 ): void {
-  if (program?.kind === 'nir') {
-    for (const shader of program.shaders) {
-      expectOwnIr(shader, 'the program');
-      const [problem] = validateShader(shader);
-      if (problem) reporter.abandon('invalid-nir', problem, NO_POSITION);
-    }
-  } else {
+  if (program?.kind === 'nir') present(nirInput, 'this entry takes no NIR').checkNir(program, reporter);
+  else {
     expectProgram(program);
     expectOwnIr(program.stages[0], 'the program');
   }

@@ -1,11 +1,45 @@
 import type { Diagnostic, DiagnosticCode, Locator, Position, Reporter } from '@tepui/base';
 import { addHelp } from '@tepui/base';
-import type { IrFunction, ResourceLimits, Shader } from '@tepui/glsl-ir';
+import type { IrFunction, ResourceLimits, Shader, Type, Variable } from '@tepui/glsl-ir';
 import { type Api, BROWSERS_REFUSE, isWebGl } from '@tepui/glsl-parser';
 import type { LinkOptions } from './link-options';
 import type { LinkedStage, LinkedVariable } from './program';
+import type { ReflectionFamilies } from './reflection/reflect';
+
+/** The rules for what ES 1.00 and 3.00 lack, in families that an entry point hands to the linker. */
+export interface LinkerFamilies extends ReflectionFamilies {
+  /** Tessellation, geometry and compute shaders. */
+  readonly laterStages?: {
+    sizePerVertexArrays(context: LinkContext, shader: Shader, newTypes: Map<Variable, Type>): void;
+    checkRequiredLayouts(context: LinkContext, stage: StageDraft): void;
+    checkStreams(context: LinkContext, stage: StageDraft): void;
+    checkPerVertexBetweenStages(context: LinkContext, producer: Shader, consumer: Shader): void;
+  };
+  /** Bindings, locations of uniforms, offsets and transform feedback, as the shaders' own text gives them. */
+  readonly explicitLayouts?: {
+    shareBindings(stages: readonly StageDraft[]): void;
+    checkUniformLocations(context: LinkContext, stages: readonly StageDraft[]): void;
+    checkAtomicCounters(context: LinkContext, stages: readonly StageDraft[]): void;
+    captureByQualifiers(context: LinkContext, stage: StageDraft): boolean;
+  };
+  /** A stage, or a library, that is made of several shaders. */
+  readonly severalShaders?: {
+    mergeShaders(context: LinkContext, shaders: readonly Shader[]): Shader | undefined;
+  };
+  /** Implicitly sized arrays, doubles and the fixed-function varyings. */
+  readonly desktop?: {
+    copyShader(shader: Shader, newTypes: Map<Variable, Type>): Shader;
+    checkDoubleAttributes(context: LinkContext, stage: StageDraft, inputs: readonly Global[]): void;
+    checkPositionWritten(context: LinkContext, stage: StageDraft): void;
+    checkColorInterpolation(context: LinkContext, producer: Shader, fragment: Shader): void;
+  };
+  readonly subroutines?: ReflectionFamilies['subroutines'] & {
+    checkSubroutines(context: LinkContext, stage: StageDraft): void;
+  };
+}
 
 export interface LinkContext {
+  readonly families: LinkerFamilies;
   readonly reporter: Reporter;
   readonly options: LinkOptions;
   readonly api: Api;

@@ -1,7 +1,8 @@
 // Linking
 
 export { expectProgram } from './check-arguments';
-export { link } from './link';
+export type { LinkerFamilies } from './context';
+export { link, linkWith } from './link';
 export type { LinkOptions, TransformFeedbackOptions } from './link-options';
 export type * from './program';
 export { type ConstantValues, specialize } from './specialize/specialize';

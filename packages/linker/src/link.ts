@@ -1,24 +1,20 @@
 import type { Result } from '@tepui/base';
-import { createReporter, NO_POSITION } from '@tepui/base';
+import { createReporter, NO_POSITION, present } from '@tepui/base';
 import type { Shader, Type, Variable } from '@tepui/glsl-ir';
 import { overrideResourceLimits } from '@tepui/glsl-ir';
 import { isForWeb, STAGE_INFO, STAGES } from '@tepui/glsl-parser';
+import { LINKER_FAMILIES } from './all-families';
 import { checkLinkArguments } from './check-arguments';
-import { at, type LinkContext, report, type StageDraft } from './context';
+import { at, type LinkContext, type LinkerFamilies, report, type StageDraft } from './context';
 import { gatherDeviceSources } from './device-sources';
 import { captureByList } from './feedback/by-list';
-import { captureByQualifiers } from './feedback/by-qualifiers';
 import { checkResourceLimits } from './limits/check-resources';
 import type { LinkOptions } from './link-options';
 import { locateFragmentOutputs, locateVertexInputs } from './locations/api-interfaces';
-import { checkAtomicCounters, checkUniformLocations } from './locations/uniforms';
 import { linkVaryings, locateOpenSide } from './locations/varyings';
-import { matchResources, shareBindings } from './match/resources';
-import { copyShader } from './merge/ir-copier';
-import { mergeShaders } from './merge/merge-shaders';
-import { sizePerVertexArrays } from './merge/resize-arrays';
+import { matchResources } from './match/resources';
 import type { LinkedStage, Program } from './program';
-import { findReflectionOverflow, MAX_REFLECTED_RECORDS, reflect } from './reflection/reflect';
+import { findReflectionOverflow, MAX_REFLECTED_RECORDS, reflectWith } from './reflection/reflect';
 import { callsUndefined } from './stage/call-graph';
 import { checkStage } from './stage/check-stage';
 import { checkLibrarySet, checkStageSet } from './stage/check-stage-set';
@@ -27,26 +23,32 @@ import { describeVariable } from './variables';
 
 /** One shader for each stage that is present, in pipeline order, with every array at its final size. */
 function unifyShaders(context: LinkContext, shaders: readonly Shader[]): Shader[] {
+  const { severalShaders, laterStages, desktop } = context.families;
   const merged = STAGES.flatMap((stage) => {
     const own = shaders.filter((shader) => shader.stage === stage);
-    return (own.length > 0 && mergeShaders(context, own)) || [];
+    return own.length <= 1
+      ? own
+      : (present(severalShaders, 'no family merges shaders').mergeShaders(context, own) ?? []);
   });
   const newTypes = new Map<Variable, Type>();
-  for (const shader of merged) sizePerVertexArrays(context, shader, newTypes);
+  for (const shader of merged) laterStages?.sizePerVertexArrays(context, shader, newTypes);
   // Vulkan's stages meet only through descriptor sets, so their names need not agree.
   if (merged.length > 1 && context.api !== 'vulkan') matchResources(context, merged, newTypes);
   return merged.map((shader) => {
     const resized = newTypes.size > 0 && shader.globals.some((variable) => newTypes.has(variable));
     // Desktop drivers forgive a call of an undefined function in a branch that a constant rules out; a copy has none.
     const mayBeForgiven = !context.es && callsUndefined(shader);
-    return resized || mayBeForgiven ? copyShader(shader, newTypes) : shader;
+    return resized || mayBeForgiven
+      ? present(desktop, 'no family resizes arrays').copyShader(shader, newTypes)
+      : shader;
   });
 }
 
 function linkFeedback(context: LinkContext, stages: readonly StageDraft[]): void {
   const source = stages.findLast(({ stage }) => STAGE_INFO[stage].feedsRasterizer);
   const request = context.options.transformFeedback;
-  if ((source && captureByQualifiers(context, source)) || !request?.varyings.length) return;
+  if ((source && context.families.explicitLayouts?.captureByQualifiers(context, source)) || !request?.varyings.length)
+    return;
   if (source) captureByList(context, source, request);
   else {
     const message = 'transform feedback needs a vertex, tess-evaluation or geometry shader';
@@ -67,9 +69,10 @@ function linkInterfaces(context: LinkContext, stages: readonly StageDraft[]): vo
 
 function linkResources(context: LinkContext, stages: readonly StageDraft[]): void {
   if (context.api === 'vulkan') return;
-  shareBindings(stages);
-  checkUniformLocations(context, stages);
-  checkAtomicCounters(context, stages);
+  const { explicitLayouts } = context.families;
+  explicitLayouts?.shareBindings(stages);
+  explicitLayouts?.checkUniformLocations(context, stages);
+  explicitLayouts?.checkAtomicCounters(context, stages);
   checkResourceLimits(context, stages);
 }
 
@@ -102,15 +105,19 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
     kind: 'linked',
     stages,
     separable: context.separable,
-    reflection: reflect(stages),
+    reflection: reflectWith(stages, context.families),
     resourceLimits: context.resourceLimits,
     loaded: false,
     deviceSources: isLibrary ? undefined : gatherDeviceSources(shaders, context.options),
   };
 }
 
-/** Links compiled shaders into a program, or with `exports` into a library. The shaders are not changed, and can be linked again. */
-export function link(shaders: readonly Shader[], options: LinkOptions = {}): Result<{ program: Program }> {
+/** `link`, for shaders whose languages need no more than `families`. */
+export function linkWith(
+  shaders: readonly Shader[],
+  options: LinkOptions,
+  families: LinkerFamilies,
+): Result<{ program: Program }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
     checkLinkArguments(shaders, options);
@@ -120,6 +127,7 @@ export function link(shaders: readonly Shader[], options: LinkOptions = {}): Res
     const separable = options.separable === true;
     const program = linkProgram(
       {
+        families,
         reporter,
         options,
         api: newest.language.api,
@@ -133,4 +141,9 @@ export function link(shaders: readonly Shader[], options: LinkOptions = {}): Res
     );
     return program && { program };
   });
+}
+
+/** Links compiled shaders into a program, or with `exports` into a library. The shaders are not changed, and can be linked again. */
+export function link(shaders: readonly Shader[], options: LinkOptions = {}): Result<{ program: Program }> {
+  return linkWith(shaders, options, LINKER_FAMILIES);
 }

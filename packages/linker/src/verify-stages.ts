@@ -18,7 +18,7 @@ import { hasComponent, locationsOf, type Occupant, occupantsOf } from './locatio
 import type { LinkedStage, LinkedVariable } from './program';
 import { findReflectionOverflow } from './reflection/reflect';
 import { slotKey } from './reflection/reflect-interfaces';
-import { missingLayouts } from './stage/check-stage';
+import { missingLayouts } from './stage/check-later-features';
 import { linkKey } from './variables';
 import { isWellQualified, isWordAligned } from './verify-qualifiers';
 

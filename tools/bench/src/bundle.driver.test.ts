@@ -21,7 +21,7 @@ test('the browser bundle compiles to WGSL in a Web Worker', async () => {
         worker.onmessage = ({ data }) => resolve(data);
         worker.postMessage(code);
       }),
-    [WORKER, browserBundle().code],
+    [WORKER, browserBundle('@tepui/compiler/webgl').code],
   );
   expect(result.stages.fragment.code).toMatch(/@fragment\s+fn main/);
   expect(result.layout.buffers).toHaveLength(1);

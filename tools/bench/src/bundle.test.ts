@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { browserBundle } from './bundle';
 
-const bundle = browserBundle();
+const [small, full] = [browserBundle('@tepui/compiler/webgl'), browserBundle('@tepui/compiler')];
 
 /** A guard against accidents, and never a reason to write worse code. */
 const CEILING = 165_000;
 
-test('the browser bundle of compile, link and emitWgsl is within 165 KB', () => {
-  console.log(`browser bundle: ${bundle.gzippedBytes} bytes gzipped`);
-  expect(bundle.gzippedBytes).toBeLessThanOrEqual(CEILING);
+test('the browser bundle of compile, link and emitWgsl from @tepui/compiler/webgl is within 165 KB', () => {
+  console.log(`gzipped bytes: @tepui/compiler/webgl ${small.gzippedBytes}, @tepui/compiler ${full.gzippedBytes}`);
+  expect(small.gzippedBytes).toBeLessThanOrEqual(CEILING);
 });
 
 test.each([
@@ -16,6 +16,29 @@ test.each([
   ['the SPIR-V writer', 'GLSL.std.450'],
   ['the GLSL writer', 'attributeLocations'],
   ['a Node import', '"node:'],
-])('it does not hold %s', (_, sign) => {
-  expect([...bundle.inputs, bundle.code].filter((text) => text.includes(sign))).toHaveLength(0);
+])('neither entry brings %s', (_, sign) => {
+  for (const bundle of [small, full])
+    expect([...bundle.inputs, bundle.code].filter((text) => text.includes(sign))).toHaveLength(0);
+});
+
+test.each([
+  ["the checker's later stages", 'with one element for each vertex'],
+  ["the checker's varying blocks", 'has no built-in block named'],
+  ["the checker's explicit layouts", "'xfb_stride' must be a multiple of 4"],
+  ["the checker's images", 'can only be used on an image'],
+  ["the checker's Vulkan resources", 'a subpass input needs'],
+  ["the checker's subroutines", 'is not a subroutine type'],
+  ["the checker's specialisation constants", 'has a constant_id already'],
+  ["the linker's later stages", 'streams other than 0'],
+  ["the linker's explicit layouts", 'subroutine uniforms'],
+  ["the linker's merging of shaders", 'shaders disagree on'],
+  ["the linker's desktop rules", 'before GLSL 1.40, a vertex shader'],
+  ["the linker's subroutines", 'no function implements'],
+  ['the validator of NIR', 'invalid-nir'],
+  ['the fixing of specialisation constants', 'which is also given for its id'],
+  ['the compatibility passes', 'gl_ModelViewProjectionMatrix'],
+  ["WGSL's storage", 'WGSL has no atomic operations on images'],
+  ["WGSL's barriers", 'textureBarrier'],
+])('only the full entry brings %s', (_, sign) => {
+  expect([full.code.includes(sign), small.code.includes(sign)]).toEqual([true, false]);
 });

@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 
+export type Entry = '@tepui/compiler' | '@tepui/compiler/webgl';
+
 export interface Bundle {
   code: string;
   gzippedBytes: number;
@@ -9,9 +11,9 @@ export interface Bundle {
 }
 
 /** What a page that compiles to WGSL downloads. */
-export function browserBundle(): Bundle {
+export function browserBundle(entry: Entry): Bundle {
   const { outputFiles, metafile } = buildSync({
-    stdin: { contents: "export { compile, emitWgsl, link } from '@tepui/compiler';", resolveDir: import.meta.dirname },
+    stdin: { contents: `export { compile, emitWgsl, link } from '${entry}';`, resolveDir: import.meta.dirname },
     bundle: true,
     minify: true,
     format: 'esm',

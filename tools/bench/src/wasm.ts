@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { emitWgsl } from '@tepui/compiler';
 import type { CorpusCase, CorpusShader } from '@tepui/corpus';
 import { buildSync } from 'esbuild';
-import { browserBundle } from './bundle';
+import { browserBundle, type Entry } from './bundle';
 import { portToVulkan } from './port-to-vulkan';
 import { COMPARISON_HEADER, comparison, printTable } from './report';
 import { casesOf, programOf, type Settings, succeeded } from './suite';
@@ -64,6 +64,8 @@ export function printWasmComparison(settings: Settings): void {
   ]);
   const [ourStart, peerStart] = [0, 1].map((side) => median(starts.map((times) => times[side])));
   const peerBytes = sum(WASM_PEER_FILES.map((file) => gzipSync(readFileSync(file), { level: 9 }).length));
+  const bundleRow = (entry: Entry, target: string): string[] =>
+    comparison(`${entry}, gzipped`, 1, browserBundle(entry).gzippedBytes / 1000, peerBytes / 1000, 'KB', target);
   printTable(`Beside glslang + twgsl as WebAssembly (the first WGSL is that of the median program, ${typical.id})`, [
     COMPARISON_HEADER,
     comparison(
@@ -75,6 +77,7 @@ export function printWasmComparison(settings: Settings): void {
       0.2,
     ),
     comparison('import to first WGSL', 1, ourStart, peerStart, 'ms', 0.25),
-    comparison('browser bundle, gzipped', 1, browserBundle().gzippedBytes / 1000, peerBytes / 1000, 'KB', '≤ 140 KB'),
+    bundleRow('@tepui/compiler/webgl', '≤ 165 KB'),
+    bundleRow('@tepui/compiler', ''),
   ]);
 }

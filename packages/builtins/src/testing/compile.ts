@@ -1,5 +1,5 @@
 import { createReporter } from '@tepui/base';
-import { checkWith, validateIr } from '@tepui/glsl-ir';
+import { CHECKER_FAMILIES, checkWith, validateIr } from '@tepui/glsl-ir';
 import { parseWith } from '@tepui/glsl-parser';
 import { builtinLibrary } from '../library';
 
@@ -10,7 +10,9 @@ export function compile(source, options) {
   const reporter = createReporter(options);
   const result = reporter.guard(() => {
     const parsed = parseWith(source, { ...options, stage: options.stage ?? 'fragment' }, reporter);
-    return parsed ? { shader: checkWith(parsed, { ...options, builtins: builtinLibrary }, reporter) } : undefined;
+    return parsed
+      ? { shader: checkWith(parsed, { ...options, builtins: builtinLibrary }, reporter, CHECKER_FAMILIES) }
+      : undefined;
   });
   const faults = result.ok ? validateIr(result.shader, builtinLibrary) : [];
   if (faults.length > 0) throw new Error(`the checker made invalid IR ${faults.join('\n')}`);

@@ -14,8 +14,9 @@ import type { BuiltinLibrary } from '../builtin-library';
 import { expectOwnType } from '../ir/foreign';
 import { overrideResourceLimits } from '../ir/resource-limits';
 import type { ResourceLimits, Shader } from '../ir/shader';
+import { CHECKER_FAMILIES } from './all-families';
 import { COMPUTE_SHADERS } from './conditions';
-import { type Context, requireFeature } from './context';
+import { type CheckerFamilies, type Context, requireFeature } from './context';
 import { checkDeclaration } from './declarations/declaration';
 import { finishDeclarations } from './declarations/finish';
 import { checkPragma, checkPragmasInside } from './declarations/stage/pragmas';
@@ -57,7 +58,7 @@ export function check(parsed: ParsedShader, options: CheckOptions): Result<{ sha
     const builtins = rule.satisfying("a library such as @tepui/builtins' builtinLibrary", isLibrary);
     checkOptions(options, { ...PARSE_OPTION_RULES, builtins }, ['builtins']);
     reporter.locator = parsed.locator;
-    return { shader: checkWith(parsed, options, reporter) };
+    return { shader: checkWith(parsed, options, reporter, CHECKER_FAMILIES) };
   });
 }
 
@@ -65,10 +66,15 @@ function isLibrary(value: unknown): boolean {
   return typeof value === 'object' && value !== null && 'overloads' in value;
 }
 
-/** The shader is of use only if no error was reported. */
-export function checkWith(parsed: ParsedShader, options: CheckOptions, reporter: Reporter): Shader {
+/** The shader is of use only if no error was reported. `families` must have all that its language needs. */
+export function checkWith(
+  parsed: ParsedShader,
+  options: CheckOptions,
+  reporter: Reporter,
+  families: CheckerFamilies,
+): Shader {
   if (options.builtins.sampleType) expectOwnType(options.builtins.sampleType, 'the built-ins');
-  const cx = createContext(parsed, options, reporter);
+  const cx = createContext(parsed, options, reporter, families);
   const everEnabled = new Map(cx.language.extensions);
   setInitialPrecisions(cx);
   for (const item of parsed.ast.items) {
@@ -130,13 +136,19 @@ function checkTopLevel(cx: Context, item: Exclude<ast.TopLevel, ast.ExtensionDir
   }
 }
 
-function createContext({ language }: ParsedShader, options: CheckOptions, reporter: Reporter): Context {
+function createContext(
+  { language }: ParsedShader,
+  options: CheckOptions,
+  reporter: Reporter,
+  families: CheckerFamilies,
+): Context {
   const cx: Context = {
     language,
     warnsOfExtensions: false,
     reporter,
     limits: withOverrides(DEFAULT_LIMITS, options.limits),
     builtins: options.builtins,
+    families,
     resourceLimits: overrideResourceLimits(options.builtins.resourceLimits(language), options.resourceLimits),
     isLibrary: options.library === true,
     limitsRead: new Map(),

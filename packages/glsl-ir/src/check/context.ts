@@ -7,8 +7,12 @@ import type { Expression, IrFunction, Variable } from '../ir/ir';
 import type { ResourceLimits, StageLayout } from '../ir/shader';
 import type { Field, Type } from '../types/type';
 import type { DeclarationState } from './declarations/state';
+import type { Families } from './families';
 import type { CodeState } from './functions/code-state';
 import type { Scope } from './scope';
+
+/** ES 1.00 and 3.00 need none. */
+export type CheckerFamilies = Partial<Families<Context>>;
 
 /** Everything that the checker knows at one point of a shader. */
 export interface Context {
@@ -19,6 +23,7 @@ export interface Context {
   readonly reporter: Reporter;
   readonly limits: Limits;
   readonly builtins: BuiltinLibrary;
+  readonly families: CheckerFamilies;
   readonly resourceLimits: ResourceLimits;
   readonly isLibrary: boolean;
   /** Where the code first reads each of those. */

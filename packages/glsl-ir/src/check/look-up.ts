@@ -8,7 +8,6 @@ import {
   PER_FRAGMENT_MEMBERS,
   PER_VERTEX_MEMBERS,
 } from './declarations/builtins/builtin-variables';
-import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
 import { noteLimit } from './device-source';
 import type { NameSymbol } from './scope';
 
@@ -45,7 +44,8 @@ function lookUpBuiltin(cx: Context, name: string, span: ast.Span): NameSymbol | 
     );
     return reported(name, span);
   }
-  if (name === 'gl_WorkGroupSize' && !giveWorkgroupSize(cx, variable, span)) return reported(name, span);
+  if (name === 'gl_WorkGroupSize' && !cx.families.laterStages?.giveWorkgroupSize(cx, variable, span))
+    return reported(name, span);
   return addBuiltin(cx, variable, span);
 }
 

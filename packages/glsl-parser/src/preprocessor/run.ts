@@ -6,7 +6,7 @@ import type { Language } from '../language/language';
 import { Token } from '../lexer/token';
 import { TokenList } from '../lexer/token-list';
 import type { Words } from '../lexer/words';
-import type { DeviceText, ParseOptions } from '../parse-options';
+import type { DeviceText, ParseOptions, ParseSetting } from '../parse-options';
 import { closeConditionals } from './conditionals';
 import {
   createReader,
@@ -58,7 +58,12 @@ function nextToken(pp: Preprocessor): number {
   }
 }
 
-function start(source: string, options: ParseOptions, reader: Reader, answers?: Preprocessor['answers']): Preprocessor {
+function start(
+  source: string,
+  options: ParseOptions,
+  reader: Reader,
+  { answers, checkLanguage }: ParseSetting = {},
+): Preprocessor {
   const sourceSize = source.length + (options.prelude?.length ?? 0);
   limitSourceSize(reader, sourceSize, NO_POSITION);
 
@@ -67,6 +72,7 @@ function start(source: string, options: ParseOptions, reader: Reader, answers?: 
   const ownVersion = readVersion(reader, main);
   const preludeVersion = prelude && readVersion(reader, prelude);
   const language = chooseLanguage(reader, options.stage, ownVersion ?? preludeVersion);
+  checkLanguage?.(language, reader.reporter, ownVersion ?? preludeVersion);
   const offered = options.extensions;
   return {
     language,
@@ -98,10 +104,10 @@ export function runPreprocessor(
   source: string,
   options: ParseOptions,
   reporter: Reporter,
-  answers?: Preprocessor['answers'],
+  setting?: ParseSetting,
 ): Preprocessed {
   checkParseArguments(source, options);
-  const pp = start(source, options, createReader(options, reporter), answers);
+  const pp = start(source, options, createReader(options, reporter), setting);
   definePredefinedMacros(pp);
   if (options.defines) for (const { lexer } of callersMacros(pp)) readDefine(pp, lexer);
   const { list } = pp.words;

@@ -90,6 +90,16 @@ interface Translated extends Fixed<NirProgram> {
   readonly source: EmittableProgram;
 }
 
+/** For a language that has no specialisation constants. */
+export function translateWithoutConstants(
+  source: EmittableProgram,
+  { constants = {} }: EmitOptions,
+  reporter: Reporter,
+): Translated | undefined {
+  for (const key of Object.keys(constants)) reportUnknown(key, [], reporter);
+  return reporter.errorCount > 0 ? undefined : { program: programToNir(source), source, fixed: [] };
+}
+
 /** Translates a program. The constants that `findNeeded` gives, and that the caller left open, keep their defaults. */
 export function translateWithConstants(
   source: EmittableProgram,

@@ -1,7 +1,7 @@
 import type { Result } from '@tepui/base';
 import { createReporter, NO_POSITION, type Reporter } from '@tepui/base';
 import { findLinkFault } from '@tepui/linker';
-import { checkEmitArguments } from '../check-arguments';
+import { checkEmitArguments, NIR_INPUT } from '../check-arguments';
 import { fixGivenConstants } from '../constants/fix-constants';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import { writeForDevices } from './device/write-for-devices';
@@ -31,7 +31,7 @@ function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporte
 export function emitGlsl(program: EmittableProgram, options: GlslOptions = {}): Result<Emitted<string, GlslLayout>> {
   const reporter = createReporter();
   return reporter.guard(() => {
-    checkEmitArguments(program, options, reporter);
+    checkEmitArguments(program, options, reporter, NIR_INPUT);
     return emit(program, options, reporter);
   });
 }

@@ -1,6 +1,5 @@
 import { coreName } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
-import { listConstants } from '../constants/list-constants';
 import type { GpuContext } from '../legalize/context';
 import { interfaceSlots } from './interface-slots';
 import type { Layout } from './layout';
@@ -44,7 +43,7 @@ export function planLayout(context: GpuContext): void {
     if (STAGE_INFO[shader.stage].hasWorkgroups) layout.workgroupSize = [...(shader.layout.workgroupSize ?? [1, 1, 1])];
     if (shader.language.api !== 'vulkan' && turnsTrianglesOver(context)) layout.frontFace = 'cw';
   }
-  layout.specializationConstants = listConstants(context.program);
+  layout.specializationConstants = context.families.specialization?.listConstants(context.program) ?? [];
   context.looseBlocks.push(...planLooseUniforms(context.program, context.options));
   planResources(context);
 }

@@ -5,10 +5,12 @@ import type { Binding, Layout } from '../layout/layout';
 import type { LooseBlock } from '../layout/loose-uniforms';
 import type { Resource, ResourceNames } from '../layout/resource';
 import type { Capabilities } from './capabilities';
+import type { GpuFamilies } from './families';
 
 /** The state of one call of `emitForGpu`. */
 export interface GpuContext {
   readonly capabilities: Capabilities;
+  readonly families: GpuFamilies;
   readonly options: GpuEmitOptions;
   /** Its locator is that of the shader in hand. */
   readonly reporter: Reporter;

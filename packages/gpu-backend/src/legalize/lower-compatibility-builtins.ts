@@ -16,12 +16,11 @@ import {
 } from '@tepui/nir';
 import { interfaceSlots } from '../layout/interface-slots';
 import { addUniform } from './added-uniforms';
-import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
 import { resizeInterfaceArray } from './resize-array';
 import { beforeOutput, makeOrdinary, makePrivate } from './stage-boundaries';
 import { writtenOutputs } from './written-outputs';
 
-function lowerFtransform(shader: NirShader): void {
+export function lowerFtransform(shader: NirShader): void {
   rewriteShader(shader, ({ op }, builder) => {
     if (op !== 'ftransform') return undefined;
     const matrix = addUniform(shader, 'gl_ModelViewProjectionMatrix', numericType('float', 4, 4));
@@ -103,7 +102,6 @@ function dropUnwrittenColors(shader: NirShader): void {
 function lowerShader(shader: NirShader): void {
   const { stage } = shader;
   if (stage === 'fragment') dropUnwrittenColors(shader);
-  if (stage === 'vertex' && shader.language.compatibility) lowerFtransform(shader);
   for (const variable of shader.globals) {
     if (!variable.builtin) continue;
     const { mode } = variable;
@@ -122,6 +120,4 @@ export function lowerCompatibilityBuiltins(program: NirProgram, fragColorTargets
     const color = fragColorTargets > 1 && shader.globals.find(({ name }) => name === 'gl_FragColor');
     if (color) broadcastColor(shader, color, fragColorTargets);
   }
-  if (program.shaders.some(({ language }) => !language.es && language.api !== 'vulkan'))
-    lowerCompatibilityVaryings(program);
 }

@@ -4,13 +4,14 @@ import { createReporter, present, type Result } from '@tepui/base';
 import type { Stage } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import { checkEmitArguments, type StricterRules } from '../check-arguments';
-import { translateWithConstants } from '../constants/fix-constants';
+import { translateWithoutConstants } from '../constants/fix-constants';
 import type { EmittableProgram, Emitted, GpuEmitOptions } from '../emit-options';
 import { listUnusedAttributes } from '../layout/interface-slots';
 import type { Layout } from '../layout/layout';
 import { emptyLayout } from '../layout/plan-layout';
 import type { Capabilities } from './capabilities';
 import type { GpuContext } from './context';
+import { GPU_FAMILIES, type GpuFamilies } from './families';
 
 /** Changes `context.program` or `context.layout` in place. No pass runs after one that has reported an error. */
 export type TargetPass = (context: GpuContext) => void;
@@ -58,19 +59,22 @@ function emit<Code>(context: GpuContext, target: GpuTarget<Code>): Emitted<Code,
   return { stages, layout: context.layout };
 }
 
-/** Writes each stage of a program for `target`. */
-export function emitForGpu<Code>(
+/** `emitForGpu`, for a program that needs no more than `families`. */
+export function emitForGpuWith<Code>(
   program: EmittableProgram,
   options: GpuEmitOptions,
   target: GpuTarget<Code>,
+  families: GpuFamilies,
 ): Result<Emitted<Code, Layout>> {
   const reporter = createReporter();
   return reporter.guard(() => {
-    checkEmitArguments(program, options, reporter, target.optionRules);
-    const translated = translateWithConstants(program, options, reporter, target.findConstantsToFix ?? (() => []));
+    checkEmitArguments(program, options, reporter, families.nirInput, target.optionRules);
+    const translate = families.specialization?.translateWithConstants ?? translateWithoutConstants;
+    const translated = translate(program, options, reporter, target.findConstantsToFix ?? (() => []));
     if (!translated) return undefined;
     const context: GpuContext = {
       capabilities: target.capabilities,
+      families,
       options,
       reporter,
       program: translated.program,
@@ -85,4 +89,13 @@ export function emitForGpu<Code>(
     if (translated.fixed.length > 0) context.layout.fixedConstants = translated.fixed;
     return emit(context, target);
   });
+}
+
+/** Writes each stage of a program for `target`. */
+export function emitForGpu<Code>(
+  program: EmittableProgram,
+  options: GpuEmitOptions,
+  target: GpuTarget<Code>,
+): Result<Emitted<Code, Layout>> {
+  return emitForGpuWith(program, options, target, GPU_FAMILIES);
 }

@@ -9,7 +9,6 @@ import { varyingSlots } from '../layout/interface-slots';
 import type { GpuContext } from './context';
 import { flattenResources } from './flatten-resources';
 import { limitBindings } from './limit-bindings';
-import { lowerAtomicCounters } from './lower-atomic-counters';
 import { lowerBufferBools } from './lower-buffer-bools';
 import { lowerCompatibilityBuiltins } from './lower-compatibility-builtins';
 import { lowerLooseUniforms } from './lower-loose-uniforms';
@@ -24,7 +23,12 @@ import { splitAggregateAccesses } from './split-aggregate-accesses';
  * attributes and varyings the host's locations. There must be no `gl_in` or `gl_out` left.
  */
 export function lowerResources(context: GpuContext): void {
+  const { compatibility } = context.families;
+  for (const shader of context.program.shaders)
+    if (shader.stage === 'vertex' && shader.language.compatibility) compatibility?.lowerFtransform(shader);
   lowerCompatibilityBuiltins(context.program, context.options.fragColorTargets ?? 1);
+  if (context.program.shaders.some(({ language }) => !language.es && language.api !== 'vulkan'))
+    compatibility?.lowerCompatibilityVaryings(context.program);
   forEachShader(context, (shader) => {
     // Before flattening makes a variable for each.
     limitBindings(shader, context);
@@ -54,6 +58,6 @@ export function closeInterface(context: GpuContext): void {
     context.infos.set(shader, gatherInfo(shader));
     // Each goes before the last.
     for (const block of context.looseBlocks.toReversed()) lowerLooseUniforms(shader, block, context);
-    lowerAtomicCounters(shader, context.resources);
+    context.families.storage?.lowerAtomicCounters(shader, context.resources);
   });
 }

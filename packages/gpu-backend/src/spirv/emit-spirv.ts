@@ -7,13 +7,14 @@ import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { planLayout } from '../layout/plan-layout';
 import type { GpuContext } from '../legalize/context';
+import { GPU_FAMILIES, type GpuFamilies } from '../legalize/families';
 import { guardFetches } from '../legalize/guard-fetches';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerCoordinates } from '../legalize/lower-coordinates';
 import { lowerInstanceId } from '../legalize/lower-instance-id';
 import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
-import { eachShader, emitForGpu, type TargetPass } from '../legalize/pipeline';
+import { eachShader, emitForGpuWith, type GpuTarget, type TargetPass } from '../legalize/pipeline';
 import { mayPackVaryings } from '../legalize/place-slots';
 import { closeInterface, lowerBufferAccesses, lowerResources } from '../legalize/shared-passes';
 import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
@@ -102,10 +103,14 @@ function refuseLibrary(shader: NirShader, { reporter }: GpuContext): void {
   if (shader.exports) reporter.error('unsupported-export', message, mainOf(shader).pos);
 }
 
-/** Writes a SPIR-V module for Vulkan for each stage. */
-export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {}): Result<Emitted<Uint32Array, Layout>> {
+/** `emitSpirv`, for a program that needs no more than `families`. */
+export function emitSpirvWith(
+  program: EmittableProgram,
+  options: SpirvOptions,
+  families: GpuFamilies,
+): Result<Emitted<Uint32Array, Layout>> {
   const declared = new Map<NirShader, ReadonlySet<Capability>>();
-  return emitForGpu(program, options, {
+  const target: GpuTarget<Uint32Array> = {
     capabilities: VULKAN,
     findConstantsToFix: findFlattenedSizes,
     passes: [eachShader(refuseLibrary), ...listPasses(options, declared)],
@@ -117,5 +122,11 @@ export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {})
         capabilities: present(declared.get(shader), 'no capabilities were found for a stage'),
       });
     },
-  });
+  };
+  return emitForGpuWith(program, options, target, families);
+}
+
+/** Writes a SPIR-V module for Vulkan for each stage. */
+export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {}): Result<Emitted<Uint32Array, Layout>> {
+  return emitSpirvWith(program, options, GPU_FAMILIES);
 }

@@ -1,2 +1,3 @@
-export { emitSpirv } from './emit-spirv';
+export type { GpuFamilies } from '../legalize/families';
+export { emitSpirv, emitSpirvWith } from './emit-spirv';
 export type { SpirvOptions } from './options';

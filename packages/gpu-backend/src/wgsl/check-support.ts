@@ -18,6 +18,10 @@ export function checkStage(shader: NirShader, context: GpuContext): void {
   const { pos } = mainOf(shader);
   if (shader.stage !== 'vertex' && shader.stage !== 'fragment' && shader.stage !== 'compute')
     refuse(context, 'unsupported-stage', `WebGPU has no ${shader.stage} shaders`, pos);
+}
+
+/** The orders of stores that GLSL can ask for, and WGSL cannot. */
+export function checkStoreOrder(shader: NirShader, context: GpuContext): void {
   if (shader.layout.earlyFragmentTests) checkEarlyTests(shader, context);
   checkMemoryOrder(shader, context);
 }

@@ -2,7 +2,7 @@ import { present, type Result } from '@tepui/base';
 import type { EmittableProgram, Emitted } from '../emit-options';
 import { refuseInterface } from '../layout/host-entries';
 import type { Layout } from '../layout/layout';
-import { eachShader, emitForGpu } from '../legalize/pipeline';
+import { eachShader, emitForGpuWith, type GpuTarget } from '../legalize/pipeline';
 import type { Library } from '../library/library';
 import type { Prototype } from '../library/open-library';
 import type { Dialect } from '../text/dialect';
@@ -10,7 +10,7 @@ import { extractSourceMap } from '../text/source-map';
 import { structureShader } from '../text/structure';
 import { WEBGPU } from './capabilities';
 import { isConstantHazard } from './code/constant-hazards';
-import { findUnoverridable, indexesOverriddenArray } from './code/lower-specialization';
+import { WGSL_FAMILIES, type WgslFamilies } from './families';
 import { listPasses } from './legalize';
 import { closeWgslLibrary, openWgslLibrary } from './library';
 import type { Module } from './module';
@@ -30,9 +30,12 @@ const WGSL: Dialect = {
   needsName: isConstantHazard,
 };
 
-function dialectFor(module: Module): Dialect {
-  if (module.arrayLengths.size === 0) return WGSL;
-  return { ...WGSL, needsName: (user, i) => isConstantHazard(user, i) || indexesOverriddenArray(module, user, i) };
+function dialectFor(module: Module, { specialization }: WgslFamilies): Dialect {
+  if (!specialization || module.arrayLengths.size === 0) return WGSL;
+  return {
+    ...WGSL,
+    needsName: (user, i) => isConstantHazard(user, i) || specialization.indexesOverriddenArray(module, user, i),
+  };
 }
 
 type Written = Pick<Library, 'code' | 'sourceMap'>;
@@ -51,29 +54,33 @@ function hoistDirectives([first, ...others]: readonly Module[]): void {
   }
 }
 
-/** Writes a WGSL module for WebGPU for each stage, or a library's functions. */
-export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): Result<Emitted<string, Layout>> {
+/** `emitWgsl`, for a program that needs no more than `families`. */
+export function emitWgslWith(
+  program: EmittableProgram,
+  options: WgslOptions,
+  families: WgslFamilies,
+): Result<Emitted<string, Layout>> {
   const modules: Module[] = [];
   let prototypes: Prototype[] = [];
   let scope: Scope | undefined;
   let library: Library | undefined;
-  const result = emitForGpu(program, options, {
+  const target: GpuTarget<Pick<Library, 'code'> & { function?: StageFunction }> = {
     capabilities: WEBGPU,
     optionRules: WGSL_OPTION_RULES,
-    findConstantsToFix: findUnoverridable,
+    findConstantsToFix: families.specialization?.findUnoverridable,
     passes: [
       eachShader((shader, context) => {
         if (!shader.exports) return;
         if (options.stageFunctions) refuseInterface("a library has no stages, so it cannot take 'stageFunctions'");
         prototypes = openWgslLibrary(shader, context);
       }),
-      ...listPasses(options, modules),
+      ...listPasses(options, modules, families),
       eachShader((shader) => shader.exports && closeWgslLibrary(modules[0])),
       () => options.singleModule && !options.stageFunctions && hoistDirectives(modules),
     ],
-    write(shader, context): Pick<Library, 'code'> & { function?: StageFunction } {
+    write(shader, context) {
       const module = modules[context.program.shaders.indexOf(shader)];
-      const bodies = structureShader(shader, dialectFor(module));
+      const bodies = structureShader(shader, dialectFor(module, families));
       if (shader.exports) {
         library = writeLibrary(module, bodies, prototypes);
         return library;
@@ -83,7 +90,8 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
         ? writeStageFunction(module, bodies, scope)
         : { code: writeModule(module, bodies, scope) };
     },
-  });
+  };
+  const result = emitForGpuWith(program, options, target, families);
   if (!result.ok) return result;
   if (library) return { ...result, stages: {}, library: { ...library, ...finish(modules, [library.code]) } };
   const written = modules.map(({ shader }) => present(result.stages[shader.stage], 'a stage was not written'));
@@ -93,4 +101,9 @@ export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): 
   for (const [i, { info, code }] of written.entries())
     stages[modules[i].shader.stage] = { info, ...code, ...(whole || finish([modules[i]], [texts[i]])) };
   return { ...result, stages };
+}
+
+/** Writes a WGSL module for WebGPU for each stage, or a library's functions. */
+export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): Result<Emitted<string, Layout>> {
+  return emitWgslWith(program, options, WGSL_FAMILIES);
 }

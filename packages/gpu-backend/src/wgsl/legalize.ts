@@ -19,23 +19,20 @@ import { closeInterface, lowerBufferAccesses, lowerResources } from '../legalize
 import { surveyShader } from '../legalize/survey';
 import { recordAssumedState } from './assumed-state';
 import { checkInterfaceSize, checkSizes } from './check-sizes';
-import { checkDoubles, checkStage } from './check-support';
+import { checkStage } from './check-support';
 import { DIVERGENT_DERIVATIVES, differentiatesUnderControl } from './code/divergent-derivatives';
-import { fencePrecise } from './code/fence-precise';
 import { joinUniformLoads } from './code/join-uniform-loads';
-import { lowerBarriers } from './code/lower-barriers';
 import { lowerInequality } from './code/lower-inequality';
 import { lowerMissingBuiltins } from './code/lower-missing-builtins';
 import { lowerNonFiniteInitializers } from './code/lower-non-finite-initializers';
 import { lowerOperations } from './code/lower-operations';
 import { EQUALITIES, lowerSelfComparison } from './code/lower-self-comparison';
-import { lowerSpecialization } from './code/lower-specialization';
 import { lowerSwizzleStores } from './code/lower-swizzle-stores';
-import { lowerUniformity } from './code/lower-uniformity';
 import { lowerFeedback } from './drawing/lower-feedback';
 import { lowerPointCoord } from './drawing/lower-point-coord';
 import { planDrawing } from './drawing/plan-drawing';
 import { keepOtherOutputs } from './drawing/write-entries';
+import type { WgslFamilies } from './families';
 import { fixNames } from './interface/fix-names';
 import { lowerDrawParameters } from './interface/lower-draw-parameters';
 import { lowerInterface } from './interface/lower-interface';
@@ -51,10 +48,7 @@ import { describeResources } from './resources/describe-resources';
 import { lowerBindingArrays } from './resources/lower-binding-arrays';
 import { lowerBufferLayout } from './resources/lower-buffer-layout';
 import { splitCombinedSamplers } from './resources/lower-combined-samplers';
-import { lowerImages } from './resources/lower-images';
 import { lowerTextures } from './resources/lower-textures';
-import { mergeAliasedBuffers } from './resources/merge-aliased-buffers';
-import { inferResourceUsage } from './resources/resource-usage';
 import { settleBuffers } from './resources/settle-buffers';
 import { shareSamplers } from './resources/share-samplers';
 
@@ -88,10 +82,10 @@ function declareOverrides({ shader, overrides }: Module): void {
 }
 
 /** Lowers operations to others of NIR's. One survey spares each lowering a walk that would find nothing. */
-function lowerToSimplerOperations(module: Module): void {
+function lowerToSimplerOperations(module: Module, { barriers }: WgslFamilies): void {
   const { shader } = module;
   let used = surveyShader(shader);
-  if (used.opcodes.has('barrier')) lowerUniformity(module);
+  if (used.opcodes.has('barrier')) barriers?.lowerUniformity(module);
   // It makes `isnan`, which is one of the missing built-ins.
   if (EQUALITIES.some((op) => used.opcodes.has(op)) && rewriteShader(shader, lowerSelfComparison))
     used.opcodes.add('isnan');
@@ -102,18 +96,18 @@ function lowerToSimplerOperations(module: Module): void {
   lowerTextureOperands(shader, used);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, isNativeOnMatrices);
-  lowerBarriers(shader, used.opcodes);
+  barriers?.lowerBarriers(shader, used.opcodes);
   if (used.opcodes.has('discard') && used.opcodes.has('loop')) guardLoopsAfterDiscard(shader);
 }
 
 /** Replaces operations with WGSL's own, which no shared pass understands. */
-function lowerToWgslOperations(module: Module): void {
+function lowerToWgslOperations(module: Module, { storage, laterLookups }: WgslFamilies): void {
   const samplers = splitCombinedSamplers(module);
   rewriteShader(
     module.shader,
     together([
-      lowerTextures(module, samplers),
-      lowerImages(module),
+      lowerTextures(module, samplers, laterLookups),
+      ...(storage ? [storage.lowerImages(module)] : []),
       lowerOperations(module),
       lowerInequality,
       lowerSwizzleStores,
@@ -132,9 +126,10 @@ function allowDivergentDerivatives({ shader, options, directives, differentiatin
 }
 
 /** The passes that leave nothing that WGSL lacks. They fill `modules` with one for each shader. */
-export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[] {
-  const eachModule = (lower: (module: Module) => void): TargetPass =>
-    eachShader((shader, { program }) => lower(modules[program.shaders.indexOf(shader)]));
+export function listPasses(options: WgslOptions, modules: Module[], families: WgslFamilies): TargetPass[] {
+  const { specialization, storage, exactArithmetic } = families;
+  const eachModule = (lower: (module: Module, families: WgslFamilies) => void): TargetPass =>
+    eachShader((shader, { program }) => lower(modules[program.shaders.indexOf(shader)], families));
   // The options are checked before any pass runs, and not before this.
   const asFunctions =
     (pass: TargetPass): TargetPass =>
@@ -144,9 +139,10 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     (pass: TargetPass): TargetPass =>
     (context) =>
       options.stageFunctions || pass(context);
-  return [
+  const passes: (TargetPass | undefined)[] = [
     // It refuses the stages that have `gl_in`.
     eachShader(checkStage),
+    storage && eachShader(storage.checkStoreOrder),
     lowerResources,
     // Transform feedback captures the position as the author wrote it.
     asEntryPoints(eachShader(lowerFeedback)),
@@ -156,18 +152,19 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     eachShader(lowerDrawParameters, 'vertex'),
     eachShader(recordAssumedState, 'vertex'),
     eachShader(lowerSamplePositions, 'fragment'),
-    inferResourceUsage,
+    storage?.inferResourceUsage,
     planLayout,
     (context) => nameEntryPoints(context, options),
 
     // These correct the layout's records, or read declarations, before the optimiser can remove any.
     eachShader((shader, context) => modules.push(createModule(shader, context, options))),
+    storage && eachShader(storage.describeStorage),
     describeResources,
     settleBuffers,
     eachModule(requireFeatures),
     shareSamplers,
     asEntryPoints(planDrawing),
-    eachModule(lowerSpecialization),
+    specialization && eachModule(specialization.lowerSpecialization),
 
     // The optimiser tidies up after it.
     lowerBufferAccesses,
@@ -179,11 +176,11 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     closeInterface,
 
     // What the optimiser has removed is no reason to refuse a shader.
-    eachModule(checkDoubles),
+    exactArithmetic && eachModule(exactArithmetic.checkDoubles),
     eachModule(checkSizes),
     // The rest come after the optimiser, which would bring back what they remove.
-    eachModule(mergeAliasedBuffers),
-    eachModule((module) => module.hasPrecise && fencePrecise(module)),
+    storage && eachModule(storage.mergeAliasedBuffers),
+    exactArithmetic && eachModule((module) => module.hasPrecise && exactArithmetic.fencePrecise(module)),
     eachModule(declareOverrides),
     eachModule(lowerToSimplerOperations),
     // It gives each buffer and texture a variable of its own, to be handed over, retyped or split.
@@ -203,4 +200,5 @@ export function listPasses(options: WgslOptions, modules: Module[]): TargetPass[
     eachModule(allowDivergentDerivatives),
     () => requireLimits(modules),
   ];
+  return passes.filter((pass) => pass !== undefined);
 }

@@ -62,7 +62,7 @@ function assignRemaining(
 }
 
 /** OpenGL 4.6 section 11.1.1: a `dvec3` or a `dvec4` has one location, but counts as two attributes. */
-function checkDoubleAttributes(context: LinkContext, stage: StageDraft, inputs: readonly Global[]): void {
+export function checkDoubleAttributes(context: LinkContext, stage: StageDraft, inputs: readonly Global[]): void {
   const attributes = new Tally();
   const counted = new Set<number>();
   for (const { variable, active, location } of inputs) {
@@ -90,7 +90,7 @@ export function locateVertexInputs(context: LinkContext, stage: StageDraft): voi
   table.countPackedComponents();
   assignRemaining(context, stage, table, rest, 'gl_MaxVertexAttribs');
   if (context.api === 'gl' && context.reporter.errorCount === errorsBefore)
-    checkDoubleAttributes(context, stage, inputs);
+    context.families.desktop?.checkDoubleAttributes(context, stage, inputs);
 }
 
 /** OpenGL 4.6 section 15.2.3: dual-source blending leaves fewer draw buffers for all outputs. */

@@ -5,7 +5,6 @@ import { blockOf, UNSET } from '@tepui/glsl-ir';
 import type { Problem } from '../context';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { checkVaryingLimits, varyingLocationLimit } from '../limits/check-varyings';
-import { checkPerVertexBetweenStages } from '../match/per-vertex';
 import { checkBuiltinVaryings, checkVarying } from '../match/varying-rules';
 import { describeVariable, interfaceName } from '../variables';
 import { LocationAllocator } from './allocator';
@@ -126,7 +125,7 @@ export function linkVaryings(context: LinkContext, producer: StageDraft, consume
   const outputs = placeExplicit(context, producer, 'out');
   const inputs = placeExplicit(context, consumer, 'in');
   if (context.reporter.errorCount > errorsBefore) return;
-  checkPerVertexBetweenStages(context, producer.shader, consumer.shader);
+  context.families.laterStages?.checkPerVertexBetweenStages(context, producer.shader, consumer.shader);
   checkBuiltinVaryings(context, producer.shader, consumer.shader);
   const fed = pairUp(context, outputs, inputs);
   if (context.reporter.errorCount > errorsBefore) return;

@@ -110,7 +110,7 @@ function checkBuiltinInvariance(context: LinkContext, vertex: Shader, fragment: 
 }
 
 /** GLSL 1.30 section 4.3.7: a colour is interpolated one way, whichever face it comes from. */
-function checkColorInterpolation(context: LinkContext, producer: Shader, fragment: Shader): void {
+export function checkColorInterpolation(context: LinkContext, producer: Shader, fragment: Shader): void {
   for (const color of ['Color', 'SecondaryColor']) {
     const input = findBuiltin(fragment, `gl_${color}`, 'in');
     for (const face of ['Front', 'Back']) {
@@ -145,7 +145,7 @@ function checkDistanceCounts(context: LinkContext, producer: Shader, fragment: S
 
 export function checkBuiltinVaryings(context: LinkContext, producer: Shader, consumer: Shader): void {
   if (consumer.stage !== 'fragment') return;
-  if (!context.es) checkColorInterpolation(context, producer, consumer);
+  if (!context.es) context.families.desktop?.checkColorInterpolation(context, producer, consumer);
   else if (context.version === 100) checkBuiltinInvariance(context, producer, consumer);
   else checkDistanceCounts(context, producer, consumer);
 }

@@ -39,7 +39,6 @@ function definesMain(shader: Shader): boolean {
 
 /** Returns nothing if the shaders do not fit together. */
 export function mergeShaders(context: LinkContext, shaders: readonly Shader[]): Shader | undefined {
-  if (shaders.length === 1) return shaders[0];
   const errorsBefore = context.reporter.errorCount;
   const failed = (): boolean => context.reporter.errorCount > errorsBefore;
   const rebase = (shader: number, pos: Position): Position => interleave(shaders.length, shader, pos);

@@ -41,8 +41,16 @@ export function findReflectionOverflow(
   return undefined;
 }
 
-/** Depends on nothing but the stages, so a program binary need not store it. */
-export function reflect(stages: readonly LinkedStage[]): Reflection {
+/** The part of the linker's families that reflection needs. */
+export interface ReflectionFamilies {
+  readonly specialization?: { readonly reflectSpecializationConstants: typeof reflectSpecializationConstants };
+  readonly subroutines?: { readonly reflectSubroutines: typeof reflectSubroutines };
+}
+
+export function reflectWith(
+  stages: readonly LinkedStage[],
+  { specialization, subroutines }: ReflectionFamilies,
+): Reflection {
   const last = stages[stages.length - 1];
   const reflection: Reflection = {
     stages: stages.map(({ stage, layout }) => ({ stage, ...layout })),
@@ -57,7 +65,7 @@ export function reflect(stages: readonly LinkedStage[]): Reflection {
     uniformBlocks: [],
     storageBlocks: [],
     pushConstants: [],
-    specializationConstants: reflectSpecializationConstants(stages),
+    specializationConstants: specialization?.reflectSpecializationConstants(stages) ?? [],
     feedbackVaryings: [],
     feedbackBuffers: [],
     subroutines: [],
@@ -66,7 +74,7 @@ export function reflect(stages: readonly LinkedStage[]): Reflection {
   for (const [i, stage] of stages.entries()) {
     if (i > 0) reflectVaryings(reflection.varyings, stages[i - 1], stage);
     reflectFeedback(reflection, stage);
-    reflectSubroutines(reflection, stage);
+    subroutines?.reflectSubroutines(reflection, stage);
   }
   const loose: Resource[] = [];
   for (const resource of collectResources(stages)) {
@@ -77,4 +85,12 @@ export function reflect(stages: readonly LinkedStage[]): Reflection {
   reflectUniforms(reflection, loose);
   if (STAGE_INFO[last.stage].hasWorkgroups) reflection.workgroupSize = [...(last.layout.workgroupSize ?? [1, 1, 1])];
   return reflection;
+}
+
+/** Depends on nothing but the stages, so a program binary need not store it. */
+export function reflect(stages: readonly LinkedStage[]): Reflection {
+  return reflectWith(stages, {
+    specialization: { reflectSpecializationConstants },
+    subroutines: { reflectSubroutines },
+  });
 }

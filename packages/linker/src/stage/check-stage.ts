@@ -1,59 +1,16 @@
 /** Rules about a whole stage, which none of its shaders can be held to alone. */
 
-import {
-  implementationsOf,
-  LAYOUT_DESCRIPTIONS,
-  type StageLayout,
-  UNSET,
-  type Variable,
-  walkStatements,
-  withoutArrays,
-} from '@tepui/glsl-ir';
-import type { Stage } from '@tepui/glsl-parser';
+import type { Variable } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
-import type { LinkedStage } from '../program';
-
-type Requirement = readonly [key: keyof StageLayout, example: string];
-
-/** GLSL 4.60 sections 4.4.1 and 4.4.2. */
-const REQUIRED_LAYOUTS: Readonly<Record<Stage, readonly Requirement[]>> = {
-  vertex: [],
-  'tess-control': [['verticesOut', 'layout(vertices = 3) out;']],
-  'tess-evaluation': [['inputPrimitive', 'layout(triangles) in;']],
-  geometry: [
-    ['inputPrimitive', 'layout(triangles) in;'],
-    ['outputPrimitive', 'layout(triangle_strip) out;'],
-    ['verticesOut', 'layout(max_vertices = 3) out;'],
-  ],
-  fragment: [],
-  compute: [['workgroupSize', 'layout(local_size_x = 64) in;']],
-};
-
-export function missingLayouts({ stage, language, layout }: LinkedStage): Requirement[] {
-  // A Vulkan workgroup is 1 x 1 x 1 by default.
-  if (language.api === 'vulkan' && STAGE_INFO[stage].hasWorkgroups) return [];
-  return REQUIRED_LAYOUTS[stage].filter(([key]) => layout[key] === undefined);
-}
-
-function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
-  for (const [key, example] of missingLayouts(stage)) {
-    report(context, {
-      code: 'missing-layout',
-      message: `the ${stage.stage} stage does not declare ${LAYOUT_DESCRIPTIONS[key]}`,
-      here: at(stage, stage.main.pos),
-      help: `add a declaration such as '${example}'`,
-    });
-  }
-}
 
 function findWritten(stage: StageDraft, name: string): Variable | undefined {
   return stage.shader.globals.find((variable) => variable.builtin && variable.written && variable.name === name);
 }
 
 /** GLSL 1.30 section 7.1. Later versions, and ES, leave the position undefined instead. */
-function checkPositionWritten(context: LinkContext, stage: StageDraft): void {
+export function checkPositionWritten(context: LinkContext, stage: StageDraft): void {
   if (context.es || context.version >= 140 || findWritten(stage, 'gl_Position')) return;
   const message = "before GLSL 1.40, a vertex shader must write 'gl_Position'";
   report(context, { code: 'missing-position', message, here: at(stage, stage.main.pos) });
@@ -96,62 +53,12 @@ function checkColorOutputs(context: LinkContext, stage: StageDraft): void {
   checkExclusive(context, stage, color ?? data, own);
 }
 
-/** OpenGL 4.6 section 11.3.4.3: only points can be sent to several streams. */
-function checkStreams(context: LinkContext, stage: StageDraft): void {
-  if (stage.layout.outputPrimitive === 'points' || stage.layout.outputPrimitive === undefined) return;
-  const layoutPos = stage.shader.layoutPositions.outputPrimitive ?? stage.main.pos;
-  for (const fn of stage.functions) {
-    walkStatements(fn.body ?? [], (node) => {
-      if (node.kind !== 'builtin') return;
-      const { operation } = node.signature;
-      if (operation !== 'EmitStreamVertex' && operation !== 'EndStreamPrimitive') return;
-      const [stream] = node.args;
-      if (stream.kind !== 'constant' || stream.values[0] === 0) return;
-      report(context, {
-        code: 'invalid-stream',
-        message: "streams other than 0 need the output primitive 'points'",
-        here: at(stage, node.pos, `stream ${stream.values[0]} here`),
-        there: at(stage, layoutPos, `'${stage.layout.outputPrimitive}' here`),
-      });
-    });
-  }
-}
-
-/** GLSL 4.60 sections 4.4.4 and 6.1.2. */
-function checkSubroutines(context: LinkContext, stage: StageDraft): void {
-  const { functions } = stage.shader;
-  for (const { variable, active } of stage.globals) {
-    const type = withoutArrays(variable.type);
-    if (type.kind !== 'subroutine' || !active || implementationsOf(functions, type.name).length > 0) continue;
-    const message = `no function implements '${type.name}', the type of subroutine uniform '${variable.name}'`;
-    report(context, { code: 'undefined-function', message, here: at(stage, variable.pos) });
-  }
-  for (const subroutine of functions) {
-    if (subroutine.subroutineTypes.length === 0 || !subroutine.body) continue;
-    const { name, subroutineIndex } = subroutine;
-    const rival = functions.find(
-      (other) =>
-        other !== subroutine &&
-        other.body &&
-        (other.name === name || (subroutineIndex !== UNSET && other.subroutineIndex === subroutineIndex)),
-    );
-    if (!rival) continue;
-    const shared = rival.name === name ? 'its name' : `index ${subroutineIndex}`;
-    report(context, {
-      code: 'duplicate-function',
-      message: `subroutine '${name}' shares ${shared} with another function`,
-      here: at(stage, subroutine.pos, 'the subroutine'),
-      there: at(stage, rival.pos, 'the other function'),
-    });
-    return;
-  }
-}
-
 export function checkStage(context: LinkContext, stage: StageDraft): void {
-  checkRequiredLayouts(context, stage);
-  if (stage.stage === 'vertex') checkPositionWritten(context, stage);
-  if (STAGE_INFO[stage.stage].emitsVertices) checkStreams(context, stage);
+  const { laterStages, subroutines } = context.families;
+  laterStages?.checkRequiredLayouts(context, stage);
+  if (stage.stage === 'vertex') context.families.desktop?.checkPositionWritten(context, stage);
+  if (STAGE_INFO[stage.stage].emitsVertices) laterStages?.checkStreams(context, stage);
   if (stage.stage === 'fragment') checkColorOutputs(context, stage);
   else checkClipping(context, stage);
-  if (!context.es) checkSubroutines(context, stage);
+  if (!context.es) subroutines?.checkSubroutines(context, stage);
 }

@@ -4,6 +4,7 @@
  */
 import { builtinLibrary } from '@tepui/builtins';
 import { compile, emitGlsl, emitSpirv, emitWgsl } from '@tepui/compiler';
+import * as webgl from '@tepui/compiler/webgl';
 import { check } from '@tepui/glsl-ir';
 import { parse } from '@tepui/glsl-parser';
 import { parseShader } from '@tepui/nir/text';
@@ -55,6 +56,7 @@ export const COMMAND_EXAMPLES = {
 export const EXAMPLES = {
   // Arguments
   'invalid-input': () => compile(new Uint8Array(), { stage: 'vertex' }),
+  'needs-full-compiler': () => webgl.compile('#version 330', { stage: 'vertex' }),
   'invalid-option': () => compile('', { stage: 'pixel' }),
   'shader-unchecked': imported('#include <unknown_chunk>\nvoid main() {}', { prelude: 'three' }),
 

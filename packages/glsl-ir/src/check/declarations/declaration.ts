@@ -2,7 +2,7 @@ import type { ast } from '@tepui/glsl-parser';
 import type { Statement, Variable } from '../../ir/ir';
 import type { Context } from '../context';
 import { checkBlock } from './blocks/blocks';
-import { addConstantId, addsConstantId } from './qualifiers/added-constant-id';
+import { addsConstantId, checkAddedConstantId } from './qualifiers/added-constant-id';
 import { checkRequalification } from './qualifiers/invariance';
 import { checkDefaultLayout } from './stage/default-layouts';
 import { checkPrecisionDeclaration } from './types/precision';
@@ -18,7 +18,7 @@ export function checkDeclaration(
   if (node.kind === 'precision') checkPrecisionDeclaration(cx, node);
   else if (node.kind === 'interface-block') checkBlock(cx, node);
   else if (node.names.length === 0) checkDefaultLayout(cx, node);
-  else if (addsConstantId(node)) addConstantId(cx, node);
+  else if (addsConstantId(node)) checkAddedConstantId(cx, node);
   else checkRequalification(cx, node);
   return undefined;
 }

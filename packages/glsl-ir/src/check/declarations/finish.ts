@@ -10,7 +10,6 @@ import { WEBGL } from '../features';
 import { checkWebGlLocations } from '../webgl/locations';
 import { knownBuiltin } from './builtins/builtin-variables';
 import { checkFragmentOutputs } from './interface/fragment-outputs';
-import { checkCounterOverlaps } from './resources/atomic-counters';
 import { sizeImplicitArrays } from './types/implicit-sizes';
 
 const LENGTH_LIMITS = new Map<string, `gl_${string}`>([
@@ -22,7 +21,7 @@ const LENGTH_LIMITS = new Map<string, `gl_${string}`>([
 export function finishDeclarations(cx: Context): void {
   sizeImplicitArrays(cx);
   dropFalseWriteonly(cx);
-  checkCounterOverlaps(cx);
+  cx.families.storage?.checkCounterOverlaps(cx);
   for (const variable of cx.globals) if (variable.builtin) checkBuiltinLengths(cx, variable);
   checkCombinedDistances(cx);
   if (cx.language.stage === 'fragment') checkFragmentOutputs(cx);

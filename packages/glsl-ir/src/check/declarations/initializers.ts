@@ -7,7 +7,6 @@ import { ERROR } from '../../types/builtin-types';
 import { allows, type Context, error, requireFeature, warning } from '../context';
 import { isSpecializationExpression } from '../expressions/specialization';
 import * as feature from '../features';
-import { hoistSpecializationConstant } from './resources/specialization-constants';
 import { hasUnsizedDimension } from './types/type-summary';
 
 /** Checks the initializer, from which an unsized variable takes its type. Returns null if there is no valid one. */
@@ -32,7 +31,7 @@ export function initialize(cx: Context, variable: Variable, declarator: ast.Decl
     if (variable.isConst || mode !== 'local') variable.initializer = value;
   } else if (variable.isConst && isSpecializationExpression(value)) {
     variable.initializer = value;
-    if (mode === 'local') hoistSpecializationConstant(cx, variable);
+    if (mode === 'local') cx.families.specialization?.hoistSpecializationConstant(cx, variable);
     else variable.mode = 'spec-constant';
   } else if (mode === 'local') {
     if (variable.isConst && !allows(cx, feature.COMPUTED_CONST_LOCALS))

@@ -12,7 +12,6 @@ import { checkDeclaredName } from './names';
 import { checkLayoutLimit } from './qualifiers/layout-qualifiers';
 import { PARAMETER, RETURN_TYPE } from './qualifiers/places';
 import { readQualifiers } from './qualifiers/written-qualifiers';
-import { checkImageQualifiers } from './resources/images';
 import { applyArraySizes } from './types/array-types';
 import { precisionOrigin, resolvePrecision } from './types/precision';
 import { resolveType } from './types/type-specifier';
@@ -45,7 +44,7 @@ export function checkParameter(cx: Context, node: ast.Parameter): Variable {
       );
     variable.isConst = false;
   }
-  if (node.qualifiers.length > 0) checkImageQualifiers(cx, variable, written, span);
+  if (node.qualifiers.length > 0) cx.families.storage?.checkImageQualifiers(cx, variable, written, span);
   return variable;
 }
 

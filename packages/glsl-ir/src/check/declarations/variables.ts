@@ -12,9 +12,8 @@ import { checkInputOrOutput } from './interface/inputs-outputs';
 import { checkInterfaceKeywords } from './interface/interface-qualifiers';
 import { checkDeclaredName, declareSymbol } from './names';
 import * as at from './qualifiers/places';
-import { readQualifiers, storageKeyword, type Written } from './qualifiers/written-qualifiers';
-import { setCounterOffset } from './resources/atomic-counters';
-import { checkConstantId } from './resources/specialization-constants';
+import type { Written } from './qualifiers/written';
+import { readQualifiers, storageKeyword } from './qualifiers/written-qualifiers';
 import { checkUniform } from './resources/uniforms';
 import { applyArraySizes } from './types/array-types';
 import { giveSize, givesSize, noteUnsized } from './types/implicit-sizes';
@@ -74,7 +73,7 @@ export function checkVariables(
 
 function checkTypeAlone(cx: Context, node: ast.VariableDeclaration, type: Type, written: Written): void {
   if (written.precision !== 'none') resolvePrecision(cx, type, written.precision, node);
-  if (type.kind === 'atomic-counter') setCounterOffset(cx, written);
+  if (type.kind === 'atomic-counter') cx.families.storage?.setCounterOffset(cx, written);
   else if (hasUnsizedDimension(type) && allows(cx, ES)) error(cx, 'unsized-array', 'this array needs a size', node);
   else if (!node.type.members && type.kind !== 'error') warning(cx, 'empty-declaration', 'this declares nothing', node);
 }
@@ -110,7 +109,7 @@ function declareVariable(
   }
   if (!out && variable.type.kind !== 'error') checkGlobal(cx, variable, written, declarator);
   const id = written.layout.get('constant_id');
-  if (id) checkConstantId(cx, variable, id);
+  if (id) cx.families.specialization?.checkConstantId(cx, variable, id);
   if (variable.type.kind === 'array') noteUnsized(cx, variable);
 
   declareSymbol(cx, name, { kind: 'variable', variable, pos }, declarator);

@@ -7,7 +7,7 @@ import type { BuiltinSignature, Expression } from '../../ir/ir';
 import type { Precision } from '../../types/qualifiers';
 import { allows, type Context, error, requireFeature } from '../context';
 import { passArgument } from './arguments';
-import { checkDemand, checkImageAccess } from './builtin-arguments';
+import { checkDemand } from './builtin-arguments';
 import { CONSTANT_BUILTIN_CALLS, PRECISION_MATTERS } from './features';
 import { allConstant } from './folding';
 import { reject } from './invalid';
@@ -25,7 +25,7 @@ function resultPrecision(cx: Context, signature: BuiltinSignature, args: readonl
 }
 
 /** GLSL 4.60 section 8.16: every invocation of a patch must reach the same barrier. */
-function checkPatchBarrier(cx: Context, span: ast.Span): void {
+export function checkPatchBarrier(cx: Context, span: ast.Span): void {
   let place = '';
   if (cx.currentFunction?.name !== 'main') place = "outside 'main'";
   else if (cx.code.controlDepth > 0) place = 'inside control flow';
@@ -51,9 +51,10 @@ export function callBuiltin(
     if (parameter.demand !== 'none') checkDemand(cx, signature, i, args[i], node.args[i]);
   }
   if (args.length === 0) {
-    if (signature.name === 'barrier' && cx.language.stage === 'tess-control') checkPatchBarrier(cx, node);
+    if (signature.name === 'barrier' && cx.language.stage === 'tess-control')
+      cx.families.laterStages?.checkPatchBarrier(cx, node);
   } else if (args[0].type.kind === 'image') {
-    checkImageAccess(cx, signature, args[0], node.args[0]);
+    cx.families.storage?.checkImageAccess(cx, signature, args[0], node.args[0]);
   }
 
   const precision = precisionFor(signature.returnType, resultPrecision(cx, signature, args));

@@ -75,7 +75,12 @@ function constructAggregate(
 }
 
 /** GLSL 4.60 section 5.4.5: `sampler2D(texture, sampler)`. Either kind of sampler makes a shadow sampler. */
-function combineSampler(cx: Context, type: TextureType, args: Expression[], node: ast.CallExpression): Expression {
+export function combineSampler(
+  cx: Context,
+  type: TextureType,
+  args: Expression[],
+  node: ast.CallExpression,
+): Expression {
   const texture = textureOf(type);
   if (!texture) return reject(cx, 'invalid-constructor', `a '${type.name}' cannot be constructed`, node);
   if (args.length !== 2 || args[0].type !== texture || args[1].type.kind !== 'sampler-state')
@@ -88,7 +93,9 @@ export function checkConstructor(cx: Context, type: Type, node: ast.CallExpressi
   if (type === ERROR || anyInvalid(args)) return INVALID;
   if (args.length === 0) return reject(cx, 'invalid-constructor', `'${type.name}' needs at least one argument`, node);
   if (isNumeric(type)) return constructNumeric(cx, type, args, node);
-  if (type.kind === 'sampler' && allows(cx, SAMPLER_CONSTRUCTORS)) return combineSampler(cx, type, args, node);
+  const { vulkanResources } = cx.families;
+  if (type.kind === 'sampler' && vulkanResources && allows(cx, SAMPLER_CONSTRUCTORS))
+    return vulkanResources.combineSampler(cx, type, args, node);
   if (type.hasOpaque || (type.kind !== 'array' && type.kind !== 'struct'))
     return reject(cx, 'invalid-constructor', `'${type.name}' has no constructor`, node.callee);
   if (type.kind === 'struct') return constructAggregate(cx, type, args, node);

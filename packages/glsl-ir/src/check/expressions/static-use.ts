@@ -57,7 +57,7 @@ function whyReadOnly(variable: Variable, target: Expression): string | undefined
 }
 
 /** GLSL 4.60 section 4.3.6: an invocation writes the outputs of its own vertex only. */
-function checkOwnVertex(cx: Context, variable: Variable, first: Expression, span: ast.Span): void {
+export function checkOwnVertex(cx: Context, variable: Variable, first: Expression, span: ast.Span): void {
   if (variable.qualifiers.patch || variable.type.kind !== 'array') return;
   if (first.kind === 'index' && first.index.kind === 'variable' && first.index.variable.name === 'gl_InvocationID')
     return;
@@ -92,6 +92,7 @@ export function markWritten(cx: Context, target: Expression, span: ast.Span): vo
     refuseInBrowsers(cx, 'webgl-restriction', message, span, 'copy the member to a variable of its own');
   }
   variable.written = true;
-  if (variable.mode === 'out' && cx.language.stage === 'tess-control') checkOwnVertex(cx, variable, first, span);
+  if (variable.mode === 'out' && cx.language.stage === 'tess-control')
+    cx.families.laterStages?.checkOwnVertex(cx, variable, first, span);
   checkLoopIndexWrite(cx, variable, span);
 }

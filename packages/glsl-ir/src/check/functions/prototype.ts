@@ -14,7 +14,6 @@ import { BUILTIN_OVERLOADING, BUILTIN_REDEFINITION, REPEATED_PROTOTYPES } from '
 import { matchesExactly } from '../expressions/overloads';
 import { SEPARATE_FUNCTION_NAMES } from '../features';
 import { checkMain, checkParameters, checkReturnType, disagreement } from './signature';
-import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './subroutine';
 
 /** ES 1.00 section 4.2.6 lets a shader overload a built-in; ES 3.00 section 4.2.3 does not. */
 function checkAgainstBuiltins(cx: Context, { name, parameters }: IrFunction, span: ast.Span): void {
@@ -66,7 +65,7 @@ function enter(cx: Context, declared: IrFunction, node: ast.FunctionDeclaration)
   const overloads = overloadsOf(cx, declared, node.name);
   const earlier = cx.code.signatures.get(declared.name)?.find((other) => matchesExactly(other, declared.parameters));
   if (!earlier) {
-    if (overloads.length > 0) checkNotOverloaded(cx, declared, overloads[0], node.name);
+    if (overloads.length > 0) cx.families.subroutines?.checkNotOverloaded(cx, declared, overloads[0], node.name);
     appendTo(cx.code.signatures, declared.name, declared);
     overloads.push(declared);
     cx.functions.push(declared);
@@ -95,13 +94,13 @@ export function declareFunction(cx: Context, node: ast.FunctionDeclaration): IrF
   const declared = createFunction(name, returnType, checkParameters(cx, node), pos);
   declared.returnPrecision = precision;
   if (subroutine === 'type') {
-    declareSubroutineType(cx, declared, node);
+    cx.families.subroutines?.declareSubroutineType(cx, declared, node);
     return declared;
   }
   if (subroutine === 'function') {
     declared.subroutineTypes = subroutineTypes;
     declared.subroutineIndex = subroutineIndex;
-    checkImplementation(cx, declared, node);
+    cx.families.subroutines?.checkImplementation(cx, declared, node);
   }
   if (name === 'main') checkMain(cx, declared, node);
   checkAgainstBuiltins(cx, declared, node.name);

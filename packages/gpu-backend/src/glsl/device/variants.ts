@@ -2,7 +2,7 @@
 
 import { createReporter, type Result } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
-import { checkWith, type DeviceSource, type Shader } from '@tepui/glsl-ir';
+import { CHECKER_FAMILIES, checkWith, type DeviceSource, type Shader } from '@tepui/glsl-ir';
 import { extensionsOf, HIGH_PRECISION_MACRO, type Language, parseWith } from '@tepui/glsl-parser';
 import type { LinkedStage, Program } from '@tepui/linker';
 import type { Target } from '../target';
@@ -23,8 +23,9 @@ export function compileSource(source: DeviceSource, program: Program, answers?: 
   const resourceLimits = { ...program.resourceLimits, ...source.statedLimits };
   const reporter = createReporter({ limits: { diagnostics: 1 } });
   return reporter.guard(() => {
-    const parsed = parseWith(source.text, { stage, api, extensions }, reporter, answers);
-    const shader = parsed && checkWith(parsed, { builtins: builtinLibrary, path, resourceLimits }, reporter);
+    const parsed = parseWith(source.text, { stage, api, extensions }, reporter, { answers });
+    const shader =
+      parsed && checkWith(parsed, { builtins: builtinLibrary, path, resourceLimits }, reporter, CHECKER_FAMILIES);
     return shader && { shader };
   });
 }

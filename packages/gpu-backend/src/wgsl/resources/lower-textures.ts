@@ -1,4 +1,5 @@
 /** Turns each texture function into WGSL's. Projection and the comparator have been split off already. */
+import { present } from '@tepui/base';
 import { IVEC2, type Type } from '@tepui/glsl-ir';
 import { type Builder, createConst, type Rewrite, type Texture, type Value } from '@tepui/nir';
 import { takesSampler } from '../../layout/find-texture-uses';
@@ -65,7 +66,16 @@ function gather(module: Module, access: TextureAccess, halves: Value[], type: Ty
   return access.texel('textureGather', type, [...channel, ...halves, ...first, ...last]);
 }
 
-function lowerTexture(module: Module, instruction: Texture, b: Builder, samplers: Samplers): Value {
+/** The lookups that ES 3.00 lacks. */
+export const LATER_LOOKUPS = { gather, queryLevelOfDetail };
+
+function lowerTexture(
+  module: Module,
+  instruction: Texture,
+  b: Builder,
+  samplers: Samplers,
+  lookups?: typeof LATER_LOOKUPS,
+): Value {
   const { type } = instruction;
   const halves = halvesOf(instruction.args[0], samplers);
   const access = new TextureAccess(b, halves[0]);
@@ -78,13 +88,13 @@ function lowerTexture(module: Module, instruction: Texture, b: Builder, samplers
     case 'samples':
       return access.query('textureNumSamples');
     case 'query-lod':
-      return queryLevelOfDetail(access, operands);
+      return present(lookups, 'no family queries levels').queryLevelOfDetail(access, operands);
     case 'fetch': {
       const address = access.address(operands.coordinate, operands.offset);
       return access.texel('textureLoad', type, [halves[0], ...address, operands.sample ?? operands.lod ?? b.int(0)]);
     }
     case 'gather':
-      return gather(module, access, halves, type, operands);
+      return present(lookups, 'no family gathers').gather(module, access, halves, type, operands);
     case 'sample':
       if (access.type.texel !== 'float') {
         const sampler = takesSampler(access.type, module.options) ? halves[1] : undefined;
@@ -98,9 +108,9 @@ function lowerTexture(module: Module, instruction: Texture, b: Builder, samplers
   }
 }
 
-export function lowerTextures(module: Module, samplers: Samplers): Rewrite {
+export function lowerTextures(module: Module, samplers: Samplers, lookups?: typeof LATER_LOOKUPS): Rewrite {
   return (instruction, b) => {
-    if (instruction.op === 'texture') return lowerTexture(module, instruction, b, samplers);
+    if (instruction.op === 'texture') return lowerTexture(module, instruction, b, samplers, lookups);
     if (instruction.op === 'combine') return null;
     if (instruction.op !== 'call') return undefined;
     instruction.args = splitArguments(instruction, samplers);

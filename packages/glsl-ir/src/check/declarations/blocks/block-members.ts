@@ -7,11 +7,11 @@ import { type Qualifiers, UNSET } from '../../../types/qualifiers';
 import type { Field } from '../../../types/type';
 import { allows, type Context, error } from '../../context';
 import { IMPLICIT_ARRAY_SIZES } from '../../features';
-import { checkComponent, checkInterfaceKeywords, requireLocation } from '../interface/interface-qualifiers';
+import { checkInterfaceKeywords, requireLocation } from '../interface/interface-qualifiers';
 import { checkFlat, checkInterfaceType } from '../interface/interface-types';
-import { checkFeedbackLayout, checkFeedbackOffset } from '../interface/transform-feedback';
 import * as at from '../qualifiers/places';
-import { readQualifiers, type Written } from '../qualifiers/written-qualifiers';
+import type { Written } from '../qualifiers/written';
+import { readQualifiers } from '../qualifiers/written-qualifiers';
 import { overrideDefaults } from '../stage/default-layouts';
 import { addMember, declareMember } from '../types/members';
 import { resolveType } from '../types/type-specifier';
@@ -38,7 +38,7 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
     const base = resolveType(cx, member.type);
     const qualifiers = inherit(written, block);
     if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
-    if (mode === 'out') checkFeedback(cx, written, block);
+    if (mode === 'out') cx.families.explicitLayouts?.checkMemberFeedback(cx, written, block);
 
     for (const declarator of member.declarators) {
       const field = { ...declareMember(cx, base, written, declarator), qualifiers };
@@ -72,25 +72,6 @@ function isValidType(cx: Context, { name, type }: Field, mode: BlockMode, isLast
   return !reason;
 }
 
-/** A member can repeat its block's stream and buffer, but not change them. */
-function checkFeedback(cx: Context, written: Written, block: Qualifiers): void {
-  const buffer = block.xfbBuffer === UNSET ? cx.declarations.defaults.xfbBuffer : block.xfbBuffer;
-  checkFeedbackLayout(cx, written.layout, buffer);
-  for (const [name, inherited] of [
-    ['stream', Math.max(block.stream, 0)],
-    ['xfb_buffer', buffer],
-  ] as const) {
-    const entry = written.layout.get(name);
-    if (entry && entry.value !== inherited)
-      error(
-        cx,
-        'conflicting-layout',
-        `'${name}' is ${entry.value} on this member, but ${inherited} on its block`,
-        entry,
-      );
-  }
-}
-
 function checkInterfaceMember(
   cx: Context,
   field: Field,
@@ -103,7 +84,7 @@ function checkInterfaceMember(
   checkInterfaceType(cx, mode, type, true, span);
   checkFlat(cx, mode, name, type, qualifiers, span);
   const [component, offset] = [written.layout.get('component'), written.layout.get('xfb_offset')];
-  if (component) checkComponent(cx, type, component);
+  if (component) cx.families.explicitLayouts?.checkComponent(cx, type, component);
   if (component && block.location === UNSET) requireLocation(cx, qualifiers, written, component);
-  if (offset) checkFeedbackOffset(cx, type, offset);
+  if (offset) cx.families.explicitLayouts?.checkFeedbackOffset(cx, type, offset);
 }

@@ -10,20 +10,16 @@ import { type StructType, structOf } from '../../../types/type';
 import { BUFFER_BLOCKS } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
-import { redeclareBuiltinBlock } from '../builtins/builtin-blocks';
 import { checkInterfaceKeywords } from '../interface/interface-qualifiers';
-import { checkPerVertexArray } from '../interface/per-vertex-arrays';
-import { checkFeedbackOffset, resolveFeedback } from '../interface/transform-feedback';
 import { checkDeclaredName, declareSymbol } from '../names';
 import * as at from '../qualifiers/places';
-import { readQualifiers, storageKeyword, type Written } from '../qualifiers/written-qualifiers';
-import { checkBinding } from '../resources/bindings';
+import type { Written } from '../qualifiers/written';
+import { readQualifiers, storageKeyword } from '../qualifiers/written-qualifiers';
 import { overrideDefaults } from '../stage/default-layouts';
 import { applyArraySizes } from '../types/array-types';
 import { noteUnsized } from '../types/implicit-sizes';
 import { limitType } from '../types/type-summary';
 import { checkDimensions } from '../variables';
-import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './block-layouts';
 import { type BlockMode, checkBlockMembers } from './block-members';
 
 const KINDS: Record<BlockMode, { place: at.Place; availability: Availability }> = {
@@ -44,7 +40,7 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   const written = readQualifiers(cx, node.qualifiers, KINDS[mode].place);
   const qualifiers = blockQualifiers(cx, mode, written);
   let fields = checkBlockMembers(cx, node, mode, qualifiers);
-  if (mode === 'out') fields = assignFeedbackOffsets(cx, fields, qualifiers);
+  if (mode === 'out') fields = cx.families.explicitLayouts?.assignFeedbackOffsets(cx, fields, qualifiers) ?? fields;
   const block = structOf(name.name, fields, name.pos, true);
   limitType(cx, block, name);
 
@@ -52,16 +48,24 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   const variable = createVariable(instance?.name ?? '', type, mode, 'none', (instance ?? name).pos);
   variable.qualifiers = qualifiers;
   const offset = written.layout.get('xfb_offset');
-  if (offset) checkFeedbackOffset(cx, type, offset);
+  if (offset) cx.families.explicitLayouts?.checkFeedbackOffset(cx, type, offset);
   const isNew = declareBlockName(cx, mode, name);
   if (name.name.startsWith('gl_Per') && (mode === 'in' || mode === 'out')) {
-    if (isNew) redeclareBuiltinBlock(cx, node, variable, block, mode);
+    // In a language with no such blocks, that one error says it all.
+    if (isNew && allows(cx, feature.INTERFACE_BLOCKS))
+      cx.families.varyingBlocks?.redeclareBuiltinBlock(cx, node, variable, block, mode);
     return;
   }
   checkInstance(cx, node, variable, written);
-  if (mode === 'uniform' || mode === 'buffer') checkMemberOffsets(cx, block, qualifiers);
+  if (mode === 'uniform' || mode === 'buffer') cx.families.explicitLayouts?.checkMemberOffsets(cx, block, qualifiers);
   else if (!written.layoutFailed)
-    checkMemberLocations(cx, fields, qualifiers, exchangedType(cx.language.stage, variable).kind === 'array', name);
+    cx.families.varyingBlocks?.checkMemberLocations(
+      cx,
+      fields,
+      qualifiers,
+      exchangedType(cx.language.stage, variable).kind === 'array',
+      name,
+    );
   declareNames(cx, node, variable, block);
   noteUnsized(cx, variable);
   cx.globals.push(variable);
@@ -81,12 +85,14 @@ function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualif
   const { qualifiers, layout } = written;
   if (mode === 'in' || mode === 'out') {
     checkInterfaceKeywords(cx, mode, written);
-    return mode === 'out' ? resolveFeedback(cx, qualifiers, written) : qualifiers;
+    return mode === 'out'
+      ? (cx.families.explicitLayouts?.resolveFeedback(cx, qualifiers, written) ?? qualifiers)
+      : qualifiers;
   }
   const [packing, pushConstant] = [layout.get('packing'), layout.get('push_constant')];
   let defaults = cx.declarations.defaults[mode];
   if (pushConstant) {
-    checkPushConstant(cx, written, pushConstant);
+    cx.families.vulkanResources?.checkPushConstant(cx, written, pushConstant);
     defaults = { ...defaults, packing: 'std430' };
   } else if (packing?.name === 'std430' && mode === 'uniform') {
     error(cx, 'misplaced-layout', "'std430' is for buffer blocks; a uniform block can be 'std140'", packing);
@@ -95,7 +101,7 @@ function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualif
 }
 
 /** GL_KHR_vulkan_glsl: push constants are in no descriptor set, and a stage has one block of them. */
-function checkPushConstant(cx: Context, { layout }: Written, span: ast.Span): void {
+export function checkPushConstant(cx: Context, { layout }: Written, span: ast.Span): void {
   const descriptor = layout.get('set') ?? layout.get('binding');
   if (descriptor)
     error(cx, 'conflicting-layout', `'${descriptor.name}' cannot be used with 'push_constant'`, descriptor);
@@ -120,7 +126,8 @@ function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable
   checkDimensions(cx, variable, span);
   const { type } = variable;
   if (type.kind === 'error') return;
-  if (isPerVertex(cx.language.stage, mode, qualifiers)) checkPerVertexArray(cx, variable, span);
+  if (isPerVertex(cx.language.stage, mode, qualifiers))
+    cx.families.laterStages?.checkPerVertexArray(cx, variable, span);
   else if (isUnsized(type) && (mode === 'in' || mode === 'out'))
     error(cx, 'unsized-array', `an array of ${mode}put blocks needs a size`, span);
   if (type.kind === 'array' && type.element.kind === 'array' && allows(cx, feature.ES))
@@ -128,7 +135,7 @@ function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable
   if (type.kind === 'array' && qualifiers.pushConstant)
     error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);
   const binding = written.layout.get('binding');
-  if (binding) checkBinding(cx, variable, binding);
+  if (binding) cx.families.explicitLayouts?.checkBinding(cx, variable, binding);
 }
 
 /** A block's name is taken at global scope, but a block of another interface can have it too. */

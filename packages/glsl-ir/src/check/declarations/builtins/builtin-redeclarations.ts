@@ -9,9 +9,8 @@ import { sameType } from '../../../types/type';
 import { DESKTOP } from '../../conditions';
 import { type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
-import { resolveFeedback } from '../interface/transform-feedback';
 import { chosen } from '../qualifiers/layout-qualifiers';
-import type { Written } from '../qualifiers/written-qualifiers';
+import type { Written } from '../qualifiers/written';
 import { setLayout } from '../stage/stage-layout';
 import { giveSize, givesSize } from '../types/implicit-sizes';
 import { addBuiltin, createBuiltin, knownBuiltin } from './builtin-variables';
@@ -121,6 +120,7 @@ function applyQualifiers(cx: Context, variable: Variable, written: Written, span
     invariant: invariant || qualifiers.invariant,
     precise: precise || qualifiers.precise,
   };
-  variable.qualifiers = variable.mode === 'out' ? resolveFeedback(cx, merged, written) : merged;
+  variable.qualifiers =
+    variable.mode === 'out' ? (cx.families.explicitLayouts?.resolveFeedback(cx, merged, written) ?? merged) : merged;
   if (written.precision !== 'none' && cx.language.es) variable.precision = written.precision;
 }

@@ -3,7 +3,6 @@ import type { BuiltinVariable } from '../../../builtin-library';
 import type { Variable } from '../../../ir/ir';
 import { allows, type Context } from '../../context';
 import type { NameSymbol } from '../../scope';
-import { isPerVertexArray, sizePerVertexArray } from '../interface/per-vertex-arrays';
 import { noteUnsized } from '../types/implicit-sizes';
 
 /** The members of `gl_PerVertex` and of `gl_PerFragment`, in any profile: GLSL 4.60 sections 7.1 and 7.1.7. */
@@ -52,7 +51,7 @@ export function knownBuiltin(cx: Context, name: string): Variable | undefined {
 export function addBuiltin(cx: Context, variable: Variable, span: ast.Span): NameSymbol {
   const symbol: NameSymbol = { kind: 'variable', variable, pos: span.pos };
   variable.pos = span.pos;
-  if (isPerVertexArray(cx, variable)) sizePerVertexArray(cx, variable, span);
+  cx.families.laterStages?.sizeIfPerVertex(cx, variable, span);
   noteUnsized(cx, variable);
   cx.declarations.builtinSymbols.set(variable.name, symbol);
   cx.globals.push(variable);

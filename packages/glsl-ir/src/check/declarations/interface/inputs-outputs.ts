@@ -4,11 +4,9 @@ import { exchangedType, isPerVertex } from '../../../types/location-count';
 import { UNSET } from '../../../types/qualifiers';
 import { VULKAN } from '../../conditions';
 import { allows, type Context, error } from '../../context';
-import type { Written } from '../qualifiers/written-qualifiers';
-import { checkComponent, requireLocation } from './interface-qualifiers';
+import type { Written } from '../qualifiers/written';
+import { requireLocation } from './interface-qualifiers';
 import { checkFlat, checkInterfaceType } from './interface-types';
-import { checkPerVertexArray } from './per-vertex-arrays';
-import { checkFeedbackOffset, resolveFeedback } from './transform-feedback';
 
 /** An `in` or `out` variable of the user's own, outside a block. */
 export function checkInputOrOutput(
@@ -19,17 +17,19 @@ export function checkInputOrOutput(
   span: ast.Span,
 ): void {
   const { name, qualifiers } = variable;
-  if (isPerVertex(cx.language.stage, mode, qualifiers)) checkPerVertexArray(cx, variable, span);
+  if (isPerVertex(cx.language.stage, mode, qualifiers))
+    cx.families.laterStages?.checkPerVertexArray(cx, variable, span);
   const type = exchangedType(cx.language.stage, variable);
   checkInterfaceType(cx, mode, type, false, span);
   checkFlat(cx, mode, name, type, qualifiers, span);
-  if (mode === 'out') variable.qualifiers = resolveFeedback(cx, qualifiers, written);
+  if (mode === 'out')
+    variable.qualifiers = cx.families.explicitLayouts?.resolveFeedback(cx, qualifiers, written) ?? qualifiers;
   if (qualifiers.location === UNSET && !written.layoutFailed) requireVulkanLocation(cx, name, span);
 
   for (const [key, entry] of written.layout) {
     if (key === 'component' || key === 'index') requireLocation(cx, qualifiers, written, entry);
-    if (key === 'component') checkComponent(cx, type, entry);
-    else if (key === 'xfb_offset') checkFeedbackOffset(cx, variable.type, entry);
+    if (key === 'component') cx.families.explicitLayouts?.checkComponent(cx, type, entry);
+    else if (key === 'xfb_offset') cx.families.explicitLayouts?.checkFeedbackOffset(cx, variable.type, entry);
     else if (key === 'index' && entry.value > 1) error(cx, 'layout-out-of-range', "'index' must be 0 or 1", entry);
     else if (key === 'depth') error(cx, 'misplaced-layout', `'${entry.name}' can only be used on gl_FragDepth`, entry);
     else if (key === 'origin_upper_left' || key === 'pixel_center_integer')

@@ -7,8 +7,8 @@ import { is64Bit, isNumeric, type Type, withoutArrays, wordsPerScalar } from '..
 import { allows, type Context, error } from '../../context';
 import { INVARIANT_FRAGMENT_OUTPUTS, INVARIANT_INPUTS, LEGACY_STORAGE_LOCATIONS } from '../../features';
 import { keywordRule } from '../qualifiers/keyword-table';
-import type { LayoutEntry } from '../qualifiers/layout-qualifiers';
-import { findKeyword, type Written } from '../qualifiers/written-qualifiers';
+import type { LayoutEntry, Written } from '../qualifiers/written';
+import { findKeyword } from '../qualifiers/written-qualifiers';
 
 /** GLSL 4.60 section 4.8.1. Older versions let an input say what the output that feeds it says. */
 export function canBeInvariant(cx: Context, mode: 'in' | 'out'): boolean {

@@ -17,10 +17,14 @@ function vertexCount(cx: Context, variable: Variable): number | undefined {
     : resourceLimit(cx, 'gl_MaxPatchVertices');
 }
 
-export function isPerVertexArray(cx: Context, variable: Variable): boolean {
+function isPerVertexArray(cx: Context, variable: Variable): boolean {
   if (variable.type.kind !== 'array' || !isPerVertex(cx.language.stage, variable.mode, variable.qualifiers))
     return false;
   return !variable.builtin || withoutArrays(variable.type).kind === 'struct';
+}
+
+export function sizeIfPerVertex(cx: Context, variable: Variable, span: ast.Span): void {
+  if (isPerVertexArray(cx, variable)) sizePerVertexArray(cx, variable, span);
 }
 
 export function checkPerVertexArray(cx: Context, variable: Variable, span: ast.Span): void {
@@ -33,7 +37,7 @@ export function checkPerVertexArray(cx: Context, variable: Variable, span: ast.S
 }
 
 /** `span` is what brought the array and the count together: the declaration, or a later layout. */
-export function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Span): void {
+function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Span): void {
   const { type } = variable;
   if (type.kind !== 'array') return;
   const count = vertexCount(cx, variable);

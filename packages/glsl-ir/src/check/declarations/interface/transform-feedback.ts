@@ -1,10 +1,11 @@
 /** Streams and `xfb_*` qualifiers: GLSL 4.60 section 4.4.2. Overlaps and overflows are for the linker to find. */
+
 import { feedbackAlignment } from '../../../types/feedback-layout';
 import { type Qualifiers, UNSET } from '../../../types/qualifiers';
 import type { Type } from '../../../types/type';
 import { type Context, error, resourceLimit } from '../../context';
-import { checkLayoutLimit, type Layout, type LayoutEntry } from '../qualifiers/layout-qualifiers';
-import type { Written } from '../qualifiers/written-qualifiers';
+import { checkLayoutLimit } from '../qualifiers/layout-qualifiers';
+import type { Layout, LayoutEntry, Written } from '../qualifiers/written';
 import { hasUnsizedDimension } from '../types/type-summary';
 
 export function checkFeedbackOffset(cx: Context, type: Type, offset: LayoutEntry): void {
@@ -60,4 +61,23 @@ export function resolveFeedback(cx: Context, qualifiers: Qualifiers, written: Wr
   if (qualifiers.stream === UNSET && stream !== 0) resolved = { ...resolved, stream };
   if (qualifiers.xfbBuffer === UNSET && qualifiers.xfbOffset !== UNSET) resolved = { ...resolved, xfbBuffer };
   return resolved;
+}
+
+/** A member can repeat its block's stream and buffer, but not change them. */
+export function checkMemberFeedback(cx: Context, written: Written, block: Qualifiers): void {
+  const buffer = block.xfbBuffer === UNSET ? cx.declarations.defaults.xfbBuffer : block.xfbBuffer;
+  checkFeedbackLayout(cx, written.layout, buffer);
+  for (const [name, inherited] of [
+    ['stream', Math.max(block.stream, 0)],
+    ['xfb_buffer', buffer],
+  ] as const) {
+    const entry = written.layout.get(name);
+    if (entry && entry.value !== inherited)
+      error(
+        cx,
+        'conflicting-layout',
+        `'${name}' is ${entry.value} on this member, but ${inherited} on its block`,
+        entry,
+      );
+  }
 }

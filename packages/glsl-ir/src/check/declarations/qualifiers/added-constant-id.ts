@@ -1,10 +1,12 @@
 /** GL_KHR_vulkan_glsl: `layout(constant_id = 31) gl_MaxClipDistances;` makes a declared constant specialisable. */
+
 import type { ast } from '@tepui/glsl-parser';
 import { UNSET } from '../../../types/qualifiers';
 import { type Context, error } from '../../context';
 import { lookUp } from '../../look-up';
 import { checkConstantId } from '../resources/specialization-constants';
-import * as at from './places';
+import { GLOBAL } from './places';
+import type { LayoutEntry } from './written';
 import { readQualifiers } from './written-qualifiers';
 
 export function addsConstantId({ qualifiers }: ast.QualifierDeclaration): boolean {
@@ -13,10 +15,13 @@ export function addsConstantId({ qualifiers }: ast.QualifierDeclaration): boolea
   );
 }
 
+export function checkAddedConstantId(cx: Context, node: ast.QualifierDeclaration): void {
+  const id = readQualifiers(cx, node.qualifiers, GLOBAL).layout.get('constant_id');
+  if (id) cx.families.specialization?.addConstantId(cx, node, id);
+}
+
 /** Earlier uses have been folded, and keep the default. */
-export function addConstantId(cx: Context, node: ast.QualifierDeclaration): void {
-  const id = readQualifiers(cx, node.qualifiers, at.GLOBAL).layout.get('constant_id');
-  if (!id) return;
+export function addConstantId(cx: Context, node: ast.QualifierDeclaration, id: LayoutEntry): void {
   for (const name of node.names) {
     const wasRead = cx.limitsRead.has(name.name);
     const symbol = lookUp(cx, name.name, name);

@@ -7,15 +7,7 @@ import { refuseInBrowsers } from '../../webgl/report';
 import type { LayoutChoice } from './layout-table';
 import { type LayoutRule, layoutRules } from './layout-table';
 import { describePlace, type Place } from './places';
-
-export interface LayoutEntry extends ast.Span {
-  readonly name: string;
-  /** `UNSET` for a name that takes none. */
-  readonly value: number;
-}
-
-/** The valid layout qualifiers of a declaration, by name, or by `LayoutChoice` for names that exclude one another. */
-export type Layout = ReadonlyMap<string, LayoutEntry>;
+import type { Layout, LayoutEntry } from './written';
 
 /** The name that was chosen. The cast rests on the layout table, which lists the names of each choice. */
 export function chosen<Name extends string>(layout: Layout, choice: LayoutChoice): Name | undefined {

@@ -1,25 +1,11 @@
 import type { ast } from '@tepui/glsl-parser';
-import { NO_QUALIFIERS, type Precision, type Qualifiers } from '../../../types/qualifiers';
+import { NO_QUALIFIERS, type Qualifiers } from '../../../types/qualifiers';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { ANY_QUALIFIER_ORDER } from '../../features';
 import { AFTER_LAYOUT, keywordRule } from './keyword-table';
-import { type Layout, type LayoutEntry, layoutValue, readLayout } from './layout-qualifiers';
+import { layoutValue, readLayout } from './layout-qualifiers';
 import * as at from './places';
-
-/** The qualifiers of one declaration, less those that were reported as wrong for its place. */
-export interface Written {
-  readonly place: at.Place;
-  readonly keywords: readonly ast.KeywordQualifier[];
-  readonly storage: ast.KeywordQualifier | null;
-  readonly precision: Precision;
-  readonly isConst: boolean;
-  readonly subroutine: ast.SubroutineQualifier | null;
-  readonly layout: Layout;
-  /** A layout qualifier was left out, so one that seems to be missing is not worth another error. */
-  readonly layoutFailed: boolean;
-  /** Only what was written, with no defaults applied. */
-  readonly qualifiers: Qualifiers;
-}
+import type { Layout, LayoutEntry, Written } from './written';
 
 type Draft = { -readonly [K in keyof Written]: Written[K] };
 

@@ -6,7 +6,7 @@ import { UNSET } from '../../../types/qualifiers';
 import { elementCount, isUnsized } from '../../../types/queries';
 import { type Context, error, resourceLimit } from '../../context';
 import { checkLayoutLimit } from '../qualifiers/layout-qualifiers';
-import type { Written } from '../qualifiers/written-qualifiers';
+import type { Written } from '../qualifiers/written';
 
 const COUNTER_SIZE = 4;
 

@@ -6,7 +6,7 @@ import { withoutArrays } from '../../../types/type';
 import { VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature, resourceLimit } from '../../context';
 import { BINDINGS } from '../../features';
-import type { LayoutEntry } from '../qualifiers/layout-qualifiers';
+import type { LayoutEntry } from '../qualifiers/written';
 
 function bindingLimit({ type, mode }: Variable): `gl_${string}` | undefined {
   const base = withoutArrays(type);

@@ -1,4 +1,5 @@
 /** Formats and memory qualifiers: GLSL 4.60 sections 4.4.7 and 4.10. */
+
 import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import { IMAGE_FORMATS, type ImageFormat } from '../../../types/image-formats';
@@ -6,7 +7,8 @@ import type { Qualifiers } from '../../../types/qualifiers';
 import { withoutArrays } from '../../../types/type';
 import { allows, type Context, error, type InLanguage } from '../../context';
 import { ES, LOADS_WITHOUT_FORMAT } from '../../features';
-import { findKeyword, type Written } from '../qualifiers/written-qualifiers';
+import type { Written } from '../qualifiers/written';
+import { findKeyword } from '../qualifiers/written-qualifiers';
 
 function isOneWord({ channels, width }: ImageFormat): boolean {
   return channels === 1 && width === 32;

@@ -1,4 +1,5 @@
 /** GLSL 4.60 section 4.11. */
+
 import { getOrMake, type Position } from '@tepui/base';
 import { createVariable } from '../../../ir/create';
 import type { Expression, Variable } from '../../../ir/ir';
@@ -6,7 +7,7 @@ import { printExpression } from '../../../ir/print';
 import { hoistedName } from '../../../ir/specialization-constants';
 import { UNSET } from '../../../types/qualifiers';
 import { type Context, error } from '../../context';
-import type { LayoutEntry } from '../qualifiers/layout-qualifiers';
+import type { LayoutEntry } from '../qualifiers/written';
 
 export function hoistSpecializationConstant(cx: Context, variable: Variable): void {
   variable.name = hoistedName(variable.name, cx.globals.length);

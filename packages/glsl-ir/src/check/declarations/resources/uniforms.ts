@@ -7,10 +7,7 @@ import { withoutArrays } from '../../../types/type';
 import { VULKAN } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { checkLayoutLimit } from '../qualifiers/layout-qualifiers';
-import type { Written } from '../qualifiers/written-qualifiers';
-import { placeCounter } from './atomic-counters';
-import { checkBinding } from './bindings';
-import { checkImageQualifiers } from './images';
+import type { Written } from '../qualifiers/written';
 
 export function checkUniform(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
   const type = withoutArrays(variable.type);
@@ -20,15 +17,16 @@ export function checkUniform(cx: Context, variable: Variable, written: Written, 
     const message = `in Vulkan GLSL, '${variable.name}' must be a member of a uniform block, as its type is not opaque`;
     error(cx, 'loose-uniform', message, span);
   }
-  if (type.kind === 'image' || variable.qualifiers !== NO_QUALIFIERS) checkImageQualifiers(cx, variable, written, span);
-  if (type.kind === 'atomic-counter') placeCounter(cx, variable, written, span);
-  if (type.kind === 'subpass') checkSubpassInput(cx, written, span);
+  if (type.kind === 'image' || variable.qualifiers !== NO_QUALIFIERS)
+    cx.families.storage?.checkImageQualifiers(cx, variable, written, span);
+  if (type.kind === 'atomic-counter') cx.families.storage?.placeCounter(cx, variable, written, span);
+  if (type.kind === 'subpass') cx.families.vulkanResources?.checkSubpassInput(cx, written, span);
   if (written.layout.size === 0) return;
 
   const [binding, offset, location, attachment] = ['binding', 'offset', 'location', 'input_attachment_index'].map(
     (name) => written.layout.get(name),
   );
-  if (binding) checkBinding(cx, variable, binding);
+  if (binding) cx.families.explicitLayouts?.checkBinding(cx, variable, binding);
   if (offset && type.kind !== 'atomic-counter')
     error(cx, 'misplaced-layout', "'offset' can only be used on an atomic counter or a member of a block", offset);
   if (location && type.kind === 'atomic-counter')
@@ -38,7 +36,7 @@ export function checkUniform(cx: Context, variable: Variable, written: Written, 
     error(cx, 'misplaced-layout', "'input_attachment_index' can only be used on a subpass input", attachment);
 }
 
-function checkSubpassInput(cx: Context, written: Written, span: ast.Span): void {
+export function checkSubpassInput(cx: Context, written: Written, span: ast.Span): void {
   if (written.layoutFailed || written.layout.has('input_attachment_index')) return;
   error(cx, 'missing-layout', "a subpass input needs a 'layout(input_attachment_index = ...)'", span);
 }

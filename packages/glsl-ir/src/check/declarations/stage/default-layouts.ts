@@ -1,18 +1,15 @@
 /** Declarations such as `layout(std140) uniform;` and `layout(triangles) in;`: GLSL 4.60 section 4.4. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { BlockPacking } from '../../../types/qualifiers';
 import { type Context, error } from '../../context';
-import { isPerVertexArray, sizePerVertexArray } from '../interface/per-vertex-arrays';
-import { checkFeedbackLayout } from '../interface/transform-feedback';
-import { checkLayoutLimit, chosen, type Layout, type LayoutEntry } from '../qualifiers/layout-qualifiers';
+import { checkLayoutLimit, chosen } from '../qualifiers/layout-qualifiers';
 import { BLEND_EQUATIONS } from '../qualifiers/layout-table';
 import * as at from '../qualifiers/places';
+import type { Layout, LayoutEntry } from '../qualifiers/written';
 import { readQualifiers, storageKeyword } from '../qualifiers/written-qualifiers';
 import type { BlockDefaults } from '../state';
 import { setLayout } from './stage-layout';
-import { declareWorkgroupSize } from './workgroup-size';
 
 export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration): void {
   const storage = storageKeyword(node.qualifiers);
@@ -36,69 +33,22 @@ export function overrideDefaults(defaults: BlockDefaults, layout: Layout): Block
   };
 }
 
-function sizeEarlierArrays(cx: Context, mode: 'in' | 'out', span: ast.Span): void {
-  for (const variable of cx.globals)
-    if (variable.mode === mode && isPerVertexArray(cx, variable)) sizePerVertexArray(cx, variable, span);
-}
-
 function declareInputLayout(cx: Context, layout: Layout, span: ast.Span): void {
-  if (STAGE_INFO[cx.language.stage].hasWorkgroups) declareWorkgroupSize(cx, layout, span);
-  for (const [key, entry] of layout) {
-    switch (key) {
-      case 'primitive':
-        if (
-          setLayout(cx, 'inputPrimitive', chosen(layout, key), entry) &&
-          STAGE_INFO[cx.language.stage].inputsPerVertexOf === 'primitive'
-        )
-          sizeEarlierArrays(cx, 'in', entry);
-        break;
-      case 'spacing':
-      case 'winding':
-        setLayout(cx, key, chosen(layout, key), entry);
-        break;
-      case 'point_mode':
-        setLayout(cx, 'pointMode', true, entry);
-        break;
-      case 'early_fragment_tests':
-        setLayout(cx, 'earlyFragmentTests', true, entry);
-        break;
-      case 'invocations':
-        checkLayoutLimit(cx, entry, 'gl_MaxGeometryShaderInvocations', 0);
-        setLayout(cx, key, entry.value, entry);
-        break;
-      case 'num_views':
-        checkLayoutLimit(cx, entry, 'gl_MaxViews', 0);
-        setLayout(cx, 'numViews', entry.value, entry);
-        break;
-    }
-  }
+  cx.families.laterStages?.declareStageInputs(cx, layout, span);
+  const [earlyTests, views] = [layout.get('early_fragment_tests'), layout.get('num_views')];
+  if (earlyTests) setLayout(cx, 'earlyFragmentTests', true, earlyTests);
+  if (!views) return;
+  checkLayoutLimit(cx, views, 'gl_MaxViews', 0);
+  setLayout(cx, 'numViews', views.value, views);
 }
 
 function declareOutputLayout(cx: Context, layout: Layout): void {
   const { defaults } = cx.declarations;
-  checkFeedbackLayout(cx, layout, defaults.xfbBuffer);
+  cx.families.explicitLayouts?.checkFeedbackLayout(cx, layout, defaults.xfbBuffer);
+  cx.families.laterStages?.declareStageOutputs(cx, layout);
   for (const [key, entry] of layout) {
-    switch (key) {
-      case 'primitive':
-        setLayout(cx, 'outputPrimitive', chosen(layout, key), entry);
-        break;
-      case 'max_vertices':
-        checkLayoutLimit(cx, entry, 'gl_MaxGeometryOutputVertices', 0);
-        setLayout(cx, 'verticesOut', entry.value, entry);
-        break;
-      case 'vertices':
-        if (checkLayoutLimit(cx, entry, 'gl_MaxPatchVertices', 0) && setLayout(cx, 'verticesOut', entry.value, entry))
-          sizeEarlierArrays(cx, 'out', entry);
-        break;
-      case 'stream':
-        defaults.stream = entry.value;
-        break;
-      case 'xfb_buffer':
-        defaults.xfbBuffer = entry.value;
-        break;
-      default:
-        if (key.startsWith('blend_support_')) addBlendEquation(cx, entry);
-    }
+    if (key === 'xfb_buffer') defaults.xfbBuffer = entry.value;
+    else if (key.startsWith('blend_support_')) addBlendEquation(cx, entry);
   }
 }
 

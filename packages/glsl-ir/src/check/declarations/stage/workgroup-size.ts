@@ -7,7 +7,8 @@ import { UINT } from '../../../types/builtin-types';
 import { NO_QUALIFIERS, UNSET } from '../../../types/qualifiers';
 import { VULKAN } from '../../conditions';
 import { allows, type Context, error, resourceLimit } from '../../context';
-import { type Layout, layoutValue } from '../qualifiers/layout-qualifiers';
+import { layoutValue } from '../qualifiers/layout-qualifiers';
+import type { Layout } from '../qualifiers/written';
 import { addSpecializationConstant } from '../resources/specialization-constants';
 import { setLayout } from './stage-layout';
 

@@ -4,9 +4,8 @@ import { ERROR, INT, UINT } from '../../../types/builtin-types';
 import { UNSET } from '../../../types/qualifiers';
 import { arrayOf, type Type } from '../../../types/type';
 import { type Context, error, requireFeature } from '../../context';
-import { evaluateWithDefaults, isSpecializationExpression } from '../../expressions/specialization';
+import { isSpecializationExpression } from '../../expressions/specialization';
 import { ARRAYS_OF_ARRAYS } from '../../features';
-import { lengthConstantFor } from '../resources/specialization-constants';
 import { limitType } from './type-summary';
 
 /** `span` stands in for an empty `[]`, which has no node. */
@@ -35,13 +34,16 @@ function sizedArray(cx: Context, element: Type, node: ast.Expression): Type {
     return ERROR;
   }
   const values =
-    size.kind === 'constant' ? size.values : isSpecializationExpression(size) && evaluateWithDefaults(size);
+    size.kind === 'constant'
+      ? size.values
+      : isSpecializationExpression(size) && cx.families.specialization?.evaluateWithDefaults(size);
   if (!values) {
     error(cx, 'not-constant', 'the size of an array must be a constant expression', node);
     return ERROR;
   }
   const [length] = values;
-  const constant = size.kind === 'constant' ? undefined : lengthConstantFor(cx, size, node.pos);
+  const constant =
+    size.kind === 'constant' ? undefined : cx.families.specialization?.lengthConstantFor(cx, size, node.pos);
   // A size that is worked out from constants is judged when their values are known.
   if (length <= 0 && constant?.qualifiers.constantId !== UNSET) {
     error(cx, 'invalid-array-size', `the size of an array must be greater than zero, but is ${length}`, node);

@@ -1,9 +1,10 @@
 /** What the members of structs and of blocks have in common. */
+
 import type { ast } from '@tepui/glsl-parser';
 import { ERROR } from '../../../types/builtin-types';
 import { type Field, type Type, withoutArrays } from '../../../types/type';
 import { type Context, error } from '../../context';
-import type { Written } from '../qualifiers/written-qualifiers';
+import type { Written } from '../qualifiers/written';
 import { applyArraySizes } from './array-types';
 import { resolvePrecision } from './precision';
 

@@ -1,0 +1,64 @@
+import type { CheckerFamilies } from './context';
+import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
+import { checkPushConstant } from './declarations/blocks/blocks';
+import { redeclareBuiltinBlock } from './declarations/builtins/builtin-blocks';
+import { checkComponent } from './declarations/interface/interface-qualifiers';
+import { checkPerVertexArray, sizeIfPerVertex } from './declarations/interface/per-vertex-arrays';
+import {
+  checkFeedbackLayout,
+  checkFeedbackOffset,
+  checkMemberFeedback,
+  resolveFeedback,
+} from './declarations/interface/transform-feedback';
+import { addConstantId } from './declarations/qualifiers/added-constant-id';
+import { checkCounterOverlaps, placeCounter, setCounterOffset } from './declarations/resources/atomic-counters';
+import { checkBinding } from './declarations/resources/bindings';
+import { checkImageQualifiers } from './declarations/resources/images';
+import {
+  checkConstantId,
+  hoistSpecializationConstant,
+  lengthConstantFor,
+} from './declarations/resources/specialization-constants';
+import { checkSubpassInput } from './declarations/resources/uniforms';
+import { declareStageInputs, declareStageOutputs } from './declarations/stage/later-layouts';
+import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
+import { checkImageAccess } from './expressions/builtin-arguments';
+import { checkPatchBarrier } from './expressions/builtin-call';
+import { combineSampler } from './expressions/constructor';
+import { evaluateWithDefaults } from './expressions/specialization';
+import { checkOwnVertex } from './expressions/static-use';
+import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './functions/subroutine';
+
+/** The rules of every version of GLSL. */
+export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
+  laterStages: {
+    declareStageInputs,
+    declareStageOutputs,
+    checkPerVertexArray,
+    sizeIfPerVertex,
+    giveWorkgroupSize,
+    checkPatchBarrier,
+    checkOwnVertex,
+  },
+  varyingBlocks: { redeclareBuiltinBlock, checkMemberLocations },
+  explicitLayouts: {
+    checkBinding,
+    checkMemberOffsets,
+    assignFeedbackOffsets,
+    checkFeedbackLayout,
+    checkFeedbackOffset,
+    checkMemberFeedback,
+    resolveFeedback,
+    checkComponent,
+  },
+  storage: { checkImageQualifiers, checkImageAccess, setCounterOffset, placeCounter, checkCounterOverlaps },
+  vulkanResources: { checkPushConstant, checkSubpassInput, combineSampler },
+  subroutines: { declareSubroutineType, checkImplementation, checkNotOverloaded },
+  specialization: {
+    checkConstantId,
+    hoistSpecializationConstant,
+    lengthConstantFor,
+    addConstantId,
+    evaluateWithDefaults,
+  },
+};

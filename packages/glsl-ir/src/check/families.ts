@@ -1,0 +1,78 @@
+/**
+ * The rules for what ES 1.00 and 3.00 lack, in families that an entry point hands to the checker. A language without a
+ * family's features reports them before it would reach these rules. `Cx` is the checker's `Context`, which holds them.
+ */
+
+import type { Position } from '@tepui/base';
+import type { ast } from '@tepui/glsl-parser';
+import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
+import type { Qualifiers } from '../types/qualifiers';
+import type { Field, StructType, TextureType, Type } from '../types/type';
+import type { Layout, LayoutEntry, Written } from './declarations/qualifiers/written';
+
+export interface Families<Cx> {
+  /** Tessellation, geometry and compute shaders. */
+  readonly laterStages: {
+    declareStageInputs(cx: Cx, layout: Layout, span: ast.Span): void;
+    declareStageOutputs(cx: Cx, layout: Layout): void;
+    checkPerVertexArray(cx: Cx, variable: Variable, span: ast.Span): void;
+    sizeIfPerVertex(cx: Cx, variable: Variable, span: ast.Span): void;
+    giveWorkgroupSize(cx: Cx, variable: Variable, span: ast.Span): boolean;
+    checkOwnVertex(cx: Cx, variable: Variable, first: Expression, span: ast.Span): void;
+    checkPatchBarrier(cx: Cx, span: ast.Span): void;
+  };
+  /** Blocks of inputs and outputs. */
+  readonly varyingBlocks: {
+    redeclareBuiltinBlock(
+      cx: Cx,
+      node: ast.InterfaceBlock,
+      declared: Variable,
+      block: StructType,
+      mode: 'in' | 'out',
+    ): void;
+    checkMemberLocations(
+      cx: Cx,
+      fields: readonly Field[],
+      block: Qualifiers,
+      isArray: boolean,
+      name: ast.Identifier,
+    ): void;
+  };
+  /** Bindings, components, offsets and transform feedback, as the shader's own text gives them. */
+  readonly explicitLayouts: {
+    checkBinding(cx: Cx, variable: Variable, binding: LayoutEntry): void;
+    checkComponent(cx: Cx, type: Type, component: LayoutEntry): void;
+    checkMemberOffsets(cx: Cx, type: StructType, block: Qualifiers): void;
+    checkFeedbackLayout(cx: Cx, layout: Layout, inherited: number): void;
+    checkFeedbackOffset(cx: Cx, type: Type, offset: LayoutEntry): void;
+    checkMemberFeedback(cx: Cx, written: Written, block: Qualifiers): void;
+    assignFeedbackOffsets(cx: Cx, fields: readonly Field[], block: Qualifiers): Field[];
+    resolveFeedback(cx: Cx, qualifiers: Qualifiers, written: Written): Qualifiers;
+  };
+  /** Images and atomic counters. */
+  readonly storage: {
+    checkImageQualifiers(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
+    checkImageAccess(cx: Cx, signature: BuiltinSignature, image: Expression, span: ast.Span): void;
+    setCounterOffset(cx: Cx, written: Written): void;
+    placeCounter(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
+    checkCounterOverlaps(cx: Cx): void;
+  };
+  /** Push constants, subpass inputs and separate samplers. */
+  readonly vulkanResources: {
+    checkPushConstant(cx: Cx, written: Written, span: ast.Span): void;
+    checkSubpassInput(cx: Cx, written: Written, span: ast.Span): void;
+    combineSampler(cx: Cx, type: TextureType, args: Expression[], node: ast.CallExpression): Expression;
+  };
+  readonly subroutines: {
+    declareSubroutineType(cx: Cx, prototype: IrFunction, node: ast.FunctionDeclaration): void;
+    checkImplementation(cx: Cx, declared: IrFunction, node: ast.FunctionDeclaration): void;
+    checkNotOverloaded(cx: Cx, declared: IrFunction, earlier: IrFunction, span: ast.Span): void;
+  };
+  readonly specialization: {
+    checkConstantId(cx: Cx, variable: Variable, id: LayoutEntry): void;
+    addConstantId(cx: Cx, node: ast.QualifierDeclaration, id: LayoutEntry): void;
+    hoistSpecializationConstant(cx: Cx, variable: Variable): void;
+    evaluateWithDefaults(expression: Expression): readonly number[] | undefined;
+    lengthConstantFor(cx: Cx, size: Expression, pos: Position): Variable;
+  };
+}

@@ -1,0 +1,17 @@
+import { NIR_INPUT } from '../check-arguments';
+import { translateWithConstants } from '../constants/fix-constants';
+import { listConstants } from '../constants/list-constants';
+import { lowerAtomicCounters } from './lower-atomic-counters';
+import { lowerFtransform } from './lower-compatibility-builtins';
+import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
+
+/** What the shared passes do for programs beyond ES 3.00. */
+export const GPU_FAMILIES = {
+  nirInput: NIR_INPUT,
+  specialization: { translateWithConstants, listConstants },
+  compatibility: { lowerFtransform, lowerCompatibilityVaryings },
+  storage: { lowerAtomicCounters },
+};
+
+/** Those that an entry point hands to a back end. Linked programs of ES 1.00 and 3.00 need none. */
+export type GpuFamilies = Partial<typeof GPU_FAMILIES>;

@@ -1,0 +1,45 @@
+import { NIR_INPUT } from '../check-arguments';
+import { translateWithConstants } from '../constants/fix-constants';
+import { listConstants } from '../constants/list-constants';
+import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
+import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
+import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
+import { checkDoubles, checkStoreOrder } from './check-support';
+import { fencePrecise } from './code/fence-precise';
+import { lowerBarriers } from './code/lower-barriers';
+import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';
+import { lowerUniformity } from './code/lower-uniformity';
+import { describeStorage } from './resources/describe-storage';
+import { lowerImages } from './resources/lower-images';
+import { LATER_LOOKUPS } from './resources/lower-textures';
+import { mergeAliasedBuffers } from './resources/merge-aliased-buffers';
+import { inferResourceUsage } from './resources/resource-usage';
+
+/** The passes for programs beyond ES 3.00, the shared ones included. `listPasses` says where each runs. */
+export const WGSL_FAMILIES = {
+  nirInput: NIR_INPUT,
+  specialization: {
+    translateWithConstants,
+    listConstants,
+    findUnoverridable,
+    lowerSpecialization,
+    indexesOverriddenArray,
+  },
+  compatibility: { lowerFtransform, lowerCompatibilityVaryings },
+  /** Storage buffers, images, atomic counters, and the other resources that only later versions can bind. */
+  storage: {
+    checkStoreOrder,
+    inferResourceUsage,
+    describeStorage,
+    lowerAtomicCounters,
+    mergeAliasedBuffers,
+    lowerImages,
+  },
+  laterLookups: LATER_LOOKUPS,
+  barriers: { lowerUniformity, lowerBarriers },
+  /** Doubles and `precise`. */
+  exactArithmetic: { checkDoubles, fencePrecise },
+};
+
+/** Those that an entry point hands to the back end. Linked programs of ES 1.00 and 3.00 need none. */
+export type WgslFamilies = Partial<typeof WGSL_FAMILIES>;
