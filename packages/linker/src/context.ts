@@ -4,7 +4,7 @@ import type { IrFunction, ResourceLimits, Shader, Type, Variable } from '@tepui/
 import { type Api, BROWSERS_REFUSE, isWebGl } from '@tepui/glsl-parser';
 import type { LinkOptions } from './link-options';
 import type { LinkedStage, LinkedVariable } from './program';
-import type { ReflectionFamilies } from './reflection/reflect';
+import type { ReflectionFamilies } from './reflection/families';
 
 /** The rules for what ES 1.00 and 3.00 lack, in families that an entry point hands to the linker. */
 export interface LinkerFamilies extends ReflectionFamilies {

@@ -2,6 +2,7 @@ import { sumOf } from '@tepui/base';
 import { blockOf, elementCount, exchangedType } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { LinkedStage, LinkedVariable } from '../program';
+import type { ReflectionFamilies } from './families';
 import { countLeaves } from './leaves';
 import { reflectBlock } from './reflect-blocks';
 import { reflectSpecializationConstants } from './reflect-constants';
@@ -39,12 +40,6 @@ export function findReflectionOverflow(
     }
   }
   return undefined;
-}
-
-/** The part of the linker's families that reflection needs. */
-export interface ReflectionFamilies {
-  readonly specialization?: { readonly reflectSpecializationConstants: typeof reflectSpecializationConstants };
-  readonly subroutines?: { readonly reflectSubroutines: typeof reflectSubroutines };
 }
 
 export function reflectWith(
