@@ -23,7 +23,6 @@ export {
   holds,
   holdsArray,
   isAggregate,
-  isDouble,
   isInteger,
   isScalarOrVector,
   isUnsized,

@@ -99,7 +99,3 @@ export function withFields(struct: StructType, fields: readonly Field[]): Struct
   const isSame = struct.fields.every((field, i) => field.type === fields[i]?.type);
   return isSame ? struct : structOf(struct.name, fields, struct.pos, struct.isBlock);
 }
-
-export function isDouble(type: Type): boolean {
-  return isNumeric(type) && type.scalar === 'double';
-}

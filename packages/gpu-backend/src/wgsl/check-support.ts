@@ -1,5 +1,6 @@
 import type { Position } from '@tepui/base';
-import { blockOf, holds, isDouble, withoutArrays } from '@tepui/glsl-ir';
+import { blockOf, coreName, holds, is64Bit, withoutArrays } from '@tepui/glsl-ir';
+import type { Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import {
   forEachAccess,
@@ -14,10 +15,18 @@ import type { GpuContext } from '../legalize/context';
 import { makePrivate } from '../legalize/stage-boundaries';
 import { type Module, refuse } from './module';
 
+const IN_WEBGPU: Readonly<Record<Stage, boolean>> = {
+  vertex: true,
+  'tess-control': false,
+  'tess-evaluation': false,
+  geometry: false,
+  fragment: true,
+  compute: true,
+};
+
 export function checkStage(shader: NirShader, context: GpuContext): void {
   const { pos } = mainOf(shader);
-  if (shader.stage !== 'vertex' && shader.stage !== 'fragment' && shader.stage !== 'compute')
-    refuse(context, 'unsupported-stage', `WebGPU has no ${shader.stage} shaders`, pos);
+  if (!IN_WEBGPU[shader.stage]) refuse(context, 'unsupported-stage', `WebGPU has no ${shader.stage} shaders`, pos);
 }
 
 /** The orders of stores that GLSL can ask for, and WGSL cannot. */
@@ -43,7 +52,7 @@ function checkEarlyTests(shader: NirShader, context: GpuContext): void {
   });
   forEachInShader(shader, ({ op, pos }) => (op === 'discard' || op === 'demote') && refuseAt(pos, dropped));
   // Early tests ignore it.
-  const depth = shader.globals.find((variable) => variable.name.startsWith('gl_FragDepth'));
+  const depth = shader.globals.find((variable) => coreName(variable.name) === 'gl_FragDepth');
   if (depth) makePrivate(depth);
 }
 
@@ -88,10 +97,10 @@ export function checkDoubles({ shader, context }: Module): void {
   for (const { type, pos } of shader.globals) {
     // The block of loose uniforms has no position, but its members have.
     const member =
-      type.kind === 'struct' && type.isBlock ? type.fields.find((field) => holds(field.type, isDouble)) : undefined;
-    if (holds(type, isDouble)) refuse(context, 'unsupported-double', message, member?.pos ?? pos);
+      type.kind === 'struct' && type.isBlock ? type.fields.find((field) => holds(field.type, is64Bit)) : undefined;
+    if (holds(type, is64Bit)) refuse(context, 'unsupported-double', message, member?.pos ?? pos);
   }
   forEachInShader(shader, ({ type, args, pos }) => {
-    if (isDouble(type) || args.some((arg) => isDouble(arg.type))) refuse(context, 'unsupported-double', message, pos);
+    if (is64Bit(type) || args.some((arg) => is64Bit(arg.type))) refuse(context, 'unsupported-double', message, pos);
   });
 }

@@ -2,7 +2,7 @@
 
 import type { Position } from '@tepui/base';
 import { appendTo, NO_POSITION } from '@tepui/base';
-import { numericType } from '@tepui/glsl-ir';
+import { numericType, SCALARS } from '@tepui/glsl-ir';
 import type { Builder, NirVariable, Value } from '@tepui/nir';
 import { childPlace, filledConst, type Piece, piecesOf } from '@tepui/nir';
 import { reshape, slice } from '../code/build';
@@ -16,7 +16,8 @@ export type Copy = (b: Builder) => void;
 export function interpolation(module: Module, slot: Pick<Slot, 'qualifiers' | 'scalar'>, pos: Position): string {
   const { interpolation: kind, sampling } = slot.qualifiers;
   const isCore = module.options.featureLevel !== 'compatibility';
-  if (kind === 'flat' || slot.scalar !== 'float') return isCore ? ' @interpolate(flat)' : ' @interpolate(flat, either)';
+  if (kind === 'flat' || SCALARS[slot.scalar].kind !== 'float')
+    return isCore ? ' @interpolate(flat)' : ' @interpolate(flat, either)';
   if (!isCore && (kind === 'noperspective' || sampling === 'sample'))
     refuse(
       module.context,

@@ -1,24 +1,37 @@
 import { NO_POSITION } from '@tepui/base';
-import { isTexture, type NumericType, type StructType, type TextureType, type Type } from '@tepui/glsl-ir';
+import {
+  isTexture,
+  type NumericType,
+  type ScalarKind,
+  type StructType,
+  type TextureType,
+  type Type,
+} from '@tepui/glsl-ir';
 import { Namer } from '../../text/namer';
 import { refuse } from '../module';
 import { viewDimension } from '../resources/texture-shape';
 import { isKeyword } from './reserved-words';
 import type { NamedStruct, Writer } from './writer';
 
-const SCALARS = { float: 'f32', int: 'i32', uint: 'u32', bool: 'bool' };
+/** Each scalar type's name, and the suffix of its short vector and matrix names. Undefined where WGSL lacks it. */
+const SCALAR_NAMES = {
+  float: { name: 'f32', suffix: 'f' },
+  double: undefined,
+  int: { name: 'i32', suffix: 'i' },
+  uint: { name: 'u32', suffix: 'u' },
+  bool: { name: 'bool', suffix: '<bool>' },
+} satisfies Record<ScalarKind, { name: string; suffix: string } | undefined>;
 
 function numericName(w: Writer, { kind, scalar, rows, columns }: NumericType): string {
-  if (scalar === 'double')
-    return refuse(w.module.context, 'unsupported-double', 'WGSL has no double-precision types', NO_POSITION);
-  if (kind === 'scalar') return SCALARS[scalar];
-  if (kind === 'matrix') return `mat${columns}x${rows}f`;
-  return scalar === 'bool' ? `vec${rows}<bool>` : `vec${rows}${scalar[0]}`;
+  const names = SCALAR_NAMES[scalar];
+  if (!names) return refuse(w.module.context, 'unsupported-double', 'WGSL has no double-precision types', NO_POSITION);
+  if (kind === 'scalar') return names.name;
+  return (kind === 'matrix' ? `mat${columns}x${rows}` : `vec${rows}`) + names.suffix;
 }
 
 function textureName(type: TextureType): string {
   const shape = (type.multisampled ? 'multisampled_' : '') + viewDimension(type).replace('-', '_');
-  return type.shadow ? `texture_depth_${shape}` : `texture_${shape}<${SCALARS[type.texel]}>`;
+  return type.shadow ? `texture_depth_${shape}` : `texture_${shape}<${SCALAR_NAMES[type.texel].name}>`;
 }
 
 export function structOf(w: Writer, type: StructType): NamedStruct {
