@@ -122,6 +122,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@tepui/glsl-ir':
+        specifier: workspace:^
+        version: link:../../packages/glsl-ir
       '@tepui/gpu-backend':
         specifier: workspace:^
         version: link:../../packages/gpu-backend
@@ -340,6 +343,9 @@ importers:
       '@tepui/engines':
         specifier: workspace:*
         version: link:../engines
+      '@tepui/glsl-ir':
+        specifier: workspace:*
+        version: link:../glsl-ir
       '@tepui/program-binary':
         specifier: workspace:*
         version: link:../program-binary

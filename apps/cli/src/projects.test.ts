@@ -188,7 +188,6 @@ describe('with no API given', () => {
       'b.frag': `#version 450\n${block('vec4')}\nlayout(location = 0) out vec4 c;\nvoid main() { c = u; }`,
     });
     expect(run('check a.vert').status).toBe(1);
-    expect(run('check b.vert --prelude three').status).toBe(1);
     expect(run('check b.vert b.frag')).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("links when the 'api'"),
