@@ -1,7 +1,7 @@
 /** WebGPU has no transform feedback. What is captured is gathered in one array, which a compute entry point stores. */
 
 import { getOrMake } from '@tepui/base';
-import { arrayOf, childCount, feedbackSize, holds, isDouble, isScalarOrVector, UINT } from '@tepui/glsl-ir';
+import { arrayOf, childCount, feedbackSize, holds, is64Bit, isScalarOrVector, UINT } from '@tepui/glsl-ir';
 import { interfaceName } from '@tepui/linker';
 import { type Builder, childPlace, createNirVariable, type NirShader, type NirVariable, type Value } from '@tepui/nir';
 import { isLooseUniform } from '../../layout/block-layout';
@@ -39,7 +39,7 @@ export function lowerFeedback(shader: NirShader, context: GpuContext): void {
   const buffers = new Map<number, FeedbackBuffer>();
   let length = 0;
   for (const { source, path, buffer: index, offset, stride } of captures) {
-    if (holds(source.type, isDouble))
+    if (holds(source.type, is64Bit))
       refuse(context, 'unsupported-double', 'WGSL has no double-precision types', source.pos);
     const varying = { offset, ...describe(source, path) };
     getOrMake(buffers, index, () => ({ index, stride, varyings: [] })).varyings.push(varying);
