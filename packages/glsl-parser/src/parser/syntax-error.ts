@@ -24,6 +24,8 @@ function reportReserved(cursor: Cursor): void {
   const message = `${quote(text)} is a reserved word in ${describeVersion(cursor.language)}`;
   const diagnostic = cursor.reporter.error('reserved-word', message, cursor.pos, cursor.end);
   let help = explainWord(cursor, text) ?? 'choose another name';
+  if (text === 'half' || text === 'fixed')
+    help = "for HLSL's type, write 'mediump float'; otherwise choose another name";
   if (text === 'attribute') help = "write 'in' instead";
   if (text === 'varying') help = `write '${cursor.language.stage === 'fragment' ? 'in' : 'out'}' instead`;
   addHelp(diagnostic, help);

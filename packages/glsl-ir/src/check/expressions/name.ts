@@ -1,12 +1,13 @@
-import { didYouMean } from '@tepui/base';
+import { addHelp, didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { createConstant, createReference } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { allows, type Context, error } from '../context';
 import { SEPARATE_FUNCTION_NAMES } from '../features';
+import { hintForFunction, hintForVariable } from '../hints';
 import { lookUp } from '../look-up';
 import type { NameSymbol } from '../scope';
-import { INVALID, reject } from './invalid';
+import { INVALID } from './invalid';
 
 export const SYMBOL_KINDS: Readonly<Record<NameSymbol['kind'], string>> = {
   variable: 'a variable',
@@ -21,15 +22,28 @@ export const SYMBOL_KINDS: Readonly<Record<NameSymbol['kind'], string>> = {
 export function rejectUnknownName(cx: Context, node: ast.Identifier, what: 'variable' | 'function'): Expression {
   const { name } = node;
   if (cx.code.unknownNames.has(name)) return INVALID;
-  cx.code.unknownNames.add(name);
   const isFunction = what === 'function';
+  const diagnostic = isFunction
+    ? cx.reporter.error('undeclared-function', `there is no function named '${name}'`, node.pos, node.end)
+    : cx.reporter.error('undeclared-identifier', `'${name}' is not declared`, node.pos, node.end);
+  cx.code.unknownNames.set(name, diagnostic);
 
   const declared = isFunction ? cx.scope.names('functions', 'struct') : cx.scope.names('variable', 'member');
   const builtins = cx.builtins.names(cx.language).filter((known) => known.startsWith('gl_') !== isFunction);
-  const help = didYouMean(name, declared.concat(builtins));
-  return isFunction
-    ? reject(cx, 'undeclared-function', `there is no function named '${name}'`, node, help)
-    : reject(cx, 'undeclared-identifier', `'${name}' is not declared`, node, help);
+  const hint = isFunction ? hintForFunction(name, builtins) : hintForVariable(name);
+  addHelp(diagnostic, didYouMean(name, hint ? declared : declared.concat(builtins)));
+  addHelp(diagnostic, hint);
+  return INVALID;
+}
+
+/** If a function has been called already, that it comes too late is the better explanation. */
+export function explainEarlyCall(cx: Context, { name, pos, end }: ast.Identifier): void {
+  const diagnostic = cx.code.unknownNames.get(name);
+  if (diagnostic?.code !== 'undeclared-function' || diagnostic.notes[0]?.location) return;
+  diagnostic.notes = [
+    cx.reporter.note('it is declared here, after the call', pos, end),
+    { message: 'GLSL reads from the top: move the function above its first call, or put its prototype there' },
+  ];
 }
 
 export function checkName(cx: Context, node: ast.Identifier): Expression {

@@ -1,3 +1,4 @@
+import type { Diagnostic } from '@tepui/base';
 import type { IrFunction, Variable } from '../../ir/ir';
 import type { StructType } from '../../types/type';
 
@@ -20,8 +21,8 @@ export interface CodeState {
   readonly fieldIndices: Map<StructType, Map<string, number>>;
   /** Buffers that are read in spite of `writeonly`. */
   readonly misdeclaredBuffers: Set<Variable>;
-  /** Unknown names that have been reported. */
-  readonly unknownNames: Set<string>;
+  /** Unknown names that have been reported, each with its error. */
+  readonly unknownNames: Map<string, Diagnostic>;
   /** Scalars in the arrays and structs evaluated so far. */
   constantSize: number;
 }
@@ -38,7 +39,7 @@ export function createCodeState(): CodeState {
     signatures: new Map(),
     fieldIndices: new Map(),
     misdeclaredBuffers: new Set(),
-    unknownNames: new Set(),
+    unknownNames: new Map(),
     constantSize: 0,
   };
 }

@@ -4,6 +4,7 @@ import { ERROR, VOID } from '../../types/builtin-types';
 import { allows, type Context, error } from '../context';
 import { declareSymbol } from '../declarations/names';
 import { NESTED_FUNCTION_BODY } from '../expressions/features';
+import { explainEarlyCall } from '../expressions/name';
 import { WEBGL } from '../features';
 import { checkStatements } from '../statements/statement';
 import { checkComplete } from '../webgl/completeness';
@@ -30,6 +31,7 @@ function leaveNestedBody(cx: Context, parameters: IrFunction['parameters']): voi
 /** A prototype or a definition at global scope. */
 export function checkFunction(cx: Context, node: ast.FunctionDeclaration): void {
   const declared = declareFunction(cx, node);
+  if (cx.code.unknownNames.size > 0) explainEarlyCall(cx, node.name);
   if (!node.body) return;
 
   const body: Statement[] = [];

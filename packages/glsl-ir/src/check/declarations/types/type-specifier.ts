@@ -7,6 +7,7 @@ import { type Field, structOf, type Type } from '../../../types/type';
 import { NOT_VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { EMBEDDED_STRUCTS, ES, SIZES_ON_TYPES } from '../../features';
+import { hintForType } from '../../hints';
 import { lookUp } from '../../look-up';
 import { refuseInBrowsers } from '../../webgl/report';
 import { checkDeclaredName, declareSymbol } from '../names';
@@ -43,10 +44,9 @@ function unknownType(cx: Context, node: ast.TypeSpecifier): Type {
   const builtins = [...keywordTable()].filter(
     ([name, keyword]) => builtinType(name) && allows(cx, keyword.availability),
   );
-  const help = didYouMean(node.name, [
-    ...cx.scope.names('struct', 'subroutine-type'),
-    ...builtins.map(([name]) => name),
-  ]);
+  const help =
+    hintForType(node.name) ??
+    didYouMean(node.name, [...cx.scope.names('struct', 'subroutine-type'), ...builtins.map(([name]) => name)]);
   error(cx, 'unknown-type', `there is no type named '${node.name}'`, node, help);
   return ERROR;
 }
