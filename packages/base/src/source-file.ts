@@ -16,7 +16,8 @@ export function countUpTo(sorted: readonly number[], value: number): number {
 export class SourceFile {
   /** What the lexer reads: no byte order mark, no lone CR and no line continuations. */
   readonly text: string;
-  private readonly written: string;
+  /** The same with its line continuations, so that its lines are the author's. */
+  readonly written: string;
   /** Where in `text` each continuation was taken out, and how many characters were gone by then. */
   private readonly splices: number[] = [];
   private readonly removed: number[] = [0];

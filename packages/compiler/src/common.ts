@@ -17,6 +17,7 @@ export {
   type Api,
   type IncludedFile,
   type IncludeResolver,
+  type InlineOptions,
   inlineIncludes,
   minifySource,
   preprocess,
