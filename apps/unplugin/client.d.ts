@@ -43,6 +43,10 @@ declare module '*.fsh' {
   const source: string;
   export default source;
 }
+declare module '*.wgsl' {
+  const source: string;
+  export default source;
+}
 declare module '*?unchecked' {
   const source: string;
   export default source;

@@ -11,6 +11,6 @@ export function withPrelude(file: ShaderFile, { prelude }: Options): ShaderFile 
 }
 
 /** Searching the working directory also serves vite-plugin-glsl's `#include /from/the/root`. */
-export function includesFor(path: string, { chunks }: Options, reading: Reading): Includes {
-  return createIncludes({ ...reading, defaultDirs: ['.'], chunks: chunks ?? THREE }, path);
+export function includesFor(path: string, { chunks, root, defaultExtension }: Options, reading: Reading): Includes {
+  return createIncludes({ ...reading, root, defaultExtension, defaultDirs: ['.'], chunks: chunks ?? THREE }, path);
 }

@@ -1,7 +1,8 @@
-import { mappedFile } from '@tepui/base';
-import { type Diagnostic, type IncludeResolver, inlineIncludes, minifySource, type Result } from '@tepui/compiler';
+import { extname, resolve } from 'node:path';
+import { mappedFile, relocateDiagnostic } from '@tepui/base';
+import { type Diagnostic, type IncludeResolver, minifySource, type Result } from '@tepui/compiler';
 import { stageByDialect } from '@tepui/engines';
-import { isChunk } from '@tepui/shader-build/files/chunks';
+import { InputError } from '@tepui/shader-build/files/input-error';
 import { type Reading, readSource, type TextFile } from '@tepui/shader-build/files/read';
 import {
   asShader,
@@ -13,12 +14,13 @@ import {
 } from '@tepui/shader-build/files/shader-file';
 import { findSiblings } from '@tepui/shader-build/files/siblings';
 import { checkHosted } from '@tepui/shader-build/hosts/check/check-hosted';
-import type { Builder } from '@tepui/shader-build/program/builder';
+import type { Builder, Built } from '@tepui/shader-build/program/builder';
 import { warnOfMisspeltConstants } from '@tepui/shader-build/program/constants';
 import { dialectOf, withDialect } from '@tepui/shader-build/program/dialect';
 import { compileFile } from '@tepui/shader-build/program/link-files';
 import { type CodeTarget, compileSettingsOf, emitSettingsOf } from '@tepui/shader-build/program/settings';
 import { withPrelude } from './engine';
+import { flattenGlsl, flattenWgsl } from './flatten';
 import { programModule, sourceModule } from './module-code';
 import type { Options } from './options';
 import type { Request } from './request';
@@ -38,13 +40,17 @@ function mayBeEngines({ severity, code }: Diagnostic): boolean {
   return severity === 'error' && /undeclared|undefined|unavailable|unknown-type|precision/.test(code);
 }
 
-/** Checks the file as written, so that errors are at the author's lines. */
-function check(given: ShaderFile, chunks: readonly string[], options: Options, include: IncludeResolver): Diagnostic[] {
+function isWgsl({ path }: TextFile): boolean {
+  return extname(path).toLowerCase() === '.wgsl';
+}
+
+/** Checks the text that the import gives, with errors at the author's lines. */
+function check(given: ShaderFile, hasChunks: boolean, options: Options, include: IncludeResolver): Diagnostic[] {
   const settings = compileSettingsOf(options);
   const [file] = withDialect([given], settings, include);
   const dialect = dialectOf([file]);
   // With chunks and nothing to say what comes before them, it is a piece of some engine's shader.
-  if (chunks.length > 0 && file.prelude === undefined && !dialect) return [];
+  if (hasChunks && file.prelude === undefined && !dialect) return [];
   const { ok, diagnostics } = compileFile(file, settings, include);
   const missing = diagnostics.find(({ code }) => code === 'include-not-found');
   // The files were all found when they were inlined, so this is a chunk, which the engine may yet be given.
@@ -64,19 +70,56 @@ function check(given: ShaderFile, chunks: readonly string[], options: Options, i
   return diagnostics;
 }
 
-function loadSource(file: TextFile, { options }: Request, { include }: Loader): Result<{ code: string }> {
-  const chunks: string[] = [];
-  const keep = (name: string, system: boolean): boolean => isChunk(name, system) && chunks.push(name) > 0;
-  const inlined = inlineIncludes(file.source, { path: file.path, limits: options.limits, include, keep });
-  if (!inlined.ok) return inlined;
-  const minified = minifySource(inlined.code, { path: file.path, limits: options.limits });
-  if (!minified.ok) return minified;
+function loadGlsl(file: TextFile, options: Options, include: IncludeResolver): Result<{ code: string }> {
+  const flat = flattenGlsl(file, options, include);
+  if (!flat.ok) return flat;
+  const { mapped, hasChunks } = flat;
+  const minified = minifySource(mapped.text, { path: file.path, limits: options.limits });
+  if (!minified.ok)
+    return { ok: false, diagnostics: minified.diagnostics.map((each) => relocateDiagnostic(each, () => mapped)) };
 
   const stage = stageOfFile(file);
   const isChecked = options.check && stage && (hasMain(minified.code) || stageByDialect(minified.code) === stage);
-  const diagnostics = isChecked ? check(withPrelude({ ...file, stage }, options), chunks, options, include) : [];
+  const diagnostics = isChecked
+    ? check({ ...withPrelude({ ...file, stage }, options), source: mapped.text, mapped }, hasChunks, options, include)
+    : [];
   if (diagnostics.some(({ severity }) => severity === 'error')) return { ok: false, diagnostics };
-  return { ok: true, code: sourceModule(options.minify ? minified.code : inlined.code), diagnostics };
+  return { ok: true, code: options.minify ? minified.code : mapped.text, diagnostics };
+}
+
+async function loadSource(
+  file: TextFile,
+  { options }: Request,
+  { include }: Loader,
+): Promise<Result<{ code: string }>> {
+  const loaded = (isWgsl(file) ? flattenWgsl : loadGlsl)(file, options, include);
+  if (!loaded.ok) return loaded;
+  const { compress, onComplete } = options;
+  const text = typeof compress === 'function' ? await compress(loaded.code) : loaded.code;
+  const code = sourceModule((await onComplete?.(text, resolve(file.path))) ?? text);
+  return { ok: true, code, diagnostics: loaded.diagnostics };
+}
+
+/**
+ * The compiler reads includes itself, and so needs only those of the branches that it takes. What only the plugin
+ * allows, such as a duplicate or a `#version` in an include, is built from the text of a plain import.
+ */
+async function buildFiles(
+  files: readonly ShaderFile[],
+  options: Options,
+  include: IncludeResolver,
+  build: (files: readonly ShaderFile[]) => Promise<Built> | Built,
+): Promise<Built> {
+  const asWritten = options.importKeywords || options.removeDuplicatedImports ? undefined : await build(files);
+  if (asWritten?.ok) return asWritten;
+  const flattened: ShaderFile[] = [];
+  for (const file of files) {
+    const flat = flattenGlsl(file, options, include);
+    if (!flat.ok) return asWritten ?? flat;
+    flattened.push({ ...file, source: flat.mapped.text, mapped: flat.mapped });
+  }
+  const isSame = flattened.every(({ source }, index) => source === files[index].source);
+  return (isSame && asWritten) || build(flattened);
 }
 
 async function loadProgram(
@@ -89,13 +132,18 @@ async function loadProgram(
   const own = asShader(file, given);
   const others = linked.map((path) => asShader(readSource(path, reading, file.path), given));
   const files = linked.length > 0 || exports ? inPipelineOrder([own, ...others]) : findSiblings(own, reading);
-  const built = await build({
-    files: files.map((each) => withPrelude(each, options)),
+  const request = {
     settings: compileSettingsOf({ ...options, exports }),
     targets: [target],
     emit: emitSettingsOf(options),
     include,
-  });
+  };
+  const built = await buildFiles(
+    files.map((each) => withPrelude(each, options)),
+    options,
+    include,
+    (each) => build({ ...request, files: each }),
+  );
   const emitted = built.ok ? built.emitted[target] : undefined;
   const misspelt =
     built.ok && options.constants ? warnOfMisspeltConstants(Object.keys(options.constants), built.program) : [];
@@ -105,5 +153,6 @@ async function loadProgram(
 
 /** The JavaScript module that stands for a shader import. */
 export async function loadShader(file: TextFile, request: Request, loader: Loader): Promise<Result<{ code: string }>> {
+  if (request.target && isWgsl(file)) throw new InputError(`'${file.path}' is WGSL, and only GLSL can have a 'target'`);
   return request.target ? loadProgram(file, request, request.target, loader) : loadSource(file, request, loader);
 }

@@ -10,7 +10,7 @@ import type { Options } from './options';
 import { OTHERS_IMPORT } from './request';
 
 /** A rule says which files a loader gets, and `tepui types` writes their declarations. */
-export type LoaderOptions = Omit<Options, 'exclude' | 'types'>;
+export type LoaderOptions = Omit<Options, 'include' | 'exclude' | 'types'>;
 
 /** The part of webpack's loader interface that Turbopack has too. */
 export interface LoaderContext {
@@ -39,8 +39,10 @@ export default async function tepuiLoader(this: LoaderContext, source: string): 
   const id = this.resourcePath + (this.resourceQuery ?? '');
   if (OTHERS_IMPORT.test(id)) return source;
   const options = this.getOptions();
-  if ('exclude' in options || 'types' in options)
-    throw plainError("the loader takes neither 'exclude' nor 'types'; narrow its rule, or run 'tepui types'");
+  if ('include' in options || 'exclude' in options || 'types' in options)
+    throw plainError(
+      "the loader takes neither 'include', 'exclude' nor 'types'; narrow its rule, or run 'tepui types'",
+    );
   const result = hostKindOf(this.resourcePath)
     ? await checkHost(this.resourcePath, source, options)
     : await createImporter(options)(id, { source });

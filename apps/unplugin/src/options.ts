@@ -13,6 +13,7 @@ import type {
   WgslOptions,
 } from '@tepui/compiler';
 import type { DialectName } from '@tepui/engines';
+import type { TextOptions } from './text-options';
 
 /** A shader whose prelude is wanted. Its path is absolute. */
 export interface ShaderSource {
@@ -27,7 +28,8 @@ export interface Options
     Pick<LinkOptions, 'attribLocations' | 'fragDataLocations' | 'transformFeedback'>,
     Pick<GlslOptions, 'mangle'>,
     WgslOptions,
-    SpirvOptions {
+    SpirvOptions,
+    TextOptions {
   /** The engine or site that the shaders are written for. By default it is recognised. */
   dialect?: DialectName;
   /** Macros for checking and compiling. A plain import comes back without them. */
@@ -45,8 +47,6 @@ export interface Options
   minify?: boolean;
   /** Retargets `?target=glsl`. */
   glslVersion?: GlslOptions['version'];
-  /** Globs or patterns for shader files to leave to other plugins. */
-  exclude?: readonly (string | RegExp)[];
   /** Searched for `#include` after the including file's own directory, and before npm packages. Defaults to `['.']`. */
   includeDirs?: readonly string[];
   /** Allows `#include` only inside these directories, after all links are followed. */

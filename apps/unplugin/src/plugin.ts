@@ -10,12 +10,12 @@ import {
   type UnpluginOptions,
 } from 'unplugin';
 import type { Environment, Logger } from 'vite';
-import { isExcluded } from './exclude';
+import { isExcluded, listOf, shaderImports } from './exclude';
 import { HOST_MODULE, HostModules, INSTALLED, type Transformed } from './host-modules';
 import { createImporter, filesToWatch, type Imported } from './importer';
 import { literal } from './module-code';
 import type { Options } from './options';
-import { OTHERS_IMPORT, SHADER_IMPORT, splitQuery } from './request';
+import { OTHERS_IMPORT, splitQuery } from './request';
 import { ViteAccess } from './vite-access';
 import { foldersToWatch, ViteUpdates } from './vite-updates';
 import { TypesFile } from './write-types';
@@ -76,9 +76,10 @@ function hasError(diagnostics: readonly Diagnostic[]): boolean {
 function createPlugin(options: Options): UnpluginOptions {
   const importShader = createImporter(options);
   const types = options.types === undefined ? undefined : new TypesFile(options.types, options);
-  const filter = { id: { include: SHADER_IMPORT, exclude: [OTHERS_IMPORT, ...(options.exclude ?? [])] } };
+  const imports = shaderImports(options);
+  const filter = { id: { include: imports, exclude: [OTHERS_IMPORT, ...listOf(options.exclude)] } };
   const hosts = new HostModules(options);
-  const hostFilter = { id: { include: HOST_MODULE, exclude: [INSTALLED, ...(options.exclude ?? [])] } };
+  const hostFilter = { id: { include: HOST_MODULE, exclude: [INSTALLED, ...listOf(options.exclude)] } };
   let hasOwnAllowList = false;
   let access: ViteAccess | undefined;
   let logger: Logger | undefined;
@@ -114,9 +115,9 @@ function createPlugin(options: Options): UnpluginOptions {
       // The other bundlers take a query off a path by themselves.
       async resolveId(id, importer): Promise<string | null> {
         const [path, query] = splitQuery(id);
-        const isOurs = query && SHADER_IMPORT.test(id) && !OTHERS_IMPORT.test(id);
-        const resolved = isOurs ? await this.resolve(path, importer) : null;
-        return resolved && !resolved.external ? resolved.id + query : null;
+        const resolved = query && !OTHERS_IMPORT.test(id) ? await this.resolve(path, importer) : null;
+        const isOurs = resolved && !resolved.external && imports.some((pattern) => pattern.test(resolved.id));
+        return isOurs ? resolved.id + query : null;
       },
     },
 

@@ -13,7 +13,7 @@ import {
 } from '@tepui/shader-build/program/settings';
 import type { Options } from './options';
 
-export const SHADER_IMPORT = new RegExp(`^[^?]*\\.(${GLSL_EXTENSIONS.join('|')})(\\?|$)`, 'i');
+export const SHADER_IMPORT = new RegExp(`^[^?]*\\.(${GLSL_EXTENSIONS.join('|')}|wgsl)(\\?|$)`, 'i');
 
 /** `?raw` and `?url` are the bundler's own, and an id that starts with NUL is another plugin's. */
 export const OTHERS_IMPORT = /^\0|[?&](raw|url)\b/;
@@ -41,7 +41,15 @@ function choose<T extends string>(query: URLSearchParams, key: string, choices: 
   throw new InputError(`in an import, '${key}' is one of ${choices.join(', ')}, and not '${query.get(key)}'`);
 }
 
+/** To ignore one of these would give other shaders. */
+function refuseGlslifyOptions(options: Options): void {
+  const given = ['transform', 'basedir'].find((name) => [Reflect.get(options, name) ?? []].flat().length > 0);
+  if (given)
+    throw new InputError(`glslify's option '${given}' is not supported; 'onComplete' can change a shader's text`);
+}
+
 export function readRequest(id: string, options: Options): Request {
+  refuseGlslifyOptions(options);
   const [path, search] = splitQuery(id);
   // In a macro's value, `+` is a plus and not a space.
   const query = new URLSearchParams(search.replaceAll('+', '%2B'));
@@ -63,7 +71,7 @@ export function readRequest(id: string, options: Options): Request {
       defines: { ...options.defines, ...Object.fromEntries(query.getAll('define').map(parseDefine)) },
       orientation: choose(query, 'orientation', ORIENTATIONS) ?? options.orientation,
       prefix: query.get('prefix') ?? options.prefix,
-      minify: query.has('minify') || options.minify,
+      minify: query.has('minify') || (options.minify ?? options.compress === true),
       check: options.check !== false && !query.has('unchecked'),
     },
   };

@@ -1,8 +1,9 @@
 /** The files that a run will write and read, worked out before it writes any. */
-import { inlineIncludes, type Stage } from '@tepui/compiler';
+import type { Stage } from '@tepui/compiler';
 import { pathsOf } from '@tepui/shader-build/files/find-programs';
 import { createIncludes, PRELUDE_PATH } from '@tepui/shader-build/files/includes';
 import { InputError } from '@tepui/shader-build/files/input-error';
+import { bundleShader } from '@tepui/shader-build/glslify/bundle';
 import type { Target } from '../flags';
 import type { PlannedOutput } from './collisions';
 import type { BuildTask, Job } from './job';
@@ -45,7 +46,7 @@ export function plannedIncludes(jobs: readonly Job[]): Set<string> {
     if (input.format !== 'glsl') continue;
     const { resolve, found } = createIncludes(includes, input.files[0].path);
     for (const { path, source } of [...input.files, { path: PRELUDE_PATH, source: settings.prelude ?? '' }])
-      if (source.includes('include')) inlineIncludes(source, { path, include: resolve, limits: settings.limits });
+      if (/include|glslify/.test(source)) bundleShader(path, source, { include: resolve, limits: settings.limits });
     for (const path of found) included.add(path);
   }
   return included;

@@ -28,8 +28,8 @@ export function printEach<Item>(
     const outcomes: Outcome[] = [];
     const made: Item[][] = [];
     for (const job of plan.jobs) {
-      const outcome = await runJob(job, async (_, context): Promise<void> => {
-        made.push(await make(job, context));
+      const outcome = await runJob(job, async (settled, context): Promise<void> => {
+        made.push(await make(settled, context));
         refuseToOverwrite([output], context.included);
       });
       reportOutcome(report, job, outcome);

@@ -24,10 +24,15 @@ export function installPlugin(project: Project, bundle: string): void {
   install(project, '@tepui/unplugin/dist', bundle);
 }
 
+/** One of this package's own dependencies. */
+export function installPackage(project: Project, name: string): void {
+  install(project, name, join(PACKAGE, 'node_modules', name));
+}
+
 /** A copy of an example, with three.js installed. */
 export function copyExample(name: string): Project {
   const project = createProject();
   cpSync(join(PACKAGE, 'examples', name), project.root, { recursive: true });
-  install(project, 'three', join(PACKAGE, 'node_modules/three'));
+  installPackage(project, 'three');
   return project;
 }

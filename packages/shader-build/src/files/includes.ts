@@ -1,10 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import type { IncludeResolver } from '@tepui/compiler';
 import { refusalOf } from './access';
 import { asksForChunk, type Chunks, findChunk } from './chunks';
 import { noteFile } from './footprint';
 import { isInside, realPathOf, routeOf } from './links';
+import { moduleCandidates, requirerOf } from './modules';
 import { exportedFile, packageOf, placesInPackages } from './packages';
 import { portablePath, type Reading, readText, type TextFile } from './read';
 
@@ -14,6 +15,10 @@ export interface IncludeSettings extends Reading {
   /** Where the prelude was read from, so that its includes are relative to it. */
   preludePath?: string;
   chunks?: Chunks;
+  /** The folder below the working directory in which `/name` is looked for first. */
+  root?: string;
+  /** Tried first on a name that has no extension. */
+  defaultExtension?: string;
 }
 
 export interface Includes {
@@ -37,14 +42,18 @@ function fileIncluder(path: string): Includer {
   return { path: resolve(path), reader: realPathOf(path) };
 }
 
+/** pnpm puts a package's dependencies beside its real directory. */
+function packageSearchStart({ path, reader }: Includer): string {
+  return packageOf(reader) ? reader : path;
+}
+
 /** As in C: a `"name"` is first looked for beside the including file, and a `<name>` only as a last resort. */
 function* candidates(name: string, from: Includer, system: boolean, settings: IncludeSettings): Generator<string> {
   const beside = resolve(dirname(from.path), name);
   if (!system) yield beside;
   for (const directory of settings.includeDirs ?? settings.defaultDirs ?? []) yield join(directory, name);
   if (!name.startsWith('.') && !isAbsolute(name)) {
-    // pnpm puts a package's dependencies beside its real directory.
-    const start = packageOf(from.reader) ? from.reader : from.path;
+    const start = packageSearchStart(from);
     yield* placesInPackages(name, start);
     const exported = exportedFile(name, start);
     if (exported) yield exported;
@@ -52,21 +61,32 @@ function* candidates(name: string, from: Includer, system: boolean, settings: In
   if (system) yield beside;
 }
 
-/** Throws the reason if the file may not be read. */
-function findFile(name: string, from: Includer, system: boolean, settings: IncludeSettings): TextFile | undefined {
+function* includeCandidates(
+  name: string,
+  from: Includer,
+  system: boolean,
+  settings: IncludeSettings,
+): Generator<string> {
+  const { root, defaultExtension } = settings;
+  const spellings = /\.glsl$/i.test(name) ? [name] : [name, `${name}.glsl`];
+  if (defaultExtension && !extname(name)) spellings.unshift(`${name}.${defaultExtension}`);
+  if (root !== undefined && name.startsWith('/')) for (const spelling of spellings) yield join('.', root, spelling);
+  for (const spelling of spellings) yield* candidates(spelling, from, system, settings);
+}
+
+/** The first that may be read. Throws the reason if there is none for that reason. */
+function findFile(places: Iterable<string>, from: Includer, settings: IncludeSettings): TextFile | undefined {
   const { includeRoots, footprint } = settings;
   let firstRefusal: string | undefined;
-  for (const spelling of /\.glsl$/i.test(name) ? [name] : [name, `${name}.glsl`]) {
-    for (const candidate of candidates(spelling, from, system, settings)) {
-      noteFile(footprint, candidate);
-      // Only plain files: a device or a pipe might never end.
-      if (!existsSync(candidate) || !statSync(candidate).isFile()) continue;
-      const route = routeOf(candidate);
-      if (includeRoots?.every((root) => !isInside(route.real, realPathOf(root)))) continue;
-      const refusal = refusalOf(route, from.reader, settings);
-      if (!refusal) return readText(route.real);
-      firstRefusal ??= refusal;
-    }
+  for (const candidate of places) {
+    noteFile(footprint, candidate);
+    // Only plain files: a device or a pipe might never end.
+    if (!existsSync(candidate) || !statSync(candidate).isFile()) continue;
+    const route = routeOf(candidate);
+    if (includeRoots?.every((root) => !isInside(route.real, realPathOf(root)))) continue;
+    const refusal = refusalOf(route, from.reader, settings);
+    if (!refusal) return readText(route.real);
+    firstRefusal ??= refusal;
   }
   // One message whether or not it exists outside, so that a stranger's shader learns nothing of what is there.
   const root = packageOf(from.reader);
@@ -94,7 +114,12 @@ export function createIncludes(settings: IncludeSettings, home: string): Include
     }
     if (chunk) return { path: `<${name}>`, source: chunk.source };
     if (asksForChunk(from)) return undefined;
-    const file = findFile(name, includers.get(from) ?? fileIncluder(from), system, settings);
+    const requirer = requirerOf(from);
+    const includer = includers.get(from) ?? fileIncluder(requirer ?? from);
+    const places = requirer
+      ? moduleCandidates(name, includer.path, packageSearchStart(includer), settings.footprint)
+      : includeCandidates(name, includer, system, settings);
+    const file = findFile(places, includer, settings);
     if (file) found.add(file.path);
     return file;
   };

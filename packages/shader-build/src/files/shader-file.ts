@@ -1,7 +1,7 @@
 /** What a file's name and text say that it is. */
 import { basename, parse } from 'node:path';
 import type { MappedText } from '@tepui/base';
-import type { Stage } from '@tepui/compiler';
+import type { Diagnostic, Stage } from '@tepui/compiler';
 import { STAGES } from '@tepui/compiler';
 import { type DialectChoice, type Holder, stageByDialect } from '@tepui/engines';
 import { InputError } from './input-error';
@@ -17,6 +17,8 @@ export interface ShaderFile extends TextFile {
   holder?: Holder;
   /** Where `source` came from, if it is not simply the file at `path`. Its text is `source`. */
   mapped?: MappedText;
+  /** Why its glslify modules could not be put in place. */
+  failure?: Diagnostic[];
   /** Set once it has been chosen for the file's program. */
   dialect?: DialectChoice;
 }

@@ -17,7 +17,7 @@ export const GLSL_EXTENSIONS: readonly string[] = ['glsl', ...Object.values(STAG
 /** A file with one of these may be a whole shader, though its extension names no stage that Tepui has. */
 const OTHER_SHADER_EXTENSIONS = 'essl glsles glslx shader mesh task rgen rint rahit rchit rmiss rcall'.split(' ');
 
-const HEADER_EXTENSIONS = 'h hh hpp inc incl inl glsli glslh glslinc gdshaderinc hlsl hlsli fxh slang'.split(' ');
+const HEADER_EXTENSIONS = 'h hh hpp inc incl inl glsli glslh glslinc gdshaderinc hlsl hlsli fxh slang wgsl'.split(' ');
 
 function hasExtension(name: string, extensions: readonly string[]): boolean {
   return extensions.includes(extname(name).slice(1).toLowerCase());

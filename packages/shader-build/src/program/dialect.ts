@@ -15,6 +15,8 @@ import {
 import { chunkAsker } from '../files/chunks';
 import { findCommonTab, installedRelease, projectDependencies } from '../files/installed-engines';
 import type { ShaderFile } from '../files/shader-file';
+import { withModules } from '../glslify/with-modules';
+import { hostKindOf } from '../hosts/host-kinds';
 import { type CompileSettings, THREE } from './settings';
 
 export { relocateLocator } from '@tepui/engines';
@@ -41,13 +43,14 @@ function optionsFor(settings: CompileSettings, include: IncludeResolver): Expand
   };
 }
 
-/** The files of one program, each with the dialect that they are all read in. */
+/** The files of one program, each with its modules and the dialect that they are all read in. */
 export function withDialect(
-  files: readonly ShaderFile[],
+  given: readonly ShaderFile[],
   settings: CompileSettings,
   include: IncludeResolver,
 ): ShaderFile[] {
-  if (files.every(({ dialect }) => dialect)) return [...files];
+  if (given.every(({ dialect }) => dialect)) return [...given];
+  const files = given.map((file) => withModules(file, settings, include));
   const last = files[files.length - 1];
   const asksForThree = files.some(({ prelude = settings.prelude }) => prelude === THREE);
   const dialect = chooseDialect(
@@ -56,7 +59,7 @@ export function withDialect(
       dialect: settings.dialect ?? (asksForThree ? THREE : undefined),
       dependencies: projectDependencies(last.path),
       releaseOf: (engine) => installedRelease(engine, last.path),
-      findCommon: () => (last.mapped ? undefined : findCommonTab(last)),
+      findCommon: () => (last.holder || hostKindOf(last.path) ? undefined : findCommonTab(last)),
       ...optionsFor(settings, include),
     },
   );
@@ -78,11 +81,17 @@ export function withVertexShader(files: readonly ShaderFile[], settings: Compile
   return [{ ...vertex, prelude: '', holder: file.holder, dialect: file.dialect }, file];
 }
 
+/** Callers add notes. */
+function copyOf(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics.map((each) => ({ ...each, notes: [...each.notes] }));
+}
+
 export function compileInDialect(
   file: ShaderFile,
   settings: CompileSettings,
   include: IncludeResolver,
 ): Result<{ shader: Shader }> {
+  if (file.failure) return { ok: false, diagnostics: copyOf(file.failure) };
   return compileShader(authored(file, settings), file.dialect ?? PLAIN, optionsFor(settings, include));
 }
 
@@ -93,6 +102,7 @@ export function readInDialect<T>(
   include: IncludeResolver,
   read: (source: string, options: CompileOptions, expansion: Expansion) => Result<T>,
 ): Result<T> {
+  if (file.failure) return { ok: false, diagnostics: copyOf(file.failure) };
   const expansion = expandShader(authored(file, settings), file.dialect ?? PLAIN, optionsFor(settings, include));
   return expansion.ok ? relocateResult(read(expansion.source, expansion.options, expansion), expansion) : expansion;
 }
