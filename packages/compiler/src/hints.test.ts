@@ -13,6 +13,8 @@ test.each([
   ['450', 'void main() { if (bvec2(true)) {} }', "reduce it with 'any(x)' or 'all(x)'"],
   ['450', 'void main() { f(); } void f() {}', 'move the function above its first call'],
   ['450', 'void g() {} void main() { f(); } void f(); void f() {}', 'it is declared here, after the call'],
+  ['100', 'uniform sampler2D s; void main() { texture(s, vec2(0)); }', "use 'texture2D'"],
+  ['100', 'uniform samplerCube s; void main() { texture(s, vec3(0)); }', "use 'textureCube'"],
   ['300 es', 'uniform sampler2D s; void main() { texture2D(s, vec2(0)); }', "use 'texture'"],
   ['450', 'float3 v;', "write 'vec3'"],
   ['450', 'void main() { int2(1); }', "write 'ivec2'"],

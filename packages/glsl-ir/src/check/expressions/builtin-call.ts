@@ -79,8 +79,10 @@ export function rejectUnavailable(
   if (!missing) return undefined;
   const what = isKnown ? describeCall(missing.name, args) : missing.name;
   const message = `'${what}' ${explainUnavailable(missing.availability, cx.language)}`;
-  const hasSuccessor = cx.builtins
-    .overloads(missing.operation)
-    ?.some((overload) => matchesExactly(overload, args) && allows(cx, overload.availability));
-  return reject(cx, 'unavailable-builtin', message, span, hasSuccessor ? `use '${missing.operation}'` : undefined);
+  const doesTheSame = (overload: BuiltinSignature): boolean =>
+    overload.operation === missing.operation && matchesExactly(overload, args) && allows(cx, overload.availability);
+  const other = [missing.operation, ...cx.builtins.names(cx.language)].find((name) =>
+    cx.builtins.overloads(name)?.some(doesTheSame),
+  );
+  return reject(cx, 'unavailable-builtin', message, span, other && `use '${other}'`);
 }
