@@ -21,6 +21,8 @@ export interface Flags extends EmitSettings, HostFlags {
   stage?: Stage;
   /** Set by a command, not by the user. */
   fallbackStage?: Stage;
+  /** Where the outputs go if neither a flag nor the config says. */
+  fallbackOutDir?: string;
   api?: Api;
   define?: [name: string, value: string][];
   includeDir?: string[];
@@ -154,7 +156,7 @@ export function buildOptions(): Option[] {
   const targets = repeated((text) => text.split(',').map(parseTarget));
   return under('Outputs:', [
     new Option('-t, --target <targets>', `one or more of ${TARGETS.join(', ')}`).argParser(targets),
-    new Option('--out-dir <dir>', 'write the code and the layout of each program here'),
+    new Option('--out-dir <dir>', 'write the code and the layout of each program here (default: out)'),
     outputOption("write the only output to this file, or '-' for standard output").conflicts('outDir'),
     optimizeOption(),
     new Option('--constant <name=value>', 'fix a specialization constant, by its name or its id').argParser(

@@ -132,6 +132,12 @@ describe('a search', () => {
   });
 });
 
+test('a build goes to out by default, which a later search passes over', () => {
+  const { run, read } = project({ 'a.frag': 'void main() { gl_FragColor = vec4(1); }' });
+  for (const _ of ['first', 'again']) expect(run('build . --target glsl').status).toBe(0);
+  expect(read('out/a.frag.glsl')).toContain('gl_FragColor');
+});
+
 describe('with no API given', () => {
   const vertex = (position: string) =>
     `#version 450\nlayout(location = 0) in vec4 p;\nvoid main() { gl_Position = ${position}; }`;

@@ -21,6 +21,8 @@ import { reportSkipped } from '../jobs/skipped';
 import { STANDARD_OUTPUT } from '../output';
 import { Status } from '../status';
 
+const DEFAULT_OUT_DIR = 'out';
+
 function chooseTargets({ target, output }: Flags, config: Config): Target[] {
   const implied = TARGETS.find((each) => `.${FILE_EXTENSIONS[each]}` === extname(output ?? '').toLowerCase());
   const targets = target ?? (implied ? [implied] : config.targets);
@@ -32,10 +34,7 @@ function chooseDestination({ output, outDir, depfile, types }: Flags, config: Co
   if (output === STANDARD_OUTPUT && depfile) throw new InputError("'--depfile' needs an output that is a file");
   if (output !== undefined && types) throw new InputError("'--types' needs '--out-dir'");
   if (output !== undefined) return { file: output };
-  const directory = outDir ?? config.outDir;
-  if (directory === undefined)
-    throw new InputError("say where to write with '--out-dir DIR', or for one stage '-o FILE' or '-o -'");
-  return { directory };
+  return { directory: outDir ?? config.outDir ?? DEFAULT_OUT_DIR };
 }
 
 /** Those that some program must have. The config's may be for programs other than the named inputs. */
@@ -89,7 +88,8 @@ function writeDepfile(path: string, { jobs, configPath }: Plan, outcomes: readon
 /** As with `cp`, an output that is a directory, or ends in a slash, is where the files go. */
 function settleOutput(flags: Flags): Flags {
   const { output } = flags;
-  const isFolder = output !== undefined && (/[/\\]$/.test(output) || isDirectory(output));
+  if (output === undefined) return { ...flags, fallbackOutDir: DEFAULT_OUT_DIR };
+  const isFolder = /[/\\]$/.test(output) || isDirectory(output);
   return isFolder ? { ...flags, output: undefined, outDir: output } : flags;
 }
 

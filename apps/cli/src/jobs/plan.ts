@@ -134,7 +134,7 @@ export async function planJobs(
     readPattern: mayHavePatterns ? (await import('./pattern')).readPattern : undefined,
     stage: flags.stage,
     fallbackStage: flags.fallbackStage,
-    skip: flags.outDir ?? config.outDir,
+    skip: flags.outDir ?? config.outDir ?? flags.fallbackOutDir,
     hosts: withHosts ? [] : undefined,
     onUnknown(count): void {
       unknown += count;
