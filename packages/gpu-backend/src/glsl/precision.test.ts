@@ -23,6 +23,13 @@ describe('an operation keeps its precision', () => {
     expect(minified('float x = a > b ? 4096.25 : 3.0; mediump float y = fract(x); o.x = y * mid;', LOW)).toBe(
       'float e=a>b?4096.25:3.;o.x=fract(e)*mid;',
     ));
+  test.each(['(far ? 4096.25 : 3.0) > 4096.0', 'any(lessThan(vec2(4096), far ? vec2(4096.25) : vec2(3)))'])(
+    'when only the default precision says how to test %s',
+    (condition) => {
+      const fragment = `precision highp float; uniform bool far; uniform lowp vec4 c; void main() { if (${condition}) gl_FragColor = c; }`;
+      expect(codeOf({ fragment }, { minify: true })[0]).toContain('highp');
+    },
+  );
   test('when it builds a vector that was written in parts', () =>
     expect(minified('vec2 x = vec2(7e4); x.x = mid; o.xy = x;', LOW)).toBe('float e=mid;o.xy=vec2(e,7e4);'));
   test('when it samples through a parameter', () =>

@@ -22,7 +22,7 @@ import { loaded, read, translateAccess, translateConstant, translateLValue, writ
 import { translateBuiltin, translateCall, translateSubroutineCall } from './calls';
 import { translateConstructor } from './constructors';
 import type { Translation } from './context';
-import { readAgain, readsOperandsLate, translateOperands } from './operands';
+import { readAgain, readsOperandsLate, translateOperand, translateOperands } from './operands';
 
 // biome-ignore format: a table
 const BINARY: Readonly<Record<Exclude<ast.BinaryOperator, ','>, OperatorOpcode>> = {
@@ -77,7 +77,7 @@ function isTrivial(expression: Expression, depth: number): boolean {
 
 function translateBinary(cx: Translation, node: Binary): Value {
   const b = cx.builder;
-  const first = cx.value(node.left);
+  const first = translateOperand(cx, node.left);
   if (node.operator === ',') return cx.value(node.right);
   if ((node.operator === '&&' || node.operator === '||') && !isTrivial(node.right, 3)) {
     const rest = (): Value => cx.value(node.right);
@@ -85,7 +85,7 @@ function translateBinary(cx: Translation, node: Binary): Value {
     return node.operator === '&&' ? b.choose(first, rest, decided) : b.choose(first, decided, rest);
   }
   const { writes } = cx;
-  const second = cx.value(node.right);
+  const second = translateOperand(cx, node.right);
   const left = cx.writes !== writes && readsOperandsLate(cx) ? readAgain(cx, node.left, first) : first;
   return emitBinary(b, node.operator, node.type, node.precision, left, second);
 }

@@ -38,12 +38,19 @@ export function readsOperandsLate({ shader }: Translation): boolean {
   return shader.language.api !== 'vulkan';
 }
 
+/** An operand of a test can have the default precision, which its own operands do not show. */
+export function translateOperand(cx: Translation, operand: Expression): Value {
+  const value = cx.value(operand);
+  if (value.precision === 'none' && value.op !== 'const') value.precision = operand.precision;
+  return value;
+}
+
 /** The operands of an operator, a constructor or a built-in function. */
 export function translateOperands(cx: Translation, operands: readonly Expression[]): Value[] {
   let lastWriter = 0;
   const values = operands.map((operand, i) => {
     const { writes } = cx;
-    const value = cx.value(operand);
+    const value = translateOperand(cx, operand);
     if (cx.writes !== writes) lastWriter = i;
     return value;
   });

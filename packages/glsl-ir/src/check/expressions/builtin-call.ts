@@ -5,7 +5,9 @@ import { describeCall } from '../../ir/calls';
 import { createConstant } from '../../ir/create';
 import type { BuiltinSignature, Expression } from '../../ir/ir';
 import type { Precision } from '../../types/qualifiers';
+import { isNumeric } from '../../types/type';
 import { allows, type Context, error, requireFeature } from '../context';
+import { withTestPrecision } from '../declarations/types/precision';
 import { passArgument } from './arguments';
 import { checkDemand } from './builtin-arguments';
 import { CONSTANT_BUILTIN_CALLS, PRECISION_MATTERS } from './features';
@@ -62,7 +64,16 @@ export function callBuiltin(
     const values = evaluateBuiltin(signature, args);
     if (values) return createConstant(signature.returnType, values, precision, node.pos);
   }
-  return { kind: 'builtin', type: signature.returnType, precision, pos: node.pos, signature, args };
+  const type = signature.returnType;
+  const isTest = isNumeric(type) && type.scalar === 'bool';
+  return {
+    kind: 'builtin',
+    type,
+    precision,
+    pos: node.pos,
+    signature,
+    args: isTest ? withTestPrecision(cx, args) : args,
+  };
 }
 
 /** If the call would fit a built-in of another version, stage or extension, reports what would make it available. */

@@ -1,4 +1,5 @@
 /** Operators without side effects (GLSL 4.60 section 5.9). */
+
 import type { ast } from '@tepui/glsl-parser';
 import { evaluateUnary } from '../../evaluate/operators';
 import { createConstant } from '../../ir/create';
@@ -7,6 +8,7 @@ import { BOOL, ERROR, VOID } from '../../types/builtin-types';
 import { isInteger } from '../../types/queries';
 import type { Type } from '../../types/type';
 import { allows, type Context, requireFeature } from '../context';
+import { withTestPrecision } from '../declarations/types/precision';
 import { checkWebGlOperand } from '../webgl/operators';
 import { arithmeticType, convertOperand, isNumber, isShift, rejectOperands, requireOperator } from './arithmetic';
 import { commonType, convert } from './conversion';
@@ -75,7 +77,8 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
       const type = commonType(cx, left.type, right.type);
       if (!type || (operator !== '==' && operator !== '!=' && (type.kind !== 'scalar' || type === BOOL))) break;
       if (!requireWholeValue(cx, type, 'comparing', node)) return INVALID;
-      return binary(cx, operator, BOOL, 'none', convert(cx, left, type), convert(cx, right, type), pos);
+      const [first, second] = withTestPrecision(cx, [convert(cx, left, type), convert(cx, right, type)]);
+      return binary(cx, operator, BOOL, 'none', first, second, pos);
     }
     default: {
       const type = arithmeticType(cx, operator, left.type, right.type);

@@ -3,6 +3,7 @@
 import type { Position } from '@tepui/base';
 import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
+import type { Expression } from '../../../ir/ir';
 import { builtinType } from '../../../types/builtin-types';
 import type { Precision } from '../../../types/qualifiers';
 import { SCALARS } from '../../../types/scalars';
@@ -75,4 +76,13 @@ export function checkPrecisionDeclaration(cx: Context, node: ast.PrecisionDeclar
     checkCounterPrecision(cx, name, node.precision, node);
     cx.scope.setDefaultPrecision(name, { precision: node.precision, pos: node.pos });
   }
+}
+
+/** With no precision in its operands, and none from a consumer, a test is made at the default one (section 4.7.3). */
+export function withTestPrecision(cx: Context, operands: readonly Expression[]): readonly Expression[] {
+  if (!cx.language.es || operands.some(({ precision }) => precision !== 'none')) return operands;
+  return operands.map((operand) => {
+    const byDefault = operand.kind !== 'constant' && cx.scope.defaultPrecision(precisionKey(operand.type));
+    return byDefault ? { ...operand, precision: byDefault.precision } : operand;
+  });
 }
