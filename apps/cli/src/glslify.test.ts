@@ -23,3 +23,13 @@ test('no output replaces a module', () => {
   expect(run('build a.frag --target glsl -o node_modules/quarter/index.glsl').status).not.toBe(0);
   expect(read('node_modules/quarter/index.glsl')).toBe(FILES['node_modules/quarter/index.glsl']);
 });
+
+test('a file that a script gives to a material is checked with its modules', () => {
+  const { run, write } = project({
+    ...FILES,
+    'main.js': "import fs from './a.frag';\nnew THREE.ShaderMaterial({ fragmentShader: fs });",
+  });
+  expect(run('check .').status).toBe(0);
+  write('a.frag', FILES['a.frag'].replace('f()', 'f(1.0)'));
+  expect(run('check .').stderr).toMatch(/no-matching-overload[\s\S]*a\.frag:4:/);
+});

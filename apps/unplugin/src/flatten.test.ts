@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Options } from './options';
 import { useBundlers } from './testing/bundlers';
 
-const { importAll } = useBundlers();
+const { bundlers, importAll } = useBundlers();
 
 const FILES = {
   'head.glsl': '#version 300 es\nprecision highp float;\n',
@@ -54,4 +54,23 @@ test.each(['vite', 'rollup', 'esbuild', 'webpack'])("%s loads what 'include' nam
     include: ['**/*.effect', /\.wgsl$/],
   });
   expect(values).toEqual(['float one(){return 1.0;}', expect.stringMatching(/\nconst a = 1;\n$/)]);
+});
+
+test("a check passes what 'onComplete' mends, and nothing else", async () => {
+  const options = { onComplete: (shader: string) => shader.replace('$level', '0.5') };
+  expect(await imported(fragment('vec4($level)'), '', options)).toBe(fragment('vec4(0.5)'));
+  await expect(imported(fragment('vec4(oops)'), '', options)).rejects.toThrow("'oops' is not declared");
+});
+
+test('a material is checked with the text that its import gives', async () => {
+  const build = (value: string) => {
+    const project = createProject({
+      ...FILES,
+      'a.frag': `#include one\n#include two\n#include lib/modules\nvoid main() { gl_FragColor = vec4(${value}); }`,
+      'entry.js': "import fs from './a.frag';\nnew THREE.ShaderMaterial({ fragmentShader: fs });",
+    });
+    return bundlers.esbuild(project, { cache: false });
+  };
+  expect((await build('halve(two()) * viewMatrix[0]')).code).toContain('scale(two())');
+  await expect(build('halve(true)')).rejects.toThrow(/no-matching-overload[\s\S]*a\.frag:4:35/);
 });

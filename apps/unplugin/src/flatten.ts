@@ -50,3 +50,8 @@ export function flattenWgsl(file: TextFile, options: Options, include: IncludeRe
     },
   });
 }
+
+/** Whether the user's own function has the last word on the text of a plain import. */
+export function hasLastStep({ compress, onComplete }: Options): boolean {
+  return typeof compress === 'function' || onComplete !== undefined;
+}

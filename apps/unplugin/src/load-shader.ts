@@ -20,7 +20,7 @@ import { dialectOf, withDialect } from '@tepui/shader-build/program/dialect';
 import { compileFile } from '@tepui/shader-build/program/link-files';
 import { type CodeTarget, compileSettingsOf, emitSettingsOf } from '@tepui/shader-build/program/settings';
 import { withPrelude } from './engine';
-import { flattenGlsl, flattenWgsl } from './flatten';
+import { flattenGlsl, flattenWgsl, hasLastStep } from './flatten';
 import { programModule, sourceModule } from './module-code';
 import type { Options } from './options';
 import type { Request } from './request';
@@ -87,17 +87,24 @@ function loadGlsl(file: TextFile, options: Options, include: IncludeResolver): R
   return { ok: true, code: options.minify ? minified.code : mapped.text, diagnostics };
 }
 
+async function afterLastStep(code: string, { path }: TextFile, { compress, onComplete }: Options): Promise<string> {
+  const text = typeof compress === 'function' ? await compress(code) : code;
+  return (await onComplete?.(text, resolve(path))) ?? text;
+}
+
 async function loadSource(
   file: TextFile,
   { options }: Request,
   { include }: Loader,
 ): Promise<Result<{ code: string }>> {
-  const loaded = (isWgsl(file) ? flattenWgsl : loadGlsl)(file, options, include);
-  if (!loaded.ok) return loaded;
-  const { compress, onComplete } = options;
-  const text = typeof compress === 'function' ? await compress(loaded.code) : loaded.code;
-  const code = sourceModule((await onComplete?.(text, resolve(file.path))) ?? text);
-  return { ok: true, code, diagnostics: loaded.diagnostics };
+  const load = isWgsl(file) ? flattenWgsl : loadGlsl;
+  const loaded = load(file, options, include);
+  // The last step may mend what the check refuses, as by filling in a placeholder.
+  const given = loaded.ok || !hasLastStep(options) ? loaded : load(file, { ...options, check: false }, include);
+  if (!given.ok) return loaded;
+  const source = await afterLastStep(given.code, file, options);
+  if (!loaded.ok && !load({ ...file, source }, options, include).ok) return loaded;
+  return { ok: true, code: sourceModule(source), diagnostics: given.diagnostics };
 }
 
 /**

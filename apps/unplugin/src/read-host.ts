@@ -1,5 +1,6 @@
 /** The work on one host module. It needs a JavaScript parser, so it is loaded only when there is such a module. */
 import { resolve } from 'node:path';
+import type { MappedText } from '@tepui/base';
 import type { Diagnostic } from '@tepui/compiler';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import type { Reading, TextFile } from '@tepui/shader-build/files/read';
@@ -21,6 +22,7 @@ import { compileSettingsOf } from '@tepui/shader-build/program/settings';
 import MagicString, { type SourceMap } from 'magic-string';
 import { includesFor, withPrelude } from './engine';
 import { isExcluded } from './exclude';
+import { flattenGlsl, hasLastStep } from './flatten';
 import { literal } from './module-code';
 import type { Options } from './options';
 
@@ -30,28 +32,39 @@ export interface HostResult {
   output?: { code: string; map: SourceMap };
 }
 
-/** What another plugin makes of a file is not known. */
+/** What another plugin or the user's own function makes of a file is not known. */
 function resolverFor(options: Options, reading: Reading): ImportResolver {
   const follow = createImportResolver(reading);
   return (specifier, importer) => {
     const file = follow(specifier, importer);
-    return file && isExcluded(file.path, options) ? undefined : file;
+    const isChanged = file && (isExcluded(file.path, options) || (hasLastStep(options) && !hostKindOf(file.path)));
+    return isChanged ? undefined : file;
   };
 }
 
 function check(program: HostedProgram, options: Options, reading: Reading): Diagnostic[] {
   const files = filesOf(program).map((file) => withPrelude(file, options));
   const [settings, include] = [compileSettingsOf(options), includesFor(files[0].path, options, reading).resolve];
+  const load = (file: TextFile): MappedText | undefined => {
+    const flat = flattenGlsl(file, options, include);
+    return flat.ok ? flat.mapped : undefined;
+  };
   if (!program.isPlain)
     return checkHosted(program, {
       settings,
       include,
       link: true,
+      load,
       preludeOf: (file) => withPrelude(file, options).prelude,
     }).diagnostics;
   // Each file is checked when it is loaded, which leaves the link.
-  const [compiled] = files.length > 1 ? compilations(files, settings, include) : [];
-  return compiled?.ok ? linkFiles(files, settings, include).diagnostics.slice(compiled.diagnostics.length) : [];
+  if (files.length < 2) return [];
+  const loaded = files.map((file) => {
+    const mapped = load(file);
+    return mapped ? { ...file, source: mapped.text, mapped } : file;
+  });
+  const [compiled] = compilations(loaded, settings, include);
+  return compiled.ok ? linkFiles(loaded, settings, include).diagnostics.slice(compiled.diagnostics.length) : [];
 }
 
 function edited({ path, source }: TextFile, edits: readonly LiteralEdit[]): HostResult['output'] {

@@ -2,6 +2,7 @@
 import { concatText, editText, type MappedText, replaceText } from '@tepui/base';
 import type { Diagnostic, IncludeResolver } from '@tepui/compiler';
 import type { Values } from '@tepui/engines';
+import type { TextFile } from '../../files/read';
 import type { ShaderFile } from '../../files/shader-file';
 import { withoutComments } from '../../files/stage';
 import { dialectOf, nameOfDialect, withDialect } from '../../program/dialect';
@@ -17,6 +18,8 @@ export interface CheckContext {
   settings: CompileSettings;
   include: IncludeResolver;
   link: boolean;
+  /** The text that an import of a shader file gives, if that is known. By default it has its glslify modules. */
+  load?: (file: TextFile) => MappedText | undefined;
   /** Takes the place of the settings' prelude. */
   preludeOf?: (file: ShaderFile) => string | undefined;
 }

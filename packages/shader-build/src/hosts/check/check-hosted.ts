@@ -6,6 +6,7 @@ import { type HostedProgram, type HostedShader, UNKNOWN_NAME } from '../hosted-p
 import { type Attempt, attempt, type CheckContext } from './attempt';
 import { guardsAt, testedMacros } from './conditionals';
 import { offsetIn, UNDECLARED } from './excuses';
+import { withImportedFiles } from './imported-files';
 import { nameIn, nearMissOf } from './near-miss';
 import { slipsInOtherBranches } from './other-branches';
 
@@ -73,7 +74,8 @@ function guessesFor(error: Diagnostic, shaders: readonly HostedShader[], { stage
 }
 
 export function checkHosted({ variants }: HostedProgram, context: CheckContext): HostedResult {
-  const tried = variants.map((shaders) => ({ shaders, ...attempt(shaders, {}, context) }));
+  const loaded = variants.map((shaders) => shaders.map((shader) => withImportedFiles(shader, context)));
+  const tried = loaded.map((shaders) => ({ shaders, ...attempt(shaders, {}, context) }));
   // A condition often picks a chunk's name by the engine's release, and the installed one has only one of them.
   const attempts = tried.every(({ lacksInclude }) => lacksInclude)
     ? tried
