@@ -3,8 +3,8 @@ import { concatText, type MappedText, sliceText } from '@tepui/base';
 import { type IncludeResolver, type InlineOptions, inlineIncludes, type Result } from '@tepui/compiler';
 import { isChunk } from '@tepui/shader-build/files/chunks';
 import type { TextFile } from '@tepui/shader-build/files/read';
+import { blankComments } from '@tepui/shader-build/files/stage';
 import { bundleShader } from '@tepui/shader-build/glslify/bundle';
-import { blankComments } from '@tepui/shader-build/glslify/pragmas';
 import type { Options } from './options';
 
 function inlineOptionsOf({ limits, defines, importKeywords, removeDuplicatedImports }: Options): InlineOptions {

@@ -79,6 +79,13 @@ export function withoutComments(source: string): string {
   return source.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, ' ');
 }
 
+/** Comments become spaces, so that offsets stay as they were. */
+export function blankComments(source: string): string {
+  return source.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (comment) =>
+    comment.replace(/.+/g, (line) => ' '.repeat(line.length)),
+  );
+}
+
 /** The word of glslc's `#pragma shader_stage(word)`, outside comments. */
 export function stageWordInSource(source: string): string | undefined {
   if (!source.includes('shader_stage')) return undefined;

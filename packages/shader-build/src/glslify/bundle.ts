@@ -1,4 +1,5 @@
 /** Makes one text of a shader and the glslify modules that it requires. */
+
 import {
   concatText,
   DEFAULT_LIMITS,
@@ -13,8 +14,9 @@ import {
 import type { IncludeResolver, InlineOptions, Limits, Result } from '@tepui/compiler';
 import { inlineIncludes } from '@tepui/compiler';
 import { moduleAsker } from '../files/modules';
+import { blankComments } from '../files/stage';
 import { findNames, type Names, usesIn } from './names';
-import { BundleError, blankComments, fail, type Pragma, readPragmas, usesGlslify } from './pragmas';
+import { BundleError, fail, type Pragma, readPragmas, usesGlslify } from './pragmas';
 import { type Global, type Meaning, type Namespace, renameGlobals } from './rename';
 
 export interface BundleOptions extends Omit<InlineOptions, 'path'> {

@@ -1,6 +1,8 @@
 /** Reads glslify's `#pragma` lines. */
+
 import { type DiagnosticCode, locateText, type MappedText, sliceText } from '@tepui/base';
 import type { Diagnostic } from '@tepui/compiler';
+import { blankComments } from '../files/stage';
 
 /** Ends the bundling of a shader. */
 export class BundleError extends Error {
@@ -31,13 +33,6 @@ const PRAGMA = /^[ \t]*#[ \t]*pragma[ \t]+glslify[ \t]*:[^\r\n]*/gm;
 const FORM = /^[^:]*:\s*(?:(export|import)|([a-z_]\w*)\s*=\s*require)\s*\(/i;
 const NAME = /^[a-z_]\w*$/i;
 const FORMS = "write 'name = require(module)', 'name = require(module, parameter = value)' or 'export(name)'";
-
-/** Comments become spaces, so that offsets stay as they were. */
-export function blankComments(text: string): string {
-  return text.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (comment) =>
-    comment.replace(/[^\n]+/g, (line) => ' '.repeat(line.length)),
-  );
-}
 
 export function usesGlslify(source: string): boolean {
   return source.includes('glslify') && blankComments(source).search(PRAGMA) >= 0;

@@ -1,6 +1,7 @@
 /** The macros that choose among a shader's branches. */
+
 import { appendTo, type TextEdit } from '@tepui/base';
-import { blankComments } from './fill-holes';
+import { blankComments } from '../../files/stage';
 
 const CONDITIONAL = /^[ \t]*#[ \t]*(if|elif|else|endif)(?:n?def)?\b(.*)/gm;
 

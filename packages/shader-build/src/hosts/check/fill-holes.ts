@@ -1,5 +1,7 @@
 /** Puts something that can be compiled where a shader's text is not known. */
+
 import { type MappedText, replaceText, sliceText } from '@tepui/base';
+import { blankComments } from '../../files/stage';
 import { HOLE, UNKNOWN_NAME } from '../hosted-program';
 
 export interface Filled {
@@ -19,11 +21,6 @@ const NAME_WITH_HOLE = new RegExp(`[\\w${HOLE}]+`, 'g');
 /** The directives in which a hole is just a value. */
 const VALUE_DIRECTIVE = /^\s*#\s*(?:define\s+\w+[\s(]|if|el|endif)/;
 const ANY_CONTEXT = 200;
-
-/** The same length, so that offsets hold. */
-export function blankComments(text: string): string {
-  return text.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (comment) => comment.replace(/./g, ' '));
-}
 
 function startsStatement(before: string): boolean {
   return new RegExp(`(?:^|[;{}${HOLE}]|(?:^|\\n)[ \\t]*#.*\\n|\\)\\s*\\n)\\s*$`).test(before);
