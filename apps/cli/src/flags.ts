@@ -9,6 +9,8 @@ import {
   type EmitSettings,
   ORIENTATIONS,
   parseDefine,
+  SPIRV_VERSIONS,
+  TARGET_ENVS,
 } from '@tepui/shader-build/program/settings';
 import { InvalidArgumentError, Option } from 'commander';
 import { type HostFlags, hostOptions } from './host-flags';
@@ -165,6 +167,10 @@ export function buildOptions(): Option[] {
     new Option('--minify', 'glsl: make it as small as possible'),
     new Option('--mangle', 'glsl: minify, and shorten the names that a host binds').implies({ minify: true }),
     new Option('--glsl-version <version>', "glsl: retarget to 100, '300 es', 330 and so on"),
+    new Option('--target-env <vulkan>', 'spirv: what to write for (default: the oldest that will do)').choices(
+      TARGET_ENVS,
+    ),
+    new Option('--spirv-version <version>', 'spirv: override the version that this implies').choices(SPIRV_VERSIONS),
     new Option('--orientation <mode>', 'wgsl, spirv: what is drawn to (default: offscreen)').choices(ORIENTATIONS),
     new Option('--group <number>', 'wgsl, spirv: the bind group or set to assign').argParser(wholeNumber),
     new Option('--first-binding <number>', 'wgsl, spirv: the lowest binding to assign').argParser(wholeNumber),

@@ -13,7 +13,7 @@ import { expectProgram } from '@tepui/linker';
 import { type NirProgram, validateShader } from '@tepui/nir';
 import type { EmitOptions, EmittableProgram } from './emit-options';
 import type { GlslOptions } from './glsl/options';
-import type { SpirvOptions } from './spirv/options';
+import { SPIRV_VERSIONS, type SpirvOptions, TARGET_ENVS } from './spirv/options';
 import type { WgslOptions } from './wgsl/options';
 
 export const IDENTIFIER = rule.satisfying(
@@ -69,6 +69,9 @@ export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOpt
   sourceMap: rule.boolean,
   featureLevel: rule.oneOf(['core', 'compatibility']),
 
+  targetEnv: rule.oneOf(TARGET_ENVS),
+  spirvVersion: rule.oneOf(SPIRV_VERSIONS),
+  debugLines: rule.boolean,
   debugNames: rule.boolean,
   pointSize: rule.satisfying('a number above 0', (size) => Number.isFinite(size) && Number(size) > 0),
   clampIndices: rule.boolean,

@@ -1,6 +1,6 @@
 import { APIS, STAGES } from '@tepui/compiler';
 import { DEFAULT_LIMITS } from '@tepui/glsl-parser';
-import { DIALECT_NAMES, ORIENTATIONS } from '@tepui/shader-build/program/settings';
+import { DIALECT_NAMES, ORIENTATIONS, SPIRV_VERSIONS, TARGET_ENVS } from '@tepui/shader-build/program/settings';
 import * as z from 'zod';
 import { TARGETS } from '../flags';
 import { hostShape } from './host-schema';
@@ -59,6 +59,9 @@ const shared = z.object({
   keepFunctions: z.boolean().describe('wgsl: false also inlines functions that are small or called once.'),
   boundFetches: z.boolean().describe('wgsl: texelFetch gives zero outside the texture. By default, for GLSL ES 3.00.'),
   featureLevel: z.enum(['core', 'compatibility']).describe("wgsl: the device's feature level."),
+  targetEnv: z.enum(TARGET_ENVS).describe('spirv: the Vulkan to write for. By default, the oldest that will do.'),
+  spirvVersion: z.enum(SPIRV_VERSIONS).describe('spirv: overrides the version that targetEnv implies.'),
+  debugLines: z.boolean().describe('spirv: marks instructions with their file and line.'),
   clampIndices: z.boolean().describe('spirv: keeps dynamic indices in range. By default, for WebGL.'),
   demoteOnDiscard: z
     .boolean()

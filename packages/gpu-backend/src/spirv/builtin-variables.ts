@@ -55,4 +55,6 @@ export function builtinCapability({ name }: NirVariable, stage: Stage): Capabili
 export function decorateBuiltin(m: Module, id: number, { name }: NirVariable): void {
   if (!Object.hasOwn(BUILTINS, name)) throw new Error(`'${name}' was not lowered`);
   m.decorate(id, -1, Decoration.BuiltIn, BUILTINS[name][0]);
+  // From SPIR-V 1.6, `demote` changes its value.
+  if (name === 'gl_HelperInvocation' && m.settings.version >= '1.6') m.decorate(id, -1, Decoration.Volatile);
 }

@@ -79,13 +79,13 @@ it('declares a capability with the extension that brings it', () => {
 
 it('is SPIR-V 1.0 unless it needs more', () => {
   expect(moduleOf(fragment('uniform vec4 v;', 'o = v;')).version).toBe('1.0');
-  expect(moduleOf(fragment('buffer B { vec4 v; };', 'o = v;')).version).toBe('1.3');
+  expect(moduleOf(fragment('buffer B { vec4 v; };', 'o = v;')).version).toBe('1.0');
   expect(moduleOf(fragment('#version 460\nin vec4 v;', 'o = vec4(anyInvocation(v.x > 0.0));')).version).toBe('1.3');
 });
 
 it.each([
   ['1.0', [], undefined, fragment('uniform vec4 v;', 'o = v;')],
-  ['1.1', [], undefined, fragment('readonly buffer B { vec4 v; };', 'vec4 unused = v;')],
+  ['1.0', [], undefined, fragment('readonly buffer B { vec4 v; };', 'vec4 unused = v;')],
   ['1.1', [], ['vote'], fragment('#version 460\nin vec4 v;', 'anyInvocation(v.x > 0.0);')],
   ['1.1', ['VK_EXT_shader_atomic_float'], undefined, EXCHANGE],
   [

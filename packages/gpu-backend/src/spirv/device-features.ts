@@ -20,12 +20,14 @@ import { forEachInstruction, type NirShader, type NirVariable, rootVariable, typ
 import { isReadOnlyBuffer } from '../layout/block-layout';
 import { textureOperand } from '../legalize/texture-operands';
 import { builtinCapability } from './builtin-variables';
+import type { SpirvVersion } from './options';
 import type { Capability } from './spec';
 
 /** Some features allow what no capability stands for. */
 export interface Needs {
   readonly capabilities: Capabilities;
   readonly features: Set<string>;
+  version: SpirvVersion;
 }
 type Capabilities = Set<Capability>;
 /** As the capabilities for indexing name it. */
@@ -175,9 +177,10 @@ const STAGE_CAPABILITIES: Readonly<Record<Stage, Capability>> = {
   compute: 'Shader',
 };
 
-export function findNeeds(shader: NirShader): Needs {
+/** `stated` is the version that the user has asked for, if any. */
+export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined): Needs {
   const { stage, globals } = shader;
-  const needs: Needs = { capabilities: new Set(['Shader']), features: new Set() };
+  const needs: Needs = { capabilities: new Set(['Shader']), features: new Set(), version: stated ?? '1.0' };
   const { capabilities, features } = needs;
   capabilities.add(STAGE_CAPABILITIES[stage]);
   addForScalars(capabilities, shader);
@@ -188,5 +191,8 @@ export function findNeeds(shader: NirShader): Needs {
   if (STAGE_INFO[stage].pipeline === 'graphics' && globals.some(isWritable))
     features.add(stage === 'fragment' ? 'fragmentStoresAndAtomics' : 'vertexPipelineStoresAndAtomics');
   if (globals.some(({ index }) => index > 0)) features.add('dualSrcBlend');
+  // The extension for votes is deprecated and some devices lack it, so it is only for those who ask for an old version.
+  if (capabilities.has('GroupNonUniformVote') && !stated) needs.version = '1.3';
+  if (needs.version < '1.3' && capabilities.delete('GroupNonUniformVote')) capabilities.add('SubgroupVoteKHR');
   return needs;
 }

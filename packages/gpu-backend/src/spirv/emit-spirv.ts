@@ -22,15 +22,15 @@ import { splitPerVertexBlocks } from '../legalize/split-per-vertex-blocks';
 import { feedsRasterizer } from '../legalize/stage-boundaries';
 import { surveyShader } from '../legalize/survey';
 import { VULKAN } from './capabilities';
-import { findNeeds } from './device-features';
+import { findNeeds, type Needs } from './device-features';
 import { listRequirements } from './list-requirements';
 import { clampFragDepth, dropBoundingBox, writeDefaultPointSize } from './lower-builtin-variables';
 import { lowerDiscard } from './lower-discard';
 import { lowerFeedback } from './lower-feedback';
 import type { SpirvOptions } from './options';
 import { planPushConstants } from './plan-push-constants';
-import type { Capability } from './spec';
 import { findFlattenedSizes, warnOfStaticLayouts } from './specialized-resources';
+import { checkVersions, statedSpirvVersion, statedVulkanVersion } from './versions';
 import { writeModule } from './write-module';
 
 /** What every Vulkan device has. */
@@ -54,7 +54,7 @@ function lowerOperations(shader: NirShader): void {
 
 const isVulkanGlsl = (shader: NirShader): boolean => shader.language.api === 'vulkan';
 
-function listPasses(options: SpirvOptions, declared: Map<NirShader, ReadonlySet<Capability>>): TargetPass[] {
+function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>): TargetPass[] {
   return [
     eachShader(splitPerVertexBlocks),
     lowerResources,
@@ -73,11 +73,8 @@ function listPasses(options: SpirvOptions, declared: Map<NirShader, ReadonlySet<
     ),
 
     // Before the optimiser, so that neither the layout nor the features depend on it.
-    eachShader((shader, { layout }) => {
-      const needs = findNeeds(shader);
-      listRequirements(layout, shader, needs);
-      declared.set(shader, needs.capabilities);
-    }),
+    eachShader((shader) => needs.set(shader, findNeeds(shader, statedSpirvVersion(options)))),
+    ({ layout }) => listRequirements(layout, [...needs.values()], statedVulkanVersion(options)),
     planLayout,
     planPushConstants,
 
@@ -109,18 +106,19 @@ export function emitSpirvWith(
   options: SpirvOptions,
   families: GpuFamilies,
 ): Result<Emitted<Uint32Array, Layout>> {
-  const declared = new Map<NirShader, ReadonlySet<Capability>>();
+  const needs = new Map<NirShader, Needs>();
   const target: GpuTarget<Uint32Array> = {
     capabilities: VULKAN,
     findConstantsToFix: findFlattenedSizes,
-    passes: [eachShader(refuseLibrary), ...listPasses(options, declared)],
+    passes: [
+      ({ reporter }) => checkVersions(options, reporter),
+      eachShader(refuseLibrary),
+      ...listPasses(options, needs),
+    ],
     write(shader, context) {
-      const { debugNames = true, clampIndices = isForWeb(shader.language) } = options;
-      return writeModule(shader, context, {
-        debugNames,
-        clampIndices,
-        capabilities: present(declared.get(shader), 'no capabilities were found for a stage'),
-      });
+      const { debugNames = true, debugLines = false, clampIndices = isForWeb(shader.language) } = options;
+      const { capabilities, version } = present(needs.get(shader), 'no needs were found for a stage');
+      return writeModule(shader, context, { version, debugNames, debugLines, clampIndices, capabilities });
     },
   };
   return emitForGpuWith(program, options, target, families);

@@ -67,6 +67,7 @@ function modesOf(m: Module): (Mode | false | undefined)[] {
 }
 
 export function writeEntryPoint(m: Module, main: number, name: string): void {
+  m.checkLimit('variables in one entry point', m.interface.length);
   m.entry.add(Op.EntryPoint, [...withString([MODELS[m.shader.stage], main], name), ...m.interface]);
   for (const mode of [...modesOf(m), m.capabilities.has('TransformFeedback') && (['xfb'] as const)]) {
     if (!mode) continue;

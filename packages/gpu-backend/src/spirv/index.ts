@@ -1,3 +1,3 @@
 export type { GpuFamilies } from '../legalize/families';
 export { emitSpirv, emitSpirvWith } from './emit-spirv';
-export type { SpirvOptions } from './options';
+export type { SpirvOptions, SpirvVersion, TargetEnv } from './options';

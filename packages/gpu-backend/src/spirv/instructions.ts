@@ -1,5 +1,6 @@
 import { type Call, isPlace, type Value } from '@tepui/nir';
 import { FOLDED, writeConstruct, writeSelection } from './composites';
+import { markLine } from './debug-lines';
 import { writeMath } from './math';
 import type { Module } from './module';
 import { writeConversion, writeOperator } from './operators';
@@ -91,6 +92,7 @@ function writeRare(m: Module, instruction: Value): number {
 export function writeInstruction(m: Module, instruction: Value): void {
   const before = m.lastResult;
   m.pos = instruction.pos;
+  if (m.settings.debugLines) markLine(m, instruction.pos);
   const id = write(m, instruction);
   m.ids.set(instruction, id);
   // A constant or a splat made earlier is shared, so it takes no name or precision from this use.

@@ -69,7 +69,6 @@ function decorateFeedback(m: Module, id: number, { buffer, offset, stride }: Fee
 export function decorateInterface(m: Module, id: number, variable: NirVariable): void {
   const { qualifiers, type, location, component, index } = variable;
   const base = withoutArrays(type);
-  m.interface.push(id);
   if (variable.builtin) decorateBuiltin(m, id, variable);
   else if (!locatesMembers(variable)) m.decorate(id, -1, Decoration.Location, location);
   if (component > 0) m.decorate(id, -1, Decoration.Component, component);

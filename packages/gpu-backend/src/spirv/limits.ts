@@ -9,6 +9,7 @@ const LIMITS = {
   'labels in one switch': 16_383,
   'levels of control flow': 1_023,
   'global variables': 65_535,
+  'variables in one entry point': 65_275,
   'local variables in one function': 524_287,
   'values in one module': 4_194_302,
 };

@@ -1,11 +1,10 @@
 /** Says in the layout what a host must ask of Vulkan: a version, extensions and features. */
 
-import { withoutArrays } from '@tepui/glsl-ir';
-import type { NirShader, NirVariable } from '@tepui/nir';
 import type { Layout } from '../layout/layout';
 import { requireFeature } from '../layout/required';
 import type { Needs } from './device-features';
-import { DEVICE_EXTENSIONS, requirementOf } from './spec';
+import { requirementOf, type SpirvExtension } from './spec';
+import { oldestVulkanFor, type VulkanVersion } from './versions';
 
 /** A pipeline that draws several views needs one more feature for each of these stages. */
 const MULTIVIEW_FEATURES = [
@@ -13,28 +12,56 @@ const MULTIVIEW_FEATURES = [
   ['tessellationShader', 'multiviewTessellationShader'],
 ];
 
-function isStorageBuffer({ mode, type }: NirVariable): boolean {
-  return mode === 'buffer' || withoutArrays(type).kind === 'atomic-counter';
-}
+/** A device extension, and the version of Vulkan that takes it in. */
+type Source = readonly [extension: string, core?: VulkanVersion];
 
-/** Adds one stage's needs to those of the stages before it. */
-export function listRequirements(layout: Layout, shader: NirShader, { capabilities, features }: Needs): void {
-  const extensions = new Set(layout.requiredExtensions);
-  let isPastFirstVersion = layout.requiredApiVersion === '1.1' || shader.globals.some(isStorageBuffer);
-  for (const feature of features) requireFeature(layout, feature);
-  for (const capability of capabilities) {
-    const [, feature, source] = requirementOf(capability);
-    if (feature) requireFeature(layout, feature);
-    if (typeof source === 'string') extensions.add(DEVICE_EXTENSIONS[source]);
-    if (typeof source === 'number') isPastFirstVersion = true;
+/** What a device needs for each extension of SPIR-V, with what that builds on. */
+const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> = {
+  SPV_KHR_shader_draw_parameters: [['VK_KHR_shader_draw_parameters', '1.1']],
+  SPV_KHR_multiview: [['VK_KHR_multiview', '1.1']],
+  SPV_KHR_subgroup_vote: [['VK_EXT_shader_subgroup_vote']],
+  SPV_EXT_descriptor_indexing: [
+    ['VK_EXT_descriptor_indexing', '1.2'],
+    ['VK_KHR_maintenance3', '1.1'],
+  ],
+  SPV_EXT_demote_to_helper_invocation: [['VK_EXT_shader_demote_to_helper_invocation', '1.3']],
+};
+
+const FOR_FEATURES: Readonly<Record<string, Source>> = {
+  transformFeedback: ['VK_EXT_transform_feedback'],
+  geometryStreams: ['VK_EXT_transform_feedback'],
+  shaderImageFloat32Atomics: ['VK_EXT_shader_atomic_float'],
+};
+
+const FOR_SPIRV_1_4: readonly Source[] = [
+  ['VK_KHR_spirv_1_4', '1.2'],
+  ['VK_KHR_shader_float_controls', '1.2'],
+];
+
+/** `stated` is the version that the user has asked for, if any. */
+export function listRequirements(layout: Layout, stages: readonly Needs[], stated: VulkanVersion | undefined): void {
+  const sources: Source[] = [];
+  let oldest: VulkanVersion = '1.0';
+  for (const { capabilities, features, version } of stages) {
+    for (const feature of features) requireFeature(layout, feature);
+    for (const capability of capabilities) {
+      const [, feature, extension] = requirementOf(capability);
+      // Vulkan 1.0 has the extension for draw parameters, but no feature.
+      if (feature && !(capability === 'DrawParameters' && stated === '1.0')) requireFeature(layout, feature);
+      if (extension) sources.push(...FOR_SPIRV_EXTENSIONS[extension]);
+    }
+    if (capabilities.has('GroupNonUniformVote')) layout.requiredSubgroupOperations = ['vote'];
+    if (version === '1.4') sources.push(...FOR_SPIRV_1_4);
+    if (oldestVulkanFor(version) > oldest) oldest = oldestVulkanFor(version);
   }
   const listed = layout.requiredFeatures;
   for (const [stage, feature] of listed.includes('multiview') ? MULTIVIEW_FEATURES : [])
     if (listed.includes(stage)) requireFeature(layout, feature);
-  for (const feature of listed) if (feature in DEVICE_EXTENSIONS) extensions.add(DEVICE_EXTENSIONS[feature]);
+  for (const feature of listed) if (feature in FOR_FEATURES) sources.push(FOR_FEATURES[feature]);
 
-  // Each of these extensions builds on Vulkan 1.1, or else on further extensions.
-  layout.requiredApiVersion = isPastFirstVersion || extensions.size > 0 ? '1.1' : '1.0';
-  layout.requiredExtensions = [...extensions].sort();
-  if (capabilities.has('GroupNonUniformVote')) layout.requiredSubgroupOperations = ['vote'];
+  // On Vulkan 1.0, most of these also need an extension of the instance.
+  const vulkan = stated ?? (oldest === '1.0' && sources.length > 0 ? '1.1' : oldest);
+  const extensions = sources.filter(([, core]) => !core || core > vulkan).map(([extension]) => extension);
+  layout.requiredApiVersion = vulkan;
+  layout.requiredExtensions = [...new Set(extensions)].sort();
 }

@@ -4,15 +4,19 @@ import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import { Marks } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { checkLimit, type Limit } from './limits';
+import type { SpirvVersion } from './options';
 import { Section, withString } from './section';
-import { type Capability, Decoration, Op, requirementOf, VERSION_1_0 } from './spec';
+import { type Capability, Decoration, EXTENSIONS, Op, requirementOf } from './spec';
+import { versionWord } from './versions';
 
 const MAGIC = 0x07230203;
 /** Names are a debugging aid, and an instruction holds fewer than 65,536 words. */
 const LONGEST_NAME = 1024;
 
 export interface ModuleSettings {
+  readonly version: SpirvVersion;
   readonly debugNames: boolean;
+  readonly debugLines: boolean;
   readonly clampIndices: boolean;
   /** Those that depend on a feature of the device. */
   readonly capabilities: ReadonlySet<Capability>;
@@ -21,12 +25,12 @@ export interface ModuleSettings {
 /** The module being written for one shader. */
 export class Module {
   readonly entry = new Section();
+  readonly strings = new Section();
   readonly names = new Section();
   readonly decorations = new Section();
   readonly globals = new Section();
   readonly code = new Section();
   readonly capabilities: Set<Capability>;
-  version = VERSION_1_0;
 
   /** The id of each value that has been written. */
   readonly ids = new Marks();
@@ -42,8 +46,11 @@ export class Module {
   readonly specConstants = new Map<NirVariable, number>();
   /** The ids of the scalars in each part of an expression of specialisation constants. */
   readonly specScalars = new Map<Value, number[]>();
-  /** The inputs and outputs that have been declared. */
+  /** The variables that the entry point must list. */
   readonly interface: number[] = [];
+  /** The id of each path that a line has been marked with. */
+  readonly files = new Map<string, number>();
+  lastMark = '';
 
   /** Of what is being written, for diagnostics. */
   pos = NO_POSITION;
@@ -144,20 +151,23 @@ export class Module {
   assemble(): Uint32Array {
     this.checkLimit('values in one module', this.bound - 1);
     const head = new Section();
+    const { version } = this.settings;
     const extensions = new Set<string>();
     for (const capability of this.capabilities) {
-      const [number, , source = VERSION_1_0] = requirementOf(capability);
+      const [number, , extension] = requirementOf(capability);
       head.add(Op.Capability, [number]);
-      if (typeof source === 'string') extensions.add(source);
-      else this.version = Math.max(this.version, source);
+      const core = extension && EXTENSIONS[extension];
+      if (extension && (!core || core > version)) extensions.add(extension);
     }
     for (const extension of extensions) head.add(Op.Extension, withString([], extension));
     head.add(Op.ExtInstImport, withString([this.glslInstructions], 'GLSL.std.450'));
     // Logical addressing, and the GLSL450 memory model.
     head.add(Op.MemoryModel, [0, 1]);
     const parts = [
-      [MAGIC, this.version, 0, this.bound, 0],
-      ...[head, this.entry, this.names, this.decorations, this.globals, this.code].map(({ words }) => words),
+      [MAGIC, versionWord(version), 0, this.bound, 0],
+      ...[head, this.entry, this.strings, this.names, this.decorations, this.globals, this.code].map(
+        ({ words }) => words,
+      ),
     ];
     const module = new Uint32Array(parts.reduce((length, words) => length + words.length, 0));
     let at = 0;

@@ -58,7 +58,7 @@ export function pointerTo(m: Module, place: Value, component = -1): number {
   if (component >= 0) operands.push(scalarId(m, INT, component));
   m.checkLimit('levels of structs and arrays', operands.length - 1);
   const pointee = component < 0 ? pointeeId(m, place) : typeId(m, numericType(numericTypeOf(place).scalar));
-  const id = m.emit(Op.AccessChain, pointerId(m, storageClassOf(variable), pointee), operands);
+  const id = m.emit(Op.AccessChain, pointerId(m, storageClassOf(m, variable), pointee), operands);
   return markIfNonUniform(m, id, place);
 }
 

@@ -5,6 +5,9 @@ import type { Module } from './module';
 import { Decoration, Op } from './spec';
 import { arrayLengthId, arrayTypeId, declareStruct, imageTypeId, typeId } from './types';
 
+/** Without it, a storage buffer is a uniform whose block has a decoration of its own. SPIR-V 1.4 drops that form. */
+export const hasStorageBufferClass = (m: Module): boolean => m.settings.version >= '1.3';
+
 function decorateAccess(m: Module, id: number, member: number, qualifiers: Qualifiers): void {
   if (qualifiers.readonly) m.decorate(id, member, Decoration.NonWritable);
   if (qualifiers.writeonly) m.decorate(id, member, Decoration.NonReadable);
@@ -50,9 +53,9 @@ export function descriptorTypeId(m: Module, variable: NirVariable): number {
   if (id === undefined) {
     id = laidOutTypeId(m, base, blockLayout(variable));
     m.blockTypes.set(variable, id);
-    m.decorate(id, -1, Decoration.Block);
-    if (variable.mode === 'buffer')
-      for (const [i, field] of base.fields.entries()) decorateAccess(m, id, i, field.qualifiers);
+    const isStorage = variable.mode === 'buffer';
+    m.decorate(id, -1, isStorage && !hasStorageBufferClass(m) ? Decoration.BufferBlock : Decoration.Block);
+    if (isStorage) for (const [i, field] of base.fields.entries()) decorateAccess(m, id, i, field.qualifiers);
   }
   return id;
 }

@@ -2,7 +2,7 @@
 
 // biome-ignore format: a table
 export const Op = {
-  Undef: 1, Name: 5, MemberName: 6, Extension: 10, ExtInstImport: 11, ExtInst: 12, MemoryModel: 14, EntryPoint: 15,
+  Undef: 1, Name: 5, MemberName: 6, String: 7, Line: 8, Extension: 10, ExtInstImport: 11, ExtInst: 12, MemoryModel: 14, EntryPoint: 15,
   ExecutionMode: 16, Capability: 17, TypeVoid: 19, TypeBool: 20, TypeInt: 21, TypeFloat: 22, TypeVector: 23,
   TypeMatrix: 24, TypeImage: 25, TypeSampler: 26, TypeSampledImage: 27, TypeArray: 28, TypeRuntimeArray: 29,
   TypeStruct: 30, TypePointer: 32, TypeFunction: 33, ConstantTrue: 41, ConstantFalse: 42, Constant: 43,
@@ -30,12 +30,13 @@ export const Op = {
   AtomicSMin: 236, AtomicUMin: 237, AtomicSMax: 238, AtomicUMax: 239, AtomicAnd: 240, AtomicOr: 241, AtomicXor: 242,
   Phi: 245, LoopMerge: 246, SelectionMerge: 247, Label: 248, Branch: 249, BranchConditional: 250, Switch: 251,
   Kill: 252, Return: 253, ReturnValue: 254, Unreachable: 255, GroupNonUniformAll: 334, GroupNonUniformAny: 335,
-  GroupNonUniformAllEqual: 336, DemoteToHelperInvocation: 5380, IsHelperInvocation: 5381,
+  GroupNonUniformAllEqual: 336, SubgroupAllKHR: 4428, SubgroupAnyKHR: 4429, SubgroupAllEqualKHR: 4430,
+  DemoteToHelperInvocation: 5380, IsHelperInvocation: 5381,
 } as const;
 
 // biome-ignore format: a table
 export const Decoration = {
-  RelaxedPrecision: 0, SpecId: 1, Block: 2, RowMajor: 4, ColMajor: 5, ArrayStride: 6, MatrixStride: 7, BuiltIn: 11,
+  RelaxedPrecision: 0, SpecId: 1, Block: 2, BufferBlock: 3, RowMajor: 4, ColMajor: 5, ArrayStride: 6, MatrixStride: 7, BuiltIn: 11,
   NoPerspective: 13, Flat: 14, Patch: 15, Centroid: 16, Sample: 17, Invariant: 18, Restrict: 19, Volatile: 21,
   Coherent: 23, NonWritable: 24, NonReadable: 25, Stream: 29, Location: 30, Component: 31, Index: 32, Binding: 33,
   DescriptorSet: 34, Offset: 35, XfbBuffer: 36, XfbStride: 37, NoContraction: 42, InputAttachmentIndex: 43,
@@ -53,11 +54,19 @@ export const Semantics = { None: 0, AcquireRelease: 0x8, Uniform: 0x40, Workgrou
 // biome-ignore format: a table
 export const ImageOperand = { Bias: 1, Lod: 2, Grad: 4, ConstOffset: 8, Offset: 0x10, ConstOffsets: 0x20, Sample: 0x40 } as const;
 
-export const VERSION_1_0 = 0x10000;
-export const VERSION_1_3 = 0x10300;
+/** Each extension, and the version of SPIR-V that takes it in, if one does. */
+export const EXTENSIONS = {
+  SPV_KHR_shader_draw_parameters: '1.3',
+  SPV_KHR_multiview: '1.3',
+  SPV_KHR_subgroup_vote: undefined,
+  SPV_EXT_descriptor_indexing: '1.5',
+  SPV_EXT_demote_to_helper_invocation: '1.6',
+} as const;
 
-/** A capability's number, the Vulkan feature that allows it, and the extension or the version that brings it. */
-type Requirement = readonly [capability: number, feature?: string, source?: string | number];
+export type SpirvExtension = keyof typeof EXTENSIONS;
+
+/** A capability's number, the Vulkan feature that allows it, and the extension that brings it. */
+type Requirement = readonly [capability: number, feature?: string, extension?: SpirvExtension];
 
 const INDEXING = 'SPV_EXT_descriptor_indexing';
 
@@ -94,9 +103,10 @@ export const CAPABILITIES = {
   StorageImageReadWithoutFormat: [55, 'shaderStorageImageReadWithoutFormat'],
   StorageImageWriteWithoutFormat: [56, 'shaderStorageImageWriteWithoutFormat'],
   MultiViewport: [57, 'multiViewport'],
-  GroupNonUniformVote: [62, '', VERSION_1_3],
-  DrawParameters: [4427, 'shaderDrawParameters', VERSION_1_3],
-  MultiView: [4439, 'multiview', VERSION_1_3],
+  GroupNonUniformVote: [62],
+  DrawParameters: [4427, 'shaderDrawParameters', 'SPV_KHR_shader_draw_parameters'],
+  SubgroupVoteKHR: [4431, '', 'SPV_KHR_subgroup_vote'],
+  MultiView: [4439, 'multiview', 'SPV_KHR_multiview'],
   ShaderNonUniform: [5301, '', INDEXING],
   RuntimeDescriptorArray: [5302, 'runtimeDescriptorArray', INDEXING],
   InputAttachmentArrayDynamicIndexing: [5303, 'shaderInputAttachmentArrayDynamicIndexing', INDEXING],
@@ -111,15 +121,6 @@ export const CAPABILITIES = {
   StorageTexelBufferArrayNonUniformIndexing: [5312, 'shaderStorageTexelBufferArrayNonUniformIndexing', INDEXING],
   DemoteToHelperInvocation: [5379, 'shaderDemoteToHelperInvocation', 'SPV_EXT_demote_to_helper_invocation'],
 } satisfies Record<string, Requirement>;
-
-/** The device extension that brings a SPIR-V extension or a feature, where Vulkan 1.1 lacks it. */
-export const DEVICE_EXTENSIONS: Readonly<Record<string, string>> = {
-  [INDEXING]: 'VK_EXT_descriptor_indexing',
-  SPV_EXT_demote_to_helper_invocation: 'VK_EXT_shader_demote_to_helper_invocation',
-  transformFeedback: 'VK_EXT_transform_feedback',
-  geometryStreams: 'VK_EXT_transform_feedback',
-  shaderImageFloat32Atomics: 'VK_EXT_shader_atomic_float',
-};
 
 export type Capability = keyof typeof CAPABILITIES;
 export const requirementOf = (capability: Capability): Requirement => CAPABILITIES[capability];

@@ -34,10 +34,11 @@ const BARRIERS: Partial<Record<Opcode, number>> = {
   memoryBarrierImage: Semantics.Image,
 };
 
-const VOTES: Partial<Record<Opcode, number>> = {
-  anyInvocation: Op.GroupNonUniformAny,
-  allInvocations: Op.GroupNonUniformAll,
-  allInvocationsEqual: Op.GroupNonUniformAllEqual,
+/** As SPIR-V 1.3 has each, and as the extension for earlier versions does. */
+const VOTES: Partial<Record<Opcode, readonly [core: number, extended: number]>> = {
+  anyInvocation: [Op.GroupNonUniformAny, Op.SubgroupAnyKHR],
+  allInvocations: [Op.GroupNonUniformAll, Op.SubgroupAllKHR],
+  allInvocationsEqual: [Op.GroupNonUniformAllEqual, Op.SubgroupAllEqualKHR],
 };
 
 const uints = (m: Module, ...values: number[]): number[] => values.map((value) => scalarId(m, UINT, value));
@@ -66,7 +67,8 @@ export function writeSynchronization(m: Module, instruction: Value): number | un
     return writeAtomic(m, instruction, present(ATOMICS[info.atomic.action], 'an atomic counter was not lowered'));
   const vote = VOTES[op];
   if (vote) {
-    return m.emit(vote, typeId(m, instruction.type), [...uints(m, Scope.Subgroup), ...idsOf(m, instruction.args)]);
+    const [opcode, scope] = m.capabilities.has('SubgroupVoteKHR') ? [vote[1], []] : [vote[0], uints(m, Scope.Subgroup)];
+    return m.emit(opcode, typeId(m, instruction.type), [...scope, ...idsOf(m, instruction.args)]);
   }
   const { hasWorkgroups } = STAGE_INFO[m.shader.stage];
   const memory = BARRIERS[op];

@@ -7,11 +7,11 @@ import { fragment, programOf, succeeded } from '../testing/program';
 import { emitSpirv } from './emit-spirv';
 
 /** Each module is held to the oldest Vulkan that its version allows, whose rules for layout are the strictest. */
-function expectValid(sources, what = '') {
+function expectValid(sources, what = '', options = {}) {
   const program = programOf(sources);
   for (const optimize of [true, false]) {
-    for (const { code } of Object.values(succeeded(emitSpirv(program, { optimize })).stages)) {
-      const environment = code[1] === 0x10000 ? 'vulkan1.0' : 'vulkan1.1';
+    for (const { code } of Object.values(succeeded(emitSpirv(program, { optimize, ...options })).stages)) {
+      const environment = options.targetEnv ?? (code[1] === 0x10000 ? 'vulkan1.0' : 'vulkan1.1');
       const { error, stderr, status } = spawnSync('spirv-val', ['--target-env', environment, '-'], { input: code });
       if (error) throw error;
       expect({ status, complaint: `${stderr}` }, what).toEqual({ status: 0, complaint: '' });
@@ -41,6 +41,27 @@ it.each([
 
 it('writes zeros for arrays that are too long to spell out', () =>
   expectValid(fragment('uniform int n;', 'float a[40000], b[40001], c[70000]; o.x = a[n] + b[n] + c[n];')));
+
+// Vulkan 1.4 has the SPIR-V of 1.3, and Debian's validator does not know it.
+it.each(['vulkan1.0', 'vulkan1.1', 'vulkan1.2', 'vulkan1.3'])('keeps the rules of %s', (targetEnv) => {
+  const source = `#version 460
+    #extension GL_EXT_nonuniform_qualifier : require
+    #extension GL_EXT_demote_to_helper_invocation : require
+    #extension GL_EXT_multiview : require
+    layout(binding = 0) buffer B { int n; vec4 v[]; } b[];
+    layout(binding = 1) uniform sampler2D s;
+    layout(push_constant) uniform P { int i; };
+    layout(location = 0) out vec4 o;
+    float sum;
+    void main() {
+      for (int k = 0; k < b[i].v.length(); k++) sum += b[nonuniformEXT(gl_ViewIndex)].v[k].x;
+      if (anyInvocation(sum > 1.0)) demote;
+      if (gl_HelperInvocation || atomicAdd(b[0].n, 1) > 2) discard;
+      o = texture(s, vec2(sum));
+    }`;
+  expectValid({ api: 'vulkan', fragment: source }, '', { targetEnv, debugLines: true });
+  expectValid({ vertex: 'void main() { gl_Position = vec4(gl_InstanceID); }' }, '', { targetEnv });
+});
 
 const FORMATS = { float: 'r32f', int: 'r32i', uint: 'r32ui' };
 

@@ -2,12 +2,12 @@ import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { decorateInterface, interfaceTypeId } from './interface';
 import type { Module } from './module';
-import { decorateResource, resourceTypeId } from './resources';
-import { Op, StorageClass, VERSION_1_3 } from './spec';
+import { decorateResource, hasStorageBufferClass, resourceTypeId } from './resources';
+import { Op, StorageClass } from './spec';
 import { pointerId, typeId } from './types';
 import { idOf, nullId, zeroId } from './values';
 
-export function storageClassOf({ mode, type, qualifiers }: NirVariable): number {
+export function storageClassOf(m: Module, { mode, type, qualifiers }: NirVariable): number {
   if (type.hasOpaque) return StorageClass.UniformConstant;
   switch (mode) {
     case 'local':
@@ -21,7 +21,7 @@ export function storageClassOf({ mode, type, qualifiers }: NirVariable): number 
     case 'uniform':
       return qualifiers.pushConstant ? StorageClass.PushConstant : StorageClass.Uniform;
     case 'buffer':
-      return StorageClass.StorageBuffer;
+      return hasStorageBufferClass(m) ? StorageClass.StorageBuffer : StorageClass.Uniform;
     case 'shared':
       return StorageClass.Workgroup;
     default:
@@ -44,7 +44,7 @@ function initializerOf(m: Module, variable: NirVariable, type: number): number[]
 export function variableId(m: Module, variable: NirVariable): number {
   if (m.ids.get(variable.place) !== 0) return m.ids.get(variable.place);
   m.checkLimit('global variables', ++m.globalCount, variable.pos);
-  const storage = storageClassOf(variable);
+  const storage = storageClassOf(m, variable);
   const isInterface = storage === StorageClass.Input || storage === StorageClass.Output;
   const isResource = variable.mode === 'uniform' || variable.mode === 'buffer';
   const type = isInterface
@@ -56,7 +56,7 @@ export function variableId(m: Module, variable: NirVariable): number {
   m.ids.set(variable.place, id);
   m.name(id, -1, variable.name);
   m.relax(id, -1, variable.precision, variable.type);
-  if (storage === StorageClass.StorageBuffer) m.version = VERSION_1_3;
+  if (isInterface || m.settings.version >= '1.4') m.interface.push(id);
   if (isInterface) decorateInterface(m, id, variable);
   else if (isResource) decorateResource(m, id, variable);
   return id;

@@ -15,7 +15,7 @@ function writeFunction(m: Module, fn: NirFunction): number {
   m.checkLimit('local variables in one function', fn.locals.length);
   const result = typeId(m, fn.returnType);
   const parameterTypes = fn.params.map((param) =>
-    param.op === 'param' ? typeId(m, param.type) : pointerId(m, storageClassOf(param.data), typeId(m, param.type)),
+    param.op === 'param' ? typeId(m, param.type) : pointerId(m, storageClassOf(m, param.data), typeId(m, param.type)),
   );
   const id = m.emit(Op.Function, result, [0, m.declareOnce(Op.TypeFunction, 0, [result, ...parameterTypes])]);
   m.functions.set(fn, id);

@@ -5,6 +5,8 @@ export { DIALECT_NAMES, type DialectName } from '@tepui/engines';
 
 export const CODE_TARGETS = ['wgsl', 'spirv', 'glsl'] as const;
 export const ORIENTATIONS = ['offscreen', 'canvas', 'uniform'] as const;
+export const TARGET_ENVS = ['vulkan1.0', 'vulkan1.1', 'vulkan1.2', 'vulkan1.3', 'vulkan1.4'] as const;
+export const SPIRV_VERSIONS = ['1.0', '1.1', '1.2', '1.3', '1.4', '1.5', '1.6'] as const;
 
 export type CodeTarget = (typeof CODE_TARGETS)[number];
 export type Defines = Readonly<Record<string, string | number | boolean>>;
@@ -70,6 +72,9 @@ const EMIT_SETTINGS: Record<keyof EmitSettings, true> = {
   singleModule: true,
   stageFunctions: true,
   featureLevel: true,
+  targetEnv: true,
+  spirvVersion: true,
+  debugLines: true,
   debugNames: true,
   pointSize: true,
   clampIndices: true,

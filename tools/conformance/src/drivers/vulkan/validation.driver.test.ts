@@ -14,7 +14,7 @@ function emitted(fragment, { vertex = VERTEX, version = '450', options = {} } = 
 
 test.each([
   ['requiredFeatures', [], /fragmentStoresAndAtomics/, 'buffer B { vec4 v; }; void main() { o = v++; }'],
-  ['requiredApiVersion', '1.0', /SPIR-V.*1\.3/, 'readonly buffer B { vec4 v; }; void main() { o = v; }'],
+  ['requiredApiVersion', '1.0', /SPIR-V.*1\.3/, 'void main() { o = vec4(anyInvocation(gl_FragCoord.x > 1.0)); }'],
   [
     'requiredExtensions',
     [],
@@ -22,10 +22,19 @@ test.each([
     'void main() { if (gl_FragCoord.x > 9.0) discard; o = dFdx(gl_FragCoord); }',
   ],
 ])('the validation layers fail a program whose %s is cut to %j, every time', (field, value, message, fragment) => {
-  const { stages, layout } = emitted(fragment);
+  const { stages, layout } = emitted(fragment, { version: '460' });
   for (let i = 0; i < 12; i++)
     expect(() => runOnVulkan({ stages, layout: { ...layout, [field]: value } }, [{}])).toThrow(message);
   expect(runOnVulkan({ stages, layout }, [{}])).toHaveLength(1);
+});
+
+test.each(['vulkan1.0', 'vulkan1.1', 'vulkan1.2', 'vulkan1.3'])('a device for %s draws what is for it', (targetEnv) => {
+  const vertex = 'in vec4 position; void main() { gl_Position = position + float(gl_InstanceID); }';
+  const fragment = `buffer B { int n; }; uniform float level;
+    void main() { atomicAdd(n, 1); if (level > 0.5) discard; o = vec4(1, level, 0, 1); }`;
+  const program = emitted(fragment, { vertex, options: { targetEnv, debugLines: true } });
+  const [{ targets }] = runOnVulkan(program, [{ size: [1, 1], uniforms: { level: 0 } }], 'lavapipe');
+  expect(targets[0]).toEqual([1, 0, 0, 1]);
 });
 
 test('a point has one pixel if the shader gives no size', () => {
