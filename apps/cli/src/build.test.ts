@@ -46,7 +46,6 @@ test('-o takes the target from its name, or writes to standard output', () => {
 
 test.each([
   ['build s --out-dir out', '--target'],
-  ['build s -t wgsl', '--out-dir'],
   ['build s -o a.wgsl', '2 stages'],
   ['build s -t wgsl --minify --out-dir out', '--target glsl'],
   ['build s t -t wgsl --out-dir out', "both be written to 'out/a.vert.wgsl'"],

@@ -93,7 +93,8 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
   },
   'elements in a constant': {
     make: (n) => fragment('x = table[k];', `const float table[] = float[](${lines(n, (i) => `${i}.0,`)} 0.0);`),
-    fits: 30_000,
+    // Browsers refuse a WGSL array of more than 64 KiB.
+    fits: 16_000,
   },
   'constants that each hold the last twice': {
     make: (n) =>

@@ -16,7 +16,9 @@ const DEVICES = [0, 1, 2, 3].map(
 
 function run(source, options, answers?) {
   const reporter = createReporter();
-  return reporter.guard(() => ({ pp: runPreprocessor(source, { stage: 'fragment', ...options }, reporter, answers) }));
+  return reporter.guard(() => ({
+    pp: runPreprocessor(source, { stage: 'fragment', ...options }, reporter, { answers }),
+  }));
 }
 
 function tokensOn(answers, source, options = {}) {
