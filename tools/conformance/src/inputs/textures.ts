@@ -34,6 +34,11 @@ function matrices(): Pattern {
   return (channel, x, y) => (Math.floor(x * WIDTH) % 4 === channel ? 1 : channel === 3 ? 0 : 0.03 * (x + y));
 }
 
+/** For texels that are offsets or indices, which may be in range only at 0. */
+function cleared(): Pattern {
+  return () => 0;
+}
+
 /** The common kind comes several times, so that two samplers seldom hold the same. */
 const PATTERNS = [
   ...times(5, () => waves(0.52, 0.45)),
@@ -43,6 +48,7 @@ const PATTERNS = [
   waves(2, 1.9),
   patches,
   matrices,
+  cleared,
 ];
 
 /** They differ, so that a look-up through another texture's sampler shows. */

@@ -6,7 +6,7 @@ import { changeValues, drawSample, drawValues, type Source, STYLES, USUAL } from
 import type { Job } from '../job/job';
 import { StageModel } from '../model/stage-model';
 import { colorTargetsOf, writtenTargets } from '../stages/targets';
-import { CORNERS, cornerValues, type Forecast, forecast, PICTURE_SIZE } from './scene';
+import { CORNERS, cornerValues, type Forecast, forecast, IN_VIEW, PICTURE_SIZE } from './scene';
 
 const SCENES = 2;
 /** Of the 8 that a forecast can give. */
@@ -72,7 +72,8 @@ export function chooseScenes(program: Program): Scene[] {
     for (let spent = 0, idle = 0; canImprove && best.score < GOOD && spent < BUDGET * (best.score < POOR ? 4 : 1); ) {
       const isStuck = idle++ > PATIENCE * (best.score < POOR ? 4 : 1);
       const ofVertex = [...vertex.inputs, ...vertex.uniforms];
-      const inputs = current.score < 2 && ofVertex.length > 0 ? ofVertex : [...vertex.inputs, ...uniforms];
+      const needsPlacing = current.score < 2 && current.score !== IN_VIEW;
+      const inputs = needsPlacing && ofVertex.length > 0 ? ofVertex : [...vertex.inputs, ...uniforms];
       const next = judge(isStuck || current.score === 0 ? fresh() : mutate(current.sample, inputs));
       spent += next.cost;
       if (isStuck || next.score > current.score + 0.01) idle = 0;
@@ -88,7 +89,7 @@ export function chooseScenes(program: Program): Scene[] {
   );
   // With a lower score, no fragment is known to run to its end.
   return scenes
-    .filter(({ score }) => score > 1)
+    .filter(({ score }) => score > IN_VIEW)
     .map(({ sample, vertexCount }) => ({
       sample,
       job: {

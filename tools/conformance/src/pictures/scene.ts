@@ -16,6 +16,9 @@ export function cornerValues(sample: Sample, { name }: Input, corner: number): r
   return sample[name].slice(corner * size, (corner + 1) * size);
 }
 
+/** The score of a sheet that is in view, but whose fragments cannot all be judged. */
+export const IN_VIEW = 1;
+
 export interface Forecast {
   /** The sum of up to 1 for coming into view, 2 for filling it, and 5 for telling colours. */
   readonly score: number;
@@ -174,9 +177,9 @@ export function forecast(
       covered[covered.length < SHADED_PROBES ? i : Math.floor(((i + 0.5) * covered.length) / SHADED_PROBES)];
     return fragment.run(sample, inputsAt(ends, fragment, x, y), 'bytes', true);
   });
-  const inView = covered.length > 0 ? 1 : Math.max(...triangles.map(({ positions }) => nearness(positions)));
+  const inView = covered.length > 0 ? IN_VIEW : Math.max(...triangles.map(({ positions }) => nearness(positions)));
   const filled = Math.min(1, (2 * covered.length) / PROBES.length);
   const score = inView + filled * (2 + colorScore(fragments, targets));
   const isSafe = fragments.every(({ end }) => end === 'returned' || end === 'discarded');
-  return { score: isSafe ? score : 0, vertexCount, fragments, cost: costOf([...vertices, ...fragments]) };
+  return { score: isSafe ? score : IN_VIEW, vertexCount, fragments, cost: costOf([...vertices, ...fragments]) };
 }
