@@ -12,20 +12,17 @@ import {
   retypeVariable,
   type Value,
 } from '@tepui/nir';
+import { findUses } from '../../layout/find-texture-uses';
 import type { GpuContext } from '../../legalize/context';
 import { forEachShader } from '../../legalize/pipeline';
 import { refuse } from '../module';
+import { isSeparate, specializeByComparison, takesSeparate } from './specialize-by-comparison';
 
 interface Usage {
   read: boolean;
   written: boolean;
   compared: boolean;
   filtered: boolean;
-}
-
-function isSeparate(type: Type): boolean {
-  const { kind } = withoutArrays(type);
-  return kind === 'texture' || kind === 'sampler-state';
 }
 
 function matters({ mode, type }: NirVariable): boolean {
@@ -84,13 +81,17 @@ export function inferResourceUsage(context: GpuContext): void {
   forEachShader(context, (shader) => {
     if (!shader.globals.some(matters)) return;
     // Such a parameter's WGSL type would depend on its argument.
-    optInline(shader, (fn) => fn.params.some((param) => isSeparate(param.type)));
+    optInline(shader, takesSeparate);
     forEachAccess(shader, (variable, user) => {
-      if (matters(variable)) noteUse(shader, context, user, variable, usageOf(variable));
+      if (matters(variable) && !isSeparate(variable.type)) noteUse(shader, context, user, variable, usageOf(variable));
     });
+    if (!shader.globals.some(({ type }) => isSeparate(type))) return;
+    for (const [variable, users] of findUses(shader, (user) => user.op === 'combine' && [user]))
+      if (matters(variable)) for (const user of users) noteUse(shader, context, user, variable, usageOf(variable));
   });
   forEachShader(context, (shader) => {
     for (const variable of shader.globals)
       if (matters(variable)) declareUsage(shader, context, variable, usageOf(variable));
+    if (shader.globals.some(matters) && shader.functions.some(takesSeparate)) specializeByComparison(shader);
   });
 }
