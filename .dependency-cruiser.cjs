@@ -9,7 +9,7 @@ const LAYERS = {
   nir: ['glsl-parser', 'glsl-ir', 'builtins', 'linker'],
   'gpu-backend': ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir'],
   compiler: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir', 'gpu-backend'],
-  engines: ['glsl-parser', 'gpu-backend', 'compiler'],
+  engines: ['glsl-parser', 'glsl-ir', 'builtins', 'gpu-backend', 'compiler'],
   'shader-build': ['glsl-parser', 'compiler', 'engines', 'program-binary'],
 };
 

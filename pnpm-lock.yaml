@@ -225,15 +225,34 @@ importers:
 
   packages/engines:
     dependencies:
+      '@babylonjs/core':
+        specifier: '*'
+        version: 9.37.1
       '@tepui/base':
         specifier: workspace:^
         version: link:../base
+      '@tepui/builtins':
+        specifier: workspace:^
+        version: link:../builtins
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../compiler
+      '@tepui/glsl-ir':
+        specifier: workspace:^
+        version: link:../glsl-ir
       '@tepui/glsl-parser':
         specifier: workspace:^
         version: link:../glsl-parser
+      '@tepui/gpu-backend':
+        specifier: workspace:^
+        version: link:../gpu-backend
+      playcanvas:
+        specifier: '*'
+        version: 2.24.3
+    devDependencies:
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
 
   packages/glsl-ir:
     dependencies:
@@ -357,8 +376,47 @@ importers:
         specifier: ^7.29.20
         version: 7.29.20
 
+  tools/adapters:
+    devDependencies:
+      '@babylonjs/core':
+        specifier: 9.37.1
+        version: 9.37.1
+      '@tepui/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@tepui/engines':
+        specifier: workspace:^
+        version: link:../../packages/engines
+      '@types/pngjs':
+        specifier: ^6.0.5
+        version: 6.0.5
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      pixi-filters:
+        specifier: 6.1.5
+        version: 6.1.5(pixi.js@8.23.0)
+      pixi.js:
+        specifier: 8.23.0
+        version: 8.23.0
+      playcanvas:
+        specifier: 2.24.3
+        version: 2.24.3
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
+
   tools/bench:
     dependencies:
+      '@tepui/adapter-checks':
+        specifier: workspace:^
+        version: link:../adapters
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
@@ -368,6 +426,9 @@ importers:
       '@tepui/corpus':
         specifier: workspace:^
         version: link:../corpus
+      '@tepui/engines':
+        specifier: workspace:^
+        version: link:../../packages/engines
       '@tepui/glsl-parser':
         specifier: workspace:^
         version: link:../../packages/glsl-parser
@@ -2047,6 +2108,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/gradient-parser@0.1.5':
+    resolution: {integrity: sha512-r7K3NkJz3A95WkVVmjs0NcchhHstC2C/VIYNX4JC6tieviUNo774FFeOHjThr3Vw/WCeMP9kAT77MKbIRlO/4w==}
+
   '@types/istanbul-lib-coverage@2.0.6':
     resolution: {integrity: sha512-2QF/t/auWm0lsy8XtKVPG19v3sSOQlJe/YHZgfjb/KBBHOGSV+J2q/S671rcq9uTBrLAXmZpqJiaQbMT+zNU1w==}
 
@@ -2076,6 +2140,9 @@ packages:
 
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
+
+  '@types/webxr@0.5.24':
+    resolution: {integrity: sha512-h8fgEd/DpoS9CBrjEQXR+dIDraopAEfu4wYVNY2tEPwk60stPWhvZMf4Foo5FakuQ7HFZoa8WceaWFervK2Ovg==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -3542,6 +3609,11 @@ packages:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
     engines: {node: '>= 6'}
 
+  pixi-filters@6.1.5:
+    resolution: {integrity: sha512-Ewb/J+kxAbaNN+0/ATJbglAJG+skGJfh7BIDP3ILIDdD6wWk1p0pGa25pVf1T8hGBOQSUNVAmwwJBwkj+cyLLA==}
+    peerDependencies:
+      pixi.js: '>=8.0.0-0'
+
   pixi.js@8.23.0:
     resolution: {integrity: sha512-RkWSwo+mAR0d7MKnJ20IjKkWGPdFh1C0adBRYYLa+SGdxTfbrr6RnQyZZRwjBaG/bDAIQqgBcTBbiNsN6iKFVQ==}
 
@@ -3551,6 +3623,10 @@ packages:
 
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
+
+  playcanvas@2.24.3:
+    resolution: {integrity: sha512-ai+kWEg3ERFk4ktSmPe/bN+fBb0PObWp1rZI1dixaDbv1NxP6SkwHKVHn9YoKNBNxCJqYs1DCpAicO+HAQ904A==}
+    engines: {node: '>=18.3.0'}
 
   playwright-core@1.66.1:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
@@ -5550,6 +5626,8 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/gradient-parser@0.1.5': {}
+
   '@types/istanbul-lib-coverage@2.0.6': {}
 
   '@types/istanbul-lib-report@3.0.3':
@@ -5577,6 +5655,8 @@ snapshots:
   '@types/semver@7.8.0': {}
 
   '@types/stack-utils@2.0.3': {}
+
+  '@types/webxr@0.5.24': {}
 
   '@types/yargs-parser@21.0.3': {}
 
@@ -7106,6 +7186,11 @@ snapshots:
 
   pirates@4.0.7: {}
 
+  pixi-filters@6.1.5(pixi.js@8.23.0):
+    dependencies:
+      '@types/gradient-parser': 0.1.5
+      pixi.js: 8.23.0
+
   pixi.js@8.23.0:
     dependencies:
       '@types/earcut': 3.2.4
@@ -7128,6 +7213,11 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  playcanvas@2.24.3:
+    dependencies:
+      '@types/webxr': 0.5.24
+      '@webgpu/types': 0.1.74
 
   playwright-core@1.66.1: {}
 

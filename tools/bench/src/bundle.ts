@@ -3,6 +3,9 @@ import { buildSync } from 'esbuild';
 
 export type Entry = '@tepui/compiler' | '@tepui/compiler/webgl';
 
+/** A page that uses an adapter has its engine already. */
+const ENGINES = ['pixi.js', 'three'];
+
 export interface Bundle {
   code: string;
   gzippedBytes: number;
@@ -10,10 +13,10 @@ export interface Bundle {
   inputs: string[];
 }
 
-/** What a page that compiles to WGSL downloads. */
-export function browserBundle(entry: Entry): Bundle {
+function bundleOf(contents: string): Bundle {
   const { outputFiles, metafile } = buildSync({
-    stdin: { contents: `export { compile, emitWgsl, link } from '${entry}';`, resolveDir: import.meta.dirname },
+    stdin: { contents, resolveDir: import.meta.dirname },
+    external: ENGINES,
     bundle: true,
     minify: true,
     format: 'esm',
@@ -29,4 +32,14 @@ export function browserBundle(entry: Entry): Bundle {
     gzippedBytes: gzipSync(outputFiles[0].contents, { level: 9 }).length,
     inputs: inputs.filter(([, input]) => input.bytesInOutput > 0).map(([path]) => path),
   };
+}
+
+/** What a page that compiles to WGSL downloads. */
+export function browserBundle(entry: Entry): Bundle {
+  return bundleOf(`export { compile, emitWgsl, link } from '${entry}';`);
+}
+
+/** What an entry of `@tepui/engines` adds to a page, with the compiler. */
+export function enginesBundle(entry: `@tepui/engines${string}`): Bundle {
+  return bundleOf(`export * from '${entry}';`);
 }

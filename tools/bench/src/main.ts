@@ -13,6 +13,7 @@ const SECTIONS: Record<string, (settings: Settings) => Promise<unknown>> = {
   cli: async (settings) => (await import('./command-line')).printCommandLineStart(settings),
   permutations: async (settings) => (await import('./permutations')).printPermutations(settings),
   draws: async () => (await import('./draws')).printDraws(),
+  engines: async () => (await import('./engines')).printEngines(),
   heap: async (settings) => (await import('./heap')).holdHeap(settings),
   growth: async () => (await import('./growth')).printGrowthTable(),
 };

@@ -56,5 +56,8 @@ export function specializeByComparison(shader: NirShader): void {
   const stays = (fn: NirFunction): boolean => !takesSeparate(fn) || exported.has(fn);
   // Callers first, so that a function is copied before its own calls are redirected.
   for (const fn of shader.functions.filter(stays).reverse()) redirectCalls(fn);
-  shader.functions = shader.functions.flatMap((fn) => [...(copies.get(fn)?.values() ?? []), ...(stays(fn) ? [fn] : [])]);
+  shader.functions = shader.functions.flatMap((fn) => [
+    ...(copies.get(fn)?.values() ?? []),
+    ...(stays(fn) ? [fn] : []),
+  ]);
 }

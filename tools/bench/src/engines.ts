@@ -1,0 +1,26 @@
+import { type FirstFrame, timeFirstFrames } from '@tepui/adapter-checks/first-frame';
+import { enginesBundle } from './bundle';
+import { COMPARISON_HEADER, comparison, printTable } from './report';
+import { median } from './timing';
+
+const FRESH_PAGES = 5;
+const ADAPTERS = ['glslang', 'pixi'];
+
+/** The adapters: a Babylon.js scene's first frame beside the WebAssembly pair, and what each adds to a page. */
+export async function printEngines(): Promise<void> {
+  const { tepui, wasm } = await timeFirstFrames(FRESH_PAGES);
+  const row = (measure: string, until: keyof FirstFrame, target: number | string): string[] => {
+    const [ours, peer] = [tepui, wasm].map((runs) => median(runs.map((run) => run[until])));
+    return comparison(measure, 1, ours, peer, 'ms', target);
+  };
+  printTable('A Babylon.js scene with PBR and shadows, beside glslang + twgsl as WebAssembly', [
+    COMPARISON_HEADER,
+    row('first frame, submitted', 'submitted', ''),
+    row('first frame, drawn by SwiftShader', 'drawn', 0.5),
+  ]);
+  const entries = ADAPTERS.map((name) => `@tepui/engines/${name}` as const);
+  printTable("Each adapter's download, with the compiler and without the engine", [
+    ['entry', 'gzipped'],
+    ...entries.map((entry) => [entry, `${(enginesBundle(entry).gzippedBytes / 1000).toFixed(0)} KB`]),
+  ]);
+}
