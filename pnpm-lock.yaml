@@ -59,6 +59,9 @@ importers:
       '@tepui/base':
         specifier: workspace:*
         version: link:../../packages/base
+      '@tepui/builtins':
+        specifier: workspace:*
+        version: link:../../packages/builtins
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler

@@ -30,7 +30,9 @@ const withoutChildProcesses: Plugin = {
 export function commandOptions(root: string, outDir: string): Options {
   return {
     ...bundleOptions(join(root, '../..')),
-    entry: Object.fromEntries(['main', 'worker', 'bundle'].map((name) => [name, join(root, `src/${name}.ts`)])),
+    entry: Object.fromEntries(
+      ['main', 'glslc', 'glslang', 'worker', 'bundle'].map((name) => [name, join(root, `src/${name}.ts`)]),
+    ),
     outDir,
     format: 'cjs',
     outExtension: () => ({ js: '.js' }),

@@ -111,6 +111,12 @@ function listSubcommands(): Subcommand[] {
   ];
 }
 
+/** They have other tools' flags and exit statuses, so commander only lists them. */
+const DROP_INS = [
+  { name: 'glslc', tool: 'glslc', load: () => import('./drop-in/glslc') },
+  { name: 'glslang', tool: 'glslangValidator', load: () => import('./drop-in/glslang') },
+];
+
 const OVERVIEW = `
 Inputs are files, directories, globs, or '-' for standard input. Files that share a base name form a program.
 Settings come from tepui.config.json, if there is one, and so do the programs if no inputs are named.
@@ -126,7 +132,10 @@ function translateHabit(argument: string): string {
   return argument === '-O' ? '-O1' : argument.replace(/^-fshader-stage=/, '--stage=');
 }
 
-export async function runCommandLine(args: readonly string[]): Promise<Status> {
+export async function runCommandLine(args: readonly string[]): Promise<number> {
+  const dropIn = DROP_INS.find(({ name }) => name === args[0]);
+  if (dropIn) return (await dropIn.load()).run(args.slice(1));
+
   let status = Status.Fine;
   const subcommands = listSubcommands();
   const tepui = new Command('tepui')
@@ -149,6 +158,8 @@ export async function runCommandLine(args: readonly string[]): Promise<Status> {
       status = await (await load()).run(command.args, command.opts<Flags>());
     });
   }
+  for (const { name, tool } of DROP_INS)
+    tepui.command(name).description(`stand in for ${tool}, with the flags that 'tepui ${name} --help' lists`);
 
   try {
     await tepui.parseAsync(args.map(translateHabit), { from: 'user' });

@@ -13,9 +13,14 @@ function escapePath(path: string): string {
   return path.replace(/[ #:]/g, '\\$&').replaceAll('$', '$$$$');
 }
 
-export function formatDepfile(rules: readonly Rule[]): string {
+/** A `target` stands for the outputs, and is written as it is. */
+export function formatRule({ outputs, inputs }: Rule, target?: string): string {
   const list = (paths: readonly string[]): string => [...new Set(paths)].map(escapePath).join(' ');
+  return `${target ?? list(outputs)}: ${list(inputs)}\n`;
+}
+
+export function formatDepfile(rules: readonly Rule[]): string {
   // With a rule of its own, an input that has been deleted makes Make build again, and not stop.
   const phonies = [...new Set(rules.flatMap(({ inputs }) => inputs))].map((path) => `${escapePath(path)}:\n`);
-  return [...rules.map(({ outputs, inputs }) => `${list(outputs)}: ${list(inputs)}\n`), ...phonies].join('');
+  return [...rules.map((rule) => formatRule(rule)), ...phonies].join('');
 }

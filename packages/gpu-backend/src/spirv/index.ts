@@ -1,3 +1,4 @@
 export type { GpuFamilies } from '../legalize/families';
+export { disassembleSpirv } from './assembly/disassemble';
 export { emitSpirv, emitSpirvWith } from './emit-spirv';
 export type { SpirvOptions, SpirvVersion, TargetEnv } from './options';

@@ -4,7 +4,16 @@ import { builtinLibrary } from '@tepui/builtins';
 import { isAvailable, preprocess, supportedExtensions } from '@tepui/glsl-parser';
 import { expect, it } from 'vitest';
 import { fragment, programOf, succeeded } from '../testing/program';
+import { disassembleSpirv } from './assembly/disassemble';
 import { emitSpirv } from './emit-spirv';
+
+/** The assembler numbers ids as it meets them, so equal words mean that our text says what spirv-dis's does. */
+function expectFaithfulAssembly(code, environment, what) {
+  const run = (tool, input, ...args) => spawnSync(tool, [...args, '-o', '-', '-'], { input, maxBuffer: 2 ** 28 });
+  const ours = run('spirv-as', disassembleSpirv(code), '--target-env', environment);
+  const theirs = run('spirv-as', run('spirv-dis', code, '--raw-id').stdout, '--target-env', environment);
+  expect([ours.status, `${ours.stderr}`, ours.stdout.equals(theirs.stdout)], what).toEqual([0, '', true]);
+}
 
 /** Each module is held to the oldest Vulkan that its version allows, whose rules for layout are the strictest. */
 function expectValid(sources, what = '', options = {}) {
@@ -15,6 +24,7 @@ function expectValid(sources, what = '', options = {}) {
       const { error, stderr, status } = spawnSync('spirv-val', ['--target-env', environment, '-'], { input: code });
       if (error) throw error;
       expect({ status, complaint: `${stderr}` }, what).toEqual({ status: 0, complaint: '' });
+      if (!optimize) expectFaithfulAssembly(code, environment, what);
     }
   }
 }
@@ -62,6 +72,15 @@ it.each(['vulkan1.0', 'vulkan1.1', 'vulkan1.2', 'vulkan1.3'])('keeps the rules o
   expectValid({ api: 'vulkan', fragment: source }, '', { targetEnv, debugLines: true });
   expectValid({ vertex: 'void main() { gl_Position = vec4(gl_InstanceID); }' }, '', { targetEnv });
 });
+
+it('writes constants and labels at the ends of their ranges', () =>
+  expectValid(
+    fragment(
+      'uniform int n; uniform uint u; uniform double d;',
+      `switch (n) { case -2147483648: o = vec4(-0.0, 1e-45, 3.4028235e38, 0.1); case -1: o.x *= 1.0 / 0.0; }
+      switch (u) { case 4294967295u: o.y = float(d * 0.1lf + 1e300lf) + float(u * 4000000000u) + float(n * -7); }`,
+    ),
+  ));
 
 const FORMATS = { float: 'r32f', int: 'r32i', uint: 'r32ui' };
 

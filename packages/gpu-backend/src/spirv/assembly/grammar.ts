@@ -1,0 +1,108 @@
+/** How the instructions that the writer uses are spelt in the assembly language of SPIRV-Tools. */
+
+import { CAPABILITIES, Decoration, ImageOperand, Op, StorageClass } from '../spec';
+
+export type Names = ReadonlyMap<number, string>;
+
+/** Each name has the number after the last, or the one before its colon. */
+function numbered(list: string): Names {
+  let number = -1;
+  return new Map(
+    list.split(/\s+/).map((entry) => {
+      const [name, stated] = entry.split(':').reverse();
+      number = stated === undefined ? number + 1 : Number(stated);
+      return [number, name];
+    }),
+  );
+}
+
+function inverted(table: Readonly<Record<string, number | readonly [number, ...unknown[]]>>): Names {
+  return new Map(Object.entries(table).map(([name, value]) => [typeof value === 'number' ? value : value[0], name]));
+}
+
+export const listEnumerations = (): Record<Enumeration, Names> => ({
+  opcode: new Map([...inverted(Op), [Op.IsHelperInvocation, 'IsHelperInvocationEXT']]),
+  capability: inverted(CAPABILITIES),
+  decoration: inverted(Decoration),
+  storage: inverted(StorageClass),
+  imageOperand: inverted(ImageOperand),
+  control: numbered('None'),
+  addressing: numbered('Logical'),
+  memory: numbered('1:GLSL450'),
+  model: numbered('Vertex TessellationControl TessellationEvaluation Geometry Fragment GLCompute'),
+  dimension: numbered('1D 2D 3D Cube Rect Buffer SubpassData'),
+  mode: numbered(`Invocations SpacingEqual SpacingFractionalEven SpacingFractionalOdd VertexOrderCw VertexOrderCcw
+    7:OriginUpperLeft 9:EarlyFragmentTests PointMode Xfb DepthReplacing 14:DepthGreater DepthLess DepthUnchanged
+    LocalSize 19:InputPoints InputLines InputLinesAdjacency Triangles InputTrianglesAdjacency Quads Isolines
+    OutputVertices OutputPoints OutputLineStrip OutputTriangleStrip`),
+  builtin: numbered(`Position PointSize 3:ClipDistance CullDistance 7:PrimitiveId InvocationId Layer ViewportIndex
+    TessLevelOuter TessLevelInner TessCoord PatchVertices FragCoord PointCoord FrontFacing SampleId SamplePosition
+    SampleMask 22:FragDepth HelperInvocation NumWorkgroups WorkgroupSize WorkgroupId LocalInvocationId
+    GlobalInvocationId LocalInvocationIndex 42:VertexIndex InstanceIndex 4424:BaseVertex BaseInstance DrawIndex
+    4440:ViewIndex`),
+  format: numbered(`Unknown Rgba32f Rgba16f R32f Rgba8 Rgba8Snorm Rg32f Rg16f R11fG11fB10f R16f Rgba16 Rgb10A2 Rg16 Rg8
+    R16 R8 Rgba16Snorm Rg16Snorm Rg8Snorm R16Snorm R8Snorm Rgba32i Rgba16i Rgba8i R32i Rg32i Rg16i Rg8i R16i R8i
+    Rgba32ui Rgba16ui Rgba8ui R32ui Rgb10a2ui Rg32ui Rg16ui Rg8ui R16ui R8ui`),
+  extended: numbered(`1:Round RoundEven Trunc FAbs SAbs FSign SSign Floor Ceil Fract Radians Degrees Sin Cos Tan Asin
+    Acos Atan Sinh Cosh Tanh Asinh Acosh Atanh Atan2 Pow Exp Log Exp2 Log2 Sqrt InverseSqrt Determinant MatrixInverse
+    Modf ModfStruct FMin UMin SMin FMax UMax SMax FClamp UClamp SClamp FMix IMix Step SmoothStep Fma Frexp FrexpStruct
+    Ldexp PackSnorm4x8 PackUnorm4x8 PackSnorm2x16 PackUnorm2x16 PackHalf2x16 PackDouble2x32 UnpackSnorm2x16
+    UnpackUnorm2x16 UnpackHalf2x16 UnpackSnorm4x8 UnpackUnorm4x8 UnpackDouble2x32 Length Distance Cross Normalize
+    FaceForward Reflect Refract FindILsb FindSMsb FindUMsb InterpolateAtCentroid InterpolateAtSample
+    InterpolateAtOffset NMin NMax NClamp`),
+});
+
+// biome-ignore format: a table
+export type Enumeration =
+  | 'opcode' | 'capability' | 'decoration' | 'storage' | 'imageOperand' | 'control' | 'addressing' | 'memory' | 'model'
+  | 'dimension' | 'mode' | 'builtin' | 'format' | 'extended';
+
+/** A `value` is a literal of the result's type, and a `case` is a label's number and its block. */
+export type Operand = Enumeration | 'result' | 'id' | 'number' | 'string' | 'value' | 'case';
+
+/** What most instructions are: the type, the result and other ids. */
+export const USUAL_OPERANDS: readonly Operand[] = ['id', 'result', 'id'];
+
+const typed = (...operands: Operand[]): Operand[] => ['id', 'result', ...operands];
+
+/** The operands of the others. The last kind stands for all that follow. */
+export function listOperands(): ReadonlyMap<number, readonly Operand[]> {
+  // biome-ignore format: a table
+  const rows: [Operand[], ...number[]][] = [
+    [['id'], Op.Store, Op.EmitStreamVertex, Op.EndStreamPrimitive, Op.ControlBarrier, Op.MemoryBarrier, Op.Branch,
+      Op.BranchConditional, Op.ReturnValue],
+    [['result', 'id'], Op.Label, Op.TypeVoid, Op.TypeBool, Op.TypeSampler, Op.TypeSampledImage, Op.TypeArray,
+      Op.TypeRuntimeArray, Op.TypeStruct, Op.TypeFunction],
+    [['result', 'number'], Op.TypeInt, Op.TypeFloat],
+    [['result', 'id', 'number'], Op.TypeVector, Op.TypeMatrix],
+    [['result', 'id', 'dimension', 'number', 'number', 'number', 'number', 'format'], Op.TypeImage],
+    [['result', 'storage', 'id'], Op.TypePointer],
+    [['result', 'string'], Op.String, Op.ExtInstImport],
+    [['capability'], Op.Capability],
+    [['string'], Op.Extension],
+    [['addressing', 'memory'], Op.MemoryModel],
+    [['model', 'id', 'string', 'id'], Op.EntryPoint],
+    [['id', 'mode', 'number'], Op.ExecutionMode],
+    [['id', 'string'], Op.Name],
+    [['id', 'number', 'string'], Op.MemberName],
+    [['id', 'number'], Op.Line],
+    [['id', 'decoration', 'number'], Op.Decorate],
+    [['id', 'number', 'decoration', 'number'], Op.MemberDecorate],
+    [['id', 'control'], Op.SelectionMerge],
+    [['id', 'id', 'control'], Op.LoopMerge],
+    [['id', 'id', 'case'], Op.Switch],
+    [['id', 'id', 'id', 'imageOperand', 'id'], Op.ImageWrite],
+    [typed('value'), Op.Constant, Op.SpecConstant],
+    [typed('opcode', 'id'), Op.SpecConstantOp],
+    [typed('id', 'extended', 'id'), Op.ExtInst],
+    [typed('control', 'id'), Op.Function],
+    [typed('storage', 'id'), Op.Variable],
+    [typed('id', 'number'), Op.ArrayLength, Op.CompositeExtract],
+    [typed('id', 'id', 'number'), Op.VectorShuffle, Op.CompositeInsert],
+    [typed('id', 'id', 'imageOperand', 'id'), Op.ImageSampleImplicitLod, Op.ImageSampleExplicitLod, Op.ImageFetch,
+      Op.ImageRead],
+    [typed('id', 'id', 'id', 'imageOperand', 'id'), Op.ImageSampleDrefImplicitLod, Op.ImageSampleDrefExplicitLod,
+      Op.ImageGather, Op.ImageDrefGather],
+  ];
+  return new Map(rows.flatMap(([operands, ...opcodes]) => opcodes.map((opcode) => [opcode, operands])));
+}
