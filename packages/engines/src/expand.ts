@@ -100,9 +100,18 @@ export function expandShader(
   choice: DialectChoice,
   options: ExpandOptions = {},
 ): Result<Expansion> {
+  return expandIn(dialectNamed(choice.name), shader, choice, options);
+}
+
+/** For an adapter, whose page should not download the other dialects. */
+export function expandIn(
+  dialect: Dialect | undefined,
+  shader: AuthoredShader,
+  choice: DialectChoice,
+  options: ExpandOptions,
+): Result<Expansion> {
   const { stage, source, path = '<source>' } = shader;
   const { chunks, ...compiling } = options;
-  const dialect = dialectNamed(choice.name);
   if (!dialect) {
     const texts: MappedTexts = (each) => (each === path && typeof source !== 'string' ? source : undefined);
     return {

@@ -5,6 +5,7 @@ import { enginesBundle } from './bundle';
 test.each([
   ['@tepui/engines/glslang', 200_000],
   ['@tepui/engines/pixi', 180_000],
+  ['@tepui/engines/three', 215_000],
 ])('%s adds at most %i gzipped bytes to a page', (entry, ceiling) => {
   const { gzippedBytes, code } = enginesBundle(entry);
   console.log(`gzipped bytes: ${entry} ${gzippedBytes}`);

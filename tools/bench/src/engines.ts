@@ -4,7 +4,7 @@ import { COMPARISON_HEADER, comparison, printTable } from './report';
 import { median } from './timing';
 
 const FRESH_PAGES = 5;
-const ADAPTERS = ['glslang', 'pixi'];
+const ADAPTERS = ['glslang', 'pixi', 'three'];
 
 /** The adapters: a Babylon.js scene's first frame beside the WebAssembly pair, and what each adds to a page. */
 export async function printEngines(): Promise<void> {

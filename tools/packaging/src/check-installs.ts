@@ -54,10 +54,14 @@ async function snapshotRepository(): Promise<string> {
   return `git+${pathToFileURL(directory)}`;
 }
 
+/** These import their engine, which the project does not have. The driver tests load them. */
+const ENGINE_ENTRIES = ['@tepui/engines/pixi', '@tepui/engines/three'];
+const entries = libraries.flatMap((library) => entriesOf(library).map(({ specifier }) => specifier));
+
 const everything = await projectWith(['@tepui/unplugin', ...libraries.map(({ name }) => name)], {
   'use.ts': TYPED_USER,
   'jest/package.json': '{}',
-  'jest/use.test.js': jestTest(libraries.flatMap((library) => entriesOf(library).map(({ specifier }) => specifier))),
+  'jest/use.test.js': jestTest(entries.filter((entry) => !ENGINE_ENTRIES.includes(entry))),
 });
 const tool = (path: string): string => join(import.meta.dirname, '../node_modules', path);
 

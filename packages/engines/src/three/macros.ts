@@ -40,7 +40,7 @@ const vertex = { stage: 'vertex' } as const;
 const fragment = { stage: 'fragment' } as const;
 
 /** Each has a macro `USE_NAME` and, from r151, `NAME_UV` for its texture coordinates. */
-const MAPS = {
+export const MAPS = {
   map: 'MAP',
   alphaMap: 'ALPHAMAP',
   lightMap: 'LIGHTMAP',

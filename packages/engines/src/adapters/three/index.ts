@@ -1,0 +1,1 @@
+export { enableGlsl, type GlslOptions, type MaterialError } from './enable-glsl';
