@@ -259,6 +259,9 @@ importers:
       pixi.js:
         specifier: 8.23.0
         version: 8.23.0
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
 
   packages/glsl-ir:
     dependencies:
@@ -547,6 +550,9 @@ importers:
       three-r165:
         specifier: npm:three@0.165.0
         version: three@0.165.0
+      three-r187:
+        specifier: npm:three@0.187.0
+        version: three@0.187.0
 
   tools/docs:
     dependencies:
@@ -3955,6 +3961,9 @@ packages:
 
   three@0.180.0:
     resolution: {integrity: sha512-o+qycAMZrh+TsE01GqWUxUIKR1AL0S8pq7zDkYOQw8GqfX8b8VoCKYUoHbhiX5j+7hr8XsuHDVU6+gkQJQKg9w==}
+
+  three@0.187.0:
+    resolution: {integrity: sha512-Qiu7R+Cmh8CstZsY1uJOSWnVlfo7ZtNLV7mF8Jltk3LB3AtDu9cRZlcnRKkAk8Y4z6KKw35z7Y7Urd7jWY8etA==}
 
   three@0.188.0:
     resolution: {integrity: sha512-GaivmqgAanchd5Jcw3qV2BY6HwWjkJsYDIuG7MHFNAiVFqrJJjgUtZR+wfCNNIfoWb7pFGcI5nywzfeyvCamYg==}
@@ -7548,6 +7557,8 @@ snapshots:
   three@0.165.0: {}
 
   three@0.180.0: {}
+
+  three@0.187.0: {}
 
   three@0.188.0: {}
 
