@@ -30,6 +30,8 @@ export interface Forecast {
 /** Pixels, spread evenly over the picture. */
 const PROBES = times(36, (i) => [4.5 + 8 * (i % 6), 3.5 + 8 * Math.floor(i / 6)]);
 const SHADED_PROBES = 5;
+/** In clip space, beside the sizes of the corners. A triangle of this area covers under a tenth of a pixel. */
+const LEAST_AREA = 1e-4;
 
 /** NaN where it is not fixed to within a part of a pixel. */
 function positionOf({ outputs }: Invocation): number[] {
@@ -136,7 +138,10 @@ function trianglesOf(vertices: readonly Invocation[]): Triangle[] {
 
 function triangleAt(triangles: readonly Triangle[], x: number, y: number): Triangle | undefined {
   return triangles.find(({ positions }) => {
-    const { shares, w } = sharesAt(positions, x, y);
+    const { shares, w, area } = sharesAt(positions, x, y);
+    // Where the corners lie on one line through the eye, rounding alone decides what the triangle covers.
+    const bulk = positions.reduce((product, [px, py, , pw]) => product * Math.hypot(px, py, pw), 1);
+    if (Math.abs(area) < LEAST_AREA * bulk) return false;
     const z = shares.reduce((sum, share, i) => sum + share * positions[i][2], 0);
     // A sky lies on the far plane itself.
     return shares.every((share) => share >= 0) && Math.abs(z) < (1 + 1e-9) * w;
