@@ -27,6 +27,7 @@ export {
   supportedExtensions,
 } from '@tepui/glsl-parser';
 export type * from '@tepui/gpu-backend';
+export { disassembleSpirv } from '@tepui/gpu-backend/spirv';
 export type * from '@tepui/linker';
 export type { ShaderInfo } from '@tepui/nir';
 export type { CompileOptions, LibraryCompileOptions } from './compile';
