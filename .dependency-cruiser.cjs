@@ -10,7 +10,7 @@ const LAYERS = {
   'gpu-backend': ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir'],
   compiler: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir', 'gpu-backend'],
   engines: ['glsl-parser', 'glsl-ir', 'builtins', 'gpu-backend', 'compiler'],
-  'shader-build': ['glsl-parser', 'compiler', 'engines', 'program-binary'],
+  'shader-build': ['glsl-parser', 'glsl-ir', 'compiler', 'engines', 'program-binary'],
 };
 
 const TESTS = ['\\.test\\.ts$', '/testing/'];
