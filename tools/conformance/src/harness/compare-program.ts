@@ -3,7 +3,7 @@ import { comparePictures } from '../pictures/compare';
 import { drawReferences } from '../pictures/reference';
 import { type Emitted, type RouteOptions, runEmitted } from '../routes';
 import { compareStages } from '../stages/compare';
-import { runStageReferences, sourcePortsOf } from '../stages/reference';
+import { runStageReferences } from '../stages/reference';
 import { cached } from './reference-cache';
 import type { Verdict } from './verdict';
 
@@ -20,7 +20,7 @@ export async function compareProgram(
   const stages = options.createProgram
     ? undefined
     : await cached(['stages', source, mesa], () => runStageReferences(source, mesa));
-  const reason = stages && (await compareStages(stages, sourcePortsOf(source), emitted, options));
+  const reason = stages && (await compareStages(stages, source, emitted, options));
   if (reason) return { status: 'failed', reason };
 
   const references = await cached(['pictures', source, mesa], () => drawReferences(source, mesa));

@@ -1,4 +1,5 @@
 /** Holds each stage of the output, run alone, to what the same stage of the source computes. */
+import type { GlSource } from '../drivers/gl/context';
 import { ULP } from '../model/arithmetic';
 import { type Emitted, type RouteOptions, runJobs } from '../routes';
 import { glslPartners } from './glsl-partners';
@@ -11,6 +12,8 @@ import {
   type StageReferences,
   scalarsOfPixel,
   scalarsOfRow,
+  sourcePortsOf,
+  unreadVaryingsOf,
 } from './reference';
 import { spirvPartners } from './spirv-partners';
 import { wgslPartners } from './wgsl-partners';
@@ -47,11 +50,11 @@ function inClipSpace([x, y, z, w, ...varyings]: readonly Expected[], { clipSpace
 /** Gives what is wrong, if anything. */
 export async function compareStages(
   { vertices, keys, fragments, feeds }: StageReferences,
-  sourcePorts: readonly Port[],
+  source: GlSource,
   emitted: Emitted,
   options: RouteOptions,
 ): Promise<string | undefined> {
-  const partners = partnersOf(emitted, sourcePorts, options);
+  const partners = partnersOf(emitted, sourcePortsOf(source), options);
   const leaves = leavesOf(partners.ports);
   const outputs = vertices.length > 0 ? await partners.runVertexStage(vertices.map(({ job }) => job)) : [];
   const rows = outputs.map((output) => scalarsOfRow(output, leaves));
@@ -67,10 +70,12 @@ export async function compareStages(
     );
     return matches.indexOf(Math.max(...matches));
   };
+  const unread = unreadVaryingsOf(source);
+  const unreadKeys = leaves.filter(({ port }) => unread.has(port.name)).flatMap(keysOf);
   const sourceKeys = new Map<string, string>();
   for (const [column, key] of [...POSITION_KEYS, ...leaves.flatMap(keysOf)].entries()) {
     const isPadding = !keys.includes(key) && rows.every((row) => row[column] === 0);
-    if (isPadding) continue;
+    if (isPadding || unreadKeys.includes(key)) continue;
     const k = keys.includes(key) ? keys.indexOf(key) : likeliest(column);
     sourceKeys.set(key, keys[k]);
     const run = rows.findIndex((row, i) => !agrees(row[column], expected[i][k]));

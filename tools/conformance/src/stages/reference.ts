@@ -34,6 +34,14 @@ export function sourcePortsOf(source: GlSource): Port[] {
   return varyingsOf(buildProgram(source).stages[1]).map(portOf);
 }
 
+/** Those that the fragment stage does not read, which only the optimiser removes. No value is expected of them. */
+export function unreadVaryingsOf(source: GlSource): Set<string> {
+  const [vertex, fragment] = buildProgram(source).stages;
+  const read = varyingsOf(fragment).map(({ name }) => name);
+  const written = vertex.globals.filter(({ variable }) => variable.mode === 'out').map(({ variable }) => variable.name);
+  return new Set(written.filter((name) => !read.includes(name)));
+}
+
 /** The scalars in a row that a vertex stage drew. */
 export function scalarsOfRow({ targets: [row] }: Output, leaves: readonly Leaf[]): number[] {
   return [...row.slice(0, 4), ...leaves.flatMap(({ type }, i) => row.slice(4 * i + 4, 4 * i + 4 + type.rows))];
