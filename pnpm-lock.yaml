@@ -303,6 +303,27 @@ importers:
         specifier: workspace:^
         version: link:../glsl-ir
 
+  packages/language-service:
+    dependencies:
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
+      '@tepui/builtins':
+        specifier: workspace:^
+        version: link:../builtins
+      '@tepui/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      '@tepui/engines':
+        specifier: workspace:^
+        version: link:../engines
+      '@tepui/glsl-ir':
+        specifier: workspace:^
+        version: link:../glsl-ir
+      '@tepui/glsl-parser':
+        specifier: workspace:^
+        version: link:../glsl-parser
+
   packages/linker:
     dependencies:
       '@tepui/base':
@@ -577,6 +598,9 @@ importers:
       '@tepui/gpu-backend':
         specifier: workspace:*
         version: link:../../packages/gpu-backend
+      '@tepui/language-service':
+        specifier: workspace:*
+        version: link:../../packages/language-service
       '@tepui/linker':
         specifier: workspace:*
         version: link:../../packages/linker

@@ -1,0 +1,1 @@
+export { type Diagnostic, formatDiagnostics } from '@tepui/base';
