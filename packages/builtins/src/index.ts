@@ -1,2 +1,2 @@
-export { findSignature } from './function-table';
-export { builtinLibrary } from './library';
+export { coreBuiltins, findCoreSignature } from './core';
+export { builtinLibrary, findSignature } from './full';

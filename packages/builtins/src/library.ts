@@ -1,27 +1,27 @@
 import { type BuiltinLibrary, VOID } from '@tepui/glsl-ir';
 import type { Availability, Language } from '@tepui/glsl-parser';
 import { isAvailable } from '@tepui/glsl-parser';
-import { functionNames, overloads } from './function-table';
-import { variableTable } from './variable-table';
+import type { FunctionTable } from './function-table';
+import type { Variables } from './variable-table';
 import { defaultLimits } from './variables/limits';
 import { stateStruct } from './variables/state';
 
-function names(language: Language): string[] {
-  const hasAny = (forms: readonly { availability: Availability }[] = []): boolean =>
-    forms.some(({ availability }) => isAvailable(availability, language));
-  const variables = variableTable();
-  return [
-    ...functionNames().filter((name) => hasAny(overloads(name))),
-    ...[...variables.keys()].filter((name) => hasAny(variables.get(name))),
-  ];
+/** Puts tables in the form that the checker takes. */
+export function createLibrary(functions: FunctionTable, variables: Variables): BuiltinLibrary {
+  function names(language: Language): string[] {
+    const hasAny = (forms: readonly { availability: Availability }[] = []): boolean =>
+      forms.some(({ availability }) => isAvailable(availability, language));
+    return [
+      ...functions.names().filter((name) => hasAny(functions.overloads(name))),
+      ...[...variables().keys()].filter((name) => hasAny(variables().get(name))),
+    ];
+  }
+  return {
+    sampleType: VOID,
+    overloads: functions.overloads,
+    variables: (name) => variables().get(name),
+    struct: stateStruct,
+    names,
+    resourceLimits: defaultLimits,
+  };
 }
-
-/** The built-ins of every version of GLSL, for the checker. */
-export const builtinLibrary: BuiltinLibrary = {
-  sampleType: VOID,
-  overloads,
-  variables: (name) => variableTable().get(name),
-  struct: stateStruct,
-  names,
-  resourceLimits: defaultLimits,
-};

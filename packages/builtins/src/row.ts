@@ -30,7 +30,9 @@ export interface Family {
 export type Body = (b: IrBuilder, ...parameters: Expression[]) => Operand | undefined;
 
 export interface Traits
-  extends Partial<Pick<BuiltinSignature, 'operation' | 'precision' | 'foldable' | 'texture' | 'imageAccess'>> {
+  extends Partial<
+    Pick<BuiltinSignature, 'operation' | 'precision' | 'foldable' | 'texture' | 'imageAccess' | 'intrinsic'>
+  > {
   readonly body?: Body;
 }
 

@@ -18,7 +18,7 @@ function instantiateParameters(row: Row, generic: Type): BuiltinParameter[] {
   return row.parameters.map((parameter, i) => {
     const {
       pattern,
-      name = 'xyzw'[i],
+      name = 'xyzw'[i] ?? `p${i}`,
       direction = 'in',
       demand = 'none',
     } = 'pattern' in parameter ? parameter : { pattern: parameter };
@@ -45,9 +45,10 @@ function instantiate(
     parameters,
     availability,
     precision: hasPrecision ? (row.precision ?? 'highest') : 'none',
-    foldable: row.foldable ?? parameters.every((parameter) => parameter.direction === 'in'),
+    foldable: row.foldable ?? (!row.intrinsic && parameters.every((parameter) => parameter.direction === 'in')),
     texture: row.texture ?? null,
     imageAccess: row.imageAccess ?? null,
+    intrinsic: row.intrinsic ?? null,
     body: body ? () => (built ??= new IrBuilder(find).function({ name, returnType, parameters }, body)) : null,
   };
 }

@@ -1,7 +1,7 @@
 import { builtinType, evaluateBinary, evaluateBuiltin, evaluateOperation, interpretBody } from '@tepui/glsl-ir';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { functionNames, overloads } from './function-table';
+import { allFunctions } from './full';
 import { findSignature } from './index';
 
 /** Runs the body. Gives the return value, then the `out` parameters. */
@@ -14,7 +14,7 @@ function run(call, ...args) {
   return [...returned, ...finals.filter((_, i) => parameters[i].direction === 'out').flat()];
 }
 
-const signatures = () => functionNames().flatMap((name) => overloads(name) ?? []);
+const signatures = () => allFunctions.names().flatMap((name) => allFunctions.overloads(name) ?? []);
 
 test.each([
   ['roundEven(vec4)', [[0.5, 1.5, -2.5, 8388609]], [0, 2, -2, 8388609]],

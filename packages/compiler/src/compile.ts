@@ -1,7 +1,7 @@
 import type { Result } from '@tepui/base';
 import { createReporter } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
-import type { CheckerFamilies, ResourceLimits, Shader } from '@tepui/glsl-ir';
+import type { BuiltinLibrary, CheckerFamilies, ResourceLimits, Shader } from '@tepui/glsl-ir';
 import { CHECKER_FAMILIES, checkWith } from '@tepui/glsl-ir';
 import type { ParseOptions, ParseSetting } from '@tepui/glsl-parser';
 import { parseWith } from '@tepui/glsl-parser';
@@ -20,8 +20,9 @@ export interface LibraryCompileOptions extends Omit<CompileOptions, 'stage'> {
   stage?: CompileOptions['stage'];
 }
 
-/** What an entry point hands to the compiler: its rules, and the check that a language needs no others. */
+/** What an entry point hands to the compiler: its built-ins and rules, and the check that a language needs no others. */
 interface Entry extends Pick<ParseSetting, 'checkLanguage'> {
+  readonly builtins: BuiltinLibrary;
   readonly families: CheckerFamilies;
 }
 
@@ -34,7 +35,7 @@ function compileAs(source: string, options: CompileOptions, entry: Entry): Resul
     return {
       shader: checkWith(
         parsed,
-        { builtins: builtinLibrary, path, limits, resourceLimits, library },
+        { builtins: entry.builtins, path, limits, resourceLimits, library },
         reporter,
         entry.families,
       ),
@@ -73,5 +74,5 @@ export function compileWith(
 
 /** Preprocesses, parses and checks one shader. */
 export function compile(source: string, options: CompileOptions | LibraryCompileOptions): Result<{ shader: Shader }> {
-  return compileWith(source, options, { families: CHECKER_FAMILIES });
+  return compileWith(source, options, { builtins: builtinLibrary, families: CHECKER_FAMILIES });
 }

@@ -1,6 +1,7 @@
 /** The calls of `@tepui/compiler` for ES 1.00 and 3.00 alone. It hands the layers none of their families of features. */
 
 import type { Result } from '@tepui/base';
+import { coreBuiltins } from '@tepui/builtins';
 import type { Shader } from '@tepui/glsl-ir';
 import type {
   EmittableProgram,
@@ -22,7 +23,7 @@ export * from './common';
 
 /** Preprocesses, parses and checks one shader. */
 export function compile(source: string, options: CompileOptions | LibraryCompileOptions): Result<{ shader: Shader }> {
-  return compileWith(source, options, { checkLanguage, families: {} });
+  return compileWith(source, options, { checkLanguage, builtins: coreBuiltins, families: {} });
 }
 
 /** Links compiled shaders into a program, or with `exports` into a library. */

@@ -1,7 +1,7 @@
 import { createReporter } from '@tepui/base';
 import { CHECKER_FAMILIES, checkWith, validateIr } from '@tepui/glsl-ir';
 import { parseWith } from '@tepui/glsl-parser';
-import { builtinLibrary } from '../library';
+import { builtinLibrary } from '../full';
 
 export { builtinLibrary };
 

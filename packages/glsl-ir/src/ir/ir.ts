@@ -301,6 +301,18 @@ export interface TextureForm {
   readonly roles: readonly TextureRole[];
 }
 
+/** What the optimiser must know of an extension's function, which it otherwise carries along unopened. */
+export interface IntrinsicTraits {
+  /** `none`: a function of its arguments alone. `read`: depends on more, but can be dropped if unused. `write`: must run, in order. */
+  readonly effect: 'none' | 'read' | 'write';
+  /** Looks at other invocations, so it must not move into or out of divergent control flow. */
+  readonly convergent?: boolean;
+  /** Orders execution or memory. */
+  readonly barrier?: boolean;
+  /** Works across the invocations of a subgroup. */
+  readonly subgroup?: boolean;
+}
+
 /** One overload of a built-in function. There is one object for each, shared by all shaders. */
 export interface BuiltinSignature {
   readonly name: string;
@@ -316,6 +328,8 @@ export interface BuiltinSignature {
   readonly texture: TextureForm | null;
   /** What it does with the texels of an image that is its first argument. */
   readonly imageAccess: 'read' | 'write' | 'atomic' | null;
+  /** Of a function that NIR has no opcode for, and that each target writes or refuses by its `operation`. */
+  readonly intrinsic: IntrinsicTraits | null;
   /** Builds, once, the function in terms of simpler ones. Null for an opcode that every target must provide. */
   readonly body: (() => IrFunction) | null;
 }

@@ -1,7 +1,7 @@
 /** The rules about declarations in which versions differ, besides having a type or a qualifier at all. */
 
 import { highestOf } from '@tepui/base';
-import { builtinLibrary } from '@tepui/builtins';
+import { coreBuiltins } from '@tepui/builtins';
 import {
   blockOf,
   describeNesting,
@@ -42,7 +42,7 @@ function checkInterface({ shader: { stage }, target }: ShapedStage, variable: Ni
   // WebGL's limits are lower than those of other APIs, and a change of API is held to the new ones.
   if (role === 'varyings' || !isWebGl(target.language.api) || isWebGl(target.source.api)) return;
   const limit = role === 'attributes' ? 'gl_MaxVertexAttribs' : 'gl_MaxDrawBuffers';
-  const count = Number(builtinLibrary.resourceLimits(target.language)[limit]);
+  const count = Number(coreBuiltins.resourceLimits(target.language)[limit]);
   const end = Math.max(qualifiers.location, 0) + locationCount(type);
   if (end > count) target.refuse(`location ${end - 1} of '${variable.name}'`, pos, `${limit} is ${count} there`);
 }

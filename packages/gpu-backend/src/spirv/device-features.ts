@@ -20,15 +20,11 @@ import { forEachInstruction, type NirShader, type NirVariable, rootVariable, typ
 import { isReadOnlyBuffer } from '../layout/block-layout';
 import { textureOperand } from '../legalize/texture-operands';
 import { builtinCapability } from './builtin-variables';
+import type { SpirvFamilies } from './module';
+import type { Needs } from './needs';
 import type { SpirvVersion } from './options';
 import type { Capability } from './spec';
 
-/** Some features allow what no capability stands for. */
-export interface Needs {
-  readonly capabilities: Capabilities;
-  readonly features: Set<string>;
-  version: SpirvVersion;
-}
 type Capabilities = Set<Capability>;
 /** As the capabilities for indexing name it. */
 type DescriptorKind =
@@ -178,7 +174,7 @@ const STAGE_CAPABILITIES: Readonly<Record<Stage, Capability>> = {
 };
 
 /** `stated` is the version that the user has asked for, if any. */
-export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined): Needs {
+export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, families: SpirvFamilies): Needs {
   const { stage, globals } = shader;
   const needs: Needs = { capabilities: new Set(['Shader']), features: new Set(), version: stated ?? '1.0' };
   const { capabilities, features } = needs;
@@ -186,13 +182,16 @@ export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined): 
   addForScalars(capabilities, shader);
   for (const variable of globals) addForGlobal(capabilities, shader, variable);
   for (const fn of shader.functions)
-    forEachInstruction(fn.body, (instruction) => addForInstruction(needs, shader, instruction));
+    forEachInstruction(fn.body, (instruction) => {
+      if (instruction.op !== 'intrinsic') addForInstruction(needs, shader, instruction);
+      else families.intrinsics?.()[instruction.data.operation]?.addNeeds?.(needs, instruction, shader);
+    });
 
   if (STAGE_INFO[stage].pipeline === 'graphics' && globals.some(isWritable))
     features.add(stage === 'fragment' ? 'fragmentStoresAndAtomics' : 'vertexPipelineStoresAndAtomics');
   if (globals.some(({ index }) => index > 0)) features.add('dualSrcBlend');
   // The extension for votes is deprecated and some devices lack it, so it is only for those who ask for an old version.
-  if (capabilities.has('GroupNonUniformVote') && !stated) needs.version = '1.3';
+  if (capabilities.has('GroupNonUniformVote') && !stated && needs.version < '1.3') needs.version = '1.3';
   if (needs.version < '1.3' && capabilities.delete('GroupNonUniformVote')) capabilities.add('SubgroupVoteKHR');
   return needs;
 }

@@ -7,7 +7,6 @@ import type { EmittableProgram, Emitted } from '../emit-options';
 import type { Layout } from '../layout/layout';
 import { planLayout } from '../layout/plan-layout';
 import type { GpuContext } from '../legalize/context';
-import { GPU_FAMILIES, type GpuFamilies } from '../legalize/families';
 import { guardFetches } from '../legalize/guard-fetches';
 import { lowerAggregateEquality } from '../legalize/lower-aggregate-equality';
 import { lowerCoordinates } from '../legalize/lower-coordinates';
@@ -21,12 +20,15 @@ import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
 import { splitPerVertexBlocks } from '../legalize/split-per-vertex-blocks';
 import { feedsRasterizer } from '../legalize/stage-boundaries';
 import { surveyShader } from '../legalize/survey';
+import { allFamilies } from './all-families';
 import { VULKAN } from './capabilities';
-import { findNeeds, type Needs } from './device-features';
+import { findNeeds } from './device-features';
 import { listRequirements } from './list-requirements';
 import { clampFragDepth, dropBoundingBox, writeDefaultPointSize } from './lower-builtin-variables';
 import { lowerDiscard } from './lower-discard';
 import { lowerFeedback } from './lower-feedback';
+import type { SpirvFamilies } from './module';
+import type { Needs } from './needs';
 import type { SpirvOptions } from './options';
 import { planPushConstants } from './plan-push-constants';
 import { findFlattenedSizes, warnOfStaticLayouts } from './specialized-resources';
@@ -54,7 +56,7 @@ function lowerOperations(shader: NirShader): void {
 
 const isVulkanGlsl = (shader: NirShader): boolean => shader.language.api === 'vulkan';
 
-function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>): TargetPass[] {
+function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, families: SpirvFamilies): TargetPass[] {
   return [
     eachShader(splitPerVertexBlocks),
     lowerResources,
@@ -73,7 +75,7 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>): Target
     ),
 
     // Before the optimiser, so that neither the layout nor the features depend on it.
-    eachShader((shader) => needs.set(shader, findNeeds(shader, statedSpirvVersion(options)))),
+    eachShader((shader) => needs.set(shader, findNeeds(shader, statedSpirvVersion(options), families))),
     ({ layout }) => listRequirements(layout, [...needs.values()], statedVulkanVersion(options)),
     planLayout,
     planPushConstants,
@@ -104,7 +106,7 @@ function refuseLibrary(shader: NirShader, { reporter }: GpuContext): void {
 export function emitSpirvWith(
   program: EmittableProgram,
   options: SpirvOptions,
-  families: GpuFamilies,
+  families: SpirvFamilies,
 ): Result<Emitted<Uint32Array, Layout>> {
   const needs = new Map<NirShader, Needs>();
   const target: GpuTarget<Uint32Array> = {
@@ -113,12 +115,12 @@ export function emitSpirvWith(
     passes: [
       ({ reporter }) => checkVersions(options, reporter),
       eachShader(refuseLibrary),
-      ...listPasses(options, needs),
+      ...listPasses(options, needs, families),
     ],
     write(shader, context) {
       const { debugNames = true, debugLines = false, clampIndices = isForWeb(shader.language) } = options;
       const { capabilities, version } = present(needs.get(shader), 'no needs were found for a stage');
-      return writeModule(shader, context, { version, debugNames, debugLines, clampIndices, capabilities });
+      return writeModule(shader, context, { version, debugNames, debugLines, clampIndices, capabilities, families });
     },
   };
   return emitForGpuWith(program, options, target, families);
@@ -126,5 +128,5 @@ export function emitSpirvWith(
 
 /** Writes a SPIR-V module for Vulkan for each stage. */
 export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {}): Result<Emitted<Uint32Array, Layout>> {
-  return emitSpirvWith(program, options, GPU_FAMILIES);
+  return emitSpirvWith(program, options, allFamilies());
 }

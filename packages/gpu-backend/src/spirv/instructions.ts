@@ -1,4 +1,4 @@
-import { type Call, isPlace, type Value } from '@tepui/nir';
+import { type Call, type Intrinsic, isPlace, type Value } from '@tepui/nir';
 import { FOLDED, writeConstruct, writeSelection } from './composites';
 import { markLine } from './debug-lines';
 import { writeMath } from './math';
@@ -16,6 +16,12 @@ function writeCall(m: Module, { type, args, data: callee }: Call): number {
   const operands = [m.functions.get(callee) ?? 0];
   for (const arg of args) operands.push(isPlace(arg) ? pointerTo(m, arg) : idOf(m, arg));
   return m.emit(Op.FunctionCall, typeId(m, type), operands);
+}
+
+function writeIntrinsic(m: Module, call: Intrinsic): number {
+  const writer = m.settings.families.intrinsics?.()[call.data.operation];
+  if (writer) return writer.write(m, call);
+  return m.context.reporter.abandon('unsupported-function', `SPIR-V for Vulkan has no '${call.data.name}'`, call.pos);
 }
 
 /** Gives the result's id, or 0 if nothing with a result was written. An element gives the id of its index. */
@@ -46,6 +52,8 @@ function write(m: Module, instruction: Value): number {
       return writeConversion(m, instruction);
     case 'call':
       return writeCall(m, instruction);
+    case 'intrinsic':
+      return writeIntrinsic(m, instruction);
     case 'texture':
       return writeTexture(m, instruction);
     default:

@@ -2,7 +2,7 @@
 
 import type { Layout } from '../layout/layout';
 import { requireFeature } from '../layout/required';
-import type { Needs } from './device-features';
+import type { Needs } from './needs';
 import { requirementOf, type SpirvExtension } from './spec';
 import { oldestVulkanFor, type VulkanVersion } from './versions';
 

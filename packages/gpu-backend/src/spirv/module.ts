@@ -3,6 +3,7 @@ import { isNumeric, type Precision, type Type, withoutArrays } from '@tepui/glsl
 import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import { Marks } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
+import type { Families } from './families';
 import { checkLimit, type Limit } from './limits';
 import type { SpirvVersion } from './options';
 import { Section, withString } from './section';
@@ -13,7 +14,11 @@ const MAGIC = 0x07230203;
 /** Names are a debugging aid, and an instruction holds fewer than 65,536 words. */
 const LONGEST_NAME = 1024;
 
+/** Those that an entry point hands to the back end. Linked programs of ES 1.00 and 3.00 need none. */
+export type SpirvFamilies = Families<Module>;
+
 export interface ModuleSettings {
+  readonly families: SpirvFamilies;
   readonly version: SpirvVersion;
   readonly debugNames: boolean;
   readonly debugLines: boolean;

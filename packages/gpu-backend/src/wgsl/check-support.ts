@@ -104,3 +104,12 @@ export function checkDoubles({ shader, context }: Module): void {
     if (is64Bit(type) || args.some((arg) => is64Bit(arg.type))) refuse(context, 'unsupported-double', message, pos);
   });
 }
+
+/** Reports the first function of an extension that no pass has lowered. */
+export function checkIntrinsics({ shader, context }: Module): void {
+  if (shader.language.extensions.size === 0) return;
+  forEachInShader(shader, (value) => {
+    if (value.op === 'intrinsic')
+      refuse(context, 'unsupported-function', `WGSL has no '${value.data.name}'`, value.pos);
+  });
+}

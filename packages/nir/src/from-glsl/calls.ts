@@ -140,8 +140,9 @@ function translateByReference(
 
 function emitBuiltin(cx: Translation, call: BuiltinCall, operands: Value[], type: Type): Value {
   const b = cx.builder;
-  const { operation, texture, body } = call.signature;
+  const { operation, texture, intrinsic, body } = call.signature;
   b.pos = call.pos < 0 ? b.pos : call.pos;
+  if (intrinsic) return b.intrinsic(call.signature, operands, type, call.precision);
   if (texture) {
     const sampler = operands[0].type;
     const isLegacyShadow = texture.action === 'sample' && sampler.kind === 'sampler' && sampler.shadow && type === VEC4;
@@ -170,7 +171,7 @@ export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {
   let result: Value;
   if (demand === 'memory' || demand === 'interpolant') {
     result = translateByReference(cx, call, (operands, type) => emitBuiltin(cx, call, operands, type));
-  } else if (parameters.length > 0 && parameters[parameters.length - 1].direction !== 'in') {
+  } else if (parameters.some(({ direction }) => direction !== 'in')) {
     result = withArguments(cx, parameters, call.args, (operands) => emitBuiltin(cx, call, operands, call.type));
   } else {
     result = emitBuiltin(cx, call, translateOperands(cx, withConstantArguments(cx, call)), call.type);

@@ -2,6 +2,7 @@ import type { Position } from '@tepui/base';
 import { LimitError, NO_POSITION } from '@tepui/base';
 import {
   BOOL,
+  type BuiltinSignature,
   childType,
   describeCall,
   FLOAT,
@@ -16,7 +17,7 @@ import {
   UINT,
   VOID,
 } from '@tepui/glsl-ir';
-import { copyNode, createConst, createNirVariable, createNode, createPhi, NO_ARGS } from './create';
+import { copyNode, createConst, createIntrinsic, createNirVariable, createNode, createPhi, NO_ARGS } from './create';
 import type { Block, Case, Const, Jump, Loop, NirFunction, NirVariable, Phi, Plain, Value } from './nir';
 import type { BuiltinOpcode, OpcodeInfo, OperatorOpcode } from './opcodes';
 import { jumpOf } from './query';
@@ -168,6 +169,15 @@ export class Builder {
 
   call(callee: NirFunction, args: Value[]): Value {
     return this.add(createNode('call', callee.returnType, args, callee, callee.returnPrecision));
+  }
+
+  intrinsic(
+    signature: BuiltinSignature,
+    args: Value[],
+    type = signature.returnType,
+    precision: Precision = 'none',
+  ): Value {
+    return this.add(createIntrinsic(signature, type, args, precision));
   }
 
   target(name: string, type: Type, args: Value[], traits: Partial<OpcodeInfo> = {}): Value {

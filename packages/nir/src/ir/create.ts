@@ -1,8 +1,15 @@
 import type { Position } from '@tepui/base';
 import { NO_POSITION, times } from '@tepui/base';
-import { NO_QUALIFIERS, type Precision, type Type, UNSET, type VariableMode } from '@tepui/glsl-ir';
+import {
+  type BuiltinSignature,
+  NO_QUALIFIERS,
+  type Precision,
+  type Type,
+  UNSET,
+  type VariableMode,
+} from '@tepui/glsl-ir';
 import type { Marked } from './marks';
-import type { Const, NirFunction, NirVariable, Node, Param, Phi, Value, VariablePlace } from './nir';
+import type { Const, Intrinsic, NirFunction, NirVariable, Node, Param, Phi, Value, VariablePlace } from './nir';
 import { OPCODES, type Opcode, type OpcodeInfo } from './opcodes';
 
 /** The operands of every value that has none. Never written to. */
@@ -44,6 +51,17 @@ export function createNode<Op extends Opcode, Data>(
   pos: Position = NO_POSITION,
 ): Node<Op, Data> {
   return allocate(op, OPCODES[op], type, args, data, precision, pos);
+}
+
+/** It has the effects that its signature gives. */
+export function createIntrinsic(
+  signature: BuiltinSignature,
+  type: Type,
+  args: Value[],
+  precision: Precision,
+): Intrinsic {
+  const info = { ...OPCODES.intrinsic, ...signature.intrinsic };
+  return allocate('intrinsic', info, type, args, signature, precision, NO_POSITION);
 }
 
 /** The same operation on other operands. It shares `data`, so control flow needs new data from the caller. */

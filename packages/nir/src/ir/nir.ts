@@ -12,7 +12,16 @@
  */
 
 import type { Locator, Position } from '@tepui/base';
-import type { Direction, Precision, Qualifiers, StageLayout, TextureForm, Type, VariableMode } from '@tepui/glsl-ir';
+import type {
+  BuiltinSignature,
+  Direction,
+  Precision,
+  Qualifiers,
+  StageLayout,
+  TextureForm,
+  Type,
+  VariableMode,
+} from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
 import type { Export, FeedbackCapture } from '@tepui/linker';
 import type { ShaderInfo } from '../info/shader-info';
@@ -58,6 +67,8 @@ export type Swizzle = Node<'swizzle', readonly number[]>;
 export type Texture = Node<'texture', TextureForm>;
 /** A value for each `param` of the callee, and a place for each of its references. */
 export type Call = Node<'call', NirFunction>;
+/** A function of an extension, with GLSL's operands. Those that are opaque, `out` or by reference are places. */
+export type Intrinsic = Node<'intrinsic', BuiltinSignature>;
 /** An operation of one target, which its own lowering makes for its own writer. It has effects unless its `info` says not. */
 export type Target = Node<'target', string>;
 
@@ -123,7 +134,20 @@ export type Jump = Node<
 
 export type Control = If | Loop | Switch;
 export type Value =
-  Const | Param | Phi | Place | Store | Extract | Swizzle | Texture | Call | Target | Plain | Control | Jump;
+  | Const
+  | Param
+  | Phi
+  | Place
+  | Store
+  | Extract
+  | Swizzle
+  | Texture
+  | Call
+  | Intrinsic
+  | Target
+  | Plain
+  | Control
+  | Jump;
 export type Block = Value[];
 
 export interface NirVariable {

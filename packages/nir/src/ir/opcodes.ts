@@ -189,6 +189,7 @@ const STRUCTURE = {
   combine: taking(2),
   texture: { ...PURE, convergent: true },
   call: WRITE,
+  intrinsic: WRITE,
   target: WRITE,
   demote: WRITE,
   if: taking(1, WRITE),

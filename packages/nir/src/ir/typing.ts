@@ -1,4 +1,4 @@
-import { findSignature } from '@tepui/builtins';
+import { findCoreSignature } from '@tepui/builtins';
 import type { BuiltinSignature } from '@tepui/glsl-ir';
 import {
   BOOL,
@@ -16,7 +16,7 @@ import type { Opcode } from './opcodes';
 import { type BuiltinOpcode, OPCODES, type OperatorOpcode } from './opcodes';
 
 export function signatureFor(op: Opcode, args: readonly { readonly type: Type }[]): BuiltinSignature | undefined {
-  return findSignature(
+  return findCoreSignature(
     op,
     args.map((arg) => arg.type),
   );

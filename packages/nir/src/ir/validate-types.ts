@@ -1,6 +1,7 @@
 import {
   axisCount,
   BOOL,
+  type BuiltinParameter,
   childCount,
   childType,
   FLOAT,
@@ -145,6 +146,11 @@ export function isWellTyped(instruction: Value): boolean {
         sameType(param.type, args[i].type) &&
         (param.op === 'variable') === (isPlace(args[i]) || args[i].op === 'combine');
       return sameType(returnType, type) && params.length === args.length && params.every(fits);
+    }
+    case 'intrinsic': {
+      const { parameters } = instruction.data;
+      const fits = ({ direction }: BuiltinParameter, i: number): boolean => direction === 'in' || isPlace(args[i]);
+      return parameters.length === args.length && parameters.every(fits);
     }
     case 'texture':
       return (

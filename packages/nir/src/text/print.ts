@@ -167,6 +167,8 @@ class Printer {
         const { action, projective, roles } = instruction.data;
         return `[${[action, ...(projective ? ['projective'] : []), ...roles].join(' ')}]`;
       }
+      case 'intrinsic':
+        return `[${instruction.data.name}]`;
       case 'call':
         return `[@${this.functions.of(instruction.data, instruction.data.name)}]`;
       default:

@@ -1,5 +1,7 @@
+import { findSignature } from '@tepui/builtins';
 import {
   BOOL,
+  type BuiltinSignature,
   FLOAT,
   INT,
   normalizeScalar,
@@ -11,7 +13,7 @@ import {
   VOID,
 } from '@tepui/glsl-ir';
 import type { ActionDict, Node } from 'ohm-js';
-import { createConst, createNode, createPhi } from '../ir/create';
+import { createConst, createIntrinsic, createNode, createPhi } from '../ir/create';
 import type { Block, Case, Control, Phi, Value } from '../ir/nir';
 import { isOpcode, type Opcode } from '../ir/opcodes';
 import { nameOf, type Reader } from './reader';
@@ -77,6 +79,11 @@ function readDetail(reader: Reader, op: Opcode, at: Node, text: string | undefin
   }
 }
 
+function readSignature(reader: Reader, at: Node, name: string, args: readonly Value[]): BuiltinSignature {
+  const types = args.map(({ type }) => type);
+  return findSignature(name, types) ?? reader.fail(at, `no built-in '${name}' takes these operands`);
+}
+
 function readPhis(phis: Node, reader: Reader): Phi[] {
   return readList<Definition>(phis.child(1), reader).map(({ label, type, precision }) => {
     const phi = createPhi(type, precision, nameOf(label));
@@ -105,16 +112,15 @@ export const codeActions: ActionDict<unknown> = {
     const op = word.sourceString;
     if (!isOpcode(op) || NOT_PLAIN.includes(op)) return reader.fail(word, `'${op}' is not an instruction`);
     const [definition] = readEach<Definition | undefined>(result, reader);
-    const data = readDetail(reader, op, word, detail.children[0]?.sourceString.slice(1, -1));
+    const text = detail.children[0]?.sourceString.slice(1, -1);
+    const [type, precision = 'none'] = [definition?.type ?? VOID, definition?.precision];
+    const args = read<Value[]>(operands, reader);
     // `readDetail` pairs each opcode with its own kind of data.
-    const instruction = createNode(
-      op,
-      definition?.type ?? VOID,
-      read(operands, reader),
-      data,
-      definition?.precision,
-      word.source.startIdx,
-    ) as Value;
+    const instruction =
+      op === 'intrinsic'
+        ? createIntrinsic(readSignature(reader, word, text ?? '', args), type, args, precision)
+        : (createNode(op, type, args, readDetail(reader, op, word, text), precision) as Value);
+    instruction.pos = word.source.startIdx;
     instruction.exact = exact.numChildren > 0;
     if (definition) {
       instruction.name = nameOf(definition.label);

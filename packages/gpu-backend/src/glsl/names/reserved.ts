@@ -1,4 +1,4 @@
-import { builtinLibrary } from '@tepui/builtins';
+import { coreBuiltins } from '@tepui/builtins';
 import type { Language } from '@tepui/glsl-parser';
 import { keywordKind, keywordTable, Token } from '@tepui/glsl-parser';
 import { isWebGl } from '../target';
@@ -21,7 +21,7 @@ export function isForbiddenIn(name: string, language: Language): boolean {
 }
 
 export function isBuiltinFunction(name: string): boolean {
-  return builtinLibrary.overloads(name) !== undefined;
+  return coreBuiltins.overloads(name) !== undefined;
 }
 
 export function isReserved(name: string): boolean {

@@ -1,4 +1,4 @@
-import { builtinLibrary } from '@tepui/builtins';
+import { coreBuiltins } from '@tepui/builtins';
 import type { StructType } from '@tepui/glsl-ir';
 import { blockOf } from '@tepui/glsl-ir';
 import { type Const, type NirFunction, type NirVariable, rootsOf, sameValue } from '@tepui/nir';
@@ -56,7 +56,7 @@ export class StageNames {
     const isTaken = (name: string): boolean => taken.has(name) || this.fixed.has(name);
     const globals = this.shortensGlobals
       ? shortSupply('global', isTaken)
-      : readableSupply((name) => isTaken(name) || isReserved(name), isLibrary ? prefix : '');
+      : readableSupply((name) => isTaken(name) || isReserved(name) || this.isCalled(name), isLibrary ? prefix : '');
     this.namePrivate(globals, minify);
     for (const name of [...taken, ...this.fixed])
       if (isBuiltinFunction(name)) this.forwarders.set(name, this.fix(globals.claim(`builtin_${name}`)));
@@ -101,10 +101,11 @@ export class StageNames {
 
   private isCalled(name: string): boolean {
     const { opcodes } = this.stage.survey;
+    if (opcodes.has(name)) return true;
     if (!isBuiltinFunction(name)) return false;
-    if (opcodes.has(name) || FOR_OPERATORS.includes(name)) return true;
+    if (FOR_OPERATORS.includes(name)) return true;
     // One opcode stands for all the texture functions.
-    const [signature] = builtinLibrary.overloads(name) ?? [];
+    const [signature] = coreBuiltins.overloads(name) ?? [];
     return signature !== undefined && (signature.texture !== null || opcodes.has(signature.operation));
   }
 

@@ -3,7 +3,7 @@
  * So once `highp vec4 c = texture(lowpSampler, uv)` has been replaced by its value, `c * c` would be computed in `lowp`.
  * This finds each operation that would lose precision, and puts one of its operands back in a variable.
  */
-import { findSignature } from '@tepui/builtins';
+import { findCoreSignature } from '@tepui/builtins';
 import { higherPrecision, type Precision } from '@tepui/glsl-ir';
 import {
   type Block,
@@ -44,10 +44,11 @@ interface Dependent {
 
 /** The operands that an operation takes its precision from, or undefined if it has a precision of its own. */
 function decidingOperands({ op, info }: Value, operands: readonly Value[]): readonly Value[] | undefined {
-  if (op === 'load' || op === 'texture' || op === 'call' || op === 'arrayLength') return undefined;
+  if (op === 'load' || op === 'texture' || op === 'call' || op === 'intrinsic' || op === 'arrayLength')
+    return undefined;
   if (op === 'extract' && operands[0].type.kind === 'struct') return undefined;
   const types = info.typing === 'builtin' ? operands.map(({ type }) => type) : undefined;
-  const rule = types ? findSignature(op, types)?.precision : info.typing === 'first' ? 'first' : 'highest';
+  const rule = types ? findCoreSignature(op, types)?.precision : info.typing === 'first' ? 'first' : 'highest';
   if (rule === 'lowp' || rule === 'mediump' || rule === 'highp') return undefined;
   const deciding = rule === 'first' ? operands.slice(0, 1) : operands;
   return isPlace(deciding[0]) ? undefined : deciding.filter((operand) => isNumber(operand) && !isPlace(operand));

@@ -1,5 +1,5 @@
 import { times } from '@tepui/base';
-import { findSignature } from '@tepui/builtins';
+import { findCoreSignature } from '@tepui/builtins';
 import { childCount, features, isNumeric } from '@tepui/glsl-ir';
 import { type Builder, lowerBuiltins, type NirShader, rewriteShader, type Value } from '@tepui/nir';
 import { LARGEST_FLOAT } from '../../text/float-literal';
@@ -64,7 +64,7 @@ function lowerOperator(instruction: Value, b: Builder, target: Target): Value | 
     return op === 'allEqual' ? equal : b.op('not', equal);
   }
   if (op !== 'select' || first.type.kind !== 'vector' || !isNumeric(type)) return undefined;
-  const mix = findSignature('mix', [type, type, first.type]);
+  const mix = findCoreSignature('mix', [type, type, first.type]);
   if (mix && target.has(mix.availability)) return undefined;
   return byComponent(b, instruction, (_, condition, x, y) => b.select(condition, x, y));
 }

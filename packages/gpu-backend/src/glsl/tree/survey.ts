@@ -81,6 +81,7 @@ export function surveyStage(shader: NirShader, functions: readonly Surveyed[], i
       addType(value.type);
       if (value.op === 'const' && value.name !== '') survey.constants.push(value);
     } else if (value.info.typing === 'builtin') survey.opcodes.add(value.op);
+    else if (value.op === 'intrinsic') survey.opcodes.add(value.data.name);
     for (const arg of value.args) visit(arg);
   };
   for (const { source, parameters, body } of functions) {

@@ -1,5 +1,5 @@
 /** The names that a built-in operation has gone by, newest first. */
-import { findSignature } from '@tepui/builtins';
+import { findCoreSignature } from '@tepui/builtins';
 import { type BuiltinSignature, isTexture, type TextureForm, type TextureType, type Type, VEC4 } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 
@@ -32,7 +32,7 @@ export function hasOneName({ op, info }: Value): boolean {
 export function candidatesFor(value: Value): BuiltinSignature[] {
   const types = value.args.map(({ type }) => type);
   const names = value.op === 'texture' ? textureNames(value.data, types[0]) : [value.op, `${value.op}ARB`];
-  const signatures = names.flatMap((name) => findSignature(name, types) ?? []);
+  const signatures = names.flatMap((name) => findCoreSignature(name, types) ?? []);
   // Only the old shadow lookups give a vector.
   return value.type === VEC4 ? signatures.filter(({ returnType }) => returnType === VEC4) : signatures;
 }

@@ -1,4 +1,4 @@
-import { findSignature } from '@tepui/builtins';
+import { findCoreSignature } from '@tepui/builtins';
 import type { BuiltinSignature } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 import { candidatesFor, hasOneName } from './builtin-names';
@@ -17,7 +17,7 @@ export function writeNamedBuiltin(cx: Writer, name: string, args: readonly Value
   const forwarder = cx.names.forwarders.size > 0 ? cx.names.forwarders.get(name) : undefined;
   const signature =
     forwarder &&
-    findSignature(
+    findCoreSignature(
       name,
       args.map(({ type }) => type),
     );
@@ -27,6 +27,10 @@ export function writeNamedBuiltin(cx: Writer, name: string, args: readonly Value
 
 export function writeBuiltin(cx: Writer, value: Value): string {
   const { target } = cx;
+  if (value.op === 'intrinsic') {
+    target.require(value.data.availability, `'${value.data.name}'`, value.pos);
+    return writeCall(cx, value.data.name, value.args);
+  }
   if (!target.isChecked && hasOneName(value)) return writeNamedBuiltin(cx, value.op, value.args);
   const candidates = candidatesFor(value);
   const signature =

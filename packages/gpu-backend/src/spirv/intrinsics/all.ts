@@ -1,0 +1,6 @@
+import { lazy } from '@tepui/base';
+import type { Module } from '../module';
+import type { IntrinsicWriters } from './intrinsic';
+
+/** Each family has a file in this folder. */
+export const allIntrinsics = /* @__PURE__ */ lazy((): IntrinsicWriters<Module> => ({}));
