@@ -45,6 +45,7 @@ export { blockLayout, layOut, leastSize, type MemoryLayout, roundUp } from './ty
 // The tree IR: its nodes, and how to build, walk, print and validate it
 
 export { chainRoot } from './ir/access-chain';
+export * from './ir/attributes';
 export { type FunctionHeader, IrBuilder, type Operand, type SignatureFinder } from './ir/builder';
 export { type BuiltinFacts, builtinFacts, coreName } from './ir/builtin-facts';
 export { describeCall, describeCycle, implementationsOf, sortFunctions } from './ir/calls';

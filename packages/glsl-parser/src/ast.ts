@@ -171,6 +171,13 @@ export interface SubroutineQualifier extends Span {
 /** Kept in the order written, since older versions prescribe one. */
 export type Qualifier = KeywordQualifier | LayoutQualifier | SubroutineQualifier;
 
+/** One of those in `[[unroll, dependency_length(4)]]`. */
+export interface Attribute extends Span {
+  kind: 'attribute';
+  name: string;
+  value: Expression | null;
+}
+
 /** The span is the name's. */
 export interface Declarator extends Span {
   kind: 'declarator';
@@ -197,6 +204,8 @@ export interface Parameter extends Span {
 /** A prototype or a definition. `f(void)` has one parameter, of type `void`. */
 export interface FunctionDeclaration extends Span {
   kind: 'function';
+  /** Those before it, then those after its parameters. */
+  attributes: readonly Attribute[];
   qualifiers: readonly Qualifier[];
   returnType: TypeSpecifier;
   name: Identifier;
@@ -240,6 +249,7 @@ export interface ExpressionStatement extends Span {
 
 export interface IfStatement extends Span {
   kind: 'if';
+  attributes: readonly Attribute[];
   condition: Expression;
   whenTrue: Statement;
   whenFalse: Statement | null;
@@ -247,6 +257,7 @@ export interface IfStatement extends Span {
 
 export interface SwitchStatement extends Span {
   kind: 'switch';
+  attributes: readonly Attribute[];
   selector: Expression;
   /** Labels are statements among the others. */
   statements: Statement[];
@@ -260,6 +271,7 @@ export interface CaseLabel extends Span {
 
 export interface LoopStatement extends Span {
   kind: 'loop';
+  attributes: readonly Attribute[];
   form: 'for' | 'while' | 'do';
   init: Statement | null;
   condition: Expression | VariableDeclaration | null;
@@ -318,5 +330,6 @@ export type Node =
   | TypeSpecifier
   | Qualifier
   | LayoutItem
+  | Attribute
   | Declarator
   | Parameter;

@@ -25,8 +25,9 @@ function slotsOf(node: Node): readonly (Node | null)[] {
     case 'assignment':
       return [node.target, node.value];
     case 'conditional':
-    case 'if':
       return [node.condition, node.whenTrue, node.whenFalse];
+    case 'if':
+      return [...node.attributes, node.condition, node.whenTrue, node.whenFalse];
     case 'index':
       return [node.object, node.index];
     case 'member':
@@ -36,6 +37,7 @@ function slotsOf(node: Node): readonly (Node | null)[] {
     case 'type':
       return [...(node.members ?? []), ...node.arraySizes];
     case 'layout-item':
+    case 'attribute':
     case 'case':
     case 'return':
       return [node.value];
@@ -47,8 +49,11 @@ function slotsOf(node: Node): readonly (Node | null)[] {
       return [...node.qualifiers, node.type, ...node.declarators];
     case 'parameter':
       return [...node.qualifiers, node.type, node.declarator];
-    case 'function':
-      return [...node.qualifiers, node.returnType, node.name, ...node.parameters, node.body];
+    case 'function': {
+      const leading = node.attributes.filter(({ pos }) => pos < node.name.pos);
+      const trailing = node.attributes.slice(leading.length);
+      return [...leading, ...node.qualifiers, node.returnType, node.name, ...node.parameters, ...trailing, node.body];
+    }
     case 'interface-block':
       return [...node.qualifiers, node.name, ...node.members, node.instance];
     case 'precision':
@@ -60,9 +65,9 @@ function slotsOf(node: Node): readonly (Node | null)[] {
     case 'expression':
       return [node.expression];
     case 'switch':
-      return [node.selector, ...node.statements];
+      return [...node.attributes, node.selector, ...node.statements];
     case 'loop':
-      return node.form === 'do' ? [node.body, node.condition] : [node.init, node.condition, node.step, node.body];
+      return node.form === 'do' ? [...node.attributes, node.body, node.condition] : [...node.attributes, node.init, node.condition, node.step, node.body];
     case 'identifier':
     case 'literal':
     case 'keyword-qualifier':

@@ -1,3 +1,4 @@
+import { applyFunctionAttributes, readControlHints } from './attributes';
 import type { CheckerFamilies } from './context';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
 import { checkPushConstant } from './declarations/blocks/blocks';
@@ -53,6 +54,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
   },
   storage: { checkImageQualifiers, checkImageAccess, setCounterOffset, placeCounter, checkCounterOverlaps },
   vulkanResources: { checkPushConstant, checkSubpassInput, combineSampler },
+  attributes: { readControlHints, applyFunctionAttributes },
   subroutines: { declareSubroutineType, checkImplementation, checkNotOverloaded },
   specialization: {
     checkConstantId,

@@ -5,6 +5,7 @@
 
 import type { Position } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
+import type { ControlHints } from '../ir/attributes';
 import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
 import type { Qualifiers } from '../types/qualifiers';
 import type { Field, StructType, TextureType, Type } from '../types/type';
@@ -62,6 +63,11 @@ export interface Families<Cx> {
     checkPushConstant(cx: Cx, written: Written, span: ast.Span): void;
     checkSubpassInput(cx: Cx, written: Written, span: ast.Span): void;
     combineSampler(cx: Cx, type: TextureType, args: Expression[], node: ast.CallExpression): Expression;
+  };
+  /** What is written in `[[...]]`. */
+  readonly attributes: {
+    readControlHints(cx: Cx, attributes: readonly ast.Attribute[], on: 'loop' | 'selection'): ControlHints;
+    applyFunctionAttributes(cx: Cx, declared: IrFunction, attributes: readonly ast.Attribute[]): void;
   };
   readonly subroutines: {
     declareSubroutineType(cx: Cx, prototype: IrFunction, node: ast.FunctionDeclaration): void;

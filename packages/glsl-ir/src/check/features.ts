@@ -62,6 +62,12 @@ export const GLOBAL_IN_AND_OUT = since(
 export const INVARIANT_INPUTS = before(420, 300);
 export const INVARIANT_FRAGMENT_OUTPUTS = since(130, 100);
 
+export const FUNCTION_ATTRIBUTES = withExtension(
+  'GL_EXT_function_control_attributes',
+  'GL_EXT_maximal_reconvergence',
+  'GL_EXT_subgroup_uniform_control_flow',
+);
+
 // Initializers
 export const UNIFORM_INITIALIZERS = since(120, NEVER);
 export const COMPUTED_CONST_LOCALS = DESKTOP_420;

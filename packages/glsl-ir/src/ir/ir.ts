@@ -14,6 +14,7 @@ import type { Position } from '@tepui/base';
 import type { Availability, ast } from '@tepui/glsl-parser';
 import type { Precision, Qualifiers } from '../types/qualifiers';
 import type { Type } from '../types/type';
+import type { ControlHints, Inlining } from './attributes';
 
 export type Direction = 'in' | 'out' | 'inout';
 
@@ -205,6 +206,7 @@ export interface Evaluate {
 
 export interface If {
   readonly kind: 'if';
+  readonly hints?: ControlHints;
   readonly condition: Expression;
   readonly whenTrue: readonly Statement[];
   readonly whenFalse: readonly Statement[];
@@ -214,6 +216,7 @@ export interface If {
 /** A `for` loop's initializer, and the `declare` of a variable declared in a condition, come before it in the list. */
 export interface Loop {
   readonly kind: 'loop';
+  readonly hints?: ControlHints;
   readonly condition: Expression | null;
   /** False for `do ... while`. */
   readonly testFirst: boolean;
@@ -231,6 +234,7 @@ export interface SwitchCase {
 
 export interface Switch {
   readonly kind: 'switch';
+  readonly hints?: ControlHints;
   readonly selector: Expression;
   readonly cases: readonly SwitchCase[];
   readonly pos: Position;
@@ -264,6 +268,8 @@ export interface IrFunction {
   subroutineTypes: readonly string[];
   /** From `layout(index = ...)`, or `UNSET`. */
   subroutineIndex: number;
+  /** From `[[inline]]` or `[[noinline]]`. */
+  inlining?: Inlining;
   pos: Position;
 }
 

@@ -37,6 +37,9 @@ export interface StageLayout {
   xfbStrides?: readonly number[];
   /** The `blend_support_*` qualifiers. */
   blendEquations?: readonly string[];
+  /** From the attributes of the entry point. */
+  subgroupUniformControlFlow?: boolean;
+  maximalReconvergence?: boolean;
   /** From `#pragma STDGL invariant(all)`. Unlike the qualifier, it takes no part in matching two stages. */
   invariantAll?: boolean;
 }

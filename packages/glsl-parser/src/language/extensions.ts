@@ -67,6 +67,14 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     ...rows(['gl'], 140, NEVER, 'ARB_compatibility ARB_shader_subroutine'),
     ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_nonuniform_qualifier EXT_samplerless_texture_functions'),
     ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),
+    ...rows(
+      native,
+      140,
+      310,
+      'EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_function_control_attributes ' +
+        'EXT_maximal_reconvergence EXT_subgroup_uniform_control_flow',
+    ),
+    ...rows(['vulkan'], 140, 310, 'EXT_scalar_block_layout'),
     ...rows(native, 130, 300, 'EXT_shader_integer_mix EXT_texture_shadow_lod'),
     ...rows(native, 140, 300, 'KHR_blend_equation_advanced'),
     ...rows(['webgl2', 'gles', 'gl'], 130, 300, 'OVR_multiview OVR_multiview2'),

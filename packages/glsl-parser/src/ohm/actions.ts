@@ -31,15 +31,22 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
   const variables = (match: Match, qualifiers: Match, specifier: Match, declarators: unknown[]): object =>
     node('variables', match, { qualifiers: each(qualifiers), type: build(specifier), declarators });
   const loop = (match: Match, form: string, condition: unknown, body: Match, init?: unknown, step?: unknown): object =>
-    node('loop', match, { form, init: init ?? null, condition, step: step ?? null, body: build(body) });
+    node('loop', match, { attributes: [], form, init: init ?? null, condition, step: step ?? null, body: build(body) });
   const member = (object: Match, name: Match): object => ({
     kind: 'member',
     ...span(object, name),
     object: build(object),
     name: unmarked(name),
   });
+  const attributed = (match: Match, leading: Match, target: Match): object => {
+    const built = build<{ attributes: ast.Attribute[] }>(target);
+    return { ...built, ...span(match), attributes: [...build<ast.Attribute[]>(leading), ...built.attributes] };
+  };
 
   return {
+    AttributedFunction(attributes, declaration) {
+      return attributed(this, attributes, declaration);
+    },
     FunctionDefinition(prototype, body) {
       return { ...build<object>(prototype), ...span(this), body: build(body) };
     },
@@ -59,9 +66,10 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
     Declaration_variables(qualifiers, specifier, first, _commas, rest, _semicolon) {
       return variables(this, qualifiers, specifier, [...each(first), ...each(rest)]);
     },
-    Prototype(qualifiers, returnType, name, _open, parameters, _close) {
+    Prototype(qualifiers, returnType, name, _open, parameters, _close, trailing) {
+      const attributes = optional(trailing) ?? [];
       const fields = { returnType: build(returnType), name: build(name), parameters: list(parameters), body: null };
-      return node('function', this, { qualifiers: each(qualifiers), ...fields });
+      return node('function', this, { attributes, qualifiers: each(qualifiers), ...fields });
     },
     Parameter(qualifiers, specifier, declarator) {
       const fields = { qualifiers: each(qualifiers), type: build(specifier), declarator: optional(declarator) };
@@ -100,7 +108,14 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
     LayoutItem(name, _equals, value) {
       return node('layout-item', this, { name: unmarked(name), value: optional(value) });
     },
+    Attributes: (_open, _open2, attributes, _close, _close2) => list(attributes),
+    Attribute(name, _open, value, _close) {
+      return node('attribute', this, { name: unmarked(name), value: optional(value) });
+    },
 
+    AttributedStatement(attributes, statement) {
+      return attributed(this, attributes, statement);
+    },
     Block(_open, statements, _close) {
       return node('block', this, { statements: each(statements) });
     },
@@ -112,10 +127,10 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
     },
     Selection_if(_if, _open, condition, _close, whenTrue, _else, whenFalse) {
       const fields = { condition: build(condition), whenTrue: build(whenTrue), whenFalse: optional(whenFalse) };
-      return node('if', this, fields);
+      return node('if', this, { attributes: [], ...fields });
     },
     Selection_switch(_switch, _open, selector, _close, _openBrace, statements, _closeBrace) {
-      return node('switch', this, { selector: build(selector), statements: each(statements) });
+      return node('switch', this, { attributes: [], selector: build(selector), statements: each(statements) });
     },
     Selection_case(_case, value, _colon) {
       return node('case', this, { value: build(value) });

@@ -1,3 +1,4 @@
+import { parseAttributes } from './attributes';
 import type { Position } from '@tepui/base';
 import type {
   Declaration,
@@ -95,7 +96,24 @@ function parsePrototype(
   cursor.advance();
   const parameters = cursor.is(Token.RightParen) ? [] : cursor.list(parseParameter);
   if (!cursor.accept(Token.RightParen)) fail(cursor, "',' or ')'");
-  return { kind: 'function', pos, end: cursor.previousEnd, qualifiers, returnType, name, parameters, body: null };
+  const attributes = parseAttributes(cursor);
+  const end = cursor.previousEnd;
+  return { kind: 'function', pos, end, attributes, qualifiers, returnType, name, parameters, body: null };
+}
+
+/** A function that has attributes before it, as far as `parseDeclaration` reads one. */
+export function parseAttributedPrototype(cursor: Cursor): FunctionDeclaration {
+  const { pos } = cursor;
+  const leading = parseAttributes(cursor);
+  const qualifiers = parseQualifiers(cursor);
+  const returnType = parseType(cursor);
+  if (cursor.is(Token.Identifier) && cursor.peek() !== Token.LeftParen) {
+    cursor.advance();
+    fail(cursor, "'(', since only a function can have attributes here");
+  }
+  const prototype = parsePrototype(cursor, pos, qualifiers, returnType);
+  prototype.attributes = [...leading, ...prototype.attributes];
+  return prototype;
 }
 
 function parsePrecision(cursor: Cursor): Declaration {

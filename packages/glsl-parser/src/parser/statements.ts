@@ -1,5 +1,6 @@
+import { NO_ATTRIBUTES, parseAttributes, startsAttributes } from './attributes';
 import type { Position } from '@tepui/base';
-import type { BlockStatement, Expression, LoopStatement, SimpleStatement, Statement } from '../ast';
+import type { Attribute, BlockStatement, Expression, LoopStatement, SimpleStatement, Statement } from '../ast';
 import { Token } from '../lexer/token';
 import type { Cursor } from './cursor';
 import { parseConditionDeclaration, parseDeclaration, startsDeclaration } from './declarations';
@@ -53,7 +54,7 @@ function parseLoopCondition(cursor: Cursor): LoopStatement['condition'] {
 }
 
 /** A `while` is a `for` with only a condition. */
-function parseLoop(cursor: Cursor, pos: Position, form: 'for' | 'while'): Statement {
+function parseLoop(cursor: Cursor, pos: Position, form: 'for' | 'while', attributes: readonly Attribute[]): Statement {
   const isFor = form === 'for';
   expect(cursor, Token.LeftParen);
   const init = !isFor || cursor.accept(Token.Semicolon) ? null : parseDeclarationOrExpression(cursor);
@@ -62,7 +63,7 @@ function parseLoop(cursor: Cursor, pos: Position, form: 'for' | 'while'): Statem
   const step = !isFor || cursor.is(Token.RightParen) ? null : parseExpression(cursor);
   expect(cursor, Token.RightParen);
   const body = parseStatement(cursor);
-  return { kind: 'loop', pos, end: cursor.previousEnd, form, init, condition, step, body };
+  return { kind: 'loop', pos, end: cursor.previousEnd, attributes, form, init, condition, step, body };
 }
 
 function parseDeclarationOrExpression(cursor: Cursor): Statement {
@@ -84,31 +85,32 @@ function parseDeclarationOrExpression(cursor: Cursor): Statement {
   return declaration;
 }
 
-function parseKeywordStatement(cursor: Cursor): Statement {
-  const { kind, pos, word } = cursor;
+function parseKeywordStatement(cursor: Cursor, pos: Position, attributes: readonly Attribute[]): Statement {
+  const { kind, word } = cursor;
   cursor.advance();
   switch (kind) {
     case Token.If: {
       const condition = parseParenthesised(cursor);
       const whenTrue = parseStatement(cursor);
       const whenFalse = cursor.accept(Token.Else) ? parseStatement(cursor) : null;
-      return { kind: 'if', pos, end: cursor.previousEnd, condition, whenTrue, whenFalse };
+      return { kind: 'if', pos, end: cursor.previousEnd, attributes, condition, whenTrue, whenFalse };
     }
     case Token.For:
-      return parseLoop(cursor, pos, 'for');
+      return parseLoop(cursor, pos, 'for', attributes);
     case Token.While:
-      return parseLoop(cursor, pos, 'while');
+      return parseLoop(cursor, pos, 'while', attributes);
     case Token.Do: {
       const body = parseStatement(cursor);
       if (!cursor.accept(Token.While)) fail(cursor, "'while'");
       const condition = parseParenthesised(cursor);
       expectSemicolon(cursor);
-      return { kind: 'loop', pos, end: cursor.previousEnd, form: 'do', init: null, condition, step: null, body };
+      const end = cursor.previousEnd;
+      return { kind: 'loop', pos, end, attributes, form: 'do', init: null, condition, step: null, body };
     }
     case Token.Switch: {
       const selector = parseParenthesised(cursor);
       const statements = parseStatementList(cursor);
-      return { kind: 'switch', pos, end: cursor.previousEnd, selector, statements };
+      return { kind: 'switch', pos, end: cursor.previousEnd, attributes, selector, statements };
     }
     case Token.Case:
     case Token.Default: {
@@ -128,6 +130,15 @@ function parseKeywordStatement(cursor: Cursor): Statement {
   }
 }
 
+const TAKE_ATTRIBUTES = [Token.If, Token.Switch, Token.For, Token.While, Token.Do];
+
+function parseAttributedStatement(cursor: Cursor): Statement {
+  const { pos } = cursor;
+  const attributes = parseAttributes(cursor);
+  if (!TAKE_ATTRIBUTES.includes(cursor.kind)) fail(cursor, "a loop, an 'if' or a 'switch' after the attributes");
+  return parseKeywordStatement(cursor, pos, attributes);
+}
+
 export function parseEmpty(cursor: Cursor): SimpleStatement {
   const { pos, end } = cursor;
   cursor.advance();
@@ -140,7 +151,8 @@ function parseStatement(cursor: Cursor): Statement {
   let statement: Statement;
   if (kind === Token.LeftBrace) statement = parseBlock(cursor);
   else if (kind === Token.Semicolon) statement = parseEmpty(cursor);
-  else if (kind >= Token.If && kind !== Token.Else) statement = parseKeywordStatement(cursor);
+  else if (kind >= Token.If && kind !== Token.Else) statement = parseKeywordStatement(cursor, cursor.pos, NO_ATTRIBUTES);
+  else if (startsAttributes(cursor)) statement = parseAttributedStatement(cursor);
   else statement = parseDeclarationOrExpression(cursor);
   cursor.depth--;
   return statement;

@@ -1,15 +1,17 @@
+import { startsAttributes } from './attributes';
 import type { Declaration, SimpleStatement, TopLevel, TranslationUnit } from '../ast';
 import { Token } from '../lexer/token';
 import type { PlacedDirective } from '../preprocessor/context';
 import type { Cursor } from './cursor';
-import { parseDeclaration } from './declarations';
+import { parseDeclaration, parseAttributedPrototype } from './declarations';
 import { parseBlock, parseEmpty } from './statements';
 import { expectSemicolon, fail, SyntaxFailure, skipFailed } from './syntax-error';
 
 function parseExternal(cursor: Cursor): Declaration | SimpleStatement {
   if (cursor.kind === Token.Semicolon) return parseEmpty(cursor);
-  if (cursor.kind < Token.Identifier || cursor.kind > Token.Precision) fail(cursor, 'a declaration');
-  const declaration = parseDeclaration(cursor);
+  const isAttributed = startsAttributes(cursor);
+  if (!isAttributed && (cursor.kind < Token.Identifier || cursor.kind > Token.Precision)) fail(cursor, 'a declaration');
+  const declaration = isAttributed ? parseAttributedPrototype(cursor) : parseDeclaration(cursor);
   if (declaration.kind === 'function') {
     if (cursor.is(Token.LeftBrace)) declaration.body = parseBlock(cursor);
     else expectSemicolon(cursor);

@@ -1,3 +1,4 @@
+import { controlOperands } from './control-hints';
 import { type Block, type If, isControl, jumpOf, type Loop, type Phi, type Switch, type Value } from '@tepui/nir';
 import { writeInstruction } from './instructions';
 import type { Module } from './module';
@@ -52,7 +53,7 @@ function writeIf(m: Module, { args: [condition], data }: If, outer: Targets): vo
   if (shortcuts[0] === shortcuts[1] || shortcuts.every(leaves)) shortcuts[0] = undefined;
   const labels = shortcuts.map((shortcut, i) => (shortcut ? arrive(m, shortcut, arms[i][0].args) : m.id()));
   // A branch that is only a conditional break or continue is not a construct.
-  if (!shortcuts.every((shortcut) => shortcut)) m.code.add(Op.SelectionMerge, [merge.label, 0]);
+  if (!shortcuts.every((shortcut) => shortcut)) m.code.add(Op.SelectionMerge, [merge.label, ...controlOperands(m, data.hints)]);
   m.code.add(Op.BranchConditional, [test, ...labels]);
   for (const [i, arm] of arms.entries()) {
     if (shortcuts[i]) continue;
@@ -62,13 +63,13 @@ function writeIf(m: Module, { args: [condition], data }: If, outer: Targets): vo
   startTarget(m, merge, data.results);
 }
 
-function writeSwitch(m: Module, { args: [selector], data: { cases, results } }: Switch, outer: Targets): void {
+function writeSwitch(m: Module, { args: [selector], data: { cases, results, hints } }: Switch, outer: Targets): void {
   const merge = newTarget(m);
   const labels = cases.map(() => m.id());
   const operands = [idOf(m, selector), labels[cases.findIndex((item) => item.isDefault)]];
   for (const [i, item] of cases.entries()) for (const value of item.labels) operands.push(value, labels[i]);
   m.checkLimit('labels in one switch', operands.length / 2 - 1);
-  m.code.add(Op.SelectionMerge, [merge.label, 0]);
+  m.code.add(Op.SelectionMerge, [merge.label, ...controlOperands(m, hints)]);
   m.code.add(Op.Switch, operands);
   for (const [i, { body }] of cases.entries()) {
     m.startBlock(labels[i]);
@@ -77,7 +78,7 @@ function writeSwitch(m: Module, { args: [selector], data: { cases, results } }: 
   startTarget(m, merge, results);
 }
 
-function writeLoop(m: Module, { args, data: { params, test, body, stepParams, step, results } }: Loop): void {
+function writeLoop(m: Module, { args, data: { params, test, body, stepParams, step, results, hints } }: Loop): void {
   const [header, next, merge] = [newTarget(m), newTarget(m), newTarget(m)];
   m.code.add(Op.Branch, [arrive(m, header, args)]);
   m.startBlock(header.label);
@@ -90,15 +91,16 @@ function writeLoop(m: Module, { args, data: { params, test, body, stepParams, st
 
   const testsInHeader = !test.some(isControl);
   const bodyLabel = m.id();
+  const mergeOperands = [merge.label, next.label, ...controlOperands(m, hints)];
   if (!testsInHeader) {
     const testLabel = m.id();
-    m.code.add(Op.LoopMerge, [merge.label, next.label, 0]);
+    m.code.add(Op.LoopMerge, mergeOperands);
     m.code.add(Op.Branch, [testLabel]);
     m.startBlock(testLabel);
   }
   const splats = m.splatKeys.length;
   writeInstructions(m, test, {});
-  if (testsInHeader) m.code.add(Op.LoopMerge, [merge.label, next.label, 0]);
+  if (testsInHeader) m.code.add(Op.LoopMerge, mergeOperands);
   const [condition, ...exitValues] = jumpOf(test).args;
   if (condition.op === 'const' && condition.data[0]) m.code.add(Op.Branch, [bodyLabel]);
   else m.code.add(Op.BranchConditional, [idOf(m, condition), bodyLabel, arrive(m, merge, exitValues)]);

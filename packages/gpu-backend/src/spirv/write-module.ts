@@ -1,3 +1,4 @@
+import { FUNCTION_CONTROLS } from './control-hints';
 import type { NirFunction, NirShader } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { findFoldedValues } from './composites';
@@ -17,7 +18,8 @@ function writeFunction(m: Module, fn: NirFunction): number {
   const parameterTypes = fn.params.map((param) =>
     param.op === 'param' ? typeId(m, param.type) : pointerId(m, storageClassOf(m, param.data), typeId(m, param.type)),
   );
-  const id = m.emit(Op.Function, result, [0, m.declareOnce(Op.TypeFunction, 0, [result, ...parameterTypes])]);
+  const control = fn.inlining ? FUNCTION_CONTROLS[fn.inlining] : 0;
+  const id = m.emit(Op.Function, result, [control, m.declareOnce(Op.TypeFunction, 0, [result, ...parameterTypes])]);
   m.functions.set(fn, id);
   m.name(id, -1, fn.name);
   if (fn.returnType.kind !== 'void') m.relax(id, -1, fn.returnPrecision, fn.returnType);

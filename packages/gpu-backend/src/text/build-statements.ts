@@ -4,7 +4,7 @@ import type { Dialect } from './dialect';
 import { negate } from './negate';
 import { isLive } from './nesting';
 import type { Slot } from './slots';
-import { type Assign, exits, type Loop, positionOf, type Statement } from './statement';
+import { type Assign, exits, type If, type Loop, type Statement } from './statement';
 
 export function loadOf(variable: NirVariable): Value {
   return createNode('load', variable.type, [variable.place], null, variable.precision, variable.pos);
@@ -18,10 +18,10 @@ export function mayAct(value: Value): boolean {
   return value.info.effect === 'write' || value.args.some(mayAct);
 }
 
-function addIf(out: Statement[], condition: Value, whenTrue: Statement[], whenFalse: Statement[], pos: Position): void {
-  if (whenTrue.length > 0) out.push({ kind: 'if', condition, whenTrue, whenFalse, pos });
+function addIf(out: Statement[], condition: Value, whenTrue: Statement[], whenFalse: Statement[], { pos, hints }: Pick<If, 'pos' | 'hints'>): void {
+  if (whenTrue.length > 0) out.push({ kind: 'if', condition, whenTrue, whenFalse, pos, hints });
   else if (whenFalse.length > 0)
-    out.push({ kind: 'if', condition: negate(condition), whenTrue: whenFalse, whenFalse: [], pos });
+    out.push({ kind: 'if', condition: negate(condition), whenTrue: whenFalse, whenFalse: [], pos, hints });
   else if (mayAct(condition)) out.push({ kind: 'evaluate', value: condition });
 }
 
@@ -35,7 +35,7 @@ function trimEnd(statements: Statement[], kind: 'continue' | 'break' | 'return')
   if (last?.kind !== 'if') return 0;
   const count = trimEnd(last.whenTrue, kind) + trimEnd(last.whenFalse, kind);
   statements.pop();
-  addIf(statements, last.condition, last.whenTrue, last.whenFalse, positionOf(last));
+  addIf(statements, last.condition, last.whenTrue, last.whenFalse, last);
   return count;
 }
 
@@ -75,10 +75,10 @@ export class StatementBuilder {
           out.push({ kind: 'assign', place: args[0], components: value.data, value: args[1], pos });
           break;
         case 'if':
-          this.buildIf(args[0], pos, out);
+          this.buildIf(args[0], { pos, hints: value.data.hints }, out);
           break;
         case 'loop':
-          this.buildLoop(pos, out);
+          this.buildLoop(pos, value.data.hints, out);
           break;
         case 'switch': {
           const cases = value.data.cases.map(({ labels, isDefault }) => ({
@@ -87,7 +87,7 @@ export class StatementBuilder {
             body: this.buildBlock([]),
           }));
           for (const { body } of cases) trimEnd(body, 'break');
-          out.push({ kind: 'switch', selector: args[0], cases, pos });
+          out.push({ kind: 'switch', selector: args[0], cases, pos, hints: value.data.hints });
           break;
         }
         case 'return':
@@ -117,16 +117,16 @@ export class StatementBuilder {
     }
   }
 
-  private buildIf(condition: Value, pos: Position, out: Statement[]): void {
+  private buildIf(condition: Value, source: Pick<If, 'pos' | 'hints'>, out: Statement[]): void {
     const whenTrue = this.buildBlock([]);
     // With no `else` after a jump, a chain of early exits stays flat.
     if (exits(whenTrue)) {
-      addIf(out, condition, whenTrue, [], pos);
+      addIf(out, condition, whenTrue, [], source);
       this.buildBlock(out);
-    } else addIf(out, condition, whenTrue, this.buildBlock([]), pos);
+    } else addIf(out, condition, whenTrue, this.buildBlock([]), source);
   }
 
-  private buildLoop(pos: Position, out: Statement[]): void {
+  private buildLoop(pos: Position, hints: Loop['hints'], out: Statement[]): void {
     const outerContinues = this.continues;
     this.continues = 0;
     const test = this.buildBlock([]);
@@ -138,6 +138,7 @@ export class StatementBuilder {
       body: [],
       continuing: false,
       pos,
+      hints,
     };
     const rounds = this.buildBlock([]);
     const continues = this.continues - trimEnd(rounds, 'continue');
@@ -151,7 +152,7 @@ export class StatementBuilder {
     }
     const fits = step.every(isSimple) && (step.length <= 1 || this.dialect.rotateLoop !== undefined);
     if (loop.condition && (test.length > 0 || !fits)) {
-      addIf(test, negate(loop.condition), [{ kind: 'break' }], [], pos);
+      addIf(test, negate(loop.condition), [{ kind: 'break' }], [], { pos });
       loop.condition = null;
     }
     loop.body = test.concat(rounds);

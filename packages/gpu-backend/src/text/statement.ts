@@ -4,6 +4,7 @@
  * Subtrees can be shared, but one with an effect stands in one place, and must be printed exactly once.
  */
 import { NO_POSITION, type Position } from '@tepui/base';
+import type { ControlHints } from '@tepui/glsl-ir';
 import type { NirVariable, Value } from '@tepui/nir';
 
 /** A statement that a pass has made up need have no position. */
@@ -38,6 +39,7 @@ export interface Evaluate extends Placed {
 /** `whenTrue` is never empty. A `whenFalse` of one `if` is an `else if`. */
 export interface If extends Placed {
   readonly kind: 'if';
+  readonly hints?: ControlHints;
   condition: Value;
   whenTrue: Statement[];
   whenFalse: Statement[];
@@ -49,6 +51,7 @@ export interface If extends Placed {
  */
 export interface Loop {
   readonly kind: 'loop';
+  readonly hints?: ControlHints;
   init: Declare | null;
   condition: Value | null;
   step: Statement[];
@@ -66,6 +69,7 @@ export interface Case {
 
 export interface Switch extends Placed {
   readonly kind: 'switch';
+  readonly hints?: ControlHints;
   selector: Value;
   cases: Case[];
 }

@@ -19,6 +19,7 @@ function declareParameter({ name, type, direction, precision, qualifiers, pos }:
 export function translateFunction(cx: Translation, source: IrFunction, prologue?: () => void): NirFunction {
   const fn = createNirFunction(source.name, source.returnType, source.parameters.map(declareParameter), source.pos);
   fn.returnPrecision = source.returnPrecision;
+  if (source.inlining) fn.inlining = source.inlining;
   cx.functions.set(source, fn);
   const b = cx.builder;
   const outer = { fn: b.fn, block: b.block, pos: b.pos };

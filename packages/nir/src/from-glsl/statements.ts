@@ -1,6 +1,6 @@
-import { BOOL, type Declare, type If, type Loop, type Statement } from '@tepui/glsl-ir';
+import { BOOL, type Declare, type If, type Loop, type Statement, type ControlHints } from '@tepui/glsl-ir';
 import { filledConst } from '../ir/create';
-import { jumpOf } from '../ir/query';
+import { jumpOf, isControl } from '../ir/query';
 import { variableOperand } from './access';
 import type { Translation } from './context';
 import { translateSwitch } from './switch';
@@ -61,6 +61,11 @@ function translateLoop(cx: Translation, { condition, testFirst, step, body }: Lo
   cx.loopDepth--;
 }
 
+function hintLastConstruct({ builder }: Translation, hints: ControlHints): void {
+  const construct = builder.block.findLast(isControl);
+  if (construct) construct.data.hints = hints;
+}
+
 export function translateStatements(cx: Translation, statements: readonly Statement[]): void {
   const b = cx.builder;
   for (const statement of statements) {
@@ -94,5 +99,6 @@ export function translateStatements(cx: Translation, statements: readonly Statem
       default:
         b.jump(statement.kind);
     }
+    if ('hints' in statement && statement.hints) hintLastConstruct(cx, statement.hints);
   }
 }

@@ -14,7 +14,7 @@
 import type { Locator, Position } from '@tepui/base';
 import type {
   BuiltinSignature,
-  Direction,
+  ControlHints, Direction, Inlining,
   Precision,
   Qualifiers,
   StageLayout,
@@ -94,7 +94,7 @@ export type Plain = Node<
 >;
 
 /** `[condition]` */
-export type If = Node<'if', { whenTrue: Block; whenFalse: Block; results: Phi[] }>;
+export type If = Node<'if', { whenTrue: Block; whenFalse: Block; results: Phi[]; hints?: ControlHints }>;
 
 /**
  * The operands are the first values of `params`, which are visible in all three blocks. Each round runs `test`,
@@ -103,7 +103,7 @@ export type If = Node<'if', { whenTrue: Block; whenFalse: Block; results: Phi[] 
  */
 export type Loop = Node<
   'loop',
-  { params: Phi[]; test: Block; body: Block; stepParams: Phi[]; step: Block; results: Phi[] }
+  { params: Phi[]; test: Block; body: Block; stepParams: Phi[]; step: Block; results: Phi[]; hints?: ControlHints }
 >;
 
 export interface Case {
@@ -113,7 +113,7 @@ export interface Case {
 }
 
 /** `[selector]`. Exactly one case is the default. */
-export type Switch = Node<'switch', { cases: Case[]; results: Phi[] }>;
+export type Switch = Node<'switch', { cases: Case[]; results: Phi[]; hints?: ControlHints }>;
 
 export type Jump = Node<
   /** Ends an arm of an `if`, with its `results`. */
@@ -195,6 +195,7 @@ export interface NirFunction {
   params: (Param | VariablePlace)[];
   locals: NirVariable[];
   body: Block;
+  inlining?: Inlining;
   pos: Position;
 }
 

@@ -57,7 +57,7 @@ function restructure(fn: NirFunction, block: Block): Block {
   });
   const result = fn.returnType.kind === 'void' ? [] : [createPhi(fn.returnType, fn.returnPrecision)];
   for (const phi of result) phi.exact = branch.exact;
-  branch.data = { whenTrue, whenFalse, results: result };
+  branch.data = { ...branch.data, whenTrue, whenFalse, results: result };
   return [...block.slice(0, at + 1), createNode('return', VOID, result.slice(), null, 'none', branch.pos)];
 }
 

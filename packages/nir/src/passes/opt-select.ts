@@ -30,7 +30,7 @@ function armCost(arm: Block): number {
 /** Turns an `if` whose arms are small and pure into `select`s. */
 export function optSelect(shader: NirShader): boolean {
   return rewriteShader(shader, (instruction, b) => {
-    if (instruction.op !== 'if') return undefined;
+    if (instruction.op !== 'if' || instruction.data.hints?.dont_flatten) return undefined;
     const { whenTrue, whenFalse, results } = instruction.data;
     if (results.length + armCost(whenTrue) + armCost(whenFalse) > BUDGET) return undefined;
     if (!results.every(({ type }) => isScalarOrVector(type))) return undefined;

@@ -73,7 +73,7 @@ function unroll(loop: Loop, rounds: number, b: Builder): void {
 /** Writes out the rounds of small loops with a constant count. */
 export function optUnroll(shader: NirShader): boolean {
   return rewriteShader(shader, (loop, b) => {
-    if (loop.op !== 'loop') return undefined;
+    if (loop.op !== 'loop' || loop.data.hints?.dont_unroll) return undefined;
     const { body } = loop.data;
     const isStraight =
       jumpOf(body).op === 'continue' &&

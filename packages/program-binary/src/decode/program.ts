@@ -1,3 +1,4 @@
+import { INLININGS } from '../format/codes';
 import type { Limits } from '@tepui/base';
 import { createFunction, type IrFunction, irRules, type Variable, VOID, walkExpression } from '@tepui/glsl-ir';
 import { STAGES } from '@tepui/glsl-parser';
@@ -24,10 +25,12 @@ function readPrototype(reader: Decoder): IrFunction {
   const name = reader.name();
   const pos = reader.position();
   const returnType = readType(reader);
-  const returnPrecision = reader.precisions[reader.byte() & 3];
+  const flags = reader.byte();
   const prototype = createFunction(name, returnType, reader.list(readParameter), pos);
   irRules.checkReturnType(prototype);
-  prototype.returnPrecision = returnPrecision;
+  prototype.returnPrecision = reader.precisions[flags & 3];
+  if (flags & INLININGS.inline) prototype.inlining = 'inline';
+  if (flags & INLININGS.noinline) prototype.inlining = 'noinline';
   prototype.subroutineTypes = reader.list(() => reader.name());
   if (prototype.subroutineTypes.length > 0) prototype.subroutineIndex = reader.optional();
   return prototype;

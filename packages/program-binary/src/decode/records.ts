@@ -48,7 +48,7 @@ const QUALIFIER_RULES: Readonly<Record<keyof Qualifiers, Rule>> = {
   stream: natural,
   constantId: natural,
   inputAttachmentIndex: natural,
-  packing: matching(/^(packed|std140|std430)$/),
+  packing: matching(/^(packed|std140|std430|scalar)$/),
   rowMajor: flag,
   pushConstant: flag,
   format: matching(/^((r|rg|rgba)(32(f|u?i)|16(f|u?i|_snorm)?|8(u?i|_snorm)?)|r11f_g11f_b10f|rgb10_a2(ui)?)$/),
@@ -71,6 +71,8 @@ const LAYOUT_RULES: Readonly<Record<keyof StageLayout, Rule>> = {
   numViews: positive,
   xfbStrides: listOf(optional),
   blendEquations: listOf(matching(/^\w+$/)),
+  subgroupUniformControlFlow: flag,
+  maximalReconvergence: flag,
   invariantAll: flag,
 };
 

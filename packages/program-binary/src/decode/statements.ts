@@ -1,5 +1,7 @@
+import { STATEMENT_HINTS } from '../format/codes';
+import { invalid } from '../bytes/bad-binary';
 import type { Position } from '@tepui/base';
-import { BOOL, type Enclosure, irRules, type Statement, type SwitchCase } from '@tepui/glsl-ir';
+import { BOOL, type Enclosure, irRules, type Statement, type SwitchCase, CONTROL_HINTS, type ControlHint, isControlHint, settleHints } from '@tepui/glsl-ir';
 import { readLocal } from './declarations';
 import type { Decoder } from './decoder';
 import { readExpression, readOptionalExpression } from './expressions';
@@ -24,8 +26,23 @@ function readSwitch(reader: Decoder, pos: Position, enclosure: Enclosure): State
   return { kind: 'switch', selector, cases, pos };
 }
 
-function readStatement(reader: Decoder, enclosure: Enclosure): Statement {
-  const kind = reader.pick(reader.statements, reader.byte(), 'kind of statement');
+function readHinted(reader: Decoder, enclosure: Enclosure): Statement {
+  const entries = reader.record();
+  const statement = readStatement(reader, reader.byte(), enclosure);
+  if (statement.kind !== 'loop' && statement.kind !== 'if' && statement.kind !== 'switch')
+    return invalid('a statement has attributes that it cannot have');
+  const hints: Partial<Record<ControlHint, number>> = {};
+  for (const [name, value] of entries) {
+    const fits = isControlHint(name) && (CONTROL_HINTS[name].on === 'loop') === (statement.kind === 'loop');
+    if (!fits || typeof value !== 'number' || value < 1 || value >= 2 ** 32)
+      return invalid(`the attribute '${name}' is unknown or has a bad value`);
+    hints[name] = value;
+  }
+  return { hints: settleHints(hints), ...statement };
+}
+
+function readStatement(reader: Decoder, code: number, enclosure: Enclosure): Statement {
+  const kind = reader.pick(reader.statements, code, 'kind of statement');
   const pos = reader.position();
   switch (kind) {
     case 'declare':
@@ -63,7 +80,10 @@ function readStatement(reader: Decoder, enclosure: Enclosure): Statement {
 export function readStatements(reader: Decoder, enclosure: Enclosure): Statement[] {
   const statements: Statement[] = [];
   reader.enter();
-  for (let left = reader.count(); left > 0; left--) statements.push(readStatement(reader, enclosure));
+  for (let left = reader.count(); left > 0; left--) {
+    const code = reader.byte();
+    statements.push(code === STATEMENT_HINTS ? readHinted(reader, enclosure) : readStatement(reader, code, enclosure));
+  }
   reader.leave();
   return statements;
 }

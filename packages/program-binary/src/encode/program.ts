@@ -45,7 +45,7 @@ function writePrototype(out: Encoder, source: IrFunction): void {
   out.string(source.name);
   out.position(source.pos);
   writeType(out, source.returnType);
-  out.byte(codes.PRECISIONS[source.returnPrecision]);
+  out.byte(codes.PRECISIONS[source.returnPrecision] | (source.inlining ? codes.INLININGS[source.inlining] : 0));
   out.list(source.parameters, (parameter) => {
     out.byte(codes.DIRECTIONS[parameter.direction]);
     writeVariable(out, parameter);

@@ -1,5 +1,5 @@
 import type { Statement } from '@tepui/glsl-ir';
-import { STATEMENTS } from '../format/codes';
+import { STATEMENT_HINTS, STATEMENTS } from '../format/codes';
 import { writeLocal } from './declarations';
 import type { Encoder } from './encoder';
 import { writeExpression } from './expressions';
@@ -7,6 +7,10 @@ import { writeExpression } from './expressions';
 export function writeStatements(out: Encoder, statements: readonly Statement[]): void {
   out.uint(statements.length);
   for (const node of statements) {
+    if ('hints' in node && node.hints) {
+      out.byte(STATEMENT_HINTS);
+      out.record(Object.entries(node.hints));
+    }
     out.byte(STATEMENTS[node.kind]);
     out.position(node.pos);
     switch (node.kind) {

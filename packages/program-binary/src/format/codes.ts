@@ -2,7 +2,7 @@
  * The numbers of the program section. They are part of the format: one is never changed or reused, and a new one
  * needs a new `FORMAT_VERSION`. Everything else that has a fixed set of values is stored by name.
  */
-import type { Direction, Precision, Statement, VariableMode } from '@tepui/glsl-ir';
+import type { Direction, Inlining, Precision, Statement, VariableMode } from '@tepui/glsl-ir';
 import type { ast } from '@tepui/glsl-parser';
 
 export const PROGRAM_SECTION = 'program';
@@ -111,6 +111,12 @@ export const STATEMENTS: Readonly<Record<Statement['kind'], number>> = {
   discard: 8,
   demote: 9,
 };
+
+/** Comes before the code of a loop, an `if` or a `switch` that has attributes. */
+export const STATEMENT_HINTS = 63;
+
+/** These lie above the precision of a function's result. */
+export const INLININGS: Readonly<Record<Inlining, number>> = { inline: 1 << 2, noinline: 1 << 3 };
 
 /** The names of a table, each at its number. */
 export function byCode<Name extends string>(codes: Readonly<Record<Name, number>>): (Name | undefined)[] {

@@ -7,12 +7,12 @@ import { describeVersion } from '@tepui/glsl-parser';
 import { describeCall } from '../../ir/calls';
 import { createFunction } from '../../ir/create';
 import type { IrFunction } from '../../ir/ir';
-import { allows, type Context, error } from '../context';
+import { allows, type Context, error, requireFeature } from '../context';
 import { checkDeclaredName, declareSymbol } from '../declarations/names';
 import { checkReturnQualifiers } from '../declarations/parameters';
 import { BUILTIN_OVERLOADING, BUILTIN_REDEFINITION, REPEATED_PROTOTYPES } from '../expressions/features';
 import { matchesExactly } from '../expressions/overloads';
-import { SEPARATE_FUNCTION_NAMES } from '../features';
+import { SEPARATE_FUNCTION_NAMES, FUNCTION_ATTRIBUTES } from '../features';
 import { checkMain, checkParameters, checkReturnType, disagreement } from './signature';
 
 /** ES 1.00 section 4.2.6 lets a shader overload a built-in; ES 3.00 section 4.2.3 does not. */
@@ -104,5 +104,9 @@ export function declareFunction(cx: Context, node: ast.FunctionDeclaration): IrF
   }
   if (name === 'main') checkMain(cx, declared, node);
   checkAgainstBuiltins(cx, declared, node.name);
-  return enter(cx, declared, node);
+  const entered = enter(cx, declared, node);
+  const { attributes } = node;
+  if (attributes.length > 0 && requireFeature(cx, FUNCTION_ATTRIBUTES, 'an attribute of a function', attributes[0]))
+    cx.families.attributes?.applyFunctionAttributes(cx, entered, attributes);
+  return entered;
 }

@@ -2,7 +2,7 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import { createAssignment, createReference } from '../../ir/create';
-import type { Expression, Statement } from '../../ir/ir';
+import type { Expression, Loop, Statement } from '../../ir/ir';
 import type { Context } from '../context';
 import { checkDeclaration } from '../declarations/declaration';
 import { INVALID } from '../expressions/invalid';
@@ -39,27 +39,22 @@ function checkBody(cx: Context, node: ast.Statement, checkStatement: StatementCh
   return body;
 }
 
+/** `out` takes what must come before the loop. */
 export function checkLoop(
   cx: Context,
   node: ast.LoopStatement,
   out: Statement[],
   checkStatement: StatementChecker,
-): void {
+): Loop {
   const isRestricted = hasAppendixA(cx);
+  let loop: Loop;
   cx.code.controlDepth++;
   cx.scope.enter();
   if (node.form === 'do') {
     if (isRestricted) checkWebGlLoop(cx, node, [], null, null);
     const body = checkBody(cx, node.body, checkStatement);
     cx.scope.leave();
-    out.push({
-      kind: 'loop',
-      condition: checkCondition(cx, node, out),
-      testFirst: false,
-      step: null,
-      body,
-      pos: node.pos,
-    });
+    loop = { kind: 'loop', condition: checkCondition(cx, node, out), testFirst: false, step: null, body, pos: node.pos };
   } else {
     const start = out.length;
     if (node.init) checkStatement(cx, node.init, out);
@@ -70,7 +65,8 @@ export function checkLoop(
     const body = checkBody(cx, node.body, checkStatement);
     if (index) cx.code.loopIndices.pop();
     cx.scope.leave();
-    out.push({ kind: 'loop', condition, testFirst: true, step, body, pos: node.pos });
+    loop = { kind: 'loop', condition, testFirst: true, step, body, pos: node.pos };
   }
   cx.code.controlDepth--;
+  return loop;
 }

@@ -1,3 +1,4 @@
+import { withHints } from './hints';
 import type { ast } from '@tepui/glsl-parser';
 import type { If, Statement } from '../../ir/ir';
 import { allows, type Context, error } from '../context';
@@ -53,7 +54,7 @@ function checkStatement(cx: Context, node: ast.Statement, out: Statement[]): voi
       out.push(checkReturn(cx, node));
       break;
     case 'if':
-      out.push(checkIf(cx, node));
+      out.push(withHints(cx, node.attributes, checkIf(cx, node)));
       break;
     case 'block':
       cx.scope.enter();
@@ -61,10 +62,10 @@ function checkStatement(cx: Context, node: ast.Statement, out: Statement[]): voi
       cx.scope.leave();
       break;
     case 'loop':
-      checkLoop(cx, node, out, checkStatement);
+      out.push(withHints(cx, node.attributes, checkLoop(cx, node, out, checkStatement)));
       break;
     case 'switch':
-      out.push(checkSwitch(cx, node, checkStatement));
+      out.push(withHints(cx, node.attributes, checkSwitch(cx, node, checkStatement)));
       break;
     case 'case':
       error(cx, 'invalid-switch', 'a label must be directly inside the braces of a switch', node);

@@ -103,10 +103,10 @@ export function shortenStatements(body: Statement[], minify: boolean): Statement
       return;
     }
     if (statement.kind === 'if' && statement.whenTrue.length === 0 && statement.whenFalse.length > 0) {
-      out.push({ kind: 'if', condition: negate(statement.condition), whenTrue: statement.whenFalse, whenFalse: [] });
+      out.push({ ...statement, condition: negate(statement.condition), whenTrue: statement.whenFalse, whenFalse: [] });
       return;
     } else if (minify && statement.kind === 'return' && statement.value)
       statement.value = mergeReturns(statement.value, out);
-    out.push(minify && statement.kind === 'if' ? shortenIf(statement) : statement);
+    out.push(minify && statement.kind === 'if' && !statement.hints ? shortenIf(statement) : statement);
   });
 }

@@ -1,3 +1,4 @@
+import { writeHints } from './attributes';
 import { isNumeric } from '@tepui/glsl-ir';
 import {
   type Assign,
@@ -66,7 +67,7 @@ function writeIf(cx: Writer, first: If): string {
   for (let link = rest[0]; rest.length === 1 && link.kind === 'if'; link = rest[0]) {
     const { condition, whenTrue, whenFalse } = link;
     const braced = needsBraces(whenTrue) || (whenFalse.length > 0 && endsInOpenIf(whenTrue));
-    text += `${link === first ? '' : 'else '}if(${cx.expression(condition)})${writeBody(cx, whenTrue, braced)}`;
+    text += `${link === first ? '' : 'else '}${writeHints(cx, link)}if(${cx.expression(condition)})${writeBody(cx, whenTrue, braced)}`;
     rest = whenFalse;
   }
   if (rest.length === 0) return text;
@@ -106,9 +107,9 @@ function writeStatement(cx: Writer, statement: Exclude<Statement, { kind: 'decla
     case 'if':
       return writeIf(cx, statement);
     case 'switch':
-      return writeSwitch(cx, statement);
+      return writeHints(cx, statement) + writeSwitch(cx, statement);
     case 'loop':
-      return writeLoop(cx, statement);
+      return writeHints(cx, statement) + writeLoop(cx, statement);
     case 'return':
       return statement.value ? `return${afterKeyword(cx.expression(statement.value))};` : 'return;';
     default:

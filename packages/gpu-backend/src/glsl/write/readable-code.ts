@@ -1,3 +1,4 @@
+import { writeHints } from './attributes';
 import { exits, type If, type Loop, type Statement, type Switch } from '../../text/statement';
 import type { ShapedFunction } from '../shape-stage';
 import { asDoWhile } from '../tree/do-while';
@@ -47,7 +48,7 @@ class Lines {
     const { cx } = this;
     const doWhile = asDoWhile(loop);
     cx.names.enter();
-    this.add(indent, `${doWhile ? 'do' : writeLoopHeader(cx, loop)} {`);
+    this.add(indent, `${writeHints(cx, loop)}${doWhile ? 'do' : writeLoopHeader(cx, loop)} {`);
     this.block((doWhile ?? loop).body, indent);
     this.add(indent, doWhile ? `} while (${cx.expression(doWhile.condition)});` : '}');
     cx.names.leave();
@@ -57,12 +58,12 @@ class Lines {
     const [only] = first.whenTrue;
     const isJump = only?.kind === 'break' || only?.kind === 'continue' || only?.kind === 'discard';
     if (first.whenFalse.length === 0 && (isJump || (only?.kind === 'return' && !only.value))) {
-      this.add(indent, `if (${this.cx.expression(first.condition)}) ${only.kind};`);
+      this.add(indent, `${writeHints(this.cx, first)}if (${this.cx.expression(first.condition)}) ${only.kind};`);
       return;
     }
     let rest: readonly Statement[] = [first];
     for (let link = rest[0]; rest.length === 1 && link.kind === 'if'; link = rest[0]) {
-      this.add(indent, `${link === first ? '' : '} else '}if (${this.cx.expression(link.condition)}) {`);
+      this.add(indent, `${link === first ? '' : '} else '}${writeHints(this.cx, link)}if (${this.cx.expression(link.condition)}) {`);
       this.block(link.whenTrue, indent);
       rest = link.whenFalse;
     }
@@ -75,7 +76,7 @@ class Lines {
 
   private switch(statement: Switch, indent: string): void {
     const inner = indent + INDENT;
-    this.add(indent, `switch (${this.cx.expression(statement.selector)}) {`);
+    this.add(indent, `${writeHints(this.cx, statement)}switch (${this.cx.expression(statement.selector)}) {`);
     for (const item of casesOf(statement)) {
       const isScoped = item.body.some(({ kind }) => kind === 'declare');
       this.add(inner, labelsOf(this.cx, statement, item).join(`\n${inner}`) + (isScoped ? ' {' : ''));

@@ -1,5 +1,6 @@
 /** The statements and headers that read the same whatever the layout round them. None has its semicolon. */
 
+import { writeFunctionAttributes } from './attributes';
 import { features, holdsArray, isNumeric } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 import { compoundOf, isFilled } from '../../text/compound';
@@ -81,5 +82,6 @@ export function writeFunctionHeader(cx: Writer, { source, parameters }: ShapedFu
   else if (cx.target.isChecked && holdsArray(returnType))
     cx.target.require(features.STRUCT_VALUES_WITH_ARRAYS, 'a function that returns a struct with an array', pos);
   const returns = specifier(cx, returnType, returnPrecision, pos) + dimensions(cx, returnType);
-  return `${returns} ${cx.names.of(source)}(${parameters.map((parameter) => writeParameter(cx, parameter)).join(cx.comma)})`;
+  const list = parameters.map((parameter) => writeParameter(cx, parameter)).join(cx.comma);
+  return `${returns} ${cx.names.of(source)}(${list})${writeFunctionAttributes(cx, source)}`;
 }

@@ -26,7 +26,10 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
   decoration: inverted(Decoration),
   storage: inverted(StorageClass),
   imageOperand: inverted(ImageOperand),
-  control: numbered('None'),
+  selectionControl: numbered('1:Flatten DontFlatten'),
+  loopControl: numbered(`1:Unroll DontUnroll 4:DependencyInfinite 8:DependencyLength 16:MinIterations 32:MaxIterations
+    64:IterationMultiple 128:PeelCount 256:PartialCount`),
+  functionControl: numbered('1:Inline DontInline'),
   addressing: numbered('Logical'),
   memory: numbered('1:GLSL450'),
   model: numbered('Vertex TessellationControl TessellationEvaluation Geometry Fragment GLCompute'),
@@ -34,7 +37,8 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
   mode: numbered(`Invocations SpacingEqual SpacingFractionalEven SpacingFractionalOdd VertexOrderCw VertexOrderCcw
     7:OriginUpperLeft 9:EarlyFragmentTests PointMode Xfb DepthReplacing 14:DepthGreater DepthLess DepthUnchanged
     LocalSize 19:InputPoints InputLines InputLinesAdjacency Triangles InputTrianglesAdjacency Quads Isolines
-    OutputVertices OutputPoints OutputLineStrip OutputTriangleStrip`),
+    OutputVertices OutputPoints OutputLineStrip OutputTriangleStrip
+    4421:SubgroupUniformControlFlowKHR 6023:MaximallyReconvergesKHR`),
   builtin: numbered(`Position PointSize 3:ClipDistance CullDistance 7:PrimitiveId InvocationId Layer ViewportIndex
     TessLevelOuter TessLevelInner TessCoord PatchVertices FragCoord PointCoord FrontFacing SampleId SamplePosition
     SampleMask 22:FragDepth HelperInvocation NumWorkgroups WorkgroupSize WorkgroupId LocalInvocationId
@@ -54,7 +58,8 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
 
 // biome-ignore format: a table
 export type Enumeration =
-  | 'opcode' | 'capability' | 'decoration' | 'storage' | 'imageOperand' | 'control' | 'addressing' | 'memory' | 'model'
+  | 'opcode' | 'capability' | 'decoration' | 'storage' | 'imageOperand' | 'addressing' | 'memory' | 'model'
+  | 'selectionControl' | 'loopControl' | 'functionControl'
   | 'dimension' | 'mode' | 'builtin' | 'format' | 'extended';
 
 /** A `value` is a literal of the result's type, and a `case` is a label's number and its block. */
@@ -88,14 +93,14 @@ export function listOperands(): ReadonlyMap<number, readonly Operand[]> {
     [['id', 'number'], Op.Line],
     [['id', 'decoration', 'number'], Op.Decorate],
     [['id', 'number', 'decoration', 'number'], Op.MemberDecorate],
-    [['id', 'control'], Op.SelectionMerge],
-    [['id', 'id', 'control'], Op.LoopMerge],
+    [['id', 'selectionControl'], Op.SelectionMerge],
+    [['id', 'id', 'loopControl', 'number'], Op.LoopMerge],
     [['id', 'id', 'case'], Op.Switch],
     [['id', 'id', 'id', 'imageOperand', 'id'], Op.ImageWrite],
     [typed('value'), Op.Constant, Op.SpecConstant],
     [typed('opcode', 'id'), Op.SpecConstantOp],
     [typed('id', 'extended', 'id'), Op.ExtInst],
-    [typed('control', 'id'), Op.Function],
+    [typed('functionControl', 'id'), Op.Function],
     [typed('storage', 'id'), Op.Variable],
     [typed('id', 'number'), Op.ArrayLength, Op.CompositeExtract],
     [typed('id', 'id', 'number'), Op.VectorShuffle, Op.CompositeInsert],
