@@ -1,10 +1,10 @@
-/** Where the parts of a block lie in a buffer: OpenGL 4.6 section 7.6.2.2, "Standard Uniform Block Layout". */
+/** Where the parts of a block lie in a buffer: OpenGL 4.6 section 7.6.2.2, "Standard Uniform Block Layout", and GL_EXT_scalar_block_layout. */
 import type { Qualifiers } from './qualifiers';
 import { UNSET } from './qualifiers';
 import { SCALARS } from './scalars';
 import { type ArrayType, isNumeric, type NumericType, type StructType, type Type, withoutArrays } from './type';
 
-export type MemoryPacking = 'std140' | 'std430';
+export type MemoryPacking = 'std140' | 'std430' | 'scalar';
 
 export interface FieldLayout {
   readonly offset: number;
@@ -13,7 +13,7 @@ export interface FieldLayout {
 
 /** All in bytes. A stride that does not apply is 0. */
 export interface MemoryLayout {
-  /** With the padding at the end of an array or a struct. An unsized array takes none. */
+  /** With the padding at the end of an array or a struct, which `scalar` lacks. An unsized array takes none. */
   readonly size: number;
   readonly alignment: number;
   readonly arrayStride: number;
@@ -47,13 +47,14 @@ function layOutNumeric(type: NumericType, packing: MemoryPacking, rowMajor: bool
   const scalarSize = SCALARS[type.scalar].width / 8;
   const isMatrix = type.kind === 'matrix';
   const width = isMatrix && rowMajor ? type.columns : type.rows;
-  const alignment = scalarSize * (width === 3 ? 4 : width);
+  const alignment = packing === 'scalar' ? scalarSize : scalarSize * (width === 3 ? 4 : width);
   if (!isMatrix) return { ...EMPTY, size: scalarSize * width, alignment };
-  const stride = aggregateAlignment(alignment, packing);
+  const matrixAlignment = aggregateAlignment(alignment, packing);
+  const stride = roundUp(scalarSize * width, matrixAlignment);
   return {
     ...EMPTY,
     size: stride * (rowMajor ? type.rows : type.columns),
-    alignment: stride,
+    alignment: matrixAlignment,
     matrixStride: stride,
     rowMajor,
   };
@@ -63,9 +64,10 @@ function layOutArray(type: ArrayType, packing: MemoryPacking, rowMajor: boolean)
   const element = layOut(type.element, packing, rowMajor);
   const alignment = aggregateAlignment(element.alignment, packing);
   const arrayStride = roundUp(element.size, alignment);
+  const unpadded = packing === 'scalar' && type.length > 0 ? arrayStride - element.size : 0;
   return {
     ...element,
-    size: arrayStride * type.length,
+    size: arrayStride * type.length - unpadded,
     alignment,
     arrayStride,
     element,
@@ -75,7 +77,7 @@ function layOutArray(type: ArrayType, packing: MemoryPacking, rowMajor: boolean)
 
 function layOutStruct(type: StructType, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
   const fields: FieldLayout[] = [];
-  let alignment = aggregateAlignment(4, packing);
+  let alignment = aggregateAlignment(1, packing);
   let next = 0;
   let end = 0;
   for (const { type: fieldType, qualifiers } of type.fields) {
@@ -89,7 +91,7 @@ function layOutStruct(type: StructType, packing: MemoryPacking, rowMajor: boolea
     // Vulkan lets explicit offsets come in any order.
     end = Math.max(end, next);
   }
-  return { ...EMPTY, size: roundUp(end, alignment), alignment, fields };
+  return { ...EMPTY, size: packing === 'scalar' ? end : roundUp(end, alignment), alignment, fields };
 }
 
 /** `rowMajor` covers the matrices in `type`, except in a block, where each member has its own say. */
@@ -108,7 +110,8 @@ export function blockLayout({
   readonly type: Type;
   readonly qualifiers: Qualifiers;
 }): MemoryLayout {
-  return layOut(withoutArrays(type), qualifiers.packing === 'std430' ? 'std430' : 'std140');
+  const { packing } = qualifiers;
+  return layOut(withoutArrays(type), packing === 'shared' || packing === 'packed' ? 'std140' : packing);
 }
 
 /** The size of a block, with one element of a runtime-sized array. */

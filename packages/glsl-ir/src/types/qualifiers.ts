@@ -1,7 +1,7 @@
 /** Always `none` in desktop GLSL, and for literals, booleans and structs. */
 export type Precision = 'none' | 'lowp' | 'mediump' | 'highp';
 
-export type BlockPacking = 'shared' | 'packed' | 'std140' | 'std430';
+export type BlockPacking = 'shared' | 'packed' | 'std140' | 'std430' | 'scalar';
 
 /** Marks a number that a layout qualifier did not give. */
 export const UNSET = -1;

@@ -1,3 +1,4 @@
+import { stageAttributesOf } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import type { Module } from './module';
 import { withString } from './section';
@@ -20,6 +21,7 @@ const MODES = {
   origin_upper_left: 7, early_fragment_tests: 9, point_mode: 10, xfb: 11, depth_replacing: 12, depth_greater: 14,
   depth_less: 15, depth_unchanged: 16, local_size: 17, points: 19, lines: 20, lines_adjacency: 21, triangles: 22,
   triangles_adjacency: 23, quads: 24, isolines: 25, vertices: 26, output_points: 27, line_strip: 28, triangle_strip: 29,
+  subgroupUniformControlFlow: 4421, maximalReconvergence: 6023,
 } as const;
 
 type Mode = readonly [keyof typeof MODES, ...number[]];
@@ -69,7 +71,8 @@ function modesOf(m: Module): (Mode | false | undefined)[] {
 export function writeEntryPoint(m: Module, main: number, name: string): void {
   m.checkLimit('variables in one entry point', m.interface.length);
   m.entry.add(Op.EntryPoint, [...withString([MODELS[m.shader.stage], main], name), ...m.interface]);
-  for (const mode of [...modesOf(m), m.capabilities.has('TransformFeedback') && (['xfb'] as const)]) {
+  const attributes = stageAttributesOf(m.shader.layout).map((key): Mode => [key]);
+  for (const mode of [...modesOf(m), ...attributes, m.capabilities.has('TransformFeedback') && (['xfb'] as const)]) {
     if (!mode) continue;
     const [which, ...operands] = mode;
     m.entry.add(Op.ExecutionMode, [main, MODES[which], ...operands]);

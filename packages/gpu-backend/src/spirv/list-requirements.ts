@@ -19,6 +19,8 @@ type Source = readonly [extension: string, core?: VulkanVersion];
 const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> = {
   SPV_KHR_shader_draw_parameters: [['VK_KHR_shader_draw_parameters', '1.1']],
   SPV_KHR_multiview: [['VK_KHR_multiview', '1.1']],
+  SPV_KHR_subgroup_uniform_control_flow: [['VK_KHR_shader_subgroup_uniform_control_flow']],
+  SPV_KHR_maximal_reconvergence: [['VK_KHR_shader_maximal_reconvergence']],
   SPV_KHR_subgroup_vote: [['VK_EXT_shader_subgroup_vote']],
   SPV_EXT_descriptor_indexing: [
     ['VK_EXT_descriptor_indexing', '1.2'],
@@ -28,6 +30,8 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
 };
 
 const FOR_FEATURES: Readonly<Record<string, Source>> = {
+  scalarBlockLayout: ['VK_EXT_scalar_block_layout', '1.2'],
+  uniformBufferStandardLayout: ['VK_KHR_uniform_buffer_standard_layout', '1.2'],
   transformFeedback: ['VK_EXT_transform_feedback'],
   geometryStreams: ['VK_EXT_transform_feedback'],
   shaderImageFloat32Atomics: ['VK_EXT_shader_atomic_float'],
@@ -42,7 +46,8 @@ const FOR_SPIRV_1_4: readonly Source[] = [
 export function listRequirements(layout: Layout, stages: readonly Needs[], stated: VulkanVersion | undefined): void {
   const sources: Source[] = [];
   let oldest: VulkanVersion = '1.0';
-  for (const { capabilities, features, version } of stages) {
+  for (const { capabilities, features, extensions, version } of stages) {
+    for (const extension of extensions) sources.push(...FOR_SPIRV_EXTENSIONS[extension]);
     for (const feature of features) requireFeature(layout, feature);
     for (const capability of capabilities) {
       const [, feature, extension] = requirementOf(capability);

@@ -7,7 +7,7 @@ import type { Families } from './families';
 import { checkLimit, type Limit } from './limits';
 import type { SpirvVersion } from './options';
 import { Section, withString } from './section';
-import { type Capability, Decoration, EXTENSIONS, Op, requirementOf } from './spec';
+import { type Capability, Decoration, EXTENSIONS, Op, requirementOf, type SpirvExtension } from './spec';
 import { versionWord } from './versions';
 
 const MAGIC = 0x07230203;
@@ -25,6 +25,8 @@ export interface ModuleSettings {
   readonly clampIndices: boolean;
   /** Those that depend on a feature of the device. */
   readonly capabilities: ReadonlySet<Capability>;
+  /** Besides those that the capabilities bring. */
+  readonly extensions: ReadonlySet<SpirvExtension>;
 }
 
 /** The module being written for one shader. */
@@ -157,14 +159,16 @@ export class Module {
     this.checkLimit('values in one module', this.bound - 1);
     const head = new Section();
     const { version } = this.settings;
-    const extensions = new Set<string>();
+    const extensions = new Set(this.settings.extensions);
     for (const capability of this.capabilities) {
       const [number, , extension] = requirementOf(capability);
       head.add(Op.Capability, [number]);
-      const core = extension && EXTENSIONS[extension];
-      if (extension && (!core || core > version)) extensions.add(extension);
+      if (extension) extensions.add(extension);
     }
-    for (const extension of extensions) head.add(Op.Extension, withString([], extension));
+    for (const extension of extensions) {
+      const core = EXTENSIONS[extension];
+      if (!core || core > version) head.add(Op.Extension, withString([], extension));
+    }
     head.add(Op.ExtInstImport, withString([this.glslInstructions], 'GLSL.std.450'));
     // Logical addressing, and the GLSL450 memory model.
     head.add(Op.MemoryModel, [0, 1]);

@@ -58,6 +58,8 @@ export const ImageOperand = { Bias: 1, Lod: 2, Grad: 4, ConstOffset: 8, Offset: 
 export const EXTENSIONS = {
   SPV_KHR_shader_draw_parameters: '1.3',
   SPV_KHR_multiview: '1.3',
+  SPV_KHR_subgroup_uniform_control_flow: undefined,
+  SPV_KHR_maximal_reconvergence: undefined,
   SPV_KHR_subgroup_vote: undefined,
   SPV_EXT_descriptor_indexing: '1.5',
   SPV_EXT_demote_to_helper_invocation: '1.6',

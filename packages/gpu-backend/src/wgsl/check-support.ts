@@ -1,5 +1,5 @@
 import type { Position } from '@tepui/base';
-import { blockOf, coreName, holds, is64Bit, withoutArrays } from '@tepui/glsl-ir';
+import { blockOf, coreName, holds, is64Bit, withoutArrays, STAGE_ATTRIBUTES, stageAttributesOf } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import {
@@ -33,6 +33,13 @@ export function checkStage(shader: NirShader, context: GpuContext): void {
 export function checkStoreOrder(shader: NirShader, context: GpuContext): void {
   if (shader.layout.earlyFragmentTests) checkEarlyTests(shader, context);
   checkMemoryOrder(shader, context);
+}
+
+export function checkStageAttributes(shader: NirShader, context: GpuContext): void {
+  for (const key of stageAttributesOf(shader.layout)) {
+    const message = `WGSL cannot promise that invocations come together again as '${STAGE_ATTRIBUTES[key].name}' asks`;
+    refuse(context, 'unsupported-reconvergence', message, mainOf(shader).pos);
+  }
 }
 
 function isMemory({ mode, type }: NirVariable): boolean {

@@ -4,7 +4,7 @@ import { listConstants } from '../constants/list-constants';
 import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
-import { checkDoubles, checkIntrinsics, checkStoreOrder } from './check-support';
+import { checkDoubles, checkIntrinsics, checkStoreOrder, checkStageAttributes } from './check-support';
 import { fencePrecise } from './code/fence-precise';
 import { lowerBarriers } from './code/lower-barriers';
 import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';
@@ -36,6 +36,7 @@ export const WGSL_FAMILIES = {
     lowerImages,
   },
   intrinsics: { checkIntrinsics },
+  attributes: { checkStageAttributes },
   laterLookups: LATER_LOOKUPS,
   barriers: { lowerUniformity, lowerBarriers },
   /** Doubles and `precise`. */

@@ -143,6 +143,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     // It refuses the stages that have `gl_in`.
     eachShader(checkStage),
     storage && eachShader(storage.checkStoreOrder),
+    families.attributes && eachShader(families.attributes.checkStageAttributes),
     lowerResources,
     // Transform feedback captures the position as the author wrote it.
     asEntryPoints(eachShader(lowerFeedback)),

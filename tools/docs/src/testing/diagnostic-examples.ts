@@ -98,6 +98,8 @@ export const EXAMPLES = {
   'invalid-initializer': shader('450', 'in float x = 1.0;'),
   'invalid-interface-type': shader('450', 'out bool b;'),
   'invalid-invariant': shader('450', 'uniform float x; invariant x;'),
+  'invalid-attribute': shader('450', '#extension GL_EXT_control_flow_attributes : enable\nvoid f() { [[dependency_length(0)]] for (;;); }'),
+  'ignored-attribute': shader('450', '#extension GL_EXT_control_flow_attributes : enable\nvoid f() { [[flatten]] for (;;); }'),
   'invalid-layout-value': shader('450', 'layout(location) out vec4 o;'),
   'invalid-member': shader('450', 'struct A { struct B { int i; } b; };'),
   'invalid-precise': shader('450', 'float x; void main() { precise x; }'),
@@ -331,6 +333,9 @@ export const EXAMPLES = {
   'unsupported-memory-order': wgsl({
     compute: `${SIZE} coherent buffer B { int done, parts[2]; };
       void main() { parts[gl_WorkGroupID.x] = 1; memoryBarrierBuffer(); if (atomicAdd(done, 1) == 1) parts[1] = parts[0]; }`,
+  }),
+  'unsupported-reconvergence': wgsl({
+    compute: `#extension GL_EXT_maximal_reconvergence : enable\n${SIZE} void main() [[maximally_reconverges]] {}`,
   }),
   'unsupported-fragment-tests': wgsl({
     fragment: 'layout(early_fragment_tests) in; buffer B { int i; }; void main() { i = 1; }',

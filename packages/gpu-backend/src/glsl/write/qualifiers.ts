@@ -107,6 +107,8 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
     // WebGL has only `std140`, which `shared` is free to be. A host that was written for it counts on that.
     if (api === 'webgl2' || cx.target.leavesWeb) list.flag('std140');
     else if (packing !== 'shared') list.flag(packing);
+    if (packing === 'std430' && mode === 'uniform' && !qualifiers.pushConstant)
+      cx.target.require(conditions.SCALAR_BLOCK_LAYOUT, "'std430' on a uniform block", pos);
     list.flag(qualifiers.pushConstant && 'push_constant');
   }
   list.flag(qualifiers.format);

@@ -21,8 +21,10 @@ function describeVariable(context: GpuContext, variable: NirVariable): void {
   if (!resource) return;
   const { qualifiers, mode, pos } = variable;
   const type = withoutArrays(variable.type);
-  // Push constants are packed as a storage buffer is, and the host's offsets must stay right.
-  if (mode === 'uniform' && qualifiers.packing === 'std430' && !fitsUniformBuffer(blockLayout(variable)))
+  // Push constants are packed as a storage buffer is, and the host's offsets must stay right. The vectors
+  // of a `scalar` block are stored as arrays, which are too tight for a uniform buffer.
+  const { packing } = qualifiers;
+  if (mode === 'uniform' && (packing === 'scalar' || (packing === 'std430' && !fitsUniformBuffer(blockLayout(variable)))))
     for (const buffer of resource.buffers) buffer.kind = 'read-only-storage';
   if (!isTexture(type)) return;
   if (type.multisampled && (type.arrayed || type.kind === 'image'))

@@ -34,7 +34,7 @@ function natural(type: NumericType): Stored {
   return { type, alignment, size: type.kind === 'matrix' ? alignment * type.columns : type.rows * 4 };
 }
 
-function asScalars({ scalar, rows }: NumericType, { isAtomic }: ScalarParts): Stored {
+function asScalars({ scalar, rows }: NumericType, isAtomic = false): Stored {
   const name = scalar === 'int' ? 'atomic<i32>' : 'atomic<u32>';
   const type: Type = isAtomic ? { kind: 'atomic-counter', name, components: 1, hasOpaque: false } : numericType(scalar);
   return { type: rows > 1 ? arrayOf(type, rows) : type, size: rows * 4, alignment: 4 };
@@ -57,10 +57,12 @@ export class StoredTypes {
       const stored = this.array(element, type.length, layout.arrayStride);
       return stored.type.kind === 'array' && stored.type.element === type.element ? { ...stored, type } : stored;
     }
-    const vector = (of: NumericType): Stored => (scalars ? asScalars(of, scalars) : natural(of));
+    // In a `scalar` block, a vector lies where WGSL could not put one.
+    const isTight = (of: NumericType): boolean => layout.alignment < natural(of).alignment;
+    const vector = (of: NumericType): Stored => (scalars || isTight(of) ? asScalars(of, scalars?.isAtomic) : natural(of));
     if (type.kind !== 'matrix') return vector(numericTypeOf({ type }));
     const matrix = layout.rowMajor ? numericType(type.scalar, type.columns, type.rows) : type;
-    if (!scalars && natural(matrix).alignment === layout.matrixStride) return natural(matrix);
+    if (!scalars && !isTight(matrix) && natural(matrix).alignment === layout.matrixStride) return natural(matrix);
     return this.array(vector(numericType(type.scalar, matrix.rows)), matrix.columns, layout.matrixStride);
   }
 

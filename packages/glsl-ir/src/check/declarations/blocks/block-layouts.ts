@@ -13,7 +13,7 @@ import { requireVulkanLocation } from '../interface/inputs-outputs';
 export function checkMemberOffsets(cx: Context, type: StructType, { packing }: Qualifiers): void {
   const explicit = type.fields.find(({ qualifiers }) => qualifiers.offset !== UNSET || qualifiers.align !== UNSET);
   if (!explicit) return;
-  if (packing !== 'std140' && packing !== 'std430') {
+  if (packing === 'shared' || packing === 'packed') {
     error(cx, 'misplaced-layout', "'offset' and 'align' need a block that is 'std140' or 'std430'", explicit);
     return;
   }

@@ -7,7 +7,7 @@ import { exchangedType, isPerVertex } from '../../../types/location-count';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { isUnsized } from '../../../types/queries';
 import { type StructType, structOf } from '../../../types/type';
-import { BUFFER_BLOCKS } from '../../conditions';
+import { BUFFER_BLOCKS, SCALAR_BLOCK_LAYOUT, VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
 import { checkInterfaceKeywords } from '../interface/interface-qualifiers';
@@ -94,8 +94,9 @@ function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualif
   if (pushConstant) {
     cx.families.vulkanResources?.checkPushConstant(cx, written, pushConstant);
     defaults = { ...defaults, packing: 'std430' };
-  } else if (packing?.name === 'std430' && mode === 'uniform') {
-    error(cx, 'misplaced-layout', "'std430' is for buffer blocks; a uniform block can be 'std140'", packing);
+  } else if (packing?.name === 'std430' && mode === 'uniform' && !allows(cx, SCALAR_BLOCK_LAYOUT)) {
+    const help = allows(cx, VULKAN) ? 'GL_EXT_scalar_block_layout allows it on a uniform block too' : undefined;
+    error(cx, 'misplaced-layout', "'std430' is for buffer blocks; a uniform block can be 'std140'", packing, help);
   }
   return { ...qualifiers, ...overrideDefaults(defaults, layout) };
 }
