@@ -1,6 +1,7 @@
 /**
  * The syntax of preprocessed GLSL, as plain data. Nodes of one kind always have the same fields, with `null` for
- * what is absent. The parser knows which words are keywords in the shader's language and nothing else about it:
+ * what is absent, but for `attributes`, which is there only if some were written.
+ * The parser knows which words are keywords in the shader's language and nothing else about it:
  * names are not resolved, and which qualifiers or constructs are allowed where is the checker's business.
  */
 
@@ -205,7 +206,7 @@ export interface Parameter extends Span {
 export interface FunctionDeclaration extends Span {
   kind: 'function';
   /** Those before it, then those after its parameters. */
-  attributes: readonly Attribute[];
+  attributes?: readonly Attribute[];
   qualifiers: readonly Qualifier[];
   returnType: TypeSpecifier;
   name: Identifier;
@@ -249,7 +250,7 @@ export interface ExpressionStatement extends Span {
 
 export interface IfStatement extends Span {
   kind: 'if';
-  attributes: readonly Attribute[];
+  attributes?: readonly Attribute[];
   condition: Expression;
   whenTrue: Statement;
   whenFalse: Statement | null;
@@ -257,7 +258,7 @@ export interface IfStatement extends Span {
 
 export interface SwitchStatement extends Span {
   kind: 'switch';
-  attributes: readonly Attribute[];
+  attributes?: readonly Attribute[];
   selector: Expression;
   /** Labels are statements among the others. */
   statements: Statement[];
@@ -271,7 +272,7 @@ export interface CaseLabel extends Span {
 
 export interface LoopStatement extends Span {
   kind: 'loop';
-  attributes: readonly Attribute[];
+  attributes?: readonly Attribute[];
   form: 'for' | 'while' | 'do';
   init: Statement | null;
   condition: Expression | VariableDeclaration | null;

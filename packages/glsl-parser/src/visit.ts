@@ -1,4 +1,4 @@
-import type { Node } from './ast';
+import type { Attribute, Node } from './ast';
 
 /**
  * Callbacks by node kind, each called before the node's children. `enter` is called first, for every kind, and
@@ -10,6 +10,8 @@ export type Visitor = {
   enter?: (node: Node, parent: Node | null) => unknown;
   leave?: (node: Node, parent: Node | null) => void;
 };
+
+const attributesOf = (node: { attributes?: readonly Attribute[] }): readonly Attribute[] => node.attributes ?? [];
 
 function slotsOf(node: Node): readonly (Node | null)[] {
   switch (node.kind) {
@@ -27,7 +29,7 @@ function slotsOf(node: Node): readonly (Node | null)[] {
     case 'conditional':
       return [node.condition, node.whenTrue, node.whenFalse];
     case 'if':
-      return [...node.attributes, node.condition, node.whenTrue, node.whenFalse];
+      return [...attributesOf(node), node.condition, node.whenTrue, node.whenFalse];
     case 'index':
       return [node.object, node.index];
     case 'member':
@@ -50,8 +52,8 @@ function slotsOf(node: Node): readonly (Node | null)[] {
     case 'parameter':
       return [...node.qualifiers, node.type, node.declarator];
     case 'function': {
-      const leading = node.attributes.filter(({ pos }) => pos < node.name.pos);
-      const trailing = node.attributes.slice(leading.length);
+      const leading = attributesOf(node).filter(({ pos }) => pos < node.name.pos);
+      const trailing = attributesOf(node).slice(leading.length);
       return [...leading, ...node.qualifiers, node.returnType, node.name, ...node.parameters, ...trailing, node.body];
     }
     case 'interface-block':
@@ -65,9 +67,9 @@ function slotsOf(node: Node): readonly (Node | null)[] {
     case 'expression':
       return [node.expression];
     case 'switch':
-      return [...node.attributes, node.selector, ...node.statements];
+      return [...attributesOf(node), node.selector, ...node.statements];
     case 'loop':
-      return node.form === 'do' ? [...node.attributes, node.body, node.condition] : [...node.attributes, node.init, node.condition, node.step, node.body];
+      return node.form === 'do' ? [...attributesOf(node), node.body, node.condition] : [...attributesOf(node), node.init, node.condition, node.step, node.body];
     case 'identifier':
     case 'literal':
     case 'keyword-qualifier':

@@ -18,7 +18,7 @@ test('both parsers give the same tree', () => {
 
 test.each([
   ['[[unroll]] n = 1;', 'syntax-error'],
-  ['[[]] for (;;);', 'syntax-error'],
+  ['[[]] if (true) n = 1;', 'syntax-error'],
   ['[[dependency_length(n)]] for (;;);', 'invalid-attribute'],
   ['[[peel_count(-1)]] for (;;);', 'invalid-attribute'],
   ['[[unroll(2)]] for (;;);', 'ignored-attribute'],

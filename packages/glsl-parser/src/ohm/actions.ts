@@ -31,7 +31,7 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
   const variables = (match: Match, qualifiers: Match, specifier: Match, declarators: unknown[]): object =>
     node('variables', match, { qualifiers: each(qualifiers), type: build(specifier), declarators });
   const loop = (match: Match, form: string, condition: unknown, body: Match, init?: unknown, step?: unknown): object =>
-    node('loop', match, { attributes: [], form, init: init ?? null, condition, step: step ?? null, body: build(body) });
+    node('loop', match, { form, init: init ?? null, condition, step: step ?? null, body: build(body) });
   const member = (object: Match, name: Match): object => ({
     kind: 'member',
     ...span(object, name),
@@ -39,8 +39,8 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
     name: unmarked(name),
   });
   const attributed = (match: Match, leading: Match, target: Match): object => {
-    const built = build<{ attributes: ast.Attribute[] }>(target);
-    return { ...built, ...span(match), attributes: [...build<ast.Attribute[]>(leading), ...built.attributes] };
+    const built = build<{ attributes?: ast.Attribute[] }>(target);
+    return { ...built, ...span(match), attributes: [...build<ast.Attribute[]>(leading), ...(built.attributes ?? [])] };
   };
 
   return {
@@ -67,9 +67,9 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
       return variables(this, qualifiers, specifier, [...each(first), ...each(rest)]);
     },
     Prototype(qualifiers, returnType, name, _open, parameters, _close, trailing) {
-      const attributes = optional(trailing) ?? [];
+      const attributes = trailing.numChildren > 0 && { attributes: optional(trailing) };
       const fields = { returnType: build(returnType), name: build(name), parameters: list(parameters), body: null };
-      return node('function', this, { attributes, qualifiers: each(qualifiers), ...fields });
+      return node('function', this, { qualifiers: each(qualifiers), ...fields, ...attributes });
     },
     Parameter(qualifiers, specifier, declarator) {
       const fields = { qualifiers: each(qualifiers), type: build(specifier), declarator: optional(declarator) };
@@ -127,10 +127,10 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
     },
     Selection_if(_if, _open, condition, _close, whenTrue, _else, whenFalse) {
       const fields = { condition: build(condition), whenTrue: build(whenTrue), whenFalse: optional(whenFalse) };
-      return node('if', this, { attributes: [], ...fields });
+      return node('if', this, fields);
     },
     Selection_switch(_switch, _open, selector, _close, _openBrace, statements, _closeBrace) {
-      return node('switch', this, { attributes: [], selector: build(selector), statements: each(statements) });
+      return node('switch', this, { selector: build(selector), statements: each(statements) });
     },
     Selection_case(_case, value, _colon) {
       return node('case', this, { value: build(value) });

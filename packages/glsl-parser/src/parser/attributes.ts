@@ -4,8 +4,6 @@ import type { Cursor } from './cursor';
 import { parseConditional } from './expressions';
 import { expect, fail } from './syntax-error';
 
-export const NO_ATTRIBUTES: readonly Attribute[] = [];
-
 export function startsAttributes(cursor: Cursor): boolean {
   return cursor.kind === Token.LeftBracket && cursor.peek() === Token.LeftBracket;
 }
@@ -20,9 +18,8 @@ function parseAttribute(cursor: Cursor): Attribute {
   return { kind: 'attribute', pos, end: cursor.previousEnd, name: word.text, value };
 }
 
-/** Those in `[[...]]`, if that comes next. */
+/** Those in the `[[...]]` that comes next. */
 export function parseAttributes(cursor: Cursor): readonly Attribute[] {
-  if (!startsAttributes(cursor)) return NO_ATTRIBUTES;
   cursor.advance();
   cursor.advance();
   const attributes = cursor.list(parseAttribute);

@@ -1,4 +1,4 @@
-import { parseAttributes } from './attributes';
+import { parseAttributes, startsAttributes } from './attributes';
 import type { Position } from '@tepui/base';
 import type {
   Declaration,
@@ -96,9 +96,11 @@ function parsePrototype(
   cursor.advance();
   const parameters = cursor.is(Token.RightParen) ? [] : cursor.list(parseParameter);
   if (!cursor.accept(Token.RightParen)) fail(cursor, "',' or ')'");
-  const attributes = parseAttributes(cursor);
+  const attributes = startsAttributes(cursor) ? parseAttributes(cursor) : undefined;
   const end = cursor.previousEnd;
-  return { kind: 'function', pos, end, attributes, qualifiers, returnType, name, parameters, body: null };
+  const prototype: FunctionDeclaration = { kind: 'function', pos, end, qualifiers, returnType, name, parameters, body: null };
+  if (attributes) prototype.attributes = attributes;
+  return prototype;
 }
 
 /** A function that has attributes before it, as far as `parseDeclaration` reads one. */
@@ -112,7 +114,7 @@ export function parseAttributedPrototype(cursor: Cursor): FunctionDeclaration {
     fail(cursor, "'(', since only a function can have attributes here");
   }
   const prototype = parsePrototype(cursor, pos, qualifiers, returnType);
-  prototype.attributes = [...leading, ...prototype.attributes];
+  prototype.attributes = [...leading, ...(prototype.attributes ?? [])];
   return prototype;
 }
 

@@ -1,6 +1,6 @@
-import { NO_ATTRIBUTES, parseAttributes, startsAttributes } from './attributes';
+import { parseAttributes, startsAttributes } from './attributes';
 import type { Position } from '@tepui/base';
-import type { Attribute, BlockStatement, Expression, LoopStatement, SimpleStatement, Statement } from '../ast';
+import type { BlockStatement, Expression, LoopStatement, SimpleStatement, Statement } from '../ast';
 import { Token } from '../lexer/token';
 import type { Cursor } from './cursor';
 import { parseConditionDeclaration, parseDeclaration, startsDeclaration } from './declarations';
@@ -54,7 +54,7 @@ function parseLoopCondition(cursor: Cursor): LoopStatement['condition'] {
 }
 
 /** A `while` is a `for` with only a condition. */
-function parseLoop(cursor: Cursor, pos: Position, form: 'for' | 'while', attributes: readonly Attribute[]): Statement {
+function parseLoop(cursor: Cursor, pos: Position, form: 'for' | 'while'): Statement {
   const isFor = form === 'for';
   expect(cursor, Token.LeftParen);
   const init = !isFor || cursor.accept(Token.Semicolon) ? null : parseDeclarationOrExpression(cursor);
@@ -63,7 +63,7 @@ function parseLoop(cursor: Cursor, pos: Position, form: 'for' | 'while', attribu
   const step = !isFor || cursor.is(Token.RightParen) ? null : parseExpression(cursor);
   expect(cursor, Token.RightParen);
   const body = parseStatement(cursor);
-  return { kind: 'loop', pos, end: cursor.previousEnd, attributes, form, init, condition, step, body };
+  return { kind: 'loop', pos, end: cursor.previousEnd, form, init, condition, step, body };
 }
 
 function parseDeclarationOrExpression(cursor: Cursor): Statement {
@@ -85,32 +85,31 @@ function parseDeclarationOrExpression(cursor: Cursor): Statement {
   return declaration;
 }
 
-function parseKeywordStatement(cursor: Cursor, pos: Position, attributes: readonly Attribute[]): Statement {
-  const { kind, word } = cursor;
+function parseKeywordStatement(cursor: Cursor): Statement {
+  const { kind, pos, word } = cursor;
   cursor.advance();
   switch (kind) {
     case Token.If: {
       const condition = parseParenthesised(cursor);
       const whenTrue = parseStatement(cursor);
       const whenFalse = cursor.accept(Token.Else) ? parseStatement(cursor) : null;
-      return { kind: 'if', pos, end: cursor.previousEnd, attributes, condition, whenTrue, whenFalse };
+      return { kind: 'if', pos, end: cursor.previousEnd, condition, whenTrue, whenFalse };
     }
     case Token.For:
-      return parseLoop(cursor, pos, 'for', attributes);
+      return parseLoop(cursor, pos, 'for');
     case Token.While:
-      return parseLoop(cursor, pos, 'while', attributes);
+      return parseLoop(cursor, pos, 'while');
     case Token.Do: {
       const body = parseStatement(cursor);
       if (!cursor.accept(Token.While)) fail(cursor, "'while'");
       const condition = parseParenthesised(cursor);
       expectSemicolon(cursor);
-      const end = cursor.previousEnd;
-      return { kind: 'loop', pos, end, attributes, form: 'do', init: null, condition, step: null, body };
+      return { kind: 'loop', pos, end: cursor.previousEnd, form: 'do', init: null, condition, step: null, body };
     }
     case Token.Switch: {
       const selector = parseParenthesised(cursor);
       const statements = parseStatementList(cursor);
-      return { kind: 'switch', pos, end: cursor.previousEnd, attributes, selector, statements };
+      return { kind: 'switch', pos, end: cursor.previousEnd, selector, statements };
     }
     case Token.Case:
     case Token.Default: {
@@ -136,7 +135,7 @@ function parseAttributedStatement(cursor: Cursor): Statement {
   const { pos } = cursor;
   const attributes = parseAttributes(cursor);
   if (!TAKE_ATTRIBUTES.includes(cursor.kind)) fail(cursor, "a loop, an 'if' or a 'switch' after the attributes");
-  return parseKeywordStatement(cursor, pos, attributes);
+  return Object.assign(parseKeywordStatement(cursor), { pos, attributes });
 }
 
 export function parseEmpty(cursor: Cursor): SimpleStatement {
@@ -151,7 +150,7 @@ function parseStatement(cursor: Cursor): Statement {
   let statement: Statement;
   if (kind === Token.LeftBrace) statement = parseBlock(cursor);
   else if (kind === Token.Semicolon) statement = parseEmpty(cursor);
-  else if (kind >= Token.If && kind !== Token.Else) statement = parseKeywordStatement(cursor, cursor.pos, NO_ATTRIBUTES);
+  else if (kind >= Token.If && kind !== Token.Else) statement = parseKeywordStatement(cursor);
   else if (startsAttributes(cursor)) statement = parseAttributedStatement(cursor);
   else statement = parseDeclarationOrExpression(cursor);
   cursor.depth--;

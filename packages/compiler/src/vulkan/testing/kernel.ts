@@ -1,3 +1,4 @@
+import { present } from '@tepui/base';
 import { loadProgram, saveProgram } from '@tepui/program-binary';
 import { disassembleSpirv, type SpirvOptions } from '@tepui/gpu-backend/spirv';
 import { compile, emitGlsl, emitSpirv, emitWgsl, link } from '../../index';
@@ -25,11 +26,11 @@ export function programOf(source: string) {
 
 export function spirvOf(source: string, options: SpirvOptions = {}) {
   const { stages, layout } = sure(emitSpirv(programOf(source), options));
-  return { text: disassembleSpirv(stages[0].code), layout };
+  return { text: disassembleSpirv(present(stages.compute, 'no stage').code), layout };
 }
 
 export function glslOf(source: string, minify = false): string {
-  return sure(emitGlsl(programOf(source), { minify })).stages[0].code;
+  return present(sure(emitGlsl(programOf(source), { minify })).stages.compute, 'no stage').code;
 }
 
 export function wgslOf(source: string) {

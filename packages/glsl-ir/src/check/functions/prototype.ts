@@ -106,7 +106,7 @@ export function declareFunction(cx: Context, node: ast.FunctionDeclaration): IrF
   checkAgainstBuiltins(cx, declared, node.name);
   const entered = enter(cx, declared, node);
   const { attributes } = node;
-  if (attributes.length > 0 && requireFeature(cx, FUNCTION_ATTRIBUTES, 'an attribute of a function', attributes[0]))
+  if (attributes && requireFeature(cx, FUNCTION_ATTRIBUTES, 'an attribute of a function', attributes[0]))
     cx.families.attributes?.applyFunctionAttributes(cx, entered, attributes);
   return entered;
 }

@@ -6,10 +6,10 @@ import { type Context, requireFeature } from '../context';
 /** A checked statement, with what the attributes before it ask for. */
 export function withHints<Checked extends If | Loop | Switch>(
   cx: Context,
-  attributes: readonly ast.Attribute[],
+  attributes: readonly ast.Attribute[] | undefined,
   statement: Checked,
 ): Checked {
-  if (attributes.length === 0 || !requireFeature(cx, CONTROL_FLOW_ATTRIBUTES, 'an attribute', attributes[0]))
+  if (!attributes || !requireFeature(cx, CONTROL_FLOW_ATTRIBUTES, 'an attribute', attributes[0]))
     return statement;
   const hints = cx.families.attributes?.readControlHints(cx, attributes, statement.kind === 'loop' ? 'loop' : 'selection');
   return { hints, ...statement };
