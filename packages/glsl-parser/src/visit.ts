@@ -69,7 +69,9 @@ function slotsOf(node: Node): readonly (Node | null)[] {
     case 'switch':
       return [...attributesOf(node), node.selector, ...node.statements];
     case 'loop':
-      return node.form === 'do' ? [...attributesOf(node), node.body, node.condition] : [...attributesOf(node), node.init, node.condition, node.step, node.body];
+      return node.form === 'do'
+        ? [...attributesOf(node), node.body, node.condition]
+        : [...attributesOf(node), node.init, node.condition, node.step, node.body];
     case 'identifier':
     case 'literal':
     case 'keyword-qualifier':

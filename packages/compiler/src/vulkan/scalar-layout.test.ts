@@ -23,7 +23,9 @@ test('a uniform block can be std430, by default too', () => {
 
 test('WGSL keeps the offsets, in a storage buffer', () => {
   const { stages, layout } = wgslOf(
-    scalar('layout(scalar) uniform U { float a; vec3 b; mat2 m; }; buffer B { vec3 o; }; void main() { o = b * m[1].x; }'),
+    scalar(
+      'layout(scalar) uniform U { float a; vec3 b; mat2 m; }; buffer B { vec3 o; }; void main() { o = b * m[1].x; }',
+    ),
   );
   expect(stages.compute.code).toMatch(/a: f32,\s*b: array<f32, 3>,\s*m: array<array<f32, 2>, 2>/);
   expect(layout.buffers[0].kind).toBe('read-only-storage');

@@ -28,7 +28,10 @@ export const INLINING_ATTRIBUTES: Availability = /* @__PURE__ */ withExtension('
 
 /** Those that are written on the entry point, under the keys of `StageLayout` that they set. */
 export const STAGE_ATTRIBUTES = {
-  subgroupUniformControlFlow: { name: 'subgroup_uniform_control_flow', extension: 'GL_EXT_subgroup_uniform_control_flow' },
+  subgroupUniformControlFlow: {
+    name: 'subgroup_uniform_control_flow',
+    extension: 'GL_EXT_subgroup_uniform_control_flow',
+  },
   maximalReconvergence: { name: 'maximally_reconverges', extension: 'GL_EXT_maximal_reconvergence' },
 } as const;
 

@@ -32,7 +32,10 @@ export const ENHANCED_LAYOUTS = since(440, NEVER, 'GL_ARB_enhanced_layouts');
 export const MULTIVIEW = withExtension('GL_OVR_multiview', 'GL_OVR_multiview2');
 export const NONUNIFORM = withExtension('GL_EXT_nonuniform_qualifier');
 export const DEMOTION = withExtension('GL_EXT_demote_to_helper_invocation');
-export const CONTROL_FLOW_ATTRIBUTES = withExtension('GL_EXT_control_flow_attributes', 'GL_EXT_control_flow_attributes2');
+export const CONTROL_FLOW_ATTRIBUTES = withExtension(
+  'GL_EXT_control_flow_attributes',
+  'GL_EXT_control_flow_attributes2',
+);
 export const SCALAR_BLOCK_LAYOUT = withExtension('GL_EXT_scalar_block_layout');
 export const SAMPLE_INTERPOLATION = since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_shader_multisample_interpolation');
 export const MULTISAMPLE_TEXTURES = since(150, 310, 'GL_ARB_texture_multisample');

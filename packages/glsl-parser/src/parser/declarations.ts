@@ -1,4 +1,3 @@
-import { parseAttributes, startsAttributes } from './attributes';
 import type { Position } from '@tepui/base';
 import type {
   Declaration,
@@ -12,6 +11,7 @@ import type {
 } from '../ast';
 import { Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
+import { parseAttributes, startsAttributes } from './attributes';
 import type { Cursor } from './cursor';
 import { parseArraySizes, parseInitializer, parseNamedType } from './expressions';
 import { parseQualifiers, startsQualifier } from './qualifiers';
@@ -98,7 +98,16 @@ function parsePrototype(
   if (!cursor.accept(Token.RightParen)) fail(cursor, "',' or ')'");
   const attributes = startsAttributes(cursor) ? parseAttributes(cursor) : undefined;
   const end = cursor.previousEnd;
-  const prototype: FunctionDeclaration = { kind: 'function', pos, end, qualifiers, returnType, name, parameters, body: null };
+  const prototype: FunctionDeclaration = {
+    kind: 'function',
+    pos,
+    end,
+    qualifiers,
+    returnType,
+    name,
+    parameters,
+    body: null,
+  };
   if (attributes) prototype.attributes = attributes;
   return prototype;
 }

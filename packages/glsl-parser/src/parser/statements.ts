@@ -1,7 +1,7 @@
-import { parseAttributes, startsAttributes } from './attributes';
 import type { Position } from '@tepui/base';
 import type { BlockStatement, Expression, LoopStatement, SimpleStatement, Statement } from '../ast';
 import { Token } from '../lexer/token';
+import { parseAttributes, startsAttributes } from './attributes';
 import type { Cursor } from './cursor';
 import { parseConditionDeclaration, parseDeclaration, startsDeclaration } from './declarations';
 import { parseExpression } from './expressions';

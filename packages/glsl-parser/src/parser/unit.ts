@@ -1,9 +1,9 @@
-import { startsAttributes } from './attributes';
 import type { Declaration, SimpleStatement, TopLevel, TranslationUnit } from '../ast';
 import { Token } from '../lexer/token';
 import type { PlacedDirective } from '../preprocessor/context';
+import { startsAttributes } from './attributes';
 import type { Cursor } from './cursor';
-import { parseDeclaration, parseAttributedPrototype } from './declarations';
+import { parseAttributedPrototype, parseDeclaration } from './declarations';
 import { parseBlock, parseEmpty } from './statements';
 import { expectSemicolon, fail, SyntaxFailure, skipFailed } from './syntax-error';
 

@@ -1,5 +1,5 @@
-import { controlOperands } from './control-hints';
 import { type Block, type If, isControl, jumpOf, type Loop, type Phi, type Switch, type Value } from '@tepui/nir';
+import { controlOperands } from './control-hints';
 import { writeInstruction } from './instructions';
 import type { Module } from './module';
 import { Op } from './spec';
@@ -53,7 +53,8 @@ function writeIf(m: Module, { args: [condition], data }: If, outer: Targets): vo
   if (shortcuts[0] === shortcuts[1] || shortcuts.every(leaves)) shortcuts[0] = undefined;
   const labels = shortcuts.map((shortcut, i) => (shortcut ? arrive(m, shortcut, arms[i][0].args) : m.id()));
   // A branch that is only a conditional break or continue is not a construct.
-  if (!shortcuts.every((shortcut) => shortcut)) m.code.add(Op.SelectionMerge, [merge.label, ...controlOperands(m, data.hints)]);
+  if (!shortcuts.every((shortcut) => shortcut))
+    m.code.add(Op.SelectionMerge, [merge.label, ...controlOperands(m, data.hints)]);
   m.code.add(Op.BranchConditional, [test, ...labels]);
   for (const [i, arm] of arms.entries()) {
     if (shortcuts[i]) continue;

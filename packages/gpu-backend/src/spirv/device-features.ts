@@ -192,7 +192,12 @@ const STAGE_CAPABILITIES: Readonly<Record<Stage, Capability>> = {
 /** `stated` is the version that the user has asked for, if any. */
 export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, families: SpirvFamilies): Needs {
   const { stage, globals } = shader;
-  const needs: Needs = { capabilities: new Set(['Shader']), features: new Set(), extensions: new Set(), version: stated ?? '1.0' };
+  const needs: Needs = {
+    capabilities: new Set(['Shader']),
+    features: new Set(),
+    extensions: new Set(),
+    version: stated ?? '1.0',
+  };
   const { capabilities, features } = needs;
   capabilities.add(STAGE_CAPABILITIES[stage]);
   addForScalars(capabilities, shader);

@@ -120,7 +120,15 @@ export function emitSpirvWith(
     write(shader, context) {
       const { debugNames = true, debugLines = false, clampIndices = isForWeb(shader.language) } = options;
       const { capabilities, extensions, version } = present(needs.get(shader), 'no needs were found for a stage');
-      return writeModule(shader, context, { version, debugNames, debugLines, clampIndices, capabilities, extensions, families });
+      return writeModule(shader, context, {
+        version,
+        debugNames,
+        debugLines,
+        clampIndices,
+        capabilities,
+        extensions,
+        families,
+      });
     },
   };
   return emitForGpuWith(program, options, target, families);

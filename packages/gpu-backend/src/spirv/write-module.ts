@@ -1,8 +1,8 @@
-import { FUNCTION_CONTROLS } from './control-hints';
 import type { NirFunction, NirShader } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { findFoldedValues } from './composites';
 import { writeBlock } from './control-flow';
+import { FUNCTION_CONTROLS } from './control-hints';
 import { writeEntryPoint } from './entry-point';
 import { Module, type ModuleSettings } from './module';
 import { Op } from './spec';

@@ -18,7 +18,13 @@ export function mayAct(value: Value): boolean {
   return value.info.effect === 'write' || value.args.some(mayAct);
 }
 
-function addIf(out: Statement[], condition: Value, whenTrue: Statement[], whenFalse: Statement[], { pos, hints }: Pick<If, 'pos' | 'hints'>): void {
+function addIf(
+  out: Statement[],
+  condition: Value,
+  whenTrue: Statement[],
+  whenFalse: Statement[],
+  { pos, hints }: Pick<If, 'pos' | 'hints'>,
+): void {
   if (whenTrue.length > 0) out.push({ kind: 'if', condition, whenTrue, whenFalse, pos, hints });
   else if (whenFalse.length > 0)
     out.push({ kind: 'if', condition: negate(condition), whenTrue: whenFalse, whenFalse: [], pos, hints });

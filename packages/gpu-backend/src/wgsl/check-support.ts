@@ -1,5 +1,5 @@
 import type { Position } from '@tepui/base';
-import { blockOf, coreName, holds, is64Bit, withoutArrays, STAGE_ATTRIBUTES, stageAttributesOf } from '@tepui/glsl-ir';
+import { blockOf, coreName, holds, is64Bit, STAGE_ATTRIBUTES, stageAttributesOf, withoutArrays } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import {

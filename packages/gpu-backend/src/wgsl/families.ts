@@ -4,7 +4,7 @@ import { listConstants } from '../constants/list-constants';
 import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
-import { checkDoubles, checkIntrinsics, checkStoreOrder, checkStageAttributes } from './check-support';
+import { checkDoubles, checkIntrinsics, checkStageAttributes, checkStoreOrder } from './check-support';
 import { fencePrecise } from './code/fence-precise';
 import { lowerBarriers } from './code/lower-barriers';
 import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';

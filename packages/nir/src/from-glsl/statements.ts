@@ -1,6 +1,6 @@
-import { BOOL, type Declare, type If, type Loop, type Statement, type ControlHints } from '@tepui/glsl-ir';
+import { BOOL, type ControlHints, type Declare, type If, type Loop, type Statement } from '@tepui/glsl-ir';
 import { filledConst } from '../ir/create';
-import { jumpOf, isControl } from '../ir/query';
+import { isControl, jumpOf } from '../ir/query';
 import { variableOperand } from './access';
 import type { Translation } from './context';
 import { translateSwitch } from './switch';

@@ -14,7 +14,9 @@
 import type { Locator, Position } from '@tepui/base';
 import type {
   BuiltinSignature,
-  ControlHints, Direction, Inlining,
+  ControlHints,
+  Direction,
+  Inlining,
   Precision,
   Qualifiers,
   StageLayout,

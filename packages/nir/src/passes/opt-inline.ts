@@ -12,7 +12,9 @@ export type InlinePolicy = (callee: NirFunction, callCount: number, size: number
 
 /** Inlines a function with one call, and one whose copies add little to the code, unless its attributes say otherwise. */
 export const inlineSmall: InlinePolicy = (callee, callCount, size) =>
-  callee.inlining ? callee.inlining === 'inline' : (callCount - 1) * size <= callCount * (callee.params.length + 2) + 12;
+  callee.inlining
+    ? callee.inlining === 'inline'
+    : (callCount - 1) * size <= callCount * (callee.params.length + 2) + 12;
 
 /** Whatever the policy says, these bound the growth of code and of its nesting. */
 const MOST_COPIED_WEIGHT = 20_000;

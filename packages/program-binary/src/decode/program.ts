@@ -1,4 +1,3 @@
-import { INLININGS } from '../format/codes';
 import type { Limits } from '@tepui/base';
 import { createFunction, type IrFunction, irRules, type Variable, VOID, walkExpression } from '@tepui/glsl-ir';
 import { STAGES } from '@tepui/glsl-parser';
@@ -6,6 +5,7 @@ import type { LinkedStage, Program } from '@tepui/linker';
 import { findStageFault, reflect } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import { withExports } from '../container/exports';
+import { INLININGS } from '../format/codes';
 import { readLocal, readType } from './declarations';
 import { Decoder } from './decoder';
 import { readExpression } from './expressions';

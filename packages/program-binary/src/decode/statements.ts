@@ -1,7 +1,17 @@
-import { STATEMENT_HINTS } from '../format/codes';
-import { invalid } from '../bytes/bad-binary';
 import type { Position } from '@tepui/base';
-import { BOOL, type Enclosure, irRules, type Statement, type SwitchCase, CONTROL_HINTS, type ControlHint, isControlHint, settleHints } from '@tepui/glsl-ir';
+import {
+  BOOL,
+  CONTROL_HINTS,
+  type ControlHint,
+  type Enclosure,
+  irRules,
+  isControlHint,
+  type Statement,
+  type SwitchCase,
+  settleHints,
+} from '@tepui/glsl-ir';
+import { invalid } from '../bytes/bad-binary';
+import { STATEMENT_HINTS } from '../format/codes';
 import { readLocal } from './declarations';
 import type { Decoder } from './decoder';
 import { readExpression, readOptionalExpression } from './expressions';

@@ -98,8 +98,14 @@ export const EXAMPLES = {
   'invalid-initializer': shader('450', 'in float x = 1.0;'),
   'invalid-interface-type': shader('450', 'out bool b;'),
   'invalid-invariant': shader('450', 'uniform float x; invariant x;'),
-  'invalid-attribute': shader('450', '#extension GL_EXT_control_flow_attributes : enable\nvoid f() { [[dependency_length(0)]] for (;;); }'),
-  'ignored-attribute': shader('450', '#extension GL_EXT_control_flow_attributes : enable\nvoid f() { [[flatten]] for (;;); }'),
+  'invalid-attribute': shader(
+    '450',
+    '#extension GL_EXT_control_flow_attributes : enable\nvoid f() { [[dependency_length(0)]] for (;;); }',
+  ),
+  'ignored-attribute': shader(
+    '450',
+    '#extension GL_EXT_control_flow_attributes : enable\nvoid f() { [[flatten]] for (;;); }',
+  ),
   'invalid-layout-value': shader('450', 'layout(location) out vec4 o;'),
   'invalid-member': shader('450', 'struct A { struct B { int i; } b; };'),
   'invalid-precise': shader('450', 'float x; void main() { precise x; }'),

@@ -1,6 +1,6 @@
 import { present } from '@tepui/base';
-import { loadProgram, saveProgram } from '@tepui/program-binary';
 import { disassembleSpirv, type SpirvOptions } from '@tepui/gpu-backend/spirv';
+import { loadProgram, saveProgram } from '@tepui/program-binary';
 import { compile, emitGlsl, emitSpirv, emitWgsl, link } from '../../index';
 
 /** A compute shader for Vulkan. `extensions` are named without `GL_EXT_`. */

@@ -12,7 +12,7 @@ import { checkDeclaredName, declareSymbol } from '../declarations/names';
 import { checkReturnQualifiers } from '../declarations/parameters';
 import { BUILTIN_OVERLOADING, BUILTIN_REDEFINITION, REPEATED_PROTOTYPES } from '../expressions/features';
 import { matchesExactly } from '../expressions/overloads';
-import { SEPARATE_FUNCTION_NAMES, FUNCTION_ATTRIBUTES } from '../features';
+import { FUNCTION_ATTRIBUTES, SEPARATE_FUNCTION_NAMES } from '../features';
 import { checkMain, checkParameters, checkReturnType, disagreement } from './signature';
 
 /** ES 1.00 section 4.2.6 lets a shader overload a built-in; ES 3.00 section 4.2.3 does not. */

@@ -9,8 +9,11 @@ export function withHints<Checked extends If | Loop | Switch>(
   attributes: readonly ast.Attribute[] | undefined,
   statement: Checked,
 ): Checked {
-  if (!attributes || !requireFeature(cx, CONTROL_FLOW_ATTRIBUTES, 'an attribute', attributes[0]))
-    return statement;
-  const hints = cx.families.attributes?.readControlHints(cx, attributes, statement.kind === 'loop' ? 'loop' : 'selection');
+  if (!attributes || !requireFeature(cx, CONTROL_FLOW_ATTRIBUTES, 'an attribute', attributes[0])) return statement;
+  const hints = cx.families.attributes?.readControlHints(
+    cx,
+    attributes,
+    statement.kind === 'loop' ? 'loop' : 'selection',
+  );
   return { hints, ...statement };
 }

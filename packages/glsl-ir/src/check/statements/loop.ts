@@ -54,7 +54,14 @@ export function checkLoop(
     if (isRestricted) checkWebGlLoop(cx, node, [], null, null);
     const body = checkBody(cx, node.body, checkStatement);
     cx.scope.leave();
-    loop = { kind: 'loop', condition: checkCondition(cx, node, out), testFirst: false, step: null, body, pos: node.pos };
+    loop = {
+      kind: 'loop',
+      condition: checkCondition(cx, node, out),
+      testFirst: false,
+      step: null,
+      body,
+      pos: node.pos,
+    };
   } else {
     const start = out.length;
     if (node.init) checkStatement(cx, node.init, out);

@@ -1,4 +1,3 @@
-import { withHints } from './hints';
 import type { ast } from '@tepui/glsl-parser';
 import type { If, Statement } from '../../ir/ir';
 import { allows, type Context, error } from '../context';
@@ -6,6 +5,7 @@ import { checkDeclaration } from '../declarations/declaration';
 import { LOCAL_PROTOTYPES } from '../expressions/features';
 import { requireBoolean } from '../expressions/operators';
 import { declareFunction } from '../functions/prototype';
+import { withHints } from './hints';
 import { checkJump, checkReturn } from './jump';
 import { checkLoop } from './loop';
 import { checkSwitch } from './switch';

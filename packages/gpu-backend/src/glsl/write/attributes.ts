@@ -1,10 +1,4 @@
-import {
-  CONTROL_HINTS,
-  INLINING_ATTRIBUTES,
-  isControlHint,
-  STAGE_ATTRIBUTES,
-  stageAttributesOf,
-} from '@tepui/glsl-ir';
+import { CONTROL_HINTS, INLINING_ATTRIBUTES, isControlHint, STAGE_ATTRIBUTES, stageAttributesOf } from '@tepui/glsl-ir';
 import { conditions, withExtension } from '@tepui/glsl-parser';
 import { mainOf, type NirFunction } from '@tepui/nir';
 import type { If, Loop, Switch } from '../../text/statement';

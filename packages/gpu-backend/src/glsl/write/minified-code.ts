@@ -1,4 +1,3 @@
-import { writeHints } from './attributes';
 import { isNumeric } from '@tepui/glsl-ir';
 import {
   type Assign,
@@ -11,6 +10,7 @@ import {
 } from '../../text/statement';
 import type { ShapedFunction } from '../shape-stage';
 import { asDoWhile } from '../tree/do-while';
+import { writeHints } from './attributes';
 import type { Writer } from './context';
 import {
   casesOf,

@@ -1,7 +1,7 @@
-import { writeHints } from './attributes';
 import { exits, type If, type Loop, type Statement, type Switch } from '../../text/statement';
 import type { ShapedFunction } from '../shape-stage';
 import { asDoWhile } from '../tree/do-while';
+import { writeHints } from './attributes';
 import type { Writer } from './context';
 import {
   casesOf,
@@ -63,7 +63,10 @@ class Lines {
     }
     let rest: readonly Statement[] = [first];
     for (let link = rest[0]; rest.length === 1 && link.kind === 'if'; link = rest[0]) {
-      this.add(indent, `${link === first ? '' : '} else '}${writeHints(this.cx, link)}if (${this.cx.expression(link.condition)}) {`);
+      this.add(
+        indent,
+        `${link === first ? '' : '} else '}${writeHints(this.cx, link)}if (${this.cx.expression(link.condition)}) {`,
+      );
       this.block(link.whenTrue, indent);
       rest = link.whenFalse;
     }

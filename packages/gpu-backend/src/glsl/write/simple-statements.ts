@@ -1,11 +1,11 @@
 /** The statements and headers that read the same whatever the layout round them. None has its semicolon. */
 
-import { writeFunctionAttributes } from './attributes';
 import { features, holdsArray, isNumeric } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 import { compoundOf, isFilled } from '../../text/compound';
 import type { Assign, Case, Declare, Evaluate, Loop, Statement, Switch } from '../../text/statement';
 import type { ShapedFunction } from '../shape-stage';
+import { writeFunctionAttributes } from './attributes';
 import type { Writer } from './context';
 import { checkOperator } from './feature-checks';
 import { scalarLiteral } from './literals';

@@ -24,7 +24,10 @@ function describeVariable(context: GpuContext, variable: NirVariable): void {
   // Push constants are packed as a storage buffer is, and the host's offsets must stay right. The vectors
   // of a `scalar` block are stored as arrays, which are too tight for a uniform buffer.
   const { packing } = qualifiers;
-  if (mode === 'uniform' && (packing === 'scalar' || (packing === 'std430' && !fitsUniformBuffer(blockLayout(variable)))))
+  if (
+    mode === 'uniform' &&
+    (packing === 'scalar' || (packing === 'std430' && !fitsUniformBuffer(blockLayout(variable))))
+  )
     for (const buffer of resource.buffers) buffer.kind = 'read-only-storage';
   if (!isTexture(type)) return;
   if (type.multisampled && (type.arrayed || type.kind === 'image'))

@@ -59,7 +59,8 @@ export class StoredTypes {
     }
     // In a `scalar` block, a vector lies where WGSL could not put one.
     const isTight = (of: NumericType): boolean => layout.alignment < natural(of).alignment;
-    const vector = (of: NumericType): Stored => (scalars || isTight(of) ? asScalars(of, scalars?.isAtomic) : natural(of));
+    const vector = (of: NumericType): Stored =>
+      scalars || isTight(of) ? asScalars(of, scalars?.isAtomic) : natural(of);
     if (type.kind !== 'matrix') return vector(numericTypeOf({ type }));
     const matrix = layout.rowMajor ? numericType(type.scalar, type.columns, type.rows) : type;
     if (!scalars && !isTight(matrix) && natural(matrix).alignment === layout.matrixStride) return natural(matrix);

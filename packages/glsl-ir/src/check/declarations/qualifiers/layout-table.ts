@@ -4,7 +4,22 @@ import { lazy } from '@tepui/base';
 import type { Availability } from '@tepui/glsl-parser';
 import { all, any, inApi, inStage } from '@tepui/glsl-parser';
 import { IMAGE_FORMATS } from '../../../types/image-formats';
-import { ATOMIC_COUNTERS, BUFFER_BLOCKS, ENHANCED_LAYOUTS, GEOMETRY_SHADERS, IMAGES, IN_COMPUTE, IN_FRAGMENT, IN_GEOMETRY, IN_VERTEX, MULTIVIEW, NOT_VULKAN, TESSELLATION_SHADERS, VULKAN, SCALAR_BLOCK_LAYOUT } from '../../conditions';
+import {
+  ATOMIC_COUNTERS,
+  BUFFER_BLOCKS,
+  ENHANCED_LAYOUTS,
+  GEOMETRY_SHADERS,
+  IMAGES,
+  IN_COMPUTE,
+  IN_FRAGMENT,
+  IN_GEOMETRY,
+  IN_VERTEX,
+  MULTIVIEW,
+  NOT_VULKAN,
+  SCALAR_BLOCK_LAYOUT,
+  TESSELLATION_SHADERS,
+  VULKAN,
+} from '../../conditions';
 import * as feature from '../../features';
 import * as at from './places';
 
@@ -50,7 +65,12 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
 
   choice('packing', 'shared packed', on(bufferBlocks | bufferDefaults, feature.BLOCK_PACKING, inApi('gl', 'gles')));
   choice('packing', 'std140', on(bufferBlocks | bufferDefaults, feature.BLOCK_PACKING));
-  choice('packing', 'std430', on(at.BUFFER_BLOCK | at.BUFFER_DEFAULT | at.UNIFORM_BLOCK, any(BUFFER_BLOCKS, VULKAN)), on(at.UNIFORM_DEFAULT, SCALAR_BLOCK_LAYOUT));
+  choice(
+    'packing',
+    'std430',
+    on(at.BUFFER_BLOCK | at.BUFFER_DEFAULT | at.UNIFORM_BLOCK, any(BUFFER_BLOCKS, VULKAN)),
+    on(at.UNIFORM_DEFAULT, SCALAR_BLOCK_LAYOUT),
+  );
   choice('packing', 'scalar', on(bufferBlocks | bufferDefaults, SCALAR_BLOCK_LAYOUT));
   choice('matrix', 'row_major column_major', on(bufferBlocks | bufferDefaults | bufferMembers, feature.BLOCK_PACKING));
   number(
