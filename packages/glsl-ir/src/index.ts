@@ -33,7 +33,15 @@ export {
   withBase,
   withFields,
 } from './types/queries';
-export { SCALARS, type ScalarInfo, type ScalarKind, scalarsOf } from './types/scalars';
+export {
+  arithmeticOf,
+  isSizedScalar,
+  SCALARS,
+  type ScalarInfo,
+  type ScalarKind,
+  scalarOf,
+  scalarsOf,
+} from './types/scalars';
 export * from './types/type';
 
 // Layout in memory and in locations
@@ -62,12 +70,12 @@ export { type IrUnit, validateIr } from './validate/validate-ir';
 
 // Constant evaluation
 
-export { doubleToBits, floatToBits } from './evaluate/bits';
+export { doubleToBits, floatToBits, halfToBits } from './evaluate/bits';
 export { evaluateChild, evaluateConstruct } from './evaluate/composites';
 export { evaluateBuiltin, evaluateTree, interpretBody } from './evaluate/interpreter';
 export { evaluateOperation } from './evaluate/operations';
 export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/operators';
-export { normalizeScalar } from './evaluate/value';
+export { normalizeScalar, type Scalar } from './evaluate/value';
 
 // The checker's rules, for the layers that must agree with them
 

@@ -20,9 +20,9 @@ export interface Identifier extends Span {
 
 export interface Literal extends Span {
   kind: 'literal';
-  type: 'int' | 'uint' | 'float' | 'double' | 'bool';
-  /** As written, not yet wrapped or rounded to its type. Booleans are 0 and 1. */
-  value: number;
+  type: 'int' | 'uint' | 'float' | 'double' | 'bool' | 'float16_t' | 'int16_t' | 'uint16_t' | 'int64_t' | 'uint64_t';
+  /** As written, not yet wrapped or rounded to its type. Booleans are 0 and 1. Only a 64-bit integer is a bigint. */
+  value: number | bigint;
 }
 
 export interface UnaryExpression extends Span {

@@ -14,6 +14,13 @@ const TYPED_ARRAYS: Readonly<Record<ScalarKind, string | undefined>> = {
   int: 'Int32Array',
   uint: 'Uint32Array',
   bool: undefined,
+  float16_t: undefined,
+  int8_t: 'Int8Array',
+  uint8_t: 'Uint8Array',
+  int16_t: 'Int16Array',
+  uint16_t: 'Uint16Array',
+  int64_t: 'BigInt64Array',
+  uint64_t: 'BigUint64Array',
 };
 
 function tuple(element: string, length: number): string {

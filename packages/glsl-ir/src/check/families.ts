@@ -5,6 +5,7 @@
 
 import type { Position } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
+import type { Scalar } from '../evaluate/value';
 import type { ControlHints } from '../ir/attributes';
 import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
 import type { Qualifiers } from '../types/qualifiers';
@@ -78,7 +79,7 @@ export interface Families<Cx> {
     checkConstantId(cx: Cx, variable: Variable, id: LayoutEntry): void;
     addConstantId(cx: Cx, node: ast.QualifierDeclaration, id: LayoutEntry): void;
     hoistSpecializationConstant(cx: Cx, variable: Variable): void;
-    evaluateWithDefaults(expression: Expression): readonly number[] | undefined;
+    evaluateWithDefaults(expression: Expression): readonly Scalar[] | undefined;
     lengthConstantFor(cx: Cx, size: Expression, pos: Position): Variable;
   };
 }

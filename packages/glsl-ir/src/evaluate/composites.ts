@@ -1,11 +1,11 @@
 import { isNumeric, type NumericType, type Type } from '../types/type';
-import { convertScalar, scalarKindOf, type Value } from './value';
+import { convertScalar, type Scalar, scalarKindOf, type Value } from './value';
 
 /** A matrix from one scalar or one matrix: what the argument does not cover is the identity's (GLSL 4.60 §5.4.2). */
-function constructMatrix(type: NumericType, from: NumericType, values: readonly number[]): number[] {
+function constructMatrix(type: NumericType, from: NumericType, values: readonly Scalar[]): Scalar[] {
   const isScalar = from.kind === 'scalar';
   const diagonal = isScalar ? convertScalar(from.scalar, type.scalar, values[0]) : 1;
-  const result: number[] = [];
+  const result: Scalar[] = [];
   for (let column = 0; column < type.columns; column++) {
     for (let row = 0; row < type.rows; row++) {
       if (isScalar || column >= from.columns || row >= from.rows) result.push(row === column ? diagonal : 0);
@@ -15,8 +15,8 @@ function constructMatrix(type: NumericType, from: NumericType, values: readonly 
   return result;
 }
 
-export function evaluateConstruct(type: Type, args: readonly Value[]): number[] {
-  const result: number[] = [];
+export function evaluateConstruct(type: Type, args: readonly Value[]): Scalar[] {
+  const result: Scalar[] = [];
   if (!isNumeric(type)) {
     for (const arg of args) for (const value of arg.values) result.push(value);
     return result;
@@ -36,7 +36,7 @@ export function evaluateConstruct(type: Type, args: readonly Value[]): number[] 
 }
 
 /** Member, element, column or component number `index`. An index out of range gives the nearest one in range. */
-export function evaluateChild({ type, values }: Value, index: number): number[] {
+export function evaluateChild({ type, values }: Value, index: number): Scalar[] {
   if (type.kind === 'struct') {
     let start = 0;
     for (let i = 0; i < index; i++) start += type.fields[i].type.components;

@@ -6,12 +6,12 @@ import { childCount } from '../types/builtin-types';
 import { evaluateChild, evaluateConstruct } from './composites';
 import { evaluateOperation } from './operations';
 import { evaluateBinary, evaluateUnary } from './operators';
-import type { Value } from './value';
+import type { Scalar, Value } from './value';
 
-type Frame = Map<Variable, readonly number[]>;
+type Frame = Map<Variable, readonly Scalar[]>;
 
 /** The value of an operation that has no effect, given those of `operandsOf(node)`. */
-function evaluateNode(node: Expression, operands: readonly Value[]): readonly number[] | undefined {
+function evaluateNode(node: Expression, operands: readonly Value[]): readonly Scalar[] | undefined {
   const [a, b, c] = operands;
   switch (node.kind) {
     case 'constant':
@@ -21,7 +21,7 @@ function evaluateNode(node: Expression, operands: readonly Value[]): readonly nu
     case 'swizzle':
       return node.components.map((component) => a.values[component]);
     case 'index':
-      return b.values[0] >= 0 && b.values[0] < childCount(a.type) ? evaluateChild(a, b.values[0]) : undefined;
+      return b.values[0] >= 0 && b.values[0] < childCount(a.type) ? evaluateChild(a, Number(b.values[0])) : undefined;
     case 'unary':
       return evaluateUnary(node.operator, a);
     case 'binary':
@@ -40,8 +40,8 @@ function evaluateNode(node: Expression, operands: readonly Value[]): readonly nu
 /** `resolve` is asked about variables and assignments. Undefined if any part is not known. */
 export function evaluateTree(
   node: Expression,
-  resolve: (node: Expression) => readonly number[] | undefined,
-): readonly number[] | undefined {
+  resolve: (node: Expression) => readonly Scalar[] | undefined,
+): readonly Scalar[] | undefined {
   if (node.kind === 'variable' || node.kind === 'assign') return resolve(node);
   const operands = operandsOf(node).map((operand) => ({ type: operand.type, values: evaluateTree(operand, resolve) }));
   return operands.every((operand): operand is Value => operand.values !== undefined)
@@ -49,7 +49,7 @@ export function evaluateTree(
     : undefined;
 }
 
-function interpret(root: Expression, frame: Frame): readonly number[] | undefined {
+function interpret(root: Expression, frame: Frame): readonly Scalar[] | undefined {
   return evaluateTree(root, (node) => {
     if (node.kind === 'variable') return frame.get(node.variable);
     if (node.kind !== 'assign' || node.operator !== null || node.target.kind !== 'variable') return undefined;
@@ -63,9 +63,9 @@ function interpret(root: Expression, frame: Frame): readonly number[] | undefine
  * Gives the return value (empty for `void`), then the last value of each parameter. Undefined if the body does
  * something that cannot be known at compile time.
  */
-export function interpretBody(fn: IrFunction, args: readonly Value[]): (readonly number[])[] | undefined {
+export function interpretBody(fn: IrFunction, args: readonly Value[]): (readonly Scalar[])[] | undefined {
   const frame: Frame = new Map(args.map((arg, i) => [fn.parameters[i], arg.values]));
-  let returned: readonly number[] = [];
+  let returned: readonly Scalar[] = [];
   for (const statement of fn.body ?? []) {
     const hasValue = statement.kind === 'declare' || statement.kind === 'return';
     const expression = hasValue ? statement.value : statement.kind === 'evaluate' ? statement.expression : null;
@@ -78,7 +78,7 @@ export function interpretBody(fn: IrFunction, args: readonly Value[]): (readonly
 }
 
 /** The result of a call with known arguments, or undefined for a built-in that cannot be evaluated. */
-export function evaluateBuiltin(signature: BuiltinSignature, args: readonly Value[]): number[] | undefined {
+export function evaluateBuiltin(signature: BuiltinSignature, args: readonly Value[]): Scalar[] | undefined {
   if (!signature.foldable) return undefined;
   const direct = evaluateOperation(signature.operation, signature.returnType, args);
   if (direct || !signature.body) return direct;

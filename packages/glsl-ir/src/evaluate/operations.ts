@@ -1,27 +1,41 @@
 import { lazy, times } from '@tepui/base';
 import type { Type } from '../types/type';
-import { bitsToDouble, bitsToFloat, doubleToBits, floatToBits } from './bits';
-import { componentAt, normalizeScalar, scalarKindOf, type Value } from './value';
+import { bitsToDouble, bitsToFloat, doubleToBits, floatToBits, roundEven } from './bits';
+import { componentAt, normalizeScalar, type Scalar, scalarKindOf, type Value } from './value';
 
 /** One component of a result, from the same component of each argument. Absent arguments are undefined. */
 type ScalarOperation = (x: number, y: number, z: number) => number;
 
-function roundEven(x: number): number {
-  const rounded = Math.round(x);
-  return rounded - x === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
-}
-
 /** As on GPUs, `min` and `max` pass over a NaN, which is how shaders get rid of one. */
-function min(x: number, y: number): number {
+function min<T extends Scalar>(x: T, y: T): T {
   return y < x || Number.isNaN(x) ? y : x;
 }
 
-function max(x: number, y: number): number {
+function max<T extends Scalar>(x: T, y: T): T {
   return y > x || Number.isNaN(x) ? y : x;
 }
 
 /** A constant does not vary across the screen (GLSL 4.60 §4.3.3). */
 const derivative: ScalarOperation = () => 0;
+
+/** Those that also take 64-bit integers, and so must not lose a bigint's low bits. */
+const exactOperations = /* @__PURE__ */ lazy(
+  (): Map<string, (x: Scalar, y: Scalar, z: Scalar) => Scalar> =>
+    new Map(
+      Object.entries<(x: Scalar, y: Scalar, z: Scalar) => Scalar>({
+        clamp: (x, low, high) => min(max(x, low), high),
+        min,
+        max,
+        abs: (x) => (typeof x === 'number' ? Math.abs(x) : max(x, -x)),
+        lessThan: (x, y) => Number(x < y),
+        lessThanEqual: (x, y) => Number(x <= y),
+        greaterThan: (x, y) => Number(x > y),
+        greaterThanEqual: (x, y) => Number(x >= y),
+        equal: (x, y) => Number(x === y),
+        notEqual: (x, y) => Number(x !== y),
+      }),
+    ),
+);
 
 /** Those that have no body, and those whose body would lose precision or is slow for how often it is folded. */
 const scalarOperations = /* @__PURE__ */ lazy(
@@ -35,21 +49,12 @@ const scalarOperations = /* @__PURE__ */ lazy(
         degrees: (x) => (x * 180) / Math.PI,
         round: roundEven,
         roundEven,
-        clamp: (x, low, high) => min(max(x, low), high),
-        min,
-        max,
         fma: (x, y, z) => x * y + z,
         isnan: (x) => Number(Number.isNaN(x)),
         floatBitsToInt: floatToBits,
         floatBitsToUint: floatToBits,
         intBitsToFloat: bitsToFloat,
         uintBitsToFloat: bitsToFloat,
-        lessThan: (x, y) => Number(x < y),
-        lessThanEqual: (x, y) => Number(x <= y),
-        greaterThan: (x, y) => Number(x > y),
-        greaterThanEqual: (x, y) => Number(x >= y),
-        equal: (x, y) => Number(x === y),
-        notEqual: (x, y) => Number(x !== y),
         not: (x) => 1 - x,
         sin: Math.sin,
         cos: Math.cos,
@@ -67,7 +72,6 @@ const scalarOperations = /* @__PURE__ */ lazy(
         log: Math.log,
         log2: Math.log2,
         sqrt: Math.sqrt,
-        abs: Math.abs,
         sign: Math.sign,
         floor: Math.floor,
         ceil: Math.ceil,
@@ -98,10 +102,10 @@ function ldexp(x: number, exponent: number, isFloat: boolean): number {
 
 /** The operations that mix components, or look at their type. The result is not yet rounded. */
 function evaluateWhole(operation: string, args: readonly Value[]): number[] | undefined {
-  const x = args[0].values;
+  const [x, y] = args.map(({ values }) => values.map(Number));
   switch (operation) {
     case 'dot':
-      return [dot(x, args[1].values)];
+      return [dot(x, y)];
     case 'length':
       return [Math.sqrt(dot(x, x))];
     case 'normalize': {
@@ -109,7 +113,7 @@ function evaluateWhole(operation: string, args: readonly Value[]): number[] | un
       return x.map((component) => component / length);
     }
     case 'ldexp':
-      return x.map((component, i) => ldexp(component, args[1].values[i], scalarKindOf(args[0].type) === 'float'));
+      return x.map((component, i) => ldexp(component, y[i], scalarKindOf(args[0].type) === 'float'));
     case 'any':
       return [Number(x.includes(1))];
     case 'all':
@@ -124,14 +128,19 @@ function evaluateWhole(operation: string, args: readonly Value[]): number[] | un
 }
 
 /** Evaluates a built-in by its `operation`, without its body. Undefined if that cannot be done. */
-export function evaluateOperation(operation: string, type: Type, args: readonly Value[]): number[] | undefined {
+export function evaluateOperation(operation: string, type: Type, args: readonly Value[]): Scalar[] | undefined {
   if (args.length === 0) return undefined;
 
   const kind = scalarKindOf(type);
+  const [x, y, z] = args;
+  const exact = exactOperations().get(operation);
+  if (exact) {
+    return times(type.components, (i) =>
+      normalizeScalar(kind, exact(componentAt(x, i), y && componentAt(y, i), z && componentAt(z, i))),
+    );
+  }
   const scalar = scalarOperations().get(operation);
   if (!scalar) return evaluateWhole(operation, args)?.map((value) => normalizeScalar(kind, value));
-  const [x, y, z] = args;
-  return times(type.components, (i) =>
-    normalizeScalar(kind, scalar(componentAt(x, i), y && componentAt(y, i), z && componentAt(z, i))),
-  );
+  const at = (arg: Value, i: number): number => arg && Number(componentAt(arg, i));
+  return times(type.components, (i) => normalizeScalar(kind, scalar(at(x, i), at(y, i), at(z, i))));
 }

@@ -1,6 +1,6 @@
 import { NO_POSITION, times } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { normalizeScalar, scalarKindOf } from '../evaluate/value';
+import { normalizeScalar, type Scalar, scalarKindOf } from '../evaluate/value';
 import { BOOL, childType, FLOAT, INT, numericType, VOID } from '../types/builtin-types';
 import { numericTypeOf, productType } from '../types/queries';
 import type { ScalarKind } from '../types/scalars';
@@ -104,7 +104,7 @@ export class IrBuilder {
   }
 
   /** One value fills every component. */
-  constant(type: Type, ...values: number[]): Expression {
+  constant(type: Type, ...values: Scalar[]): Expression {
     const components = times(type.components, (i) => normalizeScalar(scalarKindOf(type), values[i] ?? values[0]));
     return createConstant(type, components);
   }

@@ -1,5 +1,6 @@
 import type { Position } from '@tepui/base';
 import { NO_POSITION } from '@tepui/base';
+import type { Scalar } from '../evaluate/value';
 import { NO_QUALIFIERS, type Precision, UNSET } from '../types/qualifiers';
 import type { Field, Type } from '../types/type';
 import type { Constant, Expression, IrFunction, Variable, VariableMode } from './ir';
@@ -51,7 +52,7 @@ export function createFunction(
 
 export function createConstant(
   type: Type,
-  values: readonly number[],
+  values: readonly Scalar[],
   precision: Precision = 'none',
   pos: Position = NO_POSITION,
   name = '',

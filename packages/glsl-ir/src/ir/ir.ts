@@ -12,6 +12,7 @@
 
 import type { Position } from '@tepui/base';
 import type { Availability, ast } from '@tepui/glsl-parser';
+import type { Scalar } from '../evaluate/value';
 import type { Precision, Qualifiers } from '../types/qualifiers';
 import type { Type } from '../types/type';
 import type { ControlHints, Inlining } from './attributes';
@@ -71,9 +72,9 @@ export interface Constant extends ExpressionBase {
   readonly kind: 'constant';
   /**
    * Every scalar, flattened: members and elements in order, matrices by column. Each is already rounded or wrapped
-   * to its own type, and booleans are 0 and 1.
+   * to its own type, and booleans are 0 and 1. Only a 64-bit integer that no number holds safely is a bigint.
    */
-  readonly values: readonly number[];
+  readonly values: readonly Scalar[];
   /** The `const` variable that this is the value of, or empty. */
   readonly name: string;
 }

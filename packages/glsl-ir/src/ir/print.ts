@@ -1,7 +1,7 @@
 /** Shows the IR as GLSL-like text, for people and tests. It is not meant to be compiled: `emitGlsl` is for that. */
 import { times } from '@tepui/base';
 import { evaluateChild } from '../evaluate/composites';
-import type { Value } from '../evaluate/value';
+import type { Scalar, Value } from '../evaluate/value';
 import { childCount, childType } from '../types/builtin-types';
 import { NO_QUALIFIERS, type Precision, type Qualifiers } from '../types/qualifiers';
 import { SCALARS, type ScalarKind } from '../types/scalars';
@@ -9,10 +9,10 @@ import { isNumeric, type StructType, type Type, withoutArrays } from '../types/t
 import type { Expression, IrFunction, Statement, Variable } from './ir';
 import type { Shader } from './shader';
 
-function printScalar(scalar: ScalarKind, value: number): string {
+function printScalar(scalar: ScalarKind, value: Scalar): string {
   const { kind, width, suffix } = SCALARS[scalar];
   if (kind === 'bool') return String(value !== 0);
-  if (kind !== 'float') return `${value}${suffix}`;
+  if (kind !== 'float' || typeof value === 'bigint') return `${value}${suffix}`;
   let shortest = value;
   for (let digits = 9; width <= 32 && digits > 0; digits--) {
     const rounded = Number(value.toPrecision(digits));

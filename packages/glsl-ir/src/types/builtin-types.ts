@@ -1,5 +1,5 @@
 import { lazy } from '@tepui/base';
-import { SCALARS, type ScalarKind, scalarsOf } from './scalars';
+import { isSizedScalar, SCALARS, type ScalarKind, scalarsOf } from './scalars';
 import type { Dimension, NumericType, PlainType, SamplerStateType, TextureType, Type } from './type';
 import { isNumeric } from './type';
 
@@ -18,21 +18,26 @@ function family(scalar: ScalarKind): NumericType[] {
   return types;
 }
 
-// The cast is made true by the loop.
-const FAMILIES = {} as Record<ScalarKind, readonly NumericType[]>;
-for (const scalar of scalarsOf('float', 'sint', 'uint', 'bool')) FAMILIES[scalar] = family(scalar);
+const FLOATS = family('float');
+/** Each is made on first use, since few shaders have the sized ones. */
+const FAMILIES: Partial<Record<ScalarKind, readonly NumericType[]>> = { float: FLOATS };
+
+function familyOf(scalar: ScalarKind): readonly NumericType[] {
+  FAMILIES[scalar] ??= family(scalar);
+  return FAMILIES[scalar];
+}
 
 /** The scalar, vector or matrix type of this shape. */
 export function numericType(scalar: ScalarKind, rows = 1, columns = 1): NumericType {
   // Most are floats, and a look-up by a varying key is slow.
-  return (scalar === 'float' ? FAMILIES.float : FAMILIES[scalar])[(columns - 1) * 4 + rows - 1];
+  return (scalar === 'float' ? FLOATS : familyOf(scalar))[(columns - 1) * 4 + rows - 1];
 }
 
-export const [FLOAT, VEC2, VEC3, VEC4] = FAMILIES.float;
-export const [INT, IVEC2, IVEC3, IVEC4] = FAMILIES.int;
-export const [UINT, UVEC2, UVEC3, UVEC4] = FAMILIES.uint;
-export const [BOOL] = FAMILIES.bool;
-export const [DOUBLE] = FAMILIES.double;
+export const [FLOAT, VEC2, VEC3, VEC4] = FLOATS;
+export const [INT, IVEC2, IVEC3, IVEC4] = familyOf('int');
+export const [UINT, UVEC2, UVEC3, UVEC4] = familyOf('uint');
+export const [BOOL] = familyOf('bool');
+export const [DOUBLE] = familyOf('double');
 export const VOID: PlainType = { kind: 'void', name: 'void', components: 0, hasOpaque: false };
 export const ERROR: PlainType = { kind: 'error', name: '<error>', components: 0, hasOpaque: false };
 export const ATOMIC_UINT: PlainType = { kind: 'atomic-counter', name: 'atomic_uint', components: 0, hasOpaque: true };
@@ -116,20 +121,37 @@ export function textureOf(sampler: TextureType): TextureType | undefined {
   );
 }
 
+/** Enters the types that a scalar has, under the names that they would have if it were spelt as given. */
+function nameFamily(types: Map<string, Type>, scalar: ScalarKind, name: string, prefix: string): void {
+  const { kind, prefix: ownPrefix } = SCALARS[scalar];
+  for (const type of familyOf(scalar)) {
+    if (type.kind === 'matrix' && (type.rows === 1 || kind !== 'float')) continue;
+    const spelling = type.kind === 'scalar' ? name : prefix + type.name.slice(ownPrefix.length);
+    types.set(spelling, type);
+    if (type.kind === 'matrix' && type.rows === type.columns) types.set(`${spelling}x${type.rows}`, type);
+  }
+}
+
 const typesByName = /* @__PURE__ */ lazy((): Map<string, Type> => {
   const types = new Map<string, Type>();
   for (const type of [VOID, ATOMIC_UINT, SAMPLER, SAMPLER_SHADOW, ...textureTypes()]) types.set(type.name, type);
-  for (const type of Object.values(FAMILIES).flat()) {
-    if (type.columns === 1) types.set(type.name, type);
-    else if (type.rows > 1 && SCALARS[type.scalar].kind === 'float') {
-      types.set(type.name, type);
-      if (type.rows === type.columns) types.set(`${type.name}x${type.rows}`, type);
-    }
+  for (const scalar of scalarsOf('float', 'sint', 'uint', 'bool'))
+    if (!isSizedScalar(scalar)) nameFamily(types, scalar, scalar, SCALARS[scalar].prefix);
+  return types;
+});
+
+/** Every number has a name that gives its size, so `int32_t` is `int`, and `f64vec2` is `dvec2`. */
+const typesBySizedName = /* @__PURE__ */ lazy((): Map<string, Type> => {
+  const types = new Map<string, Type>();
+  for (const scalar of scalarsOf('float', 'sint', 'uint')) {
+    const { kind, width } = SCALARS[scalar];
+    const stem = kind === 'sint' ? 'int' : kind;
+    nameFamily(types, scalar, `${stem}${width}_t`, stem[0] + width);
   }
   return types;
 });
 
 /** The type that a keyword names, in any version. */
 export function builtinType(name: string): Type | undefined {
-  return typesByName().get(name);
+  return typesByName().get(name) ?? typesBySizedName().get(name);
 }

@@ -1,6 +1,16 @@
 /** The conditions that keywords, the checker's rules and built-ins have in common. */
 
-import { any, before, compatibility, inApi, inStage, NEVER, since, withExtension } from './availability';
+import {
+  type Availability,
+  any,
+  before,
+  compatibility,
+  inApi,
+  inStage,
+  NEVER,
+  since,
+  withExtension,
+} from './availability';
 
 /** An ES extension that was published under both prefixes. */
 export function extOrOes(name: string): string[] {
@@ -50,6 +60,22 @@ export const GPU_SHADER_5 = since(400, 320, 'GL_ARB_gpu_shader5', ...extOrOes('g
 /** The parts of GL_ARB_gpu_shader5 that ES took in 3.10, and those that it never took. */
 export const GPU_SHADER_5_OR_310 = since(400, 310, 'GL_ARB_gpu_shader5');
 export const DESKTOP_GPU_SHADER_5 = since(400, NEVER, 'GL_ARB_gpu_shader5');
+
+const EXPLICIT = 'GL_EXT_shader_explicit_arithmetic_types';
+/** The parts of GL_EXT_shader_explicit_arithmetic_types, each of which is an extension too. */
+export const EXPLICIT_PARTS = ['int8', 'int16', 'int32', 'int64', 'float16', 'float32', 'float64'] as const;
+
+/** One part of GL_EXT_shader_explicit_arithmetic_types, or an older extension that gives the same types. */
+export function explicitTypes(part: (typeof EXPLICIT_PARTS)[number], ...older: string[]): Availability {
+  return withExtension(`${EXPLICIT}_${part}`, EXPLICIT, ...older);
+}
+
+/** Any part brings that extension's conversions and ranking of overloads, for all types. */
+export const EXPLICIT_TYPES = withExtension(EXPLICIT, ...EXPLICIT_PARTS.map((part) => `${EXPLICIT}_${part}`));
+export const INT8_ARITHMETIC = explicitTypes('int8');
+export const INT16_ARITHMETIC = explicitTypes('int16', 'GL_AMD_gpu_shader_int16');
+export const FLOAT16_ARITHMETIC = explicitTypes('float16', 'GL_AMD_gpu_shader_half_float');
+export const INT64_TYPES = explicitTypes('int64', 'GL_ARB_gpu_shader_int64', 'GL_AMD_gpu_shader_int64');
 
 /** `attribute`, `varying`, `texture2D` and `gl_FragColor`. */
 export const LEGACY = any(before(420, 300), compatibility);

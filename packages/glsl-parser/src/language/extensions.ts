@@ -1,5 +1,6 @@
 import { lazy } from '@tepui/base';
 import { type Api, NEVER } from './availability';
+import { EXPLICIT_PARTS } from './capabilities';
 import type { Language } from './language';
 
 interface Extension {
@@ -64,6 +65,11 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
         'ARB_gpu_shader_fp64 ARB_shader_atomic_counter_ops ARB_shader_precision ARB_tessellation_shader ' +
         'ARB_vertex_attrib_64bit',
     ),
+    // Scalars of other widths.
+    ...rows(native, 140, 310, 'EXT_shader_8bit_storage EXT_shader_16bit_storage EXT_shader_explicit_arithmetic_types'),
+    ...rows(native, 140, 310, EXPLICIT_PARTS.map((part) => `EXT_shader_explicit_arithmetic_types_${part}`).join(' ')),
+    ...desktop(400, 'ARB_gpu_shader_int64 AMD_gpu_shader_half_float AMD_gpu_shader_int16'),
+    ...rows(['gl'], 400, NEVER, 'AMD_gpu_shader_int64'),
     ...rows(['gl'], 140, NEVER, 'ARB_compatibility ARB_shader_subroutine'),
     ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_nonuniform_qualifier EXT_samplerless_texture_functions'),
     ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),

@@ -1,6 +1,6 @@
 import { lazy } from '@tepui/base';
 import { Token } from '../lexer/token';
-import { type Availability, all, always, before, NEVER, since, withExtension } from './availability';
+import { type Availability, all, always, any, before, NEVER, since, withExtension } from './availability';
 import {
   ATOMIC_COUNTERS,
   BUFFER_BLOCKS,
@@ -9,9 +9,14 @@ import {
   DESKTOP,
   DOUBLE_TYPES,
   ES_3,
+  explicitTypes,
   extOrOes,
+  FLOAT16_ARITHMETIC,
   GPU_SHADER_5,
   IMAGES,
+  INT8_ARITHMETIC,
+  INT16_ARITHMETIC,
+  INT64_TYPES,
   MULTISAMPLE_ARRAYS,
   MULTISAMPLE_TEXTURES,
   NONUNIFORM,
@@ -128,6 +133,19 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   type(`double ${ofEachSize('dvec')}`, DOUBLE_TYPES, always);
   type(ofEachSize('dmat dmat2x dmat3x dmat4x'), DOUBLE_TYPES);
   type('atomic_uint', ATOMIC_COUNTERS, ES_3);
+
+  const integers = (bits: number): string => `int${bits}_t uint${bits}_t ${ofEachSize(`i${bits}vec u${bits}vec`)}`;
+  const floats = (bits: number): string => `float${bits}_t ${ofEachSize(`f${bits}vec`)}`;
+  const matrices = (bits: number): string => ofEachSize('mat mat2x mat3x mat4x').replaceAll('mat', `f${bits}mat`);
+  const STORAGE_16 = withExtension('GL_EXT_shader_16bit_storage');
+  type(integers(8), any(INT8_ARITHMETIC, withExtension('GL_EXT_shader_8bit_storage')));
+  type(integers(16), any(INT16_ARITHMETIC, STORAGE_16));
+  type(integers(32), explicitTypes('int32'));
+  type(integers(64), INT64_TYPES);
+  type(floats(16), any(FLOAT16_ARITHMETIC, STORAGE_16));
+  type(matrices(16), FLOAT16_ARITHMETIC);
+  type(`${floats(32)} ${matrices(32)}`, explicitTypes('float32'));
+  type(`${floats(64)} ${matrices(64)}`, explicitTypes('float64'));
 
   type('sampler2D samplerCube', always);
   type('sampler1D sampler1DShadow', DESKTOP, always);

@@ -1,9 +1,9 @@
-import type { BinaryOperator, Literal } from '../ast';
+import type { BinaryOperator } from '../ast';
 
 export type ScalarOperator = Exclude<BinaryOperator, ','>;
 
-/** An operator on two scalars, booleans being 0 or 1. The result is not yet rounded or wrapped. */
-export function applyOperator(operator: ScalarOperator, kind: Literal['type'], a: number, b: number): number {
+/** An operator on two scalars, booleans being 0 or 1. `kind` names the result's type, to which it is not yet rounded or wrapped. */
+export function applyOperator(operator: ScalarOperator, kind: string, a: number, b: number): number {
   switch (operator) {
     case '+':
       return a + b;

@@ -5,8 +5,18 @@ export interface NumberToken extends Pick<Literal, 'type' | 'value'> {
   suffix: string;
 }
 
-const INTEGER = /^(?:(0[0-7]*)|([1-9]\d*|0[xX][\da-fA-F]+))([uU]?)$/;
-const FLOAT = /^((?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+)(f|F|lf|LF|)$/;
+const INTEGER = /^(?:(0[0-7]*)|([1-9]\d*|0[xX][\da-fA-F]+))([uU]?[sSlL]?)$/;
+const FLOAT = /^((?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+)(f|F|lf|LF|hf|HF|)$/;
+
+const SUFFIX_TYPES: Readonly<Partial<Record<string, Literal['type']>>> = {
+  u: 'uint',
+  s: 'int16_t',
+  us: 'uint16_t',
+  l: 'int64_t',
+  ul: 'uint64_t',
+  lf: 'double',
+  hf: 'float16_t',
+};
 
 export const LARGEST_INTEGER = 0xffffffff;
 
@@ -15,10 +25,15 @@ export function readNumber(text: string): NumberToken | undefined {
   const float = FLOAT.exec(text);
   if (float) {
     const suffix = float[2].toLowerCase();
-    return { type: suffix === 'lf' ? 'double' : 'float', value: Number(float[1]), suffix };
+    return { type: SUFFIX_TYPES[suffix] ?? 'float', value: Number(float[1]), suffix };
   }
   const integer = INTEGER.exec(text);
   if (!integer) return undefined;
-  const value = integer[1] ? Number.parseInt(integer[1], 8) : Number(integer[2]);
-  return { type: integer[3] ? 'uint' : 'int', value, suffix: integer[3].toLowerCase() };
+  const suffix = integer[3].toLowerCase();
+  const type = SUFFIX_TYPES[suffix] ?? 'int';
+  const digits = integer[1] ? `0o${integer[1]}` : integer[2];
+  const value = Number(digits);
+  // What is far too large stays a number, since reading a bigint takes more than linear time.
+  const isLong = (type === 'int64_t' || type === 'uint64_t') && value <= 2 ** 64;
+  return { type, value: isLong ? BigInt(digits) : value, suffix };
 }

@@ -1,15 +1,33 @@
 import { addHelp } from '@tepui/base';
 import type { Literal } from '../ast';
-import type { Availability } from '../language/availability';
-import { DOUBLE_TYPES, SINCE_120, SINCE_130 } from '../language/capabilities';
+import { type Availability, always, any } from '../language/availability';
+import {
+  DOUBLE_TYPES,
+  explicitTypes,
+  FLOAT16_ARITHMETIC,
+  INT16_ARITHMETIC,
+  INT64_TYPES,
+  SINCE_120,
+  SINCE_130,
+} from '../language/capabilities';
 import { explainUnavailable, isAvailable } from '../language/language';
 import { quote } from '../lexer/describe-token';
-import { LARGEST_INTEGER, readNumber } from '../lexer/number';
+import { type NumberToken, readNumber } from '../lexer/number';
 import type { Cursor } from './cursor';
 
-function suffixAvailability(suffix: string): Availability {
-  return suffix === 'lf' ? DOUBLE_TYPES : suffix === 'f' ? SINCE_120 : SINCE_130;
-}
+/** Where each type's suffix exists, and how many bits an integer of it may have. */
+const SUFFIXES: Readonly<Record<NumberToken['type'], readonly [availability: Availability, bits?: number]>> = {
+  bool: [always],
+  int: [always, 32],
+  uint: [SINCE_130, 32],
+  float: [SINCE_120],
+  double: [any(DOUBLE_TYPES, explicitTypes('float64'))],
+  float16_t: [FLOAT16_ARITHMETIC],
+  int16_t: [INT16_ARITHMETIC, 16],
+  uint16_t: [INT16_ARITHMETIC, 16],
+  int64_t: [INT64_TYPES, 64],
+  uint64_t: [INT64_TYPES, 64],
+};
 
 function explainMalformed(text: string): string | undefined {
   if (/^\d+f$/i.test(text)) return `a float needs a point or an exponent: write '${text.slice(0, -1)}.0'`;
@@ -27,18 +45,19 @@ export function readLiteral(cursor: Cursor): Pick<Literal, 'type' | 'value'> {
     return { type: 'int', value: 0 };
   }
   const { suffix, type, value } = number;
-  if (suffix !== '' && !isAvailable(suffixAvailability(suffix), language)) {
-    const message = `the suffix '${suffix}' ${explainUnavailable(suffixAvailability(suffix), language)}`;
+  const [availability, bits] = SUFFIXES[type];
+  if (suffix !== '' && !isAvailable(availability, language)) {
+    const message = `the suffix '${suffix}' ${explainUnavailable(availability, language)}`;
     // Desktop drivers let `1.0f` by in GLSL 1.10.
     const severity = suffix === 'f' && !language.es ? 'warning' : 'error';
     const diagnostic = reporter[severity]('invalid-number', message, pos, end);
     addHelp(diagnostic, `write ${quote(word.text.slice(0, -suffix.length))}`);
-  } else if ((type === 'int' || type === 'uint') && value > LARGEST_INTEGER) {
+  } else if (bits && value >= 2 ** bits) {
     // GLSL 1.30 §4.1.3 made this an error. Earlier versions leave it undefined.
     const severity = isAvailable(SINCE_130, language) ? 'error' : 'warning';
-    reporter[severity]('integer-overflow', `${quote(word.text)} does not fit in 32 bits`, pos, end);
-  } else if (suffix !== 'lf') {
-    // A double's suffix is left out, as it can come and go with `#extension`.
+    reporter[severity]('integer-overflow', `${quote(word.text)} does not fit in ${bits} bits`, pos, end);
+  } else if (type === 'float' || bits === 32) {
+    // The other suffixes are left out, as they can come and go with `#extension`.
     word.literal = number;
   }
   return number;

@@ -76,7 +76,7 @@ export class DirectiveEvaluator {
     if (this.accept(Token.Number)) {
       const number = readNumber(word.text);
       if (number && (number.type === 'int' || number.type === 'uint') && number.value <= LARGEST_INTEGER)
-        return number.value | 0;
+        return Number(number.value) | 0;
       return this.fail('invalid-directive', `${quote(word.text)} is not a 32-bit integer`, at);
     }
     if (!this.accept(Token.Identifier)) return this.unexpected('an integer expression');

@@ -14,7 +14,7 @@ export function declaredConstants(shader: NirShader): SpecializationConstant[] {
       name: declaredName(variable),
       type: variable.type.name,
       id: variable.qualifiers.constantId,
-      default: variable.initializer?.data[0] ?? 0,
+      default: Number(variable.initializer?.data[0] ?? 0),
     }));
   const { workgroupSize = [1, 1, 1], workgroupSizeIds } = shader.layout;
   workgroupSizeIds?.forEach((id, axis) => {

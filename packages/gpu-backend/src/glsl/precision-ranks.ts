@@ -26,7 +26,7 @@ function rankToHoldScalar(scalar: number, isWhole: boolean): number {
 export function rankToHold(constant: Value): number {
   if (constant.op !== 'const') return 0;
   const isWhole = isInteger(withoutArrays(constant.type));
-  return constant.data.reduce((rank, scalar) => Math.max(rank, rankToHoldScalar(scalar, isWhole)), 0);
+  return constant.data.reduce<number>((rank, scalar) => Math.max(rank, rankToHoldScalar(Number(scalar), isWhole)), 0);
 }
 
 /** That of the variable, parameter, member or result that an operand is put in, if it is put in one. */

@@ -43,7 +43,7 @@ function describeUniform({ offset, declarations }: LooseUniform, type: Type, lay
   const addMember = (leaf: Part, leafLayout: MemoryLayout, leafOffset: number): void => {
     const member = describeMember(leaf, leafLayout, leafOffset);
     members.push(member);
-    if (initializer) member.initializer = initializer.data.slice(scalars, scalars + leaf.type.components);
+    if (initializer) member.initializer = initializer.data.slice(scalars, scalars + leaf.type.components).map(Number);
     scalars += leaf.type.components;
   };
   forEachLeaf({ name: declarations[0].name, type, precision: 'none' }, addMember, layout, offset);

@@ -104,7 +104,7 @@ function flatIndex(builder: Builder, steps: readonly Value[]): Value | undefined
     const index = step.args[1];
     if (!flat) flat = index;
     else if (flat.op === 'const' && index.op === 'const')
-      flat = builder.int(flat.data[0] * lengthOf(step) + index.data[0]);
+      flat = builder.int(Number(flat.data[0]) * lengthOf(step) + Number(index.data[0]));
     else {
       const start = builder.op('mul', builder.convert(flat, 'int'), builder.int(lengthOf(step)));
       flat = builder.op('add', start, builder.convert(index, 'int'));

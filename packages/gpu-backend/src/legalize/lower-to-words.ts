@@ -49,8 +49,7 @@ export interface View {
 export function reinterpret(b: Builder, value: Value, to: NumericType['scalar']): Value {
   const from = numericTypeOf(value).scalar;
   if (from === to) return value;
-  // Each of these is one word here, or has been refused. Another width needs more than a change of type.
-  from satisfies 'float' | 'double' | 'int' | 'uint' | 'bool';
+  // Each scalar is one word here, or will be refused. Another width needs more than a change of type.
   if (from === 'float') return b.op(to === 'int' ? 'floatBitsToInt' : 'floatBitsToUint', value);
   return to === 'float' ? b.op(from === 'int' ? 'intBitsToFloat' : 'uintBitsToFloat', value) : b.convert(value, to);
 }
@@ -135,7 +134,7 @@ export function lowerToWords(shader: NirShader, views: readonly NirVariable[], s
     let view: View = { type: withoutArrays(rootVariable(place).type), layout, start: 0, spacing: 1 };
     for (const step of steps) {
       let index = step.op === 'field' ? step.data : step.args[1];
-      if (typeof index !== 'number' && index.op === 'const') [index] = index.data;
+      if (typeof index !== 'number' && index.op === 'const') index = Number(index.data[0]);
       // WebGL keeps an index within its array, of which the target now knows nothing.
       if (typeof index !== 'number' && isForWeb(shader.language))
         index = b.op('clamp', b.convert(index, 'int'), b.int(0), b.int(childCount(view.type) - 1));

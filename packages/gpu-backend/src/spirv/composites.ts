@@ -1,5 +1,5 @@
 /** Picks the fewest instructions for swizzles, extracts and constructors, by folding those into their uses. */
-import { type NumericType, numericType } from '@tepui/glsl-ir';
+import { type NumericType, numericType, type Scalar } from '@tepui/glsl-ir';
 import { type Block, forEachInstruction, isSplat, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { Op } from './spec';
@@ -13,7 +13,7 @@ const NEEDED = -1;
 /** A vector as one shuffle of at most two others, into which some scalars are then inserted. */
 interface Shuffle {
   sources: Value[];
-  constants: number[];
+  constants: Scalar[];
   /** For each component: its source's number, -1 for the constants or -2 for an insertion; and its index there. */
   picks: [source: number, index: number][];
   insertions: [scalar: Value, position: number][];

@@ -37,6 +37,13 @@ const SCALAR_CAPABILITIES: Readonly<Record<ScalarKind, Capability | undefined>> 
   int: undefined,
   uint: undefined,
   bool: undefined,
+  float16_t: 'Float16',
+  int8_t: 'Int8',
+  uint8_t: 'Int8',
+  int16_t: 'Int16',
+  uint16_t: 'Int16',
+  int64_t: 'Int64',
+  uint64_t: 'Int64',
 };
 
 function addForType(found: Capabilities, type: Type): void {
@@ -161,8 +168,7 @@ function addForInstruction({ capabilities: found, features }: Needs, shader: Nir
 }
 
 function addForScalars(found: Capabilities, { language, globals, functions }: NirShader): void {
-  // No extension gives ES a scalar type that needs one.
-  if (language.es) return;
+  if (language.es && language.version < 310) return;
   for (const { type } of globals) addForType(found, type);
   for (const { params, locals, body } of functions) {
     for (const { type } of [...params, ...locals]) addForType(found, type);

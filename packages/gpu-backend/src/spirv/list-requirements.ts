@@ -21,6 +21,14 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
   SPV_KHR_multiview: [['VK_KHR_multiview', '1.1']],
   SPV_KHR_subgroup_uniform_control_flow: [['VK_KHR_shader_subgroup_uniform_control_flow']],
   SPV_KHR_maximal_reconvergence: [['VK_KHR_shader_maximal_reconvergence']],
+  SPV_KHR_16bit_storage: [
+    ['VK_KHR_16bit_storage', '1.1'],
+    ['VK_KHR_storage_buffer_storage_class', '1.1'],
+  ],
+  SPV_KHR_8bit_storage: [
+    ['VK_KHR_8bit_storage', '1.2'],
+    ['VK_KHR_storage_buffer_storage_class', '1.1'],
+  ],
   SPV_KHR_subgroup_vote: [['VK_EXT_shader_subgroup_vote']],
   SPV_EXT_descriptor_indexing: [
     ['VK_EXT_descriptor_indexing', '1.2'],
@@ -32,6 +40,8 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
 const FOR_FEATURES: Readonly<Record<string, Source>> = {
   scalarBlockLayout: ['VK_EXT_scalar_block_layout', '1.2'],
   uniformBufferStandardLayout: ['VK_KHR_uniform_buffer_standard_layout', '1.2'],
+  shaderFloat16: ['VK_KHR_shader_float16_int8', '1.2'],
+  shaderInt8: ['VK_KHR_shader_float16_int8', '1.2'],
   transformFeedback: ['VK_EXT_transform_feedback'],
   geometryStreams: ['VK_EXT_transform_feedback'],
   shaderImageFloat32Atomics: ['VK_EXT_shader_atomic_float'],

@@ -1,5 +1,5 @@
 import { NO_POSITION } from '@tepui/base';
-import { isNumeric, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { isNumeric, type Precision, type Scalar, type Type, withoutArrays } from '@tepui/glsl-ir';
 import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import { Marks } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
@@ -45,7 +45,7 @@ export class Module {
   /** Declarations that are told apart by their operands: arrays, images, functions and composite constants. */
   private readonly declared = new Map<string, number>();
   readonly pointers = new Map<number, number>();
-  readonly scalars = new Map<Type, Map<number | string, number>>();
+  readonly scalars = new Map<Type, Map<Scalar | string, number>>();
   /** By the id of their type. */
   readonly zeros = new Map<number, number>();
   readonly functions = new Map<NirFunction, number>();

@@ -1,5 +1,5 @@
 import type { ScalarKind } from '@tepui/glsl-ir';
-import { isFloat, numericTypeOf, SCALARS } from '@tepui/glsl-ir';
+import { isFloat, numericType, numericTypeOf, SCALARS, scalarOf } from '@tepui/glsl-ir';
 import type { Opcode, Value } from '@tepui/nir';
 import type { Module } from './module';
 import { Decoration, Op } from './spec';
@@ -52,9 +52,14 @@ export function writeConversion(m: Module, instruction: Value): number {
     return m.emit(isFloat(from) ? Op.FUnordNotEqual : Op.INotEqual, type, [id, filledId(m, from, 0)]);
   if (isFloat(from)) return m.emit(forKind([Op.FConvert, Op.ConvertFToS, Op.ConvertFToU], to.scalar), type, [id]);
   if (isFloat(to)) return m.emit(SCALARS[from.scalar].kind === 'sint' ? Op.ConvertSToF : Op.ConvertUToF, type, [id]);
-  // Integers have one width so far. Another stops this from compiling, since it needs `OpSConvert` or `OpUConvert`.
-  to.scalar satisfies 'float' | 'double' | 'int' | 'uint';
-  return m.emit(Op.Bitcast, type, [id]);
+  const [source, target] = [SCALARS[from.scalar], SCALARS[to.scalar]];
+  if (source.width === target.width) return m.emit(Op.Bitcast, type, [id]);
+  // The source's sign decides how it is extended, and `OpUConvert` can only give an unsigned type.
+  const deciding = target.width > source.width ? source : target;
+  if (deciding.kind === 'sint') return m.emit(Op.SConvert, type, [id]);
+  if (target.kind === 'uint') return m.emit(Op.UConvert, type, [id]);
+  const unsigned = typeId(m, numericType(scalarOf('uint', target.width), to.rows));
+  return m.emit(Op.Bitcast, type, [m.emit(Op.UConvert, unsigned, [id])]);
 }
 
 function writeArithmetic(m: Module, instruction: Value): number | undefined {

@@ -35,7 +35,7 @@ function lastIndexOf(type: Type): number {
 export function writeIndex(m: Module, { args: [whole, index] }: ElementPlace): number {
   const last = lastIndexOf(whole.type);
   const type = numericTypeOf(index);
-  if (index.op === 'const') return scalarId(m, type, Math.max(0, Math.min(index.data[0], last)));
+  if (index.op === 'const') return scalarId(m, type, Math.max(0, Math.min(Number(index.data[0]), last)));
   if (!m.settings.clampIndices || last === Infinity) return idOf(m, index);
   const [instruction, bounds] = type === INT ? [S_CLAMP, [0, last]] : [U_MIN, [last]];
   const operands = [m.glslInstructions, instruction, idOf(m, index), ...bounds.map((at) => scalarId(m, type, at))];

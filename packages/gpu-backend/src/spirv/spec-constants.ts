@@ -1,4 +1,4 @@
-import { declaredName, isNumeric, type NumericType, numericType, UINT, UNSET } from '@tepui/glsl-ir';
+import { declaredName, isNumeric, type NumericType, numericType, type Scalar, UINT, UNSET } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 import { workgroupAxes } from '../constants/dependencies';
 import { WORKGROUP_SIZE } from './builtin-variables';
@@ -9,7 +9,7 @@ import { scalarId, scalarWords, typeId } from './types';
 import { idOf } from './values';
 
 /** Each declaration of an id is a constant of its own, with its own type and default. */
-function declareOverridable(m: Module, type: NumericType, value: number, constantId: number): number {
+function declareOverridable(m: Module, type: NumericType, value: Scalar, constantId: number): number {
   const isBool = type.scalar === 'bool';
   const id = m.declare(
     isBool ? (value ? Op.SpecConstantTrue : Op.SpecConstantFalse) : Op.SpecConstant,

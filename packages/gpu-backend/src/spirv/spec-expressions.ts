@@ -108,7 +108,7 @@ function compute(m: Module, value: Value, operands: number[][]): number[] {
       return value.data.map((i) => operands[0][i]);
     case 'extract':
     case 'element': {
-      const index = value.op === 'extract' ? value.data : args[1].op === 'const' ? args[1].data[0] : refuse(m);
+      const index = value.op === 'extract' ? value.data : args[1].op === 'const' ? Number(args[1].data[0]) : refuse(m);
       const start = offsetOf(args[0].type, index);
       return operands[0].slice(start, start + type.components);
     }

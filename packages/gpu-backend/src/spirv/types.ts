@@ -3,10 +3,12 @@ import {
   type Dimension,
   doubleToBits,
   floatToBits,
+  halfToBits,
   holds,
   type NumericType,
   numericType,
   SCALARS,
+  type Scalar,
   type StructType,
   type TextureType,
   type Type,
@@ -148,21 +150,17 @@ export function pointerId(m: Module, storageClass: number, pointee: number): num
   return id;
 }
 
-export function scalarWords({ scalar }: NumericType, value: number): number[] {
-  switch (scalar) {
-    case 'float':
-      // Signed, so that the words stay small integers to the engine.
-      return [floatToBits(value) | 0];
-    case 'double':
-      return doubleToBits(value);
-    case 'int':
-    case 'uint':
-    case 'bool':
-      return [value];
-  }
+/** The low word comes first. A narrow signed integer is extended to fill its word, as SPIR-V demands. */
+export function scalarWords({ scalar }: NumericType, value: Scalar): number[] {
+  const { kind, width } = SCALARS[scalar];
+  const number = Number(value);
+  if (kind !== 'float')
+    return width < 64 ? [number] : [0n, 32n].map((shift) => Number(BigInt.asIntN(32, BigInt(value) >> shift)));
+  // Signed, so that the words stay small integers to the engine.
+  return width === 64 ? doubleToBits(number) : [width === 32 ? floatToBits(number) | 0 : halfToBits(number)];
 }
 
-export function scalarId(m: Module, type: NumericType, value: number): number {
+export function scalarId(m: Module, type: NumericType, value: Scalar): number {
   let known = m.scalars.get(type);
   if (!known) {
     known = new Map();

@@ -7,6 +7,7 @@ import {
   type NumericType,
   numericType,
   numericTypeOf,
+  type Scalar,
   type Type,
 } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
@@ -44,7 +45,7 @@ export function zeroId(m: Module, type: Type): number {
   return zero;
 }
 
-export function constantId(m: Module, type: Type, values: readonly number[], start = 0): number {
+export function constantId(m: Module, type: Type, values: readonly Scalar[], start = 0): number {
   if (type.kind === 'scalar') return scalarId(m, type, values[start]);
   if (!isNumeric(type) && type.kind !== 'struct' && type.kind !== 'array')
     throw new Error(`'${type.name}' has no constants`);
@@ -59,7 +60,7 @@ export function constantId(m: Module, type: Type, values: readonly number[], sta
   return m.declareOnce(Op.ConstantComposite, typeId(m, type), parts);
 }
 
-export function filledId(m: Module, type: NumericType, value: number): number {
+export function filledId(m: Module, type: NumericType, value: Scalar): number {
   return constantId(m, type, [value, value, value, value]);
 }
 

@@ -1,4 +1,4 @@
-import { sameType } from '@tepui/glsl-ir';
+import { type Scalar, sameType } from '@tepui/glsl-ir';
 import type { Opcode, Value } from '@tepui/nir';
 import type { Assign } from './statement';
 
@@ -8,7 +8,7 @@ export interface Compound {
   readonly operand: Value;
 }
 
-function sameNumbers(a: readonly number[], b: readonly number[]): boolean {
+function sameNumbers(a: readonly Scalar[], b: readonly Scalar[]): boolean {
   return a.length === b.length && a.every((item, i) => Object.is(item, b[i]));
 }
 

@@ -1,5 +1,14 @@
 import type { Position } from '@tepui/base';
-import { blockOf, coreName, holds, is64Bit, STAGE_ATTRIBUTES, stageAttributesOf, withoutArrays } from '@tepui/glsl-ir';
+import {
+  blockOf,
+  coreName,
+  isNumeric,
+  SCALARS,
+  STAGE_ATTRIBUTES,
+  stageAttributesOf,
+  type Type,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import {
@@ -13,7 +22,7 @@ import {
 } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
 import { makePrivate } from '../legalize/stage-boundaries';
-import { type Module, refuse } from './module';
+import { type Module, refuse, refuseScalar } from './module';
 
 const IN_WEBGPU: Readonly<Record<Stage, boolean>> = {
   vertex: true,
@@ -97,18 +106,20 @@ function checkMemoryOrder(shader: NirShader, context: GpuContext): void {
   refuse(context, 'unsupported-memory-order', message, barrier.pos);
 }
 
-/** Reports the first double that the optimiser has left. */
-export function checkDoubles({ shader, context }: Module): void {
-  if (shader.language.es) return;
-  const message = 'WGSL has no double-precision types';
-  for (const { type, pos } of shader.globals) {
+/** Reports the first scalar that the optimiser has left that is not of 32 bits. */
+export function checkScalars(module: Module): void {
+  const { shader } = module;
+  if (shader.language.es && shader.language.version < 310) return;
+  const check = (type: Type, pos: Position): void => {
+    const base = withoutArrays(type);
+    if (isNumeric(base) && SCALARS[base.scalar].width !== 32) refuseScalar(module, base.scalar, pos);
     // The block of loose uniforms has no position, but its members have.
-    const member =
-      type.kind === 'struct' && type.isBlock ? type.fields.find((field) => holds(field.type, is64Bit)) : undefined;
-    if (holds(type, is64Bit)) refuse(context, 'unsupported-double', message, member?.pos ?? pos);
-  }
+    if (base.kind === 'struct') for (const field of base.fields) check(field.type, base.isBlock ? field.pos : pos);
+  };
+  for (const { type, pos } of shader.globals) check(type, pos);
   forEachInShader(shader, ({ type, args, pos }) => {
-    if (is64Bit(type) || args.some((arg) => is64Bit(arg.type))) refuse(context, 'unsupported-double', message, pos);
+    if (isNumeric(type)) check(type, pos);
+    for (const arg of args) if (arg.op === 'const') check(arg.type, pos);
   });
 }
 

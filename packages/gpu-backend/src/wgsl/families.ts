@@ -4,7 +4,7 @@ import { listConstants } from '../constants/list-constants';
 import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
-import { checkDoubles, checkIntrinsics, checkStageAttributes, checkStoreOrder } from './check-support';
+import { checkIntrinsics, checkScalars, checkStageAttributes, checkStoreOrder } from './check-support';
 import { fencePrecise } from './code/fence-precise';
 import { lowerBarriers } from './code/lower-barriers';
 import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';
@@ -40,7 +40,7 @@ export const WGSL_FAMILIES = {
   laterLookups: LATER_LOOKUPS,
   barriers: { lowerUniformity, lowerBarriers },
   /** Doubles and `precise`. */
-  exactArithmetic: { checkDoubles, fencePrecise },
+  exactArithmetic: { checkScalars, fencePrecise },
 };
 
 /** Those that an entry point hands to the back end. Linked programs of ES 1.00 and 3.00 need none. */

@@ -177,7 +177,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     closeInterface,
 
     // What the optimiser has removed is no reason to refuse a shader.
-    exactArithmetic && eachModule(exactArithmetic.checkDoubles),
+    exactArithmetic && eachModule(exactArithmetic.checkScalars),
     families.intrinsics && eachModule(families.intrinsics.checkIntrinsics),
     eachModule(checkSizes),
     // The rest come after the optimiser, which would bring back what they remove.

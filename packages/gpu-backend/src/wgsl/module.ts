@@ -1,7 +1,7 @@
 import type { DiagnosticCode, Position } from '@tepui/base';
 import { sumOf } from '@tepui/base';
 import type { StructType } from '@tepui/glsl-ir';
-import { layOut, roundUp } from '@tepui/glsl-ir';
+import { layOut, roundUp, type ScalarKind } from '@tepui/glsl-ir';
 import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import type { Resource } from '../layout/resource';
 import type { GpuContext } from '../legalize/context';
@@ -76,4 +76,9 @@ type UnsupportedCode = DiagnosticCode & `unsupported-${string}`;
 /** Ends the translation, since no later pass could do anything with the construct. */
 export function refuse({ reporter }: GpuContext, code: UnsupportedCode, message: string, pos: Position): never {
   return reporter.abandon(code, message, pos);
+}
+
+export function refuseScalar({ context }: Module, scalar: ScalarKind, pos: Position): never {
+  if (scalar === 'double') return refuse(context, 'unsupported-double', 'WGSL has no double-precision types', pos);
+  return refuse(context, 'unsupported-type', `'${scalar}' cannot be written as WGSL`, pos);
 }

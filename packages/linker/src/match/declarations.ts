@@ -127,7 +127,11 @@ function compareInitializers(first: Declaration, second: Declaration): Problem |
     return undefined;
   const [x, y] = [a, b].map((value) => {
     if (value.kind !== 'constant') return 'not constant';
-    return value.values.length > 4 ? 'one value' : value.values.map((n) => Number(n.toPrecision(7))).join(', ');
+    return value.values.length > 4
+      ? 'one value'
+      : value.values
+          .map((n) => (typeof n === 'bigint' || Number.isInteger(n) ? n : Number(n.toPrecision(7))))
+          .join(', ');
   });
   return disagreement('initializer-mismatch', 'initializers', first, second, [x, y]);
 }

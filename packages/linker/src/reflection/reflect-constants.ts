@@ -21,7 +21,7 @@ export function reflectSpecializationConstants(stages: readonly LinkedStage[]): 
       const { mode, type, initializer, qualifiers } = variable;
       if (mode !== 'spec-constant' || qualifiers.constantId === UNSET || parts?.includes(variable)) continue;
       if (initializer?.kind === 'constant')
-        add(declaredName(variable), type.name, qualifiers.constantId, initializer.values[0], active);
+        add(declaredName(variable), type.name, qualifiers.constantId, Number(initializer.values[0]), active);
     }
     layout.workgroupSizeIds?.forEach((id, axis) => {
       if (id !== UNSET) add(`gl_WorkGroupSize.${'xyz'[axis]}`, 'uint', id, layout.workgroupSize?.[axis] ?? 1, true);

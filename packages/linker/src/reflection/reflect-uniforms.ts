@@ -36,7 +36,7 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
       location += record.size;
     }
     if (initializer?.kind === 'constant') {
-      record.initializer = initializer.values.slice(scalars, scalars + type.components);
+      record.initializer = initializer.values.slice(scalars, scalars + type.components).map(Number);
       scalars += type.components;
     }
     if (!type.hasOpaque) return;

@@ -4,6 +4,7 @@ import {
   blockOf,
   normalizeScalar,
   numericTypeOf,
+  type Scalar,
   type StageLayout,
   UNSET,
   type Variable,
@@ -16,7 +17,7 @@ import { Specializer } from './specializer';
 /** By id, each a value of its constant's type. With `default`, each declaration of the id keeps its own. */
 export type ConstantValues = ReadonlyMap<number, number | 'default'>;
 
-function fixedValue(variable: Variable, values: ConstantValues): number | undefined {
+function fixedValue(variable: Variable, values: ConstantValues): Scalar | undefined {
   const { qualifiers, initializer } = variable;
   const value = values.get(qualifiers.constantId);
   if (value === undefined || initializer?.kind !== 'constant') return undefined;

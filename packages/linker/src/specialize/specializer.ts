@@ -13,6 +13,7 @@ import {
   type IndexAccess,
   operandsOf,
   type ResourceLimits,
+  type Scalar,
   type Statement,
   type StructType,
   type Switch,
@@ -36,7 +37,7 @@ function endsInJump(statements: readonly Statement[]): boolean {
  * values rule out is left out unchecked, since `if (N > 2) a[2] = x;` is how one shader serves every `N`.
  */
 export class Specializer extends IrCopier {
-  private readonly values = new Map<Variable, readonly number[]>();
+  private readonly values = new Map<Variable, readonly Scalar[]>();
   private readonly constants = new Map<string, Variable>();
   private readonly resized = new Map<StructType, StructType>();
   private readonly badSizes = new Set<Variable>();
@@ -53,7 +54,7 @@ export class Specializer extends IrCopier {
   }
 
   /** Takes the constants in their order. One that can still be specialised gets a copy. */
-  constant(source: Variable, value: number | undefined): void {
+  constant(source: Variable, value: Scalar | undefined): void {
     this.constants.set(source.name, source);
     const initializer = source.initializer && this.expression(source.initializer);
     const isDerived = source.qualifiers.constantId === UNSET;
@@ -75,11 +76,11 @@ export class Specializer extends IrCopier {
     const element = this.type(type.element);
     const size = this.constants.get(type.lengthConstant);
     if (!size) return element === type.element ? type : this.limited(arrayOf(element, type.length));
-    const [length] = this.values.get(size) ?? [];
+    const [length] = this.values.get(size)?.map(Number) ?? [];
     if (length === undefined) {
       const initializer = this.variables.get(size)?.initializer;
       const [byDefault = type.length] = (initializer && evaluateWithDefaults(initializer)) || [];
-      return this.limited(arrayOf(element, Math.max(byDefault, 1), size.name));
+      return this.limited(arrayOf(element, Math.max(Number(byDefault), 1), size.name));
     }
     const isUnused = this.declared && !this.declared.read && !this.declared.written && type === this.declared.type;
     if (length < 1 && !this.badSizes.has(size) && (this.isChosen || !isUnused)) {

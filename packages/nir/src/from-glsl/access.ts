@@ -57,9 +57,10 @@ function translateIndex(cx: Translation, expression: IndexAccess): Value {
   const { writes } = cx;
   const index = cx.value(expression.index);
   if (cx.writes !== writes && readsOperandsLate(cx)) object = readAgain(cx, expression.object, object);
-  if (index.op === 'const' && object.type.kind === 'vector') return b.swizzle(loaded(cx, object), index.data);
+  if (index.op === 'const' && object.type.kind === 'vector')
+    return b.swizzle(loaded(cx, object), [Number(index.data[0])]);
   if (isPlace(object)) return b.element(object, index);
-  return index.op === 'const' ? b.extract(object, index.data[0]) : b.element(spill(cx, object), index);
+  return index.op === 'const' ? b.extract(object, Number(index.data[0])) : b.element(spill(cx, object), index);
 }
 
 /** Follows an access chain as far as it can without loading: gives a place if the chain has one, else a value. */
@@ -97,7 +98,8 @@ export function translateLValue(cx: Translation, expression: Expression): LValue
   }
   const { place, components } = translateLValue(cx, expression.object);
   const index = cx.value(expression.index);
-  if (index.op === 'const') return { place, components: components ? [components[index.data[0]]] : index.data };
+  if (index.op === 'const')
+    return { place, components: [components?.[Number(index.data[0])] ?? Number(index.data[0])] };
   if (!components) return { place: b.element(place, index), components: null };
   const order = spill(cx, createConst(arrayOf(INT, components.length), components));
   return { place: b.element(place, b.load(b.element(order, index))), components: null };

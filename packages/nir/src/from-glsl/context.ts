@@ -1,4 +1,4 @@
-import type { Expression, IrFunction, Statement, Variable } from '@tepui/glsl-ir';
+import type { Expression, IrFunction, Scalar, Statement, Variable } from '@tepui/glsl-ir';
 import type { Builder } from '../ir/builder';
 import type { NirFunction, NirShader, NirVariable, Value } from '../ir/nir';
 
@@ -10,7 +10,7 @@ export interface Translation {
   readonly variables: Map<Variable, Value>;
   readonly functions: Map<IrFunction, NirFunction>;
   /** The read-only global that holds each constant that is indexed dynamically. */
-  readonly tables: Map<readonly number[], NirVariable>;
+  readonly tables: Map<readonly Scalar[], NirVariable>;
   /** The functions that a subroutine uniform can select, with their indices. */
   readonly subroutines: ReadonlyMap<IrFunction, number>;
   loopDepth: number;

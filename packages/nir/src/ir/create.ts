@@ -4,6 +4,7 @@ import {
   type BuiltinSignature,
   NO_QUALIFIERS,
   type Precision,
+  type Scalar,
   type Type,
   UNSET,
   type VariableMode,
@@ -73,12 +74,12 @@ export function copyNode<T extends Value>(value: T, args: Value[]): T {
   return copy as Node<Opcode, unknown> as T;
 }
 
-export function createConst(type: Type, values: readonly number[]): Const {
+export function createConst(type: Type, values: readonly Scalar[]): Const {
   return allocate('const', OPCODES.const, type, NO_ARGS, values, 'none', NO_POSITION);
 }
 
 /** A constant with every scalar equal to `value`. */
-export function filledConst(type: Type, value: number): Const {
+export function filledConst(type: Type, value: Scalar): Const {
   return createConst(
     type,
     times(type.components, () => value),

@@ -19,6 +19,7 @@ import type {
   Inlining,
   Precision,
   Qualifiers,
+  Scalar,
   StageLayout,
   TextureForm,
   Type,
@@ -49,7 +50,7 @@ export interface Node<Op extends Opcode, Data = null> {
 }
 
 /** `data` is flattened as the tree IR's constants are. One node can have uses in several functions. */
-export type Const = Node<'const', readonly number[]>;
+export type Const = Node<'const', readonly Scalar[]>;
 export type VariablePlace = Node<'variable', NirVariable>;
 export type Param = Node<'param'>;
 export type Phi = Node<'phi'>;

@@ -27,7 +27,7 @@ export function pathOf(place: Value): Value[] {
 export function constantIndex(step: Value): number {
   if (step.op === 'field') return step.data;
   const index = step.args[1];
-  return index.op === 'const' ? index.data[0] : -1;
+  return index.op === 'const' ? Number(index.data[0]) : -1;
 }
 
 export function mainOf(shader: NirShader): NirFunction {

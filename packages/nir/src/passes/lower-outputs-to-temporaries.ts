@@ -9,7 +9,7 @@ function streamEmitted(instruction: Value, inMain: boolean, shader: NirShader): 
   if (!STAGE_INFO[shader.stage].emitsVertices) return inMain && instruction.op === 'return' ? 0 : undefined;
   if (instruction.op === 'EmitVertex') return 0;
   const [stream] = instruction.args;
-  return instruction.op === 'EmitStreamVertex' && stream.op === 'const' ? stream.data[0] : undefined;
+  return instruction.op === 'EmitStreamVertex' && stream.op === 'const' ? Number(stream.data[0]) : undefined;
 }
 
 /**

@@ -17,7 +17,7 @@ interface Entry {
 
 function hashOperand(marks: Marks, value: Value): number {
   return value.op === 'const'
-    ? (value.data[0] * 8191 + value.data[value.data.length - 1] * 131) | 0
+    ? (Number(value.data[0]) * 8191 + Number(value.data[value.data.length - 1]) * 131) | 0
     : Math.imul(marks.get(value), 0x9e3779b1);
 }
 

@@ -3,6 +3,7 @@ import {
   type Precision,
   type Qualifiers,
   SCALARS,
+  type Scalar,
   type StructType,
   type Type,
   VOID,
@@ -54,7 +55,7 @@ function qualifierFacts(qualifiers: Qualifiers): string[] {
 }
 
 const facts = (list: readonly string[]): string => (list.length === 0 ? '' : ` <${list.join(' ')}>`);
-const number = (value: number): string => (Object.is(value, -0) ? '-0' : `${value}`);
+const number = (value: Scalar): string => (Object.is(value, -0) ? '-0' : `${value}`);
 
 class Printer {
   private readonly structLines: string[] = [];

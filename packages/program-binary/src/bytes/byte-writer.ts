@@ -26,6 +26,12 @@ export class ByteWriter {
     this.view.setUint32(at, value, true);
   }
 
+  /** A negative value is written in two's complement. */
+  uint64(value: bigint): void {
+    const at = this.reserve(8);
+    this.view.setBigUint64(at, value, true);
+  }
+
   /** Machines differ in the bits that they give a NaN, and equal input must give equal bytes. */
   float32(value: number): void {
     const at = this.reserve(4);

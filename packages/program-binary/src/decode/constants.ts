@@ -4,7 +4,10 @@ import {
   createConstant,
   isNumeric,
   isValueType,
+  normalizeScalar,
   type Precision,
+  SCALARS,
+  type Scalar,
   type ScalarKind,
   type Type,
 } from '@tepui/glsl-ir';
@@ -12,24 +15,20 @@ import { invalid } from '../bytes/bad-binary';
 import { readType } from './declarations';
 import type { Decoder } from './decoder';
 
-function readScalar(reader: Decoder, scalar: ScalarKind): number {
-  switch (scalar) {
-    case 'float':
-    case 'double': {
-      const small = reader.byte();
-      return small < 0xff ? small : scalar === 'float' ? reader.float32() : reader.float64();
-    }
-    case 'bool':
-      return Number(reader.flag());
-    case 'int':
-    case 'uint': {
-      const value = scalar === 'int' ? reader.int() : reader.uint();
-      return value === (scalar === 'int' ? value | 0 : value >>> 0) ? value : invalid('an integer has over 32 bits');
-    }
-  }
+function readScalar(reader: Decoder, scalar: ScalarKind): Scalar {
+  const { kind, width } = SCALARS[scalar];
+  if (kind === 'bool') return Number(reader.flag());
+  let value: number;
+  if (kind === 'float') {
+    value = reader.byte();
+    if (value === 0xff) value = width > 32 ? reader.float64() : reader.float32();
+  } else if (width > 32) return normalizeScalar(scalar, reader.uint64());
+  else value = kind === 'sint' ? reader.int() : reader.uint();
+  if (Object.is(value, normalizeScalar(scalar, value))) return value;
+  return invalid(`${kind === 'float' ? 'a float' : 'an integer'} has over ${width} bits`);
 }
 
-function readValues(reader: Decoder, type: Type, values: number[]): void {
+function readValues(reader: Decoder, type: Type, values: Scalar[]): void {
   if (isNumeric(type)) for (let i = 0; i < type.components; i++) values.push(readScalar(reader, type.scalar));
   else if (type.kind === 'array') for (let i = 0; i < type.length; i++) readValues(reader, type.element, values);
   else if (type.kind === 'struct') for (const field of type.fields) readValues(reader, field.type, values);
@@ -38,7 +37,7 @@ function readValues(reader: Decoder, type: Type, values: number[]): void {
 export function readConstant(reader: Decoder, precision: Precision): Constant {
   const type = readType(reader);
   const name = reader.name();
-  let values: number[];
+  let values: Scalar[];
   if (type.kind === 'scalar') values = [readScalar(reader, type.scalar)];
   else {
     if (!isValueType(type)) invalid(`there are no constants of type '${type.name}'`);

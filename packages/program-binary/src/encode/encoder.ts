@@ -5,6 +5,7 @@ import {
   type Constant,
   type IrFunction,
   type Qualifiers,
+  type Scalar,
   UNSET,
   type Variable,
 } from '@tepui/glsl-ir';
@@ -23,7 +24,7 @@ export class Encoder extends ByteWriter {
   qualifierCount = 0;
   readonly signatures: Table<BuiltinSignature> = new Map();
   /** By their values, which all the uses of a `const` array share. */
-  readonly constants = new Map<readonly number[], { constant: Constant; index: number }>();
+  readonly constants = new Map<readonly Scalar[], { constant: Constant; index: number }>();
   constantCount = 0;
 
   locator: Locator = NO_LOCATOR;

@@ -1,19 +1,28 @@
 /** An expression's type is written only where its operands do not settle it. */
-import { type BuiltinSignature, type Constant, type Expression, isNumeric, SCALARS, type Type } from '@tepui/glsl-ir';
+import {
+  type BuiltinSignature,
+  type Constant,
+  type Expression,
+  isNumeric,
+  SCALARS,
+  type Scalar,
+  type Type,
+} from '@tepui/glsl-ir';
 import * as codes from '../format/codes';
 import { writeType } from './declarations';
 import { type Encoder, indexIn } from './encoder';
 
 /** Returns where the next part's values start. */
-function writeValues(out: Encoder, type: Type, values: readonly number[], start: number): number {
+function writeValues(out: Encoder, type: Type, values: readonly Scalar[], start: number): number {
   let next = start;
   if (type.kind === 'array') for (let i = 0; i < type.length; i++) next = writeValues(out, type.element, values, next);
   else if (type.kind === 'struct') for (const field of type.fields) next = writeValues(out, field.type, values, next);
   else if (isNumeric(type)) {
     const { kind, width } = SCALARS[type.scalar];
     for (; next < start + type.components; next++) {
-      const value = values[next];
-      if (kind === 'sint') out.int(value);
+      const value = Number(values[next]);
+      if (kind !== 'float' && width > 32) out.uint64(BigInt(values[next]));
+      else if (kind === 'sint') out.int(value);
       else if (kind !== 'float') out.uint(value);
       // Most floats in shaders are small whole numbers, which take one byte.
       else if (Object.is(value, value & 0xff) && value < 0xff) out.byte(value);

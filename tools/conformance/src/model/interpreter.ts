@@ -53,7 +53,7 @@ export function sizeOf(type: Type): number {
 /** Another compiler may fold a constant to the next float, unless it is a round one. */
 function constantOf({ type, values }: Constant): Scalar[] {
   const isRound = (value: number): boolean => kindOf(type) !== 'float' || Number.isInteger(value * 256);
-  return values.map((value) => new Scalar(value, isRound(value) ? 0 : 2 * ULP * Math.abs(value)));
+  return values.map(Number).map((value) => new Scalar(value, isRound(value) ? 0 : 2 * ULP * Math.abs(value)));
 }
 
 export class Interpreter {
@@ -122,7 +122,7 @@ export class Interpreter {
       }
       case 'index': {
         const { storage, start, picks } = this.placeOf(node.object);
-        const index = node.index.kind === 'constant' ? node.index.values[0] : this.decide(node.index);
+        const index = node.index.kind === 'constant' ? Number(node.index.values[0]) : this.decide(node.index);
         const size = sizeOf(node.type);
         if (index < 0 || index * size >= sizeOf(node.object.type)) throw new Stop('undecided');
         return { storage, start: start + (picks ? picks[index] : index * size) };
@@ -256,7 +256,7 @@ export class Interpreter {
       evaluateBuiltin(
         node.signature,
         args.map((arg, i) => ({ type: node.args[i].type, values: arg.map((scalar) => scalar[lane]) })),
-      ),
+      )?.map(Number),
     );
     if (!values || args.flat().some(({ error }) => error > 0)) return times(node.type.components, unknown);
     return values.map((value, i) => context.math.record(new Scalar(value, 0, right?.[i], above?.[i]), args[0][0], 1));

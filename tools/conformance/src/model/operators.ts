@@ -34,7 +34,7 @@ export function not(math: Arithmetic, a: Scalar): Scalar {
 function integerOperation(operator: ScalarOperator, kind: ScalarKind, x: number, y: number): number {
   if (Number.isNaN(x + y) || (operator === '/' && y === 0) || (operator === '%' && (x < 0 || y <= 0))) return NaN;
   if ((operator === '<<' || operator === '>>') && (y < 0 || y > 31)) return NaN;
-  return normalizeScalar(kind, applyOperator(operator, kind, x, y));
+  return Number(normalizeScalar(kind, applyOperator(operator, kind, x, y)));
 }
 
 function scalarOperation(math: Arithmetic, operator: ScalarOperator, kind: ScalarKind, a: Scalar, b: Scalar): Scalar {
@@ -73,7 +73,7 @@ export function binary(math: Arithmetic, operator: ast.BinaryOperator, type: Typ
 export function unary(math: Arithmetic, operator: '-' | '!' | '~', kind: ScalarKind, a: Scalar): Scalar {
   if (operator === '!') return not(math, a);
   if (kind === 'float') return math.applyGentle((x) => -x, a);
-  return math.applyExact((x) => normalizeScalar(kind, operator === '-' ? -x : ~x), a);
+  return math.applyExact((x) => Number(normalizeScalar(kind, operator === '-' ? -x : ~x)), a);
 }
 
 function convert(math: Arithmetic, from: ScalarKind, to: ScalarKind, a: Scalar): Scalar {
@@ -83,7 +83,7 @@ function convert(math: Arithmetic, from: ScalarKind, to: ScalarKind, a: Scalar):
     const [low, high] = to === 'int' ? [-(2 ** 31), 2 ** 31] : [0, 2 ** 32];
     return math.apply((x) => (x >= low && x < high ? Math.trunc(x) : NaN), a);
   }
-  if (to !== 'float') return math.applyExact((x) => normalizeScalar(to, x), a);
+  if (to !== 'float') return math.applyExact((x) => Number(normalizeScalar(to, x)), a);
   const result = math.applyGentle((x) => x, a);
   if (Math.fround(a.value) !== a.value) result.error += ULP * Math.abs(a.value);
   return result;

@@ -47,7 +47,7 @@ export class StageModel {
     for (const { body } of stage.functions) {
       walkStatements(
         body ?? [],
-        (node) => node.kind === 'constant' && constants.add(node.values[0]),
+        (node) => node.kind === 'constant' && constants.add(Number(node.values[0])),
         (statement) =>
           statement.kind === 'switch' && statement.cases.map(({ labels }) => constants.add(labels[0] ?? 0)),
       );

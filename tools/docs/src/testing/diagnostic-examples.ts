@@ -311,6 +311,10 @@ export const EXAMPLES = {
   }),
   'large-variables': wgsl({ fragment: `${OUT} uniform int i; vec4 v[999]; void main() { v[i].x++; o = v[i / 2]; }` }),
   'unsupported-stage': wgsl({ geometry: 'layout(points) in; layout(points, max_vertices = 1) out;' }),
+  'unsupported-type': wgsl({
+    fragment:
+      '#version 450\n#extension GL_ARB_gpu_shader_int64 : require\nout vec4 o; uniform int64_t n; void main() { o = vec4(n); }',
+  }),
   'unsupported-double': wgsl({ fragment: `${OUT} uniform double d; void main() { o = vec4(d); }` }),
   'unsupported-builtin-variable': wgsl({ vertex: 'void main() { gl_CullDistance[0] = 1.0; }' }),
   'unsupported-texture-type': wgsl({

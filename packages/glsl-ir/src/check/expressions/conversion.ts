@@ -3,26 +3,29 @@ import type { ast } from '@tepui/glsl-parser';
 import { describeVersion } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';
-import type { ScalarKind } from '../../types/scalars';
+import { arithmeticOf, SCALARS, type ScalarInfo, type ScalarKind } from '../../types/scalars';
 import { isNumeric, type NumericType, sameType, type Type } from '../../types/type';
 import type { InLanguage } from '../context';
 import { allows, type Context } from '../context';
-import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT } from './features';
+import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT, EXPLICIT_TYPES } from './features';
 import { construct } from './folding';
 import { INVALID, reject } from './invalid';
 
+/** Whether a conversion goes the one way that an implicit one can: to more bits, or else from signed to unsigned to float. */
+function widens(from: ScalarInfo, to: ScalarInfo): boolean {
+  if (from.kind === 'bool' || to.kind === 'bool' || (from.kind === 'float' && to.kind !== 'float')) return false;
+  return to.width > from.width || (to.width === from.width && to.kind !== 'sint' && to.kind !== from.kind);
+}
+
 function convertsScalar(cx: InLanguage, from: ScalarKind, to: ScalarKind): boolean {
-  switch (to) {
-    case 'float':
-      return (from === 'int' || from === 'uint') && allows(cx, CONVERSION_TO_FLOAT);
-    case 'uint':
-      return from === 'int' && allows(cx, CONVERSION_TO_UINT);
-    case 'double':
-      return from !== 'bool';
-    case 'int':
-    case 'bool':
-      return false;
-  }
+  const [source, target] = [SCALARS[from], SCALARS[to]];
+  if (!widens(source, target)) return false;
+  if (allows(cx, EXPLICIT_TYPES)) return true;
+  if (target.width === 32 && source.width === 32)
+    return allows(cx, to === 'float' ? CONVERSION_TO_FLOAT : CONVERSION_TO_UINT);
+  // AMD's and ARB's extensions keep an unsigned integer unsigned, and those for storage convert nothing.
+  if (source.kind === 'uint' && target.kind === 'sint') return false;
+  return allows(cx, arithmeticOf(from)) && allows(cx, arithmeticOf(to));
 }
 
 function sameShape(a: NumericType, b: NumericType): boolean {

@@ -1,5 +1,5 @@
 /** Where each rule of expressions, statements and functions applies. */
-import { all, any, before, inApi, NEVER, since } from '@tepui/glsl-parser';
+import { all, any, before, conditions, inApi, NEVER, since } from '@tepui/glsl-parser';
 import {
   DESKTOP,
   DESKTOP_GPU_SHADER_5,
@@ -36,10 +36,14 @@ export const CONSTANT_BUILTIN_CALLS = ALL_BUT_110;
 export const CONSTANT_SEQUENCES = before(120, 300);
 
 // Implicit conversions
+export const { EXPLICIT_TYPES } = conditions;
 export const CONVERSION_TO_FLOAT = since(120, NEVER, ES_CONVERSIONS);
 export const CONVERSION_TO_UINT = since(400, NEVER, 'GL_ARB_gpu_shader5', ES_CONVERSIONS);
 export const CONVERSION_OF_RETURN_VALUES = since(420, NEVER, PACK_420, ES_CONVERSIONS);
-export const RANKED_OVERLOADS = since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_gpu_shader_fp64', ES_CONVERSIONS);
+export const RANKED_OVERLOADS = any(
+  since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_gpu_shader_fp64', ES_CONVERSIONS),
+  EXPLICIT_TYPES,
+);
 
 export const STRUCT_VALUES_WITH_ARRAYS = since(110, 300);
 /** No specification has it, but desktop drivers do, and geometry shaders rely on it. */

@@ -3,10 +3,10 @@
 import type { ast } from '@tepui/glsl-parser';
 import { describeCall } from '../../ir/calls';
 import type { Direction, Expression } from '../../ir/ir';
-import { isNumeric, sameType, type Type } from '../../types/type';
+import { isFloat, isNumeric, sameType, type Type } from '../../types/type';
 import { allows, type Context, type InLanguage } from '../context';
 import { converts } from './conversion';
-import { RANKED_OVERLOADS } from './features';
+import { EXPLICIT_TYPES, RANKED_OVERLOADS } from './features';
 import { reject } from './invalid';
 
 interface Parameter {
@@ -50,39 +50,34 @@ export function matchesByConversion(cx: InLanguage, callable: Callable, args: re
   );
 }
 
-/** Best first, except that `Other` is neither better nor worse than the conversions of integers. */
+/** Best first, except that `Other` is neither better nor worse than the conversions to floats. */
 enum Conversion {
   Exact,
-  FloatToDouble,
-  IntegerToFloat,
-  IntegerToDouble,
+  Promotion,
+  ToFloat,
+  ToDouble,
   Other,
 }
 
-function conversionOf({ type, direction }: Parameter, argument: Type): Conversion {
+function conversionOf({ type, direction }: Parameter, argument: Type, isExplicit: boolean): Conversion {
   if (type === argument || !isNumeric(type) || !isNumeric(argument)) return Conversion.Exact;
   const [from, to] = direction === 'out' ? [type, argument] : [argument, type];
-  switch (to.scalar) {
-    case 'double':
-      return from.scalar === 'float' ? Conversion.FloatToDouble : Conversion.IntegerToDouble;
-    case 'float':
-      return Conversion.IntegerToFloat;
-    case 'int':
-    case 'uint':
-    case 'bool':
-      return Conversion.Other;
-  }
+  if (to.scalar === 'double' && from.scalar === 'float') return Conversion.Promotion;
+  // GL_EXT_shader_explicit_arithmetic_types has two more promotions, and holds all other conversions equal.
+  if (isExplicit)
+    return to.scalar === 'int' || (to.scalar === 'double' && isFloat(from)) ? Conversion.Promotion : Conversion.Other;
+  return to.scalar === 'double' ? Conversion.ToDouble : to.scalar === 'float' ? Conversion.ToFloat : Conversion.Other;
 }
 
 function isBetterConversion(a: Conversion, b: Conversion): boolean {
-  return a < b && (a <= Conversion.FloatToDouble || b !== Conversion.Other);
+  return a < b && (a <= Conversion.Promotion || b !== Conversion.Other);
 }
 
-function isBetter(a: Callable, b: Callable, args: readonly Argument[]): boolean {
+function isBetter(a: Callable, b: Callable, args: readonly Argument[], isExplicit: boolean): boolean {
   let better = false;
   for (let i = 0; i < args.length; i++) {
-    const ours = conversionOf(a.parameters[i], args[i].type);
-    const theirs = conversionOf(b.parameters[i], args[i].type);
+    const ours = conversionOf(a.parameters[i], args[i].type, isExplicit);
+    const theirs = conversionOf(b.parameters[i], args[i].type, isExplicit);
     if (isBetterConversion(theirs, ours)) return false;
     better ||= isBetterConversion(ours, theirs);
   }
@@ -96,10 +91,12 @@ export function bestMatch<T extends Callable>(
   args: readonly Argument[],
 ): T | undefined {
   const ranks = allows(cx, RANKED_OVERLOADS);
+  const isExplicit = allows(cx, EXPLICIT_TYPES);
   let best = matches[0];
-  for (const match of matches) if (ranks && isBetter(match, best, args)) best = match;
+  for (const match of matches) if (ranks && isBetter(match, best, args, isExplicit)) best = match;
   for (const match of matches)
-    if (!matchesExactly(match, best.parameters) && !(ranks && isBetter(best, match, args))) return undefined;
+    if (!matchesExactly(match, best.parameters) && !(ranks && isBetter(best, match, args, isExplicit)))
+      return undefined;
   return best;
 }
 

@@ -1,6 +1,7 @@
 /** Expressions over specialization constants (GLSL 4.60 section 4.11). They stay trees, since their values can change. */
 
 import { evaluateTree } from '../../evaluate/interpreter';
+import type { Scalar } from '../../evaluate/value';
 import type { Expression } from '../../ir/ir';
 import { operandsOf } from '../../ir/walk';
 
@@ -22,10 +23,10 @@ export function isSpecializationExpression(node: Expression): boolean {
  * The default of each derived constant, by its initializer. Each is worked out when it is first needed, from those
  * before it, so that a long chain of them costs neither stack nor repeated work.
  */
-const defaults = new WeakMap<Expression, readonly number[] | undefined>();
+const defaults = new WeakMap<Expression, readonly Scalar[] | undefined>();
 
 /** The value that an expression has when no constant is specialized. */
-export function evaluateWithDefaults(expression: Expression): readonly number[] | undefined {
+export function evaluateWithDefaults(expression: Expression): readonly Scalar[] | undefined {
   const pending = [expression];
   while (pending.length > 0) {
     const waiting = pending.length;

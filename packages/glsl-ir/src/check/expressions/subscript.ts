@@ -86,7 +86,7 @@ export function checkSubscript(cx: Context, object: Expression, node: ast.IndexE
 
   const type = childType(whole, 0);
   if (index.kind === 'constant') {
-    const value = index.values[0];
+    const value = Number(index.values[0]);
     const count = childCount(whole);
     const isOpen = whole.kind === 'array' && (count === 0 || whole.lengthConstant !== '');
     if (value < 0 || (value >= count && !isOpen))

@@ -24,7 +24,7 @@ function checkLabel(cx: Context, node: ast.Expression, selector: Type): number |
     error(cx, 'invalid-switch', `a case label must be an integer, not '${label.type.name}'`, node);
   else if (selector !== INT && selector !== UINT) return undefined;
   else if (!commonType(cx, label.type, selector)) rejectMismatch(cx, label, selector, node);
-  else return selector === INT ? label.values[0] | 0 : label.values[0] >>> 0;
+  else return selector === INT ? Number(label.values[0]) | 0 : Number(label.values[0]) >>> 0;
   return undefined;
 }
 

@@ -20,8 +20,8 @@ function risingCounter({ args, data }: Loop): [counter: Value, end: number] | un
   if (at < 0 || limit.op !== 'const') return undefined;
   const [start, next] = [args[at], jumpOf(data.step).args[at]];
   const step = next?.op === 'add' && next.args[0] === counter ? next.args[1] : undefined;
-  const end = limit.data[0] + Number(test.op === 'le');
-  const rises = step?.op === 'const' && step.data[0] > 0 && end + step.data[0] < 2 ** 31;
+  const end = Number(limit.data[0]) + Number(test.op === 'le');
+  const rises = step?.op === 'const' && step.data[0] > 0 && end + Number(step.data[0]) < 2 ** 31;
   return rises && start.op === 'const' && start.data[0] >= 0 ? [counter, end] : undefined;
 }
 

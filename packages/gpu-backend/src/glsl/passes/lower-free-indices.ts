@@ -71,7 +71,7 @@ function counterBounds({ functions, language }: NirShader): Map<Value, number> {
       const test = loop.op === 'loop' ? jumpOf(loop.data.test).args[0] : undefined;
       if (test?.op !== 'lt' && test?.op !== 'le') return;
       const [counter, limit] = test.args;
-      if (limit.op === 'const') bounds.set(counter.args[0], limit.data[0] + Number(test.op === 'le'));
+      if (limit.op === 'const') bounds.set(counter.args[0], Number(limit.data[0]) + Number(test.op === 'le'));
     });
   }
   return bounds;

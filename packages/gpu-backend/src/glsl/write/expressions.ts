@@ -1,4 +1,4 @@
-import { withoutArrays } from '@tepui/glsl-ir';
+import { normalizeScalar, withoutArrays } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 import { writeBuiltin, writeCall, writeNamedBuiltin } from './calls';
 import { writeConstructor } from './constructors';
@@ -88,7 +88,7 @@ function writeBinary(cx: Writer, value: Value, binding: Binding): string {
     right.op === 'const' &&
     'scalar' in type &&
     isNegativeLiteral(cx, right) &&
-    right.data[0] > -0x80000000
+    normalizeScalar(type.scalar, -right.data[0]) >= 0
   ) {
     operator = op === 'add' ? '-' : '+';
     second = scalarLiteral(cx, type.scalar, -right.data[0]);
@@ -130,7 +130,7 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
     case 'extract':
       return writeMember(cx, args[0], value.data);
     case 'element':
-      if (args[1].op === 'const' && args[1].name === '') return writeMember(cx, args[0], args[1].data[0]);
+      if (args[1].op === 'const' && args[1].name === '') return writeMember(cx, args[0], Number(args[1].data[0]));
       checkIndex(cx, value);
       return `${cx.expression(args[0], Binding.Postfix)}[${writeIndex(cx, value)}]`;
     case 'construct':

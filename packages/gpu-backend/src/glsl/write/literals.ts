@@ -5,6 +5,7 @@ import {
   isNumeric,
   type NumericType,
   SCALARS,
+  type Scalar,
   type ScalarKind,
   type Type,
 } from '@tepui/glsl-ir';
@@ -35,23 +36,27 @@ function nonFinite(cx: Writer, value: number): string {
   return `intBitsToFloat(${Number.isNaN(value) ? 0x7fc00000 : value > 0 ? 0x7f800000 : -0x800000})`;
 }
 
-export function scalarLiteral(cx: Writer, scalar: ScalarKind, value: number): string {
+export function scalarLiteral(cx: Writer, scalar: ScalarKind, value: Scalar): string {
   const { kind, width, suffix } = SCALARS[scalar];
   if (kind === 'bool') return value ? 'true' : 'false';
-  if (kind !== 'float') return value === -0x80000000 ? `(-2147483647${suffix}-1${suffix})` : `${value}${suffix}`;
+  if (kind !== 'float' || typeof value === 'bigint') {
+    if (width === 8) return `${scalar}(${value})`;
+    // The least integer's magnitude is not of its type.
+    return value <= -(2 ** (width - 1)) ? `(${BigInt(value) + 1n}${suffix}-1${suffix})` : `${value}${suffix}`;
+  }
   if (!Number.isFinite(value)) return scalar === 'float' ? nonFinite(cx, value) : `${scalar}(${nonFinite(cx, value)})`;
   const number = width > 32 ? value : shortestFloat(value);
   return (cx.minify ? briefest(number) : doubleLiteral(number)) + suffix;
 }
 
 /** A constructor converts its arguments, so minified code gives it an int where that is shorter. */
-export function componentLiteral(cx: Writer, scalar: ScalarKind, value: number): string {
-  const isSmallInt = Number.isInteger(value) && Math.abs(value) <= LARGEST_SAFE_INT && !Object.is(value, -0);
+export function componentLiteral(cx: Writer, scalar: ScalarKind, value: Scalar): string {
+  const isSmallInt = Number.isInteger(value) && Math.abs(Number(value)) <= LARGEST_SAFE_INT && !Object.is(value, -0);
   return cx.minify && isSmallInt ? `${value}` : scalarLiteral(cx, scalar, value);
 }
 
 /** Whether one scalar is enough to construct it. */
-function isSpread({ kind, rows }: NumericType, values: readonly number[]): boolean {
+function isSpread({ kind, rows }: NumericType, values: readonly Scalar[]): boolean {
   const offDiagonal = (i: number): boolean => kind === 'matrix' && i % rows !== Math.floor(i / rows);
   return values.every((value, i) => Object.is(value, offDiagonal(i) ? 0 : values[0]));
 }
@@ -62,7 +67,7 @@ export function constructorName(cx: Writer, type: Type, pos: Position): string {
   return name + (cx.minify && type.element.kind !== 'array' && !type.lengthConstant ? '[]' : dimensions(cx, type));
 }
 
-export function constantLiteral(cx: Writer, type: Type, values: readonly number[], pos: Position): string {
+export function constantLiteral(cx: Writer, type: Type, values: readonly Scalar[], pos: Position): string {
   if (type.kind === 'scalar') {
     if (cx.target.isChecked) baseName(cx, type, pos);
     return scalarLiteral(cx, type.scalar, values[0]);

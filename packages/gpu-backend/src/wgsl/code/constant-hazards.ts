@@ -22,7 +22,7 @@ function isConstant(value: Value, depth = 0): boolean {
 
 /** Whether it is a constant with a scalar that fails the test, or one whose scalars are not at hand. */
 function mayFail(value: Value, isSafe: (scalar: number) => boolean): boolean {
-  return value.op === 'const' ? !value.data.every(isSafe) : isConstant(value);
+  return value.op === 'const' ? !value.data.map(Number).every(isSafe) : isConstant(value);
 }
 
 export function isConstantHazard(user: Value, index: number): boolean {
@@ -51,7 +51,9 @@ export function isConstantHazard(user: Value, index: number): boolean {
     case 'target': {
       if ((user.data !== 'extractBits' && user.data !== 'insertBits') || index !== args.length - 1) return false;
       const offset = args[index - 1];
-      return isConstant(offset) && mayFail(value, (count) => offset.op === 'const' && offset.data[0] + count <= 32);
+      return (
+        isConstant(offset) && mayFail(value, (count) => offset.op === 'const' && Number(offset.data[0]) + count <= 32)
+      );
     }
     default:
       return false;

@@ -30,7 +30,7 @@ function lowerShift(instruction: Value, b: Builder): Value {
     count.op === 'const'
       ? createConst(
           count.type,
-          count.data.map((bits) => bits & 31),
+          count.data.map((bits) => Number(bits) & 31),
         )
       : count;
   return instruction;

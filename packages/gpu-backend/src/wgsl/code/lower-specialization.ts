@@ -116,7 +116,7 @@ function declareOverride(module: Module, record: SpecializationConstant): NirVar
     refuse(module.context, 'unsupported-constant-id', message, sharing[0]?.pos ?? module.shader.functions[0].pos);
   }
   if (axes.length === 0) return sharing[0] ?? createOverride(record);
-  const defaults = sharing.map(({ initializer }) => initializer?.data[0] ?? 0);
+  const defaults = sharing.map(({ initializer }) => Number(initializer?.data[0] ?? 0));
   const agree = new Set([...defaults, ...axes.map((axis) => workgroupSize[axis])]).size === 1;
   const override = createOverride(agree ? record : { ...record, default: 0 });
   const valueAs = (b: Builder, type: Type, byDefault: number): Value => {

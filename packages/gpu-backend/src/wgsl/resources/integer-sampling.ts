@@ -96,7 +96,7 @@ export function gatherInteger(access: TextureAccess, type: Type, operands: Opera
     const found = face ? texelAcrossEdge(b, face, texel, slice(b, extent, 0, 1)) : { texel, face };
     const address = [wrapTexel(access, found.texel, extent, wrap), ...viewLayer(b, layer, found.face)];
     const value = access.texel('textureLoad', type, [access.texture, ...address, b.int(0)]);
-    return slice(b, value, component?.op === 'const' ? component.data[0] : 0, 1);
+    return slice(b, value, component?.op === 'const' ? Number(component.data[0]) : 0, 1);
   });
   return b.construct(type, texels);
 }

@@ -71,7 +71,7 @@ function expand(b: Builder, instruction: Value, args: Value[], elements: Element
   };
   const index = first.args[1];
   if (index.op === 'const' || parts.length === 1)
-    return onPart((index.op === 'const' && parts[index.data[0]]) || parts[0]);
+    return onPart((index.op === 'const' && parts[Number(index.data[0])]) || parts[0]);
   const hasResult = instruction.type.kind !== 'void';
   const cases = parts.map((part, i): Case => {
     const isDefault = i === parts.length - 1;

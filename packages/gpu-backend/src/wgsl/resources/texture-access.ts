@@ -92,7 +92,7 @@ export class TextureAccess {
   layer(coordinate: Value): Value {
     const { b } = this;
     const layer = slice(b, coordinate, this.count, 1);
-    if (layer.op === 'const') return b.int(Math.max(0, Math.floor(layer.data[0] + 0.5)));
+    if (layer.op === 'const') return b.int(Math.max(0, Math.floor(Number(layer.data[0]) + 0.5)));
     return layer.op === 'convert' && layer.args[0].type === INT
       ? layer.args[0]
       : reshape(b, b.op('add', layer, b.float(0.5)), 'int');

@@ -1,4 +1,4 @@
-import { childCount, childType, floatToBits, type ScalarKind, type Type } from '@tepui/glsl-ir';
+import { childCount, childType, floatToBits, type Scalar, type ScalarKind, type Type } from '@tepui/glsl-ir';
 import { floatLiteral } from '../../text/float-literal';
 import { typeName } from './types';
 import type { Writer } from './writer';
@@ -13,7 +13,7 @@ function nonFinite(w: Writer, value: number): string {
 }
 
 /** A literal without a suffix becomes an `f32` or an `i32` when it meets a run-time value or a declaration. */
-export function scalarLiteral(w: Writer, scalar: ScalarKind, value: number): string {
+export function scalarLiteral(w: Writer, scalar: ScalarKind, value: Scalar): string {
   switch (scalar) {
     case 'int':
       return value === -0x80000000 ? 'i32(-2147483648)' : `${value}`;
@@ -21,19 +21,19 @@ export function scalarLiteral(w: Writer, scalar: ScalarKind, value: number): str
       return value > 0xffff ? `0x${value.toString(16)}u` : `${value}u`;
     case 'bool':
       return value ? 'true' : 'false';
-    case 'float':
-    case 'double':
-      return Number.isFinite(value) ? floatLiteral(value) : nonFinite(w, value);
+    default:
+      // Other widths have been refused.
+      return Number.isFinite(value) ? floatLiteral(Number(value)) : nonFinite(w, Number(value));
   }
 }
 
-function isFilledWith(value: number, values: readonly number[], start: number, end: number): boolean {
+function isFilledWith(value: Scalar, values: readonly Scalar[], start: number, end: number): boolean {
   for (let i = start; i < end; i++) if (!Object.is(values[i], value)) return false;
   return true;
 }
 
 /** The constant of this type whose scalars begin at `start`. */
-export function constant(w: Writer, type: Type, values: readonly number[], start = 0): string {
+export function constant(w: Writer, type: Type, values: readonly Scalar[], start = 0): string {
   if (type.kind === 'scalar') return scalarLiteral(w, type.scalar, values[start]);
   const name = typeName(w, type);
   const end = start + type.components;

@@ -121,7 +121,8 @@ function child(w: Writer, parent: Value, index: number): string {
 
 /** WGSL refuses a literal index out of range, and naga even if a `let` holds it. It is clamped, as browsers do in WebGL. */
 function element(w: Writer, parent: Value, index: Value): string {
-  const known = index.op === 'const' ? index.data[0] : index.op === 'load' ? w.literals.get(index.args[0]) : undefined;
+  const known =
+    index.op === 'const' ? Number(index.data[0]) : index.op === 'load' ? w.literals.get(index.args[0]) : undefined;
   if (known !== undefined) {
     const length = childCount(parent.type);
     const isInRange = known >= 0 && (!length || known < length || w.module.arrayLengths.has(rootVariable(parent)));

@@ -48,7 +48,7 @@ function declaration(w: Writer, { variable, value, mutable }: Declare): string {
     return `var ${w.declare(variable)}: ${type}`;
   }
   const text = expression(w, value);
-  if (!mutable && value.op === 'const') w.literals.set(variable.place, value.data[0]);
+  if (!mutable && value.op === 'const') w.literals.set(variable.place, Number(value.data[0]));
   return `${mutable ? 'var' : 'let'} ${w.declare(variable)} = ${text}`;
 }
 

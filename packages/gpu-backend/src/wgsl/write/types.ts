@@ -2,36 +2,36 @@ import { NO_POSITION } from '@tepui/base';
 import {
   isTexture,
   type NumericType,
+  numericType,
   type ScalarKind,
   type StructType,
   type TextureType,
   type Type,
 } from '@tepui/glsl-ir';
 import { Namer } from '../../text/namer';
-import { refuse } from '../module';
+import { refuseScalar } from '../module';
 import { viewDimension } from '../resources/texture-shape';
 import { isKeyword } from './reserved-words';
 import type { NamedStruct, Writer } from './writer';
 
-/** Each scalar type's name, and the suffix of its short vector and matrix names. Undefined where WGSL lacks it. */
-const SCALAR_NAMES = {
+/** Each scalar type's name, and the suffix of its short vector and matrix names. Absent where WGSL lacks it. */
+const SCALAR_NAMES: Readonly<Partial<Record<ScalarKind, { name: string; suffix: string }>>> = {
   float: { name: 'f32', suffix: 'f' },
-  double: undefined,
   int: { name: 'i32', suffix: 'i' },
   uint: { name: 'u32', suffix: 'u' },
   bool: { name: 'bool', suffix: '<bool>' },
-} satisfies Record<ScalarKind, { name: string; suffix: string } | undefined>;
+};
 
 function numericName(w: Writer, { kind, scalar, rows, columns }: NumericType): string {
   const names = SCALAR_NAMES[scalar];
-  if (!names) return refuse(w.module.context, 'unsupported-double', 'WGSL has no double-precision types', NO_POSITION);
+  if (!names) return refuseScalar(w.module, scalar, NO_POSITION);
   if (kind === 'scalar') return names.name;
   return (kind === 'matrix' ? `mat${columns}x${rows}` : `vec${rows}`) + names.suffix;
 }
 
-function textureName(type: TextureType): string {
+function textureName(w: Writer, type: TextureType): string {
   const shape = (type.multisampled ? 'multisampled_' : '') + viewDimension(type).replace('-', '_');
-  return type.shadow ? `texture_depth_${shape}` : `texture_${shape}<${SCALAR_NAMES[type.texel].name}>`;
+  return type.shadow ? `texture_depth_${shape}` : `texture_${shape}<${numericName(w, numericType(type.texel))}>`;
 }
 
 export function structOf(w: Writer, type: StructType): NamedStruct {
@@ -68,6 +68,6 @@ export function typeName(w: Writer, type: Type): string {
       return type.shadow ? 'sampler_comparison' : 'sampler';
     default:
       // The types that only WGSL has carry their own spelling.
-      return isTexture(type) ? textureName(type) : type.name;
+      return isTexture(type) ? textureName(w, type) : type.name;
   }
 }

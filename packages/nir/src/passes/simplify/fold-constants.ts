@@ -6,6 +6,7 @@ import {
   evaluateChild,
   evaluateConstruct,
   evaluateUnary,
+  type Scalar,
 } from '@tepui/glsl-ir';
 import type { ScalarOperator } from '@tepui/glsl-parser';
 import { createConst } from '../../ir/create';
@@ -15,11 +16,11 @@ import { signatureFor } from '../../ir/typing';
 
 interface Operand {
   type: Type;
-  values: readonly number[];
+  values: readonly Scalar[];
 }
 
 /** What a pure instruction gives for these operands, or undefined if only a GPU can tell. */
-export function evaluateInstruction(instruction: Value, operands: readonly Operand[]): readonly number[] | undefined {
+export function evaluateInstruction(instruction: Value, operands: readonly Operand[]): readonly Scalar[] | undefined {
   const { type, info } = instruction;
   const [first, second] = operands;
   switch (instruction.op) {
@@ -59,8 +60,8 @@ const LARGEST_FOLDED_LOAD = 16;
 const MOST_SCALARS_FOR_AN_OPERAND = 256;
 
 /** Its square is an ordinary float too. */
-function isModerate(scalar: number): boolean {
-  return scalar === 0 || (Math.abs(scalar) > 2 ** -63 && Math.abs(scalar) < 2 ** 63);
+function isModerate(scalar: Scalar): boolean {
+  return typeof scalar === 'bigint' || scalar === 0 || (Math.abs(scalar) > 2 ** -63 && Math.abs(scalar) < 2 ** 63);
 }
 
 /** Whether a GPU may meet a NaN or an infinity inside a built-in function, though the evaluator gives a number. */
@@ -82,7 +83,7 @@ function dependsOnDriver({ op, args, info }: Value): boolean {
   }
 }
 
-function foldedValues(instruction: Value): readonly number[] | undefined {
+function foldedValues(instruction: Value): readonly Scalar[] | undefined {
   const { args } = instruction;
   if (instruction.op === 'load') {
     return rootVariable(args[0]).isConst && instruction.type.components <= LARGEST_FOLDED_LOAD
@@ -104,7 +105,7 @@ export function foldConstants(instruction: Value): Value | undefined {
   if (!values) return undefined;
   // WGSL and GLSL cannot spell an infinity or a NaN, so what would make one is left for the GPU.
   const computes = instruction.info.typing !== 'given' || instruction.op === 'convert';
-  if (computes && !values.every(Number.isFinite)) return undefined;
+  if (computes && !values.map(Number).every(Number.isFinite)) return undefined;
   const constant = createConst(instruction.type, values);
   constant.precision = instruction.precision;
   return constant;

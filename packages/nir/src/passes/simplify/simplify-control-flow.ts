@@ -43,7 +43,8 @@ function simplifySwitch(choice: Switch, b: Builder): Value | null | undefined {
   const [selector] = choice.args;
   const { cases, results } = choice.data;
   if (selector.op !== 'const' && cases.length > 1) return undefined;
-  const matched = selector.op === 'const' ? cases.find((item) => item.labels.includes(selector.data[0])) : undefined;
+  const matched =
+    selector.op === 'const' ? cases.find((item) => item.labels.includes(Number(selector.data[0]))) : undefined;
   const { body } = matched ?? cases.find((item) => item.isDefault) ?? cases[0];
   if (breaksOnlyAtEnd(body)) {
     splice(b, body, 'break', results);

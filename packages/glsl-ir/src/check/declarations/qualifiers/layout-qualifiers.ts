@@ -95,5 +95,5 @@ function readValue(cx: Context, { minimum }: LayoutRule, item: ast.LayoutItem): 
     return undefined;
   }
   if (node.kind !== 'literal') requireFeature(cx, LAYOUT_EXPRESSIONS, 'a layout value that is not a literal', node);
-  return value.values[0];
+  return Number(value.values[0]);
 }

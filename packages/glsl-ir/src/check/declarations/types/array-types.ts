@@ -41,7 +41,7 @@ function sizedArray(cx: Context, element: Type, node: ast.Expression): Type {
     error(cx, 'not-constant', 'the size of an array must be a constant expression', node);
     return ERROR;
   }
-  const [length] = values;
+  const length = Number(values[0]);
   const constant =
     size.kind === 'constant' ? undefined : cx.families.specialization?.lengthConstantFor(cx, size, node.pos);
   // A size that is worked out from constants is judged when their values are known.
