@@ -2,7 +2,11 @@
 import { existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { MissingDriverError } from '../job/job';
+
+/** Where `.ci/install-judges` puts what does not come from Debian. */
+export const CACHE = fileURLToPath(new URL('../../../../.cache', import.meta.url));
 
 function locate(what: string, setting: string, candidates: readonly string[]): string {
   const chosen = process.env[setting];
@@ -23,16 +27,29 @@ export function denoPath(): string {
   return locate('Deno', 'DENO', onPath('deno'));
 }
 
-export type VulkanImplementation = 'swiftshader' | 'lavapipe';
+export function glslangPath(): string {
+  return locate('glslang', 'GLSLANG', [join(CACHE, 'peers/bin/glslang'), ...onPath('glslang')]);
+}
+
+export function glslcPath(): string {
+  return locate('glslc', 'GLSLC', [join(CACHE, 'shaderc/bin/glslc'), ...onPath('glslc')]);
+}
+
+/** `lavapipe` is the system's. Release 26 has subgroups, narrow and wide scalars, buffer addresses and much else. */
+export type VulkanImplementation = 'swiftshader' | 'lavapipe' | 'lavapipe26';
+
+function lavapipeManifests(prefix: string): string[] {
+  return ['.x86_64', '.aarch64', ''].map((machine) => join(prefix, `share/vulkan/icd.d/lvp_icd${machine}.json`));
+}
+
+const MANIFESTS: Readonly<Record<VulkanImplementation, readonly [setting: string, candidates: readonly string[]]>> = {
+  swiftshader: ['SWIFTSHADER_ICD', ['/usr/lib/chromium/vk_swiftshader_icd.json']],
+  lavapipe: ['LAVAPIPE_ICD', lavapipeManifests('/usr')],
+  lavapipe26: ['LAVAPIPE26_ICD', lavapipeManifests(join(CACHE, 'lavapipe'))],
+};
 
 /** Makes this the only driver of the next Vulkan instance, in this process and its children. */
 export function selectVulkan(implementation: VulkanImplementation): void {
-  const manifests = ['lvp_icd.x86_64.json', 'lvp_icd.aarch64.json', 'lvp_icd.json'].map(
-    (name) => `/usr/share/vulkan/icd.d/${name}`,
-  );
-  process.env.VK_ICD_FILENAMES =
-    implementation === 'swiftshader'
-      ? locate("SwiftShader's Vulkan manifest", 'SWIFTSHADER_ICD', ['/usr/lib/chromium/vk_swiftshader_icd.json'])
-      : locate("lavapipe's Vulkan manifest", 'LAVAPIPE_ICD', manifests);
+  process.env.VK_ICD_FILENAMES = locate(`The Vulkan manifest of ${implementation}`, ...MANIFESTS[implementation]);
   process.env.XDG_RUNTIME_DIR ??= tmpdir();
 }

@@ -20,6 +20,8 @@ const STRUCTS = {
   Device: '3 flags queueCount pQueues:DeviceQueue* layerCount ppLayers:* extensionCount ppExtensions:str* pFeatures:*',
   Submit: '4 waitCount pWaits:* pWaitStages:* commandBufferCount pCommandBuffers:Handle* signalCount pSignals:*',
   Memory: '5 allocationSize:uint64_t memoryTypeIndex',
+  MemoryFlags: '1000060000 flags deviceMask',
+  BufferAddress: '1000244001 buffer:*',
   Buffer: '12 flags size:uint64_t usage sharingMode familyCount pFamilies:*',
   BufferView: '13 flags buffer:* format offset:uint64_t range:uint64_t',
   Image:
@@ -85,6 +87,8 @@ const FUNCTIONS = {
   CreateInstance: 'Instance* * *',
   CreateDevice: '* Device* * *',
   EnumeratePhysicalDevices: '* * *',
+  EnumerateDeviceExtensionProperties: '* * * *',
+  GetPhysicalDeviceFeatures2: '* *',
   GetDeviceQueue: '* int int *',
   CreateGraphicsPipelines: '* * int GraphicsPipelines* * *',
   CreateComputePipelines: '* * int ComputePipelines* * *',
@@ -190,6 +194,19 @@ export function vkCreate(device: Handle, kind: StructName, members: object): Han
 
 export function vkDestroy(device: Handle, kind: StructName | 'Pipeline', handle: Handle): void {
   invoke(`Destroy${kind}`, '* * *', [device, handle, null]);
+}
+
+/** A struct as the `pNext` of another. */
+export function chained(name: StructName, members: object): unknown {
+  return koffi.as(struct(name, members), typeOf(`${name}*`));
+}
+
+export function bufferAddress(device: Handle, buffer: Handle): bigint {
+  const pointer = typeOf('*');
+  const findFunction = loadLibrary('libvulkan.so.1').func('vkGetDeviceProcAddr', pointer, [pointer, 'str']);
+  const found = findFunction(device, 'vkGetBufferDeviceAddress') ?? findFunction(device, 'vkGetBufferDeviceAddressKHR');
+  const type = koffi.proto('uint64_t', [pointer, typeOf('BufferAddress*')]);
+  return BigInt(koffi.call(found, type, device, struct('BufferAddress', { buffer })));
 }
 
 const ERROR_SEVERITY = 0x1000;

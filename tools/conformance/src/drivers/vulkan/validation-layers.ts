@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { CACHE } from '../installation';
 
-/** Where `.ci/install-judges` puts them. */
-const INSTALLED = fileURLToPath(new URL('../../../../../.cache/vulkan-layers', import.meta.url));
+const INSTALLED = join(CACHE, 'vulkan-layers');
 
 /** Lets the next instance ask for the layers, and says whether they are installed. A test fails if they are not. */
 export function offerValidationLayers(): boolean {

@@ -1,22 +1,24 @@
 import { create, globals } from 'webgpu';
 import { MissingDriverError } from '../../job/job';
-import { selectVulkan } from '../installation';
+import { selectVulkan, type VulkanImplementation } from '../installation';
 
-/** Dawn shuts down when this is collected. */
-let gpu: GPU | undefined;
+/** Dawn shuts down when one of these is collected. */
+const instances = new Map<VulkanImplementation, GPU>();
 const devices = new Map<string, GPUDevice>();
 
-/** A Dawn device on SwiftShader, with nothing beyond WebGPU's defaults but what is asked for. */
+/** A Dawn device, with nothing beyond WebGPU's defaults but what is asked for. */
 export async function deviceWith(
   features: readonly string[],
   requiredLimits: Record<string, number>,
+  implementation: VulkanImplementation = 'swiftshader',
 ): Promise<GPUDevice> {
-  const key = JSON.stringify([features, requiredLimits]);
+  const key = JSON.stringify([features, requiredLimits, implementation]);
   const known = devices.get(key);
   if (known) return known;
-  selectVulkan('swiftshader');
+  selectVulkan(implementation);
   Object.assign(globalThis, globals);
-  gpu ??= create(['backend=vulkan']);
+  const gpu = instances.get(implementation) ?? create(['backend=vulkan']);
+  instances.set(implementation, gpu);
   const adapter = await gpu.requestAdapter();
   if (!adapter) throw new MissingDriverError('Dawn found no adapter');
   // A layout is plain JSON, and `requestDevice` refuses a name that it does not know.
@@ -28,5 +30,5 @@ export async function deviceWith(
 export function closeDawn(): void {
   for (const device of devices.values()) device.destroy();
   devices.clear();
-  gpu = undefined;
+  instances.clear();
 }

@@ -136,6 +136,24 @@ export class Resources {
     for (const [i, read] of this.reads.entries()) read.receive(bytes.slice(offsets[i], offsets[i] + read.size));
   }
 
+  /** Records, submits and frees all, and throws any error of Dawn's. */
+  async run<Recorded>(record: () => Recorded): Promise<Recorded> {
+    const { device } = this;
+    device.pushErrorScope('validation');
+    device.pushErrorScope('internal');
+    let recorded: Recorded;
+    let errors: (GPUError | null)[];
+    try {
+      recorded = record();
+      await this.submit();
+    } finally {
+      errors = await Promise.all([device.popErrorScope(), device.popErrorScope()]);
+      this.destroy();
+    }
+    for (const error of errors) if (error) throw new Error(`Dawn: ${error.message}`);
+    return recorded;
+  }
+
   destroy(): void {
     for (const resource of this.owned) resource.destroy();
   }

@@ -79,17 +79,5 @@ export async function runOnDawn(program: WgslProgram, jobs: readonly Job[], reco
   const host = hostNeeds(jobs[0]);
   const device = await deviceWith([...requiredFeatures, ...host.features], { ...host.limits, ...requiredLimits });
   const resources = new Resources(device);
-  device.pushErrorScope('validation');
-  device.pushErrorScope('internal');
-  let outputs: Output[];
-  let errors: (GPUError | null)[];
-  try {
-    outputs = record(resources, program, jobs);
-    await resources.submit();
-  } finally {
-    errors = await Promise.all([device.popErrorScope(), device.popErrorScope()]);
-    resources.destroy();
-  }
-  for (const error of errors) if (error) throw new Error(`Dawn: ${error.message}`);
-  return outputs;
+  return resources.run(() => record(resources, program, jobs));
 }
