@@ -21,6 +21,7 @@ export class SourceFile {
   /** Where in `text` each continuation was taken out, and how many characters were gone by then. */
   private readonly splices: number[] = [];
   private readonly removed: number[] = [0];
+  private readonly markLength: number;
   private lineStarts: number[] | null = null;
 
   constructor(
@@ -30,6 +31,7 @@ export class SourceFile {
     readonly base: Position,
   ) {
     const unmarked = source.charCodeAt(0) === 0xfeff ? source.slice(1) : source;
+    this.markLength = source.length - unmarked.length;
     this.written = unmarked.includes('\r') ? unmarked.replace(/\r(?!\n)/g, '\n') : unmarked;
     this.text = this.written.includes('\\') ? this.joinContinuedLines() : this.written;
   }
@@ -40,6 +42,11 @@ export class SourceFile {
 
   columnOf(pos: Position): number {
     return this.writtenOffset(pos) - this.lines()[this.lineOf(pos) - 1] + 1;
+  }
+
+  /** The offset in the source as it was given, with its byte order mark and its line continuations. */
+  offsetOf(pos: Position): number {
+    return this.markLength + this.writtenOffset(pos);
   }
 
   lineText(line: number): string | undefined {

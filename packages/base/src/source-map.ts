@@ -5,7 +5,7 @@ const TOKEN = /\.?\d[\w.]*|\w+|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|[-+*/%<>=!&|^]=|[^
 
 /** All the texts of one compilation, laid end to end so that a position is one integer. */
 export class SourceMap implements Locator {
-  private readonly files: SourceFile[] = [];
+  readonly files: SourceFile[] = [];
   private readonly bases: Position[] = [];
   private size = 0;
 

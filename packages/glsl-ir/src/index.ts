@@ -4,6 +4,8 @@ export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
 export { CHECKER_FAMILIES } from './check/all-families';
 export { type CheckOptions, check, checkWith } from './check/check-shader';
 export type { CheckerFamilies } from './check/context';
+export type { CheckObserver, ScopeView } from './check/observer';
+export type { NameSymbol } from './check/scope';
 export { expectOwnIr, expectOwnType } from './ir/foreign';
 export { API_LIMITS, overrideResourceLimits } from './ir/resource-limits';
 
@@ -80,7 +82,7 @@ export { normalizeScalar, type Scalar } from './evaluate/value';
 // The checker's rules, for the layers that must agree with them
 
 export { describeNesting } from './check/declarations/interface/interface-types';
-export { layoutAvailability } from './check/declarations/qualifiers/layout-table';
+export { layoutAvailability, layoutNames } from './check/declarations/qualifiers/layout-table';
 export { findImageFault } from './check/declarations/resources/images';
 export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage/stage-layout';
 export { argumentRange } from './check/expressions/builtin-arguments';

@@ -20,6 +20,17 @@ export type {
 } from './parse-options';
 export { childrenOf, type Visitor, visit } from './visit';
 
+// Parsing half-typed code, for editors
+
+export {
+  type MacroDefinition,
+  type MacroUse,
+  type OutputToken,
+  parseTolerantly,
+  type TolerantParse,
+  type TolerantSetting,
+} from './tolerant/parse-tolerantly';
+
 // Tools that give text
 
 export { type InlineOptions, inlineIncludes } from './inline-includes';

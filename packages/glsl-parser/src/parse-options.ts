@@ -3,6 +3,7 @@ import type { Span, TranslationUnit } from './ast';
 import type { Api } from './language/availability';
 import type { Language } from './language/language';
 import type { Stage } from './language/stages';
+import type { Word } from './lexer/words';
 
 export interface IncludedFile {
   /** Identifies the file for `#pragma once` and cycles, and names it in diagnostics. */
@@ -49,12 +50,23 @@ export interface DeviceQuestions extends Pick<ParseOptions, 'api' | 'extensions'
   write(): DeviceText;
 }
 
+/** Follows the preprocessor, for tools. */
+export interface PreprocessorObserver {
+  /** A macro is about to be replaced. The span is that of its call, or of the call whose expansion it came out of. */
+  expand(word: Word, pos: Position, end: Position, words: readonly Word[]): void;
+  /** A conditional has left out this text. */
+  skip(pos: Position, end: Position): void;
+  /** Whether to pass over a directive as if its line were empty. */
+  ignores(directive: string, pos: Position, includedOnce: Set<string>): boolean;
+}
+
 /** What a caller of `parseWith` can settle, and its users cannot. */
 export interface ParseSetting {
   /** Supposes a device that does or does not define each of some predefined macros. */
   readonly answers?: ReadonlyMap<string, boolean>;
   /** Sees the language before the rest of the shader is read, and can abandon it. `at` is the `#version`, if any. */
   readonly checkLanguage?: (language: Language, reporter: Reporter, at?: Span) => void;
+  readonly observer?: PreprocessorObserver;
 }
 
 export interface ParsedShader {

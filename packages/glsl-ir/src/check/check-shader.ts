@@ -26,6 +26,7 @@ import { describeDeviceSource } from './device-source';
 import { checkExpression, checkInitializer } from './expressions/expression';
 import { createCodeState } from './functions/code-state';
 import { checkFunction, finishFunctions } from './functions/function';
+import { type CheckObserver, observed } from './observer';
 import { Scope } from './scope';
 import { refuseInBrowsers } from './webgl/report';
 
@@ -72,9 +73,10 @@ export function checkWith(
   options: CheckOptions,
   reporter: Reporter,
   families: CheckerFamilies,
+  observer?: CheckObserver,
 ): Shader {
   if (options.builtins.sampleType) expectOwnType(options.builtins.sampleType, 'the built-ins');
-  const cx = createContext(parsed, options, reporter, families);
+  const cx = createContext(parsed, options, reporter, families, observer);
   const everEnabled = new Map(cx.language.extensions);
   setInitialPrecisions(cx);
   for (const item of parsed.ast.items) {
@@ -141,6 +143,7 @@ function createContext(
   options: CheckOptions,
   reporter: Reporter,
   families: CheckerFamilies,
+  observer: CheckObserver | undefined,
 ): Context {
   const cx: Context = {
     language,
@@ -153,6 +156,7 @@ function createContext(
     isLibrary: options.library === true,
     limitsRead: new Map(),
     scope: new Scope(),
+    observer,
     globals: [],
     functions: [],
     currentFunction: null,
@@ -160,7 +164,9 @@ function createContext(
     highestIndex: new Map(),
     declarations: createDeclarationState(language),
     code: createCodeState(),
-    checkExpression: (node) => checkExpression(cx, node),
+    checkExpression: observer
+      ? (node) => observed(cx, node, checkExpression(cx, node))
+      : (node) => checkExpression(cx, node),
     checkInitializer: (node, type) => checkInitializer(cx, node, type),
   };
   return cx;

@@ -9,6 +9,7 @@ import type { Field, Type } from '../types/type';
 import type { DeclarationState } from './declarations/state';
 import type { Families } from './families';
 import type { CodeState } from './functions/code-state';
+import type { CheckObserver } from './observer';
 import type { Scope } from './scope';
 
 /** ES 1.00 and 3.00 need none. */
@@ -29,6 +30,7 @@ export interface Context {
   /** Where the code first reads each of those. */
   readonly limitsRead: Map<string, Position>;
   readonly scope: Scope;
+  readonly observer: CheckObserver | undefined;
   readonly globals: Variable[];
   readonly functions: IrFunction[];
   /** The function whose body is being checked. */

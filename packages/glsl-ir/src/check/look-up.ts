@@ -16,7 +16,9 @@ import type { NameSymbol } from './scope';
  * its first use. One that cannot be used here is reported, and has the type `ERROR`.
  */
 export function lookUp(cx: Context, name: string, span: ast.Span): NameSymbol | undefined {
-  return cx.scope.find(name) ?? (name.startsWith('gl_') ? lookUpBuiltin(cx, name, span) : undefined);
+  const symbol = cx.scope.find(name) ?? (name.startsWith('gl_') ? lookUpBuiltin(cx, name, span) : undefined);
+  cx.observer?.lookUp(span, name, symbol, cx.scope);
+  return symbol;
 }
 
 function lookUpBuiltin(cx: Context, name: string, span: ast.Span): NameSymbol | undefined {

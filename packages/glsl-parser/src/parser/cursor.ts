@@ -24,7 +24,7 @@ export class Cursor {
   /** The token of the last syntax error, so that one mistake is reported once. */
   lastError = -1;
 
-  readonly data: Int32Array;
+  data: Int32Array;
   readonly words: readonly Word[];
   readonly limits: Limits;
   private readonly directives: readonly PlacedDirective[];

@@ -7,7 +7,7 @@ import { parseAttributedPrototype, parseDeclaration } from './declarations';
 import { parseBlock, parseEmpty } from './statements';
 import { expectSemicolon, fail, SyntaxFailure, skipFailed } from './syntax-error';
 
-function parseExternal(cursor: Cursor): Declaration | SimpleStatement {
+export function parseExternal(cursor: Cursor): Declaration | SimpleStatement {
   if (cursor.kind === Token.Semicolon) return parseEmpty(cursor);
   const isAttributed = startsAttributes(cursor);
   if (!isAttributed && (cursor.kind < Token.Identifier || cursor.kind > Token.Precision)) fail(cursor, 'a declaration');
@@ -20,13 +20,17 @@ function parseExternal(cursor: Cursor): Declaration | SimpleStatement {
   return declaration;
 }
 
-export function parseUnit(cursor: Cursor, directives: readonly PlacedDirective[]): TranslationUnit {
+export function parseUnit(
+  cursor: Cursor,
+  directives: readonly PlacedDirective[],
+  parseItem = parseExternal,
+): TranslationUnit {
   const items: TopLevel[] = [];
   let placed = 0;
   while (cursor.kind !== Token.End) {
     const start = cursor.at;
     try {
-      const item = parseExternal(cursor);
+      const item = parseItem(cursor);
       while (placed < directives.length && directives[placed].at < cursor.at) items.push(directives[placed++].node);
       items.push(item);
     } catch (error) {

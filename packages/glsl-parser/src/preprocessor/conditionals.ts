@@ -57,17 +57,20 @@ function readBranch(pp: Preprocessor, directive: string, pos: Position, isSkippe
 function skipGroups(pp: Preprocessor): void {
   const { lexer, conditionals } = pp.input;
   const depth = conditionals.length;
+  const start = lexer.end;
   while (lexer.skipToDirective()) {
     const { pos } = lexer;
     const code = lexer.next();
     const directive = pp.words.list[code].text;
     if (directive === 'endif' || directive === 'else' || directive === 'elif') {
-      if (readBranch(pp, directive, pos, conditionals.length > depth)) return;
-      continue;
+      if (!readBranch(pp, directive, pos, conditionals.length > depth)) continue;
+      pp.observer?.skip(start, pos);
+      return;
     }
     if (directive === 'if' || directive === 'ifdef' || directive === 'ifndef') open(pp, pos, true);
     if (!endsLine(code)) lexer.passLine();
   }
+  pp.observer?.skip(start, lexer.end);
 }
 
 export function readIf(pp: Preprocessor, directive: string, pos: Position): void {

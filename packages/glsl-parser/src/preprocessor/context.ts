@@ -7,7 +7,7 @@ import { Lexer } from '../lexer/lexer';
 import { endsLine, Token } from '../lexer/token';
 import type { TokenList } from '../lexer/token-list';
 import { type Word, Words } from '../lexer/words';
-import type { ParseOptions } from '../parse-options';
+import type { ParseOptions, PreprocessorObserver } from '../parse-options';
 
 export interface Conditional {
   pos: Position;
@@ -68,6 +68,7 @@ export interface Preprocessor extends Reader, IncludeState {
   consult: (pp: Preprocessor, word: Word) => void;
   /** Where the shader first consults a macro that is left to the device. */
   firstQuestion: Position | undefined;
+  readonly observer: PreprocessorObserver | undefined;
 
   /** The tokens that macro expansion has yet to rescan, the next one last. */
   readonly pending: number[];

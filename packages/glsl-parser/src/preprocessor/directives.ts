@@ -61,7 +61,8 @@ export function readDirective(pp: Preprocessor): void {
   const { pos } = lexer;
   const code = lexer.next();
   const name = pp.words.list[code].text;
-  if (name === 'if' || name === 'ifdef' || name === 'ifndef') readIf(pp, name, pos);
+  if (pp.observer?.ignores(name, pos, pp.includedOnce)) lexer.skipLine();
+  else if (name === 'if' || name === 'ifdef' || name === 'ifndef') readIf(pp, name, pos);
   else if (name === 'endif' || name === 'else' || name === 'elif') readElseOrEnd(pp, name, pos);
   else if (name === 'define') readDefine(pp, lexer);
   else if (name === 'undef') readUndef(pp, lexer);

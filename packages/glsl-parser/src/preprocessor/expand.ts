@@ -199,6 +199,7 @@ function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
     }
     const { macro } = word;
     if (macro.body === COMPUTED) {
+      pp.observer?.expand(word, pos, end, pp.words.list);
       sink.push(computeMacro(pp, word.text, end), pos, end);
       continue;
     }
@@ -214,6 +215,7 @@ function drain(pp: Preprocessor, scan: Scan, sink: Sink): void {
       if (!args) continue;
     }
     if (scan.mode === 'condition') checkDefinedInBody(pp, macro.body, pos, end);
+    pp.observer?.expand(word, pos, scan.end, pp.words.list);
     const tokens = substitute(pp, scan, macro, args, pos);
     macro.busy = true;
     pp.pending.push(LEAVE_MACRO, code, 0);

@@ -62,7 +62,7 @@ function start(
   source: string,
   options: ParseOptions,
   reader: Reader,
-  { answers, checkLanguage }: ParseSetting = {},
+  { answers, checkLanguage, observer }: ParseSetting = {},
 ): Preprocessor {
   const sourceSize = source.length + (options.prelude?.length ?? 0);
   limitSourceSize(reader, sourceSize, NO_POSITION);
@@ -89,6 +89,7 @@ function start(
     answers,
     consult: noteQuestion,
     firstQuestion: undefined,
+    observer,
     pending: [],
     macroTokens: 0,
     nextToken,

@@ -19,6 +19,7 @@ export function checkDeclaredName(cx: Context, name: string, span: ast.Span): vo
 
 /** Adds a name to the innermost scope, or reports that it is taken there (GLSL 4.60 section 4.2). */
 export function declareSymbol(cx: Context, name: string, symbol: NameSymbol, span: ast.Span): boolean {
+  cx.observer?.declare(name, symbol, cx.scope);
   const earlier = cx.scope.findHere(name);
   if (earlier && !canShareName(cx, earlier, symbol)) {
     error(cx, 'redefinition', `'${name}' is already declared in this scope`, span, 'first declared here', earlier.pos);

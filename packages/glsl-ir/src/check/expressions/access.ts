@@ -1,6 +1,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import type { Context } from '../context';
+import { observed } from '../observer';
 import { checkMember } from './member';
 import { checkName } from './name';
 import { checkSubscript } from './subscript';
@@ -9,11 +10,11 @@ import { checkSubscript } from './subscript';
 export function checkAccess(cx: Context, node: ast.Expression): Expression {
   switch (node.kind) {
     case 'identifier':
-      return checkName(cx, node);
+      return observed(cx, node, checkName(cx, node));
     case 'member':
-      return checkMember(cx, checkAccess(cx, node.object), node);
+      return observed(cx, node, checkMember(cx, checkAccess(cx, node.object), node));
     case 'index':
-      return checkSubscript(cx, checkAccess(cx, node.object), node);
+      return observed(cx, node, checkSubscript(cx, checkAccess(cx, node.object), node));
     default:
       return cx.checkExpression(node);
   }

@@ -41,6 +41,7 @@ export function callBuiltin(
   args: Expression[],
   node: ast.CallExpression,
 ): Expression {
+  cx.observer?.call(node, signature);
   if (cx.warnsOfExtensions) requireFeature(cx, signature.availability, `'${signature.name}'`, node.callee);
   for (let i = 0; i < args.length; i++) {
     const parameter = signature.parameters[i];

@@ -27,6 +27,7 @@ function checkArguments(cx: Context, node: ast.CallExpression): Expression[] {
 }
 
 function callFunction(cx: Context, callee: IrFunction, args: Expression[], node: ast.CallExpression): Expression {
+  cx.observer?.call(node, callee);
   passArguments(cx, callee, args, node);
   const caller = cx.currentFunction;
   if (caller && cx.code.lastCaller.get(callee) !== caller) {
@@ -95,6 +96,7 @@ function callIndexed(cx: Context, callee: ast.IndexExpression, node: ast.CallExp
   let base: ast.Expression = callee;
   for (; base.kind === 'index'; base = base.object) sizes.unshift(base.index);
   const symbol = base.kind === 'identifier' ? cx.scope.find(base.name) : undefined;
+  if (symbol?.kind === 'struct') cx.observer?.lookUp(base, symbol.type.name, symbol, cx.scope);
   if (symbol?.kind !== 'struct') return callSubroutine(cx, callee, node);
   return checkConstructor(cx, applyArraySizes(cx, symbol.type, sizes, callee), node);
 }

@@ -150,3 +150,7 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
 export function layoutAvailability(name: string): Availability {
   return any(...(layoutRules().get(name)?.uses ?? []).map(({ availability }) => availability));
 }
+
+export function layoutNames(): string[] {
+  return [...layoutRules().keys()];
+}
