@@ -620,6 +620,18 @@ importers:
         specifier: ^0.2.0
         version: 0.2.17
 
+  tools/formatting:
+    dependencies:
+      '@tepui/corpus':
+        specifier: workspace:*
+        version: link:../corpus
+      '@tepui/glsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/glsl-parser
+      '@tepui/language-service':
+        specifier: workspace:*
+        version: link:../../packages/language-service
+
   tools/fuzz:
     dependencies:
       '@tepui/builtins':

@@ -1,0 +1,3 @@
+export { readSourceTree } from './read';
+export type * from './tree';
+export { isSourceToken, printSourceTree, tokensOf } from './tree';
