@@ -71,6 +71,9 @@ importers:
       '@tepui/glsl-parser':
         specifier: workspace:*
         version: link:../../packages/glsl-parser
+      '@tepui/language-service':
+        specifier: workspace:*
+        version: link:../../packages/language-service
       '@tepui/nir':
         specifier: workspace:*
         version: link:../../packages/nir
@@ -89,6 +92,12 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      editorconfig-without-wasm:
+        specifier: 0.0.7
+        version: 0.0.7
+      ignore:
+        specifier: ^7.0.0
+        version: 7.0.5
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -323,6 +332,10 @@ importers:
       '@tepui/glsl-parser':
         specifier: workspace:^
         version: link:../glsl-parser
+    devDependencies:
+      prettier:
+        specifier: ^3.6.0
+        version: 3.10.3
 
   packages/linker:
     dependencies:
@@ -2740,6 +2753,11 @@ packages:
   eastasianwidth@0.2.0:
     resolution: {integrity: sha512-I88TYZWc9XiYHRQ4/3c5rjjfgkjhLyW2luGIheGERbNQ6OY7yTybanSpDXZa8y7VUP9YmDcYa+eyq4ca7iLqWA==}
 
+  editorconfig-without-wasm@0.0.7:
+    resolution: {integrity: sha512-L8XTxiSuoWUljsJC0sZGAzQSxXqiGIH/6vN3amrLWH61Kp8QWeW8hKKgtB1S5tdj2dv9e8eorMSfJqOgiIFCfQ==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   electron-to-chromium@1.5.514:
     resolution: {integrity: sha512-RXFaN3odEsS5dAlmZ2k3HJ506RnVpTNBDobgViNgEQ5oz2OFAgOvB1DNgbdz/uff65MD5ngGKF8s3m3anj9uSw==}
 
@@ -3715,6 +3733,11 @@ packages:
   prettier@2.8.8:
     resolution: {integrity: sha512-tdN8qQGvNjw4CHbY+XXk0JgCXn9QiF21a55rBe5LJAU+kDyC4WQn4+awm2Xfk2lQMk5fKup9XgzTZtGkjBdP9Q==}
     engines: {node: '>=10.13.0'}
+    hasBin: true
+
+  prettier@3.10.3:
+    resolution: {integrity: sha512-BTnIlluKDaNehpeqxmLdnGWzqQymkp9A7bk0oPcKBeXaTGreVa0Kc/Wmu/T1baKNCbxvDPBVCaRP4ZGCfL16QA==}
+    engines: {node: '>=14'}
     hasBin: true
 
   pretty-format@30.5.1:
@@ -6225,6 +6248,12 @@ snapshots:
 
   eastasianwidth@0.2.0: {}
 
+  editorconfig-without-wasm@0.0.7:
+    dependencies:
+      commander: 14.0.3
+      minimatch: 10.2.6
+      semver: 7.8.6
+
   electron-to-chromium@1.5.514: {}
 
   emittery@0.13.1: {}
@@ -7305,6 +7334,8 @@ snapshots:
       three: 0.188.0
 
   prettier@2.8.8: {}
+
+  prettier@3.10.3: {}
 
   pretty-format@30.5.1:
     dependencies:

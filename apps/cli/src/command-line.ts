@@ -1,4 +1,4 @@
-import { printable } from '@tepui/base';
+import { present, printable } from '@tepui/base';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../package.json';
@@ -15,15 +15,8 @@ import {
 import { print, printError } from './output';
 import { printInputError } from './report';
 import { Status } from './status';
-
-interface Subcommand {
-  usage: string;
-  description: string;
-  options: Option[];
-  examples: string[];
-  /** Its code is loaded only when it runs. */
-  load: () => Promise<{ run: (inputs: string[], flags: Flags) => Promise<Status> }>;
-}
+import type { Subcommand } from './subcommand';
+import { listTools, type ToolLoaders } from './tools/subcommands';
 
 function listSubcommands(): Subcommand[] {
   const reading = (): Option[] => [...sourceOptions(), ...reportOptions()];
@@ -132,12 +125,12 @@ function translateHabit(argument: string): string {
   return argument === '-O' ? '-O1' : argument.replace(/^-fshader-stage=/, '--stage=');
 }
 
-export async function runCommandLine(args: readonly string[]): Promise<number> {
+export async function runCommandLine(args: readonly string[], tools?: ToolLoaders): Promise<number> {
   const dropIn = DROP_INS.find(({ name }) => name === args[0]);
   if (dropIn) return (await dropIn.load()).run(args.slice(1));
 
   let status = Status.Fine;
-  const subcommands = listSubcommands();
+  const subcommands = [...listSubcommands(), ...listTools(tools)];
   const tepui = new Command('tepui')
     .description('Checks and links GLSL, and translates it to WGSL, SPIR-V or minified GLSL.')
     .version(version, '-v, --version')
@@ -155,7 +148,10 @@ export async function runCommandLine(args: readonly string[]): Promise<number> {
     // Only `build` caches, but a script can give every command the same flag.
     if (options.every(({ long }) => long !== '--no-cache')) command.addOption(new Option('--no-cache').hideHelp());
     command.action(async (): Promise<void> => {
-      status = await (await load()).run(command.args, command.opts<Flags>());
+      status = await (await present(load, 'this script lacks the subcommand')()).run(
+        command.args,
+        command.opts<Flags>(),
+      );
     });
   }
   for (const { name, tool } of DROP_INS)

@@ -56,6 +56,9 @@ export interface Flags extends EmitSettings, HostFlags {
   cache?: boolean;
   cacheDir?: string;
 
+  check?: boolean;
+  stdinPath?: string;
+
   json?: boolean;
   form?: 'ast' | 'ir' | 'nir';
 }

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import type * as bundle from './bundle';
+import type * as tools from './tools';
 
 /** V8 itself checks only its own version, which different builds of Node can share. */
 export const BYTECODE_FILE = `bundle.${process.version}-${process.platform}-${process.arch}.bytecode`;
@@ -29,4 +30,9 @@ export function runBundle(directory: string): { script: Script; exports: typeof 
 export function loadBundle(directory: string): typeof bundle {
   const filename = join(directory, 'bundle.js');
   return process.sourceMapsEnabled ? createRequire(filename)(filename) : runBundle(directory).exports;
+}
+
+export function loadTools(directory: string): typeof tools {
+  const filename = join(directory, 'tools.js');
+  return createRequire(filename)(filename);
 }

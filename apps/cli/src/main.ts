@@ -1,8 +1,12 @@
 #!/usr/bin/env node
-import { loadBundle } from './load-bundle';
+import { loadBundle, loadTools } from './load-bundle';
+import { TOOL_NAMES } from './tools/names';
 
-loadBundle(__dirname)
-  .runCommandLine(process.argv.slice(2))
+const args = process.argv.slice(2);
+const load = TOOL_NAMES.some((name) => name === args[0]) ? loadTools : loadBundle;
+
+load(__dirname)
+  .runCommandLine(args)
   .then((status) => {
     process.exitCode = status;
   });

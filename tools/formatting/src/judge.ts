@@ -21,7 +21,12 @@ export type Verdict = (typeof VERDICTS)[number];
 function preprocessedTokens(source: string, options: ParseOptions): string | undefined {
   const result = preprocess(source.replace(/\b__LINE__\b/g, '1'), options);
   const token = /[\w.]+|<<=|>>=|\+\+|--|&&|\|\||\^\^|<<|>>|[-+*/%<>=!&|^]=|\S/g;
-  return result.ok ? result.code.replace(/\s*\.\s*/g, '.').match(token)?.join(' ') : undefined;
+  return result.ok
+    ? result.code
+        .replace(/\s*\.\s*/g, '.')
+        .match(token)
+        ?.join(' ')
+    : undefined;
 }
 
 /** Whether each line that differs is a row of values, or stands in a branch that is not code. */
@@ -53,5 +58,7 @@ export function judge(source: string, options: ParseOptions): Verdict {
   if (tokens !== undefined && preprocessedTokens(code, options) !== tokens) return 'the preprocessed tokens differ';
   const copy = formatSource(respace(source));
   if (copy.ok && copy.code === code) return 'formatted';
-  return copy.ok && differsOnlyWhereLeftAlone(code, copy.code, source) ? VERDICTS[1] : 'a copy with other spaces differs';
+  return copy.ok && differsOnlyWhereLeftAlone(code, copy.code, source)
+    ? VERDICTS[1]
+    : 'a copy with other spaces differs';
 }

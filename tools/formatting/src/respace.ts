@@ -1,4 +1,4 @@
-import { readSourceTree, type SourceTree, tokensOf, type Trivia } from '@tepui/glsl-parser/source-tree';
+import { readSourceTree, type SourceTree, type Trivia, tokensOf } from '@tepui/glsl-parser/source-tree';
 
 const BLANKS = ['', ' ', '  ', '\t', '     ', ' \t '];
 

@@ -37,7 +37,12 @@ function readRun(file: File, from: number, to: number, depth: number): SourceTre
 
 /** Conditionals and comments that do not end, and directives that end none. */
 function findUnended(lexemes: readonly Lexeme[]): SourceProblem[] {
-  const at = ({ start }: Lexeme, message: string): SourceProblem => ({ message, start, end: start + 1, isCutOff: false });
+  const at = ({ start }: Lexeme, message: string): SourceProblem => ({
+    message,
+    start,
+    end: start + 1,
+    isCutOff: false,
+  });
   const problems: SourceProblem[] = [];
   const open: Lexeme[] = [];
   for (const lexeme of lexemes) {

@@ -8,7 +8,6 @@ import type { Directive, SourceToken, TextTrivia } from './tree';
 
 export type BareToken = Omit<SourceToken, 'leading'>;
 
-
 export type Lexeme = BareToken | Directive | TextTrivia;
 
 const CONTINUATION = /\\(?:\r\n?|\n)/g;
@@ -36,7 +35,8 @@ function joinLines(source: string): { text: string; original(offset: number, isE
     original(offset, isEnd): number {
       // A continuation between two lexemes belongs to neither.
       const limit = isEnd ? offset - 1 : offset;
-      while (passed < splices.length && splices[passed].index - removed <= limit) removed += splices[passed++][0].length;
+      while (passed < splices.length && splices[passed].index - removed <= limit)
+        removed += splices[passed++][0].length;
       return offset + removed;
     },
   };
@@ -96,7 +96,13 @@ export function scan(source: string): Lexeme[] {
       const { end, plain } = scanDirective(text, at);
       const [name] = /^\w*/.exec(plain.trimStart()) ?? [''];
       at = end;
-      lexemes.push({ kind: 'directive', name, role: ROLES.get(name) ?? 'none', argument: plain.trim().slice(name.length).trim(), ...cut(from, at) });
+      lexemes.push({
+        kind: 'directive',
+        name,
+        role: ROLES.get(name) ?? 'none',
+        argument: plain.trim().slice(name.length).trim(),
+        ...cut(from, at),
+      });
     } else {
       const string = endOf(STRING, text, at);
       lexer.offset = at;

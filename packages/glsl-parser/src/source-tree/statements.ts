@@ -48,7 +48,8 @@ function readSimple(cursor: Cursor): SourceNode {
     if (cursor.is('{') && spellingOf(last) !== '=' && canNest(cursor)) {
       children.push(readBlock(cursor));
       // Only the members of a struct or of a block come after a name or a keyword.
-      if (last?.kind !== 'word' || children.length === 2 && spellingOf(last) !== 'struct') return { kind: 'function', children };
+      if (last?.kind !== 'word' || (children.length === 2 && spellingOf(last) !== 'struct'))
+        return { kind: 'function', children };
     } else extendRow(cursor, children);
     hasValue ||= token.spelling === '=';
     isAllMacros &&= cursor.mayBeMacro(token) || (!isFirst && token.spelling === '(');

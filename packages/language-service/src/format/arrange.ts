@@ -37,16 +37,27 @@ function addNext(cx: Arranging, token: SourceToken, level: number, within?: Brac
   const { previous } = cx;
   const fixed = cx.gaps?.get(token);
   const gap = fixed ?? Number(!previous || hasSpace(previous, token));
-  const cost = previous && !within?.isTable ? breakingCost(previous, token, within ? within.depth + 1 : 0) : NEVER_BREAK;
+  const cost =
+    previous && !within?.isTable ? breakingCost(previous, token, within ? within.depth + 1 : 0) : NEVER_BREAK;
   const line = token.spelling === ';' ? 'joined' : 'kept';
   cx.previous = describe(token, previous);
   return cx.row.addToken(token, { line, gap, level: level + 1, within, closes, cost, isFixed: fixed !== undefined });
 }
 
-function addBrackets(cx: Arranging, node: SourceNode, opener: Piece, owner: SourceElement | undefined, level: number): void {
+function addBrackets(
+  cx: Arranging,
+  node: SourceNode,
+  opener: Piece,
+  owner: SourceElement | undefined,
+  level: number,
+): void {
   const outer = opener.within;
   const isTable = mayBeTable(owner, node);
-  const within = { depth: outer ? outer.depth + 1 : 0, isTable: isTable || outer?.isTable === true, conditionals: cx.row.indentation };
+  const within = {
+    depth: outer ? outer.depth + 1 : 0,
+    isTable: isTable || outer?.isTable === true,
+    conditionals: cx.row.indentation,
+  };
   opener.opens = within;
   const { gaps } = cx;
   if (isTable) cx.gaps ??= findTableGaps(node, cx.source, cx.tabWidth);
@@ -101,7 +112,13 @@ function addBlock(cx: Arranging, { children }: SourceNode, start: Start): void {
   if (!closer) return;
   const isEmpty = children.length === 2 && closer.leading.every(({ kind }) => kind === 'space');
   const line = isEmpty ? 'joined' : 'new';
-  cx.row.addToken(closer, { line, gap: isEmpty ? 0 : 1, level: start.level, triviaLevel: start.level + 1, closes: true });
+  cx.row.addToken(closer, {
+    line,
+    gap: isEmpty ? 0 : 1,
+    level: start.level,
+    triviaLevel: start.level + 1,
+    closes: true,
+  });
 }
 
 /** Keywords and conditions, with the statements that they govern. */
@@ -113,7 +130,8 @@ function addControl(cx: Arranging, { children }: SourceNode, start: Start): void
     else if (isSourceToken(child)) {
       const joins = before?.kind === 'block' || before?.kind === 'word' || child.spelling === ';';
       addFirst(cx, child, i === 0 ? start : { line: joins ? 'joined' : 'new', level });
-    } else if (child.kind === 'block' || spellingOf(child.children[0]) === ';') addStatement(cx, child, { line: 'joined', level });
+    } else if (child.kind === 'block' || spellingOf(child.children[0]) === ';')
+      addStatement(cx, child, { line: 'joined', level });
     // Only a simple statement may share the line of what governs it.
     else addStatement(cx, child, { line: child.kind === 'simple' ? 'kept' : 'new', level: level + 1 });
   }
@@ -146,13 +164,16 @@ function findGuard({ root }: SourceTree): Directive | undefined {
   const directives = tokens.flatMap(({ leading }) => leading.filter((trivia) => trivia.kind === 'directive'));
   const index = directives.findIndex(({ role }) => role === 'opens');
   const [guard, definition] = directives.slice(index, index + 2);
-  if (guard?.name !== 'ifndef' || definition?.name !== 'define' || !definition.argument.startsWith(guard.argument)) return undefined;
+  if (guard?.name !== 'ifndef' || definition?.name !== 'define' || !definition.argument.startsWith(guard.argument))
+    return undefined;
   let depth = 0;
   const end = directives.slice(index).find(({ role }) => {
     depth += Number(role === 'opens') - Number(role === 'closes');
     return depth === 0 || (depth === 1 && role === 'continues');
   });
-  const holdsAll = end !== undefined && tokens.every(({ kind, start }) => kind === 'end' || (start > guard.start && start < end.start));
+  const holdsAll =
+    end !== undefined &&
+    tokens.every(({ kind, start }) => kind === 'end' || (start > guard.start && start < end.start));
   return holdsAll && end.role === 'closes' && end === directives.at(-1) ? guard : undefined;
 }
 

@@ -4,16 +4,14 @@ import {
   DEFAULT_LIMITS,
   expectSource,
   NO_POSITION,
-  type Reporter,
   type Result,
   refuseUtf16,
   rule,
-  SourceFile,
   SourceMap,
 } from '@tepui/base';
-import { parse, STAGES } from '@tepui/glsl-parser';
 import { readSourceTree, type SourceTree, tokensOf } from '@tepui/glsl-parser/source-tree';
 import { arrange } from './arrange';
+import { checkSyntax } from './check-syntax';
 import type { FormatStyle } from './piece';
 import { print } from './print';
 
@@ -40,13 +38,6 @@ function styleFor(source: string, options: FormatSourceOptions): FormatStyle {
   return { indentStyle, indentSize, maxLineLength, endOfLine, insertFinalNewline };
 }
 
-/** Macros can make a shader of what the tree cannot read, so the compiler's own parser has the last word. */
-function checkSyntax({ problems: [problem] }: SourceTree, source: string, reporter: Reporter): void {
-  if (!problem || parse(source, { stage: STAGES[0] }).ok) return;
-  const positionOf = (offset: number): number => new SourceFile('', source.slice(0, offset), 0).text.length;
-  reporter.abandon('syntax-error', problem.message, positionOf(problem.start), positionOf(problem.end));
-}
-
 function listWords({ root }: SourceTree): string[] {
   return tokensOf(root).flatMap(({ leading, spelling }) => [
     ...leading.flatMap((trivia) => {
@@ -66,20 +57,26 @@ export function formatSource(source: string, options: FormatSourceOptions = {}):
     expectSource(source);
     checkOptions(options, OPTION_RULES);
     if (source.length > DEFAULT_LIMITS.sourceSize)
-      reporter.abandon('limit-source-size', `the file is longer than ${DEFAULT_LIMITS.sourceSize} characters`, NO_POSITION);
+      reporter.abandon(
+        'limit-source-size',
+        `the file is longer than ${DEFAULT_LIMITS.sourceSize} characters`,
+        NO_POSITION,
+      );
     const sources = new SourceMap();
     reporter.locator = sources;
     refuseUtf16(reporter, sources.add(options.path ?? '<source>', source));
     const tree = readSourceTree(source);
-    checkSyntax(tree, source, reporter);
+    if (!checkSyntax(tree, source, options.path, reporter)) return undefined;
 
     const style = styleFor(source, options);
     const unit = style.indentStyle === 'tab' ? '\t' : ' '.repeat(style.indentSize);
     const text = print(arrange(tree, source, unit, style.indentSize || 1), style, unit);
     const ended = text !== '' && style.insertFinalNewline ? `${text}\n` : text;
-    const code = (source.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + ended.replaceAll('\n', LINE_ENDS[style.endOfLine]);
+    const code =
+      (source.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '') + ended.replaceAll('\n', LINE_ENDS[style.endOfLine]);
     // People save this over their only copy.
-    if (listWords(readSourceTree(code)).join('\n') !== listWords(tree).join('\n')) throw new Error('formatting would change the tokens');
+    if (listWords(readSourceTree(code)).join('\n') !== listWords(tree).join('\n'))
+      throw new Error('formatting would change the tokens');
     return { code };
   });
 }

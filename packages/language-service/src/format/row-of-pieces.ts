@@ -1,6 +1,12 @@
 /** Collects the pieces, and places the comments, directives and conditionals between the tokens. */
 
-import { type Directive, printSourceTree, type SourceToken, type SourceTree, type Trivia } from '@tepui/glsl-parser/source-tree';
+import {
+  type Directive,
+  printSourceTree,
+  type SourceToken,
+  type SourceTree,
+  type Trivia,
+} from '@tepui/glsl-parser/source-tree';
 import { type Bracket, NEVER_BREAK, type Piece } from './piece';
 import { tidyComment, tidyDirective, withPlainLineEnds } from './text';
 
@@ -48,8 +54,17 @@ export class RowOfPieces {
     const comment = this.pieces.length > before ? this.pieces[this.pieces.length - 1] : undefined;
     // A comment that starts the token's line has taken its place there.
     const followsComment = comment !== undefined && comment.breaks > 0 && this.written === 0;
-    const startsLine = this.mustBreak || (line === 'new' && !followsComment) || (this.written > 0 && (line !== 'joined' || comment !== undefined));
-    const spaces = startsLine ? (isFixed ? gap : 0) : comment && !/^[),;\]]$/.test(token.text) ? 1 : gap + Number(isFixed === true && this.pieces.at(-1)?.text === '{');
+    const startsLine =
+      this.mustBreak ||
+      (line === 'new' && !followsComment) ||
+      (this.written > 0 && (line !== 'joined' || comment !== undefined));
+    const spaces = startsLine
+      ? isFixed
+        ? gap
+        : 0
+      : comment && !/^[),;\]]$/.test(token.text)
+        ? 1
+        : gap + Number(isFixed === true && this.pieces.at(-1)?.text === '{');
     const piece = this.add('token', withPlainLineEnds(token.text), startsLine, spaces, placement);
     // A block neither starts nor ends with a blank line, and `else` stays by its `if`.
     if (startsLine && (placement.closes || line === 'joined')) piece.breaks = 1;
@@ -63,7 +78,8 @@ export class RowOfPieces {
       else if (trivia.kind === 'directive') this.addDirective(trivia, level, within);
       else {
         const startsLine = this.mustBreak || this.written > 0 || this.pieces.length === 0;
-        const hugs = startsLine || (trivia.text.startsWith('/*') && /^[([]$/.test(this.pieces[this.pieces.length - 1].text));
+        const hugs =
+          startsLine || (trivia.text.startsWith('/*') && /^[([]$/.test(this.pieces[this.pieces.length - 1].text));
         this.add('comment', tidyComment(trivia.text), startsLine, hugs ? 0 : 1, { level, within });
         this.mustBreak = !trivia.text.startsWith('/*');
       }
@@ -77,7 +93,10 @@ export class RowOfPieces {
     const level = open?.level ?? own;
     // A comment before the `#` must stay on its line, since that may be the line's start only for the preprocessor.
     const followsComment = this.pieces.at(-1)?.kind === 'comment' && this.written === 0;
-    this.add('directive', tidyDirective(directive.text, this.unit), !followsComment, followsComment ? 1 : 0, { level, within });
+    this.add('directive', tidyDirective(directive.text, this.unit), !followsComment, followsComment ? 1 : 0, {
+      level,
+      within,
+    });
     this.mustBreak = true;
     if (role !== 'opens' && role !== 'continues') return;
     const indents = directive !== this.guard;
@@ -92,11 +111,19 @@ export class RowOfPieces {
     this.mustBreak = true;
   }
 
-  private add(kind: Piece['kind'], text: string, startsLine: boolean, gap: number, place: Omit<Placement, 'line' | 'gap'>): Piece {
+  private add(
+    kind: Piece['kind'],
+    text: string,
+    startsLine: boolean,
+    gap: number,
+    place: Omit<Placement, 'line' | 'gap'>,
+  ): Piece {
     const { within, closes = false, cost = NEVER_BREAK } = place;
     const previous = this.pieces.at(-1);
     const isBlank = this.written > 1 && !(previous?.kind === 'token' && /^[{([]$/.test(previous.text));
-    const level = within ? Math.max(0, this.indentation - within.conditionals) : Math.max(0, place.level + this.indentation);
+    const level = within
+      ? Math.max(0, this.indentation - within.conditionals)
+      : Math.max(0, place.level + this.indentation);
     const breaks = !startsLine ? 0 : isBlank ? 2 : 1;
     const piece: Piece = { kind, text, breaks, gap, level, within, opens: undefined, closes, cost };
     this.pieces.push(piece);

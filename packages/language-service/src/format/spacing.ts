@@ -10,7 +10,22 @@ const PREFIXES = new Set(['+', '-', '!', '~', '++', '--']);
 const STEPS = new Set(['++', '--']);
 
 /** From the loosest. A line breaks after one of these, but before the two of `?:`. */
-const BREAKING_ORDER = [';', ',', '? :', '||', '^^', '&&', '|', '^', '&', '== !=', '< > <= >=', '<< >>', '+ -', '* / %'];
+const BREAKING_ORDER = [
+  ';',
+  ',',
+  '? :',
+  '||',
+  '^^',
+  '&&',
+  '|',
+  '^',
+  '&',
+  '== !=',
+  '< > <= >=',
+  '<< >>',
+  '+ -',
+  '* / %',
+];
 const COSTS = new Map(BREAKING_ORDER.flatMap((group, cost) => group.split(' ').map((operator) => [operator, cost])));
 
 /** What a token is to the one after it. */
@@ -23,13 +38,15 @@ export function describe(token: SourceToken, previous: Previous | undefined): Pr
   const { kind, spelling } = token;
   const followsOperand = previous?.role === 'operand';
   if (kind !== 'punctuation') return { token, role: KEYWORDS_BEFORE_VALUES.has(spelling) ? 'other' : 'operand' };
-  if (spelling === ')' || spelling === ']' || (STEPS.has(spelling) && followsOperand)) return { token, role: 'operand' };
+  if (spelling === ')' || spelling === ']' || (STEPS.has(spelling) && followsOperand))
+    return { token, role: 'operand' };
   return { token, role: PREFIXES.has(spelling) && !followsOperand ? 'prefix' : 'other' };
 }
 
 /** Whether the two would be read as other tokens, were nothing between them. */
 function wouldJoin(left: SourceToken, right: SourceToken): boolean {
-  if (left.kind === 'number') return /^[.+-]/.test(right.spelling) && (right.spelling === '.' || /e$/i.test(left.spelling));
+  if (left.kind === 'number')
+    return /^[.+-]/.test(right.spelling) && (right.spelling === '.' || /e$/i.test(left.spelling));
   if (left.spelling === '.') return right.kind === 'number';
   return /^(?:\+\+|--|.=)$/.test(left.spelling + right.spelling[0]);
 }

@@ -1,7 +1,13 @@
 /** Matrices and arrays whose values stand in rows. Those that their author has aligned are left alone. */
 
 import { sumOf } from '@tepui/base';
-import { isSourceToken, type SourceElement, type SourceNode, type SourceToken, tokensOf } from '@tepui/glsl-parser/source-tree';
+import {
+  isSourceToken,
+  type SourceElement,
+  type SourceNode,
+  type SourceToken,
+  tokensOf,
+} from '@tepui/glsl-parser/source-tree';
 
 /** The spaces before each token that has a fixed place. Before the first of a row, they are beyond its indentation. */
 export type Gaps = ReadonlyMap<SourceToken, number>;
@@ -27,7 +33,8 @@ function columnAfter(text: string, column: number, tabWidth: number): number {
 function rowsOf(node: SourceNode, source: string, tabWidth: number): Placed[][] {
   const tokens = tokensOf(node).slice(1, -1);
   const rows: Placed[][] = [];
-  const gapBefore = (i: number): string => source.slice(tokens[i - 1].start + tokens[i - 1].text.length, tokens[i].start);
+  const gapBefore = (i: number): string =>
+    source.slice(tokens[i - 1].start + tokens[i - 1].text.length, tokens[i].start);
   if (!tokens.some((_, i) => i > 0 && /[\r\n]/.test(gapBefore(i)))) return [];
   let column = 0;
   for (const [i, token] of tokens.entries()) {
@@ -72,7 +79,9 @@ const EDGES: readonly ((cell: readonly Placed[]) => number | undefined)[] = [
 
 /** Whether each column lines up, and spaces were spent on making it so. */
 function isAligned(table: readonly Placed[][][]): boolean {
-  const gaps = new Set(table.flatMap((cells) => cells.slice(1).map((cell, i) => cell[0].column - (cells[i].map(endOf).at(-1) ?? 0))));
+  const gaps = new Set(
+    table.flatMap((cells) => cells.slice(1).map((cell, i) => cell[0].column - (cells[i].map(endOf).at(-1) ?? 0))),
+  );
   const starts = new Set(table.map((cells) => cells[0][0].column));
   const linesUp = (_: unknown, i: number): boolean => {
     const cells = table.flatMap((row) => row.slice(i, i + 1));
@@ -83,7 +92,9 @@ function isAligned(table: readonly Placed[][][]): boolean {
 
 function gapsAsWritten(rows: readonly Placed[][]): Gaps {
   const left = rows.reduce((least, row) => Math.min(least, row[0].column), Number.POSITIVE_INFINITY);
-  return new Map(rows.flatMap((row) => row.map(({ token, column }, i) => [token, column - (i === 0 ? left : endOf(row[i - 1]))])));
+  return new Map(
+    rows.flatMap((row) => row.map(({ token, column }, i) => [token, column - (i === 0 ? left : endOf(row[i - 1]))])),
+  );
 }
 
 /** Lines up the right edges of cells that are each one value, with or without a sign. */
@@ -93,7 +104,9 @@ function gapsToAlign(table: readonly Placed[][][]): Gaps | undefined {
   if (!table.every((cells) => cells.every(isPlain))) return undefined;
   const widthOf = (cell: readonly Placed[] = []): number => cell.map(({ token }) => token.text).join('').length;
   const widths = table[0].map((_, i) => table.reduce((most, cells) => Math.max(most, widthOf(cells[i])), 0));
-  return new Map(table.flatMap((cells) => cells.map((cell, i) => [cell[0].token, widths[i] - widthOf(cell) + Math.min(i, 1)])));
+  return new Map(
+    table.flatMap((cells) => cells.map((cell, i) => [cell[0].token, widths[i] - widthOf(cell) + Math.min(i, 1)])),
+  );
 }
 
 function closesItsBrackets(row: readonly Placed[]): boolean {
@@ -106,7 +119,15 @@ export function findTableGaps(node: SourceNode, source: string, tabWidth: number
   const table = rows.map(cellsOf);
   const width = table[0]?.length ?? 0;
   const fits = (cells: readonly Placed[][], i: number): boolean =>
-    i < table.length - 1 ? cells.length === width && rows[i].at(-1)?.token.spelling === ',' : cells.length > 0 && cells.length <= width;
-  if (width < 2 || !table.every(fits) || !rows.every(closesItsBrackets) || rows.some((row) => row[0].token.spelling === ',')) return undefined;
+    i < table.length - 1
+      ? cells.length === width && rows[i].at(-1)?.token.spelling === ','
+      : cells.length > 0 && cells.length <= width;
+  if (
+    width < 2 ||
+    !table.every(fits) ||
+    !rows.every(closesItsBrackets) ||
+    rows.some((row) => row[0].token.spelling === ',')
+  )
+    return undefined;
   return isAligned(table) ? gapsAsWritten(rows) : gapsToAlign(table);
 }

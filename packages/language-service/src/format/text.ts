@@ -22,7 +22,8 @@ export function tidyComment(text: string): string {
   return hasEdge ? [first, ...rest.map((line) => ` ${line.trimStart()}`)].join(INDENT) : [first, ...rest].join('\n');
 }
 
-const DIRECTIVE_PART = /\/\/[\s\S]*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"|(?<=^#\s*include\s*)<[^>\n]*>|(?:[ \t]|\\\n)+|[{}]/g;
+const DIRECTIVE_PART =
+  /\/\/[\s\S]*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"|(?<=^#\s*include\s*)<[^>\n]*>|(?:[ \t]|\\\n)+|[{}]/g;
 
 /**
  * Each run of space becomes one, and none is added or removed: that would make another macro of `F(x)`, and engines

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, reasonOf } from './input-error';
 
@@ -27,6 +27,7 @@ export function writeTogether(files: readonly OutputFile[]): void {
       const temporary = join(dirname(path), `.${basename(path).slice(0, 64)}.${Math.random().toString(36).slice(2)}`);
       moves.push([temporary, path]);
       writeFileSync(temporary, content, { flag: 'wx' });
+      if (existing) chmodSync(temporary, existing.mode);
     }
     for (const [from, to] of moves) {
       current = to;

@@ -1,0 +1,11 @@
+// The command again, with the tools for people at a desk. It is a script of its own, so that builds never load them.
+import { runCommandLine as runWith } from './command-line';
+import type { ToolLoaders } from './tools/subcommands';
+
+const LOADERS: ToolLoaders = {
+  fmt: () => import('./tools/fmt'),
+};
+
+export function runCommandLine(args: readonly string[]): Promise<number> {
+  return runWith(args, LOADERS);
+}

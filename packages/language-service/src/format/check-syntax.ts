@@ -1,0 +1,35 @@
+/** Decides whether a file is GLSL, though its version, its includes and its host's macros may all be unknown. */
+
+import { type Diagnostic, type Reporter, SourceFile } from '@tepui/base';
+import { parse } from '@tepui/glsl-parser';
+import type { SourceTree } from '@tepui/glsl-parser/source-tree';
+
+/** Engines put these before a file that has no `#version`. */
+const PRELUDES = [undefined, '#version 300 es', '#version 460'];
+
+/** A syntax error that no macro from elsewhere could mend, since its line has no name in capitals. */
+function isBeyondDoubt({ code, location }: Diagnostic): boolean {
+  return code === 'syntax-error' && !/\b[A-Z_][A-Z\d_]+\b/.test(location?.lineText ?? '');
+}
+
+/** Macros can make a shader of what the tree cannot read, and the tree does not look into expressions. So both are asked. */
+export function checkSyntax(
+  { problems: [problem] }: SourceTree,
+  source: string,
+  path: string | undefined,
+  reporter: Reporter,
+): boolean {
+  const errors: Diagnostic[] = [];
+  const preludes = /^[ \t]*#[ \t]*version\b/m.test(source) ? [undefined] : PRELUDES;
+  for (const prelude of preludes) {
+    const { ok, diagnostics } = parse(source, { stage: 'fragment', path, prelude });
+    if (ok) return true;
+    errors.push(...diagnostics.filter(({ severity }) => severity === 'error').slice(0, 1));
+  }
+  if (errors.every(isBeyondDoubt)) reporter.diagnostics.push(errors[0]);
+  else if (problem) {
+    const positionOf = (offset: number): number => new SourceFile('', source.slice(0, offset), 0).text.length;
+    reporter.error('syntax-error', problem.message, positionOf(problem.start), positionOf(problem.end));
+  }
+  return reporter.diagnostics.length === 0;
+}
