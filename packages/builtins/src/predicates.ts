@@ -4,6 +4,7 @@ import { before, conditions, NEVER, since } from '@tepui/glsl-parser';
 
 // By their short names, so that each row stays on a line.
 export const {
+  ACCELERATION_STRUCTURES,
   ATOMIC_COUNTERS,
   COMPUTE_SHADERS,
   DEMOTION,
@@ -19,6 +20,12 @@ export const {
   IN_FRAGMENT,
   IN_GEOMETRY,
   IN_VERTEX,
+  IN_MESH,
+  IN_RAY_STAGES,
+  IN_WORKGROUPS,
+  MESH_SHADERS,
+  RAY_QUERIES,
+  RAY_TRACING,
   LEGACY,
   MULTISAMPLE_ARRAYS,
   MULTISAMPLE_TEXTURES,

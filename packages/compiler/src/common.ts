@@ -23,6 +23,7 @@ export {
   preprocess,
   STAGE_INFO,
   STAGES,
+  canLinkStages,
   type Stage,
   supportedExtensions,
 } from '@tepui/glsl-parser';

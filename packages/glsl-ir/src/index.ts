@@ -63,6 +63,7 @@ export { createConstant, createField, createFunction, createReference, createVar
 export type * from './ir/ir';
 export { printExpression, printFunction, printShader } from './ir/print';
 export type * from './ir/shader';
+export { findPayload, isPayload, isWorkgroupMemory, PAYLOADS } from './ir/payloads';
 export { hasSideEffects } from './ir/side-effects';
 export { declaredName, hoistedName, workgroupSizeParts } from './ir/specialization-constants';
 export { operandsOf, walkExpression, walkStatements } from './ir/walk';

@@ -120,6 +120,15 @@ export interface TypeSpecifier extends Span {
   arraySizes: ArraySizes;
 }
 
+/** Storage that a stage shares with the stages that it starts, or with the one that started it. */
+export type PayloadKeyword =
+  | 'rayPayloadEXT'
+  | 'rayPayloadInEXT'
+  | 'hitAttributeEXT'
+  | 'callableDataEXT'
+  | 'callableDataInEXT'
+  | 'taskPayloadSharedEXT';
+
 export type QualifierKeyword =
   | 'const'
   | 'in'
@@ -130,6 +139,8 @@ export type QualifierKeyword =
   | 'uniform'
   | 'buffer'
   | 'shared'
+  | PayloadKeyword
+  | 'perprimitiveEXT'
   | 'centroid'
   | 'sample'
   | 'patch'
@@ -287,7 +298,7 @@ export interface ReturnStatement extends Span {
 
 /** `empty` is a lone semicolon, which can stand outside functions too. */
 export interface SimpleStatement extends Span {
-  kind: 'break' | 'continue' | 'discard' | 'demote' | 'empty';
+  kind: 'break' | 'continue' | 'discard' | 'demote' | 'ignoreIntersectionEXT' | 'terminateRayEXT' | 'empty';
 }
 
 export type Statement =

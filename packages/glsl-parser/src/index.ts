@@ -69,4 +69,4 @@ export {
   warnedExtension,
 } from './language/language';
 export { applyOperator, type ScalarOperator } from './language/operators';
-export { STAGE_INFO, STAGES, type Stage, type StageInfo } from './language/stages';
+export { canLinkStages, STAGE_INFO, STAGES, type Stage, type StageInfo } from './language/stages';

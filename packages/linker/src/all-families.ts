@@ -1,3 +1,4 @@
+import { checkPayloads } from './stage/check-payloads';
 import type { LinkerFamilies } from './context';
 import { captureByQualifiers } from './feedback/by-qualifiers';
 import { checkDoubleAttributes } from './locations/api-interfaces';
@@ -17,6 +18,7 @@ import { checkPositionWritten } from './stage/check-stage';
 export const LINKER_FAMILIES: Required<LinkerFamilies> = {
   laterStages: { sizePerVertexArrays, checkRequiredLayouts, checkStreams, checkPerVertexBetweenStages },
   explicitLayouts: { shareBindings, checkUniformLocations, checkAtomicCounters, captureByQualifiers },
+  payloads: { checkPayloads },
   severalShaders: { mergeShaders },
   desktop: { copyShader, checkDoubleAttributes, checkPositionWritten, checkColorInterpolation },
   subroutines: { checkSubroutines, reflectSubroutines },

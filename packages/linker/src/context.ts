@@ -33,6 +33,8 @@ export interface LinkerFamilies extends ReflectionFamilies {
     checkPositionWritten(context: LinkContext, stage: StageDraft): void;
     checkColorInterpolation(context: LinkContext, producer: Shader, fragment: Shader): void;
   };
+  /** Ray tracing, task and mesh stages. */
+  readonly payloads?: { checkPayloads(context: LinkContext, stages: readonly StageDraft[]): void };
   readonly subroutines?: ReflectionFamilies['subroutines'] & {
     checkSubroutines(context: LinkContext, stage: StageDraft): void;
   };

@@ -45,7 +45,7 @@ function unifyShaders(context: LinkContext, shaders: readonly Shader[]): Shader[
 }
 
 function linkFeedback(context: LinkContext, stages: readonly StageDraft[]): void {
-  const source = stages.findLast(({ stage }) => STAGE_INFO[stage].feedsRasterizer);
+  const source = stages.findLast(({ stage }) => STAGE_INFO[stage].feedsRasterizer && stage !== 'mesh');
   const request = context.options.transformFeedback;
   if ((source && context.families.explicitLayouts?.captureByQualifiers(context, source)) || !request?.varyings.length)
     return;
@@ -89,6 +89,7 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
   const isLibrary = context.options.exports !== undefined;
   if (!isLibrary) {
     for (const draft of drafts) checkStage(context, draft);
+    context.families.payloads?.checkPayloads(context, drafts);
     linkFeedback(context, drafts);
     linkInterfaces(context, drafts);
     linkResources(context, drafts);

@@ -19,6 +19,7 @@ const MODE_NAMES: Readonly<Partial<Record<VariableMode, string>>> = {
   out: 'output',
   shared: 'shared variable',
   'system-value': 'input',
+  taskPayloadSharedEXT: 'task payload',
   'spec-constant': 'specialisation constant',
 };
 

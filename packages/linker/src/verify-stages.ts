@@ -12,7 +12,7 @@ import {
   wordsPerScalar,
   workgroupSizeParts,
 } from '@tepui/glsl-ir';
-import { STAGE_INFO, STAGES } from '@tepui/glsl-parser';
+import { canLinkStages, STAGES } from '@tepui/glsl-parser';
 import { findOverlaps } from './locations/allocator';
 import { hasComponent, locationsOf, type Occupant, occupantsOf } from './locations/slot-table';
 import type { LinkedStage, LinkedVariable } from './program';
@@ -103,7 +103,7 @@ function findOwnFault(stage: LinkedStage): string | undefined {
 function findInterfaceFault(producer: LinkedStage, consumer: LinkedStage): string | undefined {
   if (
     STAGES.indexOf(producer.stage) >= STAGES.indexOf(consumer.stage) ||
-    STAGE_INFO[producer.stage].pipeline !== STAGE_INFO[consumer.stage].pipeline
+    !canLinkStages(producer.stage, consumer.stage)
   )
     return `a ${consumer.stage} stage follows a ${producer.stage} stage`;
   // Vulkan may cut an interface into variables differently on its two sides.

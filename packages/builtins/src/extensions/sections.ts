@@ -1,8 +1,10 @@
 /** The families of extensions, which only the full library has. Their functions have a body or are intrinsics. */
 
+import { declareRayTracing, defineRayTracing } from './ray-tracing';
+import { declareMeshShaders, defineMeshShaders } from './mesh-shaders';
 import type { FunctionSection } from '../function-table';
 import type { VariableSection } from '../variable-table';
 
-export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [];
+export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [defineMeshShaders, defineRayTracing, ];
 
-export const EXTENSION_VARIABLES: readonly VariableSection[] = [];
+export const EXTENSION_VARIABLES: readonly VariableSection[] = [declareMeshShaders, declareRayTracing, ];

@@ -8,7 +8,7 @@ import {
   ES_100,
   extOrOes,
   GPU_SHADER_5_OR_310,
-  IN_COMPUTE,
+  IN_WORKGROUPS,
   IN_FRAGMENT,
   IN_GEOMETRY,
   IN_VERTEX,
@@ -143,11 +143,11 @@ function declareSamples({ declare }: VariableTable): void {
 }
 
 function declareCompute({ declare, add }: VariableTable): void {
-  declare('NumWorkGroups WorkGroupID LocalInvocationID GlobalInvocationID', SYSTEM, UVEC3, IN_COMPUTE);
-  declare('LocalInvocationIndex', SYSTEM, UINT, IN_COMPUTE);
-  const size = builtinVariable('gl_WorkGroupSize', 'global', UVEC3, IN_COMPUTE);
+  declare('NumWorkGroups WorkGroupID LocalInvocationID GlobalInvocationID', SYSTEM, UVEC3, IN_WORKGROUPS);
+  declare('LocalInvocationIndex', SYSTEM, UINT, IN_WORKGROUPS);
+  const size = builtinVariable('gl_WorkGroupSize', 'global', UVEC3, IN_WORKGROUPS);
   add('WorkGroupSize', {
-    availability: IN_COMPUTE,
+    availability: IN_WORKGROUPS,
     // The checker replaces the value with the size that the shader declares.
     create: (language, limits) => ({
       ...size.create(language, limits),

@@ -1,3 +1,4 @@
+import { checkPayload, checkPayloadArgument, checkShaderRecord } from './declarations/resources/payloads';
 import { applyFunctionAttributes, readControlHints } from './attributes';
 import type { CheckerFamilies } from './context';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
@@ -25,7 +26,7 @@ import { declareStageInputs, declareStageOutputs } from './declarations/stage/la
 import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
 import { checkImageAccess } from './expressions/builtin-arguments';
 import { checkPatchBarrier } from './expressions/builtin-call';
-import { combineSampler } from './expressions/constructor';
+import { combineSampler, constructFromAddress } from './expressions/constructor';
 import { evaluateWithDefaults } from './expressions/specialization';
 import { checkOwnVertex } from './expressions/static-use';
 import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './functions/subroutine';
@@ -41,6 +42,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     checkPatchBarrier,
     checkOwnVertex,
   },
+  payloads: { checkPayload, checkShaderRecord, checkPayloadArgument, constructFromAddress },
   varyingBlocks: { redeclareBuiltinBlock, checkMemberLocations },
   explicitLayouts: {
     checkBinding,

@@ -15,7 +15,7 @@ import { expectOwnType } from '../ir/foreign';
 import { overrideResourceLimits } from '../ir/resource-limits';
 import type { ResourceLimits, Shader } from '../ir/shader';
 import { CHECKER_FAMILIES } from './all-families';
-import { COMPUTE_SHADERS } from './conditions';
+import { COMPUTE_SHADERS, MESH_STAGES, RAY_STAGES } from './conditions';
 import { type CheckerFamilies, type Context, requireFeature } from './context';
 import { checkDeclaration } from './declarations/declaration';
 import { finishDeclarations } from './declarations/finish';
@@ -38,6 +38,14 @@ const STAGE_FEATURES: Readonly<Record<Stage, Availability | null>> = {
   geometry: null,
   fragment: null,
   compute: COMPUTE_SHADERS,
+  task: MESH_STAGES,
+  mesh: MESH_STAGES,
+  'ray-generation': RAY_STAGES,
+  intersection: RAY_STAGES,
+  'any-hit': RAY_STAGES,
+  'closest-hit': RAY_STAGES,
+  miss: RAY_STAGES,
+  callable: RAY_STAGES,
 };
 
 export interface CheckOptions {

@@ -23,6 +23,13 @@ export interface Families<Cx> {
     checkOwnVertex(cx: Cx, variable: Variable, first: Expression, span: ast.Span): void;
     checkPatchBarrier(cx: Cx, span: ast.Span): void;
   };
+  /** What ray tracing, task and mesh stages pass to one another, and acceleration structures. */
+  readonly payloads: {
+    checkPayload(cx: Cx, variable: Variable, mode: ast.PayloadKeyword, written: Written, span: ast.Span): void;
+    checkShaderRecord(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
+    checkPayloadArgument(cx: Cx, signature: BuiltinSignature, argument: Expression, span: ast.Span): void;
+    constructFromAddress(cx: Cx, type: Type, args: Expression[], node: ast.CallExpression): Expression;
+  };
   /** Blocks of inputs and outputs. */
   readonly varyingBlocks: {
     redeclareBuiltinBlock(

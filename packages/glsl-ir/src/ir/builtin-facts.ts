@@ -14,6 +14,8 @@ export interface BuiltinFacts {
   readonly isPerVertex?: true;
   /** Belongs to a whole patch, though it is not declared `patch`. */
   readonly isPerPatch?: true;
+  /** Can change while an invocation runs. */
+  readonly isVolatile?: true;
   /** Differs among the invocations of a workgroup or a subgroup. */
   readonly variesByInvocation?: true;
 }
@@ -39,6 +41,7 @@ const table = /* @__PURE__ */ lazy((): ReadonlyMap<string, BuiltinFacts> => {
   add('Color SecondaryColor', { isAttribute: true, isColor: true });
   add('FrontColor BackColor FrontSecondaryColor BackSecondaryColor', { isColor: true, isPerVertex: true });
   add('Position PointSize ClipDistance CullDistance ClipVertex TexCoord FogFragCoord', { isPerVertex: true });
+  add('RayTmaxEXT', { isVolatile: true });
   add('TessLevelOuter TessLevelInner', { isPerPatch: true });
   add('InvocationID HelperInvocation LocalInvocationID LocalInvocationIndex GlobalInvocationID', {
     variesByInvocation: true,

@@ -31,6 +31,7 @@ export type VariableMode =
   | 'uniform'
   | 'buffer'
   | 'shared'
+  | ast.PayloadKeyword
   /** A built-in input that no earlier stage writes, such as `gl_VertexID` or `gl_FrontFacing`. */
   | 'system-value'
   /** Has a `constantId` and a constant initializer, or else an initializer over other specialisation constants. */
@@ -141,7 +142,8 @@ export interface Conditional extends ExpressionBase {
 
 /**
  * A constructor or a conversion, with GLSL's meaning: a numeric type takes arguments of any scalar kind and shape.
- * A struct or an array has one argument of the exact type for each part. Vulkan's `sampler2D(t, s)` is one too.
+ * A struct or an array has one argument of the exact type for each part. Vulkan's `sampler2D(t, s)` is one too,
+ * as is an acceleration structure made from its address.
  */
 export interface Construct extends ExpressionBase {
   readonly kind: 'construct';
@@ -248,7 +250,7 @@ export interface Return {
 }
 
 export interface Jump {
-  readonly kind: 'break' | 'continue' | 'discard' | 'demote';
+  readonly kind: 'break' | 'continue' | 'discard' | 'demote' | 'ignoreIntersectionEXT' | 'terminateRayEXT';
   readonly pos: Position;
 }
 
@@ -281,8 +283,9 @@ export interface BuiltinParameter {
   /**
    * What the argument must be besides well typed: a constant expression (in some versions), a shader input as
    * `interpolateAt*` takes, or a buffer or shared variable as atomics take. The last two are passed by reference.
+   * A `payload` is the constant `location` of one.
    */
-  readonly demand: 'none' | 'constant' | 'interpolant' | 'memory';
+  readonly demand: 'none' | 'constant' | 'payload' | 'interpolant' | 'memory';
 }
 
 /** What an argument of a texture function is for. */
@@ -316,6 +319,8 @@ export interface IntrinsicTraits {
   readonly convergent?: boolean;
   /** Orders execution or memory. */
   readonly barrier?: boolean;
+  /** Ends the invocation, so nothing after it runs. */
+  readonly terminates?: boolean;
   /** Works across the invocations of a subgroup. */
   readonly subgroup?: boolean;
 }

@@ -18,8 +18,10 @@ export interface StageLayout {
   /** Of a geometry or a tessellation evaluation shader. */
   inputPrimitive?: Primitive;
   outputPrimitive?: Primitive;
-  /** A geometry shader's `max_vertices`, or a tessellation control shader's `vertices`. */
+  /** A geometry or a mesh shader's `max_vertices`, or a tessellation control shader's `vertices`. */
   verticesOut?: number;
+  /** A mesh shader's `max_primitives`. */
+  primitivesOut?: number;
   invocations?: number;
   spacing?: 'equal_spacing' | 'fractional_even_spacing' | 'fractional_odd_spacing';
   winding?: 'cw' | 'ccw';

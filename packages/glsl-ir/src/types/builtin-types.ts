@@ -41,6 +41,14 @@ export const [DOUBLE] = familyOf('double');
 export const VOID: PlainType = { kind: 'void', name: 'void', components: 0, hasOpaque: false };
 export const ERROR: PlainType = { kind: 'error', name: '<error>', components: 0, hasOpaque: false };
 export const ATOMIC_UINT: PlainType = { kind: 'atomic-counter', name: 'atomic_uint', components: 0, hasOpaque: true };
+export const ACCELERATION_STRUCTURE: PlainType = {
+  kind: 'acceleration-structure',
+  name: 'accelerationStructureEXT',
+  components: 0,
+  hasOpaque: true,
+};
+/** The one opaque type that has a state, and whose variables are locals and private globals. */
+export const RAY_QUERY: PlainType = { kind: 'ray-query', name: 'rayQueryEXT', components: 0, hasOpaque: true };
 export const SAMPLER: SamplerStateType = {
   kind: 'sampler-state',
   name: 'sampler',
@@ -134,7 +142,7 @@ function nameFamily(types: Map<string, Type>, scalar: ScalarKind, name: string, 
 
 const typesByName = /* @__PURE__ */ lazy((): Map<string, Type> => {
   const types = new Map<string, Type>();
-  for (const type of [VOID, ATOMIC_UINT, SAMPLER, SAMPLER_SHADOW, ...textureTypes()]) types.set(type.name, type);
+  for (const type of [VOID, ATOMIC_UINT, ACCELERATION_STRUCTURE, RAY_QUERY, SAMPLER, SAMPLER_SHADOW, ...textureTypes()]) types.set(type.name, type);
   for (const scalar of scalarsOf('float', 'sint', 'uint', 'bool'))
     if (!isSizedScalar(scalar)) nameFamily(types, scalar, scalar, SCALARS[scalar].prefix);
   return types;

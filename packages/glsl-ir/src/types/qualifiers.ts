@@ -15,6 +15,8 @@ export interface Qualifiers {
   readonly interpolation: 'none' | 'smooth' | 'flat' | 'noperspective';
   readonly sampling: 'center' | 'centroid' | 'sample';
   readonly patch: boolean;
+  /** A mesh shader gives it for each primitive, and not for each vertex. */
+  readonly perPrimitive: boolean;
   readonly invariant: boolean;
   readonly precise: boolean;
   readonly coherent: boolean;
@@ -40,6 +42,8 @@ export interface Qualifiers {
   /** Of a block member. It covers every matrix inside the member. */
   readonly rowMajor: boolean;
   readonly pushConstant: boolean;
+  /** Of a buffer block that lies in the shader binding table. */
+  readonly shaderRecord: boolean;
   /** An image format such as `rgba8`, or empty. */
   readonly format: string;
 }
@@ -48,6 +52,7 @@ export const NO_QUALIFIERS: Qualifiers = {
   interpolation: 'none',
   sampling: 'center',
   patch: false,
+  perPrimitive: false,
   invariant: false,
   precise: false,
   coherent: false,
@@ -70,5 +75,6 @@ export const NO_QUALIFIERS: Qualifiers = {
   packing: 'shared',
   rowMajor: false,
   pushConstant: false,
+  shaderRecord: false,
   format: '',
 };

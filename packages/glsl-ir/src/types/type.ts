@@ -73,7 +73,7 @@ export interface SamplerStateType extends TypeBase {
 
 /** `error` is the type of an expression already reported as wrong. It never leaves the checker. */
 export interface PlainType extends TypeBase {
-  readonly kind: 'void' | 'error' | 'atomic-counter' | 'subroutine';
+  readonly kind: 'void' | 'error' | 'atomic-counter' | 'subroutine' | 'acceleration-structure' | 'ray-query';
 }
 
 export type Type = NumericType | ArrayType | StructType | TextureType | SamplerStateType | PlainType;

@@ -1,4 +1,5 @@
 /** Which types and qualifiers each kind of variable can have. */
+import { isPayload, PAYLOADS } from '../ir/payloads';
 import { isAvailable, type Language, STAGE_INFO } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
 import { builtinFacts } from '../ir/builtin-facts';
@@ -50,6 +51,8 @@ function hasUnsizedMember(type: Type): boolean {
 function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: Language): boolean {
   if (name === '' ? type.kind !== 'struct' || !type.isBlock : name.startsWith('gl_')) return false;
   if (mode !== 'buffer' && hasUnsizedMember(type)) return false;
+  if (isPayload(mode)) return PAYLOADS[mode].stages.includes(stage) && isValueType(type);
+  if (withoutArrays(type).kind === 'ray-query') return mode === 'global' && !isUnsized(type);
   switch (mode) {
     case 'uniform':
     case 'buffer':
@@ -57,7 +60,7 @@ function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: 
       return !isUnsized(type) || (api === 'vulkan' && (type.hasOpaque || isBlock(type)));
     case 'in':
     case 'out':
-      if (STAGE_INFO[stage].pipeline !== 'graphics' || type.components === 0 || type.hasOpaque || hasBool(type))
+      if (!STAGE_INFO[stage].sides.includes(mode) || type.components === 0 || type.hasOpaque || hasBool(type))
         return false;
       return type.kind === 'array' || !isPerVertex(stage, mode, qualifiers);
     case 'shared':
@@ -72,9 +75,12 @@ function canQualify({ mode, type, qualifiers }: Variable, { stage }: Language): 
   const isPatchable = STAGE_INFO[stage].patchSide === mode;
   const base = withoutArrays(type);
   if (qualifiers.pushConstant && (mode !== 'uniform' || type !== base || !isBlock(type))) return false;
+  if (qualifiers.shaderRecord && (mode !== 'buffer' || type !== base || STAGE_INFO[stage].pipeline !== 'ray-tracing'))
+    return false;
+  const hasPrimitives = stage === 'mesh' ? mode === 'out' : stage === 'fragment' && mode === 'in';
   return [qualifiers, ...(base.kind === 'struct' ? base.fields.map((field) => field.qualifiers) : [])].every(
-    ({ patch, stream }) =>
-      (!patch || isPatchable) && (stream <= 0 || (STAGE_INFO[stage].emitsVertices && mode === 'out')),
+    ({ patch, perPrimitive, stream }) =>
+      (!patch || isPatchable) && (!perPrimitive || hasPrimitives) && (stream <= 0 || (STAGE_INFO[stage].emitsVertices && mode === 'out')),
   );
 }
 
@@ -88,7 +94,7 @@ export function checkGlobal(variable: Variable, language: Language, builtins: Bu
 
 /** For a local or a parameter. */
 export function checkLocal({ name, type, mode, builtin }: Variable): void {
-  const isHandle = mode === 'parameter' && type.hasOpaque && !isUnsized(type);
+  const isHandle = (mode === 'parameter' ? type.hasOpaque : withoutArrays(type).kind === 'ray-query') && !isUnsized(type);
   if (builtin || isBlock(type) || !(isValueType(type) || isHandle))
     invalid(`'${name}' cannot be a ${mode} of type '${type.name}'`);
 }
@@ -99,5 +105,7 @@ export function checkReturnType({ name, returnType }: IrFunction): void {
 
 /** Only a block can end in an array that has no size. */
 export function canBeField(type: Type, isLastOfBlock: boolean): boolean {
+  const { kind } = withoutArrays(type);
+  if (kind === 'ray-query' || kind === 'acceleration-structure') return false;
   return type.kind !== 'void' && !isBlock(type) && (isLastOfBlock || !isUnsized(type));
 }

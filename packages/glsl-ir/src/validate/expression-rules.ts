@@ -1,4 +1,5 @@
 /** The rules by which expressions get their types. They are stricter than GLSL's, as the IR converts explicitly. */
+import { isWorkgroupMemory } from '../ir/payloads';
 import type { ast } from '@tepui/glsl-parser';
 import { chainRoot } from '../ir/access-chain';
 import type { BuiltinParameter, Direction, Expression, Unary, Update, Variable } from '../ir/ir';
@@ -109,6 +110,11 @@ export function indexedType({ type }: Expression, index: Expression): Type {
   return childType(type, 0);
 }
 
+/** Whether these are the arguments that make an acceleration structure. */
+export function isAddress(args: readonly Expression[]): boolean {
+  return args.length === 1 && (args[0].type.name === 'uvec2' || args[0].type.name === 'uint64_t');
+}
+
 function canConstruct(type: Type, args: readonly Expression[]): boolean {
   if (args.length === 0) return false;
   if (isNumeric(type)) {
@@ -120,6 +126,7 @@ function canConstruct(type: Type, args: readonly Expression[]): boolean {
     }
     return given === 1 || given >= type.components;
   }
+  if (type.kind === 'acceleration-structure') return isAddress(args);
   if (type.kind === 'sampler') {
     const texture = textureOf(type)?.name;
     return args.length === 2 && args[0].type.name === texture && args[1].type.kind === 'sampler-state';
@@ -159,8 +166,12 @@ export function checkArgument(argument: Expression, type: Type, direction: Direc
 
 export function checkDemand(argument: Expression, { demand, name }: BuiltinParameter): void {
   if (demand === 'none' || demand === 'constant') return;
+  if (demand === 'payload') {
+    if (argument.kind !== 'constant') invalid('the location of a payload is not a constant');
+    return;
+  }
   const mode = chainRoot(argument)?.mode;
-  if (demand === 'interpolant' ? mode !== 'in' : mode !== 'buffer' && mode !== 'shared')
+  if (demand === 'interpolant' ? mode !== 'in' : mode !== 'buffer' && !isWorkgroupMemory(mode))
     invalid(`the argument '${name}' of a built-in is the wrong kind of variable`);
 }
 

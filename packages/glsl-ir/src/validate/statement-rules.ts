@@ -29,8 +29,13 @@ export function checkReturn(value: Expression | null, returnType: Type): void {
   else if (returnType !== VOID) invalid('a function returns without its value');
 }
 
+/** The one stage that has a jump other than `break` and `continue`. */
+export function stageOfJump(kind: Jump['kind']): Stage {
+  return kind === 'discard' || kind === 'demote' ? 'fragment' : 'any-hit';
+}
+
 export function checkJump(kind: Jump['kind'], enclosure: Enclosure, stage: Stage): void {
   if (kind === 'break' || kind === 'continue') {
     if (kind === 'break' ? enclosure === 'function' : enclosure !== 'loop') invalid(`'${kind}' has nothing to leave`);
-  } else if (stage !== 'fragment') invalid(`'${kind}' is outside the fragment stage`);
+  } else if (stage !== stageOfJump(kind)) invalid(`'${kind}' is outside the ${stageOfJump(kind)} stage`);
 }

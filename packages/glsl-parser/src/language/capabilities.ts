@@ -1,16 +1,6 @@
 /** The conditions that keywords, the checker's rules and built-ins have in common. */
 
-import {
-  type Availability,
-  any,
-  before,
-  compatibility,
-  inApi,
-  inStage,
-  NEVER,
-  since,
-  withExtension,
-} from './availability';
+import { type Availability, any, before, compatibility, inApi, inStage, NEVER, since, withExtension, all, inStageWhere } from './availability';
 
 /** An ES extension that was published under both prefixes. */
 export function extOrOes(name: string): string[] {
@@ -28,10 +18,20 @@ export const IN_VERTEX = inStage('vertex');
 export const IN_GEOMETRY = inStage('geometry');
 export const IN_FRAGMENT = inStage('fragment');
 export const IN_COMPUTE = inStage('compute');
+export const IN_WORKGROUPS = inStageWhere((stage) => stage.hasWorkgroups);
+export const IN_MESH = inStage('mesh');
+export const IN_RAY_STAGES = inStageWhere((stage) => stage.pipeline === 'ray-tracing');
 
 export const GEOMETRY_SHADERS = since(150, 320, ...extOrOes('geometry_shader'));
 export const TESSELLATION_SHADERS = since(400, 320, 'GL_ARB_tessellation_shader', ...extOrOes('tessellation_shader'));
 export const COMPUTE_SHADERS = since(430, 310, 'GL_ARB_compute_shader');
+
+export const MESH_STAGES = all(VULKAN, since(450, 320));
+export const RAY_STAGES = all(VULKAN, since(460, NEVER));
+export const MESH_SHADERS = withExtension('GL_EXT_mesh_shader');
+export const RAY_TRACING = withExtension('GL_EXT_ray_tracing');
+export const RAY_QUERIES = withExtension('GL_EXT_ray_query');
+export const ACCELERATION_STRUCTURES = withExtension('GL_EXT_ray_tracing', 'GL_EXT_ray_query');
 
 export const PRECISION_QUALIFIERS = since(130, 100);
 export const DOUBLE_TYPES = since(400, NEVER, 'GL_ARB_gpu_shader_fp64', 'GL_ARB_vertex_attrib_64bit');

@@ -70,6 +70,14 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     ...rows(native, 140, 310, EXPLICIT_PARTS.map((part) => `EXT_shader_explicit_arithmetic_types_${part}`).join(' ')),
     ...desktop(400, 'ARB_gpu_shader_int64 AMD_gpu_shader_half_float AMD_gpu_shader_int16'),
     ...rows(['gl'], 400, NEVER, 'AMD_gpu_shader_int64'),
+    ...rows(['vulkan'], 450, 320, 'EXT_mesh_shader'),
+    ...rows(
+      ['vulkan'],
+      460,
+      NEVER,
+      'EXT_ray_tracing EXT_ray_query EXT_ray_flags_primitive_culling EXT_ray_cull_mask ' +
+        'EXT_ray_tracing_position_fetch EXT_opacity_micromap',
+    ),
     ...rows(['gl'], 140, NEVER, 'ARB_compatibility ARB_shader_subroutine'),
     ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_nonuniform_qualifier EXT_samplerless_texture_functions'),
     ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),

@@ -1,32 +1,7 @@
 import { lazy } from '@tepui/base';
 import { Token } from '../lexer/token';
 import { type Availability, all, always, any, before, NEVER, since, withExtension } from './availability';
-import {
-  ATOMIC_COUNTERS,
-  BUFFER_BLOCKS,
-  COMPUTE_SHADERS,
-  DEMOTION,
-  DESKTOP,
-  DOUBLE_TYPES,
-  ES_3,
-  explicitTypes,
-  extOrOes,
-  FLOAT16_ARITHMETIC,
-  GPU_SHADER_5,
-  IMAGES,
-  INT8_ARITHMETIC,
-  INT16_ARITHMETIC,
-  INT64_TYPES,
-  MULTISAMPLE_ARRAYS,
-  MULTISAMPLE_TEXTURES,
-  NONUNIFORM,
-  PRECISION_QUALIFIERS,
-  SAMPLE_INTERPOLATION,
-  SINCE_120,
-  SINCE_130,
-  TESSELLATION_SHADERS,
-  VULKAN,
-} from './capabilities';
+import { ATOMIC_COUNTERS, BUFFER_BLOCKS, COMPUTE_SHADERS, DEMOTION, DESKTOP, DOUBLE_TYPES, ES_3, explicitTypes, extOrOes, FLOAT16_ARITHMETIC, GPU_SHADER_5, IMAGES, INT8_ARITHMETIC, INT16_ARITHMETIC, INT64_TYPES, MULTISAMPLE_ARRAYS, MULTISAMPLE_TEXTURES, NONUNIFORM, PRECISION_QUALIFIERS, SAMPLE_INTERPOLATION, SINCE_120, SINCE_130, TESSELLATION_SHADERS, VULKAN, ACCELERATION_STRUCTURES, MESH_SHADERS, RAY_QUERIES, RAY_TRACING } from './capabilities';
 import { isAvailable, type Language } from './language';
 
 /** GLSL 4.60 §3.6, and the same section of each earlier version. */
@@ -146,6 +121,12 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   type(matrices(16), FLOAT16_ARITHMETIC);
   type(`${floats(32)} ${matrices(32)}`, explicitTypes('float32'));
   type(`${floats(64)} ${matrices(64)}`, explicitTypes('float64'));
+
+  qualifier('perprimitiveEXT taskPayloadSharedEXT', MESH_SHADERS);
+  qualifier('rayPayloadEXT rayPayloadInEXT hitAttributeEXT callableDataEXT callableDataInEXT', RAY_TRACING);
+  add(Token.Jump, 'ignoreIntersectionEXT terminateRayEXT', RAY_TRACING);
+  type('accelerationStructureEXT', ACCELERATION_STRUCTURES);
+  type('rayQueryEXT', RAY_QUERIES);
 
   type('sampler2D samplerCube', always);
   type('sampler1D sampler1DShadow', DESKTOP, always);

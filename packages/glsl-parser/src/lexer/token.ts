@@ -79,7 +79,7 @@ export enum Token {
   While,
   Do,
   Return,
-  /** `break`, `continue`, `discard` and `demote`. */
+  /** A statement of one word, such as `break` or `discard`. */
   Jump,
 }
 

@@ -119,6 +119,18 @@ export interface SamplerBinding extends Binding {
   nonFiltering?: true;
 }
 
+export interface AccelerationStructureBinding extends Binding {
+  name: string;
+}
+
+/** What a ray tracing stage reads from its entry of the shader binding table, after the group's handle. */
+export interface ShaderRecord {
+  name: string;
+  stage: Stage;
+  size: number;
+  members: BufferMember[];
+}
+
 export interface SpecializationConstant {
   name: string;
   type: string;
@@ -163,13 +175,16 @@ export interface Layout {
   buffers: BufferBinding[];
   textures: TextureBinding[];
   samplers: SamplerBinding[];
+  /** SPIR-V only, if there are any, as is the next. */
+  accelerationStructures?: AccelerationStructureBinding[];
+  shaderRecords?: ShaderRecord[];
   /** SPIR-V only. */
   pushConstants?: { name: string; stages: Stage[]; size: number; members: BufferMember[] };
   /** Those that a pipeline can give values to. */
   specializationConstants: SpecializationConstant[];
   /** Those of the `constants` option, and those that the target needs a value for. Absent if there are none. */
   fixedConstants?: FixedConstant[];
-  /** With each of `specializationConstants` at its default. */
+  /** With each of `specializationConstants` at its default. With a task and a mesh stage, the latter's. */
   workgroupSize?: [number, number, number];
   /** The fragment shader writes `gl_FragDepth`, so WebGPU needs a depth attachment. */
   writesDepth: boolean;

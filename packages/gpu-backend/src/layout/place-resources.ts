@@ -16,7 +16,7 @@ function placeOfElement<Place extends BindingPlace>(place: Place, index: number)
 export function placeResource(
   { options: { bindings }, capabilities, hostNames }: GpuContext,
   claims: Map<NamedBinding, Claim>,
-  { buffers, textures, samplers }: Resource,
+  { buffers, textures, samplers, accelerationStructure }: Resource,
   { name, elements }: ResourceNames,
 ): void {
   const place = (record: NamedBinding, { group = record.group, binding, name: exact }: BindingPlace): void => {
@@ -34,6 +34,7 @@ export function placeResource(
   const single = !whole && !isSplit && elements.find((element) => element !== name && entryFor(bindings, element));
   if (single) refuseInterface(`'${single}' cannot be placed alone, since all of '${name}' is one binding`);
 
+  if (accelerationStructure && whole) place(accelerationStructure, whole);
   const records = [buffers, textures, samplers].find(({ length }) => length > 0) ?? [];
   for (const [i, record] of records.entries()) {
     const isElement = isSplit && elements[i] !== name;

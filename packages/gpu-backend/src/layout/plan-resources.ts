@@ -25,6 +25,7 @@ interface Planner {
 }
 
 function bindingsOf(resource: Resource): NamedBinding[] {
+  if (resource.accelerationStructure) return [resource.accelerationStructure];
   return [...resource.buffers, ...resource.textures, ...resource.samplers];
 }
 
@@ -64,6 +65,7 @@ function describeResource(context: GpuContext, variable: NirVariable, compared: 
   const bindings = startBindings(context, variable);
   const type = withoutArrays(variable.type);
   if (type.kind === 'struct') return { ...resource, buffers: describeBuffers(variable, bindings) };
+  if (type.kind === 'acceleration-structure') return { ...resource, accelerationStructure: bindings[0] };
   if (type.kind === 'sampler-state')
     return { ...resource, samplers: bindings.map((binding) => ({ comparison: compared || type.shadow, ...binding })) };
   if (!isTexture(type)) return resource;
@@ -132,6 +134,8 @@ function addResource({ context: { layout }, claims }: Planner, resource: Resourc
   for (const buffer of resource.buffers) layout.buffers.push(buffer);
   for (const texture of resource.textures) layout.textures.push(texture);
   for (const sampler of resource.samplers) layout.samplers.push(sampler);
+  if (resource.accelerationStructure)
+    layout.accelerationStructures = [...(layout.accelerationStructures ?? []), resource.accelerationStructure];
   bindingsOf(resource).forEach((binding, index) => {
     claims.set(binding, fixed ? 'fixed' : index === 0 ? 'declared' : 'implied');
   });
@@ -208,6 +212,7 @@ export function planResources(context: GpuContext): void {
     for (const variable of shader.globals) {
       if (variable.mode !== 'uniform' && variable.mode !== 'buffer') continue;
       if (variable.qualifiers.pushConstant && context.capabilities.pushConstants) continue;
+      if (variable.qualifiers.shaderRecord) continue;
       if (baseKind(variable) === 'atomic-counter') planAtomicCounter(planner, shader.stage, variable);
       else if (blockOf(variable) || variable.type.hasOpaque)
         planVariable(planner, shader, variable, compared.has(variable));

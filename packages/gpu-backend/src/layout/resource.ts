@@ -7,6 +7,7 @@ export interface Resource {
   readonly buffers: BufferBinding[];
   readonly textures: TextureBinding[];
   readonly samplers: SamplerBinding[];
+  readonly accelerationStructure?: NamedBinding;
 }
 
 /** What GL calls a resource, or each element of an array of them. */

@@ -1,7 +1,9 @@
+import { addStageNeeds, checkStageSupport } from './stage-needs';
+import { lowerRayVariables } from './lower-ray-variables';
 import { GPU_FAMILIES } from '../legalize/families';
 import { allIntrinsics } from './intrinsics/all';
 import type { SpirvFamilies } from './module';
 
 export function allFamilies(): SpirvFamilies {
-  return { intrinsics: allIntrinsics, ...GPU_FAMILIES };
+  return { intrinsics: allIntrinsics, raysAndMeshes: { lowerRayVariables, addStageNeeds, checkStageSupport }, ...GPU_FAMILIES };
 }

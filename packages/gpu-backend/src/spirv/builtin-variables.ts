@@ -36,6 +36,26 @@ const BUILTINS: Readonly<Record<string, readonly [number, Capability?]>> = {
   gl_VertexIndex: [42],
   gl_InstanceID: [43],
   gl_InstanceIndex: [43],
+  gl_PrimitivePointIndicesEXT: [5294],
+  gl_PrimitiveLineIndicesEXT: [5295],
+  gl_PrimitiveTriangleIndicesEXT: [5296],
+  gl_CullPrimitiveEXT: [5299],
+  gl_LaunchIDEXT: [5319],
+  gl_LaunchSizeEXT: [5320],
+  gl_WorldRayOriginEXT: [5321],
+  gl_WorldRayDirectionEXT: [5322],
+  gl_ObjectRayOriginEXT: [5323],
+  gl_ObjectRayDirectionEXT: [5324],
+  gl_RayTminEXT: [5325],
+  gl_RayTmaxEXT: [5326],
+  gl_InstanceCustomIndexEXT: [5327],
+  gl_ObjectToWorldEXT: [5330],
+  gl_WorldToObjectEXT: [5331],
+  gl_HitKindEXT: [5333],
+  gl_HitTriangleVertexPositionsEXT: [5335,'RayTracingPositionFetchKHR'],
+  gl_IncomingRayFlagsEXT: [5351],
+  gl_GeometryIndexEXT: [5352],
+  gl_CullMaskEXT: [6021,'RayCullMaskKHR'],
   gl_BaseVertex: [4424, 'DrawParameters'],
   gl_BaseInstance: [4425, 'DrawParameters'],
   gl_DrawID: [4426, 'DrawParameters'],
@@ -44,8 +64,18 @@ const BUILTINS: Readonly<Record<string, readonly [number, Capability?]>> = {
 };
 
 export const WORKGROUP_SIZE = 25;
+/** What `gl_InstanceID` is in ray tracing. */
+const INSTANCE_ID = 6;
+
+/** They have an element for each primitive, but feed no input. */
+export function isPrimitiveIndices({ name, builtin }: NirVariable): boolean {
+  const number = builtin ? BUILTINS[name]?.[0] : 0;
+  return number >= BUILTINS.gl_PrimitivePointIndicesEXT[0] && number <= BUILTINS.gl_PrimitiveTriangleIndicesEXT[0];
+}
 
 export function builtinCapability({ name }: NirVariable, stage: Stage): Capability | undefined {
+  // The stage's own capability allows these.
+  if (stage === 'mesh' && (name === 'gl_PointSize' || name === 'gl_Layer' || name === 'gl_ViewportIndex')) return undefined;
   if (name === 'gl_PrimitiveID' && stage === 'fragment') return 'Geometry';
   if (name === 'gl_PointSize' && stage !== 'vertex')
     return stage === 'geometry' ? 'GeometryPointSize' : 'TessellationPointSize';
@@ -54,7 +84,11 @@ export function builtinCapability({ name }: NirVariable, stage: Stage): Capabili
 
 export function decorateBuiltin(m: Module, id: number, { name }: NirVariable): void {
   if (!Object.hasOwn(BUILTINS, name)) throw new Error(`'${name}' was not lowered`);
-  m.decorate(id, -1, Decoration.BuiltIn, BUILTINS[name][0]);
+  const { stage } = m.shader;
+  const isOfHit = name === 'gl_InstanceID' && stage !== 'vertex';
+  m.decorate(id, -1, Decoration.BuiltIn, isOfHit ? INSTANCE_ID : BUILTINS[name][0]);
+  // A reported hit shortens the ray.
+  if (name === 'gl_RayTmaxEXT' && stage === 'intersection') m.decorate(id, -1, Decoration.Volatile);
   // From SPIR-V 1.6, `demote` changes its value.
   if (name === 'gl_HelperInvocation' && m.settings.version >= '1.6') m.decorate(id, -1, Decoration.Volatile);
 }

@@ -125,12 +125,13 @@ function forgetSplats(m: Module, count: number): void {
   for (const key of m.splatKeys.splice(count)) m.splats.delete(key);
 }
 
-/** Writes all of a block but its jump. */
-function writeInstructions(m: Module, block: Block, targets: Targets): void {
+/** Writes all of a block but its jump. False if the invocation ends before that. */
+function writeInstructions(m: Module, block: Block, targets: Targets): boolean {
   for (let i = 0; i < block.length - 1; i++) {
     const instruction = block[i];
     if (!isControl(instruction)) {
       writeInstruction(m, instruction);
+      if (instruction.info.terminates) return false;
       continue;
     }
     m.pos = instruction.pos;
@@ -140,15 +141,18 @@ function writeInstructions(m: Module, block: Block, targets: Targets): void {
     else writeSwitch(m, instruction, targets);
     m.depth--;
   }
+  return true;
 }
 
-export function writeBlock(m: Module, block: Block, targets: Targets = {}): void {
-  const splats = m.splatKeys.length;
-  writeInstructions(m, block, targets);
-  const { op, args } = jumpOf(block);
+function writeJump(m: Module, { op, args }: Value, targets: Targets): void {
   const target = targets[op];
   if (target) m.code.add(Op.Branch, [arrive(m, target, args)]);
   else if (op === 'return') m.code.add(args.length > 0 ? Op.ReturnValue : Op.Return, idsOf(m, args));
   else m.code.add(op === 'discard' ? Op.Kill : Op.Unreachable, []);
+}
+
+export function writeBlock(m: Module, block: Block, targets: Targets = {}): void {
+  const splats = m.splatKeys.length;
+  if (writeInstructions(m, block, targets)) writeJump(m, jumpOf(block), targets);
   forgetSplats(m, splats);
 }

@@ -113,9 +113,12 @@ export function selectsDescriptor({ op, args: [array, index], type }: Value): bo
 /** With GL_EXT_nonuniform_qualifier on, any dynamic index of a descriptor is taken to vary between invocations. */
 function addForIndexing(found: Capabilities, shader: NirShader, variable: NirVariable): void {
   const kind = descriptorKind(variable);
+  const mayVary = shader.language.extensions.has('GL_EXT_nonuniform_qualifier');
+  if (mayVary) found.add('ShaderNonUniform');
+  // Any device that has these can index them.
+  if (withoutArrays(variable.type).kind === 'acceleration-structure') return;
   found.add(`${kind}ArrayDynamicIndexing`);
-  if (shader.language.extensions.has('GL_EXT_nonuniform_qualifier'))
-    found.add('ShaderNonUniform').add(`${kind}ArrayNonUniformIndexing`);
+  if (mayVary) found.add(`${kind}ArrayNonUniformIndexing`);
 }
 
 function setsLargePoint({ args: [place, value] }: Value): boolean {
@@ -193,6 +196,14 @@ const STAGE_CAPABILITIES: Readonly<Record<Stage, Capability>> = {
   geometry: 'Geometry',
   fragment: 'Shader',
   compute: 'Shader',
+  task: 'MeshShadingEXT',
+  mesh: 'MeshShadingEXT',
+  'ray-generation': 'RayTracingKHR',
+  intersection: 'RayTracingKHR',
+  'any-hit': 'RayTracingKHR',
+  'closest-hit': 'RayTracingKHR',
+  miss: 'RayTracingKHR',
+  callable: 'RayTracingKHR',
 };
 
 /** `stated` is the version that the user has asked for, if any. */
@@ -219,6 +230,7 @@ export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, f
       else families.intrinsics?.()[instruction.data.operation]?.addNeeds?.(needs, instruction, shader);
     });
 
+  families.raysAndMeshes?.addStageNeeds(needs, shader, stated !== undefined);
   if (STAGE_INFO[stage].pipeline === 'graphics' && globals.some(isWritable))
     features.add(stage === 'fragment' ? 'fragmentStoresAndAtomics' : 'vertexPipelineStoresAndAtomics');
   if (globals.some(({ index }) => index > 0)) features.add('dualSrcBlend');

@@ -59,6 +59,8 @@ const isVulkanGlsl = (shader: NirShader): boolean => shader.language.api === 'vu
 function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, families: SpirvFamilies): TargetPass[] {
   return [
     eachShader(splitPerVertexBlocks),
+    // Functions are copied for each ray query that they are passed, which must be a global by then.
+    eachShader((shader) => families.raysAndMeshes?.lowerRayVariables(shader)),
     lowerResources,
     // Transform feedback captures the position as the author wrote it.
     eachShader(lowerFeedback),
@@ -76,6 +78,9 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
 
     // Before the optimiser, so that neither the layout nor the features depend on it.
     eachShader((shader) => needs.set(shader, findNeeds(shader, statedSpirvVersion(options), families))),
+    eachShader((shader, { reporter }) =>
+      families.raysAndMeshes?.checkStageSupport(shader, present(needs.get(shader), 'no needs were found'), reporter),
+    ),
     ({ layout }) => listRequirements(layout, [...needs.values()], statedVulkanVersion(options)),
     planLayout,
     planPushConstants,

@@ -12,6 +12,14 @@ const MODELS: Readonly<Record<Stage, number>> = {
   geometry: 3,
   fragment: 4,
   compute: 5,
+  task: 5364,
+  mesh: 5365,
+  'ray-generation': 5313,
+  intersection: 5314,
+  'any-hit': 5315,
+  'closest-hit': 5316,
+  miss: 5317,
+  callable: 5318,
 };
 
 /** Execution modes, under GLSL's names where it has them. */
@@ -21,17 +29,22 @@ const MODES = {
   origin_upper_left: 7, early_fragment_tests: 9, point_mode: 10, xfb: 11, depth_replacing: 12, depth_greater: 14,
   depth_less: 15, depth_unchanged: 16, local_size: 17, points: 19, lines: 20, lines_adjacency: 21, triangles: 22,
   triangles_adjacency: 23, quads: 24, isolines: 25, vertices: 26, output_points: 27, line_strip: 28, triangle_strip: 29,
+  output_lines: 5269, max_primitives: 5270, output_triangles: 5298,
   subgroupUniformControlFlow: 4421, maximalReconvergence: 6023,
 } as const;
 
 type Mode = readonly [keyof typeof MODES, ...number[]];
 
+function localSize(m: Module): Mode {
+  const { workgroupSize = [1, 1, 1], workgroupSizeIds } = m.shader.layout;
+  if (workgroupSizeIds) declareWorkgroupSize(m, workgroupSize, workgroupSizeIds);
+  return ['local_size', ...workgroupSize];
+}
+
 function modesOf(m: Module): (Mode | false | undefined)[] {
   const { stage, layout, language, globals } = m.shader;
   const { inputPrimitive = 'triangles', outputPrimitive = 'points', verticesOut = 1, depth = 'depth_any' } = layout;
   switch (stage) {
-    case 'vertex':
-      return [];
     case 'tess-control':
       return [['vertices', verticesOut]];
     case 'tess-evaluation': {
@@ -60,11 +73,18 @@ function modesOf(m: Module): (Mode | false | undefined)[] {
         writesDepth && depth !== 'depth_any' && [depth],
       ];
     }
-    case 'compute': {
-      const size = layout.workgroupSize ?? [1, 1, 1];
-      if (layout.workgroupSizeIds) declareWorkgroupSize(m, size, layout.workgroupSizeIds);
-      return [['local_size', ...size]];
-    }
+    case 'compute':
+    case 'task':
+      return [localSize(m)];
+    case 'mesh':
+      return [
+        localSize(m),
+        [outputPrimitive === 'points' ? 'output_points' : outputPrimitive === 'lines' ? 'output_lines' : 'output_triangles'],
+        ['vertices', verticesOut],
+        ['max_primitives', layout.primitivesOut ?? 1],
+      ];
+    default:
+      return [];
   }
 }
 

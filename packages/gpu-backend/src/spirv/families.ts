@@ -1,7 +1,15 @@
+import type { Reporter } from '@tepui/base';
+import type { NirShader } from '@tepui/nir';
+import type { Needs } from './needs';
 import type { GpuFamilies } from '../legalize/families';
 import type { IntrinsicWriters } from './intrinsics/intrinsic';
 
 /** What SPIR-V's back end does for programs beyond ES 3.00. `M` is the `Module`, which holds them. */
 export interface Families<M> extends GpuFamilies {
+  readonly raysAndMeshes?: {
+    lowerRayVariables(shader: NirShader): void;
+    addStageNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void;
+    checkStageSupport(shader: NirShader, needs: Needs, reporter: Reporter): void;
+  };
   readonly intrinsics?: () => IntrinsicWriters<M>;
 }

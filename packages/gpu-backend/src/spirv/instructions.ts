@@ -89,6 +89,10 @@ function writeRare(m: Module, instruction: Value): number {
     case 'demote':
       m.code.add(Op.DemoteToHelperInvocation, []);
       return 0;
+    case 'ignoreIntersectionEXT':
+    case 'terminateRayEXT':
+      m.code.add(op === 'terminateRayEXT' ? Op.TerminateRayKHR : Op.IgnoreIntersectionKHR, []);
+      return 0;
     case 'helperInvocationEXT':
       return m.emit(Op.IsHelperInvocation, typeId(m, instruction.type), []);
     default:

@@ -1,7 +1,7 @@
-import { builtinFacts, is64Bit, isInteger, type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { builtinFacts, is64Bit, isInteger, type Qualifiers, type Type, UNSET, withoutArrays, blockOf } from '@tepui/glsl-ir';
 import type { FeedbackCapture } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
-import { decorateBuiltin } from './builtin-variables';
+import { decorateBuiltin, isPrimitiveIndices } from './builtin-variables';
 import type { Module } from './module';
 import { Decoration } from './spec';
 import { arrayTypeId, declareStruct, typeId } from './types';
@@ -46,6 +46,7 @@ export function interfaceTypeId(m: Module, variable: NirVariable, type = variabl
     if (locatesMembers(variable)) m.decorate(id, i, Decoration.Location, variable.memberLocations[i]);
     if (qualifiers.component !== UNSET) m.decorate(id, i, Decoration.Component, qualifiers.component);
     if (qualifiers.patch) m.decorate(id, i, Decoration.Patch);
+    if (qualifiers.perPrimitive) m.decorate(id, i, Decoration.PerPrimitiveEXT);
     decorateQualifiers(m, id, i, variable, qualifiers, member);
   }
   return id;
@@ -74,6 +75,8 @@ export function decorateInterface(m: Module, id: number, variable: NirVariable):
   if (component > 0) m.decorate(id, -1, Decoration.Component, component);
   if (index > 0) m.decorate(id, -1, Decoration.Index, index);
   if (qualifiers.patch || builtinFacts(variable.name).isPerPatch) m.decorate(id, -1, Decoration.Patch);
+  if (qualifiers.perPrimitive && !blockOf(variable) && !isPrimitiveIndices(variable))
+    m.decorate(id, -1, Decoration.PerPrimitiveEXT);
   if (base.kind !== 'struct' || !base.isBlock) decorateQualifiers(m, id, -1, variable, qualifiers, type);
   if (qualifiers.stream > 0) m.decorate(id, -1, Decoration.Stream, qualifiers.stream);
   for (const capture of variable.feedback) decorateFeedback(m, id, capture);

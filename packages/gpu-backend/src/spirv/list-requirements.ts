@@ -10,10 +10,24 @@ import { oldestVulkanFor, type VulkanVersion } from './versions';
 const MULTIVIEW_FEATURES = [
   ['geometryShader', 'multiviewGeometryShader'],
   ['tessellationShader', 'multiviewTessellationShader'],
+  ['meshShader', 'multiviewMeshShader'],
 ];
 
 /** A device extension, and the version of Vulkan that takes it in. */
 type Source = readonly [extension: string, core?: VulkanVersion];
+
+const FOR_SPIRV_1_4: readonly Source[] = [
+  ['VK_KHR_spirv_1_4', '1.2'],
+  ['VK_KHR_shader_float_controls', '1.2'],
+];
+
+const FOR_RAYS: readonly Source[] = [
+  ...FOR_SPIRV_1_4,
+  ['VK_KHR_acceleration_structure'],
+  ['VK_KHR_deferred_host_operations'],
+  ['VK_KHR_buffer_device_address', '1.2'],
+  ['VK_EXT_descriptor_indexing', '1.2'],
+];
 
 /** What a device needs for each extension of SPIR-V, with what that builds on. */
 const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> = {
@@ -29,6 +43,12 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
     ['VK_KHR_8bit_storage', '1.2'],
     ['VK_KHR_storage_buffer_storage_class', '1.1'],
   ],
+  SPV_EXT_mesh_shader: [['VK_EXT_mesh_shader']],
+  SPV_KHR_ray_tracing: [['VK_KHR_ray_tracing_pipeline'], ...FOR_RAYS],
+  SPV_KHR_ray_query: [['VK_KHR_ray_query'], ...FOR_RAYS],
+  SPV_KHR_ray_cull_mask: [['VK_KHR_ray_tracing_maintenance1']],
+  SPV_KHR_ray_tracing_position_fetch: [['VK_KHR_ray_tracing_position_fetch']],
+  SPV_EXT_opacity_micromap: [['VK_EXT_opacity_micromap'], ['VK_KHR_synchronization2', '1.3']],
   SPV_KHR_subgroup_vote: [['VK_EXT_shader_subgroup_vote']],
   SPV_EXT_descriptor_indexing: [
     ['VK_EXT_descriptor_indexing', '1.2'],
@@ -46,11 +66,6 @@ const FOR_FEATURES: Readonly<Record<string, Source>> = {
   geometryStreams: ['VK_EXT_transform_feedback'],
   shaderImageFloat32Atomics: ['VK_EXT_shader_atomic_float'],
 };
-
-const FOR_SPIRV_1_4: readonly Source[] = [
-  ['VK_KHR_spirv_1_4', '1.2'],
-  ['VK_KHR_shader_float_controls', '1.2'],
-];
 
 /** `stated` is the version that the user has asked for, if any. */
 export function listRequirements(layout: Layout, stages: readonly Needs[], stated: VulkanVersion | undefined): void {

@@ -33,7 +33,7 @@ function defaultPointSize({ stage, layout, language }: NirShader): number | unde
 }
 
 export function writeDefaultPointSize(shader: NirShader, size = defaultPointSize(shader)): void {
-  if (size === undefined || findBuiltin(shader, 'gl_PointSize', 'out')) return;
+  if (size === undefined || shader.stage === 'mesh' || findBuiltin(shader, 'gl_PointSize', 'out')) return;
   const output = addBuiltin(shader, createNirVariable('gl_PointSize', FLOAT, 'out'));
   beforeOutput(shader, (builder) => builder.store(output.place, builder.float(size)));
 }

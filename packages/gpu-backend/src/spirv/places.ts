@@ -1,4 +1,4 @@
-import { childCount, INT, isNumeric, numericType, numericTypeOf, type Type, UINT } from '@tepui/glsl-ir';
+import { childCount, INT, isNumeric, numericType, numericTypeOf, type Type, UINT, isWorkgroupMemory } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import { type ElementPlace, type NirVariable, pathOf, rootVariable, type Store, type Value } from '@tepui/nir';
 import { selectsDescriptor } from './device-features';
@@ -75,7 +75,7 @@ export function writeStore(m: Module, { args: [place, value], data: components }
   const type = numericTypeOf(place);
   const { mode } = rootVariable(place);
   // Other invocations may be writing the other components.
-  if (mode === 'buffer' || mode === 'shared' || (mode === 'out' && STAGE_INFO[m.shader.stage].sharesOutputs)) {
+  if (mode === 'buffer' || isWorkgroupMemory(mode) || (mode === 'out' && STAGE_INFO[m.shader.stage].sharesOutputs)) {
     const scalar = typeId(m, numericType(type.scalar));
     for (const [i, component] of components.entries())
       m.code.add(Op.Store, [pointerTo(m, place, component), m.emit(Op.CompositeExtract, scalar, [id, i])]);

@@ -32,6 +32,19 @@ export const Op = {
   Phi: 245, LoopMerge: 246, SelectionMerge: 247, Label: 248, Branch: 249, BranchConditional: 250, Switch: 251,
   Kill: 252, Return: 253, ReturnValue: 254, Unreachable: 255, GroupNonUniformAll: 334, GroupNonUniformAny: 335,
   GroupNonUniformAllEqual: 336, SubgroupAllKHR: 4428, SubgroupAnyKHR: 4429, SubgroupAllEqualKHR: 4430,
+  TraceRayKHR: 4445, ExecuteCallableKHR: 4446, ConvertUToAccelerationStructureKHR: 4447, IgnoreIntersectionKHR: 4448,
+  TerminateRayKHR: 4449, ReportIntersectionKHR: 5334, TypeAccelerationStructureKHR: 5341, TypeRayQueryKHR: 4472,
+  RayQueryInitializeKHR: 4473, RayQueryTerminateKHR: 4474, RayQueryGenerateIntersectionKHR: 4475,
+  RayQueryConfirmIntersectionKHR: 4476, RayQueryProceedKHR: 4477, RayQueryGetIntersectionTypeKHR: 4479,
+  RayQueryGetIntersectionTriangleVertexPositionsKHR: 5340, RayQueryGetRayTMinKHR: 6016, RayQueryGetRayFlagsKHR: 6017,
+  RayQueryGetIntersectionTKHR: 6018, RayQueryGetIntersectionInstanceCustomIndexKHR: 6019,
+  RayQueryGetIntersectionInstanceIdKHR: 6020, RayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR: 6021,
+  RayQueryGetIntersectionGeometryIndexKHR: 6022, RayQueryGetIntersectionPrimitiveIndexKHR: 6023,
+  RayQueryGetIntersectionBarycentricsKHR: 6024, RayQueryGetIntersectionFrontFaceKHR: 6025,
+  RayQueryGetIntersectionCandidateAABBOpaqueKHR: 6026, RayQueryGetIntersectionObjectRayDirectionKHR: 6027,
+  RayQueryGetIntersectionObjectRayOriginKHR: 6028, RayQueryGetWorldRayDirectionKHR: 6029,
+  RayQueryGetWorldRayOriginKHR: 6030, RayQueryGetIntersectionObjectToWorldKHR: 6031,
+  RayQueryGetIntersectionWorldToObjectKHR: 6032, EmitMeshTasksEXT: 5294, SetMeshOutputsEXT: 5295,
   DemoteToHelperInvocation: 5380, IsHelperInvocation: 5381,
 } as const;
 
@@ -41,12 +54,15 @@ export const Decoration = {
   NoPerspective: 13, Flat: 14, Patch: 15, Centroid: 16, Sample: 17, Invariant: 18, Restrict: 19, Volatile: 21,
   Coherent: 23, NonWritable: 24, NonReadable: 25, Stream: 29, Location: 30, Component: 31, Index: 32, Binding: 33,
   DescriptorSet: 34, Offset: 35, XfbBuffer: 36, XfbStride: 37, NoContraction: 42, InputAttachmentIndex: 43,
+  PerPrimitiveEXT: 5271,
   NonUniform: 5300,
 } as const;
 
 // biome-ignore format: a table
 export const StorageClass = {
   UniformConstant: 0, Input: 1, Uniform: 2, Output: 3, Workgroup: 4, Private: 6, Function: 7, PushConstant: 9,
+  CallableDataKHR: 5328, IncomingCallableDataKHR: 5329, RayPayloadKHR: 5338, HitAttributeKHR: 5339,
+  IncomingRayPayloadKHR: 5342, ShaderRecordBufferKHR: 5343, TaskPayloadWorkgroupEXT: 5402,
   Image: 11, StorageBuffer: 12,
 } as const;
 
@@ -63,6 +79,12 @@ export const EXTENSIONS = {
   SPV_KHR_maximal_reconvergence: undefined,
   SPV_KHR_16bit_storage: '1.3',
   SPV_KHR_8bit_storage: '1.5',
+  SPV_EXT_mesh_shader: undefined,
+  SPV_KHR_ray_tracing: undefined,
+  SPV_KHR_ray_query: undefined,
+  SPV_KHR_ray_cull_mask: undefined,
+  SPV_KHR_ray_tracing_position_fetch: undefined,
+  SPV_EXT_opacity_micromap: undefined,
   SPV_KHR_subgroup_vote: undefined,
   SPV_EXT_descriptor_indexing: '1.5',
   SPV_EXT_demote_to_helper_invocation: '1.6',
@@ -123,6 +145,14 @@ export const CAPABILITIES = {
   DrawParameters: [4427, 'shaderDrawParameters', 'SPV_KHR_shader_draw_parameters'],
   SubgroupVoteKHR: [4431, '', 'SPV_KHR_subgroup_vote'],
   MultiView: [4439, 'multiview', 'SPV_KHR_multiview'],
+  MeshShadingEXT: [5283, '', 'SPV_EXT_mesh_shader'],
+  RayTracingKHR: [4479, 'rayTracingPipeline', 'SPV_KHR_ray_tracing'],
+  RayQueryKHR: [4472, 'rayQuery', 'SPV_KHR_ray_query'],
+  RayTraversalPrimitiveCullingKHR: [4478],
+  RayCullMaskKHR: [6020, 'rayTracingMaintenance1', 'SPV_KHR_ray_cull_mask'],
+  RayTracingPositionFetchKHR: [5336, 'rayTracingPositionFetch', 'SPV_KHR_ray_tracing_position_fetch'],
+  RayQueryPositionFetchKHR: [5391, 'rayTracingPositionFetch', 'SPV_KHR_ray_tracing_position_fetch'],
+  RayTracingOpacityMicromapEXT: [5381, 'micromap', 'SPV_EXT_opacity_micromap'],
   ShaderNonUniform: [5301, '', INDEXING],
   RuntimeDescriptorArray: [5302, 'runtimeDescriptorArray', INDEXING],
   InputAttachmentArrayDynamicIndexing: [5303, 'shaderInputAttachmentArrayDynamicIndexing', INDEXING],

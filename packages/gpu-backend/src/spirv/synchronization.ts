@@ -1,5 +1,5 @@
 import { present } from '@tepui/base';
-import { numericTypeOf, UINT } from '@tepui/glsl-ir';
+import { numericTypeOf, UINT, isWorkgroupMemory } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import { type AtomicAction, type Opcode, rootVariable, type Value } from '@tepui/nir';
 import type { Module } from './module';
@@ -52,7 +52,7 @@ function writeAtomic(m: Module, instruction: Value, choices: ByKind): number {
       : [pointerTo(m, args[0]), args.slice(1)];
   const [scope, relaxed] = uints(
     m,
-    rootVariable(args[0]).mode === 'shared' ? Scope.Workgroup : Scope.Device,
+    isWorkgroupMemory(rootVariable(args[0]).mode) ? Scope.Workgroup : Scope.Device,
     Semantics.None,
   );
   // A compare-and-swap has an ordering for each outcome, and takes the new value before the one to compare with.

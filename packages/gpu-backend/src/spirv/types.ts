@@ -123,6 +123,10 @@ function declareType(m: Module, type: Type): number {
         : imageTypeId(m, type);
     case 'sampler-state':
       return m.declareOnce(Op.TypeSampler, 0, []);
+    case 'acceleration-structure':
+      return m.declareType(Op.TypeAccelerationStructureKHR, []);
+    case 'ray-query':
+      return m.declareType(Op.TypeRayQueryKHR, []);
     case 'void':
       return m.declareType(Op.TypeVoid, []);
     default:
@@ -141,7 +145,7 @@ export function typeId(m: Module, type: Type): number {
 }
 
 export function pointerId(m: Module, storageClass: number, pointee: number): number {
-  const key = pointee * 16 + storageClass;
+  const key = pointee * 8192 + storageClass;
   let id = m.pointers.get(key);
   if (id === undefined) {
     id = m.declareType(Op.TypePointer, [storageClass, pointee]);

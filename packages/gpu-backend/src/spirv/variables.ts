@@ -1,4 +1,5 @@
-import { STAGE_INFO } from '@tepui/glsl-parser';
+import { isPayload, baseKind } from '@tepui/glsl-ir';
+import { type ast, STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { decorateInterface, interfaceTypeId } from './interface';
 import type { Module } from './module';
@@ -7,8 +8,17 @@ import { Op, StorageClass } from './spec';
 import { pointerId, typeId } from './types';
 import { idOf, nullId, zeroId } from './values';
 
+const PAYLOAD_CLASSES: Readonly<Record<ast.PayloadKeyword, number>> = {
+  rayPayloadEXT: StorageClass.RayPayloadKHR,
+  rayPayloadInEXT: StorageClass.IncomingRayPayloadKHR,
+  hitAttributeEXT: StorageClass.HitAttributeKHR,
+  callableDataEXT: StorageClass.CallableDataKHR,
+  callableDataInEXT: StorageClass.IncomingCallableDataKHR,
+  taskPayloadSharedEXT: StorageClass.TaskPayloadWorkgroupEXT,
+};
+
 export function storageClassOf(m: Module, { mode, type, qualifiers }: NirVariable): number {
-  if (type.hasOpaque) return StorageClass.UniformConstant;
+  if (type.hasOpaque && baseKind({ type }) !== 'ray-query') return StorageClass.UniformConstant;
   switch (mode) {
     case 'local':
     case 'parameter':
@@ -21,11 +31,12 @@ export function storageClassOf(m: Module, { mode, type, qualifiers }: NirVariabl
     case 'uniform':
       return qualifiers.pushConstant ? StorageClass.PushConstant : StorageClass.Uniform;
     case 'buffer':
+      if (qualifiers.shaderRecord) return StorageClass.ShaderRecordBufferKHR;
       return hasStorageBufferClass(m) ? StorageClass.StorageBuffer : StorageClass.Uniform;
     case 'shared':
       return StorageClass.Workgroup;
     default:
-      return StorageClass.Private;
+      return isPayload(mode) ? PAYLOAD_CLASSES[mode] : StorageClass.Private;
   }
 }
 
@@ -34,6 +45,7 @@ const CLEARED_BUILTINS = ['gl_Position', 'gl_FragDepth'];
 
 /** NIR's variables start as zero. Invocations of a patch share their outputs, so none of them may clear those. */
 function initializerOf(m: Module, variable: NirVariable, type: number): number[] {
+  if (variable.type.hasOpaque) return [];
   if (variable.mode === 'global')
     return [variable.initializer ? idOf(m, variable.initializer) : zeroId(m, variable.type)];
   const isCleared = !variable.builtin || CLEARED_BUILTINS.includes(variable.name);
@@ -66,7 +78,7 @@ export function declareLocal(m: Module, local: NirVariable): void {
   const type = typeId(m, local.type);
   const id = m.emit(Op.Variable, pointerId(m, StorageClass.Function, type), [
     StorageClass.Function,
-    zeroId(m, local.type),
+    ...(local.type.hasOpaque ? [] : [zeroId(m, local.type)]),
   ]);
   m.ids.set(local.place, id);
   m.name(id, -1, local.name);

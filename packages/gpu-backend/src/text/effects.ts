@@ -1,3 +1,4 @@
+import { isWorkgroupMemory } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import {
   forEachInstruction,
@@ -79,7 +80,7 @@ export class Effects {
   /** Other invocations can write it, so two loads can differ. */
   isRacy({ mode, qualifiers }: NirVariable): boolean {
     if (mode === 'buffer') return !qualifiers.readonly;
-    return mode === 'shared' || (mode === 'out' && STAGE_INFO[this.shader.stage].sharesOutputs);
+    return isWorkgroupMemory(mode) || (mode === 'out' && STAGE_INFO[this.shader.stage].sharesOutputs);
   }
 
   private summarize(fn: NirFunction): number {

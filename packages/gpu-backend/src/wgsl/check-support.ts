@@ -1,14 +1,5 @@
 import type { Position } from '@tepui/base';
-import {
-  blockOf,
-  coreName,
-  isNumeric,
-  SCALARS,
-  STAGE_ATTRIBUTES,
-  stageAttributesOf,
-  type Type,
-  withoutArrays,
-} from '@tepui/glsl-ir';
+import { blockOf, coreName, isNumeric, SCALARS, STAGE_ATTRIBUTES, stageAttributesOf, type Type, withoutArrays } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import {
@@ -24,18 +15,24 @@ import type { GpuContext } from '../legalize/context';
 import { makePrivate } from '../legalize/stage-boundaries';
 import { type Module, refuse, refuseScalar } from './module';
 
-const IN_WEBGPU: Readonly<Record<Stage, boolean>> = {
-  vertex: true,
-  'tess-control': false,
-  'tess-evaluation': false,
-  geometry: false,
-  fragment: true,
-  compute: true,
-};
+const IN_WEBGPU: readonly Stage[] = ['vertex', 'fragment', 'compute'];
 
 export function checkStage(shader: NirShader, context: GpuContext): void {
   const { pos } = mainOf(shader);
-  if (!IN_WEBGPU[shader.stage]) refuse(context, 'unsupported-stage', `WebGPU has no ${shader.stage} shaders`, pos);
+  if (!IN_WEBGPU.includes(shader.stage))
+    refuse(context, 'unsupported-stage', `WebGPU has no ${shader.stage} shaders`, pos);
+}
+
+/** What the stages that WebGPU has can take from ray tracing and mesh shaders. */
+export function checkRaysAndMeshes(shader: NirShader, context: GpuContext): void {
+  if (shader.language.extensions.size === 0) return;
+  for (const variable of [...shader.globals, ...shader.functions.flatMap(({ locals }) => locals)]) {
+    const { kind, name } = withoutArrays(variable.type);
+    if (kind === 'ray-query' || kind === 'acceleration-structure')
+      refuse(context, 'unsupported-function', `WGSL has no ray queries, and so no '${name}'`, variable.pos);
+    if ([variable, ...(blockOf(variable)?.fields ?? [])].some(({ qualifiers }) => qualifiers.perPrimitive))
+      refuse(context, 'unsupported-stage', "WebGPU has no mesh shaders to feed a 'perprimitiveEXT' input", variable.pos);
+  }
 }
 
 /** The orders of stores that GLSL can ask for, and WGSL cannot. */

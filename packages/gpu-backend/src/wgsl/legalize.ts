@@ -142,6 +142,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
   const passes: (TargetPass | undefined)[] = [
     // It refuses the stages that have `gl_in`.
     eachShader(checkStage),
+    families.intrinsics && eachShader(families.intrinsics.checkRaysAndMeshes),
     storage && eachShader(storage.checkStoreOrder),
     families.attributes && eachShader(families.attributes.checkStageAttributes),
     lowerResources,

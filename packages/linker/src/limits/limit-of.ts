@@ -17,4 +17,12 @@ export const STAGE_WORDS: Readonly<Record<Stage, string>> = {
   geometry: 'Geometry',
   fragment: 'Fragment',
   compute: 'Compute',
+  task: 'Task',
+  mesh: 'Mesh',
+  'ray-generation': 'RayGeneration',
+  intersection: 'Intersection',
+  'any-hit': 'AnyHit',
+  'closest-hit': 'ClosestHit',
+  miss: 'Miss',
+  callable: 'Callable',
 };

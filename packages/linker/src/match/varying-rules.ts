@@ -34,7 +34,7 @@ function compareVaryingQualifiers(
   if (output === input) return undefined;
   // `#pragma STDGL invariant(all)` satisfies an input that asks for invariance, and for drivers binds none that does not.
   const sameInvariance = context.version < (context.es ? 300 : 420) && !producer.layout.invariantAll;
-  const keys: QualifierKey[] = sameInvariance ? ['patch', 'invariant'] : ['patch'];
+  const keys: QualifierKey[] = sameInvariance ? ['patch', 'invariant'] : ['patch', 'perPrimitive'];
   return (
     compareQualifiers(output, input, keys) ??
     compareInterpolation(context, output, input) ??

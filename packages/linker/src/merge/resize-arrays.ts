@@ -10,27 +10,27 @@ export function sizePerVertexArrays(context: LinkContext, shader: Shader, newTyp
   const { inputsPerVertexOf, sharesOutputs } = STAGE_INFO[shader.stage];
   const isGeometry = inputsPerVertexOf === 'primitive';
   if (!isGeometry && !sharesOutputs) return;
-  const length = isGeometry ? verticesIn(shader.layout) : shader.layout.verticesOut;
-  const layoutPos = isGeometry ? shader.layoutPositions.inputPrimitive : shader.layoutPositions.verticesOut;
-  if (length === undefined) return;
   for (const variable of shader.globals) {
     const { type } = variable;
+    const key = isGeometry ? 'inputPrimitive' : variable.qualifiers.perPrimitive ? 'primitivesOut' : 'verticesOut';
+    const length = key === 'inputPrimitive' ? verticesIn(shader.layout) : shader.layout[key];
+    const count = `${length} ${key === 'primitivesOut' ? 'primitives' : 'vertices'}`;
     if (variable.mode !== (isGeometry ? 'in' : 'out') || !isPerVertex(shader.stage, variable.mode, variable.qualifiers))
       continue;
-    if (type.kind !== 'array' || type.length === length) continue;
+    if (length === undefined || type.kind !== 'array' || type.length === length) continue;
     if (type.length === 0 || (variable.implicitlySized && type.length < length)) {
       newTypes.set(variable, arrayOf(type.element, length));
       continue;
     }
     report(context, {
       code: 'array-size-mismatch',
-      message: `${describeVariable(variable)} must have an element for each of ${length} vertices`,
+      message: `${describeVariable(variable)} must have an element for each of ${count}`,
       here: at(
         shader,
         variable.pos,
         variable.implicitlySized ? `used up to index ${type.length - 1}` : `${type.length} elements here`,
       ),
-      there: at(shader, layoutPos ?? variable.pos, `${length} vertices here`),
+      there: at(shader, shader.layoutPositions[key] ?? variable.pos, `${count} here`),
     });
   }
 }

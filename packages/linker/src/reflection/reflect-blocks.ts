@@ -24,17 +24,18 @@ function elementNames(name: string, type: Type): string[] {
 
 export function reflectBlock(reflection: Reflection, resource: Resource, block: StructType): void {
   const { variable, binding, stages, isVulkan } = resource;
-  const { packing, pushConstant, set } = variable.qualifiers;
+  const { packing, pushConstant, shaderRecord, set } = variable.qualifiers;
   if (stages.length === 0 && packing === 'packed') return;
   const layout = blockLayout(variable);
   const members = reflectMembers(variable);
   const size = roundUp(leastSize(layout), layout.alignment);
   const { pushConstants, storageBlocks, uniformBlocks } = reflection;
-  const list = pushConstant ? pushConstants : variable.mode === 'buffer' ? storageBlocks : uniformBlocks;
+  let list = pushConstant ? pushConstants : variable.mode === 'buffer' ? storageBlocks : uniformBlocks;
+  if (shaderRecord) list = reflection.shaderRecords ??= [];
   for (const [i, name] of (isVulkan ? [block.name] : elementNames(block.name, variable.type)).entries()) {
     const record: ReflectedBlock = { name, packing, size, members, stages };
     if (variable.name) record.instanceName = variable.name;
-    if (isVulkan && !pushConstant) record.set = Math.max(set, 0);
+    if (isVulkan && !pushConstant && !shaderRecord) record.set = Math.max(set, 0);
     if (binding !== UNSET) record.binding = binding + i;
     if (isVulkan && variable.type.kind === 'array') record.count = elementCount(variable.type);
     list.push(record);

@@ -34,6 +34,7 @@ export function reflectInterface(stage: LinkedStage, direction: 'in' | 'out'): R
       const record: ReflectedInterfaceVariable = describeLeaf(leaf);
       records.push(record);
       if (global.variable.qualifiers.patch) record.patch = true;
+      if (global.variable.qualifiers.perPrimitive) record.perPrimitive = true;
       if (start === UNSET) return;
       record.location = location;
       location += locationCount(leaf.type, isVertexInput);
@@ -87,6 +88,7 @@ export function reflectVaryings(varyings: ReflectedVarying[], producer: LinkedSt
     if (qualifiers.sampling !== 'center') record.sampling = qualifiers.sampling;
     if (precision !== 'none') record.precision = precision;
     if (qualifiers.patch) record.patch = true;
+  if (qualifiers.perPrimitive) record.perPrimitive = true;
     const members = blockOf(output.variable)?.fields.map((field, i) => ({
       name: field.name,
       type: field.type.name,

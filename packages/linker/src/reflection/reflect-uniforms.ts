@@ -53,7 +53,9 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
     // In GL each element takes the next unit; in Vulkan a whole array has one binding.
     if (binding !== UNSET && !isVulkan) binding += record.size;
     if (format) record.format = format;
-    (kind === 'image' || kind === 'subpass' ? reflection.images : reflection.samplers).push(record);
+    if (kind === 'acceleration-structure')
+      reflection.accelerationStructures = [...(reflection.accelerationStructures ?? []), record];
+    else (kind === 'image' || kind === 'subpass' ? reflection.images : reflection.samplers).push(record);
   });
 }
 

@@ -78,7 +78,8 @@ export function reflectWith(
     else loose.push(resource);
   }
   reflectUniforms(reflection, loose);
-  if (STAGE_INFO[last.stage].hasWorkgroups) reflection.workgroupSize = [...(last.layout.workgroupSize ?? [1, 1, 1])];
+  const grouped = stages.findLast(({ stage }) => STAGE_INFO[stage].hasWorkgroups);
+  if (grouped) reflection.workgroupSize = [...(grouped.layout.workgroupSize ?? [1, 1, 1])];
   return reflection;
 }
 

@@ -24,6 +24,7 @@ export interface ReflectedInterfaceVariable extends ReflectedVariable {
   /** A fragment output's blend index. */
   index?: number;
   patch?: true;
+  perPrimitive?: true;
 }
 
 /** What one stage passes to the next. GL has no query for these, so each is one record, as it was declared. */
@@ -43,6 +44,7 @@ export interface ReflectedVarying {
   /** The input's, where there is one. */
   precision?: 'lowp' | 'mediump' | 'highp';
   patch?: true;
+  perPrimitive?: true;
   /** Whether the later stage reads it. */
   read: boolean;
   members?: { name: string; type: string; location: number; component?: number }[];
@@ -149,6 +151,10 @@ export interface Reflection {
   uniformBlocks: ReflectedBlock[];
   storageBlocks: ReflectedBlock[];
   pushConstants: ReflectedBlock[];
+  /** This and the next are absent if there are none. These are among `uniforms` too. */
+  accelerationStructures?: ReflectedUniform[];
+  /** The `shaderRecordEXT` blocks. */
+  shaderRecords?: ReflectedBlock[];
   specializationConstants: ReflectedSpecializationConstant[];
   /** By buffer, then by offset. */
   feedbackVaryings: ReflectedFeedbackVarying[];

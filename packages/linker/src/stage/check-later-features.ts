@@ -9,15 +9,13 @@ import {
   withoutArrays,
 } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
-import { STAGE_INFO } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import type { LinkedStage } from '../program';
 
 type Requirement = readonly [key: keyof StageLayout, example: string];
 
 /** GLSL 4.60 sections 4.4.1 and 4.4.2. */
-const REQUIRED_LAYOUTS: Readonly<Record<Stage, readonly Requirement[]>> = {
-  vertex: [],
+const REQUIRED_LAYOUTS: Readonly<Partial<Record<Stage, readonly Requirement[]>>> = {
   'tess-control': [['verticesOut', 'layout(vertices = 3) out;']],
   'tess-evaluation': [['inputPrimitive', 'layout(triangles) in;']],
   geometry: [
@@ -25,14 +23,18 @@ const REQUIRED_LAYOUTS: Readonly<Record<Stage, readonly Requirement[]>> = {
     ['outputPrimitive', 'layout(triangle_strip) out;'],
     ['verticesOut', 'layout(max_vertices = 3) out;'],
   ],
-  fragment: [],
+  mesh: [
+    ['outputPrimitive', 'layout(triangles) out;'],
+    ['verticesOut', 'layout(max_vertices = 64) out;'],
+    ['primitivesOut', 'layout(max_primitives = 124) out;'],
+  ],
   compute: [['workgroupSize', 'layout(local_size_x = 64) in;']],
 };
 
 export function missingLayouts({ stage, language, layout }: LinkedStage): Requirement[] {
   // A Vulkan workgroup is 1 x 1 x 1 by default.
-  if (language.api === 'vulkan' && STAGE_INFO[stage].hasWorkgroups) return [];
-  return REQUIRED_LAYOUTS[stage].filter(([key]) => layout[key] === undefined);
+  if (language.api === 'vulkan' && stage === 'compute') return [];
+  return (REQUIRED_LAYOUTS[stage] ?? []).filter(([key]) => layout[key] === undefined);
 }
 
 export function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {

@@ -3,7 +3,7 @@
 import { NO_POSITION } from '@tepui/base';
 import type { Shader } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
-import { describeVersion, STAGE_INFO, STAGES } from '@tepui/glsl-parser';
+import { describeVersion, STAGE_INFO, STAGES, canLinkStages } from '@tepui/glsl-parser';
 import { at, type LinkContext, type Place, report } from '../context';
 
 /** No one declaration is at fault in these errors, so they point at the entry point. */
@@ -33,20 +33,19 @@ function checkLanguages(context: LinkContext, [first, ...others]: readonly Shade
 }
 
 /** The stages that each needs beside it, and those that it needs only in GLSL ES. */
-const COMPANIONS: Readonly<Record<Stage, { always?: readonly Stage[]; es?: readonly Stage[] }>> = {
+const COMPANIONS: Readonly<Partial<Record<Stage, { always?: readonly Stage[]; es?: readonly Stage[] }>>> = {
   vertex: { es: ['fragment'] },
   'tess-control': { always: ['vertex', 'tess-evaluation'] },
   'tess-evaluation': { always: ['vertex'], es: ['tess-control'] },
   geometry: { always: ['vertex'] },
   fragment: { es: ['vertex'] },
-  compute: {},
 };
 
 function checkCompanions(context: LinkContext, present: ReadonlyMap<Stage, Shader>): void {
   for (const when of context.es ? (['always', 'es'] as const) : (['always'] as const)) {
     for (const stage of STAGES) {
       const shader = present.get(stage);
-      const needed = shader && COMPANIONS[stage][when]?.find((other) => !present.has(other));
+      const needed = shader && COMPANIONS[stage]?.[when]?.find((other) => !present.has(other));
       if (!needed) continue;
       report(context, {
         code: 'missing-stage',
@@ -78,8 +77,8 @@ export function checkStageSet(context: LinkContext, shaders: readonly Shader[]):
     });
   }
   // The message starts with the one that does not draw.
-  const odd = shaders.findLast(({ stage }) => STAGE_INFO[stage].pipeline !== 'graphics');
-  const other = odd && shaders.find(({ stage }) => STAGE_INFO[stage].pipeline !== STAGE_INFO[odd.stage].pipeline);
+  const odd = shaders.findLast(({ stage }) => STAGE_INFO[stage].pipeline !== 'graphics') ?? shaders.find(({ stage }) => STAGE_INFO[stage].primitivesFrom === 'meshes');
+  const other = odd && shaders.find(({ stage }) => !canLinkStages(stage, odd.stage));
   if (other) {
     report(context, {
       code: 'mixed-stages',

@@ -1,4 +1,4 @@
-import { baseKind, type Constant, expectOwnIr, UINT, UNSET, withBase } from '@tepui/glsl-ir';
+import { baseKind, type Constant, expectOwnIr, UINT, UNSET, withBase, isPayload } from '@tepui/glsl-ir';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
 import { expectProgram, subroutineIndices } from '@tepui/linker';
 import { emptyInfo } from '../info/shader-info';
@@ -28,6 +28,8 @@ function declareGlobal({ variable: source, active: _, ...placement }: LinkedVari
 /** A varying that only the other side uses is still part of the interface, and types can name specialisation constants. */
 function isNeeded({ variable, active, location, feedback }: LinkedVariable, stage: LinkedStage): boolean {
   if (active || feedback.length > 0 || variable.mode === 'spec-constant') return true;
+  // The call that sends a payload does not name it.
+  if (isPayload(variable.mode)) return true;
   if (variable.mode === 'in') return location !== UNSET && stage.stage !== 'vertex';
   return variable.mode === 'out' && location !== UNSET && stage.stage !== 'fragment';
 }

@@ -1,4 +1,4 @@
-import { BOOL, type ControlHints, type Declare, type If, type Loop, type Statement } from '@tepui/glsl-ir';
+import { BOOL, type ControlHints, type Declare, type If, type Loop, type Statement, VOID } from '@tepui/glsl-ir';
 import { filledConst } from '../ir/create';
 import { isControl, jumpOf } from '../ir/query';
 import { variableOperand } from './access';
@@ -7,7 +7,7 @@ import { translateSwitch } from './switch';
 
 function translateDeclare(cx: Translation, { variable, value }: Declare): void {
   // A local starts as zero, but one declared in a loop must do so on every round.
-  if (!value && cx.loopDepth === 0) return;
+  if (!value && (cx.loopDepth === 0 || variable.type.hasOpaque)) return;
   const place = variableOperand(cx, variable);
   cx.builder.store(place, value ? cx.value(value) : filledConst(place.type, 0));
 }
@@ -95,6 +95,10 @@ export function translateStatements(cx: Translation, statements: readonly Statem
         break;
       case 'demote':
         b.demote();
+        break;
+      case 'ignoreIntersectionEXT':
+      case 'terminateRayEXT':
+        b.typed(statement.kind, VOID, []);
         break;
       default:
         b.jump(statement.kind);

@@ -1,3 +1,4 @@
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import { getOrMake } from '@tepui/base';
 import {
   blockOf,
@@ -104,6 +105,7 @@ function countResources(shader: NirShader, usage: Usage, info: ShaderInfo): void
     if (span > 0) info.numTextures = Math.max(info.numTextures, firstTexture + span);
     info.numImages += sumLeaves(type, (leaf) => Number(leaf.kind === 'image'));
     if (withoutArrays(type).kind === 'atomic-counter') counterBuffers.add(binding);
+    if (variable.qualifiers.shaderRecord) continue;
     if (mode === 'buffer') info.numSsbos += blocks;
     else if (!variable.qualifiers.pushConstant) info.numUbos += blocks;
   }
@@ -129,8 +131,6 @@ function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void 
   } = shader.layout;
   const { stage } = shader;
   switch (stage) {
-    case 'vertex':
-      break;
     case 'geometry':
       info.geometry = { verticesOut, invocations, inputPrimitive, outputPrimitive };
       break;
@@ -150,15 +150,15 @@ function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void 
         depthLayout: shader.layout.depth ?? 'depth_any',
       };
       break;
-    case 'compute':
-      info.compute = {
-        workgroupSize: [...(shader.layout.workgroupSize ?? [1, 1, 1])],
-        sharedMemorySize: sharedMemorySize(shader, usage),
-      };
+    case 'mesh':
+      info.mesh = { verticesOut, primitivesOut: shader.layout.primitivesOut ?? 0, outputPrimitive };
       break;
-    default:
-      stage satisfies never;
   }
+  if (STAGE_INFO[stage].hasWorkgroups)
+    info.compute = {
+      workgroupSize: [...(shader.layout.workgroupSize ?? [1, 1, 1])],
+      sharedMemorySize: sharedMemorySize(shader, usage),
+    };
 }
 
 /** Refreshes `shader.info` from the code as it stands. Run it before lowering adds blocks or splits samplers. */

@@ -31,6 +31,12 @@ export interface ComputeInfo {
   sharedMemorySize: number;
 }
 
+export interface MeshInfo {
+  verticesOut: number;
+  primitivesOut: number;
+  outputPrimitive: Primitive;
+}
+
 /** What a shader's code really uses. Plain JSON. */
 export interface ShaderInfo {
   /** The shader's path. */
@@ -54,7 +60,9 @@ export interface ShaderInfo {
   geometry?: GeometryInfo;
   tessellation?: TessellationInfo;
   fragment?: FragmentInfo;
+  /** Of a task or a mesh stage too. */
   compute?: ComputeInfo;
+  mesh?: MeshInfo;
 }
 
 export function emptyInfo(name: string, stage: Stage, separateShader: boolean): ShaderInfo {

@@ -8,6 +8,7 @@
  * - A place (`variable`, `field`, `element`) names memory, and has the type of what it holds. Places are operands
  *   only: never a phi, a result or a part of a value. Opaque things are always places, and are never loaded.
  * - Only places have dynamic indices. There is no undefined value: locals, private globals and outputs start as zero.
+ *   Ray queries and payloads alone start with nothing, and a payload can change at any `write`.
  * - Nothing recurses, a `switch` never falls through, and `main` has no callers.
  */
 
@@ -70,7 +71,8 @@ export type Swizzle = Node<'swizzle', readonly number[]>;
 export type Texture = Node<'texture', TextureForm>;
 /** A value for each `param` of the callee, and a place for each of its references. */
 export type Call = Node<'call', NirFunction>;
-/** A function of an extension, with GLSL's operands. Those that are opaque, `out` or by reference are places. */
+/** A function of an extension, with GLSL's operands. Those that are opaque, `out` or by reference are places, but
+ * an acceleration structure that is made from an address is that address. */
 export type Intrinsic = Node<'intrinsic', BuiltinSignature>;
 /** An operation of one target, which its own lowering makes for its own writer. It has effects unless its `info` says not. */
 export type Target = Node<'target', string>;
@@ -94,6 +96,8 @@ export type Plain = Node<
   /** `[texture, sampler]` places, as Vulkan's `sampler2D(t, s)`. */
   | 'combine'
   | 'demote'
+  | 'ignoreIntersectionEXT'
+  | 'terminateRayEXT'
 >;
 
 /** `[condition]` */

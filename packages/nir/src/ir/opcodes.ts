@@ -41,6 +41,8 @@ export interface OpcodeInfo {
   readonly subgroup: boolean;
   /** Sends the outputs on, as one vertex. */
   readonly emitsVertex: boolean;
+  /** Ends the invocation. Passes need not know, since it is a `write` like any other and what follows never runs. */
+  readonly terminates: boolean;
 }
 
 const PURE: OpcodeInfo = {
@@ -56,6 +58,7 @@ const PURE: OpcodeInfo = {
   barrier: false,
   subgroup: false,
   emitsVertex: false,
+  terminates: false,
 };
 const READ: OpcodeInfo = { ...PURE, effect: 'read' };
 const WRITE: OpcodeInfo = { ...PURE, effect: 'write' };
@@ -192,6 +195,8 @@ const STRUCTURE = {
   intrinsic: WRITE,
   target: WRITE,
   demote: WRITE,
+  ignoreIntersectionEXT: { ...WRITE, terminates: true },
+  terminateRayEXT: { ...WRITE, terminates: true },
   if: taking(1, WRITE),
   loop: WRITE,
   switch: taking(1, WRITE),

@@ -1,4 +1,4 @@
-import { childCount, sameType } from '@tepui/glsl-ir';
+import { childCount, sameType, builtinFacts } from '@tepui/glsl-ir';
 import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Place, Value } from './nir';
 
 export function isPlace(value: Value): value is Place {
@@ -111,7 +111,7 @@ export function isFixedStep(step: Value): boolean {
 
 /** Whether a variable holds the same thing throughout an invocation. */
 export function isReadOnly({ mode, isConst, name }: NirVariable): boolean {
-  if (mode === 'system-value') return name !== 'gl_HelperInvocation';
+  if (mode === 'system-value') return name !== 'gl_HelperInvocation' && !builtinFacts(name).isVolatile;
   return isConst || mode === 'uniform' || mode === 'in' || mode === 'spec-constant';
 }
 

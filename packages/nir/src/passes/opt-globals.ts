@@ -22,7 +22,7 @@ export function optGlobals(shader: NirShader): boolean {
   let changed = false;
   for (const variable of candidates) {
     const { initializer, type, place } = variable;
-    if (!written.has(variable) && (initializer || type.components <= LARGEST_ZERO)) {
+    if (!written.has(variable) && !type.hasOpaque && (initializer || type.components <= LARGEST_ZERO)) {
       variable.initializer ??= filledConst(type, 0);
       variable.isConst = true;
       changed = true;

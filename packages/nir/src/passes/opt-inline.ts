@@ -35,7 +35,7 @@ function summarize(block: Block, summary: Summary, depth: number): void {
   summary.depth = Math.max(summary.depth, depth);
   for (const instruction of block) {
     if (instruction.op === 'call') summary.calls.push([instruction.data, depth]);
-    if (instruction.op === 'discard' || isControl(instruction)) summary.isStraight = false;
+    if (instruction.op === 'discard' || instruction.info.terminates || isControl(instruction)) summary.isStraight = false;
     if (isControl(instruction)) for (const inner of blocksOf(instruction)) summarize(inner, summary, depth + 1);
   }
 }
@@ -122,7 +122,7 @@ class Inliner {
     for (const local of callee.locals) {
       const copy = cloner.variable(local);
       caller.locals.push(copy);
-      if (site.inLoop)
+      if (site.inLoop && !local.type.hasOpaque)
         out.push(createNode('store', VOID, [copy.place, filledConst(copy.type, 0)], null, 'none', call.pos));
     }
     this.expand(caller, cloner.block(callee.body), site, out);

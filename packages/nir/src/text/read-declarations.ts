@@ -18,6 +18,12 @@ const GLOBAL_MODES: readonly VariableMode[] = [
   'uniform',
   'buffer',
   'shared',
+  'rayPayloadEXT',
+  'rayPayloadInEXT',
+  'hitAttributeEXT',
+  'callableDataEXT',
+  'callableDataInEXT',
+  'taskPayloadSharedEXT',
   'system-value',
   'spec-constant',
 ];

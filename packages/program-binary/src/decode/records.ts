@@ -29,6 +29,7 @@ const QUALIFIER_RULES: Readonly<Record<keyof Qualifiers, Rule>> = {
   interpolation: matching(/^(smooth|flat|noperspective)$/),
   sampling: matching(/^(centroid|sample)$/),
   patch: flag,
+  perPrimitive: flag,
   invariant: flag,
   precise: flag,
   coherent: flag,
@@ -51,13 +52,15 @@ const QUALIFIER_RULES: Readonly<Record<keyof Qualifiers, Rule>> = {
   packing: matching(/^(packed|std140|std430|scalar)$/),
   rowMajor: flag,
   pushConstant: flag,
+  shaderRecord: flag,
   format: matching(/^((r|rg|rgba)(32(f|u?i)|16(f|u?i|_snorm)?|8(u?i|_snorm)?)|r11f_g11f_b10f|rgb10_a2(ui)?)$/),
 };
 
 const LAYOUT_RULES: Readonly<Record<keyof StageLayout, Rule>> = {
   inputPrimitive: matching(/^(points|(lines|triangles)(_adjacency)?|quads|isolines)$/),
-  outputPrimitive: matching(/^(points|line_strip|triangle_strip)$/),
+  outputPrimitive: matching(/^(points|lines|triangles|line_strip|triangle_strip)$/),
   verticesOut: natural,
+  primitivesOut: positive,
   invocations: positive,
   spacing: matching(/^(equal|fractional_even|fractional_odd)_spacing$/),
   winding: matching(/^c?cw$/),

@@ -82,6 +82,8 @@ function readStatement(reader: Decoder, code: number, enclosure: Enclosure): Sta
     case 'continue':
     case 'discard':
     case 'demote':
+    case 'ignoreIntersectionEXT':
+    case 'terminateRayEXT':
       irRules.checkJump(kind, enclosure, reader.scope.language.stage);
       return { kind, pos };
   }

@@ -22,6 +22,12 @@ export const GLOBAL_MODES: Readonly<Record<Exclude<VariableMode, 'local' | 'para
   shared: 5,
   'system-value': 6,
   'spec-constant': 7,
+  rayPayloadEXT: 8,
+  rayPayloadInEXT: 9,
+  hitAttributeEXT: 10,
+  callableDataEXT: 11,
+  callableDataInEXT: 12,
+  taskPayloadSharedEXT: 13,
 };
 
 export const TYPE_BUILTIN = 0;
@@ -110,6 +116,8 @@ export const STATEMENTS: Readonly<Record<Statement['kind'], number>> = {
   continue: 7,
   discard: 8,
   demote: 9,
+  ignoreIntersectionEXT: 10,
+  terminateRayEXT: 11,
 };
 
 /** Comes before the code of a loop, an `if` or a `switch` that has attributes. */

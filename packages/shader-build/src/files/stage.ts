@@ -10,12 +10,20 @@ const STAGE_WORDS: Readonly<Record<Stage, readonly string[]>> = {
   geometry: ['geom', 'gs', 'gsh', 'geometry'],
   fragment: ['frag', 'fs', 'fsh', 'fragment', 'glslf', 'fshader', 'fragmentshader'],
   compute: ['comp', 'csh', 'compute'],
+  task: ['task'],
+  mesh: ['mesh'],
+  'ray-generation': ['rgen', 'raygen', 'ray-generation'],
+  intersection: ['rint', 'intersect', 'intersection'],
+  'any-hit': ['rahit', 'anyhit', 'any-hit'],
+  'closest-hit': ['rchit', 'closest', 'closesthit', 'closest-hit'],
+  miss: ['rmiss', 'miss'],
+  callable: ['rcall', 'callable'],
 };
 
 export const GLSL_EXTENSIONS: readonly string[] = ['glsl', ...Object.values(STAGE_WORDS).flat()];
 
 /** A file with one of these may be a whole shader, though its extension names no stage that Tepui has. */
-const OTHER_SHADER_EXTENSIONS = 'essl glsles glslx shader mesh task rgen rint rahit rchit rmiss rcall'.split(' ');
+const OTHER_SHADER_EXTENSIONS = 'essl glsles glslx shader'.split(' ');
 
 const HEADER_EXTENSIONS = 'h hh hpp inc incl inl glsli glslh glslinc gdshaderinc hlsl hlsli fxh slang wgsl'.split(' ');
 

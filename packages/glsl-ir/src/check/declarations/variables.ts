@@ -1,3 +1,4 @@
+import { isPayload } from '../../ir/payloads';
 import type { ast } from '@tepui/glsl-parser';
 import { createAssignment, createReference, createVariable } from '../../ir/create';
 import type { Expression, Statement, Variable, VariableMode } from '../../ir/ir';
@@ -23,7 +24,7 @@ import { hasUnsizedDimension } from './types/type-summary';
 
 type DeclaredMode = Exclude<VariableMode, 'parameter' | 'system-value' | 'spec-constant'>;
 
-const PLACES: Record<DeclaredMode, at.Place> = {
+const PLACES: Record<Exclude<DeclaredMode, ast.PayloadKeyword>, at.Place> = {
   local: at.LOCAL,
   global: at.GLOBAL,
   in: at.IN_VARIABLE,
@@ -47,7 +48,7 @@ function globalMode(cx: Context, qualifiers: readonly ast.Qualifier[]): Declared
     case 'shared':
       return keyword;
     default:
-      return 'global';
+      return isPayload(keyword) ? keyword : 'global';
   }
 }
 
@@ -58,7 +59,7 @@ export function checkVariables(
   out: Statement[] | null,
 ): Variable | undefined {
   const mode = out ? 'local' : globalMode(cx, node.qualifiers);
-  const written = readQualifiers(cx, node.qualifiers, PLACES[mode]);
+  const written = readQualifiers(cx, node.qualifiers, isPayload(mode) ? at.PAYLOAD_VARIABLE : PLACES[mode]);
   const base = resolveType(cx, node.type);
   if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
   if (node.declarators.length === 0) checkTypeAlone(cx, node, base, written);
@@ -125,6 +126,7 @@ function isValidType(cx: Context, { name, type, mode }: Variable, written: Writt
   else if (mode === 'buffer') problem = "must be a member of a block, as it is 'buffer'";
   else if (!type.hasOpaque) return true;
   else if (withoutArrays(type).kind === 'subroutine' && !written.subroutine) problem = "must be a 'subroutine uniform'";
+  else if (withoutArrays(type).kind === 'ray-query') problem = mode === 'local' || mode === 'global' ? '' : `is a ray query, so it cannot be '${mode}'`;
   else if (mode !== 'uniform') problem = `must be a uniform or a parameter, as its type '${type.name}' is opaque`;
   if (problem) error(cx, 'invalid-type', `'${name}' ${problem}`, span);
   return !problem;
@@ -165,4 +167,5 @@ function checkGlobal(cx: Context, variable: Variable, written: Written, span: as
   if (variable.mode === 'uniform') checkUniform(cx, variable, written, span);
   else if (variable.mode === 'in' || variable.mode === 'out')
     checkInputOrOutput(cx, variable, variable.mode, written, span);
+  else if (isPayload(variable.mode)) cx.families.payloads?.checkPayload(cx, variable, variable.mode, written, span);
 }

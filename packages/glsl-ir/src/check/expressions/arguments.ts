@@ -25,8 +25,10 @@ export function passArgument(
 }
 
 function checkOpaqueArgument(cx: Context, argument: Expression, parameter: Variable, span: ast.Span): void {
-  if (argument.kind === 'construct')
-    error(cx, 'invalid-argument', 'a sampler made by a constructor can only be passed to a built-in function', span);
+  if (argument.kind === 'construct') {
+    const what = argument.type.kind === 'sampler' ? 'a sampler' : 'an acceleration structure';
+    error(cx, 'invalid-argument', `${what} made by a constructor can only be passed to a built-in function`, span);
+  }
   if (baseKind(argument) !== 'image') return;
   for (const qualifier of MEMORY_QUALIFIERS) {
     if (qualifier === 'restrict' && allows(cx, DROPPING_RESTRICT)) continue;

@@ -1,5 +1,6 @@
 /** What built-in functions ask of their arguments besides a type (GLSL 4.60 chapter 8). */
 
+import { isWorkgroupMemory } from '../../ir/payloads';
 import type { ast } from '@tepui/glsl-parser';
 import { chainRoot, isLink } from '../../ir/access-chain';
 import type { BuiltinParameter, BuiltinSignature, Constant, Expression } from '../../ir/ir';
@@ -62,12 +63,14 @@ export function checkDemand(
     checkInterpolant(cx, describe(signature, parameter), argument, span);
   } else if (parameter.demand === 'memory') {
     const mode = chainRoot(argument)?.mode;
-    if (mode !== 'buffer' && mode !== 'shared')
+    if (mode !== 'buffer' && !isWorkgroupMemory(mode))
       error(cx, 'invalid-argument', `${describe(signature, parameter)} must be a buffer or shared variable`, span);
+  } else if (parameter.demand === 'payload') {
+    cx.families.payloads?.checkPayloadArgument(cx, signature, argument, span);
   } else if (argument.kind === 'constant') {
     checkRange(cx, signature, position, argument, span);
   } else if (isSpecializationExpression(argument)) {
-    if (signature.texture?.roles[position] === 'component')
+    if (signature.texture?.roles[position] === 'component' || signature.parameters[0].type.kind === 'ray-query')
       error(cx, 'not-constant', `${describe(signature, parameter)} cannot depend on a specialization constant`, span);
   } else {
     if (

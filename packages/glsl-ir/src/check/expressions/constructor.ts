@@ -1,4 +1,5 @@
 /** Constructors (GLSL 4.60 section 5.4). */
+import { isAddress } from '../../validate/expression-rules';
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { childCount, childType, ERROR, textureOf } from '../../types/builtin-types';
@@ -88,12 +89,20 @@ export function combineSampler(
   return { kind: 'construct', type, precision: args[0].precision, pos: node.pos, args };
 }
 
+/** GL_EXT_ray_tracing section 5.4.1. */
+export function constructFromAddress(cx: Context, type: Type, args: Expression[], node: ast.CallExpression): Expression {
+  if (!isAddress(args))
+    return reject(cx, 'invalid-constructor', `an '${type.name}' is made from one 'uvec2' or 'uint64_t'`, node);
+  return { kind: 'construct', type, precision: 'none', pos: node.pos, args };
+}
+
 export function checkConstructor(cx: Context, type: Type, node: ast.CallExpression): Expression {
   const args = node.args.map(cx.checkExpression);
   if (type === ERROR || anyInvalid(args)) return INVALID;
   if (args.length === 0) return reject(cx, 'invalid-constructor', `'${type.name}' needs at least one argument`, node);
   if (isNumeric(type)) return constructNumeric(cx, type, args, node);
-  const { vulkanResources } = cx.families;
+  const { vulkanResources, payloads } = cx.families;
+  if (type.kind === 'acceleration-structure' && payloads) return payloads.constructFromAddress(cx, type, args, node);
   if (type.kind === 'sampler' && vulkanResources && allows(cx, SAMPLER_CONSTRUCTORS))
     return vulkanResources.combineSampler(cx, type, args, node);
   if (type.hasOpaque || (type.kind !== 'array' && type.kind !== 'struct'))

@@ -1,5 +1,6 @@
 /** Marks variables as read or written, and checks that they can be (GLSL 4.60 sections 4.10 and 5.8). */
 
+import { isPayload, PAYLOADS } from '../../ir/payloads';
 import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { chainRoot, isLink } from '../../ir/access-chain';
@@ -39,8 +40,10 @@ export function dropFalseWriteonly(cx: Context): void {
       Object.assign(part, { qualifiers: { ...part.qualifiers, writeonly: false } });
 }
 
-function whyReadOnly(variable: Variable, target: Expression): string | undefined {
+function whyReadOnly(cx: Context, variable: Variable, target: Expression): string | undefined {
   if (variable.isConst) return 'it is const';
+  const writer = isPayload(variable.mode) && PAYLOADS[variable.mode].writtenIn;
+  if (writer && writer !== cx.language.stage) return `only the ${writer} stage can write it`;
   switch (variable.mode) {
     case 'uniform':
       return 'it is a uniform';
@@ -50,6 +53,7 @@ function whyReadOnly(variable: Variable, target: Expression): string | undefined
     case 'spec-constant':
       return 'it is a specialization constant';
     case 'buffer':
+      if (variable.qualifiers.shaderRecord) return 'it is in a shader record';
       return hasMemoryQualifier(target, 'readonly') ? 'it is readonly' : undefined;
     default:
       return target.type.hasOpaque ? `'${target.type.name}' is an opaque type` : undefined;
@@ -81,7 +85,7 @@ export function markWritten(cx: Context, target: Expression, span: ast.Span): vo
     return;
   }
   const { variable } = root;
-  const reason = whyReadOnly(variable, target);
+  const reason = whyReadOnly(cx, variable, target);
   if (reason) {
     const message = `cannot assign to '${chainName(target)}': ${reason}`;
     error(cx, 'not-assignable', message, span, 'declared here', variable.builtin ? NO_POSITION : variable.pos);

@@ -1,10 +1,10 @@
 /** Jumps (GLSL 4.60 section 6.4). */
 
-import type { ast } from '@tepui/glsl-parser';
+import { type ast, inStage } from '@tepui/glsl-parser';
 import type { Expression, Jump, Return } from '../../ir/ir';
 import { ERROR, VOID } from '../../types/builtin-types';
 import { sameType, type Type } from '../../types/type';
-import { IN_FRAGMENT } from '../conditions';
+import { stageOfJump } from '../../validate/statement-rules';
 import { allows, type Context, error, requireFeature } from '../context';
 import { coerce, rejectMismatch } from '../expressions/conversion';
 import { CONVERSION_OF_RETURN_VALUES } from '../expressions/features';
@@ -17,7 +17,7 @@ export function checkJump(cx: Context, kind: Jump['kind'], span: ast.Span): Jump
   } else if (kind === 'continue') {
     if (cx.code.loopDepth === 0) error(cx, 'misplaced-jump', "'continue' must be inside a loop", span);
   } else {
-    requireFeature(cx, IN_FRAGMENT, `'${kind}'`, span);
+    requireFeature(cx, inStage(stageOfJump(kind)), `'${kind}'`, span);
   }
   return { kind, pos: span.pos };
 }

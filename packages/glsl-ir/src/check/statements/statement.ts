@@ -74,6 +74,8 @@ function checkStatement(cx: Context, node: ast.Statement, out: Statement[]): voi
     case 'continue':
     case 'discard':
     case 'demote':
+    case 'ignoreIntersectionEXT':
+    case 'terminateRayEXT':
       out.push(checkJump(cx, node.kind, node));
       break;
     case 'function':

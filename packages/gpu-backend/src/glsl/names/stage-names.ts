@@ -1,6 +1,6 @@
 import { coreBuiltins } from '@tepui/builtins';
 import type { StructType } from '@tepui/glsl-ir';
-import { blockOf } from '@tepui/glsl-ir';
+import { blockOf, isPayload } from '@tepui/glsl-ir';
 import { type Const, type NirFunction, type NirVariable, rootsOf, sameValue } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';
 import { holdsArray } from '../tree/lower-array-values';
@@ -121,6 +121,7 @@ export class StageNames {
     for (const variable of shader.globals) {
       const name = this.shared.variables.get(variable);
       const block = blockOf(variable);
+      if (block && isPayload(variable.mode)) this.fix(block.name);
       if (name === undefined) continue;
       taken.add(name);
       this.names.set(block ?? variable, name);

@@ -78,6 +78,11 @@ function stageFeature(stage: Stage): [Availability, string] | undefined {
       return [conditions.GEOMETRY_SHADERS, 'a geometry shader'];
     case 'compute':
       return [conditions.COMPUTE_SHADERS, 'a compute shader'];
+    case 'task':
+    case 'mesh':
+      return [conditions.MESH_STAGES, `a ${stage} shader`];
+    default:
+      return [conditions.RAY_STAGES, 'a ray tracing shader'];
   }
 }
 

@@ -1,5 +1,5 @@
 import { getOrMake } from '@tepui/base';
-import { type Precision, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { type Precision, type StructType, type Type, withoutArrays, isPayload } from '@tepui/glsl-ir';
 import {
   type Const,
   forEachInstruction,
@@ -35,7 +35,7 @@ interface Surveyed {
 
 /** Whether it is a part of the interface even if no code uses it. */
 function isPromised({ mode, builtin, feedback }: NirVariable, { stage }: NirShader): boolean {
-  if (feedback.length > 0 || mode === 'spec-constant') return true;
+  if (feedback.length > 0 || mode === 'spec-constant' || isPayload(mode)) return true;
   return !builtin && (mode === 'out' || (mode === 'in' && stage !== 'vertex'));
 }
 

@@ -1,6 +1,6 @@
 import { findCoreSignature } from '@tepui/builtins';
 import type { BuiltinSignature } from '@tepui/glsl-ir';
-import type { Value } from '@tepui/nir';
+import type { Intrinsic, Value } from '@tepui/nir';
 import { candidatesFor, hasOneName } from './builtin-names';
 import type { Writer } from './context';
 import { checkArguments } from './feature-checks';
@@ -25,11 +25,20 @@ export function writeNamedBuiltin(cx: Writer, name: string, args: readonly Value
   return writeCall(cx, forwarder ?? name, args);
 }
 
+/** NIR has an address where the source made an acceleration structure from it. */
+function writeIntrinsic(cx: Writer, { data: { name, parameters }, args }: Intrinsic): string {
+  const texts = args.map((arg, i) => {
+    const type = parameters[i]?.type;
+    return type?.kind === 'acceleration-structure' && arg.type !== type ? writeCall(cx, type.name, [arg]) : cx.expression(arg);
+  });
+  return `${name}(${texts.join(cx.comma)})`;
+}
+
 export function writeBuiltin(cx: Writer, value: Value): string {
   const { target } = cx;
   if (value.op === 'intrinsic') {
     target.require(value.data.availability, `'${value.data.name}'`, value.pos);
-    return writeCall(cx, value.data.name, value.args);
+    return writeIntrinsic(cx, value);
   }
   if (!target.isChecked && hasOneName(value)) return writeNamedBuiltin(cx, value.op, value.args);
   const candidates = candidatesFor(value);

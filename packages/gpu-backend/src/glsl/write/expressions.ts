@@ -144,7 +144,9 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
     case 'arrayLength':
       return `${cx.expression(args[0], Binding.Postfix)}.length()`;
     case 'demote':
-      return keyword(cx, 'demote', value.pos).trimEnd();
+    case 'ignoreIntersectionEXT':
+    case 'terminateRayEXT':
+      return keyword(cx, value.op, value.pos).trimEnd();
   }
   const { operator } = value.info;
   if (operator === '') return writeBuiltin(cx, value);

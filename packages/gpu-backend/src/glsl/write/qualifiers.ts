@@ -39,6 +39,7 @@ export function leadingQualifiers(cx: Writer, own: Qualifiers, pos: Position, in
     words.push(own.interpolation);
   if (own.sampling !== 'center' && own.sampling !== inherited?.sampling) words.push(own.sampling);
   if (own.patch && !inherited?.patch) words.push('patch');
+  if (own.perPrimitive && !inherited?.perPrimitive) words.push('perprimitiveEXT');
   return words.map((word) => keyword(cx, word, pos)).join('');
 }
 
@@ -109,7 +110,7 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
     else if (packing !== 'shared') list.flag(packing);
     if (packing === 'std430' && mode === 'uniform' && !qualifiers.pushConstant)
       cx.target.require(conditions.SCALAR_BLOCK_LAYOUT, "'std430' on a uniform block", pos);
-    list.flag(qualifiers.pushConstant && 'push_constant');
+    list.flag(qualifiers.pushConstant && 'push_constant').flag(qualifiers.shaderRecord && 'shaderRecordEXT');
   }
   list.flag(qualifiers.format);
   if (cx.target.has(conditions.VULKAN)) list.number('set', qualifiers.set);

@@ -1,3 +1,4 @@
+import { PAYLOADS } from '@tepui/glsl-ir';
 import { NO_POSITION } from '@tepui/base';
 import type { Type } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
@@ -20,10 +21,11 @@ import { writeStageLayout } from './stage-layout';
 import { baseName, dimensions } from './types';
 
 /** In the order in which they are declared. */
-const SECTIONS: readonly (readonly NirVariable['mode'][])[] = [
+const SECTIONS: readonly (readonly string[])[] = [
   ['uniform', 'buffer'],
   ['in'],
   ['out'],
+  Object.keys(PAYLOADS),
   ['shared', 'global'],
 ];
 

@@ -22,7 +22,8 @@ export function writeStageLayout(cx: Writer): string[] {
   }
   const output = new LayoutList(cx, pos)
     .flag(layout.outputPrimitive)
-    .number(stage === 'geometry' ? 'max_vertices' : 'vertices', layout.verticesOut);
+    .number(stage === 'tess-control' ? 'vertices' : 'max_vertices', layout.verticesOut)
+    .number('max_primitives', layout.primitivesOut);
   for (const equation of layout.blendEquations ?? [])
     output.flag(equation.startsWith('blend_support_') ? equation : `blend_support_${equation}`);
   const strides = (layout.xfbStrides ?? []).flatMap((stride, buffer) =>

@@ -32,18 +32,24 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
   functionControl: numbered('1:Inline DontInline'),
   addressing: numbered('Logical'),
   memory: numbered('1:GLSL450'),
-  model: numbered('Vertex TessellationControl TessellationEvaluation Geometry Fragment GLCompute'),
+  model: numbered(`Vertex TessellationControl TessellationEvaluation Geometry Fragment GLCompute 5313:RayGenerationKHR
+    IntersectionKHR AnyHitKHR ClosestHitKHR MissKHR CallableKHR 5364:TaskEXT MeshEXT`),
   dimension: numbered('1D 2D 3D Cube Rect Buffer SubpassData'),
   mode: numbered(`Invocations SpacingEqual SpacingFractionalEven SpacingFractionalOdd VertexOrderCw VertexOrderCcw
     7:OriginUpperLeft 9:EarlyFragmentTests PointMode Xfb DepthReplacing 14:DepthGreater DepthLess DepthUnchanged
     LocalSize 19:InputPoints InputLines InputLinesAdjacency Triangles InputTrianglesAdjacency Quads Isolines
     OutputVertices OutputPoints OutputLineStrip OutputTriangleStrip
+    5269:OutputLinesEXT OutputPrimitivesEXT 5298:OutputTrianglesEXT
     4421:SubgroupUniformControlFlowKHR 6023:MaximallyReconvergesKHR`),
   builtin: numbered(`Position PointSize 3:ClipDistance CullDistance 7:PrimitiveId InvocationId Layer ViewportIndex
     TessLevelOuter TessLevelInner TessCoord PatchVertices FragCoord PointCoord FrontFacing SampleId SamplePosition
     SampleMask 22:FragDepth HelperInvocation NumWorkgroups WorkgroupSize WorkgroupId LocalInvocationId
     GlobalInvocationId LocalInvocationIndex 42:VertexIndex InstanceIndex 4424:BaseVertex BaseInstance DrawIndex
-    4440:ViewIndex`),
+    4440:ViewIndex
+    6:InstanceId 5294:PrimitivePointIndicesEXT PrimitiveLineIndicesEXT PrimitiveTriangleIndicesEXT 5299:CullPrimitiveEXT
+    5319:LaunchIdKHR LaunchSizeKHR WorldRayOriginKHR WorldRayDirectionKHR ObjectRayOriginKHR ObjectRayDirectionKHR
+    RayTminKHR RayTmaxKHR InstanceCustomIndexKHR 5330:ObjectToWorldKHR WorldToObjectKHR 5333:HitKindKHR
+    5335:HitTriangleVertexPositionsKHR 5351:IncomingRayFlagsKHR RayGeometryIndexKHR 6021:CullMaskKHR`),
   format: numbered(`Unknown Rgba32f Rgba16f R32f Rgba8 Rgba8Snorm Rg32f Rg16f R11fG11fB10f R16f Rgba16 Rgb10A2 Rg16 Rg8
     R16 R8 Rgba16Snorm Rg16Snorm Rg8Snorm R16Snorm R8Snorm Rgba32i Rgba16i Rgba8i R32i Rg32i Rg16i Rg8i R16i R8i
     Rgba32ui Rgba16ui Rgba8ui R32ui Rgb10a2ui Rg32ui Rg16ui Rg8ui R16ui R8ui`),
@@ -78,6 +84,9 @@ export function listOperands(): ReadonlyMap<number, readonly Operand[]> {
       Op.BranchConditional, Op.ReturnValue],
     [['result', 'id'], Op.Label, Op.TypeVoid, Op.TypeBool, Op.TypeSampler, Op.TypeSampledImage, Op.TypeArray,
       Op.TypeRuntimeArray, Op.TypeStruct, Op.TypeFunction],
+    [['id'], Op.TraceRayKHR, Op.ExecuteCallableKHR, Op.RayQueryInitializeKHR, Op.RayQueryTerminateKHR,
+      Op.RayQueryGenerateIntersectionKHR, Op.RayQueryConfirmIntersectionKHR, Op.EmitMeshTasksEXT, Op.SetMeshOutputsEXT],
+    [['result'], Op.TypeAccelerationStructureKHR, Op.TypeRayQueryKHR],
     [['result', 'number'], Op.TypeInt, Op.TypeFloat],
     [['result', 'id', 'number'], Op.TypeVector, Op.TypeMatrix],
     [['result', 'id', 'dimension', 'number', 'number', 'number', 'number', 'format'], Op.TypeImage],

@@ -1,6 +1,7 @@
+import { raysAndMeshes } from './rays-and-meshes';
 import { lazy } from '@tepui/base';
 import type { Module } from '../module';
 import type { IntrinsicWriters } from './intrinsic';
 
 /** Each family has a file in this folder. */
-export const allIntrinsics = /* @__PURE__ */ lazy((): IntrinsicWriters<Module> => ({}));
+export const allIntrinsics = /* @__PURE__ */ lazy((): IntrinsicWriters<Module> => ({ ...raysAndMeshes(),}));

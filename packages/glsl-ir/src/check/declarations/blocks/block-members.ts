@@ -1,5 +1,6 @@
 /** The members of an interface block: GLSL 4.60 section 4.3.9. */
 
+import { isPayload } from '../../../ir/payloads';
 import type { ast } from '@tepui/glsl-parser';
 import { ERROR } from '../../../types/builtin-types';
 import { MEMORY_QUALIFIERS } from '../../../types/memory-qualifiers';
@@ -17,9 +18,9 @@ import { addMember, declareMember } from '../types/members';
 import { resolveType } from '../types/type-specifier';
 import { hasUnsizedDimension } from '../types/type-summary';
 
-export type BlockMode = 'in' | 'out' | 'uniform' | 'buffer';
+export type BlockMode = 'in' | 'out' | 'uniform' | 'buffer' | ast.PayloadKeyword;
 
-const PLACES: Record<BlockMode, at.Place> = {
+const PLACES: Record<Exclude<BlockMode, ast.PayloadKeyword>, at.Place> = {
   in: at.IN_MEMBER,
   out: at.OUT_MEMBER,
   uniform: at.UNIFORM_MEMBER,
@@ -34,7 +35,7 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
     if (member.type.members)
       error(cx, 'invalid-member', 'a struct cannot be defined inside a block; define it first', member.type);
     if (member.declarators.length === 0) error(cx, 'invalid-member', 'a member of a block needs a name', member);
-    const written = readQualifiers(cx, member.qualifiers, PLACES[mode]);
+    const written = readQualifiers(cx, member.qualifiers, isPayload(mode) ? at.PAYLOAD_MEMBER : PLACES[mode]);
     const base = resolveType(cx, member.type);
     const qualifiers = inherit(written, block);
     if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
@@ -53,7 +54,7 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
 
 function inherit({ qualifiers: own, layout }: Written, block: Qualifiers): Qualifiers {
   const qualifiers = { ...own, rowMajor: overrideDefaults(block, layout).rowMajor };
-  for (const key of ['patch', 'precise', ...MEMORY_QUALIFIERS] as const) qualifiers[key] ||= block[key];
+  for (const key of ['patch', 'perPrimitive', 'precise', ...MEMORY_QUALIFIERS] as const) qualifiers[key] ||= block[key];
   for (const key of ['align', 'stream'] as const) if (own[key] === UNSET) qualifiers[key] = block[key];
   return qualifiers;
 }
@@ -81,7 +82,10 @@ function checkInterfaceMember(
   span: ast.Span,
 ): void {
   const { name, type, qualifiers } = field;
-  checkInterfaceType(cx, mode, type, true, span);
+  // A built-in is held to its own type, which can be a boolean.
+  if (!name.startsWith('gl_')) checkInterfaceType(cx, mode, type, true, span);
+  if (mode === 'out' && qualifiers.perPrimitive && !block.perPrimitive)
+    error(cx, 'misplaced-qualifier', `'${name}' cannot be 'perprimitiveEXT' unless its block is`, span);
   checkFlat(cx, mode, name, type, qualifiers, span);
   const [component, offset] = [written.layout.get('component'), written.layout.get('xfb_offset')];
   if (component) cx.families.explicitLayouts?.checkComponent(cx, type, component);

@@ -1,5 +1,7 @@
 /** Interface blocks: GLSL 4.60 section 4.3.9. */
 
+import { always } from '@tepui/glsl-parser';
+import { isPayload } from '../../../ir/payloads';
 import type { Availability, ast } from '@tepui/glsl-parser';
 import { createVariable } from '../../../ir/create';
 import type { Variable } from '../../../ir/ir';
@@ -22,22 +24,31 @@ import { limitType } from '../types/type-summary';
 import { checkDimensions } from '../variables';
 import { type BlockMode, checkBlockMembers } from './block-members';
 
-const KINDS: Record<BlockMode, { place: at.Place; availability: Availability }> = {
+interface Kind {
+  readonly place: at.Place;
+  readonly availability: Availability;
+}
+
+const KINDS: Record<Exclude<BlockMode, ast.PayloadKeyword>, Kind> = {
   in: { place: at.IN_BLOCK, availability: feature.INTERFACE_BLOCKS },
   out: { place: at.OUT_BLOCK, availability: feature.INTERFACE_BLOCKS },
   uniform: { place: at.UNIFORM_BLOCK, availability: feature.UNIFORM_BLOCKS },
   buffer: { place: at.BUFFER_BLOCK, availability: BUFFER_BLOCKS },
 };
 
+function kindOf(mode: BlockMode): Kind {
+  return isPayload(mode) ? { place: at.PAYLOAD_BLOCK, availability: always } : KINDS[mode];
+}
+
 export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   const mode = storageKeyword(node.qualifiers);
   const { name, instance } = node;
-  if (mode !== 'in' && mode !== 'out' && mode !== 'uniform' && mode !== 'buffer') {
+  if (mode !== 'in' && mode !== 'out' && mode !== 'uniform' && mode !== 'buffer' && !isPayload(mode)) {
     error(cx, 'invalid-block', "a block must be 'in', 'out', 'uniform' or 'buffer'", name);
     return;
   }
   checkPlacement(cx, node, mode);
-  const written = readQualifiers(cx, node.qualifiers, KINDS[mode].place);
+  const written = readQualifiers(cx, node.qualifiers, kindOf(mode).place);
   const qualifiers = blockQualifiers(cx, mode, written);
   let fields = checkBlockMembers(cx, node, mode, qualifiers);
   if (mode === 'out') fields = cx.families.explicitLayouts?.assignFeedbackOffsets(cx, fields, qualifiers) ?? fields;
@@ -50,7 +61,7 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   const offset = written.layout.get('xfb_offset');
   if (offset) cx.families.explicitLayouts?.checkFeedbackOffset(cx, type, offset);
   const isNew = declareBlockName(cx, mode, name);
-  if (name.name.startsWith('gl_Per') && (mode === 'in' || mode === 'out')) {
+  if (/^gl_(Mesh)?Per/.test(name.name) && (mode === 'in' || mode === 'out')) {
     // In a language with no such blocks, that one error says it all.
     if (isNew && allows(cx, feature.INTERFACE_BLOCKS))
       cx.families.varyingBlocks?.redeclareBuiltinBlock(cx, node, variable, block, mode);
@@ -58,6 +69,7 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   }
   checkInstance(cx, node, variable, written);
   if (mode === 'uniform' || mode === 'buffer') cx.families.explicitLayouts?.checkMemberOffsets(cx, block, qualifiers);
+  else if (isPayload(mode)) cx.families.payloads?.checkPayload(cx, variable, mode, written, instance ?? name);
   else if (!written.layoutFailed)
     cx.families.varyingBlocks?.checkMemberLocations(
       cx,
@@ -73,7 +85,7 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
 
 function checkPlacement(cx: Context, { name, instance }: ast.InterfaceBlock, mode: BlockMode): void {
   const { stage } = cx.language;
-  const { place, availability } = KINDS[mode];
+  const { place, availability } = kindOf(mode);
   if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a block must be declared at global scope', name);
   else if ((stage === 'vertex' && mode === 'in') || (stage === 'fragment' && mode === 'out'))
     error(cx, 'invalid-block', `the ${mode}puts of a ${stage} shader cannot be in a block`, name);
@@ -83,6 +95,7 @@ function checkPlacement(cx: Context, { name, instance }: ast.InterfaceBlock, mod
 
 function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualifiers {
   const { qualifiers, layout } = written;
+  if (isPayload(mode)) return qualifiers;
   if (mode === 'in' || mode === 'out') {
     checkInterfaceKeywords(cx, mode, written);
     return mode === 'out'
@@ -135,6 +148,7 @@ function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable
     error(cx, 'invalid-block', 'in GLSL ES, a block cannot be an array of arrays', span);
   if (type.kind === 'array' && qualifiers.pushConstant)
     error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);
+  if (qualifiers.shaderRecord) cx.families.payloads?.checkShaderRecord(cx, variable, written, span);
   const binding = written.layout.get('binding');
   if (binding) cx.families.explicitLayouts?.checkBinding(cx, variable, binding);
 }
@@ -146,7 +160,7 @@ function declareBlockName(cx: Context, mode: BlockMode, name: ast.Identifier): b
     error(
       cx,
       'redefinition',
-      `there is already ${at.describePlace(KINDS[mode].place)} named '${name.name}'`,
+      `there is already ${at.describePlace(kindOf(mode).place)} named '${name.name}'`,
       name,
       'first declared here',
       earlier,

@@ -1,5 +1,5 @@
 /** Redeclarations of `gl_PerVertex` and `gl_PerFragment`: GLSL 4.60 section 7.1. */
-import type { ast } from '@tepui/glsl-parser';
+import type { ast, Stage } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import { isPerVertex } from '../../../types/location-count';
 import { UNSET } from '../../../types/qualifiers';
@@ -15,6 +15,17 @@ import {
 import { type Context, error } from '../../context';
 import { addBuiltin, createBuiltin, knownBuiltin, PER_FRAGMENT_MEMBERS, PER_VERTEX_MEMBERS } from './builtin-variables';
 
+const MESH_BLOCKS: Readonly<Record<string, string>> = {
+  gl_MeshPerVertexEXT: 'gl_MeshVerticesEXT',
+  gl_MeshPerPrimitiveEXT: 'gl_MeshPrimitivesEXT',
+};
+
+/** Undefined if the stage has no such block. */
+function instanceName(stage: Stage, block: string, usual: string): string | undefined {
+  if (stage === 'mesh') return MESH_BLOCKS[block];
+  return block === (stage === 'fragment' ? 'gl_PerFragment' : 'gl_PerVertex') ? usual : undefined;
+}
+
 /** `declared` is the block as the shader wrote it, and `block` is its struct. */
 export function redeclareBuiltinBlock(
   cx: Context,
@@ -25,9 +36,9 @@ export function redeclareBuiltinBlock(
 ): void {
   const { stage } = cx.language;
   const arrayed = isPerVertex(stage, mode, declared.qualifiers);
-  const instance = arrayed ? `gl_${mode}` : '';
+  const instance = instanceName(stage, block.name, arrayed ? `gl_${mode}` : '');
   const members = stage === 'fragment' ? PER_FRAGMENT_MEMBERS : PER_VERTEX_MEMBERS;
-  if (block.name !== (stage === 'fragment' ? 'gl_PerFragment' : 'gl_PerVertex')) {
+  if (instance === undefined) {
     error(cx, 'invalid-redeclaration', `a ${stage} shader has no built-in block named '${block.name}'`, node.name);
     return;
   }
@@ -59,7 +70,7 @@ export function redeclareBuiltinBlock(
     error(cx, 'misplaced-layout', `'location' cannot be used on '${block.name}'`, node.name);
   if (arrayed) redeclareArrayed(cx, declared, block, node.instance ?? node.name);
   else for (const field of block.fields) redeclareMember(cx, block, field, members, mode);
-  cx.declarations.perVertex[mode] = { members: block.fields.map(({ name }) => name), pos: node.name.pos };
+  if (stage !== 'mesh') cx.declarations.perVertex[mode] = { members: block.fields.map(({ name }) => name), pos: node.name.pos };
 }
 
 function matches(cx: Context, block: StructType, field: Field, expected: Type | undefined): boolean {
@@ -93,6 +104,9 @@ function redeclareArrayed(cx: Context, declared: Variable, block: StructType, sp
   const builtin = createBuiltin(cx, declared.name);
   const original = builtin && withoutArrays(builtin.type);
   if (!builtin || original?.kind !== 'struct' || declared.type.kind !== 'array') return;
+  const { perPrimitive } = builtin.qualifiers;
+  if (declared.qualifiers.perPrimitive !== perPrimitive)
+    error(cx, 'invalid-redeclaration', `'${block.name}' ${perPrimitive ? 'must' : 'cannot'} be 'perprimitiveEXT'`, span);
   const fields = block.fields.filter((field) =>
     matches(cx, block, field, original.fields.find(({ name }) => name === field.name)?.type),
   );

@@ -24,6 +24,9 @@ function whenRedeclarable(name: string): Availability | undefined {
     case 'gl_TexCoord':
     case 'gl_ClipDistance':
     case 'gl_CullDistance':
+    case 'gl_PrimitivePointIndicesEXT':
+    case 'gl_PrimitiveLineIndicesEXT':
+    case 'gl_PrimitiveTriangleIndicesEXT':
       return always;
     case 'gl_SampleMask':
     case 'gl_SampleMaskIn':
@@ -114,11 +117,12 @@ function applyQualifiers(cx: Context, variable: Variable, written: Written, span
   } else if (name === 'gl_FragDepth') {
     setLayout(cx, 'depth', chosen<NonNullable<StageLayout['depth']>>(layout, 'depth') ?? 'depth_any', span);
   }
-  const { invariant, precise } = variable.qualifiers;
+  const { invariant, precise, perPrimitive } = variable.qualifiers;
   const merged = {
     ...qualifiers,
     invariant: invariant || qualifiers.invariant,
     precise: precise || qualifiers.precise,
+    perPrimitive: perPrimitive || qualifiers.perPrimitive,
   };
   variable.qualifiers =
     variable.mode === 'out' ? (cx.families.explicitLayouts?.resolveFeedback(cx, merged, written) ?? merged) : merged;

@@ -36,7 +36,7 @@ export function checkInterfaceKeywords(cx: Context, mode: 'in' | 'out', written:
     if (keyword === 'patch') allowed = STAGE_INFO[stage].patchSide === mode;
     else if (keyword === 'invariant') allowed = canBeInvariant(cx, mode);
     else if (group === 'interpolation' || group === 'auxiliary') allowed = isVarying;
-    else if (group === 'storage') allowed = STAGE_INFO[stage].pipeline === 'graphics';
+    else if (group === 'storage') allowed = STAGE_INFO[stage].sides.includes(mode);
 
     if (!allowed) {
       const message =

@@ -11,16 +11,22 @@ import { verticesIn } from '../stage/stage-layout';
 
 /** The length that the layout so far gives such arrays. */
 function vertexCount(cx: Context, variable: Variable): number | undefined {
-  if (variable.mode === 'out') return cx.layout.verticesOut;
+  if (variable.mode === 'out') return variable.qualifiers.perPrimitive ? cx.layout.primitivesOut : cx.layout.verticesOut;
   return STAGE_INFO[cx.language.stage].inputsPerVertexOf === 'primitive'
     ? verticesIn(cx.layout)
     : resourceLimit(cx, 'gl_MaxPatchVertices');
 }
 
+function describeCount({ language: { stage } }: Context, { mode, qualifiers }: Variable): string {
+  if (stage === 'mesh') return qualifiers.perPrimitive ? "'max_primitives'" : "'max_vertices'";
+  if (mode === 'out') return 'the output patch';
+  return STAGE_INFO[stage].inputsPerVertexOf === 'primitive' ? 'the input primitive' : 'gl_MaxPatchVertices';
+}
+
 function isPerVertexArray(cx: Context, variable: Variable): boolean {
   if (variable.type.kind !== 'array' || !isPerVertex(cx.language.stage, variable.mode, variable.qualifiers))
     return false;
-  return !variable.builtin || withoutArrays(variable.type).kind === 'struct';
+  return !variable.builtin || variable.qualifiers.perPrimitive || withoutArrays(variable.type).kind === 'struct';
 }
 
 export function sizeIfPerVertex(cx: Context, variable: Variable, span: ast.Span): void {
@@ -32,7 +38,8 @@ export function checkPerVertexArray(cx: Context, variable: Variable, span: ast.S
     sizePerVertexArray(cx, variable, span);
     return;
   }
-  const message = `a ${cx.language.stage} shader ${variable.mode}put must be an array, with one element for each vertex`;
+  const unit = variable.qualifiers.perPrimitive ? 'primitive' : 'vertex';
+  const message = `a ${cx.language.stage} shader ${variable.mode}put must be an array, with one element for each ${unit}`;
   error(cx, 'invalid-interface-type', message, span, `declare it as '${variable.name || 'name'}[]'`);
 }
 
@@ -42,15 +49,10 @@ function sizePerVertexArray(cx: Context, variable: Variable, span: ast.Span): vo
   if (type.kind !== 'array') return;
   const count = vertexCount(cx, variable);
   if (count === undefined) {
-    if (type.length > 0) checkAgainstFirstSized(cx, variable, type.length, span);
+    if (type.length > 0 && !variable.qualifiers.perPrimitive) checkAgainstFirstSized(cx, variable, type.length, span);
     return;
   }
-  const source =
-    variable.mode === 'out'
-      ? 'the output patch'
-      : STAGE_INFO[cx.language.stage].inputsPerVertexOf === 'primitive'
-        ? 'the input primitive'
-        : 'gl_MaxPatchVertices';
+  const source = describeCount(cx, variable);
   const used = cx.highestIndex.get(variable);
   if (type.length > 0 && type.length !== count) {
     const message = `'${variable.name}' has ${type.length} elements, but ${source} calls for ${count}`;

@@ -1,9 +1,10 @@
 /** Where each qualifier keyword can stand: GLSL 4.60 sections 4.3 to 4.11. */
 
+import { PAYLOADS } from '../../../ir/payloads';
 import { lazy } from '@tepui/base';
 import type { Availability, ast } from '@tepui/glsl-parser';
 import { all, always, inStage } from '@tepui/glsl-parser';
-import { IN_COMPUTE, IN_VERTEX, PRECISION_QUALIFIERS } from '../../conditions';
+import { IN_WORKGROUPS, IN_VERTEX, PRECISION_QUALIFIERS } from '../../conditions';
 import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT } from '../../features';
 import * as at from './places';
 
@@ -34,6 +35,8 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
   const interpolation = rule('interpolation', 3, varyings);
   const auxiliary = rule('auxiliary', AFTER_LAYOUT, varyings);
   const precision = rule('precision', 7, at.WITH_A_TYPE, PRECISION_QUALIFIERS);
+  const payload = (keyword: ast.PayloadKeyword): KeywordRule =>
+    rule('storage', 6, at.PAYLOAD_VARIABLE | at.PAYLOAD_BLOCK, inStage(...PAYLOADS[keyword].stages));
   const legacy = ATTRIBUTE_AND_VARYING;
   return {
     precise: rule('flag', 1, (at.WITH_A_TYPE & ~at.STRUCT_MEMBER) | at.BLOCKS),
@@ -44,6 +47,7 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
     centroid: auxiliary,
     sample: auxiliary,
     patch: rule('auxiliary', AFTER_LAYOUT, at.INPUTS | at.OUTPUTS),
+    perprimitiveEXT: rule('auxiliary', AFTER_LAYOUT, at.INPUTS | at.OUTPUTS, inStage('mesh', 'fragment')),
     const: rule('flag', 5, at.LOCAL | at.GLOBAL | at.PARAMETER),
     in: rule('storage', 6, at.INPUTS | at.IN_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
     out: rule('storage', 6, at.OUTPUTS | at.OUT_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
@@ -57,7 +61,13 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
     ),
     uniform: rule('storage', 6, at.UNIFORMS | at.UNIFORM_DEFAULT),
     buffer: rule('storage', 6, at.BUFFERS | at.BUFFER_DEFAULT),
-    shared: rule('storage', 6, at.SHARED_VARIABLE, IN_COMPUTE),
+    shared: rule('storage', 6, at.SHARED_VARIABLE, IN_WORKGROUPS),
+    rayPayloadEXT: payload('rayPayloadEXT'),
+    rayPayloadInEXT: payload('rayPayloadInEXT'),
+    hitAttributeEXT: payload('hitAttributeEXT'),
+    callableDataEXT: payload('callableDataEXT'),
+    callableDataInEXT: payload('callableDataInEXT'),
+    taskPayloadSharedEXT: payload('taskPayloadSharedEXT'),
     highp: precision,
     mediump: precision,
     lowp: precision,

@@ -10,7 +10,11 @@ import {
   ENHANCED_LAYOUTS,
   GEOMETRY_SHADERS,
   IMAGES,
-  IN_COMPUTE,
+  IN_MESH,
+  IN_RAY_STAGES,
+  IN_WORKGROUPS,
+  MESH_SHADERS,
+  RAY_TRACING,
   IN_FRAGMENT,
   IN_GEOMETRY,
   IN_VERTEX,
@@ -57,6 +61,7 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   });
 
   const geometry = all(IN_GEOMETRY, GEOMETRY_SHADERS);
+  const mesh = on(at.OUT_DEFAULT, IN_MESH, MESH_SHADERS);
   const evaluation = all(inStage('tess-evaluation'), TESSELLATION_SHADERS);
 
   const bufferBlocks = at.UNIFORM_BLOCK | at.BUFFER_BLOCK;
@@ -86,6 +91,7 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
 
   number('set', 0, on(bufferBlocks | at.UNIFORM_VARIABLE, VULKAN));
   flag('push_constant', on(at.UNIFORM_BLOCK, VULKAN));
+  flag('shaderrecordext', on(at.BUFFER_BLOCK, IN_RAY_STAGES, RAY_TRACING));
   number('input_attachment_index', 0, on(at.UNIFORM_VARIABLE, VULKAN, IN_FRAGMENT));
   number('constant_id', 0, on(at.GLOBAL | at.LOCAL, VULKAN));
 
@@ -98,6 +104,7 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
     on(at.IN_BLOCK | at.OUT_BLOCK, feature.BLOCK_LOCATIONS),
     on(at.IN_MEMBER | at.OUT_MEMBER, feature.MEMBER_LOCATIONS),
     on(at.UNIFORM_VARIABLE, feature.UNIFORM_LOCATIONS),
+    on(at.PAYLOAD_VARIABLE | at.PAYLOAD_BLOCK, RAY_TRACING),
   );
   number('component', 0, on((at.INPUTS | at.OUTPUTS) & ~at.BLOCKS, ENHANCED_LAYOUTS));
   number(
@@ -117,17 +124,20 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
     'primitive',
     'triangles',
     on(at.IN_DEFAULT, inStage('tess-evaluation', 'geometry'), any(evaluation, geometry)),
+    mesh,
   );
   choice('primitive', 'quads isolines', on(at.IN_DEFAULT, evaluation));
   choice('spacing', 'equal_spacing fractional_even_spacing fractional_odd_spacing', on(at.IN_DEFAULT, evaluation));
   choice('winding', 'cw ccw', on(at.IN_DEFAULT, evaluation));
   flag('point_mode', on(at.IN_DEFAULT, evaluation));
 
-  choice('primitive', 'points', on(at.IN_DEFAULT | at.OUT_DEFAULT, geometry));
-  choice('primitive', 'lines lines_adjacency triangles_adjacency', on(at.IN_DEFAULT, geometry));
+  choice('primitive', 'points', mesh, on(at.IN_DEFAULT | at.OUT_DEFAULT, geometry));
+  choice('primitive', 'lines', mesh, on(at.IN_DEFAULT, geometry));
+  choice('primitive', 'lines_adjacency triangles_adjacency', on(at.IN_DEFAULT, geometry));
   choice('primitive', 'line_strip triangle_strip', on(at.OUT_DEFAULT, geometry));
   number('invocations', 1, on(at.IN_DEFAULT, geometry, feature.GEOMETRY_INVOCATIONS));
-  number('max_vertices', 0, on(at.OUT_DEFAULT, geometry));
+  number('max_vertices', 0, mesh, on(at.OUT_DEFAULT, geometry));
+  number('max_primitives', 1, mesh);
   number('stream', 0, on(at.OUTPUTS | at.OUT_DEFAULT, geometry, feature.STREAMS));
 
   flag('origin_upper_left', on(at.IN_VARIABLE, IN_FRAGMENT, feature.FRAG_COORD_LAYOUT));
@@ -141,14 +151,14 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   for (const equation of `${BLEND_EQUATIONS} all_equations`.split(' '))
     flag(`blend_support_${equation}`, on(at.OUT_DEFAULT, IN_FRAGMENT, feature.ADVANCED_BLENDING));
 
-  number('local_size_x local_size_y local_size_z', 1, on(at.IN_DEFAULT, IN_COMPUTE));
-  number('local_size_x_id local_size_y_id local_size_z_id', 0, on(at.IN_DEFAULT, IN_COMPUTE, VULKAN));
+  number('local_size_x local_size_y local_size_z', 1, on(at.IN_DEFAULT, IN_WORKGROUPS));
+  number('local_size_x_id local_size_y_id local_size_z_id', 0, on(at.IN_DEFAULT, IN_WORKGROUPS, VULKAN));
   return rules;
 });
 
 /** Where a layout qualifier exists, on whatever it may be written. */
 export function layoutAvailability(name: string): Availability {
-  return any(...(layoutRules().get(name)?.uses ?? []).map(({ availability }) => availability));
+  return any(...(layoutRules().get(name.toLowerCase())?.uses ?? []).map(({ availability }) => availability));
 }
 
 export function layoutNames(): string[] {

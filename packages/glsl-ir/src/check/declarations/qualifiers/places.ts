@@ -24,12 +24,15 @@ export const IN_DEFAULT = 1 << 18;
 export const OUT_DEFAULT = 1 << 19;
 export const UNIFORM_DEFAULT = 1 << 20;
 export const BUFFER_DEFAULT = 1 << 21;
+export const PAYLOAD_VARIABLE = 1 << 22;
+export const PAYLOAD_BLOCK = 1 << 23;
+export const PAYLOAD_MEMBER = 1 << 24;
 
 export const INPUTS = IN_VARIABLE | IN_BLOCK | IN_MEMBER;
 export const OUTPUTS = OUT_VARIABLE | OUT_BLOCK | OUT_MEMBER;
 export const UNIFORMS = UNIFORM_VARIABLE | UNIFORM_BLOCK | UNIFORM_MEMBER;
 export const BUFFERS = BUFFER_VARIABLE | BUFFER_BLOCK | BUFFER_MEMBER;
-export const BLOCKS = IN_BLOCK | OUT_BLOCK | UNIFORM_BLOCK | BUFFER_BLOCK;
+export const BLOCKS = IN_BLOCK | OUT_BLOCK | UNIFORM_BLOCK | BUFFER_BLOCK | PAYLOAD_BLOCK;
 const DEFAULTS = IN_DEFAULT | OUT_DEFAULT | UNIFORM_DEFAULT | BUFFER_DEFAULT;
 export const WITH_A_TYPE = ~(BLOCKS | DEFAULTS);
 
@@ -57,6 +60,9 @@ const DESCRIPTIONS = [
   "'out' alone",
   "'uniform' alone",
   "'buffer' alone",
+  'a payload',
+  'a payload block',
+  'a member of a payload block',
 ];
 
 export function describePlace(place: Place): string {

@@ -111,6 +111,7 @@ function applyKeyword(written: Draft, node: ast.KeywordQualifier): void {
   if (keyword === 'highp' || keyword === 'mediump' || keyword === 'lowp') written.precision = keyword;
   else if (keyword === 'const') written.isConst = true;
   else if (group === 'storage') written.storage = node;
+  else if (keyword === 'perprimitiveEXT') written.qualifiers = { ...written.qualifiers, perPrimitive: true };
   else if (keyword in NO_QUALIFIERS) written.qualifiers = { ...written.qualifiers, [keyword]: true };
   else if (group !== 'flag')
     written.qualifiers = { ...written.qualifiers, [group === 'auxiliary' ? 'sampling' : group]: keyword };
@@ -132,6 +133,7 @@ function withLayout(qualifiers: Qualifiers, layout: Layout): Qualifiers {
     constantId: layoutValue(layout, 'constant_id'),
     inputAttachmentIndex: layoutValue(layout, 'input_attachment_index'),
     pushConstant: layout.has('push_constant'),
+    shaderRecord: layout.has('shaderrecordext'),
     format: layout.get('format')?.name ?? '',
   };
 }

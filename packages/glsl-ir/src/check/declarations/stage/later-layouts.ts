@@ -1,11 +1,11 @@
-/** The layouts of tessellation, geometry and compute shaders: GLSL 4.60 sections 4.4.1 and 4.4.2. */
+/** The layouts of tessellation, geometry, mesh and compute shaders: GLSL 4.60 sections 4.4.1 and 4.4.2. */
 
 import type { ast } from '@tepui/glsl-parser';
 import { STAGE_INFO } from '@tepui/glsl-parser';
-import type { Context } from '../../context';
+import { type Context, error } from '../../context';
 import { sizeIfPerVertex } from '../interface/per-vertex-arrays';
 import { checkLayoutLimit, chosen } from '../qualifiers/layout-qualifiers';
-import type { Layout } from '../qualifiers/written';
+import type { Layout, LayoutEntry } from '../qualifiers/written';
 import { setLayout } from './stage-layout';
 import { declareWorkgroupSize } from './workgroup-size';
 
@@ -39,6 +39,12 @@ export function declareStageInputs(cx: Context, layout: Layout, span: ast.Span):
   }
 }
 
+/** The upper limits are the device's. */
+function declareMeshSize(cx: Context, key: 'verticesOut' | 'primitivesOut', entry: LayoutEntry): void {
+  if (entry.value === 0) error(cx, 'layout-out-of-range', `'${entry.name}' is 0, but must be at least 1`, entry);
+  else if (setLayout(cx, key, entry.value, entry)) sizeEarlierArrays(cx, 'out', entry);
+}
+
 export function declareStageOutputs(cx: Context, layout: Layout): void {
   for (const [key, entry] of layout) {
     switch (key) {
@@ -46,8 +52,14 @@ export function declareStageOutputs(cx: Context, layout: Layout): void {
         setLayout(cx, 'outputPrimitive', chosen(layout, key), entry);
         break;
       case 'max_vertices':
-        checkLayoutLimit(cx, entry, 'gl_MaxGeometryOutputVertices', 0);
-        setLayout(cx, 'verticesOut', entry.value, entry);
+        if (cx.language.stage === 'mesh') declareMeshSize(cx, 'verticesOut', entry);
+        else {
+          checkLayoutLimit(cx, entry, 'gl_MaxGeometryOutputVertices', 0);
+          setLayout(cx, 'verticesOut', entry.value, entry);
+        }
+        break;
+      case 'max_primitives':
+        declareMeshSize(cx, 'primitivesOut', entry);
         break;
       case 'vertices':
         if (checkLayoutLimit(cx, entry, 'gl_MaxPatchVertices', 0) && setLayout(cx, 'verticesOut', entry.value, entry))

@@ -7,6 +7,7 @@ export const LAYOUT_DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
   inputPrimitive: 'the input primitive',
   outputPrimitive: 'the output primitive',
   verticesOut: 'the number of output vertices',
+  primitivesOut: 'the number of output primitives',
   invocations: 'the number of invocations',
   spacing: 'the vertex spacing',
   winding: 'the vertex order',

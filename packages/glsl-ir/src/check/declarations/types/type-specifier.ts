@@ -2,7 +2,7 @@ import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { isForWeb, keywordAvailability, keywordTable } from '@tepui/glsl-parser';
 import { builtinType, ERROR } from '../../../types/builtin-types';
-import { holds } from '../../../types/queries';
+import { holds, baseKind } from '../../../types/queries';
 import { type Field, structOf, type Type } from '../../../types/type';
 import { NOT_VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
@@ -85,6 +85,8 @@ function isValidField(cx: Context, field: Field, span: ast.Span): boolean {
     error(cx, 'unsized-array', `'${field.name}' needs a size, as it is a member of a struct`, span);
   else if (holds(field.type, (part) => part.kind === 'atomic-counter'))
     error(cx, 'invalid-member', 'a struct cannot hold an atomic counter', span);
+  else if (baseKind(field) === 'acceleration-structure' || baseKind(field) === 'ray-query')
+    error(cx, 'invalid-member', `a struct cannot hold the opaque type '${field.type.name}'`, span);
   else if (allows(cx, ES) && holds(field.type, (part) => part.kind === 'image'))
     error(cx, 'invalid-member', 'in GLSL ES, a struct cannot hold an image', span);
   else return true;
