@@ -27,6 +27,30 @@ declare module '*.tese' {
   const source: string;
   export default source;
 }
+declare module '*.rgen' {
+  const source: string;
+  export default source;
+}
+declare module '*.rint' {
+  const source: string;
+  export default source;
+}
+declare module '*.rahit' {
+  const source: string;
+  export default source;
+}
+declare module '*.rchit' {
+  const source: string;
+  export default source;
+}
+declare module '*.rmiss' {
+  const source: string;
+  export default source;
+}
+declare module '*.rcall' {
+  const source: string;
+  export default source;
+}
 declare module '*.vs' {
   const source: string;
   export default source;

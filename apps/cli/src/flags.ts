@@ -106,7 +106,7 @@ function under(heading: string, options: Option[]): Option[] {
 
 export function sourceOptions(): Option[] {
   return under('Sources:', [
-    new Option('-S, --stage <stage>', 'the stage of the named files: vert, frag, comp, geom, tesc or tese').argParser(
+    new Option('-S, --stage <stage>', 'the stage of the named files: vert, frag, comp, mesh, rgen and so on').argParser(
       parseStage,
     ),
     new Option('--api <api>', 'whose rules to apply (default: by #version and what the program uses)').choices(APIS),

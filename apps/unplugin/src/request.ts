@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { APIS } from '@tepui/compiler';
 import { InputError } from '@tepui/shader-build/files/input-error';
-import { GLSL_EXTENSIONS } from '@tepui/shader-build/files/stage';
+import { AMBIGUOUS_EXTENSIONS, GLSL_EXTENSIONS } from '@tepui/shader-build/files/stage';
 import {
   CODE_TARGETS,
   type CodeTarget,
@@ -13,7 +13,12 @@ import {
 } from '@tepui/shader-build/program/settings';
 import type { Options } from './options';
 
-export const SHADER_IMPORT = new RegExp(`^[^?]*\\.(${GLSL_EXTENSIONS.join('|')}|wgsl)(\\?|$)`, 'i');
+/** A file that may be a model is left to other plugins, unless its query is one of ours. */
+const EXTENSIONS = GLSL_EXTENSIONS.map((extension) =>
+  AMBIGUOUS_EXTENSIONS.includes(extension) ? `${extension}(?=\\?.*\\b(?:target|minify|unchecked)\\b)` : extension,
+);
+
+export const SHADER_IMPORT = new RegExp(`^[^?]*\\.(${EXTENSIONS.join('|')}|wgsl)(\\?|$)`, 'i');
 
 /** `?raw` and `?url` are the bundler's own, and an id that starts with NUL is another plugin's. */
 export const OTHERS_IMPORT = /^\0|[?&](raw|url)\b/;

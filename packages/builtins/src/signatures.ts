@@ -18,7 +18,7 @@ function instantiateParameters(row: Row, generic: Type): BuiltinParameter[] {
   return row.parameters.map((parameter, i) => {
     const {
       pattern,
-      name = 'xyzw'[i] ?? `p${i}` ?? `p${i}`,
+      name = 'xyzw'.charAt(i) || `p${i}`,
       direction = 'in',
       demand = 'none',
     } = 'pattern' in parameter ? parameter : { pattern: parameter };

@@ -12,6 +12,14 @@ const STAGES = new Map<string, Stage>([
   ['.geom', 'geometry'],
   ['.frag', 'fragment'],
   ['.comp', 'compute'],
+  ['.task', 'task'],
+  ['.mesh', 'mesh'],
+  ['.rgen', 'ray-generation'],
+  ['.rint', 'intersection'],
+  ['.rahit', 'any-hit'],
+  ['.rchit', 'closest-hit'],
+  ['.rmiss', 'miss'],
+  ['.rcall', 'callable'],
 ]);
 
 const SEEDS = fileURLToPath(new URL('../seeds', import.meta.url));

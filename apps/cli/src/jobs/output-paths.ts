@@ -24,7 +24,7 @@ export class OutputPaths {
 
   constructor(directory: string, { name, input }: Job) {
     const stage = input.format === 'binary' ? undefined : input.files[0].stage;
-    // Compute shaders and ARB programs stand alone, often beside others of the same base name.
+    // Compute shaders, ray tracing and ARB programs stand alone, often beside others of the same base name.
     const standsAlone = stage && (STAGE_INFO[stage].pipeline !== 'graphics' || input.format === 'arb');
     this.base = posix.join(directory.replaceAll(sep, '/'), name);
     this.stem = standsAlone ? `${this.base}.${extensionOf(stage)}` : this.base;

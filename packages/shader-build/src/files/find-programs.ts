@@ -10,17 +10,7 @@ import { InputError } from './input-error';
 import { isInside, realPathOf } from './links';
 import { isDirectory, listDirectory } from './list';
 import { portablePath, type Reading, readSource, STANDARD_INPUT, type TextFile } from './read';
-import {
-  asShader,
-  baseNameOf,
-  type GivenStage,
-  hasMain,
-  inPipelineOrder,
-  isAssembly,
-  type ShaderFile,
-  stageOfFile,
-  statedStageOf,
-} from './shader-file';
+import { asShader, baseNameOf, type GivenStage, hasMain, inPipelineOrder, isAssembly, type ShaderFile, stageOfFile, statedStageOf, splitByPrimitives } from './shader-file';
 import { type FileFormat, readFileName } from './stage';
 
 export type ProgramInput =
@@ -70,6 +60,11 @@ export function pathsOf(input: ProgramInput): string[] {
 /** Only stages of one pipeline link. */
 function programKey(path: string, stage: Stage | undefined): string {
   return JSON.stringify([dirname(path), baseNameOf(path), stage ? STAGE_INFO[stage].pipeline : 'graphics']);
+}
+
+function splitProgram({ name, input }: FoundProgram): FoundProgram[] {
+  if (input.format !== 'glsl') return [{ name, input }];
+  return splitByPrimitives(input.files).map((files, i) => ({ name: i === 0 ? name : `${name}.mesh`, input: { ...input, files } }));
 }
 
 /** Gathers files into programs: those in one directory that share a base name belong together. */
@@ -129,7 +124,7 @@ class Grouping {
       const isTaken = input?.format === 'glsl' && input.files.some(({ stage }) => stage === file.stage);
       if (!isTaken && !this.included.has(parse(file.path).name)) this.addShader(file, folder);
     }
-    return [...this.programs].filter(([key]) => !this.spoiled.has(key)).map(([, program]) => program);
+    return [...this.programs].filter(([key]) => !this.spoiled.has(key)).flatMap(([, program]) => splitProgram(program));
   }
 }
 

@@ -2,11 +2,11 @@
 import { basename, parse } from 'node:path';
 import type { MappedText } from '@tepui/base';
 import type { Diagnostic, Stage } from '@tepui/compiler';
-import { STAGES } from '@tepui/compiler';
+import { STAGES, STAGE_INFO } from '@tepui/compiler';
 import { type DialectChoice, type Holder, stageByDialect } from '@tepui/engines';
 import { InputError } from './input-error';
 import { STANDARD_INPUT, type TextFile } from './read';
-import { mayHoldShader, readFileName, stageOfWord, stageWordInSource, withoutComments } from './stage';
+import { mayHoldShader, readFileName, stageOfWord, stageWordInSource, withoutComments, AMBIGUOUS_EXTENSIONS } from './stage';
 import { findStageInName, type StageInName } from './stage-in-name';
 
 export interface ShaderFile extends TextFile {
@@ -64,11 +64,16 @@ function looseStageOf({ path, source }: TextFile): Stage | undefined {
   return SIGNS_OF_ANOTHER_STAGE[stage]?.test(withoutComments(source)) ? undefined : stage;
 }
 
+function namedStageOf({ path, source }: TextFile): Stage | undefined {
+  const stage = readFileName(basename(path))?.stage;
+  return stage && AMBIGUOUS_EXTENSIONS.includes(stage) && !/#[ \t]*version\b/.test(source) ? undefined : stage;
+}
+
 /** The stage that a file's name or its pragma gives it. */
 export function statedStageOf(file: TextFile): Stage | undefined {
   const { path, source } = file;
   const word = stageWordInSource(source);
-  if (word === undefined) return readFileName(basename(path))?.stage ?? looseStageOf(file);
+  if (word === undefined) return namedStageOf(file) ?? looseStageOf(file);
   const stage = stageOfWord(word);
   if (!stage)
     throw new InputError(`'${path}' has '#pragma shader_stage(${word})', but the stages are ${STAGES.join(', ')}`);
@@ -90,4 +95,12 @@ export function asShader(file: TextFile, given: GivenStage = {}): ShaderFile {
 
 export function inPipelineOrder(files: readonly ShaderFile[]): ShaderFile[] {
   return files.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
+}
+
+/** One fragment shader can follow both a vertex and a mesh shader, in two programs. The one with vertices comes first. */
+export function splitByPrimitives(files: ShaderFile[]): ShaderFile[][] {
+  const [withVertices, withMeshes] = ['meshes', 'vertices'].map((other) =>
+    files.filter(({ stage }) => STAGE_INFO[stage].primitivesFrom !== other),
+  );
+  return withVertices.length < files.length && withMeshes.length < files.length ? [withVertices, withMeshes] : [files];
 }

@@ -1,15 +1,15 @@
 import { basename, dirname, join } from 'node:path';
-import { STAGE_INFO } from '@tepui/compiler';
+import { STAGE_INFO, canLinkStages } from '@tepui/compiler';
 import { noteDirectory, noteFile } from './footprint';
 import { listDirectory } from './list';
 import { type Reading, readSource } from './read';
-import { baseNameOf, inPipelineOrder, isAssembly, type ShaderFile, stageOfFile } from './shader-file';
+import { baseNameOf, inPipelineOrder, isAssembly, type ShaderFile, stageOfFile, splitByPrimitives } from './shader-file';
 import { likelySiblingNames } from './stage';
 
 /** The files beside a shader that make a program with it, itself included. */
 export function findSiblings(shader: ShaderFile, reading: Reading): ShaderFile[] {
   const files = [shader];
-  if (STAGE_INFO[shader.stage].pipeline !== 'graphics') return files;
+  if (STAGE_INFO[shader.stage].pipeline === 'compute') return files;
   const [directory, ownName, base] = [dirname(shader.path), basename(shader.path), baseNameOf(shader.path)];
   noteDirectory(reading.footprint, directory);
   // Most bundlers can watch for a file of a known name, but not a directory without all that is below it.
@@ -18,8 +18,8 @@ export function findSiblings(shader: ShaderFile, reading: Reading): ShaderFile[]
     if (kind !== 'file' || name === ownName || baseNameOf(name) !== base) continue;
     const file = readSource(join(directory, name), reading, shader.path);
     const stage = stageOfFile(file);
-    if (stage && stage !== shader.stage && STAGE_INFO[stage].pipeline === 'graphics' && !isAssembly(file))
+    if (stage && stage !== shader.stage && canLinkStages(stage, shader.stage) && !isAssembly(file))
       files.push({ ...file, stage });
   }
-  return inPipelineOrder(files);
+  return splitByPrimitives(inPipelineOrder(files))[0];
 }

@@ -1,6 +1,6 @@
 /** Finds a stage word anywhere in a name, however it is spelt: `fragmentShader`, `waterVS`, `frag_blur`. */
 import type { Stage } from '@tepui/compiler';
-import { stageOfWord } from './stage';
+import { stageOfNamePart } from './stage';
 
 /** Too short or too common to be extensions. */
 const MORE_WORDS = new Map<string, Stage>([
@@ -31,7 +31,7 @@ export interface StageInName {
 function stageOfPhrase(phrase: string, isLast: boolean): Stage | undefined {
   if (!isLast && EVERYDAY_WORDS.includes(phrase)) return undefined;
   const word = phrase.replace(/shader$/, '');
-  return stageOfWord(phrase) ?? stageOfWord(word) ?? MORE_WORDS.get(word);
+  return stageOfNamePart(phrase) ?? stageOfNamePart(word) ?? MORE_WORDS.get(word);
 }
 
 /** `stem` is a file's name without its extension. Of several stage words, the last counts. */

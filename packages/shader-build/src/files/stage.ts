@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import type { Stage } from '@tepui/compiler';
-import { STAGE_INFO, STAGES } from '@tepui/compiler';
+import { canLinkStages, STAGES } from '@tepui/compiler';
 
 /** The words for each stage in file names, `--stage` and `#pragma shader_stage`. Outputs use the first. */
 const STAGE_WORDS: Readonly<Record<Stage, readonly string[]>> = {
@@ -12,17 +12,28 @@ const STAGE_WORDS: Readonly<Record<Stage, readonly string[]>> = {
   compute: ['comp', 'csh', 'compute'],
   task: ['task'],
   mesh: ['mesh'],
-  'ray-generation': ['rgen', 'raygen', 'ray-generation'],
-  intersection: ['rint', 'intersect', 'intersection'],
-  'any-hit': ['rahit', 'anyhit', 'any-hit'],
-  'closest-hit': ['rchit', 'closest', 'closesthit', 'closest-hit'],
-  miss: ['rmiss', 'miss'],
-  callable: ['rcall', 'callable'],
+  'ray-generation': ['rgen'],
+  intersection: ['rint'],
+  'any-hit': ['rahit'],
+  'closest-hit': ['rchit'],
+  miss: ['rmiss'],
+  callable: ['rcall'],
 };
+
+/** Only for `--stage` and the pragma, as is each stage's own name. They are glslc's. */
+const STATED_WORDS = new Map<string, Stage>([
+  ['raygen', 'ray-generation'],
+  ['intersect', 'intersection'],
+  ['anyhit', 'any-hit'],
+  ['closest', 'closest-hit'],
+]);
+
+/** Models have these extensions too, and shaders of any stage have these words in their names. */
+export const AMBIGUOUS_EXTENSIONS: readonly string[] = ['task', 'mesh'];
 
 export const GLSL_EXTENSIONS: readonly string[] = ['glsl', ...Object.values(STAGE_WORDS).flat()];
 
-/** A file with one of these may be a whole shader, though its extension names no stage that Tepui has. */
+/** A file with one of these may be a whole shader, though its extension names no stage. */
 const OTHER_SHADER_EXTENSIONS = 'essl glsles glslx shader'.split(' ');
 
 const HEADER_EXTENSIONS = 'h hh hpp inc incl inl glsli glslh glslinc gdshaderinc hlsl hlsli fxh slang wgsl'.split(' ');
@@ -41,8 +52,19 @@ export function isSourceName(path: string): boolean {
   return mayHoldShader(path) || hasExtension(path, HEADER_EXTENSIONS);
 }
 
-export function stageOfWord(word: string): Stage | undefined {
+export function stageOfExtension(word: string): Stage | undefined {
   return STAGES.find((stage) => STAGE_WORDS[stage].includes(word.toLowerCase()));
+}
+
+/** For a word inside a file's name, as in `water_frag.glsl`. */
+export function stageOfNamePart(word: string): Stage | undefined {
+  return AMBIGUOUS_EXTENSIONS.includes(word.toLowerCase()) ? undefined : stageOfExtension(word);
+}
+
+/** For a word that a user gives as a stage. */
+export function stageOfWord(word: string): Stage | undefined {
+  const lower = word.toLowerCase();
+  return stageOfExtension(word) ?? STATED_WORDS.get(lower) ?? STAGES.find((stage) => stage === lower);
 }
 
 export function extensionOf(stage: Stage): string {
@@ -65,7 +87,8 @@ export function readFileName(name: string): FileName | undefined {
   if (other) return { format: 'arb', base: other[1], stage: other[3] ? 'vertex' : 'fragment' };
 
   const match = /^(?:(.*)[._-])?([a-z]+)\.glsl$/i.exec(name) ?? /^(.+?)(?:\.glsl)?\.([a-z]+)$/i.exec(name);
-  const stage = match ? stageOfWord(match[2]) : undefined;
+  const isExtension = name[match?.[1]?.length ?? 0] === '.';
+  const stage = match && (isExtension ? stageOfExtension : stageOfNamePart)(match[2]);
   if (stage) return { format: 'glsl', base: match?.[1] ?? '', stage };
   return /.\.glsl$/i.test(name) ? { format: 'glsl', base: name.slice(0, -'.glsl'.length) } : undefined;
 }
@@ -78,7 +101,7 @@ export function likelySiblingNames(name: string, own: Stage): string[] {
     if (match[0] === match[0].toUpperCase()) return word.toUpperCase();
     return match[0] === match[0].toLowerCase() ? word : word[0].toUpperCase() + word.slice(1);
   };
-  return STAGES.filter((stage) => stage !== own && STAGE_INFO[stage].pipeline === 'graphics')
+  return STAGES.filter((stage) => stage !== own && canLinkStages(stage, own))
     .flatMap((stage) => STAGE_WORDS[stage])
     .map((word) => name.slice(0, match.index) + spell(word) + name.slice(match.index + match[0].length));
 }

@@ -31,6 +31,14 @@ const SUFFIXES: Readonly<Record<Stage, string>> = {
   geometry: 'geom',
   fragment: 'frag',
   compute: 'comp',
+  'task': 'task',
+  'mesh': 'mesh',
+  'ray-generation': 'rgen',
+  'intersection': 'rint',
+  'any-hit': 'rahit',
+  'closest-hit': 'rchit',
+  'miss': 'rmiss',
+  'callable': 'rcall',
 };
 
 interface Sample {

@@ -301,6 +301,8 @@ export class Interpreter {
         return 'return';
       case 'discard':
       case 'demote':
+      case 'ignoreIntersectionEXT':
+      case 'terminateRayEXT':
         this.hasDiscarded = true;
         return 'next';
       default:

@@ -5,7 +5,7 @@ import { numericShape } from '../../job/numeric-type';
 import { GL, typeName } from './constants';
 import type { GlSource } from './context';
 
-const SHADER_TYPES: Record<Stage, number> = {
+const SHADER_TYPES: Partial<Record<Stage, number>> = {
   vertex: 0x8b31,
   'tess-control': 0x8e88,
   'tess-evaluation': 0x8e87,
@@ -32,7 +32,7 @@ export interface GlInterface {
 export function linkProgram(gl: WebGL2RenderingContext, { shaders }: GlSource): WebGLProgram {
   const program = gl.createProgram();
   const objects = shaders.map(({ stage, source }) => {
-    const shader = gl.createShader(SHADER_TYPES[stage]);
+    const shader = gl.createShader(SHADER_TYPES[stage] ?? 0);
     if (!shader) throw new Error(`GL has no ${stage} shaders`);
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
