@@ -48,7 +48,7 @@ export function declareMeshShaders({ declare }: VariableTable): void {
     ['Layer', INT],
     ['ViewportIndex', INT],
     ['CullPrimitiveEXT', BOOL],
-    ['PrimitiveShadingRateEXT', INT, withExtension('GL_EXT_fragment_shading_rate')],
+    ['PrimitiveShadingRateEXT', INT],
   ]);
   for (const [shape, type] of Object.entries({ Point: UINT, Line: UVEC2, Triangle: UVEC3 }))
     declare(`Primitive${shape}IndicesEXT`, 'out', arrayOf(type, 0), mesh, { qualifiers: { perPrimitive: true } });

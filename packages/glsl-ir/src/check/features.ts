@@ -109,6 +109,8 @@ export const FRAG_DEPTH_REDECLARATION = any(CONSERVATIVE_DEPTH, since(NEVER, 320
 
 export const ADVANCED_BLENDING = since(NEVER, 320, 'GL_KHR_blend_equation_advanced');
 
+export const PRIMITIVE_CULLING = withExtension('GL_EXT_ray_flags_primitive_culling');
+
 // Blocks
 export const UNIFORM_BLOCKS = since(140, 300, 'GL_ARB_uniform_buffer_object');
 

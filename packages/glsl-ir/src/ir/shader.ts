@@ -35,6 +35,8 @@ export interface StageLayout {
   /** The specialisation constant of each dimension, or `UNSET`. */
   workgroupSizeIds?: readonly [number, number, number];
   numViews?: number;
+  /** From `layout(primitive_culling);`, which says that rays may skip triangles or boxes. */
+  primitiveCulling?: boolean;
   /** `xfb_stride` by buffer; `UNSET` where none was declared. */
   xfbStrides?: readonly number[];
   /** The `blend_support_*` qualifiers. */

@@ -72,6 +72,7 @@ const LAYOUT_RULES: Readonly<Record<keyof StageLayout, Rule>> = {
   workgroupSize: listOf(positive, 3),
   workgroupSizeIds: listOf(optional, 3),
   numViews: positive,
+  primitiveCulling: flag,
   xfbStrides: listOf(optional),
   blendEquations: listOf(matching(/^\w+$/)),
   subgroupUniformControlFlow: flag,

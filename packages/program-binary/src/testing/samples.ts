@@ -1,6 +1,9 @@
 import { link } from '@tepui/linker';
 import { compile } from '../../../builtins/src/testing/compile';
 
+const RAYS = '#version 460\n#extension GL_EXT_ray_tracing : require\n#extension GL_EXT_ray_query : require\n';
+const MESHES = '#version 450\n#extension GL_EXT_mesh_shader : require\n';
+
 /** Between them, these use every kind of type, statement and expression that the format stores. */
 export const SAMPLES = {
   webgl: {
@@ -212,6 +215,44 @@ void main() {
   barrier();
   atomicAdd(data.total, 1u);
   imageStore(target, ivec2(gl_GlobalInvocationID), textureLod(sampler2D(source, linear), vec2(partial[0]), 0.0));
+}`,
+    },
+  },
+  rays: {
+    api: 'vulkan',
+    shaders: {
+      'ray-generation': `${RAYS}
+layout(binding = 0) uniform accelerationStructureEXT scene;
+layout(location = 0) rayPayloadEXT vec3 color;
+layout(location = 1) callableDataEXT Job { float scale; } job;
+layout(shaderRecordEXT) buffer Record { uvec2 address; };
+void main() {
+  traceRayEXT(scene, 0u, 255u, 0u, 0u, 0u, vec3(gl_LaunchIDEXT), 0.0, vec3(1), 9.0, 0);
+  job.scale = color.x;
+  executeCallableEXT(0u, 1);
+  rayQueryEXT query;
+  rayQueryInitializeEXT(query, accelerationStructureEXT(address), 0u, 255u, color, 0.0, vec3(1), job.scale);
+}`,
+      intersection: `${RAYS} hitAttributeEXT vec2 at; void main() { at = vec2(1); reportIntersectionEXT(1.0, 0u); }`,
+      'any-hit': `${RAYS} void main() { if (gl_HitTEXT < 1.0) ignoreIntersectionEXT; else terminateRayEXT; }`,
+      'closest-hit': `${RAYS} rayPayloadInEXT vec3 color; void main() { color = gl_WorldRayOriginEXT; }`,
+      miss: `${RAYS} void main() {}`,
+      callable: `${RAYS} callableDataInEXT float scale; void main() { scale *= 2.0; }`,
+    },
+  },
+  meshes: {
+    api: 'vulkan',
+    shaders: {
+      task: `${MESHES} taskPayloadSharedEXT float size; void main() { size = 2.0; EmitMeshTasksEXT(1u, 1u, 1u); }`,
+      mesh: `${MESHES}
+layout(lines, max_vertices = 2, max_primitives = 1) out;
+taskPayloadSharedEXT float size;
+layout(location = 0) perprimitiveEXT out float shade[];
+void main() {
+  SetMeshOutputsEXT(2u, 1u);
+  gl_MeshVerticesEXT[1].gl_Position = vec4(size);
+  gl_PrimitiveLineIndicesEXT[0] = uvec2(0, 1);
+  shade[0] = size;
 }`,
     },
   },

@@ -91,6 +91,7 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
 
   number('set', 0, on(bufferBlocks | at.UNIFORM_VARIABLE, VULKAN));
   flag('push_constant', on(at.UNIFORM_BLOCK, VULKAN));
+  flag('primitive_culling', on(at.NO_STORAGE, feature.PRIMITIVE_CULLING));
   flag('shaderrecordext', on(at.BUFFER_BLOCK, IN_RAY_STAGES, RAY_TRACING));
   number('input_attachment_index', 0, on(at.UNIFORM_VARIABLE, VULKAN, IN_FRAGMENT));
   number('constant_id', 0, on(at.GLOBAL | at.LOCAL, VULKAN));

@@ -27,13 +27,15 @@ export const BUFFER_DEFAULT = 1 << 21;
 export const PAYLOAD_VARIABLE = 1 << 22;
 export const PAYLOAD_BLOCK = 1 << 23;
 export const PAYLOAD_MEMBER = 1 << 24;
+/** As in `layout(primitive_culling);`. */
+export const NO_STORAGE = 1 << 25;
 
 export const INPUTS = IN_VARIABLE | IN_BLOCK | IN_MEMBER;
 export const OUTPUTS = OUT_VARIABLE | OUT_BLOCK | OUT_MEMBER;
 export const UNIFORMS = UNIFORM_VARIABLE | UNIFORM_BLOCK | UNIFORM_MEMBER;
 export const BUFFERS = BUFFER_VARIABLE | BUFFER_BLOCK | BUFFER_MEMBER;
 export const BLOCKS = IN_BLOCK | OUT_BLOCK | UNIFORM_BLOCK | BUFFER_BLOCK | PAYLOAD_BLOCK;
-const DEFAULTS = IN_DEFAULT | OUT_DEFAULT | UNIFORM_DEFAULT | BUFFER_DEFAULT;
+const DEFAULTS = IN_DEFAULT | OUT_DEFAULT | UNIFORM_DEFAULT | BUFFER_DEFAULT | NO_STORAGE;
 export const WITH_A_TYPE = ~(BLOCKS | DEFAULTS);
 
 /** In the order of the bits. */
@@ -63,6 +65,7 @@ const DESCRIPTIONS = [
   'a payload',
   'a payload block',
   'a member of a payload block',
+  'nothing',
 ];
 
 export function describePlace(place: Place): string {

@@ -12,7 +12,7 @@ describe('keywords', () => {
   refuses('450', 'const uniform float x = 1.0;', "'const' cannot be used on a uniform");
   refuses('450', 'void f() { uniform float x; }', "'uniform' cannot be used on a local variable");
   refuses('450', 'inout float x;', "'inout' cannot be used on");
-  refuses('450', 'shared float x;', 'only available in compute shaders');
+  refuses('450', 'shared float x;', 'only available in task, mesh or compute shaders');
   accepts('450 compute', 'shared float x;');
   refuses('120', 'in vec4 x;', 'needs GLSL 1.30');
   refuses('120 fragment', 'attribute vec4 x;', 'only available in vertex shaders');

@@ -1,8 +1,9 @@
 /** Declarations such as `layout(std140) uniform;` and `layout(triangles) in;`: GLSL 4.60 section 4.4. */
 
+import { PRIMITIVE_CULLING } from '../../features';
 import type { ast } from '@tepui/glsl-parser';
 import type { BlockPacking } from '../../../types/qualifiers';
-import { type Context, error } from '../../context';
+import { type Context, error, allows } from '../../context';
 import { checkLayoutLimit, chosen } from '../qualifiers/layout-qualifiers';
 import { BLEND_EQUATIONS } from '../qualifiers/layout-table';
 import * as at from '../qualifiers/places';
@@ -22,6 +23,9 @@ export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration):
   else if (storage === 'out') declareOutputLayout(cx, read(at.OUT_DEFAULT));
   else if (storage === 'uniform') defaults.uniform = overrideDefaults(defaults.uniform, read(at.UNIFORM_DEFAULT));
   else if (storage === 'buffer') defaults.buffer = overrideDefaults(defaults.buffer, read(at.BUFFER_DEFAULT));
+  else if (!storage && allows(cx, PRIMITIVE_CULLING)) {
+    if (read(at.NO_STORAGE).size > 0) setLayout(cx, 'primitiveCulling', true, node);
+  }
   else error(cx, 'misplaced-declaration', "qualifiers alone must include 'in', 'out', 'uniform' or 'buffer'", node);
 }
 
