@@ -15,6 +15,7 @@ export type { ResourceLimits, Shader } from '@tepui/glsl-ir';
 export {
   APIS,
   type Api,
+  canLinkStages,
   type IncludedFile,
   type IncludeResolver,
   type InlineOptions,
@@ -23,7 +24,6 @@ export {
   preprocess,
   STAGE_INFO,
   STAGES,
-  canLinkStages,
   type Stage,
   supportedExtensions,
 } from '@tepui/glsl-parser';

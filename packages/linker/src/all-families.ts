@@ -1,4 +1,3 @@
-import { checkPayloads } from './stage/check-payloads';
 import type { LinkerFamilies } from './context';
 import { captureByQualifiers } from './feedback/by-qualifiers';
 import { checkDoubleAttributes } from './locations/api-interfaces';
@@ -12,6 +11,7 @@ import { sizePerVertexArrays } from './merge/resize-arrays';
 import { reflectSpecializationConstants } from './reflection/reflect-constants';
 import { reflectSubroutines } from './reflection/reflect-subroutines';
 import { checkRequiredLayouts, checkStreams, checkSubroutines } from './stage/check-later-features';
+import { checkPayloads } from './stage/check-payloads';
 import { checkPositionWritten } from './stage/check-stage';
 
 /** The rules of every version of GLSL. */

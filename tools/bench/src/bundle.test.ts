@@ -22,7 +22,9 @@ test.each([
 });
 
 test.each([
-  ["the checker's later stages", 'with one element for each vertex'],
+  ["the checker's later stages", 'must be an array, with one element'],
+  ["the checker's payloads", 'the location of a payload'],
+  ["the linker's payloads", 'the task shader has no payload'],
   ["the checker's varying blocks", 'has no built-in block named'],
   ["the checker's explicit layouts", "'xfb_stride' must be a multiple of 4"],
   ["the checker's images", 'can only be used on an image'],

@@ -1,7 +1,21 @@
 /** GL_EXT_mesh_shader. Its stages also have the workgroup's variables and barriers, which are with compute's. */
 
 import { NO_POSITION } from '@tepui/base';
-import { arrayOf, BOOL, createField, FLOAT, INT, NO_QUALIFIERS, structOf, type Type, UINT, UVEC2, UVEC3, VEC4, VOID } from '@tepui/glsl-ir';
+import {
+  arrayOf,
+  BOOL,
+  createField,
+  FLOAT,
+  INT,
+  NO_QUALIFIERS,
+  structOf,
+  type Type,
+  UINT,
+  UVEC2,
+  UVEC3,
+  VEC4,
+  VOID,
+} from '@tepui/glsl-ir';
 import { type Availability, all, always, inStage, isAvailable, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import { CLIP_DISTANCES, CULL_DISTANCES, IN_MESH, MESH_SHADERS } from '../predicates';
 import { type Table, when } from '../row';

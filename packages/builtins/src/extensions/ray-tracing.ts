@@ -1,6 +1,21 @@
 /** GL_EXT_ray_tracing and GL_EXT_ray_query, with the small extensions that add to them. */
 
-import { ACCELERATION_STRUCTURE, arrayOf, BOOL, createConstant, FLOAT, INT, numericType, RAY_QUERY, type Type, UINT, UVEC3, VEC2, VEC3, VOID } from '@tepui/glsl-ir';
+import {
+  ACCELERATION_STRUCTURE,
+  arrayOf,
+  BOOL,
+  createConstant,
+  FLOAT,
+  INT,
+  numericType,
+  RAY_QUERY,
+  type Type,
+  UINT,
+  UVEC3,
+  VEC2,
+  VEC3,
+  VOID,
+} from '@tepui/glsl-ir';
 import { type Availability, all, inStage, withExtension } from '@tepui/glsl-parser';
 import { ACCELERATION_STRUCTURES, IN_RAY_STAGES, RAY_QUERIES, RAY_TRACING } from '../predicates';
 import { out, type ParameterPattern, type Table, type Traits, when } from '../row';

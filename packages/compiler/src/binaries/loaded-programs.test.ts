@@ -8,8 +8,8 @@ import { compile, emitGlsl, emitSpirv, emitWgsl, link } from '../index';
 
 const EMITTERS = [emitWgsl, emitSpirv, emitGlsl, (program) => emitGlsl(program, { minify: true, version: 100 })];
 
-/** WebGPU has no geometry or tessellation stage. */
-const BEYOND_WGSL = /-(desktop|tessellation)\./;
+/** WebGPU has only vertex, fragment and compute stages. */
+const BEYOND_WGSL = /-(desktop|tessellation|meshes|rays)\./;
 
 const reload = (program) => loadProgram(saveProgram(program)).program;
 const vertex = (code, rest = {}) => programOf({ api: 'gl', shaders: { vertex: `#version 450\n${code}` }, ...rest });

@@ -1,4 +1,3 @@
-import { checkPayload, checkPayloadArgument, checkShaderRecord } from './declarations/resources/payloads';
 import { applyFunctionAttributes, readControlHints } from './attributes';
 import type { CheckerFamilies } from './context';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
@@ -16,6 +15,7 @@ import { addConstantId } from './declarations/qualifiers/added-constant-id';
 import { checkCounterOverlaps, placeCounter, setCounterOffset } from './declarations/resources/atomic-counters';
 import { checkBinding } from './declarations/resources/bindings';
 import { checkImageQualifiers } from './declarations/resources/images';
+import { checkPayload, checkPayloadArgument, checkShaderRecord } from './declarations/resources/payloads';
 import {
   checkConstantId,
   hoistSpecializationConstant,

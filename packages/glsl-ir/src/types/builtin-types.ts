@@ -142,7 +142,8 @@ function nameFamily(types: Map<string, Type>, scalar: ScalarKind, name: string, 
 
 const typesByName = /* @__PURE__ */ lazy((): Map<string, Type> => {
   const types = new Map<string, Type>();
-  for (const type of [VOID, ATOMIC_UINT, ACCELERATION_STRUCTURE, RAY_QUERY, SAMPLER, SAMPLER_SHADOW, ...textureTypes()]) types.set(type.name, type);
+  for (const type of [VOID, ATOMIC_UINT, ACCELERATION_STRUCTURE, RAY_QUERY, SAMPLER, SAMPLER_SHADOW, ...textureTypes()])
+    types.set(type.name, type);
   for (const scalar of scalarsOf('float', 'sint', 'uint', 'bool'))
     if (!isSizedScalar(scalar)) nameFamily(types, scalar, scalar, SCALARS[scalar].prefix);
   return types;

@@ -1,9 +1,10 @@
 /** Which types and qualifiers each kind of variable can have. */
-import { isPayload, PAYLOADS } from '../ir/payloads';
+
 import { isAvailable, type Language, STAGE_INFO } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
 import { builtinFacts } from '../ir/builtin-facts';
 import type { IrFunction, Variable } from '../ir/ir';
+import { isPayload, PAYLOADS } from '../ir/payloads';
 import { VOID } from '../types/builtin-types';
 import { isPerVertex } from '../types/location-count';
 import { holds, isUnsized, isValueType } from '../types/queries';
@@ -80,7 +81,9 @@ function canQualify({ mode, type, qualifiers }: Variable, { stage }: Language): 
   const hasPrimitives = stage === 'mesh' ? mode === 'out' : stage === 'fragment' && mode === 'in';
   return [qualifiers, ...(base.kind === 'struct' ? base.fields.map((field) => field.qualifiers) : [])].every(
     ({ patch, perPrimitive, stream }) =>
-      (!patch || isPatchable) && (!perPrimitive || hasPrimitives) && (stream <= 0 || (STAGE_INFO[stage].emitsVertices && mode === 'out')),
+      (!patch || isPatchable) &&
+      (!perPrimitive || hasPrimitives) &&
+      (stream <= 0 || (STAGE_INFO[stage].emitsVertices && mode === 'out')),
   );
 }
 
@@ -94,7 +97,8 @@ export function checkGlobal(variable: Variable, language: Language, builtins: Bu
 
 /** For a local or a parameter. */
 export function checkLocal({ name, type, mode, builtin }: Variable): void {
-  const isHandle = (mode === 'parameter' ? type.hasOpaque : withoutArrays(type).kind === 'ray-query') && !isUnsized(type);
+  const isHandle =
+    (mode === 'parameter' ? type.hasOpaque : withoutArrays(type).kind === 'ray-query') && !isUnsized(type);
   if (builtin || isBlock(type) || !(isValueType(type) || isHandle))
     invalid(`'${name}' cannot be a ${mode} of type '${type.name}'`);
 }

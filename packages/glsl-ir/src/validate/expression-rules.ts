@@ -1,8 +1,9 @@
 /** The rules by which expressions get their types. They are stricter than GLSL's, as the IR converts explicitly. */
-import { isWorkgroupMemory } from '../ir/payloads';
+
 import type { ast } from '@tepui/glsl-parser';
 import { chainRoot } from '../ir/access-chain';
 import type { BuiltinParameter, Direction, Expression, Unary, Update, Variable } from '../ir/ir';
+import { isWorkgroupMemory } from '../ir/payloads';
 import { BOOL, childCount, childType, INT, numericType, textureOf } from '../types/builtin-types';
 import { isInteger, isScalarOrVector, isValueType, productType } from '../types/queries';
 import { isNumeric, type NumericType, sameType, type Type } from '../types/type';

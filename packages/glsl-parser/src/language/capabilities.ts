@@ -1,6 +1,18 @@
 /** The conditions that keywords, the checker's rules and built-ins have in common. */
 
-import { type Availability, any, before, compatibility, inApi, inStage, NEVER, since, withExtension, all, inStageWhere } from './availability';
+import {
+  type Availability,
+  all,
+  any,
+  before,
+  compatibility,
+  inApi,
+  inStage,
+  inStageWhere,
+  NEVER,
+  since,
+  withExtension,
+} from './availability';
 
 /** An ES extension that was published under both prefixes. */
 export function extOrOes(name: string): string[] {

@@ -16,7 +16,11 @@ export function isLooseUniform(variable: NirVariable): boolean {
 
 export function isReadOnlyBuffer(variable: NirVariable): boolean {
   const fields = blockOf(variable)?.fields ?? [];
-  return variable.qualifiers.readonly || variable.qualifiers.shaderRecord || fields.every((field) => field.qualifiers.readonly);
+  return (
+    variable.qualifiers.readonly ||
+    variable.qualifiers.shaderRecord ||
+    fields.every((field) => field.qualifiers.readonly)
+  );
 }
 
 export function describeMember({ name, type }: Part, layout: MemoryLayout, offset: number): BufferMember {

@@ -52,10 +52,10 @@ const BUILTINS: Readonly<Record<string, readonly [number, Capability?]>> = {
   gl_ObjectToWorldEXT: [5330],
   gl_WorldToObjectEXT: [5331],
   gl_HitKindEXT: [5333],
-  gl_HitTriangleVertexPositionsEXT: [5335,'RayTracingPositionFetchKHR'],
+  gl_HitTriangleVertexPositionsEXT: [5335, 'RayTracingPositionFetchKHR'],
   gl_IncomingRayFlagsEXT: [5351],
   gl_GeometryIndexEXT: [5352],
-  gl_CullMaskEXT: [6021,'RayCullMaskKHR'],
+  gl_CullMaskEXT: [6021, 'RayCullMaskKHR'],
   gl_BaseVertex: [4424, 'DrawParameters'],
   gl_BaseInstance: [4425, 'DrawParameters'],
   gl_DrawID: [4426, 'DrawParameters'],
@@ -75,7 +75,8 @@ export function isPrimitiveIndices({ name, builtin }: NirVariable): boolean {
 
 export function builtinCapability({ name }: NirVariable, stage: Stage): Capability | undefined {
   // The stage's own capability allows these.
-  if (stage === 'mesh' && (name === 'gl_PointSize' || name === 'gl_Layer' || name === 'gl_ViewportIndex')) return undefined;
+  if (stage === 'mesh' && (name === 'gl_PointSize' || name === 'gl_Layer' || name === 'gl_ViewportIndex'))
+    return undefined;
   if (name === 'gl_PrimitiveID' && stage === 'fragment') return 'Geometry';
   if (name === 'gl_PointSize' && stage !== 'vertex')
     return stage === 'geometry' ? 'GeometryPointSize' : 'TessellationPointSize';

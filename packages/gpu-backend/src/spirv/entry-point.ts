@@ -79,7 +79,13 @@ function modesOf(m: Module): (Mode | false | undefined)[] {
     case 'mesh':
       return [
         localSize(m),
-        [outputPrimitive === 'points' ? 'output_points' : outputPrimitive === 'lines' ? 'output_lines' : 'output_triangles'],
+        [
+          outputPrimitive === 'points'
+            ? 'output_points'
+            : outputPrimitive === 'lines'
+              ? 'output_lines'
+              : 'output_triangles',
+        ],
         ['vertices', verticesOut],
         ['max_primitives', layout.primitivesOut ?? 1],
       ];

@@ -1,8 +1,8 @@
 import type { Reporter } from '@tepui/base';
 import type { NirShader } from '@tepui/nir';
-import type { Needs } from './needs';
 import type { GpuFamilies } from '../legalize/families';
 import type { IntrinsicWriters } from './intrinsics/intrinsic';
+import type { Needs } from './needs';
 
 /** What SPIR-V's back end does for programs beyond ES 3.00. `M` is the `Module`, which holds them. */
 export interface Families<M> extends GpuFamilies {

@@ -1,4 +1,13 @@
-import { builtinFacts, is64Bit, isInteger, type Qualifiers, type Type, UNSET, withoutArrays, blockOf } from '@tepui/glsl-ir';
+import {
+  blockOf,
+  builtinFacts,
+  is64Bit,
+  isInteger,
+  type Qualifiers,
+  type Type,
+  UNSET,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { FeedbackCapture } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import { decorateBuiltin, isPrimitiveIndices } from './builtin-variables';

@@ -1,4 +1,13 @@
-import { childCount, INT, isNumeric, numericType, numericTypeOf, type Type, UINT, isWorkgroupMemory } from '@tepui/glsl-ir';
+import {
+  childCount,
+  INT,
+  isNumeric,
+  isWorkgroupMemory,
+  numericType,
+  numericTypeOf,
+  type Type,
+  UINT,
+} from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import { type ElementPlace, type NirVariable, pathOf, rootVariable, type Store, type Value } from '@tepui/nir';
 import { selectsDescriptor } from './device-features';

@@ -7,7 +7,10 @@ export function planPushConstants({ program, layout }: GpuContext): void {
   for (const { stage, globals } of program.shaders) {
     for (const variable of globals) {
       if (variable.qualifiers.shaderRecord)
-        layout.shaderRecords = [...(layout.shaderRecords ?? []), { name: variable.type.name, stage, ...describeBlock(variable) }];
+        layout.shaderRecords = [
+          ...(layout.shaderRecords ?? []),
+          { name: variable.type.name, stage, ...describeBlock(variable) },
+        ];
       if (!variable.qualifiers.pushConstant) continue;
       layout.pushConstants ??= { name: variable.type.name, stages: [], size: 0, members: [] };
       mergeContents(layout.pushConstants, describeBlock(variable));

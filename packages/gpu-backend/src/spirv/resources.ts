@@ -70,7 +70,8 @@ export function decorateResource(m: Module, id: number, variable: NirVariable): 
   const { qualifiers } = variable;
   if (qualifiers.pushConstant || qualifiers.shaderRecord) return;
   const resource = m.context.resources.get(variable);
-  const binding = resource?.buffers[0] ?? resource?.textures[0] ?? resource?.samplers[0] ?? resource?.accelerationStructure;
+  const binding =
+    resource?.buffers[0] ?? resource?.textures[0] ?? resource?.samplers[0] ?? resource?.accelerationStructure;
   if (!binding) throw new Error(`'${variable.name}' has no binding`);
   m.decorate(id, -1, Decoration.DescriptorSet, binding.group);
   m.decorate(id, -1, Decoration.Binding, binding.binding);

@@ -1,5 +1,5 @@
 import { present } from '@tepui/base';
-import { numericTypeOf, UINT, isWorkgroupMemory } from '@tepui/glsl-ir';
+import { isWorkgroupMemory, numericTypeOf, UINT } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import { type AtomicAction, type Opcode, rootVariable, type Value } from '@tepui/nir';
 import type { Module } from './module';

@@ -1,4 +1,4 @@
-import { isPayload, baseKind } from '@tepui/glsl-ir';
+import { baseKind, isPayload } from '@tepui/glsl-ir';
 import { type ast, STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { decorateInterface, interfaceTypeId } from './interface';

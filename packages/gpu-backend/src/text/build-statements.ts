@@ -46,7 +46,10 @@ function trimEnd(statements: Statement[], kind: 'continue' | 'break' | 'return')
 }
 
 function isSimple(statement: Statement): boolean {
-  return statement.kind === 'assign' || (statement.kind === 'evaluate' && statement.value.op !== 'demote' && !statement.value.info.terminates);
+  return (
+    statement.kind === 'assign' ||
+    (statement.kind === 'evaluate' && statement.value.op !== 'demote' && !statement.value.info.terminates)
+  );
 }
 
 /** Reads planned slots in order. Named values become assignments, which are made declarations later. */

@@ -1,5 +1,14 @@
 import type { Position } from '@tepui/base';
-import { blockOf, coreName, isNumeric, SCALARS, STAGE_ATTRIBUTES, stageAttributesOf, type Type, withoutArrays } from '@tepui/glsl-ir';
+import {
+  blockOf,
+  coreName,
+  isNumeric,
+  SCALARS,
+  STAGE_ATTRIBUTES,
+  stageAttributesOf,
+  type Type,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import {
@@ -31,7 +40,12 @@ export function checkRaysAndMeshes(shader: NirShader, context: GpuContext): void
     if (kind === 'ray-query' || kind === 'acceleration-structure')
       refuse(context, 'unsupported-function', `WGSL has no ray queries, and so no '${name}'`, variable.pos);
     if ([variable, ...(blockOf(variable)?.fields ?? [])].some(({ qualifiers }) => qualifiers.perPrimitive))
-      refuse(context, 'unsupported-stage', "WebGPU has no mesh shaders to feed a 'perprimitiveEXT' input", variable.pos);
+      refuse(
+        context,
+        'unsupported-stage',
+        "WebGPU has no mesh shaders to feed a 'perprimitiveEXT' input",
+        variable.pos,
+      );
   }
 }
 

@@ -4,7 +4,13 @@ import { listConstants } from '../constants/list-constants';
 import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
-import { checkIntrinsics, checkScalars, checkStageAttributes, checkStoreOrder, checkRaysAndMeshes } from './check-support';
+import {
+  checkIntrinsics,
+  checkRaysAndMeshes,
+  checkScalars,
+  checkStageAttributes,
+  checkStoreOrder,
+} from './check-support';
 import { fencePrecise } from './code/fence-precise';
 import { lowerBarriers } from './code/lower-barriers';
 import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';

@@ -4,7 +4,8 @@ export type QualifierKey = keyof Qualifiers;
 
 function describeQualifier(qualifiers: Qualifiers, key: QualifierKey): string {
   const value = qualifiers[key];
-  const word = key === 'perPrimitive' ? 'perprimitiveEXT' : key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  const word =
+    key === 'perPrimitive' ? 'perprimitiveEXT' : key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
   if (key === 'rowMajor') return value ? "'row_major'" : "'column_major'";
   if (typeof value === 'boolean') return value ? `'${word}'` : `not '${word}'`;
   if (typeof value === 'number') return value === UNSET ? `without '${word}'` : `'${word} = ${value}'`;

@@ -88,7 +88,7 @@ export function reflectVaryings(varyings: ReflectedVarying[], producer: LinkedSt
     if (qualifiers.sampling !== 'center') record.sampling = qualifiers.sampling;
     if (precision !== 'none') record.precision = precision;
     if (qualifiers.patch) record.patch = true;
-  if (qualifiers.perPrimitive) record.perPrimitive = true;
+    if (qualifiers.perPrimitive) record.perPrimitive = true;
     const members = blockOf(output.variable)?.fields.map((field, i) => ({
       name: field.name,
       type: field.type.name,

@@ -68,7 +68,9 @@ function checkTask(context: LinkContext, task: StageDraft, next: StageDraft): vo
     code: 'type-mismatch',
     message: `the task shader has no payload of the same type as ${describeVariable(taken.variable)}`,
     here: at(next, taken.variable.pos, `'${taken.variable.type.name}' here`),
-    there: given ? at(task, given.variable.pos, `'${given.variable.type.name}' here`) : at(task, task.main.pos, 'none here'),
+    there: given
+      ? at(task, given.variable.pos, `'${given.variable.type.name}' here`)
+      : at(task, task.main.pos, 'none here'),
   });
 }
 

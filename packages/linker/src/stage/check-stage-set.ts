@@ -3,7 +3,7 @@
 import { NO_POSITION } from '@tepui/base';
 import type { Shader } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
-import { describeVersion, STAGE_INFO, STAGES, canLinkStages } from '@tepui/glsl-parser';
+import { canLinkStages, describeVersion, STAGE_INFO, STAGES } from '@tepui/glsl-parser';
 import { at, type LinkContext, type Place, report } from '../context';
 
 /** No one declaration is at fault in these errors, so they point at the entry point. */
@@ -77,7 +77,9 @@ export function checkStageSet(context: LinkContext, shaders: readonly Shader[]):
     });
   }
   // The message starts with the one that does not draw.
-  const odd = shaders.findLast(({ stage }) => STAGE_INFO[stage].pipeline !== 'graphics') ?? shaders.find(({ stage }) => STAGE_INFO[stage].primitivesFrom === 'meshes');
+  const odd =
+    shaders.findLast(({ stage }) => STAGE_INFO[stage].pipeline !== 'graphics') ??
+    shaders.find(({ stage }) => STAGE_INFO[stage].primitivesFrom === 'meshes');
   const other = odd && shaders.find(({ stage }) => !canLinkStages(stage, odd.stage));
   if (other) {
     report(context, {

@@ -1,4 +1,4 @@
-import { baseKind, type Constant, expectOwnIr, UINT, UNSET, withBase, isPayload } from '@tepui/glsl-ir';
+import { baseKind, type Constant, expectOwnIr, isPayload, UINT, UNSET, withBase } from '@tepui/glsl-ir';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
 import { expectProgram, subroutineIndices } from '@tepui/linker';
 import { emptyInfo } from '../info/shader-info';

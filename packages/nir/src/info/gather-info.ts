@@ -1,4 +1,3 @@
-import { STAGE_INFO } from '@tepui/glsl-parser';
 import { getOrMake } from '@tepui/base';
 import {
   blockOf,
@@ -13,6 +12,7 @@ import {
   UNSET,
   withoutArrays,
 } from '@tepui/glsl-ir';
+import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { constantIndex, forEachInShader, isPlace, pathOf, rootVariable } from '../ir/query';
 import { locationsOf } from '../passes/varyings/interface';

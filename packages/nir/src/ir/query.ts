@@ -1,4 +1,4 @@
-import { childCount, sameType, builtinFacts } from '@tepui/glsl-ir';
+import { builtinFacts, childCount, sameType } from '@tepui/glsl-ir';
 import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Place, Value } from './nir';
 
 export function isPlace(value: Value): value is Place {

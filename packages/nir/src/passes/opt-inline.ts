@@ -35,7 +35,8 @@ function summarize(block: Block, summary: Summary, depth: number): void {
   summary.depth = Math.max(summary.depth, depth);
   for (const instruction of block) {
     if (instruction.op === 'call') summary.calls.push([instruction.data, depth]);
-    if (instruction.op === 'discard' || instruction.info.terminates || isControl(instruction)) summary.isStraight = false;
+    if (instruction.op === 'discard' || instruction.info.terminates || isControl(instruction))
+      summary.isStraight = false;
     if (isControl(instruction)) for (const inner of blocksOf(instruction)) summarize(inner, summary, depth + 1);
   }
 }

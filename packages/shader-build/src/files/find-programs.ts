@@ -10,7 +10,18 @@ import { InputError } from './input-error';
 import { isInside, realPathOf } from './links';
 import { isDirectory, listDirectory } from './list';
 import { portablePath, type Reading, readSource, STANDARD_INPUT, type TextFile } from './read';
-import { asShader, baseNameOf, type GivenStage, hasMain, inPipelineOrder, isAssembly, type ShaderFile, stageOfFile, statedStageOf, splitByPrimitives } from './shader-file';
+import {
+  asShader,
+  baseNameOf,
+  type GivenStage,
+  hasMain,
+  inPipelineOrder,
+  isAssembly,
+  type ShaderFile,
+  splitByPrimitives,
+  stageOfFile,
+  statedStageOf,
+} from './shader-file';
 import { type FileFormat, readFileName } from './stage';
 
 export type ProgramInput =
@@ -64,7 +75,10 @@ function programKey(path: string, stage: Stage | undefined): string {
 
 function splitProgram({ name, input }: FoundProgram): FoundProgram[] {
   if (input.format !== 'glsl') return [{ name, input }];
-  return splitByPrimitives(input.files).map((files, i) => ({ name: i === 0 ? name : `${name}.mesh`, input: { ...input, files } }));
+  return splitByPrimitives(input.files).map((files, i) => ({
+    name: i === 0 ? name : `${name}.mesh`,
+    input: { ...input, files },
+  }));
 }
 
 /** Gathers files into programs: those in one directory that share a base name belong together. */

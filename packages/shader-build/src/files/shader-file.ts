@@ -2,11 +2,18 @@
 import { basename, parse } from 'node:path';
 import type { MappedText } from '@tepui/base';
 import type { Diagnostic, Stage } from '@tepui/compiler';
-import { STAGES, STAGE_INFO } from '@tepui/compiler';
+import { STAGE_INFO, STAGES } from '@tepui/compiler';
 import { type DialectChoice, type Holder, stageByDialect } from '@tepui/engines';
 import { InputError } from './input-error';
 import { STANDARD_INPUT, type TextFile } from './read';
-import { mayHoldShader, readFileName, stageOfWord, stageWordInSource, withoutComments, AMBIGUOUS_EXTENSIONS } from './stage';
+import {
+  AMBIGUOUS_EXTENSIONS,
+  mayHoldShader,
+  readFileName,
+  stageOfWord,
+  stageWordInSource,
+  withoutComments,
+} from './stage';
 import { findStageInName, type StageInName } from './stage-in-name';
 
 export interface ShaderFile extends TextFile {

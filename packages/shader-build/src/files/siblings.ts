@@ -1,9 +1,16 @@
 import { basename, dirname, join } from 'node:path';
-import { STAGE_INFO, canLinkStages } from '@tepui/compiler';
+import { canLinkStages, STAGE_INFO } from '@tepui/compiler';
 import { noteDirectory, noteFile } from './footprint';
 import { listDirectory } from './list';
 import { type Reading, readSource } from './read';
-import { baseNameOf, inPipelineOrder, isAssembly, type ShaderFile, stageOfFile, splitByPrimitives } from './shader-file';
+import {
+  baseNameOf,
+  inPipelineOrder,
+  isAssembly,
+  type ShaderFile,
+  splitByPrimitives,
+  stageOfFile,
+} from './shader-file';
 import { likelySiblingNames } from './stage';
 
 /** The files beside a shader that make a program with it, itself included. */

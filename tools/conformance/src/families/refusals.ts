@@ -31,14 +31,14 @@ const SUFFIXES: Readonly<Record<Stage, string>> = {
   geometry: 'geom',
   fragment: 'frag',
   compute: 'comp',
-  'task': 'task',
-  'mesh': 'mesh',
+  task: 'task',
+  mesh: 'mesh',
   'ray-generation': 'rgen',
-  'intersection': 'rint',
+  intersection: 'rint',
   'any-hit': 'rahit',
   'closest-hit': 'rchit',
-  'miss': 'rmiss',
-  'callable': 'rcall',
+  miss: 'rmiss',
+  callable: 'rcall',
 };
 
 interface Sample {

@@ -1,7 +1,7 @@
-import { isPayload } from '../../ir/payloads';
 import type { ast } from '@tepui/glsl-parser';
 import { createAssignment, createReference, createVariable } from '../../ir/create';
 import type { Expression, Statement, Variable, VariableMode } from '../../ir/ir';
+import { isPayload } from '../../ir/payloads';
 import { ERROR } from '../../types/builtin-types';
 import { isPerVertex } from '../../types/location-count';
 import { type Type, withoutArrays } from '../../types/type';
@@ -126,7 +126,8 @@ function isValidType(cx: Context, { name, type, mode }: Variable, written: Writt
   else if (mode === 'buffer') problem = "must be a member of a block, as it is 'buffer'";
   else if (!type.hasOpaque) return true;
   else if (withoutArrays(type).kind === 'subroutine' && !written.subroutine) problem = "must be a 'subroutine uniform'";
-  else if (withoutArrays(type).kind === 'ray-query') problem = mode === 'local' || mode === 'global' ? '' : `is a ray query, so it cannot be '${mode}'`;
+  else if (withoutArrays(type).kind === 'ray-query')
+    problem = mode === 'local' || mode === 'global' ? '' : `is a ray query, so it cannot be '${mode}'`;
   else if (mode !== 'uniform') problem = `must be a uniform or a parameter, as its type '${type.name}' is opaque`;
   if (problem) error(cx, 'invalid-type', `'${name}' ${problem}`, span);
   return !problem;

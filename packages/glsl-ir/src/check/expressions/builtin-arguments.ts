@@ -1,9 +1,9 @@
 /** What built-in functions ask of their arguments besides a type (GLSL 4.60 chapter 8). */
 
-import { isWorkgroupMemory } from '../../ir/payloads';
 import type { ast } from '@tepui/glsl-parser';
 import { chainRoot, isLink } from '../../ir/access-chain';
 import type { BuiltinParameter, BuiltinSignature, Constant, Expression } from '../../ir/ir';
+import { isWorkgroupMemory } from '../../ir/payloads';
 import type { ResourceLimits } from '../../ir/shader';
 import { allows, type Context, error, requireFeature } from '../context';
 import { chainName, hasMemoryQualifier } from './access-chain';

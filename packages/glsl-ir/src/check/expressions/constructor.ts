@@ -1,5 +1,5 @@
 /** Constructors (GLSL 4.60 section 5.4). */
-import { isAddress } from '../../validate/expression-rules';
+
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { childCount, childType, ERROR, textureOf } from '../../types/builtin-types';
@@ -12,6 +12,7 @@ import {
   type TextureType,
   type Type,
 } from '../../types/type';
+import { isAddress } from '../../validate/expression-rules';
 import { allows, type Context, requireFeature } from '../context';
 import { coerce } from './conversion';
 import { ARRAY_VALUES, MATRIX_FROM_MATRIX, SAMPLER_CONSTRUCTORS } from './features';
@@ -90,7 +91,12 @@ export function combineSampler(
 }
 
 /** GL_EXT_ray_tracing section 5.4.1. */
-export function constructFromAddress(cx: Context, type: Type, args: Expression[], node: ast.CallExpression): Expression {
+export function constructFromAddress(
+  cx: Context,
+  type: Type,
+  args: Expression[],
+  node: ast.CallExpression,
+): Expression {
   if (!isAddress(args))
     return reject(cx, 'invalid-constructor', `an '${type.name}' is made from one 'uvec2' or 'uint64_t'`, node);
   return { kind: 'construct', type, precision: 'none', pos: node.pos, args };

@@ -1,10 +1,10 @@
 /** Marks variables as read or written, and checks that they can be (GLSL 4.60 sections 4.10 and 5.8). */
 
-import { isPayload, PAYLOADS } from '../../ir/payloads';
 import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { chainRoot, isLink } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
+import { isPayload, PAYLOADS } from '../../ir/payloads';
 import { ERROR } from '../../types/builtin-types';
 import { blockOf } from '../../types/queries';
 import { VULKAN } from '../conditions';

@@ -1,5 +1,5 @@
 import { getOrMake } from '@tepui/base';
-import { type Precision, type StructType, type Type, withoutArrays, isPayload } from '@tepui/glsl-ir';
+import { isPayload, type Precision, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
 import {
   type Const,
   forEachInstruction,

@@ -29,7 +29,9 @@ export function writeNamedBuiltin(cx: Writer, name: string, args: readonly Value
 function writeIntrinsic(cx: Writer, { data: { name, parameters }, args }: Intrinsic): string {
   const texts = args.map((arg, i) => {
     const type = parameters[i]?.type;
-    return type?.kind === 'acceleration-structure' && arg.type !== type ? writeCall(cx, type.name, [arg]) : cx.expression(arg);
+    return type?.kind === 'acceleration-structure' && arg.type !== type
+      ? writeCall(cx, type.name, [arg])
+      : cx.expression(arg);
   });
   return `${name}(${texts.join(cx.comma)})`;
 }

@@ -1,6 +1,6 @@
-import { PAYLOADS } from '@tepui/glsl-ir';
 import { NO_POSITION } from '@tepui/base';
 import type { Type } from '@tepui/glsl-ir';
+import { PAYLOADS } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 import { addConstantsIn, constantsOf } from '../../constants/dependencies';
 import type { Library } from '../../library/library';

@@ -29,7 +29,12 @@ export function writeStageLayout(cx: Writer): string[] {
   const strides = (layout.xfbStrides ?? []).flatMap((stride, buffer) =>
     stride === UNSET ? [] : new LayoutList(cx, pos).number('xfb_buffer', buffer).number('xfb_stride', stride),
   );
-  const statement = (list: LayoutList, storage: string): string[] => (`${list}` ? [`${`${list}${storage}`.trimEnd()};`] : []);
+  const statement = (list: LayoutList, storage: string): string[] =>
+    `${list}` ? [`${`${list}${storage}`.trimEnd()};`] : [];
   const alone = new LayoutList(cx, pos).flag(layout.primitiveCulling && 'primitive_culling');
-  return [...statement(alone, ''), ...statement(input, 'in'), ...[output, ...strides].flatMap((list) => statement(list, 'out'))];
+  return [
+    ...statement(alone, ''),
+    ...statement(input, 'in'),
+    ...[output, ...strides].flatMap((list) => statement(list, 'out')),
+  ];
 }

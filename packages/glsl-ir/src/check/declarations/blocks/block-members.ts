@@ -1,7 +1,7 @@
 /** The members of an interface block: GLSL 4.60 section 4.3.9. */
 
-import { isPayload } from '../../../ir/payloads';
 import type { ast } from '@tepui/glsl-parser';
+import { isPayload } from '../../../ir/payloads';
 import { ERROR } from '../../../types/builtin-types';
 import { MEMORY_QUALIFIERS } from '../../../types/memory-qualifiers';
 import { type Qualifiers, UNSET } from '../../../types/qualifiers';

@@ -1,10 +1,10 @@
 /** Interface blocks: GLSL 4.60 section 4.3.9. */
 
-import { always } from '@tepui/glsl-parser';
-import { isPayload } from '../../../ir/payloads';
 import type { Availability, ast } from '@tepui/glsl-parser';
+import { always } from '@tepui/glsl-parser';
 import { createVariable } from '../../../ir/create';
 import type { Variable } from '../../../ir/ir';
+import { isPayload } from '../../../ir/payloads';
 import { exchangedType, isPerVertex } from '../../../types/location-count';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { isUnsized } from '../../../types/queries';

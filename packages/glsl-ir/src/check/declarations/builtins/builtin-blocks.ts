@@ -70,7 +70,8 @@ export function redeclareBuiltinBlock(
     error(cx, 'misplaced-layout', `'location' cannot be used on '${block.name}'`, node.name);
   if (arrayed) redeclareArrayed(cx, declared, block, node.instance ?? node.name);
   else for (const field of block.fields) redeclareMember(cx, block, field, members, mode);
-  if (stage !== 'mesh') cx.declarations.perVertex[mode] = { members: block.fields.map(({ name }) => name), pos: node.name.pos };
+  if (stage !== 'mesh')
+    cx.declarations.perVertex[mode] = { members: block.fields.map(({ name }) => name), pos: node.name.pos };
 }
 
 function matches(cx: Context, block: StructType, field: Field, expected: Type | undefined): boolean {
@@ -106,7 +107,12 @@ function redeclareArrayed(cx: Context, declared: Variable, block: StructType, sp
   if (!builtin || original?.kind !== 'struct' || declared.type.kind !== 'array') return;
   const { perPrimitive } = builtin.qualifiers;
   if (declared.qualifiers.perPrimitive !== perPrimitive)
-    error(cx, 'invalid-redeclaration', `'${block.name}' ${perPrimitive ? 'must' : 'cannot'} be 'perprimitiveEXT'`, span);
+    error(
+      cx,
+      'invalid-redeclaration',
+      `'${block.name}' ${perPrimitive ? 'must' : 'cannot'} be 'perprimitiveEXT'`,
+      span,
+    );
   const fields = block.fields.filter((field) =>
     matches(cx, block, field, original.fields.find(({ name }) => name === field.name)?.type),
   );

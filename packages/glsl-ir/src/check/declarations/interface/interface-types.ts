@@ -71,7 +71,13 @@ export function checkFlat(
   const { stage } = cx.language;
   const applies =
     mode === 'in' ? stage === 'fragment' : stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
-  if (!applies || qualifiers.perPrimitive || qualifiers.interpolation === 'flat' || !allows(cx, feature.INTEGER_INTERFACES)) return;
+  if (
+    !applies ||
+    qualifiers.perPrimitive ||
+    qualifiers.interpolation === 'flat' ||
+    !allows(cx, feature.INTEGER_INTERFACES)
+  )
+    return;
   if (holds(type, isInteger) || holds(type, is64Bit))
     error(cx, 'missing-flat', `'${name}' must be 'flat', as '${type.name}' cannot be interpolated`, span);
 }

@@ -11,7 +11,8 @@ import { verticesIn } from '../stage/stage-layout';
 
 /** The length that the layout so far gives such arrays. */
 function vertexCount(cx: Context, variable: Variable): number | undefined {
-  if (variable.mode === 'out') return variable.qualifiers.perPrimitive ? cx.layout.primitivesOut : cx.layout.verticesOut;
+  if (variable.mode === 'out')
+    return variable.qualifiers.perPrimitive ? cx.layout.primitivesOut : cx.layout.verticesOut;
   return STAGE_INFO[cx.language.stage].inputsPerVertexOf === 'primitive'
     ? verticesIn(cx.layout)
     : resourceLimit(cx, 'gl_MaxPatchVertices');

@@ -1,10 +1,10 @@
 /** Where each qualifier keyword can stand: GLSL 4.60 sections 4.3 to 4.11. */
 
-import { PAYLOADS } from '../../../ir/payloads';
 import { lazy } from '@tepui/base';
 import type { Availability, ast } from '@tepui/glsl-parser';
 import { all, always, inStage } from '@tepui/glsl-parser';
-import { IN_WORKGROUPS, IN_VERTEX, PRECISION_QUALIFIERS } from '../../conditions';
+import { PAYLOADS } from '../../../ir/payloads';
+import { IN_VERTEX, IN_WORKGROUPS, PRECISION_QUALIFIERS } from '../../conditions';
 import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT } from '../../features';
 import * as at from './places';
 

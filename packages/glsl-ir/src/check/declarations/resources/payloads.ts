@@ -40,7 +40,12 @@ export function checkShaderRecord(cx: Context, { type }: Variable, { layout }: W
 }
 
 /** The call reads and writes the variable that its argument is the location of. */
-export function checkPayloadArgument(cx: Context, signature: BuiltinSignature, argument: Expression, span: ast.Span): void {
+export function checkPayloadArgument(
+  cx: Context,
+  signature: BuiltinSignature,
+  argument: Expression,
+  span: ast.Span,
+): void {
   if (argument.kind !== 'constant') {
     const message = `the last argument of '${signature.name}' must be a constant: the location of a payload`;
     error(cx, 'not-constant', message, span);

@@ -1,9 +1,9 @@
 /** Declarations such as `layout(std140) uniform;` and `layout(triangles) in;`: GLSL 4.60 section 4.4. */
 
-import { PRIMITIVE_CULLING } from '../../features';
 import type { ast } from '@tepui/glsl-parser';
 import type { BlockPacking } from '../../../types/qualifiers';
-import { type Context, error, allows } from '../../context';
+import { allows, type Context, error } from '../../context';
+import { PRIMITIVE_CULLING } from '../../features';
 import { checkLayoutLimit, chosen } from '../qualifiers/layout-qualifiers';
 import { BLEND_EQUATIONS } from '../qualifiers/layout-table';
 import * as at from '../qualifiers/places';
@@ -25,8 +25,7 @@ export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration):
   else if (storage === 'buffer') defaults.buffer = overrideDefaults(defaults.buffer, read(at.BUFFER_DEFAULT));
   else if (!storage && allows(cx, PRIMITIVE_CULLING)) {
     if (read(at.NO_STORAGE).size > 0) setLayout(cx, 'primitiveCulling', true, node);
-  }
-  else error(cx, 'misplaced-declaration', "qualifiers alone must include 'in', 'out', 'uniform' or 'buffer'", node);
+  } else error(cx, 'misplaced-declaration', "qualifiers alone must include 'in', 'out', 'uniform' or 'buffer'", node);
 }
 
 export function overrideDefaults(defaults: BlockDefaults, layout: Layout): BlockDefaults {

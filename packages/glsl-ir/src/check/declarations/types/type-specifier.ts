@@ -2,7 +2,7 @@ import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { isForWeb, keywordAvailability, keywordTable } from '@tepui/glsl-parser';
 import { builtinType, ERROR } from '../../../types/builtin-types';
-import { holds, baseKind } from '../../../types/queries';
+import { baseKind, holds } from '../../../types/queries';
 import { type Field, structOf, type Type } from '../../../types/type';
 import { NOT_VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
