@@ -24,7 +24,8 @@ export function checkSyntax(
   for (const prelude of preludes) {
     const { ok, diagnostics } = parse(source, { stage: 'fragment', path, prelude });
     if (ok) return true;
-    errors.push(...diagnostics.filter(({ severity }) => severity === 'error').slice(0, 1));
+    // A warning may come first, of an extension that is unknown and could have syntax of its own.
+    errors.push(diagnostics[0]);
   }
   if (errors.every(isBeyondDoubt)) reporter.diagnostics.push(errors[0]);
   else if (problem) {
