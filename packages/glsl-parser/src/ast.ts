@@ -146,6 +146,8 @@ export type QualifierKeyword =
   | 'patch'
   | 'smooth'
   | 'flat'
+  | 'pervertexEXT'
+  | 'pervertexNV'
   | 'noperspective'
   | 'highp'
   | 'mediump'

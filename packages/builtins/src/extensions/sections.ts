@@ -2,9 +2,26 @@
 
 import type { FunctionSection } from '../function-table';
 import type { VariableSection } from '../variable-table';
+import { defineClocks } from './clocks';
+import { defineIdenticalSamples } from './identical-samples';
 import { declareMeshShaders, defineMeshShaders } from './mesh-shaders';
+import { declareRasterization, defineInterlocks } from './rasterization';
 import { declareRayTracing, defineRayTracing } from './ray-tracing';
+import { defineSparseTextures } from './sparse-textures';
+import { defineThreeWay } from './three-way';
 
-export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [defineMeshShaders, defineRayTracing];
+export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [
+  defineClocks,
+  defineIdenticalSamples,
+  defineInterlocks,
+  defineMeshShaders,
+  defineRayTracing,
+  defineSparseTextures,
+  defineThreeWay,
+];
 
-export const EXTENSION_VARIABLES: readonly VariableSection[] = [declareMeshShaders, declareRayTracing];
+export const EXTENSION_VARIABLES: readonly VariableSection[] = [
+  declareMeshShaders,
+  declareRasterization,
+  declareRayTracing,
+];

@@ -1,6 +1,6 @@
 import { numericTypeOf } from '@tepui/glsl-ir';
 import { always, since } from '@tepui/glsl-parser';
-import { GPU_SHADER_5, SINCE_130 } from '../predicates';
+import { GPU_SHADER_4, GPU_SHADER_4_OR_130, GPU_SHADER_5, SINCE_130 } from '../predicates';
 import { type Body, type Family, gen, genReal, like, out, S, T, type Table } from '../row';
 import { compare, fromParts } from './componentwise';
 
@@ -36,7 +36,7 @@ const smoothstep: Body = (b, from, to, x) => {
 const integers = since(110, 300);
 
 function ordered(sizes?: number[]): Family[] {
-  return [...genReal(always, sizes), gen('int', integers, sizes), gen('uint', SINCE_130, sizes)];
+  return [...genReal(always, sizes), gen('int', integers, sizes), gen('uint', GPU_SHADER_4_OR_130, sizes)];
 }
 
 /** GLSL 4.60 §8.3, but for the functions that look at a float's bits. */
@@ -47,7 +47,9 @@ export function defineCommon({ define }: Table): void {
   define('abs sign', T, [T], [...reals, gen('int', integers)]);
   define('floor ceil', T, [T], reals);
   define('trunc', T, [T], reals130, (b, x) => b.mul(b.call('sign', x), b.call('floor', b.call('abs', x))));
-  define('round roundEven', T, [T], reals130, roundEven);
+  define('truncate', T, [T], [gen('float', GPU_SHADER_4)], { operation: 'trunc' });
+  define('round', T, [T], genReal(GPU_SHADER_4_OR_130), roundEven);
+  define('roundEven', T, [T], reals130, roundEven);
   define('fract', T, [T], reals, (b, x) => b.sub(x, b.call('floor', x)));
   define('mod', T, [T, T], reals, mod);
   define('mod', T, [T, S], realVectors, mod);

@@ -1,6 +1,6 @@
 import type { Expression, IrBuilder } from '@tepui/glsl-ir';
 import { since } from '@tepui/glsl-parser';
-import { DOUBLES, GPU_SHADER_5_OR_310, SINCE_130 } from '../predicates';
+import { BIT_FUNCTIONS, DOUBLES, SINCE_130 } from '../predicates';
 import { type Body, gen, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 
@@ -49,7 +49,7 @@ export function defineFloatBits({ define }: Table): void {
   define('intBitsToFloat', T, [ints], casts, { precision });
   define('uintBitsToFloat', T, [uints], casts, { precision });
 
-  const genFloat = [gen('float', GPU_SHADER_5_OR_310)];
+  const genFloat = [gen('float', BIT_FUNCTIONS)];
   define('frexp', T, [T, out('exponent', ints)], genFloat, { precision, body: frexp });
   define('frexp', T, [T, out('exponent', ints)], genDouble);
   define('ldexp', T, [T, ints], genFloat, { precision, body: ldexp });

@@ -1,5 +1,5 @@
 import { type Expression, INT, type IrBuilder, numericType, numericTypeOf, UINT, VOID } from '@tepui/glsl-ir';
-import { GPU_SHADER_5_OR_310 } from '../predicates';
+import { BIT_FUNCTIONS } from '../predicates';
 import { type Body, gen, genInteger, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 
@@ -91,13 +91,13 @@ const findLSB: Body = (b, x) => b.call('findMSB', b.convert('uint', b.binary('&'
 
 /** GLSL 4.60 §8.8, with the precisions of GLSL ES 3.20 §8.8. */
 export function defineInteger({ define }: Table): void {
-  const integers = genInteger(GPU_SHADER_5_OR_310);
-  const unsigned = [gen('uint', GPU_SHADER_5_OR_310)];
+  const integers = genInteger(BIT_FUNCTIONS);
+  const unsigned = [gen('uint', BIT_FUNCTIONS)];
   define('uaddCarry', T, [T, T, out('carry', T)], unsigned, { precision: 'highp', body: uaddCarry });
   define('usubBorrow', T, [T, T, out('borrow', T)], unsigned, { precision: 'highp', body: usubBorrow });
   const wideProduct = [T, T, out('msb', T), out('lsb', T)];
   define('umulExtended', VOID, wideProduct, unsigned, umulExtended);
-  define('imulExtended', VOID, wideProduct, [gen('int', GPU_SHADER_5_OR_310)], imulExtended);
+  define('imulExtended', VOID, wideProduct, [gen('int', BIT_FUNCTIONS)], imulExtended);
   define('bitfieldExtract', T, [T, INT, INT], integers, { precision: 'first', body: bitfieldExtract });
   define('bitfieldInsert', T, [T, T, INT, INT], integers, bitfieldInsert);
   define('bitfieldReverse', T, [T], integers, { precision: 'highp', body: bitfieldReverse });

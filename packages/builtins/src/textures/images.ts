@@ -23,6 +23,10 @@ function address(type: TextureType): Type[] {
   return type.multisampled ? [coordinate, INT] : [coordinate];
 }
 
+export function imageLoadRow(type: TextureType): Row {
+  return { imageAccess: 'read', ...imageRow(type, texelType(type), address(type), IMAGES), precision: 'first' };
+}
+
 function atomicRows(type: TextureType, suffix: string): Row[] {
   if (type.texel === 'float' && suffix !== 'Exchange') return [];
   const scalar = numericType(type.texel);
@@ -40,9 +44,7 @@ export function defineImages({ defer }: Table): void {
     defer(name, () => forEachType(['image'], makeRows));
   define('imageSize', (type) => [imageRow(type, sizeType(type), [], since(430, 310, 'GL_ARB_shader_image_size'))]);
   define('imageSamples', (type) => (type.multisampled ? [imageRow(type, INT, [], SAMPLE_COUNTS)] : []));
-  define('imageLoad', (type) => [
-    { imageAccess: 'read', ...imageRow(type, texelType(type), address(type), IMAGES), precision: 'first' },
-  ]);
+  define('imageLoad', (type) => [imageLoadRow(type)]);
   define('imageStore', (type) => [
     { imageAccess: 'write', ...imageRow(type, VOID, [...address(type), texelType(type)], IMAGES) },
   ]);

@@ -17,7 +17,7 @@ function withoutBias(rows: Row[]): Row[] {
 }
 
 /** Desktop GLSL's old shadow lookups give a colour, which the translation to NIR spreads the comparison over. */
-function widenShadow(row: Row): Row {
+export function widenShadow(row: Row): Row {
   return { ...row, returns: VEC4 };
 }
 
@@ -44,7 +44,7 @@ function defineEsExtensions({ defer }: Table, lookup: Lookup): void {
 }
 
 export function defineLegacy(table: Table): void {
-  const arrays = withExtension('GL_EXT_texture_array');
+  const arrays = withExtension('GL_EXT_texture_array', 'GL_EXT_gpu_shader4');
   const shapes: Record<string, Availability> = {
     '1D': all(DESKTOP, LEGACY),
     '2D': LEGACY,
@@ -56,7 +56,7 @@ export function defineLegacy(table: Table): void {
   };
   const levels: Record<Lookup['level'], Availability[]> = {
     '': [],
-    Lod: [any(IN_VERTEX, since(130, NEVER, 'GL_ARB_shader_texture_lod'))],
+    Lod: [any(IN_VERTEX, since(130, NEVER, 'GL_ARB_shader_texture_lod', 'GL_EXT_gpu_shader4'))],
     Grad: [withExtension('GL_ARB_shader_texture_lod')],
   };
   for (const lookup of everyLookup()) {

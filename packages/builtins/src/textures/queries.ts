@@ -1,12 +1,12 @@
 import { axisCount, INT, numericType, type TextureType, VEC2 } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { NEVER, since, withExtension } from '@tepui/glsl-parser';
+import { all, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import { IN_FRAGMENT, SAMPLE_COUNTS, SINCE_130 } from '../predicates';
 import type { Row, Table } from '../row';
 import { hasLevels, samplerlessAvailability, shapeAvailability, sizeType } from './shape';
 import { forEachType, textureRow } from './texture-row';
 
-function sizeRows(type: TextureType): Row[] {
+export function sizeRows(type: TextureType, available?: Availability): Row[] {
   const args = { lod: hasLevels(type) && INT };
   return [
     textureRow(
@@ -14,8 +14,7 @@ function sizeRows(type: TextureType): Row[] {
       type,
       sizeType(type),
       args,
-      SINCE_130,
-      samplerlessAvailability(type),
+      available ?? all(SINCE_130, samplerlessAvailability(type)),
     ),
   ];
 }

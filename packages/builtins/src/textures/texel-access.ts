@@ -1,13 +1,13 @@
 /** The lookups that do not filter: fetches (GLSL 4.60 §8.9.2), gathers (§8.9.4) and subpass loads (§8.18). */
 
 import { arrayOf, axisCount, FLOAT, INT, IVEC2, numericType, type TextureType } from '@tepui/glsl-ir';
-import { since } from '@tepui/glsl-parser';
+import { type Availability, all, since } from '@tepui/glsl-parser';
 import { GPU_SHADER_5, GPU_SHADER_5_OR_310, IN_FRAGMENT, SINCE_130, VULKAN } from '../predicates';
 import { impure, type Row, type Table, when } from '../row';
 import { coordinateCount, hasLevels, samplerlessAvailability, shapeAvailability, texelType } from './shape';
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';
 
-function fetchRows(type: TextureType, operation: string, hasOffset: boolean): Row[] {
+export function fetchRows(type: TextureType, operation: string, hasOffset: boolean, available?: Availability): Row[] {
   if (type.shadow || type.dimension === 'Cube') return [];
   if (hasOffset && (type.multisampled || type.dimension === 'Buffer')) return [];
   const args: Arguments = {
@@ -16,12 +16,18 @@ function fetchRows(type: TextureType, operation: string, hasOffset: boolean): Ro
     sample: type.multisampled && INT,
     offset: hasOffset && numericType('int', axisCount(type)),
   };
-  return [
-    textureRow({ operation, action: 'fetch' }, type, texelType(type), args, SINCE_130, samplerlessAvailability(type)),
-  ];
+  const needs = available ?? all(SINCE_130, samplerlessAvailability(type));
+  return [textureRow({ operation, action: 'fetch' }, type, texelType(type), args, needs)];
 }
 
-function gatherRows(type: TextureType, operation: string, offsets: Arguments): Row[] {
+/** By what ends their names. */
+export const GATHERS: Readonly<Record<string, Arguments>> = {
+  '': {},
+  Offset: { offset: IVEC2 },
+  Offsets: { offsets: /* @__PURE__ */ arrayOf(IVEC2, 4) },
+};
+
+export function gatherRows(type: TextureType, operation: string, offsets: Arguments): Row[] {
   const { dimension, shadow } = type;
   const isFlat = dimension === '2D' || dimension === 'Rect';
   if (type.multisampled || !(isFlat || (dimension === 'Cube' && !offsets.offset && !offsets.offsets))) return [];
@@ -49,12 +55,8 @@ export function defineTexelAccess({ defer }: Table): void {
   for (const name of ['texelFetch', 'texelFetchOffset']) {
     defer(name, () => forEachType(['sampler', 'texture'], (type) => fetchRows(type, name, name !== 'texelFetch')));
   }
-  const gathers: Record<string, Arguments> = {
-    textureGather: {},
-    textureGatherOffset: { offset: IVEC2 },
-    textureGatherOffsets: { offsets: arrayOf(IVEC2, 4) },
-  };
-  for (const [name, offsets] of Object.entries(gathers)) {
+  for (const [suffix, offsets] of Object.entries(GATHERS)) {
+    const name = `textureGather${suffix}`;
     defer(name, () => forEachType(['sampler'], (type) => gatherRows(type, name, offsets)));
   }
   defer('subpassLoad', () => forEachType(['subpass'], (type) => [subpassRow(type)]));

@@ -1,12 +1,14 @@
 /** The special variables of each stage (GLSL 4.60 §7.1 and §7.2), but for the members of `gl_PerVertex`. */
 
 import { arrayOf, BOOL, createConstant, FLOAT, INT, UINT, UVEC3, VEC2, VEC3, VEC4 } from '@tepui/glsl-ir';
-import { all, compatibility, inStage, inStageWhere, NEVER, since, withExtension } from '@tepui/glsl-parser';
+import { all, before, compatibility, inStage, inStageWhere, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import {
   CLIP_DISTANCES,
   CULL_DISTANCES,
   ES_100,
   extOrOes,
+  FRAMEBUFFER_FETCH,
+  GPU_SHADER_4_OR_130,
   GPU_SHADER_5_OR_310,
   IN_FRAGMENT,
   IN_GEOMETRY,
@@ -15,7 +17,6 @@ import {
   LEGACY,
   MULTIVIEW,
   NOT_VULKAN,
-  SINCE_130,
   VIEWPORT_ARRAYS,
   VULKAN,
 } from '../predicates';
@@ -29,8 +30,13 @@ const mediump: VariableTraits = { precision: 'mediump' };
 
 function declareVertex({ declare }: VariableTable): void {
   const drawInstanced = ['GL_ARB_draw_instanced', 'GL_EXT_draw_instanced'];
-  declare('VertexID', SYSTEM, INT, all(IN_VERTEX, NOT_VULKAN, SINCE_130));
-  declare('InstanceID', SYSTEM, INT, all(IN_VERTEX, NOT_VULKAN, since(140, 300, ...drawInstanced)));
+  declare('VertexID', SYSTEM, INT, all(IN_VERTEX, NOT_VULKAN, GPU_SHADER_4_OR_130));
+  declare(
+    'InstanceID',
+    SYSTEM,
+    INT,
+    all(IN_VERTEX, NOT_VULKAN, since(140, 300, ...drawInstanced, 'GL_EXT_gpu_shader4')),
+  );
   declare('InstanceIDARB', SYSTEM, INT, all(IN_VERTEX, withExtension(drawInstanced[0])));
   declare('InstanceIDEXT', SYSTEM, INT, all(IN_VERTEX, withExtension(drawInstanced[1])));
   declare('VertexIndex InstanceIndex', SYSTEM, INT, all(IN_VERTEX, VULKAN));
@@ -96,7 +102,7 @@ function declareFragmentInputs({ declare }: VariableTable): void {
   declare('HelperInvocation', SYSTEM, BOOL, all(IN_FRAGMENT, since(450, 310, 'GL_ARB_ES3_1_compatibility')));
   declare('ClipDistance', 'in', arrayOf(FLOAT, 0), all(IN_FRAGMENT, CLIP_DISTANCES));
   declare('CullDistance', 'in', arrayOf(FLOAT, 0), all(IN_FRAGMENT, CULL_DISTANCES));
-  declare('PrimitiveID', 'in', INT, all(IN_FRAGMENT, since(150, 320, ...geometryShaders)), flat);
+  declare('PrimitiveID', 'in', INT, all(IN_FRAGMENT, since(150, 320, ...geometryShaders, 'GL_EXT_gpu_shader4')), flat);
   declare('Layer', 'in', INT, all(IN_FRAGMENT, since(430, 320, layerViewport, ...geometryShaders)), flat);
   declare(
     'ViewportIndex',
@@ -118,6 +124,14 @@ function declareFragmentOutputs({ declare }: VariableTable): void {
   const kept = all(IN_FRAGMENT, NOT_VULKAN, LEGACY);
   declare('FragColor', 'out', VEC4, kept, mediump);
   declare('FragData', 'out', colors('gl_MaxDrawBuffers'), kept, mediump);
+  const fetched: VariableTraits = { ...mediump, qualifiers: { fetches: true } };
+  declare(
+    'LastFragData',
+    SYSTEM,
+    colors('gl_MaxDrawBuffers'),
+    all(IN_FRAGMENT, FRAMEBUFFER_FETCH, before(130, 300)),
+    fetched,
+  );
   const dualSource = all(IN_FRAGMENT, ES_100, withExtension('GL_EXT_blend_func_extended'));
   const secondary: VariableTraits = { ...mediump, qualifiers: { index: 1 } };
   declare('SecondaryFragColorEXT', 'out', VEC4, dualSource, secondary);

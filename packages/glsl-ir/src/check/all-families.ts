@@ -22,6 +22,7 @@ import {
   lengthConstantFor,
 } from './declarations/resources/specialization-constants';
 import { checkSubpassInput } from './declarations/resources/uniforms';
+import { checkCoverageTests, checkInterlockCall, declareFragmentOrder } from './declarations/stage/fragment-order';
 import { declareStageInputs, declareStageOutputs } from './declarations/stage/later-layouts';
 import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
 import { checkImageAccess } from './expressions/builtin-arguments';
@@ -43,6 +44,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     checkOwnVertex,
   },
   payloads: { checkPayload, checkShaderRecord, checkPayloadArgument, constructFromAddress },
+  fragmentOrder: { declareFragmentOrder, checkCoverageTests, checkInterlockCall },
   varyingBlocks: { redeclareBuiltinBlock, checkMemberLocations },
   explicitLayouts: {
     checkBinding,

@@ -30,6 +30,12 @@ export interface Families<Cx> {
     checkPayloadArgument(cx: Cx, signature: BuiltinSignature, argument: Expression, span: ast.Span): void;
     constructFromAddress(cx: Cx, type: Type, args: Expression[], node: ast.CallExpression): Expression;
   };
+  /** Coverage after the depth test, and critical sections. */
+  readonly fragmentOrder: {
+    declareFragmentOrder(cx: Cx, layout: Layout): void;
+    checkCoverageTests(cx: Cx): void;
+    checkInterlockCall(cx: Cx, signature: BuiltinSignature, span: ast.Span): void;
+  };
   /** Blocks of inputs and outputs. */
   readonly varyingBlocks: {
     redeclareBuiltinBlock(

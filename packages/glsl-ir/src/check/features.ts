@@ -7,11 +7,11 @@ import {
   ENHANCED_LAYOUTS,
   ES_3,
   extOrOes,
+  GPU_SHADER_4_OR_130,
   GPU_SHADER_5_OR_310,
   LEGACY,
   NONUNIFORM,
   SINCE_120,
-  SINCE_130,
   VULKAN,
 } from './conditions';
 
@@ -22,7 +22,7 @@ export const LAYOUT_EXPRESSIONS = ENHANCED_LAYOUTS;
 export const GEOMETRY_INVOCATIONS = GPU_SHADER_5_OR_310;
 export const ATTRIBUTE_AND_VARYING = LEGACY;
 export const ARRAY_TYPES = SINCE_120;
-export const INTEGER_INTERFACES = SINCE_130;
+export const INTEGER_INTERFACES = GPU_SHADER_4_OR_130;
 
 const PACK_420 = 'GL_ARB_shading_language_420pack';
 const ENHANCED = 'GL_ARB_enhanced_layouts';
@@ -58,6 +58,7 @@ export const GLOBAL_IN_AND_OUT = since(
   ATTRIBUTE_LOCATION,
   'GL_ARB_separate_shader_objects',
   'GL_ARB_fragment_coord_conventions',
+  'GL_EXT_gpu_shader4',
 );
 export const INVARIANT_INPUTS = before(420, 300);
 export const INVARIANT_FRAGMENT_OUTPUTS = since(130, 100);
@@ -77,7 +78,7 @@ export const STRUCT_VARYINGS = since(150, 300);
 export const VERTEX_INPUT_ARRAYS = since(150, NEVER);
 export const DOUBLE_VERTEX_INPUTS = since(410, NEVER, 'GL_ARB_vertex_attrib_64bit');
 export const FLAT_INTEGER_VERTEX_OUTPUTS = all(ES_3, before(0, 310));
-export const INTERPOLATED_COLORS = since(130, NEVER);
+export const INTERPOLATED_COLORS = since(130, NEVER, 'GL_EXT_gpu_shader4');
 
 /** With GL_EXT_blend_func_extended, the ES API can place outputs by name. WebGL has no such call. */
 export const UNPLACED_FRAGMENT_OUTPUTS = any(DESKTOP, all(inApi('gles'), withExtension('GL_EXT_blend_func_extended')));
@@ -94,7 +95,7 @@ export const LEGACY_STORAGE_LOCATIONS = withExtension('GL_EXT_separate_shader_ob
 
 export const MEMBER_OFFSETS = any(ENHANCED_LAYOUTS, VULKAN);
 
-export const DESKTOP_IMAGE_FORMATS = since(420, NEVER, 'GL_ARB_shader_image_load_store');
+export const DESKTOP_IMAGE_FORMATS = since(420, NEVER, 'GL_ARB_shader_image_load_store', 'GL_NV_image_formats');
 export const LOADS_WITHOUT_FORMAT = withExtension('GL_EXT_shader_image_load_formatted');
 
 export const FRAG_COORD_LAYOUT = since(150, NEVER, 'GL_ARB_fragment_coord_conventions');
@@ -106,6 +107,10 @@ export const CONSERVATIVE_DEPTH = since(
   'GL_EXT_conservative_depth',
 );
 export const FRAG_DEPTH_REDECLARATION = any(CONSERVATIVE_DEPTH, since(NEVER, 320));
+
+export const NONCOHERENT_FETCH = withExtension('GL_EXT_shader_framebuffer_fetch_non_coherent');
+export const POST_DEPTH_COVERAGE = withExtension('GL_ARB_post_depth_coverage', 'GL_EXT_post_depth_coverage');
+export const INTERLOCKS = withExtension('GL_ARB_fragment_shader_interlock', 'GL_NV_fragment_shader_interlock');
 
 export const ADVANCED_BLENDING = since(NEVER, 320, 'GL_KHR_blend_equation_advanced');
 

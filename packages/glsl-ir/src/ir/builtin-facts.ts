@@ -12,6 +12,8 @@ export interface BuiltinFacts {
   readonly isColor?: true;
   /** A member of `gl_PerVertex`. */
   readonly isPerVertex?: true;
+  /** Picks a layer or a viewport. Before a geometry shader, it may be redeclared as a member of `gl_PerVertex`. */
+  readonly choosesTarget?: true;
   /** Belongs to a whole patch, though it is not declared `patch`. */
   readonly isPerPatch?: true;
   /** Can change while an invocation runs. */
@@ -42,6 +44,7 @@ const table = /* @__PURE__ */ lazy((): ReadonlyMap<string, BuiltinFacts> => {
   add('FrontColor BackColor FrontSecondaryColor BackSecondaryColor', { isColor: true, isPerVertex: true });
   add('Position PointSize ClipDistance CullDistance ClipVertex TexCoord FogFragCoord', { isPerVertex: true });
   add('RayTmaxEXT', { isVolatile: true });
+  add('Layer ViewportIndex', { choosesTarget: true });
   add('TessLevelOuter TessLevelInner', { isPerPatch: true });
   add('InvocationID HelperInvocation LocalInvocationID LocalInvocationIndex GlobalInvocationID', {
     variesByInvocation: true,

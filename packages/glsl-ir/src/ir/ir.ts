@@ -300,7 +300,11 @@ export type TextureRole =
   | 'offset'
   | 'offsets'
   | 'sample'
-  | 'component';
+  | 'component'
+  /** The least level to use. */
+  | 'lodClamp'
+  /** Where a sparse lookup puts what it reads, since it returns a residency code. */
+  | 'texel';
 
 /** A texture function, whichever of its many names it has. */
 export interface TextureForm {

@@ -27,6 +27,9 @@ export interface StageLayout {
   winding?: 'cw' | 'ccw';
   pointMode?: boolean;
   earlyFragmentTests?: boolean;
+  /** It implies early tests. */
+  postDepthCoverage?: boolean;
+  interlock?: `${'pixel' | 'sample'}_interlock_${'ordered' | 'unordered'}`;
   /** Present, true or false, if `gl_FragCoord` was redeclared. */
   originUpperLeft?: boolean;
   pixelCenterInteger?: boolean;

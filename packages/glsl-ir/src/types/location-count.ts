@@ -1,7 +1,7 @@
 import type { Stage } from '@tepui/glsl-parser';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { Variable, VariableMode } from '../ir/ir';
-import type { Qualifiers } from './qualifiers';
+import { isPerVertexKeyword, type Qualifiers } from './qualifiers';
 import { sumLeaves } from './queries';
 import { is64Bit, isNumeric, type Type } from './type';
 
@@ -18,6 +18,7 @@ export function locationCount(type: Type, isVertexInput = false): number {
  */
 export function isPerVertex(stage: Stage, mode: VariableMode, qualifiers: Qualifiers): boolean {
   if (qualifiers.patch) return false;
+  if (stage === 'fragment') return isPerVertexKeyword(qualifiers.interpolation);
   if (mode === 'out') return STAGE_INFO[stage].sharesOutputs;
   return mode === 'in' && STAGE_INFO[stage].inputsPerVertexOf !== null;
 }

@@ -12,11 +12,14 @@ export const UNSET = -1;
  */
 export interface Qualifiers {
   /** `none` where none was written. */
-  readonly interpolation: 'none' | 'smooth' | 'flat' | 'noperspective';
+  readonly interpolation: 'none' | 'smooth' | 'flat' | 'noperspective' | 'pervertexEXT' | 'pervertexNV';
   readonly sampling: 'center' | 'centroid' | 'sample';
   readonly patch: boolean;
   /** A mesh shader gives it for each primitive, and not for each vertex. */
   readonly perPrimitive: boolean;
+  /** Of an `inout` output of a fragment shader, and of `gl_LastFragData`: it starts as what the framebuffer holds. */
+  readonly fetches: boolean;
+  readonly noncoherent: boolean;
   readonly invariant: boolean;
   readonly precise: boolean;
   readonly coherent: boolean;
@@ -53,6 +56,8 @@ export const NO_QUALIFIERS: Qualifiers = {
   sampling: 'center',
   patch: false,
   perPrimitive: false,
+  fetches: false,
+  noncoherent: false,
   invariant: false,
   precise: false,
   coherent: false,
@@ -78,3 +83,8 @@ export const NO_QUALIFIERS: Qualifiers = {
   shaderRecord: false,
   format: '',
 };
+
+/** Whether a qualifier makes an input of a fragment shader an array of the values at its primitive's vertices. */
+export function isPerVertexKeyword(keyword: string): boolean {
+  return keyword === 'pervertexEXT' || keyword === 'pervertexNV';
+}

@@ -7,6 +7,7 @@ import type { IrFunction, Variable } from '../ir/ir';
 import { isPayload, PAYLOADS } from '../ir/payloads';
 import { VOID } from '../types/builtin-types';
 import { isPerVertex } from '../types/location-count';
+import { isPerVertexKeyword } from '../types/qualifiers';
 import { holds, isUnsized, isValueType } from '../types/queries';
 import { isNumeric, type Type, withoutArrays } from '../types/type';
 import { invalid } from './invalid-ir';
@@ -72,9 +73,11 @@ function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: 
 }
 
 /** Whether the qualifiers that targets turn into decorations are on a variable that can have them. */
-function canQualify({ mode, type, qualifiers }: Variable, { stage }: Language): boolean {
+function canQualify({ mode, type, qualifiers, builtin }: Variable, { stage }: Language): boolean {
   const isPatchable = STAGE_INFO[stage].patchSide === mode;
   const base = withoutArrays(type);
+  if (qualifiers.fetches && !builtin && (stage !== 'fragment' || mode !== 'out')) return false;
+  if (isPerVertexKeyword(qualifiers.interpolation) && (builtin || stage !== 'fragment' || mode !== 'in')) return false;
   if (qualifiers.pushConstant && (mode !== 'uniform' || type !== base || !isBlock(type))) return false;
   if (qualifiers.shaderRecord && (mode !== 'buffer' || type !== base || STAGE_INFO[stage].pipeline !== 'ray-tracing'))
     return false;

@@ -68,6 +68,14 @@ export const MULTISAMPLE_ARRAYS = since(
   'GL_OES_texture_storage_multisample_2d_array',
 );
 
+export const GPU_SHADER_4 = withExtension('GL_EXT_gpu_shader4');
+/** The parts of GLSL 1.30 that were first published in GL_EXT_gpu_shader4. */
+export const GPU_SHADER_4_OR_130 = since(130, 300, 'GL_EXT_gpu_shader4');
+/** GL_ARB_gpu_shader5's functions on the bits of numbers. */
+export const BIT_FUNCTIONS = since(400, 310, 'GL_ARB_gpu_shader5', 'GL_MESA_shader_integer_functions');
+export const FETCH_EXTENSIONS = ['GL_EXT_shader_framebuffer_fetch', 'GL_EXT_shader_framebuffer_fetch_non_coherent'];
+export const FRAMEBUFFER_FETCH = withExtension(...FETCH_EXTENSIONS);
+
 export const GPU_SHADER_5 = since(400, 320, 'GL_ARB_gpu_shader5', ...extOrOes('gpu_shader5'));
 /** The parts of GL_ARB_gpu_shader5 that ES took in 3.10, and those that it never took. */
 export const GPU_SHADER_5_OR_310 = since(400, 310, 'GL_ARB_gpu_shader5');

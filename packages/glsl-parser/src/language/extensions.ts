@@ -1,6 +1,6 @@
 import { lazy } from '@tepui/base';
 import { type Api, NEVER } from './availability';
-import { EXPLICIT_PARTS } from './capabilities';
+import { EXPLICIT_PARTS, FETCH_EXTENSIONS } from './capabilities';
 import type { Language } from './language';
 
 interface Extension {
@@ -79,6 +79,26 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
         'EXT_ray_tracing_position_fetch EXT_opacity_micromap',
     ),
     ...rows(['gl'], 140, NEVER, 'ARB_compatibility ARB_shader_subroutine'),
+
+    // Older and rarer ones that Mesa has, and those that steer the rasteriser.
+    ...rows(['gl'], 110, NEVER, 'AMD_texture_texture4 EXT_gpu_shader4 INTEL_fragment_shader_ordering'),
+    ...rows(['gl'], 130, NEVER, 'MESA_shader_integer_functions'),
+    ...rows(['gles', 'gl'], 110, 100, FETCH_EXTENSIONS.join(' ').replaceAll('GL_', '')),
+    ...rows(['gles', 'gl'], 110, 310, 'EXT_shader_samples_identical'),
+    ...rows(['gles', 'gl'], NEVER, 310, 'EXT_shader_clock'),
+    ...rows(native, NEVER, 310, 'NV_image_formats'),
+    ...desktop(
+      110,
+      'AMD_shader_stencil_export AMD_shader_trinary_minmax AMD_vertex_shader_layer AMD_vertex_shader_viewport_index ' +
+        'ARB_shader_clock ARB_shader_stencil_export ARB_shader_viewport_layer_array',
+    ),
+    ...desktop(130, 'ARB_post_depth_coverage ARB_sparse_texture2 ARB_sparse_texture_clamp'),
+    ...desktop(420, 'ARB_fragment_shader_interlock'),
+    ...rows(native, 130, 310, 'EXT_post_depth_coverage EXT_shader_realtime_clock EXT_texture_offset_non_const'),
+    ...rows(native, 420, 310, 'NV_fragment_shader_interlock'),
+    ...rows(native, 450, 320, 'EXT_fragment_shader_barycentric NV_fragment_shader_barycentric'),
+    ...rows(native, 450, 310, 'EXT_fragment_invocation_density EXT_fragment_shading_rate'),
+
     ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_nonuniform_qualifier EXT_samplerless_texture_functions'),
     ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),
     ...rows(

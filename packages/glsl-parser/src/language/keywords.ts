@@ -13,6 +13,8 @@ import {
   explicitTypes,
   extOrOes,
   FLOAT16_ARITHMETIC,
+  GPU_SHADER_4,
+  GPU_SHADER_4_OR_130,
   GPU_SHADER_5,
   IMAGES,
   INT8_ARITHMETIC,
@@ -73,6 +75,7 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   const reserve = (names: string, where: Availability): void => add(Token.Reserved, names, never, where);
 
   const LOAD_STORE = 'GL_ARB_shader_image_load_store';
+  const SHADER_4 = 'GL_EXT_gpu_shader4';
   const STORAGE = 'GL_ARB_shader_storage_buffer_object';
 
   add(Token.Struct, 'struct', always);
@@ -109,6 +112,9 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
       'GL_ARB_compute_shader',
       'GL_ARB_shader_atomic_counters',
       'GL_OVR_multiview',
+      'GL_EXT_shader_framebuffer_fetch_non_coherent',
+      'GL_ARB_post_depth_coverage',
+      'GL_EXT_post_depth_coverage',
       LOAD_STORE,
       STORAGE,
     ),
@@ -118,10 +124,12 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   qualifier('attribute varying', before(NEVER, 300), always);
   qualifier('highp mediump lowp', PRECISION_QUALIFIERS, since(120, 100));
   qualifier('invariant', since(120, 100));
-  qualifier('centroid', SINCE_120);
+  qualifier('centroid', since(120, 300, SHADER_4));
   qualifier('smooth', SINCE_130);
-  qualifier('flat', SINCE_130, since(130, 100));
-  qualifier('noperspective', since(130, NEVER, 'GL_NV_shader_noperspective_interpolation'), ES_3);
+  qualifier('flat', GPU_SHADER_4_OR_130, since(130, 100));
+  qualifier('noperspective', since(130, NEVER, 'GL_NV_shader_noperspective_interpolation', SHADER_4), ES_3);
+  for (const vendor of ['EXT', 'NV'])
+    qualifier(`pervertex${vendor}`, withExtension(`GL_${vendor}_fragment_shader_barycentric`));
   qualifier('sample', SAMPLE_INTERPOLATION, ES_3);
   qualifier('patch', TESSELLATION_SHADERS, ES_3);
   qualifier('precise', GPU_SHADER_5, since(NEVER, 310));
@@ -133,7 +141,10 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
 
   type(`void bool int float ${ofEachSize('vec bvec ivec mat')}`, always);
   type(ofEachSize('mat2x mat3x mat4x'), SINCE_120);
-  type(`uint ${ofEachSize('uvec')}`, SINCE_130);
+  type('uint', SINCE_130);
+  type(ofEachSize('uvec'), GPU_SHADER_4_OR_130);
+  // The parser reads `unsigned int` as `uint`.
+  type('unsigned', GPU_SHADER_4, always);
   type(`double ${ofEachSize('dvec')}`, DOUBLE_TYPES, always);
   type(ofEachSize('dmat dmat2x dmat3x dmat4x'), DOUBLE_TYPES);
   type('atomic_uint', ATOMIC_COUNTERS, ES_3);
@@ -161,14 +172,14 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   type('sampler1D sampler1DShadow', DESKTOP, always);
   type('sampler3D', since(110, 300, 'GL_OES_texture_3D'), always);
   type('sampler2DShadow', since(110, 300, 'GL_EXT_shadow_samplers'), always);
-  type(`samplerCubeShadow ${ofEachInteger('sampler2D sampler3D samplerCube sampler2DArray')}`, SINCE_130);
-  type('sampler2DArray sampler2DArrayShadow', since(130, 300, 'GL_EXT_texture_array'));
-  type('sampler1DArray sampler1DArrayShadow', since(130, NEVER, 'GL_EXT_texture_array'), ES_3);
-  type(ofEachInteger('sampler1D sampler1DArray'), since(130, NEVER), ES_3);
+  type(`samplerCubeShadow ${ofEachInteger('sampler2D sampler3D samplerCube sampler2DArray')}`, GPU_SHADER_4_OR_130);
+  type('sampler2DArray sampler2DArrayShadow', since(130, 300, 'GL_EXT_texture_array', SHADER_4));
+  type('sampler1DArray sampler1DArrayShadow', since(130, NEVER, 'GL_EXT_texture_array', SHADER_4), ES_3);
+  type(ofEachInteger('sampler1D sampler1DArray'), since(130, NEVER, SHADER_4), ES_3);
   type('sampler2DRect sampler2DRectShadow', since(140, NEVER, 'GL_ARB_texture_rectangle'), always);
-  type(ofEachInteger('sampler2DRect'), since(140, NEVER), ES_3);
-  type('samplerBuffer', withTwins(140, 320, 'texture_buffer'), SINCE_130);
-  type(ofEachInteger('samplerBuffer'), withTwins(140, 320, 'texture_buffer'), ES_3);
+  type(ofEachInteger('sampler2DRect'), since(140, NEVER, SHADER_4), ES_3);
+  type('samplerBuffer', withTwins(140, 320, 'texture_buffer', SHADER_4), SINCE_130);
+  type(ofEachInteger('samplerBuffer'), withTwins(140, 320, 'texture_buffer', SHADER_4), ES_3);
   type(ofEachScalar('sampler2DMS'), MULTISAMPLE_TEXTURES, ES_3);
   type(ofEachScalar('sampler2DMSArray'), MULTISAMPLE_ARRAYS, ES_3);
   type(
@@ -192,7 +203,7 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
 
   reserve(
     'asm class union enum typedef template this goto inline noinline public static extern external interface long ' +
-      `short half fixed unsigned input output sampler3DRect sizeof cast namespace using ${ofEachSize('hvec fvec')}`,
+      `short half fixed input output sampler3DRect sizeof cast namespace using ${ofEachSize('hvec fvec')}`,
     always,
   );
   reserve('packed', before(140, 300));

@@ -65,6 +65,9 @@ export function versionDirective({ version, es, compatibility }: Language): stri
   return `#version ${version}${compatibility && version >= 150 ? ' compatibility' : ''}`;
 }
 
+/** They gave old versions a part of the next one, which is now the better advice. */
+const STOPGAPS = ['GL_EXT_gpu_shader4', 'GL_MESA_shader_integer_functions'];
+
 /** Why something is unavailable, worded to follow its name: "needs GLSL 4.00, ES 3.10 or GL_ARB_texture_gather". */
 export function explainUnavailable(availability: Availability, language: Language): string {
   switch (availability.kind) {
@@ -72,7 +75,8 @@ export function explainUnavailable(availability: Availability, language: Languag
       const { gl, es, extensions } = availability;
       const versions = gl === NEVER ? [] : [describeVersion({ version: gl, es: false })];
       if (es !== NEVER) versions.push(describeVersion({ version: es, es: true }).slice(gl === NEVER ? 0 : 5));
-      return `needs ${listAlternatives([...versions, ...extensions])}`;
+      const advised = versions.length > 0 ? extensions.filter((name) => !STOPGAPS.includes(name)) : extensions;
+      return `needs ${listAlternatives([...versions, ...advised])}`;
     }
     case 'before':
       return `is not available in ${describeVersion(language)}`;

@@ -85,7 +85,7 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
       return node('initializer-list', this, { items: list(items) });
     },
     BuiltinType(name, sizes) {
-      return type(this, name.sourceString, true, null, sizes);
+      return type(this, name.ctorName === 'UnsignedInt' ? 'uint' : name.sourceString, true, null, sizes);
     },
     NamedType(name, sizes) {
       return type(this, unmarked(name), false, null, sizes);

@@ -20,7 +20,8 @@ import { expect, expectIdentifier, expectSemicolon, fail } from './syntax-error'
 /** The kind of the token after the current one and any bracketed sizes that follow it. */
 function kindAfterSizes(cursor: Cursor): Token {
   let open = 0;
-  for (let at = cursor.at + STRIDE; ; at += STRIDE) {
+  const words = cursor.word.text === 'unsigned' && cursor.peek() === Token.TypeName ? 2 : 1;
+  for (let at = cursor.at + words * STRIDE; ; at += STRIDE) {
     const kind = cursor.kindAt(at);
     if (kind === Token.LeftBracket) open++;
     else if (open === 0 || kind === Token.End || kind === Token.Semicolon) return kind;

@@ -42,9 +42,14 @@ export function parseArraySizes(cursor: Cursor): ArraySizes {
 /** A type keyword or a struct's name, with its array sizes. */
 export function parseNamedType(cursor: Cursor): TypeSpecifier {
   const { pos } = cursor;
-  const name = cursor.word.text;
+  let name = cursor.word.text;
   const builtin = cursor.kind === Token.TypeName;
   cursor.advance();
+  if (name === 'unsigned') {
+    if (cursor.word.text !== 'int') fail(cursor, "'int'");
+    cursor.advance();
+    name = 'uint';
+  }
   const arraySizes = parseArraySizes(cursor);
   return { kind: 'type', pos, end: cursor.previousEnd, name, builtin, members: null, arraySizes };
 }

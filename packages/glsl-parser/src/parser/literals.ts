@@ -5,6 +5,7 @@ import {
   DOUBLE_TYPES,
   explicitTypes,
   FLOAT16_ARITHMETIC,
+  GPU_SHADER_4_OR_130,
   INT16_ARITHMETIC,
   INT64_TYPES,
   SINCE_120,
@@ -19,7 +20,7 @@ import type { Cursor } from './cursor';
 const SUFFIXES: Readonly<Record<NumberToken['type'], readonly [availability: Availability, bits?: number]>> = {
   bool: [always],
   int: [always, 32],
-  uint: [SINCE_130, 32],
+  uint: [GPU_SHADER_4_OR_130, 32],
   float: [SINCE_120],
   double: [any(DOUBLE_TYPES, explicitTypes('float64'))],
   float16_t: [FLOAT16_ARITHMETIC],

@@ -1,4 +1,6 @@
 import { NO_POSITION, type Position } from '@tepui/base';
+import { FETCH_EXTENSIONS } from '../language/capabilities';
+import { isForWeb } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import type { Lexer } from '../lexer/lexer';
 import { endsLine, Token } from '../lexer/token';
@@ -29,7 +31,9 @@ export function definePredefinedMacros(pp: Preprocessor): void {
     if (language.compatibility) define('GL_compatibility_profile', one);
   }
   if (language.api === 'vulkan') define('VULKAN', number(100));
-  for (const name of pp.availableExtensions) define(name, one);
+  // A shader for the web that can do without the framebuffer's colours must, as no browser offers them.
+  const withheld = isForWeb(language) && !pp.options.extensions ? FETCH_EXTENSIONS : [];
+  for (const name of pp.availableExtensions) if (!withheld.includes(name)) define(name, one);
   for (const [name, isDefined] of pp.answers ?? []) {
     if (isDefined) define(name, one);
     else words.list[words.codeOf(name)].macro = null;

@@ -43,11 +43,12 @@ function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBe
 }
 
 /**
- * ES 3.20 §3.4. Most desktop compilers tolerate a late directive. So do browsers in ES 1.00, but there the last word
- * holds for the whole shader, so one cannot take an extension away.
+ * ES 3.20 §3.4. Most desktop compilers tolerate a late directive, as glslang does for Vulkan. So do browsers in ES 1.00,
+ * but there the last word holds for the whole shader, so one cannot take an extension away.
  */
 function reportLate(pp: Preprocessor, takesAway: boolean, pos: Position, end: Position): void {
-  const isTolerated = !pp.language.es || (isForWeb(pp.language) && pp.language.version === 100 && !takesAway);
+  const { es, api, version } = pp.language;
+  const isTolerated = !es || api === 'vulkan' || (isForWeb(pp.language) && version === 100 && !takesAway);
   const message = "'#extension' must come before any code";
   pp.reporter[isTolerated ? 'warning' : 'error']('extension-after-code', message, pos, end);
 }

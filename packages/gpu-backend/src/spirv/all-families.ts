@@ -1,13 +1,17 @@
 import { GPU_FAMILIES } from '../legalize/families';
 import { allIntrinsics } from './intrinsics/all';
+import { lowerLookups } from './intrinsics/lookups';
 import { lowerRayVariables } from './lower-ray-variables';
 import type { SpirvFamilies } from './module';
+import { addForRasterization } from './rasterization';
 import { addStageNeeds, checkStageSupport } from './stage-needs';
 
 export function allFamilies(): SpirvFamilies {
   return {
     intrinsics: allIntrinsics,
     raysAndMeshes: { lowerRayVariables, addStageNeeds, checkStageSupport },
+    rasterization: { addForRasterization },
+    lookups: { lowerLookups },
     ...GPU_FAMILIES,
   };
 }

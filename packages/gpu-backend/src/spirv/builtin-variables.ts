@@ -1,3 +1,4 @@
+import { builtinFacts } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import type { Module } from './module';
@@ -59,6 +60,16 @@ const BUILTINS: Readonly<Record<string, readonly [number, Capability?]>> = {
   gl_BaseVertex: [4424, 'DrawParameters'],
   gl_BaseInstance: [4425, 'DrawParameters'],
   gl_DrawID: [4426, 'DrawParameters'],
+  gl_PrimitiveShadingRateEXT: [4432, 'FragmentShadingRateKHR'],
+  gl_ShadingRateEXT: [4444, 'FragmentShadingRateKHR'],
+  gl_FragStencilRefARB: [5014, 'StencilExportEXT'],
+  gl_FragStencilRefAMD: [5014, 'StencilExportEXT'],
+  gl_BaryCoordEXT: [5286, 'FragmentBarycentricKHR'],
+  gl_BaryCoordNV: [5286, 'FragmentBarycentricKHR'],
+  gl_BaryCoordNoPerspEXT: [5287, 'FragmentBarycentricKHR'],
+  gl_BaryCoordNoPerspNV: [5287, 'FragmentBarycentricKHR'],
+  gl_FragSizeEXT: [5292, 'FragmentDensityEXT'],
+  gl_FragInvocationCountEXT: [5293, 'FragmentDensityEXT'],
   gl_ViewID: [4440, 'MultiView'],
   gl_ViewIndex: [4440, 'MultiView'],
 };
@@ -78,6 +89,8 @@ export function builtinCapability({ name }: NirVariable, stage: Stage): Capabili
   if (stage === 'mesh' && (name === 'gl_PointSize' || name === 'gl_Layer' || name === 'gl_ViewportIndex'))
     return undefined;
   if (name === 'gl_PrimitiveID' && stage === 'fragment') return 'Geometry';
+  if (builtinFacts(name).choosesTarget && (stage === 'vertex' || stage === 'tess-evaluation'))
+    return 'ShaderViewportIndexLayerEXT';
   if (name === 'gl_PointSize' && stage !== 'vertex')
     return stage === 'geometry' ? 'GeometryPointSize' : 'TessellationPointSize';
   return BUILTINS[name]?.[1];

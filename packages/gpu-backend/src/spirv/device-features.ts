@@ -18,12 +18,12 @@ import {
 import { STAGE_INFO, type Stage } from '@tepui/glsl-parser';
 import { forEachInstruction, type NirShader, type NirVariable, rootVariable, type Value } from '@tepui/nir';
 import { isReadOnlyBuffer } from '../layout/block-layout';
-import { textureOperand } from '../legalize/texture-operands';
 import { builtinCapability } from './builtin-variables';
 import type { SpirvFamilies } from './module';
 import type { Needs } from './needs';
 import type { SpirvVersion } from './options';
 import type { Capability } from './spec';
+import { addForOffsets } from './texture-offsets';
 
 type Capabilities = Set<Capability>;
 /** As the capabilities for indexing name it. */
@@ -125,7 +125,8 @@ function setsLargePoint({ args: [place, value] }: Value): boolean {
   return rootVariable(place).name === 'gl_PointSize' && (value.op !== 'const' || value.data[0] > 1);
 }
 
-function addForInstruction({ capabilities: found, features }: Needs, shader: NirShader, instruction: Value): void {
+function addForInstruction(needs: Needs, shader: NirShader, instruction: Value): void {
+  const { capabilities: found, features } = needs;
   switch (instruction.op) {
     case 'store':
       if (setsLargePoint(instruction)) features.add('largePoints');
@@ -133,14 +134,9 @@ function addForInstruction({ capabilities: found, features }: Needs, shader: Nir
     case 'element':
       if (selectsDescriptor(instruction)) addForIndexing(found, shader, rootVariable(instruction));
       break;
-    case 'texture': {
-      if (instruction.data.action !== 'gather') break;
-      const offset = textureOperand(instruction, 'offset');
-      if ((offset && offset.op !== 'const') || textureOperand(instruction, 'offsets')) found.add('ImageGatherExtended');
-      // Without the feature, a device may limit even a constant offset to zero.
-      if (offset) features.add('shaderImageGatherExtended');
+    case 'texture':
+      addForOffsets(needs, shader, instruction.data, instruction.args);
       break;
-    }
     case 'imageLoad':
     case 'imageStore':
       if (rootVariable(instruction.args[0]).qualifiers.format === '')
@@ -223,6 +219,7 @@ export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, f
     addForPacking(needs, variable);
   }
   addForAttributes(needs, shader);
+  families.rasterization?.addForRasterization(needs, shader);
   if (shader.layout.subgroupUniformControlFlow && !stated) needs.version = '1.3';
   for (const fn of shader.functions)
     forEachInstruction(fn.body, (instruction) => {

@@ -98,6 +98,7 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
     // After the optimiser, which would bring back what these remove.
     eachShader((shader) => inlineDerivedConstants(shader)),
     eachShader((shader) => splitAggregateAccesses(shader, isInterfaceBlock)),
+    eachShader((shader) => shader.language.extensions.size > 0 && families.lookups?.lowerLookups(shader)),
     eachShader(lowerOperations),
   ];
 }

@@ -30,6 +30,8 @@ const MODES = {
   depth_less: 15, depth_unchanged: 16, local_size: 17, points: 19, lines: 20, lines_adjacency: 21, triangles: 22,
   triangles_adjacency: 23, quads: 24, isolines: 25, vertices: 26, output_points: 27, line_strip: 28, triangle_strip: 29,
   output_lines: 5269, max_primitives: 5270, output_triangles: 5298,
+  post_depth_coverage: 4446, stencil_ref_replacing: 5027, pixel_interlock_ordered: 5366, pixel_interlock_unordered: 5367,
+  sample_interlock_ordered: 5368, sample_interlock_unordered: 5369,
   subgroupUniformControlFlow: 4421, maximalReconvergence: 6023,
 } as const;
 
@@ -68,7 +70,11 @@ function modesOf(m: Module): (Mode | false | undefined)[] {
       const writesDepth = globals.some(({ name, place }) => name === 'gl_FragDepth' && m.ids.get(place) !== 0);
       return [
         ['origin_upper_left'],
-        layout.earlyFragmentTests && ['early_fragment_tests'],
+        (layout.earlyFragmentTests || layout.postDepthCoverage) && ['early_fragment_tests'],
+        layout.postDepthCoverage && ['post_depth_coverage'],
+        m.capabilities.has('StencilExportEXT') && ['stencil_ref_replacing'],
+        m.capabilities.has('FragmentShaderPixelInterlockEXT') && [layout.interlock ?? 'pixel_interlock_ordered'],
+        m.capabilities.has('FragmentShaderSampleInterlockEXT') && layout.interlock && [layout.interlock],
         writesDepth && ['depth_replacing'],
         writesDepth && depth !== 'depth_any' && [depth],
       ];

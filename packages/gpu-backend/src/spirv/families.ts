@@ -11,5 +11,7 @@ export interface Families<M> extends GpuFamilies {
     addStageNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void;
     checkStageSupport(shader: NirShader, needs: Needs, reporter: Reporter): void;
   };
+  readonly rasterization?: { addForRasterization(needs: Needs, shader: NirShader): void };
+  readonly lookups?: { lowerLookups(shader: NirShader): void };
   readonly intrinsics?: () => IntrinsicWriters<M>;
 }

@@ -3,6 +3,7 @@ import {
   builtinFacts,
   is64Bit,
   isInteger,
+  isPerVertexKeyword,
   type Qualifiers,
   type Type,
   UNSET,
@@ -34,6 +35,7 @@ function decorateQualifiers(
   if (qualifiers.invariant && isOutput) m.decorate(id, member, Decoration.Invariant);
   // Interpolation is decided by the fragment shader alone.
   if (stage !== 'fragment' || isOutput) return;
+  if (isPerVertexKeyword(variable.qualifiers.interpolation)) return;
   if (qualifiers.interpolation === 'flat' || cannotInterpolate(type)) m.decorate(id, member, Decoration.Flat);
   else if (qualifiers.interpolation === 'noperspective') m.decorate(id, member, Decoration.NoPerspective);
   if (qualifiers.sampling === 'centroid') m.decorate(id, member, Decoration.Centroid);
@@ -81,6 +83,7 @@ export function decorateInterface(m: Module, id: number, variable: NirVariable):
   const base = withoutArrays(type);
   if (variable.builtin) decorateBuiltin(m, id, variable);
   else if (!locatesMembers(variable)) m.decorate(id, -1, Decoration.Location, location);
+  if (isPerVertexKeyword(qualifiers.interpolation)) m.decorate(id, -1, Decoration.PerVertexKHR);
   if (component > 0) m.decorate(id, -1, Decoration.Component, component);
   if (index > 0) m.decorate(id, -1, Decoration.Index, index);
   if (qualifiers.patch || builtinFacts(variable.name).isPerPatch) m.decorate(id, -1, Decoration.Patch);

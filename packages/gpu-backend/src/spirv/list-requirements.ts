@@ -32,6 +32,19 @@ const FOR_RAYS: readonly Source[] = [
 /** What a device needs for each extension of SPIR-V, with what that builds on. */
 const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> = {
   SPV_KHR_shader_draw_parameters: [['VK_KHR_shader_draw_parameters', '1.1']],
+  SPV_KHR_fragment_shader_barycentric: [['VK_KHR_fragment_shader_barycentric']],
+  SPV_KHR_fragment_shading_rate: [
+    ['VK_KHR_fragment_shading_rate'],
+    ['VK_KHR_create_renderpass2', '1.2'],
+    ['VK_KHR_maintenance2', '1.1'],
+    ['VK_KHR_multiview', '1.1'],
+  ],
+  SPV_KHR_post_depth_coverage: [['VK_EXT_post_depth_coverage']],
+  SPV_KHR_shader_clock: [['VK_KHR_shader_clock']],
+  SPV_EXT_fragment_invocation_density: [['VK_EXT_fragment_density_map']],
+  SPV_EXT_fragment_shader_interlock: [['VK_EXT_fragment_shader_interlock']],
+  SPV_EXT_shader_stencil_export: [['VK_EXT_shader_stencil_export']],
+  SPV_EXT_shader_viewport_index_layer: [['VK_EXT_shader_viewport_index_layer']],
   SPV_KHR_multiview: [['VK_KHR_multiview', '1.1']],
   SPV_KHR_subgroup_uniform_control_flow: [['VK_KHR_shader_subgroup_uniform_control_flow']],
   SPV_KHR_maximal_reconvergence: [['VK_KHR_shader_maximal_reconvergence']],
@@ -62,6 +75,7 @@ const FOR_FEATURES: Readonly<Record<string, Source>> = {
   uniformBufferStandardLayout: ['VK_KHR_uniform_buffer_standard_layout', '1.2'],
   shaderFloat16: ['VK_KHR_shader_float16_int8', '1.2'],
   shaderInt8: ['VK_KHR_shader_float16_int8', '1.2'],
+  maintenance8: ['VK_KHR_maintenance8'],
   transformFeedback: ['VK_EXT_transform_feedback'],
   geometryStreams: ['VK_EXT_transform_feedback'],
   shaderImageFloat32Atomics: ['VK_EXT_shader_atomic_float'],

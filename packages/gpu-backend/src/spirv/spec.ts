@@ -29,6 +29,10 @@ export const Op = {
   FwidthCoarse: 215, EmitVertex: 218, EndPrimitive: 219, EmitStreamVertex: 220, EndStreamPrimitive: 221,
   ControlBarrier: 224, MemoryBarrier: 225, AtomicExchange: 229, AtomicCompareExchange: 230, AtomicIAdd: 234,
   AtomicSMin: 236, AtomicUMin: 237, AtomicSMax: 238, AtomicUMax: 239, AtomicAnd: 240, AtomicOr: 241, AtomicXor: 242,
+  ImageSparseSampleImplicitLod: 305, ImageSparseSampleExplicitLod: 306, ImageSparseSampleDrefImplicitLod: 307,
+  ImageSparseSampleDrefExplicitLod: 308, ImageSparseFetch: 313, ImageSparseGather: 314, ImageSparseDrefGather: 315,
+  ImageSparseTexelsResident: 316, ImageSparseRead: 320, ReadClockKHR: 5056, BeginInvocationInterlockEXT: 5364,
+  EndInvocationInterlockEXT: 5365,
   Phi: 245, LoopMerge: 246, SelectionMerge: 247, Label: 248, Branch: 249, BranchConditional: 250, Switch: 251,
   Kill: 252, Return: 253, ReturnValue: 254, Unreachable: 255, GroupNonUniformAll: 334, GroupNonUniformAny: 335,
   GroupNonUniformAllEqual: 336, SubgroupAllKHR: 4428, SubgroupAnyKHR: 4429, SubgroupAllEqualKHR: 4430,
@@ -52,6 +56,7 @@ export const Op = {
 export const Decoration = {
   RelaxedPrecision: 0, SpecId: 1, Block: 2, BufferBlock: 3, RowMajor: 4, ColMajor: 5, ArrayStride: 6, MatrixStride: 7, BuiltIn: 11,
   NoPerspective: 13, Flat: 14, Patch: 15, Centroid: 16, Sample: 17, Invariant: 18, Restrict: 19, Volatile: 21,
+  PerVertexKHR: 5285,
   Coherent: 23, NonWritable: 24, NonReadable: 25, Stream: 29, Location: 30, Component: 31, Index: 32, Binding: 33,
   DescriptorSet: 34, Offset: 35, XfbBuffer: 36, XfbStride: 37, NoContraction: 42, InputAttachmentIndex: 43,
   PerPrimitiveEXT: 5271,
@@ -69,11 +74,19 @@ export const StorageClass = {
 export const Scope = { Device: 1, Workgroup: 2, Subgroup: 3, Invocation: 4 } as const;
 export const Semantics = { None: 0, AcquireRelease: 0x8, Uniform: 0x40, Workgroup: 0x100, Image: 0x800 } as const;
 // biome-ignore format: a table
-export const ImageOperand = { Bias: 1, Lod: 2, Grad: 4, ConstOffset: 8, Offset: 0x10, ConstOffsets: 0x20, Sample: 0x40 } as const;
+export const ImageOperand = { Bias: 1, Lod: 2, Grad: 4, ConstOffset: 8, Offset: 0x10, ConstOffsets: 0x20, Sample: 0x40, MinLod: 0x80 } as const;
 
 /** Each extension, and the version of SPIR-V that takes it in, if one does. */
 export const EXTENSIONS = {
   SPV_KHR_shader_draw_parameters: '1.3',
+  SPV_KHR_fragment_shader_barycentric: undefined,
+  SPV_KHR_fragment_shading_rate: undefined,
+  SPV_KHR_post_depth_coverage: undefined,
+  SPV_KHR_shader_clock: undefined,
+  SPV_EXT_fragment_invocation_density: undefined,
+  SPV_EXT_fragment_shader_interlock: undefined,
+  SPV_EXT_shader_stencil_export: undefined,
+  SPV_EXT_shader_viewport_index_layer: undefined,
   SPV_KHR_multiview: '1.3',
   SPV_KHR_subgroup_uniform_control_flow: undefined,
   SPV_KHR_maximal_reconvergence: undefined,
@@ -126,6 +139,17 @@ export const CAPABILITIES = {
   ImageCubeArray: [34, 'imageCubeArray'],
   SampleRateShading: [35, 'sampleRateShading'],
   InputAttachment: [40],
+  SparseResidency: [41, 'shaderResourceResidency'],
+  MinLod: [42, 'shaderResourceMinLod'],
+  FragmentShadingRateKHR: [4422, '', 'SPV_KHR_fragment_shading_rate'],
+  SampleMaskPostDepthCoverage: [4447, '', 'SPV_KHR_post_depth_coverage'],
+  StencilExportEXT: [5013, '', 'SPV_EXT_shader_stencil_export'],
+  ShaderClockKHR: [5055, '', 'SPV_KHR_shader_clock'],
+  ShaderViewportIndexLayerEXT: [5254, '', 'SPV_EXT_shader_viewport_index_layer'],
+  FragmentBarycentricKHR: [5284, 'fragmentShaderBarycentric', 'SPV_KHR_fragment_shader_barycentric'],
+  FragmentDensityEXT: [5291, 'fragmentDensityMap', 'SPV_EXT_fragment_invocation_density'],
+  FragmentShaderSampleInterlockEXT: [5363, 'fragmentShaderSampleInterlock', 'SPV_EXT_fragment_shader_interlock'],
+  FragmentShaderPixelInterlockEXT: [5378, 'fragmentShaderPixelInterlock', 'SPV_EXT_fragment_shader_interlock'],
   Sampled1D: [43],
   Image1D: [44],
   SampledCubeArray: [45, 'imageCubeArray'],

@@ -4,6 +4,7 @@ import type { Module } from './module';
 import { markIfNonUniform, pointerTo, writeLoad } from './places';
 import { ImageOperand, Op } from './spec';
 import { declaredId } from './spec-expressions';
+import { offsetVaries } from './texture-offsets';
 import { imageTypeId, isSampledImage, scalarId, typeId } from './types';
 import { constantId, idOf, idsOf } from './values';
 
@@ -51,11 +52,33 @@ function optionalOperands(m: Module, texture: Texture, operandOf: (role: Texture
   add(ImageOperand.Grad, operandOf('ddx'));
   add(ImageOperand.Grad, operandOf('ddy'));
   const offset = operandOf('offset');
-  if (action === 'gather' && offset?.op !== 'const') add(ImageOperand.Offset, offset);
+  if (offset && offsetVaries(m.shader, texture.data, offset)) add(ImageOperand.Offset, offset);
   else add(ImageOperand.ConstOffset, offset, declaredId);
   add(ImageOperand.ConstOffsets, operandOf('offsets'), declaredId);
   add(ImageOperand.Sample, operandOf('sample'));
+  add(ImageOperand.MinLod, operandOf('lodClamp'));
   return operands[0] === 0 ? [] : operands;
+}
+
+/** The instructions that also give a residency code, by their plain forms. */
+const SPARSE_FORMS: Readonly<Record<number, number>> = {
+  [Op.ImageSampleImplicitLod]: Op.ImageSparseSampleImplicitLod,
+  [Op.ImageSampleExplicitLod]: Op.ImageSparseSampleExplicitLod,
+  [Op.ImageSampleDrefImplicitLod]: Op.ImageSparseSampleDrefImplicitLod,
+  [Op.ImageSampleDrefExplicitLod]: Op.ImageSparseSampleDrefExplicitLod,
+  [Op.ImageFetch]: Op.ImageSparseFetch,
+  [Op.ImageGather]: Op.ImageSparseGather,
+  [Op.ImageDrefGather]: Op.ImageSparseDrefGather,
+  [Op.ImageRead]: Op.ImageSparseRead,
+};
+
+/** With a place for the texel, it stores the texel there and gives the residency code. */
+function emitRead(m: Module, opcode: number, result: number, operands: number[], texel: Value | undefined): number {
+  if (!texel) return m.emit(opcode, result, operands);
+  const texelType = typeId(m, texel.type);
+  const pair = m.emit(SPARSE_FORMS[opcode], m.declareOnce(Op.TypeStruct, 0, [result, texelType]), operands);
+  m.code.add(Op.Store, [pointerTo(m, texel), m.emit(Op.CompositeExtract, texelType, [pair, 1])]);
+  return m.emit(Op.CompositeExtract, result, [pair, 0]);
 }
 
 export function writeTexture(m: Module, texture: Texture): number {
@@ -71,18 +94,20 @@ export function writeTexture(m: Module, texture: Texture): number {
       m,
       roles.flatMap((role) => operandOf(role) ?? []),
     );
+  const read = (opcode: number, operands: number[]): number =>
+    emitRead(m, opcode, result, operands, operandOf('texel'));
   const compares = data.roles.includes('comparator');
   if (data.action === 'sample') {
     const isExplicit = data.roles.includes('lod') || data.roles.includes('ddx');
     const opcode = (compares ? Op.ImageSampleDrefImplicitLod : Op.ImageSampleImplicitLod) + Number(isExplicit);
-    return m.emit(opcode, result, [
+    return read(opcode, [
       sampledImageOf(m, sampler),
       ...required('coordinate', 'comparator'),
       ...optionalOperands(m, texture, operandOf),
     ]);
   }
   if (data.action === 'fetch')
-    return m.emit(Op.ImageFetch, result, [
+    return read(Op.ImageFetch, [
       imageOf(m, sampler),
       ...required('coordinate'),
       ...optionalOperands(m, texture, operandOf),
@@ -96,7 +121,7 @@ export function writeTexture(m: Module, texture: Texture): number {
       selector,
       ...optionalOperands(m, texture, operandOf),
     ];
-    return m.emit(compares ? Op.ImageDrefGather : Op.ImageGather, result, operands);
+    return read(compares ? Op.ImageDrefGather : Op.ImageGather, operands);
   }
   m.capabilities.add('ImageQuery');
   if (data.action === 'query-lod')
@@ -109,7 +134,7 @@ export function writeTexture(m: Module, texture: Texture): number {
   return m.emit(Op.ImageQuerySizeLod, result, [image, level]);
 }
 
-/** `imageLoad`, `imageStore`, `subpassLoad` and the image queries. */
+/** `imageLoad`, `imageStore`, `subpassLoad`, the image queries, and the intrinsic `sparseImageLoadARB`. */
 export function writeImageAccess(m: Module, { op, type, args }: Value): number {
   const [place, ...rest] = args;
   const image = loadDescriptor(m, place);
@@ -117,10 +142,11 @@ export function writeImageAccess(m: Module, { op, type, args }: Value): number {
     m.capabilities.add('ImageQuery');
     return m.emit(op === 'imageSize' ? Op.ImageQuerySize : Op.ImageQuerySamples, typeId(m, type), [image]);
   }
+  const texel = op === 'intrinsic' ? rest.pop() : undefined;
   const operands = idsOf(m, rest);
   const coordinate = op === 'subpassLoad' ? constantId(m, IVEC2, [0, 0]) : operands.splice(0, 1)[0];
   const sample = textureTypeOf(place).multisampled ? [ImageOperand.Sample, ...operands.splice(0, 1)] : [];
-  if (op !== 'imageStore') return m.emit(Op.ImageRead, typeId(m, type), [image, coordinate, ...sample]);
+  if (op !== 'imageStore') return emitRead(m, Op.ImageRead, typeId(m, type), [image, coordinate, ...sample], texel);
   m.code.add(Op.ImageWrite, [image, coordinate, operands[0], ...sample]);
   return 0;
 }

@@ -4,6 +4,7 @@ import { listConstants } from '../constants/list-constants';
 import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
+import { checkRasterization } from './check-rasterization';
 import {
   checkIntrinsics,
   checkRaysAndMeshes,
@@ -43,6 +44,7 @@ export const WGSL_FAMILIES = {
   },
   intrinsics: { checkIntrinsics, checkRaysAndMeshes },
   attributes: { checkStageAttributes },
+  rasterization: { checkRasterization },
   laterLookups: LATER_LOOKUPS,
   barriers: { lowerUniformity, lowerBarriers },
   /** Doubles and `precise`. */

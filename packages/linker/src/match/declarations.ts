@@ -47,7 +47,16 @@ export function typeProblem(first: Declaration, second: Declaration, mismatch: M
   };
 }
 
-const SHARED_KEYS: readonly QualifierKey[] = ['interpolation', 'sampling', 'patch', 'invariant', 'offset', 'format'];
+const SHARED_KEYS: readonly QualifierKey[] = [
+  'interpolation',
+  'sampling',
+  'patch',
+  'invariant',
+  'offset',
+  'format',
+  'fetches',
+  'noncoherent',
+];
 const MEMBER_KEYS: readonly QualifierKey[] = [
   ...SHARED_KEYS,
   ...MEMORY_QUALIFIERS,

@@ -2,7 +2,7 @@
 
 import { NO_POSITION } from '@tepui/base';
 import type { Field, Qualifiers, Shader, Variable } from '@tepui/glsl-ir';
-import { blockOf, exchangedType } from '@tepui/glsl-ir';
+import { blockOf, exchangedType, isPerVertexKeyword } from '@tepui/glsl-ir';
 import { at, type LinkContext, type Problem, refuseInBrowsers, report } from '../context';
 import { describeVariable } from '../variables';
 import { type Declaration, disagreement, typeProblem } from './declarations';
@@ -13,6 +13,7 @@ type Labels = readonly [string, string] | undefined;
 
 function compareInterpolation(context: LinkContext, output: Qualifiers, input: Qualifiers): Labels {
   if (context.api === 'vulkan' || output.interpolation === input.interpolation) return undefined;
+  if (isPerVertexKeyword(input.interpolation)) return undefined;
   if (context.es)
     return compareQualifiers(withDefaultInterpolation(output), withDefaultInterpolation(input), ['interpolation']);
   return context.version < 440 ? compareQualifiers(output, input, ['interpolation']) : undefined;

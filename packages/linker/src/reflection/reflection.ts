@@ -39,7 +39,7 @@ export interface ReflectedVarying {
   component?: number;
   /** The larger of the two sides' counts. */
   numPackedComponents?: number;
-  interpolation: 'smooth' | 'flat' | 'noperspective';
+  interpolation: 'smooth' | 'flat' | 'noperspective' | 'pervertexEXT' | 'pervertexNV';
   sampling?: 'centroid' | 'sample';
   /** The input's, where there is one. */
   precision?: 'lowp' | 'mediump' | 'highp';

@@ -61,7 +61,9 @@ function findUsage(shader: NirShader): Usage {
       record(uses, arg);
       if (arg.type.hasOpaque) recordSpan(usage.textureSpans, arg);
     }
-    if (instruction.op === 'texture' && instruction.data.action === 'gather') usage.gathers = true;
+    const form =
+      instruction.op === 'texture' ? instruction.data : instruction.op === 'intrinsic' && instruction.data.texture;
+    if (form && form.action === 'gather') usage.gathers = true;
     if (instruction.op === 'discard' || instruction.op === 'demote') usage.discards = true;
   };
   forEachInShader(shader, visit);

@@ -71,7 +71,8 @@ function isValidStore(place: Value, value: Value, components: readonly number[] 
   );
 }
 
-function isTextureResult({ action }: TextureForm, texture: TextureType, result: Type): boolean {
+function isTextureResult({ action, roles }: TextureForm, texture: TextureType, result: Type): boolean {
+  if (roles.includes('texel')) return result === INT;
   const texel = numericType(texture.texel, 4);
   switch (action) {
     case 'sample':

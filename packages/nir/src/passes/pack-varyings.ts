@@ -1,5 +1,6 @@
 import { appendTo, sumOf, times } from '@tepui/base';
 import {
+  isPerVertexKeyword,
   locationCount,
   NO_QUALIFIERS,
   numericType,
@@ -99,6 +100,7 @@ function pack(producer: NirShader, consumer: NirShader, maxLocations: number): b
   const isInterpolatedByHand = consumer.functions.some((fn) =>
     someInstruction(fn.body, ({ info }) => info.interpolates),
   );
+  if (inputs.some(({ qualifiers }) => isPerVertexKeyword(qualifiers.interpolation))) return false;
   if (isInterpolatedByHand || outputs.some((output) => output.feedback.length > 0)) return false;
 
   const outputsBySlot = new Map(outputs.map((output) => [slotKey(output), output]));

@@ -26,10 +26,12 @@ const listOf =
     Array.isArray(value) && value.every(rule) && value.length === (length ?? value.length);
 
 const QUALIFIER_RULES: Readonly<Record<keyof Qualifiers, Rule>> = {
-  interpolation: matching(/^(smooth|flat|noperspective)$/),
+  interpolation: matching(/^(smooth|flat|noperspective|pervertex(EXT|NV))$/),
   sampling: matching(/^(centroid|sample)$/),
   patch: flag,
   perPrimitive: flag,
+  fetches: flag,
+  noncoherent: flag,
   invariant: flag,
   precise: flag,
   coherent: flag,
@@ -66,6 +68,8 @@ const LAYOUT_RULES: Readonly<Record<keyof StageLayout, Rule>> = {
   winding: matching(/^c?cw$/),
   pointMode: flag,
   earlyFragmentTests: flag,
+  postDepthCoverage: flag,
+  interlock: matching(/^(pixel|sample)_interlock_(un)?ordered$/),
   originUpperLeft: flag,
   pixelCenterInteger: flag,
   depth: matching(/^depth_(any|greater|less|unchanged)$/),

@@ -316,6 +316,10 @@ export const EXAMPLES = {
       '#version 450\n#extension GL_ARB_gpu_shader_int64 : require\nout vec4 o; uniform int64_t n; void main() { o = vec4(n); }',
   }),
   'unsupported-double': wgsl({ fragment: `${OUT} uniform double d; void main() { o = vec4(d); }` }),
+  'unsupported-declaration': wgsl({
+    fragment:
+      '#version 450\n#extension GL_EXT_shader_framebuffer_fetch : require\ninout vec4 o; void main() { o *= 0.5; }',
+  }),
   'unsupported-builtin-variable': wgsl({ vertex: 'void main() { gl_CullDistance[0] = 1.0; }' }),
   'unsupported-texture-type': wgsl({
     fragment: `${OUT} uniform sampler2DMSArray s; void main() { o = texelFetch(s, ivec3(0), 0); }`,

@@ -10,7 +10,7 @@ import { ES, IMPLICIT_ARRAY_SIZES, RUNTIME_DESCRIPTOR_ARRAYS } from '../features
 import { redeclareBuiltin } from './builtins/builtin-redeclarations';
 import { initialize } from './initializers';
 import { checkInputOrOutput } from './interface/inputs-outputs';
-import { checkInterfaceKeywords } from './interface/interface-qualifiers';
+import { checkInterfaceKeywords, withoutVaryingOut } from './interface/interface-qualifiers';
 import { checkDeclaredName, declareSymbol } from './names';
 import * as at from './qualifiers/places';
 import type { Written } from './qualifiers/written';
@@ -41,6 +41,8 @@ function globalMode(cx: Context, qualifiers: readonly ast.Qualifier[]): Declared
       return 'in';
     case 'varying':
       return cx.language.stage === 'fragment' ? 'in' : 'out';
+    case 'inout':
+      return 'out';
     case 'in':
     case 'out':
     case 'uniform':
@@ -58,8 +60,9 @@ export function checkVariables(
   node: ast.VariableDeclaration,
   out: Statement[] | null,
 ): Variable | undefined {
-  const mode = out ? 'local' : globalMode(cx, node.qualifiers);
-  const written = readQualifiers(cx, node.qualifiers, isPayload(mode) ? at.PAYLOAD_VARIABLE : PLACES[mode]);
+  const qualifiers = out ? node.qualifiers : withoutVaryingOut(cx, node.qualifiers);
+  const mode = out ? 'local' : globalMode(cx, qualifiers);
+  const written = readQualifiers(cx, qualifiers, isPayload(mode) ? at.PAYLOAD_VARIABLE : PLACES[mode]);
   const base = resolveType(cx, node.type);
   if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
   if (node.declarators.length === 0) checkTypeAlone(cx, node, base, written);

@@ -7,7 +7,7 @@ import { isWorkgroupMemory } from '../../ir/payloads';
 import type { ResourceLimits } from '../../ir/shader';
 import { allows, type Context, error, requireFeature } from '../context';
 import { chainName, hasMemoryQualifier } from './access-chain';
-import { MEMBER_INTERPOLANTS, SWIZZLED_INTERPOLANTS, VARIABLE_GATHER_OFFSET } from './features';
+import { MEMBER_INTERPOLANTS, SWIZZLED_INTERPOLANTS, VARIABLE_GATHER_OFFSET, VARIABLE_TEXEL_OFFSET } from './features';
 import { isSpecializationExpression } from './specialization';
 
 function describe(signature: BuiltinSignature, parameter: BuiltinParameter): string {
@@ -73,12 +73,10 @@ export function checkDemand(
     if (signature.texture?.roles[position] === 'component' || signature.parameters[0].type.kind === 'ray-query')
       error(cx, 'not-constant', `${describe(signature, parameter)} cannot depend on a specialization constant`, span);
   } else {
-    if (
-      signature.operation === 'textureGatherOffset' &&
-      parameter.name === 'offset' &&
-      allows(cx, VARIABLE_GATHER_OFFSET)
-    )
-      return;
+    const mayVary =
+      allows(cx, VARIABLE_TEXEL_OFFSET) ||
+      (signature.texture?.action === 'gather' && allows(cx, VARIABLE_GATHER_OFFSET));
+    if (mayVary && signature.texture?.roles[position] === 'offset') return;
     error(cx, 'not-constant', `${describe(signature, parameter)} must be a constant expression`, span);
   }
 }

@@ -8,6 +8,7 @@ import type { Precision } from '../../types/qualifiers';
 import { isNumeric } from '../../types/type';
 import { allows, type Context, error, requireFeature } from '../context';
 import { withTestPrecision } from '../declarations/types/precision';
+import { whyNotAlwaysReached } from '../functions/always-reached';
 import { passArgument } from './arguments';
 import { checkDemand } from './builtin-arguments';
 import { CONSTANT_BUILTIN_CALLS, PRECISION_MATTERS } from './features';
@@ -28,10 +29,7 @@ function resultPrecision(cx: Context, signature: BuiltinSignature, args: readonl
 
 /** GLSL 4.60 section 8.16: every invocation of a patch must reach the same barrier. */
 export function checkPatchBarrier(cx: Context, span: ast.Span): void {
-  let place = '';
-  if (cx.currentFunction?.name !== 'main') place = "outside 'main'";
-  else if (cx.code.controlDepth > 0) place = 'inside control flow';
-  else if (cx.code.sawReturn) place = "after a 'return'";
+  const place = whyNotAlwaysReached(cx);
   if (place) error(cx, 'misplaced-barrier', `a tessellation control shader cannot call 'barrier' ${place}`, span);
 }
 
@@ -56,6 +54,7 @@ export function callBuiltin(
   if (args.length === 0) {
     if (signature.name === 'barrier' && cx.language.stage === 'tess-control')
       cx.families.laterStages?.checkPatchBarrier(cx, node);
+    if (signature.intrinsic) cx.families.fragmentOrder?.checkInterlockCall(cx, signature, node);
   } else if (args[0].type.kind === 'image') {
     cx.families.storage?.checkImageAccess(cx, signature, args[0], node.args[0]);
   }

@@ -1,9 +1,10 @@
 /** Where each rule of expressions, statements and functions applies. */
-import { all, any, before, conditions, inApi, NEVER, since } from '@tepui/glsl-parser';
+import { all, any, before, conditions, inApi, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import {
   DESKTOP,
   DESKTOP_GPU_SHADER_5,
   extOrOes,
+  GPU_SHADER_4_OR_130,
   GPU_SHADER_5,
   NONUNIFORM,
   NOT_VULKAN,
@@ -22,11 +23,12 @@ export const VARIABLE_GATHER_OFFSET = GPU_SHADER_5;
 export const VARIABLE_UNIFORM_BLOCK_INDEX = GPU_SHADER_5;
 export const VARIABLE_UNSIZED_RESOURCE_INDEX = NONUNIFORM;
 export const ARRAY_VALUES = SINCE_120;
-export const INTEGER_OPERATORS = SINCE_130;
+export const INTEGER_OPERATORS = GPU_SHADER_4_OR_130;
 export const SWITCH_STATEMENTS = SINCE_130;
 export const SAMPLER_CONSTRUCTORS = VULKAN;
 
 const PACK_420 = 'GL_ARB_shading_language_420pack';
+const MESA_INTEGERS = 'GL_MESA_shader_integer_functions';
 const ES_CONVERSIONS = 'GL_EXT_shader_implicit_conversions';
 
 export const PRECISION_MATTERS = ES;
@@ -38,10 +40,10 @@ export const CONSTANT_SEQUENCES = before(120, 300);
 // Implicit conversions
 export const { EXPLICIT_TYPES } = conditions;
 export const CONVERSION_TO_FLOAT = since(120, NEVER, ES_CONVERSIONS);
-export const CONVERSION_TO_UINT = since(400, NEVER, 'GL_ARB_gpu_shader5', ES_CONVERSIONS);
+export const CONVERSION_TO_UINT = since(400, NEVER, 'GL_ARB_gpu_shader5', MESA_INTEGERS, ES_CONVERSIONS);
 export const CONVERSION_OF_RETURN_VALUES = since(420, NEVER, PACK_420, ES_CONVERSIONS);
 export const RANKED_OVERLOADS = any(
-  since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_gpu_shader_fp64', ES_CONVERSIONS),
+  since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_gpu_shader_fp64', MESA_INTEGERS, ES_CONVERSIONS),
   EXPLICIT_TYPES,
 );
 
@@ -67,6 +69,7 @@ export const VARIABLE_COUNTER_INDEX = since(110, 320, 'GL_ARB_gpu_shader5', ...e
 export const VARIABLE_FRAGMENT_OUTPUT_INDEX = before(NEVER, 300);
 
 // Arguments of built-in functions
+export const VARIABLE_TEXEL_OFFSET = withExtension('GL_EXT_texture_offset_non_const');
 export const SWIZZLED_INTERPOLANTS = since(440, NEVER);
 
 /** ES 1.00 section 4.2.2 nests a function's body in the scope of its parameters. Browsers do not. */

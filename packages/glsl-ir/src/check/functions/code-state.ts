@@ -10,6 +10,8 @@ export interface CodeState {
   controlDepth: number;
   /** Whether the current function has had a `return` yet. */
   sawReturn: boolean;
+  /** How many of the two calls round a fragment shader's critical section it has made. */
+  interlockCalls: number;
   /** The indices of the enclosing `for` loops, where WebGL restricts their use. */
   readonly loopIndices: Variable[];
   /** The latest caller of each function, so that `callees` lists it once. */
@@ -33,6 +35,7 @@ export function createCodeState(): CodeState {
     switchDepth: 0,
     controlDepth: 0,
     sawReturn: false,
+    interlockCalls: 0,
     loopIndices: [],
     lastCaller: new Map(),
 

@@ -139,6 +139,12 @@ export class StageNames {
     return taken;
   }
 
+  /** The body of an extension's built-in has no position. Under that name, it would redefine the driver's function. */
+  private wantedName({ name, pos }: NirFunction): string {
+    const mayClash = pos < 0 && this.stage.target.language.extensions.size > 0 && !isBuiltinFunction(name);
+    return mayClash ? `builtin_${name}` : name;
+  }
+
   private namePrivate(supply: NameSupply, minify: boolean): void {
     const { shader, survey } = this.stage;
     const variables = shader.globals.filter(
@@ -157,7 +163,7 @@ export class StageNames {
       const signature = thing.params.map(({ type }) => type.name).join();
       let family = overloads.get(thing.name);
       if (!family || family.signatures.has(signature))
-        family = { name: supply.claim(thing.name), signatures: new Set() };
+        family = { name: supply.claim(this.wantedName(thing)), signatures: new Set() };
       overloads.set(thing.name, family);
       family.signatures.add(signature);
       this.names.set(thing, family.name);

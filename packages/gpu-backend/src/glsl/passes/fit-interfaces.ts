@@ -1,4 +1,4 @@
-import { features } from '@tepui/glsl-ir';
+import { features, isPerVertexKeyword } from '@tepui/glsl-ir';
 import type { NirProgram, NirShader, NirVariable } from '@tepui/nir';
 import type { Target } from '../target';
 
@@ -38,7 +38,8 @@ export function fitInterfaces({ shaders }: NirProgram, targets: readonly Target[
     if (i > 0) fitBuiltinInvariance(shaders[i - 1], consumer);
     if (i === 0 || !(target.retargeted || shaders[i - 1].layout.invariantAll)) continue;
     for (const [output, input] of matchVaryings(shaders[i - 1], consumer)) {
-      const { interpolation, sampling } = input.qualifiers;
+      const { interpolation, sampling } = (isPerVertexKeyword(input.qualifiers.interpolation) ? output : input)
+        .qualifiers;
       const invariant = output.qualifiers.invariant || input.qualifiers.invariant;
       output.qualifiers = { ...output.qualifiers, interpolation, sampling, invariant };
       input.qualifiers = {

@@ -37,6 +37,7 @@ function declareOutput(output: NirVariable, stage: ShapedStage): void {
 /** In ES 1.00 an output is another name for `gl_FragColor`, or for a part of `gl_FragData`. */
 function aliasOutput(output: NirVariable, isOnly: boolean, target: Target): void {
   const { type, location, pos } = output;
+  if (output.qualifiers.fetches) target.refuse("an 'inout' output", pos, "read 'gl_LastFragData'");
   if (output.index > 0) target.refuse('a second source for blending', pos, "write to 'gl_SecondaryFragColorEXT'");
   if (!isOnly || type.kind === 'array')
     target.require(withExtension('GL_EXT_draw_buffers'), 'more than one fragment output', pos);

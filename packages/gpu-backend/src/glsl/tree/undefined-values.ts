@@ -47,7 +47,7 @@ export function zeroOutputs(shader: NirShader): void {
     .filter(
       ({ mode, builtin, name }) => mode === 'out' && (!builtin || name === 'gl_FragColor' || name === 'gl_Position'),
     )
-    .filter((output) => !written.has(output))
+    .filter((output) => !written.has(output) && !output.qualifiers.fetches)
     .map(({ place, type, pos }): Value => createNode('store', VOID, [place, filledConst(type, 0)], null, 'none', pos));
   mainOf(shader).body = stores.concat(mainOf(shader).body);
 }

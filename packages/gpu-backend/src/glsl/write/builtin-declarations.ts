@@ -15,7 +15,10 @@ const SIZED = ['gl_TexCoord', 'gl_ClipDistance', 'gl_CullDistance'];
 function perVertexOutputs(cx: Writer, linked: LinkedStage | undefined): Variable[] {
   const members = (linked?.globals ?? [])
     .map(({ variable }) => variable)
-    .filter(({ name, mode, redeclared }) => redeclared && mode === 'out' && builtinFacts(name).isPerVertex);
+    .filter(
+      ({ name, mode, redeclared }) =>
+        redeclared && mode === 'out' && (builtinFacts(name).isPerVertex || builtinFacts(name).choosesTarget),
+    );
   const hasBlocks = cx.target.has(features.INTERFACE_BLOCKS);
   // The others can be declared alone.
   return hasBlocks && members.some(({ name }) => !SIZED.includes(name) && !builtinFacts(name).isColor) ? members : [];
@@ -28,6 +31,11 @@ function redeclare(cx: Writer, variable: NirVariable): string[] {
   if (block) return block.pos === NO_POSITION ? [] : [writeBlock(cx, variable, block)];
   const lines: string[] = [];
   const list = new LayoutList(cx, pos);
+  if (qualifiers.fetches) {
+    const isPlain = !qualifiers.noncoherent && (precision === 'mediump' || precision === 'none');
+    const head = `${list.flag(qualifiers.noncoherent && 'noncoherent')}${precision === 'none' ? '' : `${precision} `}`;
+    return isPlain ? [] : [`${head}vec4 ${name}[gl_MaxDrawBuffers];`];
+  }
   if (name === 'gl_FragCoord') {
     list.flag(layout.originUpperLeft && 'origin_upper_left');
     list.flag(layout.pixelCenterInteger && 'pixel_center_integer');

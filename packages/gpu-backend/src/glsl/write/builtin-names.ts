@@ -4,7 +4,6 @@ import { type BuiltinSignature, isTexture, type TextureForm, type TextureType, t
 import type { Value } from '@tepui/nir';
 
 const QUERIES: Partial<Record<TextureForm['action'], string[]>> = {
-  size: ['textureSize'],
   levels: ['textureQueryLevels'],
   samples: ['textureSamples'],
   'query-lod': ['textureQueryLod', 'textureQueryLOD'],
@@ -15,23 +14,34 @@ const OLD_SHAPES: Partial<Record<TextureType['dimension'], string>> = { External
 
 function textureNames({ action, projective, roles }: TextureForm, sampler: Type): string[] {
   const offset = roles.includes('offset') ? 'Offset' : roles.includes('offsets') ? 'Offsets' : '';
-  if (action !== 'sample') return QUERIES[action] ?? [(action === 'fetch' ? 'texelFetch' : 'textureGather') + offset];
+  const shape = isTexture(sampler)
+    ? (OLD_SHAPES[sampler.dimension] ?? sampler.dimension) + (sampler.arrayed ? 'Array' : '')
+    : '';
+  if (action === 'size') return ['textureSize', `textureSize${shape}`];
+  if (action === 'fetch') return [`texelFetch${offset}`, `texelFetch${shape}${offset}`];
+  if (action !== 'sample') return QUERIES[action] ?? [`textureGather${offset}`, ...(offset ? [] : ['texture4'])];
   const variant = (projective ? 'Proj' : '') + (roles.includes('lod') ? 'Lod' : roles.includes('ddx') ? 'Grad' : '');
-  const modern = `texture${variant}${offset}`;
-  if (offset || !isTexture(sampler)) return [modern];
-  const shape = (OLD_SHAPES[sampler.dimension] ?? sampler.dimension) + (sampler.arrayed ? 'Array' : '');
-  const legacy = (sampler.shadow ? 'shadow' : 'texture') + shape + variant;
-  return [modern, legacy, `${legacy}EXT`, `${legacy}ARB`];
+  const legacy = (isTexture(sampler) && sampler.shadow ? 'shadow' : 'texture') + shape + variant + offset;
+  return [`texture${variant}${offset}`, `${legacy}EXT`, `${legacy}ARB`, legacy];
 }
 
 /** Whether its name is the same in every language that has it. */
 export function hasOneName({ op, info }: Value): boolean {
-  return op !== 'texture' && op !== 'helperInvocationEXT' && info.atomic?.on !== 'counter' && !info.subgroup;
+  return (
+    op !== 'texture' &&
+    op !== 'trunc' &&
+    op !== 'helperInvocationEXT' &&
+    info.atomic?.on !== 'counter' &&
+    !info.subgroup
+  );
 }
 
 export function candidatesFor(value: Value): BuiltinSignature[] {
   const types = value.args.map(({ type }) => type);
-  const names = value.op === 'texture' ? textureNames(value.data, types[0]) : [value.op, `${value.op}ARB`];
+  const names =
+    value.op === 'texture'
+      ? textureNames(value.data, types[0])
+      : [value.op, value.op === 'trunc' ? 'truncate' : `${value.op}ARB`];
   const signatures = names.flatMap((name) => findCoreSignature(name, types) ?? []);
   // Only the old shadow lookups give a vector.
   return value.type === VEC4 ? signatures.filter(({ returnType }) => returnType === VEC4) : signatures;

@@ -3,7 +3,7 @@
 import type { Position } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
 import { type BuiltinSignature, features, withoutArrays } from '@tepui/glsl-ir';
-import { type Availability, all } from '@tepui/glsl-parser';
+import { type Availability, all, any, isAvailable } from '@tepui/glsl-parser';
 import { pathOf, rootVariable, type Value } from '@tepui/nir';
 import type { Writer } from './context';
 
@@ -49,7 +49,15 @@ export function checkArguments({ target }: Writer, signature: BuiltinSignature, 
         if (op === 'field' && parent.type.kind === 'struct' && !parent.type.isBlock)
           target.require(features.MEMBER_INTERPOLANTS, `${what}, a member of a struct,`, pos);
       }
-    } else if (demand === 'constant' && signature.texture?.action === 'gather' && args[i].op !== 'const')
-      target.require(features.VARIABLE_GATHER_OFFSET, `${what}, which is not constant,`, pos);
+    } else if (demand === 'constant' && args[i].op !== 'const') {
+      if (signature.texture?.action === 'gather')
+        target.require(
+          any(features.VARIABLE_GATHER_OFFSET, features.VARIABLE_TEXEL_OFFSET),
+          `${what}, which is not constant,`,
+          pos,
+        );
+      else if (signature.texture && isAvailable(features.VARIABLE_TEXEL_OFFSET, target.source))
+        target.require(features.VARIABLE_TEXEL_OFFSET, `${what}, which is not constant,`, pos);
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { blockOf, type Field, features, isPerVertex, type StructType, UNSET } from '@tepui/glsl-ir';
+import { blockOf, type Field, features, isPerVertex, isPerVertexKeyword, type StructType, UNSET } from '@tepui/glsl-ir';
 import { conditions } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
@@ -49,10 +49,16 @@ export function storageOf(cx: Writer, { mode, isConst, qualifiers, pos }: NirVar
   if (mode === 'global') return isConst ? 'const ' : '';
   if (mode === 'spec-constant') return 'const ';
   if (mode === 'system-value') return 'in ';
+  if (qualifiers.fetches) {
+    cx.target.require(conditions.FRAMEBUFFER_FETCH, "an 'inout' output", pos);
+    return 'inout ';
+  }
   if ((mode !== 'in' && mode !== 'out') || version >= (es ? 300 : 130)) return keyword(cx, mode, pos);
   // The extensions that give early desktop versions locations also give them `in` and `out`.
   const isLocated = !es && qualifiers.location !== UNSET;
-  if (isLocated || (cx.shader.stage === 'fragment' && mode === 'out')) return `${mode} `;
+  if (isLocated) return `${mode} `;
+  if (cx.shader.stage === 'fragment' && mode === 'out')
+    return cx.target.has(conditions.GPU_SHADER_4) ? 'varying out ' : 'out ';
   return cx.shader.stage === 'vertex' && mode === 'in' ? 'attribute ' : 'varying ';
 }
 
@@ -82,10 +88,10 @@ export function writeBlock(cx: Writer, variable: NirVariable, block: StructType)
   // These bring an extension that has members' locations too, and all members must have one or none.
   const isEnhanced = ({ qualifiers: own }: Field): boolean => own.component !== UNSET || own.xfbOffset !== UNSET;
   if (cx.target.isChecked && block.fields.some(isEnhanced)) cx.target.enable(conditions.ENHANCED_LAYOUTS);
-  // Of a block's own qualifiers, only `patch` cannot be left to its members.
+  // Of a block's own qualifiers, only `patch` and `pervertexEXT` cannot be left to its members.
   const inherited = {
     ...qualifiers,
-    interpolation: 'none',
+    interpolation: isPerVertexKeyword(qualifiers.interpolation) ? qualifiers.interpolation : 'none',
     sampling: 'center',
     invariant: false,
     precise: false,

@@ -112,7 +112,7 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
       cx.target.require(conditions.SCALAR_BLOCK_LAYOUT, "'std430' on a uniform block", pos);
     list.flag(qualifiers.pushConstant && 'push_constant').flag(qualifiers.shaderRecord && 'shaderRecordEXT');
   }
-  list.flag(qualifiers.format);
+  list.flag(qualifiers.format).flag(qualifiers.noncoherent && 'noncoherent');
   if (cx.target.has(conditions.VULKAN)) list.number('set', qualifiers.set);
   const needsBinding = bindingFeature(variable);
   // The host has no call with which to bind an atomic counter.

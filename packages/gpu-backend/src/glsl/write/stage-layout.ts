@@ -13,6 +13,8 @@ export function writeStageLayout(cx: Writer): string[] {
     .flag(layout.winding)
     .flag(layout.pointMode && 'point_mode')
     .flag(layout.earlyFragmentTests && 'early_fragment_tests')
+    .flag(layout.postDepthCoverage && 'post_depth_coverage')
+    .flag(layout.interlock)
     .number('invocations', layout.invocations === 1 ? UNSET : layout.invocations)
     .number('num_views', layout.numViews);
   for (const [i, axis] of ['x', 'y', 'z'].entries()) {

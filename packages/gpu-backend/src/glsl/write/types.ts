@@ -1,6 +1,6 @@
 import type { Position } from '@tepui/base';
-import { features, type Precision, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { keywordAvailability } from '@tepui/glsl-parser';
+import { features, type Precision, type Type, UINT, withoutArrays } from '@tepui/glsl-ir';
+import { conditions, keywordAvailability } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
 import { lengthInPlace } from '../passes/lower-specialization';
@@ -9,6 +9,8 @@ import type { Writer } from './context';
 /** The type under all array dimensions. */
 export function baseName(cx: Writer, type: Type, pos: Position): string {
   const base = withoutArrays(type);
+  if (base === UINT && !cx.target.has(conditions.SINCE_130) && cx.target.has(conditions.GPU_SHADER_4))
+    return 'unsigned int';
   if (cx.target.isChecked) {
     const availability = base.kind === 'struct' ? undefined : keywordAvailability(base.name);
     if (availability) cx.target.require(availability, `the type '${base.name}'`, pos);

@@ -38,13 +38,17 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
   mode: numbered(`Invocations SpacingEqual SpacingFractionalEven SpacingFractionalOdd VertexOrderCw VertexOrderCcw
     7:OriginUpperLeft 9:EarlyFragmentTests PointMode Xfb DepthReplacing 14:DepthGreater DepthLess DepthUnchanged
     LocalSize 19:InputPoints InputLines InputLinesAdjacency Triangles InputTrianglesAdjacency Quads Isolines
-    OutputVertices OutputPoints OutputLineStrip OutputTriangleStrip
+    OutputVertices OutputPoints OutputLineStrip OutputTriangleStrip 4446:PostDepthCoverage
+    5027:StencilRefReplacingEXT 5366:PixelInterlockOrderedEXT PixelInterlockUnorderedEXT SampleInterlockOrderedEXT
+    SampleInterlockUnorderedEXT
     5269:OutputLinesEXT OutputPrimitivesEXT 5298:OutputTrianglesEXT
     4421:SubgroupUniformControlFlowKHR 6023:MaximallyReconvergesKHR`),
   builtin: numbered(`Position PointSize 3:ClipDistance CullDistance 7:PrimitiveId InvocationId Layer ViewportIndex
     TessLevelOuter TessLevelInner TessCoord PatchVertices FragCoord PointCoord FrontFacing SampleId SamplePosition
     SampleMask 22:FragDepth HelperInvocation NumWorkgroups WorkgroupSize WorkgroupId LocalInvocationId
     GlobalInvocationId LocalInvocationIndex 42:VertexIndex InstanceIndex 4424:BaseVertex BaseInstance DrawIndex
+    4432:PrimitiveShadingRateKHR 4444:ShadingRateKHR 5014:FragStencilRefEXT 5286:BaryCoordKHR BaryCoordNoPerspKHR
+    5292:FragSizeEXT FragInvocationCountEXT
     4440:ViewIndex
     6:InstanceId 5294:PrimitivePointIndicesEXT PrimitiveLineIndicesEXT PrimitiveTriangleIndicesEXT 5299:CullPrimitiveEXT
     5319:LaunchIdKHR LaunchSizeKHR WorldRayOriginKHR WorldRayDirectionKHR ObjectRayOriginKHR ObjectRayDirectionKHR
@@ -114,9 +118,10 @@ export function listOperands(): ReadonlyMap<number, readonly Operand[]> {
     [typed('id', 'number'), Op.ArrayLength, Op.CompositeExtract],
     [typed('id', 'id', 'number'), Op.VectorShuffle, Op.CompositeInsert],
     [typed('id', 'id', 'imageOperand', 'id'), Op.ImageSampleImplicitLod, Op.ImageSampleExplicitLod, Op.ImageFetch,
-      Op.ImageRead],
+      Op.ImageRead, Op.ImageSparseSampleImplicitLod, Op.ImageSparseSampleExplicitLod, Op.ImageSparseFetch, Op.ImageSparseRead],
     [typed('id', 'id', 'id', 'imageOperand', 'id'), Op.ImageSampleDrefImplicitLod, Op.ImageSampleDrefExplicitLod,
-      Op.ImageGather, Op.ImageDrefGather],
+      Op.ImageGather, Op.ImageDrefGather, Op.ImageSparseSampleDrefImplicitLod, Op.ImageSparseSampleDrefExplicitLod,
+      Op.ImageSparseGather, Op.ImageSparseDrefGather],
   ];
   return new Map(rows.flatMap(([operands, ...opcodes]) => opcodes.map((opcode) => [opcode, operands])));
 }

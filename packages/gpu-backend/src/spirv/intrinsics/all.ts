@@ -1,7 +1,11 @@
 import { lazy } from '@tepui/base';
 import type { Module } from '../module';
 import type { IntrinsicWriters } from './intrinsic';
+import { lookupIntrinsics } from './lookups';
+import { orderingIntrinsics } from './ordering';
 import { raysAndMeshes } from './rays-and-meshes';
 
 /** Each family has a file in this folder. */
-export const allIntrinsics = /* @__PURE__ */ lazy((): IntrinsicWriters<Module> => ({ ...raysAndMeshes() }));
+export const allIntrinsics = /* @__PURE__ */ lazy(
+  (): IntrinsicWriters<Module> => ({ ...lookupIntrinsics(), ...orderingIntrinsics(), ...raysAndMeshes() }),
+);

@@ -4,7 +4,7 @@ import type { ast } from '@tepui/glsl-parser';
 import { isPayload } from '../../../ir/payloads';
 import { ERROR } from '../../../types/builtin-types';
 import { MEMORY_QUALIFIERS } from '../../../types/memory-qualifiers';
-import { type Qualifiers, UNSET } from '../../../types/qualifiers';
+import { isPerVertexKeyword, type Qualifiers, UNSET } from '../../../types/qualifiers';
 import type { Field } from '../../../types/type';
 import { allows, type Context, error } from '../../context';
 import { IMPLICIT_ARRAY_SIZES } from '../../features';
@@ -86,7 +86,7 @@ function checkInterfaceMember(
   if (!name.startsWith('gl_')) checkInterfaceType(cx, mode, type, true, span);
   if (mode === 'out' && qualifiers.perPrimitive && !block.perPrimitive)
     error(cx, 'misplaced-qualifier', `'${name}' cannot be 'perprimitiveEXT' unless its block is`, span);
-  checkFlat(cx, mode, name, type, qualifiers, span);
+  if (!isPerVertexKeyword(block.interpolation)) checkFlat(cx, mode, name, type, qualifiers, span);
   const [component, offset] = [written.layout.get('component'), written.layout.get('xfb_offset')];
   if (component) cx.families.explicitLayouts?.checkComponent(cx, type, component);
   if (component && block.location === UNSET) requireLocation(cx, qualifiers, written, component);

@@ -1,5 +1,6 @@
 /** Redeclarations of `gl_PerVertex` and `gl_PerFragment`: GLSL 4.60 section 7.1. */
 import type { ast, Stage } from '@tepui/glsl-parser';
+import { builtinFacts } from '../../../ir/builtin-facts';
 import type { Variable } from '../../../ir/ir';
 import { isPerVertex } from '../../../types/location-count';
 import { UNSET } from '../../../types/qualifiers';
@@ -93,7 +94,8 @@ function redeclareMember(
   members: readonly string[],
   mode: 'in' | 'out',
 ): void {
-  const builtin = members.includes(field.name) ? createBuiltin(cx, field.name) : undefined;
+  const isOptional = cx.language.stage !== 'geometry' && mode === 'out' && builtinFacts(field.name).choosesTarget;
+  const builtin = isOptional || members.includes(field.name) ? createBuiltin(cx, field.name) : undefined;
   if (!matches(cx, block, field, builtin?.mode === mode ? builtin.type : undefined) || !builtin) return;
   builtin.type = field.type;
   builtin.qualifiers = field.qualifiers;

@@ -27,6 +27,9 @@ function whenRedeclarable(name: string): Availability | undefined {
     case 'gl_PrimitivePointIndicesEXT':
     case 'gl_PrimitiveLineIndicesEXT':
     case 'gl_PrimitiveTriangleIndicesEXT':
+    case 'gl_LastFragData':
+    case 'gl_FragStencilRefARB':
+    case 'gl_FragStencilRefAMD':
       return always;
     case 'gl_SampleMask':
     case 'gl_SampleMaskIn':
@@ -53,7 +56,7 @@ export function redeclareBuiltin(
   const variable = availability && (known ?? createBuiltin(cx, name));
   if (!variable) return false;
   if (type.kind === 'error' || !requireFeature(cx, availability, `redeclaring '${name}'`, declarator)) return true;
-  if (!matchesBuiltin(cx, variable, declared, declarator)) return true;
+  if (!matchesBuiltin(cx, variable, declared, written, declarator)) return true;
 
   const block = variable.mode === 'out' ? cx.declarations.perVertex.out : null;
   if (block) {
@@ -89,15 +92,19 @@ function matchesBuiltin(
   cx: Context,
   builtin: Variable,
   { name, type, mode }: Variable,
+  written: Written,
   declarator: ast.Declarator,
 ): boolean {
+  const { fetches } = builtin.qualifiers;
   const storage = builtin.mode === 'system-value' ? 'in' : builtin.mode;
   let problem = '';
   if (!sameType(builtin.type, type) && !givesSize(builtin, type))
     problem = `must keep its type, '${builtin.type.name}'`;
   else if (builtin.redeclared && builtin.type.kind === 'array' && builtin.type.length > 0)
     problem = 'already has its size';
-  else if (mode !== storage) problem = `must stay an ${storage}put`;
+  else if (fetches && mode !== 'global') problem = 'takes no storage qualifier';
+  else if (!fetches && (mode !== storage || written.storage?.keyword === 'inout'))
+    problem = `must stay an ${storage}put`;
   else if (declarator.initializer) problem = 'cannot have an initializer';
   if (problem) error(cx, 'invalid-redeclaration', `'${name}' ${problem}`, declarator);
   return !problem;
@@ -107,6 +114,7 @@ function applyQualifiers(cx: Context, variable: Variable, written: Written, span
   const { name } = variable;
   const { layout, qualifiers } = written;
   for (const [key, entry] of layout) {
+    if (key === 'noncoherent') continue;
     const owner = key === 'depth' ? 'gl_FragDepth' : key.startsWith('xfb_') || key === 'stream' ? name : 'gl_FragCoord';
     if (owner !== name || key === 'location' || key === 'component' || key === 'index')
       error(cx, 'misplaced-layout', `'${entry.name}' cannot be used on '${name}'`, entry);
@@ -117,9 +125,10 @@ function applyQualifiers(cx: Context, variable: Variable, written: Written, span
   } else if (name === 'gl_FragDepth') {
     setLayout(cx, 'depth', chosen<NonNullable<StageLayout['depth']>>(layout, 'depth') ?? 'depth_any', span);
   }
-  const { invariant, precise, perPrimitive } = variable.qualifiers;
+  const { invariant, precise, perPrimitive, fetches } = variable.qualifiers;
   const merged = {
     ...qualifiers,
+    fetches,
     invariant: invariant || qualifiers.invariant,
     precise: precise || qualifiers.precise,
     perPrimitive: perPrimitive || qualifiers.perPrimitive,

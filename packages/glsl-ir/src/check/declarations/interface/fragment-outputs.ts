@@ -1,14 +1,18 @@
 import type { Variable } from '../../../ir/ir';
 import { UNSET } from '../../../types/qualifiers';
+import { FRAMEBUFFER_FETCH } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { ES, UNPLACED_FRAGMENT_OUTPUTS } from '../../features';
 import { refuseInBrowsers } from '../../webgl/report';
 import { knownBuiltin } from '../builtins/builtin-variables';
+import { checkFetches } from './framebuffer-fetch';
 
 /** The rules about a fragment shader's outputs as a set. */
 export function checkFragmentOutputs(cx: Context): void {
   const own = cx.globals.filter(({ mode, builtin }) => mode === 'out' && !builtin);
   checkOneWayOut(cx, own);
+  if (allows(cx, FRAMEBUFFER_FETCH)) checkFetches(cx);
+  cx.families.fragmentOrder?.checkCoverageTests(cx);
 
   // ES 3.00 section 4.3.8.2.
   const unplaced = own.length > 1 && own.find(({ qualifiers }) => qualifiers.location === UNSET);

@@ -24,6 +24,7 @@ export function checkInputOrOutput(
   checkFlat(cx, mode, name, type, qualifiers, span);
   if (mode === 'out')
     variable.qualifiers = cx.families.explicitLayouts?.resolveFeedback(cx, qualifiers, written) ?? qualifiers;
+  if (written.storage?.keyword === 'inout') variable.qualifiers = { ...variable.qualifiers, fetches: true };
   if (qualifiers.location === UNSET && !written.layoutFailed) requireVulkanLocation(cx, name, span);
 
   for (const [key, entry] of written.layout) {

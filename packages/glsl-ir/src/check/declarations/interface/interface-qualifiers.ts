@@ -1,9 +1,10 @@
 /** The qualifiers of inputs and outputs, be they variables, blocks or members. */
 
-import { STAGE_INFO } from '@tepui/glsl-parser';
+import { type ast, STAGE_INFO } from '@tepui/glsl-parser';
 import type { Qualifiers } from '../../../types/qualifiers';
-import { UNSET } from '../../../types/qualifiers';
+import { isPerVertexKeyword, UNSET } from '../../../types/qualifiers';
 import { is64Bit, isNumeric, type Type, withoutArrays, wordsPerScalar } from '../../../types/type';
+import { GPU_SHADER_4 } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { INVARIANT_FRAGMENT_OUTPUTS, INVARIANT_INPUTS, LEGACY_STORAGE_LOCATIONS } from '../../features';
 import { keywordRule } from '../qualifiers/keyword-table';
@@ -35,6 +36,7 @@ export function checkInterfaceKeywords(cx: Context, mode: 'in' | 'out', written:
     let allowed = true;
     if (keyword === 'patch') allowed = STAGE_INFO[stage].patchSide === mode;
     else if (keyword === 'invariant') allowed = canBeInvariant(cx, mode);
+    else if (isPerVertexKeyword(keyword)) allowed = stage === 'fragment' && mode === 'in';
     else if (group === 'interpolation' || group === 'auxiliary') allowed = isVarying;
     else if (group === 'storage') allowed = STAGE_INFO[stage].sides.includes(mode);
 
@@ -44,10 +46,17 @@ export function checkInterfaceKeywords(cx: Context, mode: 'in' | 'out', written:
           ? `a ${stage} shader has no '${keyword}' variables`
           : `'${keyword}' cannot be used on a ${stage} shader ${mode}put`;
       error(cx, 'misplaced-qualifier', message, node);
-    } else if (group === 'interpolation' && legacy) {
+    } else if (group === 'interpolation' && legacy && !allows(cx, GPU_SHADER_4)) {
       error(cx, 'conflicting-qualifiers', `'${keyword}' cannot be used with 'varying'; write '${mode}' instead`, node);
     }
   }
+}
+
+/** In a fragment shader, GL_EXT_gpu_shader4's `varying out` means `out`. */
+export function withoutVaryingOut(cx: Context, nodes: readonly ast.Qualifier[]): readonly ast.Qualifier[] {
+  if (cx.language.stage !== 'fragment' || !allows(cx, GPU_SHADER_4)) return nodes;
+  const words = nodes.map((node) => node.kind === 'keyword-qualifier' && node.keyword);
+  return nodes.filter((_, i) => words[i] !== 'varying' || words[i + 1] !== 'out');
 }
 
 /** GLSL 4.60 section 4.4.1. Overlaps are for the linker to find. */

@@ -1,7 +1,7 @@
 /** The types that inputs and outputs can have: GLSL 4.60 and ES 3.20, sections 4.3.4 and 4.3.6. */
 
 import type { ast } from '@tepui/glsl-parser';
-import type { Qualifiers } from '../../../types/qualifiers';
+import { isPerVertexKeyword, type Qualifiers } from '../../../types/qualifiers';
 import { holds, isAggregate, isInteger } from '../../../types/queries';
 import { is64Bit, isNumeric, type Type, withoutArrays } from '../../../types/type';
 import { allows, type Context, error, requireFeature } from '../../context';
@@ -71,13 +71,8 @@ export function checkFlat(
   const { stage } = cx.language;
   const applies =
     mode === 'in' ? stage === 'fragment' : stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
-  if (
-    !applies ||
-    qualifiers.perPrimitive ||
-    qualifiers.interpolation === 'flat' ||
-    !allows(cx, feature.INTEGER_INTERFACES)
-  )
-    return;
+  const isInterpolated = qualifiers.interpolation !== 'flat' && !isPerVertexKeyword(qualifiers.interpolation);
+  if (!applies || qualifiers.perPrimitive || !isInterpolated || !allows(cx, feature.INTEGER_INTERFACES)) return;
   if (holds(type, isInteger) || holds(type, is64Bit))
     error(cx, 'missing-flat', `'${name}' must be 'flat', as '${type.name}' cannot be interpolated`, span);
 }

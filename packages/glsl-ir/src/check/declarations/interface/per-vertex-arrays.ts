@@ -5,7 +5,8 @@ import type { ast } from '@tepui/glsl-parser';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
 import { isPerVertex } from '../../../types/location-count';
-import { arrayOf, withoutArrays } from '../../../types/type';
+import { isPerVertexKeyword } from '../../../types/qualifiers';
+import { type ArrayType, arrayOf, withoutArrays } from '../../../types/type';
 import { type Context, error, resourceLimit } from '../../context';
 import { verticesIn } from '../stage/stage-layout';
 
@@ -35,13 +36,29 @@ export function sizeIfPerVertex(cx: Context, variable: Variable, span: ast.Span)
 }
 
 export function checkPerVertexArray(cx: Context, variable: Variable, span: ast.Span): void {
-  if (variable.type.kind === 'array') {
-    sizePerVertexArray(cx, variable, span);
+  const { type, mode, qualifiers } = variable;
+  const isUninterpolated = isPerVertexKeyword(qualifiers.interpolation);
+  if (type.kind === 'array') {
+    if (isUninterpolated) sizeCorners(cx, variable, type, span);
+    else sizePerVertexArray(cx, variable, span);
     return;
   }
   const unit = variable.qualifiers.perPrimitive ? 'primitive' : 'vertex';
-  const message = `a ${cx.language.stage} shader ${variable.mode}put must be an array, with one element for each ${unit}`;
+  const what = isUninterpolated ? `a '${qualifiers.interpolation}' input` : `a ${cx.language.stage} shader ${mode}put`;
+  const message = `${what} must be an array, with one element for each ${unit}`;
   error(cx, 'invalid-interface-type', message, span, `declare it as '${variable.name || 'name'}[]'`);
+}
+
+/** GL_EXT_fragment_shader_barycentric: a fragment shader sees the corners of a triangle, or fewer if it says so. */
+function sizeCorners(cx: Context, variable: Variable, { element, length }: ArrayType, span: ast.Span): void {
+  if (length === 0) variable.type = arrayOf(element, 3);
+  else if (length > 3)
+    error(
+      cx,
+      'array-size-mismatch',
+      `'${variable.name}' has ${length} elements, but a primitive has at most 3 vertices`,
+      span,
+    );
 }
 
 /** `span` is what brought the array and the count together: the declaration, or a later layout. */

@@ -4,7 +4,14 @@ import { lazy } from '@tepui/base';
 import type { Availability, ast } from '@tepui/glsl-parser';
 import { all, always, inStage } from '@tepui/glsl-parser';
 import { PAYLOADS } from '../../../ir/payloads';
-import { IN_VERTEX, IN_WORKGROUPS, PRECISION_QUALIFIERS } from '../../conditions';
+import {
+  FRAMEBUFFER_FETCH,
+  IN_FRAGMENT,
+  IN_VERTEX,
+  IN_WORKGROUPS,
+  PRECISION_QUALIFIERS,
+  SINCE_130,
+} from '../../conditions';
 import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT } from '../../features';
 import * as at from './places';
 
@@ -33,6 +40,7 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
   const varyings = (at.INPUTS | at.OUTPUTS) & ~at.BLOCKS;
   const memory = rule('flag', 0, at.UNIFORM_VARIABLE | at.BUFFERS | at.PARAMETER);
   const interpolation = rule('interpolation', 3, varyings);
+  const perVertex = rule('interpolation', 3, at.IN_VARIABLE | at.IN_BLOCK);
   const auxiliary = rule('auxiliary', AFTER_LAYOUT, varyings);
   const precision = rule('precision', 7, at.WITH_A_TYPE, PRECISION_QUALIFIERS);
   const payload = (keyword: ast.PayloadKeyword): KeywordRule =>
@@ -44,6 +52,8 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
     smooth: interpolation,
     flat: interpolation,
     noperspective: interpolation,
+    pervertexEXT: perVertex,
+    pervertexNV: perVertex,
     centroid: auxiliary,
     sample: auxiliary,
     patch: rule('auxiliary', AFTER_LAYOUT, at.INPUTS | at.OUTPUTS),
@@ -51,7 +61,7 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
     const: rule('flag', 5, at.LOCAL | at.GLOBAL | at.PARAMETER),
     in: rule('storage', 6, at.INPUTS | at.IN_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
     out: rule('storage', 6, at.OUTPUTS | at.OUT_DEFAULT | at.PARAMETER, GLOBAL_IN_AND_OUT),
-    inout: rule('storage', 6, at.PARAMETER),
+    inout: rule('storage', 6, at.PARAMETER | at.OUT_VARIABLE, all(IN_FRAGMENT, FRAMEBUFFER_FETCH, SINCE_130)),
     attribute: rule('storage', 6, at.IN_VARIABLE, all(legacy, IN_VERTEX)),
     varying: rule(
       'storage',

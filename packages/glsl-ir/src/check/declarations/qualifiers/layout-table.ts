@@ -28,7 +28,8 @@ import * as feature from '../../features';
 import * as at from './places';
 
 /** Names that exclude one another, of which the last one written counts. */
-export type LayoutChoice = 'packing' | 'matrix' | 'format' | 'primitive' | 'spacing' | 'winding' | 'depth';
+export type LayoutChoice =
+  'packing' | 'matrix' | 'format' | 'primitive' | 'spacing' | 'winding' | 'interlock' | 'depth';
 
 export interface LayoutUse {
   readonly places: at.Place;
@@ -144,6 +145,13 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   flag('origin_upper_left', on(at.IN_VARIABLE, IN_FRAGMENT, feature.FRAG_COORD_LAYOUT));
   flag('pixel_center_integer', on(at.IN_VARIABLE, IN_FRAGMENT, feature.FRAG_COORD_LAYOUT, NOT_VULKAN));
   flag('early_fragment_tests', on(at.IN_DEFAULT, IN_FRAGMENT, IMAGES));
+  flag('post_depth_coverage', on(at.IN_DEFAULT, IN_FRAGMENT, feature.POST_DEPTH_COVERAGE));
+  choice(
+    'interlock',
+    'pixel_interlock_ordered pixel_interlock_unordered sample_interlock_ordered sample_interlock_unordered',
+    on(at.IN_DEFAULT, IN_FRAGMENT, feature.INTERLOCKS),
+  );
+  flag('noncoherent', on(at.OUT_VARIABLE | at.GLOBAL, IN_FRAGMENT, feature.NONCOHERENT_FETCH));
   choice(
     'depth',
     'depth_any depth_greater depth_less depth_unchanged',

@@ -11,7 +11,7 @@ describe('keywords', () => {
   refuses('450', 'const const float x = 1.0;', 'written twice');
   refuses('450', 'const uniform float x = 1.0;', "'const' cannot be used on a uniform");
   refuses('450', 'void f() { uniform float x; }', "'uniform' cannot be used on a local variable");
-  refuses('450', 'inout float x;', "'inout' cannot be used on");
+  refuses('450', 'inout float x;', "'inout' on a global variable is only available in fragment shaders");
   refuses('450', 'shared float x;', 'only available in task, mesh or compute shaders');
   accepts('450 compute', 'shared float x;');
   refuses('120', 'in vec4 x;', 'needs GLSL 1.30');

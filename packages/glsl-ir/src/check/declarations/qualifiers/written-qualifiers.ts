@@ -1,5 +1,6 @@
 import type { ast } from '@tepui/glsl-parser';
 import { NO_QUALIFIERS, type Qualifiers } from '../../../types/qualifiers';
+import { GPU_SHADER_4 } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { ANY_QUALIFIER_ORDER } from '../../features';
 import { AFTER_LAYOUT, keywordRule } from './keyword-table';
@@ -70,6 +71,8 @@ function checkOrder(cx: Context, nodes: readonly ast.Qualifier[]): void {
     const isLayout = node.kind === 'layout-qualifier';
     const rank = isLayout ? AFTER_LAYOUT - 1 : keywordRule(node.keyword).rank;
     if (rank === 0) continue;
+    // GL_EXT_gpu_shader4 takes `centroid` on either side of an interpolation.
+    if (previous?.keyword === 'centroid' && rank === AFTER_LAYOUT - 1 && allows(cx, GPU_SHADER_4)) continue;
     if (previous && rank < keywordRule(previous.keyword).rank) {
       const what = `writing '${isLayout ? 'layout' : node.keyword}' after '${previous.keyword}'`;
       requireFeature(cx, ANY_QUALIFIER_ORDER, what, node);
@@ -98,7 +101,7 @@ function acceptKeyword(
     return false;
   }
   if (place !== at.PARAMETER || group !== 'storage') {
-    const needsPlace = keyword === 'in' || keyword === 'out';
+    const needsPlace = keyword === 'in' || keyword === 'out' || keyword === 'inout';
     if (cx.warnsOfExtensions || !allows(cx, availability))
       requireFeature(cx, availability, needsPlace ? `'${keyword}' on a global variable` : `'${keyword}'`, node);
   }
@@ -132,6 +135,7 @@ function withLayout(qualifiers: Qualifiers, layout: Layout): Qualifiers {
     stream: layoutValue(layout, 'stream'),
     constantId: layoutValue(layout, 'constant_id'),
     inputAttachmentIndex: layoutValue(layout, 'input_attachment_index'),
+    noncoherent: layout.has('noncoherent'),
     pushConstant: layout.has('push_constant'),
     shaderRecord: layout.has('shaderrecordext'),
     format: layout.get('format')?.name ?? '',

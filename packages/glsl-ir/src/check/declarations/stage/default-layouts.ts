@@ -38,6 +38,7 @@ export function overrideDefaults(defaults: BlockDefaults, layout: Layout): Block
 
 function declareInputLayout(cx: Context, layout: Layout, span: ast.Span): void {
   cx.families.laterStages?.declareStageInputs(cx, layout, span);
+  cx.families.fragmentOrder?.declareFragmentOrder(cx, layout);
   const [earlyTests, views] = [layout.get('early_fragment_tests'), layout.get('num_views')];
   if (earlyTests) setLayout(cx, 'earlyFragmentTests', true, earlyTests);
   if (!views) return;

@@ -13,6 +13,7 @@ export const LAYOUT_DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
   winding: 'the vertex order',
   originUpperLeft: "'origin_upper_left'",
   pixelCenterInteger: "'pixel_center_integer'",
+  interlock: 'the interlock',
   depth: 'the layout of gl_FragDepth',
   workgroupSize: 'the workgroup size',
   workgroupSizeIds: 'the workgroup size id',

@@ -1,0 +1,37 @@
+/** Clocks and critical sections. */
+
+import { UINT } from '@tepui/glsl-ir';
+import type { Module } from '../module';
+import { addForInterlock } from '../rasterization';
+import { Op, Scope } from '../spec';
+import { scalarId, typeId } from '../types';
+import type { IntrinsicWriter, IntrinsicWriters } from './intrinsic';
+
+function clock(scope: number, feature: string): IntrinsicWriter<Module> {
+  return {
+    addNeeds({ capabilities, features }) {
+      capabilities.add('ShaderClockKHR');
+      features.add(feature);
+    },
+    write: (m, { type }) => m.emit(Op.ReadClockKHR, typeId(m, type), [scalarId(m, UINT, scope)]),
+  };
+}
+
+function interlock(opcode: number): IntrinsicWriter<Module> {
+  return {
+    addNeeds: (needs, _, shader) => addForInterlock(needs, shader),
+    write(m) {
+      m.code.add(opcode, []);
+      return 0;
+    },
+  };
+}
+
+export function orderingIntrinsics(): IntrinsicWriters<Module> {
+  return {
+    clock: clock(Scope.Subgroup, 'shaderSubgroupClock'),
+    clockRealtime: clock(Scope.Device, 'shaderDeviceClock'),
+    beginInvocationInterlock: interlock(Op.BeginInvocationInterlockEXT),
+    endInvocationInterlock: interlock(Op.EndInvocationInterlockEXT),
+  };
+}
