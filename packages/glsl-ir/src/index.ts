@@ -23,6 +23,7 @@ export {
   blockOf,
   elementCount,
   holds,
+  holdsAddress,
   holdsArray,
   isAggregate,
   isInteger,
@@ -74,7 +75,7 @@ export { type IrUnit, validateIr } from './validate/validate-ir';
 // Constant evaluation
 
 export { doubleToBits, floatToBits, halfToBits } from './evaluate/bits';
-export { evaluateChild, evaluateConstruct } from './evaluate/composites';
+export { evaluateChild, evaluateConstruct, splitAddress } from './evaluate/composites';
 export { evaluateBuiltin, evaluateTree, interpretBody } from './evaluate/interpreter';
 export { evaluateOperation } from './evaluate/operations';
 export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/operators';

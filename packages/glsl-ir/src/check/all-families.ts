@@ -2,6 +2,12 @@ import { applyFunctionAttributes, readControlHints } from './attributes';
 import type { CheckerFamilies } from './context';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
 import { checkPushConstant } from './declarations/blocks/blocks';
+import {
+  checkForwardDeclaration,
+  checkReferenceHolder,
+  declareReference,
+  defineReference,
+} from './declarations/blocks/references';
 import { redeclareBuiltinBlock } from './declarations/builtins/builtin-blocks';
 import { checkComponent } from './declarations/interface/interface-qualifiers';
 import { checkPerVertexArray, sizeIfPerVertex } from './declarations/interface/per-vertex-arrays';
@@ -28,6 +34,7 @@ import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
 import { checkImageAccess } from './expressions/builtin-arguments';
 import { checkPatchBarrier } from './expressions/builtin-call';
 import { combineSampler, constructFromAddress } from './expressions/constructor';
+import { checkStep, computeAddress, convertReference, dereference, excuseAccess } from './expressions/references';
 import { evaluateWithDefaults } from './expressions/specialization';
 import { checkOwnVertex } from './expressions/static-use';
 import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './functions/subroutine';
@@ -59,6 +66,17 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
   storage: { checkImageQualifiers, checkImageAccess, setCounterOffset, placeCounter, checkCounterOverlaps },
   vulkanResources: { checkPushConstant, checkSubpassInput, combineSampler },
   attributes: { readControlHints, applyFunctionAttributes },
+  references: {
+    declareReference,
+    checkForwardDeclaration,
+    defineReference,
+    checkReferenceHolder,
+    dereference,
+    convertReference,
+    computeAddress,
+    checkStep,
+    excuseAccess,
+  },
   subroutines: { declareSubroutineType, checkImplementation, checkNotOverloaded },
   specialization: {
     checkConstantId,

@@ -9,7 +9,7 @@ import type { Scalar } from '../evaluate/value';
 import type { ControlHints } from '../ir/attributes';
 import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
 import type { Qualifiers } from '../types/qualifiers';
-import type { Field, StructType, TextureType, Type } from '../types/type';
+import type { Field, ReferenceType, StructType, TextureType, Type } from '../types/type';
 import type { Layout, LayoutEntry, Written } from './declarations/qualifiers/written';
 
 export interface Families<Cx> {
@@ -82,6 +82,24 @@ export interface Families<Cx> {
   readonly attributes: {
     readControlHints(cx: Cx, attributes: readonly ast.Attribute[], on: 'loop' | 'selection'): ControlHints;
     applyFunctionAttributes(cx: Cx, declared: IrFunction, attributes: readonly ast.Attribute[]): void;
+  };
+  /** Buffer references. */
+  readonly references: {
+    declareReference(cx: Cx, name: ast.Identifier): ReferenceType;
+    checkForwardDeclaration(cx: Cx, node: ast.QualifierDeclaration): void;
+    defineReference(cx: Cx, type: ReferenceType, block: StructType, qualifiers: Qualifiers, written: Written): void;
+    checkReferenceHolder(cx: Cx, type: Type, written: Written): void;
+    excuseAccess(cx: Cx, target: Expression, qualifier: 'readonly' | 'writeonly', span: ast.Span): void;
+    dereference(cx: Cx, operand: Expression, type: ReferenceType, span: ast.Span): Expression;
+    convertReference(cx: Cx, type: Type, args: Expression[], node: ast.CallExpression): Expression;
+    computeAddress(
+      cx: Cx,
+      operator: ast.BinaryOperator,
+      left: Expression,
+      right: Expression,
+      span: ast.Span,
+    ): Expression;
+    checkStep(cx: Cx, target: Expression, count: Expression, node: ast.AssignmentExpression): Expression;
   };
   readonly subroutines: {
     declareSubroutineType(cx: Cx, prototype: IrFunction, node: ast.FunctionDeclaration): void;

@@ -1,14 +1,14 @@
 import type { Position } from '@tepui/base';
 import type { IrFunction, Variable } from '../ir/ir';
 import type { Precision } from '../types/qualifiers';
-import type { PlainType, StructType } from '../types/type';
+import type { PlainType, ReferenceType, StructType } from '../types/type';
 
 /** What a name stands for. `pos` is where it was first declared. */
 export type NameSymbol = { readonly pos: Position } & (
   | { readonly kind: 'variable'; readonly variable: Variable }
   /** A member of a block that has no instance name; `variable` is the block's. */
   | { readonly kind: 'member'; readonly variable: Variable; readonly field: number }
-  | { readonly kind: 'struct'; readonly type: StructType }
+  | { readonly kind: 'struct'; readonly type: StructType | ReferenceType }
   | { readonly kind: 'functions'; readonly overloads: IrFunction[] }
   | { readonly kind: 'subroutine-type'; readonly type: PlainType; readonly prototype: IrFunction }
   /** The name of an interface block, which is taken but stands for nothing. */

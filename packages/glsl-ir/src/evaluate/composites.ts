@@ -1,5 +1,5 @@
 import { isNumeric, type NumericType, type Type } from '../types/type';
-import { convertScalar, type Scalar, scalarKindOf, type Value } from './value';
+import { convertScalar, normalizeScalar, type Scalar, scalarKindOf, type Value } from './value';
 
 /** A matrix from one scalar or one matrix: what the argument does not cover is the identity's (GLSL 4.60 §5.4.2). */
 function constructMatrix(type: NumericType, from: NumericType, values: readonly Scalar[]): Scalar[] {
@@ -15,13 +15,23 @@ function constructMatrix(type: NumericType, from: NumericType, values: readonly 
   return result;
 }
 
+/** The two words of an address, the low one first. */
+export function splitAddress(address: Scalar): number[] {
+  return [address, BigInt(address) >> 32n].map((word) => Number(normalizeScalar('uint', word)));
+}
+
 export function evaluateConstruct(type: Type, args: readonly Value[]): Scalar[] {
   const result: Scalar[] = [];
+  if (type.kind === 'reference') {
+    const [low, high = 0] = args[0].values;
+    return [normalizeScalar('uint64_t', BigInt(low) + (BigInt(high) << 32n))];
+  }
   if (!isNumeric(type)) {
     for (const arg of args) for (const value of arg.values) result.push(value);
     return result;
   }
   const first = args[0].type;
+  if (first.kind === 'reference' && type.kind === 'vector') return splitAddress(args[0].values[0]);
   if (type.kind === 'matrix' && args.length === 1 && (first.kind === 'scalar' || first.kind === 'matrix')) {
     return constructMatrix(type, first, args[0].values);
   }

@@ -54,7 +54,7 @@ export function convertScalar(from: ScalarKind, to: ScalarKind, value: Scalar): 
 }
 
 export function scalarKindOf(type: Type): ScalarKind {
-  return isNumeric(type) ? type.scalar : 'double';
+  return isNumeric(type) ? type.scalar : type.kind === 'reference' ? 'uint64_t' : 'double';
 }
 
 /** A scalar stands for every component of the vector or matrix that it meets. */

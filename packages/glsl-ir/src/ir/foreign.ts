@@ -12,7 +12,11 @@ interface Holder {
 function isForeign(type: Type): boolean {
   if (type.kind === 'array') return isForeign(type.element);
   if (type.kind === 'struct') return type.fields.some((field) => isForeign(field.type));
-  return type.kind !== 'subroutine' && type !== (type.kind === 'void' ? VOID : builtinType(type.name));
+  return (
+    type.kind !== 'subroutine' &&
+    type.kind !== 'reference' &&
+    type !== (type.kind === 'void' ? VOID : builtinType(type.name))
+  );
 }
 
 /** `what` names the thing that has the type, as in "the program". */

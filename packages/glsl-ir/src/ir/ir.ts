@@ -126,6 +126,7 @@ export interface Binary extends ExpressionBase {
   readonly right: Expression;
 }
 
+/** `+=` and `-=` on a buffer reference take a `uint64_t` that counts bytes. */
 export interface Assign extends ExpressionBase {
   readonly kind: 'assign';
   readonly operator: ast.ArithmeticOperator | null;
@@ -144,6 +145,7 @@ export interface Conditional extends ExpressionBase {
  * A constructor or a conversion, with GLSL's meaning: a numeric type takes arguments of any scalar kind and shape.
  * A struct or an array has one argument of the exact type for each part. Vulkan's `sampler2D(t, s)` is one too,
  * as is an acceleration structure made from its address.
+ * A buffer reference is made from, and makes, another reference, a `uint64_t` or a `uvec2`.
  */
 export interface Construct extends ExpressionBase {
   readonly kind: 'construct';
@@ -177,6 +179,12 @@ export interface ArrayLength extends ExpressionBase {
   readonly array: Expression;
 }
 
+/** The block that a buffer reference points to. It starts an access chain, as a buffer variable does. */
+export interface Dereference extends ExpressionBase {
+  readonly kind: 'dereference';
+  readonly operand: Expression;
+}
+
 export type Expression =
   | Constant
   | VariableRef
@@ -192,7 +200,8 @@ export type Expression =
   | Call
   | BuiltinCall
   | SubroutineCall
-  | ArrayLength;
+  | ArrayLength
+  | Dereference;
 
 export interface Declare {
   readonly kind: 'declare';

@@ -28,6 +28,7 @@ function printValue(value: Value): string {
     const scalars = values.map((scalar) => printScalar(type.scalar, scalar)).join(', ');
     return type.kind === 'scalar' ? scalars : `${type.name}(${scalars})`;
   }
+  if (type.kind === 'reference') return `${type.name}(${printScalar('uint64_t', values[0])})`;
   if (type.kind !== 'array' && type.kind !== 'struct') return type.name;
   const parts = times(childCount(type), (i) =>
     printValue({ type: childType(type, i), values: evaluateChild(value, i) }),
@@ -86,6 +87,8 @@ export function printExpression(node: Expression): string {
       return printCall(node.signature.name, node.args);
     case 'subroutine-call':
       return printCall(printOperand(node.selector), node.args);
+    case 'dereference':
+      return printOperand(node.operand);
     case 'length':
       return `${printOperand(node.array)}.length()`;
   }

@@ -16,6 +16,7 @@ export function operandsOf(node: Expression): readonly Expression[] {
     case 'index':
       return [node.object, node.index];
     case 'unary':
+    case 'dereference':
       return [node.operand];
     case 'update':
       return [node.target];

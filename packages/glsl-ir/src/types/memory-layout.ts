@@ -99,6 +99,7 @@ export function layOut(type: Type, packing: MemoryPacking, rowMajor = false): Me
   if (isNumeric(type)) return layOutNumeric(type, packing, rowMajor);
   if (type.kind === 'array') return layOutArray(type, packing, rowMajor);
   if (type.kind === 'struct') return layOutStruct(type, packing, rowMajor);
+  if (type.kind === 'reference') return { ...EMPTY, size: 8, alignment: 8 };
   return EMPTY;
 }
 
@@ -108,7 +109,7 @@ export function blockLayout({
   qualifiers,
 }: {
   readonly type: Type;
-  readonly qualifiers: Qualifiers;
+  readonly qualifiers: Pick<Qualifiers, 'packing'>;
 }): MemoryLayout {
   const { packing } = qualifiers;
   return layOut(withoutArrays(type), packing === 'shared' || packing === 'packed' ? 'std140' : packing);

@@ -26,6 +26,11 @@ export function isValueType(type: Type): boolean {
   return type.components > 0 && !type.hasOpaque;
 }
 
+/** A buffer reference, or a type that one converts to and from. */
+export function holdsAddress(type: Type): boolean {
+  return type.kind === 'reference' || type === numericType('uint64_t') || type === numericType('uint', 2);
+}
+
 export function isUnsized(type: Type): boolean {
   return type.kind === 'array' && type.length === 0;
 }

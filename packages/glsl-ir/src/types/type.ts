@@ -5,7 +5,7 @@
 
 import type { Position } from '@tepui/base';
 import { sumOf } from '@tepui/base';
-import type { Precision, Qualifiers } from './qualifiers';
+import type { BlockPacking, Precision, Qualifiers } from './qualifiers';
 import { SCALARS, type ScalarKind } from './scalars';
 
 interface TypeBase {
@@ -53,6 +53,25 @@ export interface StructType extends TypeBase {
   readonly pos: Position;
 }
 
+/** The block that a reference points to. */
+export interface Referent {
+  readonly block: StructType;
+  readonly packing: BlockPacking;
+  /** Of every address, in bytes. */
+  readonly alignment: number;
+}
+
+/**
+ * The address of a block (GL_EXT_buffer_reference). It is one scalar, with the constants of a `uint64_t`. A block can
+ * hold references to itself, so a walk over a type stops here.
+ */
+export interface ReferenceType extends TypeBase {
+  readonly kind: 'reference';
+  /** Null while it is only declared. Set once, by whoever makes the type. */
+  referent: Referent | null;
+  readonly pos: Position;
+}
+
 export type Dimension = '1D' | '2D' | '3D' | 'Cube' | 'Rect' | 'Buffer' | 'External' | 'Subpass';
 
 /** `sampler` is a texture with its sampler (`sampler2D`), and `texture` is one without (`texture2D`). */
@@ -76,7 +95,7 @@ export interface PlainType extends TypeBase {
   readonly kind: 'void' | 'error' | 'atomic-counter' | 'subroutine' | 'acceleration-structure' | 'ray-query';
 }
 
-export type Type = NumericType | ArrayType | StructType | TextureType | SamplerStateType | PlainType;
+export type Type = NumericType | ArrayType | StructType | ReferenceType | TextureType | SamplerStateType | PlainType;
 
 export function isNumeric(type: Type): type is NumericType {
   return type.kind === 'scalar' || type.kind === 'vector' || type.kind === 'matrix';
@@ -94,6 +113,10 @@ export function is64Bit(type: Type): boolean {
 /** How many of a location's four 32-bit components each scalar of this type takes. */
 export function wordsPerScalar(type: Type): number {
   return is64Bit(type) ? 2 : 1;
+}
+
+export function isReference(type: Type): type is ReferenceType {
+  return type.kind === 'reference';
 }
 
 export function isTexture(type: Type): type is TextureType {
@@ -131,4 +154,8 @@ export function structOf(name: string, fields: readonly Field[], pos: Position, 
   const components = sumOf(fields, (field) => field.type.components);
   const hasOpaque = fields.some((field) => field.type.hasOpaque);
   return { kind: 'struct', name, components, hasOpaque, fields, isBlock, pos };
+}
+
+export function referenceNamed(name: string, pos: Position): ReferenceType {
+  return { kind: 'reference', name, components: 1, hasOpaque: false, referent: null, pos };
 }

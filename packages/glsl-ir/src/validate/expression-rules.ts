@@ -1,12 +1,20 @@
 /** The rules by which expressions get their types. They are stricter than GLSL's, as the IR converts explicitly. */
 
 import type { ast } from '@tepui/glsl-parser';
-import { chainRoot } from '../ir/access-chain';
+import { chainRoot, chainStart } from '../ir/access-chain';
 import type { BuiltinParameter, Direction, Expression, Unary, Update, Variable } from '../ir/ir';
 import { isWorkgroupMemory } from '../ir/payloads';
 import { BOOL, childCount, childType, INT, numericType, textureOf } from '../types/builtin-types';
-import { isInteger, isScalarOrVector, isValueType, productType } from '../types/queries';
-import { isNumeric, type NumericType, sameType, type Type } from '../types/type';
+import {
+  holds,
+  holdsAddress,
+  isInteger,
+  isScalarOrVector,
+  isUnsized,
+  isValueType,
+  productType,
+} from '../types/queries';
+import { isNumeric, isReference, type NumericType, sameType, type Type } from '../types/type';
 import { invalid } from './invalid-ir';
 
 export function expectType(node: Expression, type: Type): Expression {
@@ -53,7 +61,7 @@ function findBinaryType(operator: ast.BinaryOperator, a: Type, b: Type): Type | 
       return a === b && a.kind === 'scalar' && a !== BOOL ? BOOL : undefined;
     case '==':
     case '!=':
-      return sameType(a, b) && isValueType(a) ? BOOL : undefined;
+      return sameType(a, b) && isValueType(a) && !holds(a, isReference) ? BOOL : undefined;
     case '&&':
     case '||':
     case '^^':
@@ -77,6 +85,8 @@ export function updatedType(operator: Update['operator'], { type }: Expression):
 }
 
 export function assignedType(operator: ast.ArithmeticOperator | null, target: Expression, value: Expression): Type {
+  if (isReference(target.type) && (operator === '+' || operator === '-') && value.type === numericType('uint64_t'))
+    return target.type;
   return expectType(target, operator === null ? value.type : binaryType(operator, target.type, value.type)).type;
 }
 
@@ -91,13 +101,19 @@ export function fieldType({ type }: Expression, field: number): Type {
   return type.fields[field]?.type ?? invalid(`there is no field ${field}`);
 }
 
+export function dereferencedType({ type }: Expression): Type {
+  return (isReference(type) && type.referent?.block) || invalid(`a '${type.name}' points to no block`);
+}
+
 export function swizzledType({ type }: Expression, components: readonly number[]): Type {
   if (!isScalarOrVector(type) || components.length < 1 || components.length > 4) invalid('a swizzle is malformed');
   for (const component of components) if (component < 0 || component >= type.rows) invalid('a swizzle is malformed');
   return numericType(type.scalar, components.length);
 }
 
-export function lengthType({ type }: Expression): Type {
+export function lengthType(array: Expression): Type {
+  const { type } = array;
+  if (isUnsized(type) && chainStart(array).kind === 'dereference') invalid('an array behind a reference has no length');
   return type.kind === 'array' ? INT : invalid(`a '${type.name}' has no length`);
 }
 
@@ -118,6 +134,8 @@ export function isAddress(args: readonly Expression[]): boolean {
 
 function canConstruct(type: Type, args: readonly Expression[]): boolean {
   if (args.length === 0) return false;
+  if (isReference(type) || (isNumeric(type) && isReference(args[0].type)))
+    return args.length === 1 && holdsAddress(type) && holdsAddress(args[0].type);
   if (isNumeric(type)) {
     let given = 0;
     for (const { type: part } of args) {

@@ -70,6 +70,8 @@ function requiredType(node: Expression): Type {
       irRules.checkSubroutineSelector(node.selector);
       checkArguments(node.args, node.prototype.parameters);
       return node.prototype.returnType;
+    case 'dereference':
+      return irRules.dereferencedType(node.operand);
     case 'length':
       return irRules.lengthType(node.array);
   }

@@ -58,6 +58,9 @@ export const CONTROL_FLOW_ATTRIBUTES = withExtension(
   'GL_EXT_control_flow_attributes',
   'GL_EXT_control_flow_attributes2',
 );
+export const BUFFER_REFERENCES = withExtension('GL_EXT_buffer_reference');
+export const REFERENCE_ARITHMETIC = withExtension('GL_EXT_buffer_reference2');
+export const REFERENCES_AS_UVEC2 = withExtension('GL_EXT_buffer_reference_uvec2');
 export const SCALAR_BLOCK_LAYOUT = withExtension('GL_EXT_scalar_block_layout');
 export const SAMPLE_INTERPOLATION = since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_shader_multisample_interpolation');
 export const MULTISAMPLE_TEXTURES = since(150, 310, 'GL_ARB_texture_multisample');

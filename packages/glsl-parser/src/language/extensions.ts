@@ -31,6 +31,8 @@ const ES_31_PACK = [
 /** The extensions that a directive for `name` also switches, by the extensions' own specifications. */
 export function impliedExtensions(name: string): readonly string[] {
   if (name === 'GL_ANDROID_extension_pack_es31a') return ES_31_PACK;
+  if (name === 'GL_EXT_buffer_reference2' || name === 'GL_EXT_buffer_reference_uvec2')
+    return ['GL_EXT_buffer_reference'];
   if (name === 'GL_OVR_multiview2') return ['GL_OVR_multiview'];
   const stage = /^GL_(EXT|OES)_(?:geometry|tessellation)_(shader|point_size)$/.exec(name);
   if (!stage) return [];
@@ -109,6 +111,7 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
         'EXT_maximal_reconvergence EXT_subgroup_uniform_control_flow',
     ),
     ...rows(['vulkan'], 140, 310, 'EXT_scalar_block_layout'),
+    ...rows(['vulkan'], 450, 320, 'EXT_buffer_reference EXT_buffer_reference2 EXT_buffer_reference_uvec2'),
     ...rows(native, 130, 300, 'EXT_shader_integer_mix EXT_texture_shadow_lod'),
     ...rows(native, 140, 300, 'KHR_blend_equation_advanced'),
     ...rows(['webgl2', 'gles', 'gl'], 130, 300, 'OVR_multiview OVR_multiview2'),

@@ -38,6 +38,7 @@ export function constantsSizing(shader: NirShader, types: Iterable<Type>): NirVa
   const all = new Set(types);
   for (const type of all) {
     if (type.kind === 'struct') for (const field of type.fields) all.add(field.type);
+    if (type.kind === 'reference' && type.referent) all.add(type.referent.block);
     if (type.kind !== 'array') continue;
     names.add(type.lengthConstant);
     all.add(type.element);
@@ -52,7 +53,7 @@ export function typesInCode(shader: NirShader): Set<Type> {
     for (const { type } of [...params, ...locals]) types.add(type);
     types.add(returnType);
     forEachInstruction(body, ({ op, type, args }) => {
-      if (op === 'load' || op === 'construct') types.add(type);
+      if (op === 'load' || op === 'construct' || op === 'reinterpret') types.add(type);
       for (const arg of args) if (arg.op === 'const') types.add(arg.type);
     });
   }

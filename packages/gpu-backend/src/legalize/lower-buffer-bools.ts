@@ -1,7 +1,14 @@
 import { getOrMake } from '@tepui/base';
 import type { Field } from '@tepui/glsl-ir';
 import { childType, isNumeric, numericType, type Type, withBase, withFields, withoutArrays } from '@tepui/glsl-ir';
-import { type NirShader, type NirVariable, retypeVariable, rewriteShader, rootVariable } from '@tepui/nir';
+import {
+  globalsAndReferents,
+  type NirShader,
+  type NirVariable,
+  retypeVariable,
+  rewriteShader,
+  rootVariable,
+} from '@tepui/nir';
 import { isBound } from '../layout/block-layout';
 
 /** The same type if it has no bool in it. */
@@ -20,7 +27,7 @@ function storedType(type: Type, known: Map<Type, Type>): Type {
 export function lowerBufferBools(shader: NirShader): void {
   const known = new Map<Type, Type>();
   const retyped = new Set<NirVariable>();
-  for (const variable of shader.globals) {
+  for (const variable of globalsAndReferents(shader)) {
     if (!isBound(variable)) continue;
     const type = storedType(variable.type, known);
     if (type === variable.type) continue;

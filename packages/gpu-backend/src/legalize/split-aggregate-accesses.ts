@@ -2,6 +2,7 @@ import { times } from '@tepui/base';
 import { childCount, isAggregate } from '@tepui/glsl-ir';
 import {
   type Builder,
+  globalsAndReferents,
   holdInLocal,
   type NirShader,
   type NirVariable,
@@ -51,7 +52,7 @@ function holdsAggregate({ type, mode }: NirVariable): boolean {
  * and arrays can be given a layout, or be taken apart, without changing the type of any value.
  */
 export function splitAggregateAccesses(shader: NirShader, chooses: (variable: NirVariable) => boolean): void {
-  if (!shader.globals.some((variable) => chooses(variable) && holdsAggregate(variable))) return;
+  if (!globalsAndReferents(shader).some((variable) => chooses(variable) && holdsAggregate(variable))) return;
   rewriteShader(shader, ({ op, args }, builder) => {
     if ((op !== 'load' && op !== 'store') || !isAggregate(args[0].type) || !chooses(rootVariable(args[0])))
       return undefined;

@@ -16,7 +16,14 @@ import {
   withoutArrays,
 } from '@tepui/glsl-ir';
 import { STAGE_INFO, type Stage } from '@tepui/glsl-parser';
-import { forEachInstruction, type NirShader, type NirVariable, rootVariable, type Value } from '@tepui/nir';
+import {
+  forEachInstruction,
+  globalsAndReferents,
+  type NirShader,
+  type NirVariable,
+  rootVariable,
+  type Value,
+} from '@tepui/nir';
 import { isReadOnlyBuffer } from '../layout/block-layout';
 import { builtinCapability } from './builtin-variables';
 import type { SpirvFamilies } from './module';
@@ -104,7 +111,8 @@ function descriptorKind(variable: NirVariable): DescriptorKind {
 
 /** Whether a step picks one of an array of descriptors at run time. Atomic counters are elements of one buffer. */
 export function selectsDescriptor({ op, args: [array, index], type }: Value): boolean {
-  if (op !== 'element' || index.op === 'const' || array.op !== 'variable') return false;
+  if (op !== 'element' || index.op === 'const' || array.op !== 'variable' || index.type.kind === 'reference')
+    return false;
   const { mode } = array.data;
   if (mode !== 'uniform' && mode !== 'buffer') return false;
   return type.hasOpaque ? type.kind !== 'atomic-counter' : blockOf(array.data) !== undefined;
@@ -220,6 +228,10 @@ export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, f
   }
   addForAttributes(needs, shader);
   families.rasterization?.addForRasterization(needs, shader);
+  for (const variable of shader.referents ?? []) {
+    capabilities.add('PhysicalStorageBufferAddresses');
+    addForPacking(needs, variable);
+  }
   if (shader.layout.subgroupUniformControlFlow && !stated) needs.version = '1.3';
   for (const fn of shader.functions)
     forEachInstruction(fn.body, (instruction) => {
@@ -228,7 +240,7 @@ export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, f
     });
 
   families.raysAndMeshes?.addStageNeeds(needs, shader, stated !== undefined);
-  if (STAGE_INFO[stage].pipeline === 'graphics' && globals.some(isWritable))
+  if (STAGE_INFO[stage].pipeline === 'graphics' && globalsAndReferents(shader).some(isWritable))
     features.add(stage === 'fragment' ? 'fragmentStoresAndAtomics' : 'vertexPipelineStoresAndAtomics');
   if (globals.some(({ index }) => index > 0)) features.add('dualSrcBlend');
   // The extension for votes is deprecated and some devices lack it, so it is only for those who ask for an old version.

@@ -1,10 +1,11 @@
-import { type Call, type Intrinsic, isPlace, type Value } from '@tepui/nir';
+import { type Call, type Intrinsic, isDereference, isPlace, type Value } from '@tepui/nir';
 import { FOLDED, writeConstruct, writeSelection } from './composites';
 import { markLine } from './debug-lines';
 import { writeMath } from './math';
 import type { Module } from './module';
 import { writeConversion, writeOperator } from './operators';
 import { pointerTo, writeArrayLength, writeIndex, writeLoad, writeStore } from './places';
+import { writeDereference, writeReinterpret } from './references';
 import { Op } from './spec';
 import { declaredId } from './spec-expressions';
 import { writeSynchronization } from './synchronization';
@@ -33,7 +34,9 @@ function write(m: Module, instruction: Value): number {
       // These are written where they are used.
       return 0;
     case 'element':
-      return writeIndex(m, instruction);
+      return isDereference(instruction) ? writeDereference(m, instruction) : writeIndex(m, instruction);
+    case 'reinterpret':
+      return writeReinterpret(m, instruction);
     case 'load':
       return args[0].op === 'variable' && args[0].data.mode === 'spec-constant'
         ? m.specConstantId(args[0].data)

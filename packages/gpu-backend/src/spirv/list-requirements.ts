@@ -62,6 +62,7 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
   SPV_KHR_ray_cull_mask: [['VK_KHR_ray_tracing_maintenance1']],
   SPV_KHR_ray_tracing_position_fetch: [['VK_KHR_ray_tracing_position_fetch']],
   SPV_EXT_opacity_micromap: [['VK_EXT_opacity_micromap'], ['VK_KHR_synchronization2', '1.3']],
+  SPV_KHR_physical_storage_buffer: [['VK_KHR_buffer_device_address', '1.2']],
   SPV_KHR_subgroup_vote: [['VK_EXT_shader_subgroup_vote']],
   SPV_EXT_descriptor_indexing: [
     ['VK_EXT_descriptor_indexing', '1.2'],

@@ -1,5 +1,5 @@
 import { NO_POSITION } from '@tepui/base';
-import { isNumeric, type Precision, type Scalar, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { isNumeric, type MemoryLayout, type Precision, type Scalar, type Type, withoutArrays } from '@tepui/glsl-ir';
 import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import { Marks } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
@@ -50,6 +50,7 @@ export class Module {
   readonly zeros = new Map<number, number>();
   readonly functions = new Map<NirFunction, number>();
   readonly blockTypes = new Map<NirVariable, number>();
+  readonly referentLayouts = new Map<NirVariable, MemoryLayout>();
   readonly specConstants = new Map<NirVariable, number>();
   /** The ids of the scalars in each part of an expression of specialisation constants. */
   readonly specScalars = new Map<Value, number[]>();
@@ -170,8 +171,8 @@ export class Module {
       if (!core || core > version) head.add(Op.Extension, withString([], extension));
     }
     head.add(Op.ExtInstImport, withString([this.glslInstructions], 'GLSL.std.450'));
-    // Logical addressing, and the GLSL450 memory model.
-    head.add(Op.MemoryModel, [0, 1]);
+    // PhysicalStorageBuffer64 or Logical addressing, and the GLSL450 memory model.
+    head.add(Op.MemoryModel, [this.capabilities.has('PhysicalStorageBufferAddresses') ? 5348 : 0, 1]);
     const parts = [
       [MAGIC, versionWord(version), 0, this.bound, 0],
       ...[head, this.entry, this.strings, this.names, this.decorations, this.globals, this.code].map(

@@ -9,11 +9,20 @@ import {
   UINT,
 } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
-import { type ElementPlace, type NirVariable, pathOf, rootVariable, type Store, type Value } from '@tepui/nir';
+import {
+  type ElementPlace,
+  isDereference,
+  type NirVariable,
+  pathOf,
+  rootVariable,
+  type Store,
+  type Value,
+} from '@tepui/nir';
 import { selectsDescriptor } from './device-features';
 import type { Module } from './module';
+import { alignmentOf } from './references';
 import { descriptorTypeId } from './resources';
-import { Decoration, Op } from './spec';
+import { Decoration, MemoryAccess, Op, StorageClass } from './spec';
 import { arrayLengthId, pointerId, scalarId, typeId } from './types';
 import { idOf } from './values';
 import { storageClassOf, variableId } from './variables';
@@ -61,24 +70,34 @@ function pointeeId(m: Module, place: Value): number {
 /** One access chain from the variable to the place, or on to one component of it. */
 export function pointerTo(m: Module, place: Value, component = -1): number {
   const variable = rootVariable(place);
-  const operands = [variableId(m, variable)];
+  const steps = pathOf(place);
+  // A dereference has given a pointer to start from.
+  const isPhysical = steps.length > 0 && isDereference(steps[0]);
+  const operands = isPhysical ? [] : [variableId(m, variable)];
   if (place.op === 'variable' && component < 0) return operands[0];
-  for (const step of pathOf(place)) operands.push(step.op === 'field' ? scalarId(m, INT, step.data) : m.ids.get(step));
+  for (const step of steps) operands.push(step.op === 'field' ? scalarId(m, INT, step.data) : m.ids.get(step));
   if (component >= 0) operands.push(scalarId(m, INT, component));
   m.checkLimit('levels of structs and arrays', operands.length - 1);
   const pointee = component < 0 ? pointeeId(m, place) : typeId(m, numericType(numericTypeOf(place).scalar));
-  const id = m.emit(Op.AccessChain, pointerId(m, storageClassOf(m, variable), pointee), operands);
+  const storage = isPhysical ? StorageClass.PhysicalStorageBuffer : storageClassOf(m, variable);
+  const id = m.emit(Op.AccessChain, pointerId(m, storage, pointee), operands);
   return markIfNonUniform(m, id, place);
 }
 
+/** What follows the pointer and the value of a load or a store. */
+function memoryOperands(m: Module, place: Value, component = -1): number[] {
+  const alignment = alignmentOf(m, place, component);
+  return alignment > 0 ? [MemoryAccess.Aligned, alignment] : [];
+}
+
 export function writeLoad(m: Module, place: Value): number {
-  return m.emit(Op.Load, pointeeId(m, place), [pointerTo(m, place)]);
+  return m.emit(Op.Load, pointeeId(m, place), [pointerTo(m, place), ...memoryOperands(m, place)]);
 }
 
 export function writeStore(m: Module, { args: [place, value], data: components }: Store): void {
   const id = idOf(m, value);
   if (!components || components.length === 1) {
-    m.code.add(Op.Store, [pointerTo(m, place, components?.[0]), id]);
+    m.code.add(Op.Store, [pointerTo(m, place, components?.[0]), id, ...memoryOperands(m, place, components?.[0])]);
     return;
   }
   const type = numericTypeOf(place);
@@ -87,7 +106,11 @@ export function writeStore(m: Module, { args: [place, value], data: components }
   if (mode === 'buffer' || isWorkgroupMemory(mode) || (mode === 'out' && STAGE_INFO[m.shader.stage].sharesOutputs)) {
     const scalar = typeId(m, numericType(type.scalar));
     for (const [i, component] of components.entries())
-      m.code.add(Op.Store, [pointerTo(m, place, component), m.emit(Op.CompositeExtract, scalar, [id, i])]);
+      m.code.add(Op.Store, [
+        pointerTo(m, place, component),
+        m.emit(Op.CompositeExtract, scalar, [id, i]),
+        ...memoryOperands(m, place, component),
+      ]);
     return;
   }
   const pointer = pointerTo(m, place);

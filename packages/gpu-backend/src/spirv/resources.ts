@@ -54,7 +54,8 @@ export function descriptorTypeId(m: Module, variable: NirVariable): number {
     id = laidOutTypeId(m, base, blockLayout(variable));
     m.blockTypes.set(variable, id);
     const isStorage = variable.mode === 'buffer';
-    m.decorate(id, -1, isStorage && !hasStorageBufferClass(m) ? Decoration.BufferBlock : Decoration.Block);
+    const isOldStorage = isStorage && !hasStorageBufferClass(m) && !m.shader.referents?.includes(variable);
+    m.decorate(id, -1, isOldStorage ? Decoration.BufferBlock : Decoration.Block);
     if (isStorage) for (const [i, field] of base.fields.entries()) decorateAccess(m, id, i, field.qualifiers);
   }
   return id;

@@ -68,9 +68,10 @@ export const StorageClass = {
   UniformConstant: 0, Input: 1, Uniform: 2, Output: 3, Workgroup: 4, Private: 6, Function: 7, PushConstant: 9,
   CallableDataKHR: 5328, IncomingCallableDataKHR: 5329, RayPayloadKHR: 5338, HitAttributeKHR: 5339,
   IncomingRayPayloadKHR: 5342, ShaderRecordBufferKHR: 5343, TaskPayloadWorkgroupEXT: 5402,
-  Image: 11, StorageBuffer: 12,
+  Image: 11, StorageBuffer: 12, PhysicalStorageBuffer: 5349,
 } as const;
 
+export const MemoryAccess = { Aligned: 2 } as const;
 export const Scope = { Device: 1, Workgroup: 2, Subgroup: 3, Invocation: 4 } as const;
 export const Semantics = { None: 0, AcquireRelease: 0x8, Uniform: 0x40, Workgroup: 0x100, Image: 0x800 } as const;
 // biome-ignore format: a table
@@ -90,6 +91,7 @@ export const EXTENSIONS = {
   SPV_KHR_multiview: '1.3',
   SPV_KHR_subgroup_uniform_control_flow: undefined,
   SPV_KHR_maximal_reconvergence: undefined,
+  SPV_KHR_physical_storage_buffer: '1.5',
   SPV_KHR_16bit_storage: '1.3',
   SPV_KHR_8bit_storage: '1.5',
   SPV_EXT_mesh_shader: undefined,
@@ -166,6 +168,7 @@ export const CAPABILITIES = {
   StorageImageWriteWithoutFormat: [56, 'shaderStorageImageWriteWithoutFormat'],
   MultiViewport: [57, 'multiViewport'],
   GroupNonUniformVote: [62],
+  PhysicalStorageBufferAddresses: [5347, 'bufferDeviceAddress', 'SPV_KHR_physical_storage_buffer'],
   DrawParameters: [4427, 'shaderDrawParameters', 'SPV_KHR_shader_draw_parameters'],
   SubgroupVoteKHR: [4431, '', 'SPV_KHR_subgroup_vote'],
   MultiView: [4439, 'multiview', 'SPV_KHR_multiview'],

@@ -121,6 +121,8 @@ function declareType(m: Module, type: Type): number {
       return isSampledImage(type)
         ? m.declareOnce(Op.TypeSampledImage, 0, [imageTypeId(m, type)])
         : imageTypeId(m, type);
+    case 'reference':
+      return typeId(m, numericType('uint', 2));
     case 'sampler-state':
       return m.declareOnce(Op.TypeSampler, 0, []);
     case 'acceleration-structure':

@@ -8,6 +8,7 @@ import {
   numericType,
   numericTypeOf,
   type Scalar,
+  splitAddress,
   type Type,
 } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
@@ -47,6 +48,7 @@ export function zeroId(m: Module, type: Type): number {
 
 export function constantId(m: Module, type: Type, values: readonly Scalar[], start = 0): number {
   if (type.kind === 'scalar') return scalarId(m, type, values[start]);
+  if (type.kind === 'reference') return constantId(m, numericType('uint', 2), splitAddress(values[start]));
   if (!isNumeric(type) && type.kind !== 'struct' && type.kind !== 'array')
     throw new Error(`'${type.name}' has no constants`);
   if (!isNumeric(type) && start === 0 && values.every((value) => Object.is(value, 0))) return zeroId(m, type);

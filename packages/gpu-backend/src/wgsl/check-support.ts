@@ -2,14 +2,16 @@ import type { Position } from '@tepui/base';
 import {
   blockOf,
   coreName,
+  holds,
   isNumeric,
+  isReference,
   SCALARS,
   STAGE_ATTRIBUTES,
   stageAttributesOf,
   type Type,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import type { Stage } from '@tepui/glsl-parser';
+import { conditions, isAvailable, type Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import {
   forEachAccess,
@@ -53,6 +55,19 @@ export function checkRaysAndMeshes(shader: NirShader, context: GpuContext): void
 export function checkStoreOrder(shader: NirShader, context: GpuContext): void {
   if (shader.layout.earlyFragmentTests) checkEarlyTests(shader, context);
   checkMemoryOrder(shader, context);
+}
+
+export function checkReferences(shader: NirShader, context: GpuContext): void {
+  if (!isAvailable(conditions.BUFFER_REFERENCES, shader.language)) return;
+  const check = ({ type, pos }: { type: Type; pos: Position }): void => {
+    if (holds(type, isReference)) refuse(context, 'unsupported-reference', 'WGSL has no addresses of buffers', pos);
+  };
+  forEachInShader(shader, ({ type, args, pos }) => {
+    for (const used of [type, ...args.map((arg) => arg.type)]) check({ type: used, pos });
+  });
+  for (const { params, locals, returnType, pos } of shader.functions)
+    for (const { type } of [...params, ...locals, { type: returnType }]) check({ type, pos });
+  shader.globals.forEach(check);
 }
 
 export function checkStageAttributes(shader: NirShader, context: GpuContext): void {

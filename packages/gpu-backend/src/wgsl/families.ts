@@ -8,6 +8,7 @@ import { checkRasterization } from './check-rasterization';
 import {
   checkIntrinsics,
   checkRaysAndMeshes,
+  checkReferences,
   checkScalars,
   checkStageAttributes,
   checkStoreOrder,
@@ -44,6 +45,7 @@ export const WGSL_FAMILIES = {
   },
   intrinsics: { checkIntrinsics, checkRaysAndMeshes },
   attributes: { checkStageAttributes },
+  references: { checkReferences },
   rasterization: { checkRasterization },
   laterLookups: LATER_LOOKUPS,
   barriers: { lowerUniformity, lowerBarriers },

@@ -1,7 +1,7 @@
 /** Compares types from two shaders, where structs are the same if they are declared alike. */
 
 import type { Position } from '@tepui/base';
-import { type Field, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { type Field, type ReferenceType, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
 import { compareQualifiers } from './qualifier-mismatch';
 
 /** What one of two declarations says. `pos` is absent when the difference is in the variable's own type. */
@@ -26,6 +26,8 @@ export interface TypeRules {
   /** Members whose length came from their uses may differ in it, since the caller is about to resize them. */
   readonly implicitSizes: boolean;
   readonly compareFields: FieldComparer;
+  /** Within a block that a reference points to, other references go by their names, so that no comparison loops. */
+  readonly isInReferent?: boolean;
 }
 
 export function findMismatch(first: Type, second: Type, rules: TypeRules): Mismatch | undefined {
@@ -39,6 +41,7 @@ export function findMismatch(first: Type, second: Type, rules: TypeRules): Misma
   if (a === b) return undefined;
   if (a.kind === 'struct' && b.kind === 'struct' && (a.name === b.name || !rules.structNames))
     return compareStructs(a, b, rules);
+  if (a.kind === 'reference' && b.kind === 'reference' && a.name === b.name) return compareReferents(a, b, rules);
   if (a.kind === 'subroutine' && b.kind === 'subroutine' && a.name === b.name) return undefined;
   return {
     code: 'type-mismatch',
@@ -46,6 +49,17 @@ export function findMismatch(first: Type, second: Type, rules: TypeRules): Misma
     first: { label: `'${first.name}' here` },
     second: { label: `'${second.name}' here` },
   };
+}
+
+function compareReferents(a: ReferenceType, b: ReferenceType, rules: TypeRules): Mismatch | undefined {
+  if (!a.referent || !b.referent || rules.isInReferent) return undefined;
+  const [first, second] = [a.referent, b.referent].map(({ block, packing, alignment }) => ({
+    pos: block.pos,
+    label: `${packing} and aligned to ${alignment} here`,
+  }));
+  if (first.label !== second.label)
+    return { code: 'block-mismatch', detail: `'${a.name}' has two layouts`, first, second };
+  return compareStructs(a.referent.block, b.referent.block, { isInReferent: true, ...IDENTICAL });
 }
 
 function compareStructs(a: StructType, b: StructType, rules: TypeRules): Mismatch | undefined {

@@ -3,6 +3,8 @@ import { appendTo, getOrMake } from '@tepui/base';
 import {
   type Expression,
   type IrFunction,
+  type ReferenceType,
+  referenceNamed,
   type Shader,
   type Statement,
   type StructType,
@@ -15,7 +17,7 @@ import {
 import { findMismatch, IDENTICAL } from '../match/type-mismatch';
 
 /** Structs by name. Shaders that declare one alike get the same type, so that values can pass between them. */
-export type StructPool = Map<string, StructType[]>;
+export type StructPool = Map<string, (StructType | ReferenceType)[]>;
 
 /**
  * Copies one shader's IR, which is never changed in place, without the branches that a constant rules out.
@@ -25,6 +27,10 @@ export class IrCopier {
   readonly variables = new Map<Variable, Variable>();
   readonly functions = new Map<IrFunction, IrFunction>();
   private readonly structs = new Map<StructType, StructType>();
+  private readonly references = new Map<ReferenceType, ReferenceType>();
+  /** Those whose copies have no block yet. */
+  private readonly undefinedReferences: [source: ReferenceType, copy: ReferenceType][] = [];
+  private typeDepth = 0;
   private called = new Set<IrFunction>();
 
   constructor(
@@ -33,9 +39,34 @@ export class IrCopier {
     private readonly pool?: StructPool,
   ) {}
 
+  /** The blocks of references are copied after the outermost type, since they can hold that type. */
   type(type: Type): Type {
+    this.typeDepth++;
+    const copy = this.copyType(type);
+    while (this.typeDepth === 1 && this.undefinedReferences.length > 0) {
+      for (const [{ referent }, made] of this.undefinedReferences.splice(0)) {
+        const block = referent && this.type(referent.block);
+        if (referent && block?.kind === 'struct') made.referent = { ...referent, block };
+      }
+    }
+    this.typeDepth--;
+    return copy;
+  }
+
+  protected reference(source: ReferenceType): ReferenceType {
+    return getOrMake(this.references, source, () => {
+      const known = this.pool?.get(source.name)?.find((other) => !findMismatch(other, source, IDENTICAL));
+      const copy = known?.kind === 'reference' ? known : referenceNamed(source.name, this.position(source.pos));
+      if (this.pool && copy !== known) appendTo(this.pool, source.name, copy);
+      if (!copy.referent) this.undefinedReferences.push([source, copy]);
+      return copy;
+    });
+  }
+
+  protected copyType(type: Type): Type {
     const { pool } = this;
     const base = withoutArrays(type);
+    if (pool && base.kind === 'reference') return withBase(type, this.reference(base));
     if (!pool || base.kind !== 'struct') return type;
     return withBase(
       type,
@@ -93,6 +124,11 @@ export class IrCopier {
         const type = object.type.kind === 'struct' ? object.type.fields[node.field].type : node.type;
         return { ...node, type, pos, object };
       }
+      case 'dereference': {
+        const operand = this.expression(node.operand);
+        const type = (operand.type.kind === 'reference' && operand.type.referent?.block) || node.type;
+        return { ...node, type, pos, operand };
+      }
       case 'index': {
         const object = this.expression(node.object);
         const type = object.type.kind === 'array' ? object.type.element : node.type;
@@ -142,8 +178,9 @@ export class IrCopier {
     const copy = structOf(type.name, fields, this.position(type.pos), type.isBlock);
     if (type.isBlock) return copy;
     const known = pool.get(type.name)?.find((other) => !findMismatch(other, copy, IDENTICAL));
-    if (!known) appendTo(pool, type.name, copy);
-    return known ?? copy;
+    if (known?.kind === 'struct') return known;
+    appendTo(pool, type.name, copy);
+    return copy;
   }
 
   private variable(variable: Variable): Variable {

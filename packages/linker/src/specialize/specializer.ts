@@ -70,7 +70,8 @@ export class Specializer extends IrCopier {
     return copy;
   }
 
-  override type(type: Type): Type {
+  protected override copyType(type: Type): Type {
+    if (type.kind === 'reference') return this.reference(type);
     if (type.kind === 'struct') return getOrMake(this.resized, type, () => this.struct(type));
     if (type.kind !== 'array') return type;
     const element = this.type(type.element);

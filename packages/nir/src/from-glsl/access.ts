@@ -1,6 +1,8 @@
+import { getOrMake } from '@tepui/base';
 import {
   arrayOf,
   type Constant,
+  type Dereference,
   type Expression,
   INT,
   type IndexAccess,
@@ -63,6 +65,18 @@ function translateIndex(cx: Translation, expression: IndexAccess): Value {
   return index.op === 'const' ? b.extract(object, Number(index.data[0])) : b.element(spill(cx, object), index);
 }
 
+function translateDereference(cx: Translation, { type, operand }: Dereference): Value {
+  const memory = getOrMake(cx.referents, type, () => {
+    const variable = createNirVariable('', arrayOf(type, 0), 'buffer', 'none', cx.builder.pos);
+    const packing = (operand.type.kind === 'reference' && operand.type.referent?.packing) || 'std430';
+    variable.qualifiers = { ...variable.qualifiers, packing };
+    cx.shader.referents ??= [];
+    cx.shader.referents.push(variable);
+    return variable;
+  });
+  return cx.builder.element(memory.place, cx.value(operand));
+}
+
 /** Follows an access chain as far as it can without loading: gives a place if the chain has one, else a value. */
 export function translateAccess(cx: Translation, expression: Expression): Value {
   switch (expression.kind) {
@@ -76,6 +90,8 @@ export function translateAccess(cx: Translation, expression: Expression): Value 
     }
     case 'index':
       return translateIndex(cx, expression);
+    case 'dereference':
+      return translateDereference(cx, expression);
     default:
       return cx.value(expression);
   }

@@ -55,6 +55,8 @@ function padColumns(
 /** Turns GLSL's loose constructors into NIR's exact ones (GLSL 4.60, 5.4). */
 export function translateConstructor(b: Builder, type: Type, args: Value[]): Value {
   if (type.kind === 'acceleration-structure') return args[0];
+  if (type.kind === 'reference' || (isNumeric(type) && args[0].type.kind === 'reference'))
+    return args[0].type === type ? args[0] : b.typed('reinterpret', type, args);
   if (!isNumeric(type)) return b.typed(type.kind === 'sampler' ? 'combine' : 'construct', type, args);
   const [first] = args;
   const source = first.type;

@@ -1,4 +1,4 @@
-import type { Expression, IrFunction, Scalar, Statement, Variable } from '@tepui/glsl-ir';
+import type { Expression, IrFunction, Scalar, Statement, Type, Variable } from '@tepui/glsl-ir';
 import type { Builder } from '../ir/builder';
 import type { NirFunction, NirShader, NirVariable, Value } from '../ir/nir';
 
@@ -11,6 +11,8 @@ export interface Translation {
   readonly functions: Map<IrFunction, NirFunction>;
   /** The read-only global that holds each constant that is indexed dynamically. */
   readonly tables: Map<readonly Scalar[], NirVariable>;
+  /** The variable that stands for the memory behind each block that references point to. */
+  readonly referents: Map<Type, NirVariable>;
   /** The functions that a subroutine uniform can select, with their indices. */
   readonly subroutines: ReadonlyMap<IrFunction, number>;
   loopDepth: number;

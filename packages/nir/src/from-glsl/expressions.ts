@@ -116,8 +116,13 @@ function translateConstruct(cx: Translation, { type, args, precision }: Construc
 function translateAssign(cx: Translation, expression: Assign): Value {
   const target = translateLValue(cx, expression.target);
   let value = cx.value(expression.value);
-  if (expression.operator)
-    value = emitBinary(cx.builder, expression.operator, expression.type, 'none', read(cx, target), value);
+  const { operator, type } = expression;
+  if (operator && type.kind === 'reference') {
+    const address = translateConstructor(cx.builder, value.type, [read(cx, target)]);
+    value = translateConstructor(cx.builder, type, [
+      emitBinary(cx.builder, operator, value.type, 'none', address, value),
+    ]);
+  } else if (operator) value = emitBinary(cx.builder, operator, type, 'none', read(cx, target), value);
   write(cx, target, value);
   return value;
 }
@@ -143,6 +148,7 @@ export function translateExpression(cx: Translation, expression: Expression): Va
   switch (expression.kind) {
     case 'variable':
     case 'field':
+    case 'dereference':
     case 'index':
       return loaded(cx, translateAccess(cx, expression));
     case 'constant':

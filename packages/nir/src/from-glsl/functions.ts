@@ -58,6 +58,7 @@ export function startTranslation(shader: NirShader, subroutines: Translation['su
     variables: new Map(),
     functions: new Map(),
     tables: new Map(),
+    referents: new Map(),
     subroutines,
     loopDepth: 0,
     writes: 0,

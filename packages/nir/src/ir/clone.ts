@@ -76,11 +76,13 @@ export function cloneShader(shader: NirShader): NirShader {
     variable.derivation &&= cloner.block(variable.derivation);
     variable.initializer &&= copyNode(variable.initializer, NO_ARGS);
   }
+  const referents = shader.referents?.map((variable) => cloner.variable(variable));
   for (const fn of shader.functions) functions.set(fn, cloner.function(fn));
   return {
     ...shader,
     layout: { ...shader.layout },
     globals,
+    referents,
     functions: [...functions.values()],
     exports: shader.exports?.map((exported) => ({
       ...exported,

@@ -57,7 +57,7 @@ export type Param = Node<'param'>;
 export type Phi = Node<'phi'>;
 /** `[place]`, and the member's index. */
 export type FieldPlace = Node<'field', number>;
-/** `[place, index]`, of an array, a matrix or a vector. */
+/** `[place, index]`, of an array, a matrix or a vector. The index into one of `NirShader.referents` is a reference. */
 export type ElementPlace = Node<'element'>;
 export type Place = VariablePlace | FieldPlace | ElementPlace;
 
@@ -91,6 +91,8 @@ export type Plain = Node<
   | 'construct'
   /** To another scalar kind in the same shape. */
   | 'convert'
+  /** Between a buffer reference and another, a `uint64_t` or a `uvec2`. */
+  | 'reinterpret'
   /** `[condition, whenTrue, whenFalse]` on scalars or vectors. The condition is a bool or has their size. */
   | 'select'
   /** `[texture, sampler]` places, as Vulkan's `sampler2D(t, s)`. */
@@ -213,6 +215,11 @@ export interface NirShader {
   locator: Locator;
   layout: StageLayout;
   globals: NirVariable[];
+  /**
+   * For each type of buffer reference that is followed, all of memory as an unsized array of its block. These are
+   * buffers, which can alias any other, but nothing declares or binds them.
+   */
+  referents?: NirVariable[];
   /** Each after its callees, so `main` is the last. */
   functions: NirFunction[];
   /** Makes it a library. Passes keep these functions and their parameters. Nothing calls its `main`, which is empty. */

@@ -188,6 +188,7 @@ const STRUCTURE = {
   extract: taking(1),
   swizzle: taking(1),
   convert: taking(1),
+  reinterpret: taking(1),
   select: taking(3),
   combine: taking(2),
   texture: { ...PURE, convergent: true },

@@ -23,6 +23,16 @@ export function pathOf(place: Value): Value[] {
   return steps.reverse();
 }
 
+/** Whether a step goes from a buffer reference to its block. */
+export function isDereference(step: Value): boolean {
+  return step.op === 'element' && step.args[1].type.kind === 'reference';
+}
+
+/** The globals, and what buffer references point into. */
+export function globalsAndReferents({ globals, referents }: NirShader): readonly NirVariable[] {
+  return referents ? [...globals, ...referents] : globals;
+}
+
 /** The member or element that a step selects, or -1 if its index is dynamic. */
 export function constantIndex(step: Value): number {
   if (step.op === 'field') return step.data;

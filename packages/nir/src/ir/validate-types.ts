@@ -5,6 +5,7 @@ import {
   childCount,
   childType,
   FLOAT,
+  holdsAddress,
   INT,
   isInteger,
   isNumeric,
@@ -108,7 +109,7 @@ export function isWellTyped(instruction: Value): boolean {
         isPlace(first) &&
         first.type.kind !== 'struct' &&
         hasChild(first.type, 0, type) &&
-        isInteger(second.type) &&
+        (isInteger(second.type) || (second.type.kind === 'reference' && first.op === 'variable')) &&
         !isPlace(second)
       );
     case 'load':
@@ -133,6 +134,8 @@ export function isWellTyped(instruction: Value): boolean {
         isNumeric(first.type) &&
         first.type === numericType(first.type.scalar, type.rows, type.columns)
       );
+    case 'reinterpret':
+      return takesValues && holdsAddress(type) && holdsAddress(first.type);
     case 'select':
       return (
         takesValues &&

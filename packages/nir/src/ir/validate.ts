@@ -1,6 +1,6 @@
 import { sameType, type Type } from '@tepui/glsl-ir';
 import type { Block, Control, Jump, NirFunction, NirShader, Value } from './nir';
-import { isControl, jumpOf } from './query';
+import { globalsAndReferents, isControl, jumpOf } from './query';
 import { isWellTyped } from './validate-types';
 
 /** The jumps that may appear somewhere, each with the types that it must carry. */
@@ -20,7 +20,7 @@ class Validator {
   private where = '';
 
   shader(shader: NirShader): void {
-    for (const variable of shader.globals) this.define(variable.place);
+    for (const variable of globalsAndReferents(shader)) this.define(variable.place);
     for (const variable of shader.globals) {
       this.where = variable.name;
       if (variable.place.type !== variable.type) this.report(variable.place, 'has another type than its variable');

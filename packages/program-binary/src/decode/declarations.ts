@@ -6,6 +6,9 @@ import {
   irRules,
   isUnsized,
   NO_QUALIFIERS,
+  type ReferenceType,
+  type Referent,
+  referenceNamed,
   structOf,
   type Type,
   type Variable,
@@ -55,10 +58,17 @@ function readStruct(reader: Decoder, asBlock: boolean): KnownType {
   return { type: structOf(name, fields, pos, asBlock), depth: depth + 1, size };
 }
 
+function readReference(reader: Decoder): KnownType {
+  const type = referenceNamed(reader.name() || invalid('a reference has no name'), reader.position());
+  reader.openReferences.push(type);
+  return { type, depth: 0, size: 1 };
+}
+
 function readNewType(reader: Decoder): KnownType {
   const tag = reader.byte();
   if (tag === codes.TYPE_ARRAY) return readArray(reader);
   if (tag === codes.TYPE_STRUCT || tag === codes.TYPE_BLOCK) return readStruct(reader, tag === codes.TYPE_BLOCK);
+  if (tag === codes.TYPE_REFERENCE) return readReference(reader);
   const name = reader.name();
   const type: Type | undefined =
     tag === codes.TYPE_SUBROUTINE
@@ -79,8 +89,23 @@ function readKnownType(reader: Decoder): KnownType {
   return known;
 }
 
+function readReferent(reader: Decoder, { name }: ReferenceType): Referent | null {
+  const alignment = reader.uint();
+  if (alignment === 0) return null;
+  const packing = reader.name();
+  const block = readKnownType(reader).type;
+  const isPacking = packing === 'std140' || packing === 'std430' || packing === 'scalar';
+  const isAlignment = Number.isInteger(Math.log2(alignment)) && alignment < 2 ** 32;
+  if (!isPacking || !isAlignment || block.kind !== 'struct' || !block.isBlock || block.hasOpaque)
+    return invalid(`'${name}' refers to what it cannot`);
+  return { block, packing, alignment };
+}
+
 export function readType(reader: Decoder): Type {
-  return readKnownType(reader).type;
+  const { type } = readKnownType(reader);
+  for (let reference = reader.openReferences.pop(); reference; reference = reader.openReferences.pop())
+    reference.referent = readReferent(reader, reference);
+  return type;
 }
 
 export function readVariable(reader: Decoder, mode: VariableMode): Variable {

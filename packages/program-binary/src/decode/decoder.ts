@@ -6,6 +6,7 @@ import {
   type IrFunction,
   type Precision,
   type Qualifiers,
+  type ReferenceType,
   type Type,
   UNSET,
   type Variable,
@@ -50,6 +51,8 @@ const IDENTIFIER = /^(?:[A-Za-z_]\w*)?$/;
 export class Decoder extends ByteReader {
   readonly positions = new PositionTable();
   readonly types: KnownType[] = [];
+  /** Those whose blocks are still to be read. */
+  readonly openReferences: ReferenceType[] = [];
   readonly qualifiers: Qualifiers[] = [];
   readonly signatures: BuiltinSignature[] = [];
   readonly constants: Constant[] = [];

@@ -170,6 +170,10 @@ function readOperation(reader: Decoder, opcode: number, precision: Precision): E
       return readConditional(reader, precision);
     case codes.OP_SUBROUTINE_CALL:
       return readSubroutineCall(reader, precision);
+    case codes.OP_DEREFERENCE: {
+      const operand = readExpression(reader);
+      return { kind: 'dereference', type: irRules.dereferencedType(operand), precision, pos, operand };
+    }
     case codes.OP_LENGTH: {
       const array = readExpression(reader);
       return { kind: 'length', type: irRules.lengthType(array), precision, pos, array };

@@ -21,19 +21,19 @@ function writeQualifiers(out: Encoder, qualifiers: Qualifiers): void {
 
 /** Undefined for an array whose element has not been written yet. */
 function typeKey(out: Encoder, type: Type): object | string | undefined {
-  if (type.kind === 'struct') return type;
+  if (type.kind === 'struct' || type.kind === 'reference') return type;
   if (type.kind !== 'array') return type.kind === 'subroutine' ? `subroutine ${type.name}` : type.name;
   const element = out.types.get(typeKey(out, type.element) ?? '');
   return element === undefined ? undefined : `${element}[${type.length} ${type.lengthConstant}]`;
 }
 
-export function writeType(out: Encoder, type: Type): void {
+function writeInnerType(out: Encoder, type: Type): void {
   const known = out.types.get(typeKey(out, type) ?? '');
   out.uint(known === undefined ? 0 : known + 1);
   if (known !== undefined) return;
   if (type.kind === 'array') {
     out.byte(codes.TYPE_ARRAY);
-    writeType(out, type.element);
+    writeInnerType(out, type.element);
     out.uint(type.length);
     out.string(type.lengthConstant);
   } else if (type.kind === 'struct') {
@@ -41,9 +41,14 @@ export function writeType(out: Encoder, type: Type): void {
     out.string(type.name);
     out.position(type.pos);
     out.list(type.fields, (field) => {
-      writeDeclaration(out, field, field.implicitlySized ? codes.IS_IMPLICITLY_SIZED : 0);
+      writeDeclaration(out, field, field.implicitlySized ? codes.IS_IMPLICITLY_SIZED : 0, writeInnerType);
       out.position(field.pos);
     });
+  } else if (type.kind === 'reference') {
+    out.byte(codes.TYPE_REFERENCE);
+    out.string(type.name);
+    out.position(type.pos);
+    out.openReferences.push(type);
   } else {
     out.byte(type.kind === 'subroutine' ? codes.TYPE_SUBROUTINE : codes.TYPE_BUILTIN);
     out.string(type.name);
@@ -51,16 +56,29 @@ export function writeType(out: Encoder, type: Type): void {
   out.types.set(typeKey(out, type) ?? '', out.types.size);
 }
 
+/** The blocks of references come after the outermost type, since they can hold that type. */
+export function writeType(out: Encoder, type: Type): void {
+  writeInnerType(out, type);
+  for (let reference = out.openReferences.pop(); reference; reference = out.openReferences.pop()) {
+    const { referent } = reference;
+    out.uint(referent?.alignment ?? 0);
+    if (!referent) continue;
+    out.string(referent.packing);
+    writeInnerType(out, referent.block);
+  }
+}
+
 /** What a variable and a field have in common. */
 function writeDeclaration(
   out: Encoder,
   { name, type, precision, qualifiers }: Pick<Variable, 'name' | 'type' | 'precision' | 'qualifiers'>,
   flags: number,
+  write: typeof writeType = writeType,
 ): void {
   const isQualified = qualifiers !== NO_QUALIFIERS;
   out.uint(codes.PRECISIONS[precision] | flags | (isQualified ? codes.HAS_QUALIFIERS : 0));
   out.string(name);
-  writeType(out, type);
+  write(out, type);
   if (isQualified) writeQualifiers(out, qualifiers);
 }
 

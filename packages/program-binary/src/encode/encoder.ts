@@ -5,6 +5,7 @@ import {
   type Constant,
   type IrFunction,
   type Qualifiers,
+  type ReferenceType,
   type Scalar,
   UNSET,
   type Variable,
@@ -20,6 +21,8 @@ export class Encoder extends ByteWriter {
   readonly strings: Table<string> = new Map();
   /** Structs by identity; other types by a string that spells them. */
   readonly types: Table<object | string> = new Map();
+  /** Those whose blocks are still to be written. */
+  readonly openReferences: ReferenceType[] = [];
   readonly qualifiers: Table<Qualifiers | string> = new Map();
   qualifierCount = 0;
   readonly signatures: Table<BuiltinSignature> = new Map();

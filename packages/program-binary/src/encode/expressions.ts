@@ -17,6 +17,7 @@ function writeValues(out: Encoder, type: Type, values: readonly Scalar[], start:
   let next = start;
   if (type.kind === 'array') for (let i = 0; i < type.length; i++) next = writeValues(out, type.element, values, next);
   else if (type.kind === 'struct') for (const field of type.fields) next = writeValues(out, field.type, values, next);
+  else if (type.kind === 'reference') out.uint64(BigInt(values[next++]));
   else if (isNumeric(type)) {
     const { kind, width } = SCALARS[type.scalar];
     for (; next < start + type.components; next++) {
@@ -91,6 +92,8 @@ function opcodeOf(node: Exclude<Expression, Constant>): number {
       return codes.OP_SUBROUTINE_CALL;
     case 'length':
       return codes.OP_LENGTH;
+    case 'dereference':
+      return codes.OP_DEREFERENCE;
   }
 }
 
@@ -122,6 +125,7 @@ export function writeExpression(out: Encoder, node: Expression | null): void {
       // Two bits a component, first lowest, under a bit that marks the end.
       out.uint(node.components.reduceRight((bits, component) => bits * 4 + component, 1));
       break;
+    case 'dereference':
     case 'unary':
       writeExpression(out, node.operand);
       break;

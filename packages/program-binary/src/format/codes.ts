@@ -35,6 +35,7 @@ export const TYPE_ARRAY = 1;
 export const TYPE_STRUCT = 2;
 export const TYPE_BLOCK = 3;
 export const TYPE_SUBROUTINE = 4;
+export const TYPE_REFERENCE = 5;
 
 // The flags of a variable lie above its precision, which takes two bits.
 export const IS_READ = 1 << 2;
@@ -80,6 +81,7 @@ export const OP_CALL = 19;
 export const OP_BUILTIN = 20;
 export const OP_SUBROUTINE_CALL = 21;
 export const OP_LENGTH = 22;
+export const OP_DEREFERENCE = 23;
 
 /** These are opcodes too. */
 export const BINARY_OPERATORS: Readonly<Record<ast.BinaryOperator, number>> = {

@@ -348,6 +348,10 @@ export const EXAMPLES = {
     compute: `${SIZE} coherent buffer B { int done, parts[2]; };
       void main() { parts[gl_WorkGroupID.x] = 1; memoryBarrierBuffer(); if (atomicAdd(done, 1) == 1) parts[1] = parts[0]; }`,
   }),
+  'unsupported-reference': wgsl({
+    api: 'vulkan',
+    compute: `#extension GL_EXT_buffer_reference : enable\n${SIZE} layout(buffer_reference) buffer R { int i; }; buffer B { R r; }; void main() { r.i = 1; }`,
+  }),
   'unsupported-reconvergence': wgsl({
     compute: `#extension GL_EXT_maximal_reconvergence : enable\n${SIZE} void main() [[maximally_reconverges]] {}`,
   }),

@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { checkBlock } from './blocks/blocks';
 import { addsConstantId, checkAddedConstantId } from './qualifiers/added-constant-id';
 import { checkRequalification } from './qualifiers/invariance';
+import { storageKeyword } from './qualifiers/written-qualifiers';
 import { checkDefaultLayout } from './stage/default-layouts';
 import { checkPrecisionDeclaration } from './types/precision';
 import { checkVariables } from './variables';
@@ -18,6 +19,8 @@ export function checkDeclaration(
   if (node.kind === 'precision') checkPrecisionDeclaration(cx, node);
   else if (node.kind === 'interface-block') checkBlock(cx, node);
   else if (node.names.length === 0) checkDefaultLayout(cx, node);
+  else if (cx.families.references && storageKeyword(node.qualifiers) === 'buffer')
+    cx.families.references.checkForwardDeclaration(cx, node);
   else if (addsConstantId(node)) checkAddedConstantId(cx, node);
   else checkRequalification(cx, node);
   return undefined;

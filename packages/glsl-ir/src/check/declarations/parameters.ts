@@ -73,6 +73,7 @@ export interface ReturnQualifiers {
 export function checkReturnQualifiers(cx: Context, node: ast.FunctionDeclaration, type: Type): ReturnQualifiers {
   const written = readQualifiers(cx, node.qualifiers, RETURN_TYPE);
   const { subroutine, layout } = written;
+  if (node.qualifiers.length > 0) cx.families.references?.checkReferenceHolder(cx, type, written);
   const precision = resolvePrecision(cx, type, written.precision, node.returnType);
   const types = subroutine?.types.map(({ name }) => name) ?? [];
   if (subroutine) requireFeature(cx, NOT_VULKAN, "'subroutine'", subroutine);

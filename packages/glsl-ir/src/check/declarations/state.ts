@@ -2,8 +2,8 @@ import type { Position } from '@tepui/base';
 import type { ast, Language } from '@tepui/glsl-parser';
 import type { Variable, VariableMode } from '../../ir/ir';
 import type { StageLayout } from '../../ir/shader';
-import type { BlockPacking } from '../../types/qualifiers';
-import type { StructType } from '../../types/type';
+import type { BlockPacking, Qualifiers } from '../../types/qualifiers';
+import type { StructType, Type } from '../../types/type';
 import type { NameSymbol } from '../scope';
 
 /** Kept for each struct, since walking nested structs again can take exponential time. */
@@ -52,6 +52,8 @@ export interface DeclarationState {
   readonly constantIds: Map<number, Position>;
   /** By how it is spelt, each size of an array that is made from specialisation constants. */
   readonly lengthConstants: Map<string, Variable>;
+  /** What was written on each block that a reference points to. */
+  readonly referentQualifiers: Map<Type, Qualifiers>;
   pushConstantBlock: Position | null;
   /** The first per-vertex array that had a size before the layout gave one. */
   firstPerVertexArray: Variable | null;
@@ -77,6 +79,7 @@ export function createDeclarationState({ api }: Language): DeclarationState {
     counters: [],
     constantIds: new Map(),
     lengthConstants: new Map(),
+    referentQualifiers: new Map(),
     pushConstantBlock: null,
     firstPerVertexArray: null,
   };

@@ -65,6 +65,7 @@ export function checkVariables(
   const written = readQualifiers(cx, qualifiers, isPayload(mode) ? at.PAYLOAD_VARIABLE : PLACES[mode]);
   const base = resolveType(cx, node.type);
   if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
+  if (node.qualifiers.length > 0) cx.families.references?.checkReferenceHolder(cx, base, written);
   if (node.declarators.length === 0) checkTypeAlone(cx, node, base, written);
 
   let variable: Variable | undefined;

@@ -45,6 +45,9 @@ export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Ex
     // `markWritten` has reported an opaque target.
     if (type.hasOpaque || !requireWholeValue(cx, type, 'assigning', node)) return INVALID;
     value = coerce(cx, value, type, node.value);
+  } else if (type.kind === 'reference' && cx.families.references) {
+    markReadForUpdate(cx, target, node.target);
+    value = cx.families.references.checkStep(cx, target, value, node);
   } else {
     const result = arithmeticType(cx, operator, type, value.type);
     if (result !== type) return rejectOperands(cx, `${operator}=`, target, value, node);

@@ -106,6 +106,8 @@ export function checkConstructor(cx: Context, type: Type, node: ast.CallExpressi
   const args = node.args.map(cx.checkExpression);
   if (type === ERROR || anyInvalid(args)) return INVALID;
   if (args.length === 0) return reject(cx, 'invalid-constructor', `'${type.name}' needs at least one argument`, node);
+  const isConversion = type.kind === 'reference' || (args[0].type.kind === 'reference' && isNumeric(type));
+  if (isConversion && cx.families.references) return cx.families.references.convertReference(cx, type, args, node);
   if (isNumeric(type)) return constructNumeric(cx, type, args, node);
   const { vulkanResources, payloads } = cx.families;
   if (type.kind === 'acceleration-structure' && payloads) return payloads.constructFromAddress(cx, type, args, node);

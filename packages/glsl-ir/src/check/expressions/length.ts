@@ -2,7 +2,7 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import { STAGE_INFO } from '@tepui/glsl-parser';
-import { chainRoot } from '../../ir/access-chain';
+import { chainRoot, chainStart } from '../../ir/access-chain';
 import { createConstant, createReference } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { hasSideEffects } from '../../ir/side-effects';
@@ -23,6 +23,8 @@ import { INVALID, reject } from './invalid';
 
 function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression): Expression {
   const variable = chainRoot(array);
+  if (chainStart(array).kind === 'dereference')
+    return reject(cx, 'unsized-array', `'${chainName(array)}' has no length, as a reference has no end`, node);
   // The number of vertices comes from a layout qualifier, which must come first (section 4.4.1).
   const stage = STAGE_INFO[cx.language.stage];
   const awaitsLayout =

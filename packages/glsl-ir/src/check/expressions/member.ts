@@ -68,6 +68,8 @@ export function checkMember(cx: Context, object: Expression, node: ast.MemberExp
   const { type } = object;
   if (type.kind === 'vector' || type.kind === 'scalar') return checkSwizzle(cx, object, type, node);
   if (type.kind === 'struct') return checkField(cx, object, type, node);
+  if (type.kind === 'reference' && cx.families.references)
+    return checkMember(cx, cx.families.references.dereference(cx, object, type, node.object), node);
   if (type === ERROR) return INVALID;
   const help = node.name === 'length' ? "it is a method: write '.length()'" : undefined;
   return reject(cx, 'unknown-member', `'${type.name}' has no member named '${node.name}'`, nameSpan(node), help);

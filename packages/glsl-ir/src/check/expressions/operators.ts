@@ -5,8 +5,8 @@ import { evaluateUnary } from '../../evaluate/operators';
 import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { BOOL, ERROR, VOID } from '../../types/builtin-types';
-import { isInteger } from '../../types/queries';
-import type { Type } from '../../types/type';
+import { holds, isInteger } from '../../types/queries';
+import { isNumeric, isReference, type Type } from '../../types/type';
 import { allows, type Context, requireFeature } from '../context';
 import { withTestPrecision } from '../declarations/types/precision';
 import { checkWebGlOperand } from '../webgl/operators';
@@ -76,12 +76,16 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
     case '>=': {
       const type = commonType(cx, left.type, right.type);
       if (!type || (operator !== '==' && operator !== '!=' && (type.kind !== 'scalar' || type === BOOL))) break;
+      if (!isNumeric(type) && holds(type, isReference))
+        return reject(cx, 'invalid-operand', 'references cannot be compared', node, "convert them to 'uint64_t' first");
       if (!requireWholeValue(cx, type, 'comparing', node)) return INVALID;
       const [first, second] = withTestPrecision(cx, [convert(cx, left, type), convert(cx, right, type)]);
       return binary(cx, operator, BOOL, 'none', first, second, pos);
     }
     default: {
       const type = arithmeticType(cx, operator, left.type, right.type);
+      if (!type && cx.families.references && (isReference(left.type) || isReference(right.type)))
+        return cx.families.references.computeAddress(cx, operator, left, right, node);
       if (!type) break;
       requireOperator(cx, operator, node);
       const precision = isShift(operator) ? left.precision : higherPrecision(left.precision, right.precision);

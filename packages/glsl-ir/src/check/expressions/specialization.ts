@@ -14,7 +14,7 @@ export function isSpecializationExpression(node: Expression): boolean {
     node.kind === 'binary'
       ? node.operator !== ','
       : node.kind === 'construct'
-        ? node.type.components > 0
+        ? node.type.components > 0 && ![node, ...node.args].some(({ type }) => type.kind === 'reference')
         : OPERATIONS.includes(node.kind);
   return isAllowed && operandsOf(node).every(isSpecializationExpression);
 }

@@ -17,6 +17,7 @@ export function markRead(cx: Context, value: Expression, span: ast.Span): void {
   const variable = chainRoot(value);
   if (!variable) return;
   variable.read = true;
+  if (variable.mode === 'buffer') cx.families.references?.excuseAccess(cx, value, 'writeonly', span);
   if (variable.mode === 'buffer' && hasMemoryQualifier(value, 'writeonly'))
     error(cx, 'writeonly-read', `cannot read '${chainName(value)}': it is writeonly`, span);
 }
@@ -79,12 +80,13 @@ export function markWritten(cx: Context, target: Expression, span: ast.Span): vo
     if (root.kind === 'swizzle' && new Set(root.components).size < root.components.length)
       error(cx, 'not-assignable', 'cannot assign to a swizzle that repeats a component', span);
   }
-  if (root.kind !== 'variable') {
+  const variable = chainRoot(root);
+  if (!variable) {
     const constant = root.kind === 'constant' && (root.name ? `'${root.name}': it is const` : 'a constant');
     error(cx, 'not-assignable', `cannot assign to ${constant || 'this expression: it is not a variable'}`, span);
     return;
   }
-  const { variable } = root;
+  if (variable.mode === 'buffer') cx.families.references?.excuseAccess(cx, target, 'readonly', span);
   const reason = whyReadOnly(cx, variable, target);
   if (reason) {
     const message = `cannot assign to '${chainName(target)}': ${reason}`;

@@ -5,6 +5,7 @@ import { STAGE_INFO } from '@tepui/glsl-parser';
 import { chainRoot } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { childCount, childType, ERROR, INT, UINT } from '../../types/builtin-types';
+import { isInteger } from '../../types/queries';
 import { type ArrayType, withoutArrays } from '../../types/type';
 import { allows, type Context, error, recordIndex, requireFeature } from '../context';
 import { checkWebGlColorIndex, checkWebGlIndex } from '../webgl/indexing';
@@ -22,6 +23,7 @@ import {
 import { constantPart } from './folding';
 import { INVALID, reject } from './invalid';
 import { isSpecializationExpression } from './specialization';
+import { markRead } from './static-use';
 
 /** The kinds of array that some versions let only a constant index, and what they are called. */
 function restriction(cx: Context, array: ArrayType, variable: Variable): [Availability, string] | undefined {
@@ -77,6 +79,10 @@ export function checkSubscript(cx: Context, object: Expression, node: ast.IndexE
   const index = cx.checkExpression(node.index);
   const { type: whole, precision } = object;
   if (whole === ERROR || index.type === ERROR) return INVALID;
+  if (whole.kind === 'reference' && isInteger(index.type) && cx.families.references) {
+    markRead(cx, object, node.object);
+    return cx.families.references.computeAddress(cx, '+', object, index, node);
+  }
   if (whole.kind !== 'array' && whole.kind !== 'vector' && whole.kind !== 'matrix')
     return reject(cx, 'invalid-index', `only arrays, vectors and matrices can be indexed, not '${whole.name}'`, node);
   if (index.type !== INT && index.type !== UINT) {

@@ -1,5 +1,5 @@
 import { coreBuiltins } from '@tepui/builtins';
-import type { StructType } from '@tepui/glsl-ir';
+import type { ReferenceType, StructType } from '@tepui/glsl-ir';
 import { blockOf, isPayload } from '@tepui/glsl-ir';
 import { type Const, type NirFunction, type NirVariable, rootsOf, sameValue } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';
@@ -8,7 +8,7 @@ import type { Global } from '../tree/survey';
 import { bareMembers, type InterfaceNames } from './interface-names';
 import { type NameSupply, readableSupply, shortSupply } from './name-supply';
 import { isAnyKeyword, isBuiltinFunction, isForbiddenIn, isReserved } from './reserved';
-import { hasOwnName } from './struct-names';
+import { hasOwnName, structsIn } from './struct-names';
 
 /** Built-ins that are printed for an operator, and so have no opcode to be found by. */
 const FOR_OPERATORS = [
@@ -34,7 +34,7 @@ export class StageNames {
   readonly constants = new Map<string, NamedConstant[]>();
   /** For each built-in function that a name of the host's hides, the function through which it is called. */
   readonly forwarders = new Map<string, string>();
-  private readonly names = new Map<Global | StructType, string>();
+  private readonly names = new Map<Global | StructType | ReferenceType, string>();
   private readonly fields = new Map<StructType, string[]>();
   /** At global scope, and never hidden by a local. */
   private readonly fixed = new Set<string>();
@@ -68,7 +68,7 @@ export class StageNames {
       : readableSupply((name) => isVisible(name) || isAnyKeyword(name) || this.isCalled(name));
   }
 
-  of(thing: Global | StructType): string {
+  of(thing: Global | StructType | ReferenceType): string {
     return this.names.get(thing) ?? thing.name;
   }
 
@@ -130,6 +130,7 @@ export class StageNames {
       const name = this.shared.structs.get(struct);
       if (name !== undefined) this.names.set(struct, this.fix(name));
     }
+    this.keepReferenceNames(taken);
     for (const struct of [...survey.structs, ...shader.globals.flatMap((variable) => blockOf(variable) ?? [])]) {
       if (!struct.isBlock && !this.shared.structs.has(struct)) continue;
       for (const { name, pos } of struct.fields)
@@ -143,6 +144,15 @@ export class StageNames {
   private wantedName({ name, pos }: NirFunction): string {
     const mayClash = pos < 0 && this.stage.target.language.extensions.size > 0 && !isBuiltinFunction(name);
     return mayClash ? `builtin_${name}` : name;
+  }
+
+  /** Stages that share a reference must spell it alike, with all that it points to, so those keep the author's names. */
+  private keepReferenceNames(taken: ReadonlySet<string>): void {
+    const supply = readableSupply((name) => taken.has(name) || this.fixed.has(name) || isAnyKeyword(name));
+    for (const reference of this.stage.survey.referenceTypes) {
+      for (const type of [reference, ...(reference.referent ? structsIn(reference.referent.block) : [])])
+        if (!this.names.has(type)) this.names.set(type, this.fix(supply.claim(type.name)));
+    }
   }
 
   private namePrivate(supply: NameSupply, minify: boolean): void {
@@ -170,7 +180,7 @@ export class StageNames {
     }
     this.names.set(main, 'main');
     for (const struct of survey.structs) {
-      if (this.shared.structs.has(struct)) continue;
+      if (this.names.has(struct)) continue;
       this.names.set(struct, this.fix(supply.claim(hasOwnName(struct) ? struct.name : 'Struct')));
       const members = this.shortensGlobals ? shortSupply('local', () => false) : readableSupply(isAnyKeyword);
       this.fields.set(

@@ -1,5 +1,12 @@
 import { getOrMake } from '@tepui/base';
-import { isPayload, type Precision, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import {
+  isPayload,
+  type Precision,
+  type ReferenceType,
+  type StructType,
+  type Type,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import {
   type Const,
   forEachInstruction,
@@ -20,6 +27,8 @@ export interface Survey {
   readonly globalsOf: Map<NirFunction, Set<Global>>;
   /** Each after those inside it. Blocks are not among them. */
   readonly structs: Set<StructType>;
+  /** The types of buffer reference. */
+  readonly referenceTypes: Set<ReferenceType>;
   /** Each use of a constant that the author named. */
   readonly constants: Const[];
   readonly opcodes: Set<string>;
@@ -53,6 +62,7 @@ export function surveyStage(shader: NirShader, functions: readonly Surveyed[], i
     references: new Map(),
     globalsOf: new Map(),
     structs: new Set(),
+    referenceTypes: new Set(),
     constants: [],
     opcodes: new Set(),
     declarations: [],
@@ -61,6 +71,7 @@ export function surveyStage(shader: NirShader, functions: readonly Surveyed[], i
   let used = new Set<Global>();
   const addType = (type: Type): void => {
     const base = withoutArrays(type);
+    if (base.kind === 'reference') survey.referenceTypes.add(base);
     if (base.kind !== 'struct' || structs.has(base) || base.name.startsWith('gl_')) return;
     for (const field of base.fields) declare(field);
     if (!base.isBlock) structs.add(base);
@@ -77,7 +88,7 @@ export function surveyStage(shader: NirShader, functions: readonly Surveyed[], i
     if (value.op === 'variable') {
       if (value.data.mode !== 'local' && value.data.mode !== 'parameter') refer(value.data);
     } else if (value.op === 'call') refer(value.data);
-    else if (value.op === 'const' || value.op === 'construct') {
+    else if (value.op === 'const' || value.op === 'construct' || value.op === 'reinterpret') {
       addType(value.type);
       if (value.op === 'const' && value.name !== '') survey.constants.push(value);
     } else if (value.info.typing === 'builtin') survey.opcodes.add(value.op);
@@ -100,5 +111,7 @@ export function surveyStage(shader: NirShader, functions: readonly Surveyed[], i
     if (!variable.builtin) declare(variable);
     if (variable.derivation) forEachInstruction(variable.derivation, ({ type }) => addType(type));
   }
+  // The set grows as it is walked, which keeps a block that refers to itself from looping.
+  for (const { referent } of survey.referenceTypes) if (referent) addType(referent.block);
   return survey;
 }

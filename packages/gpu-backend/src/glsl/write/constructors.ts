@@ -3,6 +3,7 @@ import type { Value } from '@tepui/nir';
 import { isSplat } from '@tepui/nir';
 import { sameTree } from '../../text/compound';
 import type { Writer } from './context';
+import { allowAddress } from './feature-checks';
 import { componentLiteral, constructorName } from './literals';
 
 function isLeading(value: Value): boolean {
@@ -47,6 +48,7 @@ function addParts(cx: Writer, type: NumericType, part: Value, parts: string[]): 
 }
 
 export function writeConstructor(cx: Writer, { type, args, op, pos }: Value): string {
+  if (op === 'reinterpret') for (const end of [type, args[0].type]) allowAddress(cx, end, pos);
   const name = constructorName(cx, type, pos);
   if (op !== 'construct' || !isNumeric(type)) return `${name}(${args.map((arg) => cx.expression(arg)).join(cx.comma)})`;
   if (type.kind === 'matrix') {

@@ -1,5 +1,6 @@
 import { normalizeScalar, withoutArrays } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
+import { isDereference } from '@tepui/nir';
 import { writeBuiltin, writeCall, writeNamedBuiltin } from './calls';
 import { writeConstructor } from './constructors';
 import { Binding, type Writer } from './context';
@@ -130,12 +131,14 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
     case 'extract':
       return writeMember(cx, args[0], value.data);
     case 'element':
+      if (isDereference(value)) return cx.expression(args[1], Binding.Postfix);
       if (args[1].op === 'const' && args[1].name === '') return writeMember(cx, args[0], Number(args[1].data[0]));
       checkIndex(cx, value);
       return `${cx.expression(args[0], Binding.Postfix)}[${writeIndex(cx, value)}]`;
     case 'construct':
     case 'convert':
     case 'combine':
+    case 'reinterpret':
       return writeConstructor(cx, value);
     case 'select':
       return writeSelect(cx, args);

@@ -2,8 +2,8 @@
 
 import type { Position } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
-import { type BuiltinSignature, features, withoutArrays } from '@tepui/glsl-ir';
-import { type Availability, all, any, isAvailable } from '@tepui/glsl-parser';
+import { type BuiltinSignature, features, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { type Availability, all, any, conditions, isAvailable, keywordAvailability } from '@tepui/glsl-parser';
 import { pathOf, rootVariable, type Value } from '@tepui/nir';
 import type { Writer } from './context';
 
@@ -60,4 +60,10 @@ export function checkArguments({ target }: Writer, signature: BuiltinSignature, 
         target.require(features.VARIABLE_TEXEL_OFFSET, `${what}, which is not constant,`, pos);
     }
   }
+}
+
+/** A source can count references, or leave one unset, without the extension for the type that then holds its address. */
+export function allowAddress({ target }: Writer, type: Type, pos: Position): void {
+  const needs = type.kind === 'vector' ? conditions.REFERENCES_AS_UVEC2 : keywordAvailability(type.name);
+  if (type.kind !== 'reference' && needs && !target.enable(needs)) target.require(needs, 'an address', pos);
 }

@@ -4,14 +4,17 @@ import {
   childType,
   isNumeric,
   type NumericType,
+  numericType,
   SCALARS,
   type Scalar,
   type ScalarKind,
+  splitAddress,
   type Type,
 } from '@tepui/glsl-ir';
 import { since } from '@tepui/glsl-parser';
 import { doubleLiteral, shortestFloat } from '../../text/float-literal';
 import type { Writer } from './context';
+import { allowAddress } from './feature-checks';
 import { baseName, dimensions } from './types';
 
 /** An int of this size is exact in a fragment shader's default precision. */
@@ -75,6 +78,10 @@ export function constantLiteral(cx: Writer, type: Type, values: readonly Scalar[
   let parts: string[] = [];
   if (isNumeric(type)) {
     parts = (isSpread(type, values) ? [values[0]] : values).map((value) => componentLiteral(cx, type.scalar, value));
+  } else if (type.kind === 'reference') {
+    const words = numericType('uint', 2);
+    allowAddress(cx, words, pos);
+    parts = [constantLiteral(cx, words, splitAddress(values[0]), pos)];
   } else if (type.kind === 'array' || type.kind === 'struct') {
     for (let i = 0, start = 0; i < childCount(type); i++) {
       const child = childType(type, i);

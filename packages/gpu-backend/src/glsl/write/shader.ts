@@ -17,6 +17,7 @@ import { declareConstant, writeDeclarations, writeStruct, writeVariables } from 
 import { writeMinifiedFunction } from './minified-code';
 import { Precisions } from './precisions';
 import { writeReadableFunction } from './readable-code';
+import { declareReferences, defineReferences } from './references';
 import { writeStageLayout } from './stage-layout';
 import { baseName, dimensions } from './types';
 
@@ -87,7 +88,9 @@ function writeParagraphs(cx: Writer, stage: ShapedStage): string[][] {
     specializeBuiltins(cx),
     writeVariables(cx, constantsToDeclare(stage)),
     redeclareBuiltins(cx, stage.linked),
+    declareReferences(cx, stage.survey.referenceTypes),
     ...[...structs.values()].map((struct) => [writeStruct(cx, struct)]),
+    defineReferences(cx, stage.survey.referenceTypes),
     writeDeclarations(
       cx,
       [...names.constants.values()].flat().map((constant) => declareConstant(cx, constant)),

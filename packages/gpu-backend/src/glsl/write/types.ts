@@ -11,13 +11,14 @@ export function baseName(cx: Writer, type: Type, pos: Position): string {
   const base = withoutArrays(type);
   if (base === UINT && !cx.target.has(conditions.SINCE_130) && cx.target.has(conditions.GPU_SHADER_4))
     return 'unsigned int';
+  const isNamed = base.kind === 'struct' || base.kind === 'reference';
   if (cx.target.isChecked) {
-    const availability = base.kind === 'struct' ? undefined : keywordAvailability(base.name);
+    const availability = isNamed ? undefined : keywordAvailability(base.name);
     if (availability) cx.target.require(availability, `the type '${base.name}'`, pos);
     if (type.kind === 'array' && type.element.kind === 'array')
       cx.target.require(features.ARRAYS_OF_ARRAYS, 'an array of arrays', pos);
   }
-  return base.kind === 'struct' ? cx.names.of(base) : base.name;
+  return isNamed ? cx.names.of(base) : base.name;
 }
 
 function writeLength(cx: Writer, constant: NirVariable): string {

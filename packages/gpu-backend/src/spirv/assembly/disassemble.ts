@@ -77,6 +77,7 @@ function spellInstruction({ enumerations, operands, names, scalars }: Listing, i
         // The selector's type is not at hand, and the assembler takes the bits in hexadecimal for either sign.
         parts.push(word >>> 31 ? `0x${word.toString(16)}` : String(word), id(instruction[++at]));
         break;
+      case 'memoryAccess':
       case 'selectionControl':
       case 'loopControl':
       case 'functionControl':

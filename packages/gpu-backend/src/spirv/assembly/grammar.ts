@@ -1,6 +1,6 @@
 /** How the instructions that the writer uses are spelt in the assembly language of SPIRV-Tools. */
 
-import { CAPABILITIES, Decoration, ImageOperand, Op, StorageClass } from '../spec';
+import { CAPABILITIES, Decoration, ImageOperand, MemoryAccess, Op, StorageClass } from '../spec';
 
 export type Names = ReadonlyMap<number, string>;
 
@@ -26,11 +26,12 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
   decoration: inverted(Decoration),
   storage: inverted(StorageClass),
   imageOperand: inverted(ImageOperand),
+  memoryAccess: inverted(MemoryAccess),
   selectionControl: numbered('1:Flatten DontFlatten'),
   loopControl: numbered(`1:Unroll DontUnroll 4:DependencyInfinite 8:DependencyLength 16:MinIterations 32:MaxIterations
     64:IterationMultiple 128:PeelCount 256:PartialCount`),
   functionControl: numbered('1:Inline DontInline'),
-  addressing: numbered('Logical'),
+  addressing: numbered('Logical 5348:PhysicalStorageBuffer64'),
   memory: numbered('1:GLSL450'),
   model: numbered(`Vertex TessellationControl TessellationEvaluation Geometry Fragment GLCompute 5313:RayGenerationKHR
     IntersectionKHR AnyHitKHR ClosestHitKHR MissKHR CallableKHR 5364:TaskEXT MeshEXT`),
@@ -69,7 +70,7 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
 // biome-ignore format: a table
 export type Enumeration =
   | 'opcode' | 'capability' | 'decoration' | 'storage' | 'imageOperand' | 'addressing' | 'memory' | 'model'
-  | 'selectionControl' | 'loopControl' | 'functionControl'
+  | 'memoryAccess' | 'selectionControl' | 'loopControl' | 'functionControl'
   | 'dimension' | 'mode' | 'builtin' | 'format' | 'extended';
 
 /** A `value` is a literal of the result's type, and a `case` is a label's number and its block. */
@@ -84,7 +85,9 @@ const typed = (...operands: Operand[]): Operand[] => ['id', 'result', ...operand
 export function listOperands(): ReadonlyMap<number, readonly Operand[]> {
   // biome-ignore format: a table
   const rows: [Operand[], ...number[]][] = [
-    [['id'], Op.Store, Op.EmitStreamVertex, Op.EndStreamPrimitive, Op.ControlBarrier, Op.MemoryBarrier, Op.Branch,
+    [['id', 'id', 'memoryAccess', 'number'], Op.Store],
+    [typed('id', 'memoryAccess', 'number'), Op.Load],
+    [['id'], Op.EmitStreamVertex, Op.EndStreamPrimitive, Op.ControlBarrier, Op.MemoryBarrier, Op.Branch,
       Op.BranchConditional, Op.ReturnValue],
     [['result', 'id'], Op.Label, Op.TypeVoid, Op.TypeBool, Op.TypeSampler, Op.TypeSampledImage, Op.TypeArray,
       Op.TypeRuntimeArray, Op.TypeStruct, Op.TypeFunction],

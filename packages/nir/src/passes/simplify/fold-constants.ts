@@ -30,6 +30,7 @@ export function evaluateInstruction(instruction: Value, operands: readonly Opera
       return evaluateChild(first, instruction.data);
     case 'construct':
     case 'convert':
+    case 'reinterpret':
       return evaluateConstruct(type, operands);
     case 'select':
       return second.values.map((value, i) =>

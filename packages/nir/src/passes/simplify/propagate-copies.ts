@@ -49,6 +49,8 @@ export function propagateCopies(instruction: Value, b: Builder): Value | undefin
       return propagateSwizzle(instruction, b);
     case 'construct':
       return type.kind === 'vector' ? propagateVector(instruction, type, b) : reassembled(instruction);
+    case 'reinterpret':
+      return args[0].op === 'reinterpret' && args[0].args[0].type === type ? args[0].args[0] : undefined;
     case 'extract':
       return args[0].op === 'construct' ? args[0].args[instruction.data] : undefined;
     case 'mul': {

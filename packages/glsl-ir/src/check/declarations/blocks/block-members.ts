@@ -37,6 +37,7 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
     if (member.declarators.length === 0) error(cx, 'invalid-member', 'a member of a block needs a name', member);
     const written = readQualifiers(cx, member.qualifiers, isPayload(mode) ? at.PAYLOAD_MEMBER : PLACES[mode]);
     const base = resolveType(cx, member.type);
+    if (member.qualifiers.length > 0) cx.families.references?.checkReferenceHolder(cx, base, written);
     const qualifiers = inherit(written, block);
     if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
     if (mode === 'out') cx.families.explicitLayouts?.checkMemberFeedback(cx, written, block);

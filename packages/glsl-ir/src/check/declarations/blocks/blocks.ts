@@ -50,17 +50,25 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   checkPlacement(cx, node, mode);
   const written = readQualifiers(cx, node.qualifiers, kindOf(mode).place);
   const qualifiers = blockQualifiers(cx, mode, written);
+  // Before the members, which can refer to their own block.
+  const reference = written.layout.has('buffer_reference') && cx.families.references?.declareReference(cx, name);
   let fields = checkBlockMembers(cx, node, mode, qualifiers);
   if (mode === 'out') fields = cx.families.explicitLayouts?.assignFeedbackOffsets(cx, fields, qualifiers) ?? fields;
   const block = structOf(name.name, fields, name.pos, true);
   limitType(cx, block, name);
+  if (reference) cx.families.references?.defineReference(cx, reference, block, qualifiers, written);
 
   const type = instance ? applyArraySizes(cx, block, instance.arraySizes, instance) : block;
   const variable = createVariable(instance?.name ?? '', type, mode, 'none', (instance ?? name).pos);
   variable.qualifiers = qualifiers;
   const offset = written.layout.get('xfb_offset');
   if (offset) cx.families.explicitLayouts?.checkFeedbackOffset(cx, type, offset);
-  const isNew = declareBlockName(cx, mode, name);
+  const isNew = declareBlockName(cx, mode, name, !reference);
+  if (reference && !instance) {
+    cx.families.explicitLayouts?.checkMemberOffsets(cx, block, qualifiers);
+    for (const { name: member, pos } of fields) checkDeclaredName(cx, member, { pos, end: pos + member.length });
+    return;
+  }
   if (/^gl_(Mesh)?Per/.test(name.name) && (mode === 'in' || mode === 'out')) {
     // In a language with no such blocks, that one error says it all.
     if (isNew && allows(cx, feature.INTERFACE_BLOCKS))
@@ -154,7 +162,7 @@ function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable
 }
 
 /** A block's name is taken at global scope, but a block of another interface can have it too. */
-function declareBlockName(cx: Context, mode: BlockMode, name: ast.Identifier): boolean {
+function declareBlockName(cx: Context, mode: BlockMode, name: ast.Identifier, takesName: boolean): boolean {
   const earlier = cx.declarations.blockNames.get(`${mode} ${name.name}`);
   if (earlier !== undefined) {
     error(
@@ -168,7 +176,7 @@ function declareBlockName(cx: Context, mode: BlockMode, name: ast.Identifier): b
     return false;
   }
   cx.declarations.blockNames.set(`${mode} ${name.name}`, name.pos);
-  if (cx.scope.findHere(name.name)?.kind !== 'block')
+  if (takesName && cx.scope.findHere(name.name)?.kind !== 'block')
     declareSymbol(cx, name.name, { kind: 'block', pos: name.pos }, name);
   return true;
 }

@@ -3,7 +3,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import { isPerVertexKeyword, type Qualifiers } from '../../../types/qualifiers';
 import { holds, isAggregate, isInteger } from '../../../types/queries';
-import { is64Bit, isNumeric, type Type, withoutArrays } from '../../../types/type';
+import { is64Bit, isNumeric, isReference, type Type, withoutArrays } from '../../../types/type';
 import { allows, type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
 
@@ -40,6 +40,7 @@ function checkFragmentOutput(cx: Context, what: string, type: Type, span: ast.Sp
   const { kind } = withoutArrays(type);
   if (kind === 'struct' || kind === 'matrix') refuse(cx, what, `a ${kind}`, span);
   else if (holds(type, is64Bit)) refuse(cx, what, 'a double', span);
+  else if (kind === 'reference') refuse(cx, what, 'a reference', span);
   else if (allows(cx, feature.ES) && type.kind === 'array' && type.element.kind === 'array')
     refuse(cx, what, 'an array of arrays', span);
 }
@@ -73,6 +74,6 @@ export function checkFlat(
     mode === 'in' ? stage === 'fragment' : stage === 'vertex' && allows(cx, feature.FLAT_INTEGER_VERTEX_OUTPUTS);
   const isInterpolated = qualifiers.interpolation !== 'flat' && !isPerVertexKeyword(qualifiers.interpolation);
   if (!applies || qualifiers.perPrimitive || !isInterpolated || !allows(cx, feature.INTEGER_INTERFACES)) return;
-  if (holds(type, isInteger) || holds(type, is64Bit))
+  if (holds(type, isInteger) || holds(type, is64Bit) || holds(type, isReference))
     error(cx, 'missing-flat', `'${name}' must be 'flat', as '${type.name}' cannot be interpolated`, span);
 }

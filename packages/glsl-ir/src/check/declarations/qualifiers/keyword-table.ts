@@ -25,6 +25,7 @@ export interface KeywordRule {
   readonly rank: number;
   /** Outside parameter lists. The parser has seen to it that the word is a keyword at all. */
   readonly availability: Availability;
+  readonly isMemory?: boolean;
 }
 
 /** The rank of the first keyword that must follow `layout`. */
@@ -38,7 +39,7 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
     availability,
   });
   const varyings = (at.INPUTS | at.OUTPUTS) & ~at.BLOCKS;
-  const memory = rule('flag', 0, at.UNIFORM_VARIABLE | at.BUFFERS | at.PARAMETER);
+  const memory = { isMemory: true, ...rule('flag', 0, at.UNIFORM_VARIABLE | at.BUFFERS | at.PARAMETER) };
   const interpolation = rule('interpolation', 3, varyings);
   const perVertex = rule('interpolation', 3, at.IN_VARIABLE | at.IN_BLOCK);
   const auxiliary = rule('auxiliary', AFTER_LAYOUT, varyings);

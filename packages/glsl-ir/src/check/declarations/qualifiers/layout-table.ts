@@ -7,6 +7,7 @@ import { IMAGE_FORMATS } from '../../../types/image-formats';
 import {
   ATOMIC_COUNTERS,
   BUFFER_BLOCKS,
+  BUFFER_REFERENCES,
   ENHANCED_LAYOUTS,
   GEOMETRY_SHADERS,
   IMAGES,
@@ -89,6 +90,9 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   number('align', 1, on(bufferBlocks | bufferMembers, feature.MEMBER_OFFSETS));
   for (const [name, { isBasic }] of Object.entries(IMAGE_FORMATS))
     choice('format', name, on(at.UNIFORM_VARIABLE, isBasic ? IMAGES : feature.DESKTOP_IMAGE_FORMATS));
+
+  flag('buffer_reference', on(at.BUFFER_BLOCK, BUFFER_REFERENCES));
+  number('buffer_reference_align', 1, on(at.BUFFER_BLOCK, BUFFER_REFERENCES));
 
   number('set', 0, on(bufferBlocks | at.UNIFORM_VARIABLE, VULKAN));
   flag('push_constant', on(at.UNIFORM_BLOCK, VULKAN));

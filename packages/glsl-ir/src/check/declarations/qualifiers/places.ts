@@ -37,6 +37,9 @@ export const BUFFERS = BUFFER_VARIABLE | BUFFER_BLOCK | BUFFER_MEMBER;
 export const BLOCKS = IN_BLOCK | OUT_BLOCK | UNIFORM_BLOCK | BUFFER_BLOCK | PAYLOAD_BLOCK;
 const DEFAULTS = IN_DEFAULT | OUT_DEFAULT | UNIFORM_DEFAULT | BUFFER_DEFAULT | NO_STORAGE;
 export const WITH_A_TYPE = ~(BLOCKS | DEFAULTS);
+/** Where a buffer reference can have a memory qualifier, and nothing else can. */
+export const REFERENCE_HOLDERS =
+  LOCAL | GLOBAL | RETURN_TYPE | SHARED_VARIABLE | IN_VARIABLE | OUT_VARIABLE | UNIFORM_MEMBER;
 
 /** In the order of the bits. */
 const DESCRIPTIONS = [

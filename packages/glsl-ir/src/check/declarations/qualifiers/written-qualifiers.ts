@@ -1,6 +1,6 @@
 import type { ast } from '@tepui/glsl-parser';
 import { NO_QUALIFIERS, type Qualifiers } from '../../../types/qualifiers';
-import { GPU_SHADER_4 } from '../../conditions';
+import { BUFFER_REFERENCES, GPU_SHADER_4 } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { ANY_QUALIFIER_ORDER } from '../../features';
 import { AFTER_LAYOUT, keywordRule } from './keyword-table';
@@ -89,14 +89,16 @@ function acceptKeyword(
   accepted: readonly ast.KeywordQualifier[],
 ): boolean {
   const { keyword } = node;
-  const { group, places, availability } = keywordRule(keyword);
+  const { group, places, availability, isMemory } = keywordRule(keyword);
   for (const { keyword: other } of accepted) {
     if (other !== keyword && (group === 'flag' || keywordRule(other).group !== group)) continue;
     const message = other === keyword ? `'${keyword}' is written twice` : `'${keyword}' cannot be used with '${other}'`;
     error(cx, 'conflicting-qualifiers', message, node);
     return false;
   }
-  if (!(places & place)) {
+  // `checkReferenceHolder` sees to it that the type is a reference.
+  const mayQualifyReference = isMemory && place & at.REFERENCE_HOLDERS && allows(cx, BUFFER_REFERENCES);
+  if (!(places & place) && !mayQualifyReference) {
     error(cx, 'misplaced-qualifier', `'${keyword}' cannot be used on ${at.describePlace(place)}`, node);
     return false;
   }

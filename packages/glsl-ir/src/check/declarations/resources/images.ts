@@ -22,7 +22,7 @@ export function checkImageQualifiers(cx: Context, variable: Variable, written: W
   if (type.kind !== 'image') {
     if (format) error(cx, 'misplaced-layout', `'${format.name}' can only be used on an image`, format);
     const memory = findKeyword(written, 'coherent', 'volatile', 'restrict', 'readonly', 'writeonly');
-    if (memory)
+    if (memory && type.kind !== 'reference')
       error(cx, 'misplaced-qualifier', `'${memory.keyword}' can only be used on an image or in a buffer block`, memory);
     return;
   }
