@@ -496,6 +496,9 @@ importers:
 
   tools/conformance:
     dependencies:
+      '@tepui/builtins':
+        specifier: workspace:^
+        version: link:../../packages/builtins
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler

@@ -17,7 +17,6 @@ import { definePacking } from './functions/packing';
 import { defineRelational } from './functions/relational';
 import { defineTrigonometric } from './functions/trigonometric';
 import { createLibrary } from './library';
-import { defineGpuShader4 } from './textures/gpu-shader4';
 import { defineImages } from './textures/images';
 import { defineLegacy } from './textures/legacy';
 import { defineQueries } from './textures/queries';
@@ -43,7 +42,6 @@ const FUNCTIONS = [
   defineSampling,
   defineTexelAccess,
   defineLegacy,
-  defineGpuShader4,
   defineAtomic,
   defineImages,
   defineGeometryStage,

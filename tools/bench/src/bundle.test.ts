@@ -27,6 +27,7 @@ test.each([
   ["the linker's payloads", 'the task shader has no payload'],
   ["the checker's varying blocks", 'has no built-in block named'],
   ["the checker's explicit layouts", "'xfb_stride' must be a multiple of 4"],
+  ["the checker's critical sections", 'before the critical section'],
   ["the checker's images", 'can only be used on an image'],
   ["the checker's Vulkan resources", 'a subpass input needs'],
   ["the checker's subroutines", 'is not a subroutine type'],

@@ -3,6 +3,7 @@
 import type { FunctionSection } from '../function-table';
 import type { VariableSection } from '../variable-table';
 import { defineClocks } from './clocks';
+import { defineGpuShader4 } from './gpu-shader4';
 import { defineIdenticalSamples } from './identical-samples';
 import { declareMeshShaders, defineMeshShaders } from './mesh-shaders';
 import { declareRasterization, defineInterlocks } from './rasterization';
@@ -12,6 +13,7 @@ import { defineThreeWay } from './three-way';
 
 export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [
   defineClocks,
+  defineGpuShader4,
   defineIdenticalSamples,
   defineInterlocks,
   defineMeshShaders,

@@ -20,6 +20,11 @@ test.each([
   expect(verdicts).toEqual(['unsupported-declaration', 'unsupported-declaration']);
 });
 
+test('the optimiser does not take an inout output to start as zero', () => {
+  const { minified } = emitAll({ fragment: `${es('300 es', COHERENT)}inout vec4 c; void main() { c = sqrt(c); }` });
+  expect(minified).toContain('c=sqrt(c)');
+});
+
 test('an inout output is not cleared on its way out of the web, and has no form in ES 1.00', () => {
   const { program } = emitAll({ fragment: `${es('300 es', COHERENT)}inout vec4 c; void main() { c.a = 1.0; }` });
   expect(emitGlsl(program, { version: '310 es' }).stages.fragment.code).not.toContain('vec4(0');

@@ -24,6 +24,8 @@ export function lowerOutputsToTemporaries(
   const copies = new Map<NirVariable, NirVariable>();
   forEachAccess(shader, (output, user) => {
     if (user.op !== 'store' || output.mode !== 'out' || copies.has(output) || !choose(output)) return;
+    // A copy would start as zero.
+    if (output.qualifiers.fetches) return;
     const copy = createNirVariable(
       output.name.replace(/^gl_/, ''),
       output.type,

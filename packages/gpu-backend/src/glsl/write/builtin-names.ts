@@ -1,5 +1,5 @@
 /** The names that a built-in operation has gone by, newest first. */
-import { findCoreSignature } from '@tepui/builtins';
+import { findSignature } from '@tepui/builtins';
 import { type BuiltinSignature, isTexture, type TextureForm, type TextureType, type Type, VEC4 } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 
@@ -42,7 +42,7 @@ export function candidatesFor(value: Value): BuiltinSignature[] {
     value.op === 'texture'
       ? textureNames(value.data, types[0])
       : [value.op, value.op === 'trunc' ? 'truncate' : `${value.op}ARB`];
-  const signatures = names.flatMap((name) => findCoreSignature(name, types) ?? []);
+  const signatures = names.flatMap((name) => findSignature(name, types) ?? []);
   // Only the old shadow lookups give a vector.
   return value.type === VEC4 ? signatures.filter(({ returnType }) => returnType === VEC4) : signatures;
 }

@@ -4,11 +4,11 @@ import { type TextureType, textureTypes, VEC2, VEC4 } from '@tepui/glsl-ir';
 import { withExtension } from '@tepui/glsl-parser';
 import { GPU_SHADER_4 } from '../predicates';
 import type { Row, Table } from '../row';
-import { widenShadow } from './legacy';
-import { sizeRows } from './queries';
-import { everyLookup, lookupRows } from './sampling';
-import { fetchRows } from './texel-access';
-import { textureRow } from './texture-row';
+import { widenShadow } from '../textures/legacy';
+import { sizeRows } from '../textures/queries';
+import { everyLookup, lookupRows } from '../textures/sampling';
+import { fetchRows } from '../textures/texel-access';
+import { textureRow } from '../textures/texture-row';
 
 const SHAPES = ['1D', '2D', '3D', 'Cube', '2DRect', '1DArray', '2DArray', 'Buffer'];
 
