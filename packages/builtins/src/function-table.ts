@@ -1,5 +1,5 @@
 import { appendTo, getOrMake, lazy } from '@tepui/base';
-import { type BuiltinSignature, expectOwnType, sameType, type Type } from '@tepui/glsl-ir';
+import { type BuiltinSignature, expectOwnType, sameType, type Type, isSized } from '@tepui/glsl-ir';
 import type { Row, Table } from './row';
 import { makeSignatures } from './signatures';
 
@@ -9,6 +9,8 @@ export interface FunctionTable {
   /** A few of these, such as `textureCubeProj`, turn out to have no overloads. */
   names(): string[];
   overloads(name: string): readonly BuiltinSignature[] | undefined;
+  /** Those that `overloads` leaves out, which all take a sized scalar. */
+  sizedOverloads(name: string): readonly BuiltinSignature[];
   /** The overload with exactly these parameter types, whichever versions have it. */
   find(name: string, parameterTypes: readonly Type[]): BuiltinSignature | undefined;
 }
@@ -31,6 +33,7 @@ function listRowMakers(sections: readonly FunctionSection[]): ReadonlyMap<string
 export function createFunctionTable(sections: readonly FunctionSection[], base?: FunctionTable): FunctionTable {
   const rowMakers = lazy(() => listRowMakers(sections));
   const signaturesByName = new Map<string, readonly BuiltinSignature[]>();
+  const sizedByName = new Map<string, readonly BuiltinSignature[]>();
 
   function overloads(name: string): readonly BuiltinSignature[] | undefined {
     const makers = rowMakers().get(name);
@@ -42,15 +45,25 @@ export function createFunctionTable(sections: readonly FunctionSection[], base?:
     return signatures.length > 0 ? signatures : undefined;
   }
 
+  function sizedOverloads(name: string): readonly BuiltinSignature[] {
+    const makers = rowMakers().get(name);
+    if (!makers) return base?.sizedOverloads(name) ?? [];
+    return getOrMake(sizedByName, name, () => {
+      const rows = makers
+        .flatMap((makeRows) => makeRows())
+        .map((row) => ({ ...row, families: row.families.flatMap(({ sized }) => sized?.() ?? []) }));
+      return [...(base?.sizedOverloads(name) ?? []), ...makeSignatures(name, rows, find)];
+    });
+  }
+
   function find(name: string, parameterTypes: readonly Type[]): BuiltinSignature | undefined {
-    const found = overloads(name)?.find(
-      (signature) =>
-        signature.parameters.length === parameterTypes.length &&
-        signature.parameters.every((parameter, i) => sameType(parameter.type, parameterTypes[i])),
-    );
+    const fits = ({ parameters }: BuiltinSignature): boolean =>
+      parameters.length === parameterTypes.length &&
+      parameters.every((parameter, i) => sameType(parameter.type, parameterTypes[i]));
+    const found = overloads(name)?.find(fits) ?? (parameterTypes.some(isSized) ? sizedOverloads(name).find(fits) : undefined);
     if (!found) for (const type of parameterTypes) expectOwnType(type, 'a type');
     return found;
   }
 
-  return { names: () => [...new Set([...(base?.names() ?? []), ...rowMakers().keys()])], overloads, find };
+  return { names: () => [...new Set([...(base?.names() ?? []), ...rowMakers().keys()])], overloads, sizedOverloads, find };
 }

@@ -19,6 +19,7 @@ export function createLibrary(functions: FunctionTable, variables: Variables): B
   return {
     sampleType: VOID,
     overloads: functions.overloads,
+    sizedOverloads: functions.sizedOverloads,
     variables: (name) => variables().get(name),
     struct: stateStruct,
     names,

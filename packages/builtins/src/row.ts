@@ -5,10 +5,11 @@ import type {
   Expression,
   IrBuilder,
   Operand,
+  ScalarInfo,
   ScalarKind,
   Type,
 } from '@tepui/glsl-ir';
-import { isNumeric, numericType } from '@tepui/glsl-ir';
+import { isNumeric, numericType, arithmeticOf, isSizedScalar, scalarsOf } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { all, always } from '@tepui/glsl-parser';
 import { DOUBLES } from './predicates';
@@ -24,6 +25,8 @@ export interface ParameterPattern extends Partial<Omit<BuiltinParameter, 'type'>
 export interface Family {
   readonly types: readonly Type[];
   readonly availability: Availability;
+  /** More of the same for scalars of other widths, which are made only for a call that has such an argument. */
+  readonly sized?: () => Family[];
 }
 
 /** Gives what the function returns. */
@@ -76,9 +79,31 @@ export function gen(scalar: ScalarKind, availability: Availability = always, siz
   return { types: sizes.map((size) => numericType(scalar, size)), availability };
 }
 
-/** The specification's `genFType` and `genDType`. */
+/** Adds the same shapes of each sized scalar of these kinds, wherever `also` holds and a shader can compute with it. */
+export function withSized({ types, availability }: Family, kinds: ScalarInfo['kind'][], also = always): Family {
+  const sized = (): Family[] =>
+    scalarsOf(...kinds)
+      .filter(isSizedScalar)
+      .map((scalar) => ({
+        types: types.filter(isNumeric).map(({ rows, columns }) => numericType(scalar, rows, columns)),
+        availability: all(arithmeticOf(scalar), also),
+      }));
+  return { types, availability, sized };
+}
+
+/** For a row that the sized scalars of these kinds have to themselves. */
+export function genSized(kinds: ScalarInfo['kind'][], also?: Availability): Family[] {
+  return [{ types: [], availability: always, sized: withSized(gen('float'), kinds, also).sized }];
+}
+
+/** The specification's `genFType`, and `genF16Type`. */
+export function genFloat(availability: Availability = always, sizes?: number[]): Family {
+  return withSized(gen('float', availability, sizes), ['float']);
+}
+
+/** Those, and `genDType`. */
 export function genReal(availability: Availability = always, sizes?: number[]): Family[] {
-  return [gen('float', availability, sizes), gen('double', DOUBLES, sizes)];
+  return [genFloat(availability, sizes), gen('double', DOUBLES, sizes)];
 }
 
 /** The specification's `genIType` and `genUType`. */

@@ -19,6 +19,8 @@ export interface BuiltinLibrary {
   readonly sampleType?: Type;
   /** Every overload of a name, available or not; undefined if no version has such a function. */
   overloads(name: string): readonly BuiltinSignature[] | undefined;
+  /** Those that `overloads` leaves out until a call has an argument of 8 or 16 bits, or a 64-bit integer. */
+  sizedOverloads?(name: string): readonly BuiltinSignature[];
   /** Every form of a variable, available or not. At most one is available in a language. */
   variables(name: string): readonly BuiltinVariable[] | undefined;
   /** A predeclared struct such as `gl_DepthRangeParameters`, if the language has it. */

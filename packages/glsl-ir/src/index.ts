@@ -44,6 +44,7 @@ export {
   type ScalarKind,
   scalarOf,
   scalarsOf,
+  widenedScalar,
 } from './types/scalars';
 export * from './types/type';
 

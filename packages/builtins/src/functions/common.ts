@@ -1,7 +1,7 @@
 import { numericTypeOf } from '@tepui/glsl-ir';
 import { always, since } from '@tepui/glsl-parser';
 import { GPU_SHADER_4, GPU_SHADER_4_OR_130, GPU_SHADER_5, SINCE_130 } from '../predicates';
-import { type Body, type Family, gen, genReal, like, out, S, T, type Table } from '../row';
+import { type Body, type Family, gen, genReal, like, out, S, T, type Table, withSized, genSized } from '../row';
 import { compare, fromParts } from './componentwise';
 
 const roundEven: Body = (b, x) => {
@@ -36,7 +36,7 @@ const smoothstep: Body = (b, from, to, x) => {
 const integers = since(110, 300);
 
 function ordered(sizes?: number[]): Family[] {
-  return [...genReal(always, sizes), gen('int', integers, sizes), gen('uint', GPU_SHADER_4_OR_130, sizes)];
+  return [...genReal(always, sizes), withSized(gen('int', integers, sizes), ['sint', 'uint']), gen('uint', GPU_SHADER_4_OR_130, sizes)];
 }
 
 /** GLSL 4.60 §8.3, but for the functions that look at a float's bits. */
@@ -44,7 +44,7 @@ export function defineCommon({ define }: Table): void {
   const reals = genReal();
   const realVectors = genReal(always, [2, 3, 4]);
   const reals130 = genReal(SINCE_130);
-  define('abs sign', T, [T], [...reals, gen('int', integers)]);
+  define('abs sign', T, [T], [...reals, withSized(gen('int', integers), ['sint'])]);
   define('floor ceil', T, [T], reals);
   define('trunc', T, [T], reals130, (b, x) => b.mul(b.call('sign', x), b.call('floor', b.call('abs', x))));
   define('truncate', T, [T], [gen('float', GPU_SHADER_4)], { operation: 'trunc' });
@@ -62,7 +62,7 @@ export function defineCommon({ define }: Table): void {
   define('mix', T, [T, T, S], realVectors, mix);
   const integerMix = since(450, 310, 'GL_EXT_shader_integer_mix', 'GL_ARB_ES3_1_compatibility');
   const others = (['int', 'uint', 'bool'] as const).map((scalar) => gen(scalar, integerMix));
-  define('mix', T, [T, T, like('bool')], [...reals130, ...others], select);
+  define('mix', T, [T, T, like('bool')], [...reals130, ...others, ...genSized(['sint', 'uint'])], select);
   define('step', T, [T, T], reals, step);
   define('step', T, [S, T], realVectors, step);
   define('smoothstep', T, [T, T, T], reals, smoothstep);

@@ -1,10 +1,11 @@
 import type { Expression, IrBuilder } from '@tepui/glsl-ir';
 import { since } from '@tepui/glsl-parser';
 import { BIT_FUNCTIONS, DOUBLES, SINCE_130 } from '../predicates';
-import { type Body, gen, like, out, T, type Table } from '../row';
+import { type Body, gen, like, out, T, type Table, genSized } from '../row';
 import { compare } from './componentwise';
 
 export const INFINITY_BITS = 0x7f800000;
+const LARGEST_HALF = 65504;
 
 /** A float's bits without its sign. */
 export function magnitudeBits(b: IrBuilder, x: Expression): Expression {
@@ -39,7 +40,9 @@ export function defineFloatBits({ define }: Table): void {
   define('isinf', bools, [T], [gen('float', SINCE_130)], (b, x) =>
     compare(b, '==', magnitudeBits(b, x), INFINITY_BITS),
   );
-  define('isnan', bools, [T], genDouble, (b, x) => compare(b, '!=', x, x));
+  const genHalf = genSized(['float']);
+  define('isinf', bools, [T], genHalf, (b, x) => compare(b, '>', b.call('abs', x), LARGEST_HALF));
+  define('isnan', bools, [T], [...genDouble, ...genHalf], (b, x) => compare(b, '!=', x, x));
   define('isinf', bools, [T], genDouble, (b, x) => compare(b, '>', b.call('abs', x), Number.MAX_VALUE));
 
   const precision = 'highp';
@@ -51,7 +54,7 @@ export function defineFloatBits({ define }: Table): void {
 
   const genFloat = [gen('float', BIT_FUNCTIONS)];
   define('frexp', T, [T, out('exponent', ints)], genFloat, { precision, body: frexp });
-  define('frexp', T, [T, out('exponent', ints)], genDouble);
+  define('frexp', T, [T, out('exponent', ints)], [...genDouble, ...genHalf]);
   define('ldexp', T, [T, ints], genFloat, { precision, body: ldexp });
-  define('ldexp', T, [T, ints], genDouble);
+  define('ldexp', T, [T, ints], [...genDouble, ...genHalf]);
 }

@@ -3,18 +3,19 @@ import { type Expression, type IrBuilder, type NumericType, numericType, numeric
 import type { Availability } from '@tepui/glsl-parser';
 import { always, since } from '@tepui/glsl-parser';
 import { DOUBLES, SINCE_120 } from '../predicates';
-import { type Body, type Family, like, type Pattern, S, T, type Table } from '../row';
+import { type Body, type Family, like, type Pattern, S, T, type Table, withSized } from '../row';
 import { fromParts } from './componentwise';
 
 const SIZES = [2, 3, 4];
 
 function matrices(availability: Availability, square: boolean): Family[] {
-  return (['float', 'double'] as const).map((scalar) => ({
+  const [floats, doubles] = (['float', 'double'] as const).map((scalar) => ({
     types: SIZES.flatMap((columns) =>
       SIZES.filter((rows) => (rows === columns) === square).map((rows) => numericType(scalar, rows, columns)),
     ),
     availability: scalar === 'float' ? availability : DOUBLES,
   }));
+  return [withSized(floats, ['float']), doubles];
 }
 
 function transposed(type: NumericType): NumericType {

@@ -1,15 +1,15 @@
 import { SINCE_130 } from '../predicates';
-import { gen, T, type Table } from '../row';
+import { genFloat, T, type Table } from '../row';
 
 /** GLSL 4.60 §8.1. */
 export function defineTrigonometric({ define }: Table): void {
-  const floats = [gen('float')];
+  const floats = [genFloat()];
   define('radians', T, [T], floats, (b, x) => b.mul(x, Math.PI / 180));
   define('degrees', T, [T], floats, (b, x) => b.mul(x, 180 / Math.PI));
   define('sin cos tan asin acos atan', T, [T], floats);
   define('atan', T, [T, T], floats);
 
-  const hyperbolic = [gen('float', SINCE_130)];
+  const hyperbolic = [genFloat(SINCE_130)];
   define('sinh', T, [T], hyperbolic, (b, x) => b.mul(b.sub(b.call('exp', x), b.call('exp', b.unary('-', x))), 0.5));
   define('cosh', T, [T], hyperbolic, (b, x) => b.mul(b.add(b.call('exp', x), b.call('exp', b.unary('-', x))), 0.5));
   define('tanh', T, [T], hyperbolic, (b, x) => {

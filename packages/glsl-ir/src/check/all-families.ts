@@ -1,3 +1,4 @@
+import { checkStorageOnly } from './storage-only';
 import { applyFunctionAttributes, readControlHints } from './attributes';
 import type { CheckerFamilies } from './context';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
@@ -77,6 +78,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     checkStep,
     excuseAccess,
   },
+  sizedScalars: { checkStorageOnly },
   subroutines: { declareSubroutineType, checkImplementation, checkNotOverloaded },
   specialization: {
     checkConstantId,

@@ -103,6 +103,7 @@ export function checkWith(
   const { stage } = cx.language;
   const feature = STAGE_FEATURES[stage];
   if (feature) requireFeature(cx, feature, `a ${stage} shader`, { pos: 0, end: 0 });
+  families.sizedScalars?.checkStorageOnly(cx);
   finishFunctions(cx);
   finishDeclarations(cx);
 

@@ -101,6 +101,10 @@ export interface Families<Cx> {
     ): Expression;
     checkStep(cx: Cx, target: Expression, count: Expression, node: ast.AssignmentExpression): Expression;
   };
+  /** Integers of 8 and 16 bits, and 16-bit floats. */
+  readonly sizedScalars: {
+    checkStorageOnly(cx: Cx): void;
+  };
   readonly subroutines: {
     declareSubroutineType(cx: Cx, prototype: IrFunction, node: ast.FunctionDeclaration): void;
     checkImplementation(cx: Cx, declared: IrFunction, node: ast.FunctionDeclaration): void;

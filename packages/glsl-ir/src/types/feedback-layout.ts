@@ -1,12 +1,13 @@
-/** GLSL 4.60 section 4.4.2.1: captures are tightly packed, except that doubles and what holds them are aligned to 8. */
+/** GLSL 4.60 section 4.4.2.1: captures are tightly packed, except that doubles and what holds them are aligned to 8. Halves need only 2. */
 
 import { roundUp } from './memory-layout';
 import { holds } from './queries';
 import type { Type } from './type';
-import { is64Bit } from './type';
+import { is64Bit, isNumeric } from './type';
 
 export function feedbackAlignment(type: Type): number {
-  return holds(type, is64Bit) ? 8 : 4;
+  if (holds(type, is64Bit)) return 8;
+  return holds(type, (part) => isNumeric(part) && part.scalar !== 'float16_t') ? 4 : 2;
 }
 
 export function feedbackSize(type: Type): number {

@@ -65,3 +65,9 @@ export function arithmeticOf(scalar: ScalarKind): Availability {
   if (kind === 'float') return conditions.FLOAT16_ARITHMETIC;
   return width === 8 ? conditions.INT8_ARITHMETIC : width === 16 ? conditions.INT16_ARITHMETIC : conditions.INT64_TYPES;
 }
+
+/** The 32-bit scalar that holds each value of one of 8 or 16 bits. Any other is its own. */
+export function widenedScalar(scalar: ScalarKind): ScalarKind {
+  const { kind, width } = SCALARS[scalar];
+  return width < 32 ? scalarOf(kind, 32) : scalar;
+}

@@ -6,7 +6,7 @@
 import type { Position } from '@tepui/base';
 import { sumOf } from '@tepui/base';
 import type { BlockPacking, Precision, Qualifiers } from './qualifiers';
-import { SCALARS, type ScalarKind } from './scalars';
+import { SCALARS, type ScalarKind, isSizedScalar } from './scalars';
 
 interface TypeBase {
   /** As GLSL spells it: `vec3`, `Light`, `float[2][3]`. */
@@ -104,6 +104,11 @@ export function isNumeric(type: Type): type is NumericType {
 /** Of any width and shape. */
 export function isFloat(type: Type): boolean {
   return isNumeric(type) && SCALARS[type.scalar].kind === 'float';
+}
+
+/** Of a scalar type that only an extension has, in any shape. */
+export function isSized(type: Type): boolean {
+  return isNumeric(type) && isSizedScalar(type.scalar);
 }
 
 export function is64Bit(type: Type): boolean {

@@ -1,16 +1,6 @@
 import { findCoreSignature } from '@tepui/builtins';
 import type { BuiltinSignature } from '@tepui/glsl-ir';
-import {
-  BOOL,
-  highestPrecision,
-  isNumeric,
-  numericType,
-  numericTypeOf,
-  type Precision,
-  productType,
-  type Type,
-  withoutArrays,
-} from '@tepui/glsl-ir';
+import { BOOL, highestPrecision, isNumeric, numericType, numericTypeOf, type Precision, productType, type Type, withoutArrays, SCALARS } from '@tepui/glsl-ir';
 import type { Value } from './nir';
 import type { Opcode } from './opcodes';
 import { type BuiltinOpcode, OPCODES, type OperatorOpcode } from './opcodes';
@@ -44,5 +34,5 @@ export function resultType(op: OperatorOpcode | BuiltinOpcode, args: readonly Va
 /** The precision of an operation that has none of its own: the highest among its operands'. */
 export function inheritedPrecision(type: Type, args: readonly Value[]): Precision {
   const base = withoutArrays(type);
-  return isNumeric(base) && base.scalar !== 'bool' ? highestPrecision(args) : 'none';
+  return isNumeric(base) && SCALARS[base.scalar].precision !== '' ? highestPrecision(args) : 'none';
 }

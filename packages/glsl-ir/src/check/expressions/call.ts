@@ -3,7 +3,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
-import { withoutArrays } from '../../types/type';
+import { withoutArrays, isSized } from '../../types/type';
 import { NONUNIFORM } from '../conditions';
 import { allows, type Context, error, requireFeature } from '../context';
 import { applyArraySizes } from '../declarations/types/array-types';
@@ -37,7 +37,7 @@ function callFunction(cx: Context, callee: IrFunction, args: Expression[], node:
   return { kind: 'call', type: callee.returnType, precision: callee.returnPrecision, pos: node.pos, callee, args };
 }
 
-/** The slow path, for a call that has no exact match. */
+/** The slow path, for a call that has no exact match among the usual overloads. */
 function callByConversion(
   cx: Context,
   declared: readonly IrFunction[],
@@ -72,7 +72,9 @@ function callByName(
     if (matchesExactly(signature, args) && allows(cx, signature.availability))
       return callBuiltin(cx, signature, args, node);
   if (declared.length + builtins.length === 0) return rejectUnknownName(cx, name, 'function');
-  return anyInvalid(args) ? INVALID : callByConversion(cx, declared, builtins, args, node);
+  if (anyInvalid(args)) return INVALID;
+  const sized = (!hidden && args.some(({ type }) => isSized(type)) && cx.builtins.sizedOverloads?.(name.name)) || NONE;
+  return callByConversion(cx, declared, builtins.concat(sized), args, node);
 }
 
 /** GLSL 4.60 section 6.1.2. */

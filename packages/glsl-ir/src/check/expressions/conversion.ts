@@ -1,10 +1,11 @@
 /** Implicit conversions (GLSL 4.60 section 4.1.10). */
+import { isInteger } from '../../types/queries';
 import type { ast } from '@tepui/glsl-parser';
 import { describeVersion } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';
-import { arithmeticOf, SCALARS, type ScalarInfo, type ScalarKind } from '../../types/scalars';
-import { isNumeric, type NumericType, sameType, type Type } from '../../types/type';
+import { arithmeticOf, SCALARS, type ScalarInfo, type ScalarKind, widenedScalar } from '../../types/scalars';
+import { isNumeric, type NumericType, sameType, type Type, isSized } from '../../types/type';
 import type { InLanguage } from '../context';
 import { allows, type Context } from '../context';
 import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT, EXPLICIT_TYPES } from './features';
@@ -55,6 +56,19 @@ export function convert(cx: Context, value: Expression, type: Type): Expression 
 
 export function withScalar(type: NumericType, scalar: ScalarKind): NumericType {
   return type.scalar === scalar ? type : numericType(scalar, type.rows, type.columns);
+}
+
+/** An index or a selector of 8 or 16 bits as one of 32, if it converts. Anything else stays as it is. */
+export function promote(cx: Context, value: Expression): Expression {
+  const { type } = value;
+  if (type.kind !== 'scalar' || !isInteger(type)) return value;
+  const wide = withScalar(type, widenedScalar(type.scalar));
+  return converts(cx, type, wide) ? convert(cx, value, wide) : value;
+}
+
+/** For a message about a value that must be an `int` or a `uint`, and has this type. */
+export function describeWord(type: Type): string {
+  return isInteger(type) && isSized(type) ? 'a 32-bit integer' : 'an integer';
 }
 
 /** What to write instead, where only the scalar kind is wrong. */

@@ -1,3 +1,4 @@
+import { SCALARS } from '../../types/scalars';
 import type { Precision } from '../../types/qualifiers';
 import { type Type, withoutArrays } from '../../types/type';
 
@@ -12,11 +13,11 @@ export function highestPrecision(operands: readonly { readonly precision: Precis
   return precision;
 }
 
-/** Booleans, structs and `void` have no precision, whatever they were computed from. */
+/** Booleans, sized scalars, structs and `void` have no precision, whatever they were computed from. */
 export function precisionFor(type: Type, precision: Precision): Precision {
   if (precision === 'none') return precision;
   const base = withoutArrays(type);
-  return base.kind === 'struct' || base.kind === 'void' || ('scalar' in base && base.scalar === 'bool')
+  return base.kind === 'struct' || base.kind === 'void' || ('scalar' in base && SCALARS[base.scalar].precision === '')
     ? 'none'
     : precision;
 }

@@ -10,7 +10,7 @@ import { type ArrayType, withoutArrays } from '../../types/type';
 import { allows, type Context, error, recordIndex, requireFeature } from '../context';
 import { checkWebGlColorIndex, checkWebGlIndex } from '../webgl/indexing';
 import { accessedField, chainName, isRuntimeSized } from './access-chain';
-import { conversionHelp } from './conversion';
+import { conversionHelp, promote, describeWord } from './conversion';
 import {
   VARIABLE_BUFFER_BLOCK_INDEX,
   VARIABLE_COUNTER_INDEX,
@@ -76,7 +76,7 @@ function recordUnsizedUse(cx: Context, object: Expression, index: number, span: 
 
 export function checkSubscript(cx: Context, object: Expression, node: ast.IndexExpression): Expression {
   if (!node.index) return reject(cx, 'invalid-index', "expected an index between '[' and ']'", node);
-  const index = cx.checkExpression(node.index);
+  const index = promote(cx, cx.checkExpression(node.index));
   const { type: whole, precision } = object;
   if (whole === ERROR || index.type === ERROR) return INVALID;
   if (whole.kind === 'reference' && isInteger(index.type) && cx.families.references) {
@@ -86,7 +86,7 @@ export function checkSubscript(cx: Context, object: Expression, node: ast.IndexE
   if (whole.kind !== 'array' && whole.kind !== 'vector' && whole.kind !== 'matrix')
     return reject(cx, 'invalid-index', `only arrays, vectors and matrices can be indexed, not '${whole.name}'`, node);
   if (index.type !== INT && index.type !== UINT) {
-    const message = `an index must be an integer, not '${index.type.name}'`;
+    const message = `an index must be ${describeWord(index.type)}, not '${index.type.name}'`;
     return reject(cx, 'invalid-index', message, node.index, conversionHelp(cx, index, INT));
   }
 

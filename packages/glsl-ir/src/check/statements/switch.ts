@@ -6,7 +6,7 @@ import type { Statement, Switch } from '../../ir/ir';
 import { ERROR, INT, UINT } from '../../types/builtin-types';
 import type { Type } from '../../types/type';
 import { type Context, error } from '../context';
-import { commonType, rejectMismatch } from '../expressions/conversion';
+import { commonType, rejectMismatch, promote, describeWord } from '../expressions/conversion';
 import type { StatementChecker } from './statement-checker';
 
 interface OpenCase {
@@ -17,11 +17,11 @@ interface OpenCase {
 
 /** The label as a value of the selector's type. Where an `int` meets a `uint`, their bits are what is compared. */
 function checkLabel(cx: Context, node: ast.Expression, selector: Type): number | undefined {
-  const label = cx.checkExpression(node);
+  const label = promote(cx, cx.checkExpression(node));
   if (label.type === ERROR) return undefined;
   if (label.kind !== 'constant') error(cx, 'not-constant', 'a case label must be a constant expression', node);
   else if (label.type !== INT && label.type !== UINT)
-    error(cx, 'invalid-switch', `a case label must be an integer, not '${label.type.name}'`, node);
+    error(cx, 'invalid-switch', `a case label must be ${describeWord(label.type)}, not '${label.type.name}'`, node);
   else if (selector !== INT && selector !== UINT) return undefined;
   else if (!commonType(cx, label.type, selector)) rejectMismatch(cx, label, selector, node);
   else return selector === INT ? Number(label.values[0]) | 0 : Number(label.values[0]) >>> 0;
@@ -48,10 +48,10 @@ function addLabel(
 }
 
 export function checkSwitch(cx: Context, node: ast.SwitchStatement, checkStatement: StatementChecker): Switch {
-  const selector = cx.checkExpression(node.selector);
+  const selector = promote(cx, cx.checkExpression(node.selector));
   const { type } = selector;
   if (type !== INT && type !== UINT && type !== ERROR)
-    error(cx, 'invalid-switch', `a switch needs an integer, not '${type.name}'`, node.selector);
+    error(cx, 'invalid-switch', `a switch needs ${describeWord(type)}, not '${type.name}'`, node.selector);
 
   const cases: OpenCase[] = [];
   const seen = new Map<number | 'default', Position>();

@@ -32,6 +32,8 @@ export function evaluateInstruction(instruction: Value, operands: readonly Opera
     case 'convert':
     case 'reinterpret':
       return evaluateConstruct(type, operands);
+    case 'intrinsic':
+      return evaluateBuiltin(instruction.data, operands);
     case 'select':
       return second.values.map((value, i) =>
         first.values[first.values.length > 1 ? i : 0] ? value : operands[2].values[i],
@@ -105,7 +107,7 @@ export function foldConstants(instruction: Value): Value | undefined {
   const values = foldedValues(instruction);
   if (!values) return undefined;
   // WGSL and GLSL cannot spell an infinity or a NaN, so what would make one is left for the GPU.
-  const computes = instruction.info.typing !== 'given' || instruction.op === 'convert';
+  const computes = instruction.info.typing !== 'given' || instruction.op === 'convert' || instruction.op === 'intrinsic';
   if (computes && !values.map(Number).every(Number.isFinite)) return undefined;
   const constant = createConst(instruction.type, values);
   constant.precision = instruction.precision;

@@ -30,16 +30,18 @@ export function checkInterfaceType(
   else if (!isMember) checkVarying(cx, what, type, span);
 }
 
+const describe64Bit = (type: Type): string => (holds(type, isInteger) ? 'a 64-bit integer' : 'a double');
+
 function checkVertexInput(cx: Context, what: string, type: Type, span: ast.Span): void {
   if (withoutArrays(type).kind === 'struct') refuse(cx, what, 'a struct', span);
-  else if (holds(type, is64Bit)) requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `a double as ${what}`, span);
+  else if (holds(type, is64Bit)) requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `${describe64Bit(type)} as ${what}`, span);
   if (type.kind === 'array') requireFeature(cx, feature.VERTEX_INPUT_ARRAYS, `an array as ${what}`, span);
 }
 
 function checkFragmentOutput(cx: Context, what: string, type: Type, span: ast.Span): void {
   const { kind } = withoutArrays(type);
   if (kind === 'struct' || kind === 'matrix') refuse(cx, what, `a ${kind}`, span);
-  else if (holds(type, is64Bit)) refuse(cx, what, 'a double', span);
+  else if (holds(type, is64Bit)) refuse(cx, what, describe64Bit(type), span);
   else if (kind === 'reference') refuse(cx, what, 'a reference', span);
   else if (allows(cx, feature.ES) && type.kind === 'array' && type.element.kind === 'array')
     refuse(cx, what, 'an array of arrays', span);

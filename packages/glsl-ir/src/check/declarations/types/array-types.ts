@@ -1,4 +1,5 @@
 /** GLSL 4.60 section 4.1.9. */
+import { describeWord } from '../../expressions/conversion';
 import type { ast } from '@tepui/glsl-parser';
 import { ERROR, INT, UINT } from '../../../types/builtin-types';
 import { UNSET } from '../../../types/qualifiers';
@@ -30,7 +31,7 @@ function sizedArray(cx: Context, element: Type, node: ast.Expression): Type {
   const size = cx.checkExpression(node);
   if (size.type.kind === 'error') return ERROR;
   if (size.type !== INT && size.type !== UINT) {
-    error(cx, 'invalid-array-size', `the size of an array must be an integer, not '${size.type.name}'`, node);
+    error(cx, 'invalid-array-size', `the size of an array must be ${describeWord(size.type)}, not '${size.type.name}'`, node);
     return ERROR;
   }
   const values =
