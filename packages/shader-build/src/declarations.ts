@@ -1,5 +1,5 @@
 import type { ReflectedVariable, Reflection } from '@tepui/compiler';
-import { builtinType, isNumeric, type ScalarKind } from '@tepui/glsl-ir';
+import { builtinType, isNumeric, type ScalarKind, isInteger, is64Bit } from '@tepui/glsl-ir';
 import { CODE_TARGETS, type CodeTarget } from './program/settings';
 
 /** Longer arrays are typed without their length. */
@@ -33,7 +33,7 @@ function valueType({ name, type, size }: ReflectedVariable): string | undefined 
   const shape = builtinType(type);
   if (!shape || !isNumeric(shape)) return undefined;
   const count = shape.components;
-  const scalar = shape.scalar === 'bool' ? 'boolean' : 'number';
+  const scalar = shape.scalar === 'bool' ? 'boolean' : isInteger(shape) && is64Bit(shape) ? 'bigint' : 'number';
   const element = count === 1 ? scalar : tuple(scalar, count);
   const isArray = name.endsWith('[0]');
   const plain = isArray ? tuple(element, size) : element;

@@ -1,5 +1,6 @@
 /** The families of extensions, which only the full library has. Their functions have a body or are intrinsics. */
 
+import { defineSizedScalars } from './sized-scalars';
 import type { FunctionSection } from '../function-table';
 import type { VariableSection } from '../variable-table';
 import { defineClocks } from './clocks';
@@ -18,6 +19,7 @@ export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [
   defineInterlocks,
   defineMeshShaders,
   defineRayTracing,
+  defineSizedScalars,
   defineSparseTextures,
   defineThreeWay,
 ];

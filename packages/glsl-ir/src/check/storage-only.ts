@@ -4,15 +4,13 @@
  */
 
 import { getOrMake, type Position } from '@tepui/base';
-import { explainUnavailable, withExtension } from '@tepui/glsl-parser';
+import { any, conditions, explainUnavailable } from '@tepui/glsl-parser';
 import type { Construct, Expression, Statement, Variable } from '../ir/ir';
 import { walkStatements } from '../ir/walk';
 import { blockOf, isAggregate } from '../types/queries';
 import { arithmeticOf, SCALARS, type ScalarKind, widenedScalar } from '../types/scalars';
 import { isFloat, isNumeric, type Type, withoutArrays } from '../types/type';
 import { allows, type Context, error } from './context';
-
-const STORAGE = /* @__PURE__ */ withExtension('GL_EXT_shader_16bit_storage', 'GL_EXT_shader_8bit_storage');
 
 class StorageRules {
   private readonly ofStructs = new Map<Type, ScalarKind | null>();
@@ -92,7 +90,7 @@ class StorageRules {
 
 /** Looks over the whole shader, so that one without these extensions pays nothing at each expression. */
 export function checkStorageOnly(cx: Context): void {
-  if (!allows(cx, STORAGE)) return;
+  if (!allows(cx, any(conditions.STORAGE_8, conditions.STORAGE_16))) return;
   const rules = new StorageRules(cx);
   for (const variable of cx.globals)
     if (variable.mode !== 'uniform' && variable.mode !== 'buffer' && !blockOf(variable)) rules.checkVariable(variable);

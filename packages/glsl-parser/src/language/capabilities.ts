@@ -98,6 +98,10 @@ export const EXPLICIT_TYPES = withExtension(EXPLICIT, ...EXPLICIT_PARTS.map((par
 export const INT8_ARITHMETIC = explicitTypes('int8');
 export const INT16_ARITHMETIC = explicitTypes('int16', 'GL_AMD_gpu_shader_int16');
 export const FLOAT16_ARITHMETIC = explicitTypes('float16', 'GL_AMD_gpu_shader_half_float');
+export const STORAGE_8 = withExtension('GL_EXT_shader_8bit_storage');
+export const STORAGE_16 = withExtension('GL_EXT_shader_16bit_storage');
+/** Wherever a value can have 8 or 16 bits. Each explicit part has `unpack8`. */
+export const NARROW_TYPES = any(EXPLICIT_TYPES, INT16_ARITHMETIC, FLOAT16_ARITHMETIC, STORAGE_8, STORAGE_16);
 export const INT64_TYPES = explicitTypes('int64', 'GL_ARB_gpu_shader_int64', 'GL_AMD_gpu_shader_int64');
 
 /** `attribute`, `varying`, `texture2D` and `gl_FragColor`. */

@@ -1,38 +1,7 @@
 import { lazy } from '@tepui/base';
 import { Token } from '../lexer/token';
 import { type Availability, all, always, any, before, NEVER, since, withExtension } from './availability';
-import {
-  ACCELERATION_STRUCTURES,
-  ATOMIC_COUNTERS,
-  BUFFER_BLOCKS,
-  COMPUTE_SHADERS,
-  DEMOTION,
-  DESKTOP,
-  DOUBLE_TYPES,
-  ES_3,
-  explicitTypes,
-  extOrOes,
-  FLOAT16_ARITHMETIC,
-  GPU_SHADER_4,
-  GPU_SHADER_4_OR_130,
-  GPU_SHADER_5,
-  IMAGES,
-  INT8_ARITHMETIC,
-  INT16_ARITHMETIC,
-  INT64_TYPES,
-  MESH_SHADERS,
-  MULTISAMPLE_ARRAYS,
-  MULTISAMPLE_TEXTURES,
-  NONUNIFORM,
-  PRECISION_QUALIFIERS,
-  RAY_QUERIES,
-  RAY_TRACING,
-  SAMPLE_INTERPOLATION,
-  SINCE_120,
-  SINCE_130,
-  TESSELLATION_SHADERS,
-  VULKAN,
-} from './capabilities';
+import { ACCELERATION_STRUCTURES, ATOMIC_COUNTERS, BUFFER_BLOCKS, COMPUTE_SHADERS, DEMOTION, DESKTOP, DOUBLE_TYPES, ES_3, explicitTypes, extOrOes, FLOAT16_ARITHMETIC, GPU_SHADER_4, GPU_SHADER_4_OR_130, GPU_SHADER_5, IMAGES, INT8_ARITHMETIC, INT16_ARITHMETIC, INT64_TYPES, MESH_SHADERS, MULTISAMPLE_ARRAYS, MULTISAMPLE_TEXTURES, NONUNIFORM, PRECISION_QUALIFIERS, RAY_QUERIES, RAY_TRACING, SAMPLE_INTERPOLATION, SINCE_120, SINCE_130, TESSELLATION_SHADERS, VULKAN, STORAGE_8, STORAGE_16 } from './capabilities';
 import { isAvailable, type Language } from './language';
 
 /** GLSL 4.60 §3.6, and the same section of each earlier version. */
@@ -152,8 +121,7 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   const integers = (bits: number): string => `int${bits}_t uint${bits}_t ${ofEachSize(`i${bits}vec u${bits}vec`)}`;
   const floats = (bits: number): string => `float${bits}_t ${ofEachSize(`f${bits}vec`)}`;
   const matrices = (bits: number): string => ofEachSize('mat mat2x mat3x mat4x').replaceAll('mat', `f${bits}mat`);
-  const STORAGE_16 = withExtension('GL_EXT_shader_16bit_storage');
-  type(integers(8), any(INT8_ARITHMETIC, withExtension('GL_EXT_shader_8bit_storage')));
+  type(integers(8), any(INT8_ARITHMETIC, STORAGE_8));
   type(integers(16), any(INT16_ARITHMETIC, STORAGE_16));
   type(integers(32), explicitTypes('int32'));
   type(integers(64), INT64_TYPES);

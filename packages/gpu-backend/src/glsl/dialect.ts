@@ -1,4 +1,4 @@
-import { isNumeric } from '@tepui/glsl-ir';
+import { isNumeric, type ScalarKind } from '@tepui/glsl-ir';
 import { type If, isPlace, type Value } from '@tepui/nir';
 import type { Dialect, IsShared } from '../text/dialect';
 import { rotateLoop } from '../text/rotate-loop';
@@ -44,9 +44,11 @@ function isShortestRepeated(value: Value, uses: number, isAccess: boolean, isSha
   return length <= 2 || (length - 1) * (uses - 1) <= (isAccess ? COST_OF_NAME : COST_OF_NAME / 2);
 }
 
-/** `pinned` must be printed at each use. */
-export function dialectFor(minify: boolean, hasArrayValues: boolean, pinned: ReadonlySet<Value>): Dialect {
+/** `pinned` must be printed at each use, and no local can hold a scalar of `stored`. */
+export function dialectFor(minify: boolean, hasArrayValues: boolean, pinned: ReadonlySet<Value>, stored: readonly ScalarKind[] = []): Dialect {
+  const isStored = ({ type }: Value): boolean => isNumeric(type) && stored.includes(type.scalar);
   return {
+    cannotName: stored.length > 0 ? (value) => isStored(value) && value.info.effect !== 'write' : undefined,
     conditional: readsWellAsConditional,
     rotateLoop,
     keepNames: !minify,
@@ -59,6 +61,8 @@ export function dialectFor(minify: boolean, hasArrayValues: boolean, pinned: Rea
         },
     repeats: (value, uses, isAccess, isShared) => {
       if (pinned.has(value) && (isAccess || uses <= MOST_PINNED_COPIES)) return true;
+      // That would repeat the load too, which no name can stand for.
+      if (value.op === 'convert' && isStored(value.args[0])) return false;
       // No variable can hold a block, and in some versions none can be given an array.
       const { type } = value;
       if (!minify || (isAccess && (holdsArray(type) || (type.kind === 'struct' && type.isBlock)))) return isAccess;

@@ -1,5 +1,6 @@
 /** The passes from a program to NIR that its targets can say, but for what only statements show. */
 
+import { widenStoredScalars } from '../legalize/widen-stored-scalars';
 import type { Reporter } from '@tepui/base';
 import { blockOf, features, UNSET } from '@tepui/glsl-ir';
 import { NEVER, since } from '@tepui/glsl-parser';
@@ -136,6 +137,8 @@ const listPasses = (): Pass[] => [
   eachStage(({ shader, target }) => !target.has(features.ARRAY_VALUES) && initializeArraysInMain(shader)),
   // After the last pass that adds to `main`.
   eachStage(({ shader }) => lowerLibraryStart(shader)),
+
+  eachStage(({ shader, target }) => widenStoredScalars(shader, target.storedScalars), (target) => target.storedScalars.length > 0),
 
   // The operands must be final before any is pinned, and lowering an index makes more of them.
   eachStage(({ shader }) => tidyOperands(shader)),

@@ -32,7 +32,7 @@ export interface ShapedStage extends Pick<LoweredStage, 'shader' | 'target' | 'l
 export function shapeStage(stage: LoweredStage, minify: boolean): ShapedStage {
   const { shader, target, lowestPrecisions, pinned, idle, prototypes, linked } = stage;
   const hasArrayValues = target.has(features.ARRAY_VALUES);
-  const bodies = structureShader(shader, dialectFor(minify, hasArrayValues, pinned));
+  const bodies = structureShader(shader, dialectFor(minify, hasArrayValues, pinned, target.storedScalars));
   const violations: Violation[] = [];
   const functions = shader.functions.map((source, i): ShapedFunction => {
     const fn = { source, parameters: parametersToVariables(source, bodies[i]), body: bodies[i] };

@@ -1,6 +1,8 @@
+import { type ScalarKind, scalarsOf, SCALARS, arithmeticOf } from '@tepui/glsl-ir';
 import type { Position, Reporter } from '@tepui/base';
 import type { Api, Availability, Language } from '@tepui/glsl-parser';
 import {
+  conditions,
   defaultExtensions,
   describeVersion,
   explainUnavailable,
@@ -69,6 +71,12 @@ export class Target {
 
   get isEs100(): boolean {
     return this.language.es && this.language.version === 100;
+  }
+
+  /** The scalars that it can load, store and convert, but can neither compute with nor declare a local of. */
+  get storedScalars(): ScalarKind[] {
+    if (!this.has(conditions.NARROW_TYPES)) return [];
+    return scalarsOf('float', 'sint', 'uint').filter((scalar) => SCALARS[scalar].width < 32 && !this.has(arithmeticOf(scalar)));
   }
 
   has(availability: Availability): boolean {

@@ -1,3 +1,4 @@
+import { addForNarrowScalars, keepToStorage } from './narrow-scalars';
 import { GPU_FAMILIES } from '../legalize/families';
 import { allIntrinsics } from './intrinsics/all';
 import { lowerLookups } from './intrinsics/lookups';
@@ -10,6 +11,7 @@ export function allFamilies(): SpirvFamilies {
   return {
     intrinsics: allIntrinsics,
     raysAndMeshes: { lowerRayVariables, addStageNeeds, checkStageSupport },
+    narrowScalars: { addForNarrowScalars, keepToStorage },
     rasterization: { addForRasterization },
     lookups: { lowerLookups },
     ...GPU_FAMILIES,

@@ -37,18 +37,9 @@ type Capabilities = Set<Capability>;
 type DescriptorKind =
   `${'Uniform' | 'Storage'}${'' | 'Texel'}Buffer` | `${'Sampled' | 'Storage'}Image` | 'InputAttachment';
 
-/** What a module declares before it uses each scalar type. */
-const SCALAR_CAPABILITIES: Readonly<Record<ScalarKind, Capability | undefined>> = {
-  float: undefined,
+/** What a module declares before it uses a scalar of 64 bits. `narrow-scalars.ts` has those of 8 and 16. */
+const SCALAR_CAPABILITIES: Readonly<Partial<Record<ScalarKind, Capability>>> = {
   double: 'Float64',
-  int: undefined,
-  uint: undefined,
-  bool: undefined,
-  float16_t: 'Float16',
-  int8_t: 'Int8',
-  uint8_t: 'Int8',
-  int16_t: 'Int16',
-  uint16_t: 'Int16',
   int64_t: 'Int64',
   uint64_t: 'Int64',
 };
@@ -245,6 +236,7 @@ export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, f
   if (globals.some(({ index }) => index > 0)) features.add('dualSrcBlend');
   // The extension for votes is deprecated and some devices lack it, so it is only for those who ask for an old version.
   if (capabilities.has('GroupNonUniformVote') && !stated && needs.version < '1.3') needs.version = '1.3';
+  families.narrowScalars?.addForNarrowScalars(needs, shader, stated !== undefined);
   if (needs.version < '1.3' && capabilities.delete('GroupNonUniformVote')) capabilities.add('SubgroupVoteKHR');
   return needs;
 }

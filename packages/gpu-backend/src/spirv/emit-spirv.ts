@@ -56,6 +56,10 @@ function lowerOperations(shader: NirShader): void {
 
 const isVulkanGlsl = (shader: NirShader): boolean => shader.language.api === 'vulkan';
 
+function needsOf(needs: ReadonlyMap<NirShader, Needs>, shader: NirShader): Needs {
+  return present(needs.get(shader), 'no needs were found for a stage');
+}
+
 function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, families: SpirvFamilies): TargetPass[] {
   return [
     eachShader(splitPerVertexBlocks),
@@ -100,6 +104,7 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
     eachShader((shader) => splitAggregateAccesses(shader, isInterfaceBlock)),
     eachShader((shader) => shader.language.extensions.size > 0 && families.lookups?.lowerLookups(shader)),
     eachShader(lowerOperations),
+    eachShader((shader) => families.narrowScalars?.keepToStorage(shader, needsOf(needs, shader))),
   ];
 }
 
@@ -125,7 +130,7 @@ export function emitSpirvWith(
     ],
     write(shader, context) {
       const { debugNames = true, debugLines = false, clampIndices = isForWeb(shader.language) } = options;
-      const { capabilities, extensions, version } = present(needs.get(shader), 'no needs were found for a stage');
+      const { capabilities, extensions, version } = needsOf(needs, shader);
       return writeModule(shader, context, {
         version,
         debugNames,

@@ -13,5 +13,10 @@ export interface Families<M> extends GpuFamilies {
   };
   readonly rasterization?: { addForRasterization(needs: Needs, shader: NirShader): void };
   readonly lookups?: { lowerLookups(shader: NirShader): void };
+  /** Integers of 8 and 16 bits, and 16-bit floats. */
+  readonly narrowScalars?: {
+    addForNarrowScalars(needs: Needs, shader: NirShader, isStated: boolean): void;
+    keepToStorage(shader: NirShader, needs: Needs): void;
+  };
   readonly intrinsics?: () => IntrinsicWriters<M>;
 }

@@ -1,5 +1,5 @@
 import { NO_POSITION } from '@tepui/base';
-import { isNumeric, type MemoryLayout, type Precision, type Scalar, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { isNumeric, type MemoryLayout, type Precision, type Scalar, type Type, withoutArrays, SCALARS } from '@tepui/glsl-ir';
 import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import { Marks } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
@@ -144,7 +144,7 @@ export class Module {
   relax(id: number, member: number, precision: Precision, type: Type): void {
     if (precision !== 'mediump' && precision !== 'lowp') return;
     const base = withoutArrays(type);
-    if (isNumeric(base) ? base.scalar !== 'bool' : base.kind !== 'struct')
+    if (isNumeric(base) ? SCALARS[base.scalar].precision !== '' : base.kind !== 'struct')
       this.decorate(id, member, Decoration.RelaxedPrecision);
   }
 

@@ -4,16 +4,7 @@
  */
 
 import { present, times } from '@tepui/base';
-import {
-  BOOL,
-  childType,
-  isFloat,
-  isNumeric,
-  type NumericType,
-  numericType,
-  numericTypeOf,
-  type Type,
-} from '@tepui/glsl-ir';
+import { BOOL, childType, isFloat, isNumeric, type NumericType, numericType, numericTypeOf, type Type, SCALARS } from '@tepui/glsl-ir';
 import { forEachInstruction, type If, jumpOf, type Phi, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { COMPONENT_WISE, forKind } from './operators';
@@ -36,6 +27,13 @@ function operation(m: Module, type: NumericType, opcode: number, ...operands: nu
 
 function convert(m: Module, id: number, from: NumericType, to: NumericType): number {
   if (from === BOOL) return operation(m, to, Op.Select, id, scalarId(m, to, 1), scalarId(m, to, 0));
+  const [source, target] = [SCALARS[from.scalar], SCALARS[to.scalar]];
+  if (to !== BOOL && source.width !== target.width) {
+    // `OpUConvert` is not allowed here before SPIR-V 1.4, so the sign is extended and then masked off.
+    const resized = operation(m, to, Op.SConvert, id);
+    if (source.kind === 'sint' || source.width > target.width) return resized;
+    return operation(m, to, Op.BitwiseAnd, resized, scalarId(m, to, 2 ** source.width - 1));
+  }
   // A bit cast is not allowed, but a sum of mixed signedness is.
   return operation(m, to, to === BOOL ? Op.INotEqual : Op.IAdd, id, scalarId(m, from, 0));
 }

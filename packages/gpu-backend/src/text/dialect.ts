@@ -20,6 +20,8 @@ export interface Dialect {
   readonly maxDepth: number;
   /** Whether an operand, a constant too, must be a plain variable or parameter. Not asked about places. */
   readonly needsName?: (user: Value, index: number) => boolean;
+  /** Whether no variable can hold it, so that it is printed in each use. Those must follow it before any write. */
+  readonly cannotName?: (value: Value) => boolean;
   /** Whether to print a pure value at each of its uses. By default, only an access to a variable is repeated. */
   readonly repeats?: (value: Value, uses: number, isAccess: boolean, isShared: IsShared) => boolean;
 }

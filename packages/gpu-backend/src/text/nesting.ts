@@ -13,8 +13,8 @@ function shortCircuits(value: Value, dialect: Dialect): boolean {
 }
 
 /** No variable can hold it. */
-function isReference(value: Value): boolean {
-  return isPlace(value) || value.type.hasOpaque;
+function isReference(value: Value, { cannotName }: Dialect): boolean {
+  return isPlace(value) || value.type.hasOpaque || cannotName?.(value) === true;
 }
 
 function isAccess({ value }: Slot, slots: Slots, effects: Effects): boolean {
@@ -50,7 +50,7 @@ function growTrees(slots: Slots, guarded: Guarded, dialect: Dialect, effects: Ef
     for (let i = 0; i < args.length; i++) {
       const operand = slotOf(slots, args[i]);
       if (!operand) continue;
-      const inside = isReference(args[i]) || guarded.has(args[i]);
+      const inside = isReference(args[i], dialect) || guarded.has(args[i]);
       if (!inside && (operand.forced || (operand.references > 1 && !operand.isAccess))) continue;
       if (operand.height >= slot.height) slot.height = operand.height + 1;
       if (!inside) {
@@ -64,7 +64,7 @@ function growTrees(slots: Slots, guarded: Guarded, dialect: Dialect, effects: Ef
       const stored = slotOf(slots, args[1]);
       if (stored?.references === 1) forgetNameOf(rootVariable(args[0]), args[1]);
     }
-    if (slot.height >= dialect.maxDepth && !isReference(value)) slot.forced = true;
+    if (slot.height >= dialect.maxDepth && !isReference(value, dialect)) slot.forced = true;
   }
 }
 
@@ -95,7 +95,7 @@ export function planNesting(slots: Slots, guarded: Guarded, dialect: Dialect, ef
     if (!isLive(slot)) continue;
     const { value } = slot;
     const nested =
-      slot.copies > 0 && (isReference(value) || guarded.has(value) || canNest(slot, dialect, effects, isShared));
+      slot.copies > 0 && (isReference(value, dialect) || guarded.has(value) || canNest(slot, dialect, effects, isShared));
     slot.nested = nested;
     // Nothing is written between a nested effect and its statement, and its operands come before its own writes.
     const runsAt = nested && (slot.effects & ACTS) === 0 ? slot.latest : time;

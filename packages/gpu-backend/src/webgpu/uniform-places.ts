@@ -46,13 +46,14 @@ export function findUniform(members: Members, size: number, name: string): Unifo
 
 /** `floats` and `words` are views of the same bytes, in which the buffer starts at word `start`. */
 export function writeUniform(
-  { name, member, scalar, rows, columns, offset, count }: UniformPlace,
+  { name, member, scalar, width, rows, columns, offset, count }: UniformPlace,
   value: number | boolean | ArrayLike<number | boolean>,
   floats: Float32Array,
   words: Int32Array,
   start: number,
 ): void {
   const { arrayLength, arrayStride = 0, matrixStride = 0, rowMajor, type } = member;
+  if (width !== 32) throw new TypeError(`'${name}' is a ${type}, and only scalars of 32 bits can be set by name`);
   const values = typeof value === 'object' ? value : [value];
   const { length } = values;
   const components = rows * columns;

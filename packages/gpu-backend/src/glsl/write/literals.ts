@@ -1,16 +1,5 @@
 import type { Position } from '@tepui/base';
-import {
-  childCount,
-  childType,
-  isNumeric,
-  type NumericType,
-  numericType,
-  SCALARS,
-  type Scalar,
-  type ScalarKind,
-  splitAddress,
-  type Type,
-} from '@tepui/glsl-ir';
+import { childCount, childType, isNumeric, type NumericType, numericType, SCALARS, type Scalar, type ScalarKind, splitAddress, type Type, normalizeScalar } from '@tepui/glsl-ir';
 import { since } from '@tepui/glsl-parser';
 import { doubleLiteral, shortestFloat } from '../../text/float-literal';
 import type { Writer } from './context';
@@ -34,6 +23,14 @@ function briefest(value: number): string {
   return sign + (scaled.length < plain.length ? scaled : plain);
 }
 
+/** The number with the fewest digits that comes to this half, whether a driver rounds it or cuts it short. */
+function shortestHalf(value: number): number {
+  const candidates = [1, 2, 3, 4, 5, 6].map((digits) => Number(value.toPrecision(digits)));
+  const fits = (each: number): boolean =>
+    Math.abs(each) >= Math.abs(value) && Object.is(normalizeScalar('float16_t', each), value);
+  return candidates.find(fits) ?? value;
+}
+
 function nonFinite(cx: Writer, value: number): string {
   if (!cx.target.has(since(330, 300))) return Number.isNaN(value) ? '(0./0.)' : value > 0 ? '(1./0.)' : '(-1./0.)';
   return `intBitsToFloat(${Number.isNaN(value) ? 0x7fc00000 : value > 0 ? 0x7f800000 : -0x800000})`;
@@ -47,8 +44,8 @@ export function scalarLiteral(cx: Writer, scalar: ScalarKind, value: Scalar): st
     // The least integer's magnitude is not of its type.
     return value <= -(2 ** (width - 1)) ? `(${BigInt(value) + 1n}${suffix}-1${suffix})` : `${value}${suffix}`;
   }
-  if (!Number.isFinite(value)) return scalar === 'float' ? nonFinite(cx, value) : `${scalar}(${nonFinite(cx, value)})`;
-  const number = width > 32 ? value : shortestFloat(value);
+  if (!Number.isFinite(value)) return scalar === 'float' ? nonFinite(cx, value) : `${baseName(cx, numericType(scalar), cx.pos)}(${nonFinite(cx, value)})`;
+  const number = width > 32 ? value : width === 32 ? shortestFloat(value) : shortestHalf(value);
   return (cx.minify ? briefest(number) : doubleLiteral(number)) + suffix;
 }
 

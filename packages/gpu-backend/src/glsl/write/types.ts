@@ -1,10 +1,16 @@
 import type { Position } from '@tepui/base';
-import { features, type Precision, type Type, UINT, withoutArrays } from '@tepui/glsl-ir';
+import { features, type Precision, type Type, UINT, withoutArrays, isNumeric, type NumericType, SCALARS } from '@tepui/glsl-ir';
 import { conditions, keywordAvailability } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
 import { lengthInPlace } from '../passes/lower-specialization';
 import type { Writer } from './context';
+
+/** GL_EXT_shader_explicit_arithmetic_types gives doubles to versions that lack their usual names. */
+function doubleName({ target }: Writer, { kind, name }: NumericType): string {
+  if (target.has(conditions.DOUBLE_TYPES) || !target.has(conditions.explicitTypes('float64'))) return name;
+  return kind === 'scalar' ? 'float64_t' : `f64${name.slice(SCALARS.double.prefix.length)}`;
+}
 
 /** The type under all array dimensions. */
 export function baseName(cx: Writer, type: Type, pos: Position): string {
@@ -12,13 +18,14 @@ export function baseName(cx: Writer, type: Type, pos: Position): string {
   if (base === UINT && !cx.target.has(conditions.SINCE_130) && cx.target.has(conditions.GPU_SHADER_4))
     return 'unsigned int';
   const isNamed = base.kind === 'struct' || base.kind === 'reference';
+  const name = isNumeric(base) && base.scalar === 'double' ? doubleName(cx, base) : base.name;
   if (cx.target.isChecked) {
-    const availability = isNamed ? undefined : keywordAvailability(base.name);
-    if (availability) cx.target.require(availability, `the type '${base.name}'`, pos);
+    const availability = isNamed ? undefined : keywordAvailability(name);
+    if (availability) cx.target.require(availability, `the type '${name}'`, pos);
     if (type.kind === 'array' && type.element.kind === 'array')
       cx.target.require(features.ARRAYS_OF_ARRAYS, 'an array of arrays', pos);
   }
-  return isNamed ? cx.names.of(base) : base.name;
+  return isNamed ? cx.names.of(base) : name;
 }
 
 function writeLength(cx: Writer, constant: NirVariable): string {

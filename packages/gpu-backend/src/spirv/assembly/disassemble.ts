@@ -35,9 +35,17 @@ function spellFloat(words: Uint32Array): string {
   return sign + (isDouble ? size : shorter.find((each) => Math.fround(each) === size));
 }
 
+/** In hexadecimal, in which the assembler also knows an infinity and a NaN. */
+function spellHalf(bits: number): string {
+  const exponent = (bits >> 10) & 0x1f;
+  const fraction = ((bits & 0x3ff) << 2).toString(16).padStart(3, '0');
+  return `${bits >> 15 ? '-' : ''}0x${Math.min(exponent, 1)}.${fraction}p${exponent < 15 ? '' : '+'}${Math.max(exponent, 1) - 15}`;
+}
+
 function spellValue(type: Uint32Array, words: Uint32Array): string {
-  if (opcodeOf(type) === Op.TypeFloat) return spellFloat(words);
+  if (opcodeOf(type) === Op.TypeFloat) return type[2] === 16 ? spellHalf(words[0]) : spellFloat(words);
   const isSigned = type[3] === 1;
+  if (words.length === 2) return String(new (isSigned ? BigInt64Array : BigUint64Array)(words.slice().buffer)[0]);
   return String(isSigned ? words[0] | 0 : words[0]);
 }
 

@@ -1,3 +1,4 @@
+import { BIT_CASTS } from './bit-cast';
 import { lazy } from '@tepui/base';
 import type { Module } from '../module';
 import type { IntrinsicWriters } from './intrinsic';
@@ -7,5 +8,5 @@ import { raysAndMeshes } from './rays-and-meshes';
 
 /** Each family has a file in this folder. */
 export const allIntrinsics = /* @__PURE__ */ lazy(
-  (): IntrinsicWriters<Module> => ({ ...lookupIntrinsics(), ...orderingIntrinsics(), ...raysAndMeshes() }),
+  (): IntrinsicWriters<Module> => ({ ...BIT_CASTS, ...lookupIntrinsics(), ...orderingIntrinsics(), ...raysAndMeshes() }),
 );
