@@ -1,22 +1,10 @@
 /** The functions that GL_EXT_shader_explicit_arithmetic_types adds, with those of the ARB and AMD extensions before it. */
 
 import { times } from '@tepui/base';
-import {
-  arithmeticOf,
-  type Expression,
-  type IrBuilder,
-  type NumericType,
-  numericType,
-  numericTypeOf,
-  SCALARS,
-  type ScalarKind,
-  scalarOf,
-  UINT,
-  VEC2,
-} from '@tepui/glsl-ir';
-import { type Availability, all, any, conditions } from '@tepui/glsl-parser';
+import { arithmeticOf, type Expression, type IrBuilder, type NumericType, numericType, numericTypeOf, SCALARS, type ScalarKind, scalarOf, UINT, VEC2, type Type, scalarsOf, widenedScalar } from '@tepui/glsl-ir';
+import { type Availability, all, any, conditions, always } from '@tepui/glsl-parser';
 import { fromParts } from '../functions/componentwise';
-import { type Body, genSized, like, out, type Pattern, type Row, T, type Table } from '../row';
+import { type Body, genSized, like, out, type Pattern, type Row, T, type Table, gen, type Family } from '../row';
 
 const { EXPLICIT_TYPES, INT16_ARITHMETIC } = conditions;
 
@@ -175,10 +163,29 @@ const bitfieldReverse: Body = (b, x) => {
   return b.binary('|', b.binary('<<', b.convert(scalar, low), 32), b.convert(scalar, high));
 };
 
-const signedLike: Pattern = (generic) => {
-  const { scalar, rows } = numericTypeOf({ type: generic });
-  return numericType(scalarOf('sint', SCALARS[scalar].width), rows);
-};
+function signedScalarOf(type: Type): ScalarKind {
+  return scalarOf('sint', SCALARS[numericTypeOf({ type }).scalar].width);
+}
+
+const signedLike: Pattern = (generic) => numericType(signedScalarOf(generic), generic.components);
+
+/** As glslang has them: not for 64 bits, and with an offset and a count as narrow as the value. */
+function defineBitFields({ define }: Table): void {
+  const sized = (): Family[] =>
+    scalarsOf('sint', 'uint')
+      .filter((scalar) => widenedScalar(scalar) !== scalar)
+      .map((scalar) => gen(scalar, arithmeticOf(scalar)));
+  const count: Pattern = (generic) => numericType(signedScalarOf(generic));
+  for (const [name, values] of [['bitfieldExtract', [T]], ['bitfieldInsert', [T, T]]] as const) {
+    define(name, T, [...values, count, count], [{ types: [], availability: always, sized }], {
+      operation: `${name}Sized`,
+      body(b, ...args) {
+        const words = args.map((arg) => b.convert(widenedScalar(numericTypeOf(arg).scalar), arg));
+        return b.construct(args[0].type, b.call(name, ...words));
+      },
+    });
+  }
+}
 
 /** Vulkan's instructions for these take only 32 bits, so each is its body and not the opcode of its name. */
 function defineByWords({ define }: Table): void {
@@ -186,7 +193,7 @@ function defineByWords({ define }: Table): void {
   for (const [name, count] of Object.entries(COUNTS)) {
     define(name, signedLike, [T], integers, {
       operation: `${name}Sized`,
-      body: (b, x) => b.convert(scalarOf('sint', SCALARS[numericTypeOf(x).scalar].width), count(b, x)),
+      body: (b, x) => b.convert(signedScalarOf(x.type), count(b, x)),
     });
   }
   define('bitfieldReverse', T, [T], integers, { operation: 'bitfieldReverseSized', body: bitfieldReverse });
@@ -204,4 +211,5 @@ function defineByWords({ define }: Table): void {
 export function defineSizedScalars(table: Table): void {
   defineBitCasts(table);
   defineByWords(table);
+  defineBitFields(table);
 }

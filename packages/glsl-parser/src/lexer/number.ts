@@ -6,7 +6,7 @@ export interface NumberToken extends Pick<Literal, 'type' | 'value'> {
 }
 
 const INTEGER = /^(?:(0[0-7]*)|([1-9]\d*|0[xX][\da-fA-F]+))([uU]?[sSlL]?)$/;
-const FLOAT = /^((?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+)(f|F|lf|LF|hf|HF|)$/;
+const FLOAT = /^((?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+)([lLhH]?[fF]|)$/;
 
 const SUFFIX_TYPES: Readonly<Partial<Record<string, Literal['type']>>> = {
   u: 'uint',

@@ -1,16 +1,7 @@
 import { addHelp } from '@tepui/base';
 import type { Literal } from '../ast';
 import { type Availability, always, any } from '../language/availability';
-import {
-  DOUBLE_TYPES,
-  explicitTypes,
-  FLOAT16_ARITHMETIC,
-  GPU_SHADER_4_OR_130,
-  INT16_ARITHMETIC,
-  INT64_TYPES,
-  SINCE_120,
-  SINCE_130,
-} from '../language/capabilities';
+import { DOUBLE_TYPES, explicitTypes, FLOAT16_ARITHMETIC, GPU_SHADER_4_OR_130, INT16_ARITHMETIC, INT64_TYPES, SINCE_120, SINCE_130, EXPLICIT_TYPES } from '../language/capabilities';
 import { explainUnavailable, isAvailable } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { type NumberToken, readNumber } from '../lexer/number';
@@ -30,6 +21,9 @@ const SUFFIXES: Readonly<Record<NumberToken['type'], readonly [availability: Ava
   uint64_t: [INT64_TYPES, 64],
 };
 
+/** Only GL_EXT_shader_explicit_arithmetic_types lets the letters of a float's suffix differ in case. */
+const MIXED_CASE = /(?:[lh]F|[LH]f)$/;
+
 function explainMalformed(text: string): string | undefined {
   if (/^\d+f$/i.test(text)) return `a float needs a point or an exponent: write '${text.slice(0, -1)}.0'`;
   if (/^0\d+u?$/i.test(text)) return 'a leading 0 makes a number octal, which has no digits 8 and 9';
@@ -40,7 +34,7 @@ function explainMalformed(text: string): string | undefined {
 export function readLiteral(cursor: Cursor): Pick<Literal, 'type' | 'value'> {
   const { word, language, reporter, pos, end } = cursor;
   const number = readNumber(word.text);
-  if (!number) {
+  if (!number || (MIXED_CASE.test(word.text) && !isAvailable(EXPLICIT_TYPES, language))) {
     const diagnostic = reporter.error('invalid-number', `${quote(word.text)} is not a valid number`, pos, end);
     addHelp(diagnostic, explainMalformed(word.text));
     return { type: 'int', value: 0 };

@@ -43,10 +43,15 @@ function storageCapability(needs: Needs, { mode, qualifiers }: NirVariable, isBy
   return mode === 'buffer' && needs.version >= '1.3' ? 'StorageBuffer8BitAccess' : 'UniformAndStorageBuffer8BitAccess';
 }
 
-function addForGlobal(needs: Needs, variable: NirVariable): void {
+/** Adds to `stored` each width that a capability for storage now allows types of. */
+function addForGlobal(needs: Needs, variable: NirVariable, stored: Set<number>): void {
   forEachNarrow(variable.type, (part) => {
-    const capability = storageCapability(needs, variable, SCALARS[part.scalar].width === 8);
-    if (capability) needs.capabilities.add(capability);
+    const { width } = SCALARS[part.scalar];
+    const capability = storageCapability(needs, variable, width === 8);
+    if (capability) {
+      needs.capabilities.add(capability);
+      stored.add(width);
+    }
     // The optimiser may make a private variable of an input or an output.
     if ((variable.mode !== 'uniform' && variable.mode !== 'buffer') || part.kind === 'matrix') addForArithmetic(needs, part);
   });
@@ -66,12 +71,15 @@ export function addForNarrowScalars(needs: Needs, { language, globals, functions
   if (!mayHaveThem(language)) return;
   if (!isStated && needs.version < '1.3' && globals.some(({ mode, type }) => mode === 'buffer' && holds(type, isOfBytes)))
     needs.version = '1.3';
-  for (const variable of globals) addForGlobal(needs, variable);
+  const stored = new Set<number>();
+  for (const variable of globals) addForGlobal(needs, variable, stored);
+  const isStored = ({ type }: Value): boolean => isNumeric(type) && stored.has(SCALARS[type.scalar].width);
   for (const { params, locals, body } of functions) {
     for (const { type } of [...params, ...locals]) addForArithmetic(needs, type);
     forEachInstruction(body, (instruction) => {
-      if (onlyStores(instruction)) return;
-      for (const value of [instruction, ...instruction.args]) if (!isPlace(value)) addForArithmetic(needs, value.type);
+      const isStorage = onlyStores(instruction);
+      for (const value of [instruction, ...instruction.args])
+        if (!isPlace(value) && !(isStorage && isStored(value))) addForArithmetic(needs, value.type);
     });
   }
 }

@@ -1,4 +1,4 @@
-import { numericType, VOID } from '@tepui/glsl-ir';
+import { normalizeScalar, numericType, SCALARS, scalarsOf, VOID, isSizedScalar } from '@tepui/glsl-ir';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Builder } from '../../ir/builder';
@@ -12,11 +12,14 @@ import { evaluateInstruction } from './fold-constants';
 const NAN_POLICIES = [(x, _) => x, (_, y) => y, (x, y) => (Number.isNaN(x) ? y : x), () => NaN];
 const DRIVERS = NAN_POLICIES.flatMap((extremes) => NAN_POLICIES.map((clamping) => ({ extremes, clamping })));
 
+const pick = (op, p, q) =>
+  typeof p === 'number' && typeof q === 'number' ? Math[op](p, q) : (op === 'min') === p < q ? p : q;
+
 function evaluate(value, driver) {
   if (value.op === 'const') return value.data;
   const operands = value.args.map((arg) => ({ type: arg.type, values: evaluate(arg, driver) }));
   const [x, y, z] = operands.map(({ values }) => values);
-  const choose = (op, policy, p, q) => (Number.isNaN(p) || Number.isNaN(q) ? policy(p, q) : Math[op](p, q));
+  const choose = (op, policy, p, q) => (Number.isNaN(p) || Number.isNaN(q) ? policy(p, q) : pick(op, p, q));
   if (value.op === 'min' || value.op === 'max') return x.map((p, i) => choose(value.op, driver.extremes, p, y[i]));
   if (value.op === 'clamp')
     return x.map((p, i) => choose('min', driver.clamping, choose('max', driver.clamping, p, y[i]), z[i]));
@@ -31,13 +34,18 @@ const scalars = {
   uint: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
   float: fc.oneof(special, fc.float()),
   double: fc.oneof(special, fc.double()),
+  float16_t: fc.oneof(special, moderate).map((value) => normalizeScalar('float16_t', value)),
 };
+for (const kind of scalarsOf('sint', 'uint'))
+  scalars[kind] ??= fc.bigInt(-(2n ** 63n), 2n ** 63n).map((value) => normalizeScalar(kind, value));
 
-const isClose = (x, y) => Object.is(x, y) || (Number.isFinite(x) && Math.abs(x - y) <= 1e-5 * Math.abs(x));
+/** A half has only 11 bits, so two roundings move it much further. */
+const isCloseIn = ({ scalar }) => (x, y) =>
+  Object.is(x, y) || (Number.isFinite(x) && Math.abs(x - y) <= (SCALARS[scalar].width === 16 ? 2 ** -9 : 1e-5) * Math.abs(x));
 
 const cases = algebraicRules().flatMap((rule) =>
   rule.kinds.flatMap((kind) =>
-    (rule.scalarsOnly ? [1] : [1, 3]).map((rows) => [
+    (rule.scalarsOnly ? [1] : isSizedScalar(kind) ? [2] : [1, 3]).map((rows) => [
       JSON.stringify(rule.from),
       numericType(kind, rows).name,
       rule,
@@ -55,7 +63,7 @@ function nonFinite(rule, type, selects) {
 it.each(cases)('both sides of %s agree on %s', (_, __, rule, type) => {
   const constants = (of, scalar) =>
     fc.array(scalar, { minLength: of.rows, maxLength: of.rows }).map((values) => createConst(of, values));
-  const operand = constants(type, rule.changes === 'non-finite' ? moderate : scalars[type.scalar]);
+  const operand = constants(type, rule.changes === 'non-finite' ? moderate.map((value) => normalizeScalar(type.scalar, value)) : scalars[type.scalar]);
   const selects = rule.from[0] === 'select';
   const third = selects ? constants(numericType('bool', type.rows), scalars.bool) : operand;
   fc.assert(
@@ -64,7 +72,7 @@ it.each(cases)('both sides of %s agree on %s', (_, __, rule, type) => {
       const [from, to] = [rule.from, rule.to].map((side) => instantiate(builder, side, { a, b, c }, type, 'none'));
       for (const driver of DRIVERS) {
         const [left, right] = [evaluate(from, driver), evaluate(to, driver)];
-        const agrees = rule.changes === 'nothing' ? Object.is : isClose;
+        const agrees = rule.changes === 'nothing' ? Object.is : isCloseIn(type);
         if (!left.every((value, i) => agrees(value, right[i]))) expect(right).toEqual(left);
       }
       expect(applyAlgebra(from, builder, true)).toBeDefined();
