@@ -1,28 +1,18 @@
 /** What the emitters and the host helpers agree that a specialisation constant can be given. */
 
-const INTEGER_RANGES: Readonly<Record<string, readonly [number, number]>> = {
-  int: [-0x80000000, 0x7fffffff],
-  uint: [0, 0xffffffff],
-  int8_t: [-0x80, 0x7f],
-  uint8_t: [0, 0xff],
-  int16_t: [-0x8000, 0x7fff],
-  uint16_t: [0, 0xffff],
-  // A larger number may already have been rounded.
-  int64_t: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
-  uint64_t: [0, Number.MAX_SAFE_INTEGER],
-};
-
-/** The least number that a 16-bit float rounds to infinity. */
-const HALF_OVERFLOW = 65520;
+import { shapeOf } from './glsl-type';
 
 /** What a value for a constant of this type must be, if `value` is not that. */
 export function expectedValue(type: string, value: unknown): string | undefined {
   if (type === 'bool') return typeof value === 'boolean' || value === 0 || value === 1 ? undefined : 'true or false';
-  const range = INTEGER_RANGES[type];
-  const overflow = type === 'float16_t' ? HALF_OVERFLOW : Infinity;
-  if (!range) return typeof value === 'number' && Math.abs(storedValue(type, value)) < overflow ? undefined : `a ${type}`;
-  const fits = typeof value === 'number' && Number.isInteger(value) && value >= range[0] && value <= range[1];
-  return fits ? undefined : `an integer from ${range[0]} to ${range[1]}`;
+  const { scalar, width } = shapeOf(type);
+  const number = typeof value === 'number' ? storedValue(type, value) : Number.NaN;
+  // A half rounds 65520 up to infinity.
+  if (scalar === 'float') return Math.abs(number) < (width === 16 ? 65520 : Infinity) ? undefined : `a ${type}`;
+  // A number past 53 bits may already have been rounded.
+  const end = 2 ** Math.min(scalar === 'sint' ? width - 1 : width, 53);
+  const least = scalar === 'sint' ? -end : 0;
+  return Number.isInteger(number) && number >= least && number < end ? undefined : `an integer from ${least} to ${end - 1}`;
 }
 
 /** As a constant of this type holds it. */

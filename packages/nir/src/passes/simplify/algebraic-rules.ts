@@ -100,7 +100,8 @@ export function algebraicRules(): Rule[] {
     exact(floats, ['clamp', ['clamp', 'a', 0, 1], 0, 1], ['clamp', 'a', 0, 1]),
     ifFinite(['mix', 'a', 'b', 0], 'a'),
     ifFinite(['mix', 'a', 'b', 1], 'b'),
-    ifFinite(['mix', 'a', 'a', 'c'], 'a'),
+    // In halves the two products can be far from adding up to `a`.
+    { ...ifFinite(['mix', 'a', 'a', 'c'], 'a'), kinds: ['float', 'double'] },
     { ...ifFinite(['pow', 'a', 1], 'a'), kinds: ['float'] },
     ifFinite(['normalize', ['normalize', 'a']], ['normalize', 'a']),
   ];
