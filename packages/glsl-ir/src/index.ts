@@ -80,7 +80,7 @@ export { evaluateChild, evaluateConstruct, splitAddress } from './evaluate/compo
 export { evaluateBuiltin, evaluateTree, interpretBody } from './evaluate/interpreter';
 export { evaluateOperation } from './evaluate/operations';
 export { evaluateBinary, evaluateByComponent, evaluateUnary } from './evaluate/operators';
-export { normalizeScalar, type Scalar } from './evaluate/value';
+export { describeDefault, describeInitializer, normalizeScalar, type Scalar } from './evaluate/value';
 
 // The checker's rules, for the layers that must agree with them
 

@@ -30,6 +30,7 @@ test.each([
   ["the checker's critical sections", 'before the critical section'],
   ["the checker's images", 'can only be used on an image'],
   ["the checker's Vulkan resources", 'a subpass input needs'],
+  ["the checker's rules for storage alone", 'an extension for storage only loads'],
   ["the checker's subroutines", 'is not a subroutine type'],
   ["the checker's specialisation constants", 'has a constant_id already'],
   ["the linker's later stages", 'streams other than 0'],

@@ -61,3 +61,14 @@ export function scalarKindOf(type: Type): ScalarKind {
 export function componentAt(value: Value, index: number): Scalar {
   return value.values[value.values.length === 1 ? 0 : index];
 }
+
+/** An initializer as plain data, which JSON can hold. The digits are there only if a number has lost some. */
+export function describeInitializer(values: readonly Scalar[]): { initializer: number[]; exactInitializer?: string[] } {
+  const isRounded = values.some((value) => typeof value === 'bigint');
+  return { initializer: values.map(Number), ...(isRounded && { exactInitializer: values.map(String) }) };
+}
+
+/** Likewise, for the default of a specialisation constant. */
+export function describeDefault(value: Scalar): { default: number; exactDefault?: string } {
+  return { default: Number(value), ...(typeof value === 'bigint' && { exactDefault: String(value) }) };
+}

@@ -67,11 +67,11 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
         'ARB_gpu_shader_fp64 ARB_shader_atomic_counter_ops ARB_shader_precision ARB_tessellation_shader ' +
         'ARB_vertex_attrib_64bit',
     ),
-    // Scalars of other widths.
-    ...rows(native, 140, 310, 'EXT_shader_8bit_storage EXT_shader_16bit_storage EXT_shader_explicit_arithmetic_types'),
-    ...rows(native, 140, 310, EXPLICIT_PARTS.map((part) => `EXT_shader_explicit_arithmetic_types_${part}`).join(' ')),
+    // Scalars of other widths. GLSL output takes the first that gives a type, and GL's drivers know only the older ones.
     ...desktop(400, 'ARB_gpu_shader_int64 AMD_gpu_shader_half_float AMD_gpu_shader_int16'),
     ...rows(['gl'], 400, NEVER, 'AMD_gpu_shader_int64'),
+    ...rows(native, 140, 310, EXPLICIT_PARTS.map((part) => `EXT_shader_explicit_arithmetic_types_${part}`).join(' ')),
+    ...rows(native, 140, 310, 'EXT_shader_explicit_arithmetic_types EXT_shader_8bit_storage EXT_shader_16bit_storage'),
     ...rows(['vulkan'], 450, 320, 'EXT_mesh_shader'),
     ...rows(
       ['vulkan'],

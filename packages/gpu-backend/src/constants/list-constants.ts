@@ -1,5 +1,5 @@
 import { getOrMake } from '@tepui/base';
-import { declaredName, UNSET } from '@tepui/glsl-ir';
+import { declaredName, UNSET, describeDefault } from '@tepui/glsl-ir';
 import { interfaceName } from '@tepui/linker';
 import type { NirProgram, NirShader } from '@tepui/nir';
 import type { SpecializationConstant } from '../layout/layout';
@@ -14,7 +14,7 @@ export function declaredConstants(shader: NirShader): SpecializationConstant[] {
       name: declaredName(variable),
       type: variable.type.name,
       id: variable.qualifiers.constantId,
-      default: Number(variable.initializer?.data[0] ?? 0),
+      ...describeDefault(variable.initializer?.data[0] ?? 0),
     }));
   const { workgroupSize = [1, 1, 1], workgroupSizeIds } = shader.layout;
   workgroupSizeIds?.forEach((id, axis) => {

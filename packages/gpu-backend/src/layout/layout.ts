@@ -38,6 +38,8 @@ export interface BufferMember {
   topLevelArrayStride?: number;
   /** Flattened, matrices by column. */
   initializer?: number[];
+  /** The same in decimal, if it has a 64-bit integer that a number cannot hold exactly. */
+  exactInitializer?: string[];
 }
 
 export interface Binding {
@@ -136,6 +138,8 @@ export interface SpecializationConstant {
   type: string;
   id: number;
   default: number;
+  /** In decimal, if it is a 64-bit integer that a number cannot hold exactly. */
+  exactDefault?: string;
   /** Other names for the id: in another stage, or `gl_WorkGroupSize.x` if it also gives that. */
   aliases?: string[];
   /** SPIR-V only: the blocks, descriptors, inputs and outputs that it sizes. `layout` describes them for the default. */

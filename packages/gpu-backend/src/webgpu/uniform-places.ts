@@ -53,7 +53,7 @@ export function writeUniform(
   start: number,
 ): void {
   const { arrayLength, arrayStride = 0, matrixStride = 0, rowMajor, type } = member;
-  if (width !== 32) throw new TypeError(`'${name}' is a ${type}, and only scalars of 32 bits can be set by name`);
+  if (width !== 32) throw new TypeError(`'${name}' is a ${type}; only scalars of 32 bits can be set`);
   const values = typeof value === 'object' ? value : [value];
   const { length } = values;
   const components = rows * columns;

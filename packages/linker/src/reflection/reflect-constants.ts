@@ -1,17 +1,17 @@
 import { getOrMake } from '@tepui/base';
-import { declaredName, UNSET, workgroupSizeParts } from '@tepui/glsl-ir';
+import { declaredName, UNSET, workgroupSizeParts, describeDefault, type Scalar } from '@tepui/glsl-ir';
 import type { LinkedStage } from '../program';
 import type { ReflectedSpecializationConstant } from './reflection';
 
 export function reflectSpecializationConstants(stages: readonly LinkedStage[]): ReflectedSpecializationConstant[] {
   const records = new Map<string, ReflectedSpecializationConstant>();
   for (const { stage, globals, layout } of stages) {
-    const add = (name: string, type: string, id: number, value: number, isActive: boolean): void => {
+    const add = (name: string, type: string, id: number, value: Scalar, isActive: boolean): void => {
       const record = getOrMake(records, `${id} ${name} ${value}`, () => ({
         name,
         type,
         id,
-        default: value,
+        ...describeDefault(value),
         stages: [],
       }));
       if (isActive) record.stages.push(stage);
@@ -21,7 +21,7 @@ export function reflectSpecializationConstants(stages: readonly LinkedStage[]): 
       const { mode, type, initializer, qualifiers } = variable;
       if (mode !== 'spec-constant' || qualifiers.constantId === UNSET || parts?.includes(variable)) continue;
       if (initializer?.kind === 'constant')
-        add(declaredName(variable), type.name, qualifiers.constantId, Number(initializer.values[0]), active);
+        add(declaredName(variable), type.name, qualifiers.constantId, initializer.values[0], active);
     }
     layout.workgroupSizeIds?.forEach((id, axis) => {
       if (id !== UNSET) add(`gl_WorkGroupSize.${'xyz'[axis]}`, 'uint', id, layout.workgroupSize?.[axis] ?? 1, true);

@@ -1,4 +1,4 @@
-import { UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { UNSET, withoutArrays, describeInitializer } from '@tepui/glsl-ir';
 import { LocationAllocator } from '../locations/allocator';
 import { ATOMIC_COUNTER_SIZE, uniformLocationCount } from '../locations/uniforms';
 import { describeLeaf, forEachLeaf } from './leaves';
@@ -36,7 +36,7 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
       location += record.size;
     }
     if (initializer?.kind === 'constant') {
-      record.initializer = initializer.values.slice(scalars, scalars + type.components).map(Number);
+      Object.assign(record, describeInitializer(initializer.values.slice(scalars, scalars + type.components)));
       scalars += type.components;
     }
     if (!type.hasOpaque) return;

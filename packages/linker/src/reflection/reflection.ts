@@ -63,6 +63,8 @@ export interface ReflectedUniform extends ReflectedVariable {
   format?: string;
   /** Every scalar: matrices by column, and booleans as 0 and 1. */
   initializer?: number[];
+  /** The same in decimal, if it has a 64-bit integer that a number cannot hold exactly. */
+  exactInitializer?: string[];
   /** Those that use it. */
   stages: Stage[];
 }
@@ -133,6 +135,8 @@ export interface ReflectedSpecializationConstant {
   type: string;
   id: number;
   default: number;
+  /** In decimal, if it is a 64-bit integer that a number cannot hold exactly. */
+  exactDefault?: string;
   stages: Stage[];
 }
 
