@@ -1,5 +1,5 @@
 import { appendTo, getOrMake, lazy } from '@tepui/base';
-import { type BuiltinSignature, expectOwnType, sameType, type Type, isSized } from '@tepui/glsl-ir';
+import { type BuiltinSignature, expectOwnType, isSized, sameType, type Type } from '@tepui/glsl-ir';
 import type { Row, Table } from './row';
 import { makeSignatures } from './signatures';
 
@@ -60,10 +60,16 @@ export function createFunctionTable(sections: readonly FunctionSection[], base?:
     const fits = ({ parameters }: BuiltinSignature): boolean =>
       parameters.length === parameterTypes.length &&
       parameters.every((parameter, i) => sameType(parameter.type, parameterTypes[i]));
-    const found = overloads(name)?.find(fits) ?? (parameterTypes.some(isSized) ? sizedOverloads(name).find(fits) : undefined);
+    const found =
+      overloads(name)?.find(fits) ?? (parameterTypes.some(isSized) ? sizedOverloads(name).find(fits) : undefined);
     if (!found) for (const type of parameterTypes) expectOwnType(type, 'a type');
     return found;
   }
 
-  return { names: () => [...new Set([...(base?.names() ?? []), ...rowMakers().keys()])], overloads, sizedOverloads, find };
+  return {
+    names: () => [...new Set([...(base?.names() ?? []), ...rowMakers().keys()])],
+    overloads,
+    sizedOverloads,
+    find,
+  };
 }

@@ -1,6 +1,6 @@
 /** The conditions that several families of built-ins share. */
 import type { Availability } from '@tepui/glsl-parser';
-import { before, conditions, NEVER, since, any } from '@tepui/glsl-parser';
+import { any, before, conditions, NEVER, since } from '@tepui/glsl-parser';
 
 // By their short names, so that each row stays on a line.
 export const {
@@ -45,7 +45,10 @@ export const {
 
 export const ES_100: Availability = before(0, 300);
 
-export const DOUBLES: Availability = any(since(400, NEVER, 'GL_ARB_gpu_shader_fp64'), conditions.explicitTypes('float64'));
+export const DOUBLES: Availability = any(
+  since(400, NEVER, 'GL_ARB_gpu_shader_fp64'),
+  conditions.explicitTypes('float64'),
+);
 
 export const SAMPLE_COUNTS: Availability = since(450, NEVER, 'GL_ARB_shader_texture_image_samples');
 

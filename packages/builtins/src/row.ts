@@ -9,7 +9,7 @@ import type {
   ScalarKind,
   Type,
 } from '@tepui/glsl-ir';
-import { isNumeric, numericType, arithmeticOf, isSizedScalar, scalarsOf } from '@tepui/glsl-ir';
+import { arithmeticOf, isNumeric, isSizedScalar, numericType, scalarsOf } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { all, always } from '@tepui/glsl-parser';
 import { DOUBLES } from './predicates';

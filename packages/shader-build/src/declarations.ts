@@ -1,5 +1,5 @@
 import type { ReflectedVariable, Reflection } from '@tepui/compiler';
-import { builtinType, isNumeric, type ScalarKind, isInteger, is64Bit } from '@tepui/glsl-ir';
+import { builtinType, is64Bit, isInteger, isNumeric, type ScalarKind } from '@tepui/glsl-ir';
 import { CODE_TARGETS, type CodeTarget } from './program/settings';
 
 /** Longer arrays are typed without their length. */

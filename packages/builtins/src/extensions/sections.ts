@@ -1,6 +1,5 @@
 /** The families of extensions, which only the full library has. Their functions have a body or are intrinsics. */
 
-import { defineSizedScalars } from './sized-scalars';
 import type { FunctionSection } from '../function-table';
 import type { VariableSection } from '../variable-table';
 import { defineClocks } from './clocks';
@@ -9,6 +8,7 @@ import { defineIdenticalSamples } from './identical-samples';
 import { declareMeshShaders, defineMeshShaders } from './mesh-shaders';
 import { declareRasterization, defineInterlocks } from './rasterization';
 import { declareRayTracing, defineRayTracing } from './ray-tracing';
+import { defineSizedScalars } from './sized-scalars';
 import { defineSparseTextures } from './sparse-textures';
 import { defineThreeWay } from './three-way';
 

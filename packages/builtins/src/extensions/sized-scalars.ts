@@ -1,10 +1,25 @@
 /** The functions that GL_EXT_shader_explicit_arithmetic_types adds, with those of the ARB and AMD extensions before it. */
 
 import { times } from '@tepui/base';
-import { arithmeticOf, type Expression, type IrBuilder, type NumericType, numericType, numericTypeOf, SCALARS, type ScalarKind, scalarOf, UINT, VEC2, type Type, scalarsOf, widenedScalar } from '@tepui/glsl-ir';
-import { type Availability, all, any, conditions, always } from '@tepui/glsl-parser';
+import {
+  arithmeticOf,
+  type Expression,
+  type IrBuilder,
+  type NumericType,
+  numericType,
+  numericTypeOf,
+  SCALARS,
+  type ScalarKind,
+  scalarOf,
+  scalarsOf,
+  type Type,
+  UINT,
+  VEC2,
+  widenedScalar,
+} from '@tepui/glsl-ir';
+import { type Availability, all, always, any, conditions } from '@tepui/glsl-parser';
 import { fromParts } from '../functions/componentwise';
-import { type Body, genSized, like, out, type Pattern, type Row, T, type Table, gen, type Family } from '../row';
+import { type Body, type Family, gen, genSized, like, out, type Pattern, type Row, T, type Table } from '../row';
 
 const { EXPLICIT_TYPES, INT16_ARITHMETIC } = conditions;
 
@@ -36,7 +51,9 @@ function reinterpret(b: IrBuilder, value: Expression, to: NumericType): Expressi
     return fromParts(b, to, (i) => fromBits(b, to.scalar, b.binary('>>', bits, i * widthOf(to))));
   }
   const whole = scalarOf('uint', SCALARS[to.scalar].width);
-  const fields = times(from.rows, (i) => b.binary('<<', b.convert(whole, bitsOf(b, b.at(value, i))), i * widthOf(from)));
+  const fields = times(from.rows, (i) =>
+    b.binary('<<', b.convert(whole, bitsOf(b, b.at(value, i))), i * widthOf(from)),
+  );
   return fromBits(b, to.scalar, b.binary('|', ...fields));
 }
 
@@ -176,7 +193,10 @@ function defineBitFields({ define }: Table): void {
       .filter((scalar) => widenedScalar(scalar) !== scalar)
       .map((scalar) => gen(scalar, arithmeticOf(scalar)));
   const count: Pattern = (generic) => numericType(signedScalarOf(generic));
-  for (const [name, values] of [['bitfieldExtract', [T]], ['bitfieldInsert', [T, T]]] as const) {
+  for (const [name, values] of [
+    ['bitfieldExtract', [T]],
+    ['bitfieldInsert', [T, T]],
+  ] as const) {
     define(name, T, [...values, count, count], [{ types: [], availability: always, sized }], {
       operation: `${name}Sized`,
       body(b, ...args) {

@@ -1,5 +1,5 @@
 import { withExtension } from '@tepui/glsl-parser';
-import { gen, genInteger, T, type Table, genSized } from '../row';
+import { gen, genInteger, genSized, T, type Table } from '../row';
 
 /** GL_AMD_shader_trinary_minmax. */
 export function defineThreeWay({ define }: Table): void {

@@ -1,7 +1,7 @@
 import { numericTypeOf } from '@tepui/glsl-ir';
 import { always, since } from '@tepui/glsl-parser';
 import { GPU_SHADER_4, GPU_SHADER_4_OR_130, GPU_SHADER_5, SINCE_130 } from '../predicates';
-import { type Body, type Family, gen, genReal, like, out, S, T, type Table, withSized, genSized } from '../row';
+import { type Body, type Family, gen, genReal, genSized, like, out, S, T, type Table, withSized } from '../row';
 import { compare, fromParts } from './componentwise';
 
 const roundEven: Body = (b, x) => {
@@ -36,7 +36,11 @@ const smoothstep: Body = (b, from, to, x) => {
 const integers = since(110, 300);
 
 function ordered(sizes?: number[]): Family[] {
-  return [...genReal(always, sizes), withSized(gen('int', integers, sizes), ['sint', 'uint']), gen('uint', GPU_SHADER_4_OR_130, sizes)];
+  return [
+    ...genReal(always, sizes),
+    withSized(gen('int', integers, sizes), ['sint', 'uint']),
+    gen('uint', GPU_SHADER_4_OR_130, sizes),
+  ];
 }
 
 /** GLSL 4.60 §8.3, but for the functions that look at a float's bits. */

@@ -1,7 +1,7 @@
 import type { Expression, IrBuilder } from '@tepui/glsl-ir';
 import { since } from '@tepui/glsl-parser';
 import { BIT_FUNCTIONS, DOUBLES, SINCE_130 } from '../predicates';
-import { type Body, gen, like, out, T, type Table, genSized } from '../row';
+import { type Body, gen, genSized, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 
 export const INFINITY_BITS = 0x7f800000;

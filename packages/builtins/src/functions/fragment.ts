@@ -1,7 +1,18 @@
 import { BOOL, INT } from '@tepui/glsl-ir';
-import { all, NEVER, since, type Availability } from '@tepui/glsl-parser';
+import { type Availability, all, NEVER, since } from '@tepui/glsl-parser';
 import { DEMOTION, IN_FRAGMENT, SAMPLE_INTERPOLATION } from '../predicates';
-import { gen, impure, type ParameterPattern, T, type Table, type Traits, when, withSized, like, type Family } from '../row';
+import {
+  type Family,
+  gen,
+  impure,
+  like,
+  type ParameterPattern,
+  T,
+  type Table,
+  type Traits,
+  when,
+  withSized,
+} from '../row';
 
 function withHalves(availability: Availability): Family[] {
   return [withSized(gen('float', availability), ['float'], availability)];

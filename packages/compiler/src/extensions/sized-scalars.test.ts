@@ -50,11 +50,11 @@ describe('constants', () => {
   ])('%s is the %s %s', (text, name, value) => expect(fold(text)).toMatchObject({ type: { name }, values: [value] }));
 
   it('gives each half its bits, and rounds the middle of two to the even one', () => {
-    const valueOf = (bits) => (bits < 1024 ? bits : 1024 + (bits & 1023)) * 2 ** (Math.max(bits >> 10, 1) - 25);
+    const halfOf = (bits) => (bits < 1024 ? bits : 1024 + (bits & 1023)) * 2 ** (Math.max(bits >> 10, 1) - 25);
     const wrong = [];
     for (let bits = 0; bits < 0x7c00; bits++) {
-      const middle = normalizeScalar('float16_t', (valueOf(bits) + valueOf(bits + 1)) / 2);
-      if (halfToBits(-valueOf(bits)) !== bits + 0x8000 || halfToBits(middle) !== bits + (bits & 1)) wrong.push(bits);
+      const middle = normalizeScalar('float16_t', (halfOf(bits) + halfOf(bits + 1)) / 2);
+      if (halfToBits(-halfOf(bits)) !== bits + 0x8000 || halfToBits(middle) !== bits + (bits & 1)) wrong.push(bits);
     }
     expect(wrong).toEqual([]);
   });
@@ -92,7 +92,9 @@ describe('overloads', () => {
 
   it('leave their names and keywords free without the extensions', () =>
     expect(
-      firstError({ fragment: `${header('300 es')}int pack32(int int8_t) { return int8_t; } void main() { pack32(1); }` }),
+      firstError({
+        fragment: `${header('300 es')}int pack32(int int8_t) { return int8_t; } void main() { pack32(1); }`,
+      }),
     ).toBeUndefined());
 });
 
@@ -104,7 +106,13 @@ describe('targets', () => {
       'vulkan',
     );
     expect(verdicts).toEqual(['ok', 'unsupported-type']);
-    for (const text of ['(-9223372036854775807l-1l)', '18446744073709551615ul', '(-32767s-1s)', 'int8_t(-128)', '0.1hf'])
+    for (const text of [
+      '(-9223372036854775807l-1l)',
+      '18446744073709551615ul',
+      '(-32767s-1s)',
+      'int8_t(-128)',
+      '0.1hf',
+    ])
       expect(glsl).toContain(text);
     const constants = disassembleSpirv(spirv.stages.compute.code).match(/(?<=OpConstant \S+ ).*/g);
     expect(constants).toEqual(
@@ -127,7 +135,10 @@ describe('targets', () => {
 
   it('declare no local that storage alone forbids, however deep or shared its value', () => {
     const deep = (count) => `${'sin('.repeat(count)}f${')'.repeat(count)}`;
-    const stores = Array.from({ length: 50 }, (_, i) => `h[int(${deep(i)})] = float16_t(${deep(i)}); f = float(h[int(${deep(i)})]);`);
+    const stores = Array.from(
+      { length: 50 },
+      (_, i) => `h[int(${deep(i)})] = float16_t(${deep(i)}); f = float(h[int(${deep(i)})]);`,
+    );
     const body = `float x = float(h[0]); h[0] = h[1]; f = x * x; h[2] = f > 0.0 ? h[0] : float16_t(2.0); ${stores.join('')}`;
     const { glsl } = emitAll(kernel(STORAGE, 'float f; float16_t h[];', body), 'vulkan');
     expect(glsl).toContain('h[0] = h[1];');

@@ -1,4 +1,3 @@
-import { checkStorageOnly } from './storage-only';
 import { applyFunctionAttributes, readControlHints } from './attributes';
 import type { CheckerFamilies } from './context';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
@@ -39,6 +38,7 @@ import { checkStep, computeAddress, convertReference, dereference, excuseAccess 
 import { evaluateWithDefaults } from './expressions/specialization';
 import { checkOwnVertex } from './expressions/static-use';
 import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './functions/subroutine';
+import { checkStorageOnly } from './storage-only';
 
 /** The rules of every version of GLSL. */
 export const CHECKER_FAMILIES: Required<CheckerFamilies> = {

@@ -6,7 +6,7 @@
 import type { Position } from '@tepui/base';
 import { sumOf } from '@tepui/base';
 import type { BlockPacking, Precision, Qualifiers } from './qualifiers';
-import { SCALARS, type ScalarKind, isSizedScalar } from './scalars';
+import { isSizedScalar, SCALARS, type ScalarKind } from './scalars';
 
 interface TypeBase {
   /** As GLSL spells it: `vec3`, `Light`, `float[2][3]`. */

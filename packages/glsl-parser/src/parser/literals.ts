@@ -1,7 +1,17 @@
 import { addHelp } from '@tepui/base';
 import type { Literal } from '../ast';
 import { type Availability, always, any } from '../language/availability';
-import { DOUBLE_TYPES, explicitTypes, FLOAT16_ARITHMETIC, GPU_SHADER_4_OR_130, INT16_ARITHMETIC, INT64_TYPES, SINCE_120, SINCE_130, EXPLICIT_TYPES } from '../language/capabilities';
+import {
+  DOUBLE_TYPES,
+  EXPLICIT_TYPES,
+  explicitTypes,
+  FLOAT16_ARITHMETIC,
+  GPU_SHADER_4_OR_130,
+  INT16_ARITHMETIC,
+  INT64_TYPES,
+  SINCE_120,
+  SINCE_130,
+} from '../language/capabilities';
 import { explainUnavailable, isAvailable } from '../language/language';
 import { quote } from '../lexer/describe-token';
 import { type NumberToken, readNumber } from '../lexer/number';

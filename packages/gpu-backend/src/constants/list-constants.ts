@@ -1,5 +1,5 @@
 import { getOrMake } from '@tepui/base';
-import { declaredName, UNSET, describeDefault } from '@tepui/glsl-ir';
+import { declaredName, describeDefault, UNSET } from '@tepui/glsl-ir';
 import { interfaceName } from '@tepui/linker';
 import type { NirProgram, NirShader } from '@tepui/nir';
 import type { SpecializationConstant } from '../layout/layout';

@@ -45,7 +45,12 @@ function isShortestRepeated(value: Value, uses: number, isAccess: boolean, isSha
 }
 
 /** `pinned` must be printed at each use, and no local can hold a scalar of `stored`. */
-export function dialectFor(minify: boolean, hasArrayValues: boolean, pinned: ReadonlySet<Value>, stored: readonly ScalarKind[] = []): Dialect {
+export function dialectFor(
+  minify: boolean,
+  hasArrayValues: boolean,
+  pinned: ReadonlySet<Value>,
+  stored: readonly ScalarKind[] = [],
+): Dialect {
   const isStored = ({ type }: Value): boolean => isNumeric(type) && stored.includes(type.scalar);
   return {
     cannotName: stored.length > 0 ? (value) => isStored(value) && value.info.effect !== 'write' : undefined,

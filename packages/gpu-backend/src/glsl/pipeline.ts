@@ -1,6 +1,5 @@
 /** The passes from a program to NIR that its targets can say, but for what only statements show. */
 
-import { widenStoredScalars } from '../legalize/widen-stored-scalars';
 import type { Reporter } from '@tepui/base';
 import { blockOf, features, UNSET } from '@tepui/glsl-ir';
 import { NEVER, since } from '@tepui/glsl-parser';
@@ -15,6 +14,7 @@ import {
 } from '@tepui/nir';
 import type { EmittableProgram } from '../emit-options';
 import { guardFetches } from '../legalize/guard-fetches';
+import { widenStoredScalars } from '../legalize/widen-stored-scalars';
 import { openLibrary, type Prototype } from '../library/open-library';
 import type { GlslOptions } from './options';
 import { broadcastColor } from './passes/broadcast-color';
@@ -138,7 +138,10 @@ const listPasses = (): Pass[] => [
   // After the last pass that adds to `main`.
   eachStage(({ shader }) => lowerLibraryStart(shader)),
 
-  eachStage(({ shader, target }) => widenStoredScalars(shader, target.storedScalars), (target) => target.storedScalars.length > 0),
+  eachStage(
+    ({ shader, target }) => widenStoredScalars(shader, target.storedScalars),
+    (target) => target.storedScalars.length > 0,
+  ),
 
   // The operands must be final before any is pinned, and lowering an index makes more of them.
   eachStage(({ shader }) => tidyOperands(shader)),

@@ -1,5 +1,5 @@
-import { type ScalarKind, scalarsOf, SCALARS, arithmeticOf } from '@tepui/glsl-ir';
 import type { Position, Reporter } from '@tepui/base';
+import { arithmeticOf, SCALARS, type ScalarKind, scalarsOf } from '@tepui/glsl-ir';
 import type { Api, Availability, Language } from '@tepui/glsl-parser';
 import {
   conditions,
@@ -76,7 +76,9 @@ export class Target {
   /** The scalars that it can load, store and convert, but can neither compute with nor declare a local of. */
   get storedScalars(): ScalarKind[] {
     if (!this.has(conditions.NARROW_TYPES)) return [];
-    return scalarsOf('float', 'sint', 'uint').filter((scalar) => SCALARS[scalar].width < 32 && !this.has(arithmeticOf(scalar)));
+    return scalarsOf('float', 'sint', 'uint').filter(
+      (scalar) => SCALARS[scalar].width < 32 && !this.has(arithmeticOf(scalar)),
+    );
   }
 
   has(availability: Availability): boolean {

@@ -1,6 +1,6 @@
 import { appendTo } from '@tepui/base';
 import type { MemoryLayout, Type } from '@tepui/glsl-ir';
-import { holds, is64Bit, layOut, roundUp, describeInitializer } from '@tepui/glsl-ir';
+import { describeInitializer, holds, is64Bit, layOut, roundUp } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import type { Part } from '@tepui/linker';
 import { forEachLeaf } from '@tepui/linker';
@@ -43,7 +43,8 @@ function describeUniform({ offset, declarations }: LooseUniform, type: Type, lay
   const addMember = (leaf: Part, leafLayout: MemoryLayout, leafOffset: number): void => {
     const member = describeMember(leaf, leafLayout, leafOffset);
     members.push(member);
-    if (initializer) Object.assign(member, describeInitializer(initializer.data.slice(scalars, scalars + leaf.type.components)));
+    if (initializer)
+      Object.assign(member, describeInitializer(initializer.data.slice(scalars, scalars + leaf.type.components)));
     scalars += leaf.type.components;
   };
   forEachLeaf({ name: declarations[0].name, type, precision: 'none' }, addMember, layout, offset);

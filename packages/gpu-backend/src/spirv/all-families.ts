@@ -1,9 +1,9 @@
-import { addForNarrowScalars, keepToStorage } from './narrow-scalars';
 import { GPU_FAMILIES } from '../legalize/families';
 import { allIntrinsics } from './intrinsics/all';
 import { lowerLookups } from './intrinsics/lookups';
 import { lowerRayVariables } from './lower-ray-variables';
 import type { SpirvFamilies } from './module';
+import { addForNarrowScalars, keepToStorage } from './narrow-scalars';
 import { addForRasterization } from './rasterization';
 import { addStageNeeds, checkStageSupport } from './stage-needs';
 

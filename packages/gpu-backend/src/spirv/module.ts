@@ -1,5 +1,13 @@
 import { NO_POSITION } from '@tepui/base';
-import { isNumeric, type MemoryLayout, type Precision, type Scalar, type Type, withoutArrays, SCALARS } from '@tepui/glsl-ir';
+import {
+  isNumeric,
+  type MemoryLayout,
+  type Precision,
+  SCALARS,
+  type Scalar,
+  type Type,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { NirFunction, NirShader, NirVariable, Value } from '@tepui/nir';
 import { Marks } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';

@@ -3,8 +3,17 @@
  * devices have only the first, so a shader that just loads, converts and stores them must not ask for the second.
  */
 
+import {
+  holds,
+  isNumeric,
+  isScalarOrVector,
+  type NumericType,
+  SCALARS,
+  type ScalarKind,
+  type Type,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import { conditions, isAvailable, type Language } from '@tepui/glsl-parser';
-import { holds, isNumeric, isScalarOrVector, type NumericType, SCALARS, type ScalarKind, type Type, withoutArrays } from '@tepui/glsl-ir';
 import { forEachInstruction, isPlace, type NirShader, type NirVariable, type Value } from '@tepui/nir';
 import { movesValues, widenStoredScalars } from '../legalize/widen-stored-scalars';
 import type { Needs } from './needs';
@@ -34,32 +43,38 @@ function addForArithmetic({ capabilities }: Needs, type: Type): void {
   });
 }
 
-function storageCapability(needs: Needs, { mode, qualifiers }: NirVariable, isByte: boolean): Capability | undefined {
+/** `isUniform` says that a storage buffer is a kind of uniform, which only the capabilities for 16 bits tell apart. */
+function storageCapability(
+  { mode, qualifiers }: NirVariable,
+  isByte: boolean,
+  isUniform: boolean,
+): Capability | undefined {
   if (qualifiers.pushConstant) return isByte ? 'StoragePushConstant8' : 'StoragePushConstant16';
   if (mode === 'in' || mode === 'out') return isByte ? undefined : 'StorageInputOutput16';
   if (mode !== 'uniform' && mode !== 'buffer') return undefined;
   if (!isByte) return mode === 'buffer' ? 'StorageBuffer16BitAccess' : 'UniformAndStorageBuffer16BitAccess';
-  // Before SPIR-V 1.3 a storage buffer is a kind of uniform, which only the capabilities for 16 bits tell apart.
-  return mode === 'buffer' && needs.version >= '1.3' ? 'StorageBuffer8BitAccess' : 'UniformAndStorageBuffer8BitAccess';
+  return mode === 'buffer' && !isUniform ? 'StorageBuffer8BitAccess' : 'UniformAndStorageBuffer8BitAccess';
 }
 
 /** Adds to `stored` each width that a capability for storage now allows types of. */
-function addForGlobal(needs: Needs, variable: NirVariable, stored: Set<number>): void {
+function addForGlobal(needs: Needs, variable: NirVariable, isUniform: boolean, stored: Set<number>): void {
   forEachNarrow(variable.type, (part) => {
     const { width } = SCALARS[part.scalar];
-    const capability = storageCapability(needs, variable, width === 8);
+    const capability = storageCapability(variable, width === 8, isUniform);
     if (capability) {
       needs.capabilities.add(capability);
       stored.add(width);
     }
     // The optimiser may make a private variable of an input or an output.
-    if ((variable.mode !== 'uniform' && variable.mode !== 'buffer') || part.kind === 'matrix') addForArithmetic(needs, part);
+    if ((variable.mode !== 'uniform' && variable.mode !== 'buffer') || part.kind === 'matrix')
+      addForArithmetic(needs, part);
   });
 }
 
 /** Whether `widenStoredScalars` leaves nothing of it that needs the capability for arithmetic. */
 function onlyStores(instruction: Value): boolean {
-  if (instruction.op === 'store') return isScalarOrVector(instruction.args[1].type) && (instruction.data?.length ?? 1) === 1;
+  if (instruction.op === 'store')
+    return isScalarOrVector(instruction.args[1].type) && (instruction.data?.length ?? 1) === 1;
   if (instruction.op === 'load' || instruction.op === 'convert') return isScalarOrVector(instruction.type);
   return movesValues(instruction) && instruction.args.every(({ type }) => isScalarOrVector(type));
 }
@@ -67,12 +82,18 @@ function onlyStores(instruction: Value): boolean {
 const isOfBytes = (type: Type): boolean => isNumeric(type) && SCALARS[type.scalar].width === 8;
 
 /** Runs after all else that can raise the version. `isStated` says that the user has fixed that. */
-export function addForNarrowScalars(needs: Needs, { language, globals, functions }: NirShader, isStated: boolean): void {
+export function addForNarrowScalars(needs: Needs, shader: NirShader, isStated: boolean): void {
+  const { language, globals, referents = [], functions } = shader;
   if (!mayHaveThem(language)) return;
-  if (!isStated && needs.version < '1.3' && globals.some(({ mode, type }) => mode === 'buffer' && holds(type, isOfBytes)))
+  if (
+    !isStated &&
+    needs.version < '1.3' &&
+    globals.some(({ mode, type }) => mode === 'buffer' && holds(type, isOfBytes))
+  )
     needs.version = '1.3';
   const stored = new Set<number>();
-  for (const variable of globals) addForGlobal(needs, variable, stored);
+  for (const variable of globals) addForGlobal(needs, variable, needs.version < '1.3', stored);
+  for (const variable of referents) addForGlobal(needs, variable, false, stored);
   const isStored = ({ type }: Value): boolean => isNumeric(type) && stored.has(SCALARS[type.scalar].width);
   for (const { params, locals, body } of functions) {
     for (const { type } of [...params, ...locals]) addForArithmetic(needs, type);

@@ -4,7 +4,17 @@
  */
 
 import { present, times } from '@tepui/base';
-import { BOOL, childType, isFloat, isNumeric, type NumericType, numericType, numericTypeOf, type Type, SCALARS } from '@tepui/glsl-ir';
+import {
+  BOOL,
+  childType,
+  isFloat,
+  isNumeric,
+  type NumericType,
+  numericType,
+  numericTypeOf,
+  SCALARS,
+  type Type,
+} from '@tepui/glsl-ir';
 import { forEachInstruction, type If, jumpOf, type Phi, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { COMPONENT_WISE, forKind } from './operators';

@@ -95,7 +95,8 @@ export function planNesting(slots: Slots, guarded: Guarded, dialect: Dialect, ef
     if (!isLive(slot)) continue;
     const { value } = slot;
     const nested =
-      slot.copies > 0 && (isReference(value, dialect) || guarded.has(value) || canNest(slot, dialect, effects, isShared));
+      slot.copies > 0 &&
+      (isReference(value, dialect) || guarded.has(value) || canNest(slot, dialect, effects, isShared));
     slot.nested = nested;
     // Nothing is written between a nested effect and its statement, and its operands come before its own writes.
     const runsAt = nested && (slot.effects & ACTS) === 0 ? slot.latest : time;

@@ -12,7 +12,9 @@ export function expectedValue(type: string, value: unknown): string | undefined 
   // A number past 53 bits may already have been rounded.
   const end = 2 ** Math.min(scalar === 'sint' ? width - 1 : width, 53);
   const least = scalar === 'sint' ? -end : 0;
-  return Number.isInteger(number) && number >= least && number < end ? undefined : `an integer from ${least} to ${end - 1}`;
+  return Number.isInteger(number) && number >= least && number < end
+    ? undefined
+    : `an integer from ${least} to ${end - 1}`;
 }
 
 /** As a constant of this type holds it. */

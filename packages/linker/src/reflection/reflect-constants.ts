@@ -1,5 +1,5 @@
 import { getOrMake } from '@tepui/base';
-import { declaredName, UNSET, workgroupSizeParts, describeDefault, type Scalar } from '@tepui/glsl-ir';
+import { declaredName, describeDefault, type Scalar, UNSET, workgroupSizeParts } from '@tepui/glsl-ir';
 import type { LinkedStage } from '../program';
 import type { ReflectedSpecializationConstant } from './reflection';
 

@@ -1,4 +1,4 @@
-import { UNSET, withoutArrays, describeInitializer } from '@tepui/glsl-ir';
+import { describeInitializer, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { LocationAllocator } from '../locations/allocator';
 import { ATOMIC_COUNTER_SIZE, uniformLocationCount } from '../locations/uniforms';
 import { describeLeaf, forEachLeaf } from './leaves';

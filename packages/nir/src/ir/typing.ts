@@ -1,6 +1,17 @@
 import { findCoreSignature } from '@tepui/builtins';
 import type { BuiltinSignature } from '@tepui/glsl-ir';
-import { BOOL, highestPrecision, isNumeric, numericType, numericTypeOf, type Precision, productType, type Type, withoutArrays, SCALARS } from '@tepui/glsl-ir';
+import {
+  BOOL,
+  highestPrecision,
+  isNumeric,
+  numericType,
+  numericTypeOf,
+  type Precision,
+  productType,
+  SCALARS,
+  type Type,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { Value } from './nir';
 import type { Opcode } from './opcodes';
 import { type BuiltinOpcode, OPCODES, type OperatorOpcode } from './opcodes';

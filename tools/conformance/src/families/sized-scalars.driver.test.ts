@@ -156,7 +156,9 @@ describe('storage alone', () => {
     const data = Uint16Array.of(0x3800, 0x0402, 200, 0x4000, 0x0003, 0, 1, 0x0105, 0, 0, 0x4200, 0, 0, 0);
     const { Data } = await runKernel(route, source, { buffers: { Data: data }, pushConstants: Int16Array.of(4, 0) });
     // 109 and 9 are the two halves.
-    const expected = [0x3800, 0x0402, 200, 0x3800, 0x0003, 0, 0xffc8, 0xffc8, 0xc8fd, 0x0005, 0x56d0, 0x4880, 0x4000, 0];
+    const expected = [
+      0x3800, 0x0402, 200, 0x3800, 0x0003, 0, 0xffc8, 0xffc8, 0xc8fd, 0x0005, 0x56d0, 0x4880, 0x4000, 0,
+    ];
     expect([...new Uint16Array(Data)]).toEqual(expected);
   });
 });

@@ -3,7 +3,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
-import { withoutArrays, isSized } from '../../types/type';
+import { isSized, withoutArrays } from '../../types/type';
 import { NONUNIFORM } from '../conditions';
 import { allows, type Context, error, requireFeature } from '../context';
 import { applyArraySizes } from '../declarations/types/array-types';

@@ -1,11 +1,12 @@
 /** Implicit conversions (GLSL 4.60 section 4.1.10). */
-import { isInteger } from '../../types/queries';
+
 import type { ast } from '@tepui/glsl-parser';
 import { describeVersion } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';
+import { isInteger } from '../../types/queries';
 import { arithmeticOf, SCALARS, type ScalarInfo, type ScalarKind, widenedScalar } from '../../types/scalars';
-import { isNumeric, type NumericType, sameType, type Type, isSized } from '../../types/type';
+import { isNumeric, isSized, type NumericType, sameType, type Type } from '../../types/type';
 import type { InLanguage } from '../context';
 import { allows, type Context } from '../context';
 import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT, EXPLICIT_TYPES } from './features';

@@ -1,5 +1,5 @@
-import { SCALARS } from '../../types/scalars';
 import type { Precision } from '../../types/qualifiers';
+import { SCALARS } from '../../types/scalars';
 import { type Type, withoutArrays } from '../../types/type';
 
 export function higherPrecision(a: Precision, b: Precision): Precision {

@@ -10,7 +10,7 @@ import { type ArrayType, withoutArrays } from '../../types/type';
 import { allows, type Context, error, recordIndex, requireFeature } from '../context';
 import { checkWebGlColorIndex, checkWebGlIndex } from '../webgl/indexing';
 import { accessedField, chainName, isRuntimeSized } from './access-chain';
-import { conversionHelp, promote, describeWord } from './conversion';
+import { conversionHelp, describeWord, promote } from './conversion';
 import {
   VARIABLE_BUFFER_BLOCK_INDEX,
   VARIABLE_COUNTER_INDEX,

@@ -6,7 +6,7 @@ import type { Statement, Switch } from '../../ir/ir';
 import { ERROR, INT, UINT } from '../../types/builtin-types';
 import type { Type } from '../../types/type';
 import { type Context, error } from '../context';
-import { commonType, rejectMismatch, promote, describeWord } from '../expressions/conversion';
+import { commonType, describeWord, promote, rejectMismatch } from '../expressions/conversion';
 import type { StatementChecker } from './statement-checker';
 
 interface OpenCase {

@@ -1,5 +1,17 @@
 import type { Position } from '@tepui/base';
-import { childCount, childType, isNumeric, type NumericType, numericType, SCALARS, type Scalar, type ScalarKind, splitAddress, type Type, normalizeScalar } from '@tepui/glsl-ir';
+import {
+  childCount,
+  childType,
+  isNumeric,
+  type NumericType,
+  normalizeScalar,
+  numericType,
+  SCALARS,
+  type Scalar,
+  type ScalarKind,
+  splitAddress,
+  type Type,
+} from '@tepui/glsl-ir';
 import { since } from '@tepui/glsl-parser';
 import { doubleLiteral, shortestFloat } from '../../text/float-literal';
 import type { Writer } from './context';
@@ -44,7 +56,10 @@ export function scalarLiteral(cx: Writer, scalar: ScalarKind, value: Scalar): st
     // The least integer's magnitude is not of its type.
     return value <= -(2 ** (width - 1)) ? `(${BigInt(value) + 1n}${suffix}-1${suffix})` : `${value}${suffix}`;
   }
-  if (!Number.isFinite(value)) return scalar === 'float' ? nonFinite(cx, value) : `${baseName(cx, numericType(scalar), cx.pos)}(${nonFinite(cx, value)})`;
+  if (!Number.isFinite(value))
+    return scalar === 'float'
+      ? nonFinite(cx, value)
+      : `${baseName(cx, numericType(scalar), cx.pos)}(${nonFinite(cx, value)})`;
   const number = width > 32 ? value : width === 32 ? shortestFloat(value) : shortestHalf(value);
   return (cx.minify ? briefest(number) : doubleLiteral(number)) + suffix;
 }

@@ -1,5 +1,14 @@
 import type { Position } from '@tepui/base';
-import { features, type Precision, type Type, UINT, withoutArrays, isNumeric, type NumericType, SCALARS } from '@tepui/glsl-ir';
+import {
+  features,
+  isNumeric,
+  type NumericType,
+  type Precision,
+  SCALARS,
+  type Type,
+  UINT,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import { conditions, keywordAvailability } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';

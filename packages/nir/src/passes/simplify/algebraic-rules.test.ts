@@ -1,4 +1,4 @@
-import { normalizeScalar, numericType, SCALARS, scalarsOf, VOID, isSizedScalar } from '@tepui/glsl-ir';
+import { isSizedScalar, normalizeScalar, numericType, SCALARS, scalarsOf, VOID } from '@tepui/glsl-ir';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Builder } from '../../ir/builder';
@@ -40,8 +40,11 @@ for (const kind of scalarsOf('sint', 'uint'))
   scalars[kind] ??= fc.bigInt(-(2n ** 63n), 2n ** 63n).map((value) => normalizeScalar(kind, value));
 
 /** A half has only 11 bits, so two roundings move it much further. */
-const isCloseIn = ({ scalar }) => (x, y) =>
-  Object.is(x, y) || (Number.isFinite(x) && Math.abs(x - y) <= (SCALARS[scalar].width === 16 ? 2 ** -9 : 1e-5) * Math.abs(x));
+const isCloseIn =
+  ({ scalar }) =>
+  (x, y) =>
+    Object.is(x, y) ||
+    (Number.isFinite(x) && Math.abs(x - y) <= (SCALARS[scalar].width === 16 ? 2 ** -9 : 1e-5) * Math.abs(x));
 
 const cases = algebraicRules().flatMap((rule) =>
   rule.kinds.flatMap((kind) =>
@@ -63,7 +66,10 @@ function nonFinite(rule, type, selects) {
 it.each(cases)('both sides of %s agree on %s', (_, __, rule, type) => {
   const constants = (of, scalar) =>
     fc.array(scalar, { minLength: of.rows, maxLength: of.rows }).map((values) => createConst(of, values));
-  const operand = constants(type, rule.changes === 'non-finite' ? moderate.map((value) => normalizeScalar(type.scalar, value)) : scalars[type.scalar]);
+  const operand = constants(
+    type,
+    rule.changes === 'non-finite' ? moderate.map((value) => normalizeScalar(type.scalar, value)) : scalars[type.scalar],
+  );
   const selects = rule.from[0] === 'select';
   const third = selects ? constants(numericType('bool', type.rows), scalars.bool) : operand;
   fc.assert(

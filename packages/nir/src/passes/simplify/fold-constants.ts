@@ -107,7 +107,8 @@ export function foldConstants(instruction: Value): Value | undefined {
   const values = foldedValues(instruction);
   if (!values) return undefined;
   // WGSL and GLSL cannot spell an infinity or a NaN, so what would make one is left for the GPU.
-  const computes = instruction.info.typing !== 'given' || instruction.op === 'convert' || instruction.op === 'intrinsic';
+  const computes =
+    instruction.info.typing !== 'given' || instruction.op === 'convert' || instruction.op === 'intrinsic';
   if (computes && !values.map(Number).every(Number.isFinite)) return undefined;
   const constant = createConst(instruction.type, values);
   constant.precision = instruction.precision;

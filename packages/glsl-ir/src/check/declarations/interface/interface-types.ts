@@ -34,7 +34,8 @@ const describe64Bit = (type: Type): string => (holds(type, isInteger) ? 'a 64-bi
 
 function checkVertexInput(cx: Context, what: string, type: Type, span: ast.Span): void {
   if (withoutArrays(type).kind === 'struct') refuse(cx, what, 'a struct', span);
-  else if (holds(type, is64Bit)) requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `${describe64Bit(type)} as ${what}`, span);
+  else if (holds(type, is64Bit))
+    requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `${describe64Bit(type)} as ${what}`, span);
   if (type.kind === 'array') requireFeature(cx, feature.VERTEX_INPUT_ARRAYS, `an array as ${what}`, span);
 }
 

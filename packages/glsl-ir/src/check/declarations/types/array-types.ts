@@ -1,10 +1,11 @@
 /** GLSL 4.60 section 4.1.9. */
-import { describeWord } from '../../expressions/conversion';
+
 import type { ast } from '@tepui/glsl-parser';
 import { ERROR, INT, UINT } from '../../../types/builtin-types';
 import { UNSET } from '../../../types/qualifiers';
 import { arrayOf, type Type } from '../../../types/type';
 import { type Context, error, requireFeature } from '../../context';
+import { describeWord } from '../../expressions/conversion';
 import { isSpecializationExpression } from '../../expressions/specialization';
 import { ARRAYS_OF_ARRAYS } from '../../features';
 import { limitType } from './type-summary';
@@ -31,7 +32,12 @@ function sizedArray(cx: Context, element: Type, node: ast.Expression): Type {
   const size = cx.checkExpression(node);
   if (size.type.kind === 'error') return ERROR;
   if (size.type !== INT && size.type !== UINT) {
-    error(cx, 'invalid-array-size', `the size of an array must be ${describeWord(size.type)}, not '${size.type.name}'`, node);
+    error(
+      cx,
+      'invalid-array-size',
+      `the size of an array must be ${describeWord(size.type)}, not '${size.type.name}'`,
+      node,
+    );
     return ERROR;
   }
   const values =
