@@ -49,6 +49,8 @@ export interface TolerantParse extends ParsedShader {
   readonly mended: readonly Span[];
   /** The text that conditionals left out. */
   readonly skipped: readonly Span[];
+  /** Where each `#define` that was obeyed starts. */
+  readonly defines: readonly Position[];
   readonly macroUses: readonly MacroUse[];
   /** Whether the end mark was met in text that is in use. */
   readonly isMarked: boolean;
@@ -104,6 +106,7 @@ export function parseTolerantly(
 ): TolerantParse {
   const macroUses: MacroUse[] = [];
   const skipped: Span[] = [];
+  const defines: Position[] = [];
   let macros: MacroDefinition[] = [];
   const observer: PreprocessorObserver = {
     expand({ text, macro }, pos, end, words): void {
@@ -112,6 +115,7 @@ export function parseTolerantly(
     },
     skip: (pos, end) => skipped.push({ pos, end }),
     ignores(directive, pos, includedOnce): boolean {
+      if (directive === 'define') defines.push(pos);
       // The preprocessor has pointed the reporter at its texts by now.
       const sources = reporter.locator as SourceMap;
       if (!takesAllBranches || !CONDITIONALS.includes(directive) || !takesAllBranches(sources, pos)) return false;
@@ -122,8 +126,8 @@ export function parseTolerantly(
   };
   const { errorCount } = reporter;
   // As a macro, the mark shows when the preprocessor has reached it.
-  const defines = endMark === undefined ? options.defines : { ...options.defines, [endMark]: endMark };
-  const preprocessed = runPreprocessor(source, { ...options, defines }, reporter, { observer });
+  const given = endMark === undefined ? options.defines : { ...options.defines, [endMark]: endMark };
+  const preprocessed = runPreprocessor(source, { ...options, defines: given }, reporter, { observer });
   const isPreprocessed = reporter.errorCount === errorCount;
   const isMarked = endMark !== undefined && cutAfter(preprocessed, endMark);
 
@@ -140,5 +144,18 @@ export function parseTolerantly(
 
   const { language, sources: locator } = preprocessed;
   const tokens = (): OutputToken[] => tokensOf(preprocessed);
-  return { ast, language, lastLanguage, locator, isPreprocessed, isMarked, mended, skipped, macroUses, macros, tokens };
+  return {
+    ast,
+    language,
+    lastLanguage,
+    locator,
+    isPreprocessed,
+    isMarked,
+    mended,
+    skipped,
+    defines,
+    macroUses,
+    macros,
+    tokens,
+  };
 }

@@ -1,0 +1,39 @@
+import { NO_POSITION } from '@tepui/base';
+import type { Place, Reference } from '../answers';
+import { type Found, occurrenceAt, occurrencesOf } from '../names/occurrences';
+import { distinctPlaces, symbolAt } from '../names/symbol';
+import { inBothManners } from '../project/analysis';
+import type { Workspace } from '../project/workspace';
+import { includeLinesOf } from '../reading/include-lines';
+import { touches } from '../reading/outline';
+
+export function nameAt(workspace: Workspace, path: string, offset: number): Found | undefined {
+  return occurrenceAt(inBothManners(workspace.readingsOf(path)), path, offset);
+}
+
+/** The declarations that its own reading has, which for a call or a macro can be narrowed to the one in use. */
+export function declarationsOf({ reading, occurrence: { name, identity, meaning } }: Found): Place[] {
+  const all = occurrencesOf(reading).filter(
+    (each) => each.isDeclaration && each.name === name && identity && each.identity?.key === identity.key,
+  );
+  const chosen = meaning.kind === 'function' && meaning.chosen && 'pos' in meaning.chosen ? meaning.chosen : undefined;
+  const inUse = chosen?.pos ?? (meaning.kind === 'macro' ? meaning.use?.definedAt : undefined) ?? NO_POSITION;
+  const exact = all.filter(({ pos }) => pos === inUse);
+  return distinctPlaces((exact.length > 0 ? exact : all).flatMap(({ place }) => place ?? []));
+}
+
+export function findDefinitions(workspace: Workspace, path: string, offset: number): Place[] {
+  const found = nameAt(workspace, path, offset);
+  if (found) return declarationsOf(found);
+  const lines = [...inBothManners(workspace.readingsOf(path))].flatMap(includeLinesOf);
+  const line = lines.find(({ place }) => place.path === path && touches(place, offset));
+  return line ? [{ path: line.included, start: 0, end: 0 }] : [];
+}
+
+export function findReferences(workspace: Workspace, path: string, offset: number): Reference[] {
+  const found = nameAt(workspace, path, offset);
+  const members = found ? symbolAt(workspace, found.occurrence.name, found.place).members : [];
+  return distinctPlaces(
+    members.flatMap(({ occurrence: { place, isDeclaration } }) => (place ? { isDeclaration, ...place } : [])),
+  );
+}
