@@ -3,6 +3,7 @@ import type { Position } from '@tepui/base';
 import { type NameSymbol, type StructType, type Type, type Variable, withoutArrays } from '@tepui/glsl-ir';
 import { STAGE_INFO, type Stage } from '@tepui/glsl-parser';
 import type { Facts } from '../reading/facts';
+import { structBehind } from './meaning';
 
 export interface Identity {
   /** Equal for one thing throughout a reading. A name declared twice in a scope, as in two branches, is one thing. */
@@ -38,7 +39,7 @@ export class Identities {
 
   constructor({ declarations }: Facts, stage: Stage) {
     for (const { symbol } of declarations) {
-      if (symbol.kind === 'struct') this.noteStructs(symbol.type, false);
+      if (symbol.kind === 'struct') this.noteStructs(structBehind(symbol.type) ?? symbol.type, false);
       else if ('variable' in symbol) this.noteStructs(symbol.variable.type, isInInterface(symbol.variable, stage));
     }
     for (const { name, symbol, isGlobal, earlier, isRepeated } of declarations) {

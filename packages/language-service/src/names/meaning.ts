@@ -23,6 +23,11 @@ export type Meaning =
   | { readonly kind: 'macro'; readonly use?: MacroUse }
   | { readonly kind: 'block' | 'type' | 'parameter' | 'keyword' };
 
+/** What has the members of a value: its struct, or the block that it refers to. */
+export function structBehind(type: Type | undefined): StructType | undefined {
+  return type?.kind === 'struct' ? type : type?.kind === 'reference' ? type.referent?.block : undefined;
+}
+
 export function meaningOf(symbol: NameSymbol): Meaning {
   switch (symbol.kind) {
     case 'variable':
@@ -32,7 +37,7 @@ export function meaningOf(symbol: NameSymbol): Meaning {
       return { kind: 'field', field: type.kind === 'struct' ? type.fields[symbol.field] : undefined, owner: type.name };
     }
     case 'struct':
-      return { kind: 'struct', type: symbol.type };
+      return symbol.type.kind === 'struct' ? { kind: 'struct', type: symbol.type } : { kind: 'type' };
     case 'functions':
       return { kind: 'function', overloads: symbol.overloads };
     case 'subroutine-type':

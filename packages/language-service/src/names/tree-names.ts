@@ -5,7 +5,7 @@ import type { IrFunction, NameSymbol } from '@tepui/glsl-ir';
 import { type ast, type TolerantParse, visit } from '@tepui/glsl-parser';
 import type { Reading } from '../reading/read-shader';
 import { globalIdentity, Identities, type Identity } from './identities';
-import { builtinOverloads, type Meaning, meaningOf } from './meaning';
+import { builtinOverloads, type Meaning, meaningOf, structBehind } from './meaning';
 
 export interface Mention {
   readonly name: string;
@@ -88,6 +88,8 @@ export function namesInTree({ facts, shader }: Reading, parsed: TolerantParse): 
       if (parent?.kind === 'function') addFunction(node);
       else if (parent?.kind === 'call' && parent.callee === node) addCallee(node, parent);
       else if (parent?.kind === 'subroutine-qualifier') add(name, pos, { kind: 'type' }, globalIdentity(name));
+      else if (parent?.kind === 'qualifiers' && !facts.symbols.has(node))
+        addSymbol(name, pos, identities.declaredAt(name, pos), 'declaration');
       else if (parent?.kind !== 'interface-block') addSymbol(name, pos, facts.symbols.get(node));
       else if (!name.startsWith('gl_'))
         add(name, pos, { kind: 'block' }, { key: name, isGlobal: true, sharedKey: name }, 'declaration');
@@ -109,10 +111,10 @@ export function namesInTree({ facts, shader }: Reading, parsed: TolerantParse): 
     },
     member(node): void {
       const { name, end } = node;
-      const [object, value] = [facts.values.get(node.object)?.type, facts.values.get(node)];
+      const [object, value] = [structBehind(facts.values.get(node.object)?.type), facts.values.get(node)];
       const pos = trailingNames().get(`.${name}@${end}`);
-      const field = object?.kind === 'struct' && object.fields.find((each) => each.name === name);
-      if (field) {
+      const field = object?.fields.find((each) => each.name === name);
+      if (object && field) {
         const identity = object.name.startsWith('gl_') ? undefined : identities.ofField(object, name);
         add(name, pos, { kind: 'field', field, owner: object.name }, identity, 'member');
       } else if (value && value.type.kind !== 'error') {

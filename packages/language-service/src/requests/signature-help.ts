@@ -35,7 +35,7 @@ function candidatesFor(name: string, reading: CursorReading, seen: readonly stri
   if (macro?.parameters) return [untyped(name, macro.parameters)];
   if (macro) return isName(macro.body) ? candidatesFor(macro.body, reading, [...seen, name]) : [];
   const symbol = scope.get(name);
-  if (symbol?.kind === 'struct') {
+  if (symbol?.kind === 'struct' && symbol.type.kind === 'struct') {
     const { fields } = symbol.type;
     return [{ signature: signatureOf(name, fields.map(declare)), types: fields.map(({ type }) => type) }];
   }

@@ -1,6 +1,7 @@
 import { numericType } from '@tepui/glsl-ir';
 import { extensionsOf } from '@tepui/glsl-parser';
 import type { Completion } from '../../answers';
+import { structBehind } from '../../names/meaning';
 import { isName, operandsOf, outlineOf, partsOfDefine } from '../../reading/outline';
 import type { CursorReading } from '../../reading/read-to-cursor';
 import type { Surroundings } from '../../reading/surroundings';
@@ -30,7 +31,7 @@ function itemsInBody(reading: CursorReading, parameters: readonly string[], foll
   if (!followsDot)
     return [...own, ...itemsForStatement(reading), ...vocabularyOf(reading.parsed.lastLanguage).declarations];
   const fields = [...reading.scope.values()].flatMap((symbol) =>
-    symbol.kind === 'struct' ? fieldsOf(symbol.type) : [],
+    symbol.kind === 'struct' ? fieldsOf(structBehind(symbol.type)) : [],
   );
   return [...fields, ...swizzlesOf(numericType('float', 4))];
 }

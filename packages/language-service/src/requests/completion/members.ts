@@ -2,7 +2,7 @@ import { getOrMake } from '@tepui/base';
 import { features, type NumericType, numericType, type StructType, type Type } from '@tepui/glsl-ir';
 import { isAvailable, type Language } from '@tepui/glsl-parser';
 import type { Completion } from '../../answers';
-import { declare } from '../../names/meaning';
+import { declare, structBehind } from '../../names/meaning';
 import { builtinWord } from './vocabulary';
 
 const COMPONENT_SETS = ['xyzw', 'rgba', 'stpq'];
@@ -28,9 +28,10 @@ export function swizzlesOf(type: NumericType): readonly Completion[] {
   return getOrMake(swizzles, type, () => listSwizzles(type));
 }
 
-export function fieldsOf({ fields, name }: StructType): Completion[] {
-  const isBuiltin = name.startsWith('gl_');
-  return fields.map((field) => ({ label: field.name, kind: 'field', detail: declare(field), isBuiltin }));
+export function fieldsOf(struct: StructType | undefined): Completion[] {
+  if (!struct) return [];
+  const isBuiltin = struct.name.startsWith('gl_');
+  return struct.fields.map((field) => ({ label: field.name, kind: 'field', detail: declare(field), isBuiltin }));
 }
 
 /** What can follow a value and a dot. */
@@ -39,7 +40,8 @@ export function membersOf(type: Type, language: Language): readonly Completion[]
   const length = hasLength ? [builtinWord('length', 'function', 'int length()')] : [];
   switch (type.kind) {
     case 'struct':
-      return fieldsOf(type);
+    case 'reference':
+      return fieldsOf(structBehind(type));
     case 'scalar':
       return isAvailable(features.SCALAR_SWIZZLES, language) ? swizzlesOf(type) : [];
     case 'vector':
