@@ -35,6 +35,20 @@ test('writes each stage of each target, beside its layout', () => {
   expect(read('out/a.d.ts')).toContain('"tint": readonly [number, number, number, number]');
 });
 
+test('builds ray tracing and mesh programs, and passes over a model', () => {
+  const head = '#version 460\n#extension GL_EXT_mesh_shader : enable\n';
+  const empty = `${head}void main() {}`;
+  const { run, list } = project({
+    ...Object.fromEntries(['vert', 'frag', 'rgen', 'rmiss'].map((suffix) => [`s/a.${suffix}`, empty])),
+    's/a.mesh': `${head}layout(points, max_vertices = 1, max_primitives = 1) out;\nvoid main() {}`,
+    's/ogre.mesh': '\0\x10[MeshSerializer_v1.8]',
+  });
+  expect(run('build s --target spirv --api vulkan --out-dir out')).toEqual(FINE);
+  expect(list('out').join(' ')).toBe(
+    'a.frag.spv a.mesh.frag.spv a.mesh.mesh.spv a.mesh.spirv.json a.rgen.spirv.json a.rgen.spv a.rmiss.spv a.spirv.json a.vert.spv',
+  );
+});
+
 test('-o takes the target from its name, or writes to standard output', () => {
   const { run, bytes } = project({ ...PAIR, 'a.fp': '!!ARBfp1.0\nMOV result.color, fragment.color;\nEND' });
   expect(run('build s/a.frag -O -o a.spv')).toEqual(FINE);

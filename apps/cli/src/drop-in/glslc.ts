@@ -49,7 +49,7 @@ function stageOf({ path, source }: TextFile, run: GlslcRun): Stage {
 /** In the working directory. A stage's extension is kept, and any other is replaced. */
 function usualOutput(path: string, run: GlslcRun): string {
   const name = path === STANDARD_INPUT ? '-' : basename(path);
-  const keepsExtension = /\.(vert|tesc|tese|geom|frag|comp|task|mesh|rgen|rint|rahit|rchit|rmiss|rcall)$/.test(name);
+  const keepsExtension = /\.(vert|tesc|tese|geom|frag|comp)$/.test(name);
   return (keepsExtension ? name : basename(name, extname(name))) + (run.stops.has('assembly') ? '.spvasm' : '.spv');
 }
 

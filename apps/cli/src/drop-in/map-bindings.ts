@@ -6,7 +6,7 @@ import { UNSET, type Variable, withoutArrays } from '@tepui/glsl-ir';
 function resourcesOf({ globals }: Shader): Variable[] {
   return globals.filter(
     ({ mode, builtin, qualifiers }) =>
-      (mode === 'uniform' || mode === 'buffer') && !builtin && !qualifiers.pushConstant,
+      (mode === 'uniform' || mode === 'buffer') && !builtin && !qualifiers.pushConstant && !qualifiers.shaderRecord,
   );
 }
 

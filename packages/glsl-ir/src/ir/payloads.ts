@@ -5,6 +5,8 @@ import type { BuiltinSignature, Variable } from './ir';
 
 export interface PayloadInfo {
   readonly stages: readonly Stage[];
+  /** One of those in which it cannot be used. glslang lets it be declared there, as a shared header may do. */
+  readonly idleIn?: Stage;
   /** Where it can be written, if not in all of those. */
   readonly writtenIn?: Stage;
   /** The built-in function that picks one by its `location`. Without one, it has no layout. */
@@ -14,7 +16,7 @@ export interface PayloadInfo {
 }
 
 export const PAYLOADS: Readonly<Record<ast.PayloadKeyword, PayloadInfo>> = {
-  rayPayloadEXT: { stages: ['ray-generation', 'closest-hit', 'miss'], sentBy: 'traceRayEXT', isOutgoing: true },
+  rayPayloadEXT: { stages: ['ray-generation', 'any-hit', 'closest-hit', 'miss'], idleIn: 'any-hit', sentBy: 'traceRayEXT', isOutgoing: true },
   rayPayloadInEXT: { stages: ['any-hit', 'closest-hit', 'miss'], sentBy: 'traceRayEXT' },
   hitAttributeEXT: { stages: ['intersection', 'any-hit', 'closest-hit'], writtenIn: 'intersection' },
   callableDataEXT: {

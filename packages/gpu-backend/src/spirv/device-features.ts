@@ -231,7 +231,8 @@ export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, f
     });
 
   families.raysAndMeshes?.addStageNeeds(needs, shader, stated !== undefined);
-  if (STAGE_INFO[stage].pipeline === 'graphics' && globalsAndReferents(shader).some(isWritable))
+  const mayLackStores = stage === 'fragment' || STAGE_INFO[stage].primitivesFrom === 'vertices';
+  if (mayLackStores && globalsAndReferents(shader).some(isWritable))
     features.add(stage === 'fragment' ? 'fragmentStoresAndAtomics' : 'vertexPipelineStoresAndAtomics');
   if (globals.some(({ index }) => index > 0)) features.add('dualSrcBlend');
   // The extension for votes is deprecated and some devices lack it, so it is only for those who ask for an old version.

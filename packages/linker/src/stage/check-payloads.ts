@@ -47,6 +47,16 @@ function checkSoleVariables(context: LinkContext, stage: StageDraft): void {
   }
 }
 
+function checkIdlePayloads(context: LinkContext, stage: StageDraft): void {
+  for (const { variable, active } of stage.globals) {
+    const { mode, pos } = variable;
+    if (!active || !isPayload(mode) || PAYLOADS[mode].idleIn !== stage.stage) continue;
+    const message = `the ${stage.stage} stage cannot use a '${mode}' variable`;
+    const help = "for the payload of the ray that it was called for, write 'rayPayloadInEXT'";
+    report(context, { code: 'misplaced-qualifier', message, here: at(stage, pos), help });
+  }
+}
+
 /** Names do not matter to Vulkan. */
 function haveOneShape(a: Type, b: Type): boolean {
   if (a.kind === 'array' && b.kind === 'array') return a.length === b.length && haveOneShape(a.element, b.element);
@@ -78,6 +88,7 @@ export function checkPayloads(context: LinkContext, stages: readonly StageDraft[
   if (context.api !== 'vulkan') return;
   for (const [i, stage] of stages.entries()) {
     checkSoleVariables(context, stage);
+    checkIdlePayloads(context, stage);
     if (stage.stage === 'mesh') checkIndices(context, stage);
     else if (stage.stage === 'task' && i + 1 < stages.length) checkTask(context, stage, stages[i + 1]);
   }

@@ -10,6 +10,10 @@ test.each([
   ['a_frag.GLSL', 'a', 'fragment'],
   ['vertex.glsl', '', 'vertex'],
   ['a.vp', 'a', 'vertex'],
+  ['a.rchit', 'a', 'closest-hit'],
+  ['a.mesh.glsl', 'a', 'mesh'],
+  ['skinned_mesh.glsl', 'skinned_mesh', undefined],
+  ['miss.glsl', 'miss', undefined],
   ['noise.glsl', 'noise', undefined],
   ['defs.glsl', 'defs', undefined],
 ])('%s has the base %j and the stage %s', (name, base, stage) => {
@@ -41,6 +45,8 @@ test.each([
   ['waterPixelShader.shader', 'water', 'fragment'],
   ['water.glslf', 'water', 'fragment'],
   ['computeVelocity.glsl', 'computeVelocity', undefined],
+  ['vert_mesh.glsl', 'mesh', 'vertex'],
+  ['mesh.glsl', 'mesh', undefined],
   ['invert.glsl', 'invert', undefined],
   ['fragile.glsl', 'fragile', undefined],
 ])('%s, with a main, has the base %j and the stage %s', (path, base, stage) => {

@@ -7,7 +7,7 @@ export interface EmittedProgram<Code> {
   readonly layout: Layout;
 }
 
-/** In pipeline order. */
+/** In the order of Vulkan's bits for them. */
 export const STAGES: readonly Stage[] = [
   'vertex',
   'tess-control',
@@ -15,6 +15,14 @@ export const STAGES: readonly Stage[] = [
   'geometry',
   'fragment',
   'compute',
+  'task',
+  'mesh',
+  'ray-generation',
+  'any-hit',
+  'closest-hit',
+  'miss',
+  'intersection',
+  'callable',
 ];
 
 export function stagesOf<Code>({ stages }: Pick<EmittedProgram<Code>, 'stages'>): [Stage, Code][] {

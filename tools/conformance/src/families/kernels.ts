@@ -15,7 +15,7 @@ import type { Buffers, Dispatch, Kernel } from './dispatch';
 import { runSpirvKernel } from './vulkan-kernel';
 import { runWgslKernel } from './webgpu-kernel';
 
-function failure({ diagnostics }: { diagnostics: readonly Diagnostic[] }): never {
+export function failure({ diagnostics }: { diagnostics: readonly Diagnostic[] }): never {
   throw new Error(formatDiagnostics(diagnostics));
 }
 

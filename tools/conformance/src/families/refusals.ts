@@ -24,7 +24,7 @@ export interface Refusal {
 }
 
 /** The suffixes by which glslang knows the stages. */
-const SUFFIXES: Readonly<Record<Stage, string>> = {
+export const SUFFIXES: Readonly<Record<Stage, string>> = {
   vertex: 'vert',
   'tess-control': 'tesc',
   'tess-evaluation': 'tese',
@@ -75,7 +75,8 @@ function glslangErrors(samples: readonly Sample[]): (string | undefined)[] {
         const { status, stdout } = spawnSync(glslangPath(), ['-l', file], { cwd, encoding: 'utf8' });
         return status === 0 ? undefined : stdout;
       }
-      if (existsSync(join(cwd, `${file}.spv`))) return undefined;
+      // It drops the suffixes of the newer stages.
+      if ([file, `sample${i}`].some((name) => existsSync(join(cwd, `${name}.spv`)))) return undefined;
       const said = stderr.split('\n').filter((line) => line.startsWith(`${file}:`));
       if (said.length === 0) throw new Error(`glslc gave no verdict on ${file}: ${stderr}`);
       return said.join('\n');

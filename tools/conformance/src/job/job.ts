@@ -65,6 +65,7 @@ export interface Job {
   patchSize?: number;
   /** Defaults to 4. */
   vertexCount?: number;
+  /** With a mesh shader, the number of workgroups. */
   instanceCount?: number;
   /** Drops the triangles that GL would call back-facing. */
   cullBack?: boolean;

@@ -75,6 +75,17 @@ const STRUCTS = {
   RenderPassBegin: '43 renderPass:* framebuffer:* renderArea:Rect clearValueCount pClearValues:*',
   ImageBarrier:
     '45 srcAccessMask dstAccessMask oldLayout newLayout srcFamily dstFamily image:* subresourceRange:SubresourceRange',
+  TriangleGeometry: `1000150006 geometryType gap innerType innerNext:* vertexFormat vertexData:uint64_t vertexStride:uint64_t
+    maxVertex indexType indexData:uint64_t transformData:uint64_t flags`,
+  BoxGeometry: '1000150006 geometryType gap innerType innerNext:* data:uint64_t stride:uint64_t rest:uint64_t[4] flags',
+  InstanceGeometry: '1000150006 geometryType gap innerType innerNext:* arrayOfPointers data:uint64_t rest:uint64_t[4] flags',
+  StructureBuild: '1000150000 type flags mode source:* target:* geometryCount pGeometries:* ppGeometries:* scratch:uint64_t',
+  AccelerationStructureKHR: '1000150017 createFlags buffer:* offset:uint64_t size:uint64_t type deviceAddress:uint64_t',
+  StructureWrite: '1000150007 count pStructures:Handle*',
+  ShaderGroup: '1000150016 type general closestHit anyHit intersection pCaptureReplay:*',
+  RayPipelines: `1000150015 flags stageCount pStages:Stage* groupCount pGroups:ShaderGroup* maxDepth pLibraries:*
+    pInterface:* pDynamic:* layout:* base:* baseIndex`,
+  TableRegion: 'address:uint64_t stride:uint64_t size:uint64_t',
   MemoryBarrier: '46 srcAccessMask dstAccessMask',
   BufferImageCopy:
     'bufferOffset:uint64_t rowLength imageHeight aspectMask mipLevel baseArrayLayer layerCount offset:int[3] extent:Extent',
@@ -118,6 +129,14 @@ const FUNCTIONS = {
   CmdPushConstants: '* * int int int *',
   CmdDraw: '* int int int int',
   CmdDispatch: '* int int int',
+  CmdDrawMeshTasksEXT: '* int int int',
+  CreateAccelerationStructureKHR: '* AccelerationStructureKHR* * *',
+  DestroyAccelerationStructureKHR: '* * *',
+  GetAccelerationStructureBuildSizesKHR: '* int StructureBuild* * *',
+  CmdBuildAccelerationStructuresKHR: '* int StructureBuild* uint32_t**',
+  CreateRayTracingPipelinesKHR: '* * * int RayPipelines* * *',
+  GetRayTracingShaderGroupHandlesKHR: '* * int int size_t *',
+  CmdTraceRaysKHR: '* TableRegion* TableRegion* TableRegion* TableRegion* int int int',
 };
 
 export type FunctionName = keyof typeof FUNCTIONS;
@@ -169,7 +188,10 @@ function invoke(name: string, parameters: string, args: unknown[]): void {
     );
     functions.set(name, fn);
   }
-  const result = fn(...args) ?? 0;
+  checkResult(name, fn(...args) ?? 0);
+}
+
+function checkResult(name: string, result: number): void {
   if (violations.length > 0) throw new Error(`vk${name} is invalid: ${violations.splice(0).join('\n')}`);
   if (result < 0) throw new Error(`vk${name} failed with VkResult ${result}`);
 }
@@ -177,6 +199,14 @@ function invoke(name: string, parameters: string, args: unknown[]): void {
 /** Calls a function, and throws if it fails or breaks one of Vulkan's rules. */
 export function vk(name: FunctionName, ...args: unknown[]): void {
   invoke(name, FUNCTIONS[name], args);
+}
+
+/** `vk`, for a function of one of the device's extensions, which the loader does not export. */
+export function vkExtension(device: Handle, name: FunctionName, ...args: unknown[]): void {
+  const pointer = typeOf('*');
+  const findFunction = loadLibrary('libvulkan.so.1').func('vkGetDeviceProcAddr', pointer, [pointer, 'str']);
+  const type = koffi.proto(VOID_FUNCTIONS.test(name) ? 'void' : 'int', FUNCTIONS[name].split(' ').map(typeOf));
+  checkResult(name, koffi.call(findFunction(device, `vk${name}`), type, ...args) ?? 0);
 }
 
 /** Calls a function whose last parameter receives a handle. */

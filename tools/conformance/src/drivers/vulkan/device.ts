@@ -19,7 +19,8 @@ export interface VulkanDevice {
 
 const ARENA_SIZE = 32 << 20;
 const EVERY_BUFFER_USAGE = 0xff;
-const [DEVICE_ADDRESS_USAGE, DEVICE_ADDRESS_MEMORY] = [0x20000, 2];
+const FEATURE_USAGES = { bufferDeviceAddress: 0x20000, accelerationStructure: 0x180000, rayTracingPipeline: 0x400 };
+const DEVICE_ADDRESS_MEMORY = 2;
 const RESET_COMMAND_BUFFER = 2;
 /** The runner's own need: it masks the targets that a shader does not write. */
 const RUNNER_FEATURES = ['independentBlend'];
@@ -76,7 +77,10 @@ function open(implementation: VulkanImplementation, requirements: Requirements):
   const device = vkHandle('CreateDevice', findPhysicalDevice(implementation, requiredApiVersion), description, null);
   const commandPool = vkCreate(device, 'CommandPool', { flags: RESET_COMMAND_BUFFER });
   const hasAddresses = requiredFeatures.includes('bufferDeviceAddress');
-  const usage = EVERY_BUFFER_USAGE | (hasAddresses ? DEVICE_ADDRESS_USAGE : 0);
+  const usage = Object.entries(FEATURE_USAGES).reduce(
+    (all, [feature, bits]) => (requiredFeatures.includes(feature) ? all | bits : all),
+    EVERY_BUFFER_USAGE,
+  );
   const arena = vkCreate(device, 'Buffer', { size: ARENA_SIZE, usage });
   const flags = hasAddresses ? chained('MemoryFlags', { flags: DEVICE_ADDRESS_MEMORY }) : null;
   // A driver may want some bytes of its own after a buffer.

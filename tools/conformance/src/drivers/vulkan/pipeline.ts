@@ -38,7 +38,7 @@ function specialization(layout: Layout, job: Job): object | null {
   return { mapEntryCount: given.length, pMapEntries, dataSize: pData.length, pData };
 }
 
-function shaderStages(submission: Submission, program: SpirvProgram, job: Job): object[] {
+export function shaderStages(submission: Submission, program: SpirvProgram, job: Job): object[] {
   return stagesOf(program).map(([stage, code]) =>
     struct('Stage', {
       stage: stageFlags([stage]),

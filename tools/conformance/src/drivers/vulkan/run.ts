@@ -3,7 +3,7 @@ import { blockData } from '../../job/buffer-data';
 import { drawState, emptyOutput, type Job, type Output } from '../../job/job';
 import { vertexStreams } from '../../job/vertex-data';
 import type { VulkanImplementation } from '../installation';
-import { type Handle, struct, vk } from './api';
+import { type Handle, struct, vk, vkExtension } from './api';
 import { Descriptors, type JobResources, stageFlags } from './descriptors';
 import { vulkanDevice } from './device';
 import { createTarget, readImage } from './images';
@@ -131,7 +131,8 @@ class Recorder {
       const { buffer, offset } = submission.upload(bytes);
       vk('CmdBindVertexBuffers', commands, binding, 1, [buffer], [offset]);
     }
-    vk('CmdDraw', commands, vertexCount, instanceCount, 0, 0);
+    if (program.stages.mesh) vkExtension(submission.device, 'CmdDrawMeshTasksEXT', commands, instanceCount, 1, 1);
+    else vk('CmdDraw', commands, vertexCount, instanceCount, 0, 0);
     vk('CmdEndRenderPass', commands);
 
     afterwards.push(() => {

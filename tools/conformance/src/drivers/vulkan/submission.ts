@@ -31,6 +31,11 @@ export class Submission {
     return handle;
   }
 
+  /** For what `own` cannot destroy. */
+  defer(cleanup: () => void): void {
+    this.cleanups.push(cleanup);
+  }
+
   create(kind: StructName, members: object): Handle {
     return this.own(kind, vkCreate(this.device, kind, members));
   }
