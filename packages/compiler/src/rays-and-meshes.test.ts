@@ -17,7 +17,10 @@ const MESH = 'layout(points, max_vertices = 3, max_primitives = 2) out;';
 
 function linked(sources) {
   const shaders = Object.entries(sources).map(([stage, source]) => {
-    const compiled = compile(HEAD + (source.includes('main') ? source : `${source} void main() {}`), { stage, api: 'vulkan' });
+    const compiled = compile(HEAD + (source.includes('main') ? source : `${source} void main() {}`), {
+      stage,
+      api: 'vulkan',
+    });
     expect(compiled.diagnostics).toEqual([]);
     return compiled.shader;
   });
@@ -28,7 +31,9 @@ const messagesOf = ({ diagnostics }) => diagnostics.map(({ message }) => message
 const spirv = (sources, options) => emitSpirv(linked(sources).program, options);
 const assembly = (stage, source) => disassembleSpirv(spirv({ [stage]: source }).stages[stage].code);
 const minified = (stage, source) =>
-  emitGlsl(linked({ [stage]: source }).program, { minify: true }).stages[stage].code.split('\n').at(-1);
+  emitGlsl(linked({ [stage]: source }).program, { minify: true })
+    .stages[stage].code.split('\n')
+    .at(-1);
 
 describe('ray tracing', () => {
   const generation = `${SCENE} layout(location = 0) rayPayloadEXT float p;
@@ -45,7 +50,7 @@ describe('ray tracing', () => {
     });
     expect(emitSpirv(program).layout).toMatchObject({
       accelerationStructures: [{ name: 'scene', group: 1, binding: 2, stages: ['ray-generation'] }],
-      shaderRecords: [{ name: 'Record', stage: 'ray-generation', size: 28 }],
+      shaderRecords: [{ name: 'Record', stage: 'ray-generation', size: 32 }],
       buffers: [],
       requiredApiVersion: '1.2',
     });

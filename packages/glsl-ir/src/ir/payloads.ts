@@ -16,7 +16,12 @@ export interface PayloadInfo {
 }
 
 export const PAYLOADS: Readonly<Record<ast.PayloadKeyword, PayloadInfo>> = {
-  rayPayloadEXT: { stages: ['ray-generation', 'any-hit', 'closest-hit', 'miss'], idleIn: 'any-hit', sentBy: 'traceRayEXT', isOutgoing: true },
+  rayPayloadEXT: {
+    stages: ['ray-generation', 'any-hit', 'closest-hit', 'miss'],
+    idleIn: 'any-hit',
+    sentBy: 'traceRayEXT',
+    isOutgoing: true,
+  },
   rayPayloadInEXT: { stages: ['any-hit', 'closest-hit', 'miss'], sentBy: 'traceRayEXT' },
   hitAttributeEXT: { stages: ['intersection', 'any-hit', 'closest-hit'], writtenIn: 'intersection' },
   callableDataEXT: {

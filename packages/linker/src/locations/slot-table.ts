@@ -143,6 +143,7 @@ function findClash(stage: LinkedStage, old: Slot, slot: Slot): Problem | undefin
     'interpolation',
     'sampling',
     'patch',
+    'perPrimitive',
   ]);
   return labels && clash('location-aliasing', `${sharing} but differ in qualifiers`, labels);
 }

@@ -42,7 +42,8 @@ function isFedSlotBySlot(outputs: Side, inputs: Side, input: Global): boolean {
   return occupantsOf(inputs.stage, input).every((occupant) =>
     slotsOf(inputs.stage, occupant).every(({ location, first, type }) => {
       const slot = outputs.table.find(location, first);
-      return slot?.first === first && slot.type === type;
+      const { perPrimitive } = occupant.qualifiers;
+      return slot?.first === first && slot.type === type && slot.occupant.qualifiers.perPrimitive === perPrimitive;
     }),
   );
 }

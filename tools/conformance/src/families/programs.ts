@@ -1,5 +1,5 @@
 /** From the sources of several stages of Vulkan GLSL to SPIR-V, by each route. */
-import { compile, emitGlsl, emitSpirv, link, type Stage, STAGES } from '@tepui/compiler';
+import { compile, emitGlsl, emitSpirv, link, STAGES, type Stage } from '@tepui/compiler';
 import { stagesOf } from '../drivers/emitted-program';
 import type { SpirvProgram } from '../drivers/vulkan/pipeline';
 import { compileWithGlslc, failure, type KernelRoute } from './kernels';

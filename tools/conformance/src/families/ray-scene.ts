@@ -19,11 +19,26 @@ export function addressOf(gpu: VulkanDevice, submission: Submission, bytes: Arra
   return gpu.arenaAddress + BigInt(submission.upload(bytes).offset);
 }
 
-function build(gpu: VulkanDevice, submission: Submission, type: number, pGeometries: unknown, count: number, flags: number): Structure {
+function build(
+  gpu: VulkanDevice,
+  submission: Submission,
+  type: number,
+  pGeometries: unknown,
+  count: number,
+  flags: number,
+): Structure {
   const { device, commands } = submission;
   const description = struct('StructureBuild', { type, flags, geometryCount: 1, pGeometries });
   const sizes = BigUint64Array.of(BUILD_SIZES, 0n, 0n, 0n, 0n);
-  vkExtension(device, 'GetAccelerationStructureBuildSizesKHR', device, ON_DEVICE, description, Uint32Array.of(count), sizes);
+  vkExtension(
+    device,
+    'GetAccelerationStructureBuildSizesKHR',
+    device,
+    ON_DEVICE,
+    description,
+    Uint32Array.of(count),
+    sizes,
+  );
   const [, , size, , scratchSize] = sizes;
   const { buffer, offset } = submission.upload(new Uint8Array(Number(size)));
   const made = new BigUint64Array(1);
@@ -33,7 +48,9 @@ function build(gpu: VulkanDevice, submission: Submission, type: number, pGeometr
   submission.defer(() => vkExtension(device, 'DestroyAccelerationStructureKHR', device, handle, null));
   const scratch = addressOf(gpu, submission, new Uint8Array(Number(scratchSize)));
   const range = Uint32Array.of(count, 0, 0, 0);
-  vkExtension(device, 'CmdBuildAccelerationStructuresKHR', commands, 1, { target: handle, scratch, ...description }, [range]);
+  vkExtension(device, 'CmdBuildAccelerationStructuresKHR', commands, 1, { target: handle, scratch, ...description }, [
+    range,
+  ]);
   submission.barrier();
   // On lavapipe, a structure's address is that of its storage.
   return { handle, address: (gpu.arenaAddress ?? 0n) + BigInt(offset) };

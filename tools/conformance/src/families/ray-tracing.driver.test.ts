@@ -111,7 +111,13 @@ const tracing = (stage, code, wrong, right, says, glslangMisses) => ({
   says,
   glslangMisses,
 });
-const querying = (code, wrong, right, says, glslangMisses) => ({ source: QUERIES + code, wrong, right, says, glslangMisses });
+const querying = (code, wrong, right, says, glslangMisses) => ({
+  source: QUERIES + code,
+  wrong,
+  right,
+  says,
+  glslangMisses,
+});
 const PAYLOAD = 'layout(location = 0) rayPayloadEXT vec4 p;';
 
 // biome-ignore format: a table

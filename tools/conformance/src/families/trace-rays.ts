@@ -15,15 +15,29 @@ const [GENERAL, TRIANGLE_HITS, BOX_HITS, UNUSED] = [0, 1, 2, 0xffffffff];
 const [HANDLE_SIZE, ENTRY_SIZE] = [32, 64];
 
 /** The layout's one structure and one buffer, which are in set 0. */
-function bind(submission: Submission, { layout }: SpirvProgram, point: number, scene: Structure, output: Region): Handle {
+function bind(
+  submission: Submission,
+  { layout }: SpirvProgram,
+  point: number,
+  scene: Structure,
+  output: Region,
+): Handle {
   const { device, commands } = submission;
   const pNext = chained('StructureWrite', { count: 1, pStructures: [scene.handle] });
   const slots = [
-    ...(layout.accelerationStructures ?? []).map((slot) => ({ ...slot, type: ACCELERATION_STRUCTURE, write: { pNext } })),
+    ...(layout.accelerationStructures ?? []).map((slot) => ({
+      ...slot,
+      type: ACCELERATION_STRUCTURE,
+      write: { pNext },
+    })),
     ...layout.buffers.map((slot) => ({ ...slot, type: STORAGE_BUFFER, write: { pBufferInfo: output } })),
   ].map((slot) => ({ ...slot, descriptorType: slot.type, descriptorCount: 1, stageFlags: stageFlags(slot.stages) }));
   const pSetLayouts = [submission.create('DescriptorSetLayout', { bindingCount: slots.length, pBindings: slots })];
-  const descriptorPool = submission.create('DescriptorPool', { maxSets: 1, poolSizeCount: slots.length, pPoolSizes: slots });
+  const descriptorPool = submission.create('DescriptorPool', {
+    maxSets: 1,
+    poolSizeCount: slots.length,
+    pPoolSizes: slots,
+  });
   const sets = struct('DescriptorSets', { descriptorPool, descriptorSetCount: 1, pSetLayouts });
   const dstSet = vkHandle('AllocateDescriptorSets', device, sets);
   for (const slot of slots) {
@@ -35,7 +49,14 @@ function bind(submission: Submission, { layout }: SpirvProgram, point: number, s
   return pipelineLayout;
 }
 
-function launch(gpu: VulkanDevice, submission: Submission, program: SpirvProgram, layout: Handle, scene: Structure, rays: number): void {
+function launch(
+  gpu: VulkanDevice,
+  submission: Submission,
+  program: SpirvProgram,
+  layout: Handle,
+  scene: Structure,
+  rays: number,
+): void {
   const { device, commands } = submission;
   const order = stagesOf(program).map(([stage]) => stage);
   const none = { general: UNUSED, closestHit: UNUSED, anyHit: UNUSED, intersection: UNUSED };

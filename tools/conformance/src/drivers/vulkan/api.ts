@@ -78,8 +78,10 @@ const STRUCTS = {
   TriangleGeometry: `1000150006 geometryType gap innerType innerNext:* vertexFormat vertexData:uint64_t vertexStride:uint64_t
     maxVertex indexType indexData:uint64_t transformData:uint64_t flags`,
   BoxGeometry: '1000150006 geometryType gap innerType innerNext:* data:uint64_t stride:uint64_t rest:uint64_t[4] flags',
-  InstanceGeometry: '1000150006 geometryType gap innerType innerNext:* arrayOfPointers data:uint64_t rest:uint64_t[4] flags',
-  StructureBuild: '1000150000 type flags mode source:* target:* geometryCount pGeometries:* ppGeometries:* scratch:uint64_t',
+  InstanceGeometry:
+    '1000150006 geometryType gap innerType innerNext:* arrayOfPointers data:uint64_t rest:uint64_t[4] flags',
+  StructureBuild:
+    '1000150000 type flags mode source:* target:* geometryCount pGeometries:* ppGeometries:* scratch:uint64_t',
   AccelerationStructureKHR: '1000150017 createFlags buffer:* offset:uint64_t size:uint64_t type deviceAddress:uint64_t',
   StructureWrite: '1000150007 count pStructures:Handle*',
   ShaderGroup: '1000150016 type general closestHit anyHit intersection pCaptureReplay:*',
