@@ -28,6 +28,7 @@ export {
   isAggregate,
   isInteger,
   isScalarOrVector,
+  isSharedBlock,
   isUnsized,
   isValueType,
   numericTypeOf,
@@ -65,6 +66,7 @@ export { createConstant, createField, createFunction, createReference, createVar
 export type * from './ir/ir';
 export { findPayload, isPayload, isWorkgroupMemory, PAYLOADS } from './ir/payloads';
 export { printExpression, printFunction, printShader } from './ir/print';
+export { bytesOfString, PRINTF, printfSignature } from './ir/printf';
 export type * from './ir/shader';
 export { hasSideEffects } from './ir/side-effects';
 export { declaredName, hoistedName, workgroupSizeParts } from './ir/specialization-constants';

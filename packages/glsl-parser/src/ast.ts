@@ -25,6 +25,13 @@ export interface Literal extends Span {
   value: number | bigint;
 }
 
+/** The format of `debugPrintfEXT`. */
+export interface StringLiteral extends Span {
+  kind: 'string';
+  /** As written between the quotes, with its escapes. */
+  text: string;
+}
+
 export interface UnaryExpression extends Span {
   kind: 'unary';
   operator: '+' | '-' | '!' | '~';
@@ -90,6 +97,7 @@ export interface CallExpression extends Span {
 export type Expression =
   | Identifier
   | Literal
+  | StringLiteral
   | UnaryExpression
   | UpdateExpression
   | BinaryExpression
@@ -300,7 +308,7 @@ export interface ReturnStatement extends Span {
 
 /** `empty` is a lone semicolon, which can stand outside functions too. */
 export interface SimpleStatement extends Span {
-  kind: 'break' | 'continue' | 'discard' | 'demote' | 'ignoreIntersectionEXT' | 'terminateRayEXT' | 'empty';
+  kind: 'break' | 'continue' | 'discard' | 'terminateInvocation' | 'demote' | 'ignoreIntersectionEXT' | 'terminateRayEXT' | 'empty';
 }
 
 export type Statement =

@@ -56,7 +56,7 @@ function minify({ lexer, file }: Input, words: Words): string {
     }
     const word = words.list[code];
     // What is not GLSL may be a placeholder of some template language, so it keeps its space.
-    const isForeign = word.kind === Token.Stray || previous?.kind === Token.Stray;
+    const isForeign = [word.kind, previous?.kind].some((kind) => kind === Token.Stray || kind === Token.String);
     const mayJoin = edges.mayJoin(word);
     if (previous && lexer.start > previousEnd && (isForeign || mayJoin || needsSpace(previous, word))) parts.push(' ');
     parts.push(word.text);
@@ -80,6 +80,7 @@ export function minifySource(
     expectSource(source);
     checkOptions(options, PARSE_OPTION_RULES);
     const reader = createReader(options, reporter);
+    reader.words.hasStrings = true;
     limitSourceSize(reader, source.length, NO_POSITION);
     return { code: minify(openInput(reader, reader.sources.add(options.path ?? '<source>', source)), reader.words) };
   });

@@ -79,6 +79,8 @@ function slotsOf(node: Node): readonly (Node | null)[] {
     case 'continue':
     case 'discard':
     case 'demote':
+    case 'terminateInvocation':
+    case 'string':
     case 'ignoreIntersectionEXT':
     case 'terminateRayEXT':
     case 'empty':

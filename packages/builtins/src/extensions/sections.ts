@@ -1,5 +1,7 @@
 /** The families of extensions, which only the full library has. Their functions have a body or are intrinsics. */
 
+import { defineOptimizationHints } from './optimization-hints';
+import { declareDeviceGroup } from './device-group';
 import type { FunctionSection } from '../function-table';
 import type { VariableSection } from '../variable-table';
 import { defineClocks } from './clocks';
@@ -18,6 +20,7 @@ export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [
   defineIdenticalSamples,
   defineInterlocks,
   defineMeshShaders,
+  defineOptimizationHints,
   defineRayTracing,
   defineSizedScalars,
   defineSparseTextures,
@@ -25,6 +28,7 @@ export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [
 ];
 
 export const EXTENSION_VARIABLES: readonly VariableSection[] = [
+  declareDeviceGroup,
   declareMeshShaders,
   declareRasterization,
   declareRayTracing,

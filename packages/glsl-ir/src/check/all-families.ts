@@ -1,3 +1,5 @@
+import { checkSharedBlocks } from './declarations/blocks/shared-blocks';
+import { checkPrintf } from './expressions/printf';
 import { applyFunctionAttributes, readControlHints } from './attributes';
 import type { CheckerFamilies } from './context';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
@@ -64,7 +66,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     resolveFeedback,
     checkComponent,
   },
-  storage: { checkImageQualifiers, checkImageAccess, setCounterOffset, placeCounter, checkCounterOverlaps },
+  storage: { checkImageQualifiers, checkImageAccess, setCounterOffset, placeCounter, checkCounterOverlaps, checkSharedBlocks },
   vulkanResources: { checkPushConstant, checkSubpassInput, combineSampler },
   attributes: { readControlHints, applyFunctionAttributes },
   references: {
@@ -79,6 +81,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     excuseAccess,
   },
   sizedScalars: { checkStorageOnly },
+  printf: { checkPrintf },
   subroutines: { declareSubroutineType, checkImplementation, checkNotOverloaded },
   specialization: {
     checkConstantId,

@@ -64,13 +64,14 @@ export interface Families<Cx> {
     assignFeedbackOffsets(cx: Cx, fields: readonly Field[], block: Qualifiers): Field[];
     resolveFeedback(cx: Cx, qualifiers: Qualifiers, written: Written): Qualifiers;
   };
-  /** Images and atomic counters. */
+  /** Images, atomic counters and shared blocks. */
   readonly storage: {
     checkImageQualifiers(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
     checkImageAccess(cx: Cx, signature: BuiltinSignature, image: Expression, span: ast.Span): void;
     setCounterOffset(cx: Cx, written: Written): void;
     placeCounter(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
     checkCounterOverlaps(cx: Cx): void;
+    checkSharedBlocks(cx: Cx): void;
   };
   /** Push constants, subpass inputs and separate samplers. */
   readonly vulkanResources: {
@@ -105,6 +106,7 @@ export interface Families<Cx> {
   readonly sizedScalars: {
     checkStorageOnly(cx: Cx): void;
   };
+  readonly printf: { checkPrintf(cx: Cx, node: ast.CallExpression): Expression };
   readonly subroutines: {
     declareSubroutineType(cx: Cx, prototype: IrFunction, node: ast.FunctionDeclaration): void;
     checkImplementation(cx: Cx, declared: IrFunction, node: ast.FunctionDeclaration): void;

@@ -355,6 +355,8 @@ export interface BuiltinSignature {
   readonly imageAccess: 'read' | 'write' | 'atomic' | null;
   /** Of a function that NIR has no opcode for, and that each target writes or refuses by its `operation`. */
   readonly intrinsic: IntrinsicTraits | null;
+  /** Of one call of `debugPrintfEXT`: the text between the quotes of its first argument, which is no parameter. */
+  readonly format?: string;
   /** Builds, once, the function in terms of simpler ones. Null for an opcode that every target must provide. */
   readonly body: (() => IrFunction) | null;
 }

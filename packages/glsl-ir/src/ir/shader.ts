@@ -44,6 +44,8 @@ export interface StageLayout {
   xfbStrides?: readonly number[];
   /** The `blend_support_*` qualifiers. */
   blendEquations?: readonly string[];
+  /** It has `terminateInvocation`, which is a `discard` in the IR. Then no `discard` may be taken to demote. */
+  terminatesInvocation?: boolean;
   /** From the attributes of the entry point. */
   subgroupUniformControlFlow?: boolean;
   maximalReconvergence?: boolean;

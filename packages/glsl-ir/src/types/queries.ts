@@ -51,6 +51,11 @@ export function blockOf({ type }: { readonly type: Type }): StructType | undefin
   return base.kind === 'struct' && base.isBlock ? base : undefined;
 }
 
+/** All of these in a shader lie at the same place in the workgroup's memory (GL_EXT_shared_memory_block). */
+export function isSharedBlock(variable: { readonly type: Type; readonly mode: string }): boolean {
+  return variable.mode === 'shared' && blockOf(variable) !== undefined;
+}
+
 /** The elements of all dimensions together. */
 export function elementCount(type: Type): number {
   return type.kind === 'array' ? type.length * elementCount(type.element) : 1;

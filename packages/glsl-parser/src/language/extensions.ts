@@ -101,7 +101,7 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     ...rows(native, 450, 320, 'EXT_fragment_shader_barycentric NV_fragment_shader_barycentric'),
     ...rows(native, 450, 310, 'EXT_fragment_invocation_density EXT_fragment_shading_rate'),
 
-    ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_nonuniform_qualifier EXT_samplerless_texture_functions'),
+    ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_samplerless_texture_functions'),
     ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),
     ...rows(
       native,
@@ -110,7 +110,16 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
       'EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_function_control_attributes ' +
         'EXT_maximal_reconvergence EXT_subgroup_uniform_control_flow',
     ),
-    ...rows(['vulkan'], 140, 310, 'EXT_scalar_block_layout'),
+    ...rows(
+      ['vulkan'],
+      140,
+      310,
+      'EXT_debug_printf EXT_device_group EXT_null_initializer EXT_scalar_block_layout EXT_shared_memory_block ' +
+        'EXT_spec_constant_composites EXT_terminate_invocation',
+    ),
+    ...rows(native, 140, 310, 'EXT_expect_assume EXT_nonuniform_qualifier'),
+    ...rows(native, 110, 310, 'GOOGLE_cpp_style_line_directive GOOGLE_include_directive'),
+    ...desktop(110, 'ARB_shading_language_include'),
     ...rows(['vulkan'], 450, 320, 'EXT_buffer_reference EXT_buffer_reference2 EXT_buffer_reference_uvec2'),
     ...rows(native, 130, 300, 'EXT_shader_integer_mix EXT_texture_shadow_lod'),
     ...rows(native, 140, 300, 'KHR_blend_equation_advanced'),

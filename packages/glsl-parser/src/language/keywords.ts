@@ -91,6 +91,7 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   add(Token.Return, 'return', always);
   add(Token.Jump, 'break continue discard', always);
   add(Token.Jump, 'demote', DEMOTION);
+  add(Token.Jump, 'terminateInvocation', withExtension('GL_EXT_terminate_invocation'));
   add(Token.Switch, 'switch', SINCE_130, always);
   add(Token.Default, 'default', SINCE_130, always);
   add(Token.Case, 'case', SINCE_130);

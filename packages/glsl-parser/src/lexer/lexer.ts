@@ -8,6 +8,8 @@ function charAt(text: string, offset: number): number {
   return offset < text.length ? text.charCodeAt(offset) : 0;
 }
 
+const STRING = /"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"/y;
+
 let trie: Uint8Array | undefined;
 
 /** Cuts one text into preprocessing tokens. */
@@ -18,6 +20,8 @@ export class Lexer {
   start = 0;
   /** The first `/` at or after some earlier offset, kept so that skipping never searches the same text twice. */
   private slash = -1;
+  /** The end of the last line on which a string did not close, which is not searched again. */
+  private unclosedUntil = -1;
 
   constructor(
     readonly text: string,
@@ -169,6 +173,14 @@ export class Lexer {
 
   /** A run of non-ASCII text is one token, which keeps surrogate pairs whole. */
   private stray(char: number): number {
+    if (this.words.hasStrings && this.text[this.start] === '"' && this.start > this.unclosedUntil) {
+      STRING.lastIndex = this.start;
+      if (STRING.test(this.text)) {
+        this.offset = STRING.lastIndex;
+        return this.words.codeOf(this.text.slice(this.start, this.offset), Token.String);
+      }
+      this.unclosedUntil = this.find('\n', this.start);
+    }
     if (char > Char.Tilde) while (charAt(this.text, this.offset) > Char.Tilde) this.offset++;
     return this.words.codeOf(this.text.slice(this.start, this.offset), Token.Stray);
   }

@@ -59,6 +59,8 @@ export enum Token {
   Number,
   /** Characters that are not GLSL. They are an error only if they outlive preprocessing. */
   Stray,
+  /** With its quotes. Only `debugPrintfEXT` takes one. */
+  String,
   // From here on, words spelled like identifiers.
   Identifier,
   Reserved,

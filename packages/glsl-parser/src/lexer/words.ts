@@ -43,6 +43,8 @@ export class Words {
   readonly list: Word[];
   /** Random, so that no shader can be written to make its names collide. Codes do not depend on it. */
   readonly seed = (Math.random() * 0x3fffffff) | 0;
+  /** Whether text in double quotes is one token. Otherwise a quote is a stray character. */
+  hasStrings = false;
   private slots = new Int32Array(2048);
 
   constructor() {

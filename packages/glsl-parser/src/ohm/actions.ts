@@ -84,6 +84,9 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
     InitializerList(_open, items, _comma, _close) {
       return node('initializer-list', this, { items: list(items) });
     },
+    NullInitializer(_open, _close) {
+      return node('initializer-list', this, { items: [] });
+    },
     BuiltinType(name, sizes) {
       return type(this, name.ctorName === 'UnsignedInt' ? 'uint' : name.sourceString, true, null, sizes);
     },
@@ -200,6 +203,9 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
     identifier: (name) => node('identifier', name, { name: unmarked(name) }),
     nonuniform: (name) => node('identifier', name, { name: name.sourceString }),
     boolean: (word) => node('literal', word, { type: 'bool', value: word.sourceString === 'true' ? 1 : 0 }),
+    string(_open, _parts, _close) {
+      return node('string', this, { text: this.sourceString.slice(1, -1) });
+    },
     number(digits) {
       const number = readNumber(digits.sourceString);
       return node('literal', digits, { type: number?.type, value: number?.value });

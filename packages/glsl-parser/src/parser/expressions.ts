@@ -91,6 +91,9 @@ function parsePrimary(cursor: Cursor): Expression {
       cursor.advance();
       return { kind: 'literal', pos, end, type, value };
     }
+    case Token.String:
+      cursor.advance();
+      return { kind: 'string', pos, end, text: word.text.slice(1, -1) };
     case Token.TypeName:
       return parseCall(cursor, parseNamedType(cursor), pos);
     case Token.LeftParen: {
@@ -251,7 +254,7 @@ export function parseInitializer(cursor: Cursor): Initializer {
   cursor.nest();
   cursor.descend();
   cursor.advance();
-  const items = [parseInitializer(cursor)];
+  const items = cursor.is(Token.RightBrace) ? [] : [parseInitializer(cursor)];
   while (cursor.accept(Token.Comma) && !cursor.is(Token.RightBrace)) items.push(parseInitializer(cursor));
   expect(cursor, Token.RightBrace);
   cursor.depth--;

@@ -114,7 +114,7 @@ export function readDefine(pp: Preprocessor, lexer: Lexer): void {
     previousEnd = lexer.offset;
     const parameter = parameters?.get(code);
     // Browsers only mind this once the macro is used, when the parser meets the `#`.
-    if (parameter !== undefined && body.at(-1) === Token.Hash && !pp.language.es)
+    if (parameter !== undefined && body.at(-1) === Token.Hash && !pp.language.es && !pp.words.hasStrings)
       pp.reporter.error('invalid-directive', "GLSL has no strings, so '#' cannot quote a parameter", lexer.pos);
     body.push(parameter === undefined ? code : ~parameter);
   }

@@ -17,7 +17,7 @@ export function readLineDirective(pp: Preprocessor): void {
   const evaluator = new DirectiveEvaluator(pp, expandLine(pp, readLine(input.lexer), 'closed'));
   const line = evaluator.expression();
   // A quoted file name has no number to give `__FILE__`.
-  if (!pp.allowsLineNames || evaluator.word.text !== '"') {
+  if (!pp.allowsLineNames || !evaluator.word.text.startsWith('"')) {
     if (evaluator.word.kind !== Token.Newline) input.fileNumber = evaluator.expression();
     evaluator.expectEnd();
   }

@@ -108,6 +108,16 @@ function paste(pp: Preprocessor, tokens: number[], right: number, pos: Position)
   }
 }
 
+/** `#argument`, which glslang has for the sake of `debugPrintfEXT`. */
+function stringify(pp: Preprocessor, argument: readonly number[], pos: Position): number {
+  let text = '';
+  for (let i = 0; i < argument.length; i += STRIDE)
+    text += (i > 0 && argument[i + 1] !== argument[i - 1] ? ' ' : '') + pp.words.list[argument[i] & ~PAINTED].text;
+  // Each level of quoting can double the length.
+  spend(pp, text.length >> 3, pos);
+  return pp.words.codeOf(`"${text.replace(/["\\]/g, '\\$&')}"`, Token.String);
+}
+
 /** A macro's body with its arguments in place. */
 function substitute(pp: Preprocessor, scan: Scan, macro: Macro, args: number[][], pos: Position): number[] {
   const { body } = macro;
@@ -126,7 +136,9 @@ function substitute(pp: Preprocessor, scan: Scan, macro: Macro, args: number[][]
       continue;
     }
     const start = tokens.length;
-    if (code >= 0) {
+    if (code === Token.Hash && body[i + 1] < 0 && pp.words.hasStrings) {
+      tokens.push(stringify(pp, args[~body[++i]], pos), pos, end);
+    } else if (code >= 0) {
       tokens.push(code, pos, end);
     } else {
       let argument = args[~code];

@@ -73,6 +73,7 @@ function start(
   const preludeVersion = prelude && readVersion(reader, prelude);
   const language = chooseLanguage(reader, options.stage, ownVersion ?? preludeVersion);
   checkLanguage?.(language, reader.reporter, ownVersion ?? preludeVersion);
+  reader.words.hasStrings = language.api === 'vulkan';
   const offered = options.extensions;
   return {
     language,

@@ -1,4 +1,4 @@
-import { blockLayout, blockOf, leastSize, type MemoryLayout, withoutArrays } from '@tepui/glsl-ir';
+import { blockLayout, blockOf, leastSize, type MemoryLayout, withoutArrays, isSharedBlock } from '@tepui/glsl-ir';
 import type { Part } from '@tepui/linker';
 import { forEachMember } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
@@ -7,6 +7,11 @@ import type { BufferMember } from './layout';
 /** What the host binds or fills. */
 export function isBound({ mode }: NirVariable): boolean {
   return mode === 'uniform' || mode === 'buffer';
+}
+
+/** What has offsets and strides of its own, which no value has. */
+export function isLaidOut(variable: NirVariable): boolean {
+  return isBound(variable) || isSharedBlock(variable);
 }
 
 /** A uniform that holds data and is in no block. */

@@ -9,7 +9,7 @@ import {
   rewriteShader,
   rootVariable,
 } from '@tepui/nir';
-import { isBound } from '../layout/block-layout';
+import { isLaidOut } from '../layout/block-layout';
 
 /** The same type if it has no bool in it. */
 function storedType(type: Type, known: Map<Type, Type>): Type {
@@ -28,7 +28,7 @@ export function lowerBufferBools(shader: NirShader): void {
   const known = new Map<Type, Type>();
   const retyped = new Set<NirVariable>();
   for (const variable of globalsAndReferents(shader)) {
-    if (!isBound(variable)) continue;
+    if (!isLaidOut(variable)) continue;
     const type = storedType(variable.type, known);
     if (type === variable.type) continue;
     retypeVariable(variable, type);

@@ -4,7 +4,7 @@
  */
 
 import { gatherInfo } from '@tepui/nir';
-import { isBound } from '../layout/block-layout';
+import { isLaidOut } from '../layout/block-layout';
 import { varyingSlots } from '../layout/interface-slots';
 import type { GpuContext } from './context';
 import { flattenResources } from './flatten-resources';
@@ -45,7 +45,7 @@ export function lowerResources(context: GpuContext): void {
 /** Leaves only loads and stores of scalars, vectors and matrices in buffers, and no bool there. */
 export function lowerBufferAccesses(context: GpuContext): void {
   forEachShader(context, (shader) => {
-    splitAggregateAccesses(shader, isBound);
+    splitAggregateAccesses(shader, isLaidOut);
     lowerBufferBools(shader);
   });
 }

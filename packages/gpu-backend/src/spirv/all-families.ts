@@ -1,3 +1,4 @@
+import { addMemoryNeeds, checkSharedBlocks } from './memory-needs';
 import { GPU_FAMILIES } from '../legalize/families';
 import { allIntrinsics } from './intrinsics/all';
 import { lowerLookups } from './intrinsics/lookups';
@@ -13,6 +14,7 @@ export function allFamilies(): SpirvFamilies {
     raysAndMeshes: { lowerRayVariables, addStageNeeds, checkStageSupport },
     narrowScalars: { addForNarrowScalars, keepToStorage },
     rasterization: { addForRasterization },
+    memory: { addMemoryNeeds, checkSharedBlocks },
     lookups: { lowerLookups },
     ...GPU_FAMILIES,
   };

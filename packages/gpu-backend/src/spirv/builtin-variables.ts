@@ -71,6 +71,7 @@ const BUILTINS: Readonly<Record<string, readonly [number, Capability?]>> = {
   gl_FragSizeEXT: [5292, 'FragmentDensityEXT'],
   gl_FragInvocationCountEXT: [5293, 'FragmentDensityEXT'],
   gl_ViewID: [4440, 'MultiView'],
+  gl_DeviceIndex: [4438, 'DeviceGroup'],
   gl_ViewIndex: [4440, 'MultiView'],
 };
 

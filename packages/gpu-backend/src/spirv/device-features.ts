@@ -74,22 +74,6 @@ function addForGlobal(found: Capabilities, { stage }: NirShader, variable: NirVa
   if (declarations.some((declaration) => declaration.qualifiers.sampling === 'sample')) found.add('SampleRateShading');
 }
 
-function addForPacking({ features }: Needs, { mode, qualifiers: { packing, pushConstant } }: NirVariable): void {
-  if (packing === 'scalar') features.add('scalarBlockLayout');
-  if (packing === 'std430' && mode === 'uniform' && !pushConstant) features.add('uniformBufferStandardLayout');
-}
-
-function addForAttributes({ features, extensions }: Needs, { layout }: NirShader): void {
-  if (layout.subgroupUniformControlFlow) {
-    features.add('shaderSubgroupUniformControlFlow');
-    extensions.add('SPV_KHR_subgroup_uniform_control_flow');
-  }
-  if (layout.maximalReconvergence) {
-    features.add('shaderMaximalReconvergence');
-    extensions.add('SPV_KHR_maximal_reconvergence');
-  }
-}
-
 function descriptorKind(variable: NirVariable): DescriptorKind {
   const base = withoutArrays(variable.type);
   if (variable.mode === 'buffer') return 'StorageBuffer';
@@ -213,17 +197,9 @@ export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, f
   const { capabilities, features } = needs;
   capabilities.add(STAGE_CAPABILITIES[stage]);
   addForScalars(capabilities, shader);
-  for (const variable of globals) {
-    addForGlobal(capabilities, shader, variable);
-    addForPacking(needs, variable);
-  }
-  addForAttributes(needs, shader);
+  for (const variable of globals) addForGlobal(capabilities, shader, variable);
+  families.memory?.addMemoryNeeds(needs, shader, stated !== undefined);
   families.rasterization?.addForRasterization(needs, shader);
-  for (const variable of shader.referents ?? []) {
-    capabilities.add('PhysicalStorageBufferAddresses');
-    addForPacking(needs, variable);
-  }
-  if (shader.layout.subgroupUniformControlFlow && !stated) needs.version = '1.3';
   for (const fn of shader.functions)
     forEachInstruction(fn.body, (instruction) => {
       if (instruction.op !== 'intrinsic') addForInstruction(needs, shader, instruction);

@@ -82,9 +82,11 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
 
     // Before the optimiser, so that neither the layout nor the features depend on it.
     eachShader((shader) => needs.set(shader, findNeeds(shader, statedSpirvVersion(options), families))),
-    eachShader((shader, { reporter }) =>
-      families.raysAndMeshes?.checkStageSupport(shader, present(needs.get(shader), 'no needs were found'), reporter),
-    ),
+    eachShader((shader, { reporter }) => {
+      const found = present(needs.get(shader), 'no needs were found');
+      families.raysAndMeshes?.checkStageSupport(shader, found, reporter);
+      families.memory?.checkSharedBlocks(shader, found, reporter);
+    }),
     ({ layout }) => listRequirements(layout, [...needs.values()], statedVulkanVersion(options)),
     planLayout,
     planPushConstants,

@@ -12,6 +12,10 @@ export interface Families<M> extends GpuFamilies {
     checkStageSupport(shader: NirShader, needs: Needs, reporter: Reporter): void;
   };
   readonly rasterization?: { addForRasterization(needs: Needs, shader: NirShader): void };
+  readonly memory?: {
+    addMemoryNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void;
+    checkSharedBlocks(shader: NirShader, needs: Needs, reporter: Reporter): void;
+  };
   readonly lookups?: { lowerLookups(shader: NirShader): void };
   /** Integers of 8 and 16 bits, and 16-bit floats. */
   readonly narrowScalars?: {

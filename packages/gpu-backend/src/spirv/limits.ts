@@ -8,6 +8,7 @@ const LIMITS = {
   'parameters in one function': 255,
   'labels in one switch': 16_383,
   'levels of control flow': 1_023,
+  'bytes in one string': 65_535,
   'global variables': 65_535,
   'variables in one entry point': 65_275,
   'local variables in one function': 524_287,

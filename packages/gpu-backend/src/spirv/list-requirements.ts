@@ -62,6 +62,10 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
   SPV_KHR_ray_cull_mask: [['VK_KHR_ray_tracing_maintenance1']],
   SPV_KHR_ray_tracing_position_fetch: [['VK_KHR_ray_tracing_position_fetch']],
   SPV_EXT_opacity_micromap: [['VK_EXT_opacity_micromap'], ['VK_KHR_synchronization2', '1.3']],
+  SPV_KHR_device_group: [['VK_KHR_device_group', '1.1']],
+  SPV_KHR_non_semantic_info: [['VK_KHR_shader_non_semantic_info', '1.3']],
+  SPV_KHR_terminate_invocation: [['VK_KHR_shader_terminate_invocation', '1.3']],
+  SPV_KHR_workgroup_memory_explicit_layout: [['VK_KHR_workgroup_memory_explicit_layout']],
   SPV_KHR_physical_storage_buffer: [['VK_KHR_buffer_device_address', '1.2']],
   SPV_KHR_subgroup_vote: [['VK_EXT_shader_subgroup_vote']],
   SPV_EXT_descriptor_indexing: [
@@ -72,6 +76,7 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
 };
 
 const FOR_FEATURES: Readonly<Record<string, Source>> = {
+  shaderZeroInitializeWorkgroupMemory: ['VK_KHR_zero_initialize_workgroup_memory', '1.3'],
   scalarBlockLayout: ['VK_EXT_scalar_block_layout', '1.2'],
   uniformBufferStandardLayout: ['VK_KHR_uniform_buffer_standard_layout', '1.2'],
   shaderFloat16: ['VK_KHR_shader_float16_int8', '1.2'],

@@ -54,6 +54,7 @@ function runOn(block: Block, exit: 'yield' | 'break' | 'return', results: readon
 }
 
 export function lowerDiscard(shader: NirShader): void {
+  if (shader.layout.terminatesInvocation) return;
   const summaries = new Map<NirFunction, number>();
   for (const fn of shader.functions) summaries.set(fn, summarize(fn.body, summaries));
   if (![...summaries.values()].some((summary) => summary & DIFFERENTIATES_AFTER_DISCARD)) return;

@@ -1,4 +1,4 @@
-import { NO_POSITION } from '@tepui/base';
+import { NO_POSITION, getOrMake } from '@tepui/base';
 import {
   isNumeric,
   type MemoryLayout,
@@ -86,7 +86,8 @@ export class Module {
   specConstantId: (variable: NirVariable) => number = () => 0;
 
   private bound = 1;
-  readonly glslInstructions = this.id();
+  private readonly imports = new Map<string, number>();
+  readonly glslInstructions = this.importId('GLSL.std.450');
 
   constructor(
     readonly shader: NirShader,
@@ -102,6 +103,11 @@ export class Module {
 
   id(): number {
     return this.bound++;
+  }
+
+  /** Of a set of extended instructions. */
+  importId(name: string): number {
+    return getOrMake(this.imports, name, () => this.id());
   }
 
   /** Writes an instruction that has a result into the current function. */
@@ -178,7 +184,7 @@ export class Module {
       const core = EXTENSIONS[extension];
       if (!core || core > version) head.add(Op.Extension, withString([], extension));
     }
-    head.add(Op.ExtInstImport, withString([this.glslInstructions], 'GLSL.std.450'));
+    for (const [name, id] of this.imports) head.add(Op.ExtInstImport, withString([id], name));
     // PhysicalStorageBuffer64 or Logical addressing, and the GLSL450 memory model.
     head.add(Op.MemoryModel, [this.capabilities.has('PhysicalStorageBufferAddresses') ? 5348 : 0, 1]);
     const parts = [

@@ -15,14 +15,21 @@ export class Section {
   }
 }
 
-/** Appends a literal string: UTF-8, ended and padded with zeros. */
-export function withString(operands: number[], text: string): number[] {
-  // Nearly every string is a GLSL identifier, which is ASCII and needs no encoder.
-  const bytes = /^[ -~]*$/.test(text) ? text : String.fromCharCode(...new TextEncoder().encode(text));
+/** Appends a literal string, which is ended and padded with zeros. */
+export function withBytes(operands: number[], bytes: ArrayLike<number>): number[] {
   for (let i = 0; i <= bytes.length; i += 4) {
     let word = 0;
-    for (let j = Math.min(i + 3, bytes.length - 1); j >= i; j--) word = (word << 8) | bytes.charCodeAt(j);
+    for (let j = Math.min(i + 3, bytes.length - 1); j >= i; j--) word = (word << 8) | bytes[j];
     operands.push(word);
   }
   return operands;
+}
+
+/** The same for text, as UTF-8. */
+export function withString(operands: number[], text: string): number[] {
+  // Nearly every string is a GLSL identifier, which is ASCII and needs no encoder.
+  if (!/^[ -~]*$/.test(text)) return withBytes(operands, new TextEncoder().encode(text));
+  const bytes: number[] = [];
+  for (let i = 0; i < text.length; i++) bytes.push(text.charCodeAt(i));
+  return withBytes(operands, bytes);
 }

@@ -1,10 +1,10 @@
-import { baseKind, isPayload } from '@tepui/glsl-ir';
+import { baseKind, isPayload, isSharedBlock } from '@tepui/glsl-ir';
 import { type ast, STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { decorateInterface, interfaceTypeId } from './interface';
 import type { Module } from './module';
 import { decorateResource, hasStorageBufferClass, resourceTypeId } from './resources';
-import { Op, StorageClass } from './spec';
+import { Op, StorageClass, Decoration } from './spec';
 import { pointerId, typeId } from './types';
 import { idOf, nullId, zeroId } from './values';
 
@@ -48,6 +48,7 @@ function initializerOf(m: Module, variable: NirVariable, type: number): number[]
   if (variable.type.hasOpaque) return [];
   if (variable.mode === 'global')
     return [variable.initializer ? idOf(m, variable.initializer) : zeroId(m, variable.type)];
+  if (variable.mode === 'shared' && variable.initializer) return [nullId(m, type)];
   const isCleared = !variable.builtin || CLEARED_BUILTINS.includes(variable.name);
   return variable.mode === 'out' && isCleared && !STAGE_INFO[m.shader.stage].sharesOutputs ? [nullId(m, type)] : [];
 }
@@ -61,7 +62,7 @@ export function variableId(m: Module, variable: NirVariable): number {
   const isResource = variable.mode === 'uniform' || variable.mode === 'buffer';
   const type = isInterface
     ? interfaceTypeId(m, variable)
-    : isResource
+    : isResource || isSharedBlock(variable)
       ? resourceTypeId(m, variable)
       : typeId(m, variable.type);
   const id = m.declare(Op.Variable, pointerId(m, storage, type), [storage, ...initializerOf(m, variable, type)]);
@@ -71,6 +72,7 @@ export function variableId(m: Module, variable: NirVariable): number {
   if (isInterface || m.settings.version >= '1.4') m.interface.push(id);
   if (isInterface) decorateInterface(m, id, variable);
   else if (isResource) decorateResource(m, id, variable);
+  else if (isSharedBlock(variable)) m.decorate(id, -1, Decoration.Aliased);
   return id;
 }
 

@@ -1,4 +1,5 @@
 /** A function's instructions in one list, with how far each can be put off. A slot's index is its time. */
+import { isSharedBlock } from '@tepui/glsl-ir';
 import {
   type Block,
   blocksOf,
@@ -133,8 +134,8 @@ function setDeadlines(slots: readonly Slot[]): void {
       for (const arg of value.args) {
         if (!isPlace(arg)) continue;
         const root = rootVariable(arg);
-        // Two buffers can be bound to the same memory.
-        const memory = root.mode === 'buffer' ? 'buffers' : root;
+        // Two buffers can be bound to the same memory, and shared blocks always are the same memory.
+        const memory = root.mode === 'buffer' || isSharedBlock(root) ? 'buffers' : root;
         const isGlobal = isChangingGlobal(root);
         deadline = Math.min(deadline, writes.get(memory) ?? NEVER, isGlobal ? unseenWrite : NEVER);
         if (effects & WRITES_PLACES) {

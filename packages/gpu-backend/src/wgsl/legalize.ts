@@ -145,6 +145,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     families.intrinsics && eachShader(families.intrinsics.checkRaysAndMeshes),
     families.rasterization && eachShader(families.rasterization.checkRasterization, 'fragment'),
     storage && eachShader(storage.checkStoreOrder),
+    storage && eachShader(storage.checkSharedBlocks),
     families.references && eachShader(families.references.checkReferences),
     families.attributes && eachShader(families.attributes.checkStageAttributes),
     lowerResources,

@@ -1,15 +1,6 @@
 /** The active resources of each stage, and of all together, must fit the implementation: OpenGL 4.6 section 7.6. */
 
-import {
-  blockLayout,
-  blockOf,
-  elementCount,
-  layOut,
-  sumLeaves,
-  type Type,
-  type Variable,
-  withoutArrays,
-} from '@tepui/glsl-ir';
+import { blockLayout, blockOf, elementCount, layOut, sumLeaves, type Type, type Variable, withoutArrays } from '@tepui/glsl-ir';
 import type { LinkContext, StageDraft } from '../context';
 import { describeVariable } from '../variables';
 import { type LimitName, STAGE_WORDS } from './limit-of';
@@ -65,12 +56,18 @@ function checkStorage(context: LinkContext, stage: StageDraft): Variable[] {
   const types: Type[] = [];
   const components = new Tally();
   const sharedBytes = new Tally();
+  let largestSharedBlock = 0;
   const counterBuffers = new Tally();
   const counterBindings = new Set<number>();
   for (const { variable, active, binding } of stage.globals) {
     const { mode, type } = variable;
     if (!active || variable.builtin) continue;
-    if (mode === 'shared') sharedBytes.add(stage, variable, layOut(type, 'std430').size);
+    if (mode === 'shared') {
+      // Blocks overlap, so only the largest counts.
+      const size = blockOf(variable) ? blockLayout(variable).size : layOut(type, 'std430').size;
+      sharedBytes.add(stage, variable, blockOf(variable) ? Math.max(0, size - largestSharedBlock) : size);
+      if (blockOf(variable)) largestSharedBlock = Math.max(largestSharedBlock, size);
+    }
     if (mode !== 'uniform' && mode !== 'buffer') continue;
     const block = blockOf(variable);
     if (block || type.hasOpaque) bindables.push(variable);

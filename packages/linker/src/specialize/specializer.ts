@@ -117,6 +117,8 @@ export class Specializer extends IrCopier {
     if (copy.kind === 'builtin' && this.isChosen) this.checkArguments(copy, node);
     const isList = copy.kind === 'constant' || copy.kind === 'construct';
     if (!isList || copy.type.components === node.type.components) return this.fold(copy);
+    if (copy.kind === 'constant' && copy.values.every((value) => Object.is(value, 0)))
+      return { ...copy, values: new Array(copy.type.components).fill(0) };
     const message = `this has the elements of a '${node.type.name}' of the default size, but is now a '${copy.type.name}'`;
     this.fail('invalid-array-size', message, node.pos, []);
     return copy;

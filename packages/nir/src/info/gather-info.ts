@@ -1,17 +1,5 @@
 import { getOrMake } from '@tepui/base';
-import {
-  blockOf,
-  childType,
-  coreName,
-  elementCount,
-  isUnsized,
-  layOut,
-  roundUp,
-  sumLeaves,
-  type Type,
-  UNSET,
-  withoutArrays,
-} from '@tepui/glsl-ir';
+import { blockOf, childType, coreName, elementCount, isUnsized, layOut, roundUp, sumLeaves, type Type, UNSET, withoutArrays, blockLayout, isSharedBlock } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { constantIndex, forEachInShader, isPlace, pathOf, rootVariable } from '../ir/query';
@@ -119,7 +107,7 @@ function sharedMemorySize(shader: NirShader, usage: Usage): number {
   for (const variable of shader.globals) {
     if (variable.mode !== 'shared' || !(usage.read.has(variable) || usage.written.has(variable))) continue;
     const { size, alignment } = layOut(variable.type, 'std430');
-    total = roundUp(total, alignment) + size;
+    total = isSharedBlock(variable) ? Math.max(total, blockLayout(variable).size) : roundUp(total, alignment) + size;
   }
   return total;
 }

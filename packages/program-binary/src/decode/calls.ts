@@ -1,15 +1,21 @@
 import { findSignature } from '@tepui/builtins';
-import { type BuiltinSignature, type IrFunction, sameType } from '@tepui/glsl-ir';
+import { type BuiltinSignature, type IrFunction, sameType, bytesOfString, isValueType, PRINTF, printfSignature, type Type } from '@tepui/glsl-ir';
 import { invalid } from '../bytes/bad-binary';
 import { readType } from './declarations';
 import type { Decoder } from './decoder';
+
+function readPrintf(reader: Decoder, types: readonly Type[]): BuiltinSignature | undefined {
+  const format = reader.string();
+  if (!bytesOfString(format)) invalid('a string is malformed');
+  return types.every(isValueType) ? printfSignature(format, types) : undefined;
+}
 
 export function readSignature(reader: Decoder): BuiltinSignature {
   const reference = reader.uint();
   if (reference > 0) return reader.pick(reader.signatures, reference - 1, 'built-in');
   const name = reader.name();
   const types = reader.list(readType);
-  const signature = findSignature(name, types);
+  const signature = name === PRINTF ? readPrintf(reader, types) : findSignature(name, types);
   if (!signature) invalid(`there is no built-in '${name}(${types.map((type) => type.name).join(', ')})'`);
   reader.signatures.push(signature);
   return signature;

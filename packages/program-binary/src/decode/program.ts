@@ -60,6 +60,9 @@ function readInitializers(reader: Decoder, variables: readonly Variable[]): void
         const isKnown = node.kind !== 'variable' || (node.variable.mode === mode && node.variable.initializer);
         if (!isKnown || node.kind === 'call') invalid(`the value of '${name}' is not a constant`);
       });
+    } else if (mode === 'shared') {
+      if (value.kind !== 'constant' || value.values.some((scalar) => scalar !== 0))
+        invalid(`'${name}' can only start as zero`);
     } else if (mode !== 'global' && (mode !== 'uniform' || value.kind !== 'constant'))
       invalid(`'${name}' cannot have its initializer`);
     variable.initializer = value;

@@ -81,6 +81,7 @@ const LAYOUT_RULES: Readonly<Record<keyof StageLayout, Rule>> = {
   blendEquations: listOf(matching(/^\w+$/)),
   subgroupUniformControlFlow: flag,
   maximalReconvergence: flag,
+  terminatesInvocation: flag,
   invariantAll: flag,
 };
 

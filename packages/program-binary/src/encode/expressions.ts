@@ -58,6 +58,7 @@ function writeSignature(out: Encoder, signature: BuiltinSignature): void {
   if (known !== undefined) return;
   out.string(signature.name);
   out.list(signature.parameters, ({ type }) => writeType(out, type));
+  if (signature.format !== undefined) out.string(signature.format);
   out.signatures.set(signature, out.signatures.size);
 }
 

@@ -134,3 +134,48 @@ describe('buffer references', () => {
     expect([...new Int32Array(data)]).toEqual([4050, 1, 2, -1, 50, 60, -2, 100, 120]);
   });
 });
+
+describe('smaller extensions', () => {
+  const global = (extensions) => refusal(extensions, '@ void main() {}');
+  const local = (extensions) => refusal(extensions, 'void main() { @ }');
+  const blocks = global('shared_memory_block');
+  testRefusals({
+    'empty braces without their extension': global('')('int i = {};', 'int i = 0;', /null_initializer/),
+    'empty braces on an array with no size': global('null_initializer')('int a[] = {};', 'int a[2] = {};', /cannot be/),
+    'a value for a shared variable': global('null_initializer')('shared int i = 1;', 'shared int i = {};', /initializer/),
+    'a shared block without its extension': global('')('shared B { int i; };', 'shared int i;', /shared_memory_block/),
+    'a shared variable beside a block': blocks('shared B { int i; }; shared int j;', 'shared B { int i; };', /in a block/),
+    'an array of shared blocks': blocks('shared B { int i; } b[2];', 'shared B { int i; } b;', /an array/, 'shared blocks cannot be arrays (GL_EXT_shared_memory_block)'),
+    'a binding on a shared block': blocks('layout(binding = 0) shared B { int i; };', 'layout(std140) shared B { int i; };', /shared block/),
+    'terminating a compute shader': local('terminate_invocation')('terminateInvocation;', 'return;', /fragment/),
+    'a string as a value': local('debug_printf')('int i = "a";', 'debugPrintfEXT("a");', /a string/),
+    'expecting a vector of floats': local('expect_assume')('expectEXT(vec2(1), vec2(1));', 'expectEXT(1, 1);', /expectEXT/),
+  });
+
+  test.each(['spirv', 'unoptimized spirv', 'glsl', 'glslc'])('%s lays shared blocks over one another', async (route) => {
+    const source = `${head('shared_memory_block scalar_block_layout')} struct S { uvec3 v; bool b; };
+      shared Words { uint w[6]; }; layout(scalar) shared Parts { uint first; S s; } parts;
+      layout(binding = 0) buffer Out { uint o[3]; };
+      void main() {
+        w[2] = 1u; uint old = w[2];
+        parts.s = S(uvec3(7, 8, 9), true); barrier();
+        atomicAdd(w[3], 1u); barrier();
+        o = uint[](old, w[2], parts.s.v.z + w[4]);
+      }`;
+    expect([...new Uint32Array((await runKernel(route, source)).Out)]).toEqual([1, 8, 11]);
+  });
+
+  test.each(['spirv', 'wgsl', 'glsl'])('%s starts with zeros, and prints without harm', async (route) => {
+    const prints = route === 'wgsl' ? '' : 'debugPrintfEXT("%d", o);';
+    const source = `${head('null_initializer debug_printf')} shared int counts[4] = {};
+      layout(binding = 0) buffer Out { int o; };
+      void main() { for (int i = 0; i < 2; i++) { ivec2 v = {}; v[i] += 5; o += v.x + v.y + counts[o & 3]; } ${prints} }`;
+    expect(new Int32Array((await runKernel(route, source)).Out)[0]).toBe(10);
+  });
+
+  test.each(['spirv', 'wgsl'])('%s takes one shared block as a struct', async (route) => {
+    const source = `${head('shared_memory_block')} shared One { int n; vec3 v; }; layout(binding = 0) buffer Out { int o; };
+      void main() { n = 1; v.y = 2.0; atomicAdd(n, 4); o = n + int(v.y); }`;
+    expect(new Int32Array((await runKernel(route, source)).Out)[0]).toBe(7);
+  });
+});

@@ -352,6 +352,10 @@ export const EXAMPLES = {
     api: 'vulkan',
     compute: `#extension GL_EXT_buffer_reference : enable\n${SIZE} layout(buffer_reference) buffer R { int i; }; buffer B { R r; }; void main() { r.i = 1; }`,
   }),
+  'unsupported-shared-blocks': wgsl({
+    api: 'vulkan',
+    compute: `#extension GL_EXT_shared_memory_block : enable\n${SIZE} shared A { int a; }; shared B { int b; }; void main() { a = b; }`,
+  }),
   'unsupported-reconvergence': wgsl({
     compute: `#extension GL_EXT_maximal_reconvergence : enable\n${SIZE} void main() [[maximally_reconverges]] {}`,
   }),

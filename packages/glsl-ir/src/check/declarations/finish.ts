@@ -22,6 +22,7 @@ export function finishDeclarations(cx: Context): void {
   sizeImplicitArrays(cx);
   dropFalseWriteonly(cx);
   cx.families.storage?.checkCounterOverlaps(cx);
+  cx.families.storage?.checkSharedBlocks(cx);
   for (const variable of cx.globals) if (variable.builtin) checkBuiltinLengths(cx, variable);
   checkCombinedDistances(cx);
   if (cx.language.stage === 'fragment') checkFragmentOutputs(cx);

@@ -55,6 +55,7 @@ function canBeInitialized(cx: Context, variable: Variable, node: ast.Initializer
     );
     return false;
   }
+  if (variable.mode === 'shared' && node.kind === 'initializer-list' && node.items.length === 0) return true;
   if (variable.mode !== 'local' && variable.mode !== 'global' && variable.mode !== 'uniform') {
     const what =
       variable.mode === 'in' ? 'an input' : variable.mode === 'out' ? 'an output' : `a ${variable.mode} variable`;

@@ -1,5 +1,6 @@
 /** Sorts out what stands before `(`: a type, a function, a subroutine uniform or a method. */
 
+import { PRINTF } from '../../ir/printf';
 import type { ast } from '@tepui/glsl-parser';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
@@ -113,6 +114,7 @@ function checkNonuniform(cx: Context, node: ast.CallExpression): Expression {
 function callNamed(cx: Context, callee: ast.Identifier, node: ast.CallExpression): Expression {
   const { name } = callee;
   const symbol = lookUp(cx, name, callee);
+  if (!symbol && name === PRINTF && cx.families.printf) return cx.families.printf.checkPrintf(cx, node);
   if (!symbol) return name === 'nonuniformEXT' ? checkNonuniform(cx, node) : callByName(cx, callee, NONE, node);
   if (symbol.kind === 'functions') return callByName(cx, callee, symbol.overloads, node);
   if (symbol.kind === 'struct') return checkConstructor(cx, symbol.type, node);

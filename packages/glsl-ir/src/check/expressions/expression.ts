@@ -1,3 +1,4 @@
+import { reject } from './invalid';
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import type { Context } from '../context';
@@ -22,6 +23,8 @@ export function checkExpression(cx: Context, node: ast.Expression): Expression {
     }
     case 'literal':
       return checkLiteral(node);
+    case 'string':
+      return reject(cx, 'invalid-operand', "a string can only be the first argument of 'debugPrintfEXT'", node);
     case 'binary':
       return checkBinary(cx, node);
     case 'call':

@@ -1,17 +1,6 @@
 /** Where each rule of expressions, statements and functions applies. */
 import { all, any, before, conditions, inApi, NEVER, since, withExtension } from '@tepui/glsl-parser';
-import {
-  DESKTOP,
-  DESKTOP_GPU_SHADER_5,
-  extOrOes,
-  GPU_SHADER_4_OR_130,
-  GPU_SHADER_5,
-  NONUNIFORM,
-  NOT_VULKAN,
-  SINCE_120,
-  SINCE_130,
-  VULKAN,
-} from '../conditions';
+import { DESKTOP, DESKTOP_GPU_SHADER_5, extOrOes, GPU_SHADER_4_OR_130, GPU_SHADER_5, NONUNIFORM, NOT_VULKAN, SINCE_120, SINCE_130, VULKAN } from '../conditions';
 import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110 } from '../features';
 
 // The rules that hold exactly where a shared condition does.
@@ -21,7 +10,7 @@ export const VARIABLE_IMAGE_INDEX = DESKTOP;
 export const VARIABLE_BUFFER_BLOCK_INDEX = DESKTOP_GPU_SHADER_5;
 export const VARIABLE_GATHER_OFFSET = GPU_SHADER_5;
 export const VARIABLE_UNIFORM_BLOCK_INDEX = GPU_SHADER_5;
-export const VARIABLE_UNSIZED_RESOURCE_INDEX = NONUNIFORM;
+export const VARIABLE_UNSIZED_RESOURCE_INDEX = all(VULKAN, NONUNIFORM);
 export const ARRAY_VALUES = SINCE_120;
 export const INTEGER_OPERATORS = GPU_SHADER_4_OR_130;
 export const SWITCH_STATEMENTS = SINCE_130;

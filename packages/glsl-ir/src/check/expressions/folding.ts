@@ -31,6 +31,11 @@ export function construct(cx: Context, type: Type, args: readonly Expression[], 
   return createConstant(type, evaluateConstruct(type, args), precision, pos);
 }
 
+export function zeroOf(cx: Context, type: Type, pos: Position): Constant {
+  chargeFor(cx, type, pos);
+  return createConstant(type, new Array(type.components).fill(0), 'none', pos);
+}
+
 export function binary(
   cx: Context,
   operator: Exclude<ast.BinaryOperator, ','>,

@@ -1,4 +1,6 @@
 /** Initializers, and lists of them in braces (GLSL 4.60 section 4.1.11). */
+import { holds } from '../../types/queries';
+import { NULL_INITIALIZERS } from '../conditions';
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { childCount, childType, ERROR } from '../../types/builtin-types';
@@ -7,11 +9,20 @@ import { type Context, requireFeature } from '../context';
 import { countOf, sizedByElements, sizedLike } from './constructor';
 import { coerce } from './conversion';
 import { INITIALIZER_LISTS } from './features';
-import { construct } from './folding';
+import { construct, zeroOf } from './folding';
 import { anyInvalid, INVALID, reject } from './invalid';
 import { requireWholeValue } from './whole-value';
 
+/** `{}`, of GL_EXT_null_initializer. */
+function checkNull(cx: Context, node: ast.InitializerList, type: Type): Expression {
+  if (type === ERROR || !requireFeature(cx, NULL_INITIALIZERS, "an empty initializer, '{}',", node)) return INVALID;
+  if (holds(type, (part) => part.components === 0 || part.hasOpaque || part.kind === 'reference'))
+    return reject(cx, 'invalid-initializer', `a '${type.name}' cannot be initialized with '{}'`, node);
+  return zeroOf(cx, type, node.pos);
+}
+
 function checkList(cx: Context, node: ast.InitializerList, type: Type): Expression {
+  if (node.items.length === 0) return checkNull(cx, node, type);
   if (type === ERROR || !requireFeature(cx, INITIALIZER_LISTS, 'an initializer list', node)) return INVALID;
   const isComposite = type.kind === 'array' || type.kind === 'struct' || (isNumeric(type) && type.kind !== 'scalar');
   if (!isComposite || type.hasOpaque)

@@ -22,6 +22,11 @@ export function checkJump(cx: Context, kind: Jump['kind'], span: ast.Span): Jump
   return { kind, pos: span.pos };
 }
 
+export function checkTermination(cx: Context, span: ast.Span): Jump {
+  if (requireFeature(cx, inStage('fragment'), "'terminateInvocation'", span)) cx.layout.terminatesInvocation = true;
+  return { kind: 'discard', pos: span.pos };
+}
+
 function checkReturnValue(cx: Context, node: ast.Expression, type: Type): Expression {
   const value = cx.checkExpression(node);
   if (value.type === ERROR || type === ERROR) return value;

@@ -6,7 +6,7 @@ import { LOCAL_PROTOTYPES } from '../expressions/features';
 import { requireBoolean } from '../expressions/operators';
 import { declareFunction } from '../functions/prototype';
 import { withHints } from './hints';
-import { checkJump, checkReturn } from './jump';
+import { checkJump, checkReturn, checkTermination } from './jump';
 import { checkLoop } from './loop';
 import { checkSwitch } from './switch';
 
@@ -77,6 +77,9 @@ function checkStatement(cx: Context, node: ast.Statement, out: Statement[]): voi
     case 'ignoreIntersectionEXT':
     case 'terminateRayEXT':
       out.push(checkJump(cx, node.kind, node));
+      break;
+    case 'terminateInvocation':
+      out.push(checkTermination(cx, node));
       break;
     case 'function':
       checkLocalFunction(cx, node);

@@ -26,13 +26,14 @@ export function writeNamedBuiltin(cx: Writer, name: string, args: readonly Value
 }
 
 /** NIR has an address where the source made an acceleration structure from it. */
-function writeIntrinsic(cx: Writer, { data: { name, parameters }, args }: Intrinsic): string {
+function writeIntrinsic(cx: Writer, { data: { name, parameters, format }, args }: Intrinsic): string {
   const texts = args.map((arg, i) => {
     const type = parameters[i]?.type;
     return type?.kind === 'acceleration-structure' && arg.type !== type
       ? writeCall(cx, type.name, [arg])
       : cx.expression(arg);
   });
+  if (format !== undefined) texts.unshift(`"${format}"`);
   return `${name}(${texts.join(cx.comma)})`;
 }
 

@@ -1,4 +1,4 @@
-import { blockOf, type Field, features, isPerVertex, isPerVertexKeyword, type StructType, UNSET } from '@tepui/glsl-ir';
+import { blockOf, type Field, features, isPerVertex, isPerVertexKeyword, type StructType, UNSET, holds, type Type } from '@tepui/glsl-ir';
 import { conditions } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
@@ -83,7 +83,7 @@ export function writeBlock(cx: Writer, variable: NirVariable, block: StructType)
       ? features.UNIFORM_BLOCKS
       : mode === 'buffer'
         ? conditions.BUFFER_BLOCKS
-        : features.INTERFACE_BLOCKS;
+        : mode === 'shared' ? conditions.SHARED_BLOCKS : features.INTERFACE_BLOCKS;
   cx.target.require(needs, `the block '${block.name}'`, pos);
   // These bring an extension that has members' locations too, and all members must have one or none.
   const isEnhanced = ({ qualifiers: own }: Field): boolean => own.component !== UNSET || own.xfbOffset !== UNSET;
@@ -113,9 +113,12 @@ export function declareVariable(cx: Writer, variable: NirVariable): Declaration 
   const name = cx.names.of(variable) + outerDimensions(cx, variable);
   if (mode === 'uniform' && initializer)
     cx.target.require(features.UNIFORM_INITIALIZERS, "a uniform's initializer", pos);
+  // Nothing else can start a shared variable, or an array whose size is not known yet.
+  const isOpen = (part: Type): boolean => part.kind === 'array' && part.lengthConstant !== '';
+  const isNull = initializer && cx.target.has(conditions.NULL_INITIALIZERS) && (mode === 'shared' || holds(type, isOpen));
   const value = derivation
     ? cx.expression(expressionOf(derivation))
-    : initializer && constantLiteral(cx, type, initializer.data, pos);
+    : initializer && (isNull ? '{}' : constantLiteral(cx, type, initializer.data, pos));
   return [head, value ? `${name}${cx.space}=${cx.space}${value}` : name];
 }
 

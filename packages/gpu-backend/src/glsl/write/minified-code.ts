@@ -12,16 +12,7 @@ import type { ShapedFunction } from '../shape-stage';
 import { asDoWhile } from '../tree/do-while';
 import { writeHints } from './attributes';
 import type { Writer } from './context';
-import {
-  casesOf,
-  isEffect,
-  labelsOf,
-  localSpecifier,
-  writeDeclarator,
-  writeEffect,
-  writeFunctionHeader,
-  writeLoopHeader,
-} from './simple-statements';
+import { casesOf, isEffect, labelsOf, localSpecifier, writeDeclarator, writeEffect, writeFunctionHeader, writeLoopHeader, writeJump } from './simple-statements';
 
 /** Each comma is a level of the expression's tree, and WebGL bounds its depth. */
 const LONGEST_SEQUENCE = 48;
@@ -113,7 +104,7 @@ function writeStatement(cx: Writer, statement: Exclude<Statement, { kind: 'decla
     case 'return':
       return statement.value ? `return${afterKeyword(cx.expression(statement.value))};` : 'return;';
     default:
-      return `${statement.kind};`;
+      return `${writeJump(cx, statement)};`;
   }
 }
 

@@ -102,7 +102,7 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
   const { qualifiers, mode, pos } = variable;
   const block = blockOf(variable);
   const list = new LayoutList(cx, pos);
-  if (block && (mode === 'uniform' || mode === 'buffer')) {
+  if (block && (mode === 'uniform' || mode === 'buffer' || mode === 'shared')) {
     const { packing } = qualifiers;
     const { api } = cx.target.language;
     // WebGL has only `std140`, which `shared` is free to be. A host that was written for it counts on that.

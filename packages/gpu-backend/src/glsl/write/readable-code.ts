@@ -3,14 +3,7 @@ import type { ShapedFunction } from '../shape-stage';
 import { asDoWhile } from '../tree/do-while';
 import { writeHints } from './attributes';
 import type { Writer } from './context';
-import {
-  casesOf,
-  labelsOf,
-  writeDeclaration,
-  writeEffect,
-  writeFunctionHeader,
-  writeLoopHeader,
-} from './simple-statements';
+import { casesOf, labelsOf, writeDeclaration, writeEffect, writeFunctionHeader, writeLoopHeader, writeJump } from './simple-statements';
 
 const INDENT = '  ';
 
@@ -41,7 +34,7 @@ class Lines {
       this.add(indent, `${writeEffect(cx, statement)};`);
     else if (statement.kind === 'return' && statement.value)
       this.add(indent, `return ${cx.expression(statement.value)};`);
-    else this.add(indent, `${statement.kind};`);
+    else this.add(indent, `${writeJump(cx, statement)};`);
   }
 
   private loop(loop: Loop, indent: string): void {
@@ -58,7 +51,7 @@ class Lines {
     const [only] = first.whenTrue;
     const isJump = only?.kind === 'break' || only?.kind === 'continue' || only?.kind === 'discard';
     if (first.whenFalse.length === 0 && (isJump || (only?.kind === 'return' && !only.value))) {
-      this.add(indent, `${writeHints(this.cx, first)}if (${this.cx.expression(first.condition)}) ${only.kind};`);
+      this.add(indent, `${writeHints(this.cx, first)}if (${this.cx.expression(first.condition)}) ${writeJump(this.cx, only)};`);
       return;
     }
     let rest: readonly Statement[] = [first];

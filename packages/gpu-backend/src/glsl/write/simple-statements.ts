@@ -3,7 +3,7 @@
 import { features, holdsArray, isNumeric } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 import { compoundOf, isFilled } from '../../text/compound';
-import type { Assign, Case, Declare, Evaluate, Loop, Statement, Switch } from '../../text/statement';
+import type { Assign, Case, Declare, Evaluate, Jump, Loop, Return, Statement, Switch } from '../../text/statement';
 import type { ShapedFunction } from '../shape-stage';
 import { writeFunctionAttributes } from './attributes';
 import type { Writer } from './context';
@@ -28,6 +28,12 @@ export function writeEffect(cx: Writer, statement: Assign | Evaluate): string {
   if ((op === 'add' || op === 'sub') && counts && isFilled(operand, 1)) return target + (op === 'add' ? '++' : '--');
   checkOperator(cx, value);
   return `${target}${cx.space}${value.info.operator}=${cx.space}${cx.expression(operand)}`;
+}
+
+/** A `break`, a `continue`, a `discard`, or a `return` with no value. */
+export function writeJump(cx: Writer, { kind, pos = cx.pos }: Jump | Return): string {
+  const terminates = kind === 'discard' && cx.shader.layout.terminatesInvocation;
+  return terminates ? keyword(cx, 'terminateInvocation', pos).trimEnd() : kind;
 }
 
 export function localSpecifier(cx: Writer, { type, precision, qualifiers, pos }: NirVariable): string {

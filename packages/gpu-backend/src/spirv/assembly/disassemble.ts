@@ -81,6 +81,10 @@ function spellInstruction({ enumerations, operands, names, scalars }: Listing, i
         );
         at = instruction.length;
         break;
+      case 'extended':
+        // GLSL.std.450 is always the first id. The assembler knows the instructions of other sets by number.
+        parts.push(instruction[at - 1] === 1 ? named(kind, word) : String(word));
+        break;
       case 'case':
         // The selector's type is not at hand, and the assembler takes the bits in hexadecimal for either sign.
         parts.push(word >>> 31 ? `0x${word.toString(16)}` : String(word), id(instruction[++at]));

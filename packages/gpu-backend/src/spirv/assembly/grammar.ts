@@ -50,7 +50,7 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
     GlobalInvocationId LocalInvocationIndex 42:VertexIndex InstanceIndex 4424:BaseVertex BaseInstance DrawIndex
     4432:PrimitiveShadingRateKHR 4444:ShadingRateKHR 5014:FragStencilRefEXT 5286:BaryCoordKHR BaryCoordNoPerspKHR
     5292:FragSizeEXT FragInvocationCountEXT
-    4440:ViewIndex
+    4438:DeviceIndex 4440:ViewIndex
     6:InstanceId 5294:PrimitivePointIndicesEXT PrimitiveLineIndicesEXT PrimitiveTriangleIndicesEXT 5299:CullPrimitiveEXT
     5319:LaunchIdKHR LaunchSizeKHR WorldRayOriginKHR WorldRayDirectionKHR ObjectRayOriginKHR ObjectRayDirectionKHR
     RayTminKHR RayTmaxKHR InstanceCustomIndexKHR 5330:ObjectToWorldKHR WorldToObjectKHR 5333:HitKindKHR

@@ -1,3 +1,4 @@
+import { printfIntrinsics } from './printf';
 import { lazy } from '@tepui/base';
 import type { Module } from '../module';
 import { BIT_CASTS } from './bit-cast';
@@ -11,7 +12,7 @@ export const allIntrinsics = /* @__PURE__ */ lazy(
   (): IntrinsicWriters<Module> => ({
     ...BIT_CASTS,
     ...lookupIntrinsics(),
-    ...orderingIntrinsics(),
+    ...orderingIntrinsics(), ...printfIntrinsics(),
     ...raysAndMeshes(),
   }),
 );

@@ -18,13 +18,14 @@ import { addMember, declareMember } from '../types/members';
 import { resolveType } from '../types/type-specifier';
 import { hasUnsizedDimension } from '../types/type-summary';
 
-export type BlockMode = 'in' | 'out' | 'uniform' | 'buffer' | ast.PayloadKeyword;
+export type BlockMode = 'in' | 'out' | 'uniform' | 'buffer' | 'shared' | ast.PayloadKeyword;
 
 const PLACES: Record<Exclude<BlockMode, ast.PayloadKeyword>, at.Place> = {
   in: at.IN_MEMBER,
   out: at.OUT_MEMBER,
   uniform: at.UNIFORM_MEMBER,
   buffer: at.BUFFER_MEMBER,
+  shared: at.SHARED_MEMBER,
 };
 
 /** `block` is the block's own qualifiers with defaults applied, which its members inherit. */
@@ -68,6 +69,7 @@ function isValidType(cx: Context, { name, type }: Field, mode: BlockMode, isLast
   if (type.kind !== 'array' || !hasUnsizedDimension(type)) return true;
   let reason = '';
   if (hasUnsizedDimension(type.element)) reason = 'for every dimension but the outermost';
+  else if (mode === 'shared') reason = 'in a shared block';
   else if (allows(cx, IMPLICIT_ARRAY_SIZES) || name.startsWith('gl_')) return true;
   else if (mode !== 'buffer' || !isLast) reason = 'in GLSL ES, unless it is the last member of a buffer block';
   if (reason) error(cx, 'unsized-array', `'${name}' needs a size ${reason}`, span);

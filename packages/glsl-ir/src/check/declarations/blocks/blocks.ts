@@ -9,7 +9,7 @@ import { exchangedType, isPerVertex } from '../../../types/location-count';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { isUnsized } from '../../../types/queries';
 import { type StructType, structOf } from '../../../types/type';
-import { BUFFER_BLOCKS, SCALAR_BLOCK_LAYOUT, VULKAN } from '../../conditions';
+import { BUFFER_BLOCKS, SCALAR_BLOCK_LAYOUT, VULKAN, SHARED_BLOCKS } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
 import { checkInterfaceKeywords } from '../interface/interface-qualifiers';
@@ -34,6 +34,7 @@ const KINDS: Record<Exclude<BlockMode, ast.PayloadKeyword>, Kind> = {
   out: { place: at.OUT_BLOCK, availability: feature.INTERFACE_BLOCKS },
   uniform: { place: at.UNIFORM_BLOCK, availability: feature.UNIFORM_BLOCKS },
   buffer: { place: at.BUFFER_BLOCK, availability: BUFFER_BLOCKS },
+  shared: { place: at.SHARED_BLOCK, availability: SHARED_BLOCKS },
 };
 
 function kindOf(mode: BlockMode): Kind {
@@ -43,7 +44,7 @@ function kindOf(mode: BlockMode): Kind {
 export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   const mode = storageKeyword(node.qualifiers);
   const { name, instance } = node;
-  if (mode !== 'in' && mode !== 'out' && mode !== 'uniform' && mode !== 'buffer' && !isPayload(mode)) {
+  if (mode !== 'in' && mode !== 'out' && mode !== 'uniform' && mode !== 'buffer' && mode !== 'shared' && !isPayload(mode)) {
     error(cx, 'invalid-block', "a block must be 'in', 'out', 'uniform' or 'buffer'", name);
     return;
   }
@@ -76,7 +77,7 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
     return;
   }
   checkInstance(cx, node, variable, written);
-  if (mode === 'uniform' || mode === 'buffer') cx.families.explicitLayouts?.checkMemberOffsets(cx, block, qualifiers);
+  if (mode === 'uniform' || mode === 'buffer' || mode === 'shared') cx.families.explicitLayouts?.checkMemberOffsets(cx, block, qualifiers);
   else if (isPayload(mode)) cx.families.payloads?.checkPayload(cx, variable, mode, written, instance ?? name);
   else if (!written.layoutFailed)
     cx.families.varyingBlocks?.checkMemberLocations(
@@ -154,6 +155,7 @@ function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable
     error(cx, 'unsized-array', `an array of ${mode}put blocks needs a size`, span);
   if (type.kind === 'array' && type.element.kind === 'array' && allows(cx, feature.ES))
     error(cx, 'invalid-block', 'in GLSL ES, a block cannot be an array of arrays', span);
+  if (type.kind === 'array' && mode === 'shared') error(cx, 'invalid-block', 'a shared block cannot be an array', span);
   if (type.kind === 'array' && qualifiers.pushConstant)
     error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);
   if (qualifiers.shaderRecord) cx.families.payloads?.checkShaderRecord(cx, variable, written, span);

@@ -68,18 +68,19 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
 
   const bufferBlocks = at.UNIFORM_BLOCK | at.BUFFER_BLOCK;
   const bufferDefaults = at.UNIFORM_DEFAULT | at.BUFFER_DEFAULT;
-  const bufferMembers = at.UNIFORM_MEMBER | at.BUFFER_MEMBER;
+  const bufferMembers = at.UNIFORM_MEMBER | at.BUFFER_MEMBER | at.SHARED_MEMBER;
+  const packable = bufferBlocks | bufferDefaults | at.SHARED_BLOCK | at.SHARED_DEFAULT;
 
   choice('packing', 'shared packed', on(bufferBlocks | bufferDefaults, feature.BLOCK_PACKING, inApi('gl', 'gles')));
-  choice('packing', 'std140', on(bufferBlocks | bufferDefaults, feature.BLOCK_PACKING));
+  choice('packing', 'std140', on(packable, feature.BLOCK_PACKING));
   choice(
     'packing',
     'std430',
-    on(at.BUFFER_BLOCK | at.BUFFER_DEFAULT | at.UNIFORM_BLOCK, any(BUFFER_BLOCKS, VULKAN)),
+    on(packable & ~at.UNIFORM_DEFAULT, any(BUFFER_BLOCKS, VULKAN)),
     on(at.UNIFORM_DEFAULT, SCALAR_BLOCK_LAYOUT),
   );
-  choice('packing', 'scalar', on(bufferBlocks | bufferDefaults, SCALAR_BLOCK_LAYOUT));
-  choice('matrix', 'row_major column_major', on(bufferBlocks | bufferDefaults | bufferMembers, feature.BLOCK_PACKING));
+  choice('packing', 'scalar', on(packable, SCALAR_BLOCK_LAYOUT));
+  choice('matrix', 'row_major column_major', on(packable | bufferMembers, feature.BLOCK_PACKING));
   number(
     'binding',
     0,
@@ -87,7 +88,7 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
     on(at.UNIFORM_VARIABLE, any(feature.BINDINGS, ATOMIC_COUNTERS)),
   );
   number('offset', 0, on(at.UNIFORM_VARIABLE, ATOMIC_COUNTERS), on(bufferMembers, feature.MEMBER_OFFSETS));
-  number('align', 1, on(bufferBlocks | bufferMembers, feature.MEMBER_OFFSETS));
+  number('align', 1, on(bufferBlocks | at.SHARED_BLOCK | bufferMembers, feature.MEMBER_OFFSETS));
   for (const [name, { isBasic }] of Object.entries(IMAGE_FORMATS))
     choice('format', name, on(at.UNIFORM_VARIABLE, isBasic ? IMAGES : feature.DESKTOP_IMAGE_FORMATS));
 

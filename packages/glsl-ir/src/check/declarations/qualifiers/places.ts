@@ -29,13 +29,16 @@ export const PAYLOAD_BLOCK = 1 << 23;
 export const PAYLOAD_MEMBER = 1 << 24;
 /** As in `layout(primitive_culling);`. */
 export const NO_STORAGE = 1 << 25;
+export const SHARED_BLOCK = 1 << 26;
+export const SHARED_MEMBER = 1 << 27;
+export const SHARED_DEFAULT = 1 << 28;
 
 export const INPUTS = IN_VARIABLE | IN_BLOCK | IN_MEMBER;
 export const OUTPUTS = OUT_VARIABLE | OUT_BLOCK | OUT_MEMBER;
 export const UNIFORMS = UNIFORM_VARIABLE | UNIFORM_BLOCK | UNIFORM_MEMBER;
 export const BUFFERS = BUFFER_VARIABLE | BUFFER_BLOCK | BUFFER_MEMBER;
-export const BLOCKS = IN_BLOCK | OUT_BLOCK | UNIFORM_BLOCK | BUFFER_BLOCK | PAYLOAD_BLOCK;
-const DEFAULTS = IN_DEFAULT | OUT_DEFAULT | UNIFORM_DEFAULT | BUFFER_DEFAULT | NO_STORAGE;
+export const BLOCKS = IN_BLOCK | OUT_BLOCK | UNIFORM_BLOCK | BUFFER_BLOCK | PAYLOAD_BLOCK | SHARED_BLOCK;
+const DEFAULTS = IN_DEFAULT | OUT_DEFAULT | UNIFORM_DEFAULT | BUFFER_DEFAULT | SHARED_DEFAULT | NO_STORAGE;
 export const WITH_A_TYPE = ~(BLOCKS | DEFAULTS);
 /** Where a buffer reference can have a memory qualifier, and nothing else can. */
 export const REFERENCE_HOLDERS =
@@ -69,6 +72,9 @@ const DESCRIPTIONS = [
   'a payload block',
   'a member of a payload block',
   'nothing',
+  'a shared block',
+  'a member of a shared block',
+  "'shared' alone",
 ];
 
 export function describePlace(place: Place): string {

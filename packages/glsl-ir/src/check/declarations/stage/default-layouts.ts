@@ -1,5 +1,6 @@
 /** Declarations such as `layout(std140) uniform;` and `layout(triangles) in;`: GLSL 4.60 section 4.4. */
 
+import { SHARED_BLOCKS } from '../../conditions';
 import type { ast } from '@tepui/glsl-parser';
 import type { BlockPacking } from '../../../types/qualifiers';
 import { allows, type Context, error } from '../../context';
@@ -22,6 +23,8 @@ export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration):
   else if (storage === 'in') declareInputLayout(cx, read(at.IN_DEFAULT), node);
   else if (storage === 'out') declareOutputLayout(cx, read(at.OUT_DEFAULT));
   else if (storage === 'uniform') defaults.uniform = overrideDefaults(defaults.uniform, read(at.UNIFORM_DEFAULT));
+  else if (storage === 'shared' && allows(cx, SHARED_BLOCKS))
+    defaults.shared = overrideDefaults(defaults.shared, read(at.SHARED_DEFAULT));
   else if (storage === 'buffer') defaults.buffer = overrideDefaults(defaults.buffer, read(at.BUFFER_DEFAULT));
   else if (!storage && allows(cx, PRIMITIVE_CULLING)) {
     if (read(at.NO_STORAGE).size > 0) setLayout(cx, 'primitiveCulling', true, node);
