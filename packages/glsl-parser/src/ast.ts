@@ -308,7 +308,15 @@ export interface ReturnStatement extends Span {
 
 /** `empty` is a lone semicolon, which can stand outside functions too. */
 export interface SimpleStatement extends Span {
-  kind: 'break' | 'continue' | 'discard' | 'terminateInvocation' | 'demote' | 'ignoreIntersectionEXT' | 'terminateRayEXT' | 'empty';
+  kind:
+    | 'break'
+    | 'continue'
+    | 'discard'
+    | 'terminateInvocation'
+    | 'demote'
+    | 'ignoreIntersectionEXT'
+    | 'terminateRayEXT'
+    | 'empty';
 }
 
 export type Statement =

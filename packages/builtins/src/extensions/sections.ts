@@ -1,13 +1,13 @@
 /** The families of extensions, which only the full library has. Their functions have a body or are intrinsics. */
 
-import { defineOptimizationHints } from './optimization-hints';
-import { declareDeviceGroup } from './device-group';
 import type { FunctionSection } from '../function-table';
 import type { VariableSection } from '../variable-table';
 import { defineClocks } from './clocks';
+import { declareDeviceGroup } from './device-group';
 import { defineGpuShader4 } from './gpu-shader4';
 import { defineIdenticalSamples } from './identical-samples';
 import { declareMeshShaders, defineMeshShaders } from './mesh-shaders';
+import { defineOptimizationHints } from './optimization-hints';
 import { declareRasterization, defineInterlocks } from './rasterization';
 import { declareRayTracing, defineRayTracing } from './ray-tracing';
 import { defineSizedScalars } from './sized-scalars';

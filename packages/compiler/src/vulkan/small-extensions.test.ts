@@ -61,7 +61,7 @@ describe('empty braces', () => {
   test('fill an array of whatever size it is given', () => {
     expect(spirvOf(SIZED).layout.requiredFeatures).toEqual(['shaderZeroInitializeWorkgroupMemory']);
     expect(spirvOf(SIZED, { constants: { N: 5 } }).text).toMatch(/OpVariable \S+ Workgroup %/);
-    expect(glslOf(SIZED)).toMatch(/shared int all\w*\[N\] = \{\};\nint own\[N\] = \{\};/);
+    expect(glslOf(SIZED)).toMatch(/shared int all\w*\[N\] = \{\};.*own\[\w+\] = 0;/s);
     expect(wgslOf(SIZED).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   });
 
@@ -86,14 +86,18 @@ describe('shared blocks', () => {
   });
 
   test('count only the largest against the limit', () => {
-    const size = (n) => blocks(`shared B { int b[${n}]; }; shared C { int c[${n}]; }; void main() { o = b[o] + c[o]; }`);
+    const size = (n) =>
+      blocks(`shared B { int b[${n}]; }; shared C { int c[${n}]; }; void main() { o = b[o] + c[o]; }`);
     const { shader } = compile(size(8192), { stage: 'compute', api: 'vulkan' });
     expect(emitSpirv(link([shader]).program).stages.compute.info.compute.sharedMemorySize).toBe(32768);
   });
 });
 
 test('terminateInvocation never becomes a demotion', () => {
-  const program = fragment('terminate_invocation', 'void main() { if (gl_FragCoord.x > 1.0) terminateInvocation; o = dFdx(gl_FragCoord); }');
+  const program = fragment(
+    'terminate_invocation',
+    'void main() { if (gl_FragCoord.x > 1.0) terminateInvocation; o = dFdx(gl_FragCoord); }',
+  );
   const { stages, layout } = emitSpirv(program, { demoteOnDiscard: true });
   expect(disassembleSpirv(stages.fragment.code)).toContain('OpTerminateInvocation');
   expect(layout.requiredFeatures).toEqual(['shaderTerminateInvocation']);
@@ -110,8 +114,16 @@ test('gl_DeviceIndex is a flat input, which WebGPU lacks', () => {
 });
 
 test('expectEXT gives its first argument, and the arguments of both hints still run', () => {
-  const source = kernel('expect_assume', 'buffer B { int i, j; }; void main() { assumeEXT(j++ > 0); i = expectEXT(i * 2, 7); }');
-  expect(glslOf(source)).toMatch(/j\+\+;\s*i \*= 2;/);
+  const source = kernel(
+    'expect_assume',
+    'buffer B { int i, j; }; void main() { assumeEXT(j++ > 0); i = expectEXT(i * 2, 7); }',
+  );
+  expect(spirvOf(source).text.match(/OpI(Add|Mul)|OpStore|OpFunctionCall/g)).toEqual([
+    'OpIAdd',
+    'OpStore',
+    'OpIMul',
+    'OpStore',
+  ]);
 });
 
 test('outside Vulkan, nonuniformEXT does not lift the need for a size', () => {

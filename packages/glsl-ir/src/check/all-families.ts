@@ -1,5 +1,3 @@
-import { checkSharedBlocks } from './declarations/blocks/shared-blocks';
-import { checkPrintf } from './expressions/printf';
 import { applyFunctionAttributes, readControlHints } from './attributes';
 import type { CheckerFamilies } from './context';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
@@ -10,6 +8,7 @@ import {
   declareReference,
   defineReference,
 } from './declarations/blocks/references';
+import { checkSharedBlocks } from './declarations/blocks/shared-blocks';
 import { redeclareBuiltinBlock } from './declarations/builtins/builtin-blocks';
 import { checkComponent } from './declarations/interface/interface-qualifiers';
 import { checkPerVertexArray, sizeIfPerVertex } from './declarations/interface/per-vertex-arrays';
@@ -36,6 +35,7 @@ import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
 import { checkImageAccess } from './expressions/builtin-arguments';
 import { checkPatchBarrier } from './expressions/builtin-call';
 import { combineSampler, constructFromAddress } from './expressions/constructor';
+import { checkPrintf } from './expressions/printf';
 import { checkStep, computeAddress, convertReference, dereference, excuseAccess } from './expressions/references';
 import { evaluateWithDefaults } from './expressions/specialization';
 import { checkOwnVertex } from './expressions/static-use';
@@ -66,7 +66,14 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     resolveFeedback,
     checkComponent,
   },
-  storage: { checkImageQualifiers, checkImageAccess, setCounterOffset, placeCounter, checkCounterOverlaps, checkSharedBlocks },
+  storage: {
+    checkImageQualifiers,
+    checkImageAccess,
+    setCounterOffset,
+    placeCounter,
+    checkCounterOverlaps,
+    checkSharedBlocks,
+  },
   vulkanResources: { checkPushConstant, checkSubpassInput, combineSampler },
   attributes: { readControlHints, applyFunctionAttributes },
   references: {

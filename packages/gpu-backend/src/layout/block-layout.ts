@@ -1,4 +1,4 @@
-import { blockLayout, blockOf, leastSize, type MemoryLayout, withoutArrays, isSharedBlock } from '@tepui/glsl-ir';
+import { blockLayout, blockOf, isSharedBlock, leastSize, type MemoryLayout, withoutArrays } from '@tepui/glsl-ir';
 import type { Part } from '@tepui/linker';
 import { forEachMember } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';

@@ -1,8 +1,8 @@
-import { addMemoryNeeds, checkSharedBlocks } from './memory-needs';
 import { GPU_FAMILIES } from '../legalize/families';
 import { allIntrinsics } from './intrinsics/all';
 import { lowerLookups } from './intrinsics/lookups';
 import { lowerRayVariables } from './lower-ray-variables';
+import { addMemoryNeeds, checkSharedBlocks } from './memory-needs';
 import type { SpirvFamilies } from './module';
 import { addForNarrowScalars, keepToStorage } from './narrow-scalars';
 import { addForRasterization } from './rasterization';

@@ -148,7 +148,11 @@ function writeJump(m: Module, { op, args }: Value, targets: Targets): void {
   const target = targets[op];
   if (target) m.code.add(Op.Branch, [arrive(m, target, args)]);
   else if (op === 'return') m.code.add(args.length > 0 ? Op.ReturnValue : Op.Return, idsOf(m, args));
-  else m.code.add(op !== 'discard' ? Op.Unreachable : m.shader.layout.terminatesInvocation ? Op.TerminateInvocation : Op.Kill, []);
+  else
+    m.code.add(
+      op !== 'discard' ? Op.Unreachable : m.shader.layout.terminatesInvocation ? Op.TerminateInvocation : Op.Kill,
+      [],
+    );
 }
 
 export function writeBlock(m: Module, block: Block, targets: Targets = {}): void {

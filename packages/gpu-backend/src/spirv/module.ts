@@ -1,4 +1,4 @@
-import { NO_POSITION, getOrMake } from '@tepui/base';
+import { getOrMake, NO_POSITION } from '@tepui/base';
 import {
   isNumeric,
   type MemoryLayout,

@@ -93,7 +93,11 @@ export function addForNarrowScalars(needs: Needs, shader: NirShader, isStated: b
     needs.version = '1.3';
   const stored = new Set<number>();
   for (const variable of globals) addForGlobal(needs, variable, needs.version < '1.3', stored);
-  for (const variable of referents) addForGlobal(needs, variable, false, stored);
+  for (const variable of referents) {
+    addForGlobal(needs, variable, false, stored);
+    // The validator takes the cast of an address to a pointer for a conversion of all that it points to.
+    addForArithmetic(needs, variable.type);
+  }
   const isStored = ({ type }: Value): boolean => isNumeric(type) && stored.has(SCALARS[type.scalar].width);
   for (const { params, locals, body } of functions) {
     for (const { type } of [...params, ...locals]) addForArithmetic(needs, type);

@@ -4,7 +4,7 @@ import type { NirVariable } from '@tepui/nir';
 import { decorateInterface, interfaceTypeId } from './interface';
 import type { Module } from './module';
 import { decorateResource, hasStorageBufferClass, resourceTypeId } from './resources';
-import { Op, StorageClass, Decoration } from './spec';
+import { Decoration, Op, StorageClass } from './spec';
 import { pointerId, typeId } from './types';
 import { idOf, nullId, zeroId } from './values';
 

@@ -1,5 +1,17 @@
 import type { Position } from '@tepui/base';
-import { blockOf, coreName, holds, isNumeric, isReference, SCALARS, STAGE_ATTRIBUTES, stageAttributesOf, type Type, withoutArrays, isSharedBlock } from '@tepui/glsl-ir';
+import {
+  blockOf,
+  coreName,
+  holds,
+  isNumeric,
+  isReference,
+  isSharedBlock,
+  SCALARS,
+  STAGE_ATTRIBUTES,
+  stageAttributesOf,
+  type Type,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import { conditions, isAvailable, type Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import {
@@ -49,7 +61,8 @@ export function checkStoreOrder(shader: NirShader, context: GpuContext): void {
 /** One is an ordinary struct. */
 export function checkSharedBlocks({ globals }: NirShader, context: GpuContext): void {
   const [, second] = globals.filter(isSharedBlock);
-  if (second) refuse(context, 'unsupported-shared-blocks', "WGSL cannot lay two blocks over a workgroup's memory", second.pos);
+  if (second)
+    refuse(context, 'unsupported-shared-blocks', "WGSL cannot lay two blocks over a workgroup's memory", second.pos);
 }
 
 export function checkReferences(shader: NirShader, context: GpuContext): void {

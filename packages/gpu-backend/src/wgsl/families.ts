@@ -5,7 +5,15 @@ import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
 import { checkRasterization } from './check-rasterization';
-import { checkIntrinsics, checkRaysAndMeshes, checkReferences, checkScalars, checkStageAttributes, checkStoreOrder, checkSharedBlocks } from './check-support';
+import {
+  checkIntrinsics,
+  checkRaysAndMeshes,
+  checkReferences,
+  checkScalars,
+  checkSharedBlocks,
+  checkStageAttributes,
+  checkStoreOrder,
+} from './check-support';
 import { fencePrecise } from './code/fence-precise';
 import { lowerBarriers } from './code/lower-barriers';
 import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';

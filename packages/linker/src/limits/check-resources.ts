@@ -1,6 +1,15 @@
 /** The active resources of each stage, and of all together, must fit the implementation: OpenGL 4.6 section 7.6. */
 
-import { blockLayout, blockOf, elementCount, layOut, sumLeaves, type Type, type Variable, withoutArrays } from '@tepui/glsl-ir';
+import {
+  blockLayout,
+  blockOf,
+  elementCount,
+  layOut,
+  sumLeaves,
+  type Type,
+  type Variable,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import type { LinkContext, StageDraft } from '../context';
 import { describeVariable } from '../variables';
 import { type LimitName, STAGE_WORDS } from './limit-of';

@@ -1,5 +1,19 @@
 import { getOrMake } from '@tepui/base';
-import { blockOf, childType, coreName, elementCount, isUnsized, layOut, roundUp, sumLeaves, type Type, UNSET, withoutArrays, blockLayout, isSharedBlock } from '@tepui/glsl-ir';
+import {
+  blockLayout,
+  blockOf,
+  childType,
+  coreName,
+  elementCount,
+  isSharedBlock,
+  isUnsized,
+  layOut,
+  roundUp,
+  sumLeaves,
+  type Type,
+  UNSET,
+  withoutArrays,
+} from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirShader, NirVariable, Value } from '../ir/nir';
 import { constantIndex, forEachInShader, isPlace, pathOf, rootVariable } from '../ir/query';

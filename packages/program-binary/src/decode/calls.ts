@@ -1,5 +1,14 @@
 import { findSignature } from '@tepui/builtins';
-import { type BuiltinSignature, type IrFunction, sameType, bytesOfString, isValueType, PRINTF, printfSignature, type Type } from '@tepui/glsl-ir';
+import {
+  type BuiltinSignature,
+  bytesOfString,
+  type IrFunction,
+  isValueType,
+  PRINTF,
+  printfSignature,
+  sameType,
+  type Type,
+} from '@tepui/glsl-ir';
 import { invalid } from '../bytes/bad-binary';
 import { readType } from './declarations';
 import type { Decoder } from './decoder';

@@ -142,18 +142,41 @@ describe('smaller extensions', () => {
   testRefusals({
     'empty braces without their extension': global('')('int i = {};', 'int i = 0;', /null_initializer/),
     'empty braces on an array with no size': global('null_initializer')('int a[] = {};', 'int a[2] = {};', /cannot be/),
-    'a value for a shared variable': global('null_initializer')('shared int i = 1;', 'shared int i = {};', /initializer/),
+    'a value for a shared variable': global('null_initializer')(
+      'shared int i = 1;',
+      'shared int i = {};',
+      /initializer/,
+    ),
     'a shared block without its extension': global('')('shared B { int i; };', 'shared int i;', /shared_memory_block/),
-    'a shared variable beside a block': blocks('shared B { int i; }; shared int j;', 'shared B { int i; };', /in a block/),
-    'an array of shared blocks': blocks('shared B { int i; } b[2];', 'shared B { int i; } b;', /an array/, 'shared blocks cannot be arrays (GL_EXT_shared_memory_block)'),
-    'a binding on a shared block': blocks('layout(binding = 0) shared B { int i; };', 'layout(std140) shared B { int i; };', /shared block/),
+    'a shared variable beside a block': blocks(
+      'shared B { int i; }; shared int j;',
+      'shared B { int i; };',
+      /in a block/,
+    ),
+    'an array of shared blocks': blocks(
+      'shared B { int i; } b[2];',
+      'shared B { int i; } b;',
+      /an array/,
+      'shared blocks cannot be arrays (GL_EXT_shared_memory_block)',
+    ),
+    'a binding on a shared block': blocks(
+      'layout(binding = 0) shared B { int i; };',
+      'layout(std140) shared B { int i; };',
+      /shared block/,
+    ),
     'terminating a compute shader': local('terminate_invocation')('terminateInvocation;', 'return;', /fragment/),
     'a string as a value': local('debug_printf')('int i = "a";', 'debugPrintfEXT("a");', /a string/),
-    'expecting a vector of floats': local('expect_assume')('expectEXT(vec2(1), vec2(1));', 'expectEXT(1, 1);', /expectEXT/),
+    'expecting a vector of floats': local('expect_assume')(
+      'expectEXT(vec2(1), vec2(1));',
+      'expectEXT(1, 1);',
+      /expectEXT/,
+    ),
   });
 
-  test.each(['spirv', 'unoptimized spirv', 'glsl', 'glslc'])('%s lays shared blocks over one another', async (route) => {
-    const source = `${head('shared_memory_block scalar_block_layout')} struct S { uvec3 v; bool b; };
+  test.each(['spirv', 'unoptimized spirv', 'glsl', 'glslc'])(
+    '%s lays shared blocks over one another',
+    async (route) => {
+      const source = `${head('shared_memory_block scalar_block_layout')} struct S { uvec3 v; bool b; };
       shared Words { uint w[6]; }; layout(scalar) shared Parts { uint first; S s; } parts;
       layout(binding = 0) buffer Out { uint o[3]; };
       void main() {
@@ -162,8 +185,9 @@ describe('smaller extensions', () => {
         atomicAdd(w[3], 1u); barrier();
         o = uint[](old, w[2], parts.s.v.z + w[4]);
       }`;
-    expect([...new Uint32Array((await runKernel(route, source)).Out)]).toEqual([1, 8, 11]);
-  });
+      expect([...new Uint32Array((await runKernel(route, source)).Out)]).toEqual([1, 8, 11]);
+    },
+  );
 
   test.each(['spirv', 'wgsl', 'glsl'])('%s starts with zeros, and prints without harm', async (route) => {
     const prints = route === 'wgsl' ? '' : 'debugPrintfEXT("%d", o);';

@@ -43,7 +43,13 @@ export interface DeclarationState {
   /** Each interface has block names of its own. */
   readonly blockNames: Map<`${VariableMode} ${string}`, Position>;
   /** From `layout(...) uniform;` and its kin. */
-  readonly defaults: { uniform: BlockDefaults; buffer: BlockDefaults; shared: BlockDefaults; stream: number; xfbBuffer: number };
+  readonly defaults: {
+    uniform: BlockDefaults;
+    buffer: BlockDefaults;
+    shared: BlockDefaults;
+    stream: number;
+    xfbBuffer: number;
+  };
   /** By binding, the offset of the next atomic counter. */
   readonly counterOffsets: Map<number, number>;
   /** The standard pragmas since the last function, which come before any function that they are in. */

@@ -1,8 +1,8 @@
 /** Sorts out what stands before `(`: a type, a function, a subroutine uniform or a method. */
 
-import { PRINTF } from '../../ir/printf';
 import type { ast } from '@tepui/glsl-parser';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
+import { PRINTF } from '../../ir/printf';
 import { ERROR } from '../../types/builtin-types';
 import { isSized, withoutArrays } from '../../types/type';
 import { NONUNIFORM } from '../conditions';

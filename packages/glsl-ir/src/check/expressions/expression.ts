@@ -1,10 +1,10 @@
-import { reject } from './invalid';
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import type { Context } from '../context';
 import { checkAccess } from './access';
 import { checkAssignment, checkUpdate } from './assignment';
 import { checkCall } from './call';
+import { reject } from './invalid';
 import { checkLiteral } from './literal';
 import { checkBinary, checkConditional, checkUnary } from './operators';
 import { markRead } from './static-use';

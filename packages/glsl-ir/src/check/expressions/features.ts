@@ -1,6 +1,17 @@
 /** Where each rule of expressions, statements and functions applies. */
 import { all, any, before, conditions, inApi, NEVER, since, withExtension } from '@tepui/glsl-parser';
-import { DESKTOP, DESKTOP_GPU_SHADER_5, extOrOes, GPU_SHADER_4_OR_130, GPU_SHADER_5, NONUNIFORM, NOT_VULKAN, SINCE_120, SINCE_130, VULKAN } from '../conditions';
+import {
+  DESKTOP,
+  DESKTOP_GPU_SHADER_5,
+  extOrOes,
+  GPU_SHADER_4_OR_130,
+  GPU_SHADER_5,
+  NONUNIFORM,
+  NOT_VULKAN,
+  SINCE_120,
+  SINCE_130,
+  VULKAN,
+} from '../conditions';
 import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110 } from '../features';
 
 // The rules that hold exactly where a shared condition does.

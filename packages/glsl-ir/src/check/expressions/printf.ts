@@ -25,6 +25,9 @@ export function checkPrintf(cx: Context, node: ast.CallExpression): Expression {
     return reject(cx, 'invalid-argument', "'\\x' in a string must be followed by a hexadecimal digit", format);
   const args = rest.map((argument) => checkValue(cx, argument));
   if (anyInvalid(args)) return INVALID;
-  const signature = printfSignature(format.text, args.map(({ type }) => type));
+  const signature = printfSignature(
+    format.text,
+    args.map(({ type }) => type),
+  );
   return { kind: 'builtin', type: VOID, precision: 'none', pos: node.pos, signature, args };
 }

@@ -1,4 +1,14 @@
-import { blockOf, type Field, features, isPerVertex, isPerVertexKeyword, type StructType, UNSET, holds, type Type } from '@tepui/glsl-ir';
+import {
+  blockOf,
+  type Field,
+  features,
+  holds,
+  isPerVertex,
+  isPerVertexKeyword,
+  type StructType,
+  type Type,
+  UNSET,
+} from '@tepui/glsl-ir';
 import { conditions } from '@tepui/glsl-parser';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
@@ -83,7 +93,9 @@ export function writeBlock(cx: Writer, variable: NirVariable, block: StructType)
       ? features.UNIFORM_BLOCKS
       : mode === 'buffer'
         ? conditions.BUFFER_BLOCKS
-        : mode === 'shared' ? conditions.SHARED_BLOCKS : features.INTERFACE_BLOCKS;
+        : mode === 'shared'
+          ? conditions.SHARED_BLOCKS
+          : features.INTERFACE_BLOCKS;
   cx.target.require(needs, `the block '${block.name}'`, pos);
   // These bring an extension that has members' locations too, and all members must have one or none.
   const isEnhanced = ({ qualifiers: own }: Field): boolean => own.component !== UNSET || own.xfbOffset !== UNSET;
@@ -115,7 +127,8 @@ export function declareVariable(cx: Writer, variable: NirVariable): Declaration 
     cx.target.require(features.UNIFORM_INITIALIZERS, "a uniform's initializer", pos);
   // Nothing else can start a shared variable, or an array whose size is not known yet.
   const isOpen = (part: Type): boolean => part.kind === 'array' && part.lengthConstant !== '';
-  const isNull = initializer && cx.target.has(conditions.NULL_INITIALIZERS) && (mode === 'shared' || holds(type, isOpen));
+  const isNull =
+    initializer && cx.target.has(conditions.NULL_INITIALIZERS) && (mode === 'shared' || holds(type, isOpen));
   const value = derivation
     ? cx.expression(expressionOf(derivation))
     : initializer && (isNull ? '{}' : constantLiteral(cx, type, initializer.data, pos));

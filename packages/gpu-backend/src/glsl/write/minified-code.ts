@@ -12,7 +12,17 @@ import type { ShapedFunction } from '../shape-stage';
 import { asDoWhile } from '../tree/do-while';
 import { writeHints } from './attributes';
 import type { Writer } from './context';
-import { casesOf, isEffect, labelsOf, localSpecifier, writeDeclarator, writeEffect, writeFunctionHeader, writeLoopHeader, writeJump } from './simple-statements';
+import {
+  casesOf,
+  isEffect,
+  labelsOf,
+  localSpecifier,
+  writeDeclarator,
+  writeEffect,
+  writeFunctionHeader,
+  writeJump,
+  writeLoopHeader,
+} from './simple-statements';
 
 /** Each comma is a level of the expression's tree, and WebGL bounds its depth. */
 const LONGEST_SEQUENCE = 48;

@@ -3,7 +3,15 @@ import type { ShapedFunction } from '../shape-stage';
 import { asDoWhile } from '../tree/do-while';
 import { writeHints } from './attributes';
 import type { Writer } from './context';
-import { casesOf, labelsOf, writeDeclaration, writeEffect, writeFunctionHeader, writeLoopHeader, writeJump } from './simple-statements';
+import {
+  casesOf,
+  labelsOf,
+  writeDeclaration,
+  writeEffect,
+  writeFunctionHeader,
+  writeJump,
+  writeLoopHeader,
+} from './simple-statements';
 
 const INDENT = '  ';
 
@@ -51,7 +59,10 @@ class Lines {
     const [only] = first.whenTrue;
     const isJump = only?.kind === 'break' || only?.kind === 'continue' || only?.kind === 'discard';
     if (first.whenFalse.length === 0 && (isJump || (only?.kind === 'return' && !only.value))) {
-      this.add(indent, `${writeHints(this.cx, first)}if (${this.cx.expression(first.condition)}) ${writeJump(this.cx, only)};`);
+      this.add(
+        indent,
+        `${writeHints(this.cx, first)}if (${this.cx.expression(first.condition)}) ${writeJump(this.cx, only)};`,
+      );
       return;
     }
     let rest: readonly Statement[] = [first];

@@ -9,7 +9,7 @@ import { exchangedType, isPerVertex } from '../../../types/location-count';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { isUnsized } from '../../../types/queries';
 import { type StructType, structOf } from '../../../types/type';
-import { BUFFER_BLOCKS, SCALAR_BLOCK_LAYOUT, VULKAN, SHARED_BLOCKS } from '../../conditions';
+import { BUFFER_BLOCKS, SCALAR_BLOCK_LAYOUT, SHARED_BLOCKS, VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
 import { checkInterfaceKeywords } from '../interface/interface-qualifiers';
@@ -44,7 +44,14 @@ function kindOf(mode: BlockMode): Kind {
 export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
   const mode = storageKeyword(node.qualifiers);
   const { name, instance } = node;
-  if (mode !== 'in' && mode !== 'out' && mode !== 'uniform' && mode !== 'buffer' && mode !== 'shared' && !isPayload(mode)) {
+  if (
+    mode !== 'in' &&
+    mode !== 'out' &&
+    mode !== 'uniform' &&
+    mode !== 'buffer' &&
+    mode !== 'shared' &&
+    !isPayload(mode)
+  ) {
     error(cx, 'invalid-block', "a block must be 'in', 'out', 'uniform' or 'buffer'", name);
     return;
   }
@@ -77,7 +84,8 @@ export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
     return;
   }
   checkInstance(cx, node, variable, written);
-  if (mode === 'uniform' || mode === 'buffer' || mode === 'shared') cx.families.explicitLayouts?.checkMemberOffsets(cx, block, qualifiers);
+  if (mode === 'uniform' || mode === 'buffer' || mode === 'shared')
+    cx.families.explicitLayouts?.checkMemberOffsets(cx, block, qualifiers);
   else if (isPayload(mode)) cx.families.payloads?.checkPayload(cx, variable, mode, written, instance ?? name);
   else if (!written.layoutFailed)
     cx.families.varyingBlocks?.checkMemberLocations(

@@ -72,7 +72,12 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
     ),
     uniform: rule('storage', 6, at.UNIFORMS | at.UNIFORM_DEFAULT),
     buffer: rule('storage', 6, at.BUFFERS | at.BUFFER_DEFAULT),
-    shared: rule('storage', 6, at.SHARED_VARIABLE | at.SHARED_BLOCK | at.SHARED_MEMBER | at.SHARED_DEFAULT, IN_WORKGROUPS),
+    shared: rule(
+      'storage',
+      6,
+      at.SHARED_VARIABLE | at.SHARED_BLOCK | at.SHARED_MEMBER | at.SHARED_DEFAULT,
+      IN_WORKGROUPS,
+    ),
     rayPayloadEXT: payload('rayPayloadEXT'),
     rayPayloadInEXT: payload('rayPayloadInEXT'),
     hitAttributeEXT: payload('hitAttributeEXT'),

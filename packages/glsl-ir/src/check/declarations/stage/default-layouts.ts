@@ -1,8 +1,8 @@
 /** Declarations such as `layout(std140) uniform;` and `layout(triangles) in;`: GLSL 4.60 section 4.4. */
 
-import { SHARED_BLOCKS } from '../../conditions';
 import type { ast } from '@tepui/glsl-parser';
 import type { BlockPacking } from '../../../types/qualifiers';
+import { SHARED_BLOCKS } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { PRIMITIVE_CULLING } from '../../features';
 import { checkLayoutLimit, chosen } from '../qualifiers/layout-qualifiers';

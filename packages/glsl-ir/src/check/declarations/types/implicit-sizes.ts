@@ -5,6 +5,7 @@ import type { Variable } from '../../../ir/ir';
 import { blockOf, isUnsized, withBase, withFields } from '../../../types/queries';
 import type { StructType } from '../../../types/type';
 import { type ArrayType, arrayOf, type Field, sameType, type Type } from '../../../types/type';
+import { NONUNIFORM } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { RUNTIME_DESCRIPTOR_ARRAYS } from '../../features';
 import { limitType } from './type-summary';
@@ -57,7 +58,7 @@ export function sizeImplicitArrays(cx: Context): void {
     if (block) sizeMembers(cx, variable, block);
     const isDescriptor = variable.mode === 'uniform' || variable.mode === 'buffer';
     if (!isUnsized(variable.type) || (isDescriptor && allows(cx, RUNTIME_DESCRIPTOR_ARRAYS))) continue;
-    variable.type = sizeByUse(cx, variable, isDescriptor && block !== undefined);
+    variable.type = sizeByUse(cx, variable, isDescriptor && block !== undefined && !allows(cx, NONUNIFORM));
     variable.implicitlySized = true;
   }
 }
