@@ -106,6 +106,11 @@ describe('ray tracing', () => {
     ]);
   });
 
+  test('SPIR-V has no open array in a shader record', () => {
+    const miss = 'layout(shaderRecordEXT) buffer R { int r[]; }; rayPayloadInEXT int p; void main() { p = r[p]; }';
+    expect(messagesOf(spirv({ miss }))[0]).toMatch(/needs a size for 'r'/);
+  });
+
   test('an old SPIR-V is refused', () => {
     expect(messagesOf(spirv({ miss: '' }, { targetEnv: 'vulkan1.1' }))[0]).toMatch(/needs SPIR-V 1.4/);
   });

@@ -6,12 +6,13 @@ import { addMemoryNeeds, checkSharedBlocks } from './memory-needs';
 import type { SpirvFamilies } from './module';
 import { addForNarrowScalars, keepToStorage } from './narrow-scalars';
 import { addForRasterization } from './rasterization';
+import { shadowMeshOutputs } from './shadow-mesh-outputs';
 import { addStageNeeds, checkStageSupport } from './stage-needs';
 
 export function allFamilies(): SpirvFamilies {
   return {
     intrinsics: allIntrinsics,
-    raysAndMeshes: { lowerRayVariables, addStageNeeds, checkStageSupport },
+    raysAndMeshes: { lowerRayVariables, shadowMeshOutputs, addStageNeeds, checkStageSupport },
     narrowScalars: { addForNarrowScalars, keepToStorage },
     rasterization: { addForRasterization },
     memory: { addMemoryNeeds, checkSharedBlocks },

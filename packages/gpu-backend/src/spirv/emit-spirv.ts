@@ -63,6 +63,8 @@ function needsOf(needs: ReadonlyMap<NirShader, Needs>, shader: NirShader): Needs
 function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, families: SpirvFamilies): TargetPass[] {
   return [
     eachShader(splitPerVertexBlocks),
+    // Only the members that are read need a copy, now that they are apart.
+    eachShader((mesh) => families.raysAndMeshes?.shadowMeshOutputs(mesh), 'mesh'),
     // Functions are copied for each ray query that they are passed, which must be a global by then.
     eachShader((shader) => families.raysAndMeshes?.lowerRayVariables(shader)),
     lowerResources,

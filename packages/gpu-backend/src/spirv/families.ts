@@ -8,6 +8,7 @@ import type { Needs } from './needs';
 export interface Families<M> extends GpuFamilies {
   readonly raysAndMeshes?: {
     lowerRayVariables(shader: NirShader): void;
+    shadowMeshOutputs(mesh: NirShader): void;
     addStageNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void;
     checkStageSupport(shader: NirShader, needs: Needs, reporter: Reporter): void;
   };

@@ -1,7 +1,7 @@
 /** What ray tracing and mesh shading ask of the device, and of the version of SPIR-V. */
 
 import type { Reporter } from '@tepui/base';
-import { baseKind, blockOf } from '@tepui/glsl-ir';
+import { baseKind, blockOf, isUnsized } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import { forEachInShader, forEachInstruction, mainOf, type NirShader } from '@tepui/nir';
 import type { Needs } from './needs';
@@ -38,8 +38,20 @@ function checkLoopHeaders(task: NirShader, reporter: Reporter): void {
   });
 }
 
+function checkShaderRecord({ globals }: NirShader, reporter: Reporter): void {
+  const record = globals.find(({ qualifiers }) => qualifiers.shaderRecord);
+  const last = record && blockOf(record)?.fields.at(-1);
+  if (last && isUnsized(last.type))
+    reporter.error(
+      'unsupported-declaration',
+      `SPIR-V for Vulkan needs a size for '${last.name}', as it is in a shader record`,
+      last.pos,
+    );
+}
+
 export function checkStageSupport(shader: NirShader, { capabilities, version }: Needs, reporter: Reporter): void {
   if (shader.stage === 'task') checkLoopHeaders(shader, reporter);
+  if (capabilities.has('RayTracingKHR')) checkShaderRecord(shader, reporter);
   const what = capabilities.has('RayTracingKHR') ? 'ray tracing' : capabilities.has('MeshShadingEXT') && 'mesh shading';
   if (!what || version >= LEAST_VERSION) return;
   const message = `${what} needs SPIR-V ${LEAST_VERSION}, as in 'vulkan1.2' and later, but the target is SPIR-V ${version}`;

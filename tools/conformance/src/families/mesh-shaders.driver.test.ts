@@ -7,6 +7,8 @@ const HEAD = '#version 450\n#extension GL_EXT_mesh_shader : require\n';
 const PAYLOAD = 'struct Work { uint count; vec2 shades; }; taskPayloadSharedEXT Work work;';
 
 test.each(['spirv', 'unoptimized spirv', 'glsl', 'glslc'])('%s: a task starts meshes, which draw', (route) => {
+  // What glslang makes of a read of an output is invalid.
+  const reads = route.endsWith('spirv') ? 'shades[i] *= 2.0; shades[i].x /= 2.0; shades[i].y /= 2.0;' : '';
   const program = spirvProgram(route, {
     task: `${HEAD} ${PAYLOAD} layout(local_size_x = 2) in;
       void launch() {
@@ -34,6 +36,7 @@ test.each(['spirv', 'unoptimized spirv', 'glsl', 'glslc'])('%s: a task starts me
         barrier();
         gl_MeshVerticesEXT[i].gl_Position = vec4(left + 0.25 * float(i), i == 1u ? 1 : -1, 0, 1);
         shades[i].xy = work.shades;
+        ${reads}
         unread[i] = 1.0;
         if (i > 0u) return;
         gl_PrimitiveTriangleIndicesEXT[0] = uvec3(0, 1, 2);
