@@ -8,6 +8,7 @@ const LAYERS = {
   'program-binary': ['glsl-parser', 'glsl-ir', 'builtins', 'linker'],
   nir: ['glsl-parser', 'glsl-ir', 'builtins', 'linker'],
   'gpu-backend': ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir'],
+  'cpu-backend': ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir'],
   compiler: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir', 'gpu-backend'],
   engines: ['glsl-parser', 'glsl-ir', 'builtins', 'gpu-backend', 'compiler'],
   'language-service': ['glsl-parser', 'glsl-ir', 'builtins', 'compiler', 'engines'],

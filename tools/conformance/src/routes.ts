@@ -1,5 +1,7 @@
 /** The ways from GLSL to a driver: through one of the back ends, or untouched, as the reference. */
 import * as compiler from '@tepui/compiler';
+import { instantiate } from '@tepui/cpu-backend';
+import { runOnCpu } from './drivers/cpu';
 import { type EmittedProgram, stagesOf } from './drivers/emitted-program';
 import { closeChromium, runOnWebGl } from './drivers/gl/chromium';
 import type { GlSource } from './drivers/gl/context';
@@ -15,6 +17,9 @@ export type Target = 'wgsl' | 'spirv' | 'glsl';
 
 /** `glsl` and `source` run in Chromium if the API is a WebGL, and on Mesa otherwise. */
 export type Route = Target | 'source';
+
+/** `cpu` runs the program as JavaScript, with no driver. */
+export type AnyRoute = Route | 'cpu';
 
 export type EmitOptions = Parameters<typeof compiler.emitWgsl>[1] &
   Parameters<typeof compiler.emitSpirv>[1] &
@@ -109,11 +114,16 @@ export async function runEmitted(
 }
 
 export async function runJobs(
-  route: Route,
+  route: AnyRoute,
   source: GlSource,
   jobs: readonly Job[],
   options?: RouteOptions,
 ): Promise<Output[]> {
+  if (route === 'cpu') {
+    const program = buildProgram(source, options?.link);
+    const optimize = options?.emit?.optimize !== false;
+    return jobs.map((job) => runOnCpu(program, unwrap(instantiate(program, { optimize, constants: job.constants })), job));
+  }
   return runEmitted(emitFor(route, source, options), jobs, options);
 }
 

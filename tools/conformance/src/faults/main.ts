@@ -29,6 +29,7 @@ await execute<FaultOptions>(command, async (files, settings) => {
   let broken = 0;
   await forEachRequest(selectCases(files, settings, isWebGlProgram), settings, async (request, judge) => {
     const { test, route, options } = request;
+    if (route === 'cpu') throw new Error('faults are planted only in WGSL, SPIR-V and GLSL');
     const start = performance.now();
     const sound = await judge.judge(request);
     if (sound.status === 'failed' || sound.status === 'unsupported') {

@@ -2,13 +2,13 @@
 import { type Command, Option } from 'commander';
 import type { VulkanImplementation } from '../drivers/installation';
 import { scrambleNames } from '../inputs/scramble';
-import type { EmitOptions, Route } from '../routes';
+import type { AnyRoute, EmitOptions } from '../routes';
 import { type Case, isWebGlProgram } from './cases';
 import { type CorpusOptions, corpusCommand, parseNumber } from './command';
 import { IsolatedJudge, type Request } from './isolation';
 
 export interface DrawingOptions extends CorpusOptions {
-  readonly target: Route;
+  readonly target: AnyRoute;
   readonly optimize: boolean;
   readonly minify?: boolean;
   readonly glslVersion?: NonNullable<EmitOptions>['version'];
@@ -26,7 +26,7 @@ export function drawingCommand(name: string, description: string): Command {
   return corpusCommand(name, description)
     .addOption(
       new Option('--target <target>', "'source' draws the GLSL itself")
-        .choices(['wgsl', 'spirv', 'glsl', 'source'])
+        .choices(['wgsl', 'spirv', 'glsl', 'cpu', 'source'])
         .makeOptionMandatory(),
     )
     .option('--no-optimize', 'emit with the optimiser off')

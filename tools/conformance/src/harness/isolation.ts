@@ -1,12 +1,12 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { MissingDriverError } from '../job/job';
-import type { Emitted, Route, RouteOptions } from '../routes';
+import type { AnyRoute, Emitted, RouteOptions } from '../routes';
 import type { Case } from './cases';
 import type { Verdict } from './verdict';
 
 export interface Request {
   readonly test: Case;
-  readonly route: Route;
+  readonly route: AnyRoute;
   readonly options: RouteOptions;
   /** Is judged in place of what the route emits. */
   readonly mutant?: Emitted;

@@ -1,19 +1,21 @@
 /** The process in which drivers run, so that one that crashes or hangs costs a single case. */
 import { join } from 'node:path';
+import type { Job, Output } from '../job/job';
 import { closeDrivers, emitFor, runJobs } from '../routes';
 import { checkColors } from './colors';
-import { compareProgram } from './compare-program';
+import { compareDrawing, compareProgram } from './compare-program';
 import type { Reply, Request } from './isolation';
 import { verdictOf } from './verdict';
 
 async function judge({ test, route, options, mutant, outDir }: Request): Promise<Reply> {
   try {
     return {
-      verdict: await verdictOf(() =>
-        test.runs
-          ? checkColors(test, (jobs) => runJobs(route, test, jobs, options))
-          : compareProgram(test, mutant ?? emitFor(route, test, options), options, join(outDir, route)),
-      ),
+      verdict: await verdictOf(() => {
+        const draw = (jobs: Job[]): Promise<Output[]> => runJobs(route, test, jobs, options);
+        if (test.runs) return checkColors(test, draw);
+        if (route === 'cpu') return compareDrawing(test, draw, join(outDir, route), options.mesa);
+        return compareProgram(test, mutant ?? emitFor(route, test, options), options, join(outDir, route));
+      }),
     };
   } catch (error) {
     return { fatal: error instanceof Error ? error.message : String(error) };

@@ -20,7 +20,7 @@ const QUAD = [
   [1, 1, 0, 1],
 ];
 
-function valuesOf(slot: InterfaceSlot, job: Job, perInstance: boolean): readonly number[] {
+export function attributeValues(slot: Pick<InterfaceSlot, 'name' | 'type'>, job: Job, perInstance: boolean): readonly number[] {
   const given = named(perInstance ? job.instanceAttributes : job.attributes, slot.name);
   if (given !== undefined) return typeof given === 'number' ? [given] : given;
   return slot.name === (job.quad ?? 'position')
@@ -42,7 +42,7 @@ function makeStream(slots: readonly InterfaceSlot[], job: Job, perInstance: bool
   const view = new DataView(new ArrayBuffer(stride * count));
   for (const slot of slots) {
     const { scalar, rows } = numericShape(slot.type);
-    const values = valuesOf(slot, job, perInstance);
+    const values = attributeValues(slot, job, perInstance);
     const components = rows * slot.locationCount;
     for (let vertex = 0; vertex < count; vertex++) {
       const first = values.length > components ? vertex * components : 0;
