@@ -238,6 +238,28 @@ importers:
         specifier: workspace:^
         version: link:../nir
 
+  packages/cpu-backend:
+    dependencies:
+      '@petamoriken/float16':
+        specifier: ^3.9.3
+        version: 3.9.3
+      '@tepui/base':
+        specifier: workspace:^
+        version: link:../base
+      '@tepui/glsl-parser':
+        specifier: workspace:^
+        version: link:../glsl-parser
+      '@tepui/linker':
+        specifier: workspace:^
+        version: link:../linker
+      '@tepui/nir':
+        specifier: workspace:^
+        version: link:../nir
+    devDependencies:
+      '@tepui/glsl-ir':
+        specifier: workspace:^
+        version: link:../glsl-ir
+
   packages/engines:
     dependencies:
       '@babylonjs/core':
@@ -505,6 +527,9 @@ importers:
       '@tepui/corpus':
         specifier: workspace:^
         version: link:../corpus
+      '@tepui/cpu-backend':
+        specifier: workspace:^
+        version: link:../../packages/cpu-backend
       '@tepui/glsl-ir':
         specifier: workspace:^
         version: link:../../packages/glsl-ir
@@ -602,6 +627,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@tepui/cpu-backend':
+        specifier: workspace:*
+        version: link:../../packages/cpu-backend
       '@tepui/engines':
         specifier: workspace:*
         version: link:../../packages/engines
@@ -1737,6 +1765,9 @@ packages:
   '@parcel/watcher@2.6.0':
     resolution: {integrity: sha512-7FNeNl8NCE7aINx7WXiKQrPYZWC/hvrTsmk6zmxbI7LTXE7hVek/n8AfVgpe2y82zl3w0HvCHN0bVKMBoJcC0w==}
     engines: {node: '>= 10.0.0'}
+
+  '@petamoriken/float16@3.9.3':
+    resolution: {integrity: sha512-8awtpHXCx/bNpFt4mt2xdkgtgVvKqty8VbjHI/WWWQuEw+KLzFot3f4+LkQY9YmOtq7A5GdOnqoIC8Pdygjk2g==}
 
   '@pkgjs/parseargs@0.11.0':
     resolution: {integrity: sha512-+1VkjdD0QBLPodGrJUeqarH8VAIvQODIbwh9XpP5Syisf7YoQgsJKPNFoqqLQlu+VQ/tVSshMR6loPMn8U+dPg==}
@@ -5413,6 +5444,8 @@ snapshots:
       '@parcel/watcher-linux-x64-musl': 2.6.0
       '@parcel/watcher-win32-arm64': 2.6.0
       '@parcel/watcher-win32-x64': 2.6.0
+
+  '@petamoriken/float16@3.9.3': {}
 
   '@pkgjs/parseargs@0.11.0':
     optional: true

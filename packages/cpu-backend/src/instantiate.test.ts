@@ -25,7 +25,9 @@ describe.each([{}, { optimize: true }, { precision: 'mobile' }])('with %o', (opt
   });
 
   test('out parameters come back beside the result, and arguments stay as they were', () => {
-    const { split } = functions('bool split(out float whole, inout vec2 v) { v.x = modf(v.x, whole); return v.y > 0.0; }');
+    const { split } = functions(
+      'bool split(out float whole, inout vec2 v) { v.x = modf(v.x, whole); return v.y > 0.0; }',
+    );
     const v = [2.5, 1];
     expect(split(v)).toEqual({ return: true, whole: 2, v: [0.5, 1] });
     expect(v).toEqual([2.5, 1]);
@@ -34,36 +36,70 @@ describe.each([{}, { optimize: true }, { precision: 'mobile' }])('with %o', (opt
   test('structs, arrays and matrices go in and out', () => {
     const { turn } = functions(`struct S { vec2 p[2]; bool on; };
       S turn(S s, mat2 m) { s.p[1] = m * s.p[0]; s.on = !s.on; return s; }`);
-    const expected = { p: [[1, 2], [-2, 1]], on: false };
-    expect(turn({ p: [[1, 2], [0, 0]], on: true }, [0, 1, -1, 0])).toEqual(expected);
-    expect(turn({ p: new Float32Array([1, 2, 0, 0]), on: true }, [[0, 1], [-1, 0]])).toEqual(expected);
+    const expected = {
+      p: [
+        [1, 2],
+        [-2, 1],
+      ],
+      on: false,
+    };
+    expect(
+      turn(
+        {
+          p: [
+            [1, 2],
+            [0, 0],
+          ],
+          on: true,
+        },
+        [0, 1, -1, 0],
+      ),
+    ).toEqual(expected);
+    expect(
+      turn({ p: new Float32Array([1, 2, 0, 0]), on: true }, [
+        [0, 1],
+        [-1, 0],
+      ]),
+    ).toEqual(expected);
   });
 
   test('long arrays are values too', () => {
-    const { swapped } = functions(`float[100] filled(float x) { float a[100]; for (int i = 0; i < 100; i++) a[i] = x + i; return a; }
+    const { swapped } =
+      functions(`float[100] filled(float x) { float a[100]; for (int i = 0; i < 100; i++) a[i] = x + i; return a; }
       vec3 swapped(int n) {
         float a[100] = filled(0.0), b[100] = filled(500.0);
         for (int i = 0; i < n; i++) { float t[100] = a; a = b; b = t; }
         return vec3(a[99], (n > 2 ? a : b)[1], a == filled(0.0));
       }`);
-    expect([swapped(2), swapped(3)]).toEqual([[99, 501, 1], [599, 501, 0]]);
+    expect([swapped(2), swapped(3)]).toEqual([
+      [99, 501, 1],
+      [599, 501, 0],
+    ]);
   });
 
   test('an index never leaves its array', () => {
     const { poke } = functions(`float before = 7.0, a[2], after = 8.0;
       vec4 poke(int i) { a = float[](1, 2); a[i] = 5.0; return vec4(before, a[0], a[1], after) + vec2(0, 10)[i]; }`);
-    expect([poke(-1), poke(2 ** 31 - 1)]).toEqual([[7, 5, 2, 8], [17, 11, 15, 18]]);
+    expect([poke(-1), poke(2 ** 31 - 1)]).toEqual([
+      [7, 5, 2, 8],
+      [17, 11, 15, 18],
+    ]);
   });
 });
 
 test('overloads go by their arguments, with floats first, or by their unique names', () => {
-  const { f, f_int } = library('int f(int x) { return 1; } int f(float x) { return 2; } int f(vec3 x) { return 3; }').functions;
+  const { f, f_int } = library(
+    'int f(int x) { return 1; } int f(float x) { return 2; } int f(vec3 x) { return 3; }',
+  ).functions;
   expect([f(1), f([0, 0, 0]), f_int(1)]).toEqual([2, 3, 1]);
   expect(() => f([0, 0])).toThrow("no overload of 'f' takes (an array of 2); it has f(int x), f(float x), f(vec3 x)");
 });
 
 test.each([
-  [[[1, 2], 1, { on: true }], "parameter 'p' of f(vec3, uint, S, float) has type vec3, so it takes an array of 3 numbers, not an array of 2"],
+  [
+    [[1, 2], 1, { on: true }],
+    "parameter 'p' of f(vec3, uint, S, float) has type vec3, so it takes an array of 3 numbers, not an array of 2",
+  ],
   [[[1, '2', 3], 1, { on: true }], 'not one with "2" at index 1'],
   [[null, 1, { on: true }], 'not null'],
   [['abc', 1, { on: true }], 'not "abc"'],
@@ -97,7 +133,12 @@ test("a library's globals last until it is reset, and belong to one instance", (
     float next() { return last = count++ + gl_FragCoord.x; }`;
   const { functions, setInputs, getOutputs, reset } = library(source);
   setInputs({ gl_FragCoord: [10, 0, 0, 1] });
-  expect([functions.next(), functions.next(), library(source).functions.next(), getOutputs()]).toEqual([11, 12, 1, { last: 12 }]);
+  expect([functions.next(), functions.next(), library(source).functions.next(), getOutputs()]).toEqual([
+    11,
+    12,
+    1,
+    { last: 12 },
+  ]);
   reset();
   expect(functions.next()).toBe(1);
 });
@@ -116,16 +157,29 @@ describe("'mobile'", () => {
   const results = (precision) => {
     const { functions: f, setUniforms } = library(source, { precision });
     setUniforms({ time: 4097 });
-    return [f.narrow(2048), f.wide(2048), f.size([300, 400]), f.stored(2049), f.returned(2049), f.read(), f.doubled(20000), f.isTenth(0.1), f.joined([1, -2])];
+    return [
+      f.narrow(2048),
+      f.wide(2048),
+      f.size([300, 400]),
+      f.stored(2049),
+      f.returned(2049),
+      f.read(),
+      f.doubled(20000),
+      f.isTenth(0.1),
+      f.joined([1, -2]),
+    ];
   };
   test('computes mediump and lowp in 16 bits', () =>
     expect(results('mobile')).toEqual([2048, 2049, Infinity, 2048, 2048, 4096, -25536, true, 0xc0003c00]));
-  test("is not 'full'", () => expect(results('full')).toEqual([2049, 2049, 500, 2049, 2049, 4097, 40000, true, 0xc0003c00]));
+  test("is not 'full'", () =>
+    expect(results('full')).toEqual([2049, 2049, 500, 2049, 2049, 4097, 40000, true, 0xc0003c00]));
 });
 
 describe('the step limit', () => {
   test('stops a loop at its position, and starts anew with each call', () => {
-    const { count } = library('int count(int n) {\n  int i = 0;\n  while (i != n) i++;\n  return i; }', { stepLimit: 100 }).functions;
+    const { count } = library('int count(int n) {\n  int i = 0;\n  while (i != n) i++;\n  return i; }', {
+      stepLimit: 100,
+    }).functions;
     expect(() => count(-1)).toThrow(ShaderError);
     expect(() => count(-1)).toThrow("test.fragment:4:3: this loop was still running after 100 steps, the 'stepLimit'");
     expect([count(90), count(90)]).toEqual([90, 90]);
@@ -154,9 +208,24 @@ test("a shader's names mean nothing to JavaScript", () => {
 
 test.each([
   [{ geometry: 'layout(points) in; layout(points, max_vertices = 1) out;\nvoid main() {}' }, 'a geometry shader'],
-  [{ fragment: 'out vec4 o;\nuniform sampler2DMS s; void main() { o = texelFetch(s, ivec2(0), 0); }' }, "the type 'sampler2DMS'"],
-  [{ fragment: '#extension GL_ARB_shader_group_vote : require\nout vec4 o; void main() { o.x = float(anyInvocationARB(o.y > 0.0)); }' }, "'anyInvocation'"],
-  [{ fragment: '#extension GL_ARB_gpu_shader_int64 : require\nuniform int i; out vec4 o; void main() { o.x = float(int64_t(i)); }' }, "the type 'int64_t'"],
+  [
+    { fragment: 'out vec4 o;\nuniform sampler2DMS s; void main() { o = texelFetch(s, ivec2(0), 0); }' },
+    "the type 'sampler2DMS'",
+  ],
+  [
+    {
+      fragment:
+        '#extension GL_ARB_shader_group_vote : require\nout vec4 o; void main() { o.x = float(anyInvocationARB(o.y > 0.0)); }',
+    },
+    "'anyInvocation'",
+  ],
+  [
+    {
+      fragment:
+        '#extension GL_ARB_gpu_shader_int64 : require\nuniform int i; out vec4 o; void main() { o.x = float(int64_t(i)); }',
+    },
+    "the type 'int64_t'",
+  ],
 ])('what cannot run is refused at its position', (sources, what) => {
   expect(instantiate(programOf(sources)).diagnostics).toMatchObject([
     { code: 'unsupported-on-cpu', message: `${what} cannot run on the CPU`, location: { line: 3 } },

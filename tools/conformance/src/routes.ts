@@ -122,7 +122,9 @@ export async function runJobs(
   if (route === 'cpu') {
     const program = buildProgram(source, options?.link);
     const optimize = options?.emit?.optimize !== false;
-    return jobs.map((job) => runOnCpu(program, unwrap(instantiate(program, { optimize, constants: job.constants })), job));
+    return jobs.map((job) =>
+      runOnCpu(program, unwrap(instantiate(program, { optimize, constants: job.constants })), job),
+    );
   }
   return runEmitted(emitFor(route, source, options), jobs, options);
 }

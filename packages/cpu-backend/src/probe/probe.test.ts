@@ -3,11 +3,21 @@ import { ES, libraryOf, programOf, succeeded } from '../testing/from-source';
 import { formatValue } from './format-value';
 import { probe, probeCall } from './probe';
 
-const probed = (fragment, options?) => succeeded(probe(programOf({ fragment }), { width: 4, height: 4, pixel: [1, 2], ...options }));
+const probed = (fragment, options?) =>
+  succeeded(probe(programOf({ fragment }), { width: 4, height: 4, pixel: [1, 2], ...options }));
 
 function lineOf({ location, depth, kind, name, value, round, function: fn, parameters = [] }) {
   const given = parameters.map((each) => `${each.name}=${formatValue(each.value)}`);
-  const parts = [location.line, '>'.repeat(depth), kind, fn, name, round, ...given, value === undefined ? '' : formatValue(value)];
+  const parts = [
+    location.line,
+    '>'.repeat(depth),
+    kind,
+    fn,
+    name,
+    round,
+    ...given,
+    value === undefined ? '' : formatValue(value),
+  ];
   return parts.filter(Boolean).join(' ');
 }
 
@@ -60,36 +70,58 @@ test.each([
   ['texelFetch(s, ivec2(x), 0).x', 1, 'undefined', expect.stringContaining('outside the texture')],
   ['gl_FragCoord.x > 1.0 ? dFdx(x) : 0.0', 1, 'undefined', expect.stringContaining('takes another path')],
 ])('%s at %d is the one problem', (expression, x, kind, message = "reading 'x' gave NaN") => {
-  const { fragments } = probed(`uniform float x; uniform sampler2D s; out float o; void main() {\nfloat y = ${expression};\no = y * 2.0; }`, { uniforms: { x } });
+  const { fragments } = probed(
+    `uniform float x; uniform sampler2D s; out float o; void main() {\nfloat y = ${expression};\no = y * 2.0; }`,
+    { uniforms: { x } },
+  );
   expect(fragments[0].problems).toMatchObject([{ kind, message, location: { line: 3 } }]);
 });
 
 test('sound code has no problems, whatever its neighbours meet', () => {
-  expect(probed('out float o; void main() { o = 1.0 / floor(gl_FragCoord.x); o = max(o, dFdy(1.0 - gl_FragCoord.y)); }').fragments[0].problems).toEqual([]);
+  expect(
+    probed('out float o; void main() { o = 1.0 / floor(gl_FragCoord.x); o = max(o, dFdy(1.0 - gl_FragCoord.y)); }')
+      .fragments[0].problems,
+  ).toEqual([]);
 });
 
 test('an overflow of 16 bits is found where it is stored', () => {
   const source = `${ES} float f(float x) {\nmediump float y = x;\nreturn y; }`;
   const call = (precision) => succeeded(probeCall(libraryOf(source), 'f', [1e5], { precision }));
-  expect(call('mobile')).toMatchObject({ result: Infinity, problems: [{ message: "assigning 100000 to 'y' gave Infinity" }] });
+  expect(call('mobile')).toMatchObject({
+    result: Infinity,
+    problems: [{ message: "assigning 100000 to 'y' gave Infinity" }],
+  });
   expect(call('full')).toMatchObject({ result: 1e5, problems: [] });
 });
 
 test('a long trace is cut short, and still ends at its problems and its step limit', () => {
-  const { fragments, stopped } = probed('out float o; void main() { for (o = 9.0; ; o--) o += 0.0 * log(o); }', { maxSteps: 3, stepLimit: 50 });
-  expect(fragments[0]).toMatchObject({ steps: { length: 3 }, omittedSteps: 148, problems: [{ operation: 'log' }, { operation: '*' }] });
+  const { fragments, stopped } = probed('out float o; void main() { for (o = 9.0; ; o--) o += 0.0 * log(o); }', {
+    maxSteps: 3,
+    stepLimit: 50,
+  });
+  expect(fragments[0]).toMatchObject({
+    steps: { length: 3 },
+    omittedSteps: 148,
+    problems: [{ operation: 'log' }, { operation: '*' }],
+  });
   expect(stopped).toMatchObject({ reason: 'step-limit', location: { line: 2 } });
 });
 
 test('a trace ends at a discard', () => {
-  const [{ steps }] = probed('out float o; void main() { if (gl_FragCoord.x > 1.0) discard; o = dFdx(gl_FragCoord.x); }').fragments;
+  const [{ steps }] = probed(
+    'out float o; void main() { if (gl_FragCoord.x > 1.0) discard; o = dFdx(gl_FragCoord.x); }',
+  ).fragments;
   expect(steps.at(-1).kind).toBe('discard');
 });
 
 test('mistakes are diagnostics', () => {
   const program = programOf({ fragment: 'void main() {}' });
   const messageOf = (result) => result.diagnostics.map(({ code, message }) => `${code}: ${message}`).join();
-  expect(messageOf(probe(program, { width: 1, height: 1, pixel: [1, 0] }))).toBe('invalid-option: the pixel 1,0 is outside the target of 1 × 1');
-  expect(messageOf(probe(program, { width: 1, height: 1, pixel: [0, 0], uniforms: { u: 1 } }))).toBe("invalid-input: there is no uniform 'u'");
+  expect(messageOf(probe(program, { width: 1, height: 1, pixel: [1, 0] }))).toBe(
+    'invalid-option: the pixel 1,0 is outside the target of 1 × 1',
+  );
+  expect(messageOf(probe(program, { width: 1, height: 1, pixel: [0, 0], uniforms: { u: 1 } }))).toBe(
+    "invalid-input: there is no uniform 'u'",
+  );
   expect(messageOf(probeCall(program, 'f', []))).toBe("invalid-input: there is no function 'f'");
 });

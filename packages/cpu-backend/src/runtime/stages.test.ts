@@ -15,7 +15,10 @@ test('a fragment has derivatives from its neighbours', () => {
     fragment: `in float u; out vec3 o;
       void main() { if (u < 0.0) discard; o = vec3(dFdx(u * u), dFdy(u), fwidth(gl_FragCoord.x + 2.0 * gl_FragCoord.y)); }`,
   });
-  expect(runFragment({ u: 1 }, { right: { u: 3 }, above: { u: -4 } })).toEqual({ discarded: false, outputs: { o: [8, -5, 3] } });
+  expect(runFragment({ u: 1 }, { right: { u: 3 }, above: { u: -4 } })).toEqual({
+    discarded: false,
+    outputs: { o: [8, -5, 3] },
+  });
   expect(runFragment({ u: -1 })).toEqual({ discarded: true, outputs: {} });
   expect(() => dispatch(1)).toThrow('dispatch needs a program with a compute shader');
 });
@@ -31,7 +34,10 @@ test('a quad comes together again after branches, calls and loops', () => {
       }`,
   });
   const picture = draw({ width: 2, height: 2, format: 'float' });
-  expect([channel(picture, 0), channel(picture, 1)]).toEqual([[3, 3, 3, 3], [0.5, 0.5, 1.5, 1.5]]);
+  expect([channel(picture, 0), channel(picture, 1)]).toEqual([
+    [3, 3, 3, 3],
+    [0.5, 0.5, 1.5, 1.5],
+  ]);
 });
 
 test('a discarded fragment that goes on for its neighbours has no effects, and cannot run away', () => {
@@ -60,7 +66,9 @@ describe('a dispatch', () => {
     setBuffers({ Data: data });
     dispatch(2);
     expect([...data]).toEqual([4, 6, 22]);
-    expect(() => setBuffers({ Data: new Uint32Array(1) })).toThrow("storage block 'Data' takes at least 8 bytes, not 4");
+    expect(() => setBuffers({ Data: new Uint32Array(1) })).toThrow(
+      "storage block 'Data' takes at least 8 bytes, not 4",
+    );
   });
 
   test("follows a block's layout, and stays inside its buffer", () => {

@@ -29,7 +29,11 @@ function uniformValues({ uniforms, uniformBlocks }: Reflection, job: Job): Recor
   const given: [string, Input][] = [];
   const loose = { name: '', members: uniforms.filter((uniform) => !isOpaque(uniform)) };
   for (const block of [loose, ...uniformBlocks]) {
-    const members = block.members.map((member) => ({ ...member, isArray: isArray(member), name: withoutIndex(member.name) }));
+    const members = block.members.map((member) => ({
+      ...member,
+      isArray: isArray(member),
+      name: withoutIndex(member.name),
+    }));
     for (const { member, element, values } of assignments(job, members, block.name)) {
       const { rows, columns } = numericShape(member.type);
       const size = rows * columns;

@@ -20,7 +20,11 @@ const QUAD = [
   [1, 1, 0, 1],
 ];
 
-export function attributeValues(slot: Pick<InterfaceSlot, 'name' | 'type'>, job: Job, perInstance: boolean): readonly number[] {
+export function attributeValues(
+  slot: Pick<InterfaceSlot, 'name' | 'type'>,
+  job: Job,
+  perInstance: boolean,
+): readonly number[] {
   const given = named(perInstance ? job.instanceAttributes : job.attributes, slot.name);
   if (given !== undefined) return typeof given === 'number' ? [given] : given;
   return slot.name === (job.quad ?? 'position')

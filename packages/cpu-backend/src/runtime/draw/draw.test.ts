@@ -7,7 +7,14 @@ const passing = (qualifier = '', fragment = 'o = vec4(v, gl_FrontFacing, gl_Frag
     vertex: `in vec4 at; in float a; ${qualifier} out float v; void main() { v = a; gl_Position = at; }`,
     fragment: `${qualifier} in float v; out vec4 o; void main() { ${fragment} }`,
   });
-const strip = (attributes, rest?) => ({ width: 2, height: 1, format: 'float', mode: 'triangle-strip', attributes, ...rest });
+const strip = (attributes, rest?) => ({
+  width: 2,
+  height: 1,
+  format: 'float',
+  mode: 'triangle-strip',
+  attributes,
+  ...rest,
+});
 
 test('a fragment shader alone covers the target, with its inputs at the corners', () => {
   const { draw } = program({ fragment: 'in vec2 uv; out vec3 o; void main() { o = vec3(uv, gl_FragCoord.y); }' });
@@ -16,8 +23,11 @@ test('a fragment shader alone covers the target, with its inputs at the corners'
 });
 
 test('regions have the pixels of the whole, derivatives included', () => {
-  const { draw } = program({ fragment: 'out float o; void main() { o = dFdy(pow(gl_FragCoord.y, 2.0)) + gl_FragCoord.x; }' });
-  const rows = (y, height) => channel(draw({ width: 3, height: 5, format: 'float', region: { x: 0, y, width: 3, height } }));
+  const { draw } = program({
+    fragment: 'out float o; void main() { o = dFdy(pow(gl_FragCoord.y, 2.0)) + gl_FragCoord.x; }',
+  });
+  const rows = (y, height) =>
+    channel(draw({ width: 3, height: 5, format: 'float', region: { x: 0, y, width: 3, height } }));
   expect([...rows(0, 1), ...rows(1, 2), ...rows(3, 2)]).toEqual(rows(0, 5));
   expect(() => rows(4, 2)).toThrow('outside the target');
 });
@@ -34,7 +44,8 @@ test.each([
 test('triangles that share an edge shade each pixel once', () => {
   const { draw, setBuffers } = program({
     vertex: 'in vec2 at; void main() { gl_Position = vec4(at, 0, 1); }',
-    fragment: 'layout(std430) buffer B { int n[]; }; void main() { n[int(gl_FragCoord.y) * 3 + int(gl_FragCoord.x)]++; }',
+    fragment:
+      'layout(std430) buffer B { int n[]; }; void main() { n[int(gl_FragCoord.y) * 3 + int(gl_FragCoord.x)]++; }',
   });
   const counts = new Int32Array(9);
   setBuffers({ B: counts });
@@ -54,17 +65,25 @@ test('what is before the near plane or behind the eye is clipped', () => {
 test('back faces can be culled', () => {
   const mirrored = { at: { data: QUAD.map((x, i) => (i % 2 ? x : -x)), size: 2 }, a: 7 };
   const first = (cull) => [...passing().draw(strip(mirrored, { cull })).targets[0].slice(0, 2)];
-  expect([first('front'), first('back')]).toEqual([[7, 0], [0, 0]]);
+  expect([first('front'), first('back')]).toEqual([
+    [7, 0],
+    [0, 0],
+  ]);
 });
 
 test('the depth test keeps the nearest instance', () => {
   const { draw } = program({
-    vertex: 'in vec2 at; in float z; flat out int id; void main() { id = gl_InstanceID; gl_Position = vec4(at, z, 1); }',
+    vertex:
+      'in vec2 at; in float z; flat out int id; void main() { id = gl_InstanceID; gl_Position = vec4(at, z, 1); }',
     fragment: 'flat in int id; layout(location = 1) out int o; void main() { o = id; }',
   });
   const call = strip({ at: QUAD, z: { data: [0, -0.5, 0.5], divisor: 1 } }, { instances: 3 });
   const tested = draw({ ...call, depthTest: true });
-  expect([channel(draw(call), 0, 1), channel(tested, 0, 1), [...tested.depth]]).toEqual([[2, 2], [1, 1], [0.25, 0.25]]);
+  expect([channel(draw(call), 0, 1), channel(tested, 0, 1), [...tested.depth]]).toEqual([
+    [2, 2],
+    [1, 1],
+    [0.25, 0.25],
+  ]);
 });
 
 test.each([

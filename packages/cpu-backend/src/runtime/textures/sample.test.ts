@@ -18,7 +18,9 @@ test.each([
 });
 
 test('linear filtering blends neighbours, across the edge if it repeats', () => {
-  expect([flat(ROW)(0.5), flat(ROW)(0), flat({ ...ROW, wrap: 'clamp' })(0), flat(ROW)(NaN)]).toEqual([1.5, 1.5, 0, 1.5]);
+  expect([flat(ROW)(0.5), flat(ROW)(0), flat({ ...ROW, wrap: 'clamp' })(0), flat(ROW)(NaN)]).toEqual([
+    1.5, 1.5, 0, 1.5,
+  ]);
   expect(lookup('sampler3D', 'texture(s, p.xyz)', { width: 1, depth: 2, data: [0, 8] })(0, 0, 0.375)).toBe(2);
 });
 
@@ -52,10 +54,19 @@ test('a layer is rounded and clamped', () => {
 });
 
 test('a cube has six faces, and no seams', () => {
-  const cube = lookup('samplerCube', 'texture(s, p.xyz)', { width: 2, height: 2, data: [0, 1, 2, 3, 4, 5].flatMap((face) => Array(4).fill(face)) });
+  const cube = lookup('samplerCube', 'texture(s, p.xyz)', {
+    width: 2,
+    height: 2,
+    data: [0, 1, 2, 3, 4, 5].flatMap((face) => Array(4).fill(face)),
+  });
   expect([cube(1), cube(-1), cube(0, 1), cube(0, -1), cube(0, 0, 1), cube(0, 0, -1)]).toEqual([0, 1, 2, 3, 4, 5]);
   expect([cube(1, 1), cube(-1, 0, 1), cube(1, 1, 1)]).toEqual([1, 2.5, 2]);
-  const texels = lookup('samplerCube', 'texture(s, p.xyz)', { width: 2, height: 2, data: [...Array(24).keys()], filter: 'nearest' });
+  const texels = lookup('samplerCube', 'texture(s, p.xyz)', {
+    width: 2,
+    height: 2,
+    data: [...Array(24).keys()],
+    filter: 'nearest',
+  });
   expect([texels(1, 0.5, -0.5), texels(0.5, 1, 0.5), texels(0.5, -0.5, -1)]).toEqual([1, 11, 22]);
 });
 
@@ -69,7 +80,11 @@ test('texels are fetched, gathered, offset and measured', () => {
   const { f } = library(`ivec4[3] f(isampler2D s) { return ivec4[](textureGather(s, vec2(0.5)),
     ivec4(texelFetch(s, ivec2(1, 0), 0).x, texelFetch(s, ivec2(2, 0), 0).x, textureSize(s, 0)),
     textureOffset(s, vec2(0.4), ivec2(0, 1))); }`).functions;
-  expect(f({ width: 2, height: 2, data: new Uint8Array([1, 2, 3, 4]) })).toEqual([[3, 4, 2, 1], [2, 0, 2, 2], [3, 0, 0, 1]]);
+  expect(f({ width: 2, height: 2, data: new Uint8Array([1, 2, 3, 4]) })).toEqual([
+    [3, 4, 2, 1],
+    [2, 0, 2, 2],
+    [3, 0, 0, 1],
+  ]);
 });
 
 test("Vulkan's samplers are set apart from their textures", () => {
