@@ -1,10 +1,10 @@
 /**
  * A buffer reference is a `uvec2` in the module, and becomes a pointer only where it is followed. So it has constants
- * and phis, starts as zero, and needs neither forward declarations nor 64-bit integers.
+ * and phis, starts as zero, and needs neither recursive types nor 64-bit integers.
  */
 
 import { getOrMake } from '@tepui/base';
-import { blockLayout, isNumeric, type MemoryLayout, SCALARS, type Type } from '@tepui/glsl-ir';
+import { blockLayout, isNumeric, type MemoryLayout, SCALARS, type Type, holds } from '@tepui/glsl-ir';
 import { constantIndex, isDereference, pathOf, rootVariable, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { descriptorTypeId } from './resources';
@@ -19,7 +19,10 @@ export function writeReinterpret(m: Module, { type, args: [source] }: Value): nu
 
 /** Gives the pointer to the block. */
 export function writeDereference(m: Module, step: Value): number {
-  const pointer = pointerId(m, StorageClass.PhysicalStorageBuffer, descriptorTypeId(m, rootVariable(step)));
+  // The validator takes a cast to any other pointer for a cast of the narrow scalars behind it, which storage forbids.
+  const isDeclaredAhead = holds(step.type, (part) => scalarSize(part) < 4);
+  const block = descriptorTypeId(m, rootVariable(step));
+  const pointer = pointerId(m, StorageClass.PhysicalStorageBuffer, block, isDeclaredAhead);
   return m.emit(Op.Bitcast, pointer, [idOf(m, step.args[1])]);
 }
 

@@ -5,7 +5,7 @@ export const Op = {
   Undef: 1, Name: 5, MemberName: 6, String: 7, Line: 8, Extension: 10, ExtInstImport: 11, ExtInst: 12, MemoryModel: 14, EntryPoint: 15,
   ExecutionMode: 16, Capability: 17, TypeVoid: 19, TypeBool: 20, TypeInt: 21, TypeFloat: 22, TypeVector: 23,
   TypeMatrix: 24, TypeImage: 25, TypeSampler: 26, TypeSampledImage: 27, TypeArray: 28, TypeRuntimeArray: 29,
-  TypeStruct: 30, TypePointer: 32, TypeFunction: 33, ConstantTrue: 41, ConstantFalse: 42, Constant: 43,
+  TypeStruct: 30, TypePointer: 32, TypeFunction: 33, TypeForwardPointer: 39, ConstantTrue: 41, ConstantFalse: 42, Constant: 43,
   ConstantComposite: 44, ConstantNull: 46, SpecConstantTrue: 48, SpecConstantFalse: 49, SpecConstant: 50,
   SpecConstantComposite: 51, SpecConstantOp: 52, Function: 54, FunctionParameter: 55, FunctionEnd: 56, FunctionCall: 57,
   Variable: 59, ImageTexelPointer: 60, Load: 61, Store: 62, AccessChain: 65, ArrayLength: 68, Decorate: 71,

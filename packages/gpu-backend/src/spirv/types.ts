@@ -146,11 +146,13 @@ export function typeId(m: Module, type: Type): number {
   return id;
 }
 
-export function pointerId(m: Module, storageClass: number, pointee: number): number {
+export function pointerId(m: Module, storageClass: number, pointee: number, isDeclaredAhead = false): number {
   const key = pointee * 8192 + storageClass;
   let id = m.pointers.get(key);
   if (id === undefined) {
-    id = m.declareType(Op.TypePointer, [storageClass, pointee]);
+    id = m.id();
+    if (isDeclaredAhead) m.globals.add(Op.TypeForwardPointer, [id, storageClass]);
+    m.globals.add(Op.TypePointer, [id, storageClass, pointee]);
     m.pointers.set(key, id);
   }
   return id;

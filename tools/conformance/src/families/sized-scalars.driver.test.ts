@@ -161,6 +161,18 @@ describe('storage alone', () => {
     ];
     expect([...new Uint16Array(Data)]).toEqual(expected);
   });
+
+  test('is enough behind a buffer reference', async () => {
+    const following = `${head('EXT_shader_8bit_storage', 'EXT_buffer_reference')}
+      layout(buffer_reference) buffer Bytes { uint8_t at[2]; }; layout(push_constant) uniform Push { Bytes bytes; };
+      void main() { bytes.at[1] = uint8_t(uint(bytes.at[0]) + 1u); }`;
+    expect(spirvKernel(following).layout.requiredFeatures).toEqual(['bufferDeviceAddress', 'storageBuffer8BitAccess']);
+    const { bytes } = await runKernel('spirv', following, {
+      buffers: { bytes: Uint8Array.of(7, 0, 5, 5) },
+      pushConstants: (addressOf) => BigUint64Array.of(addressOf('bytes')),
+    });
+    expect([...new Uint8Array(bytes)]).toEqual([7, 8, 5, 5]);
+  });
 });
 
 test('specialisation constants keep their widths, in what is derived from them too', async () => {

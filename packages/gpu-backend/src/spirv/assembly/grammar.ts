@@ -98,6 +98,7 @@ export function listOperands(): ReadonlyMap<number, readonly Operand[]> {
     [['result', 'id', 'number'], Op.TypeVector, Op.TypeMatrix],
     [['result', 'id', 'dimension', 'number', 'number', 'number', 'number', 'format'], Op.TypeImage],
     [['result', 'storage', 'id'], Op.TypePointer],
+    [['id', 'storage'], Op.TypeForwardPointer],
     [['result', 'string'], Op.String, Op.ExtInstImport],
     [['capability'], Op.Capability],
     [['string'], Op.Extension],
