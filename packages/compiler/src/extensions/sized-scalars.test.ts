@@ -133,6 +133,17 @@ describe('targets', () => {
     expect(emitSpirv(program).layout.requiredFeatures.join(' ')).toBe(features);
   });
 
+  it("interpolate a half with AMD's extension", () => {
+    const fragment = `${EXPLICIT}layout(location = 0) in f16vec2 h; layout(location = 0) out vec2 o;
+      void main() { o = interpolateAtOffset(h, h); }`;
+    expect(emitAll({ fragment }, 'vulkan').spirv.layout.requiredExtensions).toContain('VK_AMD_gpu_shader_half_float');
+  });
+
+  it('add arithmetic to storage only for a choice between structs', () => {
+    const source = kernel(`${STORAGE}struct S { uint8_t b; };`, 'S p, q; uint u;', 'u = uint((u > 0u ? p : q).b);');
+    expect(emitAll(source, 'vulkan').spirv.layout.requiredFeatures).toContain('shaderInt8');
+  });
+
   it('declare no local that storage alone forbids, however deep or shared its value', () => {
     const deep = (count) => `${'sin('.repeat(count)}f${')'.repeat(count)}`;
     const stores = Array.from(

@@ -1,9 +1,10 @@
-import { features } from '@tepui/glsl-ir';
+import { arithmeticOf, features, holds, isNumeric, type Type } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { Statement } from '../text/statement';
 import { structureShader } from '../text/structure';
 import { dialectFor } from './dialect';
 import type { LoweredStage } from './pipeline';
+import type { Target } from './target';
 import { findViolations, type Violation } from './tree/appendix-a';
 import { raiseLocals } from './tree/local-precisions';
 import { lowerArrayValues } from './tree/lower-array-values';
@@ -13,6 +14,7 @@ import { reuseLocals } from './tree/reuse-locals';
 import { shortenStatements } from './tree/shorten-statements';
 import { type Survey, surveyStage } from './tree/survey';
 import { ensureReturn, zeroLocals } from './tree/undefined-values';
+import { forEachStatement } from './tree/walk';
 
 export interface ShapedFunction {
   readonly source: NirShader['functions'][number];
@@ -26,6 +28,16 @@ export interface ShapedStage extends Pick<LoweredStage, 'shader' | 'target' | 'l
   readonly survey: Survey;
   /** Of Appendix A, if the target is ES 1.00. */
   readonly violations: Violation[];
+}
+
+/** A choice between two structs needs a local, which an extension for storage alone does not allow. */
+function enableForLocals(body: readonly Statement[], target: Target): void {
+  for (const scalar of target.storedScalars) {
+    const isOfIt = (type: Type): boolean => isNumeric(type) && type.scalar === scalar;
+    forEachStatement(body, (statement) => {
+      if (statement.kind === 'declare' && holds(statement.variable.type, isOfIt)) target.enable(arithmeticOf(scalar));
+    });
+  }
 }
 
 /** Takes a stage out of SSA, and runs the passes that work on statements. */
@@ -45,6 +57,7 @@ export function shapeStage(stage: LoweredStage, minify: boolean): ShapedStage {
     // After the passes that could bring back what these remove.
     if (!hasArrayValues) fn.body = lowerArrayValues(fn.body);
     if (target.retargeted && !target.has(features.SWITCH_STATEMENTS)) fn.body = lowerSwitches(fn.body);
+    enableForLocals(fn.body, target);
     // Appendix A is about the form that is written.
     if (target.isEs100) findViolations(fn.body, shader.stage, violations);
     return fn;

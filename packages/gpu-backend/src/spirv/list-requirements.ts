@@ -52,6 +52,7 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
     ['VK_KHR_16bit_storage', '1.1'],
     ['VK_KHR_storage_buffer_storage_class', '1.1'],
   ],
+  SPV_AMD_gpu_shader_half_float: [['VK_AMD_gpu_shader_half_float']],
   SPV_KHR_8bit_storage: [
     ['VK_KHR_8bit_storage', '1.2'],
     ['VK_KHR_storage_buffer_storage_class', '1.1'],

@@ -70,6 +70,13 @@ function writeTwoResults(m: Module, { op, type, args }: Value, opcode: number): 
   return first;
 }
 
+/** For an instruction that takes only floats of 32 bits. */
+function writeInFloats(m: Module, opcode: number, operand: Value): number {
+  const floats = typeId(m, numericType('float', operand.type.components));
+  const result = m.emit(opcode, floats, [m.emit(Op.FConvert, floats, [idOf(m, operand)])]);
+  return m.emit(Op.FConvert, typeId(m, operand.type), [result]);
+}
+
 /** Gives undefined for an instruction that is not a mathematical built-in. */
 export function writeMath(m: Module, instruction: Value): number | undefined {
   const { op, args } = instruction;
@@ -88,6 +95,7 @@ export function writeMath(m: Module, instruction: Value): number | undefined {
     const { kind, scalar } = numericTypeOf(args[0]);
     const opcode = op === 'dot' && kind === 'scalar' ? Op.FMul : forKind(core, scalar);
     if (opcode >= Op.DPdxFine && opcode <= Op.FwidthCoarse) m.capabilities.add('DerivativeControl');
+    if (instruction.info.derivative && scalar !== 'float') return writeInFloats(m, opcode, args[0]);
     const id = m.emit(opcode, typeId(m, instruction.type), idsOf(m, args));
     if (op === 'dot' && instruction.exact) m.decorate(id, -1, Decoration.NoContraction);
     return id;

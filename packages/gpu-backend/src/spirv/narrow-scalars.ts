@@ -7,6 +7,7 @@ import {
   holds,
   isNumeric,
   isScalarOrVector,
+  isSized,
   type NumericType,
   SCALARS,
   type ScalarKind,
@@ -102,6 +103,9 @@ export function addForNarrowScalars(needs: Needs, shader: NirShader, isStated: b
   for (const { params, locals, body } of functions) {
     for (const { type } of [...params, ...locals]) addForArithmetic(needs, type);
     forEachInstruction(body, (instruction) => {
+      // Only with this do the instructions for interpolation take halves.
+      if (instruction.info.interpolates && isSized(instruction.type))
+        needs.extensions.add('SPV_AMD_gpu_shader_half_float');
       const isStorage = onlyStores(instruction);
       for (const value of [instruction, ...instruction.args])
         if (!isPlace(value) && !(isStorage && isStored(value))) addForArithmetic(needs, value.type);

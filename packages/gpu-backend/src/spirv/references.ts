@@ -4,7 +4,7 @@
  */
 
 import { getOrMake } from '@tepui/base';
-import { blockLayout, isNumeric, type MemoryLayout, SCALARS, type Type, holds } from '@tepui/glsl-ir';
+import { blockLayout, holds, isNumeric, type MemoryLayout, SCALARS, type Type } from '@tepui/glsl-ir';
 import { constantIndex, isDereference, pathOf, rootVariable, type Value } from '@tepui/nir';
 import type { Module } from './module';
 import { descriptorTypeId } from './resources';

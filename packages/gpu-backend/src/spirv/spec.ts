@@ -98,6 +98,7 @@ export const EXTENSIONS = {
   SPV_KHR_workgroup_memory_explicit_layout: undefined,
   SPV_KHR_16bit_storage: '1.3',
   SPV_KHR_8bit_storage: '1.5',
+  SPV_AMD_gpu_shader_half_float: undefined,
   SPV_EXT_mesh_shader: undefined,
   SPV_KHR_ray_tracing: undefined,
   SPV_KHR_ray_query: undefined,

@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { compile, emitSpirv, link } from '@tepui/compiler';
 import { describe, expect, test } from 'vitest';
 import { runKernel, spirvKernel } from './kernels';
 import { testRefusals } from './refusals';
@@ -173,6 +175,16 @@ describe('storage alone', () => {
     });
     expect([...new Uint8Array(bytes)]).toEqual([7, 8, 5, 5]);
   });
+});
+
+test('derivatives of halves are valid SPIR-V', () => {
+  const source = `#version 450\n#extension GL_AMD_gpu_shader_half_float : require
+    layout(location = 0) in f16vec2 h; layout(location = 0) out f16vec2 o;
+    void main() { o = fwidth(h) + dFdxFine(h.x); }`;
+  const { program } = link([compile(source, { stage: 'fragment', api: 'vulkan' }).shader], { separable: true });
+  const { code } = emitSpirv(program).stages.fragment;
+  const judged = spawnSync('spirv-val', ['--target-env', 'vulkan1.1', '-'], { input: new Uint8Array(code.buffer) });
+  expect([judged.status, `${judged.stderr}`]).toEqual([0, '']);
 });
 
 test('specialisation constants keep their widths, in what is derived from them too', async () => {
