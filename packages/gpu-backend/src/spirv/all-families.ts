@@ -1,4 +1,5 @@
 import { GPU_FAMILIES } from '../legalize/families';
+import { groupMeshBuiltins } from './group-mesh-builtins';
 import { allIntrinsics } from './intrinsics/all';
 import { lowerLookups } from './intrinsics/lookups';
 import { lowerRayVariables } from './lower-ray-variables';
@@ -12,7 +13,7 @@ import { addStageNeeds, checkStageSupport } from './stage-needs';
 export function allFamilies(): SpirvFamilies {
   return {
     intrinsics: allIntrinsics,
-    raysAndMeshes: { lowerRayVariables, shadowMeshOutputs, addStageNeeds, checkStageSupport },
+    raysAndMeshes: { lowerRayVariables, shadowMeshOutputs, groupMeshBuiltins, addStageNeeds, checkStageSupport },
     narrowScalars: { addForNarrowScalars, keepToStorage },
     rasterization: { addForRasterization },
     memory: { addMemoryNeeds, checkSharedBlocks },

@@ -97,11 +97,11 @@ export function builtinCapability({ name }: NirVariable, stage: Stage): Capabili
   return BUILTINS[name]?.[1];
 }
 
-export function decorateBuiltin(m: Module, id: number, { name }: NirVariable): void {
+export function decorateBuiltin(m: Module, id: number, name: string, member = -1): void {
   if (!Object.hasOwn(BUILTINS, name)) throw new Error(`'${name}' was not lowered`);
   const { stage } = m.shader;
   const isOfHit = name === 'gl_InstanceID' && stage !== 'vertex';
-  m.decorate(id, -1, Decoration.BuiltIn, isOfHit ? INSTANCE_ID : BUILTINS[name][0]);
+  m.decorate(id, member, Decoration.BuiltIn, isOfHit ? INSTANCE_ID : BUILTINS[name][0]);
   // A reported hit shortens the ray.
   if (name === 'gl_RayTmaxEXT' && stage === 'intersection') m.decorate(id, -1, Decoration.Volatile);
   // From SPIR-V 1.6, `demote` changes its value.

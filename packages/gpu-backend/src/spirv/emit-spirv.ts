@@ -108,6 +108,7 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
     eachShader((shader) => splitAggregateAccesses(shader, isInterfaceBlock)),
     eachShader((shader) => shader.language.extensions.size > 0 && families.lookups?.lowerLookups(shader)),
     eachShader(lowerOperations),
+    eachShader((mesh) => families.raysAndMeshes?.groupMeshBuiltins(mesh), 'mesh'),
     eachShader((shader) => families.narrowScalars?.keepToStorage(shader, needsOf(needs, shader))),
   ];
 }

@@ -9,6 +9,7 @@ export interface Families<M> extends GpuFamilies {
   readonly raysAndMeshes?: {
     lowerRayVariables(shader: NirShader): void;
     shadowMeshOutputs(mesh: NirShader): void;
+    groupMeshBuiltins(mesh: NirShader): void;
     addStageNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void;
     checkStageSupport(shader: NirShader, needs: Needs, reporter: Reporter): void;
   };

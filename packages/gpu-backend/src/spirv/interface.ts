@@ -53,7 +53,8 @@ export function interfaceTypeId(m: Module, variable: NirVariable, type = variabl
     base.fields.map((field) => typeId(m, field.type)),
   );
   m.decorate(id, -1, Decoration.Block);
-  for (const [i, { qualifiers, type: member }] of base.fields.entries()) {
+  for (const [i, { name, qualifiers, type: member }] of base.fields.entries()) {
+    if (variable.builtin) decorateBuiltin(m, id, name, i);
     if (locatesMembers(variable)) m.decorate(id, i, Decoration.Location, variable.memberLocations[i]);
     if (qualifiers.component !== UNSET) m.decorate(id, i, Decoration.Component, qualifiers.component);
     if (qualifiers.patch) m.decorate(id, i, Decoration.Patch);
@@ -81,8 +82,8 @@ function decorateFeedback(m: Module, id: number, { buffer, offset, stride }: Fee
 export function decorateInterface(m: Module, id: number, variable: NirVariable): void {
   const { qualifiers, type, location, component, index } = variable;
   const base = withoutArrays(type);
-  if (variable.builtin) decorateBuiltin(m, id, variable);
-  else if (!locatesMembers(variable)) m.decorate(id, -1, Decoration.Location, location);
+  if (variable.builtin && !blockOf(variable)) decorateBuiltin(m, id, variable.name);
+  if (!variable.builtin && !locatesMembers(variable)) m.decorate(id, -1, Decoration.Location, location);
   if (isPerVertexKeyword(qualifiers.interpolation)) m.decorate(id, -1, Decoration.PerVertexKHR);
   if (component > 0) m.decorate(id, -1, Decoration.Component, component);
   if (index > 0) m.decorate(id, -1, Decoration.Index, index);
