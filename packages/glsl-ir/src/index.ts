@@ -87,8 +87,9 @@ export { describeDefault, describeInitializer, normalizeScalar, type Scalar } fr
 // The checker's rules, for the layers that must agree with them
 
 export { describeNesting } from './check/declarations/interface/interface-types';
-export { layoutAvailability, layoutNames } from './check/declarations/qualifiers/layout-table';
+export { DERIVATIVE_GROUPS, layoutAvailability, layoutNames } from './check/declarations/qualifiers/layout-table';
 export { findImageFault } from './check/declarations/resources/images';
+export { findDerivativeGroupFault } from './check/declarations/stage/quad-layouts';
 export { LAYOUT_DESCRIPTIONS, verticesIn } from './check/declarations/stage/stage-layout';
 export { argumentRange } from './check/expressions/builtin-arguments';
 export { converts } from './check/expressions/conversion';
@@ -97,3 +98,12 @@ export { higherPrecision, highestPrecision } from './check/expressions/precision
 export { evaluateWithDefaults, isSpecializationExpression } from './check/expressions/specialization';
 export { whyNoValue } from './check/expressions/whole-value';
 export * as features from './check/shared-features';
+export {
+  type Atomic,
+  type AtomicAction,
+  type GroupDemand,
+  orderOf,
+  SCOPES,
+  SEMANTICS,
+  STORAGE_SEMANTICS,
+} from './ir/synchronization';

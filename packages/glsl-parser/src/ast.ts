@@ -163,6 +163,8 @@ export type QualifierKeyword =
   | 'invariant'
   | 'precise'
   | 'coherent'
+  | `${'device' | 'queuefamily' | 'workgroup' | 'subgroup' | 'shadercall'}coherent`
+  | 'nonprivate'
   | 'volatile'
   | 'restrict'
   | 'readonly'

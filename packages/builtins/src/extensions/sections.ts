@@ -2,8 +2,10 @@
 
 import type { FunctionSection } from '../function-table';
 import type { VariableSection } from '../variable-table';
+import { declareMemoryScopes, defineAtomics } from './atomics';
 import { defineClocks } from './clocks';
 import { declareDeviceGroup } from './device-group';
+import { defineDotProducts } from './dot-products';
 import { defineGpuShader4 } from './gpu-shader4';
 import { defineIdenticalSamples } from './identical-samples';
 import { declareMeshShaders, defineMeshShaders } from './mesh-shaders';
@@ -12,10 +14,13 @@ import { declareRasterization, defineInterlocks } from './rasterization';
 import { declareRayTracing, defineRayTracing } from './ray-tracing';
 import { defineSizedScalars } from './sized-scalars';
 import { defineSparseTextures } from './sparse-textures';
+import { declareSubgroups, defineSubgroups } from './subgroups';
 import { defineThreeWay } from './three-way';
 
 export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [
+  defineAtomics,
   defineClocks,
+  defineDotProducts,
   defineGpuShader4,
   defineIdenticalSamples,
   defineInterlocks,
@@ -24,12 +29,15 @@ export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [
   defineRayTracing,
   defineSizedScalars,
   defineSparseTextures,
+  defineSubgroups,
   defineThreeWay,
 ];
 
 export const EXTENSION_VARIABLES: readonly VariableSection[] = [
   declareDeviceGroup,
+  declareMemoryScopes,
   declareMeshShaders,
   declareRasterization,
   declareRayTracing,
+  declareSubgroups,
 ];

@@ -5,7 +5,7 @@
 
 import { BOOL, FLOAT, INT, type TextureRole, type TextureType } from '@tepui/glsl-ir';
 import { type Availability, all, withExtension } from '@tepui/glsl-parser';
-import { IN_FRAGMENT } from '../predicates';
+import { DERIVATIVES } from '../predicates';
 import { out, type ParameterPattern, type Row, type Table, when } from '../row';
 import { imageLoadRow } from '../textures/images';
 import { everyLookup, lookupRows } from '../textures/sampling';
@@ -32,7 +32,7 @@ function withOperand(row: Row, role: TextureRole, parameter: ParameterPattern, n
 
 function clamped(row: Row): Row {
   // Only a fragment shader has a level of its own to clamp.
-  const needs = row.texture?.roles.includes('ddx') ? CLAMP : all(CLAMP, IN_FRAGMENT);
+  const needs = row.texture?.roles.includes('ddx') ? CLAMP : all(CLAMP, DERIVATIVES);
   return {
     ...withOperand(row, 'lodClamp', { name: 'lodClamp', pattern: FLOAT }, needs),
     operation: 'clampedLookup',

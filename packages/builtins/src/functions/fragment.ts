@@ -1,6 +1,6 @@
 import { BOOL, INT } from '@tepui/glsl-ir';
 import { type Availability, all, NEVER, since } from '@tepui/glsl-parser';
-import { DEMOTION, IN_FRAGMENT, SAMPLE_INTERPOLATION } from '../predicates';
+import { DEMOTION, DERIVATIVES, IN_FRAGMENT, SAMPLE_INTERPOLATION } from '../predicates';
 import {
   type Family,
   gen,
@@ -23,7 +23,7 @@ export function defineFragment({ define }: Table): void {
   const plain = since(110, 300, 'GL_OES_standard_derivatives');
   const controlled = since(450, NEVER, 'GL_ARB_derivative_control');
   for (const suffix of ['', 'Fine', 'Coarse']) {
-    const floats = withHalves(all(IN_FRAGMENT, suffix ? controlled : plain));
+    const floats = withHalves(all(DERIVATIVES, suffix ? controlled : plain));
     define(`dFdx${suffix} dFdy${suffix}`, T, [T], floats);
     define(`fwidth${suffix}`, T, [T], floats, (b, p) =>
       b.add(b.call('abs', b.call(`dFdx${suffix}`, p)), b.call('abs', b.call(`dFdy${suffix}`, p))),

@@ -18,13 +18,13 @@ function imageRow(type: TextureType, returns: Type, rest: readonly Type[], avail
 }
 
 /** The parameters that pick a texel. A cube array's face and layer share the third coordinate. */
-function address(type: TextureType): Type[] {
+export function texelAddress(type: TextureType): Type[] {
   const coordinate = numericType('int', Math.min(coordinateCount(type), 3));
   return type.multisampled ? [coordinate, INT] : [coordinate];
 }
 
 export function imageLoadRow(type: TextureType): Row {
-  return { imageAccess: 'read', ...imageRow(type, texelType(type), address(type), IMAGES), precision: 'first' };
+  return { imageAccess: 'read', ...imageRow(type, texelType(type), texelAddress(type), IMAGES), precision: 'first' };
 }
 
 function atomicRows(type: TextureType, suffix: string): Row[] {
@@ -32,10 +32,10 @@ function atomicRows(type: TextureType, suffix: string): Row[] {
   const scalar = numericType(type.texel);
   const available =
     type.texel === 'float'
-      ? since(450, 320, 'GL_ARB_ES3_1_compatibility', 'GL_OES_shader_image_atomic')
+      ? since(450, 320, 'GL_ARB_ES3_1_compatibility', 'GL_OES_shader_image_atomic', 'GL_NV_shader_atomic_float')
       : since(420, 320, 'GL_ARB_shader_image_load_store', 'GL_OES_shader_image_atomic');
   const operands = suffix === 'CompSwap' ? [scalar, scalar] : [scalar];
-  return [{ imageAccess: 'atomic', ...imageRow(type, scalar, [...address(type), ...operands], available) }];
+  return [{ imageAccess: 'atomic', ...imageRow(type, scalar, [...texelAddress(type), ...operands], available) }];
 }
 
 /** GLSL 4.60 §8.12. */
@@ -46,7 +46,7 @@ export function defineImages({ defer }: Table): void {
   define('imageSamples', (type) => (type.multisampled ? [imageRow(type, INT, [], SAMPLE_COUNTS)] : []));
   define('imageLoad', (type) => [imageLoadRow(type)]);
   define('imageStore', (type) => [
-    { imageAccess: 'write', ...imageRow(type, VOID, [...address(type), texelType(type)], IMAGES) },
+    { imageAccess: 'write', ...imageRow(type, VOID, [...texelAddress(type), texelType(type)], IMAGES) },
   ]);
   for (const suffix of ATOMIC_OPERATIONS) define(`imageAtomic${suffix}`, (type) => atomicRows(type, suffix));
 }

@@ -1,7 +1,7 @@
 import { axisCount, INT, numericType, type TextureType, VEC2 } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { all, NEVER, since, withExtension } from '@tepui/glsl-parser';
-import { IN_FRAGMENT, SAMPLE_COUNTS, SINCE_130 } from '../predicates';
+import { DERIVATIVES, SAMPLE_COUNTS, SINCE_130 } from '../predicates';
 import type { Row, Table } from '../row';
 import { hasLevels, samplerlessAvailability, shapeAvailability, sizeType } from './shape';
 import { forEachType, textureRow } from './texture-row';
@@ -58,7 +58,7 @@ function lodRows(type: TextureType, available: Availability): Row[] {
       VEC2,
       args,
       available,
-      IN_FRAGMENT,
+      DERIVATIVES,
       shapeAvailability(type),
     ),
   ];

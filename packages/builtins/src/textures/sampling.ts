@@ -3,7 +3,7 @@
 import { axisCount, FLOAT, numericType, type TextureType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { any, withExtension } from '@tepui/glsl-parser';
-import { DESKTOP, IN_FRAGMENT, SINCE_130 } from '../predicates';
+import { DERIVATIVES, DESKTOP, SINCE_130 } from '../predicates';
 import type { Row, Table } from '../row';
 import { coordinateCount, hasLevels, shapeAvailability, texelType } from './shape';
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';
@@ -55,7 +55,7 @@ export function lookupRows(type: TextureType, lookup: Lookup, ...conditions: Ava
   const needs = [...conditions];
   if (isFull && level === 'Lod') needs.push(shadowLod);
   if (isFull && !level && offset) needs.push(any(DESKTOP, shadowLod));
-  const biasNeeds = isFull && type.arrayed ? [shadowLod, IN_FRAGMENT] : [IN_FRAGMENT];
+  const biasNeeds = isFull && type.arrayed ? [shadowLod, DERIVATIVES] : [DERIVATIVES];
 
   return coordinateSizes(type, lookup).flatMap((size) => {
     const args: Arguments = {

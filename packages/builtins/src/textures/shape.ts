@@ -1,9 +1,9 @@
 /** What follows from the shape of a sampler, texture or image type. */
 
-import { axisCount, type NumericType, numericType, type TextureType } from '@tepui/glsl-ir';
+import { axisCount, type NumericType, numericType, SCALARS, type TextureType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { always, since, withExtension } from '@tepui/glsl-parser';
-import { DESKTOP, extOrOes, MULTISAMPLE_ARRAYS, MULTISAMPLE_TEXTURES, VULKAN } from '../predicates';
+import { DESKTOP, extOrOes, INT64_IMAGES, MULTISAMPLE_ARRAYS, MULTISAMPLE_TEXTURES, VULKAN } from '../predicates';
 
 /** The same, with the layer. */
 export function coordinateCount(type: TextureType): number {
@@ -23,7 +23,8 @@ export function hasLevels(type: TextureType): boolean {
 }
 
 /** Where textures of this shape exist, given that the function does. It keeps the others out of lists of candidates. */
-export function shapeAvailability({ kind, dimension, arrayed, multisampled }: TextureType): Availability {
+export function shapeAvailability({ kind, dimension, arrayed, multisampled, texel }: TextureType): Availability {
+  if (SCALARS[texel].width === 64) return INT64_IMAGES;
   if (dimension === '1D' || dimension === 'Rect' || (multisampled && kind === 'image')) return DESKTOP;
   if (dimension === 'Buffer') {
     return since(kind === 'image' ? 130 : 140, 320, ...extOrOes('texture_buffer'));

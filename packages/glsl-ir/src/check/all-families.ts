@@ -31,10 +31,12 @@ import {
 import { checkSubpassInput } from './declarations/resources/uniforms';
 import { checkCoverageTests, checkInterlockCall, declareFragmentOrder } from './declarations/stage/fragment-order';
 import { declareStageInputs, declareStageOutputs } from './declarations/stage/later-layouts';
+import { checkDerivativeGroup, declareQuadLayouts } from './declarations/stage/quad-layouts';
 import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
 import { checkImageAccess } from './expressions/builtin-arguments';
 import { checkPatchBarrier } from './expressions/builtin-call';
 import { combineSampler, constructFromAddress } from './expressions/constructor';
+import { checkGroupArguments } from './expressions/group-arguments';
 import { checkPrintf } from './expressions/printf';
 import { checkStep, computeAddress, convertReference, dereference, excuseAccess } from './expressions/references';
 import { evaluateWithDefaults } from './expressions/specialization';
@@ -66,6 +68,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     resolveFeedback,
     checkComponent,
   },
+  invocations: { checkGroupArguments, declareQuadLayouts, checkDerivativeGroup },
   storage: {
     checkImageQualifiers,
     checkImageAccess,

@@ -64,6 +64,17 @@ export interface Families<Cx> {
     assignFeedbackOffsets(cx: Cx, fields: readonly Field[], block: Qualifiers): Field[];
     resolveFeedback(cx: Cx, qualifiers: Qualifiers, written: Written): Qualifiers;
   };
+  /** Subgroups, quads and memory scopes. */
+  readonly invocations: {
+    checkGroupArguments(
+      cx: Cx,
+      signature: BuiltinSignature,
+      args: readonly Expression[],
+      node: ast.CallExpression,
+    ): void;
+    declareQuadLayouts(cx: Cx, layout: Layout): void;
+    checkDerivativeGroup(cx: Cx): void;
+  };
   /** Images, atomic counters and shared blocks. */
   readonly storage: {
     checkImageQualifiers(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;

@@ -18,6 +18,8 @@ export interface BuiltinFacts {
   readonly isPerPatch?: true;
   /** Can change while an invocation runs. */
   readonly isVolatile?: true;
+  /** Tells of the invocation's own subgroup, or of how its workgroup is divided into them. */
+  readonly subgroup?: 'own' | 'workgroup';
   /** Differs among the invocations of a workgroup or a subgroup. */
   readonly variesByInvocation?: true;
 }
@@ -44,6 +46,13 @@ const table = /* @__PURE__ */ lazy((): ReadonlyMap<string, BuiltinFacts> => {
   add('FrontColor BackColor FrontSecondaryColor BackSecondaryColor', { isColor: true, isPerVertex: true });
   add('Position PointSize ClipDistance CullDistance ClipVertex TexCoord FogFragCoord', { isPerVertex: true });
   add('RayTmaxEXT', { isVolatile: true });
+  add('SubgroupSize', { subgroup: 'own' });
+  add('SubgroupInvocationID SubgroupEqMask SubgroupGeMask SubgroupGtMask SubgroupLeMask SubgroupLtMask', {
+    subgroup: 'own',
+    variesByInvocation: true,
+  });
+  add('NumSubgroups', { subgroup: 'workgroup' });
+  add('SubgroupID', { subgroup: 'workgroup', variesByInvocation: true });
   add('Layer ViewportIndex', { choosesTarget: true });
   add('TessLevelOuter TessLevelInner', { isPerPatch: true });
   add('InvocationID HelperInvocation LocalInvocationID LocalInvocationIndex GlobalInvocationID', {

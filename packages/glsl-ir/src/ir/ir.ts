@@ -16,6 +16,7 @@ import type { Scalar } from '../evaluate/value';
 import type { Precision, Qualifiers } from '../types/qualifiers';
 import type { Type } from '../types/type';
 import type { ControlHints, Inlining } from './attributes';
+import type { Atomic, GroupDemand } from './synchronization';
 
 export type Direction = 'in' | 'out' | 'inout';
 
@@ -294,7 +295,7 @@ export interface BuiltinParameter {
    * `interpolateAt*` takes, or a buffer or shared variable as atomics take. The last two are passed by reference.
    * A `payload` is the constant `location` of one.
    */
-  readonly demand: 'none' | 'constant' | 'payload' | 'interpolant' | 'memory';
+  readonly demand: 'none' | 'constant' | 'payload' | 'interpolant' | 'memory' | GroupDemand;
 }
 
 /** What an argument of a texture function is for. */
@@ -336,6 +337,7 @@ export interface IntrinsicTraits {
   readonly terminates?: boolean;
   /** Works across the invocations of a subgroup. */
   readonly subgroup?: boolean;
+  readonly atomic?: Atomic;
 }
 
 /** One overload of a built-in function. There is one object for each, shared by all shaders. */

@@ -49,6 +49,12 @@ export interface StageLayout {
   /** From the attributes of the entry point. */
   subgroupUniformControlFlow?: boolean;
   maximalReconvergence?: boolean;
+  /** Which invocations of a workgroup take derivatives together. */
+  derivativeGroup?: 'quads' | 'linear';
+  quadDerivatives?: boolean;
+  fullQuads?: boolean;
+  /** From `#pragma use_vulkan_memory_model`. */
+  vulkanMemoryModel?: boolean;
   /** From `#pragma STDGL invariant(all)`. Unlike the qualifier, it takes no part in matching two stages. */
   invariantAll?: boolean;
 }

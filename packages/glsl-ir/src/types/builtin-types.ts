@@ -113,6 +113,8 @@ export const textureTypes = /* @__PURE__ */ lazy((): readonly TextureType[] => {
     add('subpass', `${prefix}subpassInput`, texel, { dimension: 'Subpass' });
     add('subpass', `${prefix}subpassInputMS`, texel, { dimension: 'Subpass', multisampled: true });
   }
+  for (const texel of ['int64_t', 'uint64_t'] as const)
+    for (const shape of TEXTURE_SHAPES) add('image', `${SCALARS[texel].prefix}image${shape.suffix}`, texel, shape);
   add('sampler', 'samplerExternalOES', 'float', { dimension: 'External' });
   return types;
 });

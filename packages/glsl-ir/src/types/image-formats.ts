@@ -1,12 +1,14 @@
 /** The formats that an image's layout qualifier can name: GLSL 4.60 section 4.4.7. */
 
+import type { TextureType } from './type';
+
 export interface ImageFormat {
   readonly channels: number;
   /** In bits, of the first channel. */
   readonly width: number;
   readonly encoding: 'float' | 'unorm' | 'snorm' | 'int' | 'uint';
   /** What a shader reads and writes. */
-  readonly texel: 'float' | 'int' | 'uint';
+  readonly texel: TextureType['texel'];
   /** GLSL ES has it, and so has every Vulkan device. */
   readonly isBasic: boolean;
 }
@@ -60,4 +62,11 @@ export const IMAGE_FORMATS: Readonly<Record<string, ImageFormat>> = {
   rg8ui: desktop(2, 8, 'uint'),
   r16ui: desktop(1, 16, 'uint'),
   r8ui: desktop(1, 8, 'uint'),
+  r64i: { ...desktop(1, 64, 'int'), texel: 'int64_t' },
+  r64ui: { ...desktop(1, 64, 'uint'), texel: 'uint64_t' },
 };
+
+/** Whether a texel is one whole scalar of the shader's, as atomic functions need. */
+export function isOneWord({ channels, width }: ImageFormat): boolean {
+  return channels === 1 && width >= 32;
+}

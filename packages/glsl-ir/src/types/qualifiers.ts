@@ -23,6 +23,12 @@ export interface Qualifiers {
   readonly invariant: boolean;
   readonly precise: boolean;
   readonly coherent: boolean;
+  readonly devicecoherent: boolean;
+  readonly queuefamilycoherent: boolean;
+  readonly workgroupcoherent: boolean;
+  readonly subgroupcoherent: boolean;
+  readonly shadercallcoherent: boolean;
+  readonly nonprivate: boolean;
   readonly volatile: boolean;
   readonly restrict: boolean;
   readonly readonly: boolean;
@@ -61,6 +67,12 @@ export const NO_QUALIFIERS: Qualifiers = {
   invariant: false,
   precise: false,
   coherent: false,
+  devicecoherent: false,
+  queuefamilycoherent: false,
+  workgroupcoherent: false,
+  subgroupcoherent: false,
+  shadercallcoherent: false,
+  nonprivate: false,
   volatile: false,
   restrict: false,
   readonly: false,

@@ -78,7 +78,7 @@ export type Dimension = '1D' | '2D' | '3D' | 'Cube' | 'Rect' | 'Buffer' | 'Exter
 export interface TextureType extends TypeBase {
   readonly kind: 'sampler' | 'texture' | 'image' | 'subpass';
   readonly dimension: Dimension;
-  readonly texel: 'float' | 'int' | 'uint';
+  readonly texel: 'float' | 'int' | 'uint' | 'int64_t' | 'uint64_t';
   readonly arrayed: boolean;
   readonly multisampled: boolean;
   readonly shadow: boolean;

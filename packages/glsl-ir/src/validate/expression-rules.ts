@@ -4,6 +4,7 @@ import type { ast } from '@tepui/glsl-parser';
 import { chainRoot, chainStart } from '../ir/access-chain';
 import type { BuiltinParameter, Direction, Expression, Unary, Update, Variable } from '../ir/ir';
 import { isWorkgroupMemory } from '../ir/payloads';
+import { findGroupArgumentFault, isGroupDemand } from '../ir/synchronization';
 import { BOOL, childCount, childType, INT, numericType, textureOf } from '../types/builtin-types';
 import {
   holds,
@@ -184,7 +185,13 @@ export function checkArgument(argument: Expression, type: Type, direction: Direc
 }
 
 export function checkDemand(argument: Expression, { demand, name }: BuiltinParameter): void {
-  if (demand === 'none' || demand === 'constant') return;
+  if (demand === 'none' || demand === 'constant' || demand === 'lane') return;
+  if (isGroupDemand(demand)) {
+    const fault =
+      argument.kind === 'constant' ? findGroupArgumentFault(demand, Number(argument.values[0])) : 'must be a constant';
+    if (fault) invalid(`the argument '${name}' of a built-in ${fault}`);
+    return;
+  }
   if (demand === 'payload') {
     if (argument.kind !== 'constant') invalid('the location of a payload is not a constant');
     return;

@@ -64,6 +64,12 @@ export const REFERENCES_AS_UVEC2 = withExtension('GL_EXT_buffer_reference_uvec2'
 export const DEBUG_PRINTF = withExtension('GL_EXT_debug_printf');
 export const NULL_INITIALIZERS = withExtension('GL_EXT_null_initializer');
 export const SHARED_BLOCKS = withExtension('GL_EXT_shared_memory_block');
+export const MEMORY_SCOPES = withExtension('GL_KHR_memory_scope_semantics');
+export const INT64_IMAGES = withExtension('GL_EXT_shader_image_int64');
+export const DERIVATIVES = any(
+  IN_FRAGMENT,
+  all(IN_WORKGROUPS, withExtension('GL_KHR_compute_shader_derivatives', 'GL_NV_compute_shader_derivatives')),
+);
 export const SCALAR_BLOCK_LAYOUT = withExtension('GL_EXT_scalar_block_layout');
 export const SAMPLE_INTERPOLATION = since(400, 320, 'GL_ARB_gpu_shader5', 'GL_OES_shader_multisample_interpolation');
 export const MULTISAMPLE_TEXTURES = since(150, 310, 'GL_ARB_texture_multisample');

@@ -28,11 +28,20 @@ const ES_31_PACK = [
   'GL_EXT_primitive_bounding_box',
 ];
 
+const SUBGROUP_PARTS = ['vote', 'arithmetic', 'ballot', 'shuffle', 'shuffle_relative', 'clustered', 'quad'].map(
+  (part) => `GL_KHR_shader_subgroup_${part}`,
+);
+const SUBGROUP_TYPES = ['int8', 'int16', 'int64', 'float16'].map(
+  (type) => `GL_EXT_shader_subgroup_extended_types_${type}`,
+);
+
 /** The extensions that a directive for `name` also switches, by the extensions' own specifications. */
 export function impliedExtensions(name: string): readonly string[] {
   if (name === 'GL_ANDROID_extension_pack_es31a') return ES_31_PACK;
   if (name === 'GL_EXT_buffer_reference2' || name === 'GL_EXT_buffer_reference_uvec2')
     return ['GL_EXT_buffer_reference'];
+  if (SUBGROUP_PARTS.includes(name)) return ['GL_KHR_shader_subgroup_basic'];
+  if (SUBGROUP_TYPES.includes(name)) return [name.replace('subgroup_extended', 'explicit_arithmetic')];
   if (name === 'GL_OVR_multiview2') return ['GL_OVR_multiview'];
   const stage = /^GL_(EXT|OES)_(?:geometry|tessellation)_(shader|point_size)$/.exec(name);
   if (!stage) return [];
@@ -102,6 +111,15 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     ...rows(native, 450, 310, 'EXT_fragment_invocation_density EXT_fragment_shading_rate'),
 
     ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_samplerless_texture_functions'),
+    // Subgroups, the memory model, atomics and dot products.
+    ...rows(native, 140, 310, [...SUBGROUP_PARTS, ...SUBGROUP_TYPES].join(' ').replaceAll('GL_', '')),
+    ...rows(native, 140, 310, 'KHR_shader_subgroup_basic KHR_shader_subgroup_rotate EXT_shader_quad_control'),
+    ...rows(native, 450, 310, 'KHR_compute_shader_derivatives NV_compute_shader_derivatives'),
+    ...rows(native, 420, 310, 'KHR_memory_scope_semantics EXT_shader_atomic_int64 EXT_shader_image_int64'),
+    ...rows(native, 450, 300, 'EXT_integer_dot_product'),
+    ...desktop(140, 'ARB_shader_ballot NV_shader_atomic_int64'),
+    ...desktop(420, 'EXT_shader_atomic_float EXT_shader_atomic_float2'),
+    ...rows(['gl'], 130, NEVER, 'NV_shader_atomic_float INTEL_shader_atomic_float_minmax'),
     ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),
     ...rows(
       native,

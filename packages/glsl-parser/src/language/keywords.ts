@@ -19,7 +19,9 @@ import {
   IMAGES,
   INT8_ARITHMETIC,
   INT16_ARITHMETIC,
+  INT64_IMAGES,
   INT64_TYPES,
+  MEMORY_SCOPES,
   MESH_SHADERS,
   MULTISAMPLE_ARRAYS,
   MULTISAMPLE_TEXTURES,
@@ -140,6 +142,8 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   qualifier('shared', COMPUTE_SHADERS);
   qualifier('coherent restrict readonly writeonly', since(420, 310, LOAD_STORE, STORAGE), ES_3);
   qualifier('volatile', since(420, 310, LOAD_STORE, STORAGE), always);
+  qualifier('devicecoherent queuefamilycoherent workgroupcoherent subgroupcoherent nonprivate', MEMORY_SCOPES);
+  qualifier('shadercallcoherent', RAY_TRACING);
   qualifier('nonuniformEXT', NONUNIFORM);
 
   type(`void bool int float ${ofEachSize('vec bvec ivec mat')}`, always);
@@ -197,6 +201,10 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
   type(ofEachScalar('imageBuffer'), withTwins(420, 320, 'texture_buffer', LOAD_STORE), SINCE_130);
   type(ofEachScalar('imageCubeArray'), withTwins(420, 320, 'texture_cube_map_array', LOAD_STORE), since(NEVER, 310));
   type(ofEachScalar('image2DMS image2DMSArray'), since(420, NEVER, LOAD_STORE), since(NEVER, 310));
+
+  const wideImages = (shapes: string): string => shapes.replace(/\w+/g, 'i64image$& u64image$&');
+  type(wideImages('2D 3D Cube 2DArray CubeArray Buffer'), INT64_IMAGES);
+  type(wideImages('1D 1DArray 2DRect 2DMS 2DMSArray'), all(INT64_IMAGES, DESKTOP));
 
   type(`sampler samplerShadow ${ofEachScalar('subpassInput subpassInputMS')}`, VULKAN);
   type(ofEachScalar('texture2D texture3D textureCube texture2DArray textureCubeArray'), VULKAN);

@@ -19,7 +19,7 @@ function dimensionOf(type: TextureType): TextureBinding['dimension'] {
 }
 
 const KINDS = { sampler: 'combined', texture: 'texture', image: 'storage-image', subpass: 'input-attachment' } as const;
-const SAMPLE_TYPES = { float: 'float', int: 'sint', uint: 'uint' } as const;
+const SAMPLE_TYPES = { float: 'float', int: 'sint', uint: 'uint', int64_t: 'sint', uint64_t: 'uint' } as const;
 
 export function describeTexture(
   binding: Binding & { name: string },

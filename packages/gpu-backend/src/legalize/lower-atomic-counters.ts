@@ -26,7 +26,8 @@ const ON_BUFFERS = {
 } as const;
 
 function lowerOperation({ info, args }: Value, builder: Builder): Value | undefined {
-  if (info.atomic?.on !== 'counter') return undefined;
+  // No function stores to a counter.
+  if (info.atomic?.on !== 'counter' || info.atomic.action === 'store') return undefined;
   const atomic = (name: BuiltinOpcode, operand: Value): Value => builder.typed(name, UINT, [args[0], operand], 'none');
   switch (info.atomic.action) {
     case 'load':

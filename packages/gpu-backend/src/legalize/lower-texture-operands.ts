@@ -1,10 +1,10 @@
 /**
  * Gives each operand of a texture function one meaning: nothing is projective, a comparator stands apart from the
- * coordinate, and only fragment shaders leave the level to derivatives. A rectangle texture is read as a 2D one.
+ * coordinate, and only shaders with derivatives leave the level to derivatives. A rectangle texture is read as a 2D one.
  */
 
 import { axisCount, IVEC2, isTexture, type TextureRole, type TextureType } from '@tepui/glsl-ir';
-import { type Builder, type NirShader, rewriteShader, type Texture, type Value } from '@tepui/nir';
+import { type Builder, hasDerivatives, type NirShader, rewriteShader, type Texture, type Value } from '@tepui/nir';
 import type { Survey } from './survey';
 import { TEXTURE_SIZE } from './texture-operands';
 
@@ -43,12 +43,12 @@ function normalizeRectangle(builder: Builder, type: TextureType, lookup: Texture
   }
 }
 
-function lowerTexture(instruction: Texture, builder: Builder, hasDerivatives: boolean): Value | undefined {
+function lowerTexture(instruction: Texture, builder: Builder, isImplicit: boolean): Value | undefined {
   const { data: form, args } = instruction;
   const { type } = args[0];
   if (!isTexture(type)) return undefined;
   const samples = form.action === 'sample';
-  const needsLevel = samples && !hasDerivatives && !form.roles.includes('lod') && !form.roles.includes('ddx');
+  const needsLevel = samples && !isImplicit && !form.roles.includes('lod') && !form.roles.includes('ddx');
   if (!needsLevel && !(samples && (form.projective || type.shadow)) && type.dimension !== 'Rect') return undefined;
 
   const operands: Operands = new Map(form.roles.map((role, index) => [role, args[index]]));
@@ -65,8 +65,8 @@ function lowerTexture(instruction: Texture, builder: Builder, hasDerivatives: bo
 
 export function lowerTextureOperands(shader: NirShader, used: Survey): void {
   if (!used.opcodes.has('texture')) return;
-  const hasDerivatives = shader.stage === 'fragment';
+  const isImplicit = hasDerivatives(shader);
   rewriteShader(shader, (instruction, builder) =>
-    instruction.op === 'texture' ? lowerTexture(instruction, builder, hasDerivatives) : undefined,
+    instruction.op === 'texture' ? lowerTexture(instruction, builder, isImplicit) : undefined,
   );
 }

@@ -1,7 +1,9 @@
 import { GPU_FAMILIES } from '../legalize/families';
+import { lowerInvocationGroups } from '../legalize/lower-invocation-groups';
 import { groupMeshBuiltins } from './group-mesh-builtins';
 import { allIntrinsics } from './intrinsics/all';
 import { lowerLookups } from './intrinsics/lookups';
+import { addInvocationNeeds } from './invocation-needs';
 import { lowerRayVariables } from './lower-ray-variables';
 import { addMemoryNeeds, checkSharedBlocks } from './memory-needs';
 import type { SpirvFamilies } from './module';
@@ -15,6 +17,7 @@ export function allFamilies(): SpirvFamilies {
     intrinsics: allIntrinsics,
     raysAndMeshes: { lowerRayVariables, shadowMeshOutputs, groupMeshBuiltins, addStageNeeds, checkStageSupport },
     narrowScalars: { addForNarrowScalars, keepToStorage },
+    invocations: { lowerInvocationGroups, addInvocationNeeds },
     rasterization: { addForRasterization },
     memory: { addMemoryNeeds, checkSharedBlocks },
     lookups: { lowerLookups },

@@ -33,6 +33,15 @@ const BUILTINS: Readonly<Record<string, readonly [number, Capability?]>> = {
   gl_LocalInvocationID: [27],
   gl_GlobalInvocationID: [28],
   gl_LocalInvocationIndex: [29],
+  gl_SubgroupSize: [36, 'GroupNonUniform'],
+  gl_NumSubgroups: [38, 'GroupNonUniform'],
+  gl_SubgroupID: [40, 'GroupNonUniform'],
+  gl_SubgroupInvocationID: [41, 'GroupNonUniform'],
+  gl_SubgroupEqMask: [4416, 'GroupNonUniformBallot'],
+  gl_SubgroupGeMask: [4417, 'GroupNonUniformBallot'],
+  gl_SubgroupGtMask: [4418, 'GroupNonUniformBallot'],
+  gl_SubgroupLeMask: [4419, 'GroupNonUniformBallot'],
+  gl_SubgroupLtMask: [4420, 'GroupNonUniformBallot'],
   gl_VertexID: [42],
   gl_VertexIndex: [42],
   gl_InstanceID: [43],
@@ -97,13 +106,16 @@ export function builtinCapability({ name }: NirVariable, stage: Stage): Capabili
   return BUILTINS[name]?.[1];
 }
 
+export function isVolatileInput(m: Module, { name, qualifiers }: NirVariable): boolean {
+  // A reported hit shortens the ray.
+  if (name === 'gl_RayTmaxEXT') return m.shader.stage === 'intersection';
+  // From SPIR-V 1.6, `demote` changes its value.
+  return name === 'gl_HelperInvocation' ? m.settings.version >= '1.6' : qualifiers.volatile;
+}
+
 export function decorateBuiltin(m: Module, id: number, name: string, member = -1): void {
   if (!Object.hasOwn(BUILTINS, name)) throw new Error(`'${name}' was not lowered`);
   const { stage } = m.shader;
   const isOfHit = name === 'gl_InstanceID' && stage !== 'vertex';
   m.decorate(id, member, Decoration.BuiltIn, isOfHit ? INSTANCE_ID : BUILTINS[name][0]);
-  // A reported hit shortens the ray.
-  if (name === 'gl_RayTmaxEXT' && stage === 'intersection') m.decorate(id, -1, Decoration.Volatile);
-  // From SPIR-V 1.6, `demote` changes its value.
-  if (name === 'gl_HelperInvocation' && m.settings.version >= '1.6') m.decorate(id, -1, Decoration.Volatile);
 }

@@ -74,6 +74,7 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
 
     // These add variables or need features, which the layout must list.
     eachShader(warnOfStaticLayouts),
+    eachShader((shader) => families.invocations?.lowerInvocationGroups(shader)),
     eachShader(lowerInstanceId, 'vertex'),
     eachShader((shader) => (options.demoteOnDiscard ?? !isVulkanGlsl(shader)) && lowerDiscard(shader), 'fragment'),
     eachShader(dropBoundingBox, 'tess-control'),
@@ -88,6 +89,7 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
       const found = present(needs.get(shader), 'no needs were found');
       families.raysAndMeshes?.checkStageSupport(shader, found, reporter);
       families.memory?.checkSharedBlocks(shader, found, reporter);
+      families.invocations?.addInvocationNeeds(found, shader, statedSpirvVersion(options) !== undefined, reporter);
     }),
     ({ layout }) => listRequirements(layout, [...needs.values()], statedVulkanVersion(options)),
     planLayout,

@@ -1,3 +1,4 @@
+import type { StageLayout } from '@tepui/glsl-ir';
 import { stageAttributesOf } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import type { Module } from './module';
@@ -32,6 +33,7 @@ const MODES = {
   output_lines: 5269, max_primitives: 5270, output_triangles: 5298,
   post_depth_coverage: 4446, stencil_ref_replacing: 5027, pixel_interlock_ordered: 5366, pixel_interlock_unordered: 5367,
   sample_interlock_ordered: 5368, sample_interlock_unordered: 5369,
+  quad_derivatives: 5088, full_quads: 5089, derivative_group_quads: 5289, derivative_group_linear: 5290,
   subgroupUniformControlFlow: 4421, maximalReconvergence: 6023,
 } as const;
 
@@ -100,11 +102,24 @@ function modesOf(m: Module): (Mode | false | undefined)[] {
   }
 }
 
+function quadModes({ quadDerivatives, fullQuads, derivativeGroup }: StageLayout): (Mode | false | undefined)[] {
+  return [
+    quadDerivatives && ['quad_derivatives'],
+    fullQuads && ['full_quads'],
+    derivativeGroup && [`derivative_group_${derivativeGroup}`],
+  ];
+}
+
 export function writeEntryPoint(m: Module, main: number, name: string): void {
   m.checkLimit('variables in one entry point', m.interface.length);
   m.entry.add(Op.EntryPoint, [...withString([MODELS[m.shader.stage], main], name), ...m.interface]);
   const attributes = stageAttributesOf(m.shader.layout).map((key): Mode => [key]);
-  for (const mode of [...modesOf(m), ...attributes, m.capabilities.has('TransformFeedback') && (['xfb'] as const)]) {
+  for (const mode of [
+    ...modesOf(m),
+    ...quadModes(m.shader.layout),
+    ...attributes,
+    m.capabilities.has('TransformFeedback') && (['xfb'] as const),
+  ]) {
     if (!mode) continue;
     const [which, ...operands] = mode;
     m.entry.add(Op.ExecutionMode, [main, MODES[which], ...operands]);

@@ -13,6 +13,10 @@ export interface Families<M> extends GpuFamilies {
     addStageNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void;
     checkStageSupport(shader: NirShader, needs: Needs, reporter: Reporter): void;
   };
+  readonly invocations?: {
+    lowerInvocationGroups(shader: NirShader): void;
+    addInvocationNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean, reporter: Reporter): void;
+  };
   readonly rasterization?: { addForRasterization(needs: Needs, shader: NirShader): void };
   readonly memory?: {
     addMemoryNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void;

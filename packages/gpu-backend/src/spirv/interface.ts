@@ -11,7 +11,7 @@ import {
 } from '@tepui/glsl-ir';
 import type { FeedbackCapture } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
-import { decorateBuiltin, isPrimitiveIndices } from './builtin-variables';
+import { decorateBuiltin, isPrimitiveIndices, isVolatileInput } from './builtin-variables';
 import type { Module } from './module';
 import { Decoration } from './spec';
 import { arrayTypeId, declareStruct, typeId } from './types';
@@ -85,6 +85,7 @@ export function decorateInterface(m: Module, id: number, variable: NirVariable):
   if (variable.builtin && !blockOf(variable)) decorateBuiltin(m, id, variable.name);
   if (!variable.builtin && !locatesMembers(variable)) m.decorate(id, -1, Decoration.Location, location);
   if (isPerVertexKeyword(qualifiers.interpolation)) m.decorate(id, -1, Decoration.PerVertexKHR);
+  if (variable.builtin && isVolatileInput(m, variable) && !m.hasVulkanModel) m.decorate(id, -1, Decoration.Volatile);
   if (component > 0) m.decorate(id, -1, Decoration.Component, component);
   if (index > 0) m.decorate(id, -1, Decoration.Index, index);
   if (qualifiers.patch || builtinFacts(variable.name).isPerPatch) m.decorate(id, -1, Decoration.Patch);

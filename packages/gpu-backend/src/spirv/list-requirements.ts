@@ -3,7 +3,7 @@
 import type { Layout } from '../layout/layout';
 import { requireFeature } from '../layout/required';
 import type { Needs } from './needs';
-import { requirementOf, type SpirvExtension } from './spec';
+import { requirementOf, type SpirvExtension, SUBGROUP_OPERATIONS } from './spec';
 import { oldestVulkanFor, type VulkanVersion } from './versions';
 
 /** A pipeline that draws several views needs one more feature for each of these stages. */
@@ -28,6 +28,10 @@ const FOR_RAYS: readonly Source[] = [
   ['VK_KHR_buffer_device_address', '1.2'],
   ['VK_EXT_descriptor_indexing', '1.2'],
 ];
+
+const FOR_FLOAT_ATOMICS: readonly Source[] = [['VK_EXT_shader_atomic_float']];
+const FOR_MORE_FLOAT_ATOMICS: readonly Source[] = [['VK_EXT_shader_atomic_float2'], ...FOR_FLOAT_ATOMICS];
+const FOR_INT64_ATOMICS: readonly Source[] = [['VK_KHR_shader_atomic_int64', '1.2']];
 
 /** What a device needs for each extension of SPIR-V, with what that builds on. */
 const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> = {
@@ -69,6 +73,21 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
   SPV_KHR_workgroup_memory_explicit_layout: [['VK_KHR_workgroup_memory_explicit_layout']],
   SPV_KHR_physical_storage_buffer: [['VK_KHR_buffer_device_address', '1.2']],
   SPV_KHR_subgroup_vote: [['VK_EXT_shader_subgroup_vote']],
+  SPV_KHR_shader_ballot: [['VK_EXT_shader_subgroup_ballot']],
+  SPV_KHR_subgroup_rotate: [['VK_KHR_shader_subgroup_rotate', '1.4']],
+  SPV_KHR_quad_control: [
+    ['VK_KHR_shader_quad_control'],
+    ['VK_KHR_shader_maximal_reconvergence'],
+    ['VK_KHR_vulkan_memory_model', '1.2'],
+  ],
+  SPV_KHR_compute_shader_derivatives: [['VK_KHR_compute_shader_derivatives']],
+  SPV_NV_compute_shader_derivatives: [['VK_NV_compute_shader_derivatives']],
+  SPV_KHR_vulkan_memory_model: [['VK_KHR_vulkan_memory_model', '1.2']],
+  SPV_KHR_integer_dot_product: [['VK_KHR_shader_integer_dot_product', '1.3']],
+  SPV_EXT_shader_atomic_float_add: FOR_FLOAT_ATOMICS,
+  SPV_EXT_shader_atomic_float16_add: FOR_MORE_FLOAT_ATOMICS,
+  SPV_EXT_shader_atomic_float_min_max: FOR_MORE_FLOAT_ATOMICS,
+  SPV_EXT_shader_image_int64: [['VK_EXT_shader_image_atomic_int64']],
   SPV_EXT_descriptor_indexing: [
     ['VK_EXT_descriptor_indexing', '1.2'],
     ['VK_KHR_maintenance3', '1.1'],
@@ -76,16 +95,25 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
   SPV_EXT_demote_to_helper_invocation: [['VK_EXT_shader_demote_to_helper_invocation', '1.3']],
 };
 
-const FOR_FEATURES: Readonly<Record<string, Source>> = {
-  shaderZeroInitializeWorkgroupMemory: ['VK_KHR_zero_initialize_workgroup_memory', '1.3'],
-  scalarBlockLayout: ['VK_EXT_scalar_block_layout', '1.2'],
-  uniformBufferStandardLayout: ['VK_KHR_uniform_buffer_standard_layout', '1.2'],
-  shaderFloat16: ['VK_KHR_shader_float16_int8', '1.2'],
-  shaderInt8: ['VK_KHR_shader_float16_int8', '1.2'],
-  maintenance8: ['VK_KHR_maintenance8'],
-  transformFeedback: ['VK_EXT_transform_feedback'],
-  geometryStreams: ['VK_EXT_transform_feedback'],
-  shaderImageFloat32Atomics: ['VK_EXT_shader_atomic_float'],
+const FOR_FEATURES: Readonly<Record<string, readonly Source[]>> = {
+  shaderZeroInitializeWorkgroupMemory: [['VK_KHR_zero_initialize_workgroup_memory', '1.3']],
+  scalarBlockLayout: [['VK_EXT_scalar_block_layout', '1.2']],
+  uniformBufferStandardLayout: [['VK_KHR_uniform_buffer_standard_layout', '1.2']],
+  shaderFloat16: [['VK_KHR_shader_float16_int8', '1.2']],
+  shaderInt8: [['VK_KHR_shader_float16_int8', '1.2']],
+  maintenance8: [['VK_KHR_maintenance8']],
+  transformFeedback: [['VK_EXT_transform_feedback']],
+  geometryStreams: [['VK_EXT_transform_feedback']],
+  shaderSubgroupExtendedTypes: [['VK_KHR_shader_subgroup_extended_types', '1.2']],
+  shaderBufferInt64Atomics: FOR_INT64_ATOMICS,
+  shaderSharedInt64Atomics: FOR_INT64_ATOMICS,
+  shaderBufferFloat16Atomics: FOR_MORE_FLOAT_ATOMICS,
+  shaderSharedFloat16Atomics: FOR_MORE_FLOAT_ATOMICS,
+  shaderBufferFloat32Atomics: FOR_FLOAT_ATOMICS,
+  shaderSharedFloat32Atomics: FOR_FLOAT_ATOMICS,
+  shaderBufferFloat64Atomics: FOR_FLOAT_ATOMICS,
+  shaderSharedFloat64Atomics: FOR_FLOAT_ATOMICS,
+  shaderImageFloat32Atomics: FOR_FLOAT_ATOMICS,
 };
 
 /** `stated` is the version that the user has asked for, if any. */
@@ -101,14 +129,17 @@ export function listRequirements(layout: Layout, stages: readonly Needs[], state
       if (feature && !(capability === 'DrawParameters' && stated === '1.0')) requireFeature(layout, feature);
       if (extension) sources.push(...FOR_SPIRV_EXTENSIONS[extension]);
     }
-    if (capabilities.has('GroupNonUniformVote')) layout.requiredSubgroupOperations = ['vote'];
     if (version === '1.4') sources.push(...FOR_SPIRV_1_4);
     if (oldestVulkanFor(version) > oldest) oldest = oldestVulkanFor(version);
   }
+  const operations = SUBGROUP_OPERATIONS.filter(([wanted]) =>
+    stages.some(({ capabilities }) => capabilities.has(wanted)),
+  );
+  if (operations.length > 0) layout.requiredSubgroupOperations = operations.map(([, name]) => name);
   const listed = layout.requiredFeatures;
   for (const [stage, feature] of listed.includes('multiview') ? MULTIVIEW_FEATURES : [])
     if (listed.includes(stage)) requireFeature(layout, feature);
-  for (const feature of listed) if (feature in FOR_FEATURES) sources.push(FOR_FEATURES[feature]);
+  for (const feature of listed) if (feature in FOR_FEATURES) sources.push(...FOR_FEATURES[feature]);
 
   // On Vulkan 1.0, most of these also need an extension of the instance.
   const vulkan = stated ?? (oldest === '1.0' && sources.length > 0 ? '1.1' : oldest);

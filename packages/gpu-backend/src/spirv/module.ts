@@ -46,6 +46,8 @@ export class Module {
   readonly globals = new Section();
   readonly code = new Section();
   readonly capabilities: Set<Capability>;
+  /** Vulkan's memory model, which goes with its capability. */
+  readonly hasVulkanModel: boolean;
 
   /** The id of each value that has been written. */
   readonly ids = new Marks();
@@ -95,6 +97,7 @@ export class Module {
     readonly settings: ModuleSettings,
   ) {
     this.capabilities = new Set(settings.capabilities);
+    this.hasVulkanModel = this.capabilities.has('VulkanMemoryModel');
   }
 
   checkLimit(limit: Limit, count: number, pos = NO_POSITION): void {
@@ -185,8 +188,11 @@ export class Module {
       if (!core || core > version) head.add(Op.Extension, withString([], extension));
     }
     for (const [name, id] of this.imports) head.add(Op.ExtInstImport, withString([id], name));
-    // PhysicalStorageBuffer64 or Logical addressing, and the GLSL450 memory model.
-    head.add(Op.MemoryModel, [this.capabilities.has('PhysicalStorageBufferAddresses') ? 5348 : 0, 1]);
+    // PhysicalStorageBuffer64 or Logical addressing, and the Vulkan or the GLSL450 memory model.
+    head.add(Op.MemoryModel, [
+      this.capabilities.has('PhysicalStorageBufferAddresses') ? 5348 : 0,
+      this.hasVulkanModel ? 3 : 1,
+    ]);
     const parts = [
       [MAGIC, versionWord(version), 0, this.bound, 0],
       ...[head, this.entry, this.strings, this.names, this.decorations, this.globals, this.code].map(

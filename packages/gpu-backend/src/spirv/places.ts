@@ -19,6 +19,7 @@ import {
   type Value,
 } from '@tepui/nir';
 import { selectsDescriptor } from './device-features';
+import { pointerAccess } from './memory-model';
 import type { Module } from './module';
 import { alignmentOf } from './references';
 import { descriptorTypeId } from './resources';
@@ -85,19 +86,26 @@ export function pointerTo(m: Module, place: Value, component = -1): number {
 }
 
 /** What follows the pointer and the value of a load or a store. */
-function memoryOperands(m: Module, place: Value, component = -1): number[] {
+function memoryOperands(m: Module, place: Value, action: 'load' | 'store', component = -1): number[] {
   const alignment = alignmentOf(m, place, component);
-  return alignment > 0 ? [MemoryAccess.Aligned, alignment] : [];
+  if (alignment === 0 && !m.hasVulkanModel) return [];
+  const [mask, ...scope] = pointerAccess(m, place, action);
+  if (alignment > 0) return [mask | MemoryAccess.Aligned, alignment, ...scope];
+  return mask === 0 ? [] : [mask, ...scope];
 }
 
 export function writeLoad(m: Module, place: Value): number {
-  return m.emit(Op.Load, pointeeId(m, place), [pointerTo(m, place), ...memoryOperands(m, place)]);
+  return m.emit(Op.Load, pointeeId(m, place), [pointerTo(m, place), ...memoryOperands(m, place, 'load')]);
 }
 
 export function writeStore(m: Module, { args: [place, value], data: components }: Store): void {
   const id = idOf(m, value);
   if (!components || components.length === 1) {
-    m.code.add(Op.Store, [pointerTo(m, place, components?.[0]), id, ...memoryOperands(m, place, components?.[0])]);
+    m.code.add(Op.Store, [
+      pointerTo(m, place, components?.[0]),
+      id,
+      ...memoryOperands(m, place, 'store', components?.[0]),
+    ]);
     return;
   }
   const type = numericTypeOf(place);
@@ -109,7 +117,7 @@ export function writeStore(m: Module, { args: [place, value], data: components }
       m.code.add(Op.Store, [
         pointerTo(m, place, component),
         m.emit(Op.CompositeExtract, scalar, [id, i]),
-        ...memoryOperands(m, place, component),
+        ...memoryOperands(m, place, 'store', component),
       ]);
     return;
   }

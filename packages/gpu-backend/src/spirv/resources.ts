@@ -1,6 +1,7 @@
 import type { MemoryLayout } from '@tepui/glsl-ir';
 import { baseKind, blockLayout, type Qualifiers, type Type, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
+import { COHERENCE } from './memory-model';
 import type { Module } from './module';
 import { Decoration, Op } from './spec';
 import { arrayLengthId, arrayTypeId, declareStruct, imageTypeId, typeId } from './types';
@@ -11,8 +12,10 @@ export const hasStorageBufferClass = (m: Module): boolean => m.settings.version 
 function decorateAccess(m: Module, id: number, member: number, qualifiers: Qualifiers): void {
   if (qualifiers.readonly) m.decorate(id, member, Decoration.NonWritable);
   if (qualifiers.writeonly) m.decorate(id, member, Decoration.NonReadable);
-  if (qualifiers.coherent || qualifiers.volatile) m.decorate(id, member, Decoration.Coherent);
-  if (qualifiers.volatile) m.decorate(id, member, Decoration.Volatile);
+  // The older model has one scope, and orders only what is coherent in it.
+  if (!m.hasVulkanModel && (qualifiers.nonprivate || COHERENCE.some(([name]) => qualifiers[name])))
+    m.decorate(id, member, Decoration.Coherent);
+  if (!m.hasVulkanModel && qualifiers.volatile) m.decorate(id, member, Decoration.Volatile);
   if (qualifiers.restrict) m.decorate(id, member, Decoration.Restrict);
 }
 

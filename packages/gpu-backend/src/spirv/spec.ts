@@ -33,6 +33,19 @@ export const Op = {
   ImageSparseSampleDrefExplicitLod: 308, ImageSparseFetch: 313, ImageSparseGather: 314, ImageSparseDrefGather: 315,
   ImageSparseTexelsResident: 316, ImageSparseRead: 320, ReadClockKHR: 5056, BeginInvocationInterlockEXT: 5364,
   EndInvocationInterlockEXT: 5365,
+  AtomicLoad: 227, AtomicStore: 228, AtomicFMinEXT: 5614, AtomicFMaxEXT: 5615, AtomicFAddEXT: 6035,
+  GroupNonUniformElect: 333, GroupNonUniformBroadcast: 337, GroupNonUniformBroadcastFirst: 338, GroupNonUniformBallot: 339,
+  GroupNonUniformInverseBallot: 340, GroupNonUniformBallotBitExtract: 341, GroupNonUniformBallotBitCount: 342,
+  GroupNonUniformBallotFindLSB: 343, GroupNonUniformBallotFindMSB: 344, GroupNonUniformShuffle: 345,
+  GroupNonUniformShuffleXor: 346, GroupNonUniformShuffleUp: 347, GroupNonUniformShuffleDown: 348, GroupNonUniformIAdd: 349,
+  GroupNonUniformFAdd: 350, GroupNonUniformIMul: 351, GroupNonUniformFMul: 352, GroupNonUniformSMin: 353,
+  GroupNonUniformUMin: 354, GroupNonUniformFMin: 355, GroupNonUniformSMax: 356, GroupNonUniformUMax: 357,
+  GroupNonUniformFMax: 358, GroupNonUniformBitwiseAnd: 359, GroupNonUniformBitwiseOr: 360, GroupNonUniformBitwiseXor: 361,
+  GroupNonUniformLogicalAnd: 362, GroupNonUniformLogicalOr: 363, GroupNonUniformLogicalXor: 364,
+  GroupNonUniformQuadBroadcast: 365, GroupNonUniformQuadSwap: 366, GroupNonUniformRotateKHR: 4431,
+  GroupNonUniformQuadAllKHR: 5110, GroupNonUniformQuadAnyKHR: 5111, SubgroupBallotKHR: 4421,
+  SubgroupFirstInvocationKHR: 4422, SubgroupReadInvocationKHR: 4432,
+  SDot: 4450, UDot: 4451, SUDot: 4452, SDotAccSat: 4453, UDotAccSat: 4454, SUDotAccSat: 4455,
   Phi: 245, LoopMerge: 246, SelectionMerge: 247, Label: 248, Branch: 249, BranchConditional: 250, Switch: 251,
   Kill: 252, TerminateInvocation: 4416, Return: 253, ReturnValue: 254, Unreachable: 255, GroupNonUniformAll: 334, GroupNonUniformAny: 335,
   GroupNonUniformAllEqual: 336, SubgroupAllKHR: 4428, SubgroupAnyKHR: 4429, SubgroupAllEqualKHR: 4430,
@@ -71,11 +84,16 @@ export const StorageClass = {
   Image: 11, StorageBuffer: 12, PhysicalStorageBuffer: 5349,
 } as const;
 
-export const MemoryAccess = { Aligned: 2 } as const;
-export const Scope = { Device: 1, Workgroup: 2, Subgroup: 3, Invocation: 4 } as const;
-export const Semantics = { None: 0, AcquireRelease: 0x8, Uniform: 0x40, Workgroup: 0x100, Image: 0x800 } as const;
 // biome-ignore format: a table
-export const ImageOperand = { Bias: 1, Lod: 2, Grad: 4, ConstOffset: 8, Offset: 0x10, ConstOffsets: 0x20, Sample: 0x40, MinLod: 0x80 } as const;
+export const MemoryAccess = {
+  Volatile: 1, Aligned: 2, MakePointerAvailable: 8, MakePointerVisible: 0x10, NonPrivatePointer: 0x20,
+} as const;
+export const GroupOperation = { Reduce: 0, InclusiveScan: 1, ExclusiveScan: 2, ClusteredReduce: 3 } as const;
+// biome-ignore format: a table
+export const ImageOperand = {
+  Bias: 1, Lod: 2, Grad: 4, ConstOffset: 8, Offset: 0x10, ConstOffsets: 0x20, Sample: 0x40, MinLod: 0x80,
+  MakeTexelAvailable: 0x100, MakeTexelVisible: 0x200, NonPrivateTexel: 0x400, VolatileTexel: 0x800,
+} as const;
 
 /** Each extension, and the version of SPIR-V that takes it in, if one does. */
 export const EXTENSIONS = {
@@ -106,6 +124,17 @@ export const EXTENSIONS = {
   SPV_KHR_ray_tracing_position_fetch: undefined,
   SPV_EXT_opacity_micromap: undefined,
   SPV_KHR_subgroup_vote: undefined,
+  SPV_KHR_shader_ballot: undefined,
+  SPV_KHR_subgroup_rotate: undefined,
+  SPV_KHR_quad_control: undefined,
+  SPV_KHR_compute_shader_derivatives: undefined,
+  SPV_NV_compute_shader_derivatives: undefined,
+  SPV_KHR_vulkan_memory_model: '1.5',
+  SPV_KHR_integer_dot_product: '1.6',
+  SPV_EXT_shader_atomic_float_add: undefined,
+  SPV_EXT_shader_atomic_float16_add: undefined,
+  SPV_EXT_shader_atomic_float_min_max: undefined,
+  SPV_EXT_shader_image_int64: undefined,
   SPV_EXT_descriptor_indexing: '1.5',
   SPV_EXT_demote_to_helper_invocation: '1.6',
 } as const;
@@ -172,11 +201,37 @@ export const CAPABILITIES = {
   StorageImageReadWithoutFormat: [55, 'shaderStorageImageReadWithoutFormat'],
   StorageImageWriteWithoutFormat: [56, 'shaderStorageImageWriteWithoutFormat'],
   MultiViewport: [57, 'multiViewport'],
+  GroupNonUniform: [61],
   GroupNonUniformVote: [62],
   DeviceGroup: [4437, '', 'SPV_KHR_device_group'],
   WorkgroupMemoryExplicitLayoutKHR: [4428, 'workgroupMemoryExplicitLayout', 'SPV_KHR_workgroup_memory_explicit_layout'],
   WorkgroupMemoryExplicitLayout8BitAccessKHR: [4429, 'workgroupMemoryExplicitLayout8BitAccess'],
   WorkgroupMemoryExplicitLayout16BitAccessKHR: [4430, 'workgroupMemoryExplicitLayout16BitAccess'],
+  GroupNonUniformArithmetic: [63],
+  GroupNonUniformBallot: [64],
+  GroupNonUniformShuffle: [65],
+  GroupNonUniformShuffleRelative: [66],
+  GroupNonUniformClustered: [67],
+  GroupNonUniformQuad: [68],
+  GroupNonUniformRotateKHR: [6026, 'shaderSubgroupRotate', 'SPV_KHR_subgroup_rotate'],
+  SubgroupBallotKHR: [4423, '', 'SPV_KHR_shader_ballot'],
+  QuadControlKHR: [5087, 'shaderQuadControl', 'SPV_KHR_quad_control'],
+  ComputeDerivativeGroupQuadsKHR: [5288, 'computeDerivativeGroupQuads'],
+  ComputeDerivativeGroupLinearKHR: [5350, 'computeDerivativeGroupLinear'],
+  VulkanMemoryModel: [5345, 'vulkanMemoryModel', 'SPV_KHR_vulkan_memory_model'],
+  VulkanMemoryModelDeviceScope: [5346, 'vulkanMemoryModelDeviceScope'],
+  Int64Atomics: [12],
+  Int64ImageEXT: [5016, 'shaderImageInt64Atomics', 'SPV_EXT_shader_image_int64'],
+  AtomicFloat16AddEXT: [6095, '', 'SPV_EXT_shader_atomic_float16_add'],
+  AtomicFloat32AddEXT: [6033, '', 'SPV_EXT_shader_atomic_float_add'],
+  AtomicFloat64AddEXT: [6034, '', 'SPV_EXT_shader_atomic_float_add'],
+  AtomicFloat16MinMaxEXT: [5616, '', 'SPV_EXT_shader_atomic_float_min_max'],
+  AtomicFloat32MinMaxEXT: [5612, '', 'SPV_EXT_shader_atomic_float_min_max'],
+  AtomicFloat64MinMaxEXT: [5613, '', 'SPV_EXT_shader_atomic_float_min_max'],
+  DotProductInputAll: [6016],
+  DotProductInput4x8Bit: [6017],
+  DotProductInput4x8BitPacked: [6018],
+  DotProduct: [6019, 'shaderIntegerDotProduct', 'SPV_KHR_integer_dot_product'],
   PhysicalStorageBufferAddresses: [5347, 'bufferDeviceAddress', 'SPV_KHR_physical_storage_buffer'],
   DrawParameters: [4427, 'shaderDrawParameters', 'SPV_KHR_shader_draw_parameters'],
   SubgroupVoteKHR: [4431, '', 'SPV_KHR_subgroup_vote'],
@@ -207,8 +262,21 @@ export const CAPABILITIES = {
 export type Capability = keyof typeof CAPABILITIES;
 export const requirementOf = (capability: Capability): Requirement => CAPABILITIES[capability];
 
+/** What each capability needs among a device's `subgroupSupportedOperations`. */
+export const SUBGROUP_OPERATIONS: readonly (readonly [Capability, string])[] = [
+  ['GroupNonUniform', 'basic'],
+  ['GroupNonUniformVote', 'vote'],
+  ['GroupNonUniformArithmetic', 'arithmetic'],
+  ['GroupNonUniformBallot', 'ballot'],
+  ['GroupNonUniformShuffle', 'shuffle'],
+  ['GroupNonUniformShuffleRelative', 'shuffle_relative'],
+  ['GroupNonUniformClustered', 'clustered'],
+  ['GroupNonUniformQuad', 'quad'],
+  ['GroupNonUniformRotateKHR', 'rotate'],
+];
+
 /** GLSL's names for the image formats, in the order of their numbers. The first is Unknown. */
 export const IMAGE_FORMATS =
   ' rgba32f rgba16f r32f rgba8 rgba8_snorm rg32f rg16f r11f_g11f_b10f r16f rgba16 rgb10_a2 rg16 rg8 r16 r8 ' +
   'rgba16_snorm rg16_snorm rg8_snorm r16_snorm r8_snorm rgba32i rgba16i rgba8i r32i rg32i rg16i rg8i r16i r8i ' +
-  'rgba32ui rgba16ui rgba8ui r32ui rgb10_a2ui rg32ui rg16ui rg8ui r16ui r8ui';
+  'rgba32ui rgba16ui rgba8ui r32ui rgb10_a2ui rg32ui rg16ui rg8ui r16ui r8ui r64ui r64i';

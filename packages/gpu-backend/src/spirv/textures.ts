@@ -1,5 +1,6 @@
 import { INT, IVEC2, isTexture, type TextureRole, type TextureType } from '@tepui/glsl-ir';
 import type { Texture, Value } from '@tepui/nir';
+import { withTexelAccess } from './memory-model';
 import type { Module } from './module';
 import { markIfNonUniform, pointerTo, writeLoad } from './places';
 import { ImageOperand, Op } from './spec';
@@ -57,7 +58,7 @@ function optionalOperands(m: Module, texture: Texture, operandOf: (role: Texture
   add(ImageOperand.ConstOffsets, operandOf('offsets'), declaredId);
   add(ImageOperand.Sample, operandOf('sample'));
   add(ImageOperand.MinLod, operandOf('lodClamp'));
-  return operands[0] === 0 ? [] : operands;
+  return withTexelAccess(m, texture.args[0], 'load', operands[0] === 0 ? [] : operands);
 }
 
 /** The instructions that also give a residency code, by their plain forms. */
@@ -146,8 +147,9 @@ export function writeImageAccess(m: Module, { op, type, args }: Value): number {
   const operands = idsOf(m, rest);
   const coordinate = op === 'subpassLoad' ? constantId(m, IVEC2, [0, 0]) : operands.splice(0, 1)[0];
   const sample = textureTypeOf(place).multisampled ? [ImageOperand.Sample, ...operands.splice(0, 1)] : [];
-  if (op !== 'imageStore') return emitRead(m, Op.ImageRead, typeId(m, type), [image, coordinate, ...sample], texel);
-  m.code.add(Op.ImageWrite, [image, coordinate, operands[0], ...sample]);
+  const optional = withTexelAccess(m, place, op === 'imageStore' ? 'store' : 'load', sample);
+  if (op !== 'imageStore') return emitRead(m, Op.ImageRead, typeId(m, type), [image, coordinate, ...optional], texel);
+  m.code.add(Op.ImageWrite, [image, coordinate, operands[0], ...optional]);
   return 0;
 }
 

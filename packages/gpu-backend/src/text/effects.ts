@@ -2,6 +2,8 @@ import { isWorkgroupMemory } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import {
   forEachInstruction,
+  hasDerivatives,
+  hasOrderedTextures,
   isPlace,
   isReadOnly,
   type NirFunction,
@@ -34,9 +36,11 @@ export function isChangingGlobal(variable: NirVariable): boolean {
 export class Effects {
   private readonly ofCalls = new Map<NirFunction, number>();
   private readonly derivative: number;
+  private readonly lookup: number;
 
   constructor(private readonly shader: NirShader) {
-    this.derivative = shader.stage === 'fragment' ? CONVERGENT : 0;
+    this.derivative = hasDerivatives(shader) ? CONVERGENT : 0;
+    this.lookup = hasOrderedTextures(shader) ? READS_GLOBALS : 0;
     for (let i = 0; i < shader.functions.length - 1; i++)
       this.ofCalls.set(shader.functions[i], this.summarize(shader.functions[i]));
   }
@@ -59,7 +63,7 @@ export class Effects {
         const { action, roles } = value.data;
         const implicit =
           action === 'query-lod' || (action === 'sample' && !roles.includes('lod') && !roles.includes('ddx'));
-        return implicit ? this.derivative : 0;
+        return this.lookup | (implicit ? this.derivative : 0);
       }
       case 'discard':
       case 'demote':

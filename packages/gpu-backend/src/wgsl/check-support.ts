@@ -110,7 +110,10 @@ const DEVICE_BARRIERS: readonly Opcode[] = ['memoryBarrier', 'memoryBarrierBuffe
 
 function isCoherent(variable: NirVariable): boolean {
   const all = [variable, ...(blockOf(variable)?.fields ?? [])];
-  return all.some(({ qualifiers }) => qualifiers.coherent || qualifiers.volatile);
+  return all.some(
+    ({ qualifiers }) =>
+      qualifiers.coherent || qualifiers.devicecoherent || qualifiers.queuefamilycoherent || qualifiers.volatile,
+  );
 }
 
 /**

@@ -4,6 +4,7 @@ import { listConstants } from '../constants/list-constants';
 import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
+import { lowerInvocationGroups } from '../legalize/lower-invocation-groups';
 import { checkRasterization } from './check-rasterization';
 import {
   checkIntrinsics,
@@ -18,6 +19,7 @@ import { fencePrecise } from './code/fence-precise';
 import { lowerBarriers } from './code/lower-barriers';
 import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';
 import { lowerUniformity } from './code/lower-uniformity';
+import { lowerInvocations, requireInvocationFeatures } from './invocations/lower-invocations';
 import { describeStorage } from './resources/describe-storage';
 import { lowerImages } from './resources/lower-images';
 import { LATER_LOOKUPS } from './resources/lower-textures';
@@ -46,6 +48,7 @@ export const WGSL_FAMILIES = {
     lowerImages,
   },
   intrinsics: { checkIntrinsics, checkRaysAndMeshes },
+  invocations: { lowerInvocationGroups, requireInvocationFeatures, lowerInvocations },
   attributes: { checkStageAttributes },
   references: { checkReferences },
   rasterization: { checkRasterization },

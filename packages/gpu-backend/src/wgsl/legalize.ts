@@ -127,7 +127,7 @@ function allowDivergentDerivatives({ shader, options, directives, differentiatin
 
 /** The passes that leave nothing that WGSL lacks. They fill `modules` with one for each shader. */
 export function listPasses(options: WgslOptions, modules: Module[], families: WgslFamilies): TargetPass[] {
-  const { specialization, storage, exactArithmetic } = families;
+  const { specialization, storage, exactArithmetic, invocations } = families;
   const eachModule = (lower: (module: Module, families: WgslFamilies) => void): TargetPass =>
     eachShader((shader, { program }) => lower(modules[program.shaders.indexOf(shader)], families));
   // The options are checked before any pass runs, and not before this.
@@ -154,6 +154,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     lowerCoordinates,
 
     // These add uniforms, or change what a resource is, which the layout must list.
+    invocations && eachShader(invocations.lowerInvocationGroups),
     eachShader(lowerDrawParameters, 'vertex'),
     eachShader(recordAssumedState, 'vertex'),
     eachShader(lowerSamplePositions, 'fragment'),
@@ -167,6 +168,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     describeResources,
     settleBuffers,
     eachModule(requireFeatures),
+    invocations && eachModule(invocations.requireInvocationFeatures),
     shareSamplers,
     asEntryPoints(planDrawing),
     specialization && eachModule(specialization.lowerSpecialization),
@@ -182,6 +184,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
 
     // What the optimiser has removed is no reason to refuse a shader.
     exactArithmetic && eachModule(exactArithmetic.checkScalars),
+    invocations && eachModule(invocations.lowerInvocations),
     families.intrinsics && eachModule(families.intrinsics.checkIntrinsics),
     eachModule(checkSizes),
     // The rest come after the optimiser, which would bring back what they remove.

@@ -38,6 +38,8 @@ export interface Module {
   readonly hasPrecise: boolean;
   /** Where there is no entry point, the functions that take derivatives. */
   readonly differentiating: Set<NirFunction>;
+  /** The barriers that stand for something weaker, which GLSL lets a part of the workgroup reach alone. */
+  readonly widenedBarriers: Set<Value>;
   /** What `main` takes as parameters, in order, if it is a plain function. */
   readonly handed: NirVariable[];
   /** The exact names that the host has asked for. */
@@ -65,6 +67,7 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     ),
     hasPrecise: declaresPrecise(shader),
     differentiating: new Set(),
+    widenedBarriers: new Set(),
     handed: [],
     fixedNames: new Map(),
     usedOutsideMain: new Set(),

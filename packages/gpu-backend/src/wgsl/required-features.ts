@@ -32,6 +32,11 @@ function extensionFor(module: Module, variable: NirVariable): string | undefined
   return variable.name === 'gl_ClipDistance' && !hasFragmentShader(module) ? 'clip_distances' : undefined;
 }
 
+export function requireLanguageFeature({ directives, context: { layout } }: Module, name: string): void {
+  directives.add(`requires ${name};`);
+  layout.requiredLanguageFeatures = [...new Set(layout.requiredLanguageFeatures).add(name)];
+}
+
 export function requireFeatures(module: Module): void {
   const { shader, context, directives } = module;
   const { layout } = context;
@@ -42,12 +47,8 @@ export function requireFeatures(module: Module): void {
     // Each extension has a feature of the same name.
     requireFeature(layout, extension.replaceAll('_', '-'));
   }
-  if (
-    layout.textures.some(({ access, stages }) => access && access !== 'write-only' && stages.includes(shader.stage))
-  ) {
-    directives.add(`requires ${READABLE_IMAGES};`);
-    layout.requiredLanguageFeatures = [READABLE_IMAGES];
-  }
+  if (layout.textures.some(({ access, stages }) => access && access !== 'write-only' && stages.includes(shader.stage)))
+    requireLanguageFeature(module, READABLE_IMAGES);
   if (module.options.featureLevel === 'compatibility' && needsCore(module))
     requireFeature(layout, 'core-features-and-limits');
 }

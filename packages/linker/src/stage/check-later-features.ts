@@ -11,6 +11,7 @@ import {
 import type { Stage } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
 import type { LinkedStage } from '../program';
+import { checkDerivativeGroup } from './check-derivative-group';
 
 type Requirement = readonly [key: keyof StageLayout, example: string];
 
@@ -38,6 +39,7 @@ export function missingLayouts({ stage, language, layout }: LinkedStage): Requir
 }
 
 export function checkRequiredLayouts(context: LinkContext, stage: StageDraft): void {
+  checkDerivativeGroup(context, stage);
   for (const [key, example] of missingLayouts(stage)) {
     report(context, {
       code: 'missing-layout',

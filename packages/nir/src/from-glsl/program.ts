@@ -1,4 +1,4 @@
-import { baseKind, type Constant, expectOwnIr, isPayload, UINT, UNSET, withBase } from '@tepui/glsl-ir';
+import { baseKind, blockOf, type Constant, expectOwnIr, isPayload, UINT, UNSET, withBase } from '@tepui/glsl-ir';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
 import { expectProgram, subroutineIndices } from '@tepui/linker';
 import { emptyInfo } from '../info/shader-info';
@@ -20,6 +20,9 @@ function declareGlobal({ variable: source, active: _, ...placement }: LinkedVari
     placement,
   );
   variable.qualifiers = source.qualifiers;
+  // Passes ask a variable whether it can change, and not its members.
+  if (source.mode === 'uniform' && blockOf(source)?.fields.some(({ qualifiers }) => qualifiers.nonprivate))
+    variable.qualifiers = { ...source.qualifiers, nonprivate: true };
   variable.builtin = source.builtin;
   if (initializer?.kind === 'constant') variable.initializer = translateConstant(initializer);
   return variable;

@@ -1,18 +1,8 @@
 /** The one table of what NIR's operations are. The builder, folder, validator, printer and passes all read it. */
 
-export type AtomicAction =
-  | 'add'
-  | 'subtract'
-  | 'min'
-  | 'max'
-  | 'and'
-  | 'or'
-  | 'xor'
-  | 'exchange'
-  | 'compare-swap'
-  | 'load'
-  | 'increment'
-  | 'decrement';
+import type { Atomic, AtomicAction } from '@tepui/glsl-ir';
+
+export type { AtomicAction };
 
 export interface OpcodeInfo {
   /**
@@ -29,8 +19,7 @@ export interface OpcodeInfo {
   readonly typing: 'widest' | 'first' | 'comparison' | 'bool' | 'product' | 'builtin' | 'given';
   /** The GLSL operator that computes it, on scalars at least, or empty. */
   readonly operator: string;
-  /** For an atomic operation: whether it works on a buffer or shared variable, a texel or a counter, and what it does. */
-  readonly atomic: { readonly on: 'memory' | 'image' | 'counter'; readonly action: AtomicAction } | null;
+  readonly atomic: Atomic | null;
   /** For a derivative: the axis of the screen that it is taken along. */
   readonly derivative: 'x' | 'y' | 'both' | null;
   /** Evaluates an input at another point of the pixel. */

@@ -120,9 +120,22 @@ export function isFixedStep(step: Value): boolean {
 }
 
 /** Whether a variable holds the same thing throughout an invocation. */
-export function isReadOnly({ mode, isConst, name }: NirVariable): boolean {
-  if (mode === 'system-value') return name !== 'gl_HelperInvocation' && !builtinFacts(name).isVolatile;
-  return isConst || mode === 'uniform' || mode === 'in' || mode === 'spec-constant';
+export function isReadOnly({ mode, isConst, name, qualifiers }: NirVariable): boolean {
+  if (mode === 'system-value')
+    return name !== 'gl_HelperInvocation' && !builtinFacts(name).isVolatile && !qualifiers.volatile;
+  return isConst || (mode === 'uniform' && !qualifiers.nonprivate) || mode === 'in' || mode === 'spec-constant';
+}
+
+/** Whether a texture's reads are ordered against the writes of other invocations, and so are not pure. */
+export function hasOrderedTextures({ language, globals }: NirShader): boolean {
+  return (
+    language.extensions.size > 0 && globals.some(({ type, qualifiers }) => qualifiers.nonprivate && type.hasOpaque)
+  );
+}
+
+/** Whether neighbouring invocations run together, so that a lookup can choose its own level. */
+export function hasDerivatives({ stage, layout }: NirShader): boolean {
+  return stage === 'fragment' || layout.derivativeGroup !== undefined;
 }
 
 /** Roughly how much code a block is once its variables are in SSA form, for growth budgets. */

@@ -12,8 +12,10 @@ export function lowerBuiltins(shader: NirShader, shouldLower: (instruction: Valu
   const cx = startTranslation({ ...shader, functions: translated });
   const ordered: NirFunction[] = [];
   const lower: Rewrite = (instruction, b) => {
-    if (instruction.info.typing !== 'builtin' || !shouldLower(instruction)) return undefined;
-    const body = signatureFor(instruction.op, instruction.args)?.body;
+    if ((instruction.info.typing !== 'builtin' && instruction.op !== 'intrinsic') || !shouldLower(instruction))
+      return undefined;
+    const body = (instruction.op === 'intrinsic' ? instruction.data : signatureFor(instruction.op, instruction.args))
+      ?.body;
     if (!body) return undefined;
     cx.builder.pos = instruction.pos;
     const callee = cx.function(body());

@@ -3,7 +3,7 @@ import { STAGE_INFO } from '@tepui/glsl-parser';
 import { createNode } from '../ir/create';
 import { Marks } from '../ir/marks';
 import type { Block, NirFunction, NirShader, NirVariable, Value } from '../ir/nir';
-import { blocksOf, isControl, isReadOnly, phisOf, rootVariable, sameValue } from '../ir/query';
+import { blocksOf, hasOrderedTextures, isControl, isReadOnly, phisOf, rootVariable, sameValue } from '../ir/query';
 import { replaceUses, resolveArgs } from '../ir/rewrite';
 
 interface Entry {
@@ -55,8 +55,10 @@ class Numbering {
 
   private readonly marks = new Marks();
   private lastNumber = 0;
+  private readonly keepsLookups: boolean;
 
   constructor(private readonly shader: NirShader) {
+    this.keepsLookups = hasOrderedTextures(shader);
     for (const variable of shader.globals) this.marks.set(variable.place, ++this.lastNumber);
   }
 
@@ -103,6 +105,7 @@ class Numbering {
   }
 
   private visit(instruction: Value): Value | undefined {
+    if (this.keepsLookups && instruction.op === 'texture') return undefined;
     if (instruction.info.effect === 'none') return this.earlier(instruction, 0);
     if (instruction.op === 'load') {
       const version = this.versionOf(instruction.args[0]);

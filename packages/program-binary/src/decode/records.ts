@@ -35,6 +35,12 @@ const QUALIFIER_RULES: Readonly<Record<keyof Qualifiers, Rule>> = {
   invariant: flag,
   precise: flag,
   coherent: flag,
+  devicecoherent: flag,
+  queuefamilycoherent: flag,
+  workgroupcoherent: flag,
+  subgroupcoherent: flag,
+  shadercallcoherent: flag,
+  nonprivate: flag,
   volatile: flag,
   restrict: flag,
   readonly: flag,
@@ -55,7 +61,7 @@ const QUALIFIER_RULES: Readonly<Record<keyof Qualifiers, Rule>> = {
   rowMajor: flag,
   pushConstant: flag,
   shaderRecord: flag,
-  format: matching(/^((r|rg|rgba)(32(f|u?i)|16(f|u?i|_snorm)?|8(u?i|_snorm)?)|r11f_g11f_b10f|rgb10_a2(ui)?)$/),
+  format: matching(/^((r|rg|rgba)(32(f|u?i)|16(f|u?i|_snorm)?|8(u?i|_snorm)?)|r11f_g11f_b10f|rgb10_a2(ui)?|r64u?i)$/),
 };
 
 const LAYOUT_RULES: Readonly<Record<keyof StageLayout, Rule>> = {
@@ -82,6 +88,10 @@ const LAYOUT_RULES: Readonly<Record<keyof StageLayout, Rule>> = {
   subgroupUniformControlFlow: flag,
   maximalReconvergence: flag,
   terminatesInvocation: flag,
+  derivativeGroup: matching(/^(quads|linear)$/),
+  quadDerivatives: flag,
+  fullQuads: flag,
+  vulkanMemoryModel: flag,
   invariantAll: flag,
 };
 

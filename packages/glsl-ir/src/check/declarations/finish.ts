@@ -23,6 +23,7 @@ export function finishDeclarations(cx: Context): void {
   dropFalseWriteonly(cx);
   cx.families.storage?.checkCounterOverlaps(cx);
   cx.families.storage?.checkSharedBlocks(cx);
+  cx.families.invocations?.checkDerivativeGroup(cx);
   for (const variable of cx.globals) if (variable.builtin) checkBuiltinLengths(cx, variable);
   checkCombinedDistances(cx);
   if (cx.language.stage === 'fragment') checkFragmentOutputs(cx);

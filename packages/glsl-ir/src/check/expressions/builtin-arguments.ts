@@ -5,6 +5,7 @@ import { chainRoot, isLink } from '../../ir/access-chain';
 import type { BuiltinParameter, BuiltinSignature, Constant, Expression } from '../../ir/ir';
 import { isWorkgroupMemory } from '../../ir/payloads';
 import type { ResourceLimits } from '../../ir/shader';
+import { IMAGE_FORMATS, isOneWord } from '../../types/image-formats';
 import { allows, type Context, error, requireFeature } from '../context';
 import { chainName, hasMemoryQualifier } from './access-chain';
 import { MEMBER_INTERPOLANTS, SWIZZLED_INTERPOLANTS, VARIABLE_GATHER_OFFSET, VARIABLE_TEXEL_OFFSET } from './features';
@@ -67,7 +68,20 @@ export function checkDemand(
       error(cx, 'invalid-argument', `${describe(signature, parameter)} must be a buffer or shared variable`, span);
   } else if (parameter.demand === 'payload') {
     cx.families.payloads?.checkPayloadArgument(cx, signature, argument, span);
-  } else if (argument.kind === 'constant') {
+  } else if (parameter.demand === 'constant') {
+    checkConstant(cx, signature, position, argument, span);
+  }
+}
+
+function checkConstant(
+  cx: Context,
+  signature: BuiltinSignature,
+  position: number,
+  argument: Expression,
+  span: ast.Span,
+): void {
+  const parameter = signature.parameters[position];
+  if (argument.kind === 'constant') {
     checkRange(cx, signature, position, argument, span);
   } else if (isSpecializationExpression(argument)) {
     if (signature.texture?.roles[position] === 'component' || signature.parameters[0].type.kind === 'ray-query')
@@ -92,6 +106,6 @@ export function checkImageAccess(cx: Context, signature: BuiltinSignature, image
   if (isAtomic || imageAccess === 'read') forbid('writeonly');
   if (isAtomic || imageAccess === 'write') forbid('readonly');
   const format = chainRoot(image)?.qualifiers.format;
-  if (isAtomic && format && format !== 'r32i' && format !== 'r32ui' && format !== 'r32f')
+  if ((isAtomic || signature.intrinsic?.atomic) && format && !isOneWord(IMAGE_FORMATS[format]))
     error(cx, 'invalid-argument', `'${name}' needs an image with one 32-bit component, not '${format}'`, span);
 }

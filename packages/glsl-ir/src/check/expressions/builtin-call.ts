@@ -43,7 +43,7 @@ export function callBuiltin(
   if (cx.warnsOfExtensions) requireFeature(cx, signature.availability, `'${signature.name}'`, node.callee);
   for (let i = 0; i < args.length; i++) {
     const parameter = signature.parameters[i];
-    if (parameter.demand === 'memory') {
+    if (parameter.demand === 'memory' && parameter.direction === 'inout') {
       markReadForUpdate(cx, args[i], node.args[i]);
       markWritten(cx, args[i], node.args[i]);
     } else {
@@ -51,6 +51,7 @@ export function callBuiltin(
     }
     if (parameter.demand !== 'none') checkDemand(cx, signature, i, args[i], node.args[i]);
   }
+  if (signature.intrinsic) cx.families.invocations?.checkGroupArguments(cx, signature, args, node);
   if (args.length === 0) {
     if (signature.name === 'barrier' && cx.language.stage === 'tess-control')
       cx.families.laterStages?.checkPatchBarrier(cx, node);

@@ -12,6 +12,7 @@ import { reject } from './invalid';
 interface Parameter {
   readonly type: Type;
   readonly direction: Direction;
+  readonly demand?: string;
 }
 
 /** What a function of the shader's and a built-in one have in common. */
@@ -40,7 +41,7 @@ export function matchesExactly(callable: Callable, args: readonly Argument[]): b
 }
 
 function accepts(cx: InLanguage, parameter: Parameter, argument: Type): boolean {
-  if (parameter.direction === 'inout') return sameType(parameter.type, argument);
+  if (parameter.direction === 'inout' || parameter.demand === 'memory') return sameType(parameter.type, argument);
   return parameter.direction === 'in' ? converts(cx, argument, parameter.type) : converts(cx, parameter.type, argument);
 }
 

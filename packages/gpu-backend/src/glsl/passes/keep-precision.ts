@@ -43,7 +43,10 @@ interface Dependent {
 }
 
 /** The operands that an operation takes its precision from, or undefined if it has a precision of its own. */
-function decidingOperands({ op, info }: Value, operands: readonly Value[]): readonly Value[] | undefined {
+function decidingOperands(value: Value, operands: readonly Value[]): readonly Value[] | undefined {
+  const { op, info } = value;
+  if (value.op === 'intrinsic' && value.data.precision === 'first' && !isPlace(operands[0]))
+    return operands.slice(0, 1);
   if (op === 'load' || op === 'texture' || op === 'call' || op === 'intrinsic' || op === 'arrayLength')
     return undefined;
   if (op === 'extract' && operands[0].type.kind === 'struct') return undefined;

@@ -74,7 +74,11 @@ export function lowerUnavailable(shader: NirShader, target: Target): void {
   // The body of one derivative is made of others, which would need the same extension.
   lowerBuiltins(
     shader,
-    (builtin) => !builtin.info.convergent && !SCALAR_BODIES.has(builtin.op) && isLacking(builtin, target),
+    (builtin) =>
+      builtin.op !== 'intrinsic' &&
+      !builtin.info.convergent &&
+      !SCALAR_BODIES.has(builtin.op) &&
+      isLacking(builtin, target),
   );
   rewriteShader(shader, (instruction, b) => lowerOperator(instruction, b, target));
   if (shader.stage === 'fragment' && target.language.es && !target.isEs100) lowerOutputIndices(shader);

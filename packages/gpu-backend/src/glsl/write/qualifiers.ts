@@ -5,6 +5,7 @@ import {
   type Field,
   features,
   layoutAvailability,
+  MEMORY_QUALIFIERS,
   type Qualifiers,
   UNSET,
   withoutArrays,
@@ -16,8 +17,6 @@ import { roleOf } from '../names/interface-names';
 import { bindingFeature, locationFeature } from '../placement-features';
 import type { Writer } from './context';
 
-const MEMORY = ['coherent', 'volatile', 'restrict', 'readonly', 'writeonly'] as const;
-
 /** With a space after it. */
 export function keyword(cx: Writer, word: string, pos: Position): string {
   const availability = cx.target.isChecked ? keywordAvailability(word) : undefined;
@@ -26,7 +25,9 @@ export function keyword(cx: Writer, word: string, pos: Position): string {
 }
 
 export function memoryQualifiers(cx: Writer, qualifiers: Qualifiers, pos: Position, inherited?: Qualifiers): string {
-  return MEMORY.map((word) => (qualifiers[word] && !inherited?.[word] ? keyword(cx, word, pos) : '')).join('');
+  return MEMORY_QUALIFIERS.map((word) => (qualifiers[word] && !inherited?.[word] ? keyword(cx, word, pos) : '')).join(
+    '',
+  );
 }
 
 /** Those that come before the storage qualifier, in the order that early versions insist on. */

@@ -53,6 +53,7 @@ function writeDirectives({ target, shader, minify, space }: Writer): string[] {
   return [
     ...(isImplied ? [] : [`#version ${target.versionName}`]),
     ...target.directives.map((name) => `#extension ${name}${space}:${space}enable`),
+    ...(shader.layout.vulkanMemoryModel ? ['#pragma use_vulkan_memory_model'] : []),
     ...(shader.layout.invariantAll && (shader.stage !== 'fragment' || target.isEs100)
       ? ['#pragma STDGL invariant(all)']
       : []),

@@ -1,4 +1,4 @@
-import { UNSET } from '@tepui/glsl-ir';
+import { DERIVATIVE_GROUPS, UNSET } from '@tepui/glsl-ir';
 import { mainOf } from '@tepui/nir';
 import type { Writer } from './context';
 import { LayoutList } from './qualifiers';
@@ -7,6 +7,9 @@ import { LayoutList } from './qualifiers';
 export function writeStageLayout(cx: Writer): string[] {
   const { layout, stage } = cx.shader;
   const { pos } = mainOf(cx.shader);
+  const derivativeGroup = DERIVATIVE_GROUPS.find(
+    ({ group, extension }) => group === layout.derivativeGroup && cx.shader.language.extensions.has(extension),
+  );
   const input = new LayoutList(cx, pos)
     .flag(layout.inputPrimitive)
     .flag(layout.spacing)
@@ -15,6 +18,9 @@ export function writeStageLayout(cx: Writer): string[] {
     .flag(layout.earlyFragmentTests && 'early_fragment_tests')
     .flag(layout.postDepthCoverage && 'post_depth_coverage')
     .flag(layout.interlock)
+    .flag(layout.quadDerivatives && 'quad_derivatives')
+    .flag(layout.fullQuads && 'full_quads')
+    .flag(derivativeGroup?.name)
     .number('invocations', layout.invocations === 1 ? UNSET : layout.invocations)
     .number('num_views', layout.numViews);
   for (const [i, axis] of ['x', 'y', 'z'].entries()) {

@@ -1,5 +1,5 @@
 import { present } from '@tepui/base';
-import { Decoration, Op } from '../spec';
+import { Decoration, MemoryAccess, Op } from '../spec';
 import { type Enumeration, listEnumerations, listOperands, type Names, type Operand, USUAL_OPERANDS } from './grammar';
 
 const HEADER_WORDS = 5;
@@ -95,6 +95,7 @@ function spellInstruction({ enumerations, operands, names, scalars }: Listing, i
       case 'functionControl':
       case 'imageOperand':
         parts.push([...enumerations[kind]].flatMap(([bit, name]) => (word & bit ? name : [])).join('|') || 'None');
+        if (kind === 'memoryAccess' && word & MemoryAccess.Aligned) parts.push(String(instruction[++at]));
         break;
       default:
         parts.push(named(kind, word));

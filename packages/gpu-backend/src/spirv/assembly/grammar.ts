@@ -1,6 +1,6 @@
 /** How the instructions that the writer uses are spelt in the assembly language of SPIRV-Tools. */
 
-import { CAPABILITIES, Decoration, ImageOperand, MemoryAccess, Op, StorageClass } from '../spec';
+import { CAPABILITIES, Decoration, GroupOperation, ImageOperand, MemoryAccess, Op, StorageClass } from '../spec';
 
 export type Names = ReadonlyMap<number, string>;
 
@@ -27,12 +27,14 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
   storage: inverted(StorageClass),
   imageOperand: inverted(ImageOperand),
   memoryAccess: inverted(MemoryAccess),
+  groupOperation: inverted(GroupOperation),
+  packedFormat: numbered('PackedVectorFormat4x8Bit'),
   selectionControl: numbered('1:Flatten DontFlatten'),
   loopControl: numbered(`1:Unroll DontUnroll 4:DependencyInfinite 8:DependencyLength 16:MinIterations 32:MaxIterations
     64:IterationMultiple 128:PeelCount 256:PartialCount`),
   functionControl: numbered('1:Inline DontInline'),
   addressing: numbered('Logical 5348:PhysicalStorageBuffer64'),
-  memory: numbered('1:GLSL450'),
+  memory: numbered('1:GLSL450 3:Vulkan'),
   model: numbered(`Vertex TessellationControl TessellationEvaluation Geometry Fragment GLCompute 5313:RayGenerationKHR
     IntersectionKHR AnyHitKHR ClosestHitKHR MissKHR CallableKHR 5364:TaskEXT MeshEXT`),
   dimension: numbered('1D 2D 3D Cube Rect Buffer SubpassData'),
@@ -43,6 +45,7 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
     5027:StencilRefReplacingEXT 5366:PixelInterlockOrderedEXT PixelInterlockUnorderedEXT SampleInterlockOrderedEXT
     SampleInterlockUnorderedEXT
     5269:OutputLinesEXT OutputPrimitivesEXT 5298:OutputTrianglesEXT
+    5088:QuadDerivativesKHR RequireFullQuadsKHR 5289:DerivativeGroupQuadsKHR DerivativeGroupLinearKHR
     4421:SubgroupUniformControlFlowKHR 6023:MaximallyReconvergesKHR`),
   builtin: numbered(`Position PointSize 3:ClipDistance CullDistance 7:PrimitiveId InvocationId Layer ViewportIndex
     TessLevelOuter TessLevelInner TessCoord PatchVertices FragCoord PointCoord FrontFacing SampleId SamplePosition
@@ -50,14 +53,15 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
     GlobalInvocationId LocalInvocationIndex 42:VertexIndex InstanceIndex 4424:BaseVertex BaseInstance DrawIndex
     4432:PrimitiveShadingRateKHR 4444:ShadingRateKHR 5014:FragStencilRefEXT 5286:BaryCoordKHR BaryCoordNoPerspKHR
     5292:FragSizeEXT FragInvocationCountEXT
-    4438:DeviceIndex 4440:ViewIndex
+    4438:DeviceIndex 4440:ViewIndex 36:SubgroupSize 38:NumSubgroups 40:SubgroupId SubgroupLocalInvocationId 4416:SubgroupEqMask
+    SubgroupGeMask SubgroupGtMask SubgroupLeMask SubgroupLtMask
     6:InstanceId 5294:PrimitivePointIndicesEXT PrimitiveLineIndicesEXT PrimitiveTriangleIndicesEXT 5299:CullPrimitiveEXT
     5319:LaunchIdKHR LaunchSizeKHR WorldRayOriginKHR WorldRayDirectionKHR ObjectRayOriginKHR ObjectRayDirectionKHR
     RayTminKHR RayTmaxKHR InstanceCustomIndexKHR 5330:ObjectToWorldKHR WorldToObjectKHR 5333:HitKindKHR
     5335:HitTriangleVertexPositionsKHR 5351:IncomingRayFlagsKHR RayGeometryIndexKHR 6021:CullMaskKHR`),
   format: numbered(`Unknown Rgba32f Rgba16f R32f Rgba8 Rgba8Snorm Rg32f Rg16f R11fG11fB10f R16f Rgba16 Rgb10A2 Rg16 Rg8
     R16 R8 Rgba16Snorm Rg16Snorm Rg8Snorm R16Snorm R8Snorm Rgba32i Rgba16i Rgba8i R32i Rg32i Rg16i Rg8i R16i R8i
-    Rgba32ui Rgba16ui Rgba8ui R32ui Rgb10a2ui Rg32ui Rg16ui Rg8ui R16ui R8ui`),
+    Rgba32ui Rgba16ui Rgba8ui R32ui Rgb10a2ui Rg32ui Rg16ui Rg8ui R16ui R8ui R64ui R64i`),
   extended: numbered(`1:Round RoundEven Trunc FAbs SAbs FSign SSign Floor Ceil Fract Radians Degrees Sin Cos Tan Asin
     Acos Atan Sinh Cosh Tanh Asinh Acosh Atanh Atan2 Pow Exp Log Exp2 Log2 Sqrt InverseSqrt Determinant MatrixInverse
     Modf ModfStruct FMin UMin SMin FMax UMax SMax FClamp UClamp SClamp FMix IMix Step SmoothStep Fma Frexp FrexpStruct
@@ -70,6 +74,7 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
 // biome-ignore format: a table
 export type Enumeration =
   | 'opcode' | 'capability' | 'decoration' | 'storage' | 'imageOperand' | 'addressing' | 'memory' | 'model'
+  | 'groupOperation' | 'packedFormat'
   | 'memoryAccess' | 'selectionControl' | 'loopControl' | 'functionControl'
   | 'dimension' | 'mode' | 'builtin' | 'format' | 'extended';
 
@@ -85,8 +90,13 @@ const typed = (...operands: Operand[]): Operand[] => ['id', 'result', ...operand
 export function listOperands(): ReadonlyMap<number, readonly Operand[]> {
   // biome-ignore format: a table
   const rows: [Operand[], ...number[]][] = [
-    [['id', 'id', 'memoryAccess', 'number'], Op.Store],
-    [typed('id', 'memoryAccess', 'number'), Op.Load],
+    [['id', 'id', 'memoryAccess', 'id'], Op.Store],
+    [typed('id', 'memoryAccess', 'id'), Op.Load],
+    [['id'], Op.AtomicStore],
+    [typed('id', 'groupOperation', 'id'), Op.GroupNonUniformBallotBitCount,
+      ...Object.values(Op).filter((op) => op >= Op.GroupNonUniformIAdd && op <= Op.GroupNonUniformLogicalXor)],
+    [typed('id', 'id', 'packedFormat'), Op.SDot, Op.UDot, Op.SUDot],
+    [typed('id', 'id', 'id', 'packedFormat'), Op.SDotAccSat, Op.UDotAccSat, Op.SUDotAccSat],
     [['id'], Op.EmitStreamVertex, Op.EndStreamPrimitive, Op.ControlBarrier, Op.MemoryBarrier, Op.Branch,
       Op.BranchConditional, Op.ReturnValue],
     [['result', 'id'], Op.Label, Op.TypeVoid, Op.TypeBool, Op.TypeSampler, Op.TypeSampledImage, Op.TypeArray,

@@ -1,9 +1,9 @@
 /** Clocks and critical sections. */
 
-import { UINT } from '@tepui/glsl-ir';
+import { SCOPES, UINT } from '@tepui/glsl-ir';
 import type { Module } from '../module';
 import { addForInterlock } from '../rasterization';
-import { Op, Scope } from '../spec';
+import { Op } from '../spec';
 import { scalarId, typeId } from '../types';
 import type { IntrinsicWriter, IntrinsicWriters } from './intrinsic';
 
@@ -29,8 +29,8 @@ function interlock(opcode: number): IntrinsicWriter<Module> {
 
 export function orderingIntrinsics(): IntrinsicWriters<Module> {
   return {
-    clock: clock(Scope.Subgroup, 'shaderSubgroupClock'),
-    clockRealtime: clock(Scope.Device, 'shaderDeviceClock'),
+    clock: clock(SCOPES.Subgroup, 'shaderSubgroupClock'),
+    clockRealtime: clock(SCOPES.Device, 'shaderDeviceClock'),
     beginInvocationInterlock: interlock(Op.BeginInvocationInterlockEXT),
     endInvocationInterlock: interlock(Op.EndInvocationInterlockEXT),
   };

@@ -102,5 +102,5 @@ export function randomShader(seed: number): NirShader {
     define(createNirFunction('f', INT, [reference.place]), size);
   }
   define(createNirFunction('main', VOID, []), 3 + below(4));
-  return { stage: 'fragment', globals: [global], functions } as NirShader;
+  return { stage: 'fragment', language: { extensions: new Map() }, globals: [global], functions } as NirShader;
 }

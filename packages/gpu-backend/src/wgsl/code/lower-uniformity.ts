@@ -47,7 +47,7 @@ interface Site {
   readonly breakable?: Value;
 }
 
-const [INVOCATION, MEMORY, BARRIER] = [{}, {}, {}];
+const [INVOCATION, MEMORY, BARRIER, WIDENED_BARRIER] = [{}, {}, {}, {}];
 
 class Analysis {
   /** From each value, variable or point to those that can differ between invocations if it does. */
@@ -57,7 +57,10 @@ class Analysis {
   /** The functions that have a barrier or write a private global, so that it matters how they are called. */
   private readonly sensitive = new Set<NirFunction>();
 
-  constructor(private readonly main: NirFunction) {}
+  constructor(
+    private readonly main: NirFunction,
+    private readonly widenedBarriers: ReadonlySet<Value>,
+  ) {}
 
   /** Returns the points at which the block returns. */
   walk(fn: NirFunction, block: Block, site: Site): object[] {
@@ -105,8 +108,10 @@ class Analysis {
     const { influence, sensitive } = this;
     const { op, args } = instruction;
     if (instruction.info.atomic) influence.add(INVOCATION, instruction);
+    // WGSL does not know that all subgroups may come to the same result.
+    if (instruction.info.subgroup) influence.add(MEMORY, instruction);
     if (op === 'barrier') {
-      this.deciders.add(BARRIER, point);
+      this.deciders.add(this.widenedBarriers.has(instruction) ? WIDENED_BARRIER : BARRIER, point);
       sensitive.add(fn);
     }
     if (instruction.op === 'call') {
@@ -153,14 +158,20 @@ function addBroadcast(module: Module): NirFunction {
 export function lowerUniformity(module: Module): void {
   // The analysis has one answer for a variable, and WGSL's has one for each value that it holds.
   optVarsToSsa(module.shader);
-  const analysis = new Analysis(mainOf(module.shader));
+  const analysis = new Analysis(mainOf(module.shader), module.widenedBarriers);
   for (const fn of module.shader.functions) analysis.walk(fn, fn.body, { point: fn });
-  const deciding = analysis.deciders.reachedFrom(BARRIER);
+  const [deciding, decidingWidened] = [BARRIER, WIDENED_BARRIER].map((sink) => analysis.deciders.reachedFrom(sink));
   const [differs, unproven] = [INVOCATION, MEMORY].map((source) => analysis.influence.reachedFrom(source));
   let broadcast: NirFunction | undefined;
   rewriteShader(module.shader, (instruction, b) => {
     const [condition] = instruction.args;
-    if (!deciding.has(instruction) || instruction.op === 'loop') return undefined;
+    if (instruction.op === 'loop') return undefined;
+    if (!deciding.has(instruction)) {
+      // Here GLSL does not promise that the condition is the same for all, so it must be proven.
+      if (!decidingWidened.has(instruction) || !(differs.has(condition) || unproven.has(condition))) return undefined;
+      const message = "WGSL's only barriers are for the whole workgroup, but this condition can vary within it";
+      refuse(module.context, 'unsupported-divergent-barrier', message, instruction.pos);
+    }
     if (differs.has(condition)) {
       const message = 'in WGSL every invocation must reach a barrier, but this condition can vary';
       refuse(module.context, 'unsupported-divergent-barrier', message, instruction.pos);

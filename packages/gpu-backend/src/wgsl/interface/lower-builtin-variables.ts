@@ -24,6 +24,10 @@ const COUNTERPARTS: Readonly<Record<string, readonly [name: string, type: Type] 
   gl_LocalInvocationID: ['local_invocation_id', UVEC3],
   gl_GlobalInvocationID: ['global_invocation_id', UVEC3],
   gl_LocalInvocationIndex: ['local_invocation_index', UINT],
+  gl_SubgroupSize: ['subgroup_size', UINT],
+  gl_SubgroupInvocationID: ['subgroup_invocation_id', UINT],
+  gl_NumSubgroups: ['num_subgroups', UINT],
+  gl_SubgroupID: ['subgroup_id', UINT],
 };
 
 const LONE_POINT_COORD = "'gl_PointCoord' is always a point's centre, unless this stage is linked with a vertex stage";

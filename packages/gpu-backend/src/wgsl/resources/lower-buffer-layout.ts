@@ -5,11 +5,15 @@ import {
   blockLayout,
   childCount,
   childType,
+  INT,
   isScalarOrVector,
   layOut,
   type MemoryLayout,
+  type NumericType,
   numericType,
+  numericTypeOf,
   type Type,
+  UINT,
   VOID,
 } from '@tepui/glsl-ir';
 import {
@@ -24,6 +28,7 @@ import {
   rootVariable,
   type Value,
 } from '@tepui/nir';
+import { reinterpret } from '../../legalize/lower-to-words';
 import { slice } from '../code/build';
 import type { Module } from '../module';
 import { type ScalarParts, StoredTypes } from './stored-types';
@@ -60,6 +65,9 @@ function findScalarParts(shader: NirShader): Map<NirVariable, ScalarParts> {
   });
   return found;
 }
+
+/** What an atomic holds for a scalar. */
+const wordOf = (type: Type): NumericType => (type === INT ? INT : UINT);
 
 class Access {
   constructor(
@@ -101,7 +109,12 @@ class Access {
     const rows = this.transposed(view);
     if (rows) return b.typed('transpose', type, [this.load(rows)]);
     if (place.type === type) return b.load(place);
-    if (place.type.kind === 'atomic-counter') return b.target('atomicLoad', type, [place], { effect: 'read' });
+    if (place.type.kind === 'atomic-counter')
+      return reinterpret(
+        b,
+        b.target('atomicLoad', wordOf(type), [place], { effect: 'read' }),
+        numericTypeOf(view).scalar,
+      );
     const values = this.parts(view).map((part) => this.load(part));
     return b.typed('construct', type, values);
   }
@@ -110,7 +123,8 @@ class Access {
     const rows = this.transposed(view);
     if (rows) this.store(rows, this.b.typed('transpose', rows.type, [value]));
     else if (view.place.type === view.type) this.b.store(view.place, value, components);
-    else if (view.place.type.kind === 'atomic-counter') this.b.target('atomicStore', VOID, [view.place, value]);
+    else if (view.place.type.kind === 'atomic-counter')
+      this.b.target('atomicStore', VOID, [view.place, reinterpret(this.b, value, wordOf(view.type).scalar)]);
     else {
       const parts = components?.map((component) => this.step(view, component)) ?? this.parts(view);
       for (const [i, part] of parts.entries())

@@ -45,12 +45,14 @@ function length({ b, words }: WordAccess, view: View): Value {
   return b.op('div', b.op('sub', all, b.int(view.start)), b.int(view.layout.arrayStride / WORD));
 }
 
-function atomic(access: WordAccess, view: View, { op, args, type }: Value): Value {
+function atomic(access: WordAccess, view: View, instruction: Value): Value | null {
   const { b } = access;
+  const { args, type } = instruction;
   const word = access.word(view);
   const operands = args.slice(1).map((arg) => reinterpret(b, arg, numericTypeOf(word).scalar));
-  // The caller has seen that it is an atomic function, and those have no `data`.
-  const result = b.typed(op as 'atomicAdd', word.type, [word, ...operands]);
+  const result = b.copy(instruction, [word, ...operands]);
+  if (type.kind === 'void') return null;
+  result.type = word.type;
   return reinterpret(b, result, numericTypeOf({ type }).scalar);
 }
 

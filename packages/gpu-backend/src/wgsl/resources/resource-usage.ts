@@ -3,15 +3,7 @@
 import { getOrMake } from '@tepui/base';
 import { baseKind, isTexture, SAMPLER, SAMPLER_SHADOW, type Type, withBase, withoutArrays } from '@tepui/glsl-ir';
 import { interfaceName } from '@tepui/linker';
-import {
-  forEachAccess,
-  type NirShader,
-  type NirVariable,
-  OPCODES,
-  optInline,
-  retypeVariable,
-  type Value,
-} from '@tepui/nir';
+import { forEachAccess, type NirShader, type NirVariable, optInline, retypeVariable, type Value } from '@tepui/nir';
 import { findUses } from '../../layout/find-texture-uses';
 import type { GpuContext } from '../../legalize/context';
 import { forEachShader } from '../../legalize/pipeline';
@@ -43,7 +35,7 @@ function noteUse(shader: NirShader, context: GpuContext, user: Value, variable: 
       );
   } else if (user.info.effect === 'write') {
     usage.written = true;
-    if (OPCODES[op].atomic?.on === 'image')
+    if (user.info.atomic?.on === 'image')
       refuse(context, 'unsupported-image-atomic', 'WGSL has no atomic operations on images', pos);
     if (shader.stage === 'vertex')
       refuse(context, 'unsupported-vertex-store', 'a WebGPU vertex shader cannot write to buffers or images', pos);

@@ -28,7 +28,7 @@ acceleration_structure ray_query RayDesc RayIntersection`;
 
 /** The predeclared names that come in families. */
 const FAMILIES =
-  /^(vec[2-4][fhiu]?|mat[2-4]x[2-4][fh]|RAY_(FLAG|QUERY)_.*|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|atomic[A-Z].*|dpd[xy](Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
+  /^(vec[2-4][fhiu]?|mat[2-4]x[2-4][fh]|RAY_(FLAG|QUERY)_.*|texture(Sample|Gather|Load|Store|Num|Dimensions|Barrier).*|(atomic|subgroup|quad)[A-Z].*|dot4[IU]8Packed|dpd[xy](Fine|Coarse)?|(un)?pack\dx\d.*|r(g|gb|gba)?\d\w*(norm|int|float))(?<!_\d+)$/;
 
 const keywords = /* @__PURE__ */ lazy(() => new Set(KEYWORDS.split(/\s/)));
 const predeclared = /* @__PURE__ */ lazy(() => new Set(PREDECLARED.split(/\s/)));

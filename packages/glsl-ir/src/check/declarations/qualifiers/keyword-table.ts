@@ -16,7 +16,7 @@ import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT } from '../../features';
 import * as at from './places';
 
 /** A declaration has at most one keyword of each group but `flag`. */
-export type KeywordGroup = 'storage' | 'interpolation' | 'auxiliary' | 'precision' | 'flag';
+export type KeywordGroup = 'storage' | 'interpolation' | 'auxiliary' | 'precision' | 'coherence' | 'flag';
 
 export interface KeywordRule {
   readonly group: KeywordGroup;
@@ -40,6 +40,7 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
   });
   const varyings = (at.INPUTS | at.OUTPUTS) & ~at.BLOCKS;
   const memory = { isMemory: true, ...rule('flag', 0, at.UNIFORM_VARIABLE | at.BUFFERS | at.PARAMETER) };
+  const coherence: KeywordRule = { ...memory, group: 'coherence' };
   const interpolation = rule('interpolation', 3, varyings);
   const perVertex = rule('interpolation', 3, at.IN_VARIABLE | at.IN_BLOCK);
   const auxiliary = rule('auxiliary', AFTER_LAYOUT, varyings);
@@ -87,7 +88,13 @@ const rules = /* @__PURE__ */ lazy((): Record<ast.QualifierKeyword, KeywordRule>
     highp: precision,
     mediump: precision,
     lowp: precision,
-    coherent: memory,
+    coherent: coherence,
+    devicecoherent: coherence,
+    queuefamilycoherent: coherence,
+    workgroupcoherent: coherence,
+    subgroupcoherent: coherence,
+    shadercallcoherent: coherence,
+    nonprivate: { ...memory, places: memory.places | at.UNIFORMS },
     volatile: memory,
     restrict: memory,
     readonly: memory,

@@ -2,7 +2,7 @@
 
 import { lazy } from '@tepui/base';
 import type { Availability } from '@tepui/glsl-parser';
-import { all, any, inApi, inStage } from '@tepui/glsl-parser';
+import { all, any, inApi, inStage, withExtension } from '@tepui/glsl-parser';
 import { IMAGE_FORMATS } from '../../../types/image-formats';
 import {
   ATOMIC_COUNTERS,
@@ -17,6 +17,7 @@ import {
   IN_RAY_STAGES,
   IN_VERTEX,
   IN_WORKGROUPS,
+  INT64_IMAGES,
   MESH_SHADERS,
   MULTIVIEW,
   NOT_VULKAN,
@@ -48,6 +49,14 @@ export interface LayoutRule {
 export const BLEND_EQUATIONS =
   'multiply screen overlay darken lighten colordodge colorburn hardlight softlight difference exclusion hsl_hue ' +
   'hsl_saturation hsl_color hsl_luminosity';
+
+export const DERIVATIVE_GROUPS = (['KHR', 'NV'] as const).flatMap((vendor) =>
+  (['quads', 'linear'] as const).map((group) => ({
+    name: `derivative_group_${group}${vendor}`,
+    group,
+    extension: `GL_${vendor}_compute_shader_derivatives`,
+  })),
+);
 
 export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRule> => {
   const rules = new Map<string, LayoutRule>();
@@ -89,8 +98,10 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   );
   number('offset', 0, on(at.UNIFORM_VARIABLE, ATOMIC_COUNTERS), on(bufferMembers, feature.MEMBER_OFFSETS));
   number('align', 1, on(bufferBlocks | at.SHARED_BLOCK | bufferMembers, feature.MEMBER_OFFSETS));
-  for (const [name, { isBasic }] of Object.entries(IMAGE_FORMATS))
-    choice('format', name, on(at.UNIFORM_VARIABLE, isBasic ? IMAGES : feature.DESKTOP_IMAGE_FORMATS));
+  for (const [name, { isBasic, width }] of Object.entries(IMAGE_FORMATS)) {
+    const available = isBasic ? IMAGES : width === 64 ? INT64_IMAGES : feature.DESKTOP_IMAGE_FORMATS;
+    choice('format', name, on(at.UNIFORM_VARIABLE, available));
+  }
 
   flag('buffer_reference', on(at.BUFFER_BLOCK, BUFFER_REFERENCES));
   number('buffer_reference_align', 1, on(at.BUFFER_BLOCK, BUFFER_REFERENCES));
@@ -164,6 +175,13 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   );
   for (const equation of `${BLEND_EQUATIONS} all_equations`.split(' '))
     flag(`blend_support_${equation}`, on(at.OUT_DEFAULT, IN_FRAGMENT, feature.ADVANCED_BLENDING));
+
+  const quadControl = withExtension('GL_EXT_shader_quad_control');
+  flag('quad_derivatives', on(at.IN_DEFAULT, quadControl));
+  flag('full_quads', on(at.IN_DEFAULT, IN_FRAGMENT, quadControl));
+  // Desktop GLSL looks a name up in lower case, and ES as it is written.
+  for (const { name, extension } of DERIVATIVE_GROUPS)
+    flag(`${name} ${name.toLowerCase()}`, on(at.IN_DEFAULT, IN_WORKGROUPS, withExtension(extension)));
 
   number('local_size_x local_size_y local_size_z', 1, on(at.IN_DEFAULT, IN_WORKGROUPS));
   number('local_size_x_id local_size_y_id local_size_z_id', 0, on(at.IN_DEFAULT, IN_WORKGROUPS, VULKAN));

@@ -2,17 +2,14 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import type { Variable } from '../../../ir/ir';
-import { IMAGE_FORMATS, type ImageFormat } from '../../../types/image-formats';
+import { IMAGE_FORMATS, isOneWord } from '../../../types/image-formats';
+import { MEMORY_QUALIFIERS } from '../../../types/memory-qualifiers';
 import type { Qualifiers } from '../../../types/qualifiers';
-import { withoutArrays } from '../../../types/type';
+import { isTexture, withoutArrays } from '../../../types/type';
 import { allows, type Context, error, type InLanguage } from '../../context';
 import { ES, LOADS_WITHOUT_FORMAT } from '../../features';
 import type { Written } from '../qualifiers/written';
 import { findKeyword } from '../qualifiers/written-qualifiers';
-
-function isOneWord({ channels, width }: ImageFormat): boolean {
-  return channels === 1 && width === 32;
-}
 
 /** For a uniform or a parameter of any type. */
 export function checkImageQualifiers(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
@@ -21,7 +18,8 @@ export function checkImageQualifiers(cx: Context, variable: Variable, written: W
   const format = written.layout.get('format');
   if (type.kind !== 'image') {
     if (format) error(cx, 'misplaced-layout', `'${format.name}' can only be used on an image`, format);
-    const memory = findKeyword(written, 'coherent', 'volatile', 'restrict', 'readonly', 'writeonly');
+    const misplaced = MEMORY_QUALIFIERS.filter((qualifier) => qualifier !== 'nonprivate' || !isTexture(type));
+    const memory = findKeyword(written, ...misplaced);
     if (memory && type.kind !== 'reference')
       error(cx, 'misplaced-qualifier', `'${memory.keyword}' can only be used on an image or in a buffer block`, memory);
     return;

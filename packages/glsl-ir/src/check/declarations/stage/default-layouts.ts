@@ -42,6 +42,7 @@ export function overrideDefaults(defaults: BlockDefaults, layout: Layout): Block
 function declareInputLayout(cx: Context, layout: Layout, span: ast.Span): void {
   cx.families.laterStages?.declareStageInputs(cx, layout, span);
   cx.families.fragmentOrder?.declareFragmentOrder(cx, layout);
+  cx.families.invocations?.declareQuadLayouts(cx, layout);
   const [earlyTests, views] = [layout.get('early_fragment_tests'), layout.get('num_views')];
   if (earlyTests) setLayout(cx, 'earlyFragmentTests', true, earlyTests);
   if (!views) return;

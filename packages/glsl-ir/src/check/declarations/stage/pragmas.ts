@@ -2,7 +2,7 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import { isForWeb } from '@tepui/glsl-parser';
-import { ES_3 } from '../../conditions';
+import { ES_3, VULKAN } from '../../conditions';
 import { allows, type Context, error, warning } from '../../context';
 import { refuseInBrowsers } from '../../webgl/report';
 import { setLayout } from './stage-layout';
@@ -12,6 +12,7 @@ export function checkPragma(cx: Context, node: ast.PragmaDirective): void {
   if (/^(debug|optimize) \( (on|off) \)$/.test(text)) cx.declarations.pragmas.push(node);
   else if (/^(debug|optimize) \( \S+ \)$/.test(text))
     refuseInBrowsers(cx, 'invalid-directive', `'#pragma ${node.tokens[0]}' takes 'on' or 'off'`, node);
+  if (text === 'use_vulkan_memory_model' && allows(cx, VULKAN)) setLayout(cx, 'vulkanMemoryModel', true, node);
   if (text !== 'STDGL invariant ( all )') return;
   if (cx.language.stage === 'fragment' && allows(cx, ES_3))
     error(cx, 'invalid-invariant', "'#pragma STDGL invariant(all)' cannot be used in a fragment shader", node);

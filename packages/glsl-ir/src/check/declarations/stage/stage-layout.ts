@@ -17,6 +17,7 @@ export const LAYOUT_DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
   depth: 'the layout of gl_FragDepth',
   workgroupSize: 'the workgroup size',
   workgroupSizeIds: 'the workgroup size id',
+  derivativeGroup: 'the derivative group',
   numViews: 'the number of views',
 };
 

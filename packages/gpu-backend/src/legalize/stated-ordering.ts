@@ -1,0 +1,47 @@
+import { SCOPES, SEMANTICS, STORAGE_SEMANTICS } from '@tepui/glsl-ir';
+import type { Value } from '@tepui/nir';
+
+/** What a barrier or an atomic function of GL_KHR_memory_scope_semantics is told, in the numbers of `gl_Scope*` and the rest. */
+export interface Ordering {
+  /** Of a barrier at which invocations wait. */
+  readonly execution?: number;
+  readonly scope: number;
+  /** The kinds of storage and the semantics together. A compare-and-swap has a second, for when it does not store. */
+  readonly semantics: readonly number[];
+  /** How many of the last operands say all this. */
+  readonly operandCount: number;
+}
+
+const { Buffer: BUFFERS, Shared: SHARED, Image: IMAGES } = STORAGE_SEMANTICS;
+
+function inSubgroup(storage: number, execution?: number): Ordering {
+  return { execution, scope: SCOPES.Subgroup, semantics: [storage | SEMANTICS.AcquireRelease], operandCount: 0 };
+}
+
+/** What GL_KHR_shader_subgroup says that each of its barriers stands for. */
+export const subgroupBarriers = (): Readonly<Record<string, Ordering>> => ({
+  subgroupBarrier: inSubgroup(BUFFERS | SHARED | IMAGES, SCOPES.Subgroup),
+  subgroupMemoryBarrier: inSubgroup(BUFFERS | SHARED | IMAGES),
+  subgroupMemoryBarrierBuffer: inSubgroup(BUFFERS),
+  subgroupMemoryBarrierShared: inSubgroup(SHARED),
+  subgroupMemoryBarrierImage: inSubgroup(IMAGES),
+});
+
+export function statedOrdering(call: Value): Ordering | undefined {
+  if (call.op !== 'intrinsic' || !(call.info.atomic || call.info.barrier)) return undefined;
+  const { parameters, operation } = call.data;
+  if (call.info.subgroup) return subgroupBarriers()[operation];
+  const valuesFor = (wanted: string): number[] =>
+    call.args.flatMap((arg, i) => (parameters[i].demand === wanted && arg.op === 'const' ? Number(arg.data[0]) : []));
+  const [scope] = valuesFor('scope');
+  if (scope === undefined) return undefined;
+  const [execution] = valuesFor('execution-scope');
+  const storage = valuesFor('storage');
+  const semantics = valuesFor('semantics').map((bits, i) => bits | storage[i]);
+  return { execution, scope, semantics, operandCount: 1 + 2 * semantics.length + Number(execution !== undefined) };
+}
+
+/** The kinds of storage that some semantics name. */
+export function storageOf(semantics: number): number {
+  return semantics & (BUFFERS | SHARED | IMAGES | STORAGE_SEMANTICS.Output);
+}
