@@ -6,6 +6,7 @@ import type { NirVariable } from '@tepui/nir';
 import { BUILTIN_INPUTS } from '../runtime/builtin-inputs';
 import { type InterpolatedRun, LANE, type StagePort } from '../runtime/manifest';
 import { type Address, allocate, allocateCommon, type Context, refuse } from './context';
+import { uniformKey } from './resources';
 import { cellCount, expectSupported, fieldOffset, shapeOf } from './shapes';
 import { initializeWith } from './values';
 
@@ -51,19 +52,26 @@ function targetOf(cx: Context, { mode, builtin, name, location, index }: NirVari
 /** A block with no instance name goes by its own. */
 function portOf(cx: Context, variable: NirVariable, address: number): StagePort {
   const { name, type, qualifiers, builtin, location, component } = variable;
+  const channel = Math.max(component, 0);
   const link =
     builtin || location === UNSET
       ? (SOURCES.get(name) ?? interfaceName(variable))
-      : `${location}.${Math.max(component, 0)}`;
+      : `${location}.${channel}`;
   const target = targetOf(cx, variable);
   const interpolation = interpolatedRuns(cx, type, qualifiers, 0);
-  return { name: name || interfaceName(variable), link, target, address, shape: shapeOf(type), interpolation };
+  return { name: name || interfaceName(variable), link, target, channel, address, shape: shapeOf(type), interpolation };
+}
+
+/** The caller of a library sets all its inputs, and a vertex's built-in `in` variables are attributes. */
+function canFeed({ shader }: Context, { builtin, mode, name }: NirVariable): boolean {
+  if (!builtin || shader.exports || (mode === 'in' && shader.stage === 'vertex')) return true;
+  return Object.values(BUILTIN_INPUTS).some((names) => names.includes(name));
 }
 
 function addressFor(cx: Context, variable: NirVariable, globals: Globals): Address {
   const { mode, name, initializer } = variable;
   const size = cellCount(variable.type);
-  if (mode === 'uniform') return present(cx.program.uniforms.get(interfaceName(variable)), `'${name}' has no address`);
+  if (mode === 'uniform') return present(cx.program.uniforms.get(uniformKey(variable)), `'${name}' has no address`);
   if (BUILTIN_INPUTS.isHelper.includes(name)) return { heap: 'M', offset: LANE.isHelper, index: '' };
   if (mode === 'shared' || (initializer && (variable.isConst || mode === 'spec-constant'))) {
     const address = allocateCommon(cx.program, size);
@@ -72,8 +80,8 @@ function addressFor(cx: Context, variable: NirVariable, globals: Globals): Addre
     return address;
   }
   const address = allocate(cx, size);
-  const isKnown = Object.values(BUILTIN_INPUTS).some((names) => names.includes(name));
-  if (mode === 'in' || (mode === 'system-value' && isKnown)) globals.inputs.push(portOf(cx, variable, address.offset));
+  if ((mode === 'in' || mode === 'system-value') && canFeed(cx, variable))
+    globals.inputs.push(portOf(cx, variable, address.offset));
   else if (mode === 'out' || mode === 'global') globals.own.push(variable);
   else refuse(cx, `'${name || interfaceName(variable)}'`);
   if (mode === 'out') globals.outputs.push(portOf(cx, variable, address.offset));

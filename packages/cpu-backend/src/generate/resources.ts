@@ -1,5 +1,5 @@
 /** Lays out the uniforms and lists the storage blocks, which the stages share. */
-import { times } from '@tepui/base';
+import { getOrMake, times } from '@tepui/base';
 import { blockLayout, blockOf, leastSize, type Type, type Variable } from '@tepui/glsl-ir';
 import { interfaceName, type Program } from '@tepui/linker';
 import type { NirProgram, NirVariable } from '@tepui/nir';
@@ -17,11 +17,16 @@ const BUILTIN_VALUES: ReadonlyMap<string, readonly number[]> = new Map([
   ['gl_NumSamples', [1]],
 ]);
 
+/** Blocks have a name space of their own. */
+export function uniformKey(variable: Variable | NirVariable): string {
+  return `${blockOf(variable) ? 'block' : 'loose'} ${interfaceName(variable)}`;
+}
+
 function portsOf(variable: Variable | NirVariable, address: number): Port[] {
   const shape = shapeOf(variable.type);
   if (variable.name === '' && shape.kind === 'struct')
     return shape.fields.map((field) => ({ ...field, address: address + field.address }));
-  return [...new Set([interfaceName(variable), variable.name])].map((name) => ({ name, shape, address }));
+  return [{ name: interfaceName(variable), shape, address }];
 }
 
 function elementNames(name: string, type: Type): string[] {
@@ -42,6 +47,7 @@ export function planResources(cx: ProgramContext, program: Program, nir: NirProg
     ...program.stages.flatMap((stage) => stage.globals.map(({ variable }) => variable)),
   ];
   const uniforms: Port[] = [];
+  const instances: Port[] = [];
   const buffers: { name: string; size: number }[] = [];
   const initializers = new Map<string, string>();
   // Stages can give an implicitly sized array different lengths.
@@ -53,12 +59,13 @@ export function planResources(cx: ProgramContext, program: Program, nir: NirProg
       buffers.push(...elementNames(name, variable.type).map((element) => ({ name: element, size })));
     }
     if (variable.mode !== 'uniform' || unsupportedPart(variable.type)) continue;
-    const address = cx.uniforms.get(name) ?? allocateCommon(cx, cellCount(variable.type));
-    cx.uniforms.set(name, address);
-    uniforms.push(...portsOf(variable, address.offset));
+    const address = getOrMake(cx.uniforms, uniformKey(variable), () => allocateCommon(cx, cellCount(variable.type)));
+    const ports = portsOf(variable, address.offset);
+    uniforms.push(...ports);
+    if (variable.name !== '' && variable.name !== name) instances.push({ ...ports[0], name: variable.name });
     const values = initialValue(variable);
     if (values) initializers.set(name, `C.set([${values.map(literal)}],${address.offset});`);
   }
-  const byName = new Map(uniforms.toReversed().map((port) => [port.name, port]));
+  const byName = new Map([...uniforms, ...instances].reverse().map((port) => [port.name, port]));
   return { uniforms: [...byName.values()].reverse(), buffers, initializers: [...initializers.values()] };
 }

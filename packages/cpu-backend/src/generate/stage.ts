@@ -113,6 +113,7 @@ export function writeStage(
     outputs: globals.outputs,
     unusedInputs: unused.map(({ variable }) => variable.name),
     workgroupSize,
+    nearZ: shader.language.api === 'vulkan' ? 0 : -1,
     originUpperLeft: originUpperLeft ?? false,
     pixelCenterInteger: pixelCenterInteger ?? false,
     earlyFragmentTests: earlyFragmentTests ?? false,

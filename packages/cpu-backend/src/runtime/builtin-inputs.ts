@@ -13,7 +13,8 @@ export const BUILTIN_INPUTS = {
   local: ['gl_LocalInvocationID'],
   global: ['gl_GlobalInvocationID'],
   localIndex: ['gl_LocalInvocationIndex'],
-  /** One draw call, with one view and one sample. */
+  varying: ['gl_ClipDistance', 'gl_CullDistance', 'gl_Color', 'gl_SecondaryColor', 'gl_TexCoord', 'gl_FogFragCoord'],
+  /** One draw call of triangles, with one view, one layer and one sample. */
   zero: [
     'gl_DrawID',
     'gl_DrawIDARB',
@@ -24,6 +25,9 @@ export const BUILTIN_INPUTS = {
     'gl_ViewIndex',
     'gl_ViewID_OVR',
     'gl_SampleID',
+    'gl_PointCoord',
+    'gl_Layer',
+    'gl_ViewportIndex',
   ],
 };
 

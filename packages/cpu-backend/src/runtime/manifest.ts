@@ -65,6 +65,8 @@ export interface StagePort extends Port {
   readonly link: string;
   /** The first colour target of a fragment output, or -1. */
   readonly target: number;
+  /** The first of that target's channels that it writes. */
+  readonly channel: number;
   readonly interpolation: readonly InterpolatedRun[];
 }
 
@@ -95,6 +97,8 @@ export interface StagePlan {
   /** Inputs that it declares and does not use. */
   readonly unusedInputs: readonly string[];
   readonly workgroupSize: readonly number[];
+  /** The near plane's z over w: -1 in GL, and 0 in Vulkan. */
+  readonly nearZ: number;
   readonly originUpperLeft: boolean;
   readonly pixelCenterInteger: boolean;
   readonly earlyFragmentTests: boolean;

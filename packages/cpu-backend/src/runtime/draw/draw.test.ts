@@ -62,6 +62,25 @@ test('what is before the near plane or behind the eye is clipped', () => {
   expect(channel(draw(strip({ at: throughEye, a: 1 })))).toEqual([0, 1]);
 });
 
+test('clip and cull distances cut triangles', () => {
+  const { draw } = program({
+    vertex: `in vec2 at; in float kept;
+      void main() { gl_Position = vec4(at, 0, 1); gl_ClipDistance[0] = at.x; gl_CullDistance[0] = kept; }`,
+    fragment: 'out float o; void main() { o = gl_ClipDistance[0]; }',
+  });
+  expect([[1, 1, 1, -9], -1].map((kept) => channel(draw(strip({ at: QUAD, kept }))))).toEqual([[0, 0.5], [0, 0]]);
+});
+
+test("Vulkan's depth starts at zero, and outputs can share a target", () => {
+  const { draw } = program({
+    api: 'vulkan',
+    vertex: 'layout(location = 0) in vec2 at; void main() { gl_Position = vec4(at, at.x / 2.0, 1); }',
+    fragment: `layout(location = 0, component = 2) out vec2 zw; layout(location = 0) out float x;
+      void main() { x = gl_FragCoord.z; zw = vec2(3, 4); }`,
+  });
+  expect([...draw(strip({ at: QUAD })).targets[0]]).toEqual([0, 0, 0, 0, 0.25, 0, 3, 4]);
+});
+
 test('back faces can be culled', () => {
   const mirrored = { at: { data: QUAD.map((x, i) => (i % 2 ? x : -x)), size: 2 }, a: 7 };
   const first = (cull) => [...passing().draw(strip(mirrored, { cull })).targets[0].slice(0, 2)];

@@ -20,6 +20,7 @@ interface Varying {
 interface Color {
   readonly target: number;
   readonly address: number;
+  readonly first: number;
   readonly channels: number;
   /** What 1 becomes in a byte. */
   readonly scale: number;
@@ -41,14 +42,20 @@ function varyingsOf({ inputs }: StagePlan, { varyings }: Geometry): Varying[] {
   });
 }
 
+function cellsOf({ varyings }: Geometry, link: string): number[] {
+  const port = varyings.get(link);
+  return port ? times(port.shape.size, (i) => port.address + i) : [];
+}
+
 function colorsOf({ outputs }: StagePlan): Color[] {
-  return outputs.flatMap(({ shape, address, target }) => {
+  return outputs.flatMap(({ shape, address, target, channel }) => {
     const base = numericBase(shape);
     if (target < 0 || !base) return [];
     const scale = base.scalar === 'float' ? 255 : 1;
     return times(shape.size / base.size, (i) => ({
       target: target + i,
       address: address + i * base.size,
+      first: channel,
       channels: base.size,
       scale,
     }));
@@ -80,8 +87,7 @@ class Rasterizer {
     const Target = call.format === 'float' ? Float64Array : Uint8ClampedArray;
     this.targets = times(Math.max(0, ...this.colors.map(({ target }) => target)) + 1, () => new Target(4 * pixels));
     this.depths = call.depthTest ? new Float32Array(pixels).fill(1) : undefined;
-    const clip = geometry.varyings.get('gl_ClipDistance');
-    this.clipCells = clip ? times(clip.shape.size, (i) => clip.address + i) : [];
+    this.clipCells = cellsOf(geometry, 'gl_ClipDistance');
     const depth = plan.outputs.find(({ name }) => DEPTH_OUTPUTS.includes(name));
     this.depthOutput = plan.earlyFragmentTests ? undefined : depth?.address;
     this.coordinateAt = addressesOf(stage, 'fragCoord');
@@ -171,10 +177,11 @@ class Rasterizer {
     }
     if (isDiscarded) return;
     const isFloat = this.call.format === 'float';
-    for (const { target, address, channels, scale } of this.colors) {
+    // An alpha that no output has is 1.
+    for (const { target, scale } of this.colors) this.targets[target][4 * pixel + 3] = isFloat ? 1 : scale;
+    for (const { target, address, first, channels, scale } of this.colors) {
       const pixels = this.targets[target];
-      for (let i = 0; i < 4; i++)
-        pixels[4 * pixel + i] = (i < channels ? memory[base + address + i] : Number(i === 3)) * (isFloat ? 1 : scale);
+      for (let i = 0; i < channels; i++) pixels[4 * pixel + first + i] = memory[base + address + i] * (isFloat ? 1 : scale);
     }
   }
 }
@@ -185,8 +192,10 @@ export function draw<Format extends PixelFormat>(machine: Machine, call: DrawCal
   const [first] = machine.stages;
   const geometry = first === fragment ? wholeTarget(fragment, call) : shadedVertices(first, call);
   const rasterizer = new Rasterizer(fragment, call, region, geometry, machine.needsQuads(fragment));
+  const cullCells = cellsOf(geometry, 'gl_CullDistance');
   geometry.forEachTriangle((vertices, primitive) => {
-    const triangle = new Triangle(vertices, call.width, call.height);
+    if (cullCells.some((cell) => vertices.every((vertex) => vertex[cell] < 0))) return;
+    const triangle = new Triangle(vertices, call.width, call.height, first === fragment ? -1 : first.plan.nearZ);
     if (triangle.hasArea && call.cull !== (triangle.isFront ? 'front' : 'back')) rasterizer.draw(triangle, primitive);
   });
   // The format chose their type.

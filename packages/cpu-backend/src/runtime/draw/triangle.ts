@@ -5,8 +5,8 @@
 import type { Region } from './draw-call';
 import type { Vertex } from './vertices';
 
-/** Vertices snap to this many steps of a pixel, as on GPUs. */
-const SUBPIXELS = 256;
+/** Vertices snap to this many steps of a pixel, the fewest that GL allows and as many as Chromium's own rasteriser has. */
+const SUBPIXELS = 16;
 
 export class Triangle {
   /** The factors of x, y and 1 of the edge opposite each vertex, positive inside. */
@@ -23,6 +23,7 @@ export class Triangle {
     readonly vertices: readonly Vertex[],
     width: number,
     height: number,
+    private readonly nearZ: number,
   ) {
     this.points = vertices.map(([x, y, , w]) => {
       const place = (at: number, size: number): number =>
@@ -75,9 +76,9 @@ export class Triangle {
       shares[3 + i] = (shares[i] * vertices[i][3]) / determinant;
       shares[i] /= sum;
     }
-    this.depth = Math.fround((z + 1) / 2);
+    this.depth = Math.fround((z - this.nearZ) / (1 - this.nearZ));
     this.inverseW = sum / determinant;
-    return isInside && Math.abs(Math.fround(z)) <= 1;
+    return isInside && Math.fround(z) >= this.nearZ && Math.fround(z) <= 1;
   }
 
   /** A cell of the vertices, at that pixel. `first` is 0 with perspective, and 3 without. */
