@@ -54,9 +54,7 @@ function portOf(cx: Context, variable: NirVariable, address: number): StagePort 
   const { name, type, qualifiers, builtin, location, component } = variable;
   const channel = Math.max(component, 0);
   const link =
-    builtin || location === UNSET
-      ? (SOURCES.get(name) ?? interfaceName(variable))
-      : `${location}.${channel}`;
+    builtin || location === UNSET ? (SOURCES.get(name) ?? interfaceName(variable)) : `${location}.${channel}`;
   const target = targetOf(cx, variable);
   const interpolation = interpolatedRuns(cx, type, qualifiers, 0);
   return { name: name || interfaceName(variable), link, target, channel, address, shape: shapeOf(type), interpolation };

@@ -5,6 +5,7 @@
 import { builtinLibrary } from '@tepui/builtins';
 import { compile, emitGlsl, emitSpirv, emitWgsl } from '@tepui/compiler';
 import * as webgl from '@tepui/compiler/webgl';
+import { instantiate } from '@tepui/cpu-backend';
 import { check } from '@tepui/glsl-ir';
 import { parse } from '@tepui/glsl-parser';
 import { parseShader } from '@tepui/nir/text';
@@ -291,6 +292,9 @@ export const EXAMPLES = {
     { vertex: 'in uint u; void main() { gl_Position = vec4(u >> 1); }' },
     { version: 100 },
   ),
+
+  // cpu.md
+  'unsupported-on-cpu': emitted(instantiate, { geometry: 'layout(points) in; layout(points, max_vertices = 1) out;' }),
 
   // spirv.md
   'unsupported-specialization': emitted(emitSpirv, {

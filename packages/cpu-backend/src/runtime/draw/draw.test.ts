@@ -68,7 +68,10 @@ test('clip and cull distances cut triangles', () => {
       void main() { gl_Position = vec4(at, 0, 1); gl_ClipDistance[0] = at.x; gl_CullDistance[0] = kept; }`,
     fragment: 'out float o; void main() { o = gl_ClipDistance[0]; }',
   });
-  expect([[1, 1, 1, -9], -1].map((kept) => channel(draw(strip({ at: QUAD, kept }))))).toEqual([[0, 0.5], [0, 0]]);
+  expect([[1, 1, 1, -9], -1].map((kept) => channel(draw(strip({ at: QUAD, kept }))))).toEqual([
+    [0, 0.5],
+    [0, 0],
+  ]);
 });
 
 test("Vulkan's depth starts at zero, and outputs can share a target", () => {

@@ -181,7 +181,8 @@ class Rasterizer {
     for (const { target, scale } of this.colors) this.targets[target][4 * pixel + 3] = isFloat ? 1 : scale;
     for (const { target, address, first, channels, scale } of this.colors) {
       const pixels = this.targets[target];
-      for (let i = 0; i < channels; i++) pixels[4 * pixel + first + i] = memory[base + address + i] * (isFloat ? 1 : scale);
+      for (let i = 0; i < channels; i++)
+        pixels[4 * pixel + first + i] = memory[base + address + i] * (isFloat ? 1 : scale);
     }
   }
 }
