@@ -34,15 +34,17 @@ function globalName(w: Writer, wanted: string): string | undefined {
  */
 function writeCorner(w: Writer, shade: Shade, output: string): string {
   const params = [...attributeKinds(w.module.context.layout)].map(([location, kind]) => `, at${location}: vec4${kind}`);
-  const coord = globalName(w, CORNER_COORD);
-  const position = present(globalName(w, 'gl_Position'), 'a vertex shader has no position').replace(/.*\./, 'out.');
+  const fieldOf = (name: string): string | undefined => globalName(w, name)?.replace(/.*\./, 'out.');
+  const coord = fieldOf(CORNER_COORD);
+  const position = present(fieldOf('gl_Position'), 'a vertex shader has no position');
+  const place = '(vec2f(0.5, -0.5) * (center.xy + reach) / center.w + 0.5) * viewport';
   return `alias ${VERTEX_OUTPUT} = ${output};
 
 fn ${CORNER}(corner: u32, viewport: vec2f, vertex: u32, instance: u32${params.join('')}) -> ${output} {
-  let side = vec2f(vec2(corner % 2, corner / 2));${coord ? `\n  ${coord} = vec2(side.x, 1 - side.y);` : ''}
+  let side = vec2f(vec2(corner % 2, corner / 2));
   var out = ${shade((location) => `at${location}`)};
   let center = ${position};
-  let reach = (2 * side - 1) * max(${globalName(w, 'gl_PointSize') ?? 1}, 1) / viewport * center.w;
+  let reach = (2 * side - 1) * max(${globalName(w, 'gl_PointSize') ?? 1}, 1) / viewport * center.w;${coord ? `\n  ${coord} = vec4(side.x, 1 - side.y, ${place});` : ''}
   let isDrawn = vertex != 0xffffffff${w.module.shader.language.es ? '' : ' && all(abs(center.xy) <= center.ww)'};
   ${position} = select(vec4f(2, 2, 2, 1), center + vec4(reach, 0, 0), isDrawn);
   return out;
