@@ -265,6 +265,9 @@ importers:
       '@babylonjs/core':
         specifier: '*'
         version: 9.37.1
+      '@noble/hashes':
+        specifier: ^1.8.2
+        version: 1.8.2
       '@tepui/base':
         specifier: workspace:^
         version: link:../base
@@ -491,6 +494,9 @@ importers:
       '@tepui/corpus':
         specifier: workspace:^
         version: link:../corpus
+      '@tepui/dialect-checks':
+        specifier: workspace:^
+        version: link:../dialects
       '@tepui/engines':
         specifier: workspace:^
         version: link:../../packages/engines
@@ -1668,6 +1674,10 @@ packages:
 
   '@napi-rs/wasm-runtime@1.0.7':
     resolution: {integrity: sha512-SeDnOO0Tk7Okiq6DbXmmBODgOAb9dp9gjlphokTUxmt8U3liIP1ZsozBahH69j/RJv+Rfs6IwUKHTgQYJ/HBAw==}
+
+  '@noble/hashes@1.8.2':
+    resolution: {integrity: sha512-VikVyIydzTgljeRv24Tm3dC6OlUzV9maz6WNtXgNsXXqSWsLggZ5SiVRjnIOuPIscCxpV/8PszvRW2mpsVgKBA==}
+    engines: {node: ^14.21.3 || >=16}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -5374,6 +5384,8 @@ snapshots:
       '@emnapi/runtime': 1.11.3
       '@tybys/wasm-util': 0.10.5
     optional: true
+
+  '@noble/hashes@1.8.2': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:

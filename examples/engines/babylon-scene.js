@@ -4,10 +4,11 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateTorusKnot } from '@babylonjs/core/Meshes/Builders/torusKnotBuilder.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { glslang, twgsl } from '@tepui/engines/glslang';
+import { enableGlsl } from '@tepui/engines/glslang';
 
 const engine = new WebGPUEngine(document.querySelector('canvas'));
-await engine.initAsync({ glslang }, { twgsl });
+enableGlsl(engine);
+await engine.initAsync();
 
 const vertexSource = `
 attribute vec3 position;

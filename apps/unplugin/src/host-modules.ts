@@ -15,7 +15,7 @@ export const INSTALLED = /[\\/]node_modules[\\/]/;
 export interface Transformed {
   diagnostics: Diagnostic[];
   footprint: Footprint;
-  /** Only if literals were minified. */
+  /** Only if literals were minified or shaders precompiled. */
   output?: { code: string; map: SourceMap };
 }
 
@@ -30,15 +30,20 @@ export class HostModules {
     return [...this.holders.values()].some((holds) => holds(portablePath(path)));
   }
 
-  async transform(id: string, source: string, { refusesReached }: Host = {}): Promise<Transformed | undefined> {
+  async transform(
+    id: string,
+    source: string,
+    { refusesReached, isServed = false }: Host = {},
+  ): Promise<Transformed | undefined> {
     const { options } = this;
     this.holders.delete(resolve(id));
-    const isWanted = (options.check !== false || options.minify) && !INSTALLED.test(id);
-    if (!isWanted || !mentionsShaders(source) || isMinified(id, source)) return undefined;
+    const isWanted = (options.check !== false || options.minify || options.precompile) && !INSTALLED.test(id);
+    const hasWork = mentionsShaders(source) || (options.precompile && source.includes('@tepui/engines/'));
+    if (!isWanted || !hasWork || isMinified(id, source)) return undefined;
     const footprint = emptyFootprint();
     const reading = { footprint, ...readingFor(options, refusesReached) };
     const { readHost } = await import('./read-host');
-    const result = readHost({ path: portablePath(id), source }, options, reading);
+    const result = readHost({ path: portablePath(id), source }, options, reading, isServed);
     if (result) this.holders.set(resolve(id), result.holds);
     return result && { footprint, ...result };
   }

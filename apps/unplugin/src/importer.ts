@@ -23,6 +23,8 @@ export interface Host {
   source?: string;
   /** Whether a module that uses the file as a string has checked it in that place. */
   isChecked?: boolean;
+  /** Whether the module is for a browser, from Vite's server. */
+  isServed?: boolean;
 }
 
 export type Imported = Result<{ code: string }> & { footprint: Footprint };

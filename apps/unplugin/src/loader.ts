@@ -28,11 +28,16 @@ function plainError(message: string): Error {
   return Object.assign(new Error(message), { stack: message, hideStack: true });
 }
 
-/** A script goes on as it is. */
+/** A script goes on as it is, but for what is precompiled. */
 async function checkHost(path: string, source: string, options: Options): Promise<Imported> {
   const result = await new HostModules({ ...options, minify: false }).transform(path, source);
-  const { diagnostics = [], footprint = emptyFootprint() } = result ?? {};
-  return { ok: diagnostics.every(({ severity }) => severity !== 'error'), code: source, diagnostics, footprint };
+  const { diagnostics = [], footprint = emptyFootprint(), output } = result ?? {};
+  return {
+    ok: diagnostics.every(({ severity }) => severity !== 'error'),
+    code: output?.code ?? source,
+    diagnostics,
+    footprint,
+  };
 }
 
 export default async function tepuiLoader(this: LoaderContext, source: string): Promise<string> {

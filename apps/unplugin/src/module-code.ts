@@ -7,7 +7,7 @@ export function literal(text: string): string {
 }
 
 /** Parsed rather than written as an object, in which a key named `__proto__` would not be a key. */
-function data(value: object): string {
+export function data(value: object): string {
   return `/* @__PURE__ */ JSON.parse(${literal(JSON.stringify(value))})`;
 }
 

@@ -55,6 +55,15 @@ export interface Options
   types?: string;
   /** The directory of the program cache, or `false` for none. */
   cache?: string | false;
+  /**
+   * Compiles the shaders of PixiJS filters and three.js materials for the adapters' `/precompiled` entries. `recording` is a
+   * directory in which Vite's server keeps any others that a page draws, for builds to compile too.
+   */
+  precompile?: boolean | { recording: string };
+}
+
+export function recordingOf({ precompile }: Options): string | undefined {
+  return typeof precompile === 'object' ? precompile.recording : undefined;
 }
 
 /** What `import program from './wave.frag?target=wgsl'` gives. `Stages` are those that it is known to have. */

@@ -14,7 +14,8 @@ import { isExcluded, listOf, shaderImports } from './exclude';
 import { HOST_MODULE, HostModules, INSTALLED, type Transformed } from './host-modules';
 import { createImporter, filesToWatch, type Imported } from './importer';
 import { literal } from './module-code';
-import type { Options } from './options';
+import { type Options, recordingOf } from './options';
+import { RECORDED, record } from './recording';
 import { OTHERS_IMPORT, splitQuery } from './request';
 import { ViteAccess } from './vite-access';
 import { foldersToWatch, ViteUpdates } from './vite-updates';
@@ -98,7 +99,10 @@ function createPlugin(options: Options): UnpluginOptions {
   async function transform(this: Context, code: string, id: string): Promise<Transformed['output']> {
     // Vite gives its pages to `transformIndexHtml`, and in a build to this hook too.
     const isOurs = HOST_MODULE.test(id) && !(this.environment && hostKindOf(id) === 'page');
-    const result = isOurs ? await hosts.transform(id, code, access) : undefined;
+    const isServed = this.environment?.mode === 'dev' && this.environment.config.consumer === 'client';
+    const result = isOurs
+      ? await hosts.transform(id, code, { refusesReached: access?.refusesReached, isServed })
+      : undefined;
     if (result && this.environment?.mode === 'dev')
       updates?.record(this.environment.name, id, { ok: !hasError(result.diagnostics), footprint: result.footprint });
     return result && report(this, result);
@@ -146,6 +150,15 @@ function createPlugin(options: Options): UnpluginOptions {
       },
       configureServer(server): void {
         updates = new ViteUpdates(server);
+        const recording = recordingOf(options);
+        if (recording === undefined) return;
+        server.ws.on(RECORDED, (shader) => {
+          try {
+            record(recording, shader);
+          } catch (error) {
+            logger?.error(`tepui: ${error instanceof Error ? error.message : error}`);
+          }
+        });
       },
       hotUpdate(change) {
         if (this.environment.name === 'client') types?.updateFor(change.file, access?.refusesReached);

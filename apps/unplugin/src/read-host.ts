@@ -25,6 +25,7 @@ import { isExcluded } from './exclude';
 import { flattenGlsl, hasLastStep } from './flatten';
 import { literal } from './module-code';
 import type { Options } from './options';
+import { precompiledStatements } from './precompile';
 
 export interface HostResult {
   diagnostics: Diagnostic[];
@@ -99,7 +100,12 @@ function forgetIdleScripts({ programs }: Findings, { footprint }: Reading): void
     if (hostKindOf(path) && !origins.has(path)) footprint?.files.delete(path);
 }
 
-export function readHost(host: TextFile, options: Options, reading: Reading): HostResult | undefined {
+export function readHost(
+  host: TextFile,
+  options: Options,
+  reading: Reading,
+  isServed: boolean,
+): HostResult | undefined {
   const resolver = resolverFor(options, reading);
   const { module, findings } = parsed(host, resolver) ?? {};
   if (!module || !findings) return undefined;
@@ -111,5 +117,13 @@ export function readHost(host: TextFile, options: Options, reading: Reading): Ho
     options.minify && hostKindOf(host.path) !== 'page'
       ? minifyLiterals(module, findings, resolverFor(options, { ...reading, footprint: undefined }))
       : [];
+  try {
+    const text = precompiledStatements(module, findings, options, reading, isServed);
+    const start = module.statements[0]?.start ?? 0;
+    if (text) edits.push({ start, end: start, text, isQuoted: false });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    diagnostics.push(error.toDiagnostic());
+  }
   return { diagnostics, holds: heldFiles([findings]), output: edited(host, edits) };
 }

@@ -8,12 +8,12 @@ function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 }
 
 /** The result of any call on an expansion, with its diagnostics at the author's lines. */
-export function relocateResult<T>(result: Result<T>, { texts }: Expansion): Result<T> {
+export function relocateResult<T>(result: Result<T>, { texts }: Pick<Expansion, 'texts'>): Result<T> {
   if (result.diagnostics.length === 0) return result;
   return { ...result, diagnostics: withoutRepeats(result.diagnostics.map((each) => relocateDiagnostic(each, texts))) };
 }
 
-export function relocateLocator(locator: Locator, { texts }: Expansion): Locator {
+export function relocateLocator(locator: Locator, { texts }: Pick<Expansion, 'texts'>): Locator {
   return {
     locate(pos, end): Location | undefined {
       const location = locator.locate(pos, end);
@@ -23,7 +23,10 @@ export function relocateLocator(locator: Locator, { texts }: Expansion): Locator
 }
 
 /** The result of `compile`, for which the linker and the writers will point at the author's lines too. */
-export function relocateCompiled(result: Result<{ shader: Shader }>, expansion: Expansion): Result<{ shader: Shader }> {
+export function relocateCompiled(
+  result: Result<{ shader: Shader }>,
+  expansion: Pick<Expansion, 'texts'>,
+): Result<{ shader: Shader }> {
   const relocated = relocateResult(result, expansion);
   if (!relocated.ok) return relocated;
   const { locator, deviceSource: device } = relocated.shader;

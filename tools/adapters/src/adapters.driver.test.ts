@@ -11,6 +11,12 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
+const BROKEN_LINES = {
+  babylon: /shader>:4:28\n4 │ {3}gl_FragColor = vec4\(vUV, missing.*\^{7}/s,
+  playcanvas: /shader>:3:28\n3 │ {3}gl_FragColor = vec4\(vUv, missing.*\^{7}/s,
+  pixi: /undeclared.*│ *\w+ *= *vec4\(.*missing.*\^{7}/s,
+};
+
 describe.each([
   ['babylon', ['samplers passed to functions', 'a depth texture read through a function', 'shadows, compared']],
   ['playcanvas', ['samplers passed to functions', 'a depth texture compared in a function']],
@@ -20,6 +26,7 @@ describe.each([
       'DropShadowFilter',
       'own: arrays, matrices and objects as uniforms',
       'own: gl_FragCoord and dFdy, to a texture and to the canvas',
+      'own: a flat varying',
       'own: a block, and a texture that is replaced',
     ],
   ],
@@ -39,10 +46,10 @@ describe.each([
     expect(shareDiffering(first, second)).toBeGreaterThan(0.1);
   });
 
-  test('frames a broken shader once, and goes on drawing the rest', async () => {
+  test("frames a broken shader once, at the author's line, and goes on drawing the rest", async () => {
     const picture = await engine.draw('a broken shader', 'webgpu');
     const errors = picture.complaints.filter((text) => /error\[|While|fetched/.test(text));
-    expect(errors).toEqual([expect.stringMatching(/undeclared.*│ *\w+ *= *vec4\(.*missing.*\^{7}/s)]);
+    expect(errors).toEqual([expect.stringMatching(BROKEN_LINES[name])]);
     expect(isBlank(picture)).toBe(false);
   });
 

@@ -13,8 +13,24 @@ test.each([
   expect(code.includes('BABYLON_HAS_OUTPUT')).toBe(false);
 });
 
-test.each(['@tepui/engines', '@tepui/engines/glslang'])('%s imports no engine', (entry) => {
-  const { code, inputs } = enginesBundle(entry);
-  expect(/\b(?:from|import) ?"(?:pixi\.js|three)/.exec(code)?.[0]).toBeUndefined();
-  expect(inputs.filter((path) => /node_modules\/(?:@babylonjs|playcanvas)/.test(path))).toEqual([]);
+test.each([
+  ['@tepui/engines/glslang/precompiled', 8_000],
+  ['@tepui/engines/pixi/precompiled', 12_000],
+  ['@tepui/engines/three/precompiled', 55_000],
+])('%s has no compiler, and adds at most %i gzipped bytes', (entry, ceiling) => {
+  const { gzippedBytes, inputs } = enginesBundle(entry);
+  console.log(`gzipped bytes: ${entry} ${gzippedBytes}`);
+  expect(gzippedBytes).toBeLessThanOrEqual(ceiling);
+  expect(
+    inputs.filter((path) => /packages\/(?:glsl-parser|glsl-ir|builtins|linker|nir|compiler)\//.test(path)),
+  ).toEqual([]);
 });
+
+test.each(['@tepui/engines', '@tepui/engines/glslang', '@tepui/engines/precompiler'])(
+  '%s imports no engine',
+  (entry) => {
+    const { code, inputs } = enginesBundle(entry);
+    expect(/\b(?:from|import) ?"(?:pixi\.js|three)/.exec(code)?.[0]).toBeUndefined();
+    expect(inputs.filter((path) => /node_modules\/(?:@babylonjs|playcanvas)/.test(path))).toEqual([]);
+  },
+);

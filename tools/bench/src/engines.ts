@@ -1,12 +1,13 @@
 import { type FirstFrame, timeFirstFrames } from '@tepui/adapter-checks/first-frame';
+import { timeThreeFrames } from '@tepui/dialect-checks/three-frames';
 import { enginesBundle } from './bundle';
 import { COMPARISON_HEADER, comparison, printTable } from './report';
 import { median } from './timing';
 
 const FRESH_PAGES = 5;
-const ADAPTERS = ['glslang', 'pixi', 'three'];
+const ADAPTERS = ['glslang', 'pixi', 'three'].flatMap((name) => [name, `${name}/precompiled`]);
 
-/** The adapters: a Babylon.js scene's first frame beside the WebAssembly pair, and what each adds to a page. */
+/** The adapters: a Babylon.js scene's first frame beside the WebAssembly pair, a three.js frame beside TSL, and what each adds to a page. */
 export async function printEngines(): Promise<void> {
   const { tepui, wasm } = await timeFirstFrames(FRESH_PAGES);
   const row = (measure: string, until: keyof FirstFrame, target: number | string): string[] => {
@@ -18,8 +19,13 @@ export async function printEngines(): Promise<void> {
     row('first frame, submitted', 'submitted', ''),
     row('first frame, drawn by SwiftShader', 'drawn', 0.5),
   ]);
+  const frames = Object.entries(await timeThreeFrames());
+  printTable('The CPU time of a three.js frame of 1,000 meshes, beside the same material in TSL', [
+    COMPARISON_HEADER,
+    ...frames.map(([kind, { glsl, tsl }]) => comparison(`${kind} meshes`, 1, glsl, tsl, 'ms', 1.2)),
+  ]);
   const entries = ADAPTERS.map((name) => `@tepui/engines/${name}` as const);
-  printTable("Each adapter's download, with the compiler and without the engine", [
+  printTable("Each adapter's download, without the engine", [
     ['entry', 'gzipped'],
     ...entries.map((entry) => [entry, `${(enginesBundle(entry).gzippedBytes / 1000).toFixed(0)} KB`]),
   ]);

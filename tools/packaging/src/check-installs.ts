@@ -55,7 +55,10 @@ async function snapshotRepository(): Promise<string> {
 }
 
 /** These import their engine, which the project does not have. The driver tests load them. */
-const ENGINE_ENTRIES = ['@tepui/engines/pixi', '@tepui/engines/three'];
+const ENGINE_ENTRIES = ['pixi', 'three'].flatMap((name) => [
+  `@tepui/engines/${name}`,
+  `@tepui/engines/${name}/precompiled`,
+]);
 const entries = libraries.flatMap((library) => entriesOf(library).map(({ specifier }) => specifier));
 
 const everything = await projectWith(['@tepui/unplugin', ...libraries.map(({ name }) => name)], {

@@ -20,13 +20,3 @@ export function findUnmetCondition({ textures, samplers }: Layout): string | und
     other && `the WGSL is right only for some kinds of '${other.name}' (${Object.keys(other.assumes ?? {}).join(', ')})`
   );
 }
-
-/** What WebGPU does otherwise, and an engine that makes its own draw calls does not make up for. It may not matter. */
-export function listDifferences({ points, flatVaryings = [] }: Layout): string[] {
-  return [
-    ...(points ? ["'gl_PointSize' has no effect, since WebGPU's points are one pixel"] : []),
-    ...flatVaryings.map(
-      (name) => `the flat varying '${name}' comes from a triangle's first vertex, and on WebGL from its last`,
-    ),
-  ];
-}

@@ -1,7 +1,7 @@
 import '@babylonjs/core/Engines/WebGPU/Extensions/index';
 import { Engine } from '@babylonjs/core/Engines/engine';
 import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
-import { twgsl } from '@tepui/engines/glslang';
+import { enableGlsl } from '@tepui/engines/glslang';
 import { createScene, FAULTY_SCENES, SCENES } from './babylon-scenes';
 import { countTranslations, createCanvas, pause, pictureOf, replaceDevice } from './page-support';
 
@@ -11,7 +11,8 @@ let engine: Engine | WebGPUEngine;
 async function createEngine(backend) {
   if (backend === 'webgl') return new Engine(createCanvas(), false);
   const made = new WebGPUEngine(createCanvas(), { antialias: false });
-  await made.initAsync({ glslang: Promise.resolve(counter) }, { twgsl });
+  enableGlsl(made);
+  await made.initAsync({ glslang: Promise.resolve(counter) });
   return made;
 }
 

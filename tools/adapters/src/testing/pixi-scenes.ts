@@ -1,5 +1,4 @@
 import {
-  AlphaFilter,
   BufferImageSource,
   Color,
   defaultFilterVert,
@@ -79,9 +78,6 @@ void main() {
 /** Each gives the filters of one sprite. */
 export const SCENES = {
   ...Object.fromEntries(LIBRARY),
-  // It jumps where alpha leaves 0, and so shows the last bit of a coordinate. On a canvas, which the APIs fill from opposite
-  // ends, that bit differs. So it draws to a texture.
-  ColorMapFilter: () => [new library.ColorMapFilter(OPTIONS.ColorMapFilter()), new AlphaFilter()],
   TiltShiftAxisFilter() {
     const filter = new library.TiltShiftAxisFilter({ ...OPTIONS.TiltShiftFilter(), axis: 'vertical' });
     filter.updateDelta();
@@ -110,6 +106,14 @@ void main() {
     return [custom(fragment, { first, second })];
   },
   'own: gl_FragCoord and dFdy, to a texture and to the canvas': () => [custom(PLACE), custom(PLACE)],
+  'own: a flat varying'() {
+    const vertex = defaultFilterVert
+      .replace('out vec2', 'flat out vec2 corner;\nout vec2')
+      .replace('gl_Position =', 'corner = aPosition;\ngl_Position =');
+    const fragment =
+      '#version 300 es\nflat in vec2 corner; out vec4 color; void main() { color = vec4(corner, 0.5, 1); }';
+    return [new Filter({ glProgram: GlProgram.from({ vertex, fragment }) })];
+  },
   'own: a block, and a texture that is replaced'() {
     const fragment = `#version 300 es\n${HEAD}out vec4 color; uniform sampler2D uMap; uniform Look { float gain; vec3 tint; };
 void main() { color = texture(uTexture, vTextureCoord) * gain + texture(uMap, vTextureCoord * 3.0) * vec4(tint, 0.0); }`;

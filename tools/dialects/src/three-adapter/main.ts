@@ -13,8 +13,6 @@ const { values } = parseArgs({
     fallback: { type: 'boolean', default: false },
     /** A folder for the pictures of misses. */
     pictures: { type: 'string' },
-    /** Times a frame of 1,000 meshes instead. */
-    frames: { type: 'boolean', default: false },
   },
 });
 
@@ -45,8 +43,7 @@ try {
   for (const release of values.release) {
     const session = await openSession(browser, RELEASES[release]);
     try {
-      if (values.frames) console.log(`r${release}`, await session.call('timeFrames'));
-      else for (const group of values.group) await sweep(session, release, group);
+      for (const group of values.group) await sweep(session, release, group);
     } finally {
       await session.close();
     }

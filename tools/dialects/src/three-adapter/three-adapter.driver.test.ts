@@ -37,7 +37,16 @@ describe.each(Object.keys(RELEASES))('enableGlsl on three.js r%s', { timeout: 24
   });
 
   it('draws the addons that drive the renderer themselves', async () => {
-    expect(await missesOf('objects', ['Sky', 'Water', 'Reflector', 'LineMaterial', 'a GPGPU simulation'])).toEqual([]);
+    expect(
+      await missesOf('objects', [
+        'Sky',
+        'Water',
+        'Reflector',
+        'LineMaterial',
+        'a particle system',
+        'a GPGPU simulation',
+      ]),
+    ).toEqual([]);
   });
 
   it('draws to an antialiased canvas', async () => {

@@ -140,9 +140,31 @@ test.each([
 test('a source is translated once, so its warning is given once', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
-  const source = '#version 450\nvoid main() { gl_Position = vec4(1); gl_PointSize = 4.0; }';
-  expect(translate(source, 'vertex')).toBe(translate(source, 'vertex'));
-  expect(warn.mock.calls).toEqual([[expect.stringContaining("'gl_PointSize' has no effect")]]);
+  const source = `${HEAD}void main() { color = gl_PointCoord.xyxy; }`;
+  expect(translate(source)).toBe(translate(source));
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("'gl_PointCoord' is always a point's centre")]]);
+});
+
+describe("what the engine's draw calls would show otherwise than on WebGL", () => {
+  const vertex = (body, head = '') => `#version 450\n${head}
+    layout(location = 0) in vec4 place; layout(location = 0) flat out int id; layout(binding = 0) uniform U { int base; };
+    void main() { gl_Position = place; ${body} }`;
+
+  test.each([
+    ['gl_PointSize = 4.0;', /'gl_PointSize'.*TEPUI_ONE_PIXEL_POINTS/],
+    ['gl_PointSize = 1.0; gl_PointSize *= 4.0;', /'gl_PointSize'.*TEPUI_ONE_PIXEL_POINTS/],
+    ['id = gl_VertexIndex;', /flat varying 'id'.*TEPUI_FLAT_FROM_ANY_VERTEX/],
+    ['id = 0; if (place.x > 0.0) id = base;', /flat varying 'id'/],
+    ['int base = int(place.x); id = base;', /flat varying 'id'/],
+  ])('is an error, unless the author allows it: %s', (body, message) => {
+    expect(() => translate(vertex(body), 'vertex')).toThrow(message);
+    const macros = '#define TEPUI_ONE_PIXEL_POINTS\n#define TEPUI_FLAT_FROM_ANY_VERTEX 1';
+    expect(translate(vertex(body, macros), 'vertex')).toContain('@vertex');
+  });
+
+  test.each(['gl_PointSize = 1.0;', 'id = int(base) + gl_InstanceIndex;'])('does not include %s', (body) => {
+    expect(translate(vertex(body), 'vertex')).toContain('@vertex');
+  });
 });
 
 test('Babylon.js can wait for it', async () => {

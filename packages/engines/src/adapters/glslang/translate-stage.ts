@@ -1,24 +1,27 @@
+import { formatDiagnostics } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
-import { emitWgsl, type Layout, link, type Result, type Shader, type Stage } from '@tepui/compiler';
+import { type Diagnostic, emitWgsl, type Layout, link, type Result, type Shader } from '@tepui/compiler';
 import { check } from '@tepui/glsl-ir';
-import { parse } from '@tepui/glsl-parser';
+import { type ast, parse } from '@tepui/glsl-parser';
 import { findUnmetCondition } from '../layout-conditions';
-import { refusal, type Translation, withWarnings } from '../translation';
+import { refusal, type Translation } from '../translation';
+import { findDrawDifference } from './draw-differences';
+import { atAuthorsLines } from './find-authors-line';
+import { pathOf, type StageRequest } from './request';
 import { extractSamplerMacros } from './sampler-macros';
 import { splitSamplerParameters } from './split-sampler-parameters';
 
-/** Both engines put the material's name in a macro. Babylon.js starts it with the stage. */
-function pathOf(source: string, stage: Stage): string {
-  const name = /^#define SHADER_NAME (?:\w+:)?([\w./-]{1,80})[ \t]*$/m.exec(source)?.[1];
-  return `<${name ? `${name} ` : ''}${stage} shader>`;
-}
-
-function compileStage(source: string, stage: Stage, path: string, splitsSamplers: boolean): Result<{ shader: Shader }> {
+function compileStage(
+  { source, stage }: StageRequest,
+  path: string,
+  splitsSamplers: boolean,
+): Result<{ shader: Shader; unit: ast.TranslationUnit }> {
   const extracted = splitsSamplers ? extractSamplerMacros(source) : undefined;
   const parsed = parse(extracted?.source ?? source, { stage, path, api: 'vulkan' });
   if (!parsed.ok) return parsed;
   if (extracted) splitSamplerParameters(parsed.ast, extracted.macros);
-  return check(parsed, { builtins: builtinLibrary, path });
+  const checked = check(parsed, { builtins: builtinLibrary, path });
+  return checked.ok ? { unit: parsed.ast, ...checked } : checked;
 }
 
 function findObstacle(layout: Layout): string | undefined {
@@ -28,16 +31,22 @@ function findObstacle(layout: Layout): string | undefined {
 }
 
 /** One stage of an engine's Vulkan GLSL, which has its own bindings and locations and writes for WebGPU's clip space. */
-export function translateStage(source: string, stage: Stage): Translation<string> {
-  const path = pathOf(source, stage);
+export function translateStage(request: StageRequest): Translation<string> {
+  const { source, stage, authored } = request;
+  const path = pathOf(request);
+  const relocated = (diagnostics: readonly Diagnostic[]): readonly Diagnostic[] =>
+    diagnostics.length > 0 && authored ? atAuthorsLines(diagnostics, { path, source }, authored()) : diagnostics;
   // What glslang would take is read as it stands.
-  const plain = compileStage(source, stage, path, false);
-  const compiled = plain.ok ? plain : compileStage(source, stage, path, true);
-  if (!compiled.ok) return refusal(path, compiled.diagnostics);
+  const plain = compileStage(request, path, false);
+  const compiled = plain.ok ? plain : compileStage(request, path, true);
+  if (!compiled.ok) return refusal(path, relocated(compiled.diagnostics));
   const linked = link([compiled.shader], { separable: true });
-  if (!linked.ok) return refusal(path, linked.diagnostics);
+  if (!linked.ok) return refusal(path, relocated(linked.diagnostics));
   const emitted = emitWgsl(linked.program, { coordinates: 'unchanged' });
-  if (!emitted.ok) return refusal(path, emitted.diagnostics);
-  const obstacle = findObstacle(emitted.layout);
-  return obstacle ? refusal(path, obstacle) : withWarnings(path, emitted.stages[stage]?.code ?? '', emitted);
+  if (!emitted.ok) return refusal(path, relocated(emitted.diagnostics));
+  const { layout, stages, diagnostics } = emitted;
+  const obstacle =
+    findObstacle(layout) ?? (stage === 'vertex' && findDrawDifference(compiled.unit, source, Boolean(layout.points)));
+  if (obstacle) return refusal(path, obstacle);
+  return { code: stages[stage]?.code ?? '', report: formatDiagnostics(relocated(diagnostics)) };
 }

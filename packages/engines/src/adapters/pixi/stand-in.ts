@@ -15,7 +15,7 @@ import {
 } from 'pixi.js';
 import { looseGroupsIn, resourcesOf } from './filter-resources';
 import { bufferForDraw } from './frame-buffers';
-import { type FilterCode, OWN_GROUP } from './translate-filter';
+import { type FilterCode, OWN_GROUP } from './request';
 import { writeUniform } from './write-uniforms';
 
 /** One call of `applyFilter`. */
@@ -84,6 +84,11 @@ export class StandIn {
     this.drawn.blendMode = filter.blendMode;
     this.drawn._state.clockwiseFrontFace = !isCanvas(pass.system.renderer, pass.output);
     return this.drawn;
+  }
+
+  /** In a texture the quad is mirrored, so the same order of vertices would not give the same last bits anyway. */
+  needsGlOrder({ system, output }: Pass): boolean {
+    return this.code.layout.flatVaryings !== undefined || isCanvas(system.renderer, output);
   }
 
   destroy(): void {

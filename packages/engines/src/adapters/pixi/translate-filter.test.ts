@@ -4,13 +4,17 @@ import { translateFilter } from './translate-filter';
 
 const { defaultFilterVert, GlProgram } = pixi;
 
-const translate = (fragment, vertex = defaultFilterVert) =>
-  translateFilter(GlProgram.from({ vertex, fragment, name: 'glow' }));
+function translate(fragment) {
+  const program = GlProgram.from({ vertex: defaultFilterVert, fragment, name: 'glow' });
+  const { vertex, _cacheKey: cacheKey } = program;
+  return translateFilter({ adapter: 'pixi', vertex, fragment: program.fragment, overridden: [], cacheKey });
+}
 
 test.each([
   ['no version', 'out vec4 finalColor;\nvoid main() {\n  finalColor = missing;\n}'],
   ["a precision like PixiJS's", 'precision mediump float;\nvoid main() {\n  finalColor = missing;\n}'],
   ['a version', '#version 300 es\nout vec4 finalColor; void main() {\n  finalColor = missing;\n}'],
+  ['a sampler', 'uniform sampler2D uTexture;\nvoid main() {\n  finalColor = missing;\n}'],
   ['CRLF', 'precision highp float;\r\nvoid main() {\r\n  finalColor = missing;\r\n}'],
 ])("an error is at the author's line, in a source with %s", (_, fragment) => {
   const { code, report } = translate(fragment);

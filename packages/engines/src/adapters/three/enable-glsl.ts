@@ -6,6 +6,7 @@ import { Programs } from './programs';
 import { Projections } from './projection';
 import { checkGlsl, faultOfOwn } from './refusals';
 import type { Subject } from './subject';
+import type { Translator } from './translations';
 import { verticesOf } from './vertices';
 import { clippingOf, type View, viewOf } from './view';
 import { addWebGlMembers } from './webgl-members';
@@ -78,6 +79,7 @@ class Adapter {
 
   constructor(
     private readonly renderer: Renderer,
+    private readonly translate: Translator,
     private readonly onError: (error: MaterialError) => void,
   ) {
     this.output = new CanvasOutput(renderer);
@@ -114,7 +116,7 @@ class Adapter {
     requireHooks(renderer, 'renderer', STARTED_HOOKS);
     const painter = renderer.backend.isWebGLBackend ? createWebGlPainter(renderer) : createWebGpuPainter(renderer);
     this.output.attachToBackend();
-    return new Programs(painter);
+    return new Programs(painter, this.translate);
   }
 
   /** Renders nest, as when a mirror draws its picture in the middle of another. */
@@ -183,8 +185,7 @@ class Adapter {
   }
 }
 
-/** Lets a `WebGPURenderer` draw `ShaderMaterial` and `RawShaderMaterial`. Call it before the first render. */
-export function enableGlsl(renderer: object, options: GlslOptions = {}): void {
+export function enableWith(translate: Translator, renderer: object, options: GlslOptions): void {
   // The checks that follow are what make it one.
   const checked = renderer as Renderer;
   if (!checked?.isWebGPURenderer) throw new TypeError("enableGlsl takes a WebGPURenderer of 'three/webgpu'");
@@ -193,5 +194,5 @@ export function enableGlsl(renderer: object, options: GlslOptions = {}): void {
   enabled.add(renderer);
   addWebGlMembers(checked);
   keepOverrides(checked);
-  new Adapter(checked, options.onError ?? ((error) => console.error(error.message)));
+  new Adapter(checked, translate, options.onError ?? ((error) => console.error(error.message)));
 }

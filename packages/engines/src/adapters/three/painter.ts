@@ -1,6 +1,6 @@
 import type { Inputs } from './inputs';
 import type { Subject } from './subject';
-import type { Translation } from './translate';
+import type { Translated } from './translations';
 import type { Vertices } from './vertices';
 
 /** A program on the device. */
@@ -13,7 +13,7 @@ export interface Brush {
 /** What differs between the renderer's two backends. */
 export interface Painter {
   readonly featureLevel: 'core' | 'compatibility';
-  createBrush(translation: Translation): Brush;
+  createBrush(translation: Translated): Brush;
   /** When all passes have been submitted. */
   endFrame(): void;
   destroy(): void;

@@ -6,10 +6,10 @@ import { Inputs } from './inputs';
 import type { Brush, Painter } from './painter';
 import { meshParametersOf, parametersOf } from './parameters';
 import type { Subject } from './subject';
-import { type Translation, translate } from './translate';
+import { type Translated, type Translator, translateCached } from './translations';
 
 export interface Program {
-  readonly translation: Translation;
+  readonly translation: Translated;
   readonly layout: Layout;
   readonly inputs: Inputs;
   readonly brush: Brush;
@@ -29,7 +29,7 @@ interface Variants {
 }
 
 export class Programs {
-  private readonly shared = new Map<Translation, Program>();
+  private readonly shared = new Map<Translated, Program>();
   private readonly materials = new Holdings<ShaderMaterial, Variants>(({ byKey }) => {
     for (const variant of byKey.values()) if (typeof variant !== 'string') variant.program.users--;
     if (!this.isDrawing) this.freeUnused();
@@ -40,7 +40,10 @@ export class Programs {
   private mayHaveUnused = false;
   private readonly keys = { view: '', byMesh: new Map<string, string>() };
 
-  constructor(private readonly painter: Painter) {}
+  constructor(
+    private readonly painter: Painter,
+    private readonly translate: Translator,
+  ) {}
 
   variantFor(subject: Subject): Variant {
     const { material } = subject;
@@ -77,13 +80,13 @@ export class Programs {
     const { vertexShader, fragmentShader, uniforms } = material;
     const parameters = { vertexShader, fragmentShader, uniforms, ...parametersOf(subject) };
     material.onBeforeCompile(parameters, view.renderer);
-    const translation = translate({
+    const source = {
       isRaw: material.isRawShaderMaterial === true,
       vertex: parameters.vertexShader,
       fragment: parameters.fragmentShader,
       parameters,
-      featureLevel: this.painter.featureLevel,
-    });
+    };
+    const translation = translateCached(source, this.painter.featureLevel, this.translate);
     const { layout } = translation.wgsl;
     const program = this.shared.get(translation) ?? {
       translation,

@@ -5,7 +5,7 @@ import { requireHooks } from './hooks';
 import type { Inputs } from './inputs';
 import type { Brush, Painter } from './painter';
 import type { Subject } from './subject';
-import type { Translation } from './translate';
+import type { Translated } from './translations';
 import { isMirrored, type Vertices } from './vertices';
 
 interface WebGlBackend extends Backend {
@@ -30,7 +30,7 @@ function targetOf(gl: WebGL2RenderingContext, { dimension }: TextureBinding): GL
   return dimension === '3d' ? gl.TEXTURE_3D : dimension === '2d-array' ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D;
 }
 
-function linkProgram(gl: WebGL2RenderingContext, { vertex, fragment }: Translation['glsl']): WebGLProgram {
+function linkProgram(gl: WebGL2RenderingContext, { vertex, fragment }: Translated['glsl']): WebGLProgram {
   const program = gl.createProgram();
   for (const [kind, source] of [[gl.VERTEX_SHADER, vertex] as const, [gl.FRAGMENT_SHADER, fragment] as const]) {
     const shader = gl.createShader(kind);
@@ -57,7 +57,7 @@ class WebGlBrush implements Brush {
   constructor(
     private readonly renderer: Renderer,
     private readonly backend: WebGlBackend,
-    private readonly translation: Translation,
+    private readonly translation: Translated,
   ) {
     const { gl } = backend;
     this.program = linkProgram(gl, translation.glsl);

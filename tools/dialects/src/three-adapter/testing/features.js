@@ -4,6 +4,7 @@ import { RectAreaLightUniformsLib } from 'three/addons/lights/RectAreaLightUnifo
 import { Reflector } from 'three/addons/objects/Reflector.js';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
+import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 import { ShaderPass } from 'three/addons/postprocessing/ShaderPass.js';
 import { ClippingGroup, CubeRenderTarget, NodeMaterial, RenderPipeline, TSL } from 'three/webgpu';
@@ -379,6 +380,16 @@ const state = {
     renderer.clear();
     show(renderer, second);
     show(renderer, first);
+  },
+  'passes that hash, on a triangle and on a quad'(renderer) {
+    const vertexShader =
+      'varying vec2 vUv; varying vec3 vNormal; void main() { vUv = uv; vNormal = normal; gl_Position = vec4(position, 1.0); }';
+    const noise = (color, values) =>
+      glsl('#include <common>\nuniform sampler2D map;', `gl_FragColor = vec4(rand(vUv), ${color}, 1.0);`, values, {
+        vertexShader,
+      });
+    const { texture } = drawTo(renderer, new THREE.WebGLRenderTarget(SIZE, SIZE), sheet(noise('vUv'), 2));
+    new FullScreenQuad(noise('texture2D(map, vUv).rb', { map: texture })).render(renderer);
   },
   'a viewport'(renderer) {
     renderer.setViewport(4, 8, 32, 32);

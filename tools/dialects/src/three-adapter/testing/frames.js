@@ -42,9 +42,8 @@ export async function timeFrames() {
         await renderer.backend.device.queue.onSubmittedWorkDone();
       }
     }
-    const [ours, theirs] = times.map(median);
-    result[moving ? 'moving' : 'still'] =
-      `GLSL ${ours.toFixed(1)} ms, TSL ${theirs.toFixed(1)} ms, ${(ours / theirs).toFixed(2)}×`;
+    const [glsl, tsl] = times.map(median);
+    result[moving ? 'moving' : 'still'] = { glsl, tsl };
   }
   return result;
 }

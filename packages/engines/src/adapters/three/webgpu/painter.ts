@@ -8,12 +8,13 @@ import {
 } from '@tepui/gpu-backend/webgpu';
 import type { RenderContext, Renderer } from '../engine';
 import type { Brush, Painter } from '../painter';
-import type { Translation } from '../translate';
+import type { Translated } from '../translations';
 import type { View } from '../view';
 import { Attributes } from './attributes';
 import { backendOf, Prelude } from './backend';
 import { shareState, stateOf } from './state';
 import { Textures } from './textures';
+import { inGlOrder, wantsGlOrder } from './vertex-order';
 
 /** WebGPU's default limit. */
 const VERTEX_BUFFERS = 8;
@@ -46,13 +47,16 @@ export function createWebGpuPainter(renderer: Renderer): Painter {
     return target;
   }
 
-  function createBrush({ wgsl }: Translation): Brush {
+  function createBrush({ wgsl }: Translated): Brush {
     const { layout } = wgsl;
     const drawer = createProgram(device, wgsl);
+    const isOrdered = wantsGlOrder(wgsl);
     const arrays: Record<string, AttributeArray | number[]> = {};
     const sampled: Record<string, ReturnType<Textures['sampledFor']>> = {};
     return {
-      draw(subject, inputs, { mode, first, count, instances, index, sources }): void {
+      draw(subject, inputs, vertices): void {
+        const { mode, first, count, instances, index, sources } = vertices;
+        const turned = isOrdered ? inGlOrder(vertices) : undefined;
         const context = renderer._currentRenderContext;
         // Preparing costs an upload of its own, so it is left out where it cannot be needed.
         let mayRewrite =
@@ -66,10 +70,10 @@ export function createWebGpuPainter(renderer: Renderer): Painter {
           sampled[binding.name] = textures.sampledFor(binding, inputs.textures[binding.name]);
         const call: DrawCall = {
           mode,
-          first,
+          first: turned ? 0 : first,
           count,
           instances,
-          indices: index ? attributes.indicesOf(index, mode === 'line-strip') : undefined,
+          indices: turned ?? (index ? attributes.indicesOf(index, mode === 'line-strip') : undefined),
           attributes: arrays,
           uniforms: inputs.uniforms,
           blocks: inputs.blocks,

@@ -1,0 +1,12 @@
+import { enableInBabylon } from './babylon';
+import { changedHook } from './hooks';
+import type { Glslang } from './pair';
+import { enableInPlayCanvas } from './playcanvas';
+
+export function enableWith(glslang: Glslang & Promise<Glslang>, engine: { readonly isWebGPU: boolean }): void {
+  if (typeof engine?.isWebGPU !== 'boolean')
+    throw changedHook("'enableGlsl' takes a Babylon.js engine or a PlayCanvas GraphicsDevice");
+  if (!engine.isWebGPU) return;
+  if ('runRenderLoop' in engine) enableInBabylon(engine, glslang);
+  else enableInPlayCanvas(engine, glslang);
+}

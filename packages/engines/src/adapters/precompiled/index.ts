@@ -1,0 +1,1 @@
+export { addPrecompiled, type Precompiled } from './store';
