@@ -56,7 +56,7 @@ test.each([
   ['a.vert -o x', 1, 'no binary generation requested'],
   ['-V a.vert --vn a;b', 1, 'cannot be the name of a variable'],
   ['-V a.vert a.frag -o x', 1, 'each stage needs its own'],
-  ['-V a.vert -S mesh', 1, "the stage 'mesh' is not supported"],
+  ['-V a.vert -S hull', 1, "the stage 'hull' is not supported"],
   ['-V a.vert -Pjunk', 2, 'ERROR: '],
   ['-V a.vert a.vert', 3, 'defined in two vertex shaders'],
 ])('glslang %s exits with %i', (line, expected, message) => {

@@ -1,6 +1,5 @@
 /** What the service supposes of a file when its host says nothing. */
-import type { IncludeResolver, Stage } from '@tepui/compiler';
-import { STAGE_INFO } from '@tepui/compiler';
+import { canLinkStages, type IncludeResolver, type Stage } from '@tepui/compiler';
 import { stageByDialect } from '@tepui/engines';
 import type { FileReader, ProgramSetup } from '../host';
 
@@ -11,6 +10,14 @@ const SUFFIXES: Readonly<Record<string, Stage>> = {
   geom: 'geometry',
   frag: 'fragment',
   comp: 'compute',
+  task: 'task',
+  mesh: 'mesh',
+  rgen: 'ray-generation',
+  rint: 'intersection',
+  rahit: 'any-hit',
+  rchit: 'closest-hit',
+  rmiss: 'miss',
+  rcall: 'callable',
 };
 
 const STAGE_SUFFIX = new RegExp(String.raw`(?<=\.)(?:${Object.keys(SUFFIXES).join('|')})(?=(?:\.glsl)?$)`);
@@ -21,8 +28,9 @@ export function programNamedBy(path: string, read: FileReader): ProgramSetup | u
   if (!stage) return undefined;
   const shaders = Object.entries(SUFFIXES)
     .map(([suffix, each]) => ({ stage: each, path: path.replace(STAGE_SUFFIX, suffix) }))
-    .filter((each) => STAGE_INFO[each.stage].pipeline === STAGE_INFO[stage].pipeline && read(each.path) !== undefined);
-  return { shaders };
+    .filter((each) => canLinkStages(each.stage, stage) && read(each.path) !== undefined);
+  // A fragment shader that follows both a vertex and a mesh shader is taken with the former.
+  return { shaders: shaders.filter((each) => canLinkStages(each.stage, shaders[0].stage)) };
 }
 
 /** A file that no shader includes is a shader if it has an entry point, and otherwise a library. */
