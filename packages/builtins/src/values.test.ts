@@ -144,7 +144,7 @@ test('every body builds, once, and returns the type of its signature', () => {
   for (const { name, body, returnType } of signatures().filter((signature) => signature.body)) {
     expect(body()).toBe(body());
     const last = body().body.at(-1);
-    expect(last.kind === 'return' ? last.value.type.name : 'void', name).toBe(returnType.name);
+    expect(last?.kind === 'return' ? last.value.type.name : 'void', name).toBe(returnType.name);
   }
 });
 

@@ -14,5 +14,5 @@ void main() {
   Node pair[2] = { head[gl_LocalInvocationIndex], skip(head, steps) };
   pair[steps] += 2;
   pair[0].at.zx = pair[1].frame[steps].xy * Weights(weights).w[atomicAdd(head.count, 1)];
-  pair[1].link = Link(head - 1, pair[0] - head > 3);
+  pair[1].link = Link(head - 1, int(pair[0] - head) > 3);
 }

@@ -105,6 +105,11 @@ test('stages share references that are declared alike', () => {
   expect(link(again).diagnostics).toEqual([]);
 });
 
+test('a reference can be an attribute', () => {
+  const { program } = link([stage('vertex', 'layout(location = 0) in Node n; void main() { gl_Position = n.v; }')]);
+  expect(emitSpirv(program).layout.attributes).toMatchObject([{ name: 'n', location: 0 }]);
+});
+
 test('the shaders of one stage must declare a reference alike', () => {
   const other = stage('vertex', 'layout(binding = 0) uniform P { Node head; };', LIST.replace('int a', 'uint a'));
   expect(link([stage('vertex', VERTEX), other]).diagnostics[0].code).toBe('block-mismatch');

@@ -37,6 +37,7 @@ import { checkImageAccess } from './expressions/builtin-arguments';
 import { checkPatchBarrier } from './expressions/builtin-call';
 import { combineSampler, constructFromAddress } from './expressions/constructor';
 import { checkGroupArguments } from './expressions/group-arguments';
+import { checkNullInitializer } from './expressions/null-initializer';
 import { checkPrintf } from './expressions/printf';
 import { checkStep, computeAddress, convertReference, dereference, excuseAccess } from './expressions/references';
 import { evaluateWithDefaults } from './expressions/specialization';
@@ -76,6 +77,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     placeCounter,
     checkCounterOverlaps,
     checkSharedBlocks,
+    checkNullInitializer,
   },
   vulkanResources: { checkPushConstant, checkSubpassInput, combineSampler },
   attributes: { readControlHints, applyFunctionAttributes },

@@ -75,7 +75,7 @@ export interface Families<Cx> {
     declareQuadLayouts(cx: Cx, layout: Layout): void;
     checkDerivativeGroup(cx: Cx): void;
   };
-  /** Images, atomic counters and shared blocks. */
+  /** Images, atomic counters, shared blocks, and the `{}` that clears shared variables and others. */
   readonly storage: {
     checkImageQualifiers(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
     checkImageAccess(cx: Cx, signature: BuiltinSignature, image: Expression, span: ast.Span): void;
@@ -83,6 +83,7 @@ export interface Families<Cx> {
     placeCounter(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
     checkCounterOverlaps(cx: Cx): void;
     checkSharedBlocks(cx: Cx): void;
+    checkNullInitializer(cx: Cx, type: Type, span: ast.Span): Expression;
   };
   /** Push constants, subpass inputs and separate samplers. */
   readonly vulkanResources: {

@@ -1,12 +1,5 @@
 import { times } from '@tepui/base';
-import {
-  isNumeric,
-  locationCount,
-  numericTypeOf,
-  type ScalarKind,
-  withoutArrays,
-  wordsPerScalar,
-} from '@tepui/glsl-ir';
+import { isNumeric, locationCount, type ScalarKind, withoutArrays, wordsPerScalar } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 
 /** The components that an attribute takes in each of its locations, as bits. */
@@ -30,7 +23,9 @@ export function separateAttributes(shader: NirShader): void {
   for (const attribute of attributes.sort((a, b) => a.location - b.location)) {
     const mask = componentMask(attribute);
     const locations = locationsOf(attribute);
-    const { scalar } = numericTypeOf({ type: withoutArrays(attribute.type) });
+    const base = withoutArrays(attribute.type);
+    // What else an attribute can be is a buffer reference, which is fed as a `uvec2`.
+    const scalar = isNumeric(base) ? base.scalar : 'uint';
     if (locations.some((location) => taken[location] & mask || (scalars[location] ?? scalar) !== scalar)) {
       overlapping.push(attribute);
       continue;

@@ -3,27 +3,21 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { childCount, childType, ERROR } from '../../types/builtin-types';
-import { holds } from '../../types/queries';
 import { isNumeric, type Type } from '../../types/type';
 import { NULL_INITIALIZERS } from '../conditions';
 import { type Context, requireFeature } from '../context';
 import { countOf, sizedByElements, sizedLike } from './constructor';
 import { coerce } from './conversion';
 import { INITIALIZER_LISTS } from './features';
-import { construct, zeroOf } from './folding';
+import { construct } from './folding';
 import { anyInvalid, INVALID, reject } from './invalid';
 import { requireWholeValue } from './whole-value';
 
-/** `{}`, of GL_EXT_null_initializer. */
-function checkNull(cx: Context, node: ast.InitializerList, type: Type): Expression {
-  if (type === ERROR || !requireFeature(cx, NULL_INITIALIZERS, "an empty initializer, '{}',", node)) return INVALID;
-  if (holds(type, (part) => part.components === 0 || part.hasOpaque || part.kind === 'reference'))
-    return reject(cx, 'invalid-initializer', `a '${type.name}' cannot be initialized with '{}'`, node);
-  return zeroOf(cx, type, node.pos);
-}
-
 function checkList(cx: Context, node: ast.InitializerList, type: Type): Expression {
-  if (node.items.length === 0) return checkNull(cx, node, type);
+  if (node.items.length === 0) {
+    const isAllowed = type !== ERROR && requireFeature(cx, NULL_INITIALIZERS, "an empty initializer, '{}',", node);
+    return (isAllowed && cx.families.storage?.checkNullInitializer(cx, type, node)) || INVALID;
+  }
   if (type === ERROR || !requireFeature(cx, INITIALIZER_LISTS, 'an initializer list', node)) return INVALID;
   const isComposite = type.kind === 'array' || type.kind === 'struct' || (isNumeric(type) && type.kind !== 'scalar');
   if (!isComposite || type.hasOpaque)

@@ -63,7 +63,7 @@ describe('with no API named', () => {
     'uniform texture2D t;',
     'uniform sampler s;',
     'int f() { return gl_VertexIndex; }',
-    '#extension GL_EXT_nonuniform_qualifier : require',
+    '#extension GL_EXT_samplerless_texture_functions : require',
   ])("says to pass 'vulkan' for %s", (text) => {
     const [{ message }] = compile(`#version 450\n${text}\n${main()}`, { stage: 'vertex' }).diagnostics;
     expect(message).toContain("the 'api' option must be 'vulkan'");
