@@ -13,6 +13,7 @@ export { API_LIMITS, overrideResourceLimits } from './ir/resource-limits';
 
 export { WEBGL_STRUCT_DEPTH } from './check/declarations/types/type-specifier';
 export * from './types/builtin-types';
+export { handleTarget, isHandle } from './types/handles';
 export { IMAGE_FORMATS, type ImageFormat } from './types/image-formats';
 export { MEMORY_QUALIFIERS } from './types/memory-qualifiers';
 export * from './types/qualifiers';

@@ -32,6 +32,7 @@ test.each([
   ["the checker's buffer references", 'has no size to count by'],
   ["the checker's debugPrintfEXT", 'must be followed by a hexadecimal digit'],
   ["WGSL's refusal of references", 'WGSL has no addresses'],
+  ['the refusal of bindless handles', 'is a handle, which only GLSL output'],
   ["the checker's images", 'can only be used on an image'],
   ["the checker's Vulkan resources", 'a subpass input needs'],
   ["the checker's rules for storage alone", 'an extension for storage only loads'],

@@ -1,4 +1,14 @@
 import { applyFunctionAttributes, readControlHints } from './attributes';
+import {
+  asHandle,
+  asHandleType,
+  asOpaque,
+  asOpaqueType,
+  checkHandleQualifiers,
+  convertHandle,
+  declareDefaultAccess,
+  settleAccess,
+} from './bindless';
 import type { CheckerFamilies } from './context';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
 import { checkPushConstant } from './declarations/blocks/blocks';
@@ -57,6 +67,16 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     checkOwnVertex,
   },
   payloads: { checkPayload, checkShaderRecord, checkPayloadArgument, constructFromAddress },
+  bindless: {
+    asHandle,
+    asHandleType,
+    asOpaque,
+    asOpaqueType,
+    checkHandleQualifiers,
+    convertHandle,
+    declareDefaultAccess,
+    settleAccess,
+  },
   fragmentOrder: { declareFragmentOrder, checkCoverageTests, checkInterlockCall },
   varyingBlocks: { redeclareBuiltinBlock, checkMemberLocations },
   explicitLayouts: {

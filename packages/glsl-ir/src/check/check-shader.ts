@@ -12,6 +12,7 @@ import {
 import { type Availability, type ast, PARSE_OPTION_RULES, type ParsedShader, type Stage } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
 import { expectOwnType } from '../ir/foreign';
+import type { Expression } from '../ir/ir';
 import { overrideResourceLimits } from '../ir/resource-limits';
 import type { ResourceLimits, Shader } from '../ir/shader';
 import { CHECKER_FAMILIES } from './all-families';
@@ -147,6 +148,11 @@ function checkTopLevel(cx: Context, item: Exclude<ast.TopLevel, ast.ExtensionDir
   }
 }
 
+function checkValue(cx: Context, node: ast.Expression): Expression {
+  const value = checkExpression(cx, node);
+  return value.type.hasOpaque ? (cx.families.bindless?.asHandle(cx, value) ?? value) : value;
+}
+
 function createContext(
   { language }: ParsedShader,
   options: CheckOptions,
@@ -173,9 +179,7 @@ function createContext(
     highestIndex: new Map(),
     declarations: createDeclarationState(language),
     code: createCodeState(),
-    checkExpression: observer
-      ? (node) => observed(cx, node, checkExpression(cx, node))
-      : (node) => checkExpression(cx, node),
+    checkExpression: observer ? (node) => observed(cx, node, checkValue(cx, node)) : (node) => checkValue(cx, node),
     checkInitializer: (node, type) => checkInitializer(cx, node, type),
   };
   return cx;

@@ -10,7 +10,7 @@ import type { ControlHints } from '../ir/attributes';
 import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
 import type { Qualifiers } from '../types/qualifiers';
 import type { Field, ReferenceType, StructType, TextureType, Type } from '../types/type';
-import type { Layout, LayoutEntry, Written } from './declarations/qualifiers/written';
+import type { Layout, LayoutEntry, Qualified, Written } from './declarations/qualifiers/written';
 
 export interface Families<Cx> {
   /** Tessellation, geometry and compute shaders. */
@@ -29,6 +29,17 @@ export interface Families<Cx> {
     checkShaderRecord(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
     checkPayloadArgument(cx: Cx, signature: BuiltinSignature, argument: Expression, span: ast.Span): void;
     constructFromAddress(cx: Cx, type: Type, args: Expression[], node: ast.CallExpression): Expression;
+  };
+  /** Samplers and images as values. */
+  readonly bindless: {
+    asHandleType(cx: Cx, type: Type): Type;
+    asOpaqueType(type: Type): Type;
+    asHandle(cx: Cx, value: Expression): Expression;
+    asOpaque(value: Expression): Expression;
+    convertHandle(cx: Cx, type: Type, args: Expression[], node: ast.CallExpression): Expression | undefined;
+    checkHandleQualifiers(cx: Cx, declared: Qualified, written: Written, span: ast.Span): void;
+    declareDefaultAccess(cx: Cx, layout: Layout): void;
+    settleAccess(cx: Cx, variable: Variable, written: Written): void;
   };
   /** Coverage after the depth test, and critical sections. */
   readonly fragmentOrder: {

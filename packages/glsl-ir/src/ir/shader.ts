@@ -38,6 +38,9 @@ export interface StageLayout {
   /** The specialisation constant of each dimension, or `UNSET`. */
   workgroupSizeIds?: readonly [number, number, number];
   numViews?: number;
+  /** From `layout(bindless_sampler) uniform;` and its kin. */
+  samplerAccess?: 'bindless_sampler' | 'bound_sampler';
+  imageAccess?: 'bindless_image' | 'bound_image';
   /** From `layout(primitive_culling);`, which says that rays may skip triangles or boxes. */
   primitiveCulling?: boolean;
   /** `xfb_stride` by buffer; `UNSET` where none was declared. */

@@ -1,4 +1,6 @@
 /** Where the parts of a block lie in a buffer: OpenGL 4.6 section 7.6.2.2, "Standard Uniform Block Layout", and GL_EXT_scalar_block_layout. */
+import { UVEC2 } from './builtin-types';
+import { isHandle } from './handles';
 import type { Qualifiers } from './qualifiers';
 import { UNSET } from './qualifiers';
 import { SCALARS } from './scalars';
@@ -98,6 +100,7 @@ function layOutStruct(type: StructType, packing: MemoryPacking, rowMajor: boolea
 export function layOut(type: Type, packing: MemoryPacking, rowMajor = false): MemoryLayout {
   if (isNumeric(type)) return layOutNumeric(type, packing, rowMajor);
   if (type.kind === 'array') return layOutArray(type, packing, rowMajor);
+  if (isHandle(type)) return layOutNumeric(UVEC2, packing, false);
   if (type.kind === 'struct') return layOutStruct(type, packing, rowMajor);
   if (type.kind === 'reference') return { ...EMPTY, size: 8, alignment: 8 };
   return EMPTY;

@@ -51,6 +51,8 @@ export interface Qualifiers {
   /** Of a block member. It covers every matrix inside the member. */
   readonly rowMajor: boolean;
   readonly pushConstant: boolean;
+  /** Of a loose sampler or image: the host can give it a handle in place of a unit. */
+  readonly bindless: boolean;
   /** Of a buffer block that lies in the shader binding table. */
   readonly shaderRecord: boolean;
   /** An image format such as `rgba8`, or empty. */
@@ -92,6 +94,7 @@ export const NO_QUALIFIERS: Qualifiers = {
   packing: 'shared',
   rowMajor: false,
   pushConstant: false,
+  bindless: false,
   shaderRecord: false,
   format: '',
 };

@@ -6,6 +6,7 @@ import type { BuiltinParameter, Direction, Expression, Unary, Update, Variable }
 import { isWorkgroupMemory } from '../ir/payloads';
 import { findGroupArgumentFault, isGroupDemand } from '../ir/synchronization';
 import { BOOL, childCount, childType, INT, numericType, textureOf } from '../types/builtin-types';
+import { handleTarget } from '../types/handles';
 import {
   holds,
   holdsAddress,
@@ -135,6 +136,7 @@ export function isAddress(args: readonly Expression[]): boolean {
 
 function canConstruct(type: Type, args: readonly Expression[]): boolean {
   if (args.length === 0) return false;
+  if (args.length === 1 && (handleTarget(type) === args[0].type || handleTarget(args[0].type) === type)) return true;
   if (isReference(type) || (isNumeric(type) && isReference(args[0].type)))
     return args.length === 1 && holdsAddress(type) && holdsAddress(args[0].type);
   if (isNumeric(type)) {

@@ -85,6 +85,7 @@ export const GPU_SHADER_4 = withExtension('GL_EXT_gpu_shader4');
 export const GPU_SHADER_4_OR_130 = since(130, 300, 'GL_EXT_gpu_shader4');
 /** GL_ARB_gpu_shader5's functions on the bits of numbers. */
 export const BIT_FUNCTIONS = since(400, 310, 'GL_ARB_gpu_shader5', 'GL_MESA_shader_integer_functions');
+export const BINDLESS = withExtension('GL_ARB_bindless_texture');
 export const FETCH_EXTENSIONS = ['GL_EXT_shader_framebuffer_fetch', 'GL_EXT_shader_framebuffer_fetch_non_coherent'];
 export const FRAMEBUFFER_FETCH = withExtension(...FETCH_EXTENSIONS);
 

@@ -93,7 +93,7 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
 
     // Older and rarer ones that Mesa has, and those that steer the rasteriser.
     ...rows(['gl'], 110, NEVER, 'AMD_texture_texture4 EXT_gpu_shader4 INTEL_fragment_shader_ordering'),
-    ...rows(['gl'], 130, NEVER, 'MESA_shader_integer_functions'),
+    ...rows(['gl'], 130, NEVER, 'ARB_bindless_texture MESA_shader_integer_functions'),
     ...rows(['gles', 'gl'], 110, 100, FETCH_EXTENSIONS.join(' ').replaceAll('GL_', '')),
     ...rows(['gles', 'gl'], 110, 310, 'EXT_shader_samples_identical'),
     ...rows(['gles', 'gl'], NEVER, 310, 'EXT_shader_clock'),

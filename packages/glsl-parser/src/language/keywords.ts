@@ -118,6 +118,7 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
       'GL_ARB_shader_atomic_counters',
       'GL_OVR_multiview',
       'GL_EXT_shader_framebuffer_fetch_non_coherent',
+      'GL_ARB_bindless_texture',
       'GL_ARB_post_depth_coverage',
       'GL_EXT_post_depth_coverage',
       LOAD_STORE,

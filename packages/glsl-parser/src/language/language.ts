@@ -65,8 +65,8 @@ export function versionDirective({ version, es, compatibility }: Language): stri
   return `#version ${version}${compatibility && version >= 150 ? ' compatibility' : ''}`;
 }
 
-/** They gave old versions a part of the next one, which is now the better advice. */
-const STOPGAPS = ['GL_EXT_gpu_shader4', 'GL_MESA_shader_integer_functions'];
+/** Where a version gives the same, these are poor advice: two are stopgaps, and one changes what a sampler is. */
+const UNADVISED = ['GL_ARB_bindless_texture', 'GL_EXT_gpu_shader4', 'GL_MESA_shader_integer_functions'];
 
 /** Why something is unavailable, worded to follow its name: "needs GLSL 4.00, ES 3.10 or GL_ARB_texture_gather". */
 export function explainUnavailable(availability: Availability, language: Language): string {
@@ -75,7 +75,7 @@ export function explainUnavailable(availability: Availability, language: Languag
       const { gl, es, extensions } = availability;
       const versions = gl === NEVER ? [] : [describeVersion({ version: gl, es: false })];
       if (es !== NEVER) versions.push(describeVersion({ version: es, es: true }).slice(gl === NEVER ? 0 : 5));
-      const advised = versions.length > 0 ? extensions.filter((name) => !STOPGAPS.includes(name)) : extensions;
+      const advised = versions.length > 0 ? extensions.filter((name) => !UNADVISED.includes(name)) : extensions;
       return `needs ${listAlternatives([...versions, ...advised])}`;
     }
     case 'before':

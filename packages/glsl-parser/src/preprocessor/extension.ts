@@ -95,6 +95,8 @@ export function readExtension(pp: Preprocessor, pos: Position): void {
   if (name !== 'all' && behavior !== 'disable') warnIfNotInBrowsers(pp, name, namePos);
   for (const each of name === 'all' ? pp.availableExtensions : [name, ...impliedExtensions(name)]) {
     if (behavior === 'disable') pp.extensions.delete(each);
+    // It changes the types of samplers, which only a shader that names it can want.
+    else if (name === 'all' && each === 'GL_ARB_bindless_texture' && !pp.extensions.has(each)) continue;
     else pp.extensions.set(each, behavior === 'warn' ? 'warn' : 'enable');
   }
   const extensions = [...pp.extensions];

@@ -10,6 +10,7 @@ import {
   findImageFault,
   holds,
   is64Bit,
+  isHandle,
   isInteger,
   locationCount,
   type StructType,
@@ -28,7 +29,8 @@ function checkInterface({ shader: { stage }, target }: ShapedStage, variable: Ni
   const type = exchangedType(stage, variable);
   const what = `an ${mode}put of type '${type.name}'`;
   const role = roleOf(variable, stage);
-  if (withoutArrays(type).kind === 'struct') target.require(features.STRUCT_VARYINGS, what, pos);
+  if (withoutArrays(type).kind === 'struct' && !isHandle(withoutArrays(type)))
+    target.require(features.STRUCT_VARYINGS, what, pos);
   if (holds(type, isInteger)) {
     target.require(features.INTEGER_INTERFACES, what, pos);
     const mustBeFlat = stage === 'vertex' && mode === 'out' && target.has(features.FLAT_INTEGER_VERTEX_OUTPUTS);

@@ -4,12 +4,14 @@ import { listConstants } from '../constants/list-constants';
 import { lowerAtomicCounters } from './lower-atomic-counters';
 import { lowerFtransform } from './lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
+import { refuseHandles } from './refuse-gl-only';
 
 /** What the shared passes do for programs beyond ES 3.00. */
 export const GPU_FAMILIES = {
   nirInput: NIR_INPUT,
   specialization: { translateWithConstants, listConstants },
   compatibility: { lowerFtransform, lowerCompatibilityVaryings },
+  bindless: { refuseHandles },
   storage: { lowerAtomicCounters },
 };
 

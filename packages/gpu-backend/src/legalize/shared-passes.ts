@@ -14,7 +14,7 @@ import { lowerCompatibilityBuiltins } from './lower-compatibility-builtins';
 import { lowerLooseUniforms } from './lower-loose-uniforms';
 import { forEachShader } from './pipeline';
 import { placeSlots } from './place-slots';
-import { refuseGlOnly } from './refuse-gl-only';
+import { refuseFetches } from './refuse-gl-only';
 import { separateAttributes } from './separate-attributes';
 import { specializeResourceParameters } from './specialize-resource-parameters';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
@@ -25,7 +25,10 @@ import { splitAggregateAccesses } from './split-aggregate-accesses';
  */
 export function lowerResources(context: GpuContext): void {
   const { compatibility } = context.families;
-  forEachShader(context, (shader) => refuseGlOnly(shader, context.reporter));
+  forEachShader(context, (shader) => {
+    refuseFetches(shader, context.reporter);
+    context.families.bindless?.refuseHandles(shader, context.reporter);
+  });
   for (const shader of context.program.shaders)
     if (shader.stage === 'vertex' && shader.language.compatibility) compatibility?.lowerFtransform(shader);
   lowerCompatibilityBuiltins(context.program, context.options.fragColorTargets ?? 1);

@@ -5,6 +5,7 @@ import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
 import { lowerInvocationGroups } from '../legalize/lower-invocation-groups';
+import { refuseHandles } from '../legalize/refuse-gl-only';
 import { checkRasterization } from './check-rasterization';
 import {
   checkIntrinsics,
@@ -51,6 +52,7 @@ export const WGSL_FAMILIES = {
   invocations: { lowerInvocationGroups, requireInvocationFeatures, lowerInvocations },
   attributes: { checkStageAttributes },
   references: { checkReferences },
+  bindless: { refuseHandles },
   rasterization: { checkRasterization },
   laterLookups: LATER_LOOKUPS,
   barriers: { lowerUniformity, lowerBarriers },

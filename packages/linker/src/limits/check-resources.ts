@@ -79,7 +79,7 @@ function checkStorage(context: LinkContext, stage: StageDraft): Variable[] {
     }
     if (mode !== 'uniform' && mode !== 'buffer') continue;
     const block = blockOf(variable);
-    if (block || type.hasOpaque) bindables.push(variable);
+    if (block || (type.hasOpaque && !variable.qualifiers.bindless)) bindables.push(variable);
     if (block && mode === 'uniform') checkBlockSize(context, stage, variable);
     if (block) continue;
     types.push(type);

@@ -2,7 +2,7 @@
 
 import { sumOf } from '@tepui/base';
 import type { MemoryLayout, Precision, Type, Variable } from '@tepui/glsl-ir';
-import { arrayOf, blockLayout, blockOf, childCount, childType, isAggregate } from '@tepui/glsl-ir';
+import { arrayOf, blockLayout, blockOf, childCount, childType, isAggregate, isHandle } from '@tepui/glsl-ir';
 import type { ReflectedVariable } from './reflection';
 
 export interface Part {
@@ -13,7 +13,8 @@ export interface Part {
 
 /** Whether GL lists a type's parts rather than the type. */
 export function isSpeltOut(type: Type): boolean {
-  return isAggregate(type.kind === 'array' ? type.element : type);
+  const part = type.kind === 'array' ? type.element : type;
+  return isAggregate(part) && !isHandle(part);
 }
 
 /** The members of a block with no instance name, and so of a parent with no name, stand alone. */

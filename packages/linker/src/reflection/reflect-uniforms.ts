@@ -1,4 +1,4 @@
-import { describeInitializer, UNSET, withoutArrays } from '@tepui/glsl-ir';
+import { describeInitializer, handleTarget, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { LocationAllocator } from '../locations/allocator';
 import { ATOMIC_COUNTER_SIZE, uniformLocationCount } from '../locations/uniforms';
 import { describeLeaf, forEachLeaf } from './leaves';
@@ -29,7 +29,8 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
   forEachLeaf(variable, (leaf) => {
     const { type } = leaf;
     const record: ReflectedUniform = Object.assign(describeLeaf(leaf), { stages: stages.slice() });
-    const { kind } = withoutArrays(type);
+    const handled = handleTarget(withoutArrays(type));
+    const { kind } = handled ?? withoutArrays(type);
     reflection.uniforms.push(record);
     if (location !== UNSET && kind !== 'atomic-counter') {
       record.location = location;
@@ -39,7 +40,7 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
       Object.assign(record, describeInitializer(initializer.values.slice(scalars, scalars + type.components)));
       scalars += type.components;
     }
-    if (!type.hasOpaque) return;
+    if (!type.hasOpaque && !handled) return;
     if (isVulkan) record.set = Math.max(set, 0);
     if (binding !== UNSET) record.binding = binding;
     if (kind === 'atomic-counter') {

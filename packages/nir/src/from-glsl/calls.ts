@@ -8,6 +8,7 @@ import {
   hasSideEffects,
   isNumeric,
   type Precision,
+  type Qualifiers,
   type SubroutineCall,
   type Type,
   VEC4,
@@ -19,6 +20,7 @@ import { isBuiltinOpcode, type OperatorOpcode } from '../ir/opcodes';
 import { type LValue, read, translateLValue, write } from './access';
 import { withConstantArguments } from './constant-arguments';
 import type { Translation } from './context';
+import { isQualifiedHandle, translateHandle } from './handles';
 import { readAgain, translateOperands } from './operands';
 
 interface Parameter {
@@ -26,6 +28,7 @@ interface Parameter {
   readonly type: Type;
   readonly direction: Direction;
   readonly precision?: Precision;
+  readonly qualifiers?: Qualifiers;
 }
 
 function converted(cx: Translation, value: Value, type: Type): Value {
@@ -59,6 +62,12 @@ function withArguments(
   let lastWriter = 0;
   const pass = (arg: Expression, i: number): Value => {
     const { name, type, direction, precision } = parameters[i];
+    if (direction === 'in' && isQualifiedHandle(parameters[i])) {
+      const local = b.local(name, type, 'none');
+      local.qualifiers = parameters[i].qualifiers ?? local.qualifiers;
+      b.store(local.place, cx.value(arg));
+      return local.place;
+    }
     if (direction === 'in') return cx.value(arg);
     const target = translateLValue(cx, arg);
     if (canPassDirectly(parameters, args, i)) return target.place;
@@ -169,7 +178,13 @@ export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {
   const { pos } = cx.builder;
   const demand = parameters[0]?.demand;
   let result: Value;
-  if (demand === 'memory' || demand === 'interpolant') {
+  const handle = translateHandle(cx, call);
+  if (handle) {
+    const [operand, asIntrinsic] = handle;
+    result = withArguments(cx, parameters.slice(1), call.args.slice(1), (operands) =>
+      emitBuiltin(cx, asIntrinsic, [operand, ...operands], call.type),
+    );
+  } else if (demand === 'memory' || demand === 'interpolant') {
     result = translateByReference(cx, call, (operands, type) => emitBuiltin(cx, call, operands, type));
   } else if (parameters.some(({ direction }) => direction !== 'in')) {
     result = withArguments(cx, parameters, call.args, (operands) => emitBuiltin(cx, call, operands, call.type));

@@ -57,7 +57,7 @@ export function translateConstructor(b: Builder, type: Type, args: Value[]): Val
   if (type.kind === 'acceleration-structure') return args[0];
   if (type.kind === 'reference' || (isNumeric(type) && args[0].type.kind === 'reference'))
     return args[0].type === type ? args[0] : b.typed('reinterpret', type, args);
-  if (!isNumeric(type)) return b.typed(type.kind === 'sampler' ? 'combine' : 'construct', type, args);
+  if (!isNumeric(type)) return b.typed(args[0].type.hasOpaque ? 'combine' : 'construct', type, args);
   const [first] = args;
   const source = first.type;
   if (args.length === 1 && isNumeric(source)) {

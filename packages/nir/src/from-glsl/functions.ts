@@ -4,11 +4,13 @@ import { createNirFunction, createNirVariable, createParam, filledConst } from '
 import type { NirFunction, NirShader, Param, VariablePlace } from '../ir/nir';
 import type { Translation } from './context';
 import { translateExpression } from './expressions';
+import { isQualifiedHandle } from './handles';
 import { translateStatements } from './statements';
 import { zeroOutParameters } from './zero-out-parameters';
 
 function declareParameter({ name, type, direction, precision, qualifiers, pos }: Variable): Param | VariablePlace {
-  if (direction === 'in' && !type.hasOpaque) return createParam(name, type, precision);
+  if (direction === 'in' && !type.hasOpaque && !isQualifiedHandle({ type, qualifiers }))
+    return createParam(name, type, precision);
   const reference = createNirVariable(name, type, 'parameter', precision, pos);
   reference.direction = direction;
   reference.qualifiers = qualifiers;

@@ -95,7 +95,7 @@ export type Plain = Node<
   | 'reinterpret'
   /** `[condition, whenTrue, whenFalse]` on scalars or vectors. The condition is a bool or has their size. */
   | 'select'
-  /** `[texture, sampler]` places, as Vulkan's `sampler2D(t, s)`. */
+  /** `[texture, sampler]` places, as Vulkan's `sampler2D(t, s)`. Or the place of a sampler or an image, as a bindless handle. */
   | 'combine'
   | 'demote'
   | 'ignoreIntersectionEXT'

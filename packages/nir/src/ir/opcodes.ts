@@ -179,7 +179,7 @@ const STRUCTURE = {
   convert: taking(1),
   reinterpret: taking(1),
   select: taking(3),
-  combine: taking(2),
+  combine: PURE,
   texture: { ...PURE, convergent: true },
   call: WRITE,
   intrinsic: WRITE,

@@ -60,6 +60,7 @@ const QUALIFIER_RULES: Readonly<Record<keyof Qualifiers, Rule>> = {
   packing: matching(/^(packed|std140|std430|scalar)$/),
   rowMajor: flag,
   pushConstant: flag,
+  bindless: flag,
   shaderRecord: flag,
   format: matching(/^((r|rg|rgba)(32(f|u?i)|16(f|u?i|_snorm)?|8(u?i|_snorm)?)|r11f_g11f_b10f|rgb10_a2(ui)?|r64u?i)$/),
 };
@@ -82,6 +83,8 @@ const LAYOUT_RULES: Readonly<Record<keyof StageLayout, Rule>> = {
   workgroupSize: listOf(positive, 3),
   workgroupSizeIds: listOf(optional, 3),
   numViews: positive,
+  samplerAccess: matching(/^(bindless|bound)_sampler$/),
+  imageAccess: matching(/^(bindless|bound)_image$/),
   primitiveCulling: flag,
   xfbStrides: listOf(optional),
   blendEquations: listOf(matching(/^\w+$/)),

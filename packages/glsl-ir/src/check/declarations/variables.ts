@@ -4,6 +4,7 @@ import type { Expression, Statement, Variable, VariableMode } from '../../ir/ir'
 import { isPayload } from '../../ir/payloads';
 import { ERROR } from '../../types/builtin-types';
 import { isPerVertex } from '../../types/location-count';
+import { NO_QUALIFIERS } from '../../types/qualifiers';
 import { type Type, withoutArrays } from '../../types/type';
 import { allows, type Context, error, warning } from '../context';
 import { ES, IMPLICIT_ARRAY_SIZES, RUNTIME_DESCRIPTOR_ARRAYS } from '../features';
@@ -63,7 +64,8 @@ export function checkVariables(
   const qualifiers = out ? node.qualifiers : withoutVaryingOut(cx, node.qualifiers);
   const mode = out ? 'local' : globalMode(cx, qualifiers);
   const written = readQualifiers(cx, qualifiers, isPayload(mode) ? at.PAYLOAD_VARIABLE : PLACES[mode]);
-  const base = resolveType(cx, node.type);
+  const named = resolveType(cx, node.type);
+  const base = (mode === 'uniform' && cx.families.bindless?.asOpaqueType(named)) || named;
   if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
   if (node.qualifiers.length > 0) cx.families.references?.checkReferenceHolder(cx, base, written);
   if (node.declarators.length === 0) checkTypeAlone(cx, node, base, written);
@@ -112,6 +114,8 @@ function declareVariable(
     }
     checkDimensions(cx, variable, declarator);
   }
+  if (mode !== 'uniform' && written.qualifiers !== NO_QUALIFIERS)
+    cx.families.bindless?.checkHandleQualifiers(cx, variable, written, declarator);
   if (!out && variable.type.kind !== 'error') checkGlobal(cx, variable, written, declarator);
   const id = written.layout.get('constant_id');
   if (id) cx.families.specialization?.checkConstantId(cx, variable, id);

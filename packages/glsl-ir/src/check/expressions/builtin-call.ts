@@ -57,7 +57,12 @@ export function callBuiltin(
       cx.families.laterStages?.checkPatchBarrier(cx, node);
     if (signature.intrinsic) cx.families.fragmentOrder?.checkInterlockCall(cx, signature, node);
   } else if (args[0].type.kind === 'image') {
-    cx.families.storage?.checkImageAccess(cx, signature, args[0], node.args[0]);
+    cx.families.storage?.checkImageAccess(
+      cx,
+      signature,
+      args[0].kind === 'construct' ? args[0].args[0] : args[0],
+      node.args[0],
+    );
   }
 
   const precision = precisionFor(signature.returnType, resultPrecision(cx, signature, args));

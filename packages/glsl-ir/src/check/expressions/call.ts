@@ -4,8 +4,9 @@ import type { ast } from '@tepui/glsl-parser';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
 import { PRINTF } from '../../ir/printf';
 import { ERROR } from '../../types/builtin-types';
+import { isHandle } from '../../types/handles';
 import { isSized, withoutArrays } from '../../types/type';
-import { NONUNIFORM } from '../conditions';
+import { BINDLESS, NONUNIFORM } from '../conditions';
 import { allows, type Context, error, requireFeature } from '../context';
 import { applyArraySizes } from '../declarations/types/array-types';
 import { resolveType } from '../declarations/types/type-specifier';
@@ -20,11 +21,16 @@ import { anyInvalid, INVALID, reject } from './invalid';
 import { checkMethodCall } from './length';
 import { rejectUnknownName, SYMBOL_KINDS } from './name';
 import { bestMatch, matchesByConversion, matchesExactly, rejectCall } from './overloads';
+import { markRead } from './static-use';
 
 const NONE: readonly never[] = [];
 
 function checkArguments(cx: Context, node: ast.CallExpression): Expression[] {
-  return node.args.map((argument) => checkAccess(cx, argument));
+  const args = node.args.map((argument) => checkAccess(cx, argument));
+  const { bindless } = cx.families;
+  if (!bindless || !allows(cx, BINDLESS)) return args;
+  for (const [i, arg] of args.entries()) if (arg.type.hasOpaque) markRead(cx, arg, node.args[i]);
+  return args.map((arg) => bindless.asHandle(cx, arg));
 }
 
 function callFunction(cx: Context, callee: IrFunction, args: Expression[], node: ast.CallExpression): Expression {
@@ -69,6 +75,10 @@ function callByName(
   for (const callee of declared) if (matchesExactly(callee, args)) return callFunction(cx, callee, args, node);
   const hidden = declared.length > 0 && allows(cx, FUNCTIONS_HIDE_BUILTINS);
   const builtins = (!hidden && cx.builtins.overloads(name.name)) || NONE;
+  if (builtins.length > 0 && args.length > 0 && isHandle(args[0].type)) {
+    markRead(cx, args[0], node.args[0]);
+    args[0] = cx.families.bindless?.asOpaque(args[0]) ?? args[0];
+  }
   for (const signature of builtins)
     if (matchesExactly(signature, args) && allows(cx, signature.availability))
       return callBuiltin(cx, signature, args, node);

@@ -13,6 +13,7 @@ import {
   type Type,
 } from '../../types/type';
 import { isAddress } from '../../validate/expression-rules';
+import { BINDLESS } from '../conditions';
 import { allows, type Context, requireFeature } from '../context';
 import { coerce } from './conversion';
 import { ARRAY_VALUES, MATRIX_FROM_MATRIX, SAMPLER_CONSTRUCTORS } from './features';
@@ -106,6 +107,8 @@ export function checkConstructor(cx: Context, type: Type, node: ast.CallExpressi
   const args = node.args.map(cx.checkExpression);
   if (type === ERROR || anyInvalid(args)) return INVALID;
   if (args.length === 0) return reject(cx, 'invalid-constructor', `'${type.name}' needs at least one argument`, node);
+  const handle = allows(cx, BINDLESS) && cx.families.bindless?.convertHandle(cx, type, args, node);
+  if (handle) return handle;
   const isConversion = type.kind === 'reference' || (args[0].type.kind === 'reference' && isNumeric(type));
   if (isConversion && cx.families.references) return cx.families.references.convertReference(cx, type, args, node);
   if (isNumeric(type)) return constructNumeric(cx, type, args, node);

@@ -62,7 +62,10 @@ export const VECTOR_LENGTH = DESKTOP_420;
 export const UNSIZED_ARRAY_LENGTH = all(NOT_VULKAN, since(430, NEVER, 'GL_ARB_shader_storage_buffer_object'));
 
 // Indexing with something other than a constant
-export const VARIABLE_SAMPLER_INDEX = any(GPU_SHADER_5, before(130, 300));
+export const VARIABLE_SAMPLER_INDEX = any(
+  since(400, 320, 'GL_ARB_gpu_shader5', ...extOrOes('gpu_shader5'), 'GL_ARB_bindless_texture'),
+  before(130, 300),
+);
 
 export const VARIABLE_COUNTER_INDEX = since(110, 320, 'GL_ARB_gpu_shader5', ...extOrOes('gpu_shader5'));
 

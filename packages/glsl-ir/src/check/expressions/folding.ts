@@ -16,7 +16,7 @@ export function allConstant(operands: readonly Expression[]): operands is readon
 }
 
 /** Arrays and structs of constants can double in size with each line of a shader, so the work on them is bounded. */
-function chargeFor(cx: Context, type: Type, pos: Position): void {
+export function chargeFor(cx: Context, type: Type, pos: Position): void {
   if (isNumeric(type)) return;
   cx.code.constantSize += type.components;
   if (cx.code.constantSize <= cx.limits.constantSize) return;

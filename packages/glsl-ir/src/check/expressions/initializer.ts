@@ -3,6 +3,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
 import { childCount, childType, ERROR } from '../../types/builtin-types';
+import { isHandle } from '../../types/handles';
 import { isNumeric, type Type } from '../../types/type';
 import { NULL_INITIALIZERS } from '../conditions';
 import { type Context, requireFeature } from '../context';
@@ -20,7 +21,7 @@ function checkList(cx: Context, node: ast.InitializerList, type: Type): Expressi
   }
   if (type === ERROR || !requireFeature(cx, INITIALIZER_LISTS, 'an initializer list', node)) return INVALID;
   const isComposite = type.kind === 'array' || type.kind === 'struct' || (isNumeric(type) && type.kind !== 'scalar');
-  if (!isComposite || type.hasOpaque)
+  if (!isComposite || type.hasOpaque || isHandle(type))
     return reject(cx, 'invalid-initializer', `a '${type.name}' cannot be initialized with a list`, node);
   const { items } = node;
   const count = childCount(type) || Math.max(items.length, 1);

@@ -5,6 +5,7 @@ import type { ast } from '@tepui/glsl-parser';
 import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';
+import { isHandle } from '../../types/handles';
 import type { NumericType, StructType } from '../../types/type';
 import { type Context, requireFeature } from '../context';
 import { SCALAR_SWIZZLES } from './features';
@@ -67,7 +68,7 @@ function checkSwizzle(cx: Context, object: Expression, vector: NumericType, node
 export function checkMember(cx: Context, object: Expression, node: ast.MemberExpression): Expression {
   const { type } = object;
   if (type.kind === 'vector' || type.kind === 'scalar') return checkSwizzle(cx, object, type, node);
-  if (type.kind === 'struct') return checkField(cx, object, type, node);
+  if (type.kind === 'struct' && !isHandle(type)) return checkField(cx, object, type, node);
   if (type.kind === 'reference' && cx.families.references)
     return checkMember(cx, cx.families.references.dereference(cx, object, type, node.object), node);
   if (type === ERROR) return INVALID;

@@ -1,7 +1,8 @@
 /** Which types can be assigned, compared and selected as a whole (GLSL 4.60 section 5.7; ES 1.00 section 5.7). */
 
 import type { ast } from '@tepui/glsl-parser';
-import { blockOf, holdsArray, isUnsized } from '../../types/queries';
+import { isHandle } from '../../types/handles';
+import { blockOf, holds, holdsArray, isUnsized } from '../../types/queries';
 import { isNumeric, type Type, withoutArrays } from '../../types/type';
 import { allows, type Context, error, requireFeature } from '../context';
 import { ARRAY_VALUES, STRUCT_VALUES_WITH_ARRAYS } from './features';
@@ -17,7 +18,8 @@ export function whyNoValue(type: Type): string | undefined {
 /** `action` is a gerund, such as "comparing". */
 export function requireWholeValue(cx: Context, type: Type, action: string, span: ast.Span): boolean {
   if (isNumeric(type)) return true;
-  const reason = whyNoValue(type);
+  const reason =
+    action === 'comparing' && holds(type, isHandle) ? 'samplers and images have no equality' : whyNoValue(type);
   if (reason) {
     error(cx, 'invalid-operand', `${action} '${type.name}' is not allowed: ${reason}`, span);
     return false;

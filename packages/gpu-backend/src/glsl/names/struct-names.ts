@@ -1,10 +1,10 @@
-import { type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { isHandle, type StructType, type Type, withoutArrays } from '@tepui/glsl-ir';
 import type { NirVariable } from '@tepui/nir';
 
 /** The structs in a type, each after those inside it. */
 export function structsIn(type: Type, found: Set<StructType> = new Set()): Set<StructType> {
   const base = withoutArrays(type);
-  if (base.kind !== 'struct' || found.has(base)) return found;
+  if (base.kind !== 'struct' || found.has(base) || isHandle(base)) return found;
   for (const field of base.fields) structsIn(field.type, found);
   return base.isBlock ? found : found.add(base);
 }

@@ -2,7 +2,7 @@
  * Gives a new local the variable of one that is no longer needed, which turns its declaration into an assignment. Minified
  * code does so wherever the types agree; readable code only under the same name, which brings back the author's `x += y`.
  */
-import { type Type, withoutArrays } from '@tepui/glsl-ir';
+import { isHandle, type Type, withoutArrays } from '@tepui/glsl-ir';
 import type { NirVariable, Value } from '@tepui/nir';
 import type { Declare, Statement } from '../../text/statement';
 import { forEachRoot } from './walk';
@@ -91,6 +91,7 @@ class Reuse {
 
   private keyOf({ name, type, precision, qualifiers }: NirVariable): string {
     const base = withoutArrays(type);
+    if (isHandle(base)) return `${name} ${type.name} ${JSON.stringify(qualifiers)}`;
     if (base.kind === 'struct' && !this.structs.has(base)) this.structs.set(base, this.structs.size);
     return `${this.minify ? '' : name} ${type.name} ${this.structs.get(base) ?? precision} ${qualifiers.precise}`;
   }

@@ -1,5 +1,6 @@
 import { getOrMake } from '@tepui/base';
 import {
+  isHandle,
   isPayload,
   type Precision,
   type ReferenceType,
@@ -72,7 +73,7 @@ export function surveyStage(shader: NirShader, functions: readonly Surveyed[], i
   const addType = (type: Type): void => {
     const base = withoutArrays(type);
     if (base.kind === 'reference') survey.referenceTypes.add(base);
-    if (base.kind !== 'struct' || structs.has(base) || base.name.startsWith('gl_')) return;
+    if (base.kind !== 'struct' || structs.has(base) || isHandle(base) || base.name.startsWith('gl_')) return;
     for (const field of base.fields) declare(field);
     if (!base.isBlock) structs.add(base);
   };

@@ -1,4 +1,4 @@
-import { normalizeScalar, withoutArrays } from '@tepui/glsl-ir';
+import { isHandle, normalizeScalar, withoutArrays } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 import { isDereference } from '@tepui/nir';
 import { writeBuiltin, writeCall, writeNamedBuiltin } from './calls';
@@ -108,6 +108,7 @@ function writeSelect(cx: Writer, [condition, whenTrue, whenFalse]: Value[]): str
 
 function writeMember(cx: Writer, parent: Value, index: number): string {
   const { type } = parent;
+  if (isHandle(type)) return writeCall(cx, 'uvec2', [parent]);
   const owner = cx.expression(parent, Binding.Postfix);
   if (type.kind !== 'struct')
     return type.kind === 'vector' ? owner + swizzleOf(cx, parent, [index]) : `${owner}[${index}]`;
@@ -135,9 +136,10 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
       if (args[1].op === 'const' && args[1].name === '') return writeMember(cx, args[0], Number(args[1].data[0]));
       checkIndex(cx, value);
       return `${cx.expression(args[0], Binding.Postfix)}[${writeIndex(cx, value)}]`;
+    case 'combine':
+      return isHandle(value.type) ? cx.expression(args[0], Binding.Postfix) : writeConstructor(cx, value);
     case 'construct':
     case 'convert':
-    case 'combine':
     case 'reinterpret':
       return writeConstructor(cx, value);
     case 'select':

@@ -16,7 +16,14 @@ import type { NamedConstant } from '../names/stage-names';
 import type { Writer } from './context';
 import { checkMember } from './feature-checks';
 import { constantLiteral } from './literals';
-import { keyword, leadingQualifiers, memberLayout, memoryQualifiers, variableLayout } from './qualifiers';
+import {
+  handleQualifiers,
+  keyword,
+  leadingQualifiers,
+  memberLayout,
+  memoryQualifiers,
+  variableLayout,
+} from './qualifiers';
 import { dimensions, specifier } from './types';
 
 /** What comes before a name, and the name with what follows it. Declarations with one head can be joined by commas. */
@@ -40,8 +47,8 @@ export function writeMembers(cx: Writer, members: readonly Declaration[]): strin
 
 export function writeStruct(cx: Writer, struct: StructType): string {
   const members = struct.fields.map(
-    ({ type, precision, pos }, i): Declaration => [
-      specifier(cx, type, precision, pos),
+    ({ type, precision, qualifiers, pos }, i): Declaration => [
+      handleQualifiers(cx, { type, qualifiers, pos }) + specifier(cx, type, precision, pos),
       cx.names.field(struct, i) + dimensions(cx, type),
     ],
   );

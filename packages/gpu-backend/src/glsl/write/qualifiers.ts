@@ -4,6 +4,7 @@ import {
   blockOf,
   type Field,
   features,
+  isHandle,
   layoutAvailability,
   MEMORY_QUALIFIERS,
   type Qualifiers,
@@ -28,6 +29,15 @@ export function memoryQualifiers(cx: Writer, qualifiers: Qualifiers, pos: Positi
   return MEMORY_QUALIFIERS.map((word) => (qualifiers[word] && !inherited?.[word] ? keyword(cx, word, pos) : '')).join(
     '',
   );
+}
+
+/** Those of a bindless image that is a local variable or a member of a struct. */
+export function handleQualifiers(
+  cx: Writer,
+  { type, qualifiers, pos }: Pick<Field, 'type' | 'qualifiers' | 'pos'>,
+): string {
+  if (!isHandle(withoutArrays(type))) return '';
+  return `${new LayoutList(cx, pos).flag(qualifiers.format)}${memoryQualifiers(cx, qualifiers, pos)}`;
 }
 
 /** Those that come before the storage qualifier, in the order that early versions insist on. */
@@ -113,6 +123,7 @@ export function variableLayout(cx: Writer, variable: NirVariable): string {
       cx.target.require(conditions.SCALAR_BLOCK_LAYOUT, "'std430' on a uniform block", pos);
     list.flag(qualifiers.pushConstant && 'push_constant').flag(qualifiers.shaderRecord && 'shaderRecordEXT');
   }
+  list.flag(qualifiers.bindless && `bindless_${baseKind(variable)}`);
   list.flag(qualifiers.format).flag(qualifiers.noncoherent && 'noncoherent');
   if (cx.target.has(conditions.VULKAN)) list.number('set', qualifiers.set);
   const needsBinding = bindingFeature(variable);
@@ -143,6 +154,7 @@ export function memberLayout(cx: Writer, { type, qualifiers, pos }: Field): stri
   const mayHoldMatrix = ['matrix', 'struct'].includes(withoutArrays(type).kind);
   const list = new LayoutList(cx, pos)
     .flag(qualifiers.rowMajor && mayHoldMatrix && 'row_major')
+    .flag(qualifiers.format)
     .number('offset', qualifiers.offset, features.MEMBER_OFFSETS)
     .number('align', qualifiers.align)
     .numberIfAvailable('location', qualifiers.location, features.MEMBER_LOCATIONS)

@@ -9,7 +9,7 @@ import { writeFunctionAttributes } from './attributes';
 import type { Writer } from './context';
 import { checkOperator } from './feature-checks';
 import { scalarLiteral } from './literals';
-import { keyword, memoryQualifiers } from './qualifiers';
+import { handleQualifiers, keyword, memoryQualifiers } from './qualifiers';
 import { swizzleOf } from './swizzles';
 import { dimensions, specifier } from './types';
 
@@ -37,7 +37,11 @@ export function writeJump(cx: Writer, { kind, pos = cx.pos }: Jump | Return): st
 }
 
 export function localSpecifier(cx: Writer, { type, precision, qualifiers, pos }: NirVariable): string {
-  return (qualifiers.precise ? keyword(cx, 'precise', pos) : '') + specifier(cx, type, precision, pos);
+  return (
+    (qualifiers.precise ? keyword(cx, 'precise', pos) : '') +
+    handleQualifiers(cx, { type, qualifiers, pos }) +
+    specifier(cx, type, precision, pos)
+  );
 }
 
 export function writeDeclarator(cx: Writer, { variable, value }: Declare): string {

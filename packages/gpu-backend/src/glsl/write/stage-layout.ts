@@ -40,8 +40,10 @@ export function writeStageLayout(cx: Writer): string[] {
   const statement = (list: LayoutList, storage: string): string[] =>
     `${list}` ? [`${`${list}${storage}`.trimEnd()};`] : [];
   const alone = new LayoutList(cx, pos).flag(layout.primitiveCulling && 'primitive_culling');
+  const access = new LayoutList(cx, pos).flag(layout.samplerAccess).flag(layout.imageAccess);
   return [
     ...statement(alone, ''),
+    ...statement(access, 'uniform'),
     ...statement(input, 'in'),
     ...[output, ...strides].flatMap((list) => statement(list, 'out')),
   ];

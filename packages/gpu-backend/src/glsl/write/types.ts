@@ -1,6 +1,7 @@
 import type { Position } from '@tepui/base';
 import {
   features,
+  isHandle,
   isNumeric,
   type NumericType,
   type Precision,
@@ -26,6 +27,10 @@ export function baseName(cx: Writer, type: Type, pos: Position): string {
   const base = withoutArrays(type);
   if (base === UINT && !cx.target.has(conditions.SINCE_130) && cx.target.has(conditions.GPU_SHADER_4))
     return 'unsigned int';
+  if (isHandle(base)) {
+    cx.target.require(conditions.BINDLESS, `a '${base.name}' that is not a uniform`, pos);
+    return base.name;
+  }
   const isNamed = base.kind === 'struct' || base.kind === 'reference';
   const name = isNumeric(base) && base.scalar === 'double' ? doubleName(cx, base) : base.name;
   if (cx.target.isChecked) {

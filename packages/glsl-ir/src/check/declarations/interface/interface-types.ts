@@ -1,6 +1,7 @@
 /** The types that inputs and outputs can have: GLSL 4.60 and ES 3.20, sections 4.3.4 and 4.3.6. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { isHandle } from '../../../types/handles';
 import { isPerVertexKeyword, type Qualifiers } from '../../../types/qualifiers';
 import { holds, isAggregate, isInteger } from '../../../types/queries';
 import { is64Bit, isNumeric, isReference, type Type, withoutArrays } from '../../../types/type';
@@ -33,7 +34,8 @@ export function checkInterfaceType(
 const describe64Bit = (type: Type): string => (holds(type, isInteger) ? 'a 64-bit integer' : 'a double');
 
 function checkVertexInput(cx: Context, what: string, type: Type, span: ast.Span): void {
-  if (withoutArrays(type).kind === 'struct') refuse(cx, what, 'a struct', span);
+  const base = withoutArrays(type);
+  if (base.kind === 'struct' && !isHandle(base)) refuse(cx, what, 'a struct', span);
   else if (holds(type, is64Bit))
     requireFeature(cx, feature.DOUBLE_VERTEX_INPUTS, `${describe64Bit(type)} as ${what}`, span);
   if (type.kind === 'array') requireFeature(cx, feature.VERTEX_INPUT_ARRAYS, `an array as ${what}`, span);
@@ -41,7 +43,8 @@ function checkVertexInput(cx: Context, what: string, type: Type, span: ast.Span)
 
 function checkFragmentOutput(cx: Context, what: string, type: Type, span: ast.Span): void {
   const { kind } = withoutArrays(type);
-  if (kind === 'struct' || kind === 'matrix') refuse(cx, what, `a ${kind}`, span);
+  if (isHandle(withoutArrays(type))) refuse(cx, what, 'a sampler or an image', span);
+  else if (kind === 'struct' || kind === 'matrix') refuse(cx, what, `a ${kind}`, span);
   else if (holds(type, is64Bit)) refuse(cx, what, describe64Bit(type), span);
   else if (kind === 'reference') refuse(cx, what, 'a reference', span);
   else if (allows(cx, feature.ES) && type.kind === 'array' && type.element.kind === 'array')
@@ -50,7 +53,12 @@ function checkFragmentOutput(cx: Context, what: string, type: Type, span: ast.Sp
 
 function checkVarying(cx: Context, what: string, type: Type, span: ast.Span): void {
   const base = withoutArrays(type);
-  if (base.kind === 'struct' && !requireFeature(cx, feature.STRUCT_VARYINGS, `a struct as ${what}`, span)) return;
+  if (
+    base.kind === 'struct' &&
+    !isHandle(base) &&
+    !requireFeature(cx, feature.STRUCT_VARYINGS, `a struct as ${what}`, span)
+  )
+    return;
   const nesting = allows(cx, feature.ES) && describeNesting(type);
   if (nesting) refuse(cx, what, nesting, span);
 }

@@ -6,6 +6,7 @@ import { all, any, inApi, inStage, withExtension } from '@tepui/glsl-parser';
 import { IMAGE_FORMATS } from '../../../types/image-formats';
 import {
   ATOMIC_COUNTERS,
+  BINDLESS,
   BUFFER_BLOCKS,
   BUFFER_REFERENCES,
   ENHANCED_LAYOUTS,
@@ -31,7 +32,16 @@ import * as at from './places';
 
 /** Names that exclude one another, of which the last one written counts. */
 export type LayoutChoice =
-  'packing' | 'matrix' | 'format' | 'primitive' | 'spacing' | 'winding' | 'interlock' | 'depth';
+  | 'packing'
+  | 'matrix'
+  | 'format'
+  | 'primitive'
+  | 'spacing'
+  | 'winding'
+  | 'interlock'
+  | 'samplerAccess'
+  | 'imageAccess'
+  | 'depth';
 
 export interface LayoutUse {
   readonly places: at.Place;
@@ -100,8 +110,10 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   number('align', 1, on(bufferBlocks | at.SHARED_BLOCK | bufferMembers, feature.MEMBER_OFFSETS));
   for (const [name, { isBasic, width }] of Object.entries(IMAGE_FORMATS)) {
     const available = isBasic ? IMAGES : width === 64 ? INT64_IMAGES : feature.DESKTOP_IMAGE_FORMATS;
-    choice('format', name, on(at.UNIFORM_VARIABLE, available));
+    choice('format', name, on(at.UNIFORM_VARIABLE, available), on(at.HANDLE_HOLDERS | at.PARAMETER, BINDLESS));
   }
+  for (const kind of ['sampler', 'image'] as const)
+    choice(`${kind}Access`, `bindless_${kind} bound_${kind}`, on(at.UNIFORM_VARIABLE | at.UNIFORM_DEFAULT, BINDLESS));
 
   flag('buffer_reference', on(at.BUFFER_BLOCK, BUFFER_REFERENCES));
   number('buffer_reference_align', 1, on(at.BUFFER_BLOCK, BUFFER_REFERENCES));

@@ -44,6 +44,9 @@ export const WITH_A_TYPE = ~(BLOCKS | DEFAULTS);
 export const REFERENCE_HOLDERS =
   LOCAL | GLOBAL | RETURN_TYPE | SHARED_VARIABLE | IN_VARIABLE | OUT_VARIABLE | UNIFORM_MEMBER;
 
+/** Where a bindless image can have the qualifiers that other images have only as uniforms. */
+export const HANDLE_HOLDERS = REFERENCE_HOLDERS | STRUCT_MEMBER | IN_MEMBER | OUT_MEMBER | BUFFER_MEMBER;
+
 /** In the order of the bits. */
 const DESCRIPTIONS = [
   'a local variable',

@@ -1,6 +1,6 @@
 import type { ast } from '@tepui/glsl-parser';
 import { NO_QUALIFIERS, type Qualifiers } from '../../../types/qualifiers';
-import { BUFFER_REFERENCES, GPU_SHADER_4 } from '../../conditions';
+import { BINDLESS, BUFFER_REFERENCES, GPU_SHADER_4 } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { ANY_QUALIFIER_ORDER } from '../../features';
 import { AFTER_LAYOUT, keywordRule } from './keyword-table';
@@ -98,7 +98,8 @@ function acceptKeyword(
   }
   // `checkReferenceHolder` sees to it that the type is a reference.
   const mayQualifyReference = isMemory && place & at.REFERENCE_HOLDERS && allows(cx, BUFFER_REFERENCES);
-  if (!(places & place) && !mayQualifyReference) {
+  const mayQualifyHandle = isMemory && place & at.HANDLE_HOLDERS && allows(cx, BINDLESS);
+  if (!(places & place) && !mayQualifyHandle && !mayQualifyReference) {
     error(cx, 'misplaced-qualifier', `'${keyword}' cannot be used on ${at.describePlace(place)}`, node);
     return false;
   }

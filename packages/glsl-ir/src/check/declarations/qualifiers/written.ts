@@ -1,5 +1,6 @@
 import type { ast } from '@tepui/glsl-parser';
 import type { Precision, Qualifiers } from '../../../types/qualifiers';
+import type { Field } from '../../../types/type';
 import type { Place } from './places';
 
 export interface LayoutEntry extends ast.Span {
@@ -25,3 +26,6 @@ export interface Written {
   /** Only what was written, with no defaults applied. */
   readonly qualifiers: Qualifiers;
 }
+
+/** A variable or a member. */
+export type Qualified = Pick<Field, 'name' | 'type' | 'qualifiers'>;

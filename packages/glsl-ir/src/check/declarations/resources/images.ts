@@ -1,19 +1,21 @@
 /** Formats and memory qualifiers: GLSL 4.60 sections 4.4.7 and 4.10. */
 
 import type { ast } from '@tepui/glsl-parser';
-import type { Variable } from '../../../ir/ir';
+import { handleTarget } from '../../../types/handles';
 import { IMAGE_FORMATS, isOneWord } from '../../../types/image-formats';
 import { MEMORY_QUALIFIERS } from '../../../types/memory-qualifiers';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { isTexture, withoutArrays } from '../../../types/type';
 import { allows, type Context, error, type InLanguage } from '../../context';
 import { ES, LOADS_WITHOUT_FORMAT } from '../../features';
-import type { Written } from '../qualifiers/written';
+import { STRUCT_MEMBER, UNIFORM_VARIABLE } from '../qualifiers/places';
+import type { Qualified, Written } from '../qualifiers/written';
 import { findKeyword } from '../qualifiers/written-qualifiers';
 
-/** For a uniform or a parameter of any type. */
-export function checkImageQualifiers(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
-  const type = withoutArrays(variable.type);
+/** For a uniform, a parameter or a holder of handles, of any type. */
+export function checkImageQualifiers(cx: Context, variable: Qualified, written: Written, span: ast.Span): void {
+  const base = withoutArrays(variable.type);
+  const type = handleTarget(base) ?? base;
   if (type.kind === 'error') return;
   const format = written.layout.get('format');
   if (type.kind !== 'image') {
@@ -26,7 +28,7 @@ export function checkImageQualifiers(cx: Context, variable: Variable, written: W
   }
   if (format && IMAGE_FORMATS[format.name].texel !== type.texel)
     error(cx, 'invalid-image', `'${type.name}' has ${type.texel} texels, but '${format.name}' does not`, format);
-  if (variable.mode === 'parameter' || written.layoutFailed) return;
+  if (!(written.place & (UNIFORM_VARIABLE | STRUCT_MEMBER)) || written.layoutFailed) return;
 
   const fault = findImageFault(cx, { ...variable.qualifiers, format: format?.name ?? '' });
   if (fault) error(cx, 'invalid-image', `'${variable.name}' ${fault}`, span);

@@ -19,6 +19,7 @@ export function checkUniform(cx: Context, variable: Variable, written: Written, 
   }
   if (type.kind === 'image' || variable.qualifiers !== NO_QUALIFIERS)
     cx.families.storage?.checkImageQualifiers(cx, variable, written, span);
+  cx.families.bindless?.settleAccess(cx, variable, written);
   if (type.kind === 'atomic-counter') cx.families.storage?.placeCounter(cx, variable, written, span);
   if (type.kind === 'subpass') cx.families.vulkanResources?.checkSubpassInput(cx, written, span);
   if (written.layout.size === 0) return;

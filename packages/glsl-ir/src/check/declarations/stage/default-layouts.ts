@@ -22,7 +22,7 @@ export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration):
     error(cx, 'misplaced-declaration', "qualifiers need a type and a name, or else a 'layout'", node);
   else if (storage === 'in') declareInputLayout(cx, read(at.IN_DEFAULT), node);
   else if (storage === 'out') declareOutputLayout(cx, read(at.OUT_DEFAULT));
-  else if (storage === 'uniform') defaults.uniform = overrideDefaults(defaults.uniform, read(at.UNIFORM_DEFAULT));
+  else if (storage === 'uniform') declareUniformLayout(cx, read(at.UNIFORM_DEFAULT));
   else if (storage === 'shared' && allows(cx, SHARED_BLOCKS))
     defaults.shared = overrideDefaults(defaults.shared, read(at.SHARED_DEFAULT));
   else if (storage === 'buffer') defaults.buffer = overrideDefaults(defaults.buffer, read(at.BUFFER_DEFAULT));
@@ -37,6 +37,12 @@ export function overrideDefaults(defaults: BlockDefaults, layout: Layout): Block
     packing: chosen<BlockPacking>(layout, 'packing') ?? defaults.packing,
     rowMajor: matrix ? matrix.name === 'row_major' : defaults.rowMajor,
   };
+}
+
+function declareUniformLayout(cx: Context, layout: Layout): void {
+  const { defaults } = cx.declarations;
+  defaults.uniform = overrideDefaults(defaults.uniform, layout);
+  cx.families.bindless?.declareDefaultAccess(cx, layout);
 }
 
 function declareInputLayout(cx: Context, layout: Layout, span: ast.Span): void {

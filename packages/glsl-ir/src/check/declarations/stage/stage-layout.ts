@@ -14,6 +14,8 @@ export const LAYOUT_DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
   originUpperLeft: "'origin_upper_left'",
   pixelCenterInteger: "'pixel_center_integer'",
   interlock: 'the interlock',
+  samplerAccess: 'the default for samplers',
+  imageAccess: 'the default for images',
   depth: 'the layout of gl_FragDepth',
   workgroupSize: 'the workgroup size',
   workgroupSizeIds: 'the workgroup size id',

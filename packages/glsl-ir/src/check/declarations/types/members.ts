@@ -18,7 +18,9 @@ export function declareMember(cx: Context, base: Type, written: Written, declara
   }
   if (initializer) error(cx, 'invalid-initializer', 'a member cannot have an initializer', initializer);
   const precision = resolvePrecision(cx, type, written.precision, declarator);
-  return { name, type, precision, qualifiers: written.qualifiers, pos };
+  const field = { name, type, precision, qualifiers: written.qualifiers, pos };
+  cx.families.bindless?.checkHandleQualifiers(cx, field, written, declarator);
+  return field;
 }
 
 export function addMember(cx: Context, fields: Map<string, Field>, field: Field): void {

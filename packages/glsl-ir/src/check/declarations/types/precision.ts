@@ -5,6 +5,7 @@ import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../../ir/ir';
 import { builtinType } from '../../../types/builtin-types';
+import { isHandle } from '../../../types/handles';
 import type { Precision } from '../../../types/qualifiers';
 import { SCALARS } from '../../../types/scalars';
 import { isNumeric, type Type, withoutArrays } from '../../../types/type';
@@ -39,7 +40,7 @@ export function resolvePrecision(cx: Context, type: Type, written: Precision, sp
   if (written === 'none' && !cx.language.es) return 'none';
   const key = precisionKey(type);
   if (key === '') {
-    if (written !== 'none' && type.kind !== 'error')
+    if (written !== 'none' && type.kind !== 'error' && !isHandle(withoutArrays(type)))
       error(cx, 'invalid-precision', `'${written}' cannot be used on '${type.name}', which has no precision`, span);
     return 'none';
   }
