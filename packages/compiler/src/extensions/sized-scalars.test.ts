@@ -84,6 +84,11 @@ describe('overloads', () => {
     expect(chosen(start, first, second, argument)).toBe(expected),
   );
 
+  it('and operators convert to a 64-bit integer that another extension has made', () => {
+    const start = `${header(450, 'EXT_buffer_reference2')}layout(buffer_reference) buffer Node { int n; };`;
+    expect(firstError(kernel(start, 'Node a, b; bool c;', 'c = a - b > 3;'), 'vulkan')).toBeUndefined();
+  });
+
   it('of core functions are kept apart from those that every shader looks through', () => {
     const takesSized = ({ parameters }) => parameters.some(({ type }) => isSized(type));
     expect(builtinLibrary.overloads('min').some(takesSized)).toBe(false);

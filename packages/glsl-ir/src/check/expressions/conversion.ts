@@ -27,7 +27,7 @@ function convertsScalar(cx: InLanguage, from: ScalarKind, to: ScalarKind): boole
     return allows(cx, to === 'float' ? CONVERSION_TO_FLOAT : CONVERSION_TO_UINT);
   // AMD's and ARB's extensions keep an unsigned integer unsigned, and those for storage convert nothing.
   if (source.kind === 'uint' && target.kind === 'sint') return false;
-  return allows(cx, arithmeticOf(from)) && allows(cx, arithmeticOf(to));
+  return [from, to].every((scalar) => SCALARS[scalar].width >= 32 || allows(cx, arithmeticOf(scalar)));
 }
 
 function sameShape(a: NumericType, b: NumericType): boolean {
