@@ -136,6 +136,11 @@ describe('mesh shaders', () => {
     expect(messagesOf(linked(sources))[0]).toMatch(message);
   });
 
+  test('its built-in members can be written in another version', () => {
+    const mesh = `${MESH} void main() { gl_MeshVerticesEXT[0].gl_PointSize = 1.0; gl_MeshPrimitivesEXT[0].gl_ViewportIndex = 1; }`;
+    expect(emitGlsl(linked({ mesh }).program, { version: '320 es' }).diagnostics).toEqual([]);
+  });
+
   test('each stage has its own size', () => {
     const { stages, layout } = spirv({
       task: 'layout(local_size_x = 8) in; taskPayloadSharedEXT vec2 other;',

@@ -4,7 +4,7 @@ import { NO_POSITION } from '@tepui/base';
 import { arrayOf, createField, FLOAT, structOf, type Type, VEC4 } from '@tepui/glsl-ir';
 import type { Availability, Language } from '@tepui/glsl-parser';
 import { all, always, any, compatibility, inStage, inStageWhere, isAvailable, NEVER, since } from '@tepui/glsl-parser';
-import { CLIP_DISTANCES, CULL_DISTANCES, extOrOes, IN_GEOMETRY, IN_VERTEX } from '../predicates';
+import { CLIP_DISTANCES, CULL_DISTANCES, extOrOes, IN_GEOMETRY, IN_MESH, IN_VERTEX } from '../predicates';
 import { precisionOf, type VariableTable, type VariableTraits } from './variable-row';
 
 type Member = readonly [name: string, type: Type, availability: Availability, traits?: VariableTraits];
@@ -12,6 +12,7 @@ type Member = readonly [name: string, type: Type, availability: Availability, tr
 function perVertexMembers(): Member[] {
   const pointSize = any(
     IN_VERTEX,
+    IN_MESH,
     all(IN_GEOMETRY, since(110, NEVER, ...extOrOes('geometry_point_size'))),
     all(inStage('tess-control', 'tess-evaluation'), since(110, NEVER, ...extOrOes('tessellation_point_size'))),
   );

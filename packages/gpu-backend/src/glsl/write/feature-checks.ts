@@ -2,7 +2,7 @@
 
 import type { Position } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
-import { type BuiltinSignature, features, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { type BuiltinSignature, builtinFacts, features, type Type, withoutArrays } from '@tepui/glsl-ir';
 import { type Availability, all, any, conditions, isAvailable, keywordAvailability } from '@tepui/glsl-parser';
 import { pathOf, rootVariable, type Value } from '@tepui/nir';
 import type { Writer } from './context';
@@ -30,7 +30,9 @@ export function checkIndex({ target }: Writer, element: Value): void {
 }
 
 /** Which members `gl_PerVertex` has is said of the outputs of the same names, which some stages lack. */
-export function checkMember({ target }: Writer, name: string, pos: Position): void {
+export function checkMember({ target, shader }: Writer, name: string, pos: Position): void {
+  // Those of a mesh's primitives come with the stage.
+  if (shader.stage === 'mesh' && !builtinFacts(name).isPerVertex) return;
   const [form] = (target.isChecked && builtinLibrary.variables(name)) || [];
   if (form?.availability.kind !== 'all') return;
   target.require(all(...form.availability.parts.filter(({ kind }) => kind !== 'stage')), `'${name}'`, pos);
