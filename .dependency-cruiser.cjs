@@ -10,7 +10,7 @@ const LAYERS = {
   'gpu-backend': ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir'],
   'cpu-backend': ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir'],
   compiler: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir', 'gpu-backend'],
-  engines: ['glsl-parser', 'glsl-ir', 'builtins', 'gpu-backend', 'compiler'],
+  engines: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'gpu-backend', 'compiler'],
   'language-service': ['glsl-parser', 'glsl-ir', 'builtins', 'compiler', 'engines'],
   'shader-build': ['glsl-parser', 'glsl-ir', 'compiler', 'engines', 'program-binary'],
 };

@@ -286,6 +286,9 @@ importers:
       '@tepui/gpu-backend':
         specifier: workspace:^
         version: link:../gpu-backend
+      '@tepui/linker':
+        specifier: workspace:^
+        version: link:../linker
       playcanvas:
         specifier: '*'
         version: 2.24.3

@@ -1,7 +1,7 @@
 // Checking a shader
 
 export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
-export { CHECKER_FAMILIES } from './check/all-families';
+export { CHECKER_FAMILIES, PLAIN_VULKAN_CHECKER_FAMILIES } from './check/all-families';
 export { type CheckOptions, check, checkWith } from './check/check-shader';
 export type { CheckerFamilies } from './check/context';
 export type { CheckObserver, ScopeView } from './check/observer';

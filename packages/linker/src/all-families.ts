@@ -14,13 +14,19 @@ import { checkRequiredLayouts, checkStreams, checkSubroutines } from './stage/ch
 import { checkPayloads } from './stage/check-payloads';
 import { checkPositionWritten } from './stage/check-stage';
 
+const explicitLayouts = { shareBindings, checkUniformLocations, checkAtomicCounters, captureByQualifiers };
+const desktop = { copyShader, checkDoubleAttributes, checkPositionWritten, checkColorInterpolation };
+
 /** The rules of every version of GLSL. */
 export const LINKER_FAMILIES: Required<LinkerFamilies> = {
   laterStages: { sizePerVertexArrays, checkRequiredLayouts, checkStreams, checkPerVertexBetweenStages },
-  explicitLayouts: { shareBindings, checkUniformLocations, checkAtomicCounters, captureByQualifiers },
+  explicitLayouts,
   payloads: { checkPayloads },
   severalShaders: { mergeShaders },
-  desktop: { copyShader, checkDoubleAttributes, checkPositionWritten, checkColorInterpolation },
+  desktop,
   subroutines: { checkSubroutines, reflectSubroutines },
   specialization: { reflectSpecializationConstants },
 };
+
+/** For vertex and fragment shaders of Vulkan GLSL 4.50, without specialisation or an extension that has a family. */
+export const PLAIN_VULKAN_LINKER_FAMILIES: LinkerFamilies = { explicitLayouts, desktop };

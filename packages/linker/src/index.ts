@@ -1,5 +1,6 @@
 // Linking
 
+export { PLAIN_VULKAN_LINKER_FAMILIES } from './all-families';
 export { expectProgram } from './check-arguments';
 export type { LinkerFamilies } from './context';
 export { link, linkWith } from './link';

@@ -55,6 +55,29 @@ import { checkOwnVertex } from './expressions/static-use';
 import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './functions/subroutine';
 import { checkStorageOnly } from './storage-only';
 
+const varyingBlocks = { redeclareBuiltinBlock, checkMemberLocations };
+const explicitLayouts = {
+  checkBinding,
+  checkMemberOffsets,
+  assignFeedbackOffsets,
+  checkFeedbackLayout,
+  checkFeedbackOffset,
+  checkMemberFeedback,
+  resolveFeedback,
+  checkComponent,
+};
+const storage = {
+  checkImageQualifiers,
+  checkImageAccess,
+  setCounterOffset,
+  placeCounter,
+  checkCounterOverlaps,
+  checkSharedBlocks,
+  checkNullInitializer,
+};
+const vulkanResources = { checkPushConstant, checkSubpassInput, combineSampler };
+const attributes = { readControlHints, applyFunctionAttributes };
+
 /** The rules of every version of GLSL. */
 export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
   laterStages: {
@@ -78,29 +101,12 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     settleAccess,
   },
   fragmentOrder: { declareFragmentOrder, checkCoverageTests, checkInterlockCall },
-  varyingBlocks: { redeclareBuiltinBlock, checkMemberLocations },
-  explicitLayouts: {
-    checkBinding,
-    checkMemberOffsets,
-    assignFeedbackOffsets,
-    checkFeedbackLayout,
-    checkFeedbackOffset,
-    checkMemberFeedback,
-    resolveFeedback,
-    checkComponent,
-  },
+  varyingBlocks,
+  explicitLayouts,
   invocations: { checkGroupArguments, declareQuadLayouts, checkDerivativeGroup },
-  storage: {
-    checkImageQualifiers,
-    checkImageAccess,
-    setCounterOffset,
-    placeCounter,
-    checkCounterOverlaps,
-    checkSharedBlocks,
-    checkNullInitializer,
-  },
-  vulkanResources: { checkPushConstant, checkSubpassInput, combineSampler },
-  attributes: { readControlHints, applyFunctionAttributes },
+  storage,
+  vulkanResources,
+  attributes,
   references: {
     declareReference,
     checkForwardDeclaration,
@@ -122,4 +128,13 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     addConstantId,
     evaluateWithDefaults,
   },
+};
+
+/** For vertex and fragment shaders of Vulkan GLSL 4.50, without specialisation or an extension that has a family. */
+export const PLAIN_VULKAN_CHECKER_FAMILIES: CheckerFamilies = {
+  varyingBlocks,
+  explicitLayouts,
+  storage,
+  vulkanResources,
+  attributes,
 };

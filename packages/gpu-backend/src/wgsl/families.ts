@@ -27,6 +27,22 @@ import { LATER_LOOKUPS } from './resources/lower-textures';
 import { mergeAliasedBuffers } from './resources/merge-aliased-buffers';
 import { inferResourceUsage } from './resources/resource-usage';
 
+/** Storage buffers, images, atomic counters, and the other resources that only later versions can bind. */
+const storage = {
+  checkStoreOrder,
+  checkSharedBlocks,
+  inferResourceUsage,
+  describeStorage,
+  lowerAtomicCounters,
+  mergeAliasedBuffers,
+  lowerImages,
+};
+const attributes = { checkStageAttributes };
+const barriers = { lowerUniformity, lowerBarriers };
+const rasterization = { checkRasterization };
+/** Doubles and `precise`. */
+const exactArithmetic = { checkScalars, fencePrecise };
+
 /** The passes for programs beyond ES 3.00, the shared ones included. `listPasses` says where each runs. */
 export const WGSL_FAMILIES = {
   nirInput: NIR_INPUT,
@@ -38,27 +54,27 @@ export const WGSL_FAMILIES = {
     indexesOverriddenArray,
   },
   compatibility: { lowerFtransform, lowerCompatibilityVaryings },
-  /** Storage buffers, images, atomic counters, and the other resources that only later versions can bind. */
-  storage: {
-    checkStoreOrder,
-    checkSharedBlocks,
-    inferResourceUsage,
-    describeStorage,
-    lowerAtomicCounters,
-    mergeAliasedBuffers,
-    lowerImages,
-  },
+  storage,
   intrinsics: { checkIntrinsics, checkRaysAndMeshes },
   invocations: { lowerInvocationGroups, requireInvocationFeatures, lowerInvocations },
-  attributes: { checkStageAttributes },
+  attributes,
   references: { checkReferences },
   bindless: { refuseHandles },
-  rasterization: { checkRasterization },
+  rasterization,
   laterLookups: LATER_LOOKUPS,
-  barriers: { lowerUniformity, lowerBarriers },
-  /** Doubles and `precise`. */
-  exactArithmetic: { checkScalars, fencePrecise },
+  barriers,
+  exactArithmetic,
 };
 
 /** Those that an entry point hands to the back end. Linked programs of ES 1.00 and 3.00 need none. */
 export type WgslFamilies = Partial<typeof WGSL_FAMILIES>;
+
+/** For vertex and fragment shaders of Vulkan GLSL 4.50, without specialisation or an extension that has a family. */
+export const PLAIN_VULKAN_WGSL_FAMILIES: WgslFamilies = {
+  storage,
+  attributes,
+  rasterization,
+  laterLookups: LATER_LOOKUPS,
+  barriers,
+  exactArithmetic,
+};

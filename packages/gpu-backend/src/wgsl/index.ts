@@ -1,4 +1,4 @@
 export { emitWgsl, emitWgslWith } from './emit-wgsl';
-export type { WgslFamilies } from './families';
+export { PLAIN_VULKAN_WGSL_FAMILIES, type WgslFamilies } from './families';
 export type { WgslOptions } from './options';
 export type * from './stage-function';

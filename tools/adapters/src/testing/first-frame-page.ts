@@ -9,17 +9,20 @@ import '@babylonjs/core/Shaders/shadowMap.vertex';
 import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine';
 import { createScene, SCENES } from './babylon-scenes';
 
-async function optionsFor(translator) {
+async function init(engine, translator) {
   if (translator === 'wasm')
-    return ['glslang', 'twgsl'].map((name) => ({ jsPath: `/${name}.js`, wasmPath: `/${name}.wasm` }));
-  const { glslang, twgsl } = await import('@tepui/engines/glslang');
-  return [{ glslang }, { twgsl }];
+    return engine.initAsync(
+      ...['glslang', 'twgsl'].map((name) => ({ jsPath: `/${name}.js`, wasmPath: `/${name}.wasm` })),
+    );
+  const { enableGlsl } = await import('@tepui/engines/glslang');
+  enableGlsl(engine);
+  return engine.initAsync();
 }
 
 globalThis.firstFrame = async (translator) => {
   const start = performance.now();
   const engine = new WebGPUEngine(Object.assign(document.createElement('canvas'), { width: 64, height: 64 }));
-  await engine.initAsync(...(await optionsFor(translator)));
+  await init(engine, translator);
   const scene = createScene(engine);
   SCENES['shadows, compared'](scene);
   SCENES.PBR(scene);

@@ -10,6 +10,7 @@ interface Processor {
 /** What is touched of a `WebGPUEngine`, all of which is private. */
 interface Engine {
   _options: object;
+  _adapter?: GPUAdapter;
   _getShaderProcessor(language: number): Processor | null;
   _preparePipelineContextAsync(context: unknown, vertex: string, fragment: string, ...rest: unknown[]): Promise<void>;
 }
@@ -33,11 +34,13 @@ function watchTexts(engine: Engine): { readonly vertex: string; readonly fragmen
   return last;
 }
 
-export function enableInBabylon(given: object, glslang: Promise<Glslang>): void {
+export function enableInBabylon(given: object, glslang: Promise<Glslang>, whileWaiting?: () => unknown): void {
   requireHooks(given, 'Babylon.js', 'engine', ['_options', '_getShaderProcessor', '_preparePipelineContextAsync']);
   // It has just been checked.
   const engine = given as Engine;
   engine._options = { ...engine._options, glslangOptions: { glslang }, twgslOptions: { twgsl } };
+  // By the next task, `initAsync` has asked for the GPU, which another process starts.
+  if (whileWaiting && !engine._adapter) setTimeout(whileWaiting);
   const authored = watchTexts(engine);
   const prepare = engine._preparePipelineContextAsync.bind(engine);
   engine._preparePipelineContextAsync = (context, vertex, fragment, ...rest) => {

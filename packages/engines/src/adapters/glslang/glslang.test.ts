@@ -137,6 +137,29 @@ test.each([
   expect(() => translate(HEAD + body)).toThrow(message);
 });
 
+test.each([
+  [
+    '#version 450\n#extension GL_KHR_shader_subgroup_vote : enable',
+    /'GL_KHR_shader_subgroup_vote' needs '@tepui\/compiler'.*:2:/s,
+  ],
+  ['#version 450\nlayout(constant_id = 0) const int N = 1;', /a specialisation constant needs/],
+  ['#version 460', /GLSL 460 needs/],
+])('what the adapter has no rules for is refused: %j', (head, message) => {
+  expect(() => translate(`${head}\nvoid main() {}`)).toThrow(message);
+});
+
+test('the extensions that the engines name are no obstacle, known or not', () => {
+  const names = [
+    'GL_EXT_samplerless_texture_functions',
+    'GL_OES_standard_derivatives',
+    'GL_EXT_frag_depth',
+    'GL_EXT_draw_buffers',
+    'GL_EXT_shader_texture_lod',
+  ];
+  const head = names.map((name) => `#extension ${name} : enable\n`).join('');
+  expect(translate(`#version 450\n${head}void main() {}`)).toContain('@fragment');
+});
+
 test('a source is translated once, so its warning is given once', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());

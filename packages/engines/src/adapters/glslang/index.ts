@@ -2,6 +2,7 @@
 import { enableWith } from './enable-glsl';
 import { createGlslang, type Glslang } from './pair';
 import { translateStage } from './translate-stage';
+import { warmUp } from './warm-up';
 
 export { type Glslang, type TranslatedShader, type Twgsl, twgsl } from './pair';
 
@@ -12,5 +13,5 @@ export const glslang: Glslang & Promise<Glslang> = /* @__PURE__ */ createGlslang
  * fell back to WebGL needs neither.
  */
 export function enableGlsl(engine: { readonly isWebGPU: boolean }): void {
-  enableWith(glslang, engine);
+  enableWith(glslang, engine, warmUp);
 }

@@ -20,7 +20,7 @@ export interface Twgsl {
   convertSpirV2WGSL(shader: TranslatedShader): string;
 }
 
-const STAGES: readonly Stage[] = ['vertex', 'fragment', 'compute'];
+const STAGES: readonly Stage[] = ['vertex', 'fragment'];
 
 /** Babylon.js wants a promise and PlayCanvas the thing itself, so it is both. */
 export function createGlslang(translate: (request: StageRequest) => Translation<string>): Glslang & Promise<Glslang> {

@@ -1,12 +1,11 @@
 import { formatDiagnostics } from '@tepui/base';
-import { builtinLibrary } from '@tepui/builtins';
-import { type Diagnostic, emitWgsl, type Layout, link, type Result, type Shader } from '@tepui/compiler';
-import { check } from '@tepui/glsl-ir';
+import type { Diagnostic, Layout, Result, Shader } from '@tepui/compiler';
 import { type ast, parse } from '@tepui/glsl-parser';
 import { findUnmetCondition } from '../layout-conditions';
 import { refusal, type Translation } from '../translation';
 import { findDrawDifference } from './draw-differences';
 import { atAuthorsLines } from './find-authors-line';
+import { checkStage, emitStage } from './plain-vulkan';
 import { pathOf, type StageRequest } from './request';
 import { extractSamplerMacros } from './sampler-macros';
 import { splitSamplerParameters } from './split-sampler-parameters';
@@ -20,7 +19,7 @@ function compileStage(
   const parsed = parse(extracted?.source ?? source, { stage, path, api: 'vulkan' });
   if (!parsed.ok) return parsed;
   if (extracted) splitSamplerParameters(parsed.ast, extracted.macros);
-  const checked = check(parsed, { builtins: builtinLibrary, path });
+  const checked = checkStage(parsed, path);
   return checked.ok ? { unit: parsed.ast, ...checked } : checked;
 }
 
@@ -40,9 +39,7 @@ export function translateStage(request: StageRequest): Translation<string> {
   const plain = compileStage(request, path, false);
   const compiled = plain.ok ? plain : compileStage(request, path, true);
   if (!compiled.ok) return refusal(path, relocated(compiled.diagnostics));
-  const linked = link([compiled.shader], { separable: true });
-  if (!linked.ok) return refusal(path, relocated(linked.diagnostics));
-  const emitted = emitWgsl(linked.program, { coordinates: 'unchanged' });
+  const emitted = emitStage(compiled.shader);
   if (!emitted.ok) return refusal(path, relocated(emitted.diagnostics));
   const { layout, stages, diagnostics } = emitted;
   const obstacle =

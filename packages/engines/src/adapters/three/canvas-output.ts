@@ -3,8 +3,9 @@
  * relies on it: what it writes is what the canvas shows and blends. So from the first GLSL on the canvas, it is done that way.
  */
 import { Color, ColorManagement, NoToneMapping } from 'three';
-import type { ContextNode, Material, NodeBuilder, Object3D, Renderer, Rgb, Scene, ShaderNode } from './engine';
+import type { Material, NodeBuilder, Object3D, Rgb, Scene, ShaderNode } from './engine';
 import { wrap } from './hooks';
+import type { ContextNode, Renderer } from './renderer';
 
 function holdsGlsl({ visible, material, children }: Object3D): boolean {
   if (!visible) return false;

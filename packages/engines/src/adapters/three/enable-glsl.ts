@@ -1,10 +1,11 @@
 import { CanvasOutput } from './canvas-output';
-import type { Drawable, Material, ObjectArguments, Renderer, ShaderMaterial, VertexData } from './engine';
+import type { Drawable, Material, ShaderMaterial, VertexData } from './engine';
 import { Holdings } from './holdings';
 import { requireHooks, wrap } from './hooks';
 import { Programs } from './programs';
 import { Projections } from './projection';
 import { checkGlsl, faultOfOwn } from './refusals';
+import type { ObjectArguments, Renderer } from './renderer';
 import type { Subject } from './subject';
 import type { Translator } from './translations';
 import { verticesOf } from './vertices';

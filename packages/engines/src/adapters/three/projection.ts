@@ -3,8 +3,9 @@
  * camera has GL's projection, and WebGPU's only while one of the renderer's own materials is drawn.
  */
 import { Matrix4, WebGLCoordinateSystem, WebGPUCoordinateSystem } from 'three';
-import type { Camera, Matrix4 as Matrix, Renderer } from './engine';
+import type { Camera, Matrix4 as Matrix } from './engine';
 import { wrap } from './hooks';
+import type { Renderer } from './renderer';
 
 /** Changes a projection, and its inverse, from the other system to this one. */
 function convert(system: number, projection: Matrix, inverse: Matrix): void {

@@ -1,7 +1,8 @@
 /** What the draws of one call of `render` share. */
 import { ColorManagement, NoToneMapping, Vector3 } from 'three';
-import type { Camera, ClippingContext, LightsNode, Plane, Renderer, Scene, ShaderMaterial, Skeleton } from './engine';
+import type { Camera, LightsNode, Plane, Scene, ShaderMaterial, Skeleton } from './engine';
 import { type Lighting, lightingOf } from './lights';
+import type { ClippingContext, Renderer } from './renderer';
 
 export interface View {
   readonly renderer: Renderer;

@@ -1,4 +1,5 @@
-import type { Renderer, Vector4 } from './engine';
+import type { Vector4 } from './engine';
+import type { Renderer } from './renderer';
 
 function currentViewportOf(renderer: Renderer, result: Vector4): Vector4 {
   const target = renderer.getRenderTarget();

@@ -1,9 +1,10 @@
 /** On the renderer's WebGL fallback, the driver is given the GLSL itself. State goes through the renderer's cache of it. */
 import type { InterfaceSlot, TextureBinding } from '@tepui/gpu-backend/webgpu';
-import type { Attribute, Backend, Renderer, ShaderMaterial, Texture, VertexData } from './engine';
+import type { Attribute, ShaderMaterial, Texture, VertexData } from './engine';
 import { requireHooks } from './hooks';
 import type { Inputs } from './inputs';
 import type { Brush, Painter } from './painter';
+import type { Backend, Renderer } from './renderer';
 import type { Subject } from './subject';
 import type { Translated } from './translations';
 import { isMirrored, type Vertices } from './vertices';

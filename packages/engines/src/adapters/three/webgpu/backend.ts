@@ -1,6 +1,7 @@
 /** The renderer's WebGPU backend, all of which is private. */
-import type { Backend, Color, RenderContext, Renderer, ShaderMaterial, Texture, VertexData } from '../engine';
+import type { Color, ShaderMaterial, Texture, VertexData } from '../engine';
 import { requireHooks } from '../hooks';
+import type { Backend, RenderContext, Renderer } from '../renderer';
 
 /** The open pass, and what the backend believes is set in it. */
 export interface PassData {

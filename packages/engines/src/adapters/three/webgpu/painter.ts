@@ -6,8 +6,8 @@ import {
   type Drawer,
   type DrawTarget,
 } from '@tepui/gpu-backend/webgpu';
-import type { RenderContext, Renderer } from '../engine';
 import type { Brush, Painter } from '../painter';
+import type { RenderContext, Renderer } from '../renderer';
 import type { Translated } from '../translations';
 import type { View } from '../view';
 import { Attributes } from './attributes';

@@ -1,7 +1,8 @@
 /** A material's blending, depth, stencil and culling. */
 import type { RenderState } from '@tepui/gpu-backend/webgpu';
 import { BackSide, CustomBlending, DoubleSide, NoBlending, NormalBlending } from 'three';
-import type { RenderContext, ShaderMaterial } from '../engine';
+import type { ShaderMaterial } from '../engine';
+import type { RenderContext } from '../renderer';
 import type { Subject } from '../subject';
 import { isMirrored } from '../vertices';
 import type { PassData, WebGpuBackend } from './backend';

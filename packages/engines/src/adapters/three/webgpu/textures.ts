@@ -1,9 +1,10 @@
 /** The renderer uploads textures. Where it holds one otherwise than GL would, GLSL reads a copy that is kept up to date. */
 import { getOrMake } from '@tepui/base';
 import type { SampledTexture, TextureBinding } from '@tepui/gpu-backend/webgpu';
-import type { RenderContext, Renderer, Texture } from '../engine';
+import type { Texture } from '../engine';
 import { Holdings } from '../holdings';
 import { wrap } from '../hooks';
+import type { RenderContext, Renderer } from '../renderer';
 import type { Prelude, WebGpuBackend } from './backend';
 import { Mirror, type Reflection } from './mirror';
 import { samplerOf } from './samplers';
