@@ -79,7 +79,7 @@ describe('functions', () => {
     'textureLod(sampler2DRect, vec2, float)',
     'texelFetch(samplerCube, ivec3, int)',
     'textureGather(sampler3D, vec3)',
-    'imageAtomicAdd(image2D, ivec2, float)',
+    'imageAtomicAnd(image2D, ivec2, float)',
     'sin(double)',
   ])('%s is in no version', (call) => expect(signature(call)).toBeUndefined());
 
