@@ -111,7 +111,7 @@ function settleVersion(
   const { capabilities, version } = needs;
   const used = SUBGROUP_OPERATIONS.filter(([capability]) => capabilities.has(capability));
   if (version >= LEAST_VERSION) return;
-  // `findNeeds` has given votes their older form, which only core GLSL's have.
+  // `findNeeds` has traded the capability for votes for an older one, which serves only core GLSL's.
   const hasSubgroups = used.length > 0 || calls.some(({ op, info }) => op === 'intrinsic' && info.subgroup);
   if (!hasSubgroups && !capabilities.has('VulkanMemoryModel')) return;
   if (!isStated) {

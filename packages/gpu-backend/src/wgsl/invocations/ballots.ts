@@ -46,11 +46,16 @@ export class Lanes {
     return this.b.op('bitAnd', this.below(end), this.b.op('bitNot', this.below(start)));
   }
 
-  /** Whether any of `count` bits from `start` on is set. They lie in one word. */
-  hasBits(mask: Value, start: Value, count = 1): Value {
+  /** Puts a mask in a variable, since only a place has a dynamic index. */
+  hold(mask: Value): Value {
+    const words = this.b.local('mask', UVEC4).place;
+    this.b.store(words, mask);
+    return words;
+  }
+
+  /** Whether a held mask has any of `count` bits from `start` on. They lie in one word. */
+  hasBits(words: Value, start: Value, count = 1): Value {
     const { b } = this;
-    const words = b.local('words', UVEC4).place;
-    b.store(words, mask);
     const word = b.load(b.element(words, b.op('shr', start, b.uint(5))));
     const bits = b.op('bitAnd', b.op('shr', word, b.op('bitAnd', start, b.uint(31))), b.uint(2 ** count - 1));
     return b.typed('ne', BOOL, [bits, b.uint(0)]);

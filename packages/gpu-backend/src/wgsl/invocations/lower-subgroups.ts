@@ -64,7 +64,7 @@ const OPERATORS: Readonly<Record<string, Operator>> = {
  */
 function combine(lanes: Lanes, operator: Operator, value: Value, start: Value, count: Value, end?: Value): Value {
   const { b } = lanes;
-  const active = lanes.ballot(b.bool(true));
+  const active = lanes.hold(lanes.ballot(b.bool(true)));
   const [total, index] = [b.local('total', value.type).place, b.local('i', UINT).place];
   b.store(total, filledConst(value.type, operator.identity(SCALARS[numericTypeOf(value).scalar])));
   b.store(index, b.uint(0));
@@ -129,7 +129,7 @@ const allEqual: Lowering = (lanes, given) => {
 };
 
 const anyInQuad: Lowering = (lanes, predicate) =>
-  lanes.hasBits(lanes.ballot(predicate), clusterStart(lanes, lanes.b.uint(4)), 4);
+  lanes.hasBits(lanes.hold(lanes.ballot(predicate)), clusterStart(lanes, lanes.b.uint(4)), 4);
 
 /** In a fragment shader these must hear from helper invocations, which a ballot may leave out. */
 const QUAD_VOTES: Readonly<Record<string, Lowering | undefined>> = {
@@ -148,8 +148,8 @@ const queries = /* @__PURE__ */ lazy(
     anyInvocation: same('subgroupAny'),
     allInvocationsEqual: allEqual,
     subgroupBallot: (lanes, predicate) => lanes.ballot(predicate),
-    subgroupInverseBallot: (lanes, mask) => lanes.hasBits(mask, lanes.own),
-    subgroupBallotBitExtract: (lanes, mask, index) => lanes.hasBits(mask, bounded(lanes, index)),
+    subgroupInverseBallot: (lanes, mask) => lanes.hasBits(lanes.hold(mask), lanes.own),
+    subgroupBallotBitExtract: (lanes, mask, index) => lanes.hasBits(lanes.hold(mask), bounded(lanes, index)),
     subgroupBallotBitCount: (lanes, mask) => lanes.countBelow(mask, lanes.size),
     subgroupBallotInclusiveBitCount: (lanes, mask) => lanes.countBelow(mask, lanes.next),
     subgroupBallotExclusiveBitCount: (lanes, mask) => lanes.countBelow(mask, lanes.own),
@@ -164,11 +164,9 @@ export function lowerSubgroups(shader: NirShader): Rewrite {
   return (instruction, b) => {
     const { args, info } = instruction;
     if (instruction.op === 'load' && rootVariable(args[0]).builtin) {
-      const mask = MASKS[rootVariable(args[0]).name]?.(new Lanes(shader, b));
-      if (!mask || args[0].op === 'variable') return mask;
-      const words = b.local('mask', mask.type).place;
-      b.store(words, mask);
-      return b.load(b.follow(words, args[0]));
+      const lanes = new Lanes(shader, b);
+      const mask = MASKS[rootVariable(args[0]).name]?.(lanes);
+      return mask && args[0].op !== 'variable' ? b.load(b.follow(lanes.hold(mask), args[0])) : mask;
     }
     if (!info.subgroup || info.barrier) return undefined;
     const lanes = new Lanes(shader, b);
