@@ -18,6 +18,7 @@ import { hasComponent, locationsOf, type Occupant, occupantsOf } from './locatio
 import type { LinkedStage, LinkedVariable } from './program';
 import { findReflectionOverflow } from './reflection/reflect';
 import { slotKey } from './reflection/reflect-interfaces';
+import { formsQuads } from './stage/check-derivative-group';
 import { missingLayouts } from './stage/check-later-features';
 import { linkKey } from './variables';
 import { isWellQualified, isWordAligned } from './verify-qualifiers';
@@ -68,6 +69,7 @@ function placed({ globals }: LinkedStage, mode: 'in' | 'out'): LinkedVariable[] 
 function findOwnFault(stage: LinkedStage): string | undefined {
   const [missing] = stage.exports ? [] : missingLayouts(stage);
   if (missing) return `the ${stage.stage} stage has no ${missing[1]}`;
+  if (!formsQuads(stage)) return 'its invocations cannot form the quads that it declares';
   if (stage.layout.xfbStrides?.some((stride) => !isWordAligned(stride)))
     return "an 'xfb_stride' is not a multiple of 4";
   const names = new Set<string>();

@@ -96,8 +96,12 @@ export function explainUnavailable(availability: Availability, language: Languag
       // The compatibility profile is no way out for an ES shader.
       const parts = availability.parts.filter(({ kind }) => kind !== 'compatibility' || !language.es);
       // An explanation names one lack, so it would mislead about an alternative that has several.
-      const near = parts.filter((part) => part.kind !== 'all' || part.parts.filter((need) => !isAvailable(need, language)).length < 2);
-      return [...new Set((near.length > 0 ? near : parts).map((part) => explainUnavailable(part, language)))].join(', or ');
+      const near = parts.filter(
+        (part) => part.kind !== 'all' || part.parts.filter((need) => !isAvailable(need, language)).length < 2,
+      );
+      return [...new Set((near.length > 0 ? near : parts).map((part) => explainUnavailable(part, language)))].join(
+        ', or ',
+      );
     }
   }
 }

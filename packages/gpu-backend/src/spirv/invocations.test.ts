@@ -20,7 +20,9 @@ const refusal = (sources, options = {}): string => {
 
 test('the layout lists the kinds of subgroup operation, even those that the optimiser removes', () => {
   const head = enable('KHR_shader_subgroup_clustered KHR_shader_subgroup_rotate') + BUFFER;
-  const { layout, version } = moduleOf(shader(head, 'subgroupClusteredAdd(n, 2); n = subgroupClusteredRotate(n, gl_SubgroupID, 4);'));
+  const { layout, version } = moduleOf(
+    shader(head, 'subgroupClusteredAdd(n, 2); n = subgroupClusteredRotate(n, gl_SubgroupID, 4);'),
+  );
   expect(version).toBe('1.3');
   expect(layout).toMatchObject({
     requiredSubgroupOperations: ['basic', 'clustered', 'rotate'],
@@ -30,7 +32,11 @@ test('the layout lists the kinds of subgroup operation, even those that the opti
 });
 
 test.each([
-  [enable('KHR_shader_subgroup_vote'), 'n = int(subgroupAny(n > 0));', /^5 unsupported-function: subgroups need SPIR-V 1.3/],
+  [
+    enable('KHR_shader_subgroup_vote'),
+    'n = int(subgroupAny(n > 0));',
+    /^5 unsupported-function: subgroups need SPIR-V 1.3/,
+  ],
   [enable('KHR_shader_subgroup_basic'), 'n = int(gl_SubgroupSize);', /^5 unsupported-function: subgroups need/],
   [SCOPES, 'atomicLoad(n, gl_ScopeDevice, 0, gl_SemanticsVolatile);', /memory model needs SPIR-V 1.3/],
 ])('Vulkan 1.0 is refused for %s', (head, body, message) => {
@@ -69,13 +75,16 @@ test.each([
   ['layout(binding = 1) @ uniform isampler2D s;', 'texelFetch(s, ivec2(0), 0).x', 'ImageFetch'],
 ])('a nonprivate read of %s is made again after a barrier', (declaration, read, op) => {
   const count = (qualifier: string): number =>
-    moduleOf(shader(MODEL + BUFFER + declaration.replace('@', qualifier), `n = ${read}; barrier(); n = ${read};`)).all(op).length;
+    moduleOf(shader(MODEL + BUFFER + declaration.replace('@', qualifier), `n = ${read}; barrier(); n = ${read};`)).all(
+      op,
+    ).length;
   expect([count(''), count('nonprivate')]).toEqual([1, 2]);
 });
 
 test('a ray tracing stage reads its place in the subgroup anew after each call', () => {
   const head = `${enable('EXT_ray_tracing KHR_shader_subgroup_basic')} layout(location = 0) callableDataEXT uint data;`;
-  const body = 'data = gl_SubgroupInvocationID; executeCallableEXT(0, 0); data = gl_SubgroupInvocationID; executeCallableEXT(0, 0);';
+  const body =
+    'data = gl_SubgroupInvocationID; executeCallableEXT(0, 0); data = gl_SubgroupInvocationID; executeCallableEXT(0, 0);';
   const { all, decorations } = moduleOf(shader(head, body, 'ray-generation'));
   expect(all('Load')).toHaveLength(2);
   expect(decorations.gl_SubgroupInvocationID).toContain('Volatile');
@@ -83,11 +92,28 @@ test('a ray tracing stage reads its place in the subgroup anew after each call',
 
 test.each([
   ['shared float16_t x;', 'atomicExchange(x, 1.0hf)', 'shaderSharedFloat16Atomics', 'VK_EXT_shader_atomic_float2'],
-  ['layout(binding = 0) buffer B { double x; };', 'atomicAdd(x, 1.0)', 'shaderBufferFloat64AtomicAdd', 'VK_EXT_shader_atomic_float'],
-  ['layout(binding = 0, r32f) uniform image1D x;', 'imageAtomicMax(x, 0, 1.0)', 'shaderImageFloat32AtomicMinMax', 'VK_EXT_shader_atomic_float2'],
-  ['layout(binding = 0, r64i) uniform i64image1D x;', 'imageAtomicOr(x, 0, 1l)', 'shaderImageInt64Atomics', 'VK_EXT_shader_image_atomic_int64'],
+  [
+    'layout(binding = 0) buffer B { double x; };',
+    'atomicAdd(x, 1.0)',
+    'shaderBufferFloat64AtomicAdd',
+    'VK_EXT_shader_atomic_float',
+  ],
+  [
+    'layout(binding = 0, r32f) uniform image1D x;',
+    'imageAtomicMax(x, 0, 1.0)',
+    'shaderImageFloat32AtomicMinMax',
+    'VK_EXT_shader_atomic_float2',
+  ],
+  [
+    'layout(binding = 0, r64i) uniform i64image1D x;',
+    'imageAtomicOr(x, 0, 1l)',
+    'shaderImageInt64Atomics',
+    'VK_EXT_shader_image_atomic_int64',
+  ],
 ])('%s %s needs %s', (declaration, call, feature, extension) => {
-  const head = enable('EXT_shader_explicit_arithmetic_types EXT_shader_atomic_float EXT_shader_atomic_float2 EXT_shader_image_int64');
+  const head = enable(
+    'EXT_shader_explicit_arithmetic_types EXT_shader_atomic_float EXT_shader_atomic_float2 EXT_shader_image_int64',
+  );
   const { layout } = moduleOf(shader(head + declaration, `${call};`));
   expect(layout.requiredFeatures).toContain(feature);
   expect(layout.requiredExtensions).toContain(extension);

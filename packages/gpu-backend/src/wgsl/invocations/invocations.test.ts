@@ -25,18 +25,24 @@ test.each([
 });
 
 test("a shuffle by a constant distance is WGSL's own, and the author's names do not hide it", () => {
-  const code = codeOf(shader(
-    'n = subgroupShuffleXor(n, 1u); n = subgroupShuffleXor(subgroupShuffle(), uint(n));',
-    'shared int s; int subgroupShuffle() { for (int i = 0; i < n; i++) s += i; return s; }',
-  ));
+  const code = codeOf(
+    shader(
+      'n = subgroupShuffleXor(n, 1u); n = subgroupShuffleXor(subgroupShuffle(), uint(n));',
+      'shared int s; int subgroupShuffle() { for (int i = 0; i < n; i++) s += i; return s; }',
+    ),
+  );
   expect(code).toMatch(/subgroupShuffleXor\(.*, 1u\)/);
   expect(code).toMatch(/subgroupShuffle\(.* \^ /);
   expect(code).not.toContain('fn subgroupShuffle(');
 });
 
 test('a barrier for less than the workgroup becomes one for all of it', () => {
-  expect(codeOf(shader('n = 1; subgroupMemoryBarrierBuffer();'))).toMatch(/storageBarrier\(\);\s+workgroupBarrier\(\);/);
-  expect(codeOf(shader('n = 1; memoryBarrier(gl_ScopeDevice, gl_StorageSemanticsShared, gl_SemanticsRelease);'))).toMatch(/1;\s+workgroupBarrier\(\);/);
+  expect(codeOf(shader('n = 1; subgroupMemoryBarrierBuffer();'))).toMatch(
+    /storageBarrier\(\);\s+workgroupBarrier\(\);/,
+  );
+  expect(
+    codeOf(shader('n = 1; memoryBarrier(gl_ScopeDevice, gl_StorageSemanticsShared, gl_SemanticsRelease);')),
+  ).toMatch(/1;\s+workgroupBarrier\(\);/);
 });
 
 test.each([
@@ -50,7 +56,11 @@ test.each([
   ['unsupported-function', 'n = int(subgroupQuadAny(n > 0));', '', 'fragment'],
   ['unsupported-function', 'n = int(dFdx(float(n)));', 'layout(local_size_x = 4, derivative_group_linearNV) in;'],
   ['unsupported-reconvergence', '', 'layout(full_quads) in;', 'fragment'],
-  ['unsupported-image-atomic', 'n = imageAtomicLoad(image, 0, 1, 0, 0);', 'layout(binding = 1, r32i) uniform iimage1D image;'],
+  [
+    'unsupported-image-atomic',
+    'n = imageAtomicLoad(image, 0, 1, 0, 0);',
+    'layout(binding = 1, r32i) uniform iimage1D image;',
+  ],
 ])('%s: %s', (code, body, globals = '', stage = 'compute') => {
   expect(complaints(shader(body, globals, stage))).toEqual([expect.stringMatching(`^${BODY_LINE} ${code}`)]);
 });

@@ -1,4 +1,4 @@
-import { IMAGE_FORMATS, type ImageFormat, withoutArrays } from '@tepui/glsl-ir';
+import { IMAGE_FORMATS, type ImageFormat, SCALARS, withoutArrays } from '@tepui/glsl-ir';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { TextureBinding } from '../../layout/layout';
 import { requireFeature } from '../../layout/required';
@@ -51,6 +51,8 @@ export function describeStorage({ stage, globals }: NirShader, context: GpuConte
         `a WebGPU vertex shader cannot use an atomic counter such as '${name}'`,
         pos,
       );
+    if (type.kind === 'image' && SCALARS[type.texel].width === 64)
+      refuse(context, 'unsupported-image-format', `WebGPU has no images of 64-bit integers, such as '${name}'`, pos);
     // `describeResources` refuses a multisampled one.
     if (type.kind === 'image' && !type.multisampled)
       for (const texture of resource.textures) describeImage(context, variable, texture);
