@@ -16,6 +16,15 @@ import type { GlslOptions } from './options';
 const ES_VERSIONS = [100, 300, 310, 320];
 const DESKTOP_VERSIONS = [330, 400, 410, 420, 430, 440, 450, 460];
 
+/** They would give a version what it lacks, but so few drivers have them that only the source can ask for one. */
+const RARE_EXTENSIONS = [
+  'GL_ARB_bindless_texture',
+  'GL_EXT_gpu_shader4',
+  'GL_EXT_texture_offset_non_const',
+  'GL_MESA_shader_integer_functions',
+  'GL_NV_image_formats',
+];
+
 /** The version that the `version` option names, if it is one that can be asked for. */
 export function parseVersion(text: string | number): Pick<Language, 'version' | 'es'> | undefined {
   const match = /^\s*(\d{3})\s*(es|core)?\s*$/i.exec(String(text));
@@ -95,6 +104,7 @@ export class Target {
     });
     // A driver is likeliest to have the one that implies the fewest others.
     const widened = extensionsOf(language)
+      .filter((name) => !RARE_EXTENSIONS.includes(name) || this.source.extensions.has(name))
       .map((name) => [name, ...impliedExtensions(name)])
       .sort((a, b) => a.length - b.length)
       .map(enabling)

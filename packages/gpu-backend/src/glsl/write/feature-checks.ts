@@ -33,9 +33,12 @@ export function checkIndex({ target }: Writer, element: Value): void {
 export function checkMember({ target, shader }: Writer, name: string, pos: Position): void {
   // Those of a mesh's primitives come with the stage.
   if (shader.stage === 'mesh' && !builtinFacts(name).isPerVertex) return;
-  const [form] = (target.isChecked && builtinLibrary.variables(name)) || [];
-  if (form?.availability.kind !== 'all') return;
-  target.require(all(...form.availability.parts.filter(({ kind }) => kind !== 'stage')), `'${name}'`, pos);
+  const forms = target.isChecked && builtinLibrary.variables(name);
+  if (!forms) return;
+  const inAnyStage = forms.map(({ availability }) =>
+    all(...(availability.kind === 'all' ? availability.parts : []).filter(({ kind }) => kind !== 'stage')),
+  );
+  target.require(any(...inAnyStage), `'${name}'`, pos);
 }
 
 /** What a built-in asks of its arguments besides their types. */
