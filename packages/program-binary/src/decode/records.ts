@@ -140,6 +140,7 @@ export function readLanguage(reader: Decoder, stage: Stage): Language {
   if (!(es ? ES_VERSIONS : DESKTOP_VERSIONS).includes(version)) invalid(`there is no GLSL version ${version}`);
   const extensions = new Map<string, 'enable' | 'warn'>();
   for (const [name, behavior] of reader.record()) {
+    if (name === '') invalid('an extension has no name');
     if (behavior !== 'enable' && behavior !== 'warn') invalid(`extension '${name}' has a bad behaviour`);
     extensions.set(name, behavior);
   }

@@ -239,12 +239,10 @@ testRefusals({
     /GL_EXT_shader_atomic_int64/,
     'atomicAdd(x, 1l);',
   ),
-  'a 64-bit image with a 32-bit format': declaration(
-    `${WIDE_IMAGES} layout(binding = 0, @) uniform u64image2D image;`,
-    'r32i',
-    'r64ui',
-    /texels/,
-  ),
+  'a 64-bit image with a 32-bit format': {
+    ...declaration(`${WIDE_IMAGES} layout(binding = 0, @) uniform u64image2D image;`, 'r32ui', 'r64ui', /texels/),
+    glslangMisses: 'the format qualifier used must match the type of the image',
+  },
   'an atomic load from an image of four components': declaration(
     `${SCOPES} layout(binding = 0, @) uniform iimage2D image;`,
     'rgba32i',
