@@ -76,6 +76,7 @@ test('references go through both stages', () => {
   });
   const references = service.references(...at).map((each) => `${show(each)}${each.isDeclaration ? '!' : ''}`);
   expect(references).toEqual(['a.frag:1 v!', 'a.frag:3 v', 'a.vert:1 v!', 'a.vert:2 v']);
+  expect(service.definitions('a.frag', 'varying lowp vec2 '.length).map(show)).toEqual(['a.vert:1 v']);
 });
 
 test('symbols cover every branch, with members inside their structs', () => {
@@ -114,4 +115,29 @@ test('code is inactive only if no shader reads it', () => {
     'a.frag': '#include "c.glsl"\n#include "c.glsl"\nvoid main() {}',
   });
   expect(service.inactiveRanges('c.glsl').map(textAt)).toEqual(['int never;\n']);
+});
+
+test('an engine’s chunk is read, led to and never renamed', () => {
+  const chunks = () => ({ path: 'chunk.glsl', source: 'vec3 moved = position;\n#ifdef X\nint own;\n#endif' });
+  const text = 'void main() {\n#include <begin>\nint own; gl_Position = ‸moved.xyzz; }';
+  const { service, at, files } = open(
+    { 'a.vert': text },
+    { programsOf: () => [{ shaders: [{ path: 'a.vert', stage: 'vertex' }], options: { dialect: 'three', chunks } }] },
+  );
+  const offsetOf = (word: string) => files['a.vert'].indexOf(word);
+  expect(service.diagnostics('a.vert')).toEqual([]);
+  expect(service.definitions(...at)).toEqual([{ path: 'chunk.glsl', start: 5, end: 10 }]);
+  expect(service.definitions('a.vert', offsetOf('begin'))).toEqual([{ path: 'chunk.glsl', start: 0, end: 0 }]);
+  expect([service.prepareRename(...at).ok, service.prepareRename('a.vert', offsetOf('own')).ok]).toEqual([false, true]);
+});
+
+test('the members of a buffer reference are known', () => {
+  const { service, at } = open({
+    'a.comp': `#version 450
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer Node { Node next; int value; };
+void f(Node node) { node.next.‸value; }`,
+  });
+  expect(service.completions(...at).items.map(({ label }) => label)).toEqual(['next', 'value']);
+  expect(service.references(...at)).toHaveLength(2);
 });

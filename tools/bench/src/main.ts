@@ -15,6 +15,8 @@ const SECTIONS: Record<string, (settings: Settings) => Promise<unknown>> = {
   draws: async () => (await import('./draws')).printDraws(),
   engines: async () => (await import('./engines')).printEngines(),
   heap: async (settings) => (await import('./heap')).holdHeap(settings),
+  editor: async (settings) => (await import('./editor')).printEditorTimes(settings),
+  'editor-heap': async (settings) => (await import('./editor')).holdEditorHeap(settings),
   growth: async () => (await import('./growth')).printGrowthTable(),
 };
 

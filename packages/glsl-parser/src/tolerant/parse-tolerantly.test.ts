@@ -64,8 +64,9 @@ test('valid code gives the tree that parse gives', () => {
 });
 
 test('reads all branches on request, and ends at a mark', () => {
-  const source = '#ifdef A\nint a;\n#else\nint b;\n#endif\nvoid f() { int c = here; int d; }';
-  expect(outline(source, { takesAllBranches: () => true, endMark: 'here' })).toBe('a b f() { c }');
+  const source =
+    '#ifdef A\nint a;\n#else\nint b;\n#endif\nvoid e() { { int x; } }\nvoid f() { if (a) { int y; } int c = here; int d; }';
+  expect(outline(source, { takesAllBranches: () => true, endMark: 'here' })).toBe('a b e() f() { { y } c }');
 });
 
 test('comes to an end on a long run of rubbish', () => {

@@ -1,19 +1,19 @@
 import { NO_POSITION, type Position, type Reporter, type SourceMap } from '@tepui/base';
 import type { Span } from '../ast';
 import type { Language } from '../language/language';
-import { Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
 import type { Macro, Word } from '../lexer/words';
 import type { ParsedShader, ParseOptions, PreprocessorObserver } from '../parse-options';
 import { Cursor } from '../parser/cursor';
 import { parseUnit } from '../parser/unit';
 import { type Preprocessed, runPreprocessor } from '../preprocessor/run';
+import { endAtMark } from './end-at-mark';
 import { Mender } from './mender';
 
 export interface TolerantSetting {
   /**
    * A name that the caller has put in the text. The shader is taken to end with it, what is open there is closed, and
-   * no syntax error is reported.
+   * no syntax error is reported. Functions that end before it lose their bodies.
    */
   readonly endMark?: string;
   /** Says of a conditional directive whether to ignore it, so that all its branches are read, in their file's one inclusion. */
@@ -82,18 +82,6 @@ function tokensOf({ output: { data, length }, words }: Preprocessed): OutputToke
   return tokens;
 }
 
-/** Drops all after the first token of this spelling, and tells whether there is one. */
-function cutAfter({ output, words }: Preprocessed, mark: string): boolean {
-  const code = words.codeOf(mark);
-  for (let at = 0; at < output.length; at += STRIDE) {
-    if (output.data[at] !== code) continue;
-    output.length = at + STRIDE;
-    output.push(Token.End, output.data[at + 2], output.data[at + 2]);
-    return true;
-  }
-  return false;
-}
-
 /**
  * Like `parseWith`, and with the same diagnostics, but it gives a tree for code that is being typed. It leaves through
  * the reporter's `guard` only where the preprocessor cannot go on, as after a bad `#version`.
@@ -129,7 +117,7 @@ export function parseTolerantly(
   const given = endMark === undefined ? options.defines : { ...options.defines, [endMark]: endMark };
   const preprocessed = runPreprocessor(source, { ...options, defines: given }, reporter, { observer });
   const isPreprocessed = reporter.errorCount === errorCount;
-  const isMarked = endMark !== undefined && cutAfter(preprocessed, endMark);
+  const isMarked = endMark !== undefined && endAtMark(preprocessed, endMark);
 
   const parseStrictly = (): Pick<TolerantParse, 'ast' | 'lastLanguage' | 'mended'> => {
     const cursor = new Cursor(preprocessed, reporter);

@@ -40,6 +40,7 @@ function placesInBodies({ name, followsDot }: TreeName, defines: readonly Define
 
 function* namesInCode(reading: Reading, parsed: TolerantParse, { uses, defines }: WrittenText): Generator<Located> {
   const definesAt = new Map<Position, Define[]>();
+  const placed = new Set<string>();
   for (const each of namesInTree(reading, parsed)) {
     const { name, pos } = each;
     const expanded = uses.get(pos);
@@ -48,6 +49,10 @@ function* namesInCode(reading: Reading, parsed: TolerantParse, { uses, defines }
       if (isName(name)) yield [each, file.text.startsWith(name, pos - file.base) ? pos : NO_POSITION];
       continue;
     }
+    // Each of a call's mentions of one thing would get the same places.
+    const mention = `${pos} ${name} ${each.identity?.key} ${each.followsDot} ${each.isDeclaration}`;
+    if (placed.has(mention)) continue;
+    placed.add(mention);
     const macros = getOrMake(definesAt, pos, () =>
       [...new Set(expanded.map((use) => use.name))].flatMap((macro) => defines.get(macro) ?? []),
     );

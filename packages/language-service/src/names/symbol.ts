@@ -3,7 +3,7 @@ import { appendTo, getOrMake } from '@tepui/base';
 import type { Place } from '../answers';
 import { type Analysis, inBothManners, withAllBranches } from '../project/analysis';
 import type { Workspace } from '../project/workspace';
-import { type Branch, branchesOf, touches } from '../reading/outline';
+import { type Branch, touches } from '../reading/outline';
 import type { Reading } from '../reading/read-shader';
 import { placeKey } from '../reading/text-map';
 import { type Occurrence, occurrencesOf } from './occurrences';
@@ -29,22 +29,16 @@ interface Tied extends Member {
   readonly ties: readonly string[];
 }
 
-/** The branches of the innermost conditional around a position, by positions. */
+/** The branches of the innermost conditional around a position. */
 function rivalBranches({ parsed }: Reading, pos: number): Branch[] {
-  const file = parsed?.locator.fileAt(pos);
-  const outline = parsed && file && writtenTextOf(parsed).outlines.get(file);
-  if (!outline) return [];
-  const branches = branchesOf(outline.directives, file.text.length);
-  const own = branches.find((each) => touches(each, pos - file.base));
-  return branches
-    .filter(({ opening }) => opening === own?.opening)
-    .map((branch) => ({ ...branch, start: file.base + branch.start, end: file.base + branch.end }));
+  const branches = parsed ? writtenTextOf(parsed).branches : [];
+  const own = branches.find((each) => touches(each, pos));
+  return branches.filter(({ opening }) => opening === own?.opening);
 }
 
 /** A local that only some branches declare leaves its other uses to whatever it hides. */
-function mayGiveWay(reading: Reading, { identity, pos }: Occurrence, namesakes: readonly Occurrence[]): boolean {
+function mayGiveWay(reading: Reading, pos: number, same: readonly Occurrence[]): boolean {
   const branches = withAllBranches(reading) === reading ? rivalBranches(reading, pos) : [];
-  const same = namesakes.filter((each) => each.identity?.key === identity?.key);
   const declaring = branches.filter((branch) => same.some((each) => each.isDeclaration && touches(branch, each.pos)));
   const isCertain = declaring.length === branches.length && branches.at(-1)?.directive.name === 'else';
   const isOutside = (use: Occurrence): boolean => !declaring.some((branch) => touches(branch, use.pos));
@@ -54,6 +48,8 @@ function mayGiveWay(reading: Reading, { identity, pos }: Occurrence, namesakes: 
 function tiedMembers({ id, readings }: Analysis, name: string): Tied[] {
   return [...inBothManners(readings)].flatMap((reading, index) => {
     const namesakes = occurrencesOf(reading).filter((each) => each.name === name);
+    const byKey = new Map<string | undefined, Occurrence[]>();
+    for (const each of namesakes) appendTo(byKey, each.identity?.key, each);
     return namesakes.map((occurrence) => {
       const { identity, place, isDeclaration, meaning } = occurrence;
       const ties = place ? [placeKey(place)] : [];
@@ -63,7 +59,7 @@ function tiedMembers({ id, readings }: Analysis, name: string): Tied[] {
       const { path, stage } = reading.job.shader;
       if (identity.isGlobal) ties.push(`${id} ${stage} ${meaning.kind === 'macro' ? path : ''} ${identity.key}`);
       if (identity.sharedKey) ties.push(`${id} shared ${identity.sharedKey}`);
-      if (isDeclaration && identity.hides && mayGiveWay(reading, occurrence, namesakes))
+      if (isDeclaration && identity.hides && mayGiveWay(reading, occurrence.pos, byKey.get(identity.key) ?? []))
         ties.push(`${id} ${index} ${identity.hides}`);
       return { reading, occurrence, ties };
     });

@@ -2,6 +2,8 @@
 import { appendTo, type Position, type SourceFile } from '@tepui/base';
 import type { MacroUse, TolerantParse } from '@tepui/glsl-parser';
 import {
+  type Branch,
+  branchesOf,
   type Directive,
   type Lexeme,
   type MacroParts,
@@ -17,6 +19,8 @@ export interface Define extends MacroParts {
 
 export interface WrittenText {
   readonly outlines: ReadonlyMap<SourceFile, Outline>;
+  /** Of all the files, by positions, and the inner ones first. */
+  readonly branches: readonly Branch[];
   /** In any branch, by the macro's name. */
   readonly defines: ReadonlyMap<string, readonly Define[]>;
   /** By the position of the call. The first is the macro that is written there. */
@@ -40,7 +44,15 @@ function survey({ locator, macroUses }: TolerantParse): WrittenText {
   }
   const uses = new Map<Position, MacroUse[]>();
   for (const use of macroUses) appendTo(uses, use.pos, use);
-  return { outlines, defines, uses };
+  const branches = [...outlines].flatMap(([{ text, base }, { directives }]) =>
+    branchesOf(directives, text.length).map((each) => ({
+      ...each,
+      start: base + each.start,
+      end: base + each.end,
+      opening: base + each.opening,
+    })),
+  );
+  return { outlines, branches, defines, uses };
 }
 
 const surveys = new WeakMap<TolerantParse, WrittenText>();

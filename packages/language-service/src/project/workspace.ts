@@ -95,7 +95,11 @@ export class Workspace {
 
   /** A copy in which the edits have been made. */
   withEdits(edits: readonly Edit[]): Workspace {
-    const copy = new Workspace({ ...this.hostForCopy(), readFile: this.read });
+    const copy = new Workspace({
+      readFile: this.read,
+      isDependency: this.isDependency,
+      programsOf: (path, read) => this.host.programsOf?.(path, read) ?? this.setupsOf(path).map(({ setup }) => setup),
+    });
     copy.keepsInterpretations = true;
     for (const [id, interpretation] of this.interpretations) copy.interpretations.set(id, interpretation);
     for (const [path, text] of this.documents) copy.documents.set(path, text);
@@ -106,14 +110,6 @@ export class Workspace {
       copy.documents.set(path, parts.join('') + text.slice(own[own.length - 1].end));
     }
     return copy;
-  }
-
-  private hostForCopy(): ServiceHost {
-    const programsOf: ServiceHost['programsOf'] = (path) => this.setupsOf(path).map(({ setup }) => setup);
-    return {
-      isDependency: this.isDependency,
-      programsOf: (path, read) => this.host.programsOf?.(path, read) ?? programsOf(path, read),
-    };
   }
 
   private setupsOf(path: string): NamedSetup[] {

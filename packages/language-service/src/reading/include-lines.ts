@@ -1,6 +1,7 @@
 import type { Place } from '../answers';
 import { outlineOf } from './outline';
 import type { Reading } from './read-shader';
+import { isMadeUpPath } from './text-map';
 
 export interface IncludeLine {
   readonly place: Place;
@@ -19,5 +20,15 @@ export function includeLinesOf({ parsed, texts, inclusions }: Reading): IncludeL
       const place = included && texts.placeOf(parsed.locator, base + start, base + end);
       return place ? { place, included } : [];
     });
+  });
+}
+
+/** The lines that a dialect has replaced with an engine's chunks, where those are files. */
+export function chunkLinesOf({ texts, job }: Reading): IncludeLine[] {
+  const { pieces = [], origins = [] } = texts.mapped(job.shader.path) ?? {};
+  return pieces.flatMap(({ from, site }) => {
+    if (!from || !site || isMadeUpPath(origins[from.origin].path)) return [];
+    const place = { path: origins[site.origin].path, start: site.start, end: site.end };
+    return { place, included: origins[from.origin].path };
   });
 }

@@ -20,7 +20,7 @@ import {
   relocateResult,
 } from '@tepui/engines';
 import { type BuiltinLibrary, CHECKER_FAMILIES, checkWith, type Shader } from '@tepui/glsl-ir';
-import { type ast, parseTolerantly, type TolerantParse } from '@tepui/glsl-parser';
+import { parseTolerantly, type TolerantParse } from '@tepui/glsl-parser';
 import { Facts } from './facts';
 import { TextMap } from './text-map';
 
@@ -54,13 +54,13 @@ export interface Reading {
 export interface Manner {
   /** Reads every branch of the user's own conditionals. */
   readonly allBranches?: boolean;
-  /** The shader ends with this name, and of its functions' bodies only the last is checked. */
+  /** The shader ends with this name. */
   readonly endMark?: string;
   readonly facts?: Facts;
 }
 
 /** Past the errors that are shown, the checker goes on for the sake of the names, up to this many. */
-const MOST_ERRORS = 3000;
+const MOST_ERRORS = 1000;
 
 /** A repair may have lost the `return`. */
 const FOLLOW_FROM_REPAIRS: readonly DiagnosticCode[] = ['missing-return'];
@@ -102,12 +102,6 @@ function isSound(
 ): boolean {
   if (mended.length > 0 && FOLLOW_FROM_REPAIRS.includes(code)) return false;
   return isPreprocessed && !mended.some((span) => pos <= span.end && span.pos <= end);
-}
-
-function withLastBodyOnly(unit: ast.TranslationUnit): ast.TranslationUnit {
-  const last = unit.items.findLast(({ kind }) => kind === 'function');
-  const items = unit.items.map((item) => (item.kind === 'function' && item !== last ? { ...item, body: null } : item));
-  return { ...unit, items };
 }
 
 function endingAt(endMark: string, { source, options, texts }: Expansion): Expansion {
@@ -163,7 +157,7 @@ export function readShader(job: Job, { allBranches, endMark, facts = new Facts()
     const { limits, resourceLimits, library } = options;
     const builtins = isQuiet ? BUILTINS_WITHOUT_SUGGESTIONS : builtinLibrary;
     const checked = checkWith(
-      endMark === undefined ? tree : { ...tree, ast: withLastBodyOnly(tree.ast) },
+      tree,
       { builtins, path, limits, resourceLimits, library },
       reporter,
       CHECKER_FAMILIES,

@@ -4,8 +4,9 @@ import { type Found, occurrenceAt, occurrencesOf } from '../names/occurrences';
 import { distinctPlaces, symbolAt } from '../names/symbol';
 import { inBothManners } from '../project/analysis';
 import type { Workspace } from '../project/workspace';
-import { includeLinesOf } from '../reading/include-lines';
+import { chunkLinesOf, includeLinesOf } from '../reading/include-lines';
 import { touches } from '../reading/outline';
+import { placeKey } from '../reading/text-map';
 
 export function nameAt(workspace: Workspace, path: string, offset: number): Found | undefined {
   return occurrenceAt(inBothManners(workspace.readingsOf(path)), path, offset);
@@ -22,10 +23,22 @@ export function declarationsOf({ reading, occurrence: { name, identity, meaning 
   return distinctPlaces((exact.length > 0 ? exact : all).flatMap(({ place }) => place ?? []));
 }
 
+/** From a declaration, the way leads to the same one in another stage or branch, or from a prototype to the body. */
+function twinsOf(workspace: Workspace, found: Found): Place[] {
+  const { occurrence, place } = found;
+  const others = findReferences(workspace, place.path, place.start).filter(
+    (each) => each.isDeclaration && placeKey(each) !== placeKey(place),
+  );
+  const isBody = occurrence.meaning.kind === 'function' && occurrence.meaning.chosen !== undefined;
+  return others.length === 0 || isBody ? [place] : others.map(({ path, start, end }) => ({ path, start, end }));
+}
+
 export function findDefinitions(workspace: Workspace, path: string, offset: number): Place[] {
   const found = nameAt(workspace, path, offset);
+  if (found?.occurrence.isDeclaration) return twinsOf(workspace, found);
   if (found) return declarationsOf(found);
-  const lines = [...inBothManners(workspace.readingsOf(path))].flatMap(includeLinesOf);
+  const readings = [...inBothManners(workspace.readingsOf(path))];
+  const lines = readings.flatMap((reading) => [...includeLinesOf(reading), ...chunkLinesOf(reading)]);
   const line = lines.find(({ place }) => place.path === path && touches(place, offset));
   return line ? [{ path: line.included, start: 0, end: 0 }] : [];
 }

@@ -72,8 +72,9 @@ function filesOf(path: string, { parsed, texts }: Reading): SourceFile[] {
 export function listFoldingRanges(workspace: Workspace, path: string): FoldingRange[] {
   const readings = workspace.readingsOf(path);
   // The text of a file that is all GLSL needs no reading, which a bad `#version` would stop.
-  const isScript = readings.every(({ job: { shader } }) => typeof shader.source !== 'string' && shader.path === path);
-  if (!isScript) return inOrder(foldsIn(workspace.read(path) ?? ''));
+  const takesWhole = ({ job: { shader }, inclusions }: Reading): boolean =>
+    (typeof shader.source === 'string' && shader.path === path) || inclusions.some((each) => each.path === path);
+  if (readings.some(takesWhole)) return inOrder(foldsIn(workspace.read(path) ?? ''));
   const folds = readings.flatMap((reading) =>
     filesOf(path, reading).flatMap(({ text, base }) =>
       foldsIn(text).flatMap(({ start, end, kind }) => {

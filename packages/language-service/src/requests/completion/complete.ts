@@ -24,8 +24,10 @@ export function complete(workspace: Workspace, path: string, offset: number): Co
   if (sites.length === 0) return { place: { path, start: offset, end: offset }, items: [] };
   const around = surroundingsOf(sites[0].text, sites[0].offset);
   const shift = offset - sites[0].offset;
-  // An earlier item hides a later one of its name.
+  // An earlier item hides a later one of its name, and what the parser has put for a missing name is no word.
   const labels = new Set<string>();
-  const items = itemsAt(sites, around).filter(({ label }) => !labels.has(label) && labels.add(label));
+  const items = itemsAt(sites, around).filter(
+    ({ label }) => /^\w/.test(label) && !labels.has(label) && labels.add(label),
+  );
   return { place: { path, start: around.word.start + shift, end: around.word.end + shift }, items };
 }
