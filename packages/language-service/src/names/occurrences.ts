@@ -111,6 +111,7 @@ export function occurrencesOf(reading: Reading): readonly Occurrence[] {
 export interface Found {
   readonly reading: Reading;
   readonly occurrence: Occurrence;
+  /** The name at the cursor. */
   readonly place: Place;
 }
 
@@ -120,6 +121,23 @@ export function occurrenceAt(readings: Iterable<Reading>, path: string, offset: 
     for (const occurrence of occurrencesOf(reading)) {
       const { place } = occurrence;
       if (place?.path === path && touches(place, offset)) return { reading, occurrence, place };
+    }
+  }
+  return undefined;
+}
+
+/** A name in the body of a macro that is never called is taken for the global of that name. */
+export function globalInBodyAt(readings: Iterable<Reading>, path: string, offset: number): Found | undefined {
+  for (const reading of readings) {
+    const { parsed, texts } = reading;
+    if (!parsed) continue;
+    for (const { body } of [...writtenTextOf(parsed).defines.values()].flat()) {
+      for (const [at, { text, start, end }] of body.entries()) {
+        const place = body[at - 1]?.text === '.' ? undefined : texts.placeOf(parsed.locator, start, end);
+        if (place?.path !== path || !touches(place, offset)) continue;
+        const declared = occurrencesOf(reading).find((each) => each.isDeclaration && each.identity?.key === text);
+        if (declared) return { reading, occurrence: { ...declared, isDeclaration: false }, place };
+      }
     }
   }
   return undefined;

@@ -6,7 +6,7 @@ import type { Workspace } from '../project/workspace';
 import { type Branch, touches } from '../reading/outline';
 import type { Reading } from '../reading/read-shader';
 import { placeKey } from '../reading/text-map';
-import { type Occurrence, occurrencesOf } from './occurrences';
+import { type Found, type Occurrence, occurrencesOf } from './occurrences';
 import { writtenTextOf } from './written-text';
 
 export interface Member {
@@ -81,9 +81,10 @@ function reachedFrom(start: string, candidates: readonly Tied[]): Set<Tied> {
 }
 
 /** All the overloads of a function count as one thing. */
-export function symbolAt(workspace: Workspace, name: string, place: Place): FoundSymbol {
+export function symbolAt(workspace: Workspace, found: Found): FoundSymbol {
+  const { name, place = found.place } = found.occurrence;
   const searched = new Map<string, { program: Analysis; members: Tied[] }>();
-  const paths = new Set([place.path]);
+  const paths = new Set([found.place.path]);
   for (let done = 0; ; ) {
     for (const path of [...paths].slice(done)) {
       for (const program of workspace.programsOf(path))

@@ -1,5 +1,5 @@
 import { type Diagnostic, lazy } from '@tepui/base';
-import { link, type Program, STAGE_INFO } from '@tepui/compiler';
+import { link, type Program } from '@tepui/compiler';
 import type { DialectChoice } from '@tepui/engines';
 import type { ProgramSetup } from '../host';
 import { type Reading, readShader } from '../reading/read-shader';
@@ -23,8 +23,8 @@ function linkReadings(setup: ProgramSetup, readings: readonly Reading[]): Linkin
   const shaders = readings.flatMap(({ shader, errorCount }) => (shader && errorCount === 0 ? [shader] : []));
   if (setup.link === false || setup.options?.library || shaders.length < readings.length) return { diagnostics: [] };
   const has = (wanted: string): boolean => shaders.some(({ stage }) => stage === wanted);
-  const isGraphics = shaders.some(({ stage }) => STAGE_INFO[stage].pipeline === 'graphics');
-  return link(shaders, { separable: isGraphics && !(has('vertex') && has('fragment')), ...setup.link });
+  const separable = !(has('compute') || (has('vertex') && has('fragment')));
+  return link(shaders, { separable, ...setup.link });
 }
 
 export function analyse(id: string, setup: ProgramSetup, dialect: DialectChoice, readings: Reading[]): Analysis {

@@ -1,6 +1,6 @@
 import { NO_POSITION } from '@tepui/base';
 import type { Place, Reference } from '../answers';
-import { type Found, occurrenceAt, occurrencesOf } from '../names/occurrences';
+import { type Found, globalInBodyAt, occurrenceAt, occurrencesOf } from '../names/occurrences';
 import { distinctPlaces, symbolAt } from '../names/symbol';
 import { inBothManners } from '../project/analysis';
 import type { Workspace } from '../project/workspace';
@@ -9,7 +9,8 @@ import { touches } from '../reading/outline';
 import { placeKey } from '../reading/text-map';
 
 export function nameAt(workspace: Workspace, path: string, offset: number): Found | undefined {
-  return occurrenceAt(inBothManners(workspace.readingsOf(path)), path, offset);
+  const readings = workspace.readingsOf(path);
+  return occurrenceAt(inBothManners(readings), path, offset) ?? globalInBodyAt(inBothManners(readings), path, offset);
 }
 
 /** The declarations that its own reading has, which for a call or a macro can be narrowed to the one in use. */
@@ -45,7 +46,7 @@ export function findDefinitions(workspace: Workspace, path: string, offset: numb
 
 export function findReferences(workspace: Workspace, path: string, offset: number): Reference[] {
   const found = nameAt(workspace, path, offset);
-  const members = found ? symbolAt(workspace, found.occurrence.name, found.place).members : [];
+  const members = found ? symbolAt(workspace, found).members : [];
   return distinctPlaces(
     members.flatMap(({ occurrence: { place, isDeclaration } }) => (place ? { isDeclaration, ...place } : [])),
   );

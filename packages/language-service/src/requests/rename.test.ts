@@ -32,6 +32,7 @@ test.each([
   ],
   ['a macro’s parameter', 'int a;\n#define M(‸§) § + §\nvoid main() { M(a); }'],
   ['a global in a macro that is never called', 'int ‸§;\n#define M § + s.a\nvoid main() {}'],
+  ['from a macro that is never called', '#define M ‸§()\nvoid §() {} void main() {}'],
   ['inactive code', 'int ‸§;\nvoid main() {\n#ifdef X\n§++; { int a; a++; }\n#endif\n}'],
   ['from inactive code', '#ifdef X\nint §;\n#endif\nvoid main() {\n#ifdef X\n‸§++;\n#endif\n}'],
   ['the declaration of each branch', 'int a; void main() {\n#if 1\nint ‸§;\n#else\nfloat §;\n#endif\n§++; }'],

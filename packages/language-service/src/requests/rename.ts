@@ -1,6 +1,5 @@
 /** A rename is worked out from the names, and then tried: it stands only if every name still means what it did. */
 import { getOrMake, NO_POSITION } from '@tepui/base';
-import { builtinLibrary } from '@tepui/builtins';
 import { keywordKind, keywordTable, Token } from '@tepui/glsl-parser';
 import type { Edit, OrRefusal, Place } from '../answers';
 import { builtinOverloads } from '../names/meaning';
@@ -10,6 +9,7 @@ import { unresolvedUses } from '../names/unresolved';
 import { type Analysis, inBothManners } from '../project/analysis';
 import type { Workspace } from '../project/workspace';
 import { isName } from '../reading/outline';
+import { placeKey } from '../reading/text-map';
 import { nameAt } from './navigation';
 
 interface Plan {
@@ -38,7 +38,7 @@ function plan(workspace: Workspace, path: string, offset: number): OrRefusal<Pla
   const found = nameAt(workspace, path, offset);
   if (!found) return refuse('there is no declared name here');
   const { name } = found.occurrence;
-  const symbol = symbolAt(workspace, name, found.place);
+  const symbol = symbolAt(workspace, found);
   const reason = symbol.members.map(whyFixed).find(Boolean);
   if (reason) return refuse(reason);
   if (!symbol.members.some(({ occurrence }) => occurrence.isDeclaration))
@@ -48,10 +48,10 @@ function plan(workspace: Workspace, path: string, offset: number): OrRefusal<Pla
     return refuse(`'${unread.job.shader.path}' has errors in its directives, which may hide uses of '${name}'`);
 
   const { certain, doubtful } = unresolvedUses(name, symbol);
-  if (doubtful.length > 0)
-    return refuse(`it cannot be told whether '${name}' at ${describePlace(workspace, doubtful[0])} is the same one`);
-  const resolved = symbol.members.flatMap(({ occurrence }) => occurrence.place ?? []);
-  return { ok: true, name, place: found.place, symbol, places: distinctPlaces([...resolved, ...certain]) };
+  const places = distinctPlaces([...symbol.members.flatMap(({ occurrence }) => occurrence.place ?? []), ...certain]);
+  const doubt = places.some((place) => placeKey(place) === placeKey(found.place)) ? doubtful.at(0) : found.place;
+  if (doubt) return refuse(`it cannot be told whether '${name}' at ${describePlace(workspace, doubt)} is the same one`);
+  return { ok: true, name, place: found.place, symbol, places };
 }
 
 function whyUnusable(name: string, { programs }: FoundSymbol): string | undefined {
@@ -62,7 +62,7 @@ function whyUnusable(name: string, { programs }: FoundSymbol): string | undefine
     const language = reading.parsed?.lastLanguage;
     if (!language) continue;
     if (keyword && keywordKind(keyword, language) !== Token.Identifier) return `'${name}' is a keyword`;
-    if (builtinLibrary.overloads(name) && builtinOverloads(name, language).length > 0) return `'${name}' is built in`;
+    if (builtinOverloads(name, language).length > 0) return `'${name}' is built in`;
     if (occurrencesOf(reading).some((each) => each.name === name && each.identity?.key === `#${name}`))
       return `there is a macro named '${name}'`;
   }
