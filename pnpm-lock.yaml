@@ -509,6 +509,9 @@ importers:
       '@tepui/gpu-backend':
         specifier: workspace:^
         version: link:../../packages/gpu-backend
+      '@tepui/language-service':
+        specifier: workspace:^
+        version: link:../../packages/language-service
       '@tepui/nir':
         specifier: workspace:^
         version: link:../../packages/nir
@@ -672,6 +675,24 @@ importers:
       tinyglobby:
         specifier: ^0.2.0
         version: 0.2.17
+
+  tools/editor:
+    dependencies:
+      '@tepui/builtins':
+        specifier: workspace:*
+        version: link:../../packages/builtins
+      '@tepui/compiler':
+        specifier: workspace:*
+        version: link:../../packages/compiler
+      '@tepui/corpus':
+        specifier: workspace:*
+        version: link:../corpus
+      '@tepui/glsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/glsl-parser
+      '@tepui/language-service':
+        specifier: workspace:*
+        version: link:../../packages/language-service
 
   tools/formatting:
     dependencies:
