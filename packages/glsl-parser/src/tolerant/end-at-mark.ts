@@ -29,7 +29,7 @@ export function endAtMark({ output, words, directives }: Preprocessed, mark: str
   let isInFunction = false;
   for (let at = 0; at <= until; at += STRIDE) {
     for (; directives[placed]?.at <= at; placed++) directives[placed].at = output.length;
-    const opensBody =
+    const opensBody: boolean =
       !isInFunction && data[at] === Token.LeftBrace && data[output.length - STRIDE] === Token.RightParen;
     const close = opensBody ? closingBrace(data, at, until) : until;
     if (close < until) at = close;
