@@ -64,9 +64,7 @@ const BY_COMPONENT: Readonly<Partial<Record<Opcode, ByComponent>>> = {
   sin: math('sin'), cos: math('cos'), tan: math('tan'), asin: math('asin'), acos: math('acos'),
   atan: (m, ...operands) => math(operands.length > 1 ? 'atan2' : 'atan')(m, ...operands),
   sinh: math('sinh'), cosh: math('cosh'), tanh: math('tanh'), asinh: math('asinh'), acosh: math('acosh'), atanh: math('atanh'),
-  // GPUs go through a logarithm, so a negative base has no square.
-  pow: (m, x, y) => m.round(`${x}<0?NaN:Math.pow(${x},${y})`),
-  exp: math('exp'), log: math('log'), exp2: (m, x) => m.round(`Math.pow(2,${x})`), log2: math('log2'),
+  pow: math('pow'), exp: math('exp'), log: math('log'), exp2: (m, x) => m.round(`Math.pow(2,${x})`), log2: math('log2'),
   sqrt: math('sqrt'), inversesqrt: (m, x) => m.round(`1/Math.sqrt(${x})`),
 
   abs: (m, x) => (m.isFloat ? exactMath('abs') : math('abs'))(m, x), sign: exactMath('sign'),

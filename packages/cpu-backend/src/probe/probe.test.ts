@@ -53,7 +53,7 @@ test('a pixel is explained in order, through calls and loops', () => {
       '8 return main',
     ],
   ]);
-  expect(colors).toEqual([[0, Math.fround(1.15), 0, 1]]);
+  expect(colors).toEqual([[0, Math.fround(1.15), 0, 0]]);
 });
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
   ['x + 1.0', NaN, 'nan', undefined],
   ['inverse(mat2(x))[0].x', 0, 'nan', 'inverse((0, 0, 0, 0)) gave (NaN, NaN, NaN, NaN)'],
   ['abs(sqrt(x))', -1, 'undefined', 'sqrt(-1) gave NaN: GLSL leaves it undefined for a negative number'],
-  ['pow(x, 2.0)', -2, 'undefined', 'pow(-2, 2) gave NaN: GLSL leaves it undefined for a negative base'],
+  ['pow(x, 2.0)', -2, 'undefined', 'pow(-2, 2) gave 4: GLSL leaves it undefined for a negative base'],
   ['smoothstep(1.0, 0.0, x)', 0, 'undefined', expect.stringContaining('unless the first edge is below the second')],
   ['float(1 / int(x))', 0, 'undefined', '1 / 0 gave 0: GLSL leaves it undefined for a divisor of zero'],
   ['float(uint(x))', -1, 'undefined', expect.stringContaining('uint(-1)')],

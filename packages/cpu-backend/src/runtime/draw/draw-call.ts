@@ -47,7 +47,7 @@ export interface DrawCall<Format extends PixelFormat = PixelFormat> {
 
 export interface Picture<Format extends PixelFormat = PixelFormat> {
   /**
-   * For each colour target, the four channels of each pixel of the region, bottom row first. What is not drawn is zero.
+   * For each colour target, the four channels of each pixel of the region, bottom row first. What is not written is zero.
    * Floats come in a `Float64Array`, which also holds an integer output exactly.
    */
   readonly targets: (Format extends 'float' ? Float64Array : Uint8ClampedArray)[];

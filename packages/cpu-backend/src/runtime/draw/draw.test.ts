@@ -19,7 +19,7 @@ const strip = (attributes, rest?) => ({
 test('a fragment shader alone covers the target, with its inputs at the corners', () => {
   const { draw } = program({ fragment: 'in vec2 uv; out vec3 o; void main() { o = vec3(uv, gl_FragCoord.y); }' });
   const { targets } = draw({ width: 1, height: 2, attributes: { uv: [0, 0, 1, 0, 0, 1, 1, 1] } });
-  expect(targets).toEqual([new Uint8ClampedArray([128, 64, 128, 255, 128, 191, 255, 255])]);
+  expect(targets).toEqual([new Uint8ClampedArray([128, 64, 128, 0, 128, 191, 255, 0])]);
 });
 
 test('regions have the pixels of the whole, derivatives included', () => {

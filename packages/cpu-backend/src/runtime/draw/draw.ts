@@ -102,29 +102,40 @@ class Rasterizer {
       for (const at of this.facingAt) memory[base + at] = Number(triangle.isFront);
       for (const at of this.primitiveAt) memory[base + at] = primitive;
     }
-    const [left, bottom, right, top] = triangle.boundsIn(this.region);
-    if (this.needsQuads) {
-      // Quads lie on the grid of the whole target, so that a region does not move them.
-      for (let y = bottom & ~1; y < top; y += 2)
-        for (let x = left & ~1; x < right; x += 2) this.drawQuad(triangle, x, y);
-      return;
-    }
-    for (let y = bottom; y < top; y++) {
-      for (let x = left; x < right; x++) {
-        if (!this.covers(triangle, x, y)) continue;
-        this.load(triangle, x, y, 0);
-        runAlone(this.stage);
-        this.store(triangle, x, y, 0);
-      }
+    const [bottom, top] = triangle.outline.rowsIn(this.region);
+    // Quads lie on the grid of the whole target, so that a region does not move them.
+    if (this.needsQuads) for (let y = bottom - (bottom % 2); y < top; y += 2) this.drawQuads(triangle, y);
+    else for (let y = bottom; y < top; y++) this.drawRow(triangle, y);
+  }
+
+  private drawRow(triangle: Triangle, y: number): void {
+    const [left, right] = triangle.outline.spanIn(this.region, y);
+    for (let x = left; x < right; x++) {
+      if (!this.isVisible(triangle, x, y)) continue;
+      this.load(triangle, x, y, 0);
+      runAlone(this.stage);
+      this.store(triangle, x, y, 0);
     }
   }
 
-  private drawQuad(triangle: Triangle, x: number, y: number): void {
+  private drawQuads(triangle: Triangle, y: number): void {
+    const spans = [y, y + 1].map((row) => triangle.outline.spanIn(this.region, row));
+    const [left, right] = [Math.min(spans[0][0], spans[1][0]), Math.max(spans[0][1], spans[1][1])];
+    for (let x = left - (left % 2); x < right; x += 2) {
+      let covered = 0;
+      for (let lane = 0; lane < 4; lane++) {
+        const column = x + (lane & 1);
+        const span = spans[lane >> 1];
+        if (column >= span[0] && column < span[1] && this.isVisible(triangle, column, y + (lane >> 1)))
+          covered |= 1 << lane;
+      }
+      if (covered !== 0) this.drawQuad(triangle, x, y, covered);
+    }
+  }
+
+  /** `covered` has a bit for each lane that is not just a helper. */
+  private drawQuad(triangle: Triangle, x: number, y: number, covered: number): void {
     const { memory, plan } = this.stage;
-    let covered = 0;
-    for (let lane = 0; lane < 4; lane++)
-      if (this.covers(triangle, x + (lane & 1), y + (lane >> 1))) covered |= 1 << lane;
-    if (covered === 0) return;
     for (let lane = 0; lane < 4; lane++) {
       triangle.locate(x + (lane & 1), y + (lane >> 1));
       this.load(triangle, x + (lane & 1), y + (lane >> 1), lane * plan.laneSize);
@@ -142,10 +153,9 @@ class Rasterizer {
     return (y - this.region.y) * this.region.width + x - this.region.x;
   }
 
-  private covers(triangle: Triangle, x: number, y: number): boolean {
-    const { region, depths } = this;
-    if (x < region.x || y < region.y || x >= region.x + region.width || y >= region.y + region.height) return false;
-    if (!triangle.locate(x, y)) return false;
+  private isVisible(triangle: Triangle, x: number, y: number): boolean {
+    const { depths } = this;
+    triangle.locate(x, y);
     for (const cell of this.clipCells) if (triangle.interpolate(cell, 0) < 0) return false;
     return !depths || this.depthOutput !== undefined || triangle.depth < depths[this.pixelAt(x, y)];
   }
@@ -177,8 +187,6 @@ class Rasterizer {
     }
     if (isDiscarded) return;
     const isFloat = this.call.format === 'float';
-    // An alpha that no output has is 1.
-    for (const { target, scale } of this.colors) this.targets[target][4 * pixel + 3] = isFloat ? 1 : scale;
     for (const { target, address, first, channels, scale } of this.colors) {
       const pixels = this.targets[target];
       for (let i = 0; i < channels; i++)
