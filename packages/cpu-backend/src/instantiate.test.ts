@@ -226,6 +226,27 @@ test.each([
     },
     "the type 'int64_t'",
   ],
+  [
+    {
+      fragment:
+        '#extension GL_ARB_sparse_texture_clamp : require\nuniform sampler2D s; out vec4 o; void main() { o = textureClampARB(s, vec2(0), 1.0); }',
+    },
+    "'textureClampARB'",
+  ],
+  [
+    {
+      fragment:
+        '#extension GL_ARB_bindless_texture : require\nuniform sampler2D s; out uvec2 o; void main() { o = uvec2(s); }',
+    },
+    'a bindless handle',
+  ],
+  [
+    {
+      compute:
+        '#extension GL_NV_compute_shader_derivatives : require\nlayout(local_size_x = 4, derivative_group_linearNV) in; void main() {}',
+    },
+    'a workgroup that takes derivatives',
+  ],
 ])('what cannot run is refused at its position', (sources, what) => {
   expect(instantiate(programOf(sources)).diagnostics).toMatchObject([
     { code: 'unsupported-on-cpu', message: `${what} cannot run on the CPU`, location: { line: 3 } },

@@ -72,6 +72,7 @@ export function writeInstruction(cx: Context, instruction: Value): Held {
     case 'call':
       return fitted(cx, writeCall(cx, instruction), instruction);
     case 'combine': {
+      if (args.length !== 2) refuse(cx, 'a bindless handle');
       const [texture, sampler] = args.map((arg) => unitOf(cx, arg));
       return [define(cx, `combine(${texture},${type.kind === 'sampler' && type.shadow ? '~' : ''}${sampler})`)];
     }

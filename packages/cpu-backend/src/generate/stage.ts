@@ -82,6 +82,7 @@ export function writeStage(
     fault: '',
   };
   const stage = STAGES.find((name) => name === shader.stage) ?? refuse(cx, `a ${shader.stage} shader`);
+  if (shader.layout.derivativeGroup) refuse(cx, 'a workgroup that takes derivatives');
   const globals = declareGlobals(cx);
   const functions = shader.functions.map((fn) => writeFunction(cx, fn, !own.has(fn)));
   const exports = shader.exports?.map((exported) => planExport(cx, exported));

@@ -11,6 +11,11 @@ import { atomsOf, readAtoms } from './values';
 
 type Operands = Partial<Record<TextureRole, readonly Atom[]>>;
 
+// biome-ignore format: a list
+const KNOWN_ROLES: readonly TextureRole[] = [
+  'sampler', 'coordinate', 'comparator', 'bias', 'lod', 'ddx', 'ddy', 'offset', 'offsets', 'component',
+];
+
 /** Right and up, in the order of a gather's components. */
 const GATHERED = [
   [0, 1],
@@ -92,6 +97,8 @@ function writeGather(
 
 export function writeTexture(cx: Context, instruction: Texture): Atom[] {
   const { action, roles } = instruction.data;
+  const unknown = roles.find((role) => !KNOWN_ROLES.includes(role));
+  if (unknown) refuse(cx, `a lookup with a '${unknown}' argument`);
   const { texture, type } = textureOf(cx, instruction.args[0]);
   const operands: Operands = {};
   for (let i = 1; i < roles.length; i++) operands[roles[i]] = atomsOf(cx, instruction.args[i]);
