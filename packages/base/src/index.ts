@@ -39,7 +39,7 @@ export { locateText, type MappedTexts, relocate, relocateDiagnostic, textAt } fr
 
 export { refuseUtf16 } from './encoding';
 export { diagnoseThrow, expectInput, expectSource, InputError } from './input-error';
-export { DEFAULT_LIMITS, LIMITS_RULE, type Limits } from './limits';
+export { DEFAULT_LIMITS, LIMITS_RULE, type Limits, LONGEST_WHOLE_CHAIN } from './limits';
 export { checkOptions, type OptionRule, type OptionRules, rule } from './option-rules';
 
 // Collections

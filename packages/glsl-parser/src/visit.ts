@@ -95,15 +95,20 @@ export function childrenOf(node: Node): Node[] {
   return slotsOf(node).filter((child) => child !== null);
 }
 
-function visitNode(node: Node, parent: Node | null, visitor: Visitor): void {
-  // The type checker cannot tie a callback's parameter to the kind that picked it.
-  const callback = visitor[node.kind] as Visitor['enter'];
-  if (visitor.enter?.(node, parent) !== false && callback?.call(visitor, node, parent) !== false)
-    for (const child of childrenOf(node)) visitNode(child, node, visitor);
-  visitor.leave?.(node, parent);
-}
-
 /** Walks a tree depth first, in the order written. */
 export function visit(root: Node, visitor: Visitor): void {
-  visitNode(root, null, visitor);
+  // A chain such as `a + b + c + ...` is as deep as it is long, so this keeps its own stack.
+  const pending: [node: Node, parent: Node | null, isEntered: boolean][] = [[root, null, false]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [node, parent, isEntered] = next;
+    if (isEntered) {
+      visitor.leave?.(node, parent);
+      continue;
+    }
+    pending.push([node, parent, true]);
+    // The type checker cannot tie a callback's parameter to the kind that picked it.
+    const callback = visitor[node.kind] as Visitor['enter'];
+    if (visitor.enter?.(node, parent) !== false && callback?.call(visitor, node, parent) !== false)
+      for (const child of childrenOf(node).reverse()) pending.push([child, node, false]);
+  }
 }

@@ -1,8 +1,7 @@
 /** How time and memory grow when a shader has ten times as much of one thing. */
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { compile, emitGlsl, emitSpirv, emitWgsl, link, type Program, type Result } from '@tepui/compiler';
+import { compile, type Emitted, emitGlsl, emitSpirv, emitWgsl, link, type Program, type Result } from '@tepui/compiler';
 
-const SMALL = 300;
 const FACTOR = 10;
 const ROUNDS = 5;
 
@@ -11,7 +10,7 @@ function lines(count: number, line: (i: number) => string): string {
 }
 
 /** Global declarations, and statements that work on `x`. Nothing here can be folded away. */
-const SHAPES: Record<string, (count: number) => [globals: string, body: string]> = {
+const PARTS: Record<string, (count: number) => [globals: string, body: string]> = {
   statements: (n) => ['', lines(n, (i) => `float v${i} = sin(x) * u; x += v${i} * v${i};`)],
   functions: (n) => [
     lines(n, (i) => `float f${i}(float a) { return sin(a) * ${i}.5 + u; }`),
@@ -25,7 +24,9 @@ const SHAPES: Record<string, (count: number) => [globals: string, body: string]>
   ],
 };
 
-const TARGETS: Record<string, (program: Program) => Result<object>> = {
+type Emit = (program: Program) => Result<Emitted<string | Uint32Array, unknown>>;
+
+const TARGETS: Record<string, Emit> = {
   'SPIR-V': emitSpirv,
   WGSL: emitWgsl,
   GLSL: (program) => emitGlsl(program, { minify: true }),
@@ -36,12 +37,16 @@ function unwrap<T>(result: Result<T>): T {
   return result;
 }
 
-function builder([globals, body]: [string, string], emit: (program: Program) => Result<object>): () => void {
+function sourceOf([globals, body]: [string, string]): string {
   const header = '#version 300 es\nprecision highp float;\nuniform float u;\nout vec4 color;';
-  const source = `${header}\n${globals}\nvoid main() {\nfloat x = u;\ncolor = vec4(0);\n${body}\ncolor += x;\n}`;
+  return `${header}\n${globals}\nvoid main() {\nfloat x = u;\ncolor = vec4(0);\n${body}\ncolor += x;\n}`;
+}
+
+/** What it makes gives the length of the output. */
+function builder(source: string, emit: Emit): () => number {
   return () => {
     const { shader } = unwrap(compile(source, { stage: 'fragment' }));
-    unwrap(emit(unwrap(link([shader], { separable: true })).program));
+    return unwrap(emit(unwrap(link([shader], { separable: true })).program)).stages.fragment?.code.length ?? 0;
   };
 }
 
@@ -59,7 +64,7 @@ function measure(run: () => void): { time: number; bytes: number } {
 }
 
 /** The small shader is built ten times over, so that both sides pay for a like share of garbage collection. */
-function growth(small: () => void, large: () => void): string {
+function growth(small: () => number, large: () => number): string {
   const repeated = (): void => {
     for (let i = 0; i < FACTOR; i++) small();
   };
@@ -68,18 +73,22 @@ function growth(small: () => void, large: () => void): string {
     const [few, many] = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side][key])));
     return `${((FACTOR * many) / few).toFixed(1)}×`;
   };
-  return `${ratio('time')}, ${ratio('bytes')}`;
+  return `${ratio('time')}, ${ratio('bytes')}, ${(large() / small()).toFixed(1)}×`;
+}
+
+/** Each shape makes a fragment shader of a given size. */
+export function printGrowth(shapes: Record<string, (count: number) => string>, small: number): void {
+  console.log(`\nGrowth from ${small} to ${small * FACTOR}, source to optimised output (time, memory allocated, output)\n`);
+  const row = (cells: string[]): void => console.log(`| ${cells.map((cell) => cell.padEnd(20)).join(' | ')} |`);
+  row(['ten times the', ...Object.keys(TARGETS)]);
+  row(Array(1 + Object.keys(TARGETS).length).fill('---'));
+  for (const [name, shape] of Object.entries(shapes)) {
+    const [few, many] = [shape(small), shape(small * FACTOR)];
+    row([name, ...Object.values(TARGETS).map((emit) => growth(builder(few, emit), builder(many, emit)))]);
+  }
 }
 
 export function printGrowthTable(): void {
-  console.log(`\nGrowth from ${SMALL} to ${SMALL * FACTOR}, source to optimised output (time, memory allocated)\n`);
-  const row = (cells: string[]): void => console.log(`| ${cells.map((cell) => cell.padEnd(14)).join(' | ')} |`);
-  row(['ten times the', ...Object.keys(TARGETS)]);
-  row(Array(1 + Object.keys(TARGETS).length).fill('---'));
-  for (const [name, shape] of Object.entries(SHAPES)) {
-    const cells = Object.values(TARGETS).map((emit) =>
-      growth(builder(shape(SMALL), emit), builder(shape(SMALL * FACTOR), emit)),
-    );
-    row([name, ...cells]);
-  }
+  const shapes = Object.entries(PARTS).map(([name, parts]) => [name, (count: number): string => sourceOf(parts(count))]);
+  printGrowth(Object.fromEntries(shapes), 300);
 }

@@ -17,6 +17,7 @@ const SECTIONS: Record<string, (settings: Settings) => Promise<unknown>> = {
   heap: async (settings) => (await import('./heap')).holdHeap(settings),
   editor: async (settings) => (await import('./editor')).printEditorTimes(settings),
   'editor-heap': async (settings) => (await import('./editor')).holdEditorHeap(settings),
+  huge: async (settings) => (await import('./huge')).printHugeShaders(settings),
   growth: async () => (await import('./growth')).printGrowthTable(),
 };
 

@@ -44,3 +44,12 @@ test('limit-code-size stops a lowering that spells out a large type at each use'
   const result = emitSpirv(linked(fragment(body, globals)).program, { optimize: false });
   expect(codesOf(result)).toEqual(['limit-code-size']);
 });
+
+test('many locals that live through many exits of a loop give output in proportion', () => {
+  const sizeFor = (n) => {
+    const exits = lines(n, (i) => `a${i} = sin(x += u); if (x > 9.0) break;`);
+    const body = `${lines(n, (i) => `float a${i};`)}\nwhile (x < u) { ${exits} }\n${lines(n, (i) => `x += a${i};`)}`;
+    return emitSpirv(linked(fragment(body)).program).stages.fragment.code.length;
+  };
+  expect(sizeFor(400) / sizeFor(200)).toBeLessThan(2.1);
+});

@@ -42,11 +42,10 @@ const TOO_TALL = 'limit-tree-depth';
 const TOO_DEEP = 'limit-nesting-depth';
 
 export const SHAPES: Readonly<Record<string, Shape>> = {
-  'terms in a sum': { make: (n) => fragment(`x = x${' + u'.repeat(n)};`), fits: 1000, exceeds: [50_000, TOO_TALL] },
+  'terms in a sum': { make: (n) => fragment(`x = x${' + u'.repeat(n)};`), fits: 10_000 },
   'terms joined by &&': {
     make: (n) => fragment(`if (x > 0.0${' && x++ < u'.repeat(n)}) x = 0.0;`),
-    fits: 1000,
-    exceeds: [50_000, TOO_TALL],
+    fits: 1500,
   },
   'swizzles in a row': {
     make: (n) => fragment(`color = vec4(x)${'.yzwx'.repeat(n)};`),
@@ -55,10 +54,12 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
   },
   'else ifs': {
     make: (n) => fragment(`${lines(n, (i) => `if (k == ${i}) x = sin(x + ${i}.0); else`)} x = 0.0;`),
-    fits: 1000,
-    exceeds: [5000, TOO_TALL],
+    fits: 1500,
   },
-  'chained conditionals': { make: (n) => fragment(`x = ${lines(n, (i) => `k == ${i} ? x++ :`)} u;`), fits: 240 },
+  'chained conditionals': { make: (n) => fragment(`x = ${lines(n, (i) => `k == ${i} ? x++ :`)} u;`), fits: 1500 },
+  'chained calls without a value': {
+ make: (n) => fragment(`${lines(n, (i) => `k == ${i} ? f() :`)} f();`, 'void f() { color.x++; }'),
+ fits: 200, exceeds: [5000, TOO_TALL] },
   'nested calls': {
     make: (n) => fragment(`x = ${nest(n, 'sin(', 'x', ')')};`),
     fits: 240,

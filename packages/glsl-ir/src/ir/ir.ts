@@ -4,6 +4,7 @@
  * - Names are resolved, overloads chosen, and each implicit conversion is an explicit `construct`.
  * - Every constant expression is folded to a `Constant`, references to `const` variables included.
  * - The tree keeps the source's shape, so expressions have side effects. Effects happen left to right.
+ *   Only a long chain of operators or `else if`s is cut into runs, with variables that have no position.
  * - A member of a block without an instance name is a `field` of that block's variable, whose name is empty.
  * - An implicitly sized array gets its length when the shader ends, in `Variable.type` (or in that block's field).
  *   Expressions made earlier may still hold the unsized type, so take the type of an access chain from its variable.

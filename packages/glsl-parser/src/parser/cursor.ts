@@ -1,4 +1,4 @@
-import type { Limits, Position, Reporter } from '@tepui/base';
+import { LONGEST_WHOLE_CHAIN, type Limits, type Position, type Reporter } from '@tepui/base';
 import { type Keyword, keywordKind, keywordTable } from '../language/keywords';
 import type { Language } from '../language/language';
 import { Token } from '../lexer/token';
@@ -120,8 +120,17 @@ export class Cursor {
     if (this.height + this.depth > this.limits.treeDepth) this.abandonTooTall();
   }
 
+  /** Records one more link of a chain, which had `chain` as its height. Past some length, a chain grows no taller. */
+  extendChain(chain: number, links: number): void {
+    if (links <= LONGEST_WHOLE_CHAIN) this.rise(chain);
+    else {
+      this.height += LONGEST_WHOLE_CHAIN - 1;
+      this.rise(chain - 1);
+    }
+  }
+
   private abandonTooTall(): never {
-    const message = `more than ${this.limits.treeDepth} operators or branches are chained here; split them up`;
+    const message = `more than ${this.limits.treeDepth} operators or statements stand inside one another here; split them up`;
     return this.reporter.abandon('limit-tree-depth', message, this.pos, this.end);
   }
 

@@ -187,6 +187,7 @@ function parseUnary(cursor: Cursor): Expression {
 /** Precedence climbing: takes every operator after `first` that binds at least as tightly as `weakest`. */
 function parseOperators(cursor: Cursor, first: Expression, pos: Position, weakest: number): Expression {
   let left = first;
+  let links = 0;
   for (let precedence = precedenceOf(cursor.kind); precedence >= weakest; precedence = precedenceOf(cursor.kind)) {
     const operator = spelling<BinaryOperator>(cursor.kind);
     const { height } = cursor;
@@ -194,27 +195,43 @@ function parseOperators(cursor: Cursor, first: Expression, pos: Position, weakes
     const rightPos = cursor.pos;
     let right = parseUnary(cursor);
     if (precedenceOf(cursor.kind) > precedence) right = parseOperators(cursor, right, rightPos, precedence + 1);
-    cursor.rise(height);
+    cursor.extendChain(height, ++links);
     left = { kind: 'binary', pos, end: cursor.previousEnd, operator, left, right };
   }
   return left;
 }
 
+const isAssignment = (kind: Token): boolean => kind >= Token.Assign && kind <= Token.BitOrAssign;
+
+/** At the `?` after `first`. Each choice that is the last operand of another is read in the same loop. */
+function parseChoices(cursor: Cursor, first: Expression, firstPos: Position): Expression {
+  const links: { pos: Position; condition: Expression; whenTrue: Expression; height: number }[] = [];
+  let value = first;
+  cursor.descend();
+  for (let pos = firstPos; cursor.accept(Token.Question); ) {
+    const { height } = cursor;
+    cursor.nest();
+    const whenTrue = parseExpression(cursor);
+    cursor.nesting--;
+    links.push({ pos, condition: value, whenTrue, height: Math.max(height, cursor.height) });
+    expect(cursor, Token.Colon);
+    pos = cursor.pos;
+    value = parseUnary(cursor);
+    value = isAssignment(cursor.kind) ? finishAssignment(cursor, value, pos) : parseOperators(cursor, value, pos, 1);
+  }
+  cursor.depth--;
+  for (const [i, { pos, condition, whenTrue, height }] of links.reverse().entries()) {
+    const chain = cursor.height;
+    cursor.height = height;
+    cursor.extendChain(chain, i + 1);
+    value = { kind: 'conditional', pos, end: cursor.previousEnd, condition, whenTrue, whenFalse: value };
+  }
+  return value;
+}
+
 function finishConditional(cursor: Cursor, first: Expression, pos: Position): Expression {
   const condition = parseOperators(cursor, first, pos, 1);
-  if (cursor.kind !== Token.Question) return condition;
-  let { height } = cursor;
-  cursor.advance();
-  cursor.descend();
-  cursor.nest();
-  const whenTrue = parseExpression(cursor);
-  cursor.nesting--;
-  height = Math.max(height, cursor.height);
-  expect(cursor, Token.Colon);
-  const whenFalse = parseAssignment(cursor);
-  cursor.depth--;
-  cursor.rise(height);
-  return { kind: 'conditional', pos, end: cursor.previousEnd, condition, whenTrue, whenFalse };
+  return cursor.kind === Token.Question ? parseChoices(cursor, condition, pos) : condition;
 }
 
 export function parseConditional(cursor: Cursor): Expression {
@@ -225,8 +242,11 @@ export function parseConditional(cursor: Cursor): Expression {
 function parseAssignment(cursor: Cursor): Expression {
   const { pos } = cursor;
   const target = parseUnary(cursor);
+  return isAssignment(cursor.kind) ? finishAssignment(cursor, target, pos) : finishConditional(cursor, target, pos);
+}
+
+function finishAssignment(cursor: Cursor, target: Expression, pos: Position): Expression {
   const { kind, height } = cursor;
-  if (kind < Token.Assign || kind > Token.BitOrAssign) return finishConditional(cursor, target, pos);
   const operator = kind === Token.Assign ? null : spelling<ArithmeticOperator>(kind - Token.PlusAssign + Token.Plus);
   cursor.advance();
   cursor.descend();
@@ -239,10 +259,10 @@ function parseAssignment(cursor: Cursor): Expression {
 export function parseExpression(cursor: Cursor): Expression {
   const { pos } = cursor;
   let left = parseAssignment(cursor);
-  while (cursor.accept(Token.Comma)) {
+  for (let links = 1; cursor.accept(Token.Comma); links++) {
     const { height } = cursor;
     const right = parseAssignment(cursor);
-    cursor.rise(height);
+    cursor.extendChain(height, links);
     left = { kind: 'binary', pos, end: cursor.previousEnd, operator: ',', left, right };
   }
   return left;

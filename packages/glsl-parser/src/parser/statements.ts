@@ -1,5 +1,5 @@
-import type { Position } from '@tepui/base';
-import type { BlockStatement, Expression, LoopStatement, SimpleStatement, Statement } from '../ast';
+import { LONGEST_WHOLE_CHAIN, type Position } from '@tepui/base';
+import type { BlockStatement, Expression, IfStatement, LoopStatement, SimpleStatement, Statement } from '../ast';
 import { Token } from '../lexer/token';
 import { parseAttributes, startsAttributes } from './attributes';
 import type { Cursor } from './cursor';
@@ -85,16 +85,38 @@ function parseDeclarationOrExpression(cursor: Cursor): Statement {
   return declaration;
 }
 
+function parseIfLink(cursor: Cursor, pos: Position): IfStatement {
+  const condition = parseParenthesised(cursor);
+  const whenTrue = parseStatement(cursor);
+  return { kind: 'if', pos, end: cursor.previousEnd, condition, whenTrue, whenFalse: null };
+}
+
+/** Reads all its `else if`s in one loop. */
+function parseIf(cursor: Cursor, firstPos: Position): Statement {
+  const { depth } = cursor;
+  const first = parseIfLink(cursor, firstPos);
+  let last = first;
+  for (let links = 1; cursor.accept(Token.Else); links++) {
+    const { pos } = cursor;
+    if (!cursor.accept(Token.If)) {
+      last.whenFalse = parseStatement(cursor);
+      break;
+    }
+    if (links < LONGEST_WHOLE_CHAIN) cursor.descend();
+    last = last.whenFalse = parseIfLink(cursor, pos);
+  }
+  cursor.depth = depth;
+  for (let link = first; link !== last && link.whenFalse?.kind === 'if'; link = link.whenFalse) link.end = cursor.previousEnd;
+  last.end = cursor.previousEnd;
+  return first;
+}
+
 function parseKeywordStatement(cursor: Cursor): Statement {
   const { kind, pos, word } = cursor;
   cursor.advance();
   switch (kind) {
-    case Token.If: {
-      const condition = parseParenthesised(cursor);
-      const whenTrue = parseStatement(cursor);
-      const whenFalse = cursor.accept(Token.Else) ? parseStatement(cursor) : null;
-      return { kind: 'if', pos, end: cursor.previousEnd, condition, whenTrue, whenFalse };
-    }
+    case Token.If:
+      return parseIf(cursor, pos);
     case Token.For:
       return parseLoop(cursor, pos, 'for');
     case Token.While:

@@ -38,14 +38,10 @@ test.each<[string, string, string, Options?]>([
   ['nesting-depth', 'blocks', inMain(nested('{', '', '}'))],
   ['nesting-depth', 'structs', nested('struct { ', 'int a;', '} a;')],
   ['nesting-depth', 'initializers', `int a = ${nested('{', '1', '}')};`],
-  ['tree-depth', 'a sum', inMain(nested('1 + ', '1', ''))],
   ['tree-depth', 'sums of sums', inMain(nested('(', '1', `${'+1'.repeat(100)})`, 100))],
-  ['tree-depth', 'commas', inMain(nested('1, ', '1', ''))],
   ['tree-depth', 'assignments', inMain(nested('a = ', '1', ''))],
-  ['tree-depth', 'selections', inMain(nested('a ? b : ', '1', ''))],
   ['tree-depth', 'members', inMain(nested('', 'a', '.x'))],
   ['tree-depth', 'dimensions', `int ${nested('', 'a', '[1]')};`],
-  ['tree-depth', 'else if', inMain(nested('if (a) b; else ', ';', '', 5000))],
   ['tree-depth', 'loops', inMain(nested('for (;;) ', ';', ''))],
 ])('limit-%s stops %s', (limit, _, source, options) => expect(codesOf(source, options)).toEqual([`limit-${limit}`]));
 
@@ -55,7 +51,10 @@ test.each([
   ['arguments', inMain(`f(${'1,'.repeat(200_000)} 1);`)],
   ['macros in a chain', `${lines(50_000, (i) => `#define M${i} M${i + 1}`)}\nint M0;`],
   ['branches', `#if 0\n${'#elif 0\n'.repeat(50_000)}#endif`],
-  ['else if', inMain(nested('if (a) b; else ', ';', '', 1000))],
+  ['else if', inMain(nested('if (a) b; else ', ';', ''))],
+  ['terms', inMain(nested('1 + ', '1;', ''))],
+  ['commas', inMain(nested('1, ', '1;', ''))],
+  ['selections', inMain(nested('a ? b : ', '1;', ''))],
   ['characters', `/*${' '.repeat(16 << 20)}*/`],
 ])('takes many %s', (_, source) => expect(codesOf(source)).toEqual([]));
 

@@ -123,7 +123,7 @@ class Promoter {
 
   private control(control: Control, outer: Carried, loop: Extent | undefined): void {
     // The `if` that `moveTestIntoBody` adds is newer than the analysis, and holds no store.
-    const extent = this.analysis.extents.get(control) ?? { start: 0, end: 0, storeBounds: [0] };
+    const extent = this.analysis.extents.get(control) ?? { start: 0, end: 0, jumps: 0, storeBounds: [0] };
     const assigned = this.assigned(extent, 0, extent.storeBounds.length - 1);
     const results = assigned.filter((slot) => slot.last > extent.end || (loop && !isConfinedTo(slot, loop)));
     if (control.op === 'loop') {

@@ -6,7 +6,8 @@ import { checkAssignment, checkUpdate } from './assignment';
 import { checkCall } from './call';
 import { reject } from './invalid';
 import { checkLiteral } from './literal';
-import { checkBinary, checkConditional, checkUnary } from './operators';
+import { checkBinary, checkConditional } from './operator-chains';
+import { checkUnary } from './operators';
 import { markRead } from './static-use';
 
 export { checkInitializer } from './initializer';

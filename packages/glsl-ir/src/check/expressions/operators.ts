@@ -46,19 +46,8 @@ function checkSequence(cx: Context, left: Expression, right: Expression, node: a
   return sequence(left, right, node.pos);
 }
 
-/** An operand that may not be evaluated is inside control flow. */
-function checkBranch(cx: Context, node: ast.Expression): Expression {
-  cx.code.controlDepth++;
-  const value = cx.checkExpression(node);
-  cx.code.controlDepth--;
-  return value;
-}
-
-export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression {
+export function applyBinary(cx: Context, node: ast.BinaryExpression, left: Expression, right: Expression): Expression {
   const { operator, pos } = node;
-  const left = cx.checkExpression(node.left);
-  const mayBeSkipped = operator === '&&' || operator === '||';
-  const right = mayBeSkipped ? checkBranch(cx, node.right) : cx.checkExpression(node.right);
   if (left.type === ERROR || right.type === ERROR) return INVALID;
   switch (operator) {
     case ',':
@@ -102,10 +91,7 @@ export function requireBoolean(cx: Context, condition: Expression, span: ast.Spa
   return reject(cx, 'invalid-condition', `a condition must be a 'bool', not '${condition.type.name}'`, span, help);
 }
 
-export function checkConditional(cx: Context, node: ast.ConditionalExpression): Expression {
-  const condition = requireBoolean(cx, cx.checkExpression(node.condition), node.condition);
-  const first = checkBranch(cx, node.whenTrue);
-  const second = checkBranch(cx, node.whenFalse);
+export function applyConditional(cx: Context, node: ast.ConditionalExpression, condition: Expression, first: Expression, second: Expression): Expression {
   if (condition.type === ERROR || first.type === ERROR || second.type === ERROR) return INVALID;
   const type = commonType(cx, first.type, second.type);
   if (!type) return rejectOperands(cx, '?:', first, second, node);

@@ -14,6 +14,8 @@ export interface CodeState {
   interlockCalls: number;
   /** The indices of the enclosing `for` loops, where WebGL restricts their use. */
   readonly loopIndices: Variable[];
+  /** The locals that the checker has added to the current function. */
+  readonly temporaries: Variable[];
   /** The latest caller of each function, so that `callees` lists it once. */
   readonly lastCaller: Map<IrFunction, IrFunction>;
 
@@ -37,6 +39,7 @@ export function createCodeState(): CodeState {
     sawReturn: false,
     interlockCalls: 0,
     loopIndices: [],
+    temporaries: [],
     lastCaller: new Map(),
 
     signatures: new Map(),

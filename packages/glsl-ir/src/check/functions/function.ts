@@ -1,5 +1,5 @@
 import type { ast } from '@tepui/glsl-parser';
-import type { IrFunction, Statement } from '../../ir/ir';
+import type { IrFunction, Statement, Variable } from '../../ir/ir';
 import { ERROR, VOID } from '../../types/builtin-types';
 import { allows, type Context, error } from '../context';
 import { declareSymbol } from '../declarations/names';
@@ -45,7 +45,9 @@ export function checkFunction(cx: Context, node: ast.FunctionDeclaration): void 
   if (isNested) leaveNestedBody(cx, declared.parameters);
   cx.scope.leave();
   cx.currentFunction = null;
-  declared.body = body;
+  const declare = (variable: Variable): Statement => ({ kind: 'declare', variable, value: null, pos: node.pos });
+  const { temporaries } = cx.code;
+  declared.body = temporaries.length === 0 ? body : temporaries.splice(0).map(declare).concat(body);
 
   // Running off the end is undefined rather than wrong, but drivers refuse a function that can do nothing else.
   const { name, returnType } = declared;

@@ -1,37 +1,17 @@
 import type { ast } from '@tepui/glsl-parser';
-import type { If, Statement } from '../../ir/ir';
+import type { Statement } from '../../ir/ir';
 import { allows, type Context, error } from '../context';
 import { checkDeclaration } from '../declarations/declaration';
 import { LOCAL_PROTOTYPES } from '../expressions/features';
-import { requireBoolean } from '../expressions/operators';
+import { checkIf } from './if';
 import { declareFunction } from '../functions/prototype';
 import { withHints } from './hints';
 import { checkJump, checkReturn, checkTermination } from './jump';
 import { checkLoop } from './loop';
 import { checkSwitch } from './switch';
 
-const NOTHING: readonly Statement[] = [];
-
 export function checkStatements(cx: Context, nodes: readonly ast.Statement[], out: Statement[]): void {
   for (const node of nodes) checkStatement(cx, node, out);
-}
-
-/** Each branch is a scope, with or without braces (GLSL 4.60 section 4.2). */
-function checkBranch(cx: Context, node: ast.Statement): Statement[] {
-  const out: Statement[] = [];
-  cx.scope.enter();
-  checkStatements(cx, node.kind === 'block' ? node.statements : [node], out);
-  cx.scope.leave();
-  return out;
-}
-
-function checkIf(cx: Context, node: ast.IfStatement): If {
-  const condition = requireBoolean(cx, cx.checkExpression(node.condition), node.condition);
-  cx.code.controlDepth++;
-  const whenTrue = checkBranch(cx, node.whenTrue);
-  const whenFalse = node.whenFalse ? checkBranch(cx, node.whenFalse) : NOTHING;
-  cx.code.controlDepth--;
-  return { kind: 'if', condition, whenTrue, whenFalse, pos: node.pos };
 }
 
 function checkLocalFunction(cx: Context, node: ast.FunctionDeclaration): void {
@@ -54,7 +34,7 @@ function checkStatement(cx: Context, node: ast.Statement, out: Statement[]): voi
       out.push(checkReturn(cx, node));
       break;
     case 'if':
-      out.push(withHints(cx, node.attributes, checkIf(cx, node)));
+      checkIf(cx, node, out, checkStatement);
       break;
     case 'block':
       cx.scope.enter();

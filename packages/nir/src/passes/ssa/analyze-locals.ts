@@ -19,6 +19,8 @@ export interface Slot {
 export interface Extent {
   readonly start: number;
   end: number;
+  /** The `break`s and `continue`s that belong to it. */
+  jumps: number;
   /** Where in `stores` each of the construct's blocks starts, and then where the last one ends. */
   readonly storeBounds: number[];
 }
@@ -43,6 +45,22 @@ function isCheapToRebuild(place: Value): boolean {
   return true;
 }
 
+/** The operands that a construct's jumps may carry: this many, and this many more for each of its instructions. */
+const FREE_CARRIED = 1024;
+const CARRIED_PER_INSTRUCTION = 8;
+
+/**
+ * Each jump out of a construct carries every local that the construct assigns. Where there are many of both, that grows
+ * with the square of the code, so those locals stay in memory.
+ */
+function limitCarried(stores: readonly Slot[], extent: Extent): void {
+  const [from, to] = [extent.storeBounds[0], extent.storeBounds[extent.storeBounds.length - 1]];
+  const most = (FREE_CARRIED + CARRIED_PER_INSTRUCTION * (extent.end - extent.start)) / extent.jumps;
+  if (to - from <= most) return;
+  const carried = new Set(stores.slice(from, to).filter((slot) => slot.promotable && !isConfinedTo(slot, extent)));
+  if (carried.size > most) for (const slot of carried) slot.promotable = false;
+}
+
 export function analyzeLocals(fn: NirFunction): LocalsAnalysis {
   const marks = new Marks();
   const slots = fn.locals.map((variable, i): Slot => {
@@ -53,6 +71,9 @@ export function analyzeLocals(fn: NirFunction): LocalsAnalysis {
   });
   const analysis: LocalsAnalysis = { marks, slots, stores: [], extents: new Map() };
   let time = 0;
+  // Those so far whose construct has not ended.
+  let breaks = 0;
+  let continues = 0;
 
   const access = (instruction: Value, place: Value, scope: { end: number }): void => {
     const variable = rootVariable(place);
@@ -78,18 +99,26 @@ export function analyzeLocals(fn: NirFunction): LocalsAnalysis {
     for (const instruction of block) {
       time++;
       for (const arg of instruction.args) if (isPlace(arg)) access(instruction, arg, scope);
+      if (instruction.op === 'break') breaks++;
+      else if (instruction.op === 'continue') continues++;
       if (!isControl(instruction)) continue;
-      const extent: Extent = { start: time, end: 0, storeBounds: [analysis.stores.length] };
+      const [outerBreaks, outerContinues] = [breaks, continues];
+      const extent: Extent = { start: time, end: 0, jumps: 0, storeBounds: [analysis.stores.length] };
       for (const inner of blocksOf(instruction)) {
         walk(inner);
         extent.storeBounds.push(analysis.stores.length);
       }
       extent.end = time;
       analysis.extents.set(instruction, extent);
+      if (instruction.op === 'if') continue;
+      extent.jumps = breaks - outerBreaks + (instruction.op === 'loop' ? continues - outerContinues : 0);
+      breaks = outerBreaks;
+      if (instruction.op === 'loop') continues = outerContinues;
     }
     scope.end = time;
   };
   walk(fn.body);
+  for (const extent of analysis.extents.values()) if (extent.jumps > 1) limitCarried(analysis.stores, extent);
   return analysis;
 }
 
