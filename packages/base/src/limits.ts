@@ -12,7 +12,7 @@ export interface Limits {
   /** Nested brackets, unary operators, blocks and struct definitions. */
   nestingDepth: number;
   /**
-   * Height of a function's syntax tree, in which a chain of operators or `else if`s counts as at most 128 levels.
+   * Height of a function's syntax tree, in which a chain of operators or `else if`s counts as at most 64 levels.
    * Later layers recurse over trees, and rely on this bound to stay within the stack.
    */
   treeDepth: number;
@@ -40,7 +40,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
 };
 
 /** The checker cuts a chain of more operators or `else if`s than this into runs, and so keeps its tree this low. */
-export const LONGEST_WHOLE_CHAIN = 128;
+export const LONGEST_WHOLE_CHAIN = 64;
 
 const BOUND = rule.satisfying('a number from 0 up', (value) => typeof value === 'number' && value >= 0);
 

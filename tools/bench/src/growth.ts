@@ -78,7 +78,9 @@ function growth(small: () => number, large: () => number): string {
 
 /** Each shape makes a fragment shader of a given size. */
 export function printGrowth(shapes: Record<string, (count: number) => string>, small: number): void {
-  console.log(`\nGrowth from ${small} to ${small * FACTOR}, source to optimised output (time, memory allocated, output)\n`);
+  console.log(
+    `\nGrowth from ${small} to ${small * FACTOR}, source to optimised output (time, memory allocated, output)\n`,
+  );
   const row = (cells: string[]): void => console.log(`| ${cells.map((cell) => cell.padEnd(20)).join(' | ')} |`);
   row(['ten times the', ...Object.keys(TARGETS)]);
   row(Array(1 + Object.keys(TARGETS).length).fill('---'));
@@ -89,6 +91,9 @@ export function printGrowth(shapes: Record<string, (count: number) => string>, s
 }
 
 export function printGrowthTable(): void {
-  const shapes = Object.entries(PARTS).map(([name, parts]) => [name, (count: number): string => sourceOf(parts(count))]);
+  const shapes = Object.entries(PARTS).map(([name, parts]) => [
+    name,
+    (count: number): string => sourceOf(parts(count)),
+  ]);
   printGrowth(Object.fromEntries(shapes), 300);
 }

@@ -4,8 +4,10 @@ import { printGrowth } from './growth';
 
 const generator = join(process.argv[2], 'faults/big-shaders.mjs');
 
-const generate = (shape: string) => (count: number): string =>
-  execFileSync(process.execPath, [generator, shape, String(count)], { encoding: 'utf8', maxBuffer: 2 ** 26 });
+const generate =
+  (shape: string) =>
+  (count: number): string =>
+    execFileSync(process.execPath, [generator, shape, String(count)], { encoding: 'utf8', maxBuffer: 2 ** 26 });
 
 const SHAPES = ['sum', 'choices', 'ors', 'elseIfs', 'machine', 'breaks'];
 

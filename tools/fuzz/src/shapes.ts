@@ -58,8 +58,10 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
   },
   'chained conditionals': { make: (n) => fragment(`x = ${lines(n, (i) => `k == ${i} ? x++ :`)} u;`), fits: 1500 },
   'chained calls without a value': {
- make: (n) => fragment(`${lines(n, (i) => `k == ${i} ? f() :`)} f();`, 'void f() { color.x++; }'),
- fits: 200, exceeds: [5000, TOO_TALL] },
+    make: (n) => fragment(`${lines(n, (i) => `k == ${i} ? f() :`)} f();`, 'void f() { color.x++; }'),
+    fits: 200,
+    exceeds: [5000, TOO_TALL],
+  },
   'nested calls': {
     make: (n) => fragment(`x = ${nest(n, 'sin(', 'x', ')')};`),
     fits: 240,

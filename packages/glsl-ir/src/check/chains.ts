@@ -11,8 +11,8 @@ import type { Context } from './context';
 import { sequence } from './expressions/folding';
 import { isSpecializationExpression } from './expressions/specialization';
 
-/** Half, which leaves room for what joins the runs. */
-const RUN = LONGEST_WHOLE_CHAIN / 2;
+/** Short, since WGSL allows some 60 levels in all, llvmpipe 80, and validators slow down with the depth. */
+const RUN = 16;
 
 /** Whether a chain of `length` links is cut after `links` in one run. */
 export function endsRun(links: number, length: number): boolean {
@@ -24,7 +24,11 @@ export function canHold(cx: Context, run: Expression, links: number): boolean {
   if (run.type.components > 0 && !run.type.hasOpaque && !isSpecializationExpression(run)) return true;
   const { treeDepth } = cx.limits;
   if (links > treeDepth)
-    cx.reporter.abandon('limit-tree-depth', `more than ${treeDepth} operators are chained here; split them up`, run.pos);
+    cx.reporter.abandon(
+      'limit-tree-depth',
+      `more than ${treeDepth} operators are chained here; split them up`,
+      run.pos,
+    );
   return false;
 }
 

@@ -1,4 +1,4 @@
-import { LONGEST_WHOLE_CHAIN, type Limits, type Position, type Reporter } from '@tepui/base';
+import { type Limits, LONGEST_WHOLE_CHAIN, type Position, type Reporter } from '@tepui/base';
 import { type Keyword, keywordKind, keywordTable } from '../language/keywords';
 import type { Language } from '../language/language';
 import { Token } from '../lexer/token';

@@ -106,7 +106,8 @@ function parseIf(cursor: Cursor, firstPos: Position): Statement {
     last = last.whenFalse = parseIfLink(cursor, pos);
   }
   cursor.depth = depth;
-  for (let link = first; link !== last && link.whenFalse?.kind === 'if'; link = link.whenFalse) link.end = cursor.previousEnd;
+  for (let link = first; link !== last && link.whenFalse?.kind === 'if'; link = link.whenFalse)
+    link.end = cursor.previousEnd;
   last.end = cursor.previousEnd;
   return first;
 }

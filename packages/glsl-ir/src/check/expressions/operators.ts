@@ -91,7 +91,13 @@ export function requireBoolean(cx: Context, condition: Expression, span: ast.Spa
   return reject(cx, 'invalid-condition', `a condition must be a 'bool', not '${condition.type.name}'`, span, help);
 }
 
-export function applyConditional(cx: Context, node: ast.ConditionalExpression, condition: Expression, first: Expression, second: Expression): Expression {
+export function applyConditional(
+  cx: Context,
+  node: ast.ConditionalExpression,
+  condition: Expression,
+  first: Expression,
+  second: Expression,
+): Expression {
   if (condition.type === ERROR || first.type === ERROR || second.type === ERROR) return INVALID;
   const type = commonType(cx, first.type, second.type);
   if (!type) return rejectOperands(cx, '?:', first, second, node);
