@@ -63,7 +63,7 @@ export function printEditorTimes(settings: Settings): void {
   ]);
 }
 
-/** It throws if the heap grows. */
+/** V8's optimised code is on the heap too, and takes thousands of edits to settle. It throws if the heap grows after that. */
 export function holdEditorHeap(settings: Settings): void {
   setFlagsFromString('--expose-gc');
   const collect: () => void = runInNewContext('gc');
@@ -73,8 +73,9 @@ export function holdEditorHeap(settings: Settings): void {
     collect();
     return process.memoryUsage().heapUsed;
   };
-  const [before, after] = [WARM_UP_EDITS, Math.ceil(HEAP_EDITS / jobs.length)].map(heapAfter);
-  const [from, to] = [before, after].map((bytes) => (bytes / 2 ** 20).toFixed(1));
-  console.log(`\n${HEAP_EDITS} edits, each with a request: the heap goes from ${from} MB to ${to} MB`);
-  if (after > before + HEAP_SLACK) throw new Error('the heap grew');
+  const rounds = Math.ceil(HEAP_EDITS / jobs.length);
+  const sizes = [WARM_UP_EDITS, rounds, rounds].map(heapAfter);
+  const [cold, first, second] = sizes.map((bytes) => `${(bytes / 2 ** 20).toFixed(2)} MB`);
+  console.log(`\nThe heap: ${cold}, then ${first} after ${HEAP_EDITS} edits, and ${second} after as many again`);
+  if (sizes[2] > sizes[1] + HEAP_SLACK) throw new Error('the heap grew');
 }
