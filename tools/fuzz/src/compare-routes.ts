@@ -21,7 +21,9 @@ export interface Comparison {
 export async function compareRoutes(seed: number): Promise<Comparison> {
   const random = new Random(seed);
   const shaders = generateProgram(seed, true);
-  const uniforms = buildProgram({ api: 'gles', shaders }).stages[1].globals.filter(({ mode }) => mode === 'uniform');
+  const uniforms = buildProgram({ api: 'gles', shaders })
+    .stages[1].globals.map(({ variable }) => variable)
+    .filter(({ mode }) => mode === 'uniform');
   const jobs = random.repeat(
     INPUTS,
     INPUTS,
