@@ -1,50 +1,7 @@
-/** The conditions that several families of built-ins share. */
+/** The conditions that only built-ins share. */
 import type { Availability } from '@tepui/glsl-parser';
-import { any, before, conditions, NEVER, since } from '@tepui/glsl-parser';
-
-// By their short names, so that each row stays on a line.
-export const {
-  ACCELERATION_STRUCTURES,
-  ATOMIC_COUNTERS,
-  COMPUTE_SHADERS,
-  DEMOTION,
-  DERIVATIVES,
-  DESKTOP,
-  DESKTOP_GPU_SHADER_5,
-  ENHANCED_LAYOUTS,
-  ES_3,
-  GEOMETRY_SHADERS,
-  BIT_FUNCTIONS,
-  FRAMEBUFFER_FETCH,
-  GPU_SHADER_4,
-  GPU_SHADER_4_OR_130,
-  GPU_SHADER_5,
-  GPU_SHADER_5_OR_310,
-  IMAGES,
-  INT64_IMAGES,
-  MEMORY_SCOPES,
-  IN_COMPUTE,
-  IN_FRAGMENT,
-  IN_GEOMETRY,
-  IN_VERTEX,
-  IN_MESH,
-  IN_RAY_STAGES,
-  IN_WORKGROUPS,
-  MESH_SHADERS,
-  RAY_QUERIES,
-  RAY_TRACING,
-  LEGACY,
-  MULTISAMPLE_ARRAYS,
-  MULTISAMPLE_TEXTURES,
-  MULTIVIEW,
-  NOT_VULKAN,
-  SAMPLE_INTERPOLATION,
-  SINCE_120,
-  SINCE_130,
-  TESSELLATION_SHADERS,
-  VULKAN,
-  extOrOes,
-} = conditions;
+import { any, before, NEVER, since } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 
 export const ES_100: Availability = before(0, 300);
 

@@ -3,8 +3,8 @@ import { createReporter } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
 import type { BuiltinLibrary, CheckerFamilies, ResourceLimits, Shader } from '@tepui/glsl-ir';
 import { CHECKER_FAMILIES, checkWith } from '@tepui/glsl-ir';
-import type { ParseOptions, ParseSetting } from '@tepui/glsl-parser';
-import { parseWith } from '@tepui/glsl-parser';
+import type { ParseOptions, ParseSetting, Vocabulary } from '@tepui/glsl-parser';
+import { parseIn, WHOLE_VOCABULARY } from '@tepui/glsl-parser';
 
 export interface CompileOptions extends ParseOptions {
   /** Replaces defaults such as `gl_MaxDrawBuffers`. */
@@ -20,8 +20,9 @@ export interface LibraryCompileOptions extends Omit<CompileOptions, 'stage'> {
   stage?: CompileOptions['stage'];
 }
 
-/** What an entry point hands to the compiler: its built-ins and rules, and the check that a language needs no others. */
+/** What an entry point hands to the compiler: its words, built-ins and rules, and the check that a language needs no others. */
 interface Entry extends Pick<ParseSetting, 'checkLanguage'> {
+  readonly vocabulary: Vocabulary;
   readonly builtins: BuiltinLibrary;
   readonly families: CheckerFamilies;
 }
@@ -29,7 +30,7 @@ interface Entry extends Pick<ParseSetting, 'checkLanguage'> {
 function compileAs(source: string, options: CompileOptions, entry: Entry): Result<{ shader: Shader }> {
   const reporter = createReporter(options);
   return reporter.guard(() => {
-    const parsed = parseWith(source, options, reporter, entry);
+    const parsed = parseIn(entry.vocabulary, source, options, reporter, entry);
     if (!parsed) return undefined;
     const { path, limits, resourceLimits, library } = options;
     return {
@@ -74,5 +75,9 @@ export function compileWith(
 
 /** Preprocesses, parses and checks one shader. */
 export function compile(source: string, options: CompileOptions | LibraryCompileOptions): Result<{ shader: Shader }> {
-  return compileWith(source, options, { builtins: builtinLibrary, families: CHECKER_FAMILIES });
+  return compileWith(source, options, {
+    vocabulary: WHOLE_VOCABULARY,
+    builtins: builtinLibrary,
+    families: CHECKER_FAMILIES,
+  });
 }

@@ -2,14 +2,24 @@
 
 import { createReporter, NO_POSITION, type Reporter, type Result } from '@tepui/base';
 import type { Shader } from '@tepui/glsl-ir';
-import { type ast, describeVersion, type Language } from '@tepui/glsl-parser';
+import { type ast, describeVersion, EARLY_VOCABULARY, type Language, type Vocabulary } from '@tepui/glsl-parser';
 import type { EmittableProgram } from '@tepui/gpu-backend';
 import type { LinkerFamilies } from '@tepui/linker';
+
+export const VOCABULARY: Vocabulary = {
+  helpForAbsent:
+    "if it belongs to a later version of GLSL or to an extension, '@tepui/compiler' says which; '@tepui/compiler/webgl' knows only ES 1.00 and 3.00",
+  ...EARLY_VOCABULARY,
+};
+
+/** No browser has it, and alone among the extensions of ES 3.00 it needs families. */
+const DOT_PRODUCTS = 'GL_EXT_integer_dot_product';
 
 function findExcess(language: Language): string | undefined {
   const { api, es, version, stage, isApiInferred } = language;
   if (!isApiInferred && (api === 'gl' || api === 'vulkan')) return `the API '${api}'`;
   if (!es || version > 300) return describeVersion(language);
+  if (language.extensions.get(DOT_PRODUCTS) === 'enable') return DOT_PRODUCTS;
   return stage === 'vertex' || stage === 'fragment' ? undefined : `a ${stage} shader`;
 }
 

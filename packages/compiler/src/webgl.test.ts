@@ -74,13 +74,13 @@ describe('for ES 1.00 and 3.00, the entry for WebGL', () => {
   });
 
   it.each([
-    'layout(binding = 1, rgba8) uniform sampler2D map;',
-    'layout(constant_id = 1) const int n = 1; layout(constant_id = 2) n;',
-    'layout(xfb_offset = 3, component = 7) out vec4 v;',
-    'layout(local_size_x = 1) in;',
+    'layout(binding = 1) uniform sampler2D map;',
+    'layout(std430) uniform Block { vec4 v; };',
+    'buffer Block { vec4 v; };',
+    'uniform highp image2D image;',
     'out gl_PerVertex { vec3 gl_Position; };',
     'uniform Block { layout(offset = 3) vec4 v; };',
-    'int f() { return bitCount(gl_WorkGroupSize.x) + int(gl_ModelViewMatrix); }',
+    'int f() { return bitCount(1); }',
   ])('refuses %s in the same words', (line) => {
     const [ours, theirs] = [webgl, full].map(({ compile }) =>
       compile(`#version 300 es\n${line}\nvoid main() {}`, { stage: 'vertex' }),
@@ -101,9 +101,28 @@ describe('for ES 1.00 and 3.00, the entry for WebGL', () => {
 
 describe('the entry for WebGL names the full one', () => {
   it.each([
+    'layout(rgba8) uniform sampler2D map;',
+    'layout(constant_id = 1) const int n = 1; layout(constant_id = 2) n;',
+    'layout(xfb_offset = 3, component = 7) out vec4 v;',
+    'layout(local_size_x = 1) in;',
+    'float16_t x;',
+    'bool f() { return subgroupElect(); }',
+    'uint f() { return gl_SubgroupSize; }',
+    '#extension GL_EXT_gpu_shader5 : require',
+  ])('for a name in %s that it has left out', (line) => {
+    const [ours, theirs] = [webgl, full].map(({ compile }) =>
+      compile(`#version 300 es\n${line}\nvoid main() {}`, { stage: 'vertex' }),
+    );
+    expect([ours.ok, theirs.ok]).toEqual([false, false]);
+    expect(ours.diagnostics[0].location).toEqual(theirs.diagnostics[0].location);
+    expect(ours.diagnostics[0].notes.at(-1).message).toContain("'@tepui/compiler' says which");
+  });
+
+  it.each([
     ['GLSL ES 3.10', '#version 310 es', {}],
     ['GLSL 4.50', '#version 450\n#include "missing.glsl"', {}],
     ['GLSL 3.30', '', { prelude: '#version 330' }],
+    ['GL_EXT_integer_dot_product', '#version 300 es\n#extension GL_EXT_integer_dot_product : enable', {}],
     ["the API 'gl'", '#version 300 es', { api: 'gl' }],
     ["the API 'vulkan'", '', { api: 'vulkan' }],
     ['a geometry shader', '#version 300 es', { stage: 'geometry' }],

@@ -17,13 +17,13 @@ import { emitSpirvWith } from '@tepui/gpu-backend/spirv';
 import { emitWgslWith } from '@tepui/gpu-backend/wgsl';
 import { type LinkOptions, linkWith, type Program } from '@tepui/linker';
 import { type CompileOptions, compileWith, type LibraryCompileOptions } from './compile';
-import { checkLanguage, ONE_SHADER_A_STAGE, refuseProgram, refuseShaders } from './webgl-only';
+import { checkLanguage, ONE_SHADER_A_STAGE, refuseProgram, refuseShaders, VOCABULARY } from './webgl-only';
 
 export * from './common';
 
 /** Preprocesses, parses and checks one shader. */
 export function compile(source: string, options: CompileOptions | LibraryCompileOptions): Result<{ shader: Shader }> {
-  return compileWith(source, options, { checkLanguage, builtins: coreBuiltins, families: {} });
+  return compileWith(source, options, { checkLanguage, vocabulary: VOCABULARY, builtins: coreBuiltins, families: {} });
 }
 
 /** Links compiled shaders into a program, or with `exports` into a library. */

@@ -8,7 +8,7 @@ export { DEFAULT_LIMITS, type FormatOptions, formatDiagnostics, type Limits } fr
 export type * as ast from './ast';
 export { PARSE_OPTION_RULES } from './check-arguments';
 export { Token } from './lexer/token';
-export { parse, parseWith } from './parse';
+export { parse, parseIn, parseWith } from './parse';
 export type {
   DeviceQuestions,
   DeviceText,
@@ -55,9 +55,9 @@ export {
   since,
   withExtension,
 } from './language/availability';
-export * as conditions from './language/capabilities';
+export { availabilityOf, keywordKind } from './language/early-keywords';
 export { defaultExtensions, extensionsOf, impliedExtensions, supportedExtensions } from './language/extensions';
-export { keywordAvailability, keywordKind, keywordTable } from './language/keywords';
+export { keywordAvailability, keywordTable } from './language/keywords';
 export type { Language } from './language/language';
 export {
   BROWSERS_REFUSE,
@@ -70,3 +70,4 @@ export {
 } from './language/language';
 export { applyOperator, type ScalarOperator } from './language/operators';
 export { canLinkStages, STAGE_INFO, STAGES, type Stage, type StageInfo } from './language/stages';
+export { EARLY_VOCABULARY, type Vocabulary, WHOLE_VOCABULARY } from './language/vocabulary';

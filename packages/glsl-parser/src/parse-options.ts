@@ -64,7 +64,7 @@ export interface PreprocessorObserver {
 export interface ParseSetting {
   /** Supposes a device that does or does not define each of some predefined macros. */
   readonly answers?: ReadonlyMap<string, boolean>;
-  /** Sees the language before the rest of the shader is read, and can abandon it. `at` is the `#version`, if any. */
+  /** Sees the language after `#version` and each `#extension`, and can abandon the shader. `at` is the directive, if any. */
   readonly checkLanguage?: (language: Language, reporter: Reporter, at?: Span) => void;
   readonly observer?: PreprocessorObserver;
 }
@@ -74,5 +74,7 @@ export interface ParsedShader {
   /** The language before the first `#extension`. */
   language: Language;
   locator: Locator;
+  /** From its `Vocabulary`, for the checker to say of the names that it does not know. */
+  helpForAbsent?: string;
   questions?: DeviceQuestions;
 }

@@ -15,7 +15,7 @@ import {
   VOID,
 } from '@tepui/glsl-ir';
 import { type Availability, all, always, withExtension } from '@tepui/glsl-parser';
-import { IMAGES, MEMORY_SCOPES, RAY_TRACING } from '../predicates';
+import { IMAGES, MEMORY_SCOPES, RAY_TRACING } from '@tepui/glsl-parser/conditions';
 import { type ParameterPattern, type Row, type Table, when } from '../row';
 import { texelAddress } from '../textures/images';
 import { shapeAvailability } from '../textures/shape';

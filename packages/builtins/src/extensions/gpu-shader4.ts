@@ -2,7 +2,7 @@
 
 import { type TextureType, textureTypes, VEC2, VEC4 } from '@tepui/glsl-ir';
 import { withExtension } from '@tepui/glsl-parser';
-import { GPU_SHADER_4 } from '../predicates';
+import { GPU_SHADER_4 } from '@tepui/glsl-parser/conditions';
 import type { Row, Table } from '../row';
 import { widenShadow } from '../textures/legacy';
 import { sizeRows } from '../textures/queries';

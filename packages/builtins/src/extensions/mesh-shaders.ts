@@ -17,7 +17,8 @@ import {
   VOID,
 } from '@tepui/glsl-ir';
 import { type Availability, all, always, inStage, isAvailable, NEVER, since, withExtension } from '@tepui/glsl-parser';
-import { CLIP_DISTANCES, CULL_DISTANCES, IN_MESH, MESH_SHADERS } from '../predicates';
+import { IN_MESH, MESH_SHADERS } from '@tepui/glsl-parser/conditions';
+import { CLIP_DISTANCES, CULL_DISTANCES } from '../predicates';
 import { type Table, when } from '../row';
 import { precisionOf, type VariableTable } from '../variables/variable-row';
 

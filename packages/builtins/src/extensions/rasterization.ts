@@ -2,7 +2,7 @@
 
 import { createConstant, INT, IVEC2, VEC3, VOID } from '@tepui/glsl-ir';
 import { type Availability, all, inStage, withExtension } from '@tepui/glsl-parser';
-import { IN_FRAGMENT, IN_VERTEX } from '../predicates';
+import { IN_FRAGMENT, IN_VERTEX } from '@tepui/glsl-parser/conditions';
 import { type Table, type Traits, when } from '../row';
 import { builtinVariable, type VariableTable, type VariableTraits } from '../variables/variable-row';
 

@@ -17,7 +17,7 @@ import {
   VOID,
 } from '@tepui/glsl-ir';
 import { type Availability, all, inStage, withExtension } from '@tepui/glsl-parser';
-import { ACCELERATION_STRUCTURES, IN_RAY_STAGES, RAY_QUERIES, RAY_TRACING } from '../predicates';
+import { ACCELERATION_STRUCTURES, IN_RAY_STAGES, RAY_QUERIES, RAY_TRACING } from '@tepui/glsl-parser/conditions';
 import { out, type ParameterPattern, type Table, type Traits, when } from '../row';
 import { builtinVariable, type VariableTable } from '../variables/variable-row';
 

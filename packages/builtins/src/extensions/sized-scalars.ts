@@ -17,7 +17,8 @@ import {
   VEC2,
   widenedScalar,
 } from '@tepui/glsl-ir';
-import { type Availability, all, always, any, conditions } from '@tepui/glsl-parser';
+import { type Availability, all, always, any } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import { fromParts } from '../functions/componentwise';
 import { type Body, type Family, gen, genSized, like, out, type Pattern, type Row, T, type Table } from '../row';
 

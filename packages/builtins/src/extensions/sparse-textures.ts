@@ -5,7 +5,7 @@
 
 import { BOOL, FLOAT, INT, type TextureRole, type TextureType } from '@tepui/glsl-ir';
 import { type Availability, all, withExtension } from '@tepui/glsl-parser';
-import { DERIVATIVES } from '../predicates';
+import { DERIVATIVES } from '@tepui/glsl-parser/conditions';
 import { out, type ParameterPattern, type Row, type Table, when } from '../row';
 import { imageLoadRow } from '../textures/images';
 import { everyLookup, lookupRows } from '../textures/sampling';

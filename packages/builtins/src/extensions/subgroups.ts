@@ -13,7 +13,8 @@ import {
   VOID,
 } from '@tepui/glsl-ir';
 import { type Availability, all, always, inStageWhere, withExtension } from '@tepui/glsl-parser';
-import { DOUBLES, IN_RAY_STAGES, IN_WORKGROUPS } from '../predicates';
+import { IN_RAY_STAGES, IN_WORKGROUPS } from '@tepui/glsl-parser/conditions';
+import { DOUBLES } from '../predicates';
 import { type Family, gen, type ParameterPattern, T, type Table, type Traits, when } from '../row';
 import type { VariableTable } from '../variables/variable-row';
 

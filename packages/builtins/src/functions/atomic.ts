@@ -1,6 +1,6 @@
 import { ATOMIC_UINT, UINT } from '@tepui/glsl-ir';
 import { NEVER, since, withExtension } from '@tepui/glsl-parser';
-import { ATOMIC_COUNTERS } from '../predicates';
+import { ATOMIC_COUNTERS } from '@tepui/glsl-parser/conditions';
 import { gen, impure, type ParameterPattern, T, type Table, type Traits, when } from '../row';
 
 /** What counters, buffers and images can all do atomically. All but `CompSwap` take one operand. */

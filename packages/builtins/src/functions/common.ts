@@ -1,6 +1,6 @@
 import { numericTypeOf } from '@tepui/glsl-ir';
 import { always, since } from '@tepui/glsl-parser';
-import { GPU_SHADER_4, GPU_SHADER_4_OR_130, GPU_SHADER_5, SINCE_130 } from '../predicates';
+import { GPU_SHADER_4, GPU_SHADER_4_OR_130, GPU_SHADER_5, SINCE_130 } from '@tepui/glsl-parser/conditions';
 import { type Body, type Family, gen, genReal, genSized, like, out, S, T, type Table, withSized } from '../row';
 import { compare, fromParts } from './componentwise';
 

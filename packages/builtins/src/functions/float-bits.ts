@@ -1,6 +1,7 @@
 import type { Expression, IrBuilder } from '@tepui/glsl-ir';
 import { since } from '@tepui/glsl-parser';
-import { BIT_FUNCTIONS, DOUBLES, SINCE_130 } from '../predicates';
+import { BIT_FUNCTIONS, SINCE_130 } from '@tepui/glsl-parser/conditions';
+import { DOUBLES } from '../predicates';
 import { type Body, gen, genSized, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 

@@ -1,6 +1,6 @@
 import { BOOL, INT } from '@tepui/glsl-ir';
 import { type Availability, all, NEVER, since } from '@tepui/glsl-parser';
-import { DEMOTION, DERIVATIVES, IN_FRAGMENT, SAMPLE_INTERPOLATION } from '../predicates';
+import { DEMOTION, DERIVATIVES, IN_FRAGMENT, SAMPLE_INTERPOLATION } from '@tepui/glsl-parser/conditions';
 import {
   type Family,
   gen,

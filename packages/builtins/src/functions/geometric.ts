@@ -1,6 +1,6 @@
 import { VEC4 } from '@tepui/glsl-ir';
 import { always, compatibility } from '@tepui/glsl-parser';
-import { IN_VERTEX } from '../predicates';
+import { IN_VERTEX } from '@tepui/glsl-parser/conditions';
 import { genReal, impure, S, T, type Table, when } from '../row';
 
 /** GLSL 4.60 §8.5. */

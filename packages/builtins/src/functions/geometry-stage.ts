@@ -1,5 +1,5 @@
 import { INT, VOID } from '@tepui/glsl-ir';
-import { DESKTOP_GPU_SHADER_5, IN_GEOMETRY } from '../predicates';
+import { DESKTOP_GPU_SHADER_5, IN_GEOMETRY } from '@tepui/glsl-parser/conditions';
 import { impure, type ParameterPattern, type Table, when } from '../row';
 
 /** GLSL 4.60 §8.13. */

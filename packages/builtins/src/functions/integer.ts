@@ -1,5 +1,5 @@
 import { type Expression, INT, type IrBuilder, numericType, numericTypeOf, UINT, VOID } from '@tepui/glsl-ir';
-import { BIT_FUNCTIONS } from '../predicates';
+import { BIT_FUNCTIONS } from '@tepui/glsl-parser/conditions';
 import { type Body, gen, genInteger, like, out, T, type Table } from '../row';
 import { compare } from './componentwise';
 

@@ -1,6 +1,6 @@
 import { BOOL, VOID } from '@tepui/glsl-ir';
 import { any, inStageWhere, NEVER, since, withExtension } from '@tepui/glsl-parser';
-import { COMPUTE_SHADERS, IMAGES, IN_WORKGROUPS } from '../predicates';
+import { COMPUTE_SHADERS, IMAGES, IN_WORKGROUPS } from '@tepui/glsl-parser/conditions';
 import { impure, type Table, when } from '../row';
 
 /** How invocations work together: barriers and votes (GLSL 4.60 §8.16, §8.17 and §8.19). */

@@ -2,7 +2,8 @@ import { getOrMake } from '@tepui/base';
 import { type Expression, type IrBuilder, type NumericType, numericType, numericTypeOf } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { always, since } from '@tepui/glsl-parser';
-import { DOUBLES, SINCE_120 } from '../predicates';
+import { SINCE_120 } from '@tepui/glsl-parser/conditions';
+import { DOUBLES } from '../predicates';
 import { type Body, type Family, like, type Pattern, S, T, type Table, withSized } from '../row';
 import { fromParts } from './componentwise';
 

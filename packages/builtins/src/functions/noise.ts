@@ -1,6 +1,6 @@
 import { numericType } from '@tepui/glsl-ir';
 import { all } from '@tepui/glsl-parser';
-import { DESKTOP, NOT_VULKAN } from '../predicates';
+import { DESKTOP, NOT_VULKAN } from '@tepui/glsl-parser/conditions';
 import { gen, impure, T, type Table } from '../row';
 
 /** GLSL 4.60 §8.15: they return 0, yet are not constant expressions. */

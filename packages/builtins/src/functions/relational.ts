@@ -1,6 +1,6 @@
 import { BOOL } from '@tepui/glsl-ir';
 import { always } from '@tepui/glsl-parser';
-import { GPU_SHADER_4_OR_130 } from '../predicates';
+import { GPU_SHADER_4_OR_130 } from '@tepui/glsl-parser/conditions';
 import { gen, genReal, like, T, type Table, withSized } from '../row';
 
 /** GLSL 4.60 §8.7. */

@@ -1,4 +1,4 @@
-import { SINCE_130 } from '../predicates';
+import { SINCE_130 } from '@tepui/glsl-parser/conditions';
 import { genFloat, T, type Table } from '../row';
 
 /** GLSL 4.60 §8.1. */

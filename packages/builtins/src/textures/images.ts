@@ -1,8 +1,9 @@
 import { INT, numericType, type TextureType, type Type, VOID } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { since } from '@tepui/glsl-parser';
+import { IMAGES } from '@tepui/glsl-parser/conditions';
 import { ATOMIC_OPERATIONS } from '../functions/atomic';
-import { IMAGES, SAMPLE_COUNTS } from '../predicates';
+import { SAMPLE_COUNTS } from '../predicates';
 import { impure, type Row, type Table, when } from '../row';
 import { coordinateCount, shapeAvailability, sizeType, texelType } from './shape';
 import { forEachType } from './texture-row';

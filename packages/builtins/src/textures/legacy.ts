@@ -3,7 +3,8 @@
 import { builtinType, isTexture, VEC4 } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { all, any, NEVER, since, withExtension } from '@tepui/glsl-parser';
-import { DESKTOP, ES_100, IN_FRAGMENT, IN_VERTEX, LEGACY } from '../predicates';
+import { DESKTOP, IN_FRAGMENT, IN_VERTEX, LEGACY } from '@tepui/glsl-parser/conditions';
+import { ES_100 } from '../predicates';
 import type { Row, Table } from '../row';
 import { everyLookup, type Lookup, lookupRows } from './sampling';
 

@@ -1,7 +1,8 @@
 import { axisCount, INT, numericType, type TextureType, VEC2 } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { all, NEVER, since, withExtension } from '@tepui/glsl-parser';
-import { DERIVATIVES, SAMPLE_COUNTS, SINCE_130 } from '../predicates';
+import { DERIVATIVES, SINCE_130 } from '@tepui/glsl-parser/conditions';
+import { SAMPLE_COUNTS } from '../predicates';
 import type { Row, Table } from '../row';
 import { hasLevels, samplerlessAvailability, shapeAvailability, sizeType } from './shape';
 import { forEachType, textureRow } from './texture-row';

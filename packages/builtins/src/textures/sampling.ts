@@ -3,7 +3,7 @@
 import { axisCount, FLOAT, numericType, type TextureType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { any, withExtension } from '@tepui/glsl-parser';
-import { DERIVATIVES, DESKTOP, SINCE_130 } from '../predicates';
+import { DERIVATIVES, DESKTOP, SINCE_130 } from '@tepui/glsl-parser/conditions';
 import type { Row, Table } from '../row';
 import { coordinateCount, hasLevels, shapeAvailability, texelType } from './shape';
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';

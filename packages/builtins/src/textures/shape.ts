@@ -3,7 +3,14 @@
 import { axisCount, type NumericType, numericType, SCALARS, type TextureType } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
 import { always, since, withExtension } from '@tepui/glsl-parser';
-import { DESKTOP, extOrOes, INT64_IMAGES, MULTISAMPLE_ARRAYS, MULTISAMPLE_TEXTURES, VULKAN } from '../predicates';
+import {
+  DESKTOP,
+  extOrOes,
+  INT64_IMAGES,
+  MULTISAMPLE_ARRAYS,
+  MULTISAMPLE_TEXTURES,
+  VULKAN,
+} from '@tepui/glsl-parser/conditions';
 
 /** The same, with the layer. */
 export function coordinateCount(type: TextureType): number {

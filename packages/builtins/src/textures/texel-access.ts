@@ -2,7 +2,7 @@
 
 import { arrayOf, axisCount, FLOAT, INT, IVEC2, numericType, type TextureType } from '@tepui/glsl-ir';
 import { type Availability, all, since } from '@tepui/glsl-parser';
-import { GPU_SHADER_5, GPU_SHADER_5_OR_310, IN_FRAGMENT, SINCE_130, VULKAN } from '../predicates';
+import { GPU_SHADER_5, GPU_SHADER_5_OR_310, IN_FRAGMENT, SINCE_130, VULKAN } from '@tepui/glsl-parser/conditions';
 import { impure, type Row, type Table, when } from '../row';
 import { coordinateCount, hasLevels, samplerlessAvailability, shapeAvailability, texelType } from './shape';
 import { type Arguments, forEachType, type TextureFunction, textureRow } from './texture-row';

@@ -6,19 +6,16 @@ import type { Availability, Language } from '@tepui/glsl-parser';
 import { all, always, any, before, compatibility, isWebGl, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import {
   ATOMIC_COUNTERS,
-  CLIP_DISTANCES,
   COMPUTE_SHADERS,
-  CULL_DISTANCES,
   DESKTOP,
   ENHANCED_LAYOUTS,
   ES_3,
-  ES_100,
   GEOMETRY_SHADERS,
   IMAGES,
   SINCE_130,
   TESSELLATION_SHADERS,
-  VIEWPORT_ARRAYS,
-} from '../predicates';
+} from '@tepui/glsl-parser/conditions';
+import { CLIP_DISTANCES, CULL_DISTANCES, ES_100, VIEWPORT_ARRAYS } from '../predicates';
 import { builtinVariable, type VariableTable } from './variable-row';
 
 /** Limits by name, without `gl_`. */

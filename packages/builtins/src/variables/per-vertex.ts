@@ -4,7 +4,8 @@ import { NO_POSITION } from '@tepui/base';
 import { arrayOf, createField, FLOAT, structOf, type Type, VEC4 } from '@tepui/glsl-ir';
 import type { Availability, Language } from '@tepui/glsl-parser';
 import { all, always, any, compatibility, inStage, inStageWhere, isAvailable, NEVER, since } from '@tepui/glsl-parser';
-import { CLIP_DISTANCES, CULL_DISTANCES, extOrOes, IN_GEOMETRY, IN_MESH, IN_VERTEX } from '../predicates';
+import { extOrOes, IN_GEOMETRY, IN_MESH, IN_VERTEX } from '@tepui/glsl-parser/conditions';
+import { CLIP_DISTANCES, CULL_DISTANCES } from '../predicates';
 import { precisionOf, type VariableTable, type VariableTraits } from './variable-row';
 
 type Member = readonly [name: string, type: Type, availability: Availability, traits?: VariableTraits];

@@ -3,9 +3,6 @@
 import { arrayOf, BOOL, createConstant, FLOAT, INT, UINT, UVEC3, VEC2, VEC3, VEC4 } from '@tepui/glsl-ir';
 import { all, before, compatibility, inStage, inStageWhere, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import {
-  CLIP_DISTANCES,
-  CULL_DISTANCES,
-  ES_100,
   extOrOes,
   FRAMEBUFFER_FETCH,
   GPU_SHADER_4_OR_130,
@@ -17,9 +14,9 @@ import {
   LEGACY,
   MULTIVIEW,
   NOT_VULKAN,
-  VIEWPORT_ARRAYS,
   VULKAN,
-} from '../predicates';
+} from '@tepui/glsl-parser/conditions';
+import { CLIP_DISTANCES, CULL_DISTANCES, ES_100, VIEWPORT_ARRAYS } from '../predicates';
 import { limitOf } from './limits';
 import { builtinVariable, type VariableTable, type VariableTraits, type VariableType } from './variable-row';
 

@@ -14,7 +14,7 @@ import {
 } from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
 import { compatibility, isAvailable } from '@tepui/glsl-parser';
-import { NOT_VULKAN } from '../predicates';
+import { NOT_VULKAN } from '@tepui/glsl-parser/conditions';
 import { limitOf } from './limits';
 import type { VariableTable, VariableType } from './variable-row';
 

@@ -1,3 +1,4 @@
+import { keywordTable } from '@tepui/glsl-parser';
 import { applyFunctionAttributes, readControlHints } from './attributes';
 import {
   asHandle,
@@ -29,6 +30,7 @@ import {
   resolveFeedback,
 } from './declarations/interface/transform-feedback';
 import { addConstantId } from './declarations/qualifiers/added-constant-id';
+import { layoutRules } from './declarations/qualifiers/layout-table';
 import { checkCounterOverlaps, placeCounter, setCounterOffset } from './declarations/resources/atomic-counters';
 import { checkBinding } from './declarations/resources/bindings';
 import { checkImageQualifiers } from './declarations/resources/images';
@@ -55,6 +57,7 @@ import { checkOwnVertex } from './expressions/static-use';
 import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './functions/subroutine';
 import { checkStorageOnly } from './storage-only';
 
+const laterWords = { keywordTable, layoutRules };
 const varyingBlocks = { redeclareBuiltinBlock, checkMemberLocations };
 const explicitLayouts = {
   checkBinding,
@@ -80,6 +83,7 @@ const attributes = { readControlHints, applyFunctionAttributes };
 
 /** The rules of every version of GLSL. */
 export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
+  laterWords,
   laterStages: {
     declareStageInputs,
     declareStageOutputs,
@@ -132,6 +136,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
 
 /** For vertex and fragment shaders of Vulkan GLSL 4.50, without specialisation or an extension that has a family. */
 export const PLAIN_VULKAN_CHECKER_FAMILIES: CheckerFamilies = {
+  laterWords,
   varyingBlocks,
   explicitLayouts,
   storage,

@@ -5,6 +5,7 @@
 
 import { getOrMake, times } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
+import { BINDLESS } from '@tepui/glsl-parser/conditions';
 import { createConstant } from '../ir/create';
 import type { Expression, Variable } from '../ir/ir';
 import { hasSideEffects } from '../ir/side-effects';
@@ -12,7 +13,6 @@ import { INT, UVEC2 } from '../types/builtin-types';
 import { createHandleType, handleTarget } from '../types/handles';
 import { withBase } from '../types/queries';
 import { type StructType, type Type, withoutArrays } from '../types/type';
-import { BINDLESS } from './conditions';
 import { allows, type Context, error } from './context';
 import { chosen } from './declarations/qualifiers/layout-qualifiers';
 import { BUFFER_MEMBER } from './declarations/qualifiers/places';

@@ -10,13 +10,13 @@ import {
   withOverrides,
 } from '@tepui/base';
 import { type Availability, type ast, PARSE_OPTION_RULES, type ParsedShader, type Stage } from '@tepui/glsl-parser';
+import { COMPUTE_SHADERS, MESH_STAGES, RAY_STAGES } from '@tepui/glsl-parser/conditions';
 import type { BuiltinLibrary } from '../builtin-library';
 import { expectOwnType } from '../ir/foreign';
 import type { Expression } from '../ir/ir';
 import { overrideResourceLimits } from '../ir/resource-limits';
 import type { ResourceLimits, Shader } from '../ir/shader';
 import { CHECKER_FAMILIES } from './all-families';
-import { COMPUTE_SHADERS, MESH_STAGES, RAY_STAGES } from './conditions';
 import { type CheckerFamilies, type Context, requireFeature } from './context';
 import { checkDeclaration } from './declarations/declaration';
 import { finishDeclarations } from './declarations/finish';
@@ -154,7 +154,7 @@ function checkValue(cx: Context, node: ast.Expression): Expression {
 }
 
 function createContext(
-  { language }: ParsedShader,
+  { language, helpForAbsent }: ParsedShader,
   options: CheckOptions,
   reporter: Reporter,
   families: CheckerFamilies,
@@ -167,6 +167,7 @@ function createContext(
     limits: withOverrides(DEFAULT_LIMITS, options.limits),
     builtins: options.builtins,
     families,
+    helpForAbsent,
     resourceLimits: overrideResourceLimits(options.builtins.resourceLimits(language), options.resourceLimits),
     isLibrary: options.library === true,
     limitsRead: new Map(),

@@ -25,6 +25,8 @@ export interface Context {
   readonly limits: Limits;
   readonly builtins: BuiltinLibrary;
   readonly families: CheckerFamilies;
+  /** If the tables are not whole, the help for a name that they may have left out. */
+  readonly helpForAbsent: string | undefined;
   readonly resourceLimits: ResourceLimits;
   readonly isLibrary: boolean;
   /** Where the code first reads each of those. */

@@ -4,15 +4,18 @@
  */
 
 import type { Position } from '@tepui/base';
-import type { ast } from '@tepui/glsl-parser';
+import type { ast, Vocabulary } from '@tepui/glsl-parser';
 import type { Scalar } from '../evaluate/value';
 import type { ControlHints } from '../ir/attributes';
 import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
 import type { Qualifiers } from '../types/qualifiers';
 import type { Field, ReferenceType, StructType, TextureType, Type } from '../types/type';
+import type { LayoutRule } from './declarations/qualifiers/layout-rule';
 import type { Layout, LayoutEntry, Qualified, Written } from './declarations/qualifiers/written';
 
 export interface Families<Cx> {
+  /** The keywords and layout qualifiers of every version and extension. */
+  readonly laterWords: { keywordTable: Vocabulary['keywords']; layoutRules(): ReadonlyMap<string, LayoutRule> };
   /** Tessellation, geometry and compute shaders. */
   readonly laterStages: {
     declareStageInputs(cx: Cx, layout: Layout, span: ast.Span): void;

@@ -13,7 +13,7 @@ import {
   NONUNIFORM,
   SINCE_120,
   VULKAN,
-} from './conditions';
+} from '@tepui/glsl-parser/conditions';
 
 // The rules that hold exactly where a shared condition does.
 export const IMPLICIT_ARRAY_SIZES = DESKTOP;

@@ -4,7 +4,8 @@
  */
 
 import { getOrMake, type Position } from '@tepui/base';
-import { any, conditions, explainUnavailable } from '@tepui/glsl-parser';
+import { any, explainUnavailable } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import type { Construct, Expression, Statement, Variable } from '../ir/ir';
 import { walkStatements } from '../ir/walk';
 import { blockOf, isAggregate } from '../types/queries';

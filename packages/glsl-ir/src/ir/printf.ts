@@ -1,6 +1,6 @@
 /** `debugPrintfEXT`, which takes a string and any arguments, and so has a signature of its own at each call. */
 
-import { conditions } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import { VOID } from '../types/builtin-types';
 import type { Type } from '../types/type';
 import type { BuiltinSignature } from './ir';

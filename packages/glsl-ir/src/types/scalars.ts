@@ -1,7 +1,8 @@
 /** The one table of scalar types. Their vector and matrix types, sizes and spellings all follow from it. */
 
 import { present } from '@tepui/base';
-import { type Availability, always, conditions } from '@tepui/glsl-parser';
+import { type Availability, always } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 
 export interface ScalarInfo {
   readonly kind: 'float' | 'sint' | 'uint' | 'bool';

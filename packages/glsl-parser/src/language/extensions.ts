@@ -1,17 +1,9 @@
 import { lazy } from '@tepui/base';
 import { type Api, NEVER } from './availability';
-import { EXPLICIT_PARTS, FETCH_EXTENSIONS } from './capabilities';
+import { EXPLICIT_PARTS } from './capabilities';
+import { earlyExtensions, impliedEarlyExtensions } from './early-extensions';
+import { type Extension, NATIVE, namesForApi, namesForLanguage, rows } from './extension-row';
 import type { Language } from './language';
-
-interface Extension {
-  readonly name: string;
-  readonly apis: readonly Api[];
-  /** The first desktop and ES versions that can enable it. */
-  readonly gl: number;
-  readonly es: number;
-  /** The last ES version that can. */
-  readonly lastEs: number;
-}
 
 const ES_31_PACK = [
   'GL_KHR_blend_equation_advanced',
@@ -28,10 +20,16 @@ const ES_31_PACK = [
   'GL_EXT_primitive_bounding_box',
 ];
 
-const SUBGROUP_PARTS = ['vote', 'arithmetic', 'ballot', 'shuffle', 'shuffle_relative', 'clustered', 'quad'].map(
-  (part) => `GL_KHR_shader_subgroup_${part}`,
-);
-const SUBGROUP_TYPES = ['int8', 'int16', 'int64', 'float16'].map(
+const SUBGROUP_PARTS = /* @__PURE__ */ [
+  'vote',
+  'arithmetic',
+  'ballot',
+  'shuffle',
+  'shuffle_relative',
+  'clustered',
+  'quad',
+].map((part) => `GL_KHR_shader_subgroup_${part}`);
+const SUBGROUP_TYPES = /* @__PURE__ */ ['int8', 'int16', 'int64', 'float16'].map(
   (type) => `GL_EXT_shader_subgroup_extended_types_${type}`,
 );
 
@@ -42,18 +40,15 @@ export function impliedExtensions(name: string): readonly string[] {
     return ['GL_EXT_buffer_reference'];
   if (SUBGROUP_PARTS.includes(name)) return ['GL_KHR_shader_subgroup_basic'];
   if (SUBGROUP_TYPES.includes(name)) return [name.replace('subgroup_extended', 'explicit_arithmetic')];
-  if (name === 'GL_OVR_multiview2') return ['GL_OVR_multiview'];
   const stage = /^GL_(EXT|OES)_(?:geometry|tessellation)_(shader|point_size)$/.exec(name);
-  if (!stage) return [];
+  if (!stage) return impliedEarlyExtensions(name);
   const blocks = `GL_${stage[1]}_shader_io_blocks`;
   return stage[2] === 'shader' ? [blocks] : [blocks, name.replace('point_size', 'shader')];
 }
 
-const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
-  const rows = (apis: Api[], gl: number, es: number, names: string, lastEs: number = NEVER): Extension[] =>
-    names.split(' ').map((name) => ({ name: `GL_${name}`, apis, gl, es, lastEs }));
+/** Every extension. A row that ES 1.00 or 3.00 can enable belongs in `early-extensions.ts`. */
+export const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
   const desktop = (gl: number, names: string): Extension[] => rows(['gl', 'vulkan'], gl, NEVER, names);
-  const native: Api[] = ['gles', 'gl', 'vulkan'];
   return [
     ...desktop(
       110,
@@ -79,8 +74,8 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     // Scalars of other widths. GLSL output takes the first that gives a type, and GL's drivers know only the older ones.
     ...desktop(400, 'ARB_gpu_shader_int64 AMD_gpu_shader_half_float AMD_gpu_shader_int16'),
     ...rows(['gl'], 400, NEVER, 'AMD_gpu_shader_int64'),
-    ...rows(native, 140, 310, EXPLICIT_PARTS.map((part) => `EXT_shader_explicit_arithmetic_types_${part}`).join(' ')),
-    ...rows(native, 140, 310, 'EXT_shader_explicit_arithmetic_types EXT_shader_8bit_storage EXT_shader_16bit_storage'),
+    ...rows(NATIVE, 140, 310, EXPLICIT_PARTS.map((part) => `EXT_shader_explicit_arithmetic_types_${part}`).join(' ')),
+    ...rows(NATIVE, 140, 310, 'EXT_shader_explicit_arithmetic_types EXT_shader_8bit_storage EXT_shader_16bit_storage'),
     ...rows(['vulkan'], 450, 320, 'EXT_mesh_shader'),
     ...rows(
       ['vulkan'],
@@ -94,10 +89,9 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     // Older and rarer ones that Mesa has, and those that steer the rasteriser.
     ...rows(['gl'], 110, NEVER, 'AMD_texture_texture4 EXT_gpu_shader4 INTEL_fragment_shader_ordering'),
     ...rows(['gl'], 130, NEVER, 'ARB_bindless_texture MESA_shader_integer_functions'),
-    ...rows(['gles', 'gl'], 110, 100, FETCH_EXTENSIONS.join(' ').replaceAll('GL_', '')),
     ...rows(['gles', 'gl'], 110, 310, 'EXT_shader_samples_identical'),
     ...rows(['gles', 'gl'], NEVER, 310, 'EXT_shader_clock'),
-    ...rows(native, NEVER, 310, 'NV_image_formats'),
+    ...rows(NATIVE, NEVER, 310, 'NV_image_formats'),
     ...desktop(
       110,
       'AMD_shader_stencil_export AMD_shader_trinary_minmax AMD_vertex_shader_layer AMD_vertex_shader_viewport_index ' +
@@ -105,24 +99,23 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     ),
     ...desktop(130, 'ARB_post_depth_coverage ARB_sparse_texture2 ARB_sparse_texture_clamp'),
     ...desktop(420, 'ARB_fragment_shader_interlock'),
-    ...rows(native, 130, 310, 'EXT_post_depth_coverage EXT_shader_realtime_clock EXT_texture_offset_non_const'),
-    ...rows(native, 420, 310, 'NV_fragment_shader_interlock'),
-    ...rows(native, 450, 320, 'EXT_fragment_shader_barycentric NV_fragment_shader_barycentric'),
-    ...rows(native, 450, 310, 'EXT_fragment_invocation_density EXT_fragment_shading_rate'),
+    ...rows(NATIVE, 130, 310, 'EXT_post_depth_coverage EXT_shader_realtime_clock EXT_texture_offset_non_const'),
+    ...rows(NATIVE, 420, 310, 'NV_fragment_shader_interlock'),
+    ...rows(NATIVE, 450, 320, 'EXT_fragment_shader_barycentric NV_fragment_shader_barycentric'),
+    ...rows(NATIVE, 450, 310, 'EXT_fragment_invocation_density EXT_fragment_shading_rate'),
 
     ...rows(['vulkan'], 140, 310, 'EXT_multiview EXT_samplerless_texture_functions'),
     // Subgroups, the memory model, atomics and dot products.
-    ...rows(native, 140, 310, [...SUBGROUP_PARTS, ...SUBGROUP_TYPES].join(' ').replaceAll('GL_', '')),
-    ...rows(native, 140, 310, 'KHR_shader_subgroup_basic KHR_shader_subgroup_rotate EXT_shader_quad_control'),
-    ...rows(native, 450, 310, 'KHR_compute_shader_derivatives NV_compute_shader_derivatives'),
-    ...rows(native, 420, 310, 'KHR_memory_scope_semantics EXT_shader_atomic_int64 EXT_shader_image_int64'),
-    ...rows(native, 450, 300, 'EXT_integer_dot_product'),
+    ...rows(NATIVE, 140, 310, [...SUBGROUP_PARTS, ...SUBGROUP_TYPES].join(' ').replaceAll('GL_', '')),
+    ...rows(NATIVE, 140, 310, 'KHR_shader_subgroup_basic KHR_shader_subgroup_rotate EXT_shader_quad_control'),
+    ...rows(NATIVE, 450, 310, 'KHR_compute_shader_derivatives NV_compute_shader_derivatives'),
+    ...rows(NATIVE, 420, 310, 'KHR_memory_scope_semantics EXT_shader_atomic_int64 EXT_shader_image_int64'),
     ...desktop(140, 'ARB_shader_ballot NV_shader_atomic_int64'),
     ...desktop(420, 'EXT_shader_atomic_float EXT_shader_atomic_float2'),
     ...rows(['gl'], 130, NEVER, 'NV_shader_atomic_float INTEL_shader_atomic_float_minmax'),
-    ...rows(native, 140, 310, 'EXT_demote_to_helper_invocation'),
+    ...rows(NATIVE, 140, 310, 'EXT_demote_to_helper_invocation'),
     ...rows(
-      native,
+      NATIVE,
       140,
       310,
       'EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_function_control_attributes ' +
@@ -135,19 +128,12 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
       'EXT_debug_printf EXT_device_group EXT_null_initializer EXT_scalar_block_layout EXT_shared_memory_block ' +
         'EXT_spec_constant_composites EXT_terminate_invocation',
     ),
-    ...rows(native, 140, 310, 'EXT_expect_assume EXT_nonuniform_qualifier'),
-    ...rows(native, 110, 310, 'GOOGLE_cpp_style_line_directive GOOGLE_include_directive'),
+    ...rows(NATIVE, 140, 310, 'EXT_expect_assume EXT_nonuniform_qualifier'),
+    ...rows(NATIVE, 110, 310, 'GOOGLE_cpp_style_line_directive GOOGLE_include_directive'),
     ...desktop(110, 'ARB_shading_language_include'),
     ...rows(['vulkan'], 450, 320, 'EXT_buffer_reference EXT_buffer_reference2 EXT_buffer_reference_uvec2'),
-    ...rows(native, 130, 300, 'EXT_shader_integer_mix EXT_texture_shadow_lod'),
-    ...rows(native, 140, 300, 'KHR_blend_equation_advanced'),
-    ...rows(['webgl2', 'gles', 'gl'], 130, 300, 'OVR_multiview OVR_multiview2'),
-    ...rows(['gles', 'gl'], NEVER, 100, 'EXT_draw_instanced EXT_separate_shader_objects OES_EGL_image_external'),
-    ...rows(['gles', 'gl'], NEVER, 100, 'EXT_shadow_samplers OES_texture_3D', 100),
-    ...rows(native, NEVER, 100, 'EXT_shader_non_constant_global_initializers'),
-    ...rows(native, NEVER, 300, 'EXT_clip_cull_distance'),
     ...rows(
-      native,
+      NATIVE,
       NEVER,
       310,
       'ANDROID_extension_pack_es31a EXT_shader_implicit_conversions OES_shader_image_atomic ' +
@@ -155,7 +141,7 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     ),
     // Each of these exists under both prefixes.
     ...rows(
-      native,
+      NATIVE,
       NEVER,
       310,
       (
@@ -163,43 +149,18 @@ const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
         'tessellation_shader texture_buffer texture_cube_map_array primitive_bounding_box'
       ).replace(/\w+/g, 'EXT_$& OES_$&'),
     ),
-    // ES 3.00 took these in, and WebGL 2 does not offer them even to ES 1.00 shaders.
-    ...rows(
-      ['webgl1', 'gles', 'gl'],
-      NEVER,
-      100,
-      'EXT_draw_buffers EXT_frag_depth EXT_shader_texture_lod OES_standard_derivatives',
-      100,
-    ),
-    ...rows(['webgl1', 'webgl2', 'gles'], NEVER, 100, 'ANGLE_multi_draw EXT_blend_func_extended'),
-    ...rows(
-      ['webgl2', 'gles'],
-      NEVER,
-      300,
-      'ANGLE_base_vertex_base_instance ANGLE_clip_cull_distance EXT_conservative_depth',
-    ),
-    ...rows(
-      ['webgl2', ...native],
-      NEVER,
-      300,
-      'NV_shader_noperspective_interpolation OES_sample_variables OES_shader_multisample_interpolation',
-    ),
+    ...earlyExtensions(),
   ];
 });
 
 /** The names that `#extension` accepts under an API, in at least one version of the language. */
 export function supportedExtensions(api: Api): readonly string[] {
-  return extensionTable()
-    .filter(({ apis }) => apis.includes(api))
-    .map(({ name }) => name)
-    .sort();
+  return namesForApi(extensionTable(), api);
 }
 
 /** The names that `#extension` accepts in one shader. */
-export function extensionsOf({ api, version, es }: Language): string[] {
-  return extensionTable()
-    .filter((row) => (es ? version >= row.es && version <= row.lastEs : version >= row.gl) && row.apis.includes(api))
-    .map((row) => row.name);
+export function extensionsOf(language: Language): string[] {
+  return namesForLanguage(extensionTable(), language);
 }
 
 /** Desktop drivers have rectangle textures on without a directive, as that extension predates `#extension`. */

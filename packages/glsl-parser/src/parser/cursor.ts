@@ -1,5 +1,5 @@
 import { type Limits, LONGEST_WHOLE_CHAIN, type Position, type Reporter } from '@tepui/base';
-import { type Keyword, keywordKind, keywordTable } from '../language/keywords';
+import { type Keyword, keywordKind } from '../language/early-keywords';
 import type { Language } from '../language/language';
 import { Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
@@ -27,6 +27,7 @@ export class Cursor {
   data: Int32Array;
   readonly words: readonly Word[];
   readonly limits: Limits;
+  readonly keywordTable: ReadonlyMap<string, Keyword>;
   private readonly directives: readonly PlacedDirective[];
   private directivesPassed = 0;
   private nextDirectiveAt = 0;
@@ -41,9 +42,9 @@ export class Cursor {
     this.words = preprocessed.words.list;
     this.limits = preprocessed.limits;
     this.directives = preprocessed.directives;
-    const table = keywordTable();
+    this.keywordTable = preprocessed.vocabulary.keywords();
     for (const word of this.words) {
-      const keyword = word.kind === Token.Identifier ? table.get(word.text) : undefined;
+      const keyword = word.kind === Token.Identifier ? this.keywordTable.get(word.text) : undefined;
       if (keyword) this.keywords.push({ word, keyword });
     }
     this.classifyKeywords();

@@ -1,6 +1,6 @@
 import { addHelp } from '@tepui/base';
 import type { Identifier } from '../ast';
-import { keywordAvailability } from '../language/keywords';
+import { availabilityOf } from '../language/early-keywords';
 import { describeVersion, explainUnavailable, isAvailable } from '../language/language';
 import { quote, reportUnexpected } from '../lexer/describe-token';
 import { PUNCTUATION, Token } from '../lexer/token';
@@ -14,7 +14,7 @@ export class SyntaxFailure {}
 const HINT_TOKENS = 16;
 
 function explainWord(cursor: Cursor, text: string): string | undefined {
-  const availability = keywordAvailability(text);
+  const availability = availabilityOf(cursor.keywordTable.get(text));
   if (!availability || isAvailable(availability, cursor.language)) return undefined;
   return `'${text}' ${explainUnavailable(availability, cursor.language)}`;
 }

@@ -2,12 +2,13 @@ import type { Position, Reporter, SourceFile } from '@tepui/base';
 import { DEFAULT_LIMITS, type Limits, refuseUtf16, SourceMap, withOverrides } from '@tepui/base';
 import type { ExtensionDirective, PragmaDirective } from '../ast';
 import type { Language } from '../language/language';
+import type { Vocabulary } from '../language/vocabulary';
 import { reportUnexpected } from '../lexer/describe-token';
 import { Lexer } from '../lexer/lexer';
 import { endsLine, Token } from '../lexer/token';
 import type { TokenList } from '../lexer/token-list';
 import { type Word, Words } from '../lexer/words';
-import type { ParseOptions, PreprocessorObserver } from '../parse-options';
+import type { ParseOptions, ParseSetting, PreprocessorObserver } from '../parse-options';
 
 export interface Conditional {
   pos: Position;
@@ -50,6 +51,8 @@ export interface IncludeState {
 
 export interface Preprocessor extends Reader, IncludeState {
   readonly language: Language;
+  readonly vocabulary: Vocabulary;
+  readonly checkLanguage: ParseSetting['checkLanguage'];
   input: Input;
   /** The files to go back to, the next one last. */
   readonly suspended: Input[];

@@ -1,6 +1,7 @@
 /** The predefined macros that `#version` does not settle, so that only the device can. */
 
-import { supportedExtensions } from '../language/extensions';
+import { earlyExtensions } from '../language/early-extensions';
+import { namesForApi } from '../language/extension-row';
 import { isWebGl } from '../language/language';
 import type { Word } from '../lexer/words';
 import type { Preprocessor } from './context';
@@ -17,7 +18,8 @@ export function isLeftToDevice(
   if (name === HIGH_PRECISION_MACRO) return language.version === 100;
   if (availableExtensions.includes(name)) return !options.extensions;
   // No browser offers ES 3.00 the extensions that it took in.
-  if (isWebGl(language) && language.version > 100 && supportedExtensions('webgl1').includes(name)) return false;
+  if (isWebGl(language) && language.version > 100 && namesForApi(earlyExtensions(), 'webgl1').includes(name))
+    return false;
   return options.extensions?.includes(name) ?? true;
 }
 

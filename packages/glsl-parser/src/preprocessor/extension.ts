@@ -1,6 +1,7 @@
 import type { Position } from '@tepui/base';
 import { addHelp, didYouMean } from '@tepui/base';
-import { impliedExtensions, supportedExtensions } from '../language/extensions';
+import type { Api } from '../language/availability';
+import { namesForApi } from '../language/extension-row';
 import {
   BROWSERS_REFUSE,
   describeVersion,
@@ -27,19 +28,27 @@ function isBehavior(text: string): text is ExtensionBehavior {
   return text === 'require' || text === 'enable' || text === 'warn' || text === 'disable';
 }
 
+function supportedBy(pp: Preprocessor, api: Api): string[] {
+  return namesForApi(pp.vocabulary.extensions(), api);
+}
+
 function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBehavior, pos: Position): void {
-  const supported = supportedExtensions(pp.language.api);
+  const supported = supportedBy(pp, pp.language.api);
   let reason = `is not supported when the API is '${pp.language.api}'`;
+  // WebGL's extensions are in every vocabulary.
+  const helpForAbsent = isWebGl(pp.language) ? undefined : pp.vocabulary.helpForAbsent;
   if (supported.includes(name)) {
     const isOffered = pp.options.extensions?.includes(name) ?? true;
     reason = isOffered ? `is not available in ${describeVersion(pp.language)}` : 'is not among the enabled extensions';
-  } else if (pp.language.isApiInferred && supportedExtensions('vulkan').includes(name)) {
-    const isOnlyVulkans = !supportedExtensions('gl').includes(name);
+  } else if (helpForAbsent) {
+    reason = `is not available in ${describeVersion(pp.language)}`;
+  } else if (pp.language.isApiInferred && supportedBy(pp, 'vulkan').includes(name)) {
+    const isOnlyVulkans = !supportedBy(pp, 'gl').includes(name);
     if (isOnlyVulkans) reason = NEEDS_VULKAN;
   }
   const severity = behavior === 'require' ? 'error' : 'warning';
   const diagnostic = pp.reporter[severity]('unknown-extension', `extension '${name}' ${reason}`, pos);
-  if (!supported.includes(name)) addHelp(diagnostic, didYouMean(name, pp.availableExtensions));
+  if (!supported.includes(name)) addHelp(diagnostic, didYouMean(name, pp.availableExtensions) ?? helpForAbsent);
 }
 
 /**
@@ -54,8 +63,7 @@ function reportLate(pp: Preprocessor, takesAway: boolean, pos: Position, end: Po
 }
 
 function warnIfNotInBrowsers(pp: Preprocessor, name: string, pos: Position): void {
-  if (!isForWeb(pp.language) || [...supportedExtensions('webgl1'), ...supportedExtensions('webgl2')].includes(name))
-    return;
+  if (!isForWeb(pp.language) || [...supportedBy(pp, 'webgl1'), ...supportedBy(pp, 'webgl2')].includes(name)) return;
   addHelp(pp.reporter.warning('unknown-extension', `WebGL has no extension '${name}'`, pos), BROWSERS_REFUSE);
 }
 
@@ -93,12 +101,13 @@ export function readExtension(pp: Preprocessor, pos: Position): void {
     return;
   }
   if (name !== 'all' && behavior !== 'disable') warnIfNotInBrowsers(pp, name, namePos);
-  for (const each of name === 'all' ? pp.availableExtensions : [name, ...impliedExtensions(name)]) {
+  for (const each of name === 'all' ? pp.availableExtensions : [name, ...pp.vocabulary.impliedExtensions(name)]) {
     if (behavior === 'disable') pp.extensions.delete(each);
     // It changes the types of samplers, which only a shader that names it can want.
     else if (name === 'all' && each === 'GL_ARB_bindless_texture' && !pp.extensions.has(each)) continue;
     else pp.extensions.set(each, behavior === 'warn' ? 'warn' : 'enable');
   }
+  pp.checkLanguage?.({ ...pp.language, extensions: pp.extensions }, pp.reporter, { pos, end });
   const extensions = [...pp.extensions];
   pp.directives.push({ at: pp.output.length, node: { kind: 'extension', pos, end, name, behavior, extensions } });
 }

@@ -1,8 +1,9 @@
 import type { Limits, Position, Reporter, SourceMap } from '@tepui/base';
 import { createReporter, NO_POSITION } from '@tepui/base';
 import { checkParseArguments } from '../check-arguments';
-import { extensionsOf } from '../language/extensions';
+import { namesForLanguage } from '../language/extension-row';
 import type { Language } from '../language/language';
+import { type Vocabulary, WHOLE_VOCABULARY } from '../language/vocabulary';
 import { Token } from '../lexer/token';
 import { TokenList } from '../lexer/token-list';
 import type { Words } from '../lexer/words';
@@ -27,6 +28,7 @@ import { chooseLanguage, readVersion } from './version';
 /** A shader after preprocessing. */
 export interface Preprocessed {
   readonly language: Language;
+  readonly vocabulary: Vocabulary;
   readonly limits: Limits;
   readonly sources: SourceMap;
   readonly words: Words;
@@ -59,6 +61,7 @@ function nextToken(pp: Preprocessor): number {
 }
 
 function start(
+  vocabulary: Vocabulary,
   source: string,
   options: ParseOptions,
   reader: Reader,
@@ -77,6 +80,8 @@ function start(
   const offered = options.extensions;
   return {
     language,
+    vocabulary,
+    checkLanguage,
     input: prelude ?? main,
     suspended: prelude ? [main] : [],
     atLineStart: true,
@@ -84,7 +89,9 @@ function start(
     sourceSize,
     includedOnce: new Set(),
     resolved: new Map(),
-    availableExtensions: extensionsOf(language).filter((name) => offered?.includes(name) ?? true),
+    availableExtensions: namesForLanguage(vocabulary.extensions(), language).filter(
+      (name) => offered?.includes(name) ?? true,
+    ),
     extensions: new Map(language.extensions),
     allowsLineNames: false,
     answers,
@@ -108,8 +115,18 @@ export function runPreprocessor(
   reporter: Reporter,
   setting?: ParseSetting,
 ): Preprocessed {
+  return runPreprocessorIn(WHOLE_VOCABULARY, source, options, reporter, setting);
+}
+
+export function runPreprocessorIn(
+  vocabulary: Vocabulary,
+  source: string,
+  options: ParseOptions,
+  reporter: Reporter,
+  setting?: ParseSetting,
+): Preprocessed {
   checkParseArguments(source, options);
-  const pp = start(source, options, createReader(options, reporter), setting);
+  const pp = start(vocabulary, source, options, createReader(options, reporter), setting);
   definePredefinedMacros(pp);
   if (options.defines) for (const { lexer } of callersMacros(pp)) readDefine(pp, lexer);
   const { list } = pp.words;
@@ -129,12 +146,15 @@ export function runPreprocessor(
 export function writeForDevices(
   source: string,
   options: ParseOptions,
-  earlier: Pick<Preprocessed, 'sources' | 'resolved'>,
+  earlier: Pick<Preprocessed, 'sources' | 'resolved' | 'vocabulary'>,
 ): DeviceText {
   // A fault in such a branch is for that device to report.
   const reporter = createReporter({ limits: { diagnostics: Infinity } });
   const result = reporter.guard(() => {
-    const pp = start(source, options, { ...createReader(options, reporter), sources: earlier.sources });
+    const pp = start(earlier.vocabulary, source, options, {
+      ...createReader(options, reporter),
+      sources: earlier.sources,
+    });
     for (const [key, file] of earlier.resolved) pp.resolved.set(key, file);
     definePredefinedMacros(pp);
     const kept = keepChoices(pp);

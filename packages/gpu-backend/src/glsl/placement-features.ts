@@ -1,6 +1,7 @@
 /** What a version needs before it can state a variable's location or binding. */
 import { blockOf, features, withoutArrays } from '@tepui/glsl-ir';
-import { type Availability, any, conditions, type Stage } from '@tepui/glsl-parser';
+import { type Availability, any, type Stage } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import type { NirVariable } from '@tepui/nir';
 
 export function locationFeature(variable: NirVariable, stage: Stage): Availability {

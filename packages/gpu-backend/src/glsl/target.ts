@@ -2,7 +2,6 @@ import type { Position, Reporter } from '@tepui/base';
 import { arithmeticOf, SCALARS, type ScalarKind, scalarsOf } from '@tepui/glsl-ir';
 import type { Api, Availability, Language } from '@tepui/glsl-parser';
 import {
-  conditions,
   defaultExtensions,
   describeVersion,
   explainUnavailable,
@@ -11,6 +10,7 @@ import {
   isAvailable,
   isForWeb,
 } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import type { GlslOptions } from './options';
 
 const ES_VERSIONS = [100, 300, 310, 320];

@@ -14,7 +14,8 @@ import {
   type Type,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import { conditions, isAvailable, type Language } from '@tepui/glsl-parser';
+import { isAvailable, type Language } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import { forEachInstruction, isPlace, type NirShader, type NirVariable, type Value } from '@tepui/nir';
 import { movesValues, widenStoredScalars } from '../legalize/widen-stored-scalars';
 import type { Needs } from './needs';

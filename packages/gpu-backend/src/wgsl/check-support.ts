@@ -12,7 +12,8 @@ import {
   type Type,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import { conditions, isAvailable, type Stage } from '@tepui/glsl-parser';
+import { isAvailable, type Stage } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import { interfaceName } from '@tepui/linker';
 import {
   forEachAccess,

@@ -1,12 +1,12 @@
 /** The qualifiers and types in a function's header: GLSL 4.60 sections 6.1.1 and 6.1.2. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { NOT_VULKAN } from '@tepui/glsl-parser/conditions';
 import { createVariable } from '../../ir/create';
 import type { Variable } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { type Precision, UNSET } from '../../types/qualifiers';
 import { type Type, withoutArrays } from '../../types/type';
-import { NOT_VULKAN } from '../conditions';
 import { type Context, error, requireFeature } from '../context';
 import { checkDeclaredName } from './names';
 import { checkLayoutLimit } from './qualifiers/layout-qualifiers';

@@ -1,12 +1,12 @@
 /** Sorts out what stands before `(`: a type, a function, a subroutine uniform or a method. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { BINDLESS, NONUNIFORM } from '@tepui/glsl-parser/conditions';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
 import { PRINTF } from '../../ir/printf';
 import { ERROR } from '../../types/builtin-types';
 import { isHandle } from '../../types/handles';
 import { isSized, withoutArrays } from '../../types/type';
-import { BINDLESS, NONUNIFORM } from '../conditions';
 import { allows, type Context, error, requireFeature } from '../context';
 import { applyArraySizes } from '../declarations/types/array-types';
 import { resolveType } from '../declarations/types/type-specifier';

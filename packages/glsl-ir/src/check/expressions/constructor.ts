@@ -1,6 +1,7 @@
 /** Constructors (GLSL 4.60 section 5.4). */
 
 import type { ast } from '@tepui/glsl-parser';
+import { BINDLESS } from '@tepui/glsl-parser/conditions';
 import type { Expression } from '../../ir/ir';
 import { childCount, childType, ERROR, textureOf } from '../../types/builtin-types';
 import {
@@ -13,7 +14,6 @@ import {
   type Type,
 } from '../../types/type';
 import { isAddress } from '../../validate/expression-rules';
-import { BINDLESS } from '../conditions';
 import { allows, type Context, requireFeature } from '../context';
 import { coerce } from './conversion';
 import { ARRAY_VALUES, MATRIX_FROM_MATRIX, SAMPLER_CONSTRUCTORS } from './features';

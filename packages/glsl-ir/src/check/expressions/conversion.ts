@@ -2,6 +2,7 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import { describeVersion } from '@tepui/glsl-parser';
+import { EXPLICIT_TYPES } from '@tepui/glsl-parser/conditions';
 import type { Expression } from '../../ir/ir';
 import { ERROR, numericType } from '../../types/builtin-types';
 import { isInteger } from '../../types/queries';
@@ -9,7 +10,7 @@ import { arithmeticOf, SCALARS, type ScalarInfo, type ScalarKind, widenedScalar 
 import { isNumeric, isSized, type NumericType, sameType, type Type } from '../../types/type';
 import type { InLanguage } from '../context';
 import { allows, type Context } from '../context';
-import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT, EXPLICIT_TYPES } from './features';
+import { CONVERSION_TO_FLOAT, CONVERSION_TO_UINT } from './features';
 import { construct } from './folding';
 import { INVALID, reject } from './invalid';
 

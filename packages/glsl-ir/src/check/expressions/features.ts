@@ -1,8 +1,10 @@
 /** Where each rule of expressions, statements and functions applies. */
-import { all, any, before, conditions, inApi, NEVER, since, withExtension } from '@tepui/glsl-parser';
+
+import { all, any, before, inApi, NEVER, since, withExtension } from '@tepui/glsl-parser';
 import {
   DESKTOP,
   DESKTOP_GPU_SHADER_5,
+  EXPLICIT_TYPES,
   extOrOes,
   GPU_SHADER_4_OR_130,
   GPU_SHADER_5,
@@ -11,7 +13,7 @@ import {
   SINCE_120,
   SINCE_130,
   VULKAN,
-} from '../conditions';
+} from '@tepui/glsl-parser/conditions';
 import { ALL_BUT_110, DESKTOP_420, ES, ES_100, GLSL_110 } from '../features';
 
 // The rules that hold exactly where a shared condition does.
@@ -38,7 +40,6 @@ export const CONSTANT_BUILTIN_CALLS = ALL_BUT_110;
 export const CONSTANT_SEQUENCES = before(120, 300);
 
 // Implicit conversions
-export const { EXPLICIT_TYPES } = conditions;
 export const CONVERSION_TO_FLOAT = since(120, NEVER, ES_CONVERSIONS);
 export const CONVERSION_TO_UINT = since(400, NEVER, 'GL_ARB_gpu_shader5', MESA_INTEGERS, ES_CONVERSIONS);
 export const CONVERSION_OF_RETURN_VALUES = since(420, NEVER, PACK_420, ES_CONVERSIONS);

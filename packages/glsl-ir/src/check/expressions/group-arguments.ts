@@ -1,9 +1,9 @@
 /** What GL_KHR_shader_subgroup and GL_KHR_memory_scope_semantics ask of the arguments of their functions. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { VULKAN } from '@tepui/glsl-parser/conditions';
 import type { BuiltinSignature, Expression } from '../../ir/ir';
 import { findGroupArgumentFault, isGroupDemand, orderOf, SEMANTICS } from '../../ir/synchronization';
-import { VULKAN } from '../conditions';
 import { allows, type Context, error } from '../context';
 
 /** What is wrong with the semantics at `position` for this function, given the values of all its arguments. */

@@ -1,11 +1,11 @@
 /** Initializers, and lists of them in braces (GLSL 4.60 section 4.1.11). */
 
 import type { ast } from '@tepui/glsl-parser';
+import { NULL_INITIALIZERS } from '@tepui/glsl-parser/conditions';
 import type { Expression } from '../../ir/ir';
 import { childCount, childType, ERROR } from '../../types/builtin-types';
 import { isHandle } from '../../types/handles';
 import { isNumeric, type Type } from '../../types/type';
-import { NULL_INITIALIZERS } from '../conditions';
 import { type Context, requireFeature } from '../context';
 import { countOf, sizedByElements, sizedLike } from './constructor';
 import { coerce } from './conversion';

@@ -32,7 +32,8 @@ export function rejectUnknownName(cx: Context, node: ast.Identifier, what: 'vari
   const builtins = cx.builtins.names(cx.language).filter((known) => known.startsWith('gl_') !== isFunction);
   const hint = isFunction ? hintForFunction(name, builtins) : hintForVariable(name);
   addHelp(diagnostic, didYouMean(name, hint ? declared : declared.concat(builtins)));
-  addHelp(diagnostic, hint);
+  const mayBeBuiltin = isFunction ? !didYouMean(name, declared) : name.startsWith('gl_');
+  addHelp(diagnostic, hint ?? (mayBeBuiltin ? cx.helpForAbsent : undefined));
   return INVALID;
 }
 

@@ -1,12 +1,13 @@
 /** Chooses among the functions of one name (GLSL 4.60 section 6.1.1). */
 
 import type { ast } from '@tepui/glsl-parser';
+import { EXPLICIT_TYPES } from '@tepui/glsl-parser/conditions';
 import { describeCall } from '../../ir/calls';
 import type { Direction, Expression } from '../../ir/ir';
 import { isFloat, isNumeric, sameType, type Type } from '../../types/type';
 import { allows, type Context, type InLanguage } from '../context';
 import { converts } from './conversion';
-import { EXPLICIT_TYPES, RANKED_OVERLOADS } from './features';
+import { RANKED_OVERLOADS } from './features';
 import { reject } from './invalid';
 
 interface Parameter {

@@ -1,10 +1,10 @@
 /** GL_EXT_debug_printf. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { DEBUG_PRINTF } from '@tepui/glsl-parser/conditions';
 import type { Expression } from '../../ir/ir';
 import { bytesOfString, PRINTF, printfSignature } from '../../ir/printf';
 import { numericType, VOID } from '../../types/builtin-types';
-import { DEBUG_PRINTF } from '../conditions';
 import { type Context, requireFeature } from '../context';
 import { construct } from './folding';
 import { anyInvalid, INVALID, reject } from './invalid';

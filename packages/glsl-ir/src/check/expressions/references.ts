@@ -2,6 +2,7 @@
 
 import { highestOf } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
+import { REFERENCE_ARITHMETIC, REFERENCES_AS_UVEC2 } from '@tepui/glsl-parser/conditions';
 import { chainStart } from '../../ir/access-chain';
 import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
@@ -9,7 +10,6 @@ import { numericType } from '../../types/builtin-types';
 import { blockLayout, roundUp } from '../../types/memory-layout';
 import { holdsAddress, isInteger, isUnsized } from '../../types/queries';
 import { isReference, type ReferenceType, type Referent, type Type } from '../../types/type';
-import { REFERENCE_ARITHMETIC, REFERENCES_AS_UVEC2 } from '../conditions';
 import { type Context, error, requireFeature, warning } from '../context';
 import { hasMemoryQualifier } from './access-chain';
 import { rejectOperands } from './arithmetic';

@@ -2,12 +2,12 @@
 
 import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
+import { VULKAN } from '@tepui/glsl-parser/conditions';
 import { chainRoot, isLink } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { isPayload, PAYLOADS } from '../../ir/payloads';
 import { ERROR } from '../../types/builtin-types';
 import { blockOf } from '../../types/queries';
-import { VULKAN } from '../conditions';
 import { allows, type Context, error, warning } from '../context';
 import { checkLoopIndexWrite } from '../webgl/loops';
 import { refuseInBrowsers } from '../webgl/report';

@@ -1,6 +1,6 @@
 import type { ast } from '@tepui/glsl-parser';
+import { CONTROL_FLOW_ATTRIBUTES } from '@tepui/glsl-parser/conditions';
 import type { If, Loop, Switch } from '../../ir/ir';
-import { CONTROL_FLOW_ATTRIBUTES } from '../conditions';
 import { type Context, requireFeature } from '../context';
 
 /** A checked statement, with what the attributes before it ask for. */

@@ -1,6 +1,7 @@
 import { builtinLibrary } from '@tepui/builtins';
 import { arrayOf, builtinFacts, coreName, features, isNumeric, NO_QUALIFIERS, UNSET, VEC4 } from '@tepui/glsl-ir';
-import { type Availability, any, conditions, type Stage, since, withExtension } from '@tepui/glsl-parser';
+import { type Availability, any, type Stage, since, withExtension } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import type { NirShader, NirVariable, Value } from '@tepui/nir';
 import { constantIndex, retypeVariable } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';

@@ -1,5 +1,6 @@
 import { CONTROL_HINTS, INLINING_ATTRIBUTES, isControlHint, STAGE_ATTRIBUTES, stageAttributesOf } from '@tepui/glsl-ir';
-import { conditions, withExtension } from '@tepui/glsl-parser';
+import { withExtension } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import { mainOf, type NirFunction } from '@tepui/nir';
 import type { If, Loop, Switch } from '../../text/statement';
 import type { Writer } from './context';

@@ -3,7 +3,8 @@
 import type { Position } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
 import { type BuiltinSignature, builtinFacts, features, type Type, withoutArrays } from '@tepui/glsl-ir';
-import { type Availability, all, any, conditions, isAvailable, keywordAvailability } from '@tepui/glsl-parser';
+import { type Availability, all, any, isAvailable, keywordAvailability } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import { pathOf, rootVariable, type Value } from '@tepui/nir';
 import type { Writer } from './context';
 

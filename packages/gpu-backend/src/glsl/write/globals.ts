@@ -9,7 +9,7 @@ import {
   type Type,
   UNSET,
 } from '@tepui/glsl-ir';
-import { conditions } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
 import type { NamedConstant } from '../names/stage-names';

@@ -12,7 +12,8 @@ import {
   withoutArrays,
 } from '@tepui/glsl-ir';
 import type { Availability } from '@tepui/glsl-parser';
-import { conditions, keywordAvailability } from '@tepui/glsl-parser';
+import { keywordAvailability } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import type { NirVariable } from '@tepui/nir';
 import { roleOf } from '../names/interface-names';
 import { bindingFeature, locationFeature } from '../placement-features';

@@ -10,7 +10,8 @@ import {
   UINT,
   withoutArrays,
 } from '@tepui/glsl-ir';
-import { conditions, keywordAvailability } from '@tepui/glsl-parser';
+import { keywordAvailability } from '@tepui/glsl-parser';
+import * as conditions from '@tepui/glsl-parser/conditions';
 import type { NirVariable } from '@tepui/nir';
 import { expressionOf } from '../../constants/derived-constants';
 import { lengthInPlace } from '../passes/lower-specialization';

@@ -1,12 +1,12 @@
 /** Where the members of a block lie: GLSL 4.60 sections 4.4.1, 4.4.2 and 4.4.5. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { VULKAN } from '@tepui/glsl-parser/conditions';
 import { feedbackAlignment, feedbackSize } from '../../../types/feedback-layout';
 import { locationCount } from '../../../types/location-count';
 import { layOut, roundUp } from '../../../types/memory-layout';
 import { type Qualifiers, UNSET } from '../../../types/qualifiers';
 import { type Field, isNumeric, type StructType, withoutArrays, wordsPerScalar } from '../../../types/type';
-import { VULKAN } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { requireVulkanLocation } from '../interface/inputs-outputs';
 

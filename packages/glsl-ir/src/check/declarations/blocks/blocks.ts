@@ -2,6 +2,7 @@
 
 import type { Availability, ast } from '@tepui/glsl-parser';
 import { always } from '@tepui/glsl-parser';
+import { BUFFER_BLOCKS, SCALAR_BLOCK_LAYOUT, SHARED_BLOCKS, VULKAN } from '@tepui/glsl-parser/conditions';
 import { createVariable } from '../../../ir/create';
 import type { Variable } from '../../../ir/ir';
 import { isPayload } from '../../../ir/payloads';
@@ -9,7 +10,6 @@ import { exchangedType, isPerVertex } from '../../../types/location-count';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { isUnsized } from '../../../types/queries';
 import { type StructType, structOf } from '../../../types/type';
-import { BUFFER_BLOCKS, SCALAR_BLOCK_LAYOUT, SHARED_BLOCKS, VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
 import { checkInterfaceKeywords } from '../interface/interface-qualifiers';

@@ -1,6 +1,7 @@
 /** Blocks that declare a type of reference: GL_EXT_buffer_reference. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { BUFFER_REFERENCES } from '@tepui/glsl-parser/conditions';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { holds, isUnsized } from '../../../types/queries';
 import {
@@ -12,7 +13,6 @@ import {
   type Type,
   withoutArrays,
 } from '../../../types/type';
-import { BUFFER_REFERENCES } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { checkDeclaredName, declareSymbol } from '../names';
 import { keywordRule } from '../qualifiers/keyword-table';

@@ -2,11 +2,11 @@
 
 import type { Availability, ast } from '@tepui/glsl-parser';
 import { always } from '@tepui/glsl-parser';
+import { DESKTOP } from '@tepui/glsl-parser/conditions';
 import { builtinFacts } from '../../../ir/builtin-facts';
 import type { Variable } from '../../../ir/ir';
 import type { StageLayout } from '../../../ir/shader';
 import { sameType } from '../../../types/type';
-import { DESKTOP } from '../../conditions';
 import { type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
 import { chosen } from '../qualifiers/layout-qualifiers';

@@ -1,6 +1,6 @@
+import { FRAMEBUFFER_FETCH } from '@tepui/glsl-parser/conditions';
 import type { Variable } from '../../../ir/ir';
 import { UNSET } from '../../../types/qualifiers';
-import { FRAMEBUFFER_FETCH } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { ES, UNPLACED_FRAGMENT_OUTPUTS } from '../../features';
 import { refuseInBrowsers } from '../../webgl/report';

@@ -1,8 +1,8 @@
 import type { ast } from '@tepui/glsl-parser';
+import { VULKAN } from '@tepui/glsl-parser/conditions';
 import type { Variable } from '../../../ir/ir';
 import { exchangedType, isPerVertex } from '../../../types/location-count';
 import { UNSET } from '../../../types/qualifiers';
-import { VULKAN } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import type { Written } from '../qualifiers/written';
 import { requireLocation } from './interface-qualifiers';

@@ -1,10 +1,10 @@
 /** The qualifiers of inputs and outputs, be they variables, blocks or members. */
 
 import { type ast, STAGE_INFO } from '@tepui/glsl-parser';
+import { GPU_SHADER_4 } from '@tepui/glsl-parser/conditions';
 import type { Qualifiers } from '../../../types/qualifiers';
 import { isPerVertexKeyword, UNSET } from '../../../types/qualifiers';
 import { is64Bit, isNumeric, type Type, withoutArrays, wordsPerScalar } from '../../../types/type';
-import { GPU_SHADER_4 } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { INVARIANT_FRAGMENT_OUTPUTS, INVARIANT_INPUTS, LEGACY_STORAGE_LOCATIONS } from '../../features';
 import { keywordRule } from '../qualifiers/keyword-table';

@@ -3,7 +3,6 @@
 import { lazy } from '@tepui/base';
 import type { Availability, ast } from '@tepui/glsl-parser';
 import { all, always, inStage } from '@tepui/glsl-parser';
-import { PAYLOADS } from '../../../ir/payloads';
 import {
   FRAMEBUFFER_FETCH,
   IN_FRAGMENT,
@@ -11,7 +10,8 @@ import {
   IN_WORKGROUPS,
   PRECISION_QUALIFIERS,
   SINCE_130,
-} from '../../conditions';
+} from '@tepui/glsl-parser/conditions';
+import { PAYLOADS } from '../../../ir/payloads';
 import { ATTRIBUTE_AND_VARYING, GLOBAL_IN_AND_OUT } from '../../features';
 import * as at from './places';
 

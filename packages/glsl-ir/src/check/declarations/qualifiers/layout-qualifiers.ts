@@ -1,11 +1,11 @@
 import { didYouMean } from '@tepui/base';
-import type { ast } from '@tepui/glsl-parser';
+import { type ast, describeVersion } from '@tepui/glsl-parser';
 import { UNSET } from '../../../types/qualifiers';
 import { allows, type Context, error, requireFeature, resourceLimit } from '../../context';
 import { ES, LAYOUT_EXPRESSIONS, REPEATED_LAYOUT_NAMES } from '../../features';
 import { refuseInBrowsers } from '../../webgl/report';
-import type { LayoutChoice } from './layout-table';
-import { type LayoutRule, layoutRules } from './layout-table';
+import { earlyLayoutRules } from './early-layouts';
+import type { LayoutChoice, LayoutRule } from './layout-rule';
 import { describePlace, type Place } from './places';
 import type { Layout, LayoutEntry } from './written';
 
@@ -37,7 +37,7 @@ export function readLayout(
   for (const item of node.items) {
     // GLSL 4.60 section 4.4: the names are not case sensitive, though in ES they are.
     const name = allows(cx, ES) ? item.name : item.name.toLowerCase();
-    const rule = layoutRules().get(name);
+    const rule = earlyLayoutRules().get(name) ?? knownRules(cx).get(name);
     if (!rule) reportUnknown(cx, item);
     const value = rule && checkPlace(cx, rule, place, item) ? readValue(cx, rule, item) : undefined;
     if (!rule || value === undefined) {
@@ -55,14 +55,14 @@ export function readLayout(
   return valid;
 }
 
+function knownRules(cx: Context): ReadonlyMap<string, LayoutRule> {
+  return cx.families.laterWords?.layoutRules() ?? earlyLayoutRules();
+}
+
 function reportUnknown(cx: Context, item: ast.LayoutItem): void {
-  error(
-    cx,
-    'unknown-layout',
-    `'${item.name}' is not a layout qualifier`,
-    item,
-    didYouMean(item.name, layoutRules().keys()),
-  );
+  const where = cx.helpForAbsent ? ` of ${describeVersion(cx.language)}` : '';
+  const help = didYouMean(item.name, knownRules(cx).keys()) ?? cx.helpForAbsent;
+  error(cx, 'unknown-layout', `'${item.name}' is not a layout qualifier${where}`, item, help);
 }
 
 function checkPlace(cx: Context, rule: LayoutRule, place: Place, item: ast.LayoutItem): boolean {

@@ -2,12 +2,9 @@
 
 import { lazy } from '@tepui/base';
 import type { Availability } from '@tepui/glsl-parser';
-import { all, any, inApi, inStage, withExtension } from '@tepui/glsl-parser';
-import { IMAGE_FORMATS } from '../../../types/image-formats';
+import { all, any, inStage, withExtension } from '@tepui/glsl-parser';
 import {
-  ATOMIC_COUNTERS,
   BINDLESS,
-  BUFFER_BLOCKS,
   BUFFER_REFERENCES,
   ENHANCED_LAYOUTS,
   GEOMETRY_SHADERS,
@@ -16,51 +13,23 @@ import {
   IN_GEOMETRY,
   IN_MESH,
   IN_RAY_STAGES,
-  IN_VERTEX,
   IN_WORKGROUPS,
   INT64_IMAGES,
   MESH_SHADERS,
-  MULTIVIEW,
   NOT_VULKAN,
   RAY_TRACING,
   SCALAR_BLOCK_LAYOUT,
   TESSELLATION_SHADERS,
   VULKAN,
-} from '../../conditions';
+} from '@tepui/glsl-parser/conditions';
+import { IMAGE_FORMATS } from '../../../types/image-formats';
 import * as feature from '../../features';
+import { earlyLayoutRules } from './early-layouts';
+import { type LayoutRule, on, writeRules } from './layout-rule';
 import * as at from './places';
 
-/** Names that exclude one another, of which the last one written counts. */
-export type LayoutChoice =
-  | 'packing'
-  | 'matrix'
-  | 'format'
-  | 'primitive'
-  | 'spacing'
-  | 'winding'
-  | 'interlock'
-  | 'samplerAccess'
-  | 'imageAccess'
-  | 'depth';
-
-export interface LayoutUse {
-  readonly places: at.Place;
-  readonly availability: Availability;
-}
-
-export interface LayoutRule {
-  /** The least value of a name that takes one, else null. */
-  readonly minimum: number | null;
-  readonly choice: LayoutChoice | null;
-  /** It is allowed if one of these is. */
-  readonly uses: readonly LayoutUse[];
-}
-
-export const BLEND_EQUATIONS =
-  'multiply screen overlay darken lighten colordodge colorburn hardlight softlight difference exclusion hsl_hue ' +
-  'hsl_saturation hsl_color hsl_luminosity';
-
-export const DERIVATIVE_GROUPS = (['KHR', 'NV'] as const).flatMap((vendor) =>
+const VENDORS = ['KHR', 'NV'] as const;
+export const DERIVATIVE_GROUPS = /* @__PURE__ */ VENDORS.flatMap((vendor) =>
   (['quads', 'linear'] as const).map((group) => ({
     name: `derivative_group_${group}${vendor}`,
     group,
@@ -68,46 +37,17 @@ export const DERIVATIVE_GROUPS = (['KHR', 'NV'] as const).flatMap((vendor) =>
   })),
 );
 
+/** Every name. One that ES 1.00 or 3.00 can use belongs in `early-layouts.ts`. */
 export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRule> => {
-  const rules = new Map<string, LayoutRule>();
-  const add = (names: string, minimum: number | null, choice: LayoutChoice | null, uses: LayoutUse[]): void => {
-    for (const name of names.split(' ')) rules.set(name, { minimum, choice, uses });
-  };
-  const flag = (names: string, ...uses: LayoutUse[]): void => add(names, null, null, uses);
-  const choice = (group: LayoutChoice, names: string, ...uses: LayoutUse[]): void => add(names, null, group, uses);
-  const number = (names: string, minimum: number, ...uses: LayoutUse[]): void => add(names, minimum, null, uses);
-  const on = (places: at.Place, ...needs: Availability[]): LayoutUse => ({
-    places,
-    availability: all(...needs),
-  });
+  const rules = new Map(earlyLayoutRules());
+  const { flag, choice, number } = writeRules(rules);
 
   const geometry = all(IN_GEOMETRY, GEOMETRY_SHADERS);
   const mesh = on(at.OUT_DEFAULT, IN_MESH, MESH_SHADERS);
   const evaluation = all(inStage('tess-evaluation'), TESSELLATION_SHADERS);
 
-  const bufferBlocks = at.UNIFORM_BLOCK | at.BUFFER_BLOCK;
-  const bufferDefaults = at.UNIFORM_DEFAULT | at.BUFFER_DEFAULT;
-  const bufferMembers = at.UNIFORM_MEMBER | at.BUFFER_MEMBER | at.SHARED_MEMBER;
-  const packable = bufferBlocks | bufferDefaults | at.SHARED_BLOCK | at.SHARED_DEFAULT;
-
-  choice('packing', 'shared packed', on(bufferBlocks | bufferDefaults, feature.BLOCK_PACKING, inApi('gl', 'gles')));
-  choice('packing', 'std140', on(packable, feature.BLOCK_PACKING));
-  choice(
-    'packing',
-    'std430',
-    on(packable & ~at.UNIFORM_DEFAULT, any(BUFFER_BLOCKS, VULKAN)),
-    on(at.UNIFORM_DEFAULT, SCALAR_BLOCK_LAYOUT),
-  );
-  choice('packing', 'scalar', on(packable, SCALAR_BLOCK_LAYOUT));
-  choice('matrix', 'row_major column_major', on(packable | bufferMembers, feature.BLOCK_PACKING));
-  number(
-    'binding',
-    0,
-    on(bufferBlocks, any(BUFFER_BLOCKS, feature.BINDINGS)),
-    on(at.UNIFORM_VARIABLE, any(feature.BINDINGS, ATOMIC_COUNTERS)),
-  );
-  number('offset', 0, on(at.UNIFORM_VARIABLE, ATOMIC_COUNTERS), on(bufferMembers, feature.MEMBER_OFFSETS));
-  number('align', 1, on(bufferBlocks | at.SHARED_BLOCK | bufferMembers, feature.MEMBER_OFFSETS));
+  choice('packing', 'scalar', on(at.PACKABLE, SCALAR_BLOCK_LAYOUT));
+  number('align', 1, on(at.LAID_OUT_BLOCKS | at.SHARED_BLOCK | at.LAID_OUT_MEMBERS, feature.MEMBER_OFFSETS));
   for (const [name, { isBasic, width }] of Object.entries(IMAGE_FORMATS)) {
     const available = isBasic ? IMAGES : width === 64 ? INT64_IMAGES : feature.DESKTOP_IMAGE_FORMATS;
     choice('format', name, on(at.UNIFORM_VARIABLE, available), on(at.HANDLE_HOLDERS | at.PARAMETER, BINDLESS));
@@ -118,37 +58,19 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
   flag('buffer_reference', on(at.BUFFER_BLOCK, BUFFER_REFERENCES));
   number('buffer_reference_align', 1, on(at.BUFFER_BLOCK, BUFFER_REFERENCES));
 
-  number('set', 0, on(bufferBlocks | at.UNIFORM_VARIABLE, VULKAN));
+  number('set', 0, on(at.LAID_OUT_BLOCKS | at.UNIFORM_VARIABLE, VULKAN));
   flag('push_constant', on(at.UNIFORM_BLOCK, VULKAN));
   flag('primitive_culling', on(at.NO_STORAGE, feature.PRIMITIVE_CULLING));
   flag('shaderrecordext', on(at.BUFFER_BLOCK, IN_RAY_STAGES, RAY_TRACING));
   number('input_attachment_index', 0, on(at.UNIFORM_VARIABLE, VULKAN, IN_FRAGMENT));
   number('constant_id', 0, on(at.GLOBAL | at.LOCAL, VULKAN));
 
-  number(
-    'location',
-    0,
-    on(at.IN_VARIABLE, IN_VERTEX, feature.ATTRIBUTE_LOCATIONS),
-    on(at.OUT_VARIABLE, IN_FRAGMENT, feature.ATTRIBUTE_LOCATIONS),
-    on(at.IN_VARIABLE | at.OUT_VARIABLE, feature.VARYING_LOCATIONS),
-    on(at.IN_BLOCK | at.OUT_BLOCK, feature.BLOCK_LOCATIONS),
-    on(at.IN_MEMBER | at.OUT_MEMBER, feature.MEMBER_LOCATIONS),
-    on(at.UNIFORM_VARIABLE, feature.UNIFORM_LOCATIONS),
-    on(at.PAYLOAD_VARIABLE | at.PAYLOAD_BLOCK, RAY_TRACING),
-  );
   number('component', 0, on((at.INPUTS | at.OUTPUTS) & ~at.BLOCKS, ENHANCED_LAYOUTS));
-  number(
-    'index',
-    0,
-    on(at.OUT_VARIABLE, IN_FRAGMENT, feature.OUTPUT_INDEX),
-    on(at.RETURN_TYPE, feature.UNIFORM_LOCATIONS),
-  );
 
   const feedback = [inStage('vertex', 'tess-control', 'tess-evaluation', 'geometry'), ENHANCED_LAYOUTS];
   number('xfb_buffer xfb_stride', 0, on(at.OUTPUTS | at.OUT_DEFAULT, ...feedback));
   number('xfb_offset', 0, on(at.OUTPUTS, ...feedback));
 
-  number('num_views', 1, on(at.IN_DEFAULT, IN_VERTEX, MULTIVIEW));
   number('vertices', 1, on(at.OUT_DEFAULT, inStage('tess-control'), TESSELLATION_SHADERS));
   choice(
     'primitive',
@@ -179,14 +101,6 @@ export const layoutRules = /* @__PURE__ */ lazy((): ReadonlyMap<string, LayoutRu
     'pixel_interlock_ordered pixel_interlock_unordered sample_interlock_ordered sample_interlock_unordered',
     on(at.IN_DEFAULT, IN_FRAGMENT, feature.INTERLOCKS),
   );
-  flag('noncoherent', on(at.OUT_VARIABLE | at.GLOBAL, IN_FRAGMENT, feature.NONCOHERENT_FETCH));
-  choice(
-    'depth',
-    'depth_any depth_greater depth_less depth_unchanged',
-    on(at.OUT_VARIABLE, IN_FRAGMENT, feature.CONSERVATIVE_DEPTH),
-  );
-  for (const equation of `${BLEND_EQUATIONS} all_equations`.split(' '))
-    flag(`blend_support_${equation}`, on(at.OUT_DEFAULT, IN_FRAGMENT, feature.ADVANCED_BLENDING));
 
   const quadControl = withExtension('GL_EXT_shader_quad_control');
   flag('quad_derivatives', on(at.IN_DEFAULT, quadControl));

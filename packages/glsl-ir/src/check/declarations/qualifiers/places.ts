@@ -83,3 +83,8 @@ const DESCRIPTIONS = [
 export function describePlace(place: Place): string {
   return DESCRIPTIONS[31 - Math.clz32(place)];
 }
+
+export const LAID_OUT_BLOCKS = UNIFORM_BLOCK | BUFFER_BLOCK;
+export const LAID_OUT_DEFAULTS = UNIFORM_DEFAULT | BUFFER_DEFAULT;
+export const LAID_OUT_MEMBERS = UNIFORM_MEMBER | BUFFER_MEMBER | SHARED_MEMBER;
+export const PACKABLE = LAID_OUT_BLOCKS | LAID_OUT_DEFAULTS | SHARED_BLOCK | SHARED_DEFAULT;

@@ -1,6 +1,6 @@
 import type { ast } from '@tepui/glsl-parser';
+import { BINDLESS, BUFFER_REFERENCES, GPU_SHADER_4 } from '@tepui/glsl-parser/conditions';
 import { NO_QUALIFIERS, type Qualifiers } from '../../../types/qualifiers';
-import { BINDLESS, BUFFER_REFERENCES, GPU_SHADER_4 } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { ANY_QUALIFIER_ORDER } from '../../features';
 import { AFTER_LAYOUT, keywordRule } from './keyword-table';

@@ -1,9 +1,9 @@
 /** GLSL 4.60 sections 4.4.5 and 4.4.6. Vulkan's limits belong to the device, and are not the compiler's to check. */
 
+import { VULKAN } from '@tepui/glsl-parser/conditions';
 import type { Variable } from '../../../ir/ir';
 import { baseKind, elementCount } from '../../../types/queries';
 import { withoutArrays } from '../../../types/type';
-import { VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature, resourceLimit } from '../../context';
 import { BINDINGS } from '../../features';
 import type { LayoutEntry } from '../qualifiers/written';

@@ -1,10 +1,10 @@
 /** Uniforms outside blocks: GLSL 4.60 sections 4.3.5 and 4.4.3. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { VULKAN } from '@tepui/glsl-parser/conditions';
 import type { Variable } from '../../../ir/ir';
 import { NO_QUALIFIERS } from '../../../types/qualifiers';
 import { withoutArrays } from '../../../types/type';
-import { VULKAN } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { checkLayoutLimit } from '../qualifiers/layout-qualifiers';
 import type { Written } from '../qualifiers/written';

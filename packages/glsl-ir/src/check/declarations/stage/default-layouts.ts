@@ -1,12 +1,12 @@
 /** Declarations such as `layout(std140) uniform;` and `layout(triangles) in;`: GLSL 4.60 section 4.4. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { SHARED_BLOCKS } from '@tepui/glsl-parser/conditions';
 import type { BlockPacking } from '../../../types/qualifiers';
-import { SHARED_BLOCKS } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { PRIMITIVE_CULLING } from '../../features';
+import { BLEND_EQUATIONS } from '../qualifiers/early-layouts';
 import { checkLayoutLimit, chosen } from '../qualifiers/layout-qualifiers';
-import { BLEND_EQUATIONS } from '../qualifiers/layout-table';
 import * as at from '../qualifiers/places';
 import type { Layout, LayoutEntry } from '../qualifiers/written';
 import { readQualifiers, storageKeyword } from '../qualifiers/written-qualifiers';

@@ -2,7 +2,7 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import { isForWeb } from '@tepui/glsl-parser';
-import { ES_3, VULKAN } from '../../conditions';
+import { ES_3, VULKAN } from '@tepui/glsl-parser/conditions';
 import { allows, type Context, error, warning } from '../../context';
 import { refuseInBrowsers } from '../../webgl/report';
 import { setLayout } from './stage-layout';

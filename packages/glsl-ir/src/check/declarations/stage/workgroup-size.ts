@@ -1,11 +1,11 @@
 /** GLSL 4.60 sections 4.4.1 ("Compute Shader Inputs") and 7.1.6. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { VULKAN } from '@tepui/glsl-parser/conditions';
 import { createConstant, createReference } from '../../../ir/create';
 import type { Expression, Variable } from '../../../ir/ir';
 import { UINT } from '../../../types/builtin-types';
 import { NO_QUALIFIERS, UNSET } from '../../../types/qualifiers';
-import { VULKAN } from '../../conditions';
 import { allows, type Context, error, resourceLimit } from '../../context';
 import { layoutValue } from '../qualifiers/layout-qualifiers';
 import type { Layout } from '../qualifiers/written';

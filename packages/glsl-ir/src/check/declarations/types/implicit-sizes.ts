@@ -1,11 +1,11 @@
 /** Arrays declared without a size: GLSL 4.60 section 4.1.9. */
 
 import type { ast } from '@tepui/glsl-parser';
+import { NONUNIFORM } from '@tepui/glsl-parser/conditions';
 import type { Variable } from '../../../ir/ir';
 import { blockOf, isUnsized, withBase, withFields } from '../../../types/queries';
 import type { StructType } from '../../../types/type';
 import { type ArrayType, arrayOf, type Field, sameType, type Type } from '../../../types/type';
-import { NONUNIFORM } from '../../conditions';
 import { allows, type Context, error } from '../../context';
 import { RUNTIME_DESCRIPTOR_ARRAYS } from '../../features';
 import { limitType } from './type-summary';

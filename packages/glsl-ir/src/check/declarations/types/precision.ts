@@ -3,13 +3,13 @@
 import type { Position } from '@tepui/base';
 import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
+import { PRECISION_QUALIFIERS } from '@tepui/glsl-parser/conditions';
 import type { Expression } from '../../../ir/ir';
 import { builtinType } from '../../../types/builtin-types';
 import { isHandle } from '../../../types/handles';
 import type { Precision } from '../../../types/qualifiers';
 import { SCALARS } from '../../../types/scalars';
 import { isNumeric, type Type, withoutArrays } from '../../../types/type';
-import { PRECISION_QUALIFIERS } from '../../conditions';
 import { type Context, error, requireFeature } from '../../context';
 
 /** The type whose default precision this one follows, or empty if it has no precision. */

@@ -1,10 +1,10 @@
 import { didYouMean } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { isForWeb, keywordAvailability, keywordTable } from '@tepui/glsl-parser';
+import { availabilityOf, EARLY_VOCABULARY, isForWeb } from '@tepui/glsl-parser';
+import { NOT_VULKAN } from '@tepui/glsl-parser/conditions';
 import { builtinType, ERROR } from '../../../types/builtin-types';
 import { baseKind, holds } from '../../../types/queries';
 import { type Field, structOf, type Type } from '../../../types/type';
-import { NOT_VULKAN } from '../../conditions';
 import { allows, type Context, error, requireFeature } from '../../context';
 import { EMBEDDED_STRUCTS, ES, SIZES_ON_TYPES } from '../../features';
 import { hintForType } from '../../hints';
@@ -40,14 +40,14 @@ function userType(cx: Context, node: ast.TypeSpecifier): Type {
 }
 
 function unknownType(cx: Context, node: ast.TypeSpecifier): Type {
-  const availability = keywordAvailability(node.name);
+  const keywords = cx.families.laterWords?.keywordTable() ?? EARLY_VOCABULARY.keywords();
+  const availability = availabilityOf(keywords.get(node.name));
   if (availability && !requireFeature(cx, availability, `'${node.name}'`, node)) return ERROR;
-  const builtins = [...keywordTable()].filter(
-    ([name, keyword]) => builtinType(name) && allows(cx, keyword.availability),
-  );
+  const builtins = [...keywords].filter(([name, keyword]) => builtinType(name) && allows(cx, keyword.availability));
   const help =
     hintForType(node.name) ??
-    didYouMean(node.name, [...cx.scope.names('struct', 'subroutine-type'), ...builtins.map(([name]) => name)]);
+    didYouMean(node.name, [...cx.scope.names('struct', 'subroutine-type'), ...builtins.map(([name]) => name)]) ??
+    cx.helpForAbsent;
   error(cx, 'unknown-type', `there is no type named '${node.name}'`, node, help);
   return ERROR;
 }
