@@ -18,6 +18,8 @@ export interface CorpusCase {
   shaders: CorpusShader[];
   link: boolean;
   separable?: boolean;
+  /** The version of Vulkan to compile for, if not `vulkan1.0`. */
+  targetEnv?: string;
   expect: 'pass' | 'compile-error' | 'link-error' | 'error';
 }
 

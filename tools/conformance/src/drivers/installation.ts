@@ -35,6 +35,10 @@ export function glslcPath(): string {
   return locate('glslc', 'GLSLC', [join(CACHE, 'shaderc/bin/glslc'), ...onPath('glslc')]);
 }
 
+export function spirvOptPath(): string {
+  return locate('spirv-opt', 'SPIRV_OPT', [join(CACHE, 'shaderc/bin/spirv-opt'), ...onPath('spirv-opt')]);
+}
+
 /** `lavapipe` is the system's. Release 26 has subgroups, narrow and wide scalars, buffer addresses and much else. */
 export type VulkanImplementation = 'swiftshader' | 'lavapipe' | 'lavapipe26';
 

@@ -1,6 +1,6 @@
 import type { Layout } from '@tepui/gpu-backend';
 import { type Handle, struct, vk, vkHandle } from '../drivers/vulkan/api';
-import { everythingOf, type Requirements, vulkanDevice } from '../drivers/vulkan/device';
+import { everythingOf, type Requirements, type VulkanDevice, vulkanDevice } from '../drivers/vulkan/device';
 import { type Region, Submission } from '../drivers/vulkan/submission';
 import { allBuffers, type Buffers, bufferNames, bytesOf, type Dispatch, type Kernel, workgroupsOf } from './dispatch';
 
@@ -54,21 +54,15 @@ function createSets(
   return { setLayouts, sets };
 }
 
-function record(
-  submission: Submission,
-  { code, layout }: Kernel<Uint32Array>,
-  dispatch: Dispatch,
-  regions: ReadonlyMap<string, Region>,
-  pushed: Uint8Array,
-): void {
-  const { device, commands } = submission;
-  const { setLayouts, sets } = createSets(submission, layout, dispatch, regions);
-  const pipelineLayout = submission.create('PipelineLayout', {
-    setLayoutCount: setLayouts.length,
-    pSetLayouts: setLayouts,
-    pushConstantRangeCount: Number(pushed.length > 0),
-    pPushConstantRanges: [{ stageFlags: COMPUTE_STAGE, size: pushed.length }],
-  });
+/** What the dispatches of one submission share. Their sets are laid out alike, so the first one's pipeline takes all. */
+interface Batch {
+  readonly gpu: VulkanDevice;
+  readonly submission: Submission;
+  readonly kernel: Kernel<Uint32Array>;
+  pipeline?: Handle;
+}
+
+function createPipeline({ submission, kernel: { code, layout } }: Batch, dispatch: Dispatch, pipelineLayout: Handle): Handle {
   const stage = struct('Stage', {
     stage: COMPUTE_STAGE,
     module: submission.create('ShaderModule', { codeSize: code.byteLength, pCode: code }),
@@ -76,29 +70,30 @@ function record(
     pSpecializationInfo: specialization(layout, dispatch),
   });
   const description = struct('ComputePipelines', { stage, layout: pipelineLayout });
-  const pipeline = submission.own('Pipeline', vkHandle('CreateComputePipelines', device, null, 1, description, null));
-  vk('CmdBindPipeline', commands, COMPUTE_BIND_POINT, pipeline);
+  return submission.own('Pipeline', vkHandle('CreateComputePipelines', submission.device, null, 1, description, null));
+}
+
+function record(batch: Batch, dispatch: Dispatch, regions: ReadonlyMap<string, Region>, pushed: Uint8Array): void {
+  const { submission } = batch;
+  const { commands } = submission;
+  const { setLayouts, sets } = createSets(submission, batch.kernel.layout, dispatch, regions);
+  const pipelineLayout = submission.create('PipelineLayout', {
+    setLayoutCount: setLayouts.length,
+    pSetLayouts: setLayouts,
+    pushConstantRangeCount: Number(pushed.length > 0),
+    pPushConstantRanges: [{ stageFlags: COMPUTE_STAGE, size: pushed.length }],
+  });
+  batch.pipeline ??= createPipeline(batch, dispatch, pipelineLayout);
+  vk('CmdBindPipeline', commands, COMPUTE_BIND_POINT, batch.pipeline);
   vk('CmdBindDescriptorSets', commands, COMPUTE_BIND_POINT, pipelineLayout, 0, sets.length, sets, 0, null);
   if (pushed.length > 0) vk('CmdPushConstants', commands, pipelineLayout, COMPUTE_STAGE, 0, pushed.length, pushed);
   vk('CmdDispatch', commands, ...workgroupsOf(dispatch));
 }
 
-let everything: Requirements | undefined;
-
-/**
- * Runs a compute shader on lavapipe 26, under the validation layers, with only what its layout lists turned on.
- * With `'everything'`, the code may be another compiler's, and the layout tells only where its resources are.
- */
-export function runSpirvKernel(
-  kernel: Kernel<Uint32Array>,
-  dispatch: Dispatch = {},
-  enabled: 'listed' | 'everything' = 'listed',
-): Buffers {
-  const { layout } = kernel;
-  if (enabled === 'everything') everything ??= everythingOf('lavapipe26');
-  const gpu = vulkanDevice('lavapipe26', (enabled === 'everything' && everything) || layout);
-  const submission = new Submission(gpu);
-  try {
+/** The result is filled when the submission has run. */
+function enqueue(batch: Batch, dispatch: Dispatch): Buffers {
+  const { gpu, submission } = batch;
+  const { layout } = batch.kernel;
     const buffers = [...allBuffers(layout, dispatch)];
     const regions = new Map(buffers.map(([name, bytes]) => [name, submission.upload(bytesOf(bytes))]));
     const offsetOf = (name: string): number => {
@@ -116,14 +111,34 @@ export function runSpirvKernel(
     const given = bytesOf(dispatch.pushConstants ?? new Uint8Array(), addressOf);
     const pushed = new Uint8Array(4 * Math.ceil(Math.max(given.length, layout.pushConstants?.size ?? 0) / 4));
     pushed.set(given);
-    record(submission, kernel, dispatch, regions, pushed);
+    record(batch, dispatch, regions, pushed);
 
     const after: Buffers = {};
     for (const [name, region] of regions)
       submission.read(region, ({ buffer }) => Object.assign(after, { [name]: buffer }));
-    submission.run();
-    return after;
+  return after;
+}
+
+let everything: Requirements | undefined;
+
+/** With `'everything'`, the code may be another compiler's, and the layout tells only where its resources are. */
+type Enabled = 'listed' | 'everything';
+
+/** As `runSpirvKernel`, but compiles once. Each dispatch has buffers of its own, and all have the first one's constants. */
+export function runSpirvDispatches(kernel: Kernel<Uint32Array>, dispatches: readonly Dispatch[], enabled: Enabled): Buffers[] {
+  if (enabled === 'everything') everything ??= everythingOf('lavapipe26');
+  const gpu = vulkanDevice('lavapipe26', (enabled === 'everything' && everything) || kernel.layout);
+  const batch: Batch = { gpu, submission: new Submission(gpu), kernel };
+  try {
+    const results = dispatches.map((dispatch) => enqueue(batch, dispatch));
+    batch.submission.run();
+    return results;
   } finally {
-    submission.destroy();
+    batch.submission.destroy();
   }
+}
+
+/** Runs a compute shader on lavapipe 26, under the validation layers, with only what its layout lists turned on. */
+export function runSpirvKernel(kernel: Kernel<Uint32Array>, dispatch: Dispatch = {}, enabled: Enabled = 'listed'): Buffers {
+  return runSpirvDispatches(kernel, [dispatch], enabled)[0];
 }

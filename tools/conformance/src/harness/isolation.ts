@@ -20,7 +20,7 @@ const STDERR_TAIL = 200;
 const GRACE_MILLISECONDS = 3000;
 
 /** Judges cases one at a time in a child process, and starts another when that one dies. */
-export class IsolatedJudge {
+export class IsolatedJudge<Sent extends object = Request> {
   private child: ChildProcess | undefined;
   private stderr = '';
 
@@ -41,7 +41,7 @@ export class IsolatedJudge {
     return child;
   }
 
-  async judge(request: Request, timeoutSeconds = this.timeoutSeconds): Promise<Verdict> {
+  async judge(request: Sent, timeoutSeconds = this.timeoutSeconds): Promise<Verdict> {
     this.child ??= this.start();
     this.stderr = '';
     const { child } = this;

@@ -8,11 +8,11 @@ const REASON_LENGTH = 300;
 export class Report {
   private readonly ids: Record<Verdict['status'], string[]> = { passed: [], failed: [], blank: [], unsupported: [] };
 
-  add(id: string, { status, reason }: Verdict): void {
+  add(id: string, { status, reason }: Verdict, target?: string): void {
     this.ids[status].push(id);
     if (status === 'passed' && !reason) return;
     console.log(
-      `${status.toUpperCase()} ${id}${reason ? `: ${reason.replace(/\s+/g, ' ').slice(0, REASON_LENGTH)}` : ''}`,
+      `${status.toUpperCase()} ${id}${target ? ` (${target})` : ''}${reason ? `: ${reason.replace(/\s+/g, ' ').slice(0, REASON_LENGTH)}` : ''}`,
     );
   }
 
