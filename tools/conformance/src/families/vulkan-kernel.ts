@@ -62,7 +62,11 @@ interface Batch {
   pipeline?: Handle;
 }
 
-function createPipeline({ submission, kernel: { code, layout } }: Batch, dispatch: Dispatch, pipelineLayout: Handle): Handle {
+function createPipeline(
+  { submission, kernel: { code, layout } }: Batch,
+  dispatch: Dispatch,
+  pipelineLayout: Handle,
+): Handle {
   const stage = struct('Stage', {
     stage: COMPUTE_STAGE,
     module: submission.create('ShaderModule', { codeSize: code.byteLength, pCode: code }),
@@ -94,28 +98,28 @@ function record(batch: Batch, dispatch: Dispatch, regions: ReadonlyMap<string, R
 function enqueue(batch: Batch, dispatch: Dispatch): Buffers {
   const { gpu, submission } = batch;
   const { layout } = batch.kernel;
-    const buffers = [...allBuffers(layout, dispatch)];
-    const regions = new Map(buffers.map(([name, bytes]) => [name, submission.upload(bytesOf(bytes))]));
-    const offsetOf = (name: string): number => {
-      const region = regions.get(name);
-      if (!region) throw new Error(`the dispatch has no buffer ${name}`);
-      return region.offset;
-    };
-    const addressOf = (name: string): bigint => {
-      if (gpu.arenaAddress === undefined) throw new Error('the layout does not list bufferDeviceAddress');
-      return gpu.arenaAddress + BigInt(offsetOf(name));
-    };
-    for (const [name, bytes] of buffers)
-      if (typeof bytes === 'function') gpu.arenaBytes.set(bytesOf(bytes, addressOf), offsetOf(name));
+  const buffers = [...allBuffers(layout, dispatch)];
+  const regions = new Map(buffers.map(([name, bytes]) => [name, submission.upload(bytesOf(bytes))]));
+  const offsetOf = (name: string): number => {
+    const region = regions.get(name);
+    if (!region) throw new Error(`the dispatch has no buffer ${name}`);
+    return region.offset;
+  };
+  const addressOf = (name: string): bigint => {
+    if (gpu.arenaAddress === undefined) throw new Error('the layout does not list bufferDeviceAddress');
+    return gpu.arenaAddress + BigInt(offsetOf(name));
+  };
+  for (const [name, bytes] of buffers)
+    if (typeof bytes === 'function') gpu.arenaBytes.set(bytesOf(bytes, addressOf), offsetOf(name));
 
-    const given = bytesOf(dispatch.pushConstants ?? new Uint8Array(), addressOf);
-    const pushed = new Uint8Array(4 * Math.ceil(Math.max(given.length, layout.pushConstants?.size ?? 0) / 4));
-    pushed.set(given);
-    record(batch, dispatch, regions, pushed);
+  const given = bytesOf(dispatch.pushConstants ?? new Uint8Array(), addressOf);
+  const pushed = new Uint8Array(4 * Math.ceil(Math.max(given.length, layout.pushConstants?.size ?? 0) / 4));
+  pushed.set(given);
+  record(batch, dispatch, regions, pushed);
 
-    const after: Buffers = {};
-    for (const [name, region] of regions)
-      submission.read(region, ({ buffer }) => Object.assign(after, { [name]: buffer }));
+  const after: Buffers = {};
+  for (const [name, region] of regions)
+    submission.read(region, ({ buffer }) => Object.assign(after, { [name]: buffer }));
   return after;
 }
 
@@ -125,7 +129,11 @@ let everything: Requirements | undefined;
 type Enabled = 'listed' | 'everything';
 
 /** As `runSpirvKernel`, but compiles once. Each dispatch has buffers of its own, and all have the first one's constants. */
-export function runSpirvDispatches(kernel: Kernel<Uint32Array>, dispatches: readonly Dispatch[], enabled: Enabled): Buffers[] {
+export function runSpirvDispatches(
+  kernel: Kernel<Uint32Array>,
+  dispatches: readonly Dispatch[],
+  enabled: Enabled,
+): Buffers[] {
   if (enabled === 'everything') everything ??= everythingOf('lavapipe26');
   const gpu = vulkanDevice('lavapipe26', (enabled === 'everything' && everything) || kernel.layout);
   const batch: Batch = { gpu, submission: new Submission(gpu), kernel };
@@ -139,6 +147,10 @@ export function runSpirvDispatches(kernel: Kernel<Uint32Array>, dispatches: read
 }
 
 /** Runs a compute shader on lavapipe 26, under the validation layers, with only what its layout lists turned on. */
-export function runSpirvKernel(kernel: Kernel<Uint32Array>, dispatch: Dispatch = {}, enabled: Enabled = 'listed'): Buffers {
+export function runSpirvKernel(
+  kernel: Kernel<Uint32Array>,
+  dispatch: Dispatch = {},
+  enabled: Enabled = 'listed',
+): Buffers {
   return runSpirvDispatches(kernel, [dispatch], enabled)[0];
 }

@@ -18,7 +18,8 @@ export async function checkWgsl(reference: Reference): Promise<string | undefine
   const kernel = { code: stages.compute?.code ?? '', layout };
   const results: Buffers[] = [];
   // Each constant keeps its default, which is the value that the reference was given.
-  for (const dispatch of reference.dispatches) results.push(await runWgslKernel(kernel, { ...dispatch, constants: {} }));
+  for (const dispatch of reference.dispatches)
+    results.push(await runWgslKernel(kernel, { ...dispatch, constants: {} }));
   return compareWith(reference, results);
 }
 

@@ -10,7 +10,11 @@ function isClose(expected: number, actual: number, width: number): boolean {
 }
 
 /** Says where two copies of a buffer differ, if they do. Each byte must be equal, or part of a float that is close. */
-export function findDifference({ members }: BufferBinding, expected: ArrayBuffer, actual: ArrayBuffer): string | undefined {
+export function findDifference(
+  { members }: BufferBinding,
+  expected: ArrayBuffer,
+  actual: ArrayBuffer,
+): string | undefined {
   const [wanted, found] = [Buffer.from(expected), Buffer.from(actual)];
   if (wanted.equals(found)) return undefined;
   const differs = wanted.map((byte, i) => Number(byte !== found[i]));

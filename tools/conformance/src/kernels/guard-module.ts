@@ -29,7 +29,8 @@ function guardDivisions(code: Uint32Array): Uint32Array {
     }
     instructions.push([...words]);
     const component = opcode === OP.typeVector && ones.get(words[2]);
-    if (component) instructions.push(instruction(OP.constantComposite, type, nextId, ...Array(words[3]).fill(component)));
+    if (component)
+      instructions.push(instruction(OP.constantComposite, type, nextId, ...Array(words[3]).fill(component)));
     // A module that only stores narrower integers cannot have constants of them.
     else if (opcode === OP.typeInt && words[2] === 32) instructions.push(instruction(OP.constant, type, nextId, 1));
     else continue;

@@ -63,7 +63,9 @@ function contents({ members, size }: BufferBinding, anyWords: boolean, random: R
         if (floats) return writeScalar(view, offset, scalar, someFloat(random, -2));
         if (scalar.kind === 'bool') return writeScalar(view, offset, scalar, below(2, random));
         if (scalar.width < 32) return writeScalar(view, offset, scalar, below(2 ** scalar.width, random));
-        const word = wordBits ? below(2 ** wordBits, random) * 2 ** wordBits + below(2 ** wordBits, random) : below(8, random);
+        const word = wordBits
+          ? below(2 ** wordBits, random) * 2 ** wordBits + below(2 ** wordBits, random)
+          : below(8, random);
         writeScalar(view, offset, scalar, word);
       });
     }

@@ -12,9 +12,15 @@ interface KernelOptions extends CorpusOptions {
   readonly timeout: number;
 }
 
-const command = corpusCommand('conformance:kernels', "Checks that compute shaders leave the buffers that glslc's output does.")
+const command = corpusCommand(
+  'conformance:kernels',
+  "Checks that compute shaders leave the buffers that glslc's output does.",
+)
   .addOption(
-    new Option('--target <target>', "not both targets; 'faults' plants one in each module, and passes if it is caught").choices(['spirv', 'wgsl', 'faults']),
+    new Option(
+      '--target <target>',
+      "not both targets; 'faults' plants one in each module, and passes if it is caught",
+    ).choices(['spirv', 'wgsl', 'faults']),
   )
   .option('--least <count>', 'fail unless this many cases count', parseNumber, 1)
   .option('--timeout <seconds>', 'for each run of a case', parseNumber, 60);

@@ -33,12 +33,17 @@ function mergeAliases(layout: Layout): Layout {
   for (const block of layout.buffers) {
     const key = `${block.group} ${block.binding}`;
     const first = merged.get(key);
-    merged.set(key, first ? {
-      ...first,
-      kind: block.kind === 'storage' ? block.kind : first.kind,
-      size: Math.max(first.size, block.size),
-      members: [...first.members, ...block.members],
-    } : block);
+    merged.set(
+      key,
+      first
+        ? {
+            ...first,
+            kind: block.kind === 'storage' ? block.kind : first.kind,
+            size: Math.max(first.size, block.size),
+            members: [...first.members, ...block.members],
+          }
+        : block,
+    );
   }
   return { ...layout, buffers: [...merged.values()] };
 }
@@ -58,7 +63,11 @@ function isSame(first: Buffers, second: Buffers): boolean {
 }
 
 function needsMoreThanBuffers({ textures, samplers, accelerationStructures, requiredFeatures }: Layout): boolean {
-  return textures.length + samplers.length > 0 || !!accelerationStructures || requiredFeatures.includes('bufferDeviceAddress');
+  return (
+    textures.length + samplers.length > 0 ||
+    !!accelerationStructures ||
+    requiredFeatures.includes('bufferDeviceAddress')
+  );
 }
 
 /** Gives the reason if the case cannot count. */
@@ -71,7 +80,9 @@ export function referenceFor({ id, source, targetEnv }: KernelCase): Reference |
 
   const all = dispatchesFor(layout, id);
   const peer = compileWithGlslc(source, [`--target-env=${targetEnv}`]);
-  const [results, guarded] = [peer, guardModule(peer)].map((code) => runSpirvDispatches({ code, layout }, all, 'everything'));
+  const [results, guarded] = [peer, guardModule(peer)].map((code) =>
+    runSpirvDispatches({ code, layout }, all, 'everything'),
+  );
   const sound = [...all.keys()].filter((i) => isSame(results[i], guarded[i]));
   if (sound.length === 0) return 'each run goes out of range, divides by 0, or does not repeat';
 

@@ -20,10 +20,10 @@ export function forEachScalar(
     [components, bytes],
   ];
   const descend = (start: number, depth: number): void => {
-    if (depth === dimensions.length) return visit(start, scalar);
     const [length = 1, stride = 0] = dimensions[depth];
     for (let i = 0; (length === 0 || i < length) && start + i * stride + bytes <= size; i++)
-      descend(start + i * stride, depth + 1);
+      if (depth + 1 < dimensions.length) descend(start + i * stride, depth + 1);
+      else visit(start + i * stride, scalar);
   };
   descend(member.offset, 0);
 }
