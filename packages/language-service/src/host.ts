@@ -27,6 +27,8 @@ export interface ProgramSetup {
   options?: ChooseOptions;
   /** `false` leaves the shaders unlinked, as a library always is. */
   link?: LinkOptions | false;
+  /** Stands in for what the compiler and the linker say, where the host has more to go on. Lints are still added. */
+  diagnostics?: readonly Diagnostic[];
   /** Drops what may only follow from text that the host cannot know. */
   keeps?(diagnostic: Diagnostic): boolean;
 }
@@ -70,6 +72,11 @@ export interface ServiceHost {
    * `read`, since a rename tries its edits out that way.
    */
   programsOf?(path: string, read: FileReader): readonly ProgramSetup[] | undefined;
+  /**
+   * How to check a file that none of those programs reads, or for which there are none, given how the service would.
+   * Undefined says that it has no GLSL.
+   */
+  programAlone?(guess: ProgramSetup, read: FileReader): ProgramSetup | undefined;
   /** Nothing in a dependency is renamed or linted. By default, these are the files under a `node_modules`. */
   isDependency?(path: string): boolean;
   lint?(program: CheckedProgram): readonly Finding[];

@@ -10,17 +10,15 @@ import {
 } from '@tepui/shader-build/files/find-programs';
 import { type Footprint, noteFile } from '@tepui/shader-build/files/footprint';
 import { InputError } from '@tepui/shader-build/files/input-error';
-import { portablePath, readSource } from '@tepui/shader-build/files/read';
 import { hostKindOf } from '@tepui/shader-build/hosts/host-kinds';
-import { compileSettingsOf, emitSettingsOf, exportsOf, THREE } from '@tepui/shader-build/program/settings';
 import { permute } from '../config/permutations';
 import type { Config, ConfiguredProgram } from '../config/schema';
 import type { Flags } from '../flags';
-import { hostSettingsOf } from '../host-flags';
 import type { Report } from '../report';
 import type { Job } from './job';
+import { settingsOf } from './job-settings';
 
-const DEFAULT_CONFIG = 'tepui.config.json';
+export const DEFAULT_CONFIG = 'tepui.config.json';
 
 export interface Plan {
   jobs: Job[];
@@ -47,47 +45,24 @@ async function programsOf({ name, files }: ConfiguredProgram, flags: Flags, give
   return withHostPrograms(found, search.hosts, files, search);
 }
 
-/** The command line wins over a program's own settings, and those over the config's. */
 async function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: Search): Promise<Job[]> {
-  const given = Object.fromEntries(flags.define ?? []);
-  const options = {
-    ...config,
-    ...entry,
-    ...flags,
-    ...hostSettingsOf(config, entry, flags),
-    defines: { ...config.defines, ...entry.defines, ...given },
-    limits: { ...config.limits, ...flags.limit },
-  };
-  const constants = { ...config.constants, ...entry.constants, ...Object.fromEntries(flags.constant ?? []) };
-  if (Object.keys(constants).length > 0) options.constants = constants;
-  if (flags.export) options.exports = exportsOf(flags.export);
-  if (flags.O !== undefined) options.optimize = flags.O !== '0';
-  const preludePath = options.prelude && options.prelude !== THREE ? portablePath(options.prelude) : undefined;
-  const settings = {
-    ...compileSettingsOf(options),
-    dialect: options.dialect ?? (options.prelude === THREE ? THREE : flags.fallbackDialect),
-    prelude: preludePath ? readSource(preludePath, search.reading).source : options.prelude,
-  };
+  const { settings, emit, includes } = settingsOf(entry, config, flags, search.reading);
   const common: Omit<Job, 'name' | 'input' | 'settings'> = {
-    emit: emitSettingsOf(options),
-    includes: {
-      includeDirs: [...(flags.includeDir ?? []), ...(config.includeDirs ?? [])],
-      includeRoots: flags.includeRoot ?? config.includeRoots,
-      preludePath,
-    },
+    emit,
+    includes,
     isPermutation: entry.permutations !== undefined,
     isWatched: search.reading.footprint !== undefined,
     warningsAreErrors: flags.W === 'error',
     showsAbsolutePaths: entry.files.some((path) => isAbsolute(path)),
   };
-  const fallbackStage = options.exports ? 'fragment' : search.fallbackStage;
-  const permutations = permute(entry.permutations ?? {}, given);
+  const fallbackStage = settings.exports ? 'fragment' : search.fallbackStage;
+  const permutations = permute(entry.permutations ?? {}, Object.fromEntries(flags.define ?? []));
   return (await programsOf(entry, flags, { ...search, fallbackStage })).flatMap(({ name, input }) =>
     permutations.map(({ suffix, defines }) => ({
       ...common,
       name: name + suffix,
       input,
-      settings: { ...settings, defines: { ...options.defines, ...defines } },
+      settings: { ...settings, defines: { ...settings.defines, ...defines } },
     })),
   );
 }

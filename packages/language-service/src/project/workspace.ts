@@ -77,7 +77,7 @@ export class Workspace {
     const reads = ({ readings }: Analysis): boolean => readings.some(({ texts }) => texts.files.has(path));
     const found = setups.map((setup) => this.analysisOf(setup)).filter(reads);
     if (found.length > 0 || setups.length === 0) return found;
-    return named([loneProgram(path, this.read(path) ?? '')]).map((setup) => this.analysisOf(setup));
+    return named(this.setupsAlone(path)).map((setup) => this.analysisOf(setup));
   }
 
   readingsOf(path: string): Reading[] {
@@ -98,6 +98,7 @@ export class Workspace {
     const copy = new Workspace({
       readFile: this.read,
       isDependency: this.isDependency,
+      programAlone: this.host.programAlone,
       programsOf: (path, read) => this.host.programsOf?.(path, read) ?? this.setupsOf(path).map(({ setup }) => setup),
     });
     copy.keepsInterpretations = true;
@@ -115,8 +116,16 @@ export class Workspace {
   private setupsOf(path: string): NamedSetup[] {
     return getOrMake(this.setups, path, () => {
       const text = this.read(path);
-      return text === undefined ? [] : named(this.host.programsOf?.(path, this.read) ?? this.defaultSetups(path, text));
+      if (text === undefined) return [];
+      const setups = this.host.programsOf?.(path, this.read) ?? this.defaultSetups(path, text);
+      return named(setups.length === 0 && this.host.programAlone ? this.setupsAlone(path) : setups);
     });
+  }
+
+  private setupsAlone(path: string): ProgramSetup[] {
+    const guess = loneProgram(path, this.read(path) ?? '');
+    const setup = this.host.programAlone ? this.host.programAlone(guess, this.read) : guess;
+    return setup ? [setup] : [];
   }
 
   /** A file whose name gives no stage may be included by any open shader. */

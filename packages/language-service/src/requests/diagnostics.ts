@@ -56,13 +56,21 @@ function lint(workspace: Workspace, analysis: Analysis): readonly Finding[] {
 function report(workspace: Workspace, analysis: Analysis): Report[] {
   const { readings, setup } = analysis;
   const home = homeOf(readings[readings.length - 1]);
-  const ofShaders = readings.flatMap((reading) =>
-    reading.diagnostics.map((each): Report => {
-      const diagnostic = placed(analysis, each, isMadeUpPath(reading.job.shader.path) ? home : homeOf(reading));
-      return { diagnostic: { ...diagnostic, fixes: fixesFor(diagnostic, reading) }, reading };
-    }),
-  );
-  const ofProgram = [...analysis.linking().diagnostics, ...lint(workspace, analysis)];
+  const ofShader = (reading: Reading, each: Diagnostic): Report => {
+    const diagnostic = placed(analysis, each, isMadeUpPath(reading.job.shader.path) ? home : homeOf(reading));
+    return { diagnostic: { ...diagnostic, fixes: fixesFor(diagnostic, reading) }, reading };
+  };
+  const ofHost = (each: Diagnostic): Report => {
+    const diagnostic = placed(analysis, each, home);
+    const isSame = ({ code, location }: Diagnostic): boolean =>
+      code === each.code && JSON.stringify(location) === JSON.stringify(each.location);
+    const reading = readings.find(({ diagnostics }) => diagnostics.some(isSame));
+    return reading ? ofShader(reading, each) : { diagnostic };
+  };
+  const ofShaders =
+    setup.diagnostics?.map(ofHost) ??
+    readings.flatMap((reading) => reading.diagnostics.map((each) => ofShader(reading, each)));
+  const ofProgram = [...(setup.diagnostics ? [] : analysis.linking().diagnostics), ...lint(workspace, analysis)];
   const all = [...ofShaders, ...ofProgram.map((each) => ({ diagnostic: placed(analysis, each, home) }))];
   return all.filter(({ diagnostic }) => setup.keeps?.(diagnostic) ?? true);
 }

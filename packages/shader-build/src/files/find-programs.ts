@@ -142,7 +142,7 @@ class Grouping {
   }
 }
 
-const INCLUDED_NAME = /(?:#[ \t]*include[ \t]*|\brequire\()["'<]?([^"'>)\n;]{1,1024})/g;
+export const INCLUDED_NAME = /(?:#[ \t]*include[ \t]*|\brequire\()["'<]?([^"'>)\n;]{1,1024})/g;
 
 function searchFile(grouping: Grouping, path: string, folder: string): void {
   const { reading, onSkipped } = grouping.search;

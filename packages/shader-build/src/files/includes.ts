@@ -76,16 +76,16 @@ function* includeCandidates(
 
 /** The first that may be read. Throws the reason if there is none for that reason. */
 function findFile(places: Iterable<string>, from: Includer, settings: IncludeSettings): TextFile | undefined {
-  const { includeRoots, footprint } = settings;
+  const { includeRoots, footprint, buffers } = settings;
   let firstRefusal: string | undefined;
   for (const candidate of places) {
     noteFile(footprint, candidate);
     // Only plain files: a device or a pipe might never end.
-    if (!existsSync(candidate) || !statSync(candidate).isFile()) continue;
+    if (!(existsSync(candidate) ? statSync(candidate).isFile() : buffers?.paths.has(portablePath(candidate)))) continue;
     const route = routeOf(candidate);
     if (includeRoots?.every((root) => !isInside(route.real, realPathOf(root)))) continue;
     const refusal = refusalOf(route, from.reader, settings);
-    if (!refusal) return readText(route.real);
+    if (!refusal) return readText(route.real, buffers);
     firstRefusal ??= refusal;
   }
   // One message whether or not it exists outside, so that a stranger's shader learns nothing of what is there.

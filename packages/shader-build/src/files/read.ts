@@ -10,8 +10,17 @@ export interface TextFile {
   source: string;
 }
 
+/** An editor's texts, which stand in for the disk's. Paths are portable. */
+export interface Buffers {
+  /** Those that are open. They need not have been saved. */
+  paths: ReadonlySet<string>;
+  /** Undefined leaves it to the disk. */
+  read(path: string): string | undefined;
+}
+
 /** How one build reads files. */
 export interface Reading extends AccessRules {
+  buffers?: Buffers;
   /** Filled with all that is read or looked for, if the build is being watched. */
   footprint?: Footprint;
 }
@@ -32,9 +41,9 @@ export function readBytes(path: string): Uint8Array {
 }
 
 /** Asks nobody's leave, so it is not for a file that a shader or a search has led to. */
-export function readText(path: string): TextFile {
+export function readText(path: string, buffers?: Buffers): TextFile {
   const portable = path === STANDARD_INPUT ? path : portablePath(path);
-  return { path: portable, source: new TextDecoder().decode(readBytes(portable)) };
+  return { path: portable, source: buffers?.read(portable) ?? new TextDecoder().decode(readBytes(portable)) };
 }
 
 /** Reads a file if the rules allow it. `askedBy` is the shader that wants it, unless the user does. */
@@ -43,5 +52,5 @@ export function readSource(path: string, reading: Reading, askedBy?: string): Te
   noteFile(reading.footprint, path);
   const refusal = refusalOf(routeOf(path), askedBy && realPathOf(askedBy), reading);
   if (refusal) throw new InputError(`cannot read '${portablePath(path)}': ${refusal}`);
-  return readText(path);
+  return readText(path, reading.buffers);
 }

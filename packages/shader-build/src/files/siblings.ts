@@ -11,7 +11,13 @@ import {
   splitByPrimitives,
   stageOfFile,
 } from './shader-file';
-import { likelySiblingNames } from './stage';
+import { likelySiblingNames, mayHoldShader } from './stage';
+
+function namesIn(directory: string, { buffers }: Reading): Set<string> {
+  const saved = listDirectory(directory).flatMap(({ name, kind }) => (kind === 'file' ? name : []));
+  const open = [...(buffers?.paths ?? [])].filter((path) => dirname(path) === directory && mayHoldShader(path));
+  return new Set([...saved, ...open.map((path) => basename(path))]);
+}
 
 /** The files beside a shader that make a program with it, itself included. */
 export function findSiblings(shader: ShaderFile, reading: Reading): ShaderFile[] {
@@ -21,8 +27,8 @@ export function findSiblings(shader: ShaderFile, reading: Reading): ShaderFile[]
   noteDirectory(reading.footprint, directory);
   // Most bundlers can watch for a file of a known name, but not a directory without all that is below it.
   for (const name of likelySiblingNames(ownName, shader.stage)) noteFile(reading.footprint, join(directory, name));
-  for (const { name, kind } of listDirectory(directory)) {
-    if (kind !== 'file' || name === ownName || baseNameOf(name) !== base) continue;
+  for (const name of namesIn(directory, reading)) {
+    if (name === ownName || baseNameOf(name) !== base) continue;
     const file = readSource(join(directory, name), reading, shader.path);
     const stage = stageOfFile(file);
     if (stage && stage !== shader.stage && canLinkStages(stage, shader.stage) && !isAssembly(file))

@@ -2,6 +2,7 @@
 import type { CompileOptions, Diagnostic, IncludeResolver, Result, Shader } from '@tepui/compiler';
 import {
   type AuthoredShader,
+  type ChooseOptions,
   chooseDialect,
   compileShader,
   type DialectChoice,
@@ -23,7 +24,7 @@ export { relocateLocator } from '@tepui/engines';
 
 const PLAIN: DialectChoice = { name: 'none' };
 
-function authored(file: ShaderFile, settings: CompileSettings): AuthoredShader {
+export function authored(file: ShaderFile, settings: CompileSettings): AuthoredShader {
   const { stage, path, source, mapped, holder, prelude = settings.prelude } = file;
   return { stage, path, source: mapped ?? source, holder, prelude: prelude === THREE ? undefined : prelude };
 }
@@ -43,6 +44,23 @@ function optionsFor(settings: CompileSettings, include: IncludeResolver): Expand
   };
 }
 
+/** With what the project says of the engine that some files may be for. */
+export function choosingOptions(
+  files: readonly ShaderFile[],
+  settings: CompileSettings,
+  include: IncludeResolver,
+): ChooseOptions {
+  const last = files[files.length - 1];
+  const asksForThree = files.some(({ prelude = settings.prelude }) => prelude === THREE);
+  return {
+    dialect: settings.dialect ?? (asksForThree ? THREE : undefined),
+    dependencies: projectDependencies(last.path),
+    releaseOf: (engine) => installedRelease(engine, last.path),
+    findCommon: () => (last.holder || hostKindOf(last.path) ? undefined : findCommonTab(last)),
+    ...optionsFor(settings, include),
+  };
+}
+
 /** The files of one program, each with its modules and the dialect that they are all read in. */
 export function withDialect(
   given: readonly ShaderFile[],
@@ -51,18 +69,8 @@ export function withDialect(
 ): ShaderFile[] {
   if (given.every(({ dialect }) => dialect)) return [...given];
   const files = given.map((file) => withModules(file, settings, include));
-  const last = files[files.length - 1];
-  const asksForThree = files.some(({ prelude = settings.prelude }) => prelude === THREE);
-  const dialect = chooseDialect(
-    files.map((file) => authored(file, settings)),
-    {
-      dialect: settings.dialect ?? (asksForThree ? THREE : undefined),
-      dependencies: projectDependencies(last.path),
-      releaseOf: (engine) => installedRelease(engine, last.path),
-      findCommon: () => (last.holder || hostKindOf(last.path) ? undefined : findCommonTab(last)),
-      ...optionsFor(settings, include),
-    },
-  );
+  const shaders = files.map((file) => authored(file, settings));
+  const dialect = chooseDialect(shaders, choosingOptions(files, settings, include));
   return files.map((file) => ({ ...file, dialect }));
 }
 

@@ -38,7 +38,14 @@ export interface StageResult {
   isWhole: boolean;
 }
 
+/** What the compiler was given, once all that is unknown had been filled in. */
+export interface Compiled {
+  files: ShaderFile[];
+  settings: CompileSettings;
+}
+
 export interface Attempt {
+  compiled: Compiled;
   stages: StageResult[];
   /** Undefined if the stages were not linked. */
   linked: Diagnostic[] | undefined;
@@ -238,6 +245,7 @@ export function attempt(shaders: readonly HostedShader[], given: Values, context
     // What is not known may declare a varying, or a default precision.
     const isOpen = drafts.some((draft) => draft.isOpen || (draft.shader.unseen === 'anything' && draft.shader.holder));
     const kept = linked?.filter((each) => !each.message.includes(UNKNOWN_NAME) && (!isOpen || isIncurable(each)));
-    return { stages, linked: kept, dialect: nameOfDialect(files), guessed: Object.keys(macros), lacksInclude };
+    const [dialect, guessed] = [nameOfDialect(files), Object.keys(macros)];
+    return { compiled: { files, settings }, stages, linked: kept, dialect, guessed, lacksInclude };
   }
 }

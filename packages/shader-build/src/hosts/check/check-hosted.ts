@@ -3,7 +3,7 @@ import { DEFAULT_LIMITS, getOrMake } from '@tepui/base';
 import type { Diagnostic } from '@tepui/compiler';
 import type { Values } from '@tepui/engines';
 import { type HostedProgram, type HostedShader, UNKNOWN_NAME } from '../hosted-program';
-import { type Attempt, attempt, type CheckContext } from './attempt';
+import { type Attempt, attempt, type CheckContext, type Compiled } from './attempt';
 import { guardsAt, testedMacros } from './conditionals';
 import { offsetIn, UNDECLARED } from './excuses';
 import { withImportedFiles } from './imported-files';
@@ -22,6 +22,7 @@ export interface HostedResult extends Shortfall {
   ok: boolean;
   diagnostics: Diagnostic[];
   dialect: string | undefined;
+  compiled: Compiled;
 }
 
 const MOST_GUESSES = 24;
@@ -111,6 +112,7 @@ export function checkHosted({ variants }: HostedProgram, context: CheckContext):
     ok: diagnostics.every(({ severity }) => severity !== 'error'),
     diagnostics,
     dialect: main.dialect,
+    compiled: main.compiled,
     ...result,
   };
 }
