@@ -110,7 +110,7 @@ describe('targets', () => {
       kernel(EXPLICIT, 'int64_t l; uint64_t u; int16_t s; int8_t b; float16_t h;', body),
       'vulkan',
     );
-    expect(verdicts).toEqual(['ok', 'unsupported-type']);
+    expect(verdicts).toEqual(['ok', 'ok']);
     for (const text of [
       '(-9223372036854775807l-1l)',
       '18446744073709551615ul',

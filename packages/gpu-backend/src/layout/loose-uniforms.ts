@@ -1,6 +1,6 @@
 import { appendTo } from '@tepui/base';
 import type { MemoryLayout, Type } from '@tepui/glsl-ir';
-import { describeInitializer, holds, is64Bit, layOut, roundUp } from '@tepui/glsl-ir';
+import { describeInitializer, holds, isNumeric, layOut, roundUp, SCALARS } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import type { Part } from '@tepui/linker';
 import { forEachLeaf } from '@tepui/linker';
@@ -83,8 +83,9 @@ function planBlock(program: NirProgram, unplaced: Declarations, buffer: UniformB
     members.push(describeUniform(uniform, type, layout));
   }
   const all = new Set(uniforms.flatMap(({ declarations }) => declarations));
-  const double = isTight && [...all].find(({ type }) => holds(type, is64Bit));
-  if (double) refuseInterface(`'${double.name}' holds doubles, so '${name}' needs the packing 'std140'`);
+  const other =
+    isTight && [...all].find(({ type }) => holds(type, (part) => isNumeric(part) && SCALARS[part.scalar].width !== 32));
+  if (other) refuseInterface(`'${other.name}' holds doubles or sized scalars, so '${name}' needs the packing 'std140'`);
   const stages = program.shaders.flatMap(({ stage, globals }) => (globals.some((item) => all.has(item)) ? stage : []));
   return { name, uniforms, isTight, size: roundUp(end, 16), members: members.flat(), stages };
 }

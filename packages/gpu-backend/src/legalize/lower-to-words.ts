@@ -12,6 +12,7 @@ import {
   type NumericType,
   numericType,
   numericTypeOf,
+  SCALARS,
   structOf,
   type Type,
   UVEC4,
@@ -42,18 +43,21 @@ export interface View {
   /** In words: `start` plus `shift`, which is the part that only the running shader knows. */
   readonly start: number;
   readonly shift?: Value;
-  /** In words, from one component of a vector to the next. More than 1 in a row-major matrix. */
-  readonly spacing: number;
+  /** With scalars of under 32 bits, `start` can have a fraction, and the running shader can add bytes too. */
+  readonly byteShift?: Value;
+  /** In bytes, from one component to the next in a column of a row-major matrix. */
+  readonly spacing?: number;
 }
 
+/** Between the scalars of 32 bits. */
 export function reinterpret(b: Builder, value: Value, to: NumericType['scalar']): Value {
   const from = numericTypeOf(value).scalar;
   if (from === to) return value;
-  // Each scalar is one word here, or will be refused. Another width needs more than a change of type.
   if (from === 'float') return b.op(to === 'int' ? 'floatBitsToInt' : 'floatBitsToUint', value);
   return to === 'float' ? b.op(from === 'int' ? 'intBitsToFloat' : 'uintBitsToFloat', value) : b.convert(value, to);
 }
 
+/** Loads scalars of 32 bits, which is all that a block of loose uniforms needs. */
 export class WordAccess {
   constructor(
     readonly b: Builder,
@@ -61,29 +65,33 @@ export class WordAccess {
   ) {}
 
   step(view: View, index: number | Value): View {
-    const { b } = this;
     const { type, layout } = view;
     if (type.kind === 'struct' && typeof index === 'number') {
       const field = layout.fields[index];
       return { ...view, type: type.fields[index].type, layout: field.layout, start: view.start + field.offset / WORD };
     }
     const inner = { ...view, type: childType(type, 0), layout: layout.element ?? layout };
-    let stride = type.kind === 'array' ? layout.arrayStride / WORD : view.spacing;
-    if (type.kind === 'matrix') {
-      stride = layout.rowMajor ? 1 : layout.matrixStride / WORD;
-      inner.spacing = layout.rowMajor ? layout.matrixStride / WORD : 1;
+    let stride = layout.arrayStride;
+    if (type.kind === 'matrix' && !layout.rowMajor) stride = layout.matrixStride;
+    else if (type.kind !== 'array') {
+      stride = view.spacing ?? SCALARS[numericTypeOf(view).scalar].width / 8;
+      if (type.kind === 'matrix') inner.spacing = layout.matrixStride;
     }
-    if (typeof index === 'number') inner.start += index * stride;
-    else {
-      const count = b.convert(index, 'uint');
-      const distance = stride === 1 ? count : b.op('mul', count, b.uint(stride));
-      inner.shift = view.shift ? b.op('add', view.shift, distance) : distance;
-    }
+    if (typeof index === 'number') inner.start += (index * stride) / WORD;
+    else if (stride % WORD === 0) inner.shift = this.advance(view.shift, index, stride / WORD);
+    else inner.byteShift = this.advance(view.byteShift, index, stride);
     return inner;
   }
 
+  private advance(from: Value | undefined, index: Value, stride: number): Value {
+    const { b } = this;
+    const count = b.convert(index, 'uint');
+    const distance = stride === 1 ? count : b.op('mul', count, b.uint(stride));
+    return from ? b.op('add', from, distance) : distance;
+  }
+
   /** Of a scalar. In a uniform buffer the words come in fours, since its arrays have a stride of 16. */
-  word({ start, shift }: View): Value {
+  word({ start, shift }: Pick<View, 'start' | 'shift'>): Value {
     const { b, words } = this;
     const isInFours = childType(words.type, 0).kind === 'vector';
     if (!shift) return isInFours ? b.child(b.child(words, start >> 2), start & 3) : b.child(words, start);
@@ -97,6 +105,11 @@ export class WordAccess {
     if (view.type.kind === 'scalar') return reinterpret(b, b.load(this.word(view)), view.type.scalar);
     const parts = times(childCount(view.type), (i) => this.load(this.step(view, i)));
     return b.construct(view.type, parts);
+  }
+
+  /** What stands for an instruction whose first operand is the place of `view`. */
+  lower(view: View, _instruction: Value): Value | null {
+    return this.load(view);
   }
 }
 
@@ -112,15 +125,14 @@ function declareWords(views: readonly NirVariable[], kind: NumericType['scalar']
   return words;
 }
 
-/** What a storage buffer needs beside loads. */
-export interface StorageWords {
-  readonly kind: NumericType['scalar'];
-  lower(access: WordAccess, view: View, instruction: Value): Value | null;
-}
-
 /** Gives the variable that stands for all of `views`, for the caller to declare in their place. */
-export function lowerToWords(shader: NirShader, views: readonly NirVariable[], storage?: StorageWords): NirVariable {
-  const words = declareWords(views, storage?.kind ?? 'uint');
+export function lowerToWords(
+  shader: NirShader,
+  views: readonly NirVariable[],
+  kind: NumericType['scalar'] = 'uint',
+  open = (b: Builder, words: Value): WordAccess => new WordAccess(b, words),
+): NirVariable {
+  const words = declareWords(views, kind);
   const layouts = new Map(views.map((view) => [view, blockLayout(view)]));
   rewriteShader(shader, (instruction, b) => {
     const [place] = instruction.args;
@@ -130,8 +142,8 @@ export function lowerToWords(shader: NirShader, views: readonly NirVariable[], s
     if (isPlace(instruction)) return null;
     const steps = pathOf(place);
     const block = followSteps(b, words.place, steps.splice(0, words.type.kind === 'array' ? 1 : 0));
-    const access = new WordAccess(b, b.field(block, 0));
-    let view: View = { type: withoutArrays(rootVariable(place).type), layout, start: 0, spacing: 1 };
+    const access = open(b, b.field(block, 0));
+    let view: View = { type: withoutArrays(rootVariable(place).type), layout, start: 0 };
     for (const step of steps) {
       let index = step.op === 'field' ? step.data : step.args[1];
       if (typeof index !== 'number' && index.op === 'const') index = Number(index.data[0]);
@@ -140,7 +152,7 @@ export function lowerToWords(shader: NirShader, views: readonly NirVariable[], s
         index = b.op('clamp', b.convert(index, 'int'), b.int(0), b.int(childCount(view.type) - 1));
       view = access.step(view, index);
     }
-    return instruction.op === 'load' ? access.load(view) : storage?.lower(access, view, instruction);
+    return access.lower(view, instruction);
   });
   return words;
 }

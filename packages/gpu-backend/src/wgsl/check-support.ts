@@ -6,7 +6,6 @@ import {
   isNumeric,
   isReference,
   isSharedBlock,
-  SCALARS,
   STAGE_ATTRIBUTES,
   stageAttributesOf,
   type Type,
@@ -144,13 +143,13 @@ function checkMemoryOrder(shader: NirShader, context: GpuContext): void {
   refuse(context, 'unsupported-memory-order', message, barrier.pos);
 }
 
-/** Reports the first scalar that the optimiser has left that is not of 32 bits. */
-export function checkScalars(module: Module): void {
+/** Reports the first double that the optimiser has left. */
+export function checkDoubles(module: Module): void {
   const { shader } = module;
   if (shader.language.es && shader.language.version < 310) return;
   const check = (type: Type, pos: Position): void => {
     const base = withoutArrays(type);
-    if (isNumeric(base) && SCALARS[base.scalar].width !== 32) refuseScalar(module, base.scalar, pos);
+    if (isNumeric(base) && base.scalar === 'double') refuseScalar(module, base.scalar, pos);
     // The block of loose uniforms has no position, but its members have.
     if (base.kind === 'struct') for (const field of base.fields) check(field.type, base.isBlock ? field.pos : pos);
   };

@@ -8,10 +8,10 @@ import { lowerInvocationGroups } from '../legalize/lower-invocation-groups';
 import { refuseHandles } from '../legalize/refuse-gl-only';
 import { checkRasterization } from './check-rasterization';
 import {
+  checkDoubles,
   checkIntrinsics,
   checkRaysAndMeshes,
   checkReferences,
-  checkScalars,
   checkSharedBlocks,
   checkStageAttributes,
   checkStoreOrder,
@@ -26,6 +26,7 @@ import { lowerImages } from './resources/lower-images';
 import { LATER_LOOKUPS } from './resources/lower-textures';
 import { mergeAliasedBuffers } from './resources/merge-aliased-buffers';
 import { inferResourceUsage } from './resources/resource-usage';
+import { lowerScalars, lowerSizedBuiltins, planScalars } from './scalars/lower-scalars';
 
 /** Storage buffers, images, atomic counters, and the other resources that only later versions can bind. */
 const storage = {
@@ -41,7 +42,7 @@ const attributes = { checkStageAttributes };
 const barriers = { lowerUniformity, lowerBarriers };
 const rasterization = { checkRasterization };
 /** Doubles and `precise`. */
-const exactArithmetic = { checkScalars, fencePrecise };
+const exactArithmetic = { checkDoubles, fencePrecise };
 
 /** The passes for programs beyond ES 3.00, the shared ones included. `listPasses` says where each runs. */
 export const WGSL_FAMILIES = {
@@ -57,6 +58,7 @@ export const WGSL_FAMILIES = {
   storage,
   intrinsics: { checkIntrinsics, checkRaysAndMeshes },
   invocations: { lowerInvocationGroups, requireInvocationFeatures, lowerInvocations },
+  scalars: { planScalars, lowerSizedBuiltins, lowerScalars },
   attributes,
   references: { checkReferences },
   bindless: { refuseHandles },

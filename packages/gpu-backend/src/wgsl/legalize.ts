@@ -127,7 +127,7 @@ function allowDivergentDerivatives({ shader, options, directives, differentiatin
 
 /** The passes that leave nothing that WGSL lacks. They fill `modules` with one for each shader. */
 export function listPasses(options: WgslOptions, modules: Module[], families: WgslFamilies): TargetPass[] {
-  const { specialization, storage, exactArithmetic, invocations } = families;
+  const { specialization, storage, exactArithmetic, invocations, scalars } = families;
   const eachModule = (lower: (module: Module, families: WgslFamilies) => void): TargetPass =>
     eachShader((shader, { program }) => lower(modules[program.shaders.indexOf(shader)], families));
   // The options are checked before any pass runs, and not before this.
@@ -169,6 +169,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     settleBuffers,
     eachModule(requireFeatures),
     invocations && eachModule(invocations.requireInvocationFeatures),
+    scalars && eachModule(scalars.planScalars),
     shareSamplers,
     asEntryPoints(planDrawing),
     specialization && eachModule(specialization.lowerSpecialization),
@@ -183,12 +184,14 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     closeInterface,
 
     // What the optimiser has removed is no reason to refuse a shader.
-    exactArithmetic && eachModule(exactArithmetic.checkScalars),
+    exactArithmetic && eachModule(exactArithmetic.checkDoubles),
     invocations && eachModule(invocations.lowerInvocations),
+    scalars && eachModule(scalars.lowerSizedBuiltins),
     families.intrinsics && eachModule(families.intrinsics.checkIntrinsics),
-    eachModule(checkSizes),
     // The rest come after the optimiser, which would bring back what they remove.
     storage && eachModule(storage.mergeAliasedBuffers),
+    scalars && eachModule(scalars.lowerScalars),
+    eachModule(checkSizes),
     exactArithmetic && eachModule((module) => module.hasPrecise && exactArithmetic.fencePrecise(module)),
     eachModule(declareOverrides),
     eachModule(lowerToSimplerOperations),

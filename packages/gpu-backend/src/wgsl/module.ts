@@ -48,6 +48,10 @@ export interface Module {
   readonly usedOutsideMain: Set<NirVariable>;
 }
 
+export function sharedMemoryOf(globals: readonly Pick<NirVariable, 'mode' | 'type'>[]): number {
+  return sumOf(globals, ({ mode, type }) => (mode === 'shared' ? roundUp(layOut(type, 'std430').size, 16) : 0));
+}
+
 export function createModule(shader: NirShader, context: GpuContext, options: WgslOptions): Module {
   return {
     shader,
@@ -62,9 +66,7 @@ export function createModule(shader: NirShader, context: GpuContext, options: Wg
     overrides: [],
     varyings: new Map(),
     resultAttributes: '',
-    sharedMemorySize: sumOf(shader.globals, ({ mode, type }) =>
-      mode === 'shared' ? roundUp(layOut(type, 'std430').size, 16) : 0,
-    ),
+    sharedMemorySize: sharedMemoryOf(shader.globals),
     hasPrecise: declaresPrecise(shader),
     differentiating: new Set(),
     widenedBarriers: new Set(),

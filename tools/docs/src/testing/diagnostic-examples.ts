@@ -317,7 +317,7 @@ export const EXAMPLES = {
   'unsupported-stage': wgsl({ geometry: 'layout(points) in; layout(points, max_vertices = 1) out;' }),
   'unsupported-type': wgsl({
     fragment:
-      '#version 450\n#extension GL_ARB_gpu_shader_int64 : require\nout vec4 o; uniform int64_t n; void main() { o = vec4(n); }',
+      '#version 450\n#extension GL_ARB_gpu_shader_int64 : require\nout vec4 o; flat in int64_t n; void main() { o = vec4(n); }',
   }),
   'unsupported-double': wgsl({ fragment: `${OUT} uniform double d; void main() { o = vec4(d); }` }),
   'unsupported-declaration': wgsl({

@@ -3,6 +3,7 @@
  * overflows, is out of a function's domain, or is an operand that cannot be right, even in code that never runs. A `let`
  * makes it a run-time value.
  */
+import { numericTypeOf } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 
 /** Operations that only compare scalars or move them about. */
@@ -40,7 +41,7 @@ export function isConstantHazard(user: Value, index: number): boolean {
     case 'shr':
       return mayFail(value, (count) => count < 32);
     case 'ldexp':
-      return mayFail(value, (exponent) => exponent <= 128);
+      return mayFail(value, (exponent) => exponent <= (numericTypeOf(user).scalar === 'float' ? 128 : 16));
     case 'clamp':
       return (
         index === 1 && (value.op !== 'const' || args[2].op !== 'const') && isConstant(value) && isConstant(args[2])

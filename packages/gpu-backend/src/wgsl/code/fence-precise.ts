@@ -4,7 +4,7 @@
  */
 
 import { getOrMake } from '@tepui/base';
-import { isFloat, isScalarOrVector, type Type, UINT, UVEC3, VEC4 } from '@tepui/glsl-ir';
+import { isFloat, isScalarOrVector, numericTypeOf, type Type, UINT, UVEC3, VEC4 } from '@tepui/glsl-ir';
 import {
   Builder,
   createNirFunction,
@@ -36,7 +36,8 @@ function addFence(shader: NirShader, type: Type, zero: NirVariable): NirFunction
   const value = createParam('value', type);
   const fn = createNirFunction(`precise_${type.name}`, type, [value]);
   const b = new Builder(fn);
-  b.jump('return', [b.op('uintBitsToFloat', b.op('bitXor', b.op('floatBitsToUint', value), b.load(zero.place)))]);
+  const bits = b.op('bitXor', b.op('floatBitsToUint', b.convert(value, 'float')), b.load(zero.place));
+  b.jump('return', [b.convert(b.op('uintBitsToFloat', bits), numericTypeOf(value).scalar)]);
   shader.functions.unshift(fn);
   return fn;
 }

@@ -3,7 +3,18 @@
  * can size the workgroup and the outer dimension of a workgroup array. Wherever else WGSL needs a constant, it is fixed.
  */
 
-import { BOOL, FLOAT, INT, isScalarOrVector, type Type, UINT, VOID } from '@tepui/glsl-ir';
+import {
+  BOOL,
+  FLOAT,
+  INT,
+  is64Bit,
+  isInteger,
+  isScalarOrVector,
+  isSizedScalar,
+  type Type,
+  UINT,
+  VOID,
+} from '@tepui/glsl-ir';
 import {
   Builder,
   copyNode,
@@ -31,7 +42,7 @@ const LARGEST_EXPRESSION = 512;
 
 /** The value as a fresh expression of overrides alone, if WGSL can have it as one. */
 function overrideExpression(value: Value, budget = { left: LARGEST_EXPRESSION }): Value | undefined {
-  if (budget.left-- <= 0 || !isScalarOrVector(value.type)) return undefined;
+  if (budget.left-- <= 0 || !isScalarOrVector(value.type) || isSizedScalar(value.type.scalar)) return undefined;
   if (value.op === 'const') return value;
   if (value.op === 'variable') {
     const { derivation } = value.data;
@@ -56,6 +67,8 @@ export function findUnoverridable(shader: NirShader): NirVariable[] {
     types.push(type.kind === 'array' && overrideLength(shader, variable) ? type.element : type);
   }
   const needed = constantsSizing(shader, types);
+  // An override is one word.
+  needed.push(...constantsOf(shader).filter(({ type, derivation }) => !derivation && isInteger(type) && is64Bit(type)));
   forEachInShader(shader, (value) => {
     if (value.op !== 'texture') return;
     // An offset can be added to the coordinate only where the level, and so the size of a texel, is known.

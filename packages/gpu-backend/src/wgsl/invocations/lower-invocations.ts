@@ -1,6 +1,6 @@
 /** Subgroups, the atomics and barriers of extensions, and integer dot products, as far as WGSL can express them. */
 
-import { builtinFacts, INT } from '@tepui/glsl-ir';
+import { builtinFacts, INT, is64Bit } from '@tepui/glsl-ir';
 import { forEachInShader, lowerBuiltins, mainOf, type Rewrite, rewriteShader, type Value } from '@tepui/nir';
 import { requireFeature } from '../../layout/required';
 import { native } from '../code/build';
@@ -66,7 +66,8 @@ const lowerDot: Rewrite = (call, b) => {
 
 /** What `lowerDot` cannot do with one of WGSL's functions. */
 const needsBody = (call: Value): boolean =>
-  isOneOf(DOTS, call) && (call.args.length > 2 || (isOneOf(PACKED_DOTS, call) && !isPackedAlike(call)));
+  isOneOf(DOTS, call) &&
+  (call.args.length > 2 || is64Bit(call.type) || (isOneOf(PACKED_DOTS, call) && !isPackedAlike(call)));
 
 export function lowerInvocations(module: Module): void {
   const { shader, directives } = module;

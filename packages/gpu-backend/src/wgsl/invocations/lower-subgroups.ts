@@ -1,7 +1,16 @@
 /** GLSL's subgroup functions in WGSL's, which have fewer scans, no clusters and no bools. */
 
 import { lazy } from '@tepui/base';
-import { BOOL, numericTypeOf, SCALARS, type ScalarInfo, UINT } from '@tepui/glsl-ir';
+import {
+  BOOL,
+  is64Bit,
+  normalizeScalar,
+  numericTypeOf,
+  SCALARS,
+  type Scalar,
+  type ScalarInfo,
+  UINT,
+} from '@tepui/glsl-ir';
 import { filledConst, type NirShader, type NirVariable, type Rewrite, rootVariable, type Value } from '@tepui/nir';
 import { Lanes, MASKS } from './ballots';
 
@@ -42,18 +51,21 @@ const rotate: Lowering = (lanes, value, distance, size = lanes.size) => {
 
 interface Operator {
   readonly op: 'add' | 'mul' | 'min' | 'max' | 'bitAnd' | 'bitOr' | 'bitXor';
-  identity(scalar: ScalarInfo): number;
+  identity(scalar: ScalarInfo): Scalar;
 }
 
-const highest = ({ kind, width }: ScalarInfo): number =>
-  kind === 'float' ? Infinity : 2 ** (kind === 'sint' ? width - 1 : width) - 1;
+const highest = ({ kind, width }: ScalarInfo): Scalar =>
+  kind === 'float' ? Infinity : 2n ** BigInt(kind === 'sint' ? width - 1 : width) - 1n;
+
+const lowest = ({ kind, width }: ScalarInfo): number =>
+  kind === 'float' ? -Infinity : kind === 'sint' ? -(2 ** (width - 1)) : 0;
 
 const OPERATORS: Readonly<Record<string, Operator>> = {
   Add: { op: 'add', identity: () => 0 },
   Mul: { op: 'mul', identity: () => 1 },
   Min: { op: 'min', identity: highest },
-  Max: { op: 'max', identity: (scalar) => (scalar.kind === 'uint' ? 0 : -highest(scalar) - 1) },
-  And: { op: 'bitAnd', identity: (scalar) => (scalar.kind === 'uint' ? highest(scalar) : -1) },
+  Max: { op: 'max', identity: lowest },
+  And: { op: 'bitAnd', identity: () => -1 },
   Or: { op: 'bitOr', identity: () => 0 },
   Xor: { op: 'bitXor', identity: () => 0 },
 };
@@ -66,7 +78,8 @@ function combine(lanes: Lanes, operator: Operator, value: Value, start: Value, c
   const { b } = lanes;
   const active = lanes.hold(lanes.ballot(b.bool(true)));
   const [total, index] = [b.local('total', value.type).place, b.local('i', UINT).place];
-  b.store(total, filledConst(value.type, operator.identity(SCALARS[numericTypeOf(value).scalar])));
+  const { scalar } = numericTypeOf(value);
+  b.store(total, filledConst(value.type, normalizeScalar(scalar, operator.identity(SCALARS[scalar]))));
   b.store(index, b.uint(0));
   b.loop(
     () => b.op('lt', b.load(index), count),
@@ -83,14 +96,18 @@ function combine(lanes: Lanes, operator: Operator, value: Value, start: Value, c
 }
 
 function reductions(name: string, operator: Operator): Record<string, Lowering> {
-  const scan = (span: string, end: (lanes: Lanes) => Value): Lowering =>
-    operator.op === 'add' || operator.op === 'mul'
-      ? same(`subgroup${span}${name}`)
-      : (lanes, value) => combine(lanes, operator, value, lanes.b.uint(0), lanes.size, end(lanes));
+  const isScanned = operator.op === 'add' || operator.op === 'mul';
+  // WGSL's own would see a 64-bit integer as two numbers.
+  const reduce =
+    (span: string, end?: (lanes: Lanes) => Value): Lowering =>
+    (lanes, value) =>
+      (isScanned || !end) && !is64Bit(value.type)
+        ? same(`subgroup${span}${name}`)(lanes, value)
+        : combine(lanes, operator, value, lanes.b.uint(0), lanes.size, end?.(lanes));
   return {
-    [`subgroup${name}`]: same(`subgroup${name}`),
-    [`subgroupInclusive${name}`]: scan('Inclusive', (lanes) => lanes.next),
-    [`subgroupExclusive${name}`]: scan('Exclusive', (lanes) => lanes.own),
+    [`subgroup${name}`]: reduce(''),
+    [`subgroupInclusive${name}`]: reduce('Inclusive', (lanes) => lanes.next),
+    [`subgroupExclusive${name}`]: reduce('Exclusive', (lanes) => lanes.own),
     [`subgroupClustered${name}`]: (lanes, value, size) =>
       combine(lanes, operator, value, clusterStart(lanes, size), lanes.b.op('min', size, lanes.size)),
   };

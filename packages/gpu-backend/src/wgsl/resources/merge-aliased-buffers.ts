@@ -3,83 +3,13 @@
  * become one variable. Otherwise the buffer is an array of 32-bit words, and each access works out its own offset.
  */
 
-import { appendTo, times } from '@tepui/base';
-import {
-  blockLayout,
-  childCount,
-  isScalarOrVector,
-  type NumericType,
-  numericType,
-  numericTypeOf,
-  sameType,
-  type Type,
-  withoutArrays,
-} from '@tepui/glsl-ir';
-import { forEachAccess, type NirVariable, type Value } from '@tepui/nir';
+import { appendTo } from '@tepui/base';
+import { blockLayout, sameType, type Type, withoutArrays } from '@tepui/glsl-ir';
+import { forEachAccess, type NirVariable } from '@tepui/nir';
 import type { Resource } from '../../layout/resource';
-import { lowerToWords, reinterpret, type View, WORD, type WordAccess } from '../../legalize/lower-to-words';
 import { followSteps, rewritePlaces } from '../../legalize/rewrite-places';
-import { slice } from '../code/build';
-import { type Module, refuse } from '../module';
-
-function store(access: WordAccess, view: View, value: Value, components: readonly number[] | null): void {
-  const { b } = access;
-  if (view.type.kind === 'scalar') {
-    const word = access.word(view);
-    b.store(word, reinterpret(b, value, numericTypeOf(word).scalar));
-    return;
-  }
-  const parts = components ?? times(childCount(view.type), (i) => i);
-  for (const [i, part] of parts.entries())
-    store(
-      access,
-      access.step(view, part),
-      isScalarOrVector(value.type) ? slice(b, value, i, 1) : b.extract(value, i),
-      null,
-    );
-}
-
-function length({ b, words }: WordAccess, view: View): Value {
-  if (childCount(view.type) > 0) return b.int(childCount(view.type));
-  const all = b.typed('arrayLength', numericType('int'), [words]);
-  return b.op('div', b.op('sub', all, b.int(view.start)), b.int(view.layout.arrayStride / WORD));
-}
-
-function atomic(access: WordAccess, view: View, instruction: Value): Value | null {
-  const { b } = access;
-  const { args, type } = instruction;
-  const word = access.word(view);
-  const operands = args.slice(1).map((arg) => reinterpret(b, arg, numericTypeOf(word).scalar));
-  const result = b.copy(instruction, [word, ...operands]);
-  if (type.kind === 'void') return null;
-  result.type = word.type;
-  return reinterpret(b, result, numericTypeOf({ type }).scalar);
-}
-
-function lowerStorageAccess(access: WordAccess, view: View, instruction: Value): Value | null {
-  if (instruction.op === 'arrayLength') return length(access, view);
-  if (instruction.op !== 'store') return atomic(access, view, instruction);
-  store(access, view, instruction.args[1], instruction.data);
-  return null;
-}
-
-/** Of the atomic functions, only these two tell signed from unsigned. */
-function wordKind(module: Module, views: readonly NirVariable[]): NumericType['scalar'] {
-  let kind: NumericType['scalar'] | undefined;
-  forEachAccess(module.shader, (variable, user) => {
-    if ((user.op !== 'atomicMin' && user.op !== 'atomicMax') || !views.includes(variable)) return;
-    const { scalar } = numericTypeOf(user);
-    kind ??= scalar;
-    if (kind === scalar) return;
-    const message = "blocks on one binding cannot use 'atomicMin' or 'atomicMax' on both 'int' and 'uint' in WGSL";
-    refuse(module.context, 'unsupported-aliased-atomic', message, user.pos);
-  });
-  return kind ?? 'uint';
-}
-
-function useWords(module: Module, views: readonly NirVariable[]): NirVariable {
-  return lowerToWords(module.shader, views, { kind: wordKind(module, views), lower: lowerStorageAccess });
-}
+import type { Module } from '../module';
+import { useWords } from './buffer-words';
 
 /** Whether they have the same members at the same offsets, whatever their names. */
 function areAlike(first: NirVariable, other: NirVariable): boolean {
@@ -109,9 +39,15 @@ export function mergeAliasedBuffers(module: Module): void {
     const resource = context.resources.get(variable);
     if (resource?.buffers[0]?.aliases) appendTo(byResource, resource, variable);
   }
+  const accessed = new Set<NirVariable>();
+  forEachAccess(shader, (variable) => accessed.add(variable));
   for (const [resource, views] of byResource) {
     if (views.length === 1) continue;
-    const merged = (views.every((view) => areAlike(views[0], view)) ? useFirst : useWords)(module, views);
+    const used = views.filter((view) => accessed.has(view));
+    const merged = (used.every((view) => areAlike(used[0], view)) ? useFirst : useWords)(
+      module,
+      used.length > 0 ? used : views,
+    );
     shader.globals = shader.globals.flatMap((item) => (item === views[0] ? merged : views.includes(item) ? [] : item));
     context.resources.set(merged, resource);
   }

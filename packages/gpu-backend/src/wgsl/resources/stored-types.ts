@@ -9,6 +9,7 @@ import {
   numericType,
   numericTypeOf,
   roundUp,
+  SCALARS,
   type StructType,
   structOf,
   type Type,
@@ -30,14 +31,16 @@ export interface ScalarParts {
 }
 
 function natural(type: NumericType): Stored {
-  const alignment = type.rows === 3 ? 16 : type.rows * 4;
-  return { type, alignment, size: type.kind === 'matrix' ? alignment * type.columns : type.rows * 4 };
+  const bytes = SCALARS[type.scalar].width / 8;
+  const alignment = (type.rows === 3 ? 4 : type.rows) * bytes;
+  return { type, alignment, size: type.kind === 'matrix' ? alignment * type.columns : type.rows * bytes };
 }
 
 function asScalars({ scalar, rows }: NumericType, isAtomic = false): Stored {
   const name = scalar === 'int' ? 'atomic<i32>' : 'atomic<u32>';
   const type: Type = isAtomic ? { kind: 'atomic-counter', name, components: 1, hasOpaque: false } : numericType(scalar);
-  return { type: rows > 1 ? arrayOf(type, rows) : type, size: rows * 4, alignment: 4 };
+  const { size } = natural(numericType(scalar));
+  return { type: rows > 1 ? arrayOf(type, rows) : type, size: rows * size, alignment: size };
 }
 
 export class StoredTypes {
@@ -84,8 +87,11 @@ export class StoredTypes {
     });
     // Explicit offsets can come in any order, and need not start at zero.
     members.sort((a, b) => a.offset - b.offset);
-    if (members[0].offset > 0)
-      members.unshift({ field: createField('unused', UINT), index: -1, offset: 0, stored: natural(UINT) });
+    if (members[0].offset > 0) {
+      // Only a half can start within the first word.
+      const filler = members[0].offset < 4 ? numericType('float16_t') : UINT;
+      members.unshift({ field: createField('unused', filler), index: -1, offset: 0, stored: natural(filler) });
+    }
     const alignment = highestOf(members, ({ stored }) => stored.alignment);
     const sizes = members.map(({ offset, stored }, i) => {
       const next = members.at(i + 1);

@@ -21,8 +21,10 @@ export function scalarLiteral(w: Writer, scalar: ScalarKind, value: Scalar): str
       return value > 0xffff ? `0x${value.toString(16)}u` : `${value}u`;
     case 'bool':
       return value ? 'true' : 'false';
+    case 'float16_t':
+      return Number.isFinite(value) ? `${floatLiteral(Number(value))}h` : `f16(${nonFinite(w, Number(value))})`;
     default:
-      // Other widths have been refused.
+      // Other widths have been lowered or refused.
       return Number.isFinite(value) ? floatLiteral(Number(value)) : nonFinite(w, Number(value));
   }
 }

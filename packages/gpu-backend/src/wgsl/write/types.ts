@@ -17,6 +17,7 @@ import type { NamedStruct, Writer } from './writer';
 /** Each scalar type's name, and the suffix of its short vector and matrix names. Absent where WGSL lacks it. */
 const SCALAR_NAMES: Readonly<Partial<Record<ScalarKind, { name: string; suffix: string }>>> = {
   float: { name: 'f32', suffix: 'f' },
+  float16_t: { name: 'f16', suffix: 'h' },
   int: { name: 'i32', suffix: 'i' },
   uint: { name: 'u32', suffix: 'u' },
   bool: { name: 'bool', suffix: '<bool>' },
