@@ -31,7 +31,10 @@ export function commandOptions(root: string, outDir: string): Options {
   return {
     ...bundleOptions(join(root, '../..')),
     entry: Object.fromEntries(
-      ['main', 'glslc', 'glslang', 'worker', 'bundle', 'tools'].map((name) => [name, join(root, `src/${name}.ts`)]),
+      ['main', 'glslc', 'glslang', 'worker', 'painter', 'bundle', 'tools'].map((name) => [
+        name,
+        join(root, `src/${name}.ts`),
+      ]),
     ),
     outDir,
     format: 'cjs',

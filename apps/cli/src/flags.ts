@@ -13,13 +13,15 @@ import {
   TARGET_ENVS,
 } from '@tepui/shader-build/program/settings';
 import { InvalidArgumentError, Option } from 'commander';
+import { constantOption, repeated, under, wholeNumber } from './flag-parsers';
 import { type HostFlags, hostOptions } from './host-flags';
+import type { DrawFlags } from './tools/draw-flags';
 
 export const TARGETS = [...CODE_TARGETS, 'binary'] as const;
 export type Target = (typeof TARGETS)[number];
 
 /** The options of all commands, as commander hands them over. Each command declares the groups that it takes. */
-export interface Flags extends EmitSettings, HostFlags {
+export interface Flags extends EmitSettings, HostFlags, DrawFlags {
   stage?: Stage;
   /** Set by a command, not by the user. */
   fallbackStage?: Stage;
@@ -63,15 +65,6 @@ export interface Flags extends EmitSettings, HostFlags {
   form?: 'ast' | 'ir' | 'nir';
 }
 
-function repeated<T>(parse: (text: string) => T[]): (text: string, earlier: T[] | undefined) => T[] {
-  return (text, earlier = []) => [...earlier, ...parse(text)];
-}
-
-function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(text);
-}
-
 function parseStage(word: string): Stage {
   const stage = stageOfWord(word);
   if (!stage) throw new InvalidArgumentError(`The stages are ${STAGES.join(', ')}.`);
@@ -91,18 +84,7 @@ function parseLimit(text: string, earlier: Partial<Limits> | undefined): Partial
   return { ...earlier, [name]: wholeNumber(value ?? '') };
 }
 
-function parseConstant(text: string): [key: string, value: number | boolean] {
-  const [, key, value] = /^([^=]+)=(true|false|[-+]?[\d.].*)$/.exec(text) ?? [];
-  if (value === 'true' || value === 'false') return [key, value === 'true'];
-  if (Number.isFinite(Number(value))) return [key, Number(value)];
-  throw new InvalidArgumentError('It must be a name or an id, then =, then a number, true or false.');
-}
-
 const path = repeated((text) => [text]);
-
-function under(heading: string, options: Option[]): Option[] {
-  return options.map((option) => option.helpGroup(heading));
-}
 
 export function sourceOptions(): Option[] {
   return under('Sources:', [
@@ -138,11 +120,12 @@ export function reportOptions(): Option[] {
   ]);
 }
 
+export function jobsOption(): Option {
+  return new Option('-j, --jobs <count>', 'threads to use (default: by the cores and the work)').argParser(wholeNumber);
+}
+
 export function runOptions(): Option[] {
-  return [
-    new Option('--watch', 'run again whenever a shader or an include changes'),
-    new Option('-j, --jobs <count>', 'threads to use (default: by cores and programs)').argParser(wholeNumber),
-  ];
+  return [new Option('--watch', 'run again whenever a shader or an include changes'), jobsOption()];
 }
 
 export function optimizeOption(): Option {
@@ -164,9 +147,7 @@ export function buildOptions(): Option[] {
     new Option('--out-dir <dir>', 'write the code and the layout of each program here (default: out)'),
     outputOption("write the only output to this file, or '-' for standard output").conflicts('outDir'),
     optimizeOption(),
-    new Option('--constant <name=value>', 'fix a specialization constant, by its name or its id').argParser(
-      repeated((text) => [parseConstant(text)]),
-    ),
+    constantOption(),
     new Option('--minify', 'glsl: make it as small as possible'),
     new Option('--mangle', 'glsl: minify, and shorten the names that a host binds').implies({ minify: true }),
     new Option('--glsl-version <version>', "glsl: retarget to 100, '300 es', 330 and so on"),

@@ -4,8 +4,14 @@ import type { ToolLoaders } from './tools/subcommands';
 
 const LOADERS: ToolLoaders = {
   fmt: () => import('./tools/fmt'),
+  render: () => import('./tools/render'),
+  probe: () => import('./tools/probe'),
 };
 
 export function runCommandLine(args: readonly string[]): Promise<number> {
   return runWith(args, LOADERS);
+}
+
+export async function runPainter(): Promise<void> {
+  await (await import('./tools/draw/threads')).servePainter();
 }

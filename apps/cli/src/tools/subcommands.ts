@@ -1,11 +1,13 @@
 import { Option } from 'commander';
-import { reportOptions } from '../flags';
+import { jobsOption, outputOption, reportOptions, sourceOptions } from '../flags';
 import type { Loader, Subcommand } from '../subcommand';
+import { probeOptions, renderOptions, sceneOptions } from './draw-flags';
 import type { ToolName } from './names';
 
 export type ToolLoaders = Readonly<Record<ToolName, Loader>>;
 
 export function listTools(loaders?: ToolLoaders): Subcommand[] {
+  const drawing = (): Option[] => [...sceneOptions(), ...sourceOptions(), ...reportOptions()];
   return [
     {
       usage: 'fmt <inputs...>',
@@ -17,6 +19,31 @@ export function listTools(loaders?: ToolLoaders): Subcommand[] {
       ],
       examples: ['fmt shaders/', 'fmt --check .', 'fmt - --stdin-path shaders/wave.frag < wave.frag'],
       load: loaders?.fmt,
+    },
+    {
+      usage: 'render <inputs...>',
+      description: 'draw a fragment shader or a program to PNG, with no GPU',
+      options: [
+        outputOption("the PNG, with %04d for a frame's number (default: the program's name)"),
+        ...renderOptions(),
+        jobsOption(),
+        ...drawing(),
+      ],
+      examples: [
+        'render toy.glsl --size 1280x720 --time 2.5',
+        'render blur.frag --texture map=photo.jpg -u radius=4 -o blurred.png',
+        'render mesh.vert lit.frag --mesh sphere --frames 0..59 -o frames/%04d.png',
+        'render wave.frag --compare mobile',
+        'render wave.frag --compare expected/wave.png',
+      ],
+      load: loaders?.render,
+    },
+    {
+      usage: 'probe <inputs...>',
+      description: "explain one pixel: each variable's values, and where a NaN came from",
+      options: [...probeOptions(), ...drawing()],
+      examples: ['probe wave.frag --pixel 320,180', 'probe toy.glsl --pixel 10,20 --time 2.5 --json'],
+      load: loaders?.probe,
     },
   ];
 }

@@ -51,6 +51,10 @@ export const COMMAND_EXAMPLES = {
   ],
   'invalid-isf-header': [{ 'a.frag': '/*{ "INPUTS": [,] }*/ void main() {}' }, 'check a.frag --dialect isf'],
   'not-linked': [{ 'a.vert': 'void main() {}', 'b.frag': 'void main() {}' }, 'check a.vert b.frag'],
+  'step-limit': [
+    { 'a.glsl': 'void mainImage(out vec4 o, vec2 p) { while (p.x > 0.0) o += 1.0; }' },
+    'render a.glsl --step-limit 9',
+  ],
   'shader-skipped': [{ 's/a.frag': 'void main() {}', 's/b.glsl': 'void main() {}' }, 'check s'],
 };
 

@@ -1,0 +1,3 @@
+import { loadTools } from './load-bundle';
+
+loadTools(__dirname).runPainter();
