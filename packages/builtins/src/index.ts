@@ -1,2 +1,3 @@
 export { coreBuiltins, findCoreSignature } from './core';
+export { earlyBuiltins, findEarlySignature } from './early';
 export { builtinLibrary, findSignature } from './full';

@@ -4,10 +4,13 @@ import { isAvailable } from '@tepui/glsl-parser';
 import type { FunctionTable } from './function-table';
 import type { Variables } from './variable-table';
 import { defaultLimits } from './variables/limits';
-import { stateStruct } from './variables/state';
 
 /** Puts tables in the form that the checker takes. */
-export function createLibrary(functions: FunctionTable, variables: Variables): BuiltinLibrary {
+export function createLibrary(
+  functions: FunctionTable,
+  variables: Variables,
+  struct: BuiltinLibrary['struct'],
+): BuiltinLibrary {
   function names(language: Language): string[] {
     const hasAny = (forms: readonly { availability: Availability }[] = []): boolean =>
       forms.some(({ availability }) => isAvailable(availability, language));
@@ -21,7 +24,7 @@ export function createLibrary(functions: FunctionTable, variables: Variables): B
     overloads: functions.overloads,
     sizedOverloads: functions.sizedOverloads,
     variables: (name) => variables().get(name),
-    struct: stateStruct,
+    struct,
     names,
     resourceLimits: defaultLimits,
   };

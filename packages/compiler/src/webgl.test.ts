@@ -1,4 +1,5 @@
 import { programToNir } from '@tepui/nir';
+import { saveProgram } from '@tepui/program-binary';
 import { describe, expect, it } from 'vitest';
 import * as fullEntry from './index';
 import * as webglEntry from './webgl';
@@ -64,6 +65,20 @@ describe('for ES 1.00 and 3.00, the entry for WebGL', () => {
     expect(ours).toEqual(theirs);
   });
 
+  it('leaves the same choices to the device, in GLSL and in a binary, whatever becomes of the options', () => {
+    const source =
+      '#ifdef GL_FRAGMENT_PRECISION_HIGH\n#define P highp\n#else\n#include "low"\n#endif\nvarying P vec2 uv;';
+    const [ours, theirs] = [webgl, full].map((entry) => {
+      const options = { stage: 'fragment', defines: { N: 1 }, include: () => '#define P lowp' };
+      const { shader } = entry.compile(`${source} void main() { gl_FragColor = uv.xyxy + vec4(N); }`, options);
+      options.defines.N = 2;
+      const { program } = entry.link([entry.compile(ES_100.vertex, { stage: 'vertex' }).shader, shader]);
+      return [entry.emitGlsl(program), saveProgram(program)];
+    });
+    expect(ours[0].stages.fragment.code).toContain('lowp');
+    expect(ours).toEqual(theirs);
+  });
+
   it('writes the same library', () => {
     const [ours, theirs] = [webgl, full].map(({ compile, link, emitWgsl }) => {
       const { shader } = compile('float twice(float x) { return round(x) * 2.0; }', { library: true });
@@ -106,6 +121,8 @@ describe('the entry for WebGL names the full one', () => {
     'layout(xfb_offset = 3, component = 7) out vec4 v;',
     'layout(local_size_x = 1) in;',
     'float16_t x;',
+    'vec4 f(sampler2D map) { return textureGather(map, vec2(0)); }',
+    'mat4 f() { return gl_ModelViewMatrix; }',
     'bool f() { return subgroupElect(); }',
     'uint f() { return gl_SubgroupSize; }',
     '#extension GL_EXT_gpu_shader5 : require',
@@ -122,7 +139,7 @@ describe('the entry for WebGL names the full one', () => {
     ['GLSL ES 3.10', '#version 310 es', {}],
     ['GLSL 4.50', '#version 450\n#include "missing.glsl"', {}],
     ['GLSL 3.30', '', { prelude: '#version 330' }],
-    ['GL_EXT_integer_dot_product', '#version 300 es\n#extension GL_EXT_integer_dot_product : enable', {}],
+    ['GL_EXT_integer_dot_product', '#version 300 es\n#extension GL_EXT_integer_dot_product : enable', { api: 'gles' }],
     ["the API 'gl'", '#version 300 es', { api: 'gl' }],
     ["the API 'vulkan'", '', { api: 'vulkan' }],
     ['a geometry shader', '#version 300 es', { stage: 'geometry' }],

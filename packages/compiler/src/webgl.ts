@@ -1,7 +1,7 @@
 /** The calls of `@tepui/compiler` for ES 1.00 and 3.00 alone. It hands the layers none of their families of features. */
 
 import type { Result } from '@tepui/base';
-import { coreBuiltins } from '@tepui/builtins';
+import { earlyBuiltins } from '@tepui/builtins';
 import type { Shader } from '@tepui/glsl-ir';
 import type {
   EmittableProgram,
@@ -23,7 +23,7 @@ export * from './common';
 
 /** Preprocesses, parses and checks one shader. */
 export function compile(source: string, options: CompileOptions | LibraryCompileOptions): Result<{ shader: Shader }> {
-  return compileWith(source, options, { checkLanguage, vocabulary: VOCABULARY, builtins: coreBuiltins, families: {} });
+  return compileWith(source, options, { checkLanguage, vocabulary: VOCABULARY, builtins: earlyBuiltins, families: {} });
 }
 
 /** Links compiled shaders into a program, or with `exports` into a library. */

@@ -8,6 +8,7 @@ export type { CheckObserver, ScopeView } from './check/observer';
 export type { NameSymbol } from './check/scope';
 export { expectOwnIr, expectOwnType } from './ir/foreign';
 export { API_LIMITS, overrideResourceLimits } from './ir/resource-limits';
+export { writeDeviceSource } from './ir/write-device-source';
 
 // Types and qualifiers
 
@@ -98,7 +99,7 @@ export { bestMatch, describeSignature, matchesByConversion, matchesExactly } fro
 export { higherPrecision, highestPrecision } from './check/expressions/precision';
 export { evaluateWithDefaults, isSpecializationExpression } from './check/expressions/specialization';
 export { whyNoValue } from './check/expressions/whole-value';
-export * as features from './check/shared-features';
+export { features } from './check/shared-features';
 export {
   type Atomic,
   type AtomicAction,

@@ -1,4 +1,4 @@
-import type { Limits, Locator, Position, Reporter } from '@tepui/base';
+import type { Limits, Locator, Position, Reporter, SourceFile, SourceMap } from '@tepui/base';
 import type { Span, TranslationUnit } from './ast';
 import type { Api } from './language/availability';
 import type { Language } from './language/language';
@@ -43,11 +43,20 @@ export interface DeviceText {
   readonly obstacle?: string;
 }
 
+/** What the preprocessor read, from which `deviceTextOf` can read the other branches too. */
+export interface OriginalText {
+  readonly source: string;
+  readonly options: ParseOptions;
+  readonly sources: SourceMap;
+  /** What the resolver has answered so far. */
+  readonly resolved: ReadonlyMap<string, SourceFile>;
+}
+
 /** What is needed to leave a device its choices. */
 export interface DeviceQuestions extends Pick<ParseOptions, 'api' | 'extensions'> {
   /** Where the shader first consults a macro that devices differ on, if it does. */
   readonly first: Position | undefined;
-  write(): DeviceText;
+  readonly original: OriginalText;
 }
 
 /** Follows the preprocessor, for tools. */

@@ -1,10 +1,10 @@
 import type { Result } from '@tepui/base';
 import { createReporter, type Reporter } from '@tepui/base';
 import { type Vocabulary, WHOLE_VOCABULARY } from './language/vocabulary';
-import type { DeviceText, ParsedShader, ParseOptions, ParseSetting } from './parse-options';
+import type { ParsedShader, ParseOptions, ParseSetting } from './parse-options';
 import { Cursor } from './parser/cursor';
 import { parseUnit } from './parser/unit';
-import { runPreprocessorIn, writeForDevices } from './preprocessor/run';
+import { runPreprocessorIn } from './preprocessor/run';
 
 /** `parseWith`, for a shader that needs no more than `vocabulary`. */
 export function parseIn(
@@ -22,13 +22,13 @@ export function parseIn(
   if (reporter.errorCount > errorCount) return undefined;
   const { language, sources, resolved, firstQuestion: first } = preprocessed;
   const { api, extensions } = options;
-  const write = (): DeviceText => writeForDevices(source, options, { sources, resolved, vocabulary });
+  const original = { source, options, sources, resolved };
   return {
     ast,
     language,
     locator: sources,
     helpForAbsent: vocabulary.helpForAbsent,
-    questions: { first, api, extensions, write },
+    questions: { first, api, extensions, original },
   };
 }
 

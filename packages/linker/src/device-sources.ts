@@ -9,7 +9,9 @@ export function gatherDeviceSources(shaders: readonly Shader[], options: LinkOpt
     const own = shaders.filter((shader) => shader.stage === stage);
     const source = own.find(({ deviceSource }) => deviceSource)?.deviceSource;
     if (!source || own.length === 1) return source ?? [];
-    return { ...source, text: '', obstacle: `its ${stage} stage is made of several shaders` };
+    const { limits, statedLimits, location } = source;
+    const obstacle = `its ${stage} stage is made of several shaders`;
+    return { stage, limits, statedLimits, location, macros: [], text: '', obstacle };
   });
   const { attribLocations, fragDataLocations, transformFeedback } = options;
   // A copy, since the caller may use its options again.

@@ -1,5 +1,12 @@
 import type { Locator } from '@tepui/base';
-import type { DeviceSource, IrFunction, ResourceLimits, StageLayout, Variable } from '@tepui/glsl-ir';
+import type {
+  DeviceSource,
+  IrFunction,
+  ResourceLimits,
+  StageLayout,
+  UnwrittenDeviceSource,
+  Variable,
+} from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
 import type { LinkOptions } from './link-options';
 import type { Reflection } from './reflection/reflection';
@@ -66,7 +73,7 @@ export interface LinkedStage {
 /** What it takes to compile and link a program again for another device. Plain JSON. */
 export interface DeviceSources {
   /** Of the stages in which the device decides something. */
-  readonly shaders: readonly DeviceSource[];
+  readonly shaders: readonly (DeviceSource | UnwrittenDeviceSource)[];
   readonly linkOptions: Pick<LinkOptions, 'attribLocations' | 'fragDataLocations' | 'transformFeedback'>;
 }
 

@@ -36,8 +36,10 @@ const ACTIONS: Readonly<Record<string, AtomicAction>> = {
   Store: 'store',
 };
 
-const [FLOAT_1, FLOAT_2] = ['GL_EXT_shader_atomic_float', 'GL_EXT_shader_atomic_float2'];
-const [NV_FLOAT, INTEL_FLOAT] = ['GL_NV_shader_atomic_float', 'GL_INTEL_shader_atomic_float_minmax'];
+const FLOAT_1 = 'GL_EXT_shader_atomic_float';
+const FLOAT_2 = 'GL_EXT_shader_atomic_float2';
+const NV_FLOAT = 'GL_NV_shader_atomic_float';
+const INTEL_FLOAT = 'GL_INTEL_shader_atomic_float_minmax';
 
 type Sources = Readonly<Partial<Record<AtomicAction, readonly string[]>>>;
 
@@ -53,7 +55,8 @@ const WIDE_FLOATS: Sources = {
 /** The extensions that give each action on floats in memory. */
 const IN_MEMORY: Readonly<Partial<Record<ScalarKind, Sources>>> = {
   float: {
-    ...WIDE_FLOATS,
+    load: [FLOAT_1],
+    store: [FLOAT_1],
     add: [FLOAT_1, NV_FLOAT],
     exchange: [FLOAT_1, NV_FLOAT, INTEL_FLOAT],
     min: [FLOAT_2, INTEL_FLOAT],
@@ -61,11 +64,17 @@ const IN_MEMORY: Readonly<Partial<Record<ScalarKind, Sources>>> = {
     'compare-swap': [INTEL_FLOAT],
   },
   double: WIDE_FLOATS,
-  float16_t: Object.fromEntries(Object.keys(WIDE_FLOATS).map((action) => [action, [FLOAT_2]])),
+  float16_t: { add: [FLOAT_2], exchange: [FLOAT_2], load: [FLOAT_2], store: [FLOAT_2], min: [FLOAT_2], max: [FLOAT_2] },
 };
 
 /** The same for images, where core GLSL has the exchange. */
-const IN_IMAGES: Sources = { ...WIDE_FLOATS, add: [FLOAT_1, NV_FLOAT], exchange: undefined };
+const IN_IMAGES: Sources = {
+  add: [FLOAT_1, NV_FLOAT],
+  load: [FLOAT_1],
+  store: [FLOAT_1],
+  min: [FLOAT_2],
+  max: [FLOAT_2],
+};
 
 const scope = (name: string): ParameterPattern => ({ name, pattern: INT, demand: 'scope' });
 

@@ -18,11 +18,9 @@ import {
   widenedScalar,
 } from '@tepui/glsl-ir';
 import { type Availability, all, always, any } from '@tepui/glsl-parser';
-import * as conditions from '@tepui/glsl-parser/conditions';
+import { EXPLICIT_TYPES, INT16_ARITHMETIC } from '@tepui/glsl-parser/conditions';
 import { fromParts } from '../functions/componentwise';
 import { type Body, type Family, gen, genSized, like, out, type Pattern, type Row, T, type Table } from '../row';
-
-const { EXPLICIT_TYPES, INT16_ARITHMETIC } = conditions;
 
 const widthOf = ({ scalar }: NumericType): number => SCALARS[scalar].width;
 

@@ -13,8 +13,8 @@ import { hasLevels, shapeAvailability } from '../textures/shape';
 import { fetchRows, GATHERS, gatherRows } from '../textures/texel-access';
 import { forEachType } from '../textures/texture-row';
 
-const SPARSE = withExtension('GL_ARB_sparse_texture2');
-const CLAMP = withExtension('GL_ARB_sparse_texture_clamp');
+const SPARSE = /* @__PURE__ */ withExtension('GL_ARB_sparse_texture2');
+const CLAMP = /* @__PURE__ */ withExtension('GL_ARB_sparse_texture_clamp');
 
 const canBeSparse = ({ dimension }: TextureType): boolean => dimension !== '1D' && dimension !== 'Buffer';
 

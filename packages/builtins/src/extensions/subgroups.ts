@@ -24,8 +24,9 @@ const part = (name: string): Availability => withExtension(`GL_KHR_shader_subgro
 const basic = (): Availability => withExtension('GL_KHR_shader_subgroup_basic', 'GL_KHR_shader_subgroup_rotate');
 
 /** A `read`, so that no call is taken for an equal one that other invocations have run. */
-const ACROSS: Traits = { intrinsic: { effect: 'read', convergent: true, subgroup: true }, precision: 'first' };
-const COUNTS: Traits = { intrinsic: ACROSS.intrinsic, precision: 'highp' };
+const READS_SUBGROUP: Traits['intrinsic'] = { effect: 'read', convergent: true, subgroup: true };
+const ACROSS: Traits = { intrinsic: READS_SUBGROUP, precision: 'first' };
+const COUNTS: Traits = { intrinsic: READS_SUBGROUP, precision: 'highp' };
 
 const VALUE: ParameterPattern = { name: 'value', pattern: T };
 const PREDICATE: ParameterPattern = { name: 'value', pattern: BOOL };

@@ -66,8 +66,11 @@ function lodRows(type: TextureType, available: Availability): Row[] {
 }
 
 /** GLSL 4.60 §8.9.1. */
-export function defineQueries({ defer }: Table): void {
+export function defineSizeQuery({ defer }: Table): void {
   defer('textureSize', () => forEachType(['sampler', 'texture'], sizeRows));
+}
+
+export function defineLaterQueries({ defer }: Table): void {
   defer('textureQueryLevels', () => forEachType(['sampler', 'texture'], levelsRows));
   defer('textureSamples', () => forEachType(['sampler', 'texture'], samplesRows));
   const extension = 'GL_ARB_texture_query_lod';

@@ -51,10 +51,13 @@ function subpassRow(type: TextureType): Row {
   return { ...impure, precision: 'first', returns: texelType(type), parameters, families: when(VULKAN, IN_FRAGMENT) };
 }
 
-export function defineTexelAccess({ defer }: Table): void {
+export function defineFetches({ defer }: Table): void {
   for (const name of ['texelFetch', 'texelFetchOffset']) {
     defer(name, () => forEachType(['sampler', 'texture'], (type) => fetchRows(type, name, name !== 'texelFetch')));
   }
+}
+
+export function defineLaterTexelAccess({ defer }: Table): void {
   for (const [suffix, offsets] of Object.entries(GATHERS)) {
     const name = `textureGather${suffix}`;
     defer(name, () => forEachType(['sampler'], (type) => gatherRows(type, name, offsets)));

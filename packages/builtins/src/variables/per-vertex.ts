@@ -17,12 +17,17 @@ function perVertexMembers(): Member[] {
     all(IN_GEOMETRY, since(110, NEVER, ...extOrOes('geometry_point_size'))),
     all(inStage('tess-control', 'tess-evaluation'), since(110, NEVER, ...extOrOes('tessellation_point_size'))),
   );
-  const colors = ['FrontColor', 'BackColor', 'FrontSecondaryColor', 'BackSecondaryColor'];
   return [
     ['Position', VEC4, always],
     ['PointSize', FLOAT, pointSize, { precision100: 'mediump' }],
     ['ClipDistance', arrayOf(FLOAT, 0), CLIP_DISTANCES],
     ['CullDistance', arrayOf(FLOAT, 0), CULL_DISTANCES],
+  ];
+}
+
+function compatibilityMembers(): Member[] {
+  const colors = ['FrontColor', 'BackColor', 'FrontSecondaryColor', 'BackSecondaryColor'];
+  return [
     ['ClipVertex', VEC4, compatibility],
     ...colors.map((name): Member => [name, VEC4, compatibility]),
     ['TexCoord', arrayOf(VEC4, 0), compatibility],
@@ -30,12 +35,20 @@ function perVertexMembers(): Member[] {
   ];
 }
 
-export function declarePerVertex({ declare }: VariableTable): void {
-  const members = perVertexMembers();
+function declareOutputs(declare: VariableTable['declare'], members: readonly Member[]): void {
   const hasPlainOutputs = inStageWhere((stage) => stage.feedsRasterizer && !stage.sharesOutputs);
   for (const [name, type, availability, traits] of members)
     declare(name, 'out', type, all(hasPlainOutputs, availability), traits);
+}
 
+export function declarePerVertex({ declare }: VariableTable): void {
+  declareOutputs(declare, perVertexMembers());
+}
+
+/** The compatibility profile's members, and the arrays of the later stages. */
+export function declareLaterPerVertex({ declare }: VariableTable): void {
+  declareOutputs(declare, compatibilityMembers());
+  const members = [...perVertexMembers(), ...compatibilityMembers()];
   const vertices = (language: Language): Type => {
     const fields = members
       .filter(([, , availability]) => isAvailable(availability, language))

@@ -1,32 +1,15 @@
-/** The uniforms through which a shader reads GL's own state (GLSL 4.60 §7.4). */
+/** The uniforms through which a shader of the compatibility profile reads GL's own state (GLSL 4.60 §7.4). */
 
-import { getOrMake, NO_POSITION } from '@tepui/base';
-import {
-  arrayOf,
-  createField,
-  FLOAT,
-  numericType,
-  type StructType,
-  structOf,
-  type Type,
-  VEC3,
-  VEC4,
-} from '@tepui/glsl-ir';
+import { arrayOf, FLOAT, numericType, type StructType, type Type, VEC3, VEC4 } from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
 import { compatibility, isAvailable } from '@tepui/glsl-parser';
-import { NOT_VULKAN } from '@tepui/glsl-parser/conditions';
+import { depthRangeStruct } from './depth-range';
 import { limitOf } from './limits';
+import { type Fields, makeStruct } from './state-struct';
 import type { VariableTable, VariableType } from './variable-row';
-
-/** Fields in order, as runs of names that share a type. */
-type Fields = readonly (readonly [type: Type, names: string])[];
-
-const DEPTH_RANGE = 'gl_DepthRangeParameters';
 
 function structFields(name: string): Fields | undefined {
   switch (name) {
-    case DEPTH_RANGE:
-      return [[FLOAT, 'near far diff']];
     case 'gl_PointParameters':
       return [
         [
@@ -61,23 +44,10 @@ function structFields(name: string): Fields | undefined {
   }
 }
 
-/** One object for each struct in ES and one on desktop, since struct types are compared by identity. */
-const structs = new Map<string, StructType>();
-
-function makeStruct(name: string, runs: Fields, es: boolean): StructType {
-  return getOrMake(structs, `${name} ${es}`, () => {
-    const precision = es ? 'highp' : 'none';
-    const fields = runs.flatMap(([type, names]) =>
-      names.split(' ').map((field) => createField(field, type, precision)),
-    );
-    return structOf(name, fields, NO_POSITION);
-  });
-}
-
 export function stateStruct(name: string, language: Language): StructType | undefined {
   const runs = structFields(name);
-  if (!runs || !isAvailable(name === DEPTH_RANGE ? NOT_VULKAN : compatibility, language)) return undefined;
-  return makeStruct(name, runs, language.es);
+  if (!runs) return depthRangeStruct(name, language);
+  return isAvailable(compatibility, language) ? makeStruct(name, runs, language.es) : undefined;
 }
 
 export function declareState({ declare }: VariableTable): void {
@@ -92,7 +62,6 @@ export function declareState({ declare }: VariableTable): void {
   const state = (names: string, element: Type | string, limit?: `gl_${string}`): void =>
     declare(names, 'uniform', typeOf(element, limit), compatibility);
 
-  declare('DepthRange', 'uniform', typeOf(DEPTH_RANGE), NOT_VULKAN);
   const mat4 = numericType('float', 4, 4);
   for (const form of ['', 'Inverse', 'Transpose', 'InverseTranspose']) {
     for (const matrix of ['ModelView', 'Projection', 'ModelViewProjection']) state(`${matrix}Matrix${form}`, mat4);

@@ -59,3 +59,5 @@ export function builtinVariable(
     },
   };
 }
+
+export const SYSTEM = 'system-value';

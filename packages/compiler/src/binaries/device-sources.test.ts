@@ -25,7 +25,7 @@ test.each([
 });
 
 test('a device section that makes no sense is refused', () => {
-  const program = programOf(`${PRECISION} void main() {}`);
+  const { program } = loadProgram(saveProgram(programOf(`${PRECISION} void main() {}`)));
   const changed = (change) => {
     const shaders = [{ ...program.deviceSources.shaders[0], ...change }];
     return loadProgram(saveProgram({ ...program, deviceSources: { ...program.deviceSources, shaders } }));

@@ -1,4 +1,5 @@
 import { keywordTable } from '@tepui/glsl-parser';
+import { writeDeviceSource } from '../ir/write-device-source';
 import { applyFunctionAttributes, readControlHints } from './attributes';
 import {
   asHandle,
@@ -84,6 +85,7 @@ const attributes = { readControlHints, applyFunctionAttributes };
 /** The rules of every version of GLSL. */
 export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
   laterWords,
+  includes: { writeDeviceSource },
   laterStages: {
     declareStageInputs,
     declareStageOutputs,

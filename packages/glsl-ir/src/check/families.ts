@@ -8,6 +8,7 @@ import type { ast, Vocabulary } from '@tepui/glsl-parser';
 import type { Scalar } from '../evaluate/value';
 import type { ControlHints } from '../ir/attributes';
 import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
+import type { DeviceSource, UnwrittenDeviceSource } from '../ir/shader';
 import type { Qualifiers } from '../types/qualifiers';
 import type { Field, ReferenceType, StructType, TextureType, Type } from '../types/type';
 import type { LayoutRule } from './declarations/qualifiers/layout-rule';
@@ -16,6 +17,8 @@ import type { Layout, LayoutEntry, Qualified, Written } from './declarations/qua
 export interface Families<Cx> {
   /** The keywords and layout qualifiers of every version and extension. */
   readonly laterWords: { keywordTable: Vocabulary['keywords']; layoutRules(): ReadonlyMap<string, LayoutRule> };
+  /** Reading at once the files that only another device would include. */
+  readonly includes: { writeDeviceSource(source: UnwrittenDeviceSource): DeviceSource };
   /** Tessellation, geometry and compute shaders. */
   readonly laterStages: {
     declareStageInputs(cx: Cx, layout: Layout, span: ast.Span): void;

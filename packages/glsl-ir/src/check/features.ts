@@ -95,8 +95,13 @@ export const LEGACY_STORAGE_LOCATIONS = withExtension('GL_EXT_separate_shader_ob
 
 export const MEMBER_OFFSETS = any(ENHANCED_LAYOUTS, VULKAN);
 
-export const DESKTOP_IMAGE_FORMATS = since(420, NEVER, 'GL_ARB_shader_image_load_store', 'GL_NV_image_formats');
-export const LOADS_WITHOUT_FORMAT = withExtension('GL_EXT_shader_image_load_formatted');
+export const DESKTOP_IMAGE_FORMATS = /* @__PURE__ */ since(
+  420,
+  NEVER,
+  'GL_ARB_shader_image_load_store',
+  'GL_NV_image_formats',
+);
+export const LOADS_WITHOUT_FORMAT = /* @__PURE__ */ withExtension('GL_EXT_shader_image_load_formatted');
 
 export const FRAG_COORD_LAYOUT = since(150, NEVER, 'GL_ARB_fragment_coord_conventions');
 export const CONSERVATIVE_DEPTH = since(
@@ -109,8 +114,14 @@ export const CONSERVATIVE_DEPTH = since(
 export const FRAG_DEPTH_REDECLARATION = any(CONSERVATIVE_DEPTH, since(NEVER, 320));
 
 export const NONCOHERENT_FETCH = withExtension('GL_EXT_shader_framebuffer_fetch_non_coherent');
-export const POST_DEPTH_COVERAGE = withExtension('GL_ARB_post_depth_coverage', 'GL_EXT_post_depth_coverage');
-export const INTERLOCKS = withExtension('GL_ARB_fragment_shader_interlock', 'GL_NV_fragment_shader_interlock');
+export const POST_DEPTH_COVERAGE = /* @__PURE__ */ withExtension(
+  'GL_ARB_post_depth_coverage',
+  'GL_EXT_post_depth_coverage',
+);
+export const INTERLOCKS = /* @__PURE__ */ withExtension(
+  'GL_ARB_fragment_shader_interlock',
+  'GL_NV_fragment_shader_interlock',
+);
 
 export const ADVANCED_BLENDING = since(NEVER, 320, 'GL_KHR_blend_equation_advanced');
 

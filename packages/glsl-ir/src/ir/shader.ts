@@ -1,5 +1,5 @@
 import type { Location, Locator, Position } from '@tepui/base';
-import type { Api, DeviceText, Language, Stage } from '@tepui/glsl-parser';
+import type { Api, DeviceText, Language, OriginalText, Stage } from '@tepui/glsl-parser';
 import type { IrFunction, Variable } from './ir';
 
 export type Primitive =
@@ -65,8 +65,8 @@ export interface StageLayout {
 /** The values of the `gl_Max*` and `gl_Min*` constants by name, such as `gl_MaxDrawBuffers`. */
 export type ResourceLimits = Readonly<Record<`gl_${string}`, number | readonly number[]>>;
 
-/** The text of a shader in which the device decides something, and what it takes to compile that again. Plain JSON. */
-export interface DeviceSource extends DeviceText {
+/** What it takes to compile again a shader in which the device decides something. */
+export interface DeviceFacts {
   readonly stage: Stage;
   /** As `compile` was given them. */
   readonly api?: Api;
@@ -76,6 +76,14 @@ export interface DeviceSource extends DeviceText {
   readonly limits: readonly string[];
   /** Where it first asks the device. */
   readonly location?: Location;
+}
+
+/** Plain JSON. */
+export interface DeviceSource extends DeviceFacts, DeviceText {}
+
+/** Only GLSL output and binaries need the text, so it is left for them to write, with `writeDeviceSource`. */
+export interface UnwrittenDeviceSource extends DeviceFacts {
+  readonly original: OriginalText;
 }
 
 /** One compiled shader. */
@@ -95,5 +103,5 @@ export interface Shader {
   /** The members of `gl_PerVertex` as the shader redeclared it for each direction, or null where it did not. */
   readonly perVertex: Readonly<Record<'in' | 'out', readonly string[] | null>>;
   /** Present if the IR holds a guess at what only the device knows. */
-  readonly deviceSource?: DeviceSource;
+  readonly deviceSource?: DeviceSource | UnwrittenDeviceSource;
 }

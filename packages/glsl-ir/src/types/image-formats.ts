@@ -13,14 +13,18 @@ export interface ImageFormat {
   readonly isBasic: boolean;
 }
 
-function row(isBasic: boolean): (channels: number, width: number, encoding: ImageFormat['encoding']) => ImageFormat {
-  return (channels, width, encoding) => {
-    const texel = encoding === 'int' || encoding === 'uint' ? encoding : 'float';
-    return { channels, width, encoding, texel, isBasic };
-  };
+// @__NO_SIDE_EFFECTS__
+function desktop(channels: number, width: number, encoding: ImageFormat['encoding'], isBasic = false): ImageFormat {
+  const integer =
+    width === 64 ? ({ int: 'int64_t', uint: 'uint64_t' } as const) : ({ int: 'int', uint: 'uint' } as const);
+  const texel = encoding === 'int' || encoding === 'uint' ? integer[encoding] : 'float';
+  return { channels, width, encoding, texel, isBasic };
 }
 
-const [everywhere, desktop] = [row(true), row(false)];
+// @__NO_SIDE_EFFECTS__
+function everywhere(channels: number, width: number, encoding: ImageFormat['encoding']): ImageFormat {
+  return desktop(channels, width, encoding, true);
+}
 
 export const IMAGE_FORMATS: Readonly<Record<string, ImageFormat>> = {
   rgba32f: everywhere(4, 32, 'float'),
@@ -62,8 +66,8 @@ export const IMAGE_FORMATS: Readonly<Record<string, ImageFormat>> = {
   rg8ui: desktop(2, 8, 'uint'),
   r16ui: desktop(1, 16, 'uint'),
   r8ui: desktop(1, 8, 'uint'),
-  r64i: { ...desktop(1, 64, 'int'), texel: 'int64_t' },
-  r64ui: { ...desktop(1, 64, 'uint'), texel: 'uint64_t' },
+  r64i: desktop(1, 64, 'int'),
+  r64ui: desktop(1, 64, 'uint'),
 };
 
 /** Whether a texel is one whole scalar of the shader's, as atomic functions need. */

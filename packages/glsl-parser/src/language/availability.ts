@@ -19,36 +19,44 @@ export type Availability =
 export const NEVER = 9999;
 
 /** From these desktop and ES versions on, or wherever one of the extensions is enabled. */
+// @__NO_SIDE_EFFECTS__
 export function since(gl: number, es: number, ...extensions: string[]): Availability {
   return { kind: 'since', gl, es, extensions };
 }
 
+// @__NO_SIDE_EFFECTS__
 export function withExtension(...extensions: string[]): Availability {
   return since(NEVER, NEVER, ...extensions);
 }
 
 /** Below these desktop and ES versions. */
+// @__NO_SIDE_EFFECTS__
 export function before(gl: number, es: number): Availability {
   return { kind: 'before', gl, es };
 }
 
+// @__NO_SIDE_EFFECTS__
 export function inStage(...stages: Stage[]): Availability {
   return { kind: 'stage', stages };
 }
 
 /** In each stage whose row passes the test. */
+// @__NO_SIDE_EFFECTS__
 export function inStageWhere(test: (stage: StageInfo) => boolean): Availability {
   return inStage(...STAGES.filter((stage) => test(STAGE_INFO[stage])));
 }
 
+// @__NO_SIDE_EFFECTS__
 export function inApi(...apis: Api[]): Availability {
   return { kind: 'api', apis };
 }
 
+// @__NO_SIDE_EFFECTS__
 export function all(...parts: Availability[]): Availability {
   return { kind: 'all', parts };
 }
 
+// @__NO_SIDE_EFFECTS__
 export function any(...parts: Availability[]): Availability {
   return { kind: 'any', parts };
 }

@@ -99,6 +99,7 @@ const EXPLICIT = 'GL_EXT_shader_explicit_arithmetic_types';
 export const EXPLICIT_PARTS = ['int8', 'int16', 'int32', 'int64', 'float16', 'float32', 'float64'] as const;
 
 /** One part of GL_EXT_shader_explicit_arithmetic_types, or an older extension that gives the same types. */
+// @__NO_SIDE_EFFECTS__
 export function explicitTypes(part: (typeof EXPLICIT_PARTS)[number], ...older: string[]): Availability {
   return withExtension(`${EXPLICIT}_${part}`, EXPLICIT, ...older);
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from '../parse';
 import { filesOf } from '../testing/shaders';
-import { runPreprocessor, writeForDevices } from './run';
+import { deviceTextOf, runPreprocessor } from './run';
 
 const [A, B, HIGH] = ['GL_OES_standard_derivatives', 'GL_NEW_thing', 'GL_FRAGMENT_PRECISION_HIGH'];
 const DEVICES = [0, 1, 2, 3].map(
@@ -29,7 +29,7 @@ function tokensOn(answers, source, options = {}) {
 }
 
 const kept = (source, options = {}) =>
-  writeForDevices(source, { stage: 'fragment', ...options }, run(source, options).pp);
+  deviceTextOf({ ...run(source, options).pp, source, options: { stage: 'fragment', ...options } });
 const asks = (source, options = {}) => parse(source, { stage: 'fragment', ...options }).questions.first !== undefined;
 
 describe('a shader asks the device', () => {

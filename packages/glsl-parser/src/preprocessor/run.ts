@@ -7,7 +7,7 @@ import { type Vocabulary, WHOLE_VOCABULARY } from '../language/vocabulary';
 import { Token } from '../lexer/token';
 import { TokenList } from '../lexer/token-list';
 import type { Words } from '../lexer/words';
-import type { DeviceText, ParseOptions, ParseSetting } from '../parse-options';
+import type { DeviceText, OriginalText, ParseOptions, ParseSetting } from '../parse-options';
 import { closeConditionals } from './conditionals';
 import {
   createReader,
@@ -143,15 +143,11 @@ export function runPreprocessorIn(
 }
 
 /** Reads a shader once more, now with every branch that some device could take. */
-export function writeForDevices(
-  source: string,
-  options: ParseOptions,
-  earlier: Pick<Preprocessed, 'sources' | 'resolved' | 'vocabulary'>,
-): DeviceText {
+export function deviceTextOf({ source, options, ...earlier }: OriginalText): DeviceText {
   // A fault in such a branch is for that device to report.
   const reporter = createReporter({ limits: { diagnostics: Infinity } });
   const result = reporter.guard(() => {
-    const pp = start(earlier.vocabulary, source, options, {
+    const pp = start(WHOLE_VOCABULARY, source, options, {
       ...createReader(options, reporter),
       sources: earlier.sources,
     });

@@ -1,6 +1,7 @@
-import { findCoreSignature } from '@tepui/builtins';
+import { findEarlySignature } from '@tepui/builtins';
 import type { BuiltinSignature } from '@tepui/glsl-ir';
 import {
+  axisCount,
   BOOL,
   highestPrecision,
   isNumeric,
@@ -10,17 +11,33 @@ import {
   productType,
   SCALARS,
   type Type,
+  UINT,
+  VOID,
   withoutArrays,
 } from '@tepui/glsl-ir';
 import type { Value } from './nir';
 import type { Opcode } from './opcodes';
 import { type BuiltinOpcode, OPCODES, type OperatorOpcode } from './opcodes';
 
+/** Only for functions of plain values, which are all that have a body or can be folded. */
 export function signatureFor(op: Opcode, args: readonly { readonly type: Type }[]): BuiltinSignature | undefined {
-  return findCoreSignature(
+  return findEarlySignature(
     op,
     args.map((arg) => arg.type),
   );
+}
+
+/** The same for the built-ins that reach memory or other invocations. It is for the validator to check their operands. */
+function typeOfAccess(op: Opcode, [first, ...rest]: readonly Value[]): Type | undefined {
+  const { atomic, subgroup, effect } = OPCODES[op];
+  if (atomic) return atomic.on === 'counter' ? UINT : rest.at(-1)?.type;
+  if (subgroup) return BOOL;
+  if (effect === 'write') return VOID;
+  const image = first?.type;
+  if (image?.kind !== 'image' && image?.kind !== 'subpass') return undefined;
+  if (effect === 'read') return numericType(image.texel, 4);
+  const axes = axisCount(image) + Number(image.arrayed) - Number(image.dimension === 'Cube');
+  return numericType('int', op === 'imageSize' ? axes : 1);
 }
 
 /** The type of an operation's result, or undefined if there is no built-in for these operands. */
@@ -36,7 +53,7 @@ export function resultType(op: OperatorOpcode | BuiltinOpcode, args: readonly Va
     case 'product':
       return productType(numericTypeOf(left), numericTypeOf(right));
     case 'builtin':
-      return signatureFor(op, args)?.returnType;
+      return signatureFor(op, args)?.returnType ?? typeOfAccess(op, args);
     default:
       return left.type;
   }

@@ -1,3 +1,4 @@
+import { findCoreSignature } from '@tepui/builtins';
 import {
   axisCount,
   BOOL,
@@ -55,7 +56,8 @@ function isValidOperation(op: OperatorOpcode | BuiltinOpcode, { type, args, info
     !(isNumeric(left) && isNumeric(right) && (left.kind === 'vector' ? left.rows : left.columns) === right.rows)
   )
     return false;
-  const expected = resultType(op, args);
+  const types = args.map((arg) => arg.type);
+  const expected = info.typing === 'builtin' ? findCoreSignature(op, types)?.returnType : resultType(op, args);
   return expected !== undefined && sameType(expected, type);
 }
 

@@ -2,6 +2,7 @@ import type { Diagnostic, Result } from '@tepui/base';
 import type { IncludeResolver } from '@tepui/glsl-parser';
 import type { Program } from '@tepui/linker';
 import { FORMAT_VERSION } from '../container/container';
+import { withDeviceTexts } from '../container/device-sources';
 import type { EmittedByTarget } from '../container/emitted-code';
 import { loadProgram } from '../program-binary';
 import { createDigester } from './cache-key';
@@ -85,7 +86,9 @@ export function createProgramCache<Request extends BuildRequest, Emitted extends
     const built = options.build(request.include ? { ...request, include: recorder.resolve } : request);
     if (!built.ok) return built;
     // A build that emits nothing has no targets, whatever its type promises.
-    const { program, diagnostics, emitted = {} as Emitted } = built;
+    const { diagnostics, emitted = {} as Emitted } = built;
+    // Before the recorder finishes, since the branches for other devices can include more files.
+    const program = withDeviceTexts(built.program);
     try {
       if (key)
         await store.set(

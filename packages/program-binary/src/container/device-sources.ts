@@ -1,5 +1,7 @@
 /** The section that lets GLSL output leave a device its choices. Other targets do without it. */
+
 import { InputError, type OptionRule, rule } from '@tepui/base';
+import { writeDeviceSource } from '@tepui/glsl-ir';
 import { APIS } from '@tepui/glsl-parser';
 import type { DeviceSources, Program } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
@@ -30,10 +32,18 @@ function sectionRule({ stages }: Program): OptionRule {
   return fields({ shaders: listOf(shader), linkOptions: record }, ['shaders', 'linkOptions']);
 }
 
+function written({ shaders, linkOptions }: DeviceSources): DeviceSources {
+  return { shaders: shaders.map(writeDeviceSource), linkOptions };
+}
+
+export function withDeviceTexts(program: Program): Program {
+  return program?.deviceSources ? { ...program, deviceSources: written(program.deviceSources) } : program;
+}
+
 export function encodeDeviceSources(sources: DeviceSources): Uint8Array {
   const out = new ByteWriter();
   // A caller may lift a limit with `Infinity`, which JSON lacks.
-  out.text(JSON.stringify(sources, (_, value) => (value === Infinity ? 2 ** 31 - 1 : value)));
+  out.text(JSON.stringify(written(sources), (_, value) => (value === Infinity ? 2 ** 31 - 1 : value)));
   return out.finish();
 }
 

@@ -2,7 +2,7 @@
 
 import { createReporter, type Result } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
-import { CHECKER_FAMILIES, checkWith, type DeviceSource, type Shader } from '@tepui/glsl-ir';
+import { CHECKER_FAMILIES, checkWith, type DeviceSource, type Shader, writeDeviceSource } from '@tepui/glsl-ir';
 import { extensionsOf, HIGH_PRECISION_MACRO, type Language, parseWith } from '@tepui/glsl-parser';
 import type { LinkedStage, Program } from '@tepui/linker';
 import type { Target } from '../target';
@@ -67,7 +67,8 @@ export function compileVariants(source: DeviceSource, program: Program, target: 
     const result = compileSource(source, program, answers);
     if (!result.ok) return `${device}: ${result.diagnostics.find(({ severity }) => severity === 'error')?.message}`;
     const { deviceSource, language } = result.shader;
-    if (deviceSource) return `${device}, it reads ${[...deviceSource.limits, ...deviceSource.macros].join(' and ')}`;
+    if (deviceSource)
+      return `${device}, it reads ${[...deviceSource.limits, ...writeDeviceSource(deviceSource).macros].join(' and ')}`;
     // What such an extension does to the rest of the code is not known.
     const foreign = enabledIn(source.text).find((name) => answers.get(name) && !extensionsOf(language).includes(name));
     if (foreign) return `it enables ${foreign}, which is not supported here`;

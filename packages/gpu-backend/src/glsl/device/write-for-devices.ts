@@ -1,7 +1,7 @@
 /** Output for a program in which the device decides something. */
 
 import { addHelp, createReporter, NO_POSITION, type Reporter } from '@tepui/base';
-import type { DeviceSource } from '@tepui/glsl-ir';
+import { type DeviceSource, writeDeviceSource } from '@tepui/glsl-ir';
 import type { DeviceSources, Program } from '@tepui/linker';
 import type { EmittedGlsl, GlslOptions } from '../options';
 import { Target } from '../target';
@@ -15,7 +15,8 @@ const MOST_MACROS = 5;
 
 function optimizeEachVariant(
   program: Program,
-  { shaders: sources, linkOptions }: DeviceSources,
+  sources: readonly DeviceSource[],
+  linkOptions: DeviceSources['linkOptions'],
   targets: readonly Target[],
   options: GlslOptions,
 ): EmittedGlsl | string {
@@ -63,11 +64,11 @@ export function writeForDevices(
   options: GlslOptions,
   reporter: Reporter,
 ): EmittedGlsl | undefined {
-  const sources = device.shaders;
+  const sources = device.shaders.map(writeDeviceSource);
   const blocked = sources.find(({ obstacle }) => obstacle !== undefined);
   if (blocked) return refuse(blocked, `${blocked.obstacle}`, reporter);
   const targets = program.stages.map(({ language }) => new Target(language, options, createReporter()));
-  const optimized = optimizeEachVariant(program, device, targets, options);
+  const optimized = optimizeEachVariant(program, sources, device.linkOptions, targets, options);
   const keepsVersion = !targets.some(({ retargeted }) => retargeted);
   // The text has its specialisation constants open.
   if (keepsVersion && Object.keys(options.constants ?? {}).length > 0) {
