@@ -5,12 +5,12 @@ import { Argument, Command, Option } from 'commander';
 import type { Settings } from './suite';
 
 const SECTIONS: Record<string, (settings: Settings) => Promise<unknown>> = {
+  cold: async (settings) => (await import('./cold/table')).printColdTable(settings),
   native: async (settings) => (await import('./native')).printNativeComparison(settings),
   wasm: async (settings) => (await import('./wasm')).printWasmComparison(settings),
   phases: async (settings) => (await import('./phases')).printPhases(settings),
   minify: async (settings) => (await import('./minify')).printMinifyTable(settings),
   binaries: async (settings) => (await import('./binaries')).printBinaries(settings),
-  cli: async (settings) => (await import('./command-line')).printCommandLineStart(settings),
   permutations: async (settings) => (await import('./permutations')).printPermutations(settings),
   draws: async () => (await import('./draws')).printDraws(),
   engines: async () => (await import('./engines')).printEngines(),
@@ -30,6 +30,7 @@ const command = new Command('pnpm bench')
       .env('TEPUI_PEERS')
       .default('.cache/peers'),
   )
+  .addOption(new Option('--glslc <program>', "shaderc's compiler").default('.cache/shaderc/bin/glslc'))
   .parse();
 
 const scratch = mkdtempSync(join(tmpdir(), 'tepui-bench-'));

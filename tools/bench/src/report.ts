@@ -16,7 +16,7 @@ export function comparison(
   unit: string,
   target: number | string,
 ): string[] {
-  const figure = (value: number): string => `${value.toFixed(unit === 'ms' ? 2 : 0)} ${unit}`.trim();
+  const figure = (value: number): string => `${value.toFixed(unit === 'ms' && value < 100 ? 2 : 0)} ${unit}`.trim();
   return [
     measure,
     `${count}`,

@@ -7,10 +7,12 @@ export interface Settings {
   shared: string;
   /** The install prefix of glslang 16 and SPIRV-Tools. */
   peers: string;
+  /** The path of shaderc's compiler. */
+  glslc: string;
   scratch: string;
 }
 
-export type CorpusName = 'real-webgl' | 'real-vulkan';
+export type CorpusName = 'real-webgl' | 'real-vulkan' | 'wild/ggml';
 
 export const corpusFile = (settings: Settings, name: CorpusName): string =>
   join(settings.shared, 'corpus', `${name}.jsonl.gz`);

@@ -50,6 +50,16 @@ export async function warmRoundMedians(jobs: readonly (() => unknown)[]): Promis
   return times.map(median);
 }
 
+/** The median of what each side measures. They take turns, so that both meet the same load. */
+export async function mediansInTurns(
+  turns: number,
+  sides: readonly (() => Promise<number> | number)[],
+): Promise<number[]> {
+  const times = sides.map((): number[] => []);
+  for (let turn = 0; turn < turns; turn++) for (const [i, side] of sides.entries()) times[i].push(await side());
+  return times.map(median);
+}
+
 export function wallMilliseconds(run: () => unknown): number {
   const start = performance.now();
   run();

@@ -1,6 +1,6 @@
 /**
  * Runs the WebAssembly pair in a process of its own, since it prints its complaints and can abort.
- * Arguments: `first`, `accepts` or `warm`; a JSON file of programs; the JSON file for the result.
+ * Arguments: `cold`, `accepts` or `warm`; a JSON file of programs; the JSON file for the result.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { CorpusShader } from '@tepui/corpus';
@@ -23,7 +23,7 @@ function accepts(shaders: CorpusShader[]): boolean {
 function measure(): unknown {
   if (mode === 'accepts') return programs.map(accepts);
   if (mode === 'warm') return warmMedians(programs, (shaders) => shaders.map(translate));
-  programs[0].map(translate);
+  for (const shaders of programs) shaders.map(translate);
   return performance.now() - start;
 }
 

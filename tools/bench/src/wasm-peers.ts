@@ -6,16 +6,14 @@ import type { CorpusShader } from '@tepui/corpus';
 
 const PACKAGES = ['@webgpu/glslang@0.0.15', '@babylonjs/core@9.37.1'];
 const DIRECTORY = resolve('.cache/wasm-peers');
+const ASSETS = join(DIRECTORY, 'node_modules/@babylonjs/core/assets');
 const GLSLANG = join(DIRECTORY, 'node_modules/@webgpu/glslang/dist/node-devel');
-const TWGSL = join(DIRECTORY, 'node_modules/@babylonjs/core/assets/twgsl');
+const TWGSL = join(ASSETS, 'twgsl');
 
 /** What a page downloads to use the pair. */
-export const WASM_PEER_FILES = [
-  join(GLSLANG, 'glslang.js'),
-  join(GLSLANG, 'glslang.wasm'),
-  join(TWGSL, 'twgsl.js'),
-  join(TWGSL, 'twgsl.wasm'),
-];
+export const WASM_PEER_FILES = ['glslang', 'twgsl'].flatMap((name) =>
+  [`${name}.js`, `${name}.wasm`].map((file) => join(ASSETS, name, file)),
+);
 
 /** Babylon.js is large, so it is fetched only by those who run this benchmark. */
 export function installWasmPeers(): void {

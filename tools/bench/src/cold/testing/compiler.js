@@ -1,0 +1,1 @@
+export { compile, emitWgsl, link } from '@tepui/compiler/webgl';
