@@ -6,6 +6,7 @@ const LOADERS: ToolLoaders = {
   fmt: () => import('./tools/fmt'),
   render: () => import('./tools/render'),
   probe: () => import('./tools/probe'),
+  lsp: () => import('./tools/lsp/server'),
 };
 
 export function runCommandLine(args: readonly string[]): Promise<number> {

@@ -45,5 +45,16 @@ export function listTools(loaders?: ToolLoaders): Subcommand[] {
       examples: ['probe wave.frag --pixel 320,180', 'probe toy.glsl --pixel 10,20 --time 2.5 --json'],
       load: loaders?.probe,
     },
+    {
+      usage: 'lsp',
+      description: 'serve an editor over the Language Server Protocol',
+      options: [
+        new Option('--stdio', 'talk on standard input and output, which is the only way'),
+        // Some clients add it. The protocol's library reads it, and ends the server with that process.
+        new Option('--clientProcessId <pid>').hideHelp(),
+      ],
+      examples: ['lsp --stdio'],
+      load: loaders?.lsp,
+    },
   ];
 }

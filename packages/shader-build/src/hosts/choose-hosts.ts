@@ -7,6 +7,14 @@ import { isMinified, LARGEST_HOST, mentionsShaders } from './host-kinds';
 /** Where tools put what they make from a project's sources. */
 const OUTPUT_FOLDERS: readonly string[] = ['dist', 'build', 'out', 'coverage', 'storybook-static', '_site'];
 
+/** For a path with slashes, below a directory that is searched. */
+export function isAmongOutputs(path: string): boolean {
+  return path
+    .split('/')
+    .slice(0, -1)
+    .some((name) => OUTPUT_FOLDERS.includes(name));
+}
+
 /**
  * Leaves out the hosts in a folder of outputs, unless there are no sources beside it, as in an installed package.
  * `hosts` and `shaders` are paths below the searched directory, with slashes.
