@@ -23,7 +23,10 @@ export {
   axisCount,
   baseKind,
   blockOf,
+  constantsNamedBy,
+  cooperativeResult,
   elementCount,
+  fillsCooperative,
   holds,
   holdsAddress,
   holdsArray,
@@ -64,6 +67,7 @@ export * from './ir/attributes';
 export { type FunctionHeader, IrBuilder, type Operand, type SignatureFinder } from './ir/builder';
 export { type BuiltinFacts, builtinFacts, coreName } from './ir/builtin-facts';
 export { describeCall, describeCycle, implementationsOf, sortFunctions } from './ir/calls';
+export { cooperativeMatrixOf, isMatrixFunction, MATRIX_CONSTANTS, matrixSignature } from './ir/cooperative-matrices';
 export { createConstant, createField, createFunction, createReference, createVariable } from './ir/create';
 export type * from './ir/ir';
 export { findPayload, isPayload, isWorkgroupMemory, PAYLOADS } from './ir/payloads';

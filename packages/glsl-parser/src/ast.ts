@@ -1,6 +1,6 @@
 /**
  * The syntax of preprocessed GLSL, as plain data. Nodes of one kind always have the same fields, with `null` for
- * what is absent, but for `attributes`, which is there only if some were written.
+ * what is absent, but for `attributes` and a type's `parameters`, which are there only if written.
  * The parser knows which words are keywords in the shader's language and nothing else about it:
  * names are not resolved, and which qualifiers or constructs are allowed where is the checker's business.
  */
@@ -123,6 +123,8 @@ export interface TypeSpecifier extends Span {
   name: string;
   /** True when `name` is a keyword, so that it needs no look-up in scope. */
   builtin: boolean;
+  /** What follows `coopmat` in angle brackets: a type, then values. No other type has the field. */
+  parameters?: [TypeSpecifier, ...Expression[]];
   /** The members, where this defines a struct. */
   members: VariableDeclaration[] | null;
   arraySizes: ArraySizes;

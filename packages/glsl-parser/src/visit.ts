@@ -37,7 +37,7 @@ function slotsOf(node: Node): readonly (Node | null)[] {
     case 'call':
       return [node.callee, ...node.args];
     case 'type':
-      return [...(node.members ?? []), ...node.arraySizes];
+      return [...(node.members ?? node.parameters ?? []), ...node.arraySizes];
     case 'layout-item':
     case 'attribute':
     case 'case':

@@ -74,6 +74,7 @@ export { type Piece, piecesOf } from './passes/varyings/pieces';
 
 // The optimiser and its passes
 
+export { findCooperativeMatrices } from './info/cooperative-matrices';
 export { hasDerivatives, hasOrderedTextures } from './ir/query';
 export {
   type OptimizeOptions,

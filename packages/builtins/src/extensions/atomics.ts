@@ -2,7 +2,6 @@
 
 import {
   type AtomicAction,
-  createConstant,
   INT,
   numericType,
   SCALARS,
@@ -20,7 +19,8 @@ import { type ParameterPattern, type Row, type Table, when } from '../row';
 import { texelAddress } from '../textures/images';
 import { shapeAvailability } from '../textures/shape';
 import { forEachType } from '../textures/texture-row';
-import { builtinVariable, type VariableTable } from '../variables/variable-row';
+import type { VariableTable } from '../variables/variable-row';
+import { declareConstant } from './named-constants';
 
 /** By the ends of the functions' names. */
 const ACTIONS: Readonly<Record<string, AtomicAction>> = {
@@ -160,22 +160,13 @@ export function defineAtomics({ define, defer }: Table): void {
   });
 }
 
-export function declareMemoryScopes({ add }: VariableTable): void {
+export function declareMemoryScopes(table: VariableTable): void {
   const tables = { Scope: SCOPES, Semantics: SEMANTICS, StorageSemantics: STORAGE_SEMANTICS };
   for (const [prefix, values] of Object.entries(tables)) {
     for (const [suffix, value] of Object.entries(values)) {
       const isForRays = values === SCOPES && value === SCOPES.ShaderCallEXT;
       const availability = isForRays ? all(MEMORY_SCOPES, RAY_TRACING) : MEMORY_SCOPES;
-      const plain = builtinVariable(`gl_${prefix}${suffix}`, 'global', INT, availability);
-      add(prefix + suffix, {
-        availability,
-        create(language, limits) {
-          const variable = plain.create(language, limits);
-          variable.isConst = true;
-          variable.initializer = createConstant(INT, [value], variable.precision);
-          return variable;
-        },
-      });
+      declareConstant(table, prefix + suffix, value, availability);
     }
   }
 }

@@ -4,6 +4,7 @@ import type { FunctionSection } from '../function-table';
 import type { VariableSection } from '../variable-table';
 import { declareMemoryScopes, defineAtomics } from './atomics';
 import { defineClocks } from './clocks';
+import { declareCooperativeMatrices } from './cooperative-matrices';
 import { declareDeviceGroup } from './device-group';
 import { defineDotProducts } from './dot-products';
 import { defineGpuShader4 } from './gpu-shader4';
@@ -34,6 +35,7 @@ export const EXTENSION_FUNCTIONS: readonly FunctionSection[] = [
 ];
 
 export const EXTENSION_VARIABLES: readonly VariableSection[] = [
+  declareCooperativeMatrices,
   declareDeviceGroup,
   declareMemoryScopes,
   declareMeshShaders,

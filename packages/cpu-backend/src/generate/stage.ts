@@ -1,6 +1,14 @@
 /** Writes one stage as a `StageFactory`, and describes it. */
 import type { LinkedStage } from '@tepui/linker';
-import { lowerBuiltins, mainOf, type NirShader, type NirVariable, someInstruction, type Value } from '@tepui/nir';
+import {
+  findCooperativeMatrices,
+  lowerBuiltins,
+  mainOf,
+  type NirShader,
+  type NirVariable,
+  someInstruction,
+  type Value,
+} from '@tepui/nir';
 import { LANE, type StagePlan } from '../runtime/manifest';
 import { isArithmetic } from './arithmetic';
 import { frameOf } from './calls';
@@ -82,6 +90,7 @@ export function writeStage(
     fault: '',
   };
   const stage = STAGES.find((name) => name === shader.stage) ?? refuse(cx, `a ${shader.stage} shader`);
+  if (findCooperativeMatrices(shader).length > 0) refuse(cx, 'a cooperative matrix');
   if (shader.layout.derivativeGroup) refuse(cx, 'a workgroup that takes derivatives');
   const globals = declareGlobals(cx);
   const functions = shader.functions.map((fn) => writeFunction(cx, fn, !own.has(fn)));

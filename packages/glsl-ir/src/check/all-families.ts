@@ -1,5 +1,6 @@
 import { keywordTable } from '@tepui/glsl-parser';
 import { writeDeviceSource } from '../ir/write-device-source';
+import { cooperativeResult } from '../types/queries';
 import { applyFunctionAttributes, readControlHints } from './attributes';
 import {
   asHandle,
@@ -12,6 +13,7 @@ import {
   settleAccess,
 } from './bindless';
 import type { CheckerFamilies } from './context';
+import { callMatrixFunction, checkMatrixHolder, constructMatrix, resolveMatrixType } from './cooperative-matrices';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
 import { checkPushConstant } from './declarations/blocks/blocks';
 import {
@@ -125,6 +127,13 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     excuseAccess,
   },
   sizedScalars: { checkStorageOnly },
+  matrices: {
+    resolveMatrixType,
+    checkMatrixHolder,
+    constructMatrix,
+    matrixArithmeticType: cooperativeResult,
+    callMatrixFunction,
+  },
   printf: { checkPrintf },
   subroutines: { declareSubroutineType, checkImplementation, checkNotOverloaded },
   specialization: {

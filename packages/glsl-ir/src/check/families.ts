@@ -10,7 +10,7 @@ import type { ControlHints } from '../ir/attributes';
 import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
 import type { DeviceSource, UnwrittenDeviceSource } from '../ir/shader';
 import type { Qualifiers } from '../types/qualifiers';
-import type { Field, ReferenceType, StructType, TextureType, Type } from '../types/type';
+import type { CooperativeMatrixType, Field, ReferenceType, StructType, TextureType, Type } from '../types/type';
 import type { LayoutRule } from './declarations/qualifiers/layout-rule';
 import type { Layout, LayoutEntry, Qualified, Written } from './declarations/qualifiers/written';
 
@@ -134,6 +134,22 @@ export interface Families<Cx> {
   /** Integers of 8 and 16 bits, and 16-bit floats. */
   readonly sizedScalars: {
     checkStorageOnly(cx: Cx): void;
+  };
+  /** Cooperative matrices. */
+  readonly matrices: {
+    /** Undefined if it has no parameters. */
+    resolveMatrixType(cx: Cx, node: ast.TypeSpecifier): Type | undefined;
+    checkMatrixHolder(
+      cx: Cx,
+      holder: { readonly name: string; readonly type: Type },
+      mode: string,
+      span: ast.Span,
+    ): boolean;
+    constructMatrix(cx: Cx, type: CooperativeMatrixType, args: Expression[], node: ast.CallExpression): Expression;
+    /** The result's type, if either operand is such a matrix and the operator takes them. */
+    matrixArithmeticType(operator: string, left: Type, right: Type): Type | undefined;
+    /** Undefined if it is no function of theirs. */
+    callMatrixFunction(cx: Cx, name: string, node: ast.CallExpression): Expression | undefined;
   };
   readonly printf: { checkPrintf(cx: Cx, node: ast.CallExpression): Expression };
   readonly subroutines: {

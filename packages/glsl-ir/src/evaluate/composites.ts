@@ -26,6 +26,7 @@ export function evaluateConstruct(type: Type, args: readonly Value[]): Scalar[] 
     const [low, high = 0] = args[0].values;
     return [normalizeScalar('uint64_t', BigInt(low) + (BigInt(high) << 32n))];
   }
+  if (type.kind === 'cooperative-matrix') return evaluateConstruct(type.component, args);
   if (!isNumeric(type)) {
     for (const arg of args) for (const value of arg.values) result.push(value);
     return result;

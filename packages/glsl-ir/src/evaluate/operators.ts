@@ -70,7 +70,8 @@ function applyToBigints(operator: ScalarOperator, a: bigint, b: bigint): Scalar 
 /** Wrapping turns an integer division or remainder by zero into 0. */
 export function evaluateByComponent(operator: ScalarOperator, type: Type, left: Value, right: Value): Scalar[] {
   const kind = scalarKindOf(type);
-  const isLong = is64Bit(left.type) && !isFloat(left.type);
+  const operand = left.type.kind === 'cooperative-matrix' ? left.type.component : left.type;
+  const isLong = is64Bit(operand) && !isFloat(operand);
   return times(type.components, (i) => {
     const a = componentAt(left, i);
     const b = componentAt(right, i);

@@ -54,6 +54,7 @@ export function convertScalar(from: ScalarKind, to: ScalarKind, value: Scalar): 
 }
 
 export function scalarKindOf(type: Type): ScalarKind {
+  if (type.kind === 'cooperative-matrix') return type.component.scalar;
   return isNumeric(type) ? type.scalar : type.kind === 'reference' ? 'uint64_t' : 'double';
 }
 

@@ -11,6 +11,7 @@ interface Holder {
 /** For a struct or an array, only the built-in types inside it can tell. */
 function isForeign(type: Type): boolean {
   if (type.kind === 'array') return isForeign(type.element);
+  if (type.kind === 'cooperative-matrix') return isForeign(type.component);
   if (type.kind === 'struct') return type.fields.some((field) => isForeign(field.type));
   return (
     type.kind !== 'subroutine' &&

@@ -93,7 +93,7 @@ export interface FieldAccess extends ExpressionBase {
   readonly field: number;
 }
 
-/** Into an array, a matrix or a vector. */
+/** Into an array, a matrix, a vector, or the invocation's part of a cooperative matrix. */
 export interface IndexAccess extends ExpressionBase {
   readonly kind: 'index';
   readonly object: Expression;
@@ -175,7 +175,7 @@ export interface SubroutineCall extends ExpressionBase {
   readonly args: readonly Expression[];
 }
 
-/** `.length()` where it is not a constant: the last member of a buffer block, or an array sized at link time. */
+/** `.length()` where it is not a constant: the last member of a buffer block, an array sized at link time, or a cooperative matrix. */
 export interface ArrayLength extends ExpressionBase {
   readonly kind: 'length';
   readonly array: Expression;
@@ -360,6 +360,8 @@ export interface BuiltinSignature {
   readonly intrinsic: IntrinsicTraits | null;
   /** Of one call of `debugPrintfEXT`: the text between the quotes of its first argument, which is no parameter. */
   readonly format?: string;
+  /** Of a function that has a signature for each call: the one for the same arguments with their types changed. */
+  readonly forTypes?: (types: readonly Type[]) => BuiltinSignature | undefined;
   /** Builds, once, the function in terms of simpler ones. Null for an opcode that every target must provide. */
   readonly body: (() => IrFunction) | null;
 }

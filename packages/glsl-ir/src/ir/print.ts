@@ -1,7 +1,9 @@
 /** Shows the IR as GLSL-like text, for people and tests. It is not meant to be compiled: `emitGlsl` is for that. */
+
 import { times } from '@tepui/base';
 import { evaluateChild } from '../evaluate/composites';
 import type { Scalar, Value } from '../evaluate/value';
+import { scalarKindOf } from '../evaluate/value';
 import { childCount, childType } from '../types/builtin-types';
 import { NO_QUALIFIERS, type Precision, type Qualifiers } from '../types/qualifiers';
 import { SCALARS, type ScalarKind } from '../types/scalars';
@@ -28,7 +30,8 @@ function printValue(value: Value): string {
     const scalars = values.map((scalar) => printScalar(type.scalar, scalar)).join(', ');
     return type.kind === 'scalar' ? scalars : `${type.name}(${scalars})`;
   }
-  if (type.kind === 'reference') return `${type.name}(${printScalar('uint64_t', values[0])})`;
+  if (type.kind === 'reference' || type.kind === 'cooperative-matrix')
+    return `${type.name}(${printScalar(scalarKindOf(type), values[0])})`;
   if (type.kind !== 'array' && type.kind !== 'struct') return type.name;
   const parts = times(childCount(type), (i) =>
     printValue({ type: childType(type, i), values: evaluateChild(value, i) }),

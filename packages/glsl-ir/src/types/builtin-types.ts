@@ -62,13 +62,15 @@ export const SAMPLER_SHADOW: SamplerStateType = { ...SAMPLER, name: 'samplerShad
 export function childType(type: Type, index: number): Type {
   if (type.kind === 'struct') return type.fields[index].type;
   if (type.kind === 'array') return type.element;
+  if (type.kind === 'cooperative-matrix') return type.component;
   return isNumeric(type) ? numericType(type.scalar, type.kind === 'matrix' ? type.rows : 1) : type;
 }
 
-/** How many members, elements, columns or components a type has. */
+/** How many members, elements, columns or components a type has. 0 if that is not known. */
 export function childCount(type: Type): number {
   if (type.kind === 'struct') return type.fields.length;
   if (type.kind === 'array') return type.length;
+  if (type.kind === 'cooperative-matrix') return 0;
   return type.kind === 'matrix' ? type.columns : type.components;
 }
 

@@ -4,7 +4,16 @@ import { sumOf } from '@tepui/base';
 import { numericType } from './builtin-types';
 import { type IntegerScalar, SCALARS } from './scalars';
 import type { ArrayType, NumericType, StructType, TextureType, Type } from './type';
-import { arrayOf, type Field, isNumeric, structOf, withoutArrays } from './type';
+import {
+  arrayOf,
+  type CooperativeMatrixType,
+  type Field,
+  isCooperative,
+  isNumeric,
+  sameType,
+  structOf,
+  withoutArrays,
+} from './type';
 
 export function isAggregate(type: Type): type is ArrayType | StructType {
   return type.kind === 'array' || type.kind === 'struct';
@@ -108,4 +117,23 @@ export function productType(left: NumericType, right: NumericType): NumericType 
 export function withFields(struct: StructType, fields: readonly Field[]): StructType {
   const isSame = struct.fields.every((field, i) => field.type === fields[i]?.type);
   return isSame ? struct : structOf(struct.name, fields, struct.pos, struct.isBlock);
+}
+
+/** Of an operator with a cooperative matrix for an operand, if it has one for these (GL_KHR_cooperative_matrix, 5.9). */
+export function cooperativeResult(operator: string, a: Type, b: Type): Type | undefined {
+  if (!['+', '-', '*', '/'].includes(operator)) return undefined;
+  const [matrix, other] = isCooperative(a) ? [a, b] : [b, a];
+  if (!isCooperative(matrix)) return undefined;
+  return sameType(a, b) || (operator === '*' && other === matrix.component) ? matrix : undefined;
+}
+
+/** Whether a cooperative matrix can be made from one value of this type. */
+export function fillsCooperative({ parameters }: CooperativeMatrixType, from: Type): boolean {
+  return isCooperative(from) ? from.parameters.every((value, i) => value === parameters[i]) : from.kind === 'scalar';
+}
+
+/** The specialisation constants that size this type itself, and not its parts. */
+export function constantsNamedBy(type: Type): string[] {
+  if (isCooperative(type)) return type.parameters.filter((parameter) => typeof parameter === 'string');
+  return type.kind === 'array' && type.lengthConstant ? [type.lengthConstant] : [];
 }

@@ -1,6 +1,6 @@
 /**
  * GLSL's types, shared by the tree IR and NIR. Built-in types are singletons and each struct declaration is a type
- * of its own, so `===` compares everything but arrays, which are made freely and compared with `sameType`.
+ * of its own, so `===` compares everything but arrays and cooperative matrices, which need `sameType`.
  */
 
 import type { Position } from '@tepui/base';
@@ -72,6 +72,24 @@ export interface ReferenceType extends TypeBase {
   readonly pos: Position;
 }
 
+/** A number, or the name of the global specialisation constant that gives it. */
+export type MatrixParameter = number | string;
+
+/**
+ * GL_KHR_cooperative_matrix. How many components an invocation holds is the device's choice, so a constant is one
+ * scalar, which fills the matrix, and only a place can be indexed. These types are made freely, as arrays are.
+ */
+export interface CooperativeMatrixType extends TypeBase {
+  readonly kind: 'cooperative-matrix';
+  readonly component: NumericType;
+  readonly parameters: readonly [
+    scope: MatrixParameter,
+    rows: MatrixParameter,
+    columns: MatrixParameter,
+    use: MatrixParameter,
+  ];
+}
+
 export type Dimension = '1D' | '2D' | '3D' | 'Cube' | 'Rect' | 'Buffer' | 'External' | 'Subpass';
 
 /** `sampler` is a texture with its sampler (`sampler2D`), and `texture` is one without (`texture2D`). */
@@ -95,7 +113,15 @@ export interface PlainType extends TypeBase {
   readonly kind: 'void' | 'error' | 'atomic-counter' | 'subroutine' | 'acceleration-structure' | 'ray-query';
 }
 
-export type Type = NumericType | ArrayType | StructType | ReferenceType | TextureType | SamplerStateType | PlainType;
+export type Type =
+  | NumericType
+  | ArrayType
+  | StructType
+  | ReferenceType
+  | CooperativeMatrixType
+  | TextureType
+  | SamplerStateType
+  | PlainType;
 
 export function isNumeric(type: Type): type is NumericType {
   return type.kind === 'scalar' || type.kind === 'vector' || type.kind === 'matrix';
@@ -124,13 +150,17 @@ export function isReference(type: Type): type is ReferenceType {
   return type.kind === 'reference';
 }
 
+export function isCooperative(type: Type): type is CooperativeMatrixType {
+  return type.kind === 'cooperative-matrix';
+}
+
 export function isTexture(type: Type): type is TextureType {
   return type.kind === 'sampler' || type.kind === 'texture' || type.kind === 'image' || type.kind === 'subpass';
 }
 
 export function sameType(a: Type, b: Type): boolean {
   if (a === b) return true;
-  if (a.kind !== 'array' || b.kind !== 'array') return false;
+  if (a.kind !== 'array' || b.kind !== 'array') return isCooperative(a) && a.name === b.name;
   return a.length === b.length && a.lengthConstant === b.lengthConstant && sameType(a.element, b.element);
 }
 

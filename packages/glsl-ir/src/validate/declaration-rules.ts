@@ -9,7 +9,7 @@ import { VOID } from '../types/builtin-types';
 import { isPerVertex } from '../types/location-count';
 import { isPerVertexKeyword } from '../types/qualifiers';
 import { holds, isUnsized, isValueType } from '../types/queries';
-import { isNumeric, type Type, withoutArrays } from '../types/type';
+import { isCooperative, isNumeric, type Type, withoutArrays } from '../types/type';
 import { invalid } from './invalid-ir';
 
 function isBlock(type: Type): boolean {
@@ -53,6 +53,7 @@ function hasUnsizedMember(type: Type): boolean {
 function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: Language): boolean {
   if (name === '' ? type.kind !== 'struct' || !type.isBlock : name.startsWith('gl_')) return false;
   if (mode !== 'buffer' && hasUnsizedMember(type)) return false;
+  if (mode !== 'global' && holds(type, isCooperative)) return false;
   if (isPayload(mode)) return PAYLOADS[mode].stages.includes(stage) && isValueType(type);
   if (withoutArrays(type).kind === 'ray-query') return mode === 'global' && !isUnsized(type);
   switch (mode) {

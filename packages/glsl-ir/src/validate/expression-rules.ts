@@ -8,6 +8,8 @@ import { findGroupArgumentFault, isGroupDemand } from '../ir/synchronization';
 import { BOOL, childCount, childType, INT, numericType, textureOf } from '../types/builtin-types';
 import { handleTarget } from '../types/handles';
 import {
+  cooperativeResult,
+  fillsCooperative,
   holds,
   holdsAddress,
   isInteger,
@@ -16,7 +18,7 @@ import {
   isValueType,
   productType,
 } from '../types/queries';
-import { isNumeric, isReference, type NumericType, sameType, type Type } from '../types/type';
+import { isCooperative, isNumeric, isReference, type NumericType, sameType, type Type } from '../types/type';
 import { invalid } from './invalid-ir';
 
 export function expectType(node: Expression, type: Type): Expression {
@@ -63,7 +65,7 @@ function findBinaryType(operator: ast.BinaryOperator, a: Type, b: Type): Type | 
       return a === b && a.kind === 'scalar' && a !== BOOL ? BOOL : undefined;
     case '==':
     case '!=':
-      return sameType(a, b) && isValueType(a) && !holds(a, isReference) ? BOOL : undefined;
+      return sameType(a, b) && isValueType(a) && !holds(a, isReference) && !holds(a, isCooperative) ? BOOL : undefined;
     case '&&':
     case '||':
     case '^^':
@@ -74,11 +76,16 @@ function findBinaryType(operator: ast.BinaryOperator, a: Type, b: Type): Type | 
 }
 
 export function binaryType(operator: ast.BinaryOperator, a: Type, b: Type): Type {
-  return findBinaryType(operator, a, b) ?? invalid(`'${operator}' is applied to '${a.name}' and '${b.name}'`);
+  return (
+    findBinaryType(operator, a, b) ??
+    cooperativeResult(operator, a, b) ??
+    invalid(`'${operator}' is applied to '${a.name}' and '${b.name}'`)
+  );
 }
 
 export function unaryType(operator: Unary['operator'], { type }: Expression): Type {
-  const fits = operator === '-' ? isNumber(type) : operator === '!' ? type === BOOL : isInteger(type);
+  const fits =
+    operator === '-' ? isNumber(type) || isCooperative(type) : operator === '!' ? type === BOOL : isInteger(type);
   return fits ? type : invalid(`'${operator}' is applied to '${type.name}'`);
 }
 
@@ -116,13 +123,14 @@ export function swizzledType({ type }: Expression, components: readonly number[]
 export function lengthType(array: Expression): Type {
   const { type } = array;
   if (isUnsized(type) && chainStart(array).kind === 'dereference') invalid('an array behind a reference has no length');
-  return type.kind === 'array' ? INT : invalid(`a '${type.name}' has no length`);
+  return type.kind === 'array' || isCooperative(type) ? INT : invalid(`a '${type.name}' has no length`);
 }
 
 export function indexedType({ type }: Expression, index: Expression): Type {
-  if (type.kind !== 'array' && type.kind !== 'vector' && type.kind !== 'matrix') invalid(`a '${type.name}' is indexed`);
+  if (type.kind !== 'array' && type.kind !== 'vector' && type.kind !== 'matrix' && !isCooperative(type))
+    invalid(`a '${type.name}' is indexed`);
   if (index.type.kind !== 'scalar' || !isInteger(index.type)) invalid(`a '${index.type.name}' is an index`);
-  if (index.kind === 'constant') {
+  if (index.kind === 'constant' && !isCooperative(type)) {
     const isOpen = type.kind === 'array' && (type.length === 0 || type.lengthConstant !== '');
     if (index.values[0] < 0 || (!isOpen && index.values[0] >= childCount(type))) invalid('an index is out of range');
   }
@@ -149,6 +157,7 @@ function canConstruct(type: Type, args: readonly Expression[]): boolean {
     return given === 1 || given >= type.components;
   }
   if (type.kind === 'acceleration-structure') return isAddress(args);
+  if (isCooperative(type)) return args.length === 1 && fillsCooperative(type, args[0].type);
   if (type.kind === 'sampler') {
     const texture = textureOf(type)?.name;
     return args.length === 2 && args[0].type.name === texture && args[1].type.kind === 'sampler-state';
@@ -183,7 +192,9 @@ export function checkArgument(argument: Expression, type: Type, direction: Direc
     isNumeric(given) &&
     type.rows === given.rows &&
     type.columns === given.columns;
-  if (!converts) expectType(argument, type);
+  const takesAnyLength =
+    type.kind === 'array' && type.length === 0 && given.kind === 'array' && given.element === type.element;
+  if (!converts && !takesAnyLength) expectType(argument, type);
 }
 
 export function checkDemand(argument: Expression, { demand, name }: BuiltinParameter): void {

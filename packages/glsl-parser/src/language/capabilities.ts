@@ -61,6 +61,7 @@ export const CONTROL_FLOW_ATTRIBUTES = withExtension(
 export const BUFFER_REFERENCES = withExtension('GL_EXT_buffer_reference');
 export const REFERENCE_ARITHMETIC = withExtension('GL_EXT_buffer_reference2');
 export const REFERENCES_AS_UVEC2 = withExtension('GL_EXT_buffer_reference_uvec2');
+export const COOPERATIVE_MATRICES = withExtension('GL_KHR_cooperative_matrix');
 export const DEBUG_PRINTF = withExtension('GL_EXT_debug_printf');
 export const NULL_INITIALIZERS = withExtension('GL_EXT_null_initializer');
 export const SHARED_BLOCKS = withExtension('GL_EXT_shared_memory_block');

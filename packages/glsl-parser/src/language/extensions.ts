@@ -132,6 +132,7 @@ export const extensionTable = /* @__PURE__ */ lazy((): readonly Extension[] => {
     ...rows(NATIVE, 110, 310, 'GOOGLE_cpp_style_line_directive GOOGLE_include_directive'),
     ...desktop(110, 'ARB_shading_language_include'),
     ...rows(['vulkan'], 450, 320, 'EXT_buffer_reference EXT_buffer_reference2 EXT_buffer_reference_uvec2'),
+    ...rows(['vulkan'], 450, 320, 'KHR_cooperative_matrix'),
     ...rows(
       NATIVE,
       NEVER,

@@ -3,6 +3,7 @@ import { Token } from '../lexer/token';
 import { type Availability, all, any } from './availability';
 import {
   ACCELERATION_STRUCTURES,
+  COOPERATIVE_MATRICES,
   DESKTOP,
   explicitTypes,
   FLOAT16_ARITHMETIC,
@@ -38,6 +39,7 @@ export const keywordTable = /* @__PURE__ */ lazy((): ReadonlyMap<string, Keyword
 
   type('accelerationStructureEXT', ACCELERATION_STRUCTURES);
   type('rayQueryEXT', RAY_QUERIES);
+  type('coopmat', COOPERATIVE_MATRICES);
 
   const wideImages = (shapes: string): string => shapes.replace(/\w+/g, 'i64image$& u64image$&');
   type(wideImages('2D 3D Cube 2DArray CubeArray Buffer'), INT64_IMAGES);

@@ -87,7 +87,10 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
     NullInitializer(_open, _close) {
       return node('initializer-list', this, { items: [] });
     },
-    BuiltinType(name, sizes) {
+    ParameterizedType(name, _open, component, _commas, values, _close, sizes) {
+      return { ...type(this, name.sourceString, true, null, sizes), parameters: [build(component), ...each(values)] };
+    },
+    SimpleType(name, sizes) {
       return type(this, name.ctorName === 'UnsignedInt' ? 'uint' : name.sourceString, true, null, sizes);
     },
     NamedType(name, sizes) {

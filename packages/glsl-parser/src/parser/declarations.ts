@@ -13,15 +13,28 @@ import { Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
 import { parseAttributes, startsAttributes } from './attributes';
 import type { Cursor } from './cursor';
-import { parseArraySizes, parseInitializer, parseNamedType } from './expressions';
+import { parseArraySizes, parseInitializer, parseNamedType, takesParameters } from './expressions';
 import { parseQualifiers, startsQualifier } from './qualifiers';
 import { expect, expectIdentifier, expectSemicolon, fail } from './syntax-error';
 
-/** The kind of the token after the current one and any bracketed sizes that follow it. */
+/** Where the type that starts at the current token has its last token before any sizes. */
+function endOfTypeName(cursor: Cursor): number {
+  let { at } = cursor;
+  if (!takesParameters(cursor))
+    return cursor.word.text === 'unsigned' && cursor.peek() === Token.TypeName ? at + STRIDE : at;
+  for (let open = 0; ; at += STRIDE) {
+    const kind = cursor.kindAt(at);
+    if (kind === Token.End || kind === Token.Semicolon) return at - STRIDE;
+    if (kind === Token.LeftParen || kind === Token.LeftBracket) open++;
+    else if (kind === Token.RightParen || kind === Token.RightBracket) open--;
+    else if (kind === Token.Greater && open === 0) return at;
+  }
+}
+
+/** The kind of the token after the current name and any bracketed sizes that follow it. */
 function kindAfterSizes(cursor: Cursor): Token {
   let open = 0;
-  const words = cursor.word.text === 'unsigned' && cursor.peek() === Token.TypeName ? 2 : 1;
-  for (let at = cursor.at + words * STRIDE; ; at += STRIDE) {
+  for (let at = endOfTypeName(cursor) + STRIDE; ; at += STRIDE) {
     const kind = cursor.kindAt(at);
     if (kind === Token.LeftBracket) open++;
     else if (open === 0 || kind === Token.End || kind === Token.Semicolon) return kind;

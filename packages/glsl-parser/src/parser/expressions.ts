@@ -39,8 +39,32 @@ export function parseArraySizes(cursor: Cursor): ArraySizes {
   return sizes;
 }
 
+export const takesParameters = ({ kind, word }: Cursor): boolean => kind === Token.TypeName && word.text === 'coopmat';
+
+/** GL_KHR_cooperative_matrix section 9. The values are unary expressions, so that a `>` ends them. */
+function parseParameterizedType(cursor: Cursor): TypeSpecifier {
+  const { pos, word } = cursor;
+  cursor.advance();
+  cursor.nest();
+  expect(cursor, Token.Less);
+  if (!cursor.is(Token.TypeName)) fail(cursor, 'the type of its components');
+  const parameters: TypeSpecifier['parameters'] = [parseNamedType(cursor)];
+  let { height } = cursor;
+  while (cursor.accept(Token.Comma)) {
+    parameters.push(parseUnary(cursor));
+    height = Math.max(height, cursor.height);
+  }
+  if (!cursor.accept(Token.Greater)) fail(cursor, "',' or '>', with any other operator in parentheses");
+  cursor.nesting--;
+  const arraySizes = parseArraySizes(cursor);
+  cursor.rise(height);
+  const end = cursor.previousEnd;
+  return { kind: 'type', pos, end, name: word.text, builtin: true, members: null, arraySizes, parameters };
+}
+
 /** A type keyword or a struct's name, with its array sizes. */
 export function parseNamedType(cursor: Cursor): TypeSpecifier {
+  if (takesParameters(cursor)) return parseParameterizedType(cursor);
   const { pos } = cursor;
   let name = cursor.word.text;
   const builtin = cursor.kind === Token.TypeName;

@@ -1,6 +1,6 @@
 /** Where a shader needs its specialisation constants, and which of them others are made from. */
 
-import { type Type, UNSET } from '@tepui/glsl-ir';
+import { constantsNamedBy, type Type, UNSET } from '@tepui/glsl-ir';
 import { type Block, forEachInstruction, type NirShader, type NirVariable, type Value } from '@tepui/nir';
 
 export function constantsOf(shader: NirShader): NirVariable[] {
@@ -32,16 +32,15 @@ export function workgroupAxes(shader: NirShader): Set<NirVariable> {
   return axes;
 }
 
-/** The constants that size the arrays in these types, at any depth. */
+/** The constants that size the arrays and cooperative matrices in these types, at any depth. */
 export function constantsSizing(shader: NirShader, types: Iterable<Type>): NirVariable[] {
   const names = new Set<string>();
   const all = new Set(types);
   for (const type of all) {
     if (type.kind === 'struct') for (const field of type.fields) all.add(field.type);
     if (type.kind === 'reference' && type.referent) all.add(type.referent.block);
-    if (type.kind !== 'array') continue;
-    names.add(type.lengthConstant);
-    all.add(type.element);
+    if (type.kind === 'array') all.add(type.element);
+    for (const name of constantsNamedBy(type)) names.add(name);
   }
   return constantsOf(shader).filter(({ name }) => names.has(name));
 }

@@ -2,6 +2,7 @@ import { GPU_FAMILIES } from '../legalize/families';
 import { lowerInvocationGroups } from '../legalize/lower-invocation-groups';
 import { groupMeshBuiltins } from './group-mesh-builtins';
 import { allIntrinsics } from './intrinsics/all';
+import { addMatrixNeeds, writeMatrixOperation } from './intrinsics/cooperative-matrices';
 import { lowerLookups } from './intrinsics/lookups';
 import { addInvocationNeeds } from './invocation-needs';
 import { lowerRayVariables } from './lower-ray-variables';
@@ -20,6 +21,7 @@ export function allFamilies(): SpirvFamilies {
     invocations: { lowerInvocationGroups, addInvocationNeeds },
     rasterization: { addForRasterization },
     memory: { addMemoryNeeds, checkSharedBlocks },
+    matrices: { addMatrixNeeds, writeMatrixOperation },
     lookups: { lowerLookups },
     ...GPU_FAMILIES,
   };

@@ -1,5 +1,6 @@
 import type { Reporter } from '@tepui/base';
-import type { NirShader } from '@tepui/nir';
+import type { CooperativeMatrixType } from '@tepui/glsl-ir';
+import type { NirShader, Value } from '@tepui/nir';
 import type { GpuFamilies } from '../legalize/families';
 import type { IntrinsicWriters } from './intrinsics/intrinsic';
 import type { Needs } from './needs';
@@ -21,6 +22,10 @@ export interface Families<M> extends GpuFamilies {
   readonly memory?: {
     addMemoryNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void;
     checkSharedBlocks(shader: NirShader, needs: Needs, reporter: Reporter): void;
+  };
+  readonly matrices?: {
+    addMatrixNeeds(needs: Needs, shader: NirShader): void;
+    writeMatrixOperation(m: M, instruction: Value, type: CooperativeMatrixType): number;
   };
   readonly lookups?: { lowerLookups(shader: NirShader): void };
   /** Integers of 8 and 16 bits, and 16-bit floats. */

@@ -27,7 +27,9 @@ function writeIntrinsic(m: Module, call: Intrinsic): number {
 
 /** Gives the result's id, or 0 if nothing with a result was written. An element gives the id of its index. */
 function write(m: Module, instruction: Value): number {
-  const { args } = instruction;
+  const { args, type, info } = instruction;
+  if (type.kind === 'cooperative-matrix' && (info.operator !== '' || instruction.op === 'convert'))
+    return m.settings.families.matrices?.writeMatrixOperation(m, instruction, type) ?? 0;
   switch (instruction.op) {
     case 'field':
     case 'combine':

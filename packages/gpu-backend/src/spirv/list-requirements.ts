@@ -83,6 +83,8 @@ const FOR_SPIRV_EXTENSIONS: Readonly<Record<SpirvExtension, readonly Source[]>> 
   SPV_KHR_compute_shader_derivatives: [['VK_KHR_compute_shader_derivatives']],
   SPV_NV_compute_shader_derivatives: [['VK_NV_compute_shader_derivatives']],
   SPV_KHR_vulkan_memory_model: [['VK_KHR_vulkan_memory_model', '1.2']],
+  SPV_KHR_cooperative_matrix: [['VK_KHR_cooperative_matrix']],
+  SPV_ARM_cooperative_matrix_layouts: [['VK_ARM_cooperative_matrix_layouts']],
   SPV_KHR_integer_dot_product: [['VK_KHR_shader_integer_dot_product', '1.3']],
   SPV_EXT_shader_atomic_float_add: FOR_FLOAT_ATOMICS,
   SPV_EXT_shader_atomic_float16_add: FOR_MORE_FLOAT_ATOMICS,

@@ -39,7 +39,7 @@ function forEachNarrow(type: Type, visit: (part: NumericType) => void): void {
   else if (isNumeric(base) && SCALARS[base.scalar].width < 32) visit(base);
 }
 
-function addForArithmetic({ capabilities }: Needs, type: Type): void {
+export function addForArithmetic({ capabilities }: Needs, type: Type): void {
   forEachNarrow(type, (part) => {
     for (const [scalar, capability] of FOR_ARITHMETIC) if (scalar === part.scalar) capabilities.add(capability);
   });

@@ -1,4 +1,4 @@
-import type { ScalarKind } from '@tepui/glsl-ir';
+import type { NumericType, ScalarKind } from '@tepui/glsl-ir';
 import { isFloat, numericType, numericTypeOf, SCALARS, scalarOf } from '@tepui/glsl-ir';
 import type { Opcode, Value } from '@tepui/nir';
 import type { Module } from './module';
@@ -50,6 +50,18 @@ export function writeConversion(m: Module, instruction: Value): number {
   if (from.scalar === 'bool') return m.emit(Op.Select, type, [id, filledId(m, to, 1), filledId(m, to, 0)]);
   if (to.scalar === 'bool')
     return m.emit(isFloat(from) ? Op.FUnordNotEqual : Op.INotEqual, type, [id, filledId(m, from, 0)]);
+  return convertNumbers(m, id, from, to, (scalar) => typeId(m, numericType(scalar, to.rows, to.columns)));
+}
+
+/** `shapedId` gives the type that has the result's shape and some kind of scalar. */
+export function convertNumbers(
+  m: Module,
+  id: number,
+  from: NumericType,
+  to: NumericType,
+  shapedId: (scalar: ScalarKind) => number,
+): number {
+  const type = shapedId(to.scalar);
   if (isFloat(from)) return m.emit(forKind([Op.FConvert, Op.ConvertFToS, Op.ConvertFToU], to.scalar), type, [id]);
   if (isFloat(to)) return m.emit(SCALARS[from.scalar].kind === 'sint' ? Op.ConvertSToF : Op.ConvertUToF, type, [id]);
   const [source, target] = [SCALARS[from.scalar], SCALARS[to.scalar]];
@@ -58,8 +70,7 @@ export function writeConversion(m: Module, instruction: Value): number {
   const deciding = target.width > source.width ? source : target;
   if (deciding.kind === 'sint') return m.emit(Op.SConvert, type, [id]);
   if (target.kind === 'uint') return m.emit(Op.UConvert, type, [id]);
-  const unsigned = typeId(m, numericType(scalarOf('uint', target.width), to.rows));
-  return m.emit(Op.Bitcast, type, [m.emit(Op.UConvert, unsigned, [id])]);
+  return m.emit(Op.Bitcast, type, [m.emit(Op.UConvert, shapedId(scalarOf('uint', target.width)), [id])]);
 }
 
 function writeArithmetic(m: Module, instruction: Value): number | undefined {

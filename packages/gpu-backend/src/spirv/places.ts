@@ -46,6 +46,7 @@ export function markIfNonUniform(m: Module, id: number, operand: Value): number 
 
 /** Infinite where only the driver knows it. */
 function lastIndexOf(type: Type): number {
+  if (type.kind === 'cooperative-matrix') return Infinity;
   if (type.kind !== 'array') return isNumeric(type) ? childCount(type) - 1 : 0;
   return type.length > 0 && type.lengthConstant === '' ? type.length - 1 : Infinity;
 }
@@ -86,7 +87,7 @@ export function pointerTo(m: Module, place: Value, component = -1): number {
 }
 
 /** What follows the pointer and the value of a load or a store. */
-function memoryOperands(m: Module, place: Value, action: 'load' | 'store', component = -1): number[] {
+export function memoryOperands(m: Module, place: Value, action: 'load' | 'store', component = -1): number[] {
   const alignment = alignmentOf(m, place, component);
   if (alignment === 0 && !m.hasVulkanModel) return [];
   const [mask, ...scope] = pointerAccess(m, place, action);
@@ -131,6 +132,10 @@ export function writeArrayLength(m: Module, array: Value): number {
   const { type } = array;
   if (type.kind === 'array' && type.length > 0)
     return m.emit(Op.IAdd, typeId(m, INT), [arrayLengthId(m, type), scalarId(m, INT, 0)]);
+  if (type.kind === 'cooperative-matrix')
+    return m.emit(Op.Bitcast, typeId(m, INT), [
+      m.emit(Op.CooperativeMatrixLengthKHR, typeId(m, UINT), [typeId(m, type)]),
+    ]);
   if (array.op !== 'field') throw new Error('only the last member of a block has a length at run time');
   return m.emit(Op.Bitcast, typeId(m, INT), [
     m.emit(Op.ArrayLength, typeId(m, UINT), [pointerTo(m, array.args[0]), array.data]),

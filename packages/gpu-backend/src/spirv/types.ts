@@ -66,12 +66,17 @@ export function isSampledImage(type: Type): boolean {
   return type.kind === 'sampler' && type.dimension !== 'Buffer';
 }
 
-export function arrayLengthId(m: Module, { length, lengthConstant }: ArrayType): number {
+/** Of the specialisation constant with this name, or of the plain number if there is none. */
+function sizeId(m: Module, constant: string, size: number): number {
   const variable =
-    lengthConstant === ''
+    constant === ''
       ? undefined
-      : m.shader.globals.find(({ name, mode }) => mode === 'spec-constant' && name === lengthConstant);
-  return variable ? m.specConstantId(variable) : scalarId(m, UINT, length);
+      : m.shader.globals.find(({ name, mode }) => mode === 'spec-constant' && name === constant);
+  return variable ? m.specConstantId(variable) : scalarId(m, UINT, size);
+}
+
+export function arrayLengthId(m: Module, { length, lengthConstant }: ArrayType): number {
+  return sizeId(m, lengthConstant, length);
 }
 
 export function arrayTypeId(m: Module, type: ArrayType, element: number): number {
@@ -123,6 +128,11 @@ function declareType(m: Module, type: Type): number {
         : imageTypeId(m, type);
     case 'reference':
       return typeId(m, numericType('uint', 2));
+    case 'cooperative-matrix':
+      return m.declareOnce(Op.TypeCooperativeMatrixKHR, 0, [
+        typeId(m, type.component),
+        ...type.parameters.map((size) => (typeof size === 'string' ? sizeId(m, size, 1) : sizeId(m, '', size))),
+      ]);
     case 'sampler-state':
       return m.declareOnce(Op.TypeSampler, 0, []);
     case 'acceleration-structure':

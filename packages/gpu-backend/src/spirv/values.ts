@@ -28,6 +28,7 @@ export function nullId(m: Module, type: number): number {
  * SwiftShader, which runs it on every module, with it.
  */
 export function zeroId(m: Module, type: Type): number {
+  if (type.kind === 'cooperative-matrix') return constantId(m, type, [0]);
   const id = typeId(m, type);
   let zero = m.zeros.get(id);
   if (zero === undefined) {
@@ -49,6 +50,8 @@ export function zeroId(m: Module, type: Type): number {
 export function constantId(m: Module, type: Type, values: readonly Scalar[], start = 0): number {
   if (type.kind === 'scalar') return scalarId(m, type, values[start]);
   if (type.kind === 'reference') return constantId(m, numericType('uint', 2), splitAddress(values[start]));
+  if (type.kind === 'cooperative-matrix')
+    return m.declareOnce(Op.ConstantComposite, typeId(m, type), [scalarId(m, type.component, values[start])]);
   if (!isNumeric(type) && type.kind !== 'struct' && type.kind !== 'array')
     throw new Error(`'${type.name}' has no constants`);
   if (!isNumeric(type) && start === 0 && values.every((value) => Object.is(value, 0))) return zeroId(m, type);

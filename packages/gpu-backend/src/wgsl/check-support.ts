@@ -15,6 +15,7 @@ import { isAvailable, type Stage } from '@tepui/glsl-parser';
 import * as conditions from '@tepui/glsl-parser/conditions';
 import { interfaceName } from '@tepui/linker';
 import {
+  findCooperativeMatrices,
   forEachAccess,
   forEachInShader,
   mainOf,
@@ -50,6 +51,11 @@ export function checkRaysAndMeshes(shader: NirShader, context: GpuContext): void
         variable.pos,
       );
   }
+}
+
+export function checkCooperativeMatrices(shader: NirShader, context: GpuContext): void {
+  const [first] = findCooperativeMatrices(shader);
+  if (first) refuse(context, 'unsupported-type', 'WGSL has no cooperative matrices', first.pos);
 }
 
 /** The orders of stores that GLSL can ask for, and WGSL cannot. */

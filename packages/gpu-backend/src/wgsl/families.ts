@@ -9,6 +9,7 @@ import { refuseHandles } from '../legalize/refuse-gl-only';
 import { checkRasterization } from './check-rasterization';
 import {
   checkDoubles,
+  checkCooperativeMatrices,
   checkIntrinsics,
   checkRaysAndMeshes,
   checkReferences,
@@ -56,7 +57,7 @@ export const WGSL_FAMILIES = {
   },
   compatibility: { lowerFtransform, lowerCompatibilityVaryings },
   storage,
-  intrinsics: { checkIntrinsics, checkRaysAndMeshes },
+  intrinsics: { checkIntrinsics, checkRaysAndMeshes, checkCooperativeMatrices },
   invocations: { lowerInvocationGroups, requireInvocationFeatures, lowerInvocations },
   scalars: { planScalars, lowerSizedBuiltins, lowerScalars },
   attributes,

@@ -143,6 +143,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     // It refuses the stages that have `gl_in`.
     eachShader(checkStage),
     families.intrinsics && eachShader(families.intrinsics.checkRaysAndMeshes),
+    families.intrinsics && eachShader(families.intrinsics.checkCooperativeMatrices),
     families.rasterization && eachShader(families.rasterization.checkRasterization, 'fragment'),
     storage && eachShader(storage.checkStoreOrder),
     storage && eachShader(storage.checkSharedBlocks),

@@ -42,7 +42,8 @@ export function findMismatch(first: Type, second: Type, rules: TypeRules): Misma
   if (a.kind === 'struct' && b.kind === 'struct' && (a.name === b.name || !rules.structNames))
     return compareStructs(a, b, rules);
   if (a.kind === 'reference' && b.kind === 'reference' && a.name === b.name) return compareReferents(a, b, rules);
-  if (a.kind === 'subroutine' && b.kind === 'subroutine' && a.name === b.name) return undefined;
+  if ((a.kind === 'subroutine' || a.kind === 'cooperative-matrix') && a.kind === b.kind && a.name === b.name)
+    return undefined;
   return {
     code: 'type-mismatch',
     detail: '',

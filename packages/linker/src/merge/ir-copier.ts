@@ -142,7 +142,7 @@ export class IrCopier {
       case 'swizzle':
         return { ...node, pos, object: this.expression(node.object) };
       case 'unary':
-        return { ...node, pos, operand: this.expression(node.operand) };
+        return { ...node, type, pos, operand: this.expression(node.operand) };
       case 'update':
         return { ...node, pos, target: this.expression(node.target) };
       case 'binary':
@@ -154,8 +154,12 @@ export class IrCopier {
         return { ...node, type, pos, condition, whenTrue, whenFalse };
       }
       case 'construct':
-      case 'builtin':
         return { ...node, type, pos, args: this.expressions(node.args) };
+      case 'builtin': {
+        const args = this.expressions(node.args);
+        const signature = node.signature.forTypes?.(args.map((arg) => arg.type)) ?? node.signature;
+        return { ...node, type, pos, signature, args };
+      }
       case 'call':
         this.called.add(this.callee(node.callee));
         return { ...node, type, pos, callee: this.callee(node.callee), args: this.expressions(node.args) };

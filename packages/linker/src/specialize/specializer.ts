@@ -4,13 +4,18 @@ import {
   argumentRange,
   arrayOf,
   type BuiltinCall,
+  type CooperativeMatrixType,
   childCount,
+  constantsNamedBy,
+  cooperativeMatrixOf,
   createConstant,
   declaredName,
   type Expression,
   evaluateTree,
   evaluateWithDefaults,
   type IndexAccess,
+  isMatrixFunction,
+  matrixSignature,
   operandsOf,
   type ResourceLimits,
   type Scalar,
@@ -73,6 +78,7 @@ export class Specializer extends IrCopier {
   protected override copyType(type: Type): Type {
     if (type.kind === 'reference') return this.reference(type);
     if (type.kind === 'struct') return getOrMake(this.resized, type, () => this.struct(type));
+    if (type.kind === 'cooperative-matrix') return this.matrix(type);
     if (type.kind !== 'array') return type;
     const element = this.type(type.element);
     const size = this.constants.get(type.lengthConstant);
@@ -114,6 +120,7 @@ export class Specializer extends IrCopier {
     }
     const copy = super.expression(node);
     if (copy.kind === 'index') return this.fold(this.inRange(copy, node));
+    if (copy.kind === 'builtin' && isMatrixFunction(copy.signature.name)) this.checkMatrixCall(copy, node);
     if (copy.kind === 'builtin' && this.isChosen) this.checkArguments(copy, node);
     const isList = copy.kind === 'constant' || copy.kind === 'construct';
     if (!isList || copy.type.components === node.type.components) return this.fold(copy);
@@ -157,6 +164,25 @@ export class Specializer extends IrCopier {
     return { ...node, selector, cases };
   }
 
+  private matrix(type: CooperativeMatrixType): Type {
+    const parameters = type.parameters.map((parameter) => {
+      const constant = typeof parameter === 'string' ? this.constants.get(parameter) : undefined;
+      const values = constant && this.values.get(constant);
+      return values ? Number(values[0]) >>> 0 : parameter;
+    });
+    const made = cooperativeMatrixOf(type.component, parameters);
+    return typeof made === 'string' ? type : made;
+  }
+
+  /** Sizes that were left to specialisation constants may turn out not to fit together. */
+  private checkMatrixCall({ signature, args, pos }: BuiltinCall, source: Expression): void {
+    const fitted = matrixSignature(
+      signature.name,
+      args.map(({ type }) => type),
+    );
+    if (typeof fitted === 'string') this.fail('no-matching-overload', fitted, pos, source);
+  }
+
   private struct(type: StructType): StructType {
     const fields = type.fields.map((field) => ({ ...field, type: this.type(field.type) }));
     const isSame = fields.every((field, i) => field.type === type.fields[i].type);
@@ -180,7 +206,7 @@ export class Specializer extends IrCopier {
 
   private inRange(node: IndexAccess, source: Expression): Expression {
     const { object, index } = node;
-    if (index.kind !== 'constant') return node;
+    if (index.kind !== 'constant' || object.type.kind === 'cooperative-matrix') return node;
     const { type } = object;
     const isOpen = type.kind === 'array' && (type.length === 0 || type.lengthConstant !== '');
     const [value] = index.values;
@@ -206,8 +232,10 @@ export class Specializer extends IrCopier {
   private fail(code: DiagnosticCode, message: string, pos: Position, cause: Expression | Variable[]): void {
     const behind = new Set(Array.isArray(cause) ? cause : []);
     const visit = (node: Expression): void => {
-      const size = node.type.kind === 'array' && this.constants.get(node.type.lengthConstant);
-      if (size) behind.add(size);
+      for (const name of constantsNamedBy(node.type)) {
+        const size = this.constants.get(name);
+        if (size) behind.add(size);
+      }
       if (node.kind === 'variable' && node.variable.mode === 'spec-constant') behind.add(node.variable);
     };
     if (!Array.isArray(cause)) walkExpression(cause, visit);

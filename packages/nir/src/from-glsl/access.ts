@@ -62,7 +62,9 @@ function translateIndex(cx: Translation, expression: IndexAccess): Value {
   if (index.op === 'const' && object.type.kind === 'vector')
     return b.swizzle(loaded(cx, object), [Number(index.data[0])]);
   if (isPlace(object)) return b.element(object, index);
-  return index.op === 'const' ? b.extract(object, Number(index.data[0])) : b.element(spill(cx, object), index);
+  return index.op === 'const' && object.type.kind !== 'cooperative-matrix'
+    ? b.extract(object, Number(index.data[0]))
+    : b.element(spill(cx, object), index);
 }
 
 function translateDereference(cx: Translation, { type, operand }: Dereference): Value {

@@ -10,6 +10,7 @@ import {
   type Precision,
   type Qualifiers,
   type SubroutineCall,
+  sameType,
   type Type,
   VEC4,
   withoutArrays,
@@ -29,6 +30,7 @@ interface Parameter {
   readonly direction: Direction;
   readonly precision?: Precision;
   readonly qualifiers?: Qualifiers;
+  readonly demand?: string;
 }
 
 function converted(cx: Translation, value: Value, type: Type): Value {
@@ -39,7 +41,7 @@ function converted(cx: Translation, value: Value, type: Type): Value {
 function canPassDirectly(parameters: readonly Parameter[], args: readonly Expression[], index: number): boolean {
   const arg = args[index];
   if (arg.kind !== 'variable' || (arg.variable.mode !== 'local' && arg.variable.mode !== 'parameter')) return false;
-  if (withoutArrays(arg.type) !== withoutArrays(parameters[index].type)) return false;
+  if (!sameType(withoutArrays(arg.type), withoutArrays(parameters[index].type))) return false;
   return args.every((other, i) => {
     if (i === index) return true;
     if (i > index && hasSideEffects(other)) return false;
@@ -68,6 +70,7 @@ function withArguments(
       b.store(local.place, cx.value(arg));
       return local.place;
     }
+    if (parameters[i].demand === 'memory') return translateLValue(cx, arg).place;
     if (direction === 'in') return cx.value(arg);
     const target = translateLValue(cx, arg);
     if (canPassDirectly(parameters, args, i)) return target.place;
@@ -186,8 +189,10 @@ export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {
     );
   } else if (demand === 'memory' || demand === 'interpolant') {
     result = translateByReference(cx, call, (operands, type) => emitBuiltin(cx, call, operands, type));
-  } else if (parameters.some(({ direction }) => direction !== 'in')) {
-    result = withArguments(cx, parameters, call.args, (operands) => emitBuiltin(cx, call, operands, call.type));
+  } else if (parameters.some((parameter) => parameter.direction !== 'in' || parameter.demand === 'memory')) {
+    result = withArguments(cx, parameters, withConstantArguments(cx, call), (operands) =>
+      emitBuiltin(cx, call, operands, call.type),
+    );
   } else {
     result = emitBuiltin(cx, call, translateOperands(cx, withConstantArguments(cx, call)), call.type);
   }

@@ -1,5 +1,5 @@
 import { times } from '@tepui/base';
-import { isNumeric, type NumericType, numericType, type Type } from '@tepui/glsl-ir';
+import { isNumeric, type NumericType, numericType, sameType, type Type } from '@tepui/glsl-ir';
 import type { Builder } from '../ir/builder';
 import { createConst } from '../ir/create';
 import type { Value } from '../ir/nir';
@@ -57,6 +57,10 @@ export function translateConstructor(b: Builder, type: Type, args: Value[]): Val
   if (type.kind === 'acceleration-structure') return args[0];
   if (type.kind === 'reference' || (isNumeric(type) && args[0].type.kind === 'reference'))
     return args[0].type === type ? args[0] : b.typed('reinterpret', type, args);
+  if (type.kind === 'cooperative-matrix') {
+    if (args[0].type.kind === 'scalar') return b.typed('construct', type, [b.convert(args[0], type.component.scalar)]);
+    return sameType(args[0].type, type) ? args[0] : b.typed('convert', type, args);
+  }
   if (!isNumeric(type)) return b.typed(args[0].type.hasOpaque ? 'combine' : 'construct', type, args);
   const [first] = args;
   const source = first.type;

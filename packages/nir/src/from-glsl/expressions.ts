@@ -14,10 +14,11 @@ import {
   type Update,
 } from '@tepui/glsl-ir';
 import type { ast } from '@tepui/glsl-parser';
-import type { Builder } from '../ir/builder';
+import { type Builder, holdInLocal } from '../ir/builder';
 import { createConst, filledConst } from '../ir/create';
 import type { Value } from '../ir/nir';
 import type { OperatorOpcode } from '../ir/opcodes';
+import { isPlace } from '../ir/query';
 import { loaded, read, translateAccess, translateConstant, translateLValue, write } from './access';
 import { translateBuiltin, translateCall, translateSubroutineCall } from './calls';
 import { translateConstructor } from './constructors';
@@ -140,7 +141,8 @@ function translateLength(cx: Translation, expression: ArrayLength): Value {
   const array = translateAccess(cx, expression.array);
   const { type } = array;
   if (type.kind === 'array' && type.length > 0 && type.lengthConstant === '') return cx.builder.int(type.length);
-  return cx.builder.typed('arrayLength', INT, [array], expression.precision);
+  const place = type.kind === 'cooperative-matrix' && !isPlace(array) ? holdInLocal(cx.builder, array, '') : array;
+  return cx.builder.typed('arrayLength', INT, [place], expression.precision);
 }
 
 /** Gives the expression's value, or its place if it cannot be read whole. */

@@ -82,11 +82,11 @@ export type Plain = Node<
   | BuiltinOpcode
   /** `[place]` */
   | 'load'
-  /** `[place]` of a runtime-sized array, or of one sized by a specialisation constant. Gives an int. */
+  /** `[place]` of a runtime-sized array, one sized by a specialisation constant, or a cooperative matrix. Gives an int. */
   | 'arrayLength'
   /**
    * A vector from one scalar, or from scalars and vectors of its own kind that add up to its size; a matrix from its
-   * columns; a struct or an array from its parts.
+   * columns; a struct or an array from its parts; a cooperative matrix from the one scalar that fills it.
    */
   | 'construct'
   /** To another scalar kind in the same shape. */

@@ -5,9 +5,12 @@ import {
   type BuiltinParameter,
   childCount,
   childType,
+  cooperativeResult,
   FLOAT,
+  fillsCooperative,
   holdsAddress,
   INT,
+  isCooperative,
   isInteger,
   isNumeric,
   isTexture,
@@ -26,12 +29,14 @@ import { resultType } from './typing';
 const scalarOf = (type: Type): string => (isNumeric(type) ? type.scalar : '');
 
 function hasChild(parent: Type, index: number, child: Type): boolean {
+  if (isCooperative(parent)) return child === parent.component;
   if (parent.kind !== 'struct' && parent.kind !== 'array' && parent.kind !== 'matrix' && parent.kind !== 'vector')
     return false;
   return (parent.kind !== 'struct' || index < parent.fields.length) && sameType(childType(parent, index), child);
 }
 
 function isValidConstruct({ type, args }: Value): boolean {
+  if (isCooperative(type)) return args.length === 1 && args[0].type === type.component;
   if (type.kind === 'vector') {
     const size = args.reduce((sum, arg) => sum + arg.type.components, 0);
     return (
@@ -45,6 +50,8 @@ function isValidConstruct({ type, args }: Value): boolean {
 
 function isValidOperation(op: OperatorOpcode | BuiltinOpcode, { type, args, info }: Value): boolean {
   const [left, right] = args.map((arg) => arg.type);
+  if (isCooperative(type))
+    return sameType(type, (op === 'neg' ? left : cooperativeResult(info.operator, left, right)) ?? BOOL);
   if (
     info.typing === 'widest' &&
     !(scalarOf(left) === scalarOf(right) && (left === right || left.kind === 'scalar' || right.kind === 'scalar'))
@@ -119,7 +126,12 @@ export function isWellTyped(instruction: Value): boolean {
     case 'store':
       return isPlace(first) && !isPlace(second) && isValidStore(first, second, instruction.data);
     case 'extract':
-      return takesValues && first.type.kind !== 'vector' && hasChild(first.type, instruction.data, type);
+      return (
+        takesValues &&
+        first.type.kind !== 'vector' &&
+        !isCooperative(first.type) &&
+        hasChild(first.type, instruction.data, type)
+      );
     case 'swizzle':
       return (
         takesValues &&
@@ -130,6 +142,7 @@ export function isWellTyped(instruction: Value): boolean {
     case 'construct':
       return takesValues && isValidConstruct(instruction);
     case 'convert':
+      if (isCooperative(type)) return takesValues && isCooperative(first.type) && fillsCooperative(type, first.type);
       return (
         takesValues &&
         isNumeric(type) &&

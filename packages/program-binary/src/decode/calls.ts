@@ -2,8 +2,12 @@ import { findSignature } from '@tepui/builtins';
 import {
   type BuiltinSignature,
   bytesOfString,
+  holds,
   type IrFunction,
+  isCooperative,
+  isMatrixFunction,
   isValueType,
+  matrixSignature,
   PRINTF,
   printfSignature,
   sameType,
@@ -16,7 +20,9 @@ import type { Decoder } from './decoder';
 function readPrintf(reader: Decoder, types: readonly Type[]): BuiltinSignature | undefined {
   const format = reader.string();
   if (!bytesOfString(format)) invalid('a string is malformed');
-  return types.every(isValueType) ? printfSignature(format, types) : undefined;
+  return types.every((type) => isValueType(type) && !holds(type, isCooperative))
+    ? printfSignature(format, types)
+    : undefined;
 }
 
 export function readSignature(reader: Decoder): BuiltinSignature {
@@ -24,7 +30,13 @@ export function readSignature(reader: Decoder): BuiltinSignature {
   if (reference > 0) return reader.pick(reader.signatures, reference - 1, 'built-in');
   const name = reader.name();
   const types = reader.list(readType);
-  const signature = name === PRINTF ? readPrintf(reader, types) : findSignature(name, types);
+  const signature =
+    name === PRINTF
+      ? readPrintf(reader, types)
+      : isMatrixFunction(name)
+        ? matrixSignature(name, types)
+        : findSignature(name, types);
+  if (typeof signature === 'string') invalid(signature);
   if (!signature) invalid(`there is no built-in '${name}(${types.map((type) => type.name).join(', ')})'`);
   reader.signatures.push(signature);
   return signature;

@@ -30,6 +30,7 @@ function readScalar(reader: Decoder, scalar: ScalarKind): Scalar {
 
 function readValues(reader: Decoder, type: Type, values: Scalar[]): void {
   if (isNumeric(type)) for (let i = 0; i < type.components; i++) values.push(readScalar(reader, type.scalar));
+  else if (type.kind === 'cooperative-matrix') readValues(reader, type.component, values);
   else if (type.kind === 'reference') values.push(readScalar(reader, 'uint64_t'));
   else if (type.kind === 'array') for (let i = 0; i < type.length; i++) readValues(reader, type.element, values);
   else if (type.kind === 'struct') for (const field of type.fields) readValues(reader, field.type, values);

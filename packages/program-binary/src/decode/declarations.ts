@@ -1,9 +1,13 @@
+import { times } from '@tepui/base';
 import {
   arrayOf,
   builtinType,
+  cooperativeMatrixOf,
   createVariable,
   type Field,
+  holds,
   irRules,
+  isCooperative,
   isUnsized,
   NO_QUALIFIERS,
   type ReferenceType,
@@ -64,11 +68,21 @@ function readReference(reader: Decoder): KnownType {
   return { type, depth: 0, size: 1 };
 }
 
+function readCooperativeMatrix(reader: Decoder): KnownType {
+  const component = builtinType(reader.name()) ?? invalid('a cooperative matrix has an unknown component');
+  const type = cooperativeMatrixOf(
+    component,
+    times(4, () => reader.name() || reader.uint()),
+  );
+  return typeof type === 'string' ? invalid(type) : { type, depth: 0, size: 1 };
+}
+
 function readNewType(reader: Decoder): KnownType {
   const tag = reader.byte();
   if (tag === codes.TYPE_ARRAY) return readArray(reader);
   if (tag === codes.TYPE_STRUCT || tag === codes.TYPE_BLOCK) return readStruct(reader, tag === codes.TYPE_BLOCK);
   if (tag === codes.TYPE_REFERENCE) return readReference(reader);
+  if (tag === codes.TYPE_COOPERATIVE_MATRIX) return readCooperativeMatrix(reader);
   const name = reader.name();
   const type: Type | undefined =
     tag === codes.TYPE_SUBROUTINE
@@ -96,7 +110,14 @@ function readReferent(reader: Decoder, { name }: ReferenceType): Referent | null
   const block = readKnownType(reader).type;
   const isPacking = packing === 'std140' || packing === 'std430' || packing === 'scalar';
   const isAlignment = Number.isInteger(Math.log2(alignment)) && alignment < 2 ** 32;
-  if (!isPacking || !isAlignment || block.kind !== 'struct' || !block.isBlock || block.hasOpaque)
+  if (
+    !isPacking ||
+    !isAlignment ||
+    block.kind !== 'struct' ||
+    !block.isBlock ||
+    block.hasOpaque ||
+    holds(block, isCooperative)
+  )
     return invalid(`'${name}' refers to what it cannot`);
   return { block, packing, alignment };
 }

@@ -49,6 +49,13 @@ function writeInnerType(out: Encoder, type: Type): void {
     out.string(type.name);
     out.position(type.pos);
     out.openReferences.push(type);
+  } else if (type.kind === 'cooperative-matrix') {
+    out.byte(codes.TYPE_COOPERATIVE_MATRIX);
+    out.string(type.component.name);
+    for (const parameter of type.parameters) {
+      out.string(typeof parameter === 'string' ? parameter : '');
+      if (typeof parameter === 'number') out.uint(parameter);
+    }
   } else {
     out.byte(type.kind === 'subroutine' ? codes.TYPE_SUBROUTINE : codes.TYPE_BUILTIN);
     out.string(type.name);

@@ -17,6 +17,7 @@ function writeValues(out: Encoder, type: Type, values: readonly Scalar[], start:
   let next = start;
   if (type.kind === 'array') for (let i = 0; i < type.length; i++) next = writeValues(out, type.element, values, next);
   else if (type.kind === 'struct') for (const field of type.fields) next = writeValues(out, field.type, values, next);
+  else if (type.kind === 'cooperative-matrix') next = writeValues(out, type.component, values, next);
   else if (type.kind === 'reference') out.uint64(BigInt(values[next++]));
   else if (isNumeric(type)) {
     const { kind, width } = SCALARS[type.scalar];

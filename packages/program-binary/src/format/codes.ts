@@ -36,6 +36,7 @@ export const TYPE_STRUCT = 2;
 export const TYPE_BLOCK = 3;
 export const TYPE_SUBROUTINE = 4;
 export const TYPE_REFERENCE = 5;
+export const TYPE_COOPERATIVE_MATRIX = 6;
 
 // The flags of a variable lie above its precision, which takes two bits.
 export const IS_READ = 1 << 2;

@@ -132,7 +132,12 @@ function isValidType(cx: Context, { name, type, mode }: Variable, written: Writt
   let problem = '';
   if (type.kind === 'void') problem = "cannot have the type 'void'";
   else if (mode === 'buffer') problem = "must be a member of a block, as it is 'buffer'";
-  else if (!type.hasOpaque) return true;
+  else if (!type.hasOpaque)
+    return (
+      mode === 'local' ||
+      mode === 'global' ||
+      (cx.families.matrices?.checkMatrixHolder(cx, { name, type }, mode, span) ?? true)
+    );
   else if (withoutArrays(type).kind === 'subroutine' && !written.subroutine) problem = "must be a 'subroutine uniform'";
   else if (withoutArrays(type).kind === 'ray-query')
     problem = mode === 'local' || mode === 'global' ? '' : `is a ray query, so it cannot be '${mode}'`;

@@ -48,6 +48,8 @@ export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Ex
   } else if (type.kind === 'reference' && cx.families.references) {
     markReadForUpdate(cx, target, node.target);
     value = cx.families.references.checkStep(cx, target, value, node);
+  } else if (cx.families.matrices?.matrixArithmeticType(operator, type, value.type) === type) {
+    markReadForUpdate(cx, target, node.target);
   } else {
     const result = arithmeticType(cx, operator, type, value.type);
     if (result !== type) return rejectOperands(cx, `${operator}=`, target, value, node);

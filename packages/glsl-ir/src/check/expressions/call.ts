@@ -125,6 +125,8 @@ function callNamed(cx: Context, callee: ast.Identifier, node: ast.CallExpression
   const { name } = callee;
   const symbol = lookUp(cx, name, callee);
   if (!symbol && name === PRINTF && cx.families.printf) return cx.families.printf.checkPrintf(cx, node);
+  const onMatrices = symbol ? undefined : cx.families.matrices?.callMatrixFunction(cx, name, node);
+  if (onMatrices) return onMatrices;
   if (!symbol) return name === 'nonuniformEXT' ? checkNonuniform(cx, node) : callByName(cx, callee, NONE, node);
   if (symbol.kind === 'functions') return callByName(cx, callee, symbol.overloads, node);
   if (symbol.kind === 'struct') return checkConstructor(cx, symbol.type, node);

@@ -112,7 +112,8 @@ export function checkConstructor(cx: Context, type: Type, node: ast.CallExpressi
   const isConversion = type.kind === 'reference' || (args[0].type.kind === 'reference' && isNumeric(type));
   if (isConversion && cx.families.references) return cx.families.references.convertReference(cx, type, args, node);
   if (isNumeric(type)) return constructNumeric(cx, type, args, node);
-  const { vulkanResources, payloads } = cx.families;
+  const { vulkanResources, payloads, matrices } = cx.families;
+  if (type.kind === 'cooperative-matrix' && matrices) return matrices.constructMatrix(cx, type, args, node);
   if (type.kind === 'acceleration-structure' && payloads) return payloads.constructFromAddress(cx, type, args, node);
   if (type.kind === 'sampler' && vulkanResources && allows(cx, SAMPLER_CONSTRUCTORS))
     return vulkanResources.combineSampler(cx, type, args, node);

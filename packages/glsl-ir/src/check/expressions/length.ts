@@ -20,6 +20,7 @@ import {
 } from './features';
 import { construct, sequence } from './folding';
 import { INVALID, reject } from './invalid';
+import { markRead } from './static-use';
 
 function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression): Expression {
   const variable = chainRoot(array);
@@ -43,6 +44,10 @@ export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: a
   const object = checkAccess(cx, callee.object);
   const { type } = object;
   if (type === ERROR) return INVALID;
+  if (callee.name === 'length' && type.kind === 'cooperative-matrix' && node.args.length === 0) {
+    markRead(cx, object, callee.object);
+    return { kind: 'length', type: INT, precision: 'none', pos, array: object };
+  }
   if (callee.name !== 'length' || (type.kind !== 'array' && type.kind !== 'vector' && type.kind !== 'matrix'))
     return reject(cx, 'unknown-member', `'${type.name}' has no method named '${callee.name}'`, callee);
   if (node.args.length > 0) return reject(cx, 'no-matching-overload', "'length' takes no arguments", node.args[0]);

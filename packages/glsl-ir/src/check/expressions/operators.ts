@@ -6,7 +6,7 @@ import { createConstant } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { BOOL, ERROR, VOID } from '../../types/builtin-types';
 import { holds, isInteger } from '../../types/queries';
-import { isNumeric, isReference, type Type } from '../../types/type';
+import { isCooperative, isNumeric, isReference, type Type } from '../../types/type';
 import { allows, type Context, requireFeature } from '../context';
 import { withTestPrecision } from '../declarations/types/precision';
 import { checkWebGlOperand } from '../webgl/operators';
@@ -28,7 +28,12 @@ export function checkUnary(cx: Context, node: ast.UnaryExpression): Expression {
   const { type, precision } = operand;
   if (type === ERROR) return INVALID;
   if (operator === '~') requireFeature(cx, INTEGER_OPERATORS, "the '~' operator", node);
-  const fits = operator === '!' ? type === BOOL : isNumber(type) && (operator !== '~' || isInteger(type));
+  const fits =
+    operator === '!'
+      ? type === BOOL
+      : operator === '~'
+        ? isInteger(type)
+        : isNumber(type) || (operator === '-' && isCooperative(type));
   if (!fits) {
     const help = operator === '!' && isBoolVector(type) ? "for vectors, use 'not(x)'" : undefined;
     return reject(cx, 'invalid-operand', `cannot apply '${operator}' to '${type.name}'`, node, help);
@@ -67,6 +72,7 @@ export function applyBinary(cx: Context, node: ast.BinaryExpression, left: Expre
       if (!type || (operator !== '==' && operator !== '!=' && (type.kind !== 'scalar' || type === BOOL))) break;
       if (!isNumeric(type) && holds(type, isReference))
         return reject(cx, 'invalid-operand', 'references cannot be compared', node, "convert them to 'uint64_t' first");
+      if (!isNumeric(type) && holds(type, isCooperative)) break;
       if (!requireWholeValue(cx, type, 'comparing', node)) return INVALID;
       const [first, second] = withTestPrecision(cx, [convert(cx, left, type), convert(cx, right, type)]);
       return binary(cx, operator, BOOL, 'none', first, second, pos);
@@ -75,6 +81,8 @@ export function applyBinary(cx: Context, node: ast.BinaryExpression, left: Expre
       const type = arithmeticType(cx, operator, left.type, right.type);
       if (!type && cx.families.references && (isReference(left.type) || isReference(right.type)))
         return cx.families.references.computeAddress(cx, operator, left, right, node);
+      const matrix = type ? undefined : cx.families.matrices?.matrixArithmeticType(operator, left.type, right.type);
+      if (matrix) return binary(cx, operator, matrix, 'none', left, right, pos);
       if (!type) break;
       requireOperator(cx, operator, node);
       const precision = isShift(operator) ? left.precision : higherPrecision(left.precision, right.precision);

@@ -5,6 +5,8 @@ import { DEBUG_PRINTF } from '@tepui/glsl-parser/conditions';
 import type { Expression } from '../../ir/ir';
 import { bytesOfString, PRINTF, printfSignature } from '../../ir/printf';
 import { numericType, VOID } from '../../types/builtin-types';
+import { holds } from '../../types/queries';
+import { isCooperative } from '../../types/type';
 import { type Context, requireFeature } from '../context';
 import { construct } from './folding';
 import { anyInvalid, INVALID, reject } from './invalid';
@@ -13,6 +15,8 @@ import { requireWholeValue } from './whole-value';
 function checkValue(cx: Context, node: ast.Expression): Expression {
   const value = cx.checkExpression(node);
   if (value.type.kind === 'reference') return construct(cx, numericType('uint64_t'), [value], node.pos);
+  if (holds(value.type, isCooperative))
+    return reject(cx, 'invalid-argument', 'a cooperative matrix cannot be printed', node);
   return value.type.kind === 'error' || requireWholeValue(cx, value.type, 'printing', node) ? value : INVALID;
 }
 

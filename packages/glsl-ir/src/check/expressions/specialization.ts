@@ -9,6 +9,7 @@ const OPERATIONS: readonly Expression['kind'][] = ['constant', 'field', 'swizzle
 
 /** Whether an expression is made of constants and specialization constants alone. */
 export function isSpecializationExpression(node: Expression): boolean {
+  if (node.type.kind === 'cooperative-matrix') return false;
   if (node.kind === 'variable') return node.variable.mode === 'spec-constant';
   const isAllowed =
     node.kind === 'binary'

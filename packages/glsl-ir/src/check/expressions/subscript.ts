@@ -83,7 +83,8 @@ export function checkSubscript(cx: Context, object: Expression, node: ast.IndexE
     markRead(cx, object, node.object);
     return cx.families.references.computeAddress(cx, '+', object, index, node);
   }
-  if (whole.kind !== 'array' && whole.kind !== 'vector' && whole.kind !== 'matrix')
+  const isSpread = whole.kind === 'cooperative-matrix';
+  if (whole.kind !== 'array' && whole.kind !== 'vector' && whole.kind !== 'matrix' && !isSpread)
     return reject(cx, 'invalid-index', `only arrays, vectors and matrices can be indexed, not '${whole.name}'`, node);
   if (index.type !== INT && index.type !== UINT) {
     const message = `an index must be ${describeWord(index.type)}, not '${index.type.name}'`;
@@ -91,7 +92,7 @@ export function checkSubscript(cx: Context, object: Expression, node: ast.IndexE
   }
 
   const type = childType(whole, 0);
-  if (index.kind === 'constant') {
+  if (index.kind === 'constant' && !isSpread) {
     const value = Number(index.values[0]);
     const count = childCount(whole);
     const isOpen = whole.kind === 'array' && (count === 0 || whole.lengthConstant !== '');

@@ -1,5 +1,6 @@
 import { getOrMake } from '@tepui/base';
 import {
+  constantsNamedBy,
   isHandle,
   isPayload,
   type Precision,
@@ -30,6 +31,8 @@ export interface Survey {
   readonly structs: Set<StructType>;
   /** The types of buffer reference. */
   readonly referenceTypes: Set<ReferenceType>;
+  /** The specialisation constants that are parameters of cooperative matrices, by name. */
+  readonly typeParameters: Set<string>;
   /** Each use of a constant that the author named. */
   readonly constants: Const[];
   readonly opcodes: Set<string>;
@@ -64,6 +67,7 @@ export function surveyStage(shader: NirShader, functions: readonly Surveyed[], i
     globalsOf: new Map(),
     structs: new Set(),
     referenceTypes: new Set(),
+    typeParameters: new Set(),
     constants: [],
     opcodes: new Set(),
     declarations: [],
@@ -73,6 +77,7 @@ export function surveyStage(shader: NirShader, functions: readonly Surveyed[], i
   const addType = (type: Type): void => {
     const base = withoutArrays(type);
     if (base.kind === 'reference') survey.referenceTypes.add(base);
+    if (base.kind === 'cooperative-matrix') for (const name of constantsNamedBy(base)) survey.typeParameters.add(name);
     if (base.kind !== 'struct' || structs.has(base) || isHandle(base) || base.name.startsWith('gl_')) return;
     for (const field of base.fields) declare(field);
     if (!base.isBlock) structs.add(base);

@@ -90,6 +90,8 @@ export function constantLiteral(cx: Writer, type: Type, values: readonly Scalar[
   let parts: string[] = [];
   if (isNumeric(type)) {
     parts = (isSpread(type, values) ? [values[0]] : values).map((value) => componentLiteral(cx, type.scalar, value));
+  } else if (type.kind === 'cooperative-matrix') {
+    parts = [scalarLiteral(cx, type.component.scalar, values[0])];
   } else if (type.kind === 'reference') {
     const words = numericType('uint', 2);
     allowAddress(cx, words, pos);

@@ -67,7 +67,11 @@ function constantsToDeclare({ shader, survey }: ShapedStage): NirVariable[] {
   for (const { derivation } of constants) addConstantsIn(derivation ?? [], read);
   return constants.filter(
     (constant) =>
-      !constant.builtin && (!lengthInPlace(constant) || read.has(constant) || survey.references.has(constant)),
+      !constant.builtin &&
+      (!lengthInPlace(constant) ||
+        read.has(constant) ||
+        survey.references.has(constant) ||
+        survey.typeParameters.has(constant.name)),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Position } from '@tepui/base';
 import {
+  type CooperativeMatrixType,
   features,
   isHandle,
   isNumeric,
@@ -23,6 +24,16 @@ function doubleName({ target }: Writer, { kind, name }: NumericType): string {
   return kind === 'scalar' ? 'float64_t' : `f64${name.slice(SCALARS.double.prefix.length)}`;
 }
 
+/** To glslang, two such types are the same only if they name the same constants, so none is written in place. */
+function cooperativeName(cx: Writer, { component, parameters }: CooperativeMatrixType, pos: Position): string {
+  cx.target.require(conditions.COOPERATIVE_MATRICES, 'a cooperative matrix', pos);
+  const values = parameters.map((parameter) => {
+    const constant = cx.shader.globals.find(({ name }) => name === parameter);
+    return constant ? cx.names.of(constant) : parameter;
+  });
+  return `coopmat<${[baseName(cx, component, pos), ...values].join(cx.comma)}>`;
+}
+
 /** The type under all array dimensions. */
 export function baseName(cx: Writer, type: Type, pos: Position): string {
   const base = withoutArrays(type);
@@ -32,6 +43,7 @@ export function baseName(cx: Writer, type: Type, pos: Position): string {
     cx.target.require(conditions.BINDLESS, `a '${base.name}' that is not a uniform`, pos);
     return base.name;
   }
+  if (base.kind === 'cooperative-matrix') return cooperativeName(cx, base, pos);
   const isNamed = base.kind === 'struct' || base.kind === 'reference';
   const name = isNumeric(base) && base.scalar === 'double' ? doubleName(cx, base) : base.name;
   if (cx.target.isChecked) {

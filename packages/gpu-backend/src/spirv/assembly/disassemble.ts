@@ -93,6 +93,7 @@ function spellInstruction({ enumerations, operands, names, scalars }: Listing, i
       case 'selectionControl':
       case 'loopControl':
       case 'functionControl':
+      case 'matrixOperands':
       case 'imageOperand':
         parts.push([...enumerations[kind]].flatMap(([bit, name]) => (word & bit ? name : [])).join('|') || 'None');
         if (kind === 'memoryAccess' && word & MemoryAccess.Aligned) parts.push(String(instruction[++at]));

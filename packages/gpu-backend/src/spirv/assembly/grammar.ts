@@ -29,6 +29,8 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
   memoryAccess: inverted(MemoryAccess),
   groupOperation: inverted(GroupOperation),
   packedFormat: numbered('PackedVectorFormat4x8Bit'),
+  matrixOperands: numbered(`1:MatrixASignedComponentsKHR MatrixBSignedComponentsKHR 4:MatrixCSignedComponentsKHR
+    8:MatrixResultSignedComponentsKHR 16:SaturatingAccumulationKHR`),
   selectionControl: numbered('1:Flatten DontFlatten'),
   loopControl: numbered(`1:Unroll DontUnroll 4:DependencyInfinite 8:DependencyLength 16:MinIterations 32:MaxIterations
     64:IterationMultiple 128:PeelCount 256:PartialCount`),
@@ -74,7 +76,7 @@ export const listEnumerations = (): Record<Enumeration, Names> => ({
 // biome-ignore format: a table
 export type Enumeration =
   | 'opcode' | 'capability' | 'decoration' | 'storage' | 'imageOperand' | 'addressing' | 'memory' | 'model'
-  | 'groupOperation' | 'packedFormat'
+  | 'groupOperation' | 'packedFormat' | 'matrixOperands'
   | 'memoryAccess' | 'selectionControl' | 'loopControl' | 'functionControl'
   | 'dimension' | 'mode' | 'builtin' | 'format' | 'extended';
 
@@ -92,6 +94,9 @@ export function listOperands(): ReadonlyMap<number, readonly Operand[]> {
   const rows: [Operand[], ...number[]][] = [
     [['id', 'id', 'memoryAccess', 'id'], Op.Store],
     [typed('id', 'memoryAccess', 'id'), Op.Load],
+    [['id', 'id', 'id', 'id', 'memoryAccess', 'id'], Op.CooperativeMatrixStoreKHR],
+    [typed('id', 'id', 'id', 'memoryAccess', 'id'), Op.CooperativeMatrixLoadKHR],
+    [typed('id', 'id', 'id', 'matrixOperands'), Op.CooperativeMatrixMulAddKHR],
     [['id'], Op.AtomicStore],
     [typed('id', 'groupOperation', 'id'), Op.GroupNonUniformBallotBitCount,
       ...Object.values(Op).filter((op) => op >= Op.GroupNonUniformIAdd && op <= Op.GroupNonUniformLogicalXor)],
@@ -100,7 +105,7 @@ export function listOperands(): ReadonlyMap<number, readonly Operand[]> {
     [['id'], Op.EmitStreamVertex, Op.EndStreamPrimitive, Op.ControlBarrier, Op.MemoryBarrier, Op.Branch,
       Op.BranchConditional, Op.ReturnValue],
     [['result', 'id'], Op.Label, Op.TypeVoid, Op.TypeBool, Op.TypeSampler, Op.TypeSampledImage, Op.TypeArray,
-      Op.TypeRuntimeArray, Op.TypeStruct, Op.TypeFunction],
+      Op.TypeRuntimeArray, Op.TypeStruct, Op.TypeFunction, Op.TypeCooperativeMatrixKHR],
     [['id'], Op.TraceRayKHR, Op.ExecuteCallableKHR, Op.RayQueryInitializeKHR, Op.RayQueryTerminateKHR,
       Op.RayQueryGenerateIntersectionKHR, Op.RayQueryConfirmIntersectionKHR, Op.EmitMeshTasksEXT, Op.SetMeshOutputsEXT],
     [['result'], Op.TypeAccelerationStructureKHR, Op.TypeRayQueryKHR],

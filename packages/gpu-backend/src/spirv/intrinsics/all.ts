@@ -2,6 +2,7 @@ import { lazy } from '@tepui/base';
 import type { Module } from '../module';
 import { atomicWriters } from './atomics';
 import { BIT_CASTS } from './bit-cast';
+import { matrixWriters } from './cooperative-matrices';
 import { dotProductWriters } from './dot-products';
 import type { IntrinsicWriters } from './intrinsic';
 import { lookupIntrinsics } from './lookups';
@@ -16,6 +17,7 @@ export const allIntrinsics = /* @__PURE__ */ lazy(
     ...BIT_CASTS,
     ...atomicWriters(),
     ...dotProductWriters(),
+    ...matrixWriters(),
     ...subgroupWriters(),
     ...lookupIntrinsics(),
     ...orderingIntrinsics(),

@@ -66,6 +66,7 @@ function isValidType(cx: Context, { name, type }: Field, mode: BlockMode, isLast
     error(cx, 'invalid-member', `a block cannot hold the opaque type '${type.name}'`, span);
     return false;
   }
+  if (cx.families.matrices?.checkMatrixHolder(cx, { name, type }, mode, span) === false) return false;
   if (type.kind !== 'array' || !hasUnsizedDimension(type)) return true;
   let reason = '';
   if (hasUnsizedDimension(type.element)) reason = 'for every dimension but the outermost';

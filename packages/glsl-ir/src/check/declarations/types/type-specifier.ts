@@ -22,7 +22,9 @@ export const WEBGL_STRUCT_DEPTH = 4;
 
 /** The type that a specifier names. If it defines a struct, that joins the current scope. */
 export function resolveType(cx: Context, node: ast.TypeSpecifier): Type {
-  let base = node.builtin ? (builtinType(node.name) ?? unknownType(cx, node)) : userType(cx, node);
+  let base = node.builtin
+    ? (builtinType(node.name) ?? cx.families.matrices?.resolveMatrixType(cx, node) ?? unknownType(cx, node))
+    : userType(cx, node);
   if (base.hasOpaque) base = cx.families.bindless?.asHandleType(cx, base) ?? base;
   if (base.kind === 'atomic-counter' && !requireFeature(cx, NOT_VULKAN, 'an atomic counter', node)) return ERROR;
   if (node.arraySizes.length === 0) return base;
