@@ -33,6 +33,7 @@ test.each([
   ["WGSL's subgroups", 'subgroup_uniformity'],
   ["the checker's attributes", 'is ignored, since'],
   ["the checker's buffer references", 'has no size to count by'],
+  ["the checker's cooperative matrices", 'holds a cooperative matrix'],
   ["the checker's debugPrintfEXT", 'must be followed by a hexadecimal digit'],
   ["WGSL's refusal of references", 'WGSL has no addresses'],
   ['the refusal of bindless handles', 'is a handle, which only GLSL output'],

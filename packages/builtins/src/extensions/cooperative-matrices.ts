@@ -1,5 +1,5 @@
-import { COOPERATIVE_MATRICES } from '@tepui/glsl-parser/conditions';
 import { MATRIX_CONSTANTS } from '@tepui/glsl-ir';
+import { COOPERATIVE_MATRICES } from '@tepui/glsl-parser/conditions';
 import type { VariableTable } from '../variables/variable-row';
 import { declareConstant } from './named-constants';
 

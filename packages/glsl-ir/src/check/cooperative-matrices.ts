@@ -1,11 +1,11 @@
 /** GL_KHR_cooperative_matrix. */
 
-import { COOPERATIVE_MATRICES } from '@tepui/glsl-parser/conditions';
 import type { ast } from '@tepui/glsl-parser';
+import { COOPERATIVE_MATRICES } from '@tepui/glsl-parser/conditions';
 import { cooperativeMatrixOf, isMatrixFunction, MATRIX_CONSTANTS, matrixSignature } from '../ir/cooperative-matrices';
 import type { BuiltinParameter, Expression } from '../ir/ir';
 import { ERROR, INT, UINT } from '../types/builtin-types';
-import { fillsCooperative, holds } from '../types/queries';
+import { fillsCooperative, holds, isUnsized } from '../types/queries';
 import { type CooperativeMatrixType, isCooperative, type MatrixParameter, type Type } from '../types/type';
 import { type Context, error, requireFeature } from './context';
 import { lengthConstantFor } from './declarations/resources/specialization-constants';
@@ -17,6 +17,7 @@ import { construct } from './expressions/folding';
 import { anyInvalid, INVALID, reject } from './expressions/invalid';
 import { isSpecializationExpression } from './expressions/specialization';
 import { markRead, markWritten } from './expressions/static-use';
+import { recordUnsizedUse } from './expressions/subscript';
 
 function checkParameter(cx: Context, node: ast.Expression): MatrixParameter | undefined {
   const value = cx.checkExpression(node);
@@ -91,6 +92,7 @@ export function callMatrixFunction(cx: Context, name: string, node: ast.CallExpr
     const span = node.args[i];
     if (direction === 'out' || (demand === 'memory' && isStore)) markWritten(cx, given[i], span);
     else markRead(cx, given[i], span);
+    if (isUnsized(given[i].type)) recordUnsizedUse(cx, given[i], 0, span);
     const argument = direction === 'out' || demand === 'memory' ? given[i] : coerce(cx, given[i], type, span);
     if (argument.type === ERROR) return argument;
     if (demand === 'constant' && isCooperative(signature.returnType)) checkOperands(cx, argument, span);

@@ -199,7 +199,7 @@ export function findNeeds(shader: NirShader, stated: SpirvVersion | undefined, f
   addForScalars(capabilities, shader);
   for (const variable of globals) addForGlobal(capabilities, shader, variable);
   families.memory?.addMemoryNeeds(needs, shader, stated !== undefined);
-  families.matrices?.addMatrixNeeds(needs, shader);
+  families.matrices?.addMatrixNeeds(needs, shader, stated !== undefined);
   families.rasterization?.addForRasterization(needs, shader);
   for (const fn of shader.functions)
     forEachInstruction(fn.body, (instruction) => {

@@ -24,7 +24,7 @@ export interface Families<M> extends GpuFamilies {
     checkSharedBlocks(shader: NirShader, needs: Needs, reporter: Reporter): void;
   };
   readonly matrices?: {
-    addMatrixNeeds(needs: Needs, shader: NirShader): void;
+    addMatrixNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void;
     writeMatrixOperation(m: M, instruction: Value, type: CooperativeMatrixType): number;
   };
   readonly lookups?: { lowerLookups(shader: NirShader): void };

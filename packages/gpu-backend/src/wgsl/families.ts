@@ -8,8 +8,8 @@ import { lowerInvocationGroups } from '../legalize/lower-invocation-groups';
 import { refuseHandles } from '../legalize/refuse-gl-only';
 import { checkRasterization } from './check-rasterization';
 import {
-  checkDoubles,
   checkCooperativeMatrices,
+  checkDoubles,
   checkIntrinsics,
   checkRaysAndMeshes,
   checkReferences,

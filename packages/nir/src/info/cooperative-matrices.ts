@@ -1,7 +1,7 @@
-import { COOPERATIVE_MATRICES } from '@tepui/glsl-parser/conditions';
 import type { Position } from '@tepui/base';
 import { type CooperativeMatrixType, isCooperative, type Type, withoutArrays } from '@tepui/glsl-ir';
 import { isAvailable } from '@tepui/glsl-parser';
+import { COOPERATIVE_MATRICES } from '@tepui/glsl-parser/conditions';
 import type { NirShader } from '../ir/nir';
 import { forEachInShader } from '../ir/query';
 

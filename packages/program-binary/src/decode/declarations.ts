@@ -1,13 +1,12 @@
-import { times } from '@tepui/base';
 import {
   arrayOf,
   builtinType,
-  cooperativeMatrixOf,
   createVariable,
   type Field,
   holds,
   irRules,
   isCooperative,
+  isNumeric,
   isUnsized,
   NO_QUALIFIERS,
   type ReferenceType,
@@ -20,6 +19,7 @@ import {
 } from '@tepui/glsl-ir';
 import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';
+import { readCooperativeMatrix } from './cooperative-matrices';
 import type { Decoder, KnownType } from './decoder';
 import { readQualifiers } from './records';
 
@@ -66,15 +66,6 @@ function readReference(reader: Decoder): KnownType {
   const type = referenceNamed(reader.name() || invalid('a reference has no name'), reader.position());
   reader.openReferences.push(type);
   return { type, depth: 0, size: 1 };
-}
-
-function readCooperativeMatrix(reader: Decoder): KnownType {
-  const component = builtinType(reader.name()) ?? invalid('a cooperative matrix has an unknown component');
-  const type = cooperativeMatrixOf(
-    component,
-    times(4, () => reader.name() || reader.uint()),
-  );
-  return typeof type === 'string' ? invalid(type) : { type, depth: 0, size: 1 };
 }
 
 function readNewType(reader: Decoder): KnownType {
@@ -126,6 +117,7 @@ export function readType(reader: Decoder): Type {
   const { type } = readKnownType(reader);
   for (let reference = reader.openReferences.pop(); reference; reference = reader.openReferences.pop())
     reference.referent = readReferent(reader, reference);
+  if (!isNumeric(type)) reader.stageTypes.add(type);
   return type;
 }
 

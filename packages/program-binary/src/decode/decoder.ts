@@ -53,6 +53,8 @@ export class Decoder extends ByteReader {
   readonly types: KnownType[] = [];
   /** Those whose blocks are still to be read. */
   readonly openReferences: ReferenceType[] = [];
+  /** The outermost types that the current stage has named. */
+  readonly stageTypes = new Set<Type>();
   readonly qualifiers: Qualifiers[] = [];
   readonly signatures: BuiltinSignature[] = [];
   readonly constants: Constant[] = [];

@@ -6,6 +6,7 @@ import { findStageFault, reflect } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import { withExports } from '../container/exports';
 import { INLININGS } from '../format/codes';
+import { checkCooperativeMatrices } from './cooperative-matrices';
 import { readLocal, readType } from './declarations';
 import { Decoder } from './decoder';
 import { readExpression } from './expressions';
@@ -90,6 +91,7 @@ function readStage(reader: Decoder): LinkedStage {
   };
   readBodies(reader);
   readInitializers(reader, initialized);
+  checkCooperativeMatrices(reader);
   return { stage, language, path, locator: reader.positions, layout, globals, functions };
 }
 

@@ -78,7 +78,7 @@ describe.each(Object.entries(CASES))('%s', (_, [globals, body, expected]) => {
     const { Out } = await runKernel(route, kernel(globals, body), {
       buffers,
       constants: { N: 8 },
-      pushConstants: (addressOf) => BigUint64Array.of(addressOf('Halves')),
+      pushConstants: (addressOf) => BigUint64Array.of(body.includes('far') ? addressOf('Halves') : 0n),
     });
     expect([...new Float32Array(Out)].map((value) => value + 0)).toEqual(each(expected));
   });
@@ -122,6 +122,18 @@ testRefusals({
     /cannot multiply 8 × 4 by 8 × 8/,
   ),
   'a load from a local array': inMain('coopMatLoad(c, @, 0, 8, BY_ROWS)', 'local', 'data', /buffer or shared/),
-  'a layout that is not constant': inMain('coopMatLoad(c, data, 0, 8, @)', 'n', '1', /must be a constant/),
-  'a store to a readonly buffer': inMain('coopMatStore(c, @, 0, 8, BY_ROWS)', 'given', 'data', /it is readonly/),
+  'a layout that is not constant': inMain(
+    'coopMatLoad(c, data, 0, 8, @)',
+    'n',
+    '1',
+    /must be a constant/,
+    'SPIR-V takes only a constant for the layout',
+  ),
+  'a store to a readonly buffer': inMain(
+    'coopMatStore(c, @, 0, 8, BY_ROWS)',
+    'given',
+    'data',
+    /it is readonly/,
+    "the array is an 'out' parameter",
+  ),
 });

@@ -69,7 +69,7 @@ function checkVariableIndex(
   requireFeature(cx, restricted[0], `a non-constant index into an array of ${restricted[1]}`, span);
 }
 
-function recordUnsizedUse(cx: Context, object: Expression, index: number, span: ast.Span): void {
+export function recordUnsizedUse(cx: Context, object: Expression, index: number, span: ast.Span): void {
   const array = object.kind === 'variable' ? object.variable : object.kind === 'field' && accessedField(object);
   if (array && !isRuntimeSized(object)) recordIndex(cx, array, index, span.pos);
 }

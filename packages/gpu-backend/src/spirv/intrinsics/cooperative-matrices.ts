@@ -24,8 +24,10 @@ import type { IntrinsicWriters } from './intrinsic';
 
 const componentOf = ({ type }: Value): NumericType => numericTypeOf({ type: childType(type, 0) });
 
-export function addMatrixNeeds(needs: Needs, shader: NirShader): void {
+export function addMatrixNeeds(needs: Needs, shader: NirShader, isVersionStated: boolean): void {
   for (const { type } of findCooperativeMatrices(shader)) {
+    // With an older module, Vulkan demands that the pipeline ask for full subgroups.
+    if (!isVersionStated) needs.version = '1.6';
     needs.capabilities.add('CooperativeMatrixKHR').add('VulkanMemoryModel');
     addForArithmetic(needs, type.component);
     if (SCALARS[type.component.scalar].width === 64)
