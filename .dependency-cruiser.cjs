@@ -12,7 +12,7 @@ const LAYERS = {
   compiler: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'nir', 'gpu-backend'],
   engines: ['glsl-parser', 'glsl-ir', 'builtins', 'linker', 'gpu-backend', 'compiler'],
   'language-service': ['glsl-parser', 'glsl-ir', 'builtins', 'compiler', 'engines'],
-  'shader-build': ['glsl-parser', 'glsl-ir', 'compiler', 'engines', 'program-binary'],
+  'shader-build': ['glsl-parser', 'glsl-ir', 'compiler', 'cpu-backend', 'engines', 'program-binary'],
 };
 
 const TESTS = ['\\.test\\.ts$', '/testing/'];

@@ -192,6 +192,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@tepui/cpu-backend':
+        specifier: workspace:*
+        version: link:../../packages/cpu-backend
       '@tepui/engines':
         specifier: workspace:*
         version: link:../../packages/engines
@@ -469,6 +472,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../compiler
+      '@tepui/cpu-backend':
+        specifier: workspace:*
+        version: link:../cpu-backend
       '@tepui/engines':
         specifier: workspace:*
         version: link:../engines

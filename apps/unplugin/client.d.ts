@@ -91,6 +91,8 @@ declare module '*target=glsl' {
   const program: import('@tepui/unplugin').ShaderProgram<'glsl'>;
   export default program;
 }
+// Its exports are the shader's own functions, so only generated declarations can name them.
+declare module '*target=js';
 declare module '*library=wgsl' {
   const library: import('@tepui/unplugin').ShaderLibrary<'wgsl'>;
   export default library;

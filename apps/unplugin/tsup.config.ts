@@ -3,7 +3,10 @@ import { defineConfig, type Options } from 'tsup';
 import { bundleOptions } from '../../packages/shader-build/src/bundle-options';
 import { entriesOf } from '../../tsup.config';
 
-const TYPES = { '@tepui/*': ['../../packages/*/dist/index.d.ts'] };
+const TYPES = {
+  '@tepui/*': ['../../packages/*/dist/index.d.ts'],
+  '@tepui/cpu-backend/runtime': ['../../packages/cpu-backend/dist/runtime.d.ts'],
+};
 
 export function pluginOptions(root: string, outDir: string): Options {
   return {

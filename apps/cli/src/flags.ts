@@ -25,6 +25,7 @@ export interface Flags extends EmitSettings, HostFlags, DrawFlags {
   stage?: Stage;
   /** Set by a command, not by the user. */
   fallbackStage?: Stage;
+  findsLibraries?: boolean;
   /** Where the outputs go if neither a flag nor the config says. */
   fallbackOutDir?: string;
   api?: Api;

@@ -9,6 +9,7 @@ import { isDirectory } from '@tepui/shader-build/files/list';
 import { type Reading, readSource } from '@tepui/shader-build/files/read';
 import { createBuilder } from '@tepui/shader-build/program/builder';
 import { includesFor } from './engine';
+import { runtimeSpecifier } from './load-js';
 import { loadShader } from './load-shader';
 import type { Options } from './options';
 import { readRequest } from './request';
@@ -25,6 +26,8 @@ export interface Host {
   isChecked?: boolean;
   /** Whether the module is for a browser, from Vite's server. */
   isServed?: boolean;
+  /** Whether the module's own imports must be relative paths. */
+  needsRelativeImports?: boolean;
 }
 
 export type Imported = Result<{ code: string }> & { footprint: Footprint };
@@ -35,7 +38,7 @@ export function readingFor({ includeDirs, includeRoots }: Options, hostRefusal: 
 
 export function createImporter(options: Options): (id: string, host?: Host) => Promise<Imported> {
   const build = createBuilder(options.cache === false ? undefined : (options.cache ?? defaultCacheDir()));
-  return async (id, { refusesRequested, refusesReached, source, isChecked } = {}) => {
+  return async (id, { refusesRequested, refusesReached, source, isChecked, needsRelativeImports } = {}) => {
     const footprint = emptyFootprint();
     const requested = { footprint, ...readingFor(options, refusesRequested) };
     const reading = { footprint, ...readingFor(options, refusesReached) };
@@ -44,7 +47,8 @@ export function createImporter(options: Options): (id: string, host?: Host) => P
       const read = readSource(request.path, requested);
       const file = { path: read.path, source: source ?? read.source };
       const include = includesFor(request.path, options, reading).resolve;
-      const loader = { include, build, reading: request.linked.length > 0 ? requested : reading };
+      const runtime = runtimeSpecifier(needsRelativeImports ? request.path : undefined);
+      const loader = { include, build, runtime, reading: request.linked.length > 0 ? requested : reading };
       return { footprint, ...(await loadShader(file, request, loader)) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

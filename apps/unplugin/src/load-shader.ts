@@ -14,13 +14,14 @@ import {
 } from '@tepui/shader-build/files/shader-file';
 import { findSiblings } from '@tepui/shader-build/files/siblings';
 import { checkHosted } from '@tepui/shader-build/hosts/check/check-hosted';
-import type { Builder, Built } from '@tepui/shader-build/program/builder';
+import type { Builder } from '@tepui/shader-build/program/builder';
 import { warnOfMisspeltConstants } from '@tepui/shader-build/program/constants';
 import { dialectOf, withDialect } from '@tepui/shader-build/program/dialect';
 import { compileFile } from '@tepui/shader-build/program/link-files';
 import { type CodeTarget, compileSettingsOf, emitSettingsOf } from '@tepui/shader-build/program/settings';
 import { withPrelude } from './engine';
 import { flattenGlsl, flattenWgsl, hasLastStep } from './flatten';
+import { buildJs } from './load-js';
 import { programModule, sourceModule } from './module-code';
 import type { Options } from './options';
 import type { Request } from './request';
@@ -30,6 +31,8 @@ export interface Loader {
   build: Builder;
   /** For the files that the imported one leads to. */
   reading: Reading;
+  /** What a `?target=js` module imports. */
+  runtime: string;
 }
 
 const ENGINE_HELP =
@@ -111,12 +114,12 @@ async function loadSource(
  * The compiler reads includes itself, and so needs only those of the branches that it takes. What only the plugin
  * allows, such as a duplicate or a `#version` in an include, is built from the text of a plain import.
  */
-async function buildFiles(
+async function buildFiles<Built>(
   files: readonly ShaderFile[],
   options: Options,
   include: IncludeResolver,
-  build: (files: readonly ShaderFile[]) => Promise<Built> | Built,
-): Promise<Built> {
+  build: (files: readonly ShaderFile[]) => Promise<Result<Built>> | Result<Built>,
+): Promise<Result<Built>> {
   const asWritten = options.importKeywords || options.removeDuplicatedImports ? undefined : await build(files);
   if (asWritten?.ok) return asWritten;
   const flattened: ShaderFile[] = [];
@@ -129,27 +132,45 @@ async function buildFiles(
   return (isSame && asWritten) || build(flattened);
 }
 
-async function loadProgram(
-  file: TextFile,
-  { linked, exports, options }: Request,
-  target: CodeTarget,
-  { include, build, reading }: Loader,
-): Promise<Result<{ code: string }>> {
+function filesOf(file: TextFile, { linked, exports, options }: Request, reading: Reading): ShaderFile[] {
   const given: GivenStage = exports ? { fallbackStage: 'fragment' } : {};
   const own = asShader(file, given);
   const others = linked.map((path) => asShader(readSource(path, reading, file.path), given));
   const files = linked.length > 0 || exports ? inPipelineOrder([own, ...others]) : findSiblings(own, reading);
+  return files.map((each) => withPrelude(each, options));
+}
+
+/** A file with no entry point, of its own or from an include, is a library. */
+function loadJs(
+  file: TextFile,
+  request: Request,
+  { include, reading, runtime }: Loader,
+): Promise<Result<{ code: string }>> {
+  const { options, cpu } = request;
+  const flat = flattenGlsl(file, options, include);
+  const text = flat.ok ? flat.mapped.text : file.source;
+  const exports = request.exports ?? (hasMain(text) || stageByDialect(text) ? undefined : true);
+  const settings = compileSettingsOf({ ...options, exports });
+  return buildFiles(filesOf(file, { ...request, exports }, reading), options, include, (files) =>
+    buildJs(files, settings, include, { ...cpu, constants: options.constants, runtime }),
+  );
+}
+
+async function loadProgram(
+  file: TextFile,
+  imported: Request,
+  target: CodeTarget,
+  { include, build, reading }: Loader,
+): Promise<Result<{ code: string }>> {
+  const { exports, options } = imported;
   const request = {
     settings: compileSettingsOf({ ...options, exports }),
     targets: [target],
     emit: emitSettingsOf(options),
     include,
   };
-  const built = await buildFiles(
-    files.map((each) => withPrelude(each, options)),
-    options,
-    include,
-    (each) => build({ ...request, files: each }),
+  const built = await buildFiles(filesOf(file, imported, reading), options, include, (each) =>
+    build({ ...request, files: each }),
   );
   const emitted = built.ok ? built.emitted[target] : undefined;
   const misspelt =
@@ -161,5 +182,6 @@ async function loadProgram(
 /** The JavaScript module that stands for a shader import. */
 export async function loadShader(file: TextFile, request: Request, loader: Loader): Promise<Result<{ code: string }>> {
   if (request.target && isWgsl(file)) throw new InputError(`'${file.path}' is WGSL, and only GLSL can have a 'target'`);
+  if (request.target === 'js') return loadJs(file, request, loader);
   return request.target ? loadProgram(file, request, request.target, loader) : loadSource(file, request, loader);
 }

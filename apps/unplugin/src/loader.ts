@@ -50,7 +50,7 @@ export default async function tepuiLoader(this: LoaderContext, source: string): 
     );
   const result = hostKindOf(this.resourcePath)
     ? await checkHost(this.resourcePath, source, options)
-    : await createImporter(options)(id, { source });
+    : await createImporter(options)(id, { source, needsRelativeImports: true });
   const { present, missing } = filesToWatch(result.footprint);
   for (const path of present) this.addDependency(path);
   // Turbopack fails on a path outside its root, and a search for a package goes up to the top of the disk.

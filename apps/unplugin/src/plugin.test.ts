@@ -38,6 +38,17 @@ describe.each(Object.keys(bundlers))('%s', (bundler) => {
     if (watched) expect(watched).toEqual(expect.arrayContaining(['tint.glsl', 'a.geom'].map(project.path)));
   });
 
+  test('imports functions and programs as JavaScript, with no compiler and no eval', async () => {
+    const project = createProject({ ...FILES, 'f.glsl': 'float next(mediump float x) { return x + 1.0; }' });
+    const ids = ['f.glsl?target=js', 'f.glsl?export=next&precision=mobile&target=js', 'a.frag?link=./a.vert&target=js'];
+    const { values, code } = await importAll(bundler, project, ids);
+    const [full, mobile, program] = values;
+    expect([full.functions.next(2048), mobile.functions.next(2048)]).toEqual([2049, 2048]);
+    program.setUniforms({ tint: [4, 2, 1, 0] });
+    expect(program.runFragment().outputs.gl_FragColor).toEqual([1, 0.5, 0.25, 0]);
+    expect(code).not.toMatch(/\beval\(|new Function\(|missing-precision/);
+  });
+
   test('keeps a dependency to its own package', async () => {
     const project = createProject({ 'notes.txt': 'MADE_UP', 'node_modules/p/a.glsl': '#include "../../notes.txt"' });
     await expect(importAll(bundler, project, ['node_modules/p/a.glsl'])).rejects.toThrow("package 'p' may read");
@@ -284,7 +295,17 @@ test('generated types refuse a wrong name, a wrong size and a missing stage', as
       export const absent = program.stages.compute;
       import noise from './noise.glsl?export=f&library=wgsl';
       export const name: string = noise.functions[0].emittedName + noise.code;
-      export const stageless = noise.stages;`,
+      export const stageless = noise.stages;
+      import library, { halve, split } from './lib.glsl?target=js';
+      import { halve as rough } from './lib.glsl?precision=mobile&target=js';
+      import drawn from './a.frag?target=js';
+      export const numbers: number[] = [halve(1), halve([1, 2])[1], split(1.5).whole, library.functions.halve(1), rough(1)];
+      export const { targets } = drawn.draw({ width: 1, height: 1 });
+      export const long = halve([1, 2, 3]);
+      export const text: string = rough(1);`,
+    'src/lib.glsl': `float halve(float x) { return x / 2.0; } vec2 halve(vec2 x) { return x / 2.0; }
+      void split(float x, out float whole) { whole = floor(x); }`,
+    'src/part.glsl': 'float needsMore() { return elsewhere; }',
   });
   await importAll('esbuild', project, ['src/a.frag'], { types: project.path('src/shaders.d.ts') });
   const files = [join(PACKAGE, 'client.d.ts'), project.path('src/shaders.d.ts'), project.path('src/use.ts')];
@@ -295,7 +316,10 @@ test('generated types refuse a wrong name, a wrong size and a missing stage', as
       module: 'preserve',
       types: [],
       customConditions: ['@tepui/source'],
-      paths: { '@tepui/unplugin': [join(PACKAGE, 'src/options.ts')] },
+      paths: {
+        '@tepui/unplugin': [join(PACKAGE, 'src/options.ts')],
+        '@tepui/unplugin/runtime': [join(PACKAGE, 'src/runtime.ts')],
+      },
     },
     WORKSPACE,
   );
@@ -305,7 +329,7 @@ test('generated types refuse a wrong name, a wrong size and a missing stage', as
     errors.map(
       ({ file, start }) => `${file?.fileName.split('/').pop()}:${file?.getLineAndCharacterOfPosition(start ?? 0).line}`,
     ),
-  ).toEqual(['use.ts:5', 'use.ts:6', 'use.ts:7', 'use.ts:10']);
+  ).toEqual(['use.ts:5', 'use.ts:6', 'use.ts:7', 'use.ts:10', 'use.ts:16', 'use.ts:17']);
 });
 
 test('each program takes the specialisation constants that it has, and a near miss is a warning', async () => {

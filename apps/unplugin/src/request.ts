@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { APIS } from '@tepui/compiler';
+import type { CpuOptions } from '@tepui/cpu-backend';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { AMBIGUOUS_EXTENSIONS, GLSL_EXTENSIONS } from '@tepui/shader-build/files/stage';
 import {
@@ -23,16 +24,20 @@ export const SHADER_IMPORT = new RegExp(`^[^?]*\\.(${EXTENSIONS.join('|')}|wgsl)
 /** `?raw` and `?url` are the bundler's own, and an id that starts with NUL is another plugin's. */
 export const OTHERS_IMPORT = /^\0|[?&](raw|url)\b/;
 
+const TARGETS = [...CODE_TARGETS, 'js'] as const;
+
 /** One import of a shader: its file, and the plugin's options as its query changes them. */
 export interface Request {
   path: string;
   /** Undefined for a plain import. */
-  target: CodeTarget | undefined;
+  target: CodeTarget | 'js' | undefined;
   /** Of a library. */
   exports: CompileSettings['exports'];
   /** The program's other files, if the query names them. */
   linked: string[];
   options: Options;
+  /** For `target=js`. */
+  cpu: Pick<CpuOptions, 'precision' | 'stepLimit'>;
 }
 
 export function splitQuery(id: string): [path: string, query: string] {
@@ -59,16 +64,23 @@ export function readRequest(id: string, options: Options): Request {
   // In a macro's value, `+` is a plus and not a space.
   const query = new URLSearchParams(search.replaceAll('+', '%2B'));
   const library = choose(query, 'library', ['wgsl', 'glsl'] as const);
-  if (library ? query.has('target') : query.has('export') || query.has('prefix'))
+  const isJs = query.get('target') === 'js';
+  if (library ? query.has('target') : (query.has('export') && !isJs) || query.has('prefix'))
     throw new InputError("a library is imported with 'library=wgsl' or 'library=glsl' in place of a 'target'");
-  const target = library ?? choose(query, 'target', CODE_TARGETS);
+  const target = library ?? choose(query, 'target', TARGETS);
+  const forJs = isJs ? undefined : ['precision', 'stepLimit'].find((key) => query.has(key));
+  if (forJs) throw new InputError(`in an import, '${forJs}' needs 'target=js'`);
   const idle = target ? undefined : ['link', 'orientation'].find((key) => query.has(key));
-  if (idle) throw new InputError(`in an import, '${idle}' needs a 'target': ${CODE_TARGETS.join(', ')}`);
+  if (idle) throw new InputError(`in an import, '${idle}' needs a 'target': ${TARGETS.join(', ')}`);
   return {
     path,
     target,
-    exports: library && exportsOf(query.has('export') ? query.getAll('export') : ['*']),
+    exports: query.has('export') ? exportsOf(query.getAll('export')) : library && true,
     linked: query.getAll('link').map((name) => resolve(dirname(path), name)),
+    cpu: {
+      precision: choose(query, 'precision', ['full', 'mobile'] as const),
+      stepLimit: query.has('stepLimit') ? Number(query.get('stepLimit')) : undefined,
+    },
     options: {
       ...options,
       dialect: choose(query, 'dialect', DIALECT_NAMES) ?? options.dialect,

@@ -87,6 +87,16 @@ export interface DeclaredProgram {
   reflection: Reflection;
 }
 
+export interface DeclaredLibrary {
+  paths: readonly string[];
+  /** As `emitJs` writes them. */
+  declarations: string;
+}
+
+export type Declared = DeclaredProgram | DeclaredLibrary;
+
+export const RUNTIME_TYPES = '@tepui/unplugin/runtime';
+
 /** The fewest last parts of each path that tell it from the others. A path that ends another has none. */
 function distinctEndings(paths: readonly string[]): Map<string, string | undefined> {
   const endingsOf = (path: string): string[] => path.split('/').map((_, i, parts) => parts.slice(-1 - i).join('/'));
@@ -95,36 +105,62 @@ function distinctEndings(paths: readonly string[]): Map<string, string | undefin
   return new Map(paths.map((path) => [path, endingsOf(path).find((ending) => counts.get(ending) === 1)]));
 }
 
-function defaultExport(target: CodeTarget | undefined, { stages }: Reflection): string {
+function defaultExport(target: CodeTarget | 'js' | undefined, { stages }: Reflection): string {
   if (!target) return 'string';
+  if (target === 'js') return `import('${RUNTIME_TYPES}').ProgramInstance`;
   const names = stages.map(({ stage }) => literal(stage)).join(' | ');
   return `import('@tepui/unplugin').ShaderProgram<${literal(target)}, ${names}>`;
 }
 
-/**
- * Ambient modules for the bundler plugin's imports. A pattern starts with `.` so that, for a relative import, it wins
- * over the plugin's general `*.frag`.
- */
-export function declareImports(programs: readonly DeclaredProgram[]): string {
-  const endings = distinctEndings(programs.flatMap(({ paths }) => paths));
-  const modules: string[] = [];
-  for (const { paths, reflection } of programs) {
-    // A pattern can hold only one `*`.
-    const patterns = paths
-      .flatMap((path) => endings.get(path) ?? [])
-      .map((ending) => `.*/${ending}`)
-      .filter((pattern) => pattern.lastIndexOf('*') === 1);
-    for (const pattern of patterns) {
-      for (const target of [undefined, ...CODE_TARGETS]) {
-        const isFirst = pattern === patterns[0] && !target;
-        const types = isFirst
-          ? describeProgram(reflection)
-          : [`export type { AttributeName, TextureName, Uniforms } from ${literal(patterns[0])};`];
-        const body = [...types, `const shader: ${defaultExport(target, reflection)};`, 'export default shader;'];
-        const name = literal(target ? `${pattern}?target=${target}` : pattern);
-        modules.push(`declare module ${name} {\n${body.map((line) => `  ${line}\n`).join('')}}\n`);
-      }
-    }
-  }
+/** A pattern starts with `.` so that, for a relative import, it wins over the plugin's general `*.frag`. */
+function patternsOf(paths: readonly string[], endings: ReadonlyMap<string, string | undefined>): string[] {
+  // A pattern can hold only one `*`.
+  return paths
+    .flatMap((path) => endings.get(path) ?? [])
+    .map((ending) => `.*/${ending}`)
+    .filter((pattern) => pattern.lastIndexOf('*') === 1);
+}
+
+function ambientModule(name: string, lines: readonly string[]): string {
+  return `declare module ${literal(name)} {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
+}
+
+function programModules(patterns: readonly string[], reflection: Reflection): string[] {
+  return patterns.flatMap((pattern) =>
+    [undefined, ...CODE_TARGETS, 'js' as const].map((target) => {
+      const isFirst = pattern === patterns[0] && !target;
+      const types = isFirst
+        ? describeProgram(reflection)
+        : [`export type { AttributeName, TextureName, Uniforms } from ${literal(patterns[0])};`];
+      const body = [...types, `const shader: ${defaultExport(target, reflection)};`, 'export default shader;'];
+      return ambientModule(target ? `${pattern}?target=${target}` : pattern, body);
+    }),
+  );
+}
+
+/** A test at a phone's precision is common enough to be typed too. */
+function libraryModules(patterns: readonly string[], declarations: string): string[] {
+  // All of an ambient module is declared already, and may not say so again.
+  const lines = declarations
+    .replace(/^declare /gm, '')
+    .trimEnd()
+    .split('\n');
+  return patterns.flatMap((pattern) => {
+    const name = `${pattern}?target=js`;
+    const again = [`export * from ${literal(name)};`, `export { default } from ${literal(name)};`];
+    return [ambientModule(name, lines), ambientModule(`${pattern}?precision=mobile&target=js`, again)];
+  });
+}
+
+/** Ambient modules for the bundler plugin's imports. */
+export function declareImports(all: readonly Declared[]): string {
+  // A library's name takes no pattern away from a program.
+  const ofPrograms = distinctEndings(all.flatMap((each) => ('reflection' in each ? each.paths : [])));
+  const ofAll = distinctEndings(all.flatMap(({ paths }) => paths));
+  const modules = all.flatMap((each) =>
+    'reflection' in each
+      ? programModules(patternsOf(each.paths, ofPrograms), each.reflection)
+      : libraryModules(patternsOf(each.paths, ofAll), each.declarations),
+  );
   return HEADER + modules.join('');
 }

@@ -1,4 +1,5 @@
-import { type DeclaredProgram, declareImports, declareProgram } from '@tepui/shader-build/declarations';
+import { type Declared, declareImports, declareProgram } from '@tepui/shader-build/declarations';
+import { declareLibrary } from '@tepui/shader-build/declare-library';
 import { whicheverApi } from '@tepui/shader-build/program/choose-api';
 import { linkings } from '@tepui/shader-build/program/link-files';
 import type { Flags } from '../flags';
@@ -10,11 +11,19 @@ export function run(inputs: string[], flags: Flags): Promise<Status> {
   const declared = new Set<string>();
   return printEach(
     inputs,
-    flags,
-    ({ input, settings }, context): DeclaredProgram[] => {
+    { ...flags, findsLibraries: true },
+    ({ input, settings }, context): Declared[] => {
       if (input.format !== 'glsl') return [];
       const paths = input.files.map(({ path }) => path).filter((path) => !declared.has(path));
       if (paths.length === 0) return [];
+      const [first] = input.files;
+      if (first.library) {
+        const made = declareLibrary(first, settings, context.include);
+        // An include need not compile alone.
+        if (first.library === 'named') context.passes(made);
+        if (made.ok) declared.add(first.path);
+        return made.ok ? [made.library] : [];
+      }
       const results = linkings(input.files, settings, context.include);
       const result = whicheverApi(input.files, results, ({ program }) => declareProgram(program.reflection));
       if (!context.passes(result)) return [];

@@ -4,6 +4,7 @@ import {
   type FoundProgram,
   findOneProgram,
   findPrograms,
+  type ProgramInput,
   pathsOf,
   type Search,
   type Skipped,
@@ -45,6 +46,10 @@ async function programsOf({ name, files }: ConfiguredProgram, flags: Flags, give
   return withHostPrograms(found, search.hosts, files, search);
 }
 
+function isLibrary(input: ProgramInput): boolean {
+  return input.format === 'glsl' && input.files[0].library !== undefined;
+}
+
 async function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, search: Search): Promise<Job[]> {
   const { settings, emit, includes } = settingsOf(entry, config, flags, search.reading);
   const common: Omit<Job, 'name' | 'input' | 'settings'> = {
@@ -62,14 +67,18 @@ async function jobsOf(entry: ConfiguredProgram, config: Config, flags: Flags, se
       ...common,
       name: name + suffix,
       input,
-      settings: { ...settings, defines: { ...settings.defines, ...defines } },
+      settings: {
+        ...settings,
+        ...(isLibrary(input) && { exports: true }),
+        defines: { ...settings.defines, ...defines },
+      },
     })),
   );
 }
 
 /** `mesh.vert lit.frag` looks like one program, and is two. */
 function warnIfApart(inputs: readonly string[], jobs: readonly Job[], flags: Flags, report: Report): void {
-  if (inputs.some(hostKindOf)) return;
+  if (inputs.some(hostKindOf) || jobs.some(({ input }) => isLibrary(input))) return;
   if (flags.link !== undefined || flags.separable || jobs.length < 2 || jobs.length !== inputs.length) return;
   const stages = jobs.flatMap(({ input }) => (input.format === 'glsl' ? input.files.map(({ stage }) => stage) : []));
   if (stages.length !== jobs.length || new Set(stages).size !== stages.length || stages.includes('compute')) return;
@@ -109,6 +118,7 @@ export async function planJobs(
     readPattern: mayHavePatterns ? (await import('./pattern')).readPattern : undefined,
     stage: flags.stage,
     fallbackStage: flags.fallbackStage,
+    findsLibraries: flags.findsLibraries,
     skip: flags.outDir ?? config.outDir ?? flags.fallbackOutDir,
     hosts: withHosts ? [] : undefined,
     onUnknown(count): void {

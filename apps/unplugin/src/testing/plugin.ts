@@ -24,9 +24,9 @@ export function installPlugin(project: Project, bundle: string): void {
   install(project, '@tepui/unplugin/dist', bundle);
 }
 
-/** One of this package's own dependencies. */
-export function installPackage(project: Project, name: string): void {
-  install(project, name, join(PACKAGE, 'node_modules', name));
+/** One of the dependencies of this package, or of another. */
+export function installPackage(project: Project, name: string, owner = PACKAGE): void {
+  install(project, name, join(owner, 'node_modules', name));
 }
 
 /** A copy of an example, with three.js installed. */

@@ -58,6 +58,8 @@ export interface Search extends GivenStage {
   onSkipped?: (skipped: Skipped) => void;
   /** If given, scripts, components and pages are searched too, and those that may hold shaders are put here. */
   hosts?: TextFile[];
+  /** Whether each file that has no stage and no `main` is a program too. */
+  findsLibraries?: boolean;
   /** Told how many of a host's shaders have no text that can be known. */
   onUnknown?: (count: number) => void;
   /** Told of each input that cannot be used. The search goes on. */
@@ -127,6 +129,18 @@ class Grouping {
     this.programs.set(key, { name, input: { format, files: [file] } });
   }
 
+  /** Says whether the file is taken as a library. */
+  addLibrary(file: TextFile, library: ShaderFile['library']): boolean {
+    if (!this.search.findsLibraries || stageOfFile(file) || hasMain(file.source)) return false;
+    const files = [{ ...file, stage: 'fragment' as const, library }];
+    this.programs.set(file.path, { name: baseNameOf(file.path), input: { format: 'glsl', files } });
+    return true;
+  }
+
+  addNamed(file: TextFile): void {
+    if (this.search.stage || !this.addLibrary(file, 'named')) this.addShader(asShader(file, this.search), '');
+  }
+
   addHost(path: string, isNamed: boolean): void {
     const host = readHost(path, this.search.reading, isNamed);
     if (host) this.search.hosts?.push(host);
@@ -152,6 +166,7 @@ function searchFile(grouping: Grouping, path: string, folder: string): void {
   if (stage && !statedStageOf(file)) grouping.doubtful.push([{ ...file, stage }, folder]);
   else if (stage) grouping.addShader({ ...file, stage }, folder);
   else if (hasMain(file.source)) onSkipped?.({ path: file.path, kind: 'no-stage' });
+  else grouping.addLibrary(file, 'met');
 }
 
 /** The files that a search has met, by their paths below its root. */
@@ -217,7 +232,7 @@ export function findPrograms(inputs: readonly string[], search: Search): FoundPr
       if (pattern || isDirectory(input)) searchTree(grouping, pattern?.directory ?? input, pattern);
       else if (isNamedHost(input, search)) grouping.addHost(input, true);
       else if (fileName?.format === 'binary') grouping.addBinary(portablePath(input), fileName.base);
-      else grouping.addShader(asShader(readSource(input === '-' ? STANDARD_INPUT : input, search.reading), search), '');
+      else grouping.addNamed(readSource(input === '-' ? STANDARD_INPUT : input, search.reading));
     });
   }
   const programs = grouping.finish();
@@ -229,7 +244,12 @@ export function findPrograms(inputs: readonly string[], search: Search): FoundPr
 /** All the inputs as one program, which is named after its last stage. There is none if any cannot be used. */
 export function findOneProgram(inputs: readonly string[], search: Search): FoundProgram[] {
   const errors: InputError[] = [];
-  const found = findPrograms(inputs, { ...search, hosts: undefined, onError: (error) => errors.push(error) });
+  const found = findPrograms(inputs, {
+    ...search,
+    hosts: undefined,
+    findsLibraries: false,
+    onError: (error) => errors.push(error),
+  });
   errors.forEach(search.onError);
   if (errors.length > 0) return [];
   if (found.length <= 1) return found;

@@ -28,6 +28,8 @@ export interface ShaderFile extends TextFile {
   failure?: Diagnostic[];
   /** Set once it has been chosen for the file's program. */
   dialect?: DialectChoice;
+  /** It has no stage and no `main`. One that a search met may well be a mere part of some shader. */
+  library?: 'named' | 'met';
 }
 
 export interface GivenStage {
