@@ -784,6 +784,15 @@ importers:
         specifier: workspace:^
         version: link:../../packages/program-binary
 
+  tools/lints:
+    dependencies:
+      '@tepui/corpus':
+        specifier: workspace:*
+        version: link:../corpus
+      '@tepui/language-service':
+        specifier: workspace:*
+        version: link:../../packages/language-service
+
   tools/packaging:
     dependencies:
       '@changesets/read':

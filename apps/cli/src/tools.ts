@@ -3,6 +3,7 @@ import { runCommandLine as runWith } from './command-line';
 import type { ToolLoaders } from './tools/subcommands';
 
 const LOADERS: ToolLoaders = {
+  lint: () => import('./tools/lint/run'),
   fmt: () => import('./tools/fmt'),
   render: () => import('./tools/render'),
   probe: () => import('./tools/probe'),

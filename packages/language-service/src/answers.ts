@@ -18,6 +18,8 @@ export interface Edit extends Place {
 export interface Fix {
   readonly title: string;
   readonly edits: readonly Edit[];
+  /** It loses nothing, and leaves what browsers draw as it is, so it can be applied unseen. */
+  readonly isSafe?: boolean;
 }
 
 export interface PlacedNote extends Note {

@@ -5,6 +5,7 @@ import type { AuthoredShader, ChooseOptions, DialectChoice } from '@tepui/engine
 import type { Expression } from '@tepui/glsl-ir';
 import type { ast } from '@tepui/glsl-parser';
 import type { Fix, Place } from './answers';
+import type { LintLevels } from './lint/table';
 
 /** The text of a file: the unsaved one if it is open. */
 export type FileReader = (path: string) => string | undefined;
@@ -29,6 +30,8 @@ export interface ProgramSetup {
   link?: LinkOptions | false;
   /** Stands in for what the compiler and the linker say, where the host has more to go on. Lints are still added. */
   diagnostics?: readonly Diagnostic[];
+  /** Takes the place of the host's. */
+  lintLevels?: LintLevels | false;
   /** Drops what may only follow from text that the host cannot know. */
   keeps?(diagnostic: Diagnostic): boolean;
 }
@@ -79,5 +82,8 @@ export interface ServiceHost {
   programAlone?(guess: ProgramSetup, read: FileReader): ProgramSetup | undefined;
   /** Nothing in a dependency is renamed or linted. By default, these are the files under a `node_modules`. */
   isDependency?(path: string): boolean;
+  /** `false` turns all the built-in lint rules off. */
+  lintLevels?: LintLevels | false;
+  /** Rules of the host's own. */
   lint?(program: CheckedProgram): readonly Finding[];
 }

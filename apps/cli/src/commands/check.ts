@@ -9,7 +9,7 @@ import { plural } from '../report';
 import type { Status } from '../status';
 
 /** Counts the shaders in host files of which only the running program knows all. */
-function shortfallOf({ unknown }: Plan, outcomes: readonly Outcome[]): string[] {
+export function shortfallOf({ unknown }: Plan, outcomes: readonly Outcome[]): string[] {
   const partly = sumOf(outcomes, ({ shortfall }) => shortfall.partly);
   const unchecked = unknown + sumOf(outcomes, ({ shortfall }) => shortfall.unchecked);
   return [

@@ -12,6 +12,7 @@ import {
   printParseErrorCode,
 } from 'jsonc-parser';
 import { type $ZodIssue, toDotPath } from 'zod/v4/core';
+import { lintRulesSchema, lintSchema } from './lint-schema';
 import { type Config, configSchema, programSchema } from './schema';
 
 function errorAt(
@@ -44,7 +45,8 @@ function explain(file: TextFile, root: Node, issue: $ZodIssue): InputError {
   if (issue.code !== 'unrecognized_keys')
     return errorAt(file, nodeAt(path), `${toDotPath(path) || 'the config'}: ${issue.message}`);
   const [key] = issue.keys;
-  const meant = suggestName(key, Object.keys((path.length === 0 ? configSchema : programSchema).shape));
+  const schemas = path[0] === 'lint' ? [configSchema, lintSchema, lintRulesSchema] : [configSchema];
+  const meant = suggestName(key, Object.keys((schemas[path.length] ?? programSchema).shape));
   const message = `there is no setting '${toDotPath([...path, key])}'${meant ? `; did you mean '${meant}'?` : ''}`;
   return errorAt(file, nodeAt([...path, key]).parent ?? root, message);
 }

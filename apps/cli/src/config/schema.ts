@@ -4,6 +4,7 @@ import { DIALECT_NAMES, ORIENTATIONS, SPIRV_VERSIONS, TARGET_ENVS } from '@tepui
 import * as z from 'zod';
 import { TARGETS } from '../flags';
 import { hostShape } from './host-schema';
+import { lintSchema } from './lint-schema';
 
 const macroValue = z.union([z.string(), z.number(), z.boolean()], 'must be a string, a number or a boolean');
 const paths = z.array(z.string());
@@ -95,6 +96,7 @@ const settings = z.object({
   includeDirs: paths.describe('Where else to look for #include files.'),
   includeRoots: paths.describe('Allows #include only inside these directories.'),
   limits: z.partialRecord(z.enum(Object.keys(DEFAULT_LIMITS)), index).describe("Changes the compiler's limits."),
+  lint: lintSchema.describe('For tepui lint and the language server.'),
   ...shared.shape,
 });
 

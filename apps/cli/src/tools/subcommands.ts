@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { jobsOption, outputOption, reportOptions, sourceOptions } from '../flags';
 import type { Loader, Subcommand } from '../subcommand';
 import { probeOptions, renderOptions, sceneOptions } from './draw-flags';
+import { lintOptions } from './lint/flags';
 import type { ToolName } from './names';
 
 export type ToolLoaders = Readonly<Record<ToolName, Loader>>;
@@ -9,6 +10,13 @@ export type ToolLoaders = Readonly<Record<ToolName, Loader>>;
 export function listTools(loaders?: ToolLoaders): Subcommand[] {
   const drawing = (): Option[] => [...sceneOptions(), ...sourceOptions(), ...reportOptions()];
   return [
+    {
+      usage: 'lint [inputs...]',
+      description: 'check shaders, and report slips and what differs between devices',
+      options: [...lintOptions(), ...sourceOptions(), ...reportOptions()],
+      examples: ['lint src/', 'lint src/ --fix', 'lint . --rule not-in-webgpu', 'lint . --sarif tepui.sarif'],
+      load: loaders?.lint,
+    },
     {
       usage: 'fmt <inputs...>',
       description: 'format shader files in place, as .editorconfig says',

@@ -151,7 +151,7 @@ export class Workspace {
     return { setup, shaders, options: { ...setup.options, include }, isDependency: this.isDependency };
   }
 
-  private analysisOf({ id, setup }: NamedSetup): Analysis {
+  analysisOf({ id, setup }: NamedSetup): Analysis {
     return keepRecent(this.analyses, id, () => {
       const draft = this.draft(setup);
       const read = (job: Job): Reading => keepRecent(this.readings, keyOf(job), () => readShader(job));

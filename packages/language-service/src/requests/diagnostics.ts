@@ -1,6 +1,7 @@
 import { type Diagnostic, locateText, mappedFile, sliceText } from '@tepui/base';
 import type { Place, PlacedDiagnostic } from '../answers';
 import type { CheckedShader, Finding } from '../host';
+import { runRules } from '../lint/run-rules';
 import { writtenTextOf } from '../names/written-text';
 import type { Analysis } from '../project/analysis';
 import type { Workspace } from '../project/workspace';
@@ -43,13 +44,18 @@ function checkedShader({ shader, parsed, errorCount, facts, texts }: Reading): C
   ];
 }
 
-function lint(workspace: Workspace, analysis: Analysis): readonly Finding[] {
+function lintByHost(workspace: Workspace, analysis: Analysis): readonly Finding[] {
   const { setup, dialect, readings } = analysis;
   const shaders = workspace.host.lint ? readings.flatMap(checkedShader) : [];
   if (shaders.length === 0) return [];
   const read = (path: string): string | undefined =>
     readings.find(({ texts }) => texts.files.has(path))?.texts.files.get(path);
-  const findings = workspace.host.lint?.({ setup, dialect, shaders, program: analysis.linking().program, read }) ?? [];
+  return workspace.host.lint?.({ setup, dialect, shaders, program: analysis.linking().program, read }) ?? [];
+}
+
+function lint(workspace: Workspace, analysis: Analysis): readonly Finding[] {
+  const levels = analysis.setup.lintLevels ?? workspace.host.lintLevels ?? {};
+  const findings = [...(levels ? runRules(analysis, levels) : []), ...lintByHost(workspace, analysis)];
   return findings.filter(({ location: at }) => at && !isMadeUpPath(at.path) && !workspace.isDependency(at.path));
 }
 
@@ -107,6 +113,18 @@ function seenFrom(workspace: Workspace, path: string, { diagnostic, reading }: R
   return place ? [shownAt(workspace, diagnostic, place, diagnostic.label ?? 'the error is here')] : [];
 }
 
+function distinct(all: readonly PlacedDiagnostic[]): PlacedDiagnostic[] {
+  // Each shader that includes a file finds the same faults in it.
+  const byKey = new Map(all.map((each) => [`${placeKey(each.place)} ${each.code} ${each.message}`, each]));
+  const byPlace = ({ place: a }: PlacedDiagnostic, { place: b }: PlacedDiagnostic): number =>
+    a.path === b.path ? a.start - b.start : a.path < b.path ? -1 : 1;
+  return [...byKey.values()].sort(byPlace);
+}
+
+export function diagnoseProgram(workspace: Workspace, analysis: Analysis): PlacedDiagnostic[] {
+  return distinct(report(workspace, analysis).map(({ diagnostic }) => diagnostic));
+}
+
 const reports = new WeakMap<Analysis, Report[]>();
 
 export function diagnose(workspace: Workspace, path: string): PlacedDiagnostic[] {
@@ -115,7 +133,5 @@ export function diagnose(workspace: Workspace, path: string): PlacedDiagnostic[]
     reports.set(analysis, own);
     return own.flatMap((each) => seenFrom(workspace, path, each));
   });
-  // Each shader that includes a file finds the same faults in it.
-  const distinct = new Map(all.map((each) => [`${placeKey(each.place)} ${each.code} ${each.message}`, each]));
-  return [...distinct.values()].sort((a, b) => a.place.start - b.place.start);
+  return distinct(all);
 }

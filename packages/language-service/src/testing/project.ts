@@ -6,7 +6,7 @@ export const ES3 = '#version 300 es\nprecision highp float;\n';
 
 /** Opens each file. A `‸` in one of them is the cursor. */
 export function open(marked: Record<string, string>, host?: ServiceHost) {
-  const service = createLanguageService(host);
+  const service = createLanguageService({ lintLevels: false, ...host });
   const files = Object.fromEntries(Object.entries(marked).map(([path, text]) => [path, text.replace('‸', '')]));
   for (const [path, text] of Object.entries(files)) service.setDocument(path, text);
   const [path, text] = Object.entries(marked).find(([, each]) => each.includes('‸')) ?? Object.entries(marked)[0];

@@ -11,6 +11,7 @@ import { parse } from '@tepui/glsl-parser';
 import { parseShader } from '@tepui/nir/text';
 import { createProgramCache, loadProgram } from '@tepui/program-binary';
 import { arb, binary, emitted, imported, linked, repeat, resealed, shader } from './diagnostic-inputs';
+import { LINT_EXAMPLES } from './lint-examples';
 
 const wgsl = (sources, options?) => emitted(emitWgsl, sources, options);
 const limited = (limits, source, options?) => shader('450', source, { limits, ...options });
@@ -59,6 +60,7 @@ export const COMMAND_EXAMPLES = {
 };
 
 export const EXAMPLES = {
+  ...LINT_EXAMPLES,
   // Arguments
   'invalid-input': () => compile(new Uint8Array(), { stage: 'vertex' }),
   'needs-full-compiler': () => webgl.compile('#version 330', { stage: 'vertex' }),

@@ -6,6 +6,7 @@ import type { Expression } from '../../ir/ir';
 import { ERROR } from '../../types/builtin-types';
 import { canHold, createRunNumber, createTemporary, endsRun, inTurn, type RunNumber } from '../chains';
 import type { Context } from '../context';
+import { observed } from '../observer';
 import { convert } from './conversion';
 import { sequence } from './folding';
 import { applyBinary, applyConditional, requireBoolean } from './operators';
@@ -34,7 +35,7 @@ export function checkBinary(cx: Context, node: ast.BinaryExpression): Expression
   const earlier: Expression[] = [];
   let value = cx.checkExpression(first);
   for (let i = chain.length - 1, links = 1; i >= 0; i--, links++) {
-    value = checkLink(cx, chain[i], value);
+    value = observed(cx, chain[i], checkLink(cx, chain[i], value));
     if (!endsRun(links, chain.length) || isSettled(value)) continue;
     if (value.kind === 'binary' && value.operator === ',') {
       earlier.push(value.left);

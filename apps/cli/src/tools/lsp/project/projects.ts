@@ -13,6 +13,7 @@ import { withHostPrograms } from '@tepui/shader-build/hosts/host-programs';
 import type { ConfiguredProgram } from '../../../config/schema';
 import { type JobSettings, settingsOf } from '../../../jobs/job-settings';
 import { readPattern } from '../../../jobs/pattern';
+import { withLintSettings } from '../../lint/settings';
 import { type Configs, entriesOf, samplePermutations, takesFile } from './configs';
 import { RememberedIncludes } from './includes';
 import { KeptWhileUnchanged } from './kept-while-unchanged';
@@ -91,7 +92,8 @@ export class Projects implements ServiceHost {
     const stage = unlessUnusable(() => stageOfFile(file)) ?? shader.stage;
     const include = this.includes.resolver({ ...reading, ...includes }, file.path);
     const exports = settings.exports ?? (options?.library || undefined);
-    return setupOfFiles([{ ...file, stage }], { ...settings, prelude, exports }, include);
+    const setup = setupOfFiles([{ ...file, stage }], { ...settings, prelude, exports }, include);
+    return withLintSettings(setup, this.around.configs.of(file.path));
   };
 
   private readingOf(read: FileReader): Reading & { buffers: Buffers } {
@@ -152,7 +154,8 @@ export class Projects implements ServiceHost {
           for (const permutation of samplePermutations(entry)) {
             const defines = { ...settings.defines, ...permutation };
             const key = JSON.stringify([pathsOf(input), input.format === 'hosted' && [path, index], settings, defines]);
-            for (const setup of setupOf(input, { ...settings, defines }, include)) programs.set(key, setup);
+            for (const setup of setupOf(input, { ...settings, defines }, include))
+              programs.set(key, withLintSettings(setup, this.around.configs.of(path)));
           }
         }
       }
