@@ -14,10 +14,12 @@ export function checkSpirv(reference: Reference, code = reference.ours.code): st
 }
 
 export async function checkWgsl(reference: Reference): Promise<string | undefined> {
-  const { stages, layout } = unwrap(emitWgsl(reference.program));
+  // Constants that share an id have several defaults, so they are fixed at the one that the reference was given.
+  const shared = reference.ours.layout.specializationConstants.filter(({ aliases }) => aliases);
+  const constants = Object.fromEntries(shared.map((constant) => [constant.id, constant.default]));
+  const { stages, layout } = unwrap(emitWgsl(reference.program, { constants }));
   const kernel = { code: stages.compute?.code ?? '', layout };
   const results: Buffers[] = [];
-  // Each constant keeps its default, which is the value that the reference was given.
   for (const dispatch of reference.dispatches)
     results.push(await runWgslKernel(kernel, { ...dispatch, constants: {} }));
   return compareWith(reference, results);

@@ -47,6 +47,19 @@ function clampIndices(code: Uint32Array): Uint32Array {
   return new Uint32Array(Uint8Array.from(stdout).buffer);
 }
 
+/** Neighbours in a workgroup swap their work, so that a race between two has another winner. */
+export function swapInvocations(source: string, workgroupSize: readonly number[]): string {
+  const [x, y, z] = workgroupSize.map((size) => (size & -size) - 1);
+  const [width, height] = workgroupSize;
+  const local = `(gl_LocalInvocationID ^ uvec3(${x}, ${y}, ${z}))`;
+  const swapped: Readonly<Record<string, string>> = {
+    gl_LocalInvocationID: local,
+    gl_GlobalInvocationID: `(gl_GlobalInvocationID - gl_LocalInvocationID + ${local})`,
+    gl_LocalInvocationIndex: `(${local}.x + ${width}u * (${local}.y + ${height}u * ${local}.z))`,
+  };
+  return source.replace(/\bgl_\w+/g, (name) => swapped[name] ?? name);
+}
+
 export function guardModule(code: Uint32Array): Uint32Array {
   return clampIndices(guardDivisions(code));
 }

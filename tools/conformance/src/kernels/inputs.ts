@@ -22,7 +22,7 @@ const RECIPES: readonly Recipe[] = [
   { usual: [2], large: 256, leads: true },
   { usual: [3] },
   { usual: [4] },
-  { usual: [32] },
+  { usual: [8] },
   { usual: [1, 2], large: 512, leads: true },
   { usual: [1, 2, 3, 4], large: 64, leads: true },
   { usual: [1, 2, 3, 4], large: 256 },
@@ -78,10 +78,19 @@ function defaultConstants({ specializationConstants }: Layout): Record<string, n
   return Object.fromEntries(words.map((constant) => [constant.name, Number(constant.default)]));
 }
 
+/** With the constants at those values. */
+export function workgroupSizeOf({ workgroupSize = [1, 1, 1], specializationConstants }: Layout): number[] {
+  return [...'xyz'].map(
+    (axis, i) =>
+      specializationConstants.find(({ aliases }) => aliases?.includes(`gl_WorkGroupSize.${axis}`))?.default ??
+      workgroupSize[i],
+  );
+}
+
 export function dispatchesFor(layout: Layout, seed: string): Dispatch[] {
   const random = randomFor(seed);
   const constants = defaultConstants(layout);
-  const invocations = (layout.workgroupSize ?? [1]).reduce((a, b) => a * b);
+  const invocations = workgroupSizeOf(layout).reduce((a, b) => a * b);
   const blocks = layout.buffers.flatMap((block) => bufferNames(block, {}).map((name) => ({ name, block })));
   const stored = times(2, (anyWords) => blocks.map(({ block }) => contents(block, anyWords === 1, random)));
   return RECIPES.map((recipe, index) => {

@@ -43,6 +43,7 @@ describe("the comparison with glslc's output", () => {
   it.each([
     ['sums[i] = 0.0;', 'too little'],
     ['sums[i] = a[i + 1000000u];', 'out of range'],
+    ['sums[i / 2u] = a[i];', 'has a race'],
     ['bits[i] = words[i] / ZERO;', 'divides by 0'],
   ])('does not count %s', (statement, reason) => expect(referenceOf(statement)).toContain(reason));
 });

@@ -6,8 +6,8 @@ import { compileWithGlslc, kernelProgram } from '../families/kernels';
 import { runSpirvDispatches } from '../families/vulkan-kernel';
 import { unwrap } from '../routes';
 import { findDifference, valuesWritten } from './compare-buffers';
-import { guardModule } from './guard-module';
-import { dispatchesFor } from './inputs';
+import { guardModule, swapInvocations } from './guard-module';
+import { dispatchesFor, workgroupSizeOf } from './inputs';
 
 export interface KernelCase {
   readonly id: string;
@@ -79,12 +79,14 @@ export function referenceFor({ id, source, targetEnv }: KernelCase): Reference |
   if (!layout.buffers.some(({ kind }) => kind === 'storage')) return 'it has no buffer to write';
 
   const all = dispatchesFor(layout, id);
-  const peer = compileWithGlslc(source, [`--target-env=${targetEnv}`]);
-  const [results, guarded] = [peer, guardModule(peer)].map((code) =>
+  // Subgroups tie an invocation's work to its lane.
+  const swapped = layout.requiredSubgroupOperations ? source : swapInvocations(source, workgroupSizeOf(layout));
+  const [peer, other] = [source, swapped].map((text) => compileWithGlslc(text, [`--target-env=${targetEnv}`]));
+  const [results, guarded] = [peer, guardModule(other)].map((code) =>
     runSpirvDispatches({ code, layout }, all, 'everything'),
   );
   const sound = [...all.keys()].filter((i) => isSame(results[i], guarded[i]));
-  if (sound.length === 0) return 'each run goes out of range, divides by 0, or does not repeat';
+  if (sound.length === 0) return 'each run goes out of range, divides by 0, or has a race';
 
   const written = new Set<string>();
   for (const i of sound)
