@@ -10,7 +10,7 @@ export const DOUBLES: Availability = any(
   conditions.explicitTypes('float64'),
 );
 
-export const SAMPLE_COUNTS: Availability = since(450, NEVER, 'GL_ARB_shader_texture_image_samples');
+export const SAMPLE_COUNTS: Availability = /* @__PURE__ */ since(450, NEVER, 'GL_ARB_shader_texture_image_samples');
 
 const clipCullExtensions = ['GL_EXT_clip_cull_distance', 'GL_ANGLE_clip_cull_distance'];
 export const CLIP_DISTANCES: Availability = since(130, NEVER, ...clipCullExtensions);

@@ -10,6 +10,10 @@ import type { ReflectionFamilies } from './reflection/families';
 export interface LinkerFamilies extends ReflectionFamilies {
   /** Tessellation, geometry and compute shaders. */
   readonly laterStages?: {
+    refuseMixedStages(context: LinkContext, shaders: readonly Shader[]): boolean;
+    checkVaryingStream(context: LinkContext, output: Declaration, input: Declaration): void;
+    checkTotalOutput(context: LinkContext, stage: StageDraft, total: number, largest?: Place): void;
+    checkSharedAndCounters(context: LinkContext, stage: StageDraft): void;
     sizePerVertexArrays(context: LinkContext, shader: Shader, newTypes: Map<Variable, Type>): void;
     checkRequiredLayouts(context: LinkContext, stage: StageDraft): void;
     checkStreams(context: LinkContext, stage: StageDraft): void;
@@ -28,6 +32,8 @@ export interface LinkerFamilies extends ReflectionFamilies {
   };
   /** Implicitly sized arrays, doubles and the fixed-function varyings. */
   readonly desktop?: {
+    compareImplicitSizes(first: Declaration, second: Declaration): Problem | undefined;
+    compareInitializers(first: Declaration, second: Declaration): Problem | undefined;
     copyShader(shader: Shader, newTypes: Map<Variable, Type>): Shader;
     checkDoubleAttributes(context: LinkContext, stage: StageDraft, inputs: readonly Global[]): void;
     checkPositionWritten(context: LinkContext, stage: StageDraft): void;
@@ -63,6 +69,11 @@ export interface StageDraft extends LinkedStage {
   readonly shader: Shader;
   readonly globals: readonly Global[];
   readonly main: IrFunction;
+}
+
+export interface Declaration {
+  readonly shader: Shader;
+  readonly variable: Variable;
 }
 
 /** One end of a diagnostic. The two ends are often in different shaders, so each has its own locator. */

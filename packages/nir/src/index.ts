@@ -37,8 +37,8 @@ export { printShader } from './text/print';
 
 // Making NIR, and gathering shader info
 
-export { programToNir } from './from-glsl/program';
-export { gatherInfo } from './info/gather-info';
+export { plainProgramToNir, programToNir } from './from-glsl/program';
+export { gatherDrawingInfo, gatherInfo } from './info/gather-info';
 export type * from './info/shader-info';
 
 // Tools for writing a pass
@@ -78,6 +78,7 @@ export { findCooperativeMatrices } from './info/cooperative-matrices';
 export { hasDerivatives, hasOrderedTextures } from './ir/query';
 export {
   type OptimizeOptions,
+  optimizeKeepingBranches,
   optimizeProgram,
   optimizeShader,
   type Pass,

@@ -58,14 +58,18 @@ const POLICIES: Readonly<Record<string, InlinePolicy>> = {
   none: () => false,
 };
 
-function standardPasses({ inexact, inline = 'small', unroll = true, select = true }: OptimizeOptions): Pass[] {
+function standardPasses({ inexact, inline = 'small', unroll = true }: OptimizeOptions, select?: Pass): Pass[] {
   const policy = typeof inline === 'function' ? inline : POLICIES[inline];
   const inlinePass: Pass = (shader) => optInline(shader, policy);
   const simplifyPass: Pass = (shader) => optSimplify(shader, { inexact });
   const passes = [inlinePass, optGlobals, optSplitVariables, optVarsToSsa, simplifyPass, optCse, optDeadCode];
-  if (select) passes.push(optSelect);
+  if (select) passes.push(select);
   if (unroll) passes.push(optUnroll);
   return passes;
+}
+
+function allPasses(options: OptimizeOptions): Pass[] {
+  return standardPasses(options, options.select === false ? undefined : optSelect);
 }
 
 /** Gives a temporary to each output that is read back or written piecemeal, so that it can be an SSA value. */
@@ -88,7 +92,7 @@ function promoteOutputs(shader: NirShader): boolean {
 
 export function optimizeShader(shader: NirShader, options: OptimizeOptions = {}): boolean {
   const promoted = promoteOutputs(shader);
-  return runToFixedPoint(shader, standardPasses(options), options.afterPass) || promoted;
+  return runToFixedPoint(shader, allPasses(options), options.afterPass) || promoted;
 }
 
 /**
@@ -96,8 +100,15 @@ export function optimizeShader(shader: NirShader, options: OptimizeOptions = {})
  * gone before the stage that feeds it is done.
  */
 export function optimizeProgram(program: NirProgram, options: OptimizeOptions = {}): void {
-  const { afterPass } = options;
-  const passes = standardPasses(options);
+  runOnProgram(program, allPasses(options), options);
+}
+
+/** `optimizeProgram` with `select: false`, which a bundle can have without that pass. */
+export function optimizeKeepingBranches(program: NirProgram, options: Omit<OptimizeOptions, 'select'>): void {
+  runOnProgram(program, standardPasses(options), options);
+}
+
+function runOnProgram(program: NirProgram, passes: readonly Pass[], { afterPass }: OptimizeOptions): void {
   const pairs = stagePairs(program).reverse();
   for (const shader of program.shaders.toReversed()) {
     promoteOutputs(shader);

@@ -15,7 +15,8 @@ import {
 import type { CheckerFamilies } from './context';
 import { callMatrixFunction, checkMatrixHolder, constructMatrix, resolveMatrixType } from './cooperative-matrices';
 import { assignFeedbackOffsets, checkMemberLocations, checkMemberOffsets } from './declarations/blocks/block-layouts';
-import { checkPushConstant } from './declarations/blocks/blocks';
+import { checkInterfaceMember } from './declarations/blocks/interface-members';
+import { checkLaterInstance, defaultsOfBlock } from './declarations/blocks/later-blocks';
 import {
   checkForwardDeclaration,
   checkReferenceHolder,
@@ -24,7 +25,7 @@ import {
 } from './declarations/blocks/references';
 import { checkSharedBlocks } from './declarations/blocks/shared-blocks';
 import { redeclareBuiltinBlock } from './declarations/builtins/builtin-blocks';
-import { checkComponent } from './declarations/interface/interface-qualifiers';
+import { checkComponent, withoutVaryingOut } from './declarations/interface/interface-qualifiers';
 import { checkPerVertexArray, sizeIfPerVertex } from './declarations/interface/per-vertex-arrays';
 import {
   checkFeedbackLayout,
@@ -32,7 +33,7 @@ import {
   checkMemberFeedback,
   resolveFeedback,
 } from './declarations/interface/transform-feedback';
-import { addConstantId } from './declarations/qualifiers/added-constant-id';
+import { checkAddedConstantId } from './declarations/qualifiers/added-constant-id';
 import { layoutRules } from './declarations/qualifiers/layout-table';
 import { checkCounterOverlaps, placeCounter, setCounterOffset } from './declarations/resources/atomic-counters';
 import { checkBinding } from './declarations/resources/bindings';
@@ -43,7 +44,7 @@ import {
   hoistSpecializationConstant,
   lengthConstantFor,
 } from './declarations/resources/specialization-constants';
-import { checkSubpassInput } from './declarations/resources/uniforms';
+import { checkSubpassInput, checkUniform } from './declarations/resources/uniforms';
 import { checkCoverageTests, checkInterlockCall, declareFragmentOrder } from './declarations/stage/fragment-order';
 import { declareStageInputs, declareStageOutputs } from './declarations/stage/later-layouts';
 import { checkDerivativeGroup, declareQuadLayouts } from './declarations/stage/quad-layouts';
@@ -51,17 +52,41 @@ import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
 import { checkImageAccess } from './expressions/builtin-arguments';
 import { checkPatchBarrier } from './expressions/builtin-call';
 import { combineSampler, constructFromAddress } from './expressions/constructor';
+import { copyBlock } from './expressions/copy-block';
 import { checkGroupArguments } from './expressions/group-arguments';
+import { checkList } from './expressions/initializer-list';
+import {
+  checkBufferRead,
+  checkImageArgument,
+  checkInMemory,
+  dropFalseWriteonly,
+  forgiveUpdate,
+  whyNotStored,
+} from './expressions/memory-access';
 import { checkNullInitializer } from './expressions/null-initializer';
+import { isSizedFromOutside, unsizedLength } from './expressions/open-arrays';
+import { bestMatch } from './expressions/overloads';
 import { checkPrintf } from './expressions/printf';
 import { checkStep, computeAddress, convertReference, dereference, excuseAccess } from './expressions/references';
 import { evaluateWithDefaults } from './expressions/specialization';
 import { checkOwnVertex } from './expressions/static-use';
+import { callSelected } from './expressions/subroutine-call';
 import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './functions/subroutine';
 import { checkStorageOnly } from './storage-only';
 
 const laterWords = { keywordTable, layoutRules };
-const varyingBlocks = { redeclareBuiltinBlock, checkMemberLocations };
+const laterVersions = {
+  bestMatch,
+  checkList,
+  unsizedLength,
+  isSizedFromOutside,
+  copyBlock,
+  checkUniform,
+  defaultsOfBlock,
+  checkLaterInstance,
+  withoutVaryingOut,
+};
+const varyingBlocks = { checkInterfaceMember, redeclareBuiltinBlock, checkMemberLocations };
 const explicitLayouts = {
   checkBinding,
   checkMemberOffsets,
@@ -73,6 +98,12 @@ const explicitLayouts = {
   checkComponent,
 };
 const storage = {
+  checkBufferRead,
+  forgiveUpdate,
+  dropFalseWriteonly,
+  whyNotStored,
+  checkImageArgument,
+  checkInMemory,
   checkImageQualifiers,
   checkImageAccess,
   setCounterOffset,
@@ -81,12 +112,13 @@ const storage = {
   checkSharedBlocks,
   checkNullInitializer,
 };
-const vulkanResources = { checkPushConstant, checkSubpassInput, combineSampler };
+const vulkanResources = { checkSubpassInput, combineSampler };
 const attributes = { readControlHints, applyFunctionAttributes };
 
 /** The rules of every version of GLSL. */
 export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
   laterWords,
+  laterVersions,
   includes: { writeDeviceSource },
   laterStages: {
     declareStageInputs,
@@ -135,12 +167,12 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
     callMatrixFunction,
   },
   printf: { checkPrintf },
-  subroutines: { declareSubroutineType, checkImplementation, checkNotOverloaded },
+  subroutines: { callSelected, declareSubroutineType, checkImplementation, checkNotOverloaded },
   specialization: {
     checkConstantId,
     hoistSpecializationConstant,
     lengthConstantFor,
-    addConstantId,
+    checkAddedConstantId,
     evaluateWithDefaults,
   },
 };
@@ -148,6 +180,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
 /** For vertex and fragment shaders of Vulkan GLSL 4.50, without specialisation or an extension that has a family. */
 export const PLAIN_VULKAN_CHECKER_FAMILIES: CheckerFamilies = {
   laterWords,
+  laterVersions,
   varyingBlocks,
   explicitLayouts,
   storage,

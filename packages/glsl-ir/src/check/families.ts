@@ -13,12 +13,29 @@ import type { Qualifiers } from '../types/qualifiers';
 import type { CooperativeMatrixType, Field, ReferenceType, StructType, TextureType, Type } from '../types/type';
 import type { LayoutRule } from './declarations/qualifiers/layout-rule';
 import type { Layout, LayoutEntry, Qualified, Written } from './declarations/qualifiers/written';
+import type { BlockDefaults } from './declarations/state';
 
 export interface Families<Cx> {
   /** The keywords and layout qualifiers of every version and extension. */
   readonly laterWords: { keywordTable: Vocabulary['keywords']; layoutRules(): ReadonlyMap<string, LayoutRule> };
   /** Reading at once the files that only another device would include. */
   readonly includes: { writeDeviceSource(source: UnwrittenDeviceSource): DeviceSource };
+  /** What later versions add to the declarations and expressions that every version has. */
+  readonly laterVersions: {
+    bestMatch<T extends IrFunction | BuiltinSignature>(
+      cx: Cx,
+      matches: readonly T[],
+      args: readonly Expression[],
+    ): T | undefined;
+    checkList(cx: Cx, node: ast.InitializerList, type: Type): Expression;
+    unsizedLength(cx: Cx, array: Expression, node: ast.CallExpression): Expression | undefined;
+    isSizedFromOutside(cx: Cx, object: Expression, variable: Variable): boolean;
+    copyBlock(cx: Cx, source: Expression, type: StructType): Expression | undefined;
+    checkUniform(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
+    defaultsOfBlock(cx: Cx, mode: 'uniform' | 'buffer' | 'shared', written: Written): BlockDefaults;
+    checkLaterInstance(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
+    withoutVaryingOut(cx: Cx, nodes: readonly ast.Qualifier[]): readonly ast.Qualifier[];
+  };
   /** Tessellation, geometry and compute shaders. */
   readonly laterStages: {
     declareStageInputs(cx: Cx, layout: Layout, span: ast.Span): void;
@@ -55,6 +72,14 @@ export interface Families<Cx> {
   };
   /** Blocks of inputs and outputs. */
   readonly varyingBlocks: {
+    checkInterfaceMember(
+      cx: Cx,
+      field: Field,
+      mode: 'in' | 'out',
+      written: Written,
+      block: Qualifiers,
+      span: ast.Span,
+    ): void;
     redeclareBuiltinBlock(
       cx: Cx,
       node: ast.InterfaceBlock,
@@ -92,8 +117,14 @@ export interface Families<Cx> {
     declareQuadLayouts(cx: Cx, layout: Layout): void;
     checkDerivativeGroup(cx: Cx): void;
   };
-  /** Images, atomic counters, shared blocks, and the `{}` that clears shared variables and others. */
+  /** Buffers, images, atomic counters, shared blocks, and the `{}` that clears shared variables and others. */
   readonly storage: {
+    checkBufferRead(cx: Cx, value: Expression, span: ast.Span): void;
+    forgiveUpdate(cx: Cx, target: Expression, span: ast.Span): boolean;
+    dropFalseWriteonly(cx: Cx): void;
+    whyNotStored(cx: Cx, variable: Variable, target: Expression): string | undefined;
+    checkImageArgument(cx: Cx, argument: Expression, parameter: Variable, span: ast.Span): void;
+    checkInMemory(cx: Cx, what: string, argument: Expression, span: ast.Span): void;
     checkImageQualifiers(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
     checkImageAccess(cx: Cx, signature: BuiltinSignature, image: Expression, span: ast.Span): void;
     setCounterOffset(cx: Cx, written: Written): void;
@@ -102,9 +133,8 @@ export interface Families<Cx> {
     checkSharedBlocks(cx: Cx): void;
     checkNullInitializer(cx: Cx, type: Type, span: ast.Span): Expression;
   };
-  /** Push constants, subpass inputs and separate samplers. */
+  /** Subpass inputs and separate samplers. */
   readonly vulkanResources: {
-    checkPushConstant(cx: Cx, written: Written, span: ast.Span): void;
     checkSubpassInput(cx: Cx, written: Written, span: ast.Span): void;
     combineSampler(cx: Cx, type: TextureType, args: Expression[], node: ast.CallExpression): Expression;
   };
@@ -153,13 +183,14 @@ export interface Families<Cx> {
   };
   readonly printf: { checkPrintf(cx: Cx, node: ast.CallExpression): Expression };
   readonly subroutines: {
+    callSelected(cx: Cx, selector: Expression, args: Expression[], node: ast.CallExpression): Expression | undefined;
     declareSubroutineType(cx: Cx, prototype: IrFunction, node: ast.FunctionDeclaration): void;
     checkImplementation(cx: Cx, declared: IrFunction, node: ast.FunctionDeclaration): void;
     checkNotOverloaded(cx: Cx, declared: IrFunction, earlier: IrFunction, span: ast.Span): void;
   };
   readonly specialization: {
     checkConstantId(cx: Cx, variable: Variable, id: LayoutEntry): void;
-    addConstantId(cx: Cx, node: ast.QualifierDeclaration, id: LayoutEntry): void;
+    checkAddedConstantId(cx: Cx, node: ast.QualifierDeclaration): boolean;
     hoistSpecializationConstant(cx: Cx, variable: Variable): void;
     evaluateWithDefaults(expression: Expression): readonly Scalar[] | undefined;
     lengthConstantFor(cx: Cx, size: Expression, pos: Position): Variable;

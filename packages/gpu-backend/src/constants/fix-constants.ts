@@ -3,7 +3,14 @@
 import { addHelp, didYouMean, listAlternatives, NO_POSITION, type Reporter } from '@tepui/base';
 import { UNSET, VOID } from '@tepui/glsl-ir';
 import { type ConstantValues, type Program, specialize } from '@tepui/linker';
-import { createNode, type NirProgram, type NirShader, type NirVariable, programToNir } from '@tepui/nir';
+import {
+  createNode,
+  type NirProgram,
+  type NirShader,
+  type NirVariable,
+  plainProgramToNir,
+  programToNir,
+} from '@tepui/nir';
 import type { EmitOptions, EmittableProgram } from '../emit-options';
 import type { FixedConstant, SpecializationConstant } from '../layout/layout';
 import { expectedValue, isKeyOf, storedValue } from '../webgpu/constant-value';
@@ -97,7 +104,8 @@ export function translateWithoutConstants(
   reporter: Reporter,
 ): Translated | undefined {
   for (const key of Object.keys(constants)) reportUnknown(key, [], reporter);
-  return reporter.errorCount > 0 ? undefined : { program: programToNir(source), source, fixed: [] };
+  if (source.kind !== 'linked') throw new Error('no family translates NIR');
+  return reporter.errorCount > 0 ? undefined : { program: plainProgramToNir(source), source, fixed: [] };
 }
 
 /** Translates a program. The constants that `findNeeded` gives, and that the caller left open, keep their defaults. */

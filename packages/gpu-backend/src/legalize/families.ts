@@ -1,15 +1,20 @@
+import { gatherInfo } from '@tepui/nir';
 import { NIR_INPUT } from '../check-arguments';
 import { translateWithConstants } from '../constants/fix-constants';
 import { listConstants } from '../constants/list-constants';
 import { lowerAtomicCounters } from './lower-atomic-counters';
 import { lowerFtransform } from './lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
+import { normalizeRectangle } from './lower-texture-operands';
 import { refuseHandles } from './refuse-gl-only';
+import { separateAttributes } from './separate-attributes';
 
 /** What the shared passes do for programs beyond ES 3.00. */
 export const GPU_FAMILIES = {
   nirInput: NIR_INPUT,
   specialization: { translateWithConstants, listConstants },
+  laterStages: { gatherInfo },
+  desktop: { separateAttributes, normalizeRectangle },
   compatibility: { lowerFtransform, lowerCompatibilityVaryings },
   bindless: { refuseHandles },
   storage: { lowerAtomicCounters },

@@ -26,7 +26,7 @@ function splitCoordinate(builder: Builder, type: TextureType, projective: boolea
 }
 
 /** A rectangle texture is addressed in texels and has one level. */
-function normalizeRectangle(builder: Builder, type: TextureType, lookup: Texture, operands: Operands): void {
+export function normalizeRectangle(builder: Builder, type: TextureType, lookup: Texture, operands: Operands): void {
   const { data: form, args } = lookup;
   if (!operands.has('coordinate') || form.action === 'fetch') {
     operands.set('lod', builder.int(0));
@@ -43,7 +43,12 @@ function normalizeRectangle(builder: Builder, type: TextureType, lookup: Texture
   }
 }
 
-function lowerTexture(instruction: Texture, builder: Builder, isImplicit: boolean): Value | undefined {
+function lowerTexture(
+  instruction: Texture,
+  builder: Builder,
+  isImplicit: boolean,
+  lowerRectangle?: typeof normalizeRectangle,
+): Value | undefined {
   const { data: form, args } = instruction;
   const { type } = args[0];
   if (!isTexture(type)) return undefined;
@@ -57,16 +62,20 @@ function lowerTexture(instruction: Texture, builder: Builder, isImplicit: boolea
     operands.set('lod', operands.get('bias') ?? builder.float(0));
     operands.delete('bias');
   }
-  if (type.dimension === 'Rect') normalizeRectangle(builder, type, instruction, operands);
+  if (type.dimension === 'Rect') lowerRectangle?.(builder, type, instruction, operands);
   const lowered = builder.copy(instruction, [...operands.values()]);
   lowered.data = { action: form.action, projective: false, roles: [...operands.keys()] };
   return lowered;
 }
 
-export function lowerTextureOperands(shader: NirShader, used: Survey): void {
+export function lowerTextureOperands(
+  shader: NirShader,
+  used: Survey,
+  lowerRectangle: typeof normalizeRectangle | undefined,
+): void {
   if (!used.opcodes.has('texture')) return;
   const isImplicit = hasDerivatives(shader);
   rewriteShader(shader, (instruction, builder) =>
-    instruction.op === 'texture' ? lowerTexture(instruction, builder, isImplicit) : undefined,
+    instruction.op === 'texture' ? lowerTexture(instruction, builder, isImplicit, lowerRectangle) : undefined,
   );
 }

@@ -3,7 +3,7 @@
  * `lowerBufferAccesses`, its optimiser, and `closeInterface`.
  */
 
-import { gatherInfo } from '@tepui/nir';
+import { gatherDrawingInfo } from '@tepui/nir';
 import { isLaidOut } from '../layout/block-layout';
 import { varyingSlots } from '../layout/interface-slots';
 import type { GpuContext } from './context';
@@ -15,7 +15,6 @@ import { lowerLooseUniforms } from './lower-loose-uniforms';
 import { forEachShader } from './pipeline';
 import { placeSlots } from './place-slots';
 import { refuseFetches } from './refuse-gl-only';
-import { separateAttributes } from './separate-attributes';
 import { specializeResourceParameters } from './specialize-resource-parameters';
 import { splitAggregateAccesses } from './split-aggregate-accesses';
 
@@ -37,7 +36,7 @@ export function lowerResources(context: GpuContext): void {
   forEachShader(context, (shader) => {
     // Before flattening makes a variable for each.
     limitBindings(shader, context);
-    separateAttributes(shader);
+    context.families.desktop?.separateAttributes(shader);
     // Flattening needs to see which uniform each use of a texture means.
     specializeResourceParameters(shader, context.reporter);
     flattenResources(shader, context.resourceNames);
@@ -60,7 +59,7 @@ export function lowerBufferAccesses(context: GpuContext): void {
 export function closeInterface(context: GpuContext): void {
   context.layout.varyings = varyingSlots(context.program);
   forEachShader(context, (shader) => {
-    context.infos.set(shader, gatherInfo(shader));
+    context.infos.set(shader, context.families.laterStages?.gatherInfo(shader) ?? gatherDrawingInfo(shader));
     // Each goes before the last.
     for (const block of context.looseBlocks.toReversed()) lowerLooseUniforms(shader, block, context);
     context.families.storage?.lowerAtomicCounters(shader, context.resources);

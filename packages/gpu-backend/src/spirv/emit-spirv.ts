@@ -46,10 +46,10 @@ function isInterfaceBlock(variable: NirVariable): boolean {
 }
 
 /** Lowers the operations that SPIR-V lacks. One survey spares each lowering a walk that would find nothing. */
-function lowerOperations(shader: NirShader): void {
+function lowerOperations(shader: NirShader, { families }: GpuContext): void {
   const used = surveyShader(shader);
   if (used.opcodes.has('texture') && isForWeb(shader.language)) guardFetches(shader, true);
-  lowerTextureOperands(shader, used);
+  lowerTextureOperands(shader, used, families.desktop?.normalizeRectangle);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, scalesMatrix);
 }

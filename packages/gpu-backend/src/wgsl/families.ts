@@ -1,3 +1,4 @@
+import { gatherInfo } from '@tepui/nir';
 import { NIR_INPUT } from '../check-arguments';
 import { translateWithConstants } from '../constants/fix-constants';
 import { listConstants } from '../constants/list-constants';
@@ -5,7 +6,9 @@ import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
 import { lowerInvocationGroups } from '../legalize/lower-invocation-groups';
+import { normalizeRectangle } from '../legalize/lower-texture-operands';
 import { refuseHandles } from '../legalize/refuse-gl-only';
+import { separateAttributes } from '../legalize/separate-attributes';
 import { checkRasterization } from './check-rasterization';
 import {
   checkCooperativeMatrices,
@@ -39,6 +42,7 @@ const storage = {
   mergeAliasedBuffers,
   lowerImages,
 };
+const desktop = { separateAttributes, normalizeRectangle };
 const attributes = { checkStageAttributes };
 const barriers = { lowerUniformity, lowerBarriers };
 const rasterization = { checkRasterization };
@@ -55,6 +59,8 @@ export const WGSL_FAMILIES = {
     lowerSpecialization,
     indexesOverriddenArray,
   },
+  laterStages: { gatherInfo },
+  desktop,
   compatibility: { lowerFtransform, lowerCompatibilityVaryings },
   storage,
   intrinsics: { checkIntrinsics, checkRaysAndMeshes, checkCooperativeMatrices },
@@ -74,6 +80,7 @@ export type WgslFamilies = Partial<typeof WGSL_FAMILIES>;
 
 /** For vertex and fragment shaders of Vulkan GLSL 4.50, without specialisation or an extension that has a family. */
 export const PLAIN_VULKAN_WGSL_FAMILIES: WgslFamilies = {
+  desktop,
   storage,
   attributes,
   rasterization,

@@ -1,7 +1,7 @@
 import {
   type InlinePolicy,
   type NirProgram,
-  optimizeProgram,
+  optimizeKeepingBranches,
   type Rewrite,
   rewriteShader,
   someInstruction,
@@ -73,7 +73,7 @@ function together(rewrites: readonly Rewrite[]): Rewrite {
 const isTiny: InlinePolicy = (_callee, _callCount, size) => size <= 4;
 
 function optimize(program: NirProgram, { keepFunctions, inexact }: WgslOptions): void {
-  optimizeProgram(program, { inexact, inline: keepFunctions === false ? 'small' : isTiny, select: false });
+  optimizeKeepingBranches(program, { inexact, inline: keepFunctions === false ? 'small' : isTiny });
 }
 
 /** Every override is declared, whether or not the optimiser has left a use of it. */
@@ -93,7 +93,7 @@ function lowerToSimplerOperations(module: Module, { barriers }: WgslFamilies): v
   if (lowerMissingBuiltins(shader, used.opcodes)) used = surveyShader(shader);
   const isFromWebGl2 = shader.language.es && shader.language.version === 300;
   if (used.opcodes.has('texture') && (module.options.boundFetches ?? isFromWebGl2)) guardFetchesByCalls(shader);
-  lowerTextureOperands(shader, used);
+  lowerTextureOperands(shader, used, module.context.families.desktop?.normalizeRectangle);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, isNativeOnMatrices);
   barriers?.lowerBarriers(shader, used.opcodes);

@@ -1,15 +1,6 @@
 /** The active resources of each stage, and of all together, must fit the implementation: OpenGL 4.6 section 7.6. */
 
-import {
-  blockLayout,
-  blockOf,
-  elementCount,
-  layOut,
-  sumLeaves,
-  type Type,
-  type Variable,
-  withoutArrays,
-} from '@tepui/glsl-ir';
+import { blockLayout, blockOf, elementCount, sumLeaves, type Type, type Variable } from '@tepui/glsl-ir';
 import type { LinkContext, StageDraft } from '../context';
 import { describeVariable } from '../variables';
 import { type LimitName, STAGE_WORDS } from './limit-of';
@@ -64,19 +55,9 @@ function checkStorage(context: LinkContext, stage: StageDraft): Variable[] {
   const bindables: Variable[] = [];
   const types: Type[] = [];
   const components = new Tally();
-  const sharedBytes = new Tally();
-  let largestSharedBlock = 0;
-  const counterBuffers = new Tally();
-  const counterBindings = new Set<number>();
-  for (const { variable, active, binding } of stage.globals) {
+  for (const { variable, active } of stage.globals) {
     const { mode, type } = variable;
     if (!active || variable.builtin) continue;
-    if (mode === 'shared') {
-      // Blocks overlap, so only the largest counts.
-      const size = blockOf(variable) ? blockLayout(variable).size : layOut(type, 'std430').size;
-      sharedBytes.add(stage, variable, blockOf(variable) ? Math.max(0, size - largestSharedBlock) : size);
-      if (blockOf(variable)) largestSharedBlock = Math.max(largestSharedBlock, size);
-    }
     if (mode !== 'uniform' && mode !== 'buffer') continue;
     const block = blockOf(variable);
     if (block || (type.hasOpaque && !variable.qualifiers.bindless)) bindables.push(variable);
@@ -84,10 +65,6 @@ function checkStorage(context: LinkContext, stage: StageDraft): Variable[] {
     if (block) continue;
     types.push(type);
     components.add(stage, variable, countComponents(type));
-    if (withoutArrays(type).kind === 'atomic-counter' && !counterBindings.has(binding)) {
-      counterBindings.add(binding);
-      counterBuffers.add(stage, variable, 1);
-    }
   }
   const owner = `the ${stage.stage} stage`;
   const word = STAGE_WORDS[stage.stage];
@@ -95,8 +72,7 @@ function checkStorage(context: LinkContext, stage: StageDraft): Variable[] {
   const name: LimitName = `gl_Max${word}Uniform${inVectors ? 'Vectors' : 'Components'}`;
   if (components.check(context, owner, 'uniform components', name, inVectors ? 4 : 1) && context.isForWeb)
     components.checkPacking(context, `the uniforms of ${owner}`, types, name);
-  sharedBytes.check(context, owner, 'bytes of shared memory', 'gl_MaxComputeSharedMemorySize');
-  counterBuffers.check(context, owner, 'atomic counter buffers', `gl_Max${word}AtomicCounterBuffers`);
+  context.families.laterStages?.checkSharedAndCounters(context, stage);
   return bindables;
 }
 

@@ -1,5 +1,6 @@
 import type { Type } from '@tepui/glsl-ir';
 import { exchangedType } from '@tepui/glsl-ir';
+import type { Place } from '../context';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { type LimitName, limitOf, STAGE_WORDS } from './limit-of';
 import { countComponents, Tally } from './tally';
@@ -16,10 +17,8 @@ function limitName(context: LinkContext, { stage }: StageDraft, mode: 'in' | 'ou
 }
 
 /** OpenGL 4.6 sections 11.2.1.2.3 and 11.3.4.5: these two stages write several vertices, and their sum is limited. */
-function checkTotalOutput(context: LinkContext, stage: StageDraft, perVertex: Tally, perPatch: number): void {
+export function checkTotalOutput(context: LinkContext, stage: StageDraft, total: number, largest?: Place): void {
   const { verticesOut } = stage.layout;
-  if (verticesOut === undefined) return;
-  const total = perVertex.total * verticesOut + perPatch;
   const name: LimitName = `gl_Max${STAGE_WORDS[stage.stage]}TotalOutputComponents`;
   const limit = limitOf(context, name);
   if (total <= limit) return;
@@ -27,7 +26,7 @@ function checkTotalOutput(context: LinkContext, stage: StageDraft, perVertex: Ta
     code: 'too-many-resources',
     message: `the ${stage.stage} stage writes ${total} output components in all, and ${name} allows ${limit}`,
     here: at(stage, stage.shader.layoutPositions.verticesOut ?? stage.main.pos, `${verticesOut} vertices`),
-    there: perVertex.place(),
+    there: largest,
   });
 }
 
@@ -53,7 +52,14 @@ export function checkVaryingLimits(
   const what = mode === 'in' ? 'input' : 'output';
   if (perVertex.check(context, owner, `${what} components`, name, name.endsWith('Vectors') ? 4 : 1) && context.isForWeb)
     perVertex.checkPacking(context, `the ${what}s of ${owner}`, types, name);
-  if (mode === 'out') checkTotalOutput(context, stage, perVertex, perPatch.total);
+  const { verticesOut } = stage.layout;
+  if (mode === 'out' && verticesOut !== undefined)
+    context.families.laterStages?.checkTotalOutput(
+      context,
+      stage,
+      perVertex.total * verticesOut + perPatch.total,
+      perVertex.place(),
+    );
   perPatch.check(context, owner, 'patch components', 'gl_MaxTessPatchComponents');
   return context.reporter.errorCount === errorsBefore;
 }

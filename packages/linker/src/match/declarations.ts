@@ -1,17 +1,13 @@
 /** Holds two declarations of one global to each other, whether in two shaders of a stage or in two stages. */
 
 import type { DiagnosticCode } from '@tepui/base';
-import type { Field, Shader, Variable } from '@tepui/glsl-ir';
+import type { Field } from '@tepui/glsl-ir';
 import { blockOf, MEMORY_QUALIFIERS } from '@tepui/glsl-ir';
+import type { Declaration } from '../context';
 import { at, type LinkContext, type Problem, report } from '../context';
 import { describeMode, describeVariable, interfaceName } from '../variables';
 import { compareOptionalNumbers, compareQualifiers, type QualifierKey } from './qualifier-mismatch';
 import { findMismatch, type Mismatch, type TypeRules } from './type-mismatch';
-
-export interface Declaration {
-  readonly shader: Shader;
-  readonly variable: Variable;
-}
 
 function scopeOf(first: Declaration, second: Declaration): string {
   return first.shader.stage === second.shader.stage ? `in two ${first.shader.stage} shaders` : 'in two stages';
@@ -88,7 +84,7 @@ function findOverrun(first: Declaration, a: Sized, second: Declaration, b: Sized
   };
 }
 
-function compareTypes(first: Declaration, second: Declaration): Problem | undefined {
+function compareTypes(context: LinkContext, first: Declaration, second: Declaration): Problem | undefined {
   const a = first.variable;
   const b = second.variable;
   if (a.type === b.type) return undefined;
@@ -97,6 +93,11 @@ function compareTypes(first: Declaration, second: Declaration): Problem | undefi
       ? findMismatch(a.type.element, b.type.element, SAME_GLOBAL)
       : findMismatch(a.type, b.type, SAME_GLOBAL);
   if (mismatch) return typeProblem(first, second, mismatch);
+  return context.families.desktop?.compareImplicitSizes(first, second);
+}
+
+export function compareImplicitSizes(first: Declaration, second: Declaration): Problem | undefined {
+  const [a, b] = [first.variable, second.variable];
   let overrun = findOverrun(first, a, second, b, interfaceName(a));
   const theirs = blockOf(b)?.fields ?? [];
   for (const [i, field] of blockOf(a)?.fields.entries() ?? [])
@@ -127,7 +128,7 @@ function compareVariableQualifiers(context: LinkContext, first: Declaration, sec
 }
 
 /** GLSL 4.60 section 4.3: if a shared global has several initializers, they must all be the same constant. */
-function compareInitializers(first: Declaration, second: Declaration): Problem | undefined {
+export function compareInitializers(first: Declaration, second: Declaration): Problem | undefined {
   const a = first.variable.initializer;
   const b = second.variable.initializer;
   if (!a || !b || first.variable.builtin) return undefined;
@@ -156,10 +157,10 @@ function compareModes(first: Declaration, second: Declaration): Problem | undefi
 export function checkSameGlobal(context: LinkContext, first: Declaration, second: Declaration): boolean {
   const problem =
     compareModes(first, second) ??
-    compareTypes(first, second) ??
+    compareTypes(context, first, second) ??
     compareInstances(first, second) ??
     compareVariableQualifiers(context, first, second) ??
-    compareInitializers(first, second);
+    context.families.desktop?.compareInitializers(first, second);
   if (problem) report(context, problem);
   return !problem;
 }

@@ -14,9 +14,10 @@ import {
   withBase,
   withFields,
 } from '@tepui/glsl-ir';
+import type { Declaration } from '../context';
 import { at, type LinkContext, report } from '../context';
 import { linkKey } from '../variables';
-import type { Declaration } from './declarations';
+import type {} from './declarations';
 
 export type GlobalGroups = Map<string, Declaration[]>;
 

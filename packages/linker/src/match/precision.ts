@@ -3,9 +3,10 @@
 import { NO_POSITION } from '@tepui/base';
 import { blockOf, SCALARS, withoutArrays } from '@tepui/glsl-ir';
 import { isWebGl } from '@tepui/glsl-parser';
+import type { Declaration } from '../context';
 import { at, type LinkContext, type Problem, report } from '../context';
 import { describeVariable, interfaceName } from '../variables';
-import type { Declaration } from './declarations';
+import type {} from './declarations';
 import { findPrecisionMismatch } from './type-mismatch';
 
 const CODE = 'precision-mismatch';

@@ -3,9 +3,10 @@
 import { NO_POSITION } from '@tepui/base';
 import type { Field, Qualifiers, Shader, Variable } from '@tepui/glsl-ir';
 import { blockOf, exchangedType, isPerVertexKeyword } from '@tepui/glsl-ir';
+import type { Declaration } from '../context';
 import { at, type LinkContext, type Problem, refuseInBrowsers, report } from '../context';
 import { describeVariable } from '../variables';
-import { type Declaration, disagreement, typeProblem } from './declarations';
+import { disagreement, typeProblem } from './declarations';
 import { compareQualifiers, type QualifierKey, withDefaultInterpolation } from './qualifier-mismatch';
 import { findMismatch } from './type-mismatch';
 
@@ -75,6 +76,10 @@ export function checkVarying(context: LinkContext, output: Declaration, input: D
   const problem = findProblem(context, output, input);
   if (problem) report(context, problem);
   else checkInvariantAll(context, output, input);
+  context.families.laterStages?.checkVaryingStream(context, output, input);
+}
+
+export function checkVaryingStream(context: LinkContext, output: Declaration, input: Declaration): void {
   const { stream } = output.variable.qualifiers;
   if (stream > 0 && input.variable.read) {
     report(context, {

@@ -1,7 +1,7 @@
 /** The shaders of one stage share their globals: GLSL 4.60 section 4.2. */
 import { type Shader, UNSET, type Variable } from '@tepui/glsl-ir';
-import type { LinkContext } from '../context';
-import { checkSameGlobal, type Declaration } from '../match/declarations';
+import type { Declaration, LinkContext } from '../context';
+import { checkSameGlobal } from '../match/declarations';
 import { checkMemberNames, type GlobalGroups, groupGlobals, sharedType } from '../match/global-groups';
 import { OPTIONAL_NUMBERS } from '../match/qualifier-mismatch';
 import type { IrCopier } from './ir-copier';

@@ -1,11 +1,12 @@
 import { describeInitializer, handleTarget, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import { LocationAllocator } from '../locations/allocator';
 import { ATOMIC_COUNTER_SIZE, uniformLocationCount } from '../locations/uniforms';
+import type { ReflectionFamilies } from './families';
 import { describeLeaf, forEachLeaf } from './leaves';
 import type { ReflectedCounterBuffer, ReflectedUniform, Reflection } from './reflection';
 import type { Resource } from './resources';
 
-function addCounter(
+export function addCounter(
   buffers: ReflectedCounterBuffer[],
   { name, size, binding = 0, offset = 0, stages }: ReflectedUniform,
 ): void {
@@ -19,7 +20,12 @@ function addCounter(
   buffer.stages = [...new Set([...buffer.stages, ...stages])];
 }
 
-function reflectUniform(reflection: Reflection, resource: Resource, firstLocation: number): void {
+function reflectUniform(
+  reflection: Reflection,
+  resource: Resource,
+  firstLocation: number,
+  { counters }: ReflectionFamilies,
+): void {
   const { variable, initializer, stages, isVulkan } = resource;
   const { format, set } = variable.qualifiers;
   let { binding } = resource;
@@ -48,7 +54,7 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
       record.arrayStride = type.kind === 'array' ? ATOMIC_COUNTER_SIZE : 0;
       offset += record.size * ATOMIC_COUNTER_SIZE;
       reflection.atomicCounters.push(record);
-      addCounter(reflection.atomicCounterBuffers, record);
+      counters?.addCounter(reflection.atomicCounterBuffers, record);
       return;
     }
     // In GL each element takes the next unit; in Vulkan a whole array has one binding.
@@ -61,7 +67,11 @@ function reflectUniform(reflection: Reflection, resource: Resource, firstLocatio
 }
 
 /** Lists the active uniforms outside blocks, and gives a location to each that was not written with one. */
-export function reflectUniforms(reflection: Reflection, uniforms: readonly Resource[]): void {
+export function reflectUniforms(
+  reflection: Reflection,
+  uniforms: readonly Resource[],
+  families: ReflectionFamilies,
+): void {
   const allocator = new LocationAllocator(
     uniforms
       .filter(({ location }) => location !== UNSET)
@@ -71,6 +81,11 @@ export function reflectUniforms(reflection: Reflection, uniforms: readonly Resou
     const { variable, stages, isVulkan, location } = resource;
     if (stages.length === 0) continue;
     const assign = location === UNSET && !variable.builtin && !isVulkan;
-    reflectUniform(reflection, resource, assign ? allocator.take(uniformLocationCount(variable.type)) : location);
+    reflectUniform(
+      reflection,
+      resource,
+      assign ? allocator.take(uniformLocationCount(variable.type)) : location,
+      families,
+    );
   }
 }

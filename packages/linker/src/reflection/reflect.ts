@@ -8,7 +8,7 @@ import { reflectBlock } from './reflect-blocks';
 import { reflectSpecializationConstants } from './reflect-constants';
 import { reflectFeedback, reflectInterface, reflectVaryings } from './reflect-interfaces';
 import { reflectSubroutines } from './reflect-subroutines';
-import { reflectUniforms } from './reflect-uniforms';
+import { addCounter, reflectUniforms } from './reflect-uniforms';
 import type { Reflection } from './reflection';
 import { collectResources, type Resource } from './resources';
 
@@ -42,10 +42,8 @@ export function findReflectionOverflow(
   return undefined;
 }
 
-export function reflectWith(
-  stages: readonly LinkedStage[],
-  { specialization, subroutines }: ReflectionFamilies,
-): Reflection {
+export function reflectWith(stages: readonly LinkedStage[], families: ReflectionFamilies): Reflection {
+  const { specialization, subroutines } = families;
   const last = stages[stages.length - 1];
   const reflection: Reflection = {
     stages: stages.map(({ stage, layout }) => ({ stage, ...layout })),
@@ -77,7 +75,7 @@ export function reflectWith(
     if (block) reflectBlock(reflection, resource, block);
     else loose.push(resource);
   }
-  reflectUniforms(reflection, loose);
+  reflectUniforms(reflection, loose, families);
   const grouped = stages.findLast(({ stage }) => STAGE_INFO[stage].hasWorkgroups);
   if (grouped) reflection.workgroupSize = [...(grouped.layout.workgroupSize ?? [1, 1, 1])];
   return reflection;
@@ -87,6 +85,7 @@ export function reflectWith(
 export function reflect(stages: readonly LinkedStage[]): Reflection {
   return reflectWith(stages, {
     specialization: { reflectSpecializationConstants },
+    counters: { addCounter },
     subroutines: { reflectSubroutines },
   });
 }

@@ -76,19 +76,25 @@ export function checkStageSet(context: LinkContext, shaders: readonly Shader[]):
       there: placeOf(earlier, 'the first'),
     });
   }
+  if (context.families.laterStages?.refuseMixedStages(context, shaders)) return;
+  if (!context.separable && context.api !== 'vulkan') checkCompanions(context, seen);
+}
+
+/** Returns whether the shaders are of different kinds of pipeline. */
+export function refuseMixedStages(context: LinkContext, shaders: readonly Shader[]): boolean {
   // The message starts with the one that does not draw.
   const odd =
     shaders.findLast(({ stage }) => STAGE_INFO[stage].pipeline !== 'graphics') ??
     shaders.find(({ stage }) => STAGE_INFO[stage].primitivesFrom === 'meshes');
   const other = odd && shaders.find(({ stage }) => !canLinkStages(stage, odd.stage));
-  if (other) {
-    report(context, {
-      code: 'mixed-stages',
-      message: `a ${odd.stage} shader cannot be linked with a ${other.stage} shader`,
-      here: placeOf(odd, `the ${odd.stage} shader`),
-      there: placeOf(other, `the ${other.stage} shader`),
-    });
-  } else if (!context.separable && context.api !== 'vulkan') checkCompanions(context, seen);
+  if (!other) return false;
+  report(context, {
+    code: 'mixed-stages',
+    message: `a ${odd.stage} shader cannot be linked with a ${other.stage} shader`,
+    here: placeOf(odd, `the ${odd.stage} shader`),
+    there: placeOf(other, `the ${other.stage} shader`),
+  });
+  return true;
 }
 
 /** A library's shaders are merged into one, in ES too. */

@@ -1,4 +1,4 @@
-import { getOrMake } from '@tepui/base';
+import { getOrMake, present } from '@tepui/base';
 import {
   arrayOf,
   type Constant,
@@ -67,7 +67,7 @@ function translateIndex(cx: Translation, expression: IndexAccess): Value {
     : b.element(spill(cx, object), index);
 }
 
-function translateDereference(cx: Translation, { type, operand }: Dereference): Value {
+export function translateDereference(cx: Translation, { type, operand }: Dereference): Value {
   const memory = getOrMake(cx.referents, type, () => {
     const variable = createNirVariable('', arrayOf(type, 0), 'buffer', 'none', cx.builder.pos);
     const packing = (operand.type.kind === 'reference' && operand.type.referent?.packing) || 'std430';
@@ -93,7 +93,7 @@ export function translateAccess(cx: Translation, expression: Expression): Value 
     case 'index':
       return translateIndex(cx, expression);
     case 'dereference':
-      return translateDereference(cx, expression);
+      return present(cx.later, 'no family translates references').translateDereference(cx, expression);
     default:
       return cx.value(expression);
   }

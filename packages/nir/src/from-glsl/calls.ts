@@ -19,7 +19,6 @@ import { filledConst } from '../ir/create';
 import type { Case, Value } from '../ir/nir';
 import { isBuiltinOpcode, type OperatorOpcode } from '../ir/opcodes';
 import { type LValue, read, translateLValue, write } from './access';
-import { withConstantArguments } from './constant-arguments';
 import type { Translation } from './context';
 import { isQualifiedHandle, translateHandle } from './handles';
 import { readAgain, translateOperands } from './operands';
@@ -176,17 +175,24 @@ function emitBuiltin(cx: Translation, call: BuiltinCall, operands: Value[], type
   return b.call(cx.function(body()), operands);
 }
 
+/** Undefined unless the call's sampler or image is a handle. */
+export function translateHandleCall(cx: Translation, call: BuiltinCall): Value | undefined {
+  const handle = translateHandle(cx, call);
+  if (!handle) return undefined;
+  const [operand, asIntrinsic] = handle;
+  return withArguments(cx, call.signature.parameters.slice(1), call.args.slice(1), (operands) =>
+    emitBuiltin(cx, asIntrinsic, [operand, ...operands], call.type),
+  );
+}
+
 export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {
   const { parameters } = call.signature;
   const { pos } = cx.builder;
   const demand = parameters[0]?.demand;
   let result: Value;
-  const handle = translateHandle(cx, call);
-  if (handle) {
-    const [operand, asIntrinsic] = handle;
-    result = withArguments(cx, parameters.slice(1), call.args.slice(1), (operands) =>
-      emitBuiltin(cx, asIntrinsic, [operand, ...operands], call.type),
-    );
+  const onHandle = cx.later?.translateHandleCall(cx, call);
+  if (onHandle) {
+    result = onHandle;
   } else if (demand === 'memory' || demand === 'interpolant') {
     result = translateByReference(cx, call, (operands, type) => emitBuiltin(cx, call, operands, type));
   } else if (parameters.some((parameter) => parameter.direction !== 'in' || parameter.demand === 'memory')) {
@@ -194,7 +200,12 @@ export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {
       emitBuiltin(cx, call, operands, call.type),
     );
   } else {
-    result = emitBuiltin(cx, call, translateOperands(cx, withConstantArguments(cx, call)), call.type);
+    result = emitBuiltin(
+      cx,
+      call,
+      translateOperands(cx, cx.later?.withConstantArguments(cx, call) ?? call.args),
+      call.type,
+    );
   }
   cx.builder.pos = pos;
   return result;

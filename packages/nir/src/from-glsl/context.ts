@@ -1,6 +1,27 @@
-import type { Expression, IrFunction, Scalar, Statement, Type, Variable } from '@tepui/glsl-ir';
+import type {
+  BuiltinCall,
+  Dereference,
+  Expression,
+  IrFunction,
+  Scalar,
+  Statement,
+  SubroutineCall,
+  Type,
+  Variable,
+} from '@tepui/glsl-ir';
+import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
 import type { Builder } from '../ir/builder';
 import type { NirFunction, NirShader, NirVariable, Value } from '../ir/nir';
+
+/** How to translate what ES 1.00 and 3.00 lack, and Vulkan GLSL without specialisation or extensions too. */
+export interface LaterTranslations {
+  subroutineIndices(stage: LinkedStage): ReadonlyMap<IrFunction, number>;
+  isSharedSubroutineName(program: Program, variable: LinkedVariable): boolean;
+  translateSubroutineCall(cx: Translation, call: SubroutineCall): Value;
+  translateDereference(cx: Translation, dereference: Dereference): Value;
+  translateHandleCall(cx: Translation, call: BuiltinCall): Value | undefined;
+  withConstantArguments(cx: Translation, call: BuiltinCall): readonly Expression[];
+}
 
 /** The state of translating one shader, or one built-in's body into a shader. */
 export interface Translation {
@@ -15,6 +36,7 @@ export interface Translation {
   readonly referents: Map<Type, NirVariable>;
   /** The functions that a subroutine uniform can select, with their indices. */
   readonly subroutines: ReadonlyMap<IrFunction, number>;
+  readonly later: LaterTranslations | undefined;
   loopDepth: number;
   /** Counts the assignments and calls so far, which tells whether an operand may have changed a variable. */
   writes: number;

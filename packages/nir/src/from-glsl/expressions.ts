@@ -1,3 +1,4 @@
+import { present } from '@tepui/base';
 import {
   type ArrayLength,
   type Assign,
@@ -20,7 +21,7 @@ import type { Value } from '../ir/nir';
 import type { OperatorOpcode } from '../ir/opcodes';
 import { isPlace } from '../ir/query';
 import { loaded, read, translateAccess, translateConstant, translateLValue, write } from './access';
-import { translateBuiltin, translateCall, translateSubroutineCall } from './calls';
+import { translateBuiltin, translateCall } from './calls';
 import { translateConstructor } from './constructors';
 import type { Translation } from './context';
 import { readAgain, readsOperandsLate, translateOperand, translateOperands } from './operands';
@@ -176,7 +177,7 @@ export function translateExpression(cx: Translation, expression: Expression): Va
     case 'update':
       return translateUpdate(cx, expression);
     case 'subroutine-call':
-      return translateSubroutineCall(cx, expression);
+      return present(cx.later, 'no family translates subroutines').translateSubroutineCall(cx, expression);
     case 'length':
       return translateLength(cx, expression);
   }

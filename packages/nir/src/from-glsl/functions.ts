@@ -2,7 +2,7 @@ import { holdsArray, type IrFunction, type Variable, VOID } from '@tepui/glsl-ir
 import { Builder } from '../ir/builder';
 import { createNirFunction, createNirVariable, createParam, filledConst } from '../ir/create';
 import type { NirFunction, NirShader, Param, VariablePlace } from '../ir/nir';
-import type { Translation } from './context';
+import type { LaterTranslations, Translation } from './context';
 import { translateExpression } from './expressions';
 import { isQualifiedHandle } from './handles';
 import { translateStatements } from './statements';
@@ -53,7 +53,11 @@ export function translateFunction(cx: Translation, source: IrFunction, prologue?
   return fn;
 }
 
-export function startTranslation(shader: NirShader, subroutines: Translation['subroutines'] = new Map()): Translation {
+export function startTranslation(
+  shader: NirShader,
+  subroutines: Translation['subroutines'] = new Map(),
+  later?: LaterTranslations,
+): Translation {
   const cx: Translation = {
     shader,
     builder: new Builder(createNirFunction('', VOID, [])),
@@ -62,6 +66,7 @@ export function startTranslation(shader: NirShader, subroutines: Translation['su
     tables: new Map(),
     referents: new Map(),
     subroutines,
+    later,
     loopDepth: 0,
     writes: 0,
     value: (expression) => translateExpression(cx, expression),

@@ -8,7 +8,10 @@ import type { NirProgram, NirShader, NirVariable } from '../ir/nir';
 import { copyResourceParameters, isMixed } from '../passes/copy-resource-parameters';
 import { lowerLibraryStart } from '../passes/lower-library-start';
 import { markExact } from '../passes/mark-exact';
-import { translateConstant } from './access';
+import { translateConstant, translateDereference } from './access';
+import { translateHandleCall, translateSubroutineCall } from './calls';
+import { withConstantArguments } from './constant-arguments';
+import type { LaterTranslations } from './context';
 import { startTranslation, translateFunction } from './functions';
 
 function declareGlobal({ variable: source, active: _, ...placement }: LinkedVariable): NirVariable {
@@ -45,7 +48,7 @@ function isSharedSubroutineName({ stages }: Program, { variable }: LinkedVariabl
   return stages.filter(({ globals }) => globals.some(isNamesake)).length > 1;
 }
 
-function stageToNir(program: Program, stage: LinkedStage): NirShader {
+function stageToNir(program: Program, stage: LinkedStage, later?: LaterTranslations): NirShader {
   const shader: NirShader = {
     stage: stage.stage,
     language: stage.language,
@@ -55,13 +58,13 @@ function stageToNir(program: Program, stage: LinkedStage): NirShader {
     functions: [],
     info: emptyInfo(stage.path, stage.stage, program.separable),
   };
-  const cx = startTranslation(shader, subroutineIndices(stage));
+  const cx = startTranslation(shader, later?.subroutineIndices(stage), later);
   const b = cx.builder;
   const initializations: (() => void)[] = [];
   for (const linked of stage.globals) {
     if (!isNeeded(linked, stage)) continue;
     const variable = declareGlobal(linked);
-    if (isSharedSubroutineName(program, linked)) variable.name += `_${stage.stage.replace('-', '_')}`;
+    if (later?.isSharedSubroutineName(program, linked)) variable.name += `_${stage.stage.replace('-', '_')}`;
     if (stage.layout.invariantAll && variable.mode === 'out' && stage.stage !== 'fragment') {
       variable.qualifiers = { ...variable.qualifiers, invariant: true };
     }
@@ -110,14 +113,34 @@ function shareUniformInitializers(program: Program, shaders: readonly NirShader[
   }
 }
 
+const LATER: LaterTranslations = {
+  subroutineIndices,
+  isSharedSubroutineName,
+  translateSubroutineCall,
+  translateDereference,
+  translateHandleCall,
+  withConstantArguments,
+};
+
+function linkedToNir(program: Program, later?: LaterTranslations): NirProgram {
+  expectProgram(program);
+  for (const stage of program.stages) expectOwnIr(stage, 'the program');
+  const shaders = program.stages.map((stage) => stageToNir(program, stage, later));
+  return { kind: 'nir', shaders, separable: program.separable };
+}
+
+/** `programToNir`, for ES 1.00 and 3.00, and for Vulkan GLSL without specialisation constants or references. */
+export function plainProgramToNir(program: Program): NirProgram {
+  return linkedToNir(program);
+}
+
 /** A fresh NIR program, which the caller is free to change. `info` is empty until `gatherInfo` fills it. */
 export function programToNir(program: Program | NirProgram): NirProgram {
-  if (program?.kind !== 'nir') expectProgram(program);
-  for (const stage of program.kind === 'nir' ? program.shaders : program.stages) expectOwnIr(stage, 'the program');
-  const shaders =
-    program.kind === 'nir'
-      ? program.shaders.map(cloneShader)
-      : program.stages.map((stage) => stageToNir(program, stage));
-  if (program.kind === 'linked') shareUniformInitializers(program, shaders);
-  return { kind: 'nir', shaders, separable: program.separable };
+  if (program?.kind === 'nir') {
+    for (const shader of program.shaders) expectOwnIr(shader, 'the program');
+    return { kind: 'nir', shaders: program.shaders.map(cloneShader), separable: program.separable };
+  }
+  const translated = linkedToNir(program, LATER);
+  shareUniformInitializers(program, translated.shaders);
+  return translated;
 }

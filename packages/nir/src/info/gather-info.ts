@@ -126,7 +126,7 @@ function sharedMemorySize(shader: NirShader, usage: Usage): number {
   return total;
 }
 
-function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void {
+function describeLaterStage(shader: NirShader, usage: Usage, info: ShaderInfo): void {
   const {
     verticesOut = 0,
     invocations = 1,
@@ -146,14 +146,6 @@ function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void 
       info.tessellation = { primitive: inputPrimitive, spacing, winding, pointMode };
       break;
     }
-    case 'fragment':
-      info.fragment = {
-        usesDiscard: usage.discards,
-        writesDepth: info.outputsWritten.some((slot) => coreName(slot) === 'gl_FragDepth'),
-        earlyFragmentTests: shader.layout.earlyFragmentTests ?? false,
-        depthLayout: shader.layout.depth ?? 'depth_any',
-      };
-      break;
     case 'mesh':
       info.mesh = { verticesOut, primitivesOut: shader.layout.primitivesOut ?? 0, outputPrimitive };
       break;
@@ -165,9 +157,7 @@ function describeStage(shader: NirShader, usage: Usage, info: ShaderInfo): void 
     };
 }
 
-/** Refreshes `shader.info` from the code as it stands. Run it before lowering adds blocks or splits samplers. */
-export function gatherInfo(shader: NirShader): ShaderInfo {
-  const usage = findUsage(shader);
+function describeUsage(shader: NirShader, usage: Usage): ShaderInfo {
   const info = emptyInfo(shader.info.name, shader.stage, shader.info.separateShader);
   countResources(shader, usage, info);
   info.inputsRead = namedSlots(shader, usage.read, 'in');
@@ -175,7 +165,26 @@ export function gatherInfo(shader: NirShader): ShaderInfo {
   info.systemValuesRead = namedSlots(shader, usage.read, 'system-value');
   info.usesTextureGather = usage.gathers;
   info.usesClipDistanceOut = info.outputsWritten.includes('gl_ClipDistance');
-  describeStage(shader, usage, info);
+  if (shader.stage === 'fragment')
+    info.fragment = {
+      usesDiscard: usage.discards,
+      writesDepth: info.outputsWritten.some((slot) => coreName(slot) === 'gl_FragDepth'),
+      earlyFragmentTests: shader.layout.earlyFragmentTests ?? false,
+      depthLayout: shader.layout.depth ?? 'depth_any',
+    };
   shader.info = info;
+  return info;
+}
+
+/** `gatherInfo`, for a vertex or a fragment shader. */
+export function gatherDrawingInfo(shader: NirShader): ShaderInfo {
+  return describeUsage(shader, findUsage(shader));
+}
+
+/** Refreshes `shader.info` from the code as it stands. Run it before lowering adds blocks or splits samplers. */
+export function gatherInfo(shader: NirShader): ShaderInfo {
+  const usage = findUsage(shader);
+  const info = describeUsage(shader, usage);
+  describeLaterStage(shader, usage, info);
   return info;
 }

@@ -2,7 +2,6 @@ import type { ast } from '@tepui/glsl-parser';
 import type { Statement, Variable } from '../../ir/ir';
 import type { Context } from '../context';
 import { checkBlock } from './blocks/blocks';
-import { addsConstantId, checkAddedConstantId } from './qualifiers/added-constant-id';
 import { checkRequalification } from './qualifiers/invariance';
 import { storageKeyword } from './qualifiers/written-qualifiers';
 import { checkDefaultLayout } from './stage/default-layouts';
@@ -21,7 +20,6 @@ export function checkDeclaration(
   else if (node.names.length === 0) checkDefaultLayout(cx, node);
   else if (cx.families.references && storageKeyword(node.qualifiers) === 'buffer')
     cx.families.references.checkForwardDeclaration(cx, node);
-  else if (addsConstantId(node)) checkAddedConstantId(cx, node);
-  else checkRequalification(cx, node);
+  else if (!cx.families.specialization?.checkAddedConstantId(cx, node)) checkRequalification(cx, node);
   return undefined;
 }

@@ -5,7 +5,6 @@ import type { Variable } from '../../ir/ir';
 import { arrayLength } from '../../types/queries';
 import { type Type, withoutArrays } from '../../types/type';
 import { allows, type Context, error, resourceLimit } from '../context';
-import { dropFalseWriteonly } from '../expressions/static-use';
 import { WEBGL } from '../features';
 import { checkWebGlLocations } from '../webgl/locations';
 import { knownBuiltin } from './builtins/builtin-variables';
@@ -20,7 +19,7 @@ const LENGTH_LIMITS = new Map<string, `gl_${string}`>([
 
 export function finishDeclarations(cx: Context): void {
   sizeImplicitArrays(cx);
-  dropFalseWriteonly(cx);
+  cx.families.storage?.dropFalseWriteonly(cx);
   cx.families.storage?.checkCounterOverlaps(cx);
   cx.families.storage?.checkSharedBlocks(cx);
   cx.families.invocations?.checkDerivativeGroup(cx);

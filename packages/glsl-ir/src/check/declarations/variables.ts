@@ -11,12 +11,11 @@ import { ES, IMPLICIT_ARRAY_SIZES, RUNTIME_DESCRIPTOR_ARRAYS } from '../features
 import { redeclareBuiltin } from './builtins/builtin-redeclarations';
 import { initialize } from './initializers';
 import { checkInputOrOutput } from './interface/inputs-outputs';
-import { checkInterfaceKeywords, withoutVaryingOut } from './interface/interface-qualifiers';
+import { checkInterfaceKeywords } from './interface/interface-qualifiers';
 import { checkDeclaredName, declareSymbol } from './names';
 import * as at from './qualifiers/places';
 import type { Written } from './qualifiers/written';
 import { readQualifiers, storageKeyword } from './qualifiers/written-qualifiers';
-import { checkUniform } from './resources/uniforms';
 import { applyArraySizes } from './types/array-types';
 import { giveSize, givesSize, noteUnsized } from './types/implicit-sizes';
 import { precisionOrigin, resolvePrecision } from './types/precision';
@@ -61,7 +60,9 @@ export function checkVariables(
   node: ast.VariableDeclaration,
   out: Statement[] | null,
 ): Variable | undefined {
-  const qualifiers = out ? node.qualifiers : withoutVaryingOut(cx, node.qualifiers);
+  const qualifiers = out
+    ? node.qualifiers
+    : (cx.families.laterVersions?.withoutVaryingOut(cx, node.qualifiers) ?? node.qualifiers);
   const mode = out ? 'local' : globalMode(cx, qualifiers);
   const written = readQualifiers(cx, qualifiers, isPayload(mode) ? at.PAYLOAD_VARIABLE : PLACES[mode]);
   const named = resolveType(cx, node.type);
@@ -178,7 +179,7 @@ export function checkDimensions(cx: Context, variable: Variable, span: ast.Span)
 }
 
 function checkGlobal(cx: Context, variable: Variable, written: Written, span: ast.Span): void {
-  if (variable.mode === 'uniform') checkUniform(cx, variable, written, span);
+  if (variable.mode === 'uniform') cx.families.laterVersions?.checkUniform(cx, variable, written, span);
   else if (variable.mode === 'in' || variable.mode === 'out')
     checkInputOrOutput(cx, variable, variable.mode, written, span);
   else if (isPayload(variable.mode)) cx.families.payloads?.checkPayload(cx, variable, variable.mode, written, span);

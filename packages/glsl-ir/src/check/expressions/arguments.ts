@@ -2,13 +2,10 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import type { Direction, Expression, IrFunction, Variable } from '../../ir/ir';
-import { MEMORY_QUALIFIERS } from '../../types/memory-qualifiers';
 import { baseKind } from '../../types/queries';
 import type { Type } from '../../types/type';
-import { allows, type Context, error } from '../context';
-import { chainName, hasMemoryQualifier } from './access-chain';
+import { type Context, error } from '../context';
 import { convert } from './conversion';
-import { DROPPING_RESTRICT } from './features';
 import { markRead, markWritten } from './static-use';
 
 export function passArgument(
@@ -29,13 +26,7 @@ function checkOpaqueArgument(cx: Context, argument: Expression, parameter: Varia
     const what = argument.type.kind === 'sampler' ? 'a sampler' : 'an acceleration structure';
     error(cx, 'invalid-argument', `${what} made by a constructor can only be passed to a built-in function`, span);
   }
-  if (baseKind(argument) !== 'image') return;
-  for (const qualifier of MEMORY_QUALIFIERS) {
-    if (qualifier === 'restrict' && allows(cx, DROPPING_RESTRICT)) continue;
-    if (!hasMemoryQualifier(argument, qualifier) || parameter.qualifiers[qualifier]) continue;
-    const message = `'${chainName(argument)}' is ${qualifier}, so the parameter that takes it must be too`;
-    error(cx, 'memory-qualifier-mismatch', message, span);
-  }
+  if (baseKind(argument) === 'image') cx.families.storage?.checkImageArgument(cx, argument, parameter, span);
 }
 
 /** Converts the arguments in place. */

@@ -2,33 +2,14 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import type { Expression } from '../../ir/ir';
-import { hasSideEffects } from '../../ir/side-effects';
 import { ERROR } from '../../types/builtin-types';
-import { type Field, type StructType, sameType } from '../../types/type';
-import { allows, type Context } from '../context';
+import type { Context } from '../context';
 import { checkAccess } from './access';
 import { arithmeticType, convertOperand, isNumber, rejectOperands, requireOperator } from './arithmetic';
 import { coerce } from './conversion';
-import { BLOCK_COPIES } from './features';
-import { construct } from './folding';
 import { INVALID, reject } from './invalid';
 import { markReadForUpdate, markWritten } from './static-use';
 import { requireWholeValue } from './whole-value';
-
-/** One block as a value of another that has the same name and members, as in `outData = inData[i]`. */
-function copyBlock(cx: Context, source: Expression, type: StructType): Expression | undefined {
-  const { type: from, pos } = source;
-  if (from.kind !== 'struct' || !from.isBlock || from.name !== type.name || hasSideEffects(source)) return undefined;
-  const { fields } = from;
-  const isAlike = (field: Field, i: number): boolean =>
-    field.type.components > 0 && field.name === fields[i].name && sameType(field.type, fields[i].type);
-  if (!allows(cx, BLOCK_COPIES) || fields.length !== type.fields.length || !type.fields.every(isAlike))
-    return undefined;
-  const members = fields.map(
-    ({ type, precision }, field): Expression => ({ kind: 'field', type, precision, pos, object: source, field }),
-  );
-  return construct(cx, type, members, pos);
-}
 
 export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Expression {
   const { operator, pos } = node;
@@ -38,7 +19,11 @@ export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Ex
   let value = cx.checkExpression(node.value);
   if (type === ERROR || value.type === ERROR) return INVALID;
 
-  const copy = operator === null && type.kind === 'struct' && type.isBlock && copyBlock(cx, value, type);
+  const copy =
+    operator === null &&
+    type.kind === 'struct' &&
+    type.isBlock &&
+    cx.families.laterVersions?.copyBlock(cx, value, type);
   if (copy) {
     value = copy;
   } else if (operator === null) {

@@ -3,7 +3,6 @@
 import type { ast } from '@tepui/glsl-parser';
 import { chainRoot, isLink } from '../../ir/access-chain';
 import type { BuiltinParameter, BuiltinSignature, Constant, Expression } from '../../ir/ir';
-import { isWorkgroupMemory } from '../../ir/payloads';
 import type { ResourceLimits } from '../../ir/shader';
 import { IMAGE_FORMATS, isOneWord } from '../../types/image-formats';
 import { allows, type Context, error, requireFeature } from '../context';
@@ -63,9 +62,7 @@ export function checkDemand(
   if (parameter.demand === 'interpolant') {
     checkInterpolant(cx, describe(signature, parameter), argument, span);
   } else if (parameter.demand === 'memory') {
-    const mode = chainRoot(argument)?.mode;
-    if (mode !== 'buffer' && !isWorkgroupMemory(mode))
-      error(cx, 'invalid-argument', `${describe(signature, parameter)} must be a buffer or shared variable`, span);
+    cx.families.storage?.checkInMemory(cx, describe(signature, parameter), argument, span);
   } else if (parameter.demand === 'payload') {
     cx.families.payloads?.checkPayloadArgument(cx, signature, argument, span);
   } else if (parameter.demand === 'constant') {

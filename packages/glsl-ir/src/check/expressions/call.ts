@@ -20,7 +20,7 @@ import { FUNCTIONS_HIDE_BUILTINS } from './features';
 import { anyInvalid, INVALID, reject } from './invalid';
 import { checkMethodCall } from './length';
 import { rejectUnknownName, SYMBOL_KINDS } from './name';
-import { bestMatch, matchesByConversion, matchesExactly, rejectCall } from './overloads';
+import { matchesByConversion, matchesExactly, rejectCall } from './overloads';
 import { markRead } from './static-use';
 
 const NONE: readonly never[] = [];
@@ -55,7 +55,8 @@ function callByConversion(
   const candidates = [...declared, ...builtins.filter(({ availability }) => allows(cx, availability))];
   const matches = candidates.filter((candidate) => matchesByConversion(cx, candidate, args));
   if (matches.length > 0) {
-    const best = bestMatch(cx, matches, args);
+    // Without implicit conversions, all that match have the same parameters.
+    const best = cx.families.laterVersions ? cx.families.laterVersions.bestMatch(cx, matches, args) : matches[0];
     if (!best) return rejectCall(cx, matches, args, true, node);
     return 'availability' in best ? callBuiltin(cx, best, args, node) : callFunction(cx, best, args, node);
   }
@@ -88,19 +89,12 @@ function callByName(
   return callByConversion(cx, declared, builtins.concat(sized), args, node);
 }
 
-/** GLSL 4.60 section 6.1.2. */
-function callSubroutine(cx: Context, callee: ast.Expression, node: ast.CallExpression): Expression {
+function callValue(cx: Context, callee: ast.Expression, node: ast.CallExpression): Expression {
   const selector = cx.checkExpression(callee);
   const args = checkArguments(cx, node);
   if (selector.type === ERROR || anyInvalid(args)) return INVALID;
-  const { kind, name } = selector.type;
-  const prototype = kind === 'subroutine' && cx.scope.findKind(name, 'subroutine-type')?.prototype;
-  if (!prototype) return reject(cx, 'not-callable', `a value of type '${name}' cannot be called`, callee);
-  if (!matchesByConversion(cx, prototype, args)) return rejectCall(cx, [prototype], args, false, node);
-  passArguments(cx, prototype, args, node);
-
-  const { returnType: type, returnPrecision: precision } = prototype;
-  return { kind: 'subroutine-call', type, precision, pos: node.pos, selector, prototype, args };
+  const call = cx.families.subroutines?.callSelected(cx, selector, args, node);
+  return call ?? reject(cx, 'not-callable', `a value of type '${selector.type.name}' cannot be called`, callee);
 }
 
 /** `S[2](a, b)` makes an array of structs, and `s[2](a, b)` calls an element of an array of subroutines. */
@@ -110,7 +104,7 @@ function callIndexed(cx: Context, callee: ast.IndexExpression, node: ast.CallExp
   for (; base.kind === 'index'; base = base.object) sizes.unshift(base.index);
   const symbol = base.kind === 'identifier' ? cx.scope.find(base.name) : undefined;
   if (symbol?.kind === 'struct') cx.observer?.lookUp(base, symbol.type.name, symbol, cx.scope);
-  if (symbol?.kind !== 'struct') return callSubroutine(cx, callee, node);
+  if (symbol?.kind !== 'struct') return callValue(cx, callee, node);
   return checkConstructor(cx, applyArraySizes(cx, symbol.type, sizes, callee), node);
 }
 
@@ -132,7 +126,7 @@ function callNamed(cx: Context, callee: ast.Identifier, node: ast.CallExpression
   if (symbol.kind === 'struct') return checkConstructor(cx, symbol.type, node);
   if (symbol.kind === 'variable') {
     const { kind } = withoutArrays(symbol.variable.type);
-    if (kind === 'subroutine' || kind === 'error') return callSubroutine(cx, callee, node);
+    if (kind === 'subroutine' || kind === 'error') return callValue(cx, callee, node);
     if (allows(cx, SEPARATE_FUNCTION_NAMES))
       return callByName(cx, callee, cx.scope.findKind(name, 'functions')?.overloads ?? NONE, node);
   }

@@ -23,7 +23,7 @@ export const VARIABLE_IMAGE_INDEX = DESKTOP;
 export const VARIABLE_BUFFER_BLOCK_INDEX = DESKTOP_GPU_SHADER_5;
 export const VARIABLE_GATHER_OFFSET = GPU_SHADER_5;
 export const VARIABLE_UNIFORM_BLOCK_INDEX = GPU_SHADER_5;
-export const VARIABLE_UNSIZED_RESOURCE_INDEX = all(VULKAN, NONUNIFORM);
+export const VARIABLE_UNSIZED_RESOURCE_INDEX = /* @__PURE__ */ all(VULKAN, NONUNIFORM);
 export const ARRAY_VALUES = SINCE_120;
 export const INTEGER_OPERATORS = GPU_SHADER_4_OR_130;
 export const SWITCH_STATEMENTS = SINCE_130;
@@ -43,14 +43,14 @@ export const CONSTANT_SEQUENCES = before(120, 300);
 export const CONVERSION_TO_FLOAT = since(120, NEVER, ES_CONVERSIONS);
 export const CONVERSION_TO_UINT = since(400, NEVER, 'GL_ARB_gpu_shader5', MESA_INTEGERS, ES_CONVERSIONS);
 export const CONVERSION_OF_RETURN_VALUES = since(420, NEVER, PACK_420, ES_CONVERSIONS);
-export const RANKED_OVERLOADS = any(
-  since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_gpu_shader_fp64', MESA_INTEGERS, ES_CONVERSIONS),
+export const RANKED_OVERLOADS = /* @__PURE__ */ any(
+  /* @__PURE__ */ since(400, NEVER, 'GL_ARB_gpu_shader5', 'GL_ARB_gpu_shader_fp64', MESA_INTEGERS, ES_CONVERSIONS),
   EXPLICIT_TYPES,
 );
 
 export const STRUCT_VALUES_WITH_ARRAYS = since(110, 300);
 /** No specification has it, but desktop drivers do, and geometry shaders rely on it. */
-export const BLOCK_COPIES = inApi('gl');
+export const BLOCK_COPIES = /* @__PURE__ */ inApi('gl');
 export const MATRIX_FROM_MATRIX = ALL_BUT_110;
 export const INITIALIZER_LISTS = DESKTOP_420;
 export const SCALAR_SWIZZLES = DESKTOP_420;
@@ -60,7 +60,10 @@ export const SCALAR_SWIZZLES = DESKTOP_420;
 export const LENGTH_EVALUATES_OPERAND = ES;
 export const VECTOR_LENGTH = DESKTOP_420;
 /** The linker gives the length, so not in Vulkan GLSL, where a shader is complete by itself. */
-export const UNSIZED_ARRAY_LENGTH = all(NOT_VULKAN, since(430, NEVER, 'GL_ARB_shader_storage_buffer_object'));
+export const UNSIZED_ARRAY_LENGTH = /* @__PURE__ */ all(
+  NOT_VULKAN,
+  /* @__PURE__ */ since(430, NEVER, 'GL_ARB_shader_storage_buffer_object'),
+);
 
 // Indexing with something other than a constant
 export const VARIABLE_SAMPLER_INDEX = any(
@@ -89,4 +92,4 @@ export const BUILTIN_OVERLOADING = before(NEVER, 300);
 export const UNNAMED_PARAMETERS = since(130, 100);
 /** In GLSL 1.10 a whole array is not an l-value. */
 export const ARRAY_OUT_PARAMETERS = ALL_BUT_110;
-export const DROPPING_RESTRICT = since(420, 310);
+export const DROPPING_RESTRICT = /* @__PURE__ */ since(420, 310);

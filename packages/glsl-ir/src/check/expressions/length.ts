@@ -1,8 +1,6 @@
 /** The `length` method (GLSL 4.60 sections 4.1.9, 5.5 and 5.6). */
 
 import type { ast } from '@tepui/glsl-parser';
-import { STAGE_INFO } from '@tepui/glsl-parser';
-import { chainRoot, chainStart } from '../../ir/access-chain';
 import { createConstant, createReference } from '../../ir/create';
 import type { Expression } from '../../ir/ir';
 import { hasSideEffects } from '../../ir/side-effects';
@@ -10,34 +8,11 @@ import { childCount, ERROR, INT } from '../../types/builtin-types';
 import { allows, type Context, requireFeature } from '../context';
 import { noteLengthOf } from '../device-source';
 import { checkAccess } from './access';
-import { chainName, isRuntimeSized } from './access-chain';
-import {
-  ARRAY_VALUES,
-  LENGTH_EVALUATES_OPERAND,
-  PRECISION_MATTERS,
-  UNSIZED_ARRAY_LENGTH,
-  VECTOR_LENGTH,
-} from './features';
+import { chainName } from './access-chain';
+import { ARRAY_VALUES, LENGTH_EVALUATES_OPERAND, VECTOR_LENGTH } from './features';
 import { construct, sequence } from './folding';
 import { INVALID, reject } from './invalid';
 import { markRead } from './static-use';
-
-function unsizedLength(cx: Context, array: Expression, node: ast.CallExpression): Expression {
-  const variable = chainRoot(array);
-  if (chainStart(array).kind === 'dereference')
-    return reject(cx, 'unsized-array', `'${chainName(array)}' has no length, as a reference has no end`, node);
-  // The number of vertices comes from a layout qualifier, which must come first (section 4.4.1).
-  const stage = STAGE_INFO[cx.language.stage];
-  const awaitsLayout =
-    array.kind === 'variable' &&
-    ((stage.inputsPerVertexOf === 'primitive' && variable?.mode === 'in') ||
-      (stage.sharesOutputs && variable?.mode === 'out'));
-  if (!isRuntimeSized(array) && (awaitsLayout || !allows(cx, UNSIZED_ARRAY_LENGTH)))
-    return reject(cx, 'unsized-array', `'${chainName(array)}' has no length, as its size is not declared yet`, node);
-  if (variable) variable.read = true;
-  const precision = allows(cx, PRECISION_MATTERS) ? 'highp' : 'none';
-  return { kind: 'length', type: INT, precision, pos: node.pos, array };
-}
 
 export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: ast.MemberExpression): Expression {
   const { pos } = node;
@@ -57,7 +32,11 @@ export function checkMethodCall(cx: Context, node: ast.CallExpression, callee: a
 
   if (object.kind === 'variable' && type.kind === 'array') noteLengthOf(cx, object.variable, node.pos);
   const count = childCount(type);
-  if (count === 0) return unsizedLength(cx, object, node);
+  if (count === 0)
+    return (
+      cx.families.laterVersions?.unsizedLength(cx, object, node) ??
+      reject(cx, 'unsized-array', `'${chainName(object)}' has no length, as its size is not declared yet`, node)
+    );
   const sizeName = type.kind === 'array' ? type.lengthConstant : '';
   const size = sizeName ? cx.globals.find(({ name }) => name === sizeName) : undefined;
   const length = size

@@ -2,60 +2,36 @@
 
 import { NO_POSITION } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
-import { VULKAN } from '@tepui/glsl-parser/conditions';
 import { chainRoot, isLink } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
-import { isPayload, PAYLOADS } from '../../ir/payloads';
 import { ERROR } from '../../types/builtin-types';
-import { blockOf } from '../../types/queries';
-import { allows, type Context, error, warning } from '../context';
+import { type Context, error } from '../context';
 import { checkLoopIndexWrite } from '../webgl/loops';
 import { refuseInBrowsers } from '../webgl/report';
-import { chainName, hasMemoryQualifier } from './access-chain';
+import { chainName } from './access-chain';
 
 export function markRead(cx: Context, value: Expression, span: ast.Span): void {
   const variable = chainRoot(value);
   if (!variable) return;
   variable.read = true;
-  if (variable.mode === 'buffer') cx.families.references?.excuseAccess(cx, value, 'writeonly', span);
-  if (variable.mode === 'buffer' && hasMemoryQualifier(value, 'writeonly'))
-    error(cx, 'writeonly-read', `cannot read '${chainName(value)}': it is writeonly`, span);
+  if (variable.mode === 'buffer') cx.families.storage?.checkBufferRead(cx, value, span);
 }
 
-/** The read that is part of `+=`, `++` or an atomic function. glslang lets it pass on `writeonly` memory, and shaders count on that. */
+/** The read that is part of `+=`, `++` or an atomic function. */
 export function markReadForUpdate(cx: Context, target: Expression, span: ast.Span): void {
-  const variable = chainRoot(target);
-  if (variable?.mode !== 'buffer' || !allows(cx, VULKAN) || !hasMemoryQualifier(target, 'writeonly')) {
-    markRead(cx, target, span);
-    return;
-  }
-  variable.read = true;
-  cx.code.misdeclaredBuffers.add(variable);
-  warning(cx, 'writeonly-read', `this reads '${chainName(target)}', which is writeonly`, span, "remove 'writeonly'");
-}
-
-/** So that no target promises a driver that they are never read. In place, since expressions hold the blocks' types. */
-export function dropFalseWriteonly(cx: Context): void {
-  for (const variable of cx.code.misdeclaredBuffers)
-    for (const part of [variable, ...(blockOf(variable)?.fields ?? [])])
-      Object.assign(part, { qualifiers: { ...part.qualifiers, writeonly: false } });
+  if (!cx.families.storage?.forgiveUpdate(cx, target, span)) markRead(cx, target, span);
 }
 
 function whyReadOnly(cx: Context, variable: Variable, target: Expression): string | undefined {
   if (variable.isConst) return 'it is const';
-  const writer = isPayload(variable.mode) && PAYLOADS[variable.mode].writtenIn;
-  if (writer && writer !== cx.language.stage) return `only the ${writer} stage can write it`;
+  const reason = cx.families.storage?.whyNotStored(cx, variable, target);
+  if (reason) return reason;
   switch (variable.mode) {
     case 'uniform':
       return 'it is a uniform';
     case 'in':
     case 'system-value':
       return 'it is an input of the shader';
-    case 'spec-constant':
-      return 'it is a specialization constant';
-    case 'buffer':
-      if (variable.qualifiers.shaderRecord) return 'it is in a shader record';
-      return hasMemoryQualifier(target, 'readonly') ? 'it is readonly' : undefined;
     default:
       return target.type.hasOpaque ? `'${target.type.name}' is an opaque type` : undefined;
   }

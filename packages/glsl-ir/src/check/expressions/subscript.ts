@@ -1,13 +1,12 @@
 /** The `[]` operator (GLSL 4.60 sections 4.1.9, 5.5, 5.6 and 5.7). */
 
 import type { Availability, ast } from '@tepui/glsl-parser';
-import { STAGE_INFO } from '@tepui/glsl-parser';
 import { chainRoot } from '../../ir/access-chain';
 import type { Expression, Variable } from '../../ir/ir';
 import { childCount, childType, ERROR, INT, UINT } from '../../types/builtin-types';
 import { isInteger } from '../../types/queries';
 import { type ArrayType, withoutArrays } from '../../types/type';
-import { allows, type Context, error, recordIndex, requireFeature } from '../context';
+import { type Context, error, recordIndex, requireFeature } from '../context';
 import { checkWebGlColorIndex, checkWebGlIndex } from '../webgl/indexing';
 import { accessedField, chainName, isRuntimeSized } from './access-chain';
 import { conversionHelp, describeWord, promote } from './conversion';
@@ -18,7 +17,6 @@ import {
   VARIABLE_IMAGE_INDEX,
   VARIABLE_SAMPLER_INDEX,
   VARIABLE_UNIFORM_BLOCK_INDEX,
-  VARIABLE_UNSIZED_RESOURCE_INDEX,
 } from './features';
 import { constantPart } from './folding';
 import { INVALID, reject } from './invalid';
@@ -41,15 +39,6 @@ function restriction(cx: Context, array: ArrayType, variable: Variable): [Availa
   return undefined;
 }
 
-/** Whether an unsized array will get its length from something other than the indices used on it. */
-function isSizedFromOutside(cx: Context, object: Expression, variable: Variable): boolean {
-  if (object.kind !== 'variable') return isRuntimeSized(object);
-  if (variable.mode === 'uniform' || variable.mode === 'buffer') return allows(cx, VARIABLE_UNSIZED_RESOURCE_INDEX);
-  const stage = STAGE_INFO[cx.language.stage];
-  if (variable.qualifiers.patch) return false;
-  return variable.mode === 'in' ? stage.inputsPerVertexOf === 'patch' : variable.mode === 'out' && stage.sharesOutputs;
-}
-
 function checkVariableIndex(
   cx: Context,
   object: Expression,
@@ -59,7 +48,7 @@ function checkVariableIndex(
 ): void {
   const variable = chainRoot(object);
   if (!variable) return;
-  if (array.length === 0 && !isSizedFromOutside(cx, object, variable)) {
+  if (array.length === 0 && !cx.families.laterVersions?.isSizedFromOutside(cx, object, variable)) {
     const message = `'${chainName(object)}' must be declared with a size before anything but a constant indexes it`;
     error(cx, 'unsized-array', message, span);
     return;

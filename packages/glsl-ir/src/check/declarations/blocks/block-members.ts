@@ -4,12 +4,11 @@ import type { ast } from '@tepui/glsl-parser';
 import { isPayload } from '../../../ir/payloads';
 import { ERROR } from '../../../types/builtin-types';
 import { MEMORY_QUALIFIERS } from '../../../types/memory-qualifiers';
-import { isPerVertexKeyword, type Qualifiers, UNSET } from '../../../types/qualifiers';
+import { type Qualifiers, UNSET } from '../../../types/qualifiers';
 import type { Field } from '../../../types/type';
 import { allows, type Context, error } from '../../context';
 import { IMPLICIT_ARRAY_SIZES } from '../../features';
-import { checkInterfaceKeywords, requireLocation } from '../interface/interface-qualifiers';
-import { checkFlat, checkInterfaceType } from '../interface/interface-types';
+import { checkInterfaceKeywords } from '../interface/interface-qualifiers';
 import * as at from '../qualifiers/places';
 import type { Written } from '../qualifiers/written';
 import { readQualifiers } from '../qualifiers/written-qualifiers';
@@ -46,7 +45,8 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
     for (const declarator of member.declarators) {
       const field = { ...declareMember(cx, base, written, declarator), qualifiers };
       if (!isValidType(cx, field, mode, declarator === last, declarator)) field.type = ERROR;
-      else if (mode === 'in' || mode === 'out') checkInterfaceMember(cx, field, mode, written, block, declarator);
+      else if (mode === 'in' || mode === 'out')
+        cx.families.varyingBlocks?.checkInterfaceMember(cx, field, mode, written, block, declarator);
       addMember(cx, fields, field);
     }
   }
@@ -75,24 +75,4 @@ function isValidType(cx: Context, { name, type }: Field, mode: BlockMode, isLast
   else if (mode !== 'buffer' || !isLast) reason = 'in GLSL ES, unless it is the last member of a buffer block';
   if (reason) error(cx, 'unsized-array', `'${name}' needs a size ${reason}`, span);
   return !reason;
-}
-
-function checkInterfaceMember(
-  cx: Context,
-  field: Field,
-  mode: 'in' | 'out',
-  written: Written,
-  block: Qualifiers,
-  span: ast.Span,
-): void {
-  const { name, type, qualifiers } = field;
-  // A built-in is held to its own type, which can be a boolean.
-  if (!name.startsWith('gl_')) checkInterfaceType(cx, mode, type, true, span);
-  if (mode === 'out' && qualifiers.perPrimitive && !block.perPrimitive)
-    error(cx, 'misplaced-qualifier', `'${name}' cannot be 'perprimitiveEXT' unless its block is`, span);
-  if (!isPerVertexKeyword(block.interpolation)) checkFlat(cx, mode, name, type, qualifiers, span);
-  const [component, offset] = [written.layout.get('component'), written.layout.get('xfb_offset')];
-  if (component) cx.families.explicitLayouts?.checkComponent(cx, type, component);
-  if (component && block.location === UNSET) requireLocation(cx, qualifiers, written, component);
-  if (offset) cx.families.explicitLayouts?.checkFeedbackOffset(cx, type, offset);
 }

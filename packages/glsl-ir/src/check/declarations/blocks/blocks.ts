@@ -2,13 +2,12 @@
 
 import type { Availability, ast } from '@tepui/glsl-parser';
 import { always } from '@tepui/glsl-parser';
-import { BUFFER_BLOCKS, SCALAR_BLOCK_LAYOUT, SHARED_BLOCKS, VULKAN } from '@tepui/glsl-parser/conditions';
+import { BUFFER_BLOCKS, SHARED_BLOCKS } from '@tepui/glsl-parser/conditions';
 import { createVariable } from '../../../ir/create';
 import type { Variable } from '../../../ir/ir';
 import { isPayload } from '../../../ir/payloads';
-import { exchangedType, isPerVertex } from '../../../types/location-count';
+import { exchangedType } from '../../../types/location-count';
 import type { Qualifiers } from '../../../types/qualifiers';
-import { isUnsized } from '../../../types/queries';
 import { type StructType, structOf } from '../../../types/type';
 import { allows, type Context, error, requireFeature } from '../../context';
 import * as feature from '../../features';
@@ -119,56 +118,16 @@ function blockQualifiers(cx: Context, mode: BlockMode, written: Written): Qualif
       ? (cx.families.explicitLayouts?.resolveFeedback(cx, qualifiers, written) ?? qualifiers)
       : qualifiers;
   }
-  const [packing, pushConstant] = [layout.get('packing'), layout.get('push_constant')];
-  let defaults = cx.declarations.defaults[mode];
-  if (pushConstant) {
-    cx.families.vulkanResources?.checkPushConstant(cx, written, pushConstant);
-    defaults = { ...defaults, packing: 'std430' };
-  } else if (packing?.name === 'std430' && mode === 'uniform' && !allows(cx, SCALAR_BLOCK_LAYOUT)) {
-    const help = allows(cx, VULKAN) ? 'GL_EXT_scalar_block_layout allows it on a uniform block too' : undefined;
-    error(cx, 'misplaced-layout', "'std430' is for buffer blocks; a uniform block can be 'std140'", packing, help);
-  }
+  const defaults = cx.families.laterVersions?.defaultsOfBlock(cx, mode, written) ?? cx.declarations.defaults[mode];
   return { ...qualifiers, ...overrideDefaults(defaults, layout) };
-}
-
-/** GL_KHR_vulkan_glsl: push constants are in no descriptor set, and a stage has one block of them. */
-export function checkPushConstant(cx: Context, { layout }: Written, span: ast.Span): void {
-  const descriptor = layout.get('set') ?? layout.get('binding');
-  if (descriptor)
-    error(cx, 'conflicting-layout', `'${descriptor.name}' cannot be used with 'push_constant'`, descriptor);
-  const earlier = cx.declarations.pushConstantBlock;
-  if (earlier === null) cx.declarations.pushConstantBlock = span.pos;
-  else
-    error(
-      cx,
-      'conflicting-layout',
-      "a shader can have only one 'push_constant' block",
-      span,
-      'first declared here',
-      earlier,
-    );
 }
 
 function checkInstance(cx: Context, node: ast.InterfaceBlock, variable: Variable, written: Written): void {
   const span = node.instance ?? node.name;
-  const { mode, qualifiers } = variable;
   if (node.instance?.initializer)
     error(cx, 'invalid-initializer', 'a block cannot have an initializer', node.instance.initializer);
   checkDimensions(cx, variable, span);
-  const { type } = variable;
-  if (type.kind === 'error') return;
-  if (isPerVertex(cx.language.stage, mode, qualifiers))
-    cx.families.laterStages?.checkPerVertexArray(cx, variable, span);
-  else if (isUnsized(type) && (mode === 'in' || mode === 'out'))
-    error(cx, 'unsized-array', `an array of ${mode}put blocks needs a size`, span);
-  if (type.kind === 'array' && type.element.kind === 'array' && allows(cx, feature.ES))
-    error(cx, 'invalid-block', 'in GLSL ES, a block cannot be an array of arrays', span);
-  if (type.kind === 'array' && mode === 'shared') error(cx, 'invalid-block', 'a shared block cannot be an array', span);
-  if (type.kind === 'array' && qualifiers.pushConstant)
-    error(cx, 'invalid-block', "a 'push_constant' block cannot be an array", span);
-  if (qualifiers.shaderRecord) cx.families.payloads?.checkShaderRecord(cx, variable, written, span);
-  const binding = written.layout.get('binding');
-  if (binding) cx.families.explicitLayouts?.checkBinding(cx, variable, binding);
+  if (variable.type.kind !== 'error') cx.families.laterVersions?.checkLaterInstance(cx, variable, written, span);
 }
 
 /** A block's name is taken at global scope, but a block of another interface can have it too. */

@@ -9,19 +9,22 @@ import { GLOBAL } from './places';
 import type { LayoutEntry } from './written';
 import { readQualifiers } from './written-qualifiers';
 
-export function addsConstantId({ qualifiers }: ast.QualifierDeclaration): boolean {
+function addsConstantId({ qualifiers }: ast.QualifierDeclaration): boolean {
   return qualifiers.every(
     (qualifier) => qualifier.kind === 'layout-qualifier' && qualifier.items.every(({ name }) => name === 'constant_id'),
   );
 }
 
-export function checkAddedConstantId(cx: Context, node: ast.QualifierDeclaration): void {
+/** Returns false if the declaration is of another kind. */
+export function checkAddedConstantId(cx: Context, node: ast.QualifierDeclaration): boolean {
+  if (!addsConstantId(node)) return false;
   const id = readQualifiers(cx, node.qualifiers, GLOBAL).layout.get('constant_id');
-  if (id) cx.families.specialization?.addConstantId(cx, node, id);
+  if (id) addConstantId(cx, node, id);
+  return true;
 }
 
 /** Earlier uses have been folded, and keep the default. */
-export function addConstantId(cx: Context, node: ast.QualifierDeclaration, id: LayoutEntry): void {
+function addConstantId(cx: Context, node: ast.QualifierDeclaration, id: LayoutEntry): void {
   for (const name of node.names) {
     const wasRead = cx.limitsRead.has(name.name);
     const symbol = lookUp(cx, name.name, name);
