@@ -2,6 +2,7 @@ import type { LinkerFamilies } from './context';
 import { captureByQualifiers } from './feedback/by-qualifiers';
 import { checkSharedAndCounters } from './limits/check-shared-and-counters';
 import { checkTotalOutput } from './limits/check-varyings';
+import { compareAliases } from './locations/aliases';
 import { checkDoubleAttributes } from './locations/api-interfaces';
 import { checkAtomicCounters, checkUniformLocations } from './locations/uniforms';
 import { compareImplicitSizes, compareInitializers } from './match/declarations';
@@ -19,7 +20,13 @@ import { checkPayloads } from './stage/check-payloads';
 import { checkPositionWritten } from './stage/check-stage';
 import { refuseMixedStages } from './stage/check-stage-set';
 
-const explicitLayouts = { shareBindings, checkUniformLocations, checkAtomicCounters, captureByQualifiers };
+const explicitLayouts = {
+  compareAliases,
+  shareBindings,
+  checkUniformLocations,
+  checkAtomicCounters,
+  captureByQualifiers,
+};
 const desktop = {
   compareImplicitSizes,
   compareInitializers,

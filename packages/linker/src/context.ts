@@ -3,6 +3,7 @@ import { addHelp } from '@tepui/base';
 import type { IrFunction, ResourceLimits, Shader, Type, Variable } from '@tepui/glsl-ir';
 import { type Api, BROWSERS_REFUSE, isWebGl } from '@tepui/glsl-parser';
 import type { LinkOptions } from './link-options';
+import type { compareAliases } from './locations/aliases';
 import type { LinkedStage, LinkedVariable } from './program';
 import type { ReflectionFamilies } from './reflection/families';
 
@@ -21,6 +22,7 @@ export interface LinkerFamilies extends ReflectionFamilies {
   };
   /** Bindings, locations of uniforms, offsets and transform feedback, as the shaders' own text gives them. */
   readonly explicitLayouts?: {
+    compareAliases: typeof compareAliases;
     shareBindings(stages: readonly StageDraft[]): void;
     checkUniformLocations(context: LinkContext, stages: readonly StageDraft[]): void;
     checkAtomicCounters(context: LinkContext, stages: readonly StageDraft[]): void;

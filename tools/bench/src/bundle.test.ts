@@ -22,6 +22,21 @@ test.each([
 });
 
 test.each([
+  ['the later extensions', 'ARB_shader_viewport_layer_array'],
+  ['the keywords of sized types and of Vulkan', 'textureCubeArray'],
+  ['the later layout qualifiers', 'fractional_even_spacing'],
+  ['the formats of images', 'r11f_g11f_b10f'],
+  ['the conditions of families', 'GL_EXT_ray_query'],
+  ['the text for other devices', 'into that choice'],
+  ['the later built-in variables', 'PatchVerticesIn'],
+  ["the compatibility profile's state", 'gl_LightSourceParameters'],
+  ['the functions on images', 'GL_ARB_shader_image_size'],
+  ['the extensions for float atomics', 'GL_EXT_shader_atomic_float2'],
+  ["the checker's initializer lists", 'cannot be initialized with a list'],
+  ["the checker's memory qualifiers", 'it is writeonly'],
+  ["the checker's later blocks", 'a shared block cannot be an array'],
+  ["the linker's shared memory", 'bytes of shared memory'],
+  ["the later stages' info", 'sharedMemorySize'],
   ["the checker's later stages", 'must be an array, with one element'],
   ["the checker's payloads", 'the location of a payload'],
   ["the linker's payloads", 'the task shader has no payload'],

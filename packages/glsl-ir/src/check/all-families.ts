@@ -25,6 +25,7 @@ import {
 } from './declarations/blocks/references';
 import { checkSharedBlocks } from './declarations/blocks/shared-blocks';
 import { redeclareBuiltinBlock } from './declarations/builtins/builtin-blocks';
+import { requireVulkanLocation } from './declarations/interface/inputs-outputs';
 import { checkComponent, withoutVaryingOut } from './declarations/interface/interface-qualifiers';
 import { checkPerVertexArray, sizeIfPerVertex } from './declarations/interface/per-vertex-arrays';
 import {
@@ -33,6 +34,7 @@ import {
   checkMemberFeedback,
   resolveFeedback,
 } from './declarations/interface/transform-feedback';
+import { checkSubroutineQualifiers } from './declarations/parameters';
 import { checkAddedConstantId } from './declarations/qualifiers/added-constant-id';
 import { layoutRules } from './declarations/qualifiers/layout-table';
 import { checkCounterOverlaps, placeCounter, setCounterOffset } from './declarations/resources/atomic-counters';
@@ -45,6 +47,7 @@ import {
   lengthConstantFor,
 } from './declarations/resources/specialization-constants';
 import { checkSubpassInput, checkUniform } from './declarations/resources/uniforms';
+import { redeclareWithSize } from './declarations/sized-redeclaration';
 import { checkCoverageTests, checkInterlockCall, declareFragmentOrder } from './declarations/stage/fragment-order';
 import { declareStageInputs, declareStageOutputs } from './declarations/stage/later-layouts';
 import { checkDerivativeGroup, declareQuadLayouts } from './declarations/stage/quad-layouts';
@@ -76,6 +79,8 @@ import { checkStorageOnly } from './storage-only';
 
 const laterWords = { keywordTable, layoutRules };
 const laterVersions = {
+  redeclareWithSize,
+  checkSubroutineQualifiers,
   bestMatch,
   checkList,
   unsizedLength,
@@ -112,7 +117,7 @@ const storage = {
   checkSharedBlocks,
   checkNullInitializer,
 };
-const vulkanResources = { checkSubpassInput, combineSampler };
+const vulkanResources = { requireVulkanLocation, checkSubpassInput, combineSampler };
 const attributes = { readControlHints, applyFunctionAttributes };
 
 /** The rules of every version of GLSL. */

@@ -7,7 +7,7 @@ import type { Position } from '@tepui/base';
 import type { ast, Vocabulary } from '@tepui/glsl-parser';
 import type { Scalar } from '../evaluate/value';
 import type { ControlHints } from '../ir/attributes';
-import type { BuiltinSignature, Expression, IrFunction, Variable } from '../ir/ir';
+import type { BuiltinSignature, Expression, IrFunction, Statement, Variable } from '../ir/ir';
 import type { DeviceSource, UnwrittenDeviceSource } from '../ir/shader';
 import type { Qualifiers } from '../types/qualifiers';
 import type { CooperativeMatrixType, Field, ReferenceType, StructType, TextureType, Type } from '../types/type';
@@ -34,6 +34,14 @@ export interface Families<Cx> {
     checkUniform(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
     defaultsOfBlock(cx: Cx, mode: 'uniform' | 'buffer' | 'shared', written: Written): BlockDefaults;
     checkLaterInstance(cx: Cx, variable: Variable, written: Written, span: ast.Span): void;
+    redeclareWithSize(
+      cx: Cx,
+      variable: Variable,
+      value: Expression | null,
+      declarator: ast.Declarator,
+      out: Statement[] | null,
+    ): Variable | undefined;
+    checkSubroutineQualifiers(cx: Cx, written: Written): void;
     withoutVaryingOut(cx: Cx, nodes: readonly ast.Qualifier[]): readonly ast.Qualifier[];
   };
   /** Tessellation, geometry and compute shaders. */
@@ -133,8 +141,9 @@ export interface Families<Cx> {
     checkSharedBlocks(cx: Cx): void;
     checkNullInitializer(cx: Cx, type: Type, span: ast.Span): Expression;
   };
-  /** Subpass inputs and separate samplers. */
+  /** Required locations, subpass inputs and separate samplers. */
   readonly vulkanResources: {
+    requireVulkanLocation(cx: Cx, name: string, span: ast.Span): void;
     checkSubpassInput(cx: Cx, written: Written, span: ast.Span): void;
     combineSampler(cx: Cx, type: TextureType, args: Expression[], node: ast.CallExpression): Expression;
   };

@@ -10,7 +10,7 @@ import { adjustOutput, feedsRasterizer, makeOrdinary } from './stage-boundaries'
 
 const COLORS = ['gl_FrontColor', 'gl_FrontSecondaryColor', 'gl_BackColor', 'gl_BackSecondaryColor'];
 /** `gl_TexCoord` is last, so that its length moves no other. */
-const SLOTS = [...COLORS, 'gl_FogFragCoord', 'gl_ClipVertex', 'gl_TexCoord'];
+const SLOTS = /* @__PURE__ */ COLORS.concat('gl_FogFragCoord', 'gl_ClipVertex', 'gl_TexCoord');
 /** Where a separable program cannot see the other side, slot N has this location plus N. */
 const FIRST_SEPARABLE_LOCATION = 16;
 

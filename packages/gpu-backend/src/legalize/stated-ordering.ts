@@ -12,20 +12,21 @@ export interface Ordering {
   readonly operandCount: number;
 }
 
-const { Buffer: BUFFERS, Shared: SHARED, Image: IMAGES } = STORAGE_SEMANTICS;
-
 function inSubgroup(storage: number, execution?: number): Ordering {
   return { execution, scope: SCOPES.Subgroup, semantics: [storage | SEMANTICS.AcquireRelease], operandCount: 0 };
 }
 
 /** What GL_KHR_shader_subgroup says that each of its barriers stands for. */
-export const subgroupBarriers = (): Readonly<Record<string, Ordering>> => ({
-  subgroupBarrier: inSubgroup(BUFFERS | SHARED | IMAGES, SCOPES.Subgroup),
-  subgroupMemoryBarrier: inSubgroup(BUFFERS | SHARED | IMAGES),
-  subgroupMemoryBarrierBuffer: inSubgroup(BUFFERS),
-  subgroupMemoryBarrierShared: inSubgroup(SHARED),
-  subgroupMemoryBarrierImage: inSubgroup(IMAGES),
-});
+export function subgroupBarriers(): Readonly<Record<string, Ordering>> {
+  const { Buffer: buffers, Shared: shared, Image: images } = STORAGE_SEMANTICS;
+  return {
+    subgroupBarrier: inSubgroup(buffers | shared | images, SCOPES.Subgroup),
+    subgroupMemoryBarrier: inSubgroup(buffers | shared | images),
+    subgroupMemoryBarrierBuffer: inSubgroup(buffers),
+    subgroupMemoryBarrierShared: inSubgroup(shared),
+    subgroupMemoryBarrierImage: inSubgroup(images),
+  };
+}
 
 export function statedOrdering(call: Value): Ordering | undefined {
   if (call.op !== 'intrinsic' || !(call.info.atomic || call.info.barrier)) return undefined;
@@ -43,5 +44,6 @@ export function statedOrdering(call: Value): Ordering | undefined {
 
 /** The kinds of storage that some semantics name. */
 export function storageOf(semantics: number): number {
-  return semantics & (BUFFERS | SHARED | IMAGES | STORAGE_SEMANTICS.Output);
+  const { Buffer: buffers, Shared: shared, Image: images, Output: outputs } = STORAGE_SEMANTICS;
+  return semantics & (buffers | shared | images | outputs);
 }

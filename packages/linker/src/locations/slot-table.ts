@@ -10,20 +10,17 @@ import {
   elementCount,
   exchangedType,
   isAggregate,
-  isInteger,
   isNumeric,
   isScalarOrVector,
   locationCount,
   type NumericType,
   type Qualifiers,
-  SCALARS,
   type Type,
   UNSET,
   withoutArrays,
   wordsPerScalar,
 } from '@tepui/glsl-ir';
 import { at, type Global, type LinkContext, type Problem, refuseInBrowsers, report } from '../context';
-import { compareQualifiers, withDefaultInterpolation } from '../match/qualifier-mismatch';
 import type { LinkedStage } from '../program';
 import { describeMode, describeVariable } from '../variables';
 import type { Span } from './allocator';
@@ -117,7 +114,7 @@ export function slotsOf(stage: LinkedStage, occupant: Occupant): Slot[] {
   return slots;
 }
 
-function findClash(stage: LinkedStage, old: Slot, slot: Slot): Problem | undefined {
+function findClash(context: LinkContext, stage: LinkedStage, old: Slot, slot: Slot): Problem | undefined {
   const [a, b] = [old.occupant, slot.occupant];
   const { mode } = b.global.variable;
   const clash = (code: DiagnosticCode, how: string, labels: readonly [string, string]): Problem => ({
@@ -133,19 +130,15 @@ function findClash(stage: LinkedStage, old: Slot, slot: Slot): Problem | undefin
     );
     return clash('location-overlap', `overlap at location ${slot.location}`, [x, y]);
   }
-  const sharing = `share location ${slot.location}`;
-  // Signed and unsigned integers can share a varying, but a colour attachment has one format.
-  const [x, y] = [SCALARS[old.type.scalar], SCALARS[slot.type.scalar]];
-  const signsMayDiffer = isInteger(old.type) && isInteger(slot.type) && !(stage.stage === 'fragment' && mode === 'out');
-  if (x.width !== y.width || (x.kind !== y.kind && !signsMayDiffer))
-    return clash('location-aliasing', `${sharing} but differ in type`, [`'${old.type.name}'`, `'${slot.type.name}'`]);
-  const labels = compareQualifiers(withDefaultInterpolation(a.qualifiers), withDefaultInterpolation(b.qualifiers), [
-    'interpolation',
-    'sampling',
-    'patch',
-    'perPrimitive',
-  ]);
-  return labels && clash('location-aliasing', `${sharing} but differ in qualifiers`, labels);
+  const difference = context.families.explicitLayouts?.compareAliases(
+    stage.stage === 'fragment' && mode === 'out',
+    { type: old.type, qualifiers: a.qualifiers },
+    { type: slot.type, qualifiers: b.qualifiers },
+  );
+  return (
+    difference &&
+    clash('location-aliasing', `share location ${slot.location} but differ in ${difference.what}`, difference.labels)
+  );
 }
 
 export class SlotTable {
@@ -174,7 +167,8 @@ export class SlotTable {
       this.occupants.push(occupant);
       for (const slot of slotsOf(this.stage, occupant)) {
         if (!mayAlias || this.context.isForWeb)
-          for (const other of this.slots.get(slot.location) ?? []) problem ??= findClash(this.stage, other, slot);
+          for (const other of this.slots.get(slot.location) ?? [])
+            problem ??= findClash(this.context, this.stage, other, slot);
         appendTo(this.slots, slot.location, slot);
       }
     }

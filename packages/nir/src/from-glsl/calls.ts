@@ -196,7 +196,7 @@ export function translateBuiltin(cx: Translation, call: BuiltinCall): Value {
   } else if (demand === 'memory' || demand === 'interpolant') {
     result = translateByReference(cx, call, (operands, type) => emitBuiltin(cx, call, operands, type));
   } else if (parameters.some((parameter) => parameter.direction !== 'in' || parameter.demand === 'memory')) {
-    result = withArguments(cx, parameters, withConstantArguments(cx, call), (operands) =>
+    result = withArguments(cx, parameters, cx.later?.withConstantArguments(cx, call) ?? call.args, (operands) =>
       emitBuiltin(cx, call, operands, call.type),
     );
   } else {

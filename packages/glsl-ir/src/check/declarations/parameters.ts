@@ -11,6 +11,7 @@ import { type Context, error, requireFeature } from '../context';
 import { checkDeclaredName } from './names';
 import { checkLayoutLimit } from './qualifiers/layout-qualifiers';
 import { PARAMETER, RETURN_TYPE } from './qualifiers/places';
+import type { Written } from './qualifiers/written';
 import { readQualifiers } from './qualifiers/written-qualifiers';
 import { applyArraySizes } from './types/array-types';
 import { precisionOrigin, resolvePrecision } from './types/precision';
@@ -76,15 +77,19 @@ export function checkReturnQualifiers(cx: Context, node: ast.FunctionDeclaration
   if (node.qualifiers.length > 0) cx.families.references?.checkReferenceHolder(cx, type, written);
   const precision = resolvePrecision(cx, type, written.precision, node.returnType);
   const types = subroutine?.types.map(({ name }) => name) ?? [];
-  if (subroutine) requireFeature(cx, NOT_VULKAN, "'subroutine'", subroutine);
-  const index = layout.get('index');
-  if (index && types.length === 0)
-    error(cx, 'misplaced-layout', "only a subroutine function can have an 'index'", index);
-  else if (index) checkLayoutLimit(cx, index, 'gl_MaxSubroutines', -1);
+  cx.families.laterVersions?.checkSubroutineQualifiers(cx, written);
   return {
     precision,
     subroutine: !subroutine ? 'none' : types.length === 0 ? 'type' : 'function',
     subroutineTypes: types,
-    subroutineIndex: index?.value ?? UNSET,
+    subroutineIndex: layout.get('index')?.value ?? UNSET,
   };
+}
+
+export function checkSubroutineQualifiers(cx: Context, { subroutine, layout }: Written): void {
+  if (subroutine) requireFeature(cx, NOT_VULKAN, "'subroutine'", subroutine);
+  const index = layout.get('index');
+  if (index && !subroutine?.types.length)
+    error(cx, 'misplaced-layout', "only a subroutine function can have an 'index'", index);
+  else if (index) checkLayoutLimit(cx, index, 'gl_MaxSubroutines', -1);
 }

@@ -1,6 +1,6 @@
 import type { ast } from '@tepui/glsl-parser';
-import { createAssignment, createReference, createVariable } from '../../ir/create';
-import type { Expression, Statement, Variable, VariableMode } from '../../ir/ir';
+import { createVariable } from '../../ir/create';
+import type { Statement, Variable, VariableMode } from '../../ir/ir';
 import { isPayload } from '../../ir/payloads';
 import { ERROR } from '../../types/builtin-types';
 import { isPerVertex } from '../../types/location-count';
@@ -17,7 +17,7 @@ import * as at from './qualifiers/places';
 import type { Written } from './qualifiers/written';
 import { readQualifiers, storageKeyword } from './qualifiers/written-qualifiers';
 import { applyArraySizes } from './types/array-types';
-import { giveSize, givesSize, noteUnsized } from './types/implicit-sizes';
+import { noteUnsized } from './types/implicit-sizes';
 import { precisionOrigin, resolvePrecision } from './types/precision';
 import { resolveType } from './types/type-specifier';
 import { hasUnsizedDimension } from './types/type-summary';
@@ -107,12 +107,8 @@ function declareVariable(
   // GLSL 4.60 section 4.2: a name's scope starts after its initializer.
   const value = initialize(cx, variable, declarator);
   if (variable.type.kind === 'array') {
-    const resized = redeclareWithSize(cx, variable, declarator);
-    if (resized) {
-      if (value && out) out.push({ kind: 'evaluate', expression: assignment(resized, value), pos });
-      else if (value) resized.initializer = value;
-      return resized;
-    }
+    const resized = cx.families.laterVersions?.redeclareWithSize(cx, variable, value, declarator, out);
+    if (resized) return resized;
     checkDimensions(cx, variable, declarator);
   }
   if (mode !== 'uniform' && written.qualifiers !== NO_QUALIFIERS)
@@ -145,24 +141,6 @@ function isValidType(cx: Context, { name, type, mode }: Variable, written: Writt
   else if (mode !== 'uniform') problem = `must be a uniform or a parameter, as its type '${type.name}' is opaque`;
   if (problem) error(cx, 'invalid-type', `'${name}' ${problem}`, span);
   return !problem;
-}
-
-/** GLSL 4.60 section 4.1.9: an unsized array can be declared again in its scope, with a size. */
-function redeclareWithSize(
-  cx: Context,
-  { name, type, mode }: Variable,
-  declarator: ast.Declarator,
-): Variable | undefined {
-  const symbol = cx.scope.findHere(name);
-  if (symbol?.kind !== 'variable' || symbol.variable.mode !== mode) return undefined;
-  if (!allows(cx, IMPLICIT_ARRAY_SIZES) || !givesSize(symbol.variable, type)) return undefined;
-  giveSize(cx, symbol.variable, type, declarator);
-  return symbol.variable;
-}
-
-function assignment(variable: Variable, value: Expression): Expression {
-  variable.written = true;
-  return createAssignment(createReference(variable, value.pos), value, value.pos);
 }
 
 /** For a variable or a block whose initializer, if any, has been applied. */

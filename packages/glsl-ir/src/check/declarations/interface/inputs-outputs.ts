@@ -25,7 +25,8 @@ export function checkInputOrOutput(
   if (mode === 'out')
     variable.qualifiers = cx.families.explicitLayouts?.resolveFeedback(cx, qualifiers, written) ?? qualifiers;
   if (written.storage?.keyword === 'inout') variable.qualifiers = { ...variable.qualifiers, fetches: true };
-  if (qualifiers.location === UNSET && !written.layoutFailed) requireVulkanLocation(cx, name, span);
+  if (qualifiers.location === UNSET && !written.layoutFailed)
+    cx.families.vulkanResources?.requireVulkanLocation(cx, name, span);
 
   for (const [key, entry] of written.layout) {
     if (key === 'component' || key === 'index') requireLocation(cx, qualifiers, written, entry);
