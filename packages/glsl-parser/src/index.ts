@@ -38,6 +38,7 @@ export { type InlineOptions, inlineIncludes } from './inline-includes';
 export { minifySource } from './minify-source';
 export { type PreprocessedShader, preprocess } from './preprocess';
 export { HIGH_PRECISION_MACRO } from './preprocessor/device-macros';
+export { isPredefinedMacro } from './preprocessor/predefined-names';
 export { deviceTextOf } from './preprocessor/run';
 
 // Stages, versions, extensions and keywords, and when each thing is available

@@ -1,10 +1,10 @@
 /**
  * Scores the built compiler against the floors in `.ci/floors.json`, and fails if any score is below its floor or any
- * floor is below what it once was. Each key is the scorer's arguments, with corpus files by their bare names; each
- * value is the least number of cases that must be right. Argument: the folder that holds `corpus/` and `tools/`.
+ * floor is below what it once was. Each key is the scorer's arguments, with corpus files by their bare names, or
+ * `wild` for all in that folder; each value is the least number of cases that must be right. Argument: the folder that holds `corpus/` and `tools/`.
  */
 import { execFile, execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -51,10 +51,16 @@ async function scoreRefusals(file: string): Promise<Score> {
   return { right: tried - (all.tried - all.right), tried, report: all.report };
 }
 
+function filesNamed(name: string): string[] {
+  const path = join(shared, 'corpus', name);
+  if (name !== 'wild') return [`${path}.jsonl.gz`];
+  return readdirSync(path).flatMap((file) => (file.endsWith('.jsonl.gz') ? join(path, file) : []));
+}
+
 async function score(key: string): Promise<string> {
-  const isFile = (word: string): boolean => /^(real-|run-|verdict-|arb$)/.test(word);
+  const isFile = (word: string): boolean => /^(real-|run-|verdict-|arb$|wild$)/.test(word);
   const words = key.split(' ');
-  const files = words.filter(isFile).map((name) => join(shared, 'corpus', `${name}.jsonl.gz`));
+  const files = words.filter(isFile).flatMap(filesNamed);
   const total = await runScorer([...words.filter((word) => !isFile(word)), ...files]);
   for (const file of words.includes('--emit') ? files : []) {
     const { right, tried, report } = await scoreRefusals(file);

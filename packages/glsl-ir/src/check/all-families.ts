@@ -63,7 +63,7 @@ import {
   checkImageArgument,
   checkInMemory,
   dropFalseWriteonly,
-  forgiveUpdate,
+  forgiveRead,
   whyNotStored,
 } from './expressions/memory-access';
 import { checkNullInitializer } from './expressions/null-initializer';
@@ -104,7 +104,7 @@ const explicitLayouts = {
 };
 const storage = {
   checkBufferRead,
-  forgiveUpdate,
+  forgiveRead,
   dropFalseWriteonly,
   whyNotStored,
   checkImageArgument,

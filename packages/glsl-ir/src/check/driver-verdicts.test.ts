@@ -14,6 +14,10 @@ describe('Vulkan GLSL', () => {
   const buffer = 'layout(binding = 0) writeonly buffer B { int v[]; }; |||';
   vulkan.accepts(`${buffer} atomicAdd(v[0], 1); v[1] *= 2; v[2]++;`);
   vulkan.refuses(`${buffer} v[0]++; int i = v[0];`, 'writeonly-read');
+  vulkan.accepts(`${buffer} v[1] = max(v[0], 1);`);
+  gl460.refuses(`${buffer} v[1] = max(v[0], 1);`, 'writeonly-read');
+  vulkan.accepts('layout(binding = 0) readonly uniform U { int a; readonly int b; }; ||| a + b;');
+  gl460.refuses('readonly uniform U { int a; }; ||| a;', 'misplaced-qualifier');
   gl460.refuses(`${buffer} atomicAdd(v[0], 1);`, 'writeonly-read');
   it("warns of an update of 'writeonly' memory, and drops the qualifier", () => {
     const source = `#version 450\n${buffer.replace('|||', '')} void main() { v[0]++; }`;

@@ -128,7 +128,7 @@ export interface Families<Cx> {
   /** Buffers, images, atomic counters, shared blocks, and the `{}` that clears shared variables and others. */
   readonly storage: {
     checkBufferRead(cx: Cx, value: Expression, span: ast.Span): void;
-    forgiveUpdate(cx: Cx, target: Expression, span: ast.Span): boolean;
+    forgiveRead(cx: Cx, target: Expression, span: ast.Span): boolean;
     dropFalseWriteonly(cx: Cx): void;
     whyNotStored(cx: Cx, variable: Variable, target: Expression): string | undefined;
     checkImageArgument(cx: Cx, argument: Expression, parameter: Variable, span: ast.Span): void;

@@ -7,7 +7,7 @@ import type { Word } from '../lexer/words';
 import type { Preprocessor } from './context';
 
 export const HIGH_PRECISION_MACRO = 'GL_FRAGMENT_PRECISION_HIGH';
-const VERSION_MACROS = ['GL_ES', 'GL_core_profile', 'GL_compatibility_profile'];
+export const VERSION_MACROS = ['GL_ES', 'GL_core_profile', 'GL_compatibility_profile'];
 
 /** No shader can define a name that starts with `GL_`, so each is a driver's, even if no extension here has it. */
 export function isLeftToDevice(

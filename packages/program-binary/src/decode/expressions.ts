@@ -3,7 +3,10 @@
 import { NO_POSITION } from '@tepui/base';
 import {
   type BuiltinParameter,
+  type BuiltinSignature,
+  type Constant,
   type Expression,
+  findPayload,
   type IrFunction,
   irRules,
   type Precision,
@@ -112,6 +115,11 @@ function readArguments(reader: Decoder, { parameters }: IrFunction): Expression[
   return args;
 }
 
+function checkPayload({ scope }: Decoder, signature: BuiltinSignature, { values: [location] }: Constant): void {
+  const globals = scope.globals.map(({ variable }) => variable);
+  if (!findPayload(globals, signature, Number(location))) invalid(`'${signature.name}' names no payload`);
+}
+
 function readBuiltinCall(reader: Decoder, precision: Precision): Expression {
   const signature = readSignature(reader);
   const at = reader.position();
@@ -119,6 +127,7 @@ function readBuiltinCall(reader: Decoder, precision: Precision): Expression {
   for (const parameter of signature.parameters) {
     const argument = readArgument(reader, parameter);
     irRules.checkDemand(argument, parameter);
+    if (parameter.demand === 'payload' && argument.kind === 'constant') checkPayload(reader, signature, argument);
     args.push(argument);
   }
   return { kind: 'builtin', type: signature.returnType, precision, pos: at, signature, args };

@@ -56,12 +56,14 @@ const CASES: Record<string, [globals: string, body: string, expected: (row: numb
     (row, column) => Math.max(6 * product(row, column) - product(row, column) ** 2 - 4, -9),
   ],
   'arrays, loops, shared memory and references': [
-    'layout(constant_id = 1) const int TILES = 3; shared vec4 staged[16];',
+    'layout(constant_id = 1) const int TILES = 3; shared vec4 staged[16], copied[16];',
     `SUM(float, N, N) tiles[TILES];
      coopMatLoad(b, far.pairs, 32, 4, BY_ROWS);
      for (int t = 0; t < TILES; t++) tiles[t] = coopMatMulAdd(a, b, SUM(float, N, N)(t));
      for (int t = 1; t < TILES; t++) c += t > 1 ? tiles[t] : -tiles[0];
-     coopMatStore(c, staged, 0, 2, BY_COLUMNS); barrier(); coopMatLoad(c, staged, 0, 2, BY_ROWS);`,
+     coopMatStore(c, staged, 0, 2, BY_COLUMNS); barrier();
+     for (uint i = gl_LocalInvocationIndex; i < 16; i += 8) copied[i] = staged[i];
+     barrier(); coopMatLoad(c, copied, 0, 2, BY_ROWS);`,
     (row, column) => product(column, row) + 2,
   ],
   'signed bytes and conversions': [

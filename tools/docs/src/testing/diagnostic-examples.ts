@@ -354,6 +354,10 @@ export const EXAMPLES = {
   'unsupported-divergent-barrier': wgsl({
     compute: `${SIZE} void main() { if (gl_LocalInvocationIndex > 0u) barrier(); }`,
   }),
+  'unsupported-function': wgsl({
+    api: 'vulkan',
+    compute: `#extension GL_EXT_debug_printf : enable\n${SIZE} void main() { debugPrintfEXT("here"); }`,
+  }),
   'unsupported-memory-order': wgsl({
     compute: `${SIZE} coherent buffer B { int done, parts[2]; };
       void main() { parts[gl_WorkGroupID.x] = 1; memoryBarrierBuffer(); if (atomicAdd(done, 1) == 1) parts[1] = parts[0]; }`,

@@ -8,7 +8,7 @@ import { checkAccess } from './access';
 import { arithmeticType, convertOperand, isNumber, rejectOperands, requireOperator } from './arithmetic';
 import { coerce } from './conversion';
 import { INVALID, reject } from './invalid';
-import { markReadForUpdate, markWritten } from './static-use';
+import { markReadLeniently, markWritten } from './static-use';
 import { requireWholeValue } from './whole-value';
 
 export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Expression {
@@ -31,15 +31,15 @@ export function checkAssignment(cx: Context, node: ast.AssignmentExpression): Ex
     if (type.hasOpaque || !requireWholeValue(cx, type, 'assigning', node)) return INVALID;
     value = coerce(cx, value, type, node.value);
   } else if (type.kind === 'reference' && cx.families.references) {
-    markReadForUpdate(cx, target, node.target);
+    markReadLeniently(cx, target, node.target);
     value = cx.families.references.checkStep(cx, target, value, node);
   } else if (cx.families.matrices?.matrixArithmeticType(operator, type, value.type) === type) {
-    markReadForUpdate(cx, target, node.target);
+    markReadLeniently(cx, target, node.target);
   } else {
     const result = arithmeticType(cx, operator, type, value.type);
     if (result !== type) return rejectOperands(cx, `${operator}=`, target, value, node);
     requireOperator(cx, operator, node);
-    markReadForUpdate(cx, target, node.target);
+    markReadLeniently(cx, target, node.target);
     value = convertOperand(cx, operator, value, result);
   }
   return { kind: 'assign', type, precision, pos, operator, target, value };
@@ -50,7 +50,7 @@ export function checkUpdate(cx: Context, node: ast.UpdateExpression): Expression
   if (target.type === ERROR) return INVALID;
   if (!isNumber(target.type))
     return reject(cx, 'invalid-operand', `cannot apply '${node.operator}' to '${target.type.name}'`, node);
-  markReadForUpdate(cx, target, node.operand);
+  markReadLeniently(cx, target, node.operand);
   markWritten(cx, target, node.operand);
   return {
     kind: 'update',

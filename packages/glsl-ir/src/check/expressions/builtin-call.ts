@@ -11,12 +11,13 @@ import { withTestPrecision } from '../declarations/types/precision';
 import { whyNotAlwaysReached } from '../functions/always-reached';
 import { passArgument } from './arguments';
 import { checkDemand } from './builtin-arguments';
+import { convert } from './conversion';
 import { CONSTANT_BUILTIN_CALLS, PRECISION_MATTERS } from './features';
 import { allConstant } from './folding';
 import { reject } from './invalid';
 import { matchesByConversion, matchesExactly } from './overloads';
 import { higherPrecision, precisionFor } from './precision';
-import { markReadForUpdate, markWritten } from './static-use';
+import { markReadLeniently, markWritten } from './static-use';
 
 function resultPrecision(cx: Context, signature: BuiltinSignature, args: readonly Expression[]): Precision {
   if (signature.precision === 'first') return args[0].precision;
@@ -44,8 +45,11 @@ export function callBuiltin(
   for (let i = 0; i < args.length; i++) {
     const parameter = signature.parameters[i];
     if (parameter.demand === 'memory' && parameter.direction === 'inout') {
-      markReadForUpdate(cx, args[i], node.args[i]);
+      markReadLeniently(cx, args[i], node.args[i]);
       markWritten(cx, args[i], node.args[i]);
+    } else if (parameter.direction === 'in' && parameter.demand !== 'memory') {
+      markReadLeniently(cx, args[i], node.args[i]);
+      args[i] = convert(cx, args[i], parameter.type);
     } else {
       args[i] = passArgument(cx, args[i], parameter.type, parameter.direction, node.args[i]);
     }

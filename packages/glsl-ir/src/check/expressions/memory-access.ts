@@ -18,7 +18,7 @@ export function checkBufferRead(cx: Context, value: Expression, span: ast.Span):
 }
 
 /** glslang lets the read in `+=`, `++` or an atomic function pass on `writeonly` memory, and shaders count on that. */
-export function forgiveUpdate(cx: Context, target: Expression, span: ast.Span): boolean {
+export function forgiveRead(cx: Context, target: Expression, span: ast.Span): boolean {
   const variable = chainRoot(target);
   if (variable?.mode !== 'buffer' || !allows(cx, VULKAN) || !hasMemoryQualifier(target, 'writeonly')) return false;
   variable.read = true;

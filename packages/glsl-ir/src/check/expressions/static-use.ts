@@ -17,9 +17,9 @@ export function markRead(cx: Context, value: Expression, span: ast.Span): void {
   if (variable.mode === 'buffer') cx.families.storage?.checkBufferRead(cx, value, span);
 }
 
-/** The read that is part of `+=`, `++` or an atomic function. */
-export function markReadForUpdate(cx: Context, target: Expression, span: ast.Span): void {
-  if (!cx.families.storage?.forgiveUpdate(cx, target, span)) markRead(cx, target, span);
+/** A read by `+=`, `++` or a built-in function. */
+export function markReadLeniently(cx: Context, target: Expression, span: ast.Span): void {
+  if (!cx.families.storage?.forgiveRead(cx, target, span)) markRead(cx, target, span);
 }
 
 function whyReadOnly(cx: Context, variable: Variable, target: Expression): string | undefined {

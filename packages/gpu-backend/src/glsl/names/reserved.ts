@@ -1,11 +1,11 @@
 import { coreBuiltins } from '@tepui/builtins';
 import type { Language } from '@tepui/glsl-parser';
-import { keywordKind, keywordTable, Token } from '@tepui/glsl-parser';
+import { isPredefinedMacro, keywordKind, keywordTable, Token } from '@tepui/glsl-parser';
 import { isWebGl } from '../target';
 
 /** In some version. Names that are free to change avoid them all, since drivers differ on which they reserve. */
 export function isAnyKeyword(name: string): boolean {
-  return keywordTable().has(name) || name === 'main' || name === 'defined';
+  return keywordTable().has(name) || name === 'main' || name === 'defined' || name === 'VULKAN';
 }
 
 /** "Maximum GLSL Token Size" in WebGL 1.0, and "Identifiers" in ES 3.00. */
@@ -16,6 +16,7 @@ function longestName({ api, version }: Language): number {
 export function isForbiddenIn(name: string, language: Language): boolean {
   if (language.es && name.length > longestName(language)) return true;
   if (isWebGl(language.api) && /^_?webgl_|__/.test(name)) return true;
+  if (isPredefinedMacro(name, language)) return true;
   const keyword = keywordTable().get(name);
   return keyword !== undefined && keywordKind(keyword, language) !== Token.Identifier;
 }

@@ -1,7 +1,7 @@
 import type { ast } from '@tepui/glsl-parser';
-import { BINDLESS, BUFFER_REFERENCES, GPU_SHADER_4 } from '@tepui/glsl-parser/conditions';
+import { BINDLESS, BUFFER_REFERENCES, GPU_SHADER_4, VULKAN } from '@tepui/glsl-parser/conditions';
 import { NO_QUALIFIERS, type Qualifiers } from '../../../types/qualifiers';
-import { allows, type Context, error, requireFeature } from '../../context';
+import { allows, type Context, error, requireFeature, warning } from '../../context';
 import { ANY_QUALIFIER_ORDER } from '../../features';
 import { AFTER_LAYOUT, keywordRule } from './keyword-table';
 import { layoutValue, readLayout } from './layout-qualifiers';
@@ -99,6 +99,16 @@ function acceptKeyword(
   // `checkReferenceHolder` sees to it that the type is a reference.
   const mayQualifyReference = isMemory && place & at.REFERENCE_HOLDERS && allows(cx, BUFFER_REFERENCES);
   const mayQualifyHandle = isMemory && place & at.HANDLE_HOLDERS && allows(cx, BINDLESS);
+  if (
+    keyword === 'readonly' &&
+    place & (at.UNIFORM_BLOCK | at.UNIFORM_MEMBER) &&
+    allows(cx, VULKAN) &&
+    !mayQualifyReference
+  ) {
+    // glslang takes it, and it says nothing that is not so.
+    warning(cx, 'misplaced-qualifier', `'readonly' has no effect on ${at.describePlace(place)}`, node, 'remove it');
+    return false;
+  }
   if (!(places & place) && !mayQualifyHandle && !mayQualifyReference) {
     error(cx, 'misplaced-qualifier', `'${keyword}' cannot be used on ${at.describePlace(place)}`, node);
     return false;
