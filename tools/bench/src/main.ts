@@ -13,6 +13,7 @@ const SECTIONS: Record<string, (settings: Settings) => Promise<unknown>> = {
   binaries: async (settings) => (await import('./binaries')).printBinaries(settings),
   permutations: async (settings) => (await import('./permutations')).printPermutations(settings),
   draws: async () => (await import('./draws')).printDraws(),
+  cpu: async () => (await import('./cpu')).printCpuBackend(),
   engines: async () => (await import('./engines')).printEngines(),
   heap: async (settings) => (await import('./heap')).holdHeap(settings),
   editor: async (settings) => (await import('./editor')).printEditorTimes(settings),

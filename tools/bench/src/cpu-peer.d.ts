@@ -1,0 +1,3 @@
+declare module 'glsl-transpiler' {
+  export default function createTranspiler(): (source: string) => string;
+}
