@@ -75,7 +75,9 @@ function bytesAllocated(run: () => unknown): number {
     const grown = getHeapStatistics().used_heap_size - before;
     const collected = profiler
       .stop()
-      .statistics.map(({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize);
+      .statistics.map(
+        ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+      );
     return grown + sum(collected);
   });
   return Math.min(...runs);
@@ -100,7 +102,12 @@ async function measureFunction({ title, name, source, inGlsl, inJs }: Subject): 
     const whole = bytesAllocated(() => ownLoop(own, OWN_PASSES)) / (OWN_PASSES * POINTS.length);
     rows.push([
       isShared ? '  from a call site that both share' : title,
-      ...[`${ours.toFixed(0)} ns`, `${theirs.toFixed(0)} ns`, `${(theirs / ours).toFixed(1)}×`, isShared ? '' : '≥ 10×'],
+      ...[
+        `${ours.toFixed(0)} ns`,
+        `${theirs.toFixed(0)} ns`,
+        `${(theirs / ours).toFixed(1)}×`,
+        isShared ? '' : '≥ 10×',
+      ],
       ...[inside, whole].map((bytes) => bytes.toFixed(1)),
     ]);
   }
@@ -127,7 +134,12 @@ async function measureRayMarcher(): Promise<string[]> {
   // Linking and reading the pixels back are the harness's, and an empty draw takes them away.
   const [ours, whole, empty] = await warmRoundMedians([onCpu, () => onMesa(MARCHING_ROUNDS), () => onMesa(0)]);
   const theirs = whole - empty;
-  return [`${WIDTH} × ${HEIGHT} pixels`, `${ours.toFixed(0)} ms`, `${theirs.toFixed(0)} ms`, `${(ours / theirs).toFixed(1)}×`];
+  return [
+    `${WIDTH} × ${HEIGHT} pixels`,
+    `${ours.toFixed(0)} ms`,
+    `${theirs.toFixed(0)} ms`,
+    `${(ours / theirs).toFixed(1)}×`,
+  ];
 }
 
 export async function printCpuBackend(): Promise<void> {

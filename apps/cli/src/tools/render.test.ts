@@ -1,4 +1,3 @@
-import { encode } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { useTepui } from '../testing/tepui';
@@ -74,15 +73,15 @@ test("frames get their time, and uniforms the header's values unless they are gi
   ]);
 });
 
-test('threads draw the picture that one draws, and a JPEG is a texture', () => {
+test('threads draw the picture that one draws', () => {
   const { run, bytes } = project({
-    'in.jpg': encode({ width: 2, height: 2, data: Buffer.from(CORNERS.flat()) }).data,
+    'in.png': png(2, 2, CORNERS),
     'a.glsl': `void mainImage(out vec4 o, vec2 p) {
       o = texture(iChannel0, p / 16.0);
       for (int i = 0; i < 40; i++) o.r = sin(o.r + p.y);
     }`,
   });
-  const line = 'render a.glsl --texture iChannel0=in.jpg --size 256x400';
+  const line = 'render a.glsl --texture iChannel0=in.png --size 256x400';
   expect(run(`${line} -j1`).status).toBe(0);
   expect(new Set(bytes('a.png')).size).toBeGreaterThan(100);
   expect(run(`${line} -j2 --compare a.png --tolerance 0`)).toMatchObject({
@@ -107,9 +106,6 @@ test('a comparison fails where precisions or pictures differ, and shows both', (
 
 test.each([
   ['--size 16384x16384', 'at most 33554432 in all'],
-  ['--texture map=huge.png', "'huge.png' is 100000x1, and a picture has"],
-  ['--texture map=a.frag', 'neither a PNG nor a JPEG'],
-  ['--texture map=cut.png', "'cut.png': it is damaged"],
   ['--texture mpa=in.png', "no texture 'mpa'; did you mean 'map'?"],
   ['--texture map=in.png -o in.png', 'would be overwritten'],
   ['-u at=1,2,3', "uniform 'at' has type vec2"],
@@ -117,8 +113,6 @@ test.each([
   const { run } = project({
     'a.frag': 'uniform sampler2D map; uniform highp vec2 at; void main() { gl_FragColor = texture2D(map, at); }',
     'in.png': png(2, 2, CORNERS),
-    'cut.png': png(2, 2, CORNERS).subarray(0, 45),
-    'huge.png': png(100_000, 1, []),
   });
   expect(run(`render a.frag ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

@@ -67,10 +67,13 @@ async function render(inputs: string[], flags: Flags, report: Report): Promise<[
 
   const album = new Album({ size: scene.size, precisions, output, reference, tolerance });
   const rows = frames.length * precisions.length * height;
+  // Pixels that write memory can see one another's writes, so they keep to one order.
+  const { images: written, storageBlocks } = program.reflection;
+  const threads = written.length + storageBlocks.length > 0 ? 1 : flags.jobs;
   let done = 0;
   try {
     const commission = { job, scene, options, precisions };
-    await paintAll(bandsOf(frames, precisions, scene.size), made.painter, commission, flags.jobs, (band, painted) => {
+    await paintAll(bandsOf(frames, precisions, scene.size), made.painter, commission, threads, (band, painted) => {
       album.add(band, painted);
       done += band.rows;
       report.progress(done, rows, `rows drawn; at ${pathAt(output, band.frame)}`);

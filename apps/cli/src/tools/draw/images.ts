@@ -19,12 +19,38 @@ export function blankImage({ width, height }: Size): Image {
   return { width, height, data: new Uint8Array(4 * width * height) };
 }
 
-function headerOf(bytes: Uint8Array): (Size & { type?: string }) | undefined {
+function headerOf(bytes: Uint8Array): (Size & { type?: string; orientation?: number }) | undefined {
   try {
     return imageSize(bytes);
   } catch {
     return undefined;
   }
+}
+
+/** By Exif's orientation: whether columns and rows are stored backwards, and whether they are swapped. */
+const ORIENTATIONS: Readonly<Record<number, readonly [boolean, boolean, boolean] | undefined>> = {
+  2: [true, false, false],
+  3: [true, true, false],
+  4: [false, true, false],
+  5: [false, false, true],
+  6: [false, true, true],
+  7: [true, true, true],
+  8: [true, false, true],
+};
+
+/** A camera stores its sensor's rows, and says how it was held. */
+function upright(stored: Image, orientation = 1): Image {
+  const turn = ORIENTATIONS[orientation];
+  if (!turn) return stored;
+  const [flipsX, flipsY, swaps] = turn;
+  const { width, height, data } = stored;
+  const image = blankImage(swaps ? { width: height, height: width } : stored);
+  for (let from = 0; from < data.length; from++) {
+    const [column, row] = [(from >> 2) % width, Math.floor((from >> 2) / width)];
+    const [x, y] = [flipsX ? width - 1 - column : column, flipsY ? height - 1 - row : row];
+    image.data[4 * (swaps ? x * height + y : y * width + x) + (from & 3)] = data[from];
+  }
+  return image;
 }
 
 /** The size is checked before anything is unpacked. */
@@ -37,7 +63,7 @@ export function readImage(path: string): Image {
     throw new InputError(`'${path}' is ${header.width}x${header.height}, and a picture has ${SIZE_LIMITS}`);
   try {
     const { width, height, data } = decode(Buffer.from(bytes));
-    return { width, height, data };
+    return upright({ width, height, data }, header.orientation);
   } catch (error) {
     throw new InputError(`cannot read '${path}': it is damaged (${reasonOf(error)})`);
   }

@@ -56,6 +56,12 @@ function textureSizes(textures: ReadonlyMap<string, Texture>): [name: string, va
   );
 }
 
+/** A member of a block can also be set through the block's instance. */
+function underBlockName(path: string, { uniformBlocks, pushConstants }: Reflection): string {
+  const block = [...uniformBlocks, ...pushConstants].find(({ instanceName }) => path.startsWith(`${instanceName}.`));
+  return block ? path.replace(/^\w+/, block.name) : path;
+}
+
 function rootOf(name: string): string {
   return name.replace(/\[.*/, '');
 }
@@ -80,10 +86,8 @@ export function sceneFor(program: Program, files: readonly ShaderFile[], size: S
 
   const known = new Map([...textureSizes(textures.byName), ...statedValues(dialect, files.at(-1)?.source ?? '')]);
   const given = flags.uniformValues ?? [];
-  const isGiven = (name: string): boolean =>
-    given.some(([path]) =>
-      [name, rootOf(name)].some((own) => own.replace(/^\w+\./, '') === path.replace(/^\w+\./, '')),
-    );
+  const givenNames = new Set(given.map(([path]) => underBlockName(path, reflection)));
+  const isGiven = (name: string): boolean => givenNames.has(name) || givenNames.has(name.replace(/\[\d+\]$/, ''));
   const fixed: [string, Input][] = [...textures.byName];
   const usual: ReflectedVariable[] = [];
   const zero: string[] = [...mesh.unset];

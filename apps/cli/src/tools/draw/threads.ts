@@ -14,6 +14,8 @@ import { linkJob } from './subject';
 
 /** A thread has to load the compiler and link the program, which a shorter job does not pay for. */
 const MILLISECONDS_ALONE = 250;
+/** Each holds a compiler, so a slip of the hand in `-j` must not start thousands. */
+const MOST_THREADS_A_CORE = 4;
 
 /** What a thread makes its own painter from. */
 export interface Commission {
@@ -49,7 +51,7 @@ export async function paintAll(
   wantedThreads: number | undefined,
   receive: (band: Band, painted: Painted) => void,
 ): Promise<void> {
-  const count = Math.min(wantedThreads || Infinity, availableParallelism() * (wantedThreads ? 4 : 1));
+  const count = Math.min(wantedThreads || availableParallelism(), MOST_THREADS_A_CORE * availableParallelism());
   const workers: Worker[] = [];
   const serving: Promise<void>[] = [];
   let failure: { error: unknown } | undefined;
