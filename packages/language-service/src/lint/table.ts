@@ -8,6 +8,8 @@ export interface LintRule<Code extends DiagnosticCode = DiagnosticCode> {
   readonly code: Code;
   readonly level: LintLevel;
   readonly reason: string;
+  /** A finding in a shader's own file stands only if each other shader that includes the file has it too. */
+  readonly isAboutUse?: boolean;
 }
 
 export const LINT_RULES = [
@@ -36,9 +38,19 @@ export const LINT_RULES = [
     level: 'warning',
     reason: "A function can reach its end without a 'return', and its result is then undefined.",
   },
-  { code: 'unused-variable', level: 'warning', reason: 'A variable or a constant is never read.' },
-  { code: 'unused-input', level: 'warning', reason: 'A uniform, an attribute or a varying is never read.' },
-  { code: 'unused-function', level: 'warning', reason: "A function in a shader's own file is never called." },
+  { code: 'unused-variable', level: 'warning', reason: 'A variable or a constant is never read.', isAboutUse: true },
+  {
+    code: 'unused-input',
+    level: 'warning',
+    reason: 'A uniform, an attribute or a varying is never read.',
+    isAboutUse: true,
+  },
+  {
+    code: 'unused-function',
+    level: 'warning',
+    reason: "A function in a shader's own file is never called.",
+    isAboutUse: true,
+  },
   { code: 'unreachable-code', level: 'warning', reason: 'A statement follows a jump, so it never runs.' },
   { code: 'no-effect', level: 'warning', reason: 'A statement computes a value and drops it.' },
   {

@@ -1,6 +1,7 @@
 import { type Diagnostic, locateText, mappedFile, sliceText } from '@tepui/base';
 import type { Place, PlacedDiagnostic } from '../answers';
 import type { CheckedShader, Finding } from '../host';
+import { mergeFindings } from '../lint/merge-findings';
 import { runRules } from '../lint/run-rules';
 import { writtenTextOf } from '../names/written-text';
 import type { Analysis } from '../project/analysis';
@@ -128,10 +129,11 @@ export function diagnoseProgram(workspace: Workspace, analysis: Analysis): Place
 const reports = new WeakMap<Analysis, Report[]>();
 
 export function diagnose(workspace: Workspace, path: string): PlacedDiagnostic[] {
-  const all = workspace.programsOf(path).flatMap((analysis) => {
+  const all = workspace.programsOf(path).map((analysis) => {
     const own = reports.get(analysis) ?? report(workspace, analysis);
     reports.set(analysis, own);
-    return own.flatMap((each) => seenFrom(workspace, path, each));
+    const included = new Set(analysis.readings.flatMap(({ inclusions }) => inclusions.map((each) => each.path)));
+    return { diagnostics: own.flatMap((each) => seenFrom(workspace, path, each)), included };
   });
-  return distinct(all);
+  return distinct(mergeFindings(all));
 }

@@ -8,7 +8,8 @@ const VERTEX = `${HEAD}out vec2 uv, pair; void main() { uv = vec2(0); pair.x = 1
 /** An example that starts with a declaration of a function or a uniform goes before `main`. */
 function linted(code, example) {
   const [top, body] = /^uniform|^\w+ \w+\(/.test(example) ? [example, ''] : ['', example];
-  const inputs = 'uniform float t; uniform sampler2D map; in vec2 uv, pair; out vec4 color;';
+  const textures = 'uniform sampler2D map; uniform highp sampler2DMSArray multisampledArray;';
+  const inputs = `${textures} uniform float t; in vec2 uv, pair; out vec4 color;`;
   const files = { vertex: VERTEX, fragment: `${HEAD}${inputs}\n${top}\nvoid main() { ${body} }` };
   const shaders = (['vertex', 'fragment'] as const).map((stage) => ({ stage, path: stage }));
   return { diagnostics: lint({ shaders, lintLevels: { [code]: 'warning' } }, { readFile: (path) => files[path] }) };

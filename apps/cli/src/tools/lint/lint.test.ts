@@ -14,6 +14,8 @@ test('findings fail the run, unless they are allowed for', () => {
   const { status, stderr } = run('lint . --diagnostics short');
   expect([status, findings(stderr)]).toEqual([1, ['a.frag:4 warning uninitialized']]);
   expect(stderr).toContain("1 finding, 1 of which '--fix' can mend");
+  const piped = run('lint - --stage frag --diagnostics short', { input: SUM });
+  expect(findings(piped.stderr)).toEqual(['<stdin>:4 warning uninitialized']);
   expect(run('lint . --max-warnings 1').status).toBe(0);
   expect(run('lint . --max-warnings 1 --rule uninitialized=error').status).toBe(1);
   expect(run('lint . --rule uninitialised')).toMatchObject({
@@ -54,6 +56,14 @@ test("findings are at the author's lines, and never in a dependency or an ignore
     'scene.js:5 warning uninitialized',
     'toy.frag:2 warning integer-division',
   ]);
+});
+
+test('a name is not unused if a shader that includes its file uses it', () => {
+  const { run } = project({
+    'a.frag': `${HEAD}uniform vec4 tint;\nvec4 tinted() { return tint; }\n${SPARE}`,
+    'b.frag': '#define main base\n#include "a.frag"\n#undef main\nvoid main() { gl_FragColor = tinted(); }',
+  });
+  expect(findings(run('lint . --diagnostics short').stderr)).toEqual(['a.frag:4 warning unused-variable']);
 });
 
 test('a misspelt rule in the config is refused', () => {

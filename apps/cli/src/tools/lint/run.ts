@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { Diagnostic } from '@tepui/compiler';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { shortfallOf } from '../../commands/check';
@@ -12,13 +11,14 @@ import { writeOutput } from '../../output';
 import { plural, type Report, toJson } from '../../report';
 import { Status } from '../../status';
 import { applySafeFixes, safeFixOf } from './apply-fixes';
-import { type Finding, findAll } from './findings';
+import { type Finding, findAll, shownPath } from './findings';
 import type { LintFlags } from './flags';
 import { parseRules } from './parse-rules';
 import { sarifOf } from './sarif';
 
 /** In the form that all commands print. */
-function plainOf({ severity, code, message, location, notes, showsAbsolutePaths }: Finding, flags: Flags): Diagnostic {
+function plainOf(finding: Finding, flags: Flags): Diagnostic {
+  const { severity, code, message, location, notes } = finding;
   const plain = {
     severity: flags.W ?? severity,
     code,
@@ -26,7 +26,7 @@ function plainOf({ severity, code, message, location, notes, showsAbsolutePaths 
     location,
     notes: notes.map(({ place, ...note }) => note),
   };
-  return renamePaths([plain], (path) => (showsAbsolutePaths && !path.startsWith('<') ? resolve(path) : path))[0];
+  return renamePaths([plain], (path) => shownPath(finding, path))[0];
 }
 
 function describeFindings(findings: readonly Finding[], fixed: number | undefined): string[] {

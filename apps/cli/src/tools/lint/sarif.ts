@@ -17,9 +17,9 @@ function placeOf({ path, line, column, endLine, endColumn }: Location): object {
   return { artifactLocation: artifactOf(path), region: { startLine: line, startColumn: column, endLine, endColumn } };
 }
 
-/** Braces would be placeholders, and brackets links. */
+/** Braces would be taken for placeholders. */
 function messageOf(text: string): object {
-  return { text: text.replace(/[{}]/g, '$&$&').replace(/[\\[\]]/g, '\\$&') };
+  return { text: text.replace(/[{}]/g, '$&$&') };
 }
 
 function fixOf({ title, edits }: Fix): object {
@@ -50,7 +50,7 @@ function resultOf({ severity, code, message, location, notes, fixes = [] }: Entr
     relatedLocations: notes.flatMap((note, id) =>
       isInFile(note.location) ? { id, physicalLocation: placeOf(note.location), message: messageOf(note.message) } : [],
     ),
-    fixes: fixes.map(fixOf),
+    fixes: isInFile(location) ? fixes.map(fixOf) : [],
   };
 }
 
