@@ -1,5 +1,6 @@
 import type { LinkerFamilies } from './context';
 import { captureByQualifiers } from './feedback/by-qualifiers';
+import { checkCaptures } from './feedback/captures';
 import { checkSharedAndCounters } from './limits/check-shared-and-counters';
 import { checkTotalOutput } from './limits/check-varyings';
 import { compareAliases } from './locations/aliases';
@@ -21,6 +22,7 @@ import { checkPositionWritten } from './stage/check-stage';
 import { refuseMixedStages } from './stage/check-stage-set';
 
 const explicitLayouts = {
+  checkCaptures,
   compareAliases,
   shareBindings,
   checkUniformLocations,

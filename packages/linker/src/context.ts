@@ -4,6 +4,7 @@ import type { IrFunction, ResourceLimits, Shader, Type, Variable } from '@tepui/
 import { type Api, BROWSERS_REFUSE, isWebGl } from '@tepui/glsl-parser';
 import type { LinkOptions } from './link-options';
 import type { compareAliases } from './locations/aliases';
+import type { Span } from './locations/allocator';
 import type { LinkedStage, LinkedVariable } from './program';
 import type { ReflectionFamilies } from './reflection/families';
 
@@ -23,6 +24,7 @@ export interface LinkerFamilies extends ReflectionFamilies {
   /** Bindings, locations of uniforms, offsets and transform feedback, as the shaders' own text gives them. */
   readonly explicitLayouts?: {
     compareAliases: typeof compareAliases;
+    checkCaptures(context: LinkContext, stage: StageDraft, captures: readonly Capture[], stride: number): void;
     shareBindings(stages: readonly StageDraft[]): void;
     checkUniformLocations(context: LinkContext, stages: readonly StageDraft[]): void;
     checkAtomicCounters(context: LinkContext, stages: readonly StageDraft[]): void;
@@ -76,6 +78,17 @@ export interface StageDraft extends LinkedStage {
 export interface Declaration {
   readonly shader: Shader;
   readonly variable: Variable;
+}
+
+/** `start` and `count` are its bytes in the buffer. */
+export interface Capture extends Span {
+  readonly global: Global;
+  readonly name: string;
+  readonly path: readonly number[];
+  readonly buffer: number;
+  readonly alignment: number;
+  readonly stream: number;
+  readonly pos: Position;
 }
 
 /** One end of a diagnostic. The two ends are often in different shaders, so each has its own locator. */

@@ -24,7 +24,7 @@ import {
   defineReference,
 } from './declarations/blocks/references';
 import { checkSharedBlocks } from './declarations/blocks/shared-blocks';
-import { redeclareBuiltinBlock } from './declarations/builtins/builtin-blocks';
+import { redeclareBuiltinBlock, refuseLeftOut } from './declarations/builtins/builtin-blocks';
 import { requireVulkanLocation } from './declarations/interface/inputs-outputs';
 import { checkComponent, withoutVaryingOut } from './declarations/interface/interface-qualifiers';
 import { checkPerVertexArray, sizeIfPerVertex } from './declarations/interface/per-vertex-arrays';
@@ -36,6 +36,7 @@ import {
 } from './declarations/interface/transform-feedback';
 import { checkSubroutineQualifiers } from './declarations/parameters';
 import { checkAddedConstantId } from './declarations/qualifiers/added-constant-id';
+import { keywordRules } from './declarations/qualifiers/later-keywords';
 import { layoutRules } from './declarations/qualifiers/layout-table';
 import { checkCounterOverlaps, placeCounter, setCounterOffset } from './declarations/resources/atomic-counters';
 import { checkBinding } from './declarations/resources/bindings';
@@ -48,9 +49,12 @@ import {
 } from './declarations/resources/specialization-constants';
 import { checkSubpassInput, checkUniform } from './declarations/resources/uniforms';
 import { redeclareWithSize } from './declarations/sized-redeclaration';
+import { declareLaterDefault } from './declarations/stage/default-layouts';
 import { checkCoverageTests, checkInterlockCall, declareFragmentOrder } from './declarations/stage/fragment-order';
 import { declareStageInputs, declareStageOutputs } from './declarations/stage/later-layouts';
 import { checkDerivativeGroup, declareQuadLayouts } from './declarations/stage/quad-layouts';
+import { requireStage } from './declarations/stage/required-stage';
+import { LAYOUT_DESCRIPTIONS } from './declarations/stage/stage-layout';
 import { giveWorkgroupSize } from './declarations/stage/workgroup-size';
 import { checkImageAccess } from './expressions/builtin-arguments';
 import { checkPatchBarrier } from './expressions/builtin-call';
@@ -77,8 +81,9 @@ import { callSelected } from './expressions/subroutine-call';
 import { checkImplementation, checkNotOverloaded, declareSubroutineType } from './functions/subroutine';
 import { checkStorageOnly } from './storage-only';
 
-const laterWords = { keywordTable, layoutRules };
+const laterWords = { keywordTable, keywordRules, layoutRules, layoutDescriptions: LAYOUT_DESCRIPTIONS };
 const laterVersions = {
+  declareLaterDefault,
   redeclareWithSize,
   checkSubroutineQualifiers,
   bestMatch,
@@ -91,7 +96,7 @@ const laterVersions = {
   checkLaterInstance,
   withoutVaryingOut,
 };
-const varyingBlocks = { checkInterfaceMember, redeclareBuiltinBlock, checkMemberLocations };
+const varyingBlocks = { refuseLeftOut, checkInterfaceMember, redeclareBuiltinBlock, checkMemberLocations };
 const explicitLayouts = {
   checkBinding,
   checkMemberOffsets,
@@ -126,6 +131,7 @@ export const CHECKER_FAMILIES: Required<CheckerFamilies> = {
   laterVersions,
   includes: { writeDeviceSource },
   laterStages: {
+    requireStage,
     declareStageInputs,
     declareStageOutputs,
     checkPerVertexArray,

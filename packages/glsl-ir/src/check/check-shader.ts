@@ -9,15 +9,14 @@ import {
   rule,
   withOverrides,
 } from '@tepui/base';
-import { type Availability, type ast, PARSE_OPTION_RULES, type ParsedShader, type Stage } from '@tepui/glsl-parser';
-import { COMPUTE_SHADERS, MESH_STAGES, RAY_STAGES } from '@tepui/glsl-parser/conditions';
+import { type ast, PARSE_OPTION_RULES, type ParsedShader } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
 import { expectOwnType } from '../ir/foreign';
 import type { Expression } from '../ir/ir';
 import { overrideResourceLimits } from '../ir/resource-limits';
 import type { ResourceLimits, Shader } from '../ir/shader';
 import { CHECKER_FAMILIES } from './all-families';
-import { type CheckerFamilies, type Context, requireFeature } from './context';
+import type { CheckerFamilies, Context } from './context';
 import { checkDeclaration } from './declarations/declaration';
 import { finishDeclarations } from './declarations/finish';
 import { checkPragma, checkPragmasInside } from './declarations/stage/pragmas';
@@ -30,24 +29,6 @@ import { checkFunction, finishFunctions } from './functions/function';
 import { type CheckObserver, observed } from './observer';
 import { Scope } from './scope';
 import { refuseInBrowsers } from './webgl/report';
-
-/** What a language needs to have each stage at all. Drivers refuse most stages only at their layouts. */
-const STAGE_FEATURES: Readonly<Record<Stage, Availability | null>> = {
-  vertex: null,
-  'tess-control': null,
-  'tess-evaluation': null,
-  geometry: null,
-  fragment: null,
-  compute: COMPUTE_SHADERS,
-  task: MESH_STAGES,
-  mesh: MESH_STAGES,
-  'ray-generation': RAY_STAGES,
-  intersection: RAY_STAGES,
-  'any-hit': RAY_STAGES,
-  'closest-hit': RAY_STAGES,
-  miss: RAY_STAGES,
-  callable: RAY_STAGES,
-};
 
 export interface CheckOptions {
   builtins: BuiltinLibrary;
@@ -101,9 +82,7 @@ export function checkWith(
   }
   cx.language = { ...cx.language, extensions: everEnabled };
   // Last, since an `#extension` can bring the stage.
-  const { stage } = cx.language;
-  const feature = STAGE_FEATURES[stage];
-  if (feature) requireFeature(cx, feature, `a ${stage} shader`, { pos: 0, end: 0 });
+  families.laterStages?.requireStage(cx);
   families.sizedScalars?.checkStorageOnly(cx);
   finishFunctions(cx);
   finishDeclarations(cx);

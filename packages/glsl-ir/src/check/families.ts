@@ -8,16 +8,22 @@ import type { ast, Vocabulary } from '@tepui/glsl-parser';
 import type { Scalar } from '../evaluate/value';
 import type { ControlHints } from '../ir/attributes';
 import type { BuiltinSignature, Expression, IrFunction, Statement, Variable } from '../ir/ir';
-import type { DeviceSource, UnwrittenDeviceSource } from '../ir/shader';
+import type { DeviceSource, StageLayout, UnwrittenDeviceSource } from '../ir/shader';
 import type { Qualifiers } from '../types/qualifiers';
 import type { CooperativeMatrixType, Field, ReferenceType, StructType, TextureType, Type } from '../types/type';
+import type { KeywordRule } from './declarations/qualifiers/keyword-table';
 import type { LayoutRule } from './declarations/qualifiers/layout-rule';
 import type { Layout, LayoutEntry, Qualified, Written } from './declarations/qualifiers/written';
 import type { BlockDefaults } from './declarations/state';
 
 export interface Families<Cx> {
   /** The keywords and layout qualifiers of every version and extension. */
-  readonly laterWords: { keywordTable: Vocabulary['keywords']; layoutRules(): ReadonlyMap<string, LayoutRule> };
+  readonly laterWords: {
+    keywordTable: Vocabulary['keywords'];
+    keywordRules(): Record<ast.QualifierKeyword, KeywordRule>;
+    layoutDescriptions: Partial<Record<keyof StageLayout, string>>;
+    layoutRules(): ReadonlyMap<string, LayoutRule>;
+  };
   /** Reading at once the files that only another device would include. */
   readonly includes: { writeDeviceSource(source: UnwrittenDeviceSource): DeviceSource };
   /** What later versions add to the declarations and expressions that every version has. */
@@ -42,10 +48,12 @@ export interface Families<Cx> {
       out: Statement[] | null,
     ): Variable | undefined;
     checkSubroutineQualifiers(cx: Cx, written: Written): void;
+    declareLaterDefault(cx: Cx, node: ast.QualifierDeclaration): boolean;
     withoutVaryingOut(cx: Cx, nodes: readonly ast.Qualifier[]): readonly ast.Qualifier[];
   };
   /** Tessellation, geometry and compute shaders. */
   readonly laterStages: {
+    requireStage(cx: Cx): void;
     declareStageInputs(cx: Cx, layout: Layout, span: ast.Span): void;
     declareStageOutputs(cx: Cx, layout: Layout): void;
     checkPerVertexArray(cx: Cx, variable: Variable, span: ast.Span): void;
@@ -80,6 +88,7 @@ export interface Families<Cx> {
   };
   /** Blocks of inputs and outputs. */
   readonly varyingBlocks: {
+    refuseLeftOut(cx: Cx, variable: Variable, span: ast.Span): boolean;
     checkInterfaceMember(
       cx: Cx,
       field: Field,

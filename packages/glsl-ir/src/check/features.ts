@@ -125,7 +125,7 @@ export const INTERLOCKS = /* @__PURE__ */ withExtension(
 
 export const ADVANCED_BLENDING = since(NEVER, 320, 'GL_KHR_blend_equation_advanced');
 
-export const PRIMITIVE_CULLING = withExtension('GL_EXT_ray_flags_primitive_culling');
+export const PRIMITIVE_CULLING = /* @__PURE__ */ withExtension('GL_EXT_ray_flags_primitive_culling');
 
 // Blocks
 export const UNIFORM_BLOCKS = since(140, 300, 'GL_ARB_uniform_buffer_object');

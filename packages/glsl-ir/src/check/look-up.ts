@@ -1,13 +1,8 @@
 import type { ast } from '@tepui/glsl-parser';
 import { createVariable } from '../ir/create';
 import { ERROR } from '../types/builtin-types';
-import { type Context, error, requireFeature } from './context';
-import {
-  addBuiltin,
-  findBuiltin,
-  PER_FRAGMENT_MEMBERS,
-  PER_VERTEX_MEMBERS,
-} from './declarations/builtins/builtin-variables';
+import { type Context, requireFeature } from './context';
+import { addBuiltin, findBuiltin } from './declarations/builtins/builtin-variables';
 import { noteLimit } from './device-source';
 import type { NameSymbol } from './scope';
 
@@ -33,19 +28,7 @@ function lookUpBuiltin(cx: Context, name: string, span: ast.Span): NameSymbol | 
 
   noteLimit(cx, name, span.pos);
   const variable = form.create(cx.language, cx.resourceLimits);
-  const redeclaration = cx.declarations.perVertex[variable.mode === 'out' ? 'out' : 'in'];
-  const members = variable.mode === 'out' ? PER_VERTEX_MEMBERS : PER_FRAGMENT_MEMBERS;
-  if (redeclaration && members.includes(name)) {
-    error(
-      cx,
-      'undeclared-identifier',
-      `'${name}' was left out when its block was redeclared`,
-      span,
-      'add it here',
-      redeclaration.pos,
-    );
-    return reported(name, span);
-  }
+  if (cx.families.varyingBlocks?.refuseLeftOut(cx, variable, span)) return reported(name, span);
   if (name === 'gl_WorkGroupSize' && !cx.families.laterStages?.giveWorkgroupSize(cx, variable, span))
     return reported(name, span);
   return addBuiltin(cx, variable, span);

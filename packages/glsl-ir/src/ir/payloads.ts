@@ -33,9 +33,19 @@ export const PAYLOADS: Readonly<Record<ast.PayloadKeyword, PayloadInfo>> = {
   taskPayloadSharedEXT: { stages: ['task', 'mesh'], writtenIn: 'task' },
 };
 
+/** Apart from their table, which only the family needs. */
+const PAYLOAD_KEYWORDS: ReadonlySet<string | undefined> = /* @__PURE__ */ new Set<ast.PayloadKeyword>([
+  'rayPayloadEXT',
+  'rayPayloadInEXT',
+  'hitAttributeEXT',
+  'callableDataEXT',
+  'callableDataInEXT',
+  'taskPayloadSharedEXT',
+]);
+
 /** For a keyword, or the mode of a variable. */
 export function isPayload(word: string | undefined): word is ast.PayloadKeyword {
-  return word !== undefined && Object.hasOwn(PAYLOADS, word);
+  return PAYLOAD_KEYWORDS.has(word);
 }
 
 /** Memory that all the invocations of a workgroup see. */

@@ -2,11 +2,12 @@
 
 import type { Type } from '@tepui/glsl-ir';
 import { baseKind, blockOf } from '@tepui/glsl-ir';
+import type { Capture } from '../context';
 import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
 import type { TransformFeedbackOptions } from '../link-options';
 import { interfaceName } from '../variables';
-import { type Capture, extentOf, recordCaptures } from './captures';
+import { extentOf, recordCaptures } from './captures';
 
 interface Part {
   readonly global: Global;

@@ -3,9 +3,9 @@
 import { times } from '@tepui/base';
 import type { Field, Variable } from '@tepui/glsl-ir';
 import { blockOf, elementCount, type Type, UNSET } from '@tepui/glsl-ir';
-import type { Global, LinkContext, StageDraft } from '../context';
+import type { Capture, Global, LinkContext, StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
-import { type Capture, extentOf, recordCaptures } from './captures';
+import { extentOf, recordCaptures } from './captures';
 
 /** The indices of the `element`th innermost element of an array. */
 function pathOfElement(type: Type, element: number): number[] {

@@ -3,35 +3,31 @@
 import type { Position } from '@tepui/base';
 import { highestOf } from '@tepui/base';
 import { feedbackAlignment, feedbackSize, roundUp, type Type, UNSET } from '@tepui/glsl-ir';
-import type { Place } from '../context';
-import { at, type Global, type LinkContext, report, type StageDraft } from '../context';
+import type { Capture, Place } from '../context';
+import { at, type LinkContext, report, type StageDraft } from '../context';
 import { limitOf } from '../limits/limit-of';
-import { findOverlaps, type Span } from '../locations/allocator';
-
-/** `start` and `count` are its bytes in the buffer. */
-export interface Capture extends Span {
-  readonly global: Global;
-  readonly name: string;
-  readonly path: readonly number[];
-  readonly buffer: number;
-  readonly alignment: number;
-  readonly stream: number;
-  readonly pos: Position;
-}
+import { findOverlaps } from '../locations/allocator';
 
 export function extentOf(type: Type): Pick<Capture, 'count' | 'alignment'> {
   return { count: feedbackSize(type), alignment: feedbackAlignment(type) };
 }
 
-function checkBuffer(context: LinkContext, stage: StageDraft, captures: readonly Capture[], stride: number): void {
-  const [first] = captures;
+function refuse(context: LinkContext, stage: StageDraft, message: string, here: Capture, there?: Capture): void {
   const placeOf = ({ pos, name, start, count }: Capture): Place =>
     at(stage, pos, `'${name}' takes bytes ${start} to ${start + count - 1}`);
-  const fail = (message: string, here: Capture, there?: Capture): void =>
-    report(context, { code: 'invalid-feedback', message, here: placeOf(here), there: there && placeOf(there) });
+  report(context, { code: 'invalid-feedback', message, here: placeOf(here), there: there && placeOf(there) });
+}
+
+/** What only explicit offsets, 64-bit outputs and streams can get wrong in one buffer. */
+export function checkCaptures(
+  context: LinkContext,
+  stage: StageDraft,
+  captures: readonly Capture[],
+  stride: number,
+): void {
+  const [first] = captures;
+  const fail = (message: string, here: Capture, there?: Capture): void => refuse(context, stage, message, here, there);
   const buffer = `feedback buffer ${first.buffer}`;
-  const buffers = limitOf(context, 'gl_MaxTransformFeedbackBuffers');
-  if (first.buffer >= buffers) fail(`there is no ${buffer}: the last is ${buffers - 1}`, first);
   findOverlaps(captures, (earlier, later) =>
     fail(`'${earlier.name}' and '${later.name}' overlap in ${buffer}`, later, earlier),
   );
@@ -74,7 +70,10 @@ export function recordCaptures(
         : given;
     const errorsBefore = context.reporter.errorCount;
     checkStride(context, stage, buffer, stride, own[own.length - 1].pos);
-    checkBuffer(context, stage, own, stride);
+    const buffers = limitOf(context, 'gl_MaxTransformFeedbackBuffers');
+    if (buffer >= buffers)
+      refuse(context, stage, `there is no feedback buffer ${buffer}: the last is ${buffers - 1}`, own[0]);
+    context.families.explicitLayouts?.checkCaptures(context, stage, own, stride);
     if (context.reporter.errorCount > errorsBefore) return;
     for (const { global, path, start } of own) {
       global.feedback = [...global.feedback, { path, buffer, offset: start, stride }];

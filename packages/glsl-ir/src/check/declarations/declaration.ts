@@ -18,7 +18,7 @@ export function checkDeclaration(
   if (node.kind === 'precision') checkPrecisionDeclaration(cx, node);
   else if (node.kind === 'interface-block') checkBlock(cx, node);
   else if (node.names.length === 0) checkDefaultLayout(cx, node);
-  else if (cx.families.references && storageKeyword(node.qualifiers) === 'buffer')
+  else if (cx.families.references && storageKeyword(cx, node.qualifiers) === 'buffer')
     cx.families.references.checkForwardDeclaration(cx, node);
   else if (!cx.families.specialization?.checkAddedConstantId(cx, node)) checkRequalification(cx, node);
   return undefined;

@@ -35,7 +35,7 @@ const PLACES: Record<Exclude<DeclaredMode, ast.PayloadKeyword>, at.Place> = {
 };
 
 function globalMode(cx: Context, qualifiers: readonly ast.Qualifier[]): DeclaredMode {
-  const keyword = storageKeyword(qualifiers);
+  const keyword = storageKeyword(cx, qualifiers);
   switch (keyword) {
     case 'attribute':
       return 'in';

@@ -41,7 +41,7 @@ function kindOf(mode: BlockMode): Kind {
 }
 
 export function checkBlock(cx: Context, node: ast.InterfaceBlock): void {
-  const mode = storageKeyword(node.qualifiers);
+  const mode = storageKeyword(cx, node.qualifiers);
   const { name, instance } = node;
   if (
     mode !== 'in' &&

@@ -15,7 +15,7 @@ import {
 } from '../../../types/type';
 import { allows, type Context, error } from '../../context';
 import { checkDeclaredName, declareSymbol } from '../names';
-import { keywordRule } from '../qualifiers/keyword-table';
+import { keywordRule } from '../qualifiers/keyword-rule';
 import { BUFFER_BLOCK, describePlace, REFERENCE_HOLDERS } from '../qualifiers/places';
 import type { Written } from '../qualifiers/written';
 import { readQualifiers } from '../qualifiers/written-qualifiers';
@@ -74,7 +74,7 @@ export function checkReferenceHolder(cx: Context, type: Type, { place, keywords 
     if (node.keyword === 'const' && holds(type, isReference))
       error(cx, 'misplaced-qualifier', "a variable that holds a reference cannot be 'const'", node);
     const { kind } = withoutArrays(type);
-    if (place & REFERENCE_HOLDERS && keywordRule(node.keyword).isMemory && kind !== 'reference' && kind !== 'error')
+    if (place & REFERENCE_HOLDERS && keywordRule(cx, node.keyword).isMemory && kind !== 'reference' && kind !== 'error')
       error(
         cx,
         'misplaced-qualifier',

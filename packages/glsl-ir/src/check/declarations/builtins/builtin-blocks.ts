@@ -123,3 +123,12 @@ function redeclareArrayed(cx: Context, declared: Variable, block: StructType, sp
   builtin.redeclared = true;
   addBuiltin(cx, builtin, span);
 }
+
+/** Reports a use of a member that its block was redeclared without, and returns whether this is one. */
+export function refuseLeftOut(cx: Context, { name, mode }: Variable, span: ast.Span): boolean {
+  const redeclaration = cx.declarations.perVertex[mode === 'out' ? 'out' : 'in'];
+  if (!redeclaration || !(mode === 'out' ? PER_VERTEX_MEMBERS : PER_FRAGMENT_MEMBERS).includes(name)) return false;
+  const message = `'${name}' was left out when its block was redeclared`;
+  error(cx, 'undeclared-identifier', message, span, 'add it here', redeclaration.pos);
+  return true;
+}

@@ -7,7 +7,7 @@ import { isPerVertexKeyword, UNSET } from '../../../types/qualifiers';
 import { is64Bit, isNumeric, type Type, withoutArrays, wordsPerScalar } from '../../../types/type';
 import { allows, type Context, error } from '../../context';
 import { INVARIANT_FRAGMENT_OUTPUTS, INVARIANT_INPUTS, LEGACY_STORAGE_LOCATIONS } from '../../features';
-import { keywordRule } from '../qualifiers/keyword-table';
+import { keywordRule } from '../qualifiers/keyword-rule';
 import type { LayoutEntry, Written } from '../qualifiers/written';
 import { findKeyword } from '../qualifiers/written-qualifiers';
 
@@ -32,7 +32,7 @@ export function checkInterfaceKeywords(cx: Context, mode: 'in' | 'out', written:
   const isVarying = stage !== (mode === 'in' ? 'vertex' : 'fragment');
   for (const node of written.keywords) {
     const { keyword } = node;
-    const { group } = keywordRule(keyword);
+    const { group } = keywordRule(cx, keyword);
     let allowed = true;
     if (keyword === 'patch') allowed = STAGE_INFO[stage].patchSide === mode;
     else if (keyword === 'invariant') allowed = canBeInvariant(cx, mode);

@@ -3,7 +3,8 @@ import { BINDLESS, BUFFER_REFERENCES, GPU_SHADER_4, VULKAN } from '@tepui/glsl-p
 import { NO_QUALIFIERS, type Qualifiers } from '../../../types/qualifiers';
 import { allows, type Context, error, requireFeature, warning } from '../../context';
 import { ANY_QUALIFIER_ORDER } from '../../features';
-import { AFTER_LAYOUT, keywordRule } from './keyword-table';
+import { keywordRule } from './keyword-rule';
+import { AFTER_LAYOUT } from './keyword-table';
 import { layoutValue, readLayout } from './layout-qualifiers';
 import * as at from './places';
 import type { Layout, LayoutEntry, Written } from './written';
@@ -18,9 +19,9 @@ export function findKeyword(written: Written, ...keywords: ast.QualifierKeyword[
 }
 
 /** The first storage keyword, from which the place of a global declaration follows. */
-export function storageKeyword(nodes: readonly ast.Qualifier[]): ast.QualifierKeyword | undefined {
+export function storageKeyword(cx: Context, nodes: readonly ast.Qualifier[]): ast.QualifierKeyword | undefined {
   for (const node of nodes)
-    if (node.kind === 'keyword-qualifier' && keywordRule(node.keyword).group === 'storage') return node.keyword;
+    if (node.kind === 'keyword-qualifier' && keywordRule(cx, node.keyword).group === 'storage') return node.keyword;
   return undefined;
 }
 
@@ -52,7 +53,7 @@ export function readQualifiers(cx: Context, nodes: readonly ast.Qualifier[], pla
       else error(cx, 'misplaced-qualifier', `'subroutine' cannot be used on ${at.describePlace(place)}`, node);
     } else if (acceptKeyword(cx, node, place, keywords)) {
       keywords.push(node);
-      applyKeyword(written, node);
+      applyKeyword(cx, written, node);
     }
   }
   written.keywords = keywords;
@@ -69,11 +70,11 @@ function checkOrder(cx: Context, nodes: readonly ast.Qualifier[]): void {
   for (const node of nodes) {
     if (node.kind === 'subroutine-qualifier') continue;
     const isLayout = node.kind === 'layout-qualifier';
-    const rank = isLayout ? AFTER_LAYOUT - 1 : keywordRule(node.keyword).rank;
+    const rank = isLayout ? AFTER_LAYOUT - 1 : keywordRule(cx, node.keyword).rank;
     if (rank === 0) continue;
     // GL_EXT_gpu_shader4 takes `centroid` on either side of an interpolation.
     if (previous?.keyword === 'centroid' && rank === AFTER_LAYOUT - 1 && allows(cx, GPU_SHADER_4)) continue;
-    if (previous && rank < keywordRule(previous.keyword).rank) {
+    if (previous && rank < keywordRule(cx, previous.keyword).rank) {
       const what = `writing '${isLayout ? 'layout' : node.keyword}' after '${previous.keyword}'`;
       requireFeature(cx, ANY_QUALIFIER_ORDER, what, node);
       return;
@@ -89,9 +90,9 @@ function acceptKeyword(
   accepted: readonly ast.KeywordQualifier[],
 ): boolean {
   const { keyword } = node;
-  const { group, places, availability, isMemory } = keywordRule(keyword);
+  const { group, places, availability, isMemory } = keywordRule(cx, keyword);
   for (const { keyword: other } of accepted) {
-    if (other !== keyword && (group === 'flag' || keywordRule(other).group !== group)) continue;
+    if (other !== keyword && (group === 'flag' || keywordRule(cx, other).group !== group)) continue;
     const message = other === keyword ? `'${keyword}' is written twice` : `'${keyword}' cannot be used with '${other}'`;
     error(cx, 'conflicting-qualifiers', message, node);
     return false;
@@ -121,9 +122,9 @@ function acceptKeyword(
   return true;
 }
 
-function applyKeyword(written: Draft, node: ast.KeywordQualifier): void {
+function applyKeyword(cx: Context, written: Draft, node: ast.KeywordQualifier): void {
   const { keyword } = node;
-  const { group } = keywordRule(keyword);
+  const { group } = keywordRule(cx, keyword);
   if (keyword === 'highp' || keyword === 'mediump' || keyword === 'lowp') written.precision = keyword;
   else if (keyword === 'const') written.isConst = true;
   else if (group === 'storage') written.storage = node;

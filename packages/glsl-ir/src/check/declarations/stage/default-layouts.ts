@@ -14,8 +14,7 @@ import type { BlockDefaults } from '../state';
 import { setLayout } from './stage-layout';
 
 export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration): void {
-  const storage = storageKeyword(node.qualifiers);
-  const { defaults } = cx.declarations;
+  const storage = storageKeyword(cx, node.qualifiers);
   const read = (place: at.Place): Layout => readQualifiers(cx, node.qualifiers, place).layout;
   if (cx.scope.depth > 0) error(cx, 'misplaced-declaration', 'a default layout must be declared at global scope', node);
   else if (!node.qualifiers.some((other) => other.kind === 'layout-qualifier'))
@@ -23,12 +22,21 @@ export function checkDefaultLayout(cx: Context, node: ast.QualifierDeclaration):
   else if (storage === 'in') declareInputLayout(cx, read(at.IN_DEFAULT), node);
   else if (storage === 'out') declareOutputLayout(cx, read(at.OUT_DEFAULT));
   else if (storage === 'uniform') declareUniformLayout(cx, read(at.UNIFORM_DEFAULT));
-  else if (storage === 'shared' && allows(cx, SHARED_BLOCKS))
+  else if (!cx.families.laterVersions?.declareLaterDefault(cx, node))
+    error(cx, 'misplaced-declaration', "qualifiers alone must include 'in', 'out', 'uniform' or 'buffer'", node);
+}
+
+/** Returns false unless it is a default for buffers or shared blocks, or one with no storage at all. */
+export function declareLaterDefault(cx: Context, node: ast.QualifierDeclaration): boolean {
+  const storage = storageKeyword(cx, node.qualifiers);
+  const { defaults } = cx.declarations;
+  const read = (place: at.Place): Layout => readQualifiers(cx, node.qualifiers, place).layout;
+  if (storage === 'shared' && allows(cx, SHARED_BLOCKS))
     defaults.shared = overrideDefaults(defaults.shared, read(at.SHARED_DEFAULT));
   else if (storage === 'buffer') defaults.buffer = overrideDefaults(defaults.buffer, read(at.BUFFER_DEFAULT));
-  else if (!storage && allows(cx, PRIMITIVE_CULLING)) {
-    if (read(at.NO_STORAGE).size > 0) setLayout(cx, 'primitiveCulling', true, node);
-  } else error(cx, 'misplaced-declaration', "qualifiers alone must include 'in', 'out', 'uniform' or 'buffer'", node);
+  else if (storage || !allows(cx, PRIMITIVE_CULLING)) return false;
+  else if (read(at.NO_STORAGE).size > 0) setLayout(cx, 'primitiveCulling', true, node);
+  return true;
 }
 
 export function overrideDefaults(defaults: BlockDefaults, layout: Layout): BlockDefaults {

@@ -2,6 +2,11 @@ import type { ast } from '@tepui/glsl-parser';
 import type { Primitive, StageLayout } from '../../../ir/shader';
 import { type Context, error } from '../../context';
 
+const DEPTH = 'the layout of gl_FragDepth';
+const VIEWS = 'the number of views';
+
+const EARLY_DESCRIPTIONS: typeof LAYOUT_DESCRIPTIONS = { depth: DEPTH, numViews: VIEWS };
+
 /** The parts of a layout that must be equal wherever they are declared. */
 export const LAYOUT_DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
   inputPrimitive: 'the input primitive',
@@ -16,11 +21,11 @@ export const LAYOUT_DESCRIPTIONS: Partial<Record<keyof StageLayout, string>> = {
   interlock: 'the interlock',
   samplerAccess: 'the default for samplers',
   imageAccess: 'the default for images',
-  depth: 'the layout of gl_FragDepth',
+  depth: DEPTH,
   workgroupSize: 'the workgroup size',
   workgroupSizeIds: 'the workgroup size id',
   derivativeGroup: 'the derivative group',
-  numViews: 'the number of views',
+  numViews: VIEWS,
 };
 
 /** GLSL 4.60 section 4.4: all declarations of a stage's layout must agree. Returns whether this is the first. */
@@ -38,7 +43,8 @@ export function setLayout<K extends keyof StageLayout>(
     return true;
   }
   if (String(earlier) !== String(value)) {
-    const message = `${LAYOUT_DESCRIPTIONS[key]} is ${value} here, but was declared as ${earlier}`;
+    const descriptions = cx.families.laterWords?.layoutDescriptions ?? EARLY_DESCRIPTIONS;
+    const message = `${descriptions[key]} is ${value} here, but was declared as ${earlier}`;
     error(cx, 'conflicting-layout', message, span, 'first declared here', earlierPos);
   }
   return false;
