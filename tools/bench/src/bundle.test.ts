@@ -67,6 +67,8 @@ test.each([
   ['the compatibility passes', 'gl_ModelViewProjectionMatrix'],
   ["WGSL's storage", 'WGSL has no atomic operations on images'],
   ["WGSL's barriers", 'textureBarrier'],
+  ["WGSL's parked invocations", 'parkedAt'],
+  ["WGSL's sized scalars", 'shiftLeft_64'],
 ])('only the full entry brings %s', (_, sign) => {
   expect([full.code.includes(sign), small.code.includes(sign)]).toEqual([true, false]);
 });

@@ -151,19 +151,11 @@ test('compatibility mode has no linear interpolation', () => {
   `);
 });
 
-test.each([
-  'if (id < 4u) barrier();',
-  'if (id >= 4u) return; barrier();',
-  'for (uint i = 0u; i < id; i++) wait();',
-  'for (int i = 0; i < 99; i++) { barrier(); if (data[id] == i) break; }',
-  'uint k; copy(id, k); if (k > 0u) barrier();',
-  'if (atomicAdd(data[0], 1) == 0) barrier();',
-])('a barrier that some invocations may miss is refused: %s', (body) => {
-  const globals = 'void wait() { barrier(); } void copy(uint from, out uint to) { to = from; }';
-  for (const optimize of [true, false])
-    expect(complaints(compute(`uint id = gl_LocalInvocationIndex; ${body}`, globals), { optimize })).toEqual([
-      '3 unsupported-divergent-barrier: in WGSL every invocation must reach a barrier, but this condition can vary',
-    ]);
+test('a barrier that some invocations may miss is refused in a function that cannot be inlined', () => {
+  const wait = 'void wait() { for (int i = 0; i < 99; i++) { barrier(); if (i > gl_LocalInvocationID.x) return; } }';
+  expect(complaints(compute('wait();', wait))).toEqual([
+    '2 unsupported-divergent-barrier: in WGSL every invocation must reach a barrier, but this condition can vary',
+  ]);
 });
 
 test('statements nest only so deeply', () => {

@@ -9,6 +9,7 @@ import { lowerInvocationGroups } from '../legalize/lower-invocation-groups';
 import { normalizeRectangle } from '../legalize/lower-texture-operands';
 import { refuseHandles } from '../legalize/refuse-gl-only';
 import { separateAttributes } from '../legalize/separate-attributes';
+import { lowerUniformity } from './barriers/lower-uniformity';
 import { checkRasterization } from './check-rasterization';
 import {
   checkCooperativeMatrices,
@@ -23,7 +24,6 @@ import {
 import { fencePrecise } from './code/fence-precise';
 import { lowerBarriers } from './code/lower-barriers';
 import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';
-import { lowerUniformity } from './code/lower-uniformity';
 import { lowerInvocations, requireInvocationFeatures } from './invocations/lower-invocations';
 import { describeStorage } from './resources/describe-storage';
 import { lowerImages } from './resources/lower-images';

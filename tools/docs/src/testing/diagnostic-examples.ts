@@ -352,7 +352,8 @@ export const EXAMPLES = {
       void main() { o = texture(sampler2D(t, s), vec2(0)) * texture(sampler2DShadow(t, s), vec3(0)); }`,
   }),
   'unsupported-divergent-barrier': wgsl({
-    compute: `${SIZE} void main() { if (gl_LocalInvocationIndex > 0u) barrier(); }`,
+    compute: `${SIZE} uniform int n; void wait() { for (int i = 0; i < 99; i++) { barrier(); if (i == n) return; } }
+      void main() { if (gl_LocalInvocationIndex > 0u) wait(); }`,
   }),
   'unsupported-function': wgsl({
     api: 'vulkan',

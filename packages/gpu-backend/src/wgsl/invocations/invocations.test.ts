@@ -46,9 +46,14 @@ test('a barrier for less than the workgroup becomes one for all of it', () => {
 });
 
 test.each([
-  ['unsupported-divergent-barrier', 'if (gl_SubgroupID == 0u) subgroupBarrier();'],
-  ['unsupported-divergent-barrier', 'if (n++ > 0) subgroupBarrier();'],
-  ['unsupported-divergent-barrier', 'if (subgroupElect()) subgroupMemoryBarrier();'],
+  'if (gl_SubgroupID == 0u) { n = 1; subgroupBarrier(); }',
+  'if (n++ > 0) subgroupBarrier();',
+  'if (subgroupElect()) subgroupMemoryBarrier();',
+])('the whole workgroup goes to the barrier of a subgroup: %s', (body) => {
+  expect(codeOf(shader(body))).toMatch(/^ {2}workgroupBarrier\(\);/m);
+});
+
+test.each([
   ['unsupported-memory-order', 'atomicAdd(n, 1, gl_ScopeWorkgroup, gl_StorageSemanticsBuffer, gl_SemanticsRelease);'],
   ['unsupported-memory-order', 'memoryBarrier(gl_ScopeDevice, gl_StorageSemanticsBuffer, gl_SemanticsRelease);'],
   ['unsupported-memory-order', 'subgroupBarrier();', '', 'fragment'],

@@ -1,30 +1,37 @@
-/**
- * WGSL refuses a barrier unless it can prove that the whole workgroup gets there (its section 15.2), and takes all
- * writable memory to differ between invocations. GLSL only asks that it be so. A condition that reads such memory and
- * decides about a barrier is passed through `workgroupUniformLoad`, which gives the proof.
- */
+/** Finds the conditions that decide whether a barrier is reached, and what WGSL can know of each (its section 15.2). */
 
 import { appendTo } from '@tepui/base';
-import { builtinFacts, INT, numericTypeOf, UINT } from '@tepui/glsl-ir';
+import { builtinFacts } from '@tepui/glsl-ir';
 import {
   type Block,
-  Builder,
   blocksOf,
-  createNirFunction,
-  createNirVariable,
-  createParam,
   forEachIncoming,
   isControl,
   isPlace,
   mainOf,
   type NirFunction,
-  optVarsToSsa,
-  rewriteShader,
+  type NirShader,
   rootVariable,
   type Value,
 } from '@tepui/nir';
-import { builtinInput } from '../interface/lower-builtin-variables';
-import { type Module, refuse } from '../module';
+
+export interface Premises {
+  /** Whether GLSL lets a part of the workgroup reach this barrier alone. */
+  isWidened(barrier: Value): boolean;
+  /** It waits for the workgroup, and gives all the same answer. */
+  readonly vote?: NirFunction;
+  /** Invocations that `continue` meet the others at the loop's step. They do, but WGSL does not count on it. */
+  readonly meetAtSteps?: boolean;
+}
+
+export interface Uniformity {
+  /** Whether this `if`, `switch` or `while` decides about a barrier. */
+  decides(branch: Value): boolean;
+  /** Whether invocations may go different ways there, for all that GLSL promises. */
+  mayPart(branch: Value): boolean;
+  /** Whether its condition comes from writable memory, which WGSL takes to differ between invocations. */
+  isUnproven(branch: Value): boolean;
+}
 
 class Graph {
   private readonly edges = new Map<object, object[]>();
@@ -59,7 +66,7 @@ class Analysis {
 
   constructor(
     private readonly main: NirFunction,
-    private readonly widenedBarriers: ReadonlySet<Value>,
+    private readonly premises: Premises,
   ) {}
 
   /** Returns the points at which the block returns. */
@@ -72,7 +79,8 @@ class Analysis {
         for (const source of [site.point, ...args]) this.influence.add(source, fn.body);
       } else if (instruction.info.effect === 'jump') {
         this.influence.add(site.point, instruction);
-        const left = op === 'break' ? site.breakable : op === 'continue' ? site.loop : undefined;
+        const leavesRound = op === 'continue' && !this.premises.meetAtSteps;
+        const left = op === 'break' ? site.breakable : leavesRound ? site.loop : undefined;
         if (left) this.decide(site.point, left);
         if (op === 'while') {
           this.influence.add(args[0], site.point);
@@ -107,11 +115,15 @@ class Analysis {
   private operation(fn: NirFunction, instruction: Value, point: object): void {
     const { influence, sensitive } = this;
     const { op, args } = instruction;
+    if (op === 'call' && instruction.data === this.premises.vote) {
+      this.deciders.add(WIDENED_BARRIER, point);
+      return;
+    }
     if (instruction.info.atomic) influence.add(INVOCATION, instruction);
     // WGSL does not know that all subgroups may come to the same result.
     if (instruction.info.subgroup) influence.add(MEMORY, instruction);
     if (op === 'barrier') {
-      this.deciders.add(this.widenedBarriers.has(instruction) ? WIDENED_BARRIER : BARRIER, point);
+      this.deciders.add(this.premises.isWidened(instruction) ? WIDENED_BARRIER : BARRIER, point);
       sensitive.add(fn);
     }
     if (instruction.op === 'call') {
@@ -141,44 +153,15 @@ class Analysis {
   }
 }
 
-function addBroadcast(module: Module): NirFunction {
-  const value = createParam('value', INT);
-  const fn = createNirFunction('uniformInWorkgroup', INT, [value]);
-  const shared = createNirVariable('broadcast', INT, 'shared');
-  const b = new Builder(fn);
-  const index = b.load(builtinInput(module, 'local_invocation_index', UINT).place);
-  b.if(b.op('eq', index, b.uint(0)), () => b.store(shared.place, value));
-  b.jump('return', [b.target('workgroupUniformLoad', INT, [shared.place])]);
-  module.shader.globals.push(shared);
-  module.shader.functions.unshift(fn);
-  module.sharedMemorySize += 16;
-  return fn;
-}
-
-export function lowerUniformity(module: Module): void {
-  // The analysis has one answer for a variable, and WGSL's has one for each value that it holds.
-  optVarsToSsa(module.shader);
-  const analysis = new Analysis(mainOf(module.shader), module.widenedBarriers);
-  for (const fn of module.shader.functions) analysis.walk(fn, fn.body, { point: fn });
+export function analyzeUniformity(shader: NirShader, premises: Premises): Uniformity {
+  const analysis = new Analysis(mainOf(shader), premises);
+  for (const fn of shader.functions) if (fn !== premises.vote) analysis.walk(fn, fn.body, { point: fn });
   const [deciding, decidingWidened] = [BARRIER, WIDENED_BARRIER].map((sink) => analysis.deciders.reachedFrom(sink));
   const [differs, unproven] = [INVOCATION, MEMORY].map((source) => analysis.influence.reachedFrom(source));
-  let broadcast: NirFunction | undefined;
-  rewriteShader(module.shader, (instruction, b) => {
-    const [condition] = instruction.args;
-    if (instruction.op === 'loop') return undefined;
-    if (!deciding.has(instruction)) {
-      // Here GLSL does not promise that the condition is the same for all, so it must be proven.
-      if (!decidingWidened.has(instruction) || !(differs.has(condition) || unproven.has(condition))) return undefined;
-      const message = "WGSL's only barriers are for the whole workgroup, but this condition can vary within it";
-      refuse(module.context, 'unsupported-divergent-barrier', message, instruction.pos);
-    }
-    if (differs.has(condition)) {
-      const message = 'in WGSL every invocation must reach a barrier, but this condition can vary';
-      refuse(module.context, 'unsupported-divergent-barrier', message, instruction.pos);
-    }
-    if (!unproven.has(condition)) return undefined;
-    broadcast ??= addBroadcast(module);
-    instruction.args[0] = b.convert(b.call(broadcast, [b.convert(condition, 'int')]), numericTypeOf(condition).scalar);
-    return instruction;
-  });
+  const isUnproven = (branch: Value): boolean => unproven.has(branch.args[0]);
+  return {
+    decides: (branch) => branch.op !== 'loop' && (deciding.has(branch) || decidingWidened.has(branch)),
+    mayPart: (branch) => differs.has(branch.args[0]) || (isUnproven(branch) && !deciding.has(branch)),
+    isUnproven,
+  };
 }

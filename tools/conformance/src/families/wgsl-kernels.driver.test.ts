@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { closeDawn } from '../drivers/webgpu/device';
-import { runKernel, wgslKernel } from './kernels';
+import { compileWithGlslc, runKernel, spirvKernel, wgslKernel } from './kernels';
+import { runSpirvKernel } from './vulkan-kernel';
 
 afterAll(closeDawn);
 
@@ -24,8 +25,15 @@ function noise(length) {
   return new Uint8Array(words.buffer);
 }
 
+/** Blocks on one binding go by the name of the first. */
+function runPeer(source, dispatch) {
+  const { layout } = spirvKernel(source);
+  const buffers = layout.buffers.filter(({ binding }, i, all) => all[i - 1]?.binding !== binding);
+  return runSpirvKernel({ code: compileWithGlslc(source), layout: { ...layout, buffers } }, dispatch, 'everything');
+}
+
 async function expectAsGlslc(source, dispatch) {
-  const [ours, theirs] = [await runKernel('wgsl', source, dispatch), await runKernel('glslc', source, dispatch)];
+  const [ours, theirs] = [await runKernel('wgsl', source, dispatch), await runPeer(source, dispatch)];
   const words = (buffers) => Object.entries(buffers).map(([name, bytes]) => [name, [...new Uint32Array(bytes)]]);
   expect(Object.fromEntries(words(ours))).toEqual(Object.fromEntries(words(theirs)));
   expect(words(ours)).not.toEqual(
@@ -160,4 +168,36 @@ test('subgroups combine narrow and long integers', async () => {
         int64_t(subgroupExclusiveMin(x)), int64_t(subgroupShuffleXor(u64vec2(1, x), 1u).y));
     }`;
   await expectAsGlslc(source, { buffers: { In: noise(512), Out: new Uint8Array(LANES * 40) } });
+});
+
+test.each([
+  'for (uint t = I; t < count + I; t += 2u) x += pass(x + t);',
+  'for (uint n = 0u; n < count; n++) { x += pass(x); if ((x & 2u) == 0u) continue; x = x * 3u + n; }',
+  'if (gl_GlobalInvocationID.y > 0u) return; for (uint n = 0u; n < count; n++) x = x * 5u + pass(x);',
+  'if (Y == 0u) x += pass(x); else { x = pass(x * 3u); x ^= pass(x + 1u); }',
+  'switch (Y) { case 0u: x = pass(x); case 1u: x += pass(x + 7u); break; default: x = 9u; }',
+  `for (uint n = 0u; n < 9u; n++) {
+     for (uint k = 0u; k <= Y; k++) { x += pass(x); if (n + k == count + Y) { data[I + 64u * Y] = ~x; return; } }
+     if (n > Y * 3u + 1u) break;
+   }`,
+  'if (Y == 1u) x = pass(x); for (uint k = 0u; k < I; k++) if (k == 40u) return; else if (k == x % 64u) break; else x++;',
+  'uint list[4] = uint[](x, 1u, 2u, 3u); do list[x % 4u] += pass(list[0]); while (++list[1] < 0u || Y + k++ < 2u); x = list[x % 4u];',
+])('a barrier under conditions that only seem to vary: %s', async (body) => {
+  const source = `${head()}
+    #define Y gl_GlobalInvocationID.y
+    layout(binding = 0) buffer Data { uint data[]; };
+    layout(push_constant) uniform Push { uint count; };
+    shared uint passed[64];
+    uint pass(uint value) { barrier(); passed[I] = value; barrier(); return passed[63u - I]; }
+    void main() { uint x = data[I + 64u * Y], k = 0u; ${body} data[I + 64u * Y] = x; }`;
+  await expectAsGlslc(source, { workgroups: [1, 3], buffers: { Data: noise(768) }, pushConstants: Uint32Array.of(5) });
+});
+
+test('invocations that return early do not hold up the others, nor do more work', async () => {
+  const source = `${head()}
+    layout(binding = 0) buffer Data { uint data[]; };
+    shared uint passed[64];
+    void main() { if (I >= 3u) return; passed[I] = I + 1u; barrier(); data[I] = passed[2u - I]; }`;
+  const { Data } = await runKernel('wgsl', source, { buffers: { Data: new Uint32Array(5).fill(9) } });
+  expect([...new Uint32Array(Data)]).toEqual([3, 2, 1, 9, 9]);
 });
