@@ -231,6 +231,9 @@ importers:
 
   apps/vscode:
     devDependencies:
+      '@tepui/shader-build':
+        specifier: workspace:*
+        version: link:../../packages/shader-build
       '@types/vscode':
         specifier: ~1.101.0
         version: 1.101.0
@@ -738,6 +741,9 @@ importers:
       '@tepui/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@tepui/conformance':
+        specifier: workspace:*
+        version: link:../conformance
       '@tepui/corpus':
         specifier: workspace:*
         version: link:../corpus

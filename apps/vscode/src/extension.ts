@@ -1,6 +1,6 @@
+import { mentionsShaders } from '@tepui/shader-build/hosts/host-kinds';
 import { commands, type ExtensionContext, type TextDocument, workspace } from 'vscode';
 import { type DocumentFilter, LanguageClient, TransportKind } from 'vscode-languageclient/node';
-import { mentionsShaders } from '../../../packages/shader-build/src/hosts/host-kinds';
 
 const HOST_LANGUAGES = ['javascript', 'javascriptreact', 'typescript', 'typescriptreact', 'html', 'vue', 'svelte'];
 

@@ -29,6 +29,13 @@ test.each([
   expect(service.hover(...at)).toMatchObject({ code, notes });
 });
 
+test('hover spells a declaration as its version does, and a built-in as the specification does', () => {
+  const old = open({ 'a.vert': 'attribute vec2 p;\nvoid main() { ‸p; }' });
+  expect(old.service.hover(...old.at)?.code).toBe('attribute highp vec2 p');
+  const { service, at } = inShader('float a = ‸step(0.5, 1.0);');
+  expect(service.hover(...at)?.code).toMatch(/^float step\(float edge, float x\)/);
+});
+
 test('hover gives a built-in’s signatures, the one in use first, and where it exists', () => {
   const { service, at } = inShader('void main() { ‸dFdx(vec3(1)); }');
   const { code, notes } = present(service.hover(...at), 'no hover');

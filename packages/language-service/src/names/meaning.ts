@@ -12,6 +12,7 @@ import {
 import { isAvailable, type Language, type MacroUse } from '@tepui/glsl-parser';
 import type { NameKind, Range, Signature } from '../answers';
 import type { Callee } from '../reading/facts';
+import { parameterNamesOf } from './parameter-names';
 
 /** A part is absent where the checker made nothing of a declaration, as of a prototype's parameter. */
 export type Meaning =
@@ -70,16 +71,21 @@ export function declare({ name, type, precision = 'none' }: Typed): string {
   return precision === 'none' ? written : `${precision} ${written}`;
 }
 
-function storageOf({ mode, direction, isConst, qualifiers }: Variable): string[] {
+/** The first version that has `in` and `out` for what passes between stages. Those of ES compare alike. */
+const IN_AND_OUT = 130;
+
+function storageOf({ name, mode, direction, isConst, qualifiers }: Variable, { version, stage }: Language): string[] {
   const interpolation = qualifiers.interpolation === 'none' ? [] : [qualifiers.interpolation];
   if (isConst) return ['const'];
   if (mode === 'parameter') return direction === 'in' ? [] : [direction];
   if (mode === 'local' || mode === 'global') return [];
+  const isOld = version < IN_AND_OUT && (mode === 'in' || mode === 'out') && !builtinLibrary.variables(name);
+  if (isOld) return [mode === 'in' && stage === 'vertex' ? 'attribute' : 'varying'];
   return [...interpolation, mode === 'system-value' ? 'in' : mode];
 }
 
-export function declareVariable(variable: Variable): string {
-  return [...storageOf(variable), declare(variable)].join(' ');
+export function declareVariable(variable: Variable, language: Language): string {
+  return [...storageOf(variable, language), declare(variable)].join(' ');
 }
 
 export function signatureOf(head: string, parameters: readonly string[]): Signature {
@@ -95,17 +101,19 @@ export function signatureOf(head: string, parameters: readonly string[]): Signat
 export function signatureOfCallee(callee: Callee): Signature {
   const precision = 'returnPrecision' in callee ? callee.returnPrecision : 'none';
   const head = `${declare({ name: '', type: callee.returnType, precision })} ${callee.name}`;
-  const parameters = callee.parameters.map(
-    (parameter) => `${parameter.direction === 'in' ? '' : `${parameter.direction} `}${declare(parameter)}`,
-  );
+  const names = 'availability' in callee ? parameterNamesOf(callee.name, callee.parameters.length) : undefined;
+  const parameters = callee.parameters.map((parameter, index) => {
+    const declared = declare({ ...parameter, name: names?.[index] ?? parameter.name });
+    return parameter.direction === 'in' ? declared : `${parameter.direction} ${declared}`;
+  });
   return signatureOf(head, parameters);
 }
 
 /** One line of GLSL, or nothing if no more is known than the kind. */
-export function summarise(name: string, meaning: Meaning): string | undefined {
+export function summarise(name: string, meaning: Meaning, language: Language): string | undefined {
   switch (meaning.kind) {
     case 'variable':
-      return declareVariable(meaning.variable);
+      return declareVariable(meaning.variable, language);
     case 'field':
       return meaning.field && declare(meaning.field);
     case 'swizzle':

@@ -21,7 +21,7 @@ function symbolsOf(reading: Reading, parsed: TolerantParse, path: string): Docum
     const range = { start: Math.min(start, place.start), end: Math.max(end, place.end) };
     const kind: NameKind = kindOf(meaning);
     const nameRange = { start: place.start, end: place.end };
-    return [{ name, kind, detail: summarise(name, meaning) ?? '', range, nameRange, children }];
+    return [{ name, kind, detail: summarise(name, meaning, parsed.lastLanguage) ?? '', range, nameRange, children }];
   };
   const ofVariables = (node: ast.VariableDeclaration): DocumentSymbol[] => {
     const { type, declarators } = node;

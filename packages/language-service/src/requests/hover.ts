@@ -21,11 +21,13 @@ import { declarationsOf, nameAt } from './navigation';
 type Description = Omit<Hover, 'place'>;
 
 const MOST_LINES = 16;
+/** More would push the notes out of an editor's view. */
+const MOST_SIGNATURES = 6;
 const MOST_CHARACTERS = 2000;
 
-function fewLines(lines: readonly string[]): string {
-  const rest = lines.length - MOST_LINES;
-  const text = (rest > 1 ? [...lines.slice(0, MOST_LINES), `// and ${rest} more`] : lines).join('\n');
+function fewLines(lines: readonly string[], most = MOST_LINES): string {
+  const rest = lines.length - most;
+  const text = (rest > 1 ? [...lines.slice(0, most), `// and ${rest} more`] : lines).join('\n');
   return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
 }
 
@@ -67,7 +69,10 @@ function describeVariable(variable: Variable, language: Language): Description {
   const value =
     isConst && initializer?.kind === 'constant' ? ` = ${printExpression({ ...initializer, name: '' })}` : '';
   const notes = forms ? [availabilityNote(name, forms, language)] : [];
-  return { code: variable.type.kind === 'error' ? name : fewLines([declareVariable(variable) + value]), notes };
+  return {
+    code: variable.type.kind === 'error' ? name : fewLines([declareVariable(variable, language) + value]),
+    notes,
+  };
 }
 
 function describeFunction(
@@ -79,7 +84,7 @@ function describeFunction(
   const builtins = (!identity && builtinLibrary.overloads(name)) || [];
   const { chosen, overloads } = meaning;
   const callees = [...(chosen ? [chosen] : []), ...(overloads.length > 0 ? overloads : builtins)];
-  const code = fewLines([...new Set(callees.map((callee) => signatureOfCallee(callee).label))]);
+  const code = fewLines([...new Set(callees.map((callee) => signatureOfCallee(callee).label))], MOST_SIGNATURES);
   const forms = chosen && 'availability' in chosen ? [chosen] : builtins;
   return { code: code || name, notes: forms.length > 0 ? [availabilityNote(name, forms, language)] : [] };
 }
@@ -118,9 +123,12 @@ function describe(found: Found, parsed: TolerantParse): Description {
         notes: [],
       };
     case 'field':
-      return { code: summarise(name, meaning) ?? name, notes: [`A member of '${meaning.owner}'.`] };
+      return {
+        code: summarise(name, meaning, parsed.lastLanguage) ?? name,
+        notes: [`A member of '${meaning.owner}'.`],
+      };
     default:
-      return { code: summarise(name, meaning) ?? name, notes: [] };
+      return { code: summarise(name, meaning, parsed.lastLanguage) ?? name, notes: [] };
   }
 }
 

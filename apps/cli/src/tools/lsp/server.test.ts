@@ -69,6 +69,21 @@ test('follows the nearest config, and reports one that is broken', async () => {
   await editor.shows('app/a.frag', ['bad-input ']);
 });
 
+test("links a config's named program, with its prelude, and finds it through a linked folder", async () => {
+  const config = { prelude: 'p.glsl', programs: [{ name: 'lit', files: ['mesh.vert', 'lit.frag'] }] };
+  const editor = start({
+    'real/tepui.config.json': JSON.stringify(config),
+    'real/p.glsl': '#define GAIN 2.0',
+    'real/mesh.vert': VERTEX,
+    'real/lit.frag': fragment('uv.xyxy * GAIN').replace('vec2', 'vec3'),
+  });
+  editor.link('linked', 'real');
+  editor.open('linked/lit.frag');
+  await editor.shows('linked/lit.frag', ['type-mismatch uv']);
+  editor.open('linked/p.glsl', '');
+  await editor.shows('linked/lit.frag', ['undeclared-identifier GAIN']);
+});
+
 test('knows glslify modules, dialects and documents with no file', async () => {
   const editor = start({
     'a.frag': fragment('vec4(wave(uv.x))', '#pragma glslify: wave = require(./wave)'),

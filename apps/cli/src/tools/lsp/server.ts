@@ -83,7 +83,7 @@ function serve(connection: lsp.Connection): void {
     guarded(async () => {
       const document = documents.open(textDocument);
       if (!document) return;
-      publisher.held.add(document);
+      if (!session.hasSurveyed(document.path)) publisher.held.add(document);
       await Promise.race([session.opened(document).catch(log), sleep(LONGEST_HOLD_MS)]);
       publisher.held.delete(document);
       publisher.schedule(document);

@@ -26,6 +26,7 @@ export class Session {
   private readonly meanings = new Map<string, { found: string | undefined }>();
   private readonly survey = new Survey((mention) => this.locate(mention));
   private readonly surveyed = new Set<string>();
+  private readonly finished = new Set<string>();
   private surveyVersion = 0;
   private readonly unsaved = new Mentions();
   private readonly around: Surroundings = {
@@ -39,8 +40,8 @@ export class Session {
     mayMean: (mention, path) => {
       const key = JSON.stringify([mention.kind, mention.name, dirname(mention.from)]);
       const { found } = getOrMake(this.meanings, key, () => ({ found: this.locate(mention) }));
-      // The shader that it ends up in may have other include directories.
-      return found === path || (found === undefined && mention.kind === 'include');
+      // The shader that it ends up in may have other include directories. A bare word is an engine's chunk.
+      return found === undefined ? !hostKindOf(mention.from) && /[./]/.test(mention.name) : found === path;
     },
   };
   private readonly projects = new Projects(this.around, MOST_USERS);
@@ -49,11 +50,16 @@ export class Session {
   /** `onChange` is told whenever any answer may have changed for a reason other than an edit. */
   constructor(private readonly onChange: () => void) {}
 
+  /** Whether anything is known yet of what uses a file. */
+  hasSurveyed(path: string): boolean {
+    return [...this.finished].some((folder) => isInside(path, folder));
+  }
+
   placer(): Placer {
     return this.documents.placer(this.projects.readFile);
   }
 
-  /** Settles when the files that may use the document have been found. */
+  /** Settles when the files that may use the document have been looked for. */
   opened(document: OpenDocument): Promise<void> {
     this.edited(document);
     this.refresh();
@@ -109,6 +115,7 @@ export class Session {
     const updates = due.map((folder) => this.survey.update(folder));
     if (!folders.some((folder) => isInside(path, folder))) updates.push(this.survey.glanceAround(path));
     await Promise.all([...updates, this.survey.done()]);
+    for (const folder of due) this.finished.add(folder);
     this.takeSurvey();
   }
 

@@ -1,6 +1,6 @@
 import { NO_POSITION } from '@tepui/base';
 import type { NameSymbol } from '@tepui/glsl-ir';
-import type { MacroDefinition } from '@tepui/glsl-parser';
+import type { Language, MacroDefinition } from '@tepui/glsl-parser';
 import type { Completion } from '../../answers';
 import { kindOf, meaningOf, signatureOfCallee, summarise } from '../../names/meaning';
 import type { CursorReading } from '../../reading/read-to-cursor';
@@ -15,12 +15,12 @@ export function macroItem({ name, parameters, body, definedAt }: MacroDefinition
   return { label: name, kind: 'macro', detail, isBuiltin: definedAt === NO_POSITION };
 }
 
-function declaredItem([label, symbol]: readonly [string, NameSymbol]): Completion {
+function declaredItem([label, symbol]: readonly [string, NameSymbol], language: Language): Completion {
   const meaning = meaningOf(symbol);
   const detail =
     symbol.kind === 'functions'
       ? describeOverloads(symbol.overloads.map((each) => signatureOfCallee(each).label))
-      : summarise(label, meaning);
+      : summarise(label, meaning, language);
   return { label, kind: kindOf(meaning), detail, isBuiltin: false };
 }
 
@@ -31,7 +31,8 @@ function macrosForCode({ parsed }: CursorReading): Completion[] {
 
 export function itemsForExpression(reading: CursorReading): Completion[] {
   const { values, types } = vocabularyOf(reading.parsed.lastLanguage);
-  return [...[...reading.scope].map(declaredItem), ...macrosForCode(reading), ...values, ...types];
+  const declared = [...reading.scope].map((each) => declaredItem(each, reading.parsed.lastLanguage));
+  return [...declared, ...macrosForCode(reading), ...values, ...types];
 }
 
 export function itemsForStatement(reading: CursorReading): Completion[] {
@@ -45,7 +46,8 @@ function itemsForDeclaration(reading: CursorReading, previous: string): Completi
     ([, { kind }]) => kind === 'struct' || kind === 'subroutine-type' || (takesVariable && kind === 'variable'),
   );
   const variables = takesVariable ? values.filter(({ kind }) => kind === 'variable') : [];
-  return [...declared.map(declaredItem), ...declarations, ...types, ...variables, ...macrosForCode(reading)];
+  const items = declared.map((each) => declaredItem(each, reading.parsed.lastLanguage));
+  return [...items, ...declarations, ...types, ...variables, ...macrosForCode(reading)];
 }
 
 /** `previous` is the lexeme before the cursor's word. */

@@ -31,7 +31,8 @@ export function describeOverloads(labels: readonly string[]): string {
 function builtinValue(name: string, language: Language): Completion {
   const form = builtinLibrary.variables(name)?.find(({ availability }) => isAvailable(availability, language));
   const variable = form?.create(language, builtinLibrary.resourceLimits(language));
-  if (variable) return builtinWord(name, variable.isConst ? 'constant' : 'variable', declareVariable(variable));
+  if (variable)
+    return builtinWord(name, variable.isConst ? 'constant' : 'variable', declareVariable(variable, language));
   const labels = builtinOverloads(name, language).map((each) => signatureOfCallee(each).label);
   return builtinWord(name, 'function', describeOverloads(labels));
 }

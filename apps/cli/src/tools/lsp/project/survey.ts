@@ -3,7 +3,6 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '@tepui/shader-build/files/input-error';
-import { isInside } from '@tepui/shader-build/files/links';
 import { type DirectoryEntry, isDirectory, listDirectory } from '@tepui/shader-build/files/list';
 import { portablePath } from '@tepui/shader-build/files/read';
 import { isSourceName, mayHoldShader } from '@tepui/shader-build/files/stage';
@@ -102,7 +101,9 @@ export class Survey {
       if (this.stamps.has(path) || mayHoldShader(path) || (hostKindOf(path) && !isAmongOutputs(below))) this.read(path);
       return;
     }
-    for (const known of [...this.stamps.keys()]) yield isInside(known, path) ? this.read(known) : undefined;
+    if (this.stamps.has(path)) this.read(path);
+    const prefix = path === '.' ? '' : `${path}/`;
+    const unmet = new Set([...this.stamps.keys()].filter((known) => known.startsWith(prefix)));
     const hosts: string[] = [];
     const shaders: string[] = [];
     const directories = [below];
@@ -114,8 +115,11 @@ export class Survey {
     const sources = below === '' ? withoutOutputs(hosts, shaders) : hosts.filter((host) => !isAmongOutputs(host));
     for (const source of [...shaders, ...sources]) {
       const found = portablePath(join(folder, source));
-      yield this.stamps.has(found) ? undefined : this.read(found);
+      unmet.delete(found);
+      yield this.read(found);
     }
+    // These are headers, or have gone.
+    for (const known of unmet) yield this.read(known);
   }
 
   private read(path: string): void {
