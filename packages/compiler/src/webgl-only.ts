@@ -3,7 +3,7 @@
 import { createReporter, NO_POSITION, type Reporter, type Result } from '@tepui/base';
 import type { Shader } from '@tepui/glsl-ir';
 import { type ast, describeVersion, EARLY_VOCABULARY, type Language, type Vocabulary } from '@tepui/glsl-parser';
-import type { EmittableProgram } from '@tepui/gpu-backend';
+import type { EmittableProgram, WgslOptions } from '@tepui/gpu-backend';
 import type { LinkerFamilies } from '@tepui/linker';
 
 export const VOCABULARY: Vocabulary = {
@@ -53,4 +53,11 @@ export function refuseShaders(shaders: readonly Pick<Shader, 'language'>[]): Res
 /** NIR can hold any operation, whatever language it came from. */
 export function refuseProgram(program: EmittableProgram): Result<never> | undefined {
   return program?.kind === 'nir' ? refusal('a program in NIR') : refuseShaders(program?.stages);
+}
+
+export function refuseHalves(options: Pick<WgslOptions, 'mediump'>): Result<never> | undefined {
+  if (options?.mediump !== 'f16') return undefined;
+  const reporter = createReporter();
+  const message = "mediump: 'f16' needs '@tepui/compiler'; '@tepui/compiler/webgl' computes only in 32 bits";
+  return reporter.guard(() => reporter.abandon('needs-full-compiler', message, NO_POSITION));
 }

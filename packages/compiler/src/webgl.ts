@@ -17,7 +17,7 @@ import { emitSpirvWith } from '@tepui/gpu-backend/spirv';
 import { emitWgslWith } from '@tepui/gpu-backend/wgsl';
 import { type LinkOptions, linkWith, type Program } from '@tepui/linker';
 import { type CompileOptions, compileWith, type LibraryCompileOptions } from './compile';
-import { checkLanguage, ONE_SHADER_A_STAGE, refuseProgram, refuseShaders, VOCABULARY } from './webgl-only';
+import { checkLanguage, ONE_SHADER_A_STAGE, refuseHalves, refuseProgram, refuseShaders, VOCABULARY } from './webgl-only';
 
 export * from './common';
 
@@ -33,12 +33,12 @@ export function link(shaders: readonly Shader[], options: LinkOptions = {}): Res
 
 /** Writes a WGSL module for WebGPU for each stage, or a library's functions. */
 export function emitWgsl(program: EmittableProgram, options: WgslOptions = {}): Result<Emitted<string, Layout>> {
-  return refuseProgram(program) ?? emitWgslWith(program, options, {});
+  return refuseProgram(program) ?? refuseHalves(options) ?? emitWgslWith(program, options, {});
 }
 
 /** Writes a SPIR-V module for Vulkan for each stage. */
 export function emitSpirv(program: EmittableProgram, options: SpirvOptions = {}): Result<Emitted<Uint32Array, Layout>> {
-  return refuseProgram(program) ?? emitSpirvWith(program, options, {});
+  return refuseProgram(program) ?? refuseHalves(options) ?? emitSpirvWith(program, options, {});
 }
 
 /** Writes optimised GLSL for each stage, or a library's functions. */

@@ -52,6 +52,7 @@ export const EMIT_OPTION_RULES: OptionRules<WgslOptions & SpirvOptions & GlslOpt
   uniformParameters: rule.boolean,
 
   orientation: rule.oneOf(['offscreen', 'canvas', 'uniform']),
+  mediump: rule.oneOf(['f32', 'f16']),
   group: rule.integer(0),
   firstBinding: rule.integer(0),
   fragColorTargets: rule.integer(1, 8),

@@ -29,6 +29,8 @@ export interface GpuEmitOptions extends EmitOptions, HostOptions {
    * GL's coordinates. `canvas` draws upright on a presented surface. `uniform` chooses between them at run time.
    */
   orientation?: 'offscreen' | 'canvas' | 'uniform';
+  /** With `f16`, `mediump` and `lowp` float arithmetic is done in 16 bits, for which `layout` lists a feature. Defaults to `f32`. */
+  mediump?: 'f32' | 'f16';
   /** The bind group or descriptor set of resources that have no explicit one. Defaults to 0. */
   group?: number;
   /** The lowest binding number to assign. Defaults to 0. */

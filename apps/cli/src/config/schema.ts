@@ -48,6 +48,7 @@ const shared = z.object({
   mangle: z.boolean().describe('glsl: with minify, also shortens the names that a host binds.'),
   glslVersion: z.union([z.string(), z.int()]).describe('glsl: retargets, such as to "300 es".'),
   orientation: z.enum(ORIENTATIONS).describe('wgsl, spirv: what is drawn to.'),
+  mediump: z.enum(['f32', 'f16']).describe('wgsl, spirv: f16 does mediump and lowp arithmetic in 16 bits.'),
   group: index.describe('wgsl, spirv: the bind group or descriptor set to assign.'),
   firstBinding: index.describe('wgsl, spirv: the lowest binding number to assign.'),
   fragColorTargets: z

@@ -2,6 +2,7 @@ import { gatherInfo } from '@tepui/nir';
 import { NIR_INPUT } from '../check-arguments';
 import { translateWithConstants } from '../constants/fix-constants';
 import { listConstants } from '../constants/list-constants';
+import { lowerMediump, wantsHalves } from '../mediump/lower-mediump';
 import { lowerAtomicCounters } from './lower-atomic-counters';
 import { lowerFtransform } from './lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from './lower-compatibility-varyings';
@@ -17,6 +18,7 @@ export const GPU_FAMILIES = {
   desktop: { separateAttributes, normalizeRectangle },
   compatibility: { lowerFtransform, lowerCompatibilityVaryings },
   bindless: { refuseHandles },
+  mediump: { wantsHalves, lowerMediump },
   storage: { lowerAtomicCounters },
 };
 

@@ -91,6 +91,10 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
       families.memory?.checkSharedBlocks(shader, found, reporter);
       families.invocations?.addInvocationNeeds(found, shader, statedSpirvVersion(options) !== undefined, reporter);
     }),
+    eachShader(
+      (shader, context) =>
+        families.mediump?.wantsHalves(shader, context) && needsOf(needs, shader).capabilities.add('Float16'),
+    ),
     ({ layout }) => listRequirements(layout, [...needs.values()], statedVulkanVersion(options)),
     planLayout,
     planPushConstants,
@@ -98,6 +102,8 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
     // The optimiser tidies up after it.
     lowerBufferAccesses,
     ({ program }) => options.optimize !== false && optimizeProgram(program, { inexact: options.inexact }),
+    // Before varyings are packed, which would hide those that are texture coordinates.
+    (context) => families.mediump?.lowerMediump(context, (shader) => needsOf(needs, shader).capabilities.has('Float16')),
     // Only the varyings that the optimiser has left need room.
     (context) =>
       !isVulkanGlsl(context.program.shaders[0]) &&

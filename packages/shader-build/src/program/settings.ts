@@ -54,6 +54,7 @@ const EMIT_SETTINGS: Record<keyof EmitSettings, true> = {
   mangle: true,
   glslVersion: true,
   orientation: true,
+  mediump: true,
   group: true,
   firstBinding: true,
   fragColorTargets: true,

@@ -1,5 +1,5 @@
 import { appendTo, lazy, present } from '@tepui/base';
-import { isNumeric, isScalarOrVector, type NumericType, type Precision } from '@tepui/glsl-ir';
+import { higherPrecision, isNumeric, isScalarOrVector, type NumericType, type Precision } from '@tepui/glsl-ir';
 import type { Builder } from '../../ir/builder';
 import { filledConst } from '../../ir/create';
 import type { Value } from '../../ir/nir';
@@ -69,6 +69,15 @@ export function instantiate(
   return result;
 }
 
+/** The highest among the operations that a rule has matched, so that none is then done with fewer bits. */
+function matchedPrecision(value: Value, bound: Bindings): Precision {
+  let { precision } = value;
+  for (const arg of value.args)
+    if (precision !== 'none' && arg.op !== 'const' && arg !== bound.a && arg !== bound.b && arg !== bound.c)
+      precision = higherPrecision(precision, matchedPrecision(arg, bound));
+  return precision;
+}
+
 function isAllowed({ changes }: Rule, inexact: boolean | undefined): boolean {
   return changes === 'nothing' || (inexact ?? changes === 'rounding');
 }
@@ -93,7 +102,7 @@ export function applyAlgebra(instruction: Value, b: Builder, inexact: boolean | 
     const bound: Bindings = { a: undefined, b: undefined, c: undefined };
     if (!match(rule.from, instruction, bound)) continue;
     if (!rule.kinds.includes(last.scalar) || (rule.scalarsOnly && type.kind !== 'scalar')) continue;
-    return b.splat(instantiate(b, rule.to, bound, type, instruction.precision), type.rows);
+    return b.splat(instantiate(b, rule.to, bound, type, matchedPrecision(instruction, bound)), type.rows);
   }
   return undefined;
 }
