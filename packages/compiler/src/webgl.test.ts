@@ -79,6 +79,11 @@ describe('for ES 1.00 and 3.00, the entry for WebGL', () => {
     expect(ours).toEqual(theirs);
   });
 
+  it.each(['emitWgsl', 'emitSpirv'])('leaves halves to the full entry in %s', (emit) => {
+    expectRefusal(webgl[emit](programOf(webgl, ES_100), { mediump: 'f16' }), "mediump: 'f16'");
+    expect(webgl[emit](programOf(webgl, ES_100), { mediump: 'f32' }).ok).toBe(true);
+  });
+
   it('writes the same library', () => {
     const [ours, theirs] = [webgl, full].map(({ compile, link, emitWgsl }) => {
       const { shader } = compile('float twice(float x) { return round(x) * 2.0; }', { library: true });

@@ -22,6 +22,12 @@ const counted = (limit, body = '') =>
 describe('optSimplify', () => {
   it('folds in 32 bits', () =>
     expectPass(optSimplify, '%x: float = add(16777216.0, 1.0) store($o, %x)', 'store($o, 16777216.0)'));
+  it('merges operations at the highest of their precisions', () =>
+    expectPass(
+      optSimplify,
+      `${a} %x: highp float = floor(%a) %y: mediump float = floor(%x) store($o, %y)`,
+      `${a} %x: highp float = floor(%a) %y: highp float = floor(%a) store($o, %y)`,
+    ));
   it('leaves an infinity to the GPU', () => expectPass(optSimplify, '%x: float = div(1.0, 0.0) store($o, %x)'));
   it('sees through a constructor', () =>
     expectPass(

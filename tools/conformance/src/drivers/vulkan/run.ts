@@ -20,6 +20,7 @@ const LAVAPIPE_FEATURES =
 const BUFFER_INDEXING = /(Uniform|Storage)BufferArrayDynamicIndexing/;
 
 function implementationFor({ requiredFeatures, requiredExtensions }: Layout): VulkanImplementation {
+  if (requiredFeatures.includes('shaderFloat16')) return 'lavapipe26';
   // Debian's lavapipe lacks this one.
   if (requiredExtensions?.includes('VK_EXT_descriptor_indexing')) return 'swiftshader';
   const needsLavapipe = (feature: string): boolean => LAVAPIPE_FEATURES.test(feature) || BUFFER_INDEXING.test(feature);
