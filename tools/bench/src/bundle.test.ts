@@ -66,6 +66,7 @@ test.each([
   ['the fixing of specialisation constants', 'which is also given for its id'],
   ['the compatibility passes', 'gl_ModelViewProjectionMatrix'],
   ["WGSL's storage", 'WGSL has no atomic operations on images'],
+  ['mediump in 16 bits', '"reflect","faceforward"'],
   ["WGSL's barriers", 'textureBarrier'],
   ["WGSL's parked invocations", 'parkedAt'],
   ["WGSL's sized scalars", 'shiftLeft_64'],

@@ -1,7 +1,7 @@
 /** What keeps 32 bits although GLSL would allow 16. */
 
 import { holds } from '@tepui/glsl-ir';
-import type { Value } from '@tepui/nir';
+import { blocksOf, jumpOf, type Value } from '@tepui/nir';
 import { isBounded, isSingle, isTooLarge, isTooSmall } from './half-operations';
 import { carriedBy, type Edge, type Holder, isFunction, reachFrom, type ValueFlow } from './value-flow';
 
@@ -10,6 +10,7 @@ import { carriedBy, type Edge, type Holder, isFunction, reachFrom, type ValueFlo
  * at 2,048, so a loop that tests one might never end.
  */
 function needsAllBits({ user, index }: Edge): boolean {
+  if (user.op === 'if') return blocksOf(user).some((arm) => jumpOf(arm).op === 'break');
   const { op, info, args } = user;
   if (op === 'while') return index === 0;
   if (op === 'imageStore') return index < args.length - 1;

@@ -15,10 +15,17 @@ const halved = (body: string, globals = '') => bodyOf(fragment(body, globals), H
 
 describe("mediump: 'f16'", () => {
   it('converts each input once, and the result once', () =>
-    expect(halved('o = v * a + v * v * 0.5;')).toMatchInlineSnapshot());
+    expect(halved('o = v * a + v * v * 0.5;')).toMatchInlineSnapshot(`
+      "let t = vec4h(v);
+      return vec4f(t * f16(a) + t * t * 0.5h);"
+    `));
 
   it('leaves what GLSL gives highp', () =>
-    expect(halved('highp float x = a * b; o = vec4(x * x + h);')).toMatchInlineSnapshot());
+    expect(halved('highp float x = a * b; o = vec4(x * x + h);')).toMatchInlineSnapshot(`
+      "let x = f16(a) * f16(b);
+      let t = f32(x);
+      return vec4f(t * t + h);"
+    `));
 
   it('carries halves round a loop, and through a function', () => {
     const source = fragment(
@@ -30,10 +37,15 @@ describe("mediump: 'f16'", () => {
     expect(code.match(/\b(?:vec4[fh]|f16|f32)\(/g)).toEqual(['vec4h(', 'f16(', 'vec4f(']);
   });
 
+  it('converts a vector once for all its parts and branches', () => {
+    const body = halved('vec4 c = texture(map, v.xy); if (n > 0) o = vec4(c.x * c.y); else o = c * c.w;');
+    expect(body.match(/vec4h\((?:c\)|texture)|f16\(/g)).toHaveLength(1);
+  });
+
   it('makes a half of an integer directly', () => expect(halved('o = v * float(n);')).toContain('f16(n)'));
 
   it('compares halves only where that is exact', () => {
-    expect(halved('o = vec4(a * b < 0.5);')).not.toContain('f32(f16(a)');
+    expect(halved('o = vec4(a * b < 0.5);')).toContain('f16(a) * f16(b) < 0.5h');
     expect(halved('o = vec4(a * b < 0.3);')).toContain('f32(f16(a) * f16(b)) < 0.3');
   });
 
@@ -45,6 +57,7 @@ describe("mediump: 'f16'", () => {
     ['what comes of a small constant', 'o = v / max(a, 1e-6) * b;'],
     ['what comes of a table with one', 'const float T[2] = float[](1.0, 1e9); o = v * T[n] * a;'],
     ['what a loop tests', 'float x = 0.0; while (x < a) x += b; o = vec4(x);'],
+    ['what a break tests', 'float x = 0.0; for (;;) { x += b; if (x > a) break; } o = vec4(x);'],
     ['functions that square their operand', 'o = normalize(v);'],
   ])('keeps 32 bits for %s', (_, body) => expect(halved(body)).not.toMatch(/f16|vec\dh/));
 

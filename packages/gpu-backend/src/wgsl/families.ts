@@ -10,6 +10,7 @@ import { normalizeRectangle } from '../legalize/lower-texture-operands';
 import { refuseHandles } from '../legalize/refuse-gl-only';
 import { separateAttributes } from '../legalize/separate-attributes';
 import { lowerUniformity } from './barriers/lower-uniformity';
+import { lowerMediump, wantsHalves } from '../mediump/lower-mediump';
 import { checkRasterization } from './check-rasterization';
 import {
   checkCooperativeMatrices,
@@ -30,6 +31,7 @@ import { lowerImages } from './resources/lower-images';
 import { LATER_LOOKUPS } from './resources/lower-textures';
 import { mergeAliasedBuffers } from './resources/merge-aliased-buffers';
 import { inferResourceUsage } from './resources/resource-usage';
+import { hasHalves, requireHalves } from './scalars/halves';
 import { lowerScalars, lowerSizedBuiltins, planScalars } from './scalars/lower-scalars';
 
 /** Storage buffers, images, atomic counters, and the other resources that only later versions can bind. */
@@ -65,6 +67,7 @@ export const WGSL_FAMILIES = {
   storage,
   intrinsics: { checkIntrinsics, checkRaysAndMeshes, checkCooperativeMatrices },
   invocations: { lowerInvocationGroups, requireInvocationFeatures, lowerInvocations },
+  mediump: { wantsHalves, lowerMediump, requireHalves, hasHalves },
   scalars: { planScalars, lowerSizedBuiltins, lowerScalars },
   attributes,
   references: { checkReferences },

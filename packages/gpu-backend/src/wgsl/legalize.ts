@@ -127,7 +127,7 @@ function allowDivergentDerivatives({ shader, options, directives, differentiatin
 
 /** The passes that leave nothing that WGSL lacks. They fill `modules` with one for each shader. */
 export function listPasses(options: WgslOptions, modules: Module[], families: WgslFamilies): TargetPass[] {
-  const { specialization, storage, exactArithmetic, invocations, scalars } = families;
+  const { specialization, storage, exactArithmetic, invocations, scalars, mediump } = families;
   const eachModule = (lower: (module: Module, families: WgslFamilies) => void): TargetPass =>
     eachShader((shader, { program }) => lower(modules[program.shaders.indexOf(shader)], families));
   // The options are checked before any pass runs, and not before this.
@@ -170,6 +170,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     settleBuffers,
     eachModule(requireFeatures),
     invocations && eachModule(invocations.requireInvocationFeatures),
+    mediump && eachModule((module) => mediump.wantsHalves(module.shader, module.context) && mediump.requireHalves(module)),
     scalars && eachModule(scalars.planScalars),
     shareSamplers,
     asEntryPoints(planDrawing),
@@ -178,6 +179,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     // The optimiser tidies up after it.
     lowerBufferAccesses,
     ({ program }) => options.optimize !== false && optimize(program, options),
+    mediump && ((context) => mediump.lowerMediump(context, (shader) => modules.some((module) => module.shader === shader && mediump.hasHalves(module)))),
     lowerPointCoord,
     // Only the varyings that the optimiser has left need room.
     asEntryPoints(() => planVaryings(modules)),

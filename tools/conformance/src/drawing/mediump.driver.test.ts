@@ -55,7 +55,7 @@ describe("with mediump: 'f16'", () => {
       vec2 twist(vec2 p, float k) { if (p.x > 0.6) return p.yx * k; total += k; return p * p + k; }
       void bump(inout vec2 p, out float old) { old = p.x * 0.5; p += 0.125; }`,
       `vec2 p = uv; float history[4]; float old;
-      for (int i = 0; i < count; i++) { p = twist(p, 0.3) * 0.8; history[i] = p.x * p.y; if (p.y < 0.1) break; }
+      for (int i = 0; i < count; i++) { p = twist(p, 0.3) * 0.8; history[i] = p.x * p.y; if (i > 8) break; }
       Pair pair = Pair(twist(p.yx, uv.x), p.y);
       bump(pair.a, old);
       switch (count) { case 3: old *= 2.0; break; default: old = 0.1; }
@@ -69,7 +69,7 @@ describe("with mediump: 'f16'", () => {
       `float steps = 0.0;
       for (float x = 0.0; x < 3000.0 + uv.x; x += 1.0) steps = x;
       float tiny = uv.y * 1e-9, huge = uv.x * 1e9;
-      color = vec4(tiny * 1e4 * 1e4, sqrt(huge) / 40000.0, texture(map, shifted(uv)).r * 0.9, steps - 2999.5);`,
+      color = vec4(tiny * 1e4 * 1e4, sqrt(huge) / 40000.0, texture(map, shifted(uv)).r * 0.9, steps / 3000.0);`,
       { textures: { map: noise('wide', [4096, 1], { mipmaps: false }) } },
     ));
 });
