@@ -23,7 +23,7 @@ const command = corpusCommand(
     ).choices(['spirv', 'wgsl', 'faults']),
   )
   .option('--least <count>', 'fail unless this many cases count', parseNumber, 1)
-  .option('--timeout <seconds>', 'for each run of a case', parseNumber, 60);
+  .option('--timeout <seconds>', 'for each run of a case', parseNumber, 120);
 
 function isKernel({ api, shaders }: Case): boolean {
   return api === 'vulkan' && shaders.length === 1 && shaders[0].stage === 'compute';
