@@ -157,7 +157,10 @@ export function buildOptions(): Option[] {
     ),
     new Option('--spirv-version <version>', 'spirv: override the version that this implies').choices(SPIRV_VERSIONS),
     new Option('--orientation <mode>', 'wgsl, spirv: what is drawn to (default: offscreen)').choices(ORIENTATIONS),
-    new Option('--mediump <type>', 'wgsl, spirv: f16 does mediump and lowp arithmetic in 16 bits').choices(['f32', 'f16']),
+    new Option('--mediump <type>', 'wgsl, spirv: f16 does mediump and lowp arithmetic in 16 bits').choices([
+      'f32',
+      'f16',
+    ]),
     new Option('--group <number>', 'wgsl, spirv: the bind group or set to assign').argParser(wholeNumber),
     new Option('--first-binding <number>', 'wgsl, spirv: the lowest binding to assign').argParser(wholeNumber),
     ...hostOptions(),

@@ -17,7 +17,14 @@ import { emitSpirvWith } from '@tepui/gpu-backend/spirv';
 import { emitWgslWith } from '@tepui/gpu-backend/wgsl';
 import { type LinkOptions, linkWith, type Program } from '@tepui/linker';
 import { type CompileOptions, compileWith, type LibraryCompileOptions } from './compile';
-import { checkLanguage, ONE_SHADER_A_STAGE, refuseHalves, refuseProgram, refuseShaders, VOCABULARY } from './webgl-only';
+import {
+  checkLanguage,
+  ONE_SHADER_A_STAGE,
+  refuseHalves,
+  refuseProgram,
+  refuseShaders,
+  VOCABULARY,
+} from './webgl-only';
 
 export * from './common';
 

@@ -43,7 +43,10 @@ function inOtherWidth(b: Builder, value: Value): Value {
     const source = value.op === 'convert' && !isFloat(value.args[0].type) ? value.args[0] : value;
     return b.convert(source, 'float16_t');
   }
-  const constant = createConst(halved(value.type), value.data.map((scalar) => normalizeScalar('float16_t', scalar)));
+  const constant = createConst(
+    halved(value.type),
+    value.data.map((scalar) => normalizeScalar('float16_t', scalar)),
+  );
   constant.name = value.name;
   return constant;
 }

@@ -34,7 +34,9 @@ export function chooseHalves(shader: NirShader, flow: ValueFlow, wide: ReadonlyS
   const signatures = new Set<Holder>(rootsOf(shader).flatMap((fn) => [fn, ...fn.params]));
   const floatSources = (holder: Holder): Edge[] => (flow.sources.get(holder) ?? []).filter(carriesFloat);
   const floatUses = (holder: Holder): Edge[] => (flow.uses.get(holder) ?? []).filter(carriesFloat);
-  const arithmetic = new Set<Holder>([...flow.operands.keys()].filter((value) => isReducedArithmetic(value) && !wide.has(value)));
+  const arithmetic = new Set<Holder>(
+    [...flow.operands.keys()].filter((value) => isReducedArithmetic(value) && !wide.has(value)),
+  );
 
   const refused = new Set([...wide, ...signatures]);
   const accepted = new Set<Holder>();
@@ -42,7 +44,11 @@ export function chooseHalves(shader: NirShader, flow: ValueFlow, wide: ReadonlyS
     if (!refused.has(holder) && !accepted.has(holder)) (canHoldHalves(holder, flow) ? accepted : refused).add(holder);
     return accepted.has(holder);
   };
-  const halves = reachFrom(arithmetic, (holder) => floatUses(holder).map(({ into }) => into).filter(mayFollow));
+  const halves = reachFrom(arithmetic, (holder) =>
+    floatUses(holder)
+      .map(({ into }) => into)
+      .filter(mayFollow),
+  );
 
   const paysOff = (holder: Holder): boolean => {
     const sources = floatSources(holder);
@@ -57,7 +63,8 @@ export function chooseHalves(shader: NirShader, flow: ValueFlow, wide: ReadonlyS
     if (paysOff(holder)) continue;
     halves.delete(holder);
     for (const { from, into } of [...floatSources(holder), ...floatUses(holder)])
-      for (const neighbour of [from, into]) if (halves.has(neighbour) && !arithmetic.has(neighbour)) doubtful.add(neighbour);
+      for (const neighbour of [from, into])
+        if (halves.has(neighbour) && !arithmetic.has(neighbour)) doubtful.add(neighbour);
   }
   return halves;
 }

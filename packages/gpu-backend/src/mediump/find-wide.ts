@@ -37,7 +37,9 @@ export function findWide({ sources, uses, operands }: ValueFlow, wanted: readonl
   );
   // What comes of a constant out of range may be out of range too.
   const after = reachFrom([...large, ...small], (holder) =>
-    !isFunction(holder) && isBounded(holder) ? [] : (uses.get(holder) ?? []).filter(carriesFloats).map(({ into }) => into),
+    !isFunction(holder) && isBounded(holder)
+      ? []
+      : (uses.get(holder) ?? []).filter(carriesFloats).map(({ into }) => into),
   );
   return new Set([...before, ...after]);
 }

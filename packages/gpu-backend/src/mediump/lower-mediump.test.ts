@@ -78,7 +78,9 @@ describe("mediump: 'f16'", () => {
     const layoutOf = (body: string, options) => succeeded(emit(programOf(fragment(body)), options)).layout;
 
     it.each([true, false])('changes only the needs in the layout, with optimize: %s', (optimize) => {
-      const [plain, layout] = [{}, HALVES].map((options) => layoutOf('vec4 unused = v * a; o = v;', { optimize, ...options }));
+      const [plain, layout] = [{}, HALVES].map((options) =>
+        layoutOf('vec4 unused = v * a; o = v;', { optimize, ...options }),
+      );
       const { requiredApiVersion, requiredExtensions } = layout;
       expect(layout).toEqual({ ...plain, requiredApiVersion, requiredExtensions, requiredFeatures: [feature] });
     });

@@ -26,8 +26,15 @@ export function lowerMediump({ program, options }: GpuContext, hasHalves: (shade
       ({ mode, builtin, location }) =>
         mode === 'out' && !builtin && (wanted?.has(location) ?? shader.stage !== 'fragment'),
     );
-    const wide = findWide(flow, outputs.map(({ place }) => place));
-    wanted = new Set(shader.globals.filter((variable) => isInput(variable) && wide.has(variable.place)).map(({ location }) => location));
+    const wide = findWide(
+      flow,
+      outputs.map(({ place }) => place),
+    );
+    wanted = new Set(
+      shader.globals
+        .filter((variable) => isInput(variable) && wide.has(variable.place))
+        .map(({ location }) => location),
+    );
     if (!hasHalves(shader)) continue;
     applyHalves(shader, flow, chooseHalves(shader, flow, wide));
     if (options.optimize === false) continue;

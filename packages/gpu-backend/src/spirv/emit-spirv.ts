@@ -103,7 +103,8 @@ function listPasses(options: SpirvOptions, needs: Map<NirShader, Needs>, familie
     lowerBufferAccesses,
     ({ program }) => options.optimize !== false && optimizeProgram(program, { inexact: options.inexact }),
     // Before varyings are packed, which would hide those that are texture coordinates.
-    (context) => families.mediump?.lowerMediump(context, (shader) => needsOf(needs, shader).capabilities.has('Float16')),
+    (context) =>
+      families.mediump?.lowerMediump(context, (shader) => needsOf(needs, shader).capabilities.has('Float16')),
     // Only the varyings that the optimiser has left need room.
     (context) =>
       !isVulkanGlsl(context.program.shaders[0]) &&

@@ -9,8 +9,8 @@ import { lowerInvocationGroups } from '../legalize/lower-invocation-groups';
 import { normalizeRectangle } from '../legalize/lower-texture-operands';
 import { refuseHandles } from '../legalize/refuse-gl-only';
 import { separateAttributes } from '../legalize/separate-attributes';
-import { lowerUniformity } from './barriers/lower-uniformity';
 import { lowerMediump, wantsHalves } from '../mediump/lower-mediump';
+import { lowerUniformity } from './barriers/lower-uniformity';
 import { checkRasterization } from './check-rasterization';
 import {
   checkCooperativeMatrices,

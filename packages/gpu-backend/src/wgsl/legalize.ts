@@ -170,7 +170,8 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     settleBuffers,
     eachModule(requireFeatures),
     invocations && eachModule(invocations.requireInvocationFeatures),
-    mediump && eachModule((module) => mediump.wantsHalves(module.shader, module.context) && mediump.requireHalves(module)),
+    mediump &&
+      eachModule((module) => mediump.wantsHalves(module.shader, module.context) && mediump.requireHalves(module)),
     scalars && eachModule(scalars.planScalars),
     shareSamplers,
     asEntryPoints(planDrawing),
@@ -179,7 +180,11 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     // The optimiser tidies up after it.
     lowerBufferAccesses,
     ({ program }) => options.optimize !== false && optimize(program, options),
-    mediump && ((context) => mediump.lowerMediump(context, (shader) => modules.some((module) => module.shader === shader && mediump.hasHalves(module)))),
+    mediump &&
+      ((context) =>
+        mediump.lowerMediump(context, (shader) =>
+          modules.some((module) => module.shader === shader && mediump.hasHalves(module)),
+        )),
     lowerPointCoord,
     // Only the varyings that the optimiser has left need room.
     asEntryPoints(() => planVaryings(modules)),

@@ -77,7 +77,11 @@ function recordByHand(resources: Resources, program: WgslProgram, jobs: readonly
 export async function runOnDawn(program: WgslProgram, jobs: readonly Job[], record = recordByHand): Promise<Output[]> {
   const { requiredFeatures, requiredLimits } = program.layout;
   const host = hostNeeds(jobs[0]);
-  const device = await deviceWith([...requiredFeatures, ...host.features], { ...host.limits, ...requiredLimits }, requiredFeatures.includes('shader-f16') ? 'lavapipe26' : undefined);
+  const device = await deviceWith(
+    [...requiredFeatures, ...host.features],
+    { ...host.limits, ...requiredLimits },
+    requiredFeatures.includes('shader-f16') ? 'lavapipe26' : undefined,
+  );
   const resources = new Resources(device);
   return resources.run(() => record(resources, program, jobs));
 }
