@@ -102,6 +102,16 @@ test.each(['std430', 'scalar'])('neighbours in a %s buffer keep what each invoca
   await expectAsGlslc(source, { buffers: { Data: noise(4096) }, pushConstants: noise(32) });
 });
 
+test('of many stores to one byte, one stays', async () => {
+  const source = `${head()}
+    layout(binding = 0) buffer Data { uint8_t bytes[4]; };
+    void main() { bytes[1] = uint8_t(1u << I % 8u); }`;
+  const { Data } = await runKernel('wgsl', source, { buffers: { Data: Uint8Array.of(7, 0, 9, 9) } });
+  const [before, byte, ...after] = new Uint8Array(Data);
+  expect([before, ...after]).toEqual([7, 9, 9]);
+  expect([1, 2, 4, 8, 16, 32, 64, 128]).toContain(byte);
+});
+
 test('blocks of different widths on one binding see the same bytes', async () => {
   const source = `${head()}
     struct Block { float16_t scale; uint8_t codes[16]; };

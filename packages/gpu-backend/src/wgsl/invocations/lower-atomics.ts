@@ -1,10 +1,11 @@
 /** WGSL's atomics are relaxed and on integers, and its barriers are for the whole workgroup. */
 
-import { numericTypeOf, orderOf, SCALARS, SCOPES, STORAGE_SEMANTICS, type Type, UINT, VOID } from '@tepui/glsl-ir';
+import { numericTypeOf, orderOf, SCALARS, SCOPES, STORAGE_SEMANTICS, UINT, VOID } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import { type Builder, type Intrinsic, isBuiltinOpcode, type Rewrite, type Value } from '@tepui/nir';
 import { reinterpret } from '../../legalize/lower-to-words';
 import { type Ordering, statedOrdering, storageOf } from '../../legalize/stated-ordering';
+import { atomicLoad, updateWord } from '../code/update-word';
 import { type Module, refuse } from '../module';
 
 /** The kinds of storage whose accesses an ordering shows to other invocations. */
@@ -31,25 +32,9 @@ function lowerBarrier(module: Module, call: Intrinsic, ordering: Ordering, b: Bu
   return null;
 }
 
-function load(b: Builder, place: Value, type: Type): Value {
-  return b.target('atomicLoad', type, [place], { atomic: { on: 'memory', action: 'load' } });
-}
-
-/** The float is stored as its bits, and is replaced only if they are still those that the new value was made from. */
+/** The float is stored as its bits. */
 function updateFloat(b: Builder, place: Value, update: (old: Value) => Value): Value {
-  const expected = b.local('expected', UINT).place;
-  b.store(expected, load(b, place, UINT));
-  b.loop(
-    () => b.bool(true),
-    () => {
-      const old = b.load(expected);
-      const bits = reinterpret(b, update(reinterpret(b, old, 'float')), 'uint');
-      const found = b.typed('atomicCompSwap', UINT, [place, old, bits]);
-      b.if(b.op('eq', found, old), () => b.jump('break'));
-      b.store(expected, found);
-    },
-  );
-  return b.load(expected);
+  return updateWord(b, place, UINT, (old) => reinterpret(b, update(reinterpret(b, old, 'float')), 'uint'));
 }
 
 /** Gives the integer that was in memory, or null for a store. */
@@ -58,7 +43,7 @@ function accessWord(b: Builder, { info, data }: Intrinsic, place: Value, operand
   const isFloat = numericTypeOf(place).scalar === 'float';
   const type = isFloat ? UINT : place.type;
   const [operand, replacement] = operands;
-  if (action === 'load') return load(b, place, type);
+  if (action === 'load') return atomicLoad(b, place, type);
   if (isFloat && action === 'add') return updateFloat(b, place, (old) => b.op('add', old, operand));
   if (isFloat && action === 'compare-swap')
     return updateFloat(b, place, (old) => b.select(b.op('eq', old, operand), replacement, old));

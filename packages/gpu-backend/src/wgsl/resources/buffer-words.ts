@@ -11,10 +11,23 @@ import {
   SCALARS,
   UINT,
   UVEC2,
+  VOID,
 } from '@tepui/glsl-ir';
-import { type Builder, filledConst, forEachAccess, type NirVariable, type Value } from '@tepui/nir';
+import {
+  Builder,
+  createNirFunction,
+  createParam,
+  filledConst,
+  forEachAccess,
+  type NirFunction,
+  type NirVariable,
+  pathOf,
+  rootVariable,
+  type Value,
+} from '@tepui/nir';
 import { lowerToWords, reinterpret, type View, WORD, WordAccess } from '../../legalize/lower-to-words';
 import { native, slice } from '../code/build';
+import { updateWord } from '../code/update-word';
 import { type Module, refuse } from '../module';
 import { hasHalves, isHalf } from '../scalars/halves';
 
@@ -31,6 +44,7 @@ class BufferWords extends WordAccess {
     b: Builder,
     words: Value,
     private readonly hasHalves: boolean,
+    private readonly storePart: (word: Value, mask: Value, bits: Value) => void,
   ) {
     super(b, words);
   }
@@ -125,10 +139,6 @@ class BufferWords extends WordAccess {
       .reduce((all, next) => b.op('bitOr', all, next));
   }
 
-  /**
-   * Another invocation may be storing to the rest of a word, so a part of one is cleared and then set by atomic
-   * functions, which leave the rest as it is at that moment.
-   */
   private storeNarrow(pieces: readonly Piece[]): void {
     const { b } = this;
     const width = widthOf(pieces[0].view);
@@ -144,12 +154,7 @@ class BufferWords extends WordAccess {
       const { word, bit } = this.locate(neighbours[0].view);
       const [bits, count] = [this.pack(neighbours), neighbours.length * width];
       if (count === 32) this.write(word, bits);
-      else {
-        const update = (op: 'atomicAnd' | 'atomicOr', operand: Value): Value =>
-          b.typed(op, word.type, [word, b.convert(operand, numericTypeOf(word).scalar)]);
-        update('atomicAnd', b.op('bitNot', b.op('shl', b.uint(2 ** count - 1), bit)));
-        update('atomicOr', b.op('shl', bits, bit));
-      }
+      else this.storePart(word, b.op('shl', b.uint(2 ** count - 1), bit), b.op('shl', bits, bit));
     }
   }
 
@@ -175,6 +180,30 @@ class BufferWords extends WordAccess {
   }
 }
 
+/**
+ * Another invocation may be storing to the rest of a word, so a part of one is replaced atomically. The function takes
+ * the indices that lead to a word like this one, a mask, and the bits to put under it.
+ */
+function addPartialStore({ shader }: Module, word: Value): NirFunction {
+  const [mask, bits] = [createParam('mask', UINT), createParam('bits', UINT)];
+  const fn = createNirFunction('storeInWord', VOID, []);
+  const b = new Builder(fn);
+  const place = pathOf(word).reduce((parent: Value, step) => {
+    if (step.op === 'field') return b.follow(parent, step);
+    const index = createParam('index', UINT);
+    fn.params.push(index);
+    return b.element(parent, index);
+  }, rootVariable(word).place);
+  fn.params.push(mask, bits);
+  updateWord(b, place, word.type, (old) => {
+    const kept = b.op('bitAnd', b.convert(old, 'uint'), b.op('bitNot', mask));
+    return b.convert(b.op('bitOr', kept, bits), numericTypeOf(word).scalar);
+  });
+  b.jump('return');
+  shader.functions.unshift(fn);
+  return fn;
+}
+
 /** Of the atomic functions, only these two tell signed from unsigned. */
 function wordKind(module: Module, views: readonly NirVariable[]): NumericType['scalar'] {
   let kind: NumericType['scalar'] | undefined;
@@ -192,6 +221,12 @@ function wordKind(module: Module, views: readonly NirVariable[]): NumericType['s
 
 /** Gives the variable that stands for all of `views`, for the caller to declare in their place. */
 export function useWords(module: Module, views: readonly NirVariable[]): NirVariable {
-  const open = (b: Builder, words: Value): WordAccess => new BufferWords(b, words, hasHalves(module));
+  let partialStore: NirFunction | undefined;
+  const open = (b: Builder, words: Value): WordAccess =>
+    new BufferWords(b, words, hasHalves(module), (word, mask, bits) => {
+      partialStore ??= addPartialStore(module, word);
+      const indices = pathOf(word).flatMap(({ op, args }) => (op === 'element' ? b.convert(args[1], 'uint') : []));
+      b.call(partialStore, [...indices, mask, bits]);
+    });
   return lowerToWords(module.shader, views, wordKind(module, views), open);
 }

@@ -24,7 +24,9 @@ test('halves keep their types with the feature', () => {
 
 test('a store is atomic only if it leaves a part of a word', () => {
   expect(codeOf(kernel('u8vec4 v[];', 'v[id] = u8vec4(id);'))).not.toContain('atomic');
-  expect(codeOf(kernel('u8vec4 v[];', 'v[id].y = uint8_t(id);'))).toMatch(/atomicAnd\(.*0xffff00ffu\);\s+atomicOr/);
+  expect(codeOf(kernel('u8vec4 v[];', 'v[id].y = uint8_t(id);'))).toMatch(
+    /atomicCompareExchangeWeak.*storeInWord\(.*, 65280u, /s,
+  );
 });
 
 test('a block that is alone in being used on its binding keeps its members', () => {
@@ -63,4 +65,10 @@ test('atomic functions on 64 bits are refused', () => {
   expect(complaints(kernel('uint64_t n;', 'atomicAdd(n, 1ul);'))).toEqual([
     "5 unsupported-type: WGSL has no atomic functions on 'uint64_t'",
   ]);
+});
+
+test('interpolating a half again is refused', () => {
+  const fragment = `#extension GL_AMD_gpu_shader_half_float : require
+    layout(location = 0) in f16vec2 h; layout(location = 0) out vec2 o; void main() { o = interpolateAtCentroid(h); }`;
+  expect(complaints(vulkan({ fragment }))).toEqual([expect.stringMatching(/^3 unsupported-type: .* half again/)]);
 });
