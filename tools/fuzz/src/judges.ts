@@ -4,21 +4,31 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { create } from 'webgpu';
-import type { Output } from './pipeline';
+import type { Output, SpirvModule } from './pipeline';
 
 /** For each output, why it is refused, if it is. */
 export type Judge = (outputs: readonly Output[]) => Promise<(string | undefined)[]>;
 
+/** The rules of spirv-val that a feature of the device lifts. */
+const FLAGS: Readonly<Record<string, string>> = {
+  scalarBlockLayout: '--scalar-block-layout',
+  uniformBufferStandardLayout: '--uniform-buffer-standard-layout',
+  workgroupMemoryExplicitLayoutScalarBlockLayout: '--workgroup-scalar-block-layout',
+  maintenance8: '--allow-offset-texture-operand',
+};
+
+const flagsOf = ({ features }: SpirvModule): string => features.flatMap((name) => FLAGS[name] ?? []).join(' ');
+
 /** One shell runs them all, since forking this large process for each module costs more than validating it. */
 const VALIDATE_EACH =
-  'for f; do "$0" --target-env vulkan1.3 "$f" 2>"$f.log" && : >"$f.log" || echo refused >>"$f.log"; done';
+  'while [ $# -gt 0 ]; do "$0" --target-env vulkan1.3 $2 "$1" 2>"$1.log" && : >"$1.log" || echo refused >>"$1.log"; shift 2; done';
 
-function judgeSpirv(spirvVal: string, modules: readonly Uint32Array[]): string[] {
+function judgeSpirv(spirvVal: string, modules: readonly SpirvModule[]): string[] {
   const folder = mkdtempSync(join(tmpdir(), 'tepui-fuzz-'));
   try {
     const paths = modules.map((_, i) => join(folder, `${i}.spv`));
-    for (const [i, code] of modules.entries()) writeFileSync(paths[i], code);
-    execFileSync('sh', ['-c', VALIDATE_EACH, spirvVal, ...paths]);
+    for (const [i, { code }] of modules.entries()) writeFileSync(paths[i], code);
+    execFileSync('sh', ['-c', VALIDATE_EACH, spirvVal, ...paths.flatMap((path, i) => [path, flagsOf(modules[i])])]);
     return paths.map((path) => readFileSync(`${path}.log`, 'utf8'));
   } finally {
     rmSync(folder, { recursive: true });
@@ -47,8 +57,8 @@ export async function openJudges(): Promise<Judge> {
   const judgeWgsl = await openDawn();
   const verdicts = new Map<string, string | undefined>();
   return async (outputs) => {
-    const keys = outputs.map((output) => hash('sha1', output));
-    const modules = new Map<string, Uint32Array>();
+    const keys = outputs.map((output) => typeof output === 'string' ? hash('sha1', output) : hash('sha1', output.code) + flagsOf(output));
+    const modules = new Map<string, SpirvModule>();
     for (const [i, output] of outputs.entries()) {
       if (verdicts.has(keys[i])) continue;
       if (typeof output === 'string') {

@@ -12,7 +12,13 @@ export interface ProgramSource {
 }
 
 /** What a judge is given: a SPIR-V module, or WGSL text. */
-export type Output = Uint32Array | string;
+export type Output = SpirvModule | string;
+
+export interface SpirvModule {
+  readonly code: Uint32Array;
+  /** Those that its layout asks of the device. */
+  readonly features: readonly string[];
+}
 
 type Emittable = Parameters<typeof emitSpirv>[0];
 
@@ -53,7 +59,7 @@ export interface EmitSettings {
 export function emitAll(program: Emittable, { optimize, minify, mustPass }: EmitSettings): Output[] {
   const outputs: Output[] = [];
   const spirv = vet('SPIR-V', emitSpirv(program, { optimize }), mustPass);
-  if (spirv.ok) outputs.push(...Object.values(spirv.stages).map(({ code }) => code));
+  if (spirv.ok) outputs.push(...Object.values(spirv.stages).map(({ code }) => ({ code, features: spirv.layout.requiredFeatures })));
   const wgsl = vet('WGSL', emitWgsl(program, { optimize }), mustPass);
   if (wgsl.ok) outputs.push(...Object.values(wgsl.stages).map(({ code }) => code));
   const glsl = vet('GLSL', emitGlsl(program, { optimize, minify }), mustPass);

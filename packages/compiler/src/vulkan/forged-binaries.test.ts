@@ -29,3 +29,10 @@ test.each([
     layout(constant_id = 0) const int N = 8; void main() { coopmat<float, 3, N, 8, 0> tiles[2]; tiles[0][0] = 1.0; }`;
   expect(complaintOf('compute', source, change)).toMatch(/cannot have a 'coopmat<float, 3, N, 8, 0>'/);
 });
+
+test("only a built-in block has members that start with 'gl_'", () => {
+  const complaint = complaintOf('compute', 'buffer B { int n; } b; void main() { b.n = 1; }', (_, global) => {
+    global('b').type.fields[0].name = 'gl_n';
+  });
+  expect(complaint).toMatch(/cannot have the field 'gl_n'/);
+});

@@ -51,7 +51,8 @@ function readStruct(reader: Decoder, asBlock: boolean): KnownType {
       qualifiers,
       pos: reader.position(),
     };
-    if (!irRules.canBeField(type, asBlock && left === 1) || fieldName === '' || names.has(fieldName))
+    const isReserved = fieldName.startsWith('gl_') && !name.startsWith('gl_');
+    if (!irRules.canBeField(type, asBlock && left === 1) || fieldName === '' || isReserved || names.has(fieldName))
       invalid(`'${name}' cannot have the field '${fieldName}'`);
     names.add(fieldName);
     fields.push(flags & codes.IS_IMPLICITLY_SIZED ? { ...field, implicitlySized: true } : field);

@@ -17,7 +17,7 @@ export function checkBufferRead(cx: Context, value: Expression, span: ast.Span):
     error(cx, 'writeonly-read', `cannot read '${chainName(value)}': it is writeonly`, span);
 }
 
-/** glslang lets the read in `+=`, `++` or an atomic function pass on `writeonly` memory, and shaders count on that. */
+/** glslang lets a read by `+=`, `++` or a built-in function pass on `writeonly` memory, and shaders count on that. */
 export function forgiveRead(cx: Context, target: Expression, span: ast.Span): boolean {
   const variable = chainRoot(target);
   if (variable?.mode !== 'buffer' || !allows(cx, VULKAN) || !hasMemoryQualifier(target, 'writeonly')) return false;
