@@ -79,3 +79,8 @@ test.each([
 ])('%s is refused', (body, code) => {
   expect(codesOf(main(body))).toEqual([code]);
 });
+
+test("GLSL output converts a length that glslang takes for a 'uint'", () => {
+  const body = `for (int i = 0; i < K; i++) { ${SUM} tiles[TILES]; tiles[i] += c; c = tiles[int(data[0])]; }`;
+  expect(glslOf(main(body, 'layout(constant_id = 1) const uint TILES = 2;'))).toContain('int(tiles.length())');
+});

@@ -1,4 +1,4 @@
-import { isHandle, normalizeScalar, withoutArrays } from '@tepui/glsl-ir';
+import { UINT, isHandle, normalizeScalar, withoutArrays } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 import { isDereference } from '@tepui/nir';
 import { writeBuiltin, writeCall, writeNamedBuiltin } from './calls';
@@ -117,6 +117,13 @@ function writeMember(cx: Writer, parent: Value, index: number): string {
   return isBare ? cx.names.field(type, index) : `${owner}.${cx.names.field(type, index)}`;
 }
 
+/** To glslang, the length has the type of the specialisation constant that gives it. */
+function writeLength(cx: Writer, array: Value): string {
+  const text = `${cx.expression(array, Binding.Postfix)}.length()`;
+  const size = array.type.kind === 'array' && array.type.lengthConstant;
+  return size && cx.shader.globals.some(({ name, type }) => name === size && type === UINT) ? `int(${text})` : text;
+}
+
 function writeBare(cx: Writer, value: Value, binding: Binding): string {
   const { args } = value;
   switch (value.op) {
@@ -147,7 +154,7 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
     case 'call':
       return writeCall(cx, cx.names.of(value.data), args);
     case 'arrayLength':
-      return `${cx.expression(args[0], Binding.Postfix)}.length()`;
+      return writeLength(cx, args[0]);
     case 'demote':
     case 'ignoreIntersectionEXT':
     case 'terminateRayEXT':
