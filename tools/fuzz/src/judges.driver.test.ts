@@ -7,11 +7,13 @@ import { KINDS } from './trials';
 const judge = await openJudges();
 
 test('the judges refuse bad output', async () => {
-  expect(await judge(['fn f() { return 1; }', { code: new Uint32Array([0x07230203, 0, 0, 0, 0]), features: [] }, 'fn f() {}'])).toEqual([
-    expect.stringContaining('Dawn'),
-    expect.stringContaining('spirv-val'),
-    undefined,
-  ]);
+  expect(
+    await judge([
+      'fn f() { return 1; }',
+      { code: new Uint32Array([0x07230203, 0, 0, 0, 0]), features: [] },
+      'fn f() {}',
+    ]),
+  ).toEqual([expect.stringContaining('Dawn'), expect.stringContaining('spirv-val'), undefined]);
 });
 
 test('the judges accept all that a short run emits', async () => {

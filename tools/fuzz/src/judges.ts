@@ -57,7 +57,9 @@ export async function openJudges(): Promise<Judge> {
   const judgeWgsl = await openDawn();
   const verdicts = new Map<string, string | undefined>();
   return async (outputs) => {
-    const keys = outputs.map((output) => typeof output === 'string' ? hash('sha1', output) : hash('sha1', output.code) + flagsOf(output));
+    const keys = outputs.map((output) =>
+      typeof output === 'string' ? hash('sha1', output) : hash('sha1', output.code) + flagsOf(output),
+    );
     const modules = new Map<string, SpirvModule>();
     for (const [i, output] of outputs.entries()) {
       if (verdicts.has(keys[i])) continue;

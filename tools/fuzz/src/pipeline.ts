@@ -59,7 +59,8 @@ export interface EmitSettings {
 export function emitAll(program: Emittable, { optimize, minify, mustPass }: EmitSettings): Output[] {
   const outputs: Output[] = [];
   const spirv = vet('SPIR-V', emitSpirv(program, { optimize }), mustPass);
-  if (spirv.ok) outputs.push(...Object.values(spirv.stages).map(({ code }) => ({ code, features: spirv.layout.requiredFeatures })));
+  if (spirv.ok)
+    outputs.push(...Object.values(spirv.stages).map(({ code }) => ({ code, features: spirv.layout.requiredFeatures })));
   const wgsl = vet('WGSL', emitWgsl(program, { optimize }), mustPass);
   if (wgsl.ok) outputs.push(...Object.values(wgsl.stages).map(({ code }) => code));
   const glsl = vet('GLSL', emitGlsl(program, { optimize, minify }), mustPass);

@@ -1,4 +1,4 @@
-import { UINT, isHandle, normalizeScalar, withoutArrays } from '@tepui/glsl-ir';
+import { isHandle, normalizeScalar, UINT, withoutArrays } from '@tepui/glsl-ir';
 import type { Value } from '@tepui/nir';
 import { isDereference } from '@tepui/nir';
 import { writeBuiltin, writeCall, writeNamedBuiltin } from './calls';
