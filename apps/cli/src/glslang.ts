@@ -1,8 +1,4 @@
 #!/usr/bin/env node
-import { loadBundle } from './load-bundle';
+import { loadScript } from './load-bundle';
 
-loadBundle(__dirname)
-  .runCommandLine(['glslang', ...process.argv.slice(2)])
-  .then((status) => {
-    process.exitCode = status;
-  });
+process.exitCode = loadScript(__dirname, 'drop-ins').runGlslang(process.argv.slice(2));

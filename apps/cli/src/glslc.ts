@@ -1,8 +1,4 @@
 #!/usr/bin/env node
-import { loadBundle } from './load-bundle';
+import { loadScript } from './load-bundle';
 
-loadBundle(__dirname)
-  .runCommandLine(['glslc', ...process.argv.slice(2)])
-  .then((status) => {
-    process.exitCode = status;
-  });
+process.exitCode = loadScript(__dirname, 'drop-ins').runGlslc(process.argv.slice(2));

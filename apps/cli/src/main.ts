@@ -1,11 +1,11 @@
 #!/usr/bin/env node
-import { loadBundle, loadTools } from './load-bundle';
+import { loadScript, loadTools } from './load-bundle';
 import { TOOL_NAMES } from './tools/names';
 
 const args = process.argv.slice(2);
-const load = TOOL_NAMES.some((name) => name === args[0]) ? loadTools : loadBundle;
+const script = TOOL_NAMES.some((name) => name === args[0]) ? loadTools(__dirname) : loadScript(__dirname, 'bundle');
 
-load(__dirname)
+script
   .runCommandLine(args)
   .then((status) => {
     process.exitCode = status;

@@ -1,3 +1,3 @@
-import { loadBundle } from './load-bundle';
+import { loadScript } from './load-bundle';
 
-loadBundle(__dirname).runWorker();
+loadScript(__dirname, 'bundle').runWorker();

@@ -11,6 +11,15 @@ import { type Queue, takeJobs } from './take-jobs';
 
 /** A thread has to load and warm up the whole compiler, which fewer jobs than this do not pay for. */
 const JOBS_PER_THREAD = 16;
+/** While a thread warms up, V8's optimiser keeps a second core busy for it. This is about how long that lasts. */
+const WARM_UP_MILLISECONDS = 2000;
+
+/** How many threads pay from the start, and how many once the run has proved long. */
+function countThreads(jobs: number, wanted: number | undefined): { early: number; late: number } {
+  const cores = availableParallelism();
+  const late = Math.min(jobs, wanted || Math.min(cores, Math.floor(jobs / JOBS_PER_THREAD)));
+  return { early: wanted ? late : Math.min(late, Math.ceil(cores / 2)), late };
+}
 
 type Receive = (index: number, outcome: Outcome) => void;
 
@@ -47,18 +56,21 @@ export async function runJobs(
     report.progress(++finished, jobs.length, jobs[index].name);
   };
 
-  const threads = Math.min(
-    jobs.length,
-    wantedThreads || Math.min(availableParallelism(), jobs.length / JOBS_PER_THREAD),
-  );
+  const threads = countThreads(jobs.length, wantedThreads);
   const queue: Queue = { task, jobs, next: new Int32Array(new SharedArrayBuffer(4)) };
-  const workers = Array.from({ length: Math.max(0, Math.floor(threads) - 1) }, () => runWorker(queue, receive));
-  const own = takeJobs(queue, async (index, outcome): Promise<void> => {
+  const workers: Promise<void>[] = [];
+  const startThreads = (count: number): void => {
+    while (workers.length + 1 < count) workers.push(runWorker(queue, receive));
+  };
+  startThreads(threads.early);
+  const warmAt = Date.now() + WARM_UP_MILLISECONDS;
+  await takeJobs(queue, async (index, outcome): Promise<void> => {
     receive(index, outcome);
+    if (index < jobs.length / 2 && Date.now() > warmAt) startThreads(threads.late);
     // Lets the workers' messages in.
     if (workers.length > 0) await setImmediate();
   });
-  await Promise.all([own, ...workers]);
+  await Promise.all(workers);
   return outcomes;
 }
 

@@ -27,9 +27,10 @@ export function ancestorsOf(path: string): string[] {
 /** A path with its links followed, as far as it exists. */
 export function realPathOf(path: string): string {
   const absolute = resolve(path);
-  const existing = [absolute, ...ancestorsOf(absolute)].find(existsSync) ?? absolute;
+  const existing = existsSync(absolute) ? absolute : (ancestorsOf(absolute).find(existsSync) ?? absolute);
   try {
-    return join(realpathSync.native(existing), relative(existing, absolute));
+    const real = realpathSync.native(existing);
+    return existing === absolute ? real : join(real, relative(existing, absolute));
   } catch {
     // A pipe such as /dev/fd/63 has no other name.
     return absolute;

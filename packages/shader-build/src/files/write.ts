@@ -14,6 +14,7 @@ export interface OutputFile {
 export function writeTogether(files: readonly OutputFile[]): void {
   const moves: [from: string, to: string][] = [];
   let current = '';
+  let made = '';
   try {
     for (const { path, content } of files) {
       current = path;
@@ -23,8 +24,10 @@ export function writeTogether(files: readonly OutputFile[]): void {
         writeFileSync(path, content);
         continue;
       }
-      mkdirSync(dirname(path), { recursive: true });
-      const temporary = join(dirname(path), `.${basename(path).slice(0, 64)}.${Math.random().toString(36).slice(2)}`);
+      const directory = dirname(path);
+      if (!existing && directory !== made) mkdirSync(directory, { recursive: true });
+      made = directory;
+      const temporary = join(directory, `.${basename(path).slice(0, 64)}.${Math.random().toString(36).slice(2)}`);
       moves.push([temporary, path]);
       writeFileSync(temporary, content, { flag: 'wx' });
       if (existing) chmodSync(temporary, existing.mode);
