@@ -19,10 +19,20 @@ export interface Language {
   readonly extensions: ReadonlyMap<string, 'enable' | 'warn'>;
 }
 
+/** Spelt out, since V8 gives a spread a new shape at each place, and nearly every rule reads the language. */
+export function withExtensions(
+  { api, isApiInferred, stage, version, es, compatibility: before }: Language,
+  extensions: Language['extensions'],
+  compatibility = before,
+): Language {
+  return { api, isApiInferred, stage, version, es, compatibility, extensions };
+}
+
 export function isAvailable(availability: Availability, language: Language): boolean {
   switch (availability.kind) {
     case 'since':
       if (language.version >= (language.es ? availability.es : availability.gl)) return true;
+      if (language.extensions.size === 0) return false;
       for (const name of availability.extensions) if (language.extensions.has(name)) return true;
       return false;
     case 'before':
@@ -47,7 +57,7 @@ export function warnedExtension(availability: Availability, language: Language):
   const entries = [...language.extensions];
   const isAvailableWith = (warned?: string): boolean => {
     const extensions = new Map(entries.filter(([name, behavior]) => behavior === 'enable' || name === warned));
-    return isAvailable(availability, { ...language, extensions });
+    return isAvailable(availability, withExtensions(language, extensions));
   };
   return isAvailableWith() ? undefined : entries.find(([name]) => isAvailableWith(name))?.[0];
 }

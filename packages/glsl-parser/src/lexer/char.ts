@@ -23,6 +23,8 @@ export enum Char {
   Equals = 61,
   Greater = 62,
   Question = 63,
+  UpperA = 65,
+  UpperZ = 90,
   LeftBracket = 91,
   RightBracket = 93,
   Caret = 94,
@@ -46,12 +48,24 @@ export function isDigit(char: number): boolean {
   return char >= Char.Zero && char <= Char.Nine;
 }
 
-export function startsName(char: number): boolean {
-  const folded = foldCase(char);
-  return (folded >= Char.LowerA && folded <= Char.LowerZ) || char === Char.Underscore;
+export enum CharClass {
+  Other,
+  /** Space, tab, vertical tab, form feed, and the CR of a CRLF. */
+  Blank,
+  Digit,
+  /** With the underscore. */
+  Letter,
 }
 
-/** Space, tab, vertical tab, form feed, and the CR of a CRLF. */
-export function isBlank(char: number): boolean {
-  return char === Char.Space || (char >= Char.Tab && char <= Char.Return && char !== Char.Newline);
+/** The class of each ASCII character. Until V8 has optimised the scanner, a look-up is far quicker than tests. */
+export function classifyAscii(): Uint8Array {
+  const classes = new Uint8Array(128);
+  classes.fill(CharClass.Blank, Char.Tab, Char.Return + 1);
+  classes.fill(CharClass.Digit, Char.Zero, Char.Nine + 1);
+  classes.fill(CharClass.Letter, Char.UpperA, Char.UpperZ + 1);
+  classes.fill(CharClass.Letter, Char.LowerA, Char.LowerZ + 1);
+  classes[Char.Newline] = CharClass.Other;
+  classes[Char.Space] = CharClass.Blank;
+  classes[Char.Underscore] = CharClass.Letter;
+  return classes;
 }

@@ -1,7 +1,7 @@
-import type { Position, Reporter } from '@tepui/base';
-import { Char, foldCase, isBlank, isDigit, startsName } from './char';
+import { lazy, type Position, type Reporter } from '@tepui/base';
+import { Char, CharClass, classifyAscii, foldCase, isDigit } from './char';
 import { endsLine, punctuationTrie, Token } from './token';
-import { mixHash, type Words } from './words';
+import { HASH_PRIME, mixHash, type Words } from './words';
 
 /** Reading past the end of a string gives NaN, which would make the engine recompile the scanner for doubles. */
 function charAt(text: string, offset: number): number {
@@ -10,6 +10,7 @@ function charAt(text: string, offset: number): number {
 
 const STRING = /"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"/y;
 
+const asciiClasses = /* @__PURE__ */ lazy(classifyAscii);
 let trie: Uint8Array | undefined;
 
 /** Cuts one text into preprocessing tokens. */
@@ -22,6 +23,7 @@ export class Lexer {
   private slash = -1;
   /** The end of the last line on which a string did not close, which is not searched again. */
   private unclosedUntil = -1;
+  private readonly classes = asciiClasses();
 
   constructor(
     readonly text: string,
@@ -40,32 +42,34 @@ export class Lexer {
 
   /** The code of the next token. A comment is a space, even if it spans lines. */
   next(): number {
-    const { text } = this;
+    const { text, classes } = this;
     const { length } = text;
     let at = this.offset;
     while (at < length) {
       let char = text.charCodeAt(at);
-      if (isBlank(char)) {
+      const charClass = char <= Char.Tilde ? classes[char] : CharClass.Other;
+      if (charClass === CharClass.Blank) {
         at++;
         continue;
       }
       const start = at++;
       this.start = start;
-      if (startsName(char)) {
+      if (charClass === CharClass.Letter) {
         let hash = mixHash(this.words.seed, char);
         for (; at < length; at++) {
           char = text.charCodeAt(at);
-          if (!startsName(char) && !isDigit(char)) break;
-          hash = mixHash(hash, char);
+          if (char > Char.Tilde || classes[char] < CharClass.Digit) break;
+          hash = Math.imul(hash ^ char, HASH_PRIME);
         }
         this.offset = at;
         return this.words.intern(text, start, at, hash, Token.Identifier);
       }
+      if (charClass === CharClass.Digit) return this.number();
       this.offset = at;
       if (char === Char.Newline) return Token.Newline;
       const following = charAt(text, at);
       if (char === Char.Slash && (following === Char.Slash || following === Char.Star)) at = this.commentEnd(start);
-      else if (isDigit(char) || (char === Char.Dot && isDigit(following))) return this.number();
+      else if (char === Char.Dot && isDigit(following)) return this.number();
       else return this.punctuation(char);
     }
     this.start = length;
@@ -121,6 +125,10 @@ export class Lexer {
     }
   }
 
+  private classOf(char: number): CharClass {
+    return char <= Char.Tilde ? this.classes[char] : CharClass.Other;
+  }
+
   private find(wanted: string, from: number): number {
     const found = this.text.indexOf(wanted, from);
     return found < 0 ? this.text.length : found;
@@ -128,7 +136,7 @@ export class Lexer {
 
   private isFirstOnLine(offset: number, clear: number): boolean {
     let at = offset;
-    while (at > clear && isBlank(this.text.charCodeAt(at - 1))) at--;
+    while (at > clear && this.classOf(this.text.charCodeAt(at - 1)) === CharClass.Blank) at--;
     return at === clear || this.text.charCodeAt(at - 1) === Char.Newline;
   }
 
@@ -149,10 +157,11 @@ export class Lexer {
     let at = start;
     for (; ; at++) {
       const char = charAt(text, at);
-      if (startsName(char) || (char === Char.Dot && allowsDot)) allowsDot = false;
+      const charClass = this.classOf(char);
+      if (charClass === CharClass.Letter || (char === Char.Dot && allowsDot)) allowsDot = false;
       else if (char === Char.Plus || char === Char.Minus) {
         if (isHex || foldCase(text.charCodeAt(at - 1)) !== Char.LowerE) break;
-      } else if (!isDigit(char)) break;
+      } else if (charClass !== CharClass.Digit) break;
       hash = mixHash(hash, char);
     }
     this.offset = at;

@@ -26,9 +26,11 @@ export interface Word {
   literal: Pick<Literal, 'type' | 'value'> | null;
 }
 
+export const HASH_PRIME = 0x01000193;
+
 /** One step of FNV-1a. */
 export function mixHash(hash: number, char: number): number {
-  return Math.imul(hash ^ char, 0x01000193);
+  return Math.imul(hash ^ char, HASH_PRIME);
 }
 
 function makeWord(text: string, hash: number, kind: Token): Word {
@@ -45,6 +47,8 @@ export class Words {
   readonly seed = (Math.random() * 0x3fffffff) | 0;
   /** Whether text in double quotes is one token. Otherwise a quote is a stray character. */
   hasStrings = false;
+  /** Gives the macro, if any, of a name that is reserved for the driver. */
+  private driverMacro: (name: string) => Macro | null = () => null;
   private slots = new Int32Array(2048);
 
   constructor() {
@@ -73,6 +77,7 @@ export class Words {
     const code = list.length;
     slots[slot] = code;
     list.push(makeWord(text.slice(start, end), hash, kind));
+    this.askDriver(list[code]);
     if (code * 2 > mask) this.grow();
     return code;
   }
@@ -81,6 +86,16 @@ export class Words {
     let hash = this.seed;
     for (let i = 0; i < text.length; i++) hash = mixHash(hash, text.charCodeAt(i));
     return this.intern(text, 0, text.length, hash, kind);
+  }
+
+  /** A driver has a macro for each of its extensions, of which a shader names few, so each is made when it is met. */
+  setDriverMacros(macroOf: (name: string) => Macro | null): void {
+    this.driverMacro = macroOf;
+    for (let code: number = Token.FirstWord; code < this.list.length; code++) this.askDriver(this.list[code]);
+  }
+
+  private askDriver(word: Word): void {
+    if (word.text.startsWith('GL_')) word.macro = this.driverMacro(word.text);
   }
 
   private grow(): void {

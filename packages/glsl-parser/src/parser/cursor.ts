@@ -1,6 +1,6 @@
 import { type Limits, LONGEST_WHOLE_CHAIN, type Position, type Reporter } from '@tepui/base';
 import { type Keyword, keywordKind } from '../language/early-keywords';
-import type { Language } from '../language/language';
+import { type Language, withExtensions } from '../language/language';
 import { Token } from '../lexer/token';
 import { STRIDE } from '../lexer/token-list';
 import type { Word } from '../lexer/words';
@@ -144,7 +144,7 @@ export class Cursor {
     for (; this.directivesPassed < directives.length; this.directivesPassed++) {
       const { at, node } = directives[this.directivesPassed];
       if (at > this.at) break;
-      if (node.kind === 'extension') this.language = { ...language, extensions: new Map(node.extensions) };
+      if (node.kind === 'extension') this.language = withExtensions(language, new Map(node.extensions));
     }
     this.nextDirectiveAt = directives[this.directivesPassed]?.at ?? NO_DIRECTIVE;
     if (this.language !== language) this.classifyKeywords();

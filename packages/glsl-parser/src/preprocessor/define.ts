@@ -13,14 +13,23 @@ const NONE: readonly number[] = [];
 /** The body of `__LINE__` and `__FILE__`, which is worked out at each use. */
 export const COMPUTED: readonly number[] = [];
 
+function predefined(body: readonly number[]): Macro {
+  return { parameters: null, body, spaced: NONE, pos: NO_POSITION, busy: false };
+}
+
 /** GLSL 4.60 §3.3, ES 3.20 §3.4, and GL_KHR_vulkan_glsl for `VULKAN`. */
 export function definePredefinedMacros(pp: Preprocessor): void {
   const { words, language } = pp;
   const number = (value: number): number[] => [words.codeOf(String(value), Token.Number)];
   const define = (name: string, body: readonly number[]): void => {
-    words.list[words.codeOf(name)].macro = { parameters: null, body, spaced: NONE, pos: NO_POSITION, busy: false };
+    words.list[words.codeOf(name)].macro = predefined(body);
   };
   const one = number(1);
+  // A shader for the web that can do without the framebuffer's colours must, as no browser offers them.
+  const withheld = isForWeb(language) && !pp.options.extensions ? FETCH_EXTENSIONS : [];
+  words.setDriverMacros((name) =>
+    pp.availableExtensions.includes(name) && !withheld.includes(name) ? predefined(one) : null,
+  );
   define('__LINE__', COMPUTED);
   define('__FILE__', COMPUTED);
   define('__VERSION__', number(language.version));
@@ -31,9 +40,6 @@ export function definePredefinedMacros(pp: Preprocessor): void {
     if (language.compatibility) define('GL_compatibility_profile', one);
   }
   if (language.api === 'vulkan') define('VULKAN', number(100));
-  // A shader for the web that can do without the framebuffer's colours must, as no browser offers them.
-  const withheld = isForWeb(language) && !pp.options.extensions ? FETCH_EXTENSIONS : [];
-  for (const name of pp.availableExtensions) if (!withheld.includes(name)) define(name, one);
   for (const [name, isDefined] of pp.answers ?? []) {
     if (isDefined) define(name, one);
     else words.list[words.codeOf(name)].macro = null;

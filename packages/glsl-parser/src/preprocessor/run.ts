@@ -131,9 +131,9 @@ export function runPreprocessorIn(
   if (options.defines) for (const { lexer } of callersMacros(pp)) readDefine(pp, lexer);
   const { list } = pp.words;
   for (let code = nextToken(pp); code !== Token.End; code = nextToken(pp)) {
-    const { pos, end } = pp.input.lexer;
-    if (list[code].macro === null) pp.output.push(code, pos, end);
-    else expandInText(pp, code, pos, end);
+    const { base, start, offset } = pp.input.lexer;
+    if (list[code].macro === null) pp.output.push(code, base + start, base + offset);
+    else expandInText(pp, code, base + start, base + offset);
   }
   // An error about a missing token reads best just after the last one.
   const end = pp.output.length > 0 ? pp.output.data[pp.output.length - 1] : 0;

@@ -75,12 +75,10 @@ export function widenStoredScalars(shader: NirShader, scalars: readonly ScalarKi
   rewriteShader(shader, (instruction, b) => {
     const types = operandTypes.get(instruction);
     if (!types) return undefined;
-    const { op, type } = instruction;
-    const args = instruction.args.map((arg) =>
-      arg.op === 'const' && isNarrow(arg) ? createConst(wideOf(arg.type), arg.data) : arg,
-    );
+    const { op, type, args } = instruction;
+    for (const [i, arg] of args.entries())
+      if (arg.op === 'const' && isNarrow(arg)) args[i] = createConst(wideOf(arg.type), arg.data);
     if (movesValues(instruction)) {
-      instruction.args = args;
       instruction.type = wideOf(type);
       return instruction;
     }
@@ -91,9 +89,8 @@ export function widenStoredScalars(shader: NirShader, scalars: readonly ScalarKi
       const source = isFloat(args[0].type) && isFloat(type) ? args[0] : b.convert(args[0], widenedScalar(scalar));
       return widen(b, b.convert(source, scalar));
     }
-    instruction.args = args.map((arg, i) =>
-      arg.type === types[i] ? arg : narrow(b, arg, numericTypeOf({ type: types[i] }).scalar),
-    );
+    for (const [i, arg] of args.entries())
+      if (arg.type !== types[i]) args[i] = narrow(b, arg, numericTypeOf({ type: types[i] }).scalar);
     if (!isNarrow(instruction)) return instruction;
     const copy = b.copy(instruction);
     copy.name = '';

@@ -17,7 +17,7 @@ import {
   UINT,
   VOID,
 } from '@tepui/glsl-ir';
-import { copyNode, createConst, createIntrinsic, createNirVariable, createNode, createPhi, NO_ARGS } from './create';
+import { copyNode, createConst, createIntrinsic, createNirVariable, createNode, createPhi, createTarget, NO_ARGS } from './create';
 import type { Block, Case, Const, Jump, Loop, NirFunction, NirVariable, Phi, Plain, Value } from './nir';
 import type { BuiltinOpcode, OpcodeInfo, OperatorOpcode } from './opcodes';
 import { jumpOf } from './query';
@@ -181,8 +181,7 @@ export class Builder {
   }
 
   target(name: string, type: Type, args: Value[], traits: Partial<OpcodeInfo> = {}): Value {
-    const node = createNode('target', type, args, name);
-    return this.add(copyNode({ ...node, info: { ...node.info, ...traits } }, args));
+    return this.add(createTarget(name, type, args, traits));
   }
 
   demote(): void {

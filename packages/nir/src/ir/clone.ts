@@ -44,7 +44,10 @@ export class Cloner {
   }
 
   block<T extends Value>(block: T[]): T[] {
-    return block.map((instruction) => this.instruction(instruction));
+    // Not `map`, for the reason that `packed` gives.
+    const copy: T[] = [];
+    for (const instruction of block) copy.push(this.instruction(instruction));
+    return copy;
   }
 
   function(fn: NirFunction): NirFunction {

@@ -10,12 +10,25 @@ import {
   type VariableMode,
 } from '@tepui/glsl-ir';
 import type { Marked } from './marks';
-import type { Const, Intrinsic, NirFunction, NirVariable, Node, Param, Phi, Value, VariablePlace } from './nir';
-import { OPCODES, type Opcode, type OpcodeInfo } from './opcodes';
+import type { Const, Intrinsic, NirFunction, NirVariable, Node, Param, Phi, Value, VariablePlace , Target } from './nir';
+import { OPCODES, type Opcode, type OpcodeInfo, withTraits } from './opcodes';
 
 /** The operands of every value that has none. Never written to. */
 export const NO_ARGS: Value[] = [];
 const NONE: readonly never[] = [];
+
+/**
+ * Once V8 has optimised a call of `map`, its results are another kind of array, and each pass that meets one is compiled
+ * again. So operands are copied into the usual kind. A literal has no spare room, where a first push reserves seventeen.
+ */
+function packed(args: Value[]): Value[] {
+  if (args.length === 0) return args;
+  if (args.length === 1) return [args[0]];
+  if (args.length === 2) return [args[0], args[1]];
+  const copy = [args[0], args[1], args[2]];
+  for (let i = 3; i < args.length; i++) copy.push(args[i]);
+  return copy;
+}
 
 /** The only place where a value is allocated, so that all have one shape. */
 function allocate<Op extends Opcode, Data>(
@@ -31,7 +44,7 @@ function allocate<Op extends Opcode, Data>(
     op,
     info,
     type,
-    args,
+    args: packed(args),
     data,
     precision,
     exact: false,
@@ -61,8 +74,12 @@ export function createIntrinsic(
   args: Value[],
   precision: Precision,
 ): Intrinsic {
-  const info = { ...OPCODES.intrinsic, ...signature.intrinsic };
+  const info = withTraits(OPCODES.intrinsic, signature.intrinsic);
   return allocate('intrinsic', info, type, args, signature, precision, NO_POSITION);
+}
+
+export function createTarget(name: string, type: Type, args: Value[], traits: Partial<OpcodeInfo>): Target {
+  return allocate('target', withTraits(OPCODES.target, traits), type, args, name, 'none', NO_POSITION);
 }
 
 /** The same operation on other operands. It shares `data`, so control flow needs new data from the caller. */

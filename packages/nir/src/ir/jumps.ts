@@ -3,7 +3,8 @@ import { blocksOf, isControl, jumpOf } from './query';
 
 /** The `break`s or `continue`s in a block that leave it, and not some construct inside it. */
 export function findJumps(block: Block, op: 'break' | 'continue', found: Value[] = []): Value[] {
-  for (const instruction of block) {
+  for (let i = 0; i < block.length; i++) {
+    const instruction = block[i];
     if (instruction.op === op) found.push(instruction);
     else if (
       isControl(instruction) &&
@@ -15,6 +16,38 @@ export function findJumps(block: Block, op: 'break' | 'continue', found: Value[]
   return found;
 }
 
+/** Something for each kind of jump that has operands for phis. */
+export interface ByJump<Item> {
+  readonly yield: Item;
+  readonly break: Item;
+  readonly while: Item;
+  readonly continue: Item;
+  readonly repeat: Item;
+}
+
+export const NO_JUMPS: ByJump<readonly never[]> = { yield: [], break: [], while: [], continue: [], repeat: [] };
+
+/** What holds inside an `if` or a `switch`, whose own jumps get `results`. */
+export function enterChoice<Item>(outer: ByJump<Item>, { op }: Control, results: Item): ByJump<Item> {
+  return {
+    yield: op === 'if' ? results : outer.yield,
+    break: op === 'if' ? outer.break : results,
+    while: outer.while,
+    continue: outer.continue,
+    repeat: outer.repeat,
+  };
+}
+
+export function enterLoop<Item>(results: Item, stepParams: Item, params: Item): ByJump<Item> {
+  return { yield: results, break: results, while: results, continue: stepParams, repeat: params };
+}
+
+/** Undefined for an instruction that goes to no phis. */
+export function forJump<Item>(items: ByJump<Item>, { op }: Value): Item | undefined {
+  const byOpcode: Partial<Record<Value['op'], Item>> = items;
+  return byOpcode[op];
+}
+
 /** One list of phis, and the instructions whose last operands they receive. */
 export interface Merge {
   phis: Phi[];
@@ -24,15 +57,17 @@ export interface Merge {
 /** For a loop: its `stepParams`, its `params` and its `results`, in that order. */
 export function mergesOf(control: Control): Merge[] {
   const phis = control.data.results;
-  const jumps = blocksOf(control).map(jumpOf);
-  if (control.op === 'if') return [{ phis, sources: jumps.filter((jump) => jump.op === 'yield') }];
+  if (control.op === 'if') {
+    const jumps = [jumpOf(control.data.whenTrue), jumpOf(control.data.whenFalse)];
+    return [{ phis, sources: jumps.filter((jump) => jump.op === 'yield') }];
+  }
   if (control.op === 'switch')
     return [{ phis, sources: blocksOf(control).flatMap((block) => findJumps(block, 'break')) }];
-  const { params, body, stepParams } = control.data;
+  const { params, test, body, stepParams, step } = control.data;
   return [
     { phis: stepParams, sources: findJumps(body, 'continue') },
-    { phis: params, sources: [control, jumps[2]] },
-    { phis, sources: findJumps(body, 'break', [jumps[0]]) },
+    { phis: params, sources: [control, jumpOf(step)] },
+    { phis, sources: findJumps(body, 'break', [jumpOf(test)]) },
   ];
 }
 

@@ -10,6 +10,8 @@ export interface OpcodeInfo {
    * `write`: must run, in order. `jump`: ends a block.
    */
   readonly effect: 'none' | 'read' | 'write' | 'jump';
+  /** A `place` names memory, and a `construct` holds blocks. */
+  readonly form: 'plain' | 'place' | 'construct';
   /** Looks at neighbouring invocations, so it must not move into or out of divergent control flow. */
   readonly convergent: boolean;
   readonly commutative: boolean;
@@ -34,8 +36,14 @@ export interface OpcodeInfo {
   readonly terminates: boolean;
 }
 
-const PURE: OpcodeInfo = {
+/** A row like `base`. It is no spread, which V8 gives a new shape at each place, and every pass reads these. */
+export function withTraits(base: OpcodeInfo, traits?: Partial<OpcodeInfo>): OpcodeInfo {
+  return Object.assign({}, base, traits);
+}
+
+const PURE = withTraits({
   effect: 'none',
+  form: 'plain',
   convergent: false,
   commutative: false,
   arity: -1,
@@ -48,21 +56,19 @@ const PURE: OpcodeInfo = {
   subgroup: false,
   emitsVertex: false,
   terminates: false,
-};
-const READ: OpcodeInfo = { ...PURE, effect: 'read' };
-const WRITE: OpcodeInfo = { ...PURE, effect: 'write' };
-const JUMP: OpcodeInfo = { ...PURE, effect: 'jump' };
+});
+const READ = withTraits(PURE, { effect: 'read' });
+const WRITE = withTraits(PURE, { effect: 'write' });
+const JUMP = withTraits(PURE, { effect: 'jump' });
 
-const operator = (symbol: string, typing: OpcodeInfo['typing'], commutative = false): OpcodeInfo => ({
-  ...PURE,
-  typing,
+const operator = (symbol: string, typing: OpcodeInfo['typing'], commutative = false): OpcodeInfo => withTraits(PURE, {  typing,
   commutative,
   arity: 2,
   operator: symbol,
 });
 
-const unary = (symbol: string): OpcodeInfo => ({ ...operator(symbol, 'first'), arity: 1 });
-const taking = (arity: number, info = PURE): OpcodeInfo => ({ ...info, arity });
+const unary = (symbol: string): OpcodeInfo => withTraits(operator(symbol, 'first'), { arity: 1 });
+const taking = (arity: number, info = PURE): OpcodeInfo => withTraits(info, { arity });
 
 /** Component-wise unless noted. In arithmetic and bit operations, a scalar can meet a vector or a matrix. */
 const OPERATORS = {
@@ -99,22 +105,22 @@ const OPERATORS = {
   or: operator('||', 'first', true),
 };
 
-const MATH: OpcodeInfo = { ...PURE, typing: 'builtin' };
-const SYMMETRIC: OpcodeInfo = { ...MATH, commutative: true };
-const CONVERGENT: OpcodeInfo = { ...MATH, convergent: true };
-const OBSERVES: OpcodeInfo = { ...MATH, effect: 'read' };
-const ACTS: OpcodeInfo = { ...MATH, effect: 'write' };
-const VOTE: OpcodeInfo = { ...OBSERVES, convergent: true, subgroup: true };
-const D_X: OpcodeInfo = { ...CONVERGENT, derivative: 'x' };
-const D_Y: OpcodeInfo = { ...CONVERGENT, derivative: 'y' };
-const D_BOTH: OpcodeInfo = { ...CONVERGENT, derivative: 'both' };
-const INTERPOLATES: OpcodeInfo = { ...CONVERGENT, interpolates: true };
-const BARRIER: OpcodeInfo = { ...ACTS, barrier: true };
-const EMITS: OpcodeInfo = { ...ACTS, emitsVertex: true };
+const MATH = withTraits(PURE, { typing: 'builtin' });
+const SYMMETRIC = withTraits(MATH, { commutative: true });
+const CONVERGENT = withTraits(MATH, { convergent: true });
+const OBSERVES = withTraits(MATH, { effect: 'read' });
+const ACTS = withTraits(MATH, { effect: 'write' });
+const VOTE = withTraits(OBSERVES, { convergent: true, subgroup: true });
+const D_X = withTraits(CONVERGENT, { derivative: 'x' });
+const D_Y = withTraits(CONVERGENT, { derivative: 'y' });
+const D_BOTH = withTraits(CONVERGENT, { derivative: 'both' });
+const INTERPOLATES = withTraits(CONVERGENT, { interpolates: true });
+const BARRIER = withTraits(ACTS, { barrier: true });
+const EMITS = withTraits(ACTS, { emitsVertex: true });
 
-const onMemory = (action: AtomicAction): OpcodeInfo => ({ ...ACTS, atomic: { on: 'memory', action } });
-const onImage = (action: AtomicAction): OpcodeInfo => ({ ...ACTS, atomic: { on: 'image', action } });
-const onCounter = (action: AtomicAction, info = ACTS): OpcodeInfo => ({ ...info, atomic: { on: 'counter', action } });
+const onMemory = (action: AtomicAction): OpcodeInfo => withTraits(ACTS, { atomic: { on: 'memory', action } });
+const onImage = (action: AtomicAction): OpcodeInfo => withTraits(ACTS, { atomic: { on: 'image', action } });
+const onCounter = (action: AtomicAction, info = ACTS): OpcodeInfo => withTraits(info, { atomic: { on: 'counter', action } });
 
 /**
  * GLSL's built-in functions, with GLSL's operands. Those that are opaque, `out` or by reference are places.
@@ -162,14 +168,17 @@ const BUILTINS = {
   ftransform: MATH,
 };
 
+const PLACE = withTraits(PURE, { form: 'place' });
+const CONSTRUCT = withTraits(WRITE, { form: 'construct' });
+
 /** Each is described beside its node in `nir.ts`. */
 const STRUCTURE = {
   const: PURE,
-  variable: PURE,
+  variable: PLACE,
   param: PURE,
   phi: PURE,
-  field: taking(1),
-  element: taking(2),
+  field: taking(1, PLACE),
+  element: taking(2, PLACE),
   load: taking(1, READ),
   store: taking(2, WRITE),
   arrayLength: taking(1),
@@ -180,16 +189,16 @@ const STRUCTURE = {
   reinterpret: taking(1),
   select: taking(3),
   combine: PURE,
-  texture: { ...PURE, convergent: true },
+  texture: withTraits(PURE, { convergent: true }),
   call: WRITE,
   intrinsic: WRITE,
   target: WRITE,
   demote: WRITE,
-  ignoreIntersectionEXT: { ...WRITE, terminates: true },
-  terminateRayEXT: { ...WRITE, terminates: true },
-  if: taking(1, WRITE),
-  loop: WRITE,
-  switch: taking(1, WRITE),
+  ignoreIntersectionEXT: withTraits(WRITE, { terminates: true }),
+  terminateRayEXT: withTraits(WRITE, { terminates: true }),
+  if: taking(1, CONSTRUCT),
+  loop: CONSTRUCT,
+  switch: taking(1, CONSTRUCT),
   yield: JUMP,
   while: JUMP,
   repeat: JUMP,

@@ -1,12 +1,13 @@
 import { builtinFacts, childCount, sameType } from '@tepui/glsl-ir';
 import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Place, Value } from './nir';
+import type { Opcode } from './opcodes';
 
 export function isPlace(value: Value): value is Place {
-  return value.op === 'variable' || value.op === 'field' || value.op === 'element';
+  return value.info.form === 'place';
 }
 
 export function isControl(value: Value): value is Control {
-  return value.op === 'if' || value.op === 'loop' || value.op === 'switch';
+  return value.info.form === 'construct';
 }
 
 /** The variable that a place lies in. */
@@ -57,7 +58,8 @@ export function blocksOf(control: Control): Block[] {
 
 /** Visits each instruction in order, a construct before its blocks. */
 export function forEachInstruction(block: Block, visit: (instruction: Value) => void): void {
-  for (const instruction of block) {
+  for (let i = 0; i < block.length; i++) {
+    const instruction = block[i];
     visit(instruction);
     if (isControl(instruction)) for (const inner of blocksOf(instruction)) forEachInstruction(inner, visit);
   }
@@ -74,7 +76,9 @@ export function forEachAccess(
 ): void {
   for (const fn of shader.functions) {
     forEachInstruction(fn.body, (user) => {
-      if (!isPlace(user)) for (const arg of user.args) if (isPlace(arg)) visit(rootVariable(arg), user, arg, fn);
+      if (isPlace(user)) return;
+      const { args } = user;
+      for (let i = 0; i < args.length; i++) if (isPlace(args[i])) visit(rootVariable(args[i]), user, args[i], fn);
     });
   }
 }
@@ -82,13 +86,24 @@ export function forEachAccess(
 /** Those that a construct gives, and those that a loop carries. */
 export function phisOf(control: Control): Phi[] {
   const { data } = control;
-  return 'params' in data ? [...data.results, ...data.params, ...data.stepParams] : data.results;
+  return 'params' in data ? data.results.concat(data.params, data.stepParams) : data.results;
 }
 
 export function someInstruction(block: Block, test: (instruction: Value) => boolean): boolean {
-  for (const instruction of block) {
+  for (let i = 0; i < block.length; i++) {
+    const instruction = block[i];
     if (test(instruction)) return true;
-    if (isControl(instruction) && blocksOf(instruction).some((inner) => someInstruction(inner, test))) return true;
+    if (isControl(instruction)) for (const inner of blocksOf(instruction)) if (someInstruction(inner, test)) return true;
+  }
+  return false;
+}
+
+/** Whether there is an instruction with this opcode, at any depth. Far cheaper than a rewrite that finds none. */
+export function hasOpcode(block: Block, op: Opcode): boolean {
+  for (let i = 0; i < block.length; i++) {
+    const instruction = block[i];
+    if (instruction.op === op) return true;
+    if (isControl(instruction)) for (const inner of blocksOf(instruction)) if (hasOpcode(inner, op)) return true;
   }
   return false;
 }

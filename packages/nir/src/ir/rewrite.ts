@@ -1,6 +1,7 @@
 import { Builder } from './builder';
 import type { Block, Control, NirFunction, NirShader, Phi, Value } from './nir';
-import { isControl } from './query';
+import type { Opcode } from './opcodes';
+import { hasOpcode, isControl } from './query';
 
 /**
  * Decides about one instruction, whose operands are up to date. What it builds goes before the instruction, and is not
@@ -44,7 +45,8 @@ export function rewriteFunction(fn: NirFunction, rewrite: Rewrite, builder = new
   let changed = false;
   const rewriteBlock = (block: Block): Block => {
     const out: Block = [];
-    for (const instruction of block) {
+    for (let i = 0; i < block.length; i++) {
+      const instruction = block[i];
       resolveArgs(instruction);
       if (isControl(instruction)) mapBlocks(instruction, rewriteBlock);
       builder.allowance += ALLOWANCE_FOR_EACH;
@@ -71,12 +73,14 @@ export function replaceUses(value: Value, replacement: Value): void {
   if (replacement.name === '' && replacement.op !== 'const') replacement.name = value.name;
 }
 
-export function rewriteShader(shader: NirShader, rewrite: Rewrite): boolean {
+/** With `only`, it passes over the functions that have no such instruction. */
+export function rewriteShader(shader: NirShader, rewrite: Rewrite, only?: Opcode): boolean {
   const builder = new Builder(shader.functions[0]);
   builder.allowance = FIRST_ALLOWANCE;
   let changed = false;
   // A copy, since a rewrite may add functions.
-  for (const fn of shader.functions.slice()) if (rewriteFunction(fn, rewrite, builder)) changed = true;
+  for (const fn of shader.functions.filter(({ body }) => !only || hasOpcode(body, only)))
+    if (rewriteFunction(fn, rewrite, builder)) changed = true;
   return changed;
 }
 

@@ -24,8 +24,9 @@ function hashOperand(marks: Marks, value: Value): number {
 function hashOf(marks: Marks, instruction: Value, version: number): number {
   const { op, args, data, info } = instruction;
   let hash = op.charCodeAt(0) * 31 + op.length + version * 977;
-  for (const arg of args) hash = ((info.commutative ? hash : Math.imul(hash, 33)) + hashOperand(marks, arg)) | 0;
-  if (typeof data === 'number') hash += data * 7919;
+  for (let i = 0; i < args.length; i++)
+    hash = ((info.commutative ? hash : Math.imul(hash, 33)) + hashOperand(marks, args[i])) | 0;
+  if (typeof data === 'number') hash ^= Math.imul(data, 7919);
   // Small enough for the engine to keep as an integer.
   return hash & 0x3fffffff;
 }
@@ -127,7 +128,8 @@ class Numbering {
   private block(block: Block): void {
     const depth = this.stack.length;
     let kept = 0;
-    for (const instruction of block) {
+    for (let i = 0; i < block.length; i++) {
+      const instruction = block[i];
       resolveArgs(instruction);
       this.marks.set(instruction, ++this.lastNumber);
       const earlier = this.visit(instruction);

@@ -1,14 +1,13 @@
 import { rootsOf } from '../ir/exports';
-import { filterPhis, mergesOf } from '../ir/jumps';
+import { type ByJump, enterChoice, enterLoop, filterPhis, forJump, mergesOf, NO_JUMPS } from '../ir/jumps';
 import { Marks } from '../ir/marks';
 import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Value } from '../ir/nir';
-import type { Opcode } from '../ir/opcodes';
-import { blocksOf, forEachInstruction, isControl, isPlace, rootVariable, someInstruction } from '../ir/query';
+import { blocksOf, forEachInstruction, isControl, isPlace, mainOf, phisOf, rootVariable, someInstruction } from '../ir/query';
 
 const LIVE = 1;
 
 /** Where the jumps of the block being marked deliver their operands. */
-type Targets = Partial<Record<Opcode, readonly Phi[]>>;
+type Targets = ByJump<readonly Phi[]>;
 
 const isPrivate = ({ mode }: NirVariable): boolean => mode === 'local' || mode === 'global';
 
@@ -35,8 +34,9 @@ class Liveness {
     return instruction.op === 'discard' || (instruction.info.effect === 'write' && !isControl(instruction));
   };
 
-  function(fn: NirFunction): void {
-    this.block(fn.body, {});
+  function(fn: NirFunction, isMain: boolean): void {
+    this.block(fn.body, NO_JUMPS);
+    if (isMain) return;
     const isLocalStore = (instruction: Value): boolean =>
       instruction.op === 'store' && rootVariable(instruction.args[0]).mode === 'local';
     if (someInstruction(fn.body, (instruction) => this.acts(instruction) && !isLocalStore(instruction)))
@@ -62,13 +62,14 @@ class Liveness {
       const { op } = instruction;
       if (instruction.info.effect === 'jump') {
         this.marks.set(instruction, LIVE);
-        this.deliver(instruction, targets[op] ?? []);
+        this.deliver(instruction, forJump(targets, instruction) ?? []);
         if (op !== 'yield') matters = true;
       } else if (isControl(instruction)) {
         if (this.control(instruction, targets)) matters = true;
       } else if (this.marks.get(instruction) === LIVE || this.acts(instruction)) {
         this.marks.set(instruction, LIVE);
-        for (const arg of instruction.args) this.use(arg);
+        const { args } = instruction;
+        for (let arg = 0; arg < args.length; arg++) this.use(args[arg]);
         matters = true;
       }
     }
@@ -79,18 +80,18 @@ class Liveness {
     const { results } = control.data;
     const isUsed = results.some((phi) => this.marks.get(phi) === LIVE);
     if (control.op === 'if') {
-      const targets = { ...outer, yield: results };
-      const matters = [this.block(control.data.whenTrue, targets), this.block(control.data.whenFalse, targets)];
-      if (!isUsed && !matters.includes(true)) return false;
+      const targets = enterChoice(outer, control, results);
+      const trueMatters = this.block(control.data.whenTrue, targets);
+      if (!this.block(control.data.whenFalse, targets) && !trueMatters && !isUsed) return false;
     } else {
       const escapes = (inner: Value): boolean =>
         this.acts(inner) || inner.op === 'return' || (inner.op === 'continue' && control.op === 'switch');
       if (!isUsed && !blocksOf(control).some((block) => someInstruction(block, escapes))) return false;
       if (control.op === 'switch') {
-        for (const { body } of control.data.cases) this.block(body, { ...outer, break: results });
+        for (const { body } of control.data.cases) this.block(body, enterChoice(outer, control, results));
       } else {
         const { params, test, body, stepParams, step } = control.data;
-        const targets = { ...outer, break: results, while: results, continue: stepParams, repeat: params };
+        const targets = enterLoop(results, stepParams, params);
         // A phi that turns out to be needed makes what feeds it in the round before needed too.
         for (let before = -1; before !== this.marked; ) {
           before = this.marked;
@@ -108,15 +109,18 @@ class Liveness {
 function sweep(marks: Marks, block: Block, used: Set<Value | NirFunction>): boolean {
   let changed = false;
   let kept = 0;
-  for (const instruction of block) {
+  for (let i = 0; i < block.length; i++) {
+    const instruction = block[i];
     if (marks.get(instruction) !== LIVE) continue;
     block[kept++] = instruction;
-    for (const arg of instruction.args) if (arg.op === 'variable') used.add(arg);
+    const { args } = instruction;
+    for (let arg = 0; arg < args.length; arg++) if (args[arg].op === 'variable') used.add(args[arg]);
     if (instruction.op === 'call') used.add(instruction.data);
     if (!isControl(instruction)) continue;
     for (const inner of blocksOf(instruction)) if (sweep(marks, inner, used)) changed = true;
-    if (instruction.op === 'if' && instruction.data.results.every((phi) => marks.get(phi) === LIVE)) continue;
-    for (const merge of mergesOf(instruction)) if (filterPhis(merge, (phi) => marks.get(phi) === LIVE)) changed = true;
+    if (phisOf(instruction).every((phi) => marks.get(phi) === LIVE)) continue;
+    for (const merge of mergesOf(instruction)) filterPhis(merge, (phi) => marks.get(phi) === LIVE);
+    changed = true;
   }
   if (kept === block.length) return changed;
   block.length = kept;
@@ -129,9 +133,11 @@ function sweep(marks: Marks, block: Block, used: Set<Value | NirFunction>): bool
  */
 export function optDeadCode(shader: NirShader): boolean {
   const marks = new Marks();
-  for (const fn of shader.functions) forEachInstruction(fn.body, (instruction) => markReads(marks, instruction));
+  const hasPrivateGlobals = shader.globals.some(isPrivate);
+  for (const { locals, body } of shader.functions)
+    if (hasPrivateGlobals || locals.length > 0) forEachInstruction(body, (instruction) => markReads(marks, instruction));
   const liveness = new Liveness(marks);
-  for (const fn of shader.functions) liveness.function(fn);
+  for (const fn of shader.functions) liveness.function(fn, fn === mainOf(shader));
 
   let changed = false;
   const used = new Set<Value | NirFunction>(rootsOf(shader));

@@ -3,7 +3,7 @@ import { Cloner } from '../ir/clone';
 import { createNode, filledConst } from '../ir/create';
 import { rootsOf } from '../ir/exports';
 import type { Block, Call, NirFunction, NirShader, Value } from '../ir/nir';
-import { blocksOf, isControl, jumpOf, weightOf } from '../ir/query';
+import { blocksOf, hasOpcode, isControl, jumpOf, weightOf } from '../ir/query';
 import { mapBlocks, replaceUses, resolveArgs } from '../ir/rewrite';
 import { hasSimpleReturns, lowerEarlyReturns } from './lower-early-returns';
 
@@ -33,11 +33,14 @@ interface Summary {
 
 function summarize(block: Block, summary: Summary, depth: number): void {
   summary.depth = Math.max(summary.depth, depth);
-  for (const instruction of block) {
+  for (let i = 0; i < block.length; i++) {
+    const instruction = block[i];
+    if (instruction.info.effect === 'none') continue;
     if (instruction.op === 'call') summary.calls.push([instruction.data, depth]);
-    if (instruction.op === 'discard' || instruction.info.terminates || isControl(instruction))
-      summary.isStraight = false;
-    if (isControl(instruction)) for (const inner of blocksOf(instruction)) summarize(inner, summary, depth + 1);
+    if (instruction.op === 'discard' || instruction.info.terminates) summary.isStraight = false;
+    if (!isControl(instruction)) continue;
+    summary.isStraight = false;
+    for (const inner of blocksOf(instruction)) summarize(inner, summary, depth + 1);
   }
 }
 
@@ -149,7 +152,7 @@ export function optInline(shader: NirShader, policy: InlinePolicy = inlineSmall)
   const inliner = new Inliner(chosen);
   for (const root of rootsOf(shader)) inliner.needed.add(root);
   for (const fn of shader.functions.toReversed()) {
-    if (inliner.needed.has(fn)) fn.body = inliner.expand(fn, fn.body, { depth: 0, inLoop: false, inLoopHeader: false });
+    if (inliner.needed.has(fn) && hasOpcode(fn.body, 'call')) fn.body = inliner.expand(fn, fn.body, { depth: 0, inLoop: false, inLoopHeader: false });
   }
   shader.functions = shader.functions.filter((fn) => inliner.needed.has(fn));
   return inliner.changed;

@@ -1,7 +1,7 @@
 import { isInteger, isScalarOrVector } from '@tepui/glsl-ir';
 import type { Block, NirShader, Value } from '../ir/nir';
 import { isFixedStep, isPlace, isReadOnly, jumpOf, rootVariable } from '../ir/query';
-import { replaceUses, rewriteShader } from '../ir/rewrite';
+import { type Rewrite, replaceUses, rewriteShader } from '../ir/rewrite';
 
 /** About what a branch costs, in simple operations. */
 const BUDGET = 8;
@@ -27,9 +27,7 @@ function armCost(arm: Block): number {
   return cost;
 }
 
-/** Turns an `if` whose arms are small and pure into `select`s. */
-export function optSelect(shader: NirShader): boolean {
-  return rewriteShader(shader, (instruction, b) => {
+const toSelects: Rewrite = (instruction, b) => {
     if (instruction.op !== 'if' || instruction.data.hints?.dont_flatten) return undefined;
     const { whenTrue, whenFalse, results } = instruction.data;
     if (results.length + armCost(whenTrue) + armCost(whenFalse) > BUDGET) return undefined;
@@ -42,5 +40,9 @@ export function optSelect(shader: NirShader): boolean {
       replaceUses(phi, select);
     }
     return null;
-  });
+};
+
+/** Turns an `if` whose arms are small and pure into `select`s. */
+export function optSelect(shader: NirShader): boolean {
+  return rewriteShader(shader, toSelects, 'if');
 }

@@ -4,7 +4,7 @@ import { copyNode } from '../ir/create';
 import { findJumps } from '../ir/jumps';
 import type { Block, Loop, NirShader, Phi, Value } from '../ir/nir';
 import { isControl, jumpOf, weightOf } from '../ir/query';
-import { replacePhis, rewriteShader } from '../ir/rewrite';
+import { type Rewrite, replacePhis, rewriteShader } from '../ir/rewrite';
 import { foldConstants } from './simplify/fold-constants';
 
 const MOST_ROUNDS = 16;
@@ -41,20 +41,28 @@ function simulate(known: Known, block: Block): Value[] {
   return jumpOf(block).args;
 }
 
-/** How many times the body runs, if constants decide that and it is at most `most`. */
-function countRounds(loop: Loop, most: number): number | undefined {
+function mostRoundsOf(body: Block): number {
+  const isStraight =
+    jumpOf(body).op === 'continue' && findJumps(body, 'continue').length === 1 && findJumps(body, 'break').length === 0;
+  return isStraight ? Math.min(MOST_ROUNDS, 1 + Math.floor(GROWTH / Math.max(weightOf(body), 1))) : 0;
+}
+
+/** How many times the body runs, if constants decide that and it is few enough to write out. */
+function countRounds(loop: Loop): number | undefined {
   const { params, test, body, stepParams, step } = loop.data;
   const known: Known = new Map();
   bind(known, params, loop.args);
-  for (let rounds = 0; rounds <= most; rounds++) {
+  for (let rounds = 0, most = 0; ; rounds++) {
     const [operand] = simulate(known, test);
     const condition = known.get(operand) ?? operand;
     if (condition.op !== 'const') return undefined;
     if (!condition.data[0]) return rounds;
+    // Only now, since this walks the body and most loops have no constant count.
+    if (rounds === 0) most = mostRoundsOf(body);
+    if (rounds === most) return undefined;
     bind(known, stepParams, stepParams.length > 0 ? simulate(known, body) : []);
     bind(known, params, simulate(known, step));
   }
-  return undefined;
 }
 
 function unroll(loop: Loop, rounds: number, b: Builder): void {
@@ -70,19 +78,15 @@ function unroll(loop: Loop, rounds: number, b: Builder): void {
   replacePhis(results, tested.slice(1));
 }
 
+const unrollSmallLoop: Rewrite = (loop, b) => {
+  if (loop.op !== 'loop' || loop.data.hints?.dont_unroll) return undefined;
+  const rounds = countRounds(loop);
+  if (rounds === undefined) return undefined;
+  unroll(loop, rounds, b);
+  return null;
+};
+
 /** Writes out the rounds of small loops with a constant count. */
 export function optUnroll(shader: NirShader): boolean {
-  return rewriteShader(shader, (loop, b) => {
-    if (loop.op !== 'loop' || loop.data.hints?.dont_unroll) return undefined;
-    const { body } = loop.data;
-    const isStraight =
-      jumpOf(body).op === 'continue' &&
-      findJumps(body, 'continue').length === 1 &&
-      findJumps(body, 'break').length === 0;
-    const most = isStraight ? Math.min(MOST_ROUNDS, 1 + Math.floor(GROWTH / Math.max(weightOf(body), 1))) : 0;
-    const rounds = countRounds(loop, most);
-    if (rounds === undefined) return undefined;
-    unroll(loop, rounds, b);
-    return null;
-  });
+  return rewriteShader(shader, unrollSmallLoop, 'loop');
 }

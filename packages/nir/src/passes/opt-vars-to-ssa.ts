@@ -2,6 +2,7 @@ import { times } from '@tepui/base';
 import { childCount, numericTypeOf, VOID } from '@tepui/glsl-ir';
 import { Builder } from '../ir/builder';
 import { createNode, createPhi, filledConst, NO_ARGS } from '../ir/create';
+import { type ByJump, enterChoice, enterLoop, forJump, NO_JUMPS } from '../ir/jumps';
 import type { Block, Control, Loop, NirFunction, NirShader, NirVariable, Phi, Store, Value } from '../ir/nir';
 import { constantIndex, isControl, isPlace, jumpOf, pathOf, rootVariable } from '../ir/query';
 import { mapBlocks, replaceUses, resolveArgs } from '../ir/rewrite';
@@ -9,7 +10,7 @@ import { insertComponents } from '../ir/vectors';
 import { analyzeLocals, type Extent, isConfinedTo, type LocalsAnalysis, type Slot } from './ssa/analyze-locals';
 
 /** The locals whose values each kind of jump must carry. */
-type Carried = Partial<Record<Value['op'], readonly Slot[]>>;
+type Carried = ByJump<readonly Slot[]>;
 
 const currentValue = (slot: Slot): Value => slot.current ?? filledConst(slot.variable.type, 0);
 
@@ -75,8 +76,8 @@ class Promoter {
         continue;
       }
       if (isControl(instruction)) this.control(instruction, carried, loop);
-      const slots = instruction.info.effect === 'jump' ? carried[instruction.op] : undefined;
-      if (slots?.length) instruction.args = instruction.args.concat(slots.map(currentValue));
+      const slots = instruction.info.effect === 'jump' ? forJump(carried, instruction) : undefined;
+      if (slots?.length) instruction.args = [...instruction.args, ...slots.map(currentValue)];
       out.push(instruction);
     }
     return out;
@@ -91,7 +92,7 @@ class Promoter {
 
   private access(instruction: Value, slot: Slot): void {
     const b = this.builder;
-    const [place, stored] = instruction.args;
+    const place = instruction.args[0];
     b.pos = instruction.pos;
     b.exact = instruction.exact;
     b.leastPrecision = place.precision;
@@ -102,7 +103,7 @@ class Promoter {
     } else if (instruction.op === 'store') {
       const value =
         place.op === 'variable' && !instruction.data
-          ? stored
+          ? instruction.args[1]
           : insert(b, currentValue(slot), pathOf(place), instruction);
       if (value.name === '' && value.op !== 'const') value.name = slot.variable.name;
       slot.current = value;
@@ -130,7 +131,7 @@ class Promoter {
       this.loop(control, extent, assigned, results);
     } else {
       const before = assigned.map((slot) => slot.current);
-      const carried = control.op === 'if' ? { ...outer, yield: results } : { ...outer, break: results };
+      const carried = enterChoice(outer, control, results);
       mapBlocks(control, (block) => {
         const promoted = this.block(block, carried, loop);
         for (const [i, slot] of assigned.entries()) slot.current = before[i];
@@ -144,9 +145,9 @@ class Promoter {
     const { data } = loop;
     const inBody = this.assigned(extent, 0, 2);
     if (this.assigned(extent, 0, 1).length > 0) moveTestIntoBody(loop, this.builder);
-    loop.args = loop.args.concat(assigned.map(currentValue));
+    loop.args = [...loop.args, ...assigned.map(currentValue)];
     addPhis(data.params, assigned);
-    const carried: Carried = { while: results, break: results, continue: inBody, repeat: assigned };
+    const carried = enterLoop(results, inBody, assigned);
     data.test = this.block(data.test, carried, extent);
     data.body = this.block(data.body, carried, extent);
     addPhis(data.stepParams, inBody);
@@ -165,7 +166,7 @@ export function optVarsToSsa(shader: NirShader, kept?: ReadonlySet<NirVariable>)
     const analysis = analyzeLocals(fn);
     if (kept) for (const slot of analysis.slots) if (kept.has(slot.variable)) slot.promotable = false;
     if (!analysis.slots.some((slot) => slot.promotable)) continue;
-    fn.body = new Promoter(fn, analysis).block(fn.body, {}, undefined);
+    fn.body = new Promoter(fn, analysis).block(fn.body, NO_JUMPS, undefined);
     fn.locals = fn.locals.filter((_, i) => !analysis.slots[i].promotable);
     changed = true;
   }

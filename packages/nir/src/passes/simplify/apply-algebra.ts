@@ -88,13 +88,16 @@ export function applyAlgebra(instruction: Value, b: Builder, inexact: boolean | 
   if (!isScalarOrVector(type)) return undefined;
   const rules = rulesByOpcode().get(instruction.op);
   if (!rules) return undefined;
-  const [first, second = first, third = second] = args;
+  const first = args[0];
+  const second = args.length > 1 ? args[1] : first;
+  const third = args.length > 2 ? args[2] : second;
   const last = third.type;
   if (!isNumeric(last)) return undefined;
-  for (const { rule, needs } of rules) {
+  for (let i = 0; i < rules.length; i++) {
+    const { rule, needs } = rules[i];
     if (
       needs === null
-        ? first !== second && second !== args[2]
+        ? first !== second && (args.length < 3 || second !== third)
         : first.op !== needs && second.op !== needs && third.op !== needs
     )
       continue;

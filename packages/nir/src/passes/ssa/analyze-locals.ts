@@ -96,9 +96,11 @@ export function analyzeLocals(fn: NirFunction): LocalsAnalysis {
 
   const walk = (block: Block): void => {
     const scope = { end: 0 };
-    for (const instruction of block) {
+    for (let i = 0; i < block.length; i++) {
+      const instruction = block[i];
+      const { args } = instruction;
       time++;
-      for (const arg of instruction.args) if (isPlace(arg)) access(instruction, arg, scope);
+      for (let arg = 0; arg < args.length; arg++) if (isPlace(args[arg])) access(instruction, args[arg], scope);
       if (instruction.op === 'break') breaks++;
       else if (instruction.op === 'continue') continues++;
       if (!isControl(instruction)) continue;
