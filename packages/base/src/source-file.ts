@@ -70,7 +70,10 @@ export class SourceFile {
   }
 
   private lines(): number[] {
-    this.lineStarts ??= [0, ...[...this.written.matchAll(/\n/g)].map(({ index }) => index + 1)];
+    if (this.lineStarts) return this.lineStarts;
+    const { written } = this;
+    this.lineStarts = [0];
+    for (let at = written.indexOf('\n'); at >= 0; at = written.indexOf('\n', at + 1)) this.lineStarts.push(at + 1);
     return this.lineStarts;
   }
 }

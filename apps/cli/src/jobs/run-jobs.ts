@@ -11,8 +11,8 @@ import { type Queue, takeJobs } from './take-jobs';
 
 /** A thread has to load and warm up the whole compiler, which fewer jobs than this do not pay for. */
 const JOBS_PER_THREAD = 16;
-/** While a thread warms up, V8's optimiser keeps a second core busy for it. This is about how long that lasts. */
-const WARM_UP_MILLISECONDS = 2000;
+/** While a thread warms up, V8's optimiser keeps a second core busy for it. This is about what both spend. */
+const WARM_UP_MICROSECONDS = 3e6;
 
 /** How many threads pay from the start, and how many once the run has proved long. */
 function countThreads(jobs: number, wanted: number | undefined): { early: number; late: number } {
@@ -63,10 +63,11 @@ export async function runJobs(
     while (workers.length + 1 < count) workers.push(runWorker(queue, receive));
   };
   startThreads(threads.early);
-  const warmAt = Date.now() + WARM_UP_MILLISECONDS;
+  const start = process.cpuUsage();
+  const isWarm = (): boolean => process.cpuUsage(start).user > threads.early * WARM_UP_MICROSECONDS;
   await takeJobs(queue, async (index, outcome): Promise<void> => {
     receive(index, outcome);
-    if (index < jobs.length / 2 && Date.now() > warmAt) startThreads(threads.late);
+    if (index < jobs.length / 2 && isWarm()) startThreads(threads.late);
     // Lets the workers' messages in.
     if (workers.length > 0) await setImmediate();
   });

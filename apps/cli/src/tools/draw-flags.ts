@@ -65,7 +65,7 @@ const SAMPLINGS: ReadonlyMap<string, TextureFlag['sampling']> = new Map([
 ]);
 
 function parseSize(text: string): Size {
-  const match = /^(\d+)[x×](\d+)$/i.exec(text);
+  const match = /^(\d+)[x\u00d7](\d+)$/i.exec(text);
   if (!match) throw new InvalidArgumentError('It must be a width and a height, such as 640x360.');
   const size = { width: Number(match[1]), height: Number(match[2]) };
   if (!isWithinLimits(size)) throw new InvalidArgumentError(`A picture has ${SIZE_LIMITS}.`);

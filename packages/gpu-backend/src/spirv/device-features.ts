@@ -151,14 +151,15 @@ function addForInstruction(needs: Needs, shader: NirShader, instruction: Value):
 
 function addForScalars(found: Capabilities, { language, globals, functions }: NirShader): void {
   if (language.es && language.version < 310) return;
-  for (const { type } of globals) addForType(found, type);
+  const types = new Set(globals.map(({ type }) => type));
   for (const { params, locals, body } of functions) {
-    for (const { type } of [...params, ...locals]) addForType(found, type);
+    for (const { type } of [...params, ...locals]) types.add(type);
     forEachInstruction(body, ({ type, args }) => {
-      addForType(found, type);
-      for (const arg of args) if (arg.op === 'const') addForType(found, arg.type);
+      types.add(type);
+      for (let i = 0; i < args.length; i++) if (args[i].op === 'const') types.add(args[i].type);
     });
   }
+  for (const type of types) addForType(found, type);
 }
 
 /** Vulkan goes by the declaration, not by what the code does with it. */

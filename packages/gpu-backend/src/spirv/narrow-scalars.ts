@@ -81,6 +81,7 @@ function onlyStores(instruction: Value): boolean {
   return movesValues(instruction) && instruction.args.every(({ type }) => isScalarOrVector(type));
 }
 
+const mayHoldThem = ({ type }: Value): boolean => (isNumeric(type) ? isSized(type) : type.kind !== 'void');
 const isOfBytes = (type: Type): boolean => isNumeric(type) && SCALARS[type.scalar].width === 8;
 
 /** Runs after all else that can raise the version. `isStated` says that the user has fixed that. */
@@ -107,6 +108,7 @@ export function addForNarrowScalars(needs: Needs, shader: NirShader, isStated: b
       // Only with this do the instructions for interpolation take halves.
       if (instruction.info.interpolates && isSized(instruction.type))
         needs.extensions.add('SPV_AMD_gpu_shader_half_float');
+      if (!mayHoldThem(instruction) && !instruction.args.some(mayHoldThem)) return;
       const isStorage = onlyStores(instruction);
       for (const value of [instruction, ...instruction.args])
         if (!isPlace(value) && !(isStorage && isStored(value))) addForArithmetic(needs, value.type);

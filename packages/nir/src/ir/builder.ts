@@ -219,7 +219,7 @@ export class Builder {
   }
 
   ifBlocks(condition: Value, whenTrue: Block, whenFalse: Block, results: Phi[]): void {
-    this.add(createNode('if', VOID, [condition], { whenTrue, whenFalse, results }));
+    this.add(createNode('if', VOID, [condition], { whenTrue, whenFalse, results, hints: undefined }));
   }
 
   /** A loop with no phis: what it carries from round to round is in variables. */
@@ -231,12 +231,13 @@ export class Builder {
       stepParams: [],
       step: this.nested('repeat', () => void step?.()),
       results: [],
+      hints: undefined,
     };
     return this.add(createNode('loop', VOID, [], data));
   }
 
   switch(selector: Value, cases: Case[], results: Phi[] = []): void {
-    this.add(createNode('switch', VOID, [selector], { cases, results }));
+    this.add(createNode('switch', VOID, [selector], { cases, results, hints: undefined }));
   }
 }
 

@@ -1,6 +1,6 @@
 import { present } from '@tepui/base';
 import { copyNode, copyVariable, NO_ARGS } from './create';
-import type { NirFunction, NirShader, NirVariable, Value } from './nir';
+import type { Control, NirFunction, NirShader, NirVariable, Value } from './nir';
 import { isControl } from './query';
 import { mapBlocks } from './rewrite';
 
@@ -28,19 +28,30 @@ export class Cloner {
   instruction<T extends Value>(original: T): T {
     const copy: Value = copyNode(original, this.operands(original.args));
     if (isControl(copy)) {
-      copy.data = { ...copy.data, results: this.block(copy.data.results) };
-      if (copy.op === 'switch') copy.data.cases = copy.data.cases.map((item) => ({ ...item }));
-      if (copy.op === 'loop') {
-        copy.data.params = this.block(copy.data.params);
-        copy.data.stepParams = this.block(copy.data.stepParams);
-      }
-      mapBlocks(copy, (block) => this.block(block));
+      this.copyParts(copy);
     } else if (copy.op === 'call') {
       copy.data = this.functions?.get(copy.data) ?? copy.data;
     }
     if (original.type.kind !== 'void') this.values.set(original, copy);
     // It was widened above only so that its opcode could narrow it.
     return copy as T;
+  }
+
+  /** Each is spelt out as the builder does it, so that a copy has the shape of its original. */
+  private copyParts(control: Control): void {
+    const { hints } = control.data;
+    const results = this.block(control.data.results);
+    if (control.op === 'if') {
+      const { whenTrue, whenFalse } = control.data;
+      control.data = { whenTrue, whenFalse, results, hints };
+    } else if (control.op === 'loop') {
+      const { params, test, body, stepParams, step } = control.data;
+      control.data = { params: this.block(params), test, body, stepParams: this.block(stepParams), step, results, hints };
+    } else {
+      const cases = control.data.cases.map(({ labels, isDefault, body }) => ({ labels, isDefault, body }));
+      control.data = { cases, results, hints };
+    }
+    mapBlocks(control, (block) => this.block(block));
   }
 
   block<T extends Value>(block: T[]): T[] {

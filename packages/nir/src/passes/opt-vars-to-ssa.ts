@@ -48,6 +48,7 @@ function moveTestIntoBody(loop: Loop, b: Builder): void {
     whenTrue: [createNode('yield', VOID, NO_ARGS, null)],
     whenFalse: [createNode('break', VOID, results, null)],
     results: [],
+    hints: undefined,
   };
   loop.data.body = [...test.slice(0, -1), createNode('if', VOID, [condition], arms, 'none', loop.pos), ...body];
   exit.args = [b.bool(true), ...results.map((result) => filledConst(result.type, 0))];

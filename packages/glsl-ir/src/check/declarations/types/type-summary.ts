@@ -6,8 +6,8 @@ import type { TypeSummary } from '../state';
 
 export function summarize(cx: Context, type: Type): TypeSummary {
   if (type.kind === 'array') {
-    const element = summarize(cx, type.element);
-    return { ...element, depth: element.depth + 1, leaves: element.leaves * Math.max(type.length, 1) };
+    const { structDepth, depth, leaves, members } = summarize(cx, type.element);
+    return { structDepth, depth: depth + 1, leaves: leaves * Math.max(type.length, 1), members };
   }
   if (type.kind !== 'struct') return { structDepth: 0, depth: 0, leaves: type.components || 1, members: 0 };
   return getOrMake(cx.declarations.summaries, type, () => {
