@@ -6,6 +6,18 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
   return items;
 }
 
+/**
+ * `map`, for the operands of a node. Once V8 has optimised a call of `map`, its results are another kind of array, and
+ * each function that meets one is compiled again. A literal has no spare room, where a first push reserves seventeen.
+ */
+export function mapOperands<From, To>(items: readonly From[], change: (item: From, index: number) => To): To[] {
+  if (items.length === 0) return [];
+  if (items.length === 1) return [change(items[0], 0)];
+  const changed = [change(items[0], 0), change(items[1], 1)];
+  for (let index = 2; index < items.length; index++) changed.push(change(items[index], index));
+  return changed;
+}
+
 export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + measure(item), 0);
 }

@@ -44,4 +44,4 @@ export { checkOptions, type OptionRule, type OptionRules, rule } from './option-
 
 // Collections
 
-export { appendTo, getOrMake, highestOf, lazy, present, sumOf, times, withOverrides } from './collections';
+export { appendTo, getOrMake, highestOf, lazy, mapOperands, present, sumOf, times, withOverrides } from './collections';

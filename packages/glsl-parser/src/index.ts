@@ -70,6 +70,7 @@ export {
   isForWeb,
   isWebGl,
   warnedExtension,
+  withExtensions,
 } from './language/language';
 export { applyOperator, type ScalarOperator } from './language/operators';
 export { canLinkStages, STAGE_INFO, STAGES, type Stage, type StageInfo } from './language/stages';

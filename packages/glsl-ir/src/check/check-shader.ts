@@ -9,7 +9,7 @@ import {
   rule,
   withOverrides,
 } from '@tepui/base';
-import { type ast, PARSE_OPTION_RULES, type ParsedShader } from '@tepui/glsl-parser';
+import { type ast, PARSE_OPTION_RULES, type ParsedShader, withExtensions } from '@tepui/glsl-parser';
 import type { BuiltinLibrary } from '../builtin-library';
 import { expectOwnType } from '../ir/foreign';
 import type { Expression } from '../ir/ir';
@@ -73,14 +73,14 @@ export function checkWith(
     if (item.kind === 'extension') {
       const extensions = new Map(item.extensions);
       const compatibility = parsed.language.compatibility || extensions.has('GL_ARB_compatibility');
-      cx.language = { ...cx.language, compatibility, extensions };
+      cx.language = withExtensions(cx.language, extensions, compatibility);
       cx.warnsOfExtensions = item.extensions.some(([, behavior]) => behavior === 'warn');
       for (const [name, behavior] of item.extensions) everEnabled.set(name, behavior);
     } else {
       checkTopLevel(cx, item);
     }
   }
-  cx.language = { ...cx.language, extensions: everEnabled };
+  cx.language = withExtensions(cx.language, everEnabled);
   // Last, since an `#extension` can bring the stage.
   families.laterStages?.requireStage(cx);
   families.sizedScalars?.checkStorageOnly(cx);

@@ -35,30 +35,29 @@ function aggregateAlignment(alignment: number, packing: MemoryPacking): number {
   return packing === 'std140' ? Math.max(alignment, 16) : alignment;
 }
 
-const EMPTY: MemoryLayout = {
-  size: 0,
-  alignment: 4,
-  arrayStride: 0,
-  matrixStride: 0,
-  rowMajor: false,
-  element: null,
-  fields: [],
-};
+const NO_FIELDS: readonly FieldLayout[] = [];
+
+/** Of what is neither a matrix nor an array. */
+function plainLayout(size: number, alignment: number, fields = NO_FIELDS): MemoryLayout {
+  return { size, alignment, arrayStride: 0, matrixStride: 0, rowMajor: false, element: null, fields };
+}
 
 function layOutNumeric(type: NumericType, packing: MemoryPacking, rowMajor: boolean): MemoryLayout {
   const scalarSize = SCALARS[type.scalar].width / 8;
   const isMatrix = type.kind === 'matrix';
   const width = isMatrix && rowMajor ? type.columns : type.rows;
   const alignment = packing === 'scalar' ? scalarSize : scalarSize * (width === 3 ? 4 : width);
-  if (!isMatrix) return { ...EMPTY, size: scalarSize * width, alignment };
+  if (!isMatrix) return plainLayout(scalarSize * width, alignment);
   const matrixAlignment = aggregateAlignment(alignment, packing);
   const stride = roundUp(scalarSize * width, matrixAlignment);
   return {
-    ...EMPTY,
     size: stride * (rowMajor ? type.rows : type.columns),
     alignment: matrixAlignment,
+    arrayStride: 0,
     matrixStride: stride,
     rowMajor,
+    element: null,
+    fields: NO_FIELDS,
   };
 }
 
@@ -68,12 +67,13 @@ function layOutArray(type: ArrayType, packing: MemoryPacking, rowMajor: boolean)
   const arrayStride = roundUp(element.size, alignment);
   const unpadded = packing === 'scalar' && type.length > 0 ? arrayStride - element.size : 0;
   return {
-    ...element,
     size: arrayStride * type.length - unpadded,
     alignment,
     arrayStride,
+    matrixStride: element.matrixStride,
+    rowMajor: element.rowMajor,
     element,
-    fields: EMPTY.fields,
+    fields: NO_FIELDS,
   };
 }
 
@@ -93,7 +93,7 @@ function layOutStruct(type: StructType, packing: MemoryPacking, rowMajor: boolea
     // Vulkan lets explicit offsets come in any order.
     end = Math.max(end, next);
   }
-  return { ...EMPTY, size: packing === 'scalar' ? end : roundUp(end, alignment), alignment, fields };
+  return plainLayout(packing === 'scalar' ? end : roundUp(end, alignment), alignment, fields);
 }
 
 /** `rowMajor` covers the matrices in `type`, except in a block, where each member has its own say. */
@@ -102,8 +102,8 @@ export function layOut(type: Type, packing: MemoryPacking, rowMajor = false): Me
   if (type.kind === 'array') return layOutArray(type, packing, rowMajor);
   if (isHandle(type)) return layOutNumeric(UVEC2, packing, false);
   if (type.kind === 'struct') return layOutStruct(type, packing, rowMajor);
-  if (type.kind === 'reference') return { ...EMPTY, size: 8, alignment: 8 };
-  return EMPTY;
+  if (type.kind === 'reference') return plainLayout(8, 8);
+  return plainLayout(0, 4);
 }
 
 /** The layout of one instance of a uniform or buffer block. `shared` and `packed` are laid out as std140. */

@@ -1,3 +1,4 @@
+import { mapOperands } from '@tepui/base';
 import {
   type BuiltinCall,
   type Call,
@@ -77,7 +78,7 @@ function withArguments(
     copies.push({ target, temporary, type: arg.type, direction });
     return temporary;
   };
-  const operands = args.map((arg, i) => {
+  const operands = mapOperands(args, (arg, i) => {
     const { writes } = cx;
     const operand = pass(arg, i);
     if (cx.writes !== writes) lastWriter = i;

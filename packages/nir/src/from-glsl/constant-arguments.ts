@@ -1,3 +1,4 @@
+import { mapOperands } from '@tepui/base';
 import {
   type BuiltinCall,
   createReference,
@@ -25,7 +26,7 @@ function deriveConstant(cx: Translation, name: string, value: Expression): Expre
  */
 export function withConstantArguments(cx: Translation, { args, signature }: BuiltinCall): readonly Expression[] {
   if (cx.shader.language.api !== 'vulkan') return args;
-  return args.map((arg, i) => {
+  return mapOperands(args, (arg, i) => {
     const { name, demand } = signature.parameters[i];
     const isComputed = demand === 'constant' && arg.kind !== 'constant' && arg.kind !== 'variable';
     return isComputed && isSpecializationExpression(arg) ? deriveConstant(cx, name, arg) : arg;

@@ -3,6 +3,7 @@
  * or a part of one, when the operation runs, and so see what `f` wrote. They differ on indices and on operands that
  * compute something, which here go from left to right, as in Chromium.
  */
+import { mapOperands } from '@tepui/base';
 import { chainRoot, type Expression, hasSideEffects } from '@tepui/glsl-ir';
 import type { Builder } from '../ir/builder';
 import type { Value } from '../ir/nir';
@@ -48,7 +49,7 @@ export function translateOperand(cx: Translation, operand: Expression): Value {
 /** The operands of an operator, a constructor or a built-in function. */
 export function translateOperands(cx: Translation, operands: readonly Expression[]): Value[] {
   let lastWriter = 0;
-  const values = operands.map((operand, i) => {
+  const values = mapOperands(operands, (operand, i) => {
     const { writes } = cx;
     const value = translateOperand(cx, operand);
     if (cx.writes !== writes) lastWriter = i;

@@ -17,7 +17,16 @@ import {
   UINT,
   VOID,
 } from '@tepui/glsl-ir';
-import { copyNode, createConst, createIntrinsic, createNirVariable, createNode, createPhi, createTarget, NO_ARGS } from './create';
+import {
+  copyNode,
+  createConst,
+  createIntrinsic,
+  createNirVariable,
+  createNode,
+  createPhi,
+  createTarget,
+  NO_ARGS,
+} from './create';
 import type { Block, Case, Const, Jump, Loop, NirFunction, NirVariable, Phi, Plain, Value } from './nir';
 import type { BuiltinOpcode, OpcodeInfo, OperatorOpcode } from './opcodes';
 import { jumpOf } from './query';

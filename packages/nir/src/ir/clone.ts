@@ -1,4 +1,4 @@
-import { present } from '@tepui/base';
+import { mapOperands, present } from '@tepui/base';
 import { copyNode, copyVariable, NO_ARGS } from './create';
 import type { Control, NirFunction, NirShader, NirVariable, Value } from './nir';
 import { isControl } from './query';
@@ -15,7 +15,7 @@ export class Cloner {
   }
 
   operands(values: Value[]): Value[] {
-    return values.length === 0 ? NO_ARGS : values.map((value) => this.operand(value));
+    return values.length === 0 ? NO_ARGS : mapOperands(values, (value) => this.operand(value));
   }
 
   variable(variable: NirVariable): NirVariable {
@@ -46,7 +46,15 @@ export class Cloner {
       control.data = { whenTrue, whenFalse, results, hints };
     } else if (control.op === 'loop') {
       const { params, test, body, stepParams, step } = control.data;
-      control.data = { params: this.block(params), test, body, stepParams: this.block(stepParams), step, results, hints };
+      control.data = {
+        params: this.block(params),
+        test,
+        body,
+        stepParams: this.block(stepParams),
+        step,
+        results,
+        hints,
+      };
     } else {
       const cases = control.data.cases.map(({ labels, isDefault, body }) => ({ labels, isDefault, body }));
       control.data = { cases, results, hints };
@@ -55,7 +63,7 @@ export class Cloner {
   }
 
   block<T extends Value>(block: T[]): T[] {
-    // Not `map`, for the reason that `packed` gives.
+    // Not `map`, for the reason that `mapOperands` gives.
     const copy: T[] = [];
     for (const instruction of block) copy.push(this.instruction(instruction));
     return copy;

@@ -10,17 +10,14 @@ import {
   type VariableMode,
 } from '@tepui/glsl-ir';
 import type { Marked } from './marks';
-import type { Const, Intrinsic, NirFunction, NirVariable, Node, Param, Phi, Value, VariablePlace , Target } from './nir';
+import type { Const, Intrinsic, NirFunction, NirVariable, Node, Param, Phi, Target, Value, VariablePlace } from './nir';
 import { OPCODES, type Opcode, type OpcodeInfo, withTraits } from './opcodes';
 
 /** The operands of every value that has none. Never written to. */
 export const NO_ARGS: Value[] = [];
 const NONE: readonly never[] = [];
 
-/**
- * Once V8 has optimised a call of `map`, its results are another kind of array, and each pass that meets one is compiled
- * again. So operands are copied into the usual kind. A literal has no spare room, where a first push reserves seventeen.
- */
+/** A copy that is the one kind of array to V8, whatever made the original. `mapOperands` says why that matters. */
 function packed(args: Value[]): Value[] {
   if (args.length === 0) return args;
   if (args.length === 1) return [args[0]];

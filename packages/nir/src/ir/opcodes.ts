@@ -61,11 +61,8 @@ const READ = withTraits(PURE, { effect: 'read' });
 const WRITE = withTraits(PURE, { effect: 'write' });
 const JUMP = withTraits(PURE, { effect: 'jump' });
 
-const operator = (symbol: string, typing: OpcodeInfo['typing'], commutative = false): OpcodeInfo => withTraits(PURE, {  typing,
-  commutative,
-  arity: 2,
-  operator: symbol,
-});
+const operator = (symbol: string, typing: OpcodeInfo['typing'], commutative = false): OpcodeInfo =>
+  withTraits(PURE, { typing, commutative, arity: 2, operator: symbol });
 
 const unary = (symbol: string): OpcodeInfo => withTraits(operator(symbol, 'first'), { arity: 1 });
 const taking = (arity: number, info = PURE): OpcodeInfo => withTraits(info, { arity });
@@ -120,7 +117,8 @@ const EMITS = withTraits(ACTS, { emitsVertex: true });
 
 const onMemory = (action: AtomicAction): OpcodeInfo => withTraits(ACTS, { atomic: { on: 'memory', action } });
 const onImage = (action: AtomicAction): OpcodeInfo => withTraits(ACTS, { atomic: { on: 'image', action } });
-const onCounter = (action: AtomicAction, info = ACTS): OpcodeInfo => withTraits(info, { atomic: { on: 'counter', action } });
+const onCounter = (action: AtomicAction, info = ACTS): OpcodeInfo =>
+  withTraits(info, { atomic: { on: 'counter', action } });
 
 /**
  * GLSL's built-in functions, with GLSL's operands. Those that are opaque, `out` or by reference are places.

@@ -93,7 +93,8 @@ export function someInstruction(block: Block, test: (instruction: Value) => bool
   for (let i = 0; i < block.length; i++) {
     const instruction = block[i];
     if (test(instruction)) return true;
-    if (isControl(instruction)) for (const inner of blocksOf(instruction)) if (someInstruction(inner, test)) return true;
+    if (isControl(instruction))
+      for (const inner of blocksOf(instruction)) if (someInstruction(inner, test)) return true;
   }
   return false;
 }

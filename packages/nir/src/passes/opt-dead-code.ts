@@ -2,7 +2,16 @@ import { rootsOf } from '../ir/exports';
 import { type ByJump, enterChoice, enterLoop, filterPhis, forJump, mergesOf, NO_JUMPS } from '../ir/jumps';
 import { Marks } from '../ir/marks';
 import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Value } from '../ir/nir';
-import { blocksOf, forEachInstruction, isControl, isPlace, mainOf, phisOf, rootVariable, someInstruction } from '../ir/query';
+import {
+  blocksOf,
+  forEachInstruction,
+  isControl,
+  isPlace,
+  mainOf,
+  phisOf,
+  rootVariable,
+  someInstruction,
+} from '../ir/query';
 
 const LIVE = 1;
 
@@ -135,7 +144,8 @@ export function optDeadCode(shader: NirShader): boolean {
   const marks = new Marks();
   const hasPrivateGlobals = shader.globals.some(isPrivate);
   for (const { locals, body } of shader.functions)
-    if (hasPrivateGlobals || locals.length > 0) forEachInstruction(body, (instruction) => markReads(marks, instruction));
+    if (hasPrivateGlobals || locals.length > 0)
+      forEachInstruction(body, (instruction) => markReads(marks, instruction));
   const liveness = new Liveness(marks);
   for (const fn of shader.functions) liveness.function(fn, fn === mainOf(shader));
 

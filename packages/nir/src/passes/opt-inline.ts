@@ -152,7 +152,8 @@ export function optInline(shader: NirShader, policy: InlinePolicy = inlineSmall)
   const inliner = new Inliner(chosen);
   for (const root of rootsOf(shader)) inliner.needed.add(root);
   for (const fn of shader.functions.toReversed()) {
-    if (inliner.needed.has(fn) && hasOpcode(fn.body, 'call')) fn.body = inliner.expand(fn, fn.body, { depth: 0, inLoop: false, inLoopHeader: false });
+    if (inliner.needed.has(fn) && hasOpcode(fn.body, 'call'))
+      fn.body = inliner.expand(fn, fn.body, { depth: 0, inLoop: false, inLoopHeader: false });
   }
   shader.functions = shader.functions.filter((fn) => inliner.needed.has(fn));
   return inliner.changed;

@@ -28,18 +28,18 @@ function armCost(arm: Block): number {
 }
 
 const toSelects: Rewrite = (instruction, b) => {
-    if (instruction.op !== 'if' || instruction.data.hints?.dont_flatten) return undefined;
-    const { whenTrue, whenFalse, results } = instruction.data;
-    if (results.length + armCost(whenTrue) + armCost(whenFalse) > BUDGET) return undefined;
-    if (!results.every(({ type }) => isScalarOrVector(type))) return undefined;
-    for (const arm of [whenTrue, whenFalse]) for (const moved of arm.slice(0, -1)) b.block.push(moved);
-    for (const [i, phi] of results.entries()) {
-      const select = b.select(instruction.args[0], jumpOf(whenTrue).args[i], jumpOf(whenFalse).args[i]);
-      select.precision = phi.precision;
-      select.exact = phi.exact;
-      replaceUses(phi, select);
-    }
-    return null;
+  if (instruction.op !== 'if' || instruction.data.hints?.dont_flatten) return undefined;
+  const { whenTrue, whenFalse, results } = instruction.data;
+  if (results.length + armCost(whenTrue) + armCost(whenFalse) > BUDGET) return undefined;
+  if (!results.every(({ type }) => isScalarOrVector(type))) return undefined;
+  for (const arm of [whenTrue, whenFalse]) for (const moved of arm.slice(0, -1)) b.block.push(moved);
+  for (const [i, phi] of results.entries()) {
+    const select = b.select(instruction.args[0], jumpOf(whenTrue).args[i], jumpOf(whenFalse).args[i]);
+    select.precision = phi.precision;
+    select.exact = phi.exact;
+    replaceUses(phi, select);
+  }
+  return null;
 };
 
 /** Turns an `if` whose arms are small and pure into `select`s. */

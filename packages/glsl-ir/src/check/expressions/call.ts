@@ -1,5 +1,6 @@
 /** Sorts out what stands before `(`: a type, a function, a subroutine uniform or a method. */
 
+import { mapOperands } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { BINDLESS, NONUNIFORM } from '@tepui/glsl-parser/conditions';
 import type { BuiltinSignature, Expression, IrFunction } from '../../ir/ir';
@@ -26,7 +27,7 @@ import { markRead } from './static-use';
 const NONE: readonly never[] = [];
 
 function checkArguments(cx: Context, node: ast.CallExpression): Expression[] {
-  const args = node.args.map((argument) => checkAccess(cx, argument));
+  const args = mapOperands(node.args, (argument) => checkAccess(cx, argument));
   const { bindless } = cx.families;
   if (!bindless || !allows(cx, BINDLESS)) return args;
   for (const [i, arg] of args.entries()) if (arg.type.hasOpaque) markRead(cx, arg, node.args[i]);

@@ -1,5 +1,6 @@
 /** Constructors (GLSL 4.60 section 5.4). */
 
+import { mapOperands } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { BINDLESS } from '@tepui/glsl-parser/conditions';
 import type { Expression } from '../../ir/ir';
@@ -104,7 +105,7 @@ export function constructFromAddress(
 }
 
 export function checkConstructor(cx: Context, type: Type, node: ast.CallExpression): Expression {
-  const args = node.args.map(cx.checkExpression);
+  const args = mapOperands(node.args, cx.checkExpression);
   if (type === ERROR || anyInvalid(args)) return INVALID;
   if (args.length === 0) return reject(cx, 'invalid-constructor', `'${type.name}' needs at least one argument`, node);
   const handle = allows(cx, BINDLESS) && cx.families.bindless?.convertHandle(cx, type, args, node);

@@ -1,7 +1,6 @@
 /** GLSL ES 3.20 section 4.7. Desktop GLSL accepts the same syntax and gives it no meaning. */
 
-import type { Position } from '@tepui/base';
-import { NO_POSITION } from '@tepui/base';
+import { mapOperands, NO_POSITION, type Position } from '@tepui/base';
 import type { ast } from '@tepui/glsl-parser';
 import { PRECISION_QUALIFIERS } from '@tepui/glsl-parser/conditions';
 import type { Expression } from '../../../ir/ir';
@@ -82,7 +81,7 @@ export function checkPrecisionDeclaration(cx: Context, node: ast.PrecisionDeclar
 /** With no precision in its operands, and none from a consumer, a test is made at the default one (section 4.7.3). */
 export function withTestPrecision(cx: Context, operands: readonly Expression[]): readonly Expression[] {
   if (!cx.language.es || operands.some(({ precision }) => precision !== 'none')) return operands;
-  return operands.map((operand) => {
+  return mapOperands(operands, (operand) => {
     const byDefault = operand.kind !== 'constant' && cx.scope.defaultPrecision(precisionKey(operand.type));
     return byDefault ? { ...operand, precision: byDefault.precision } : operand;
   });
