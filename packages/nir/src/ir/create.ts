@@ -71,7 +71,7 @@ export function createIntrinsic(
   args: Value[],
   precision: Precision,
 ): Intrinsic {
-  const info = withTraits(OPCODES.intrinsic, signature.intrinsic);
+  const info = withTraits(OPCODES.intrinsic, signature.intrinsic ?? {});
   return allocate('intrinsic', info, type, args, signature, precision, NO_POSITION);
 }
 

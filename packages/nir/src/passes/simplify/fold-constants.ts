@@ -93,8 +93,8 @@ function foldedValues(instruction: Value): readonly Scalar[] | undefined {
       ? constantAt(args[0])?.values
       : undefined;
   }
-  if (args.length === 0 || instruction.info.effect !== 'none') return undefined;
-  for (let i = 0; i < args.length; i++) if (args[i].op !== 'const') return undefined;
+  if (args.length === 0 || args[0].op !== 'const' || instruction.info.effect !== 'none') return undefined;
+  if (!args.every((arg) => arg.op === 'const')) return undefined;
   if (instruction.type.components > MOST_SCALARS_FOR_AN_OPERAND * args.length || dependsOnDriver(instruction))
     return undefined;
   return evaluateInstruction(
