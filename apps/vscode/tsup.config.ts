@@ -7,6 +7,7 @@ import { HOLE, LITERAL, SCRIPT } from './src/grammar/injections';
 async function addServerAndGrammars(): Promise<void> {
   copyFileSync('../cli/dist/tools.js', 'dist/tools.js');
   copyFileSync('../cli/config.schema.json', 'dist/config.schema.json');
+  copyFileSync('../../LICENSE', 'dist/LICENSE');
   for (const [name, grammar] of Object.entries({ glsl: GLSL, literal: LITERAL, hole: HOLE, script: SCRIPT }))
     writeFileSync(`dist/${name}.tmLanguage.json`, JSON.stringify(grammar));
 }

@@ -31,7 +31,7 @@ const server = await startCodeServer(installation, vsix, home);
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 640 } });
   const bench = new Workbench(page, pictures);
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(45_000);
   await page.route(
     ({ hostname }) => hostname !== '127.0.0.1',
     (route) => route.abort(),

@@ -41,7 +41,8 @@ float lambert(Light light, vec3 normal) {
     return light.power * max(dot(normal, light.direction), 0.0);
 }
 `,
-  'material.ts': `import { ShaderMaterial } from 'three';
+  'material.ts': `// @ts-nocheck
+import { ShaderMaterial } from 'three';
 
 export function glow(power: number): ShaderMaterial {
   const vertexShader = /* glsl */ \`

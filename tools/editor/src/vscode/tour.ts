@@ -59,6 +59,7 @@ async function tourShader(bench: Workbench): Promise<void> {
 
 async function tourHosts(bench: Workbench): Promise<void> {
   await bench.open('material.ts');
+  await bench.squiggles.waitFor();
   await bench.goTo('facing.|w');
   await bench.press(...HOVER);
   await bench.see('.monaco-hover', 'invalid-swizzle');

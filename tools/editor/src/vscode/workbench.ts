@@ -20,6 +20,8 @@ export class Workbench {
   async open(file: string): Promise<void> {
     this.file = file;
     await this.page.locator('.explorer-folders-view').getByText(file, { exact: true }).dblclick();
+    // Otherwise a tooltip comes to cover the files.
+    await this.page.mouse.move(0, 0);
     await this.page.locator(`.editor-instance .monaco-editor[data-uri$="${file}"]`).waitFor();
   }
 

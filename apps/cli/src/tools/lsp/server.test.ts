@@ -84,6 +84,21 @@ test("links a config's named program, with its prelude, and finds it through a l
   await editor.shows('linked/lit.frag', ['undeclared-identifier GAIN']);
 });
 
+test('shows lints as the config sets them, in scripts too', async () => {
+  const body = 'void main() { float spare, x; gl_FragColor = vec4(x); }';
+  const editor = start({
+    'tepui.config.json': JSON.stringify({ lint: { rules: { uninitialized: 'error' }, ignore: ['old'] } }),
+    'a.frag': `precision lowp float;\n${body}`,
+    'old/a.frag': `precision lowp float;\n${body}`,
+    'a.js': `import * as T from 'three';\nnew T.ShaderMaterial({ fragmentShader: \`${body.replace('(x)', `(x * \${f()})`)}\` });`,
+  });
+  for (const name of ['a.frag', 'old/a.frag', 'a.js']) editor.open(name);
+  await editor.shows('a.frag', ['unused-variable spare'], 2);
+  await editor.shows('a.frag', ['uninitialized x']);
+  await editor.shows('a.js', ['uninitialized x']);
+  await editor.shows('old/a.frag', []);
+});
+
 test('knows glslify modules, dialects and documents with no file', async () => {
   const editor = start({
     'a.frag': fragment('vec4(wave(uv.x))', '#pragma glslify: wave = require(./wave)'),

@@ -13,12 +13,12 @@ import { withHostPrograms } from '@tepui/shader-build/hosts/host-programs';
 import type { ConfiguredProgram } from '../../../config/schema';
 import { type JobSettings, settingsOf } from '../../../jobs/job-settings';
 import { readPattern } from '../../../jobs/pattern';
-import { withLintSettings } from '../../lint/settings';
 import { type Configs, entriesOf, samplePermutations, takesFile } from './configs';
 import { RememberedIncludes } from './includes';
 import { KeptWhileUnchanged } from './kept-while-unchanged';
 import type { Mention } from './mentions';
 import { setupOf, setupOfFiles } from './setups';
+import { withLints } from './with-lints';
 
 /** What the server knows of the workspace. */
 export interface Surroundings {
@@ -93,7 +93,7 @@ export class Projects implements ServiceHost {
     const include = this.includes.resolver({ ...reading, ...includes }, file.path);
     const exports = settings.exports ?? (options?.library || undefined);
     const setup = setupOfFiles([{ ...file, stage }], { ...settings, prelude, exports }, include);
-    return withLintSettings(setup, this.around.configs.of(file.path));
+    return withLints(setup, this.around.configs.of(file.path), read);
   };
 
   private readingOf(read: FileReader): Reading & { buffers: Buffers } {
@@ -155,7 +155,7 @@ export class Projects implements ServiceHost {
             const defines = { ...settings.defines, ...permutation };
             const key = JSON.stringify([pathsOf(input), input.format === 'hosted' && [path, index], settings, defines]);
             for (const setup of setupOf(input, { ...settings, defines }, include))
-              programs.set(key, withLintSettings(setup, this.around.configs.of(path)));
+              programs.set(key, withLints(setup, this.around.configs.of(path), recorded));
           }
         }
       }
