@@ -66,7 +66,10 @@ async function tourHosts(bench: Workbench): Promise<void> {
   assert.notEqual((await bench.lookOf('varying')).color, (await bench.lookOf('three')).color);
   await bench.shoot('template-literal');
   await bench.goTo('* normal|;');
-  await bench.page.keyboard.type(' + camera');
+  await bench.page.keyboard.type(' + ');
+  // A space asks TypeScript for its own offers, and letters that come before its answer ask nobody else.
+  await bench.press('Escape');
+  await bench.page.keyboard.type('camera', { delay: 200 });
   await bench.see('.suggest-widget', 'cameraPosition');
   await bench.shoot('template-literal-completion');
   await bench.press('Escape');
