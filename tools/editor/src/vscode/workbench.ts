@@ -55,7 +55,8 @@ export class Workbench {
   async seeErrorAt(word: string, line: string): Promise<void> {
     const squiggle = await this.squiggles.last().boundingBox();
     const row = this.page.locator('.editor-instance .view-line', { hasText: line });
-    const left = await row.evaluate((element, sought) => {
+    // This form finds the line and measures it in one step, so the line is not drawn again between the two.
+    const left = await row.evaluateAll(([element], sought) => {
       const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
       const nodes: Node[] = [];
       while (walker.nextNode()) nodes.push(walker.currentNode);
