@@ -66,6 +66,8 @@ test.each([
   ['the compatibility passes', 'gl_ModelViewProjectionMatrix'],
   ["WGSL's storage", 'WGSL has no atomic operations on images'],
   ['mediump in 16 bits', '"reflect","faceforward"'],
+  ["WGSL's later operations", '.old_value'],
+  ['the formats of images', 'rgb10_a2ui'],
   ["WGSL's barriers", 'textureBarrier'],
   ["WGSL's parked invocations", 'parkedAt'],
   ["WGSL's sized scalars", 'shiftLeft_64'],

@@ -24,9 +24,10 @@ import {
 } from './check-support';
 import { fencePrecise } from './code/fence-precise';
 import { lowerBarriers } from './code/lower-barriers';
+import { lowerLaterOperations } from './code/lower-later-operations';
 import { findUnoverridable, indexesOverriddenArray, lowerSpecialization } from './code/lower-specialization';
 import { lowerInvocations, requireInvocationFeatures } from './invocations/lower-invocations';
-import { describeStorage } from './resources/describe-storage';
+import { describeStorage, requireImageFeatures } from './resources/describe-storage';
 import { lowerImages } from './resources/lower-images';
 import { LATER_LOOKUPS } from './resources/lower-textures';
 import { mergeAliasedBuffers } from './resources/merge-aliased-buffers';
@@ -40,12 +41,14 @@ const storage = {
   checkSharedBlocks,
   inferResourceUsage,
   describeStorage,
+  requireImageFeatures,
   lowerAtomicCounters,
   mergeAliasedBuffers,
   lowerImages,
 };
 const desktop = { separateAttributes, normalizeRectangle };
 const attributes = { checkStageAttributes };
+const laterOperations = { lowerLaterOperations };
 const barriers = { lowerUniformity, lowerBarriers };
 const rasterization = { checkRasterization };
 /** Doubles and `precise`. */
@@ -74,6 +77,7 @@ export const WGSL_FAMILIES = {
   bindless: { refuseHandles },
   rasterization,
   laterLookups: LATER_LOOKUPS,
+  laterOperations,
   barriers,
   exactArithmetic,
 };
@@ -88,6 +92,7 @@ export const PLAIN_VULKAN_WGSL_FAMILIES: WgslFamilies = {
   attributes,
   rasterization,
   laterLookups: LATER_LOOKUPS,
+  laterOperations,
   barriers,
   exactArithmetic,
 };

@@ -101,14 +101,15 @@ function lowerToSimplerOperations(module: Module, { barriers }: WgslFamilies): v
 }
 
 /** Replaces operations with WGSL's own, which no shared pass understands. */
-function lowerToWgslOperations(module: Module, { storage, laterLookups }: WgslFamilies): void {
+function lowerToWgslOperations(module: Module, { storage, laterLookups, laterOperations }: WgslFamilies): void {
   const samplers = splitCombinedSamplers(module);
   rewriteShader(
     module.shader,
     together([
       lowerTextures(module, samplers, laterLookups),
       ...(storage ? [storage.lowerImages(module)] : []),
-      lowerOperations(module),
+      ...(laterOperations ? [laterOperations.lowerLaterOperations(module)] : []),
+      lowerOperations,
       lowerInequality,
       lowerSwizzleStores,
       joinUniformLoads,
@@ -169,6 +170,7 @@ export function listPasses(options: WgslOptions, modules: Module[], families: Wg
     describeResources,
     settleBuffers,
     eachModule(requireFeatures),
+    storage && eachModule(storage.requireImageFeatures),
     invocations && eachModule(invocations.requireInvocationFeatures),
     mediump &&
       eachModule((module) => mediump.wantsHalves(module.shader, module.context) && mediump.requireHalves(module)),

@@ -34,6 +34,7 @@ import type { SpecializationConstant } from '../../layout/layout';
 import { loadOf } from '../../text/build-statements';
 import { type Module, refuse } from '../module';
 import { reshape } from './build';
+import { lowerLaterOperations } from './lower-later-operations';
 import { lowerOperations } from './lower-operations';
 
 const LARGEST_ID = 65535;
@@ -96,7 +97,7 @@ function legalizeExpression(module: Module, b: Builder, value: Value, isChoice =
     return left.args[value.data[0]];
   if (value.op === 'allEqual') return b.op('all', b.op('eq', left, right));
   if (value.op === 'anyNotEqual') return b.op('any', b.op('ne', left, right));
-  return lowerOperations(module)(value, b) ?? value;
+  return lowerOperations(value, b) ?? lowerLaterOperations(module)(value, b) ?? value;
 }
 
 /** A literal index past the end refuses the pipeline even in code that never runs, so it must be a run-time value. */

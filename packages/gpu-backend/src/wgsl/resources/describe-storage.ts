@@ -3,7 +3,8 @@ import type { NirShader, NirVariable } from '@tepui/nir';
 import type { TextureBinding } from '../../layout/layout';
 import { requireFeature } from '../../layout/required';
 import type { GpuContext } from '../../legalize/context';
-import { refuse } from '../module';
+import { type Module, refuse } from '../module';
+import { requireLanguageFeature } from '../required-features';
 
 // WebGPU section 26.1, "Texture Format Capabilities".
 function isCoreFormat({ isBasic, width }: ImageFormat): boolean {
@@ -57,4 +58,18 @@ export function describeStorage({ stage, globals }: NirShader, context: GpuConte
     if (type.kind === 'image' && !type.multisampled)
       for (const texture of resource.textures) describeImage(context, variable, texture);
   }
+}
+
+function isMissingInCompatibilityMode({ format }: TextureBinding): boolean {
+  const stored = format ? IMAGE_FORMATS[format] : undefined;
+  return stored?.channels === 2 && stored.width === 32;
+}
+
+export function requireImageFeatures(module: Module): void {
+  const { shader, context, options } = module;
+  const { layout } = context;
+  if (layout.textures.some(({ access, stages }) => access && access !== 'write-only' && stages.includes(shader.stage)))
+    requireLanguageFeature(module, 'readonly_and_readwrite_storage_textures');
+  if (options.featureLevel === 'compatibility' && layout.textures.some(isMissingInCompatibilityMode))
+    requireFeature(layout, 'core-features-and-limits');
 }
