@@ -8,7 +8,7 @@ import { createVariableTable } from './variable-table';
 import { stateStruct } from './variables/state';
 
 export const allFunctions = /* @__PURE__ */ createFunctionTable(EXTENSION_FUNCTIONS, coreFunctions);
-export const allVariables = /* @__PURE__ */ createVariableTable(EARLY_VARIABLES, LATER_VARIABLES, EXTENSION_VARIABLES);
+const allVariables = /* @__PURE__ */ createVariableTable(EARLY_VARIABLES, LATER_VARIABLES, EXTENSION_VARIABLES);
 
 /** The built-ins of every version of GLSL and of every extension, for the checker. */
 export const builtinLibrary: BuiltinLibrary = /* @__PURE__ */ createLibrary(allFunctions, allVariables, stateStruct);

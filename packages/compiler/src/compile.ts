@@ -44,8 +44,11 @@ function compileAs(source: string, options: CompileOptions, entry: Entry): Resul
   });
 }
 
-/** A file of functions leaves its directives to the shader that includes it. These are the usual ones. */
-const LIBRARY_PRELUDES = ['#version 300 es', '#extension GL_OES_standard_derivatives : enable'];
+/** A file of functions leaves its directives to the shader that includes it. `compile` tries these for it. */
+export const LIBRARY_PRELUDES: readonly string[] = [
+  '#version 300 es',
+  '#extension GL_OES_standard_derivatives : enable',
+];
 
 function countErrors({ diagnostics }: Result<object>): number {
   return diagnostics.filter(({ severity }) => severity === 'error').length;

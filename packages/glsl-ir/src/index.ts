@@ -4,6 +4,7 @@ export type { BuiltinLibrary, BuiltinVariable } from './builtin-library';
 export { CHECKER_FAMILIES, PLAIN_VULKAN_CHECKER_FAMILIES } from './check/all-families';
 export { type CheckOptions, check, checkWith } from './check/check-shader';
 export type { CheckerFamilies } from './check/context';
+export { SHADERTOY_UNIFORMS } from './check/hints';
 export type { CheckObserver, ScopeView } from './check/observer';
 export type { NameSymbol } from './check/scope';
 export { expectOwnIr, expectOwnType } from './ir/foreign';

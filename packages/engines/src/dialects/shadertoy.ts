@@ -1,20 +1,8 @@
 /** Shadertoy's Image, Buffer, Cube and Sound tabs. */
 import { concatText, mappedFile, times } from '@tepui/base';
+import { SHADERTOY_UNIFORMS } from '@tepui/glsl-ir';
 import type { Assumptions, Context, Dialect } from '../dialect';
 import { blamedOn, codeOf, defineLines, MAIN, splitAtVersion, uniformLines } from '../source-text';
-
-const UNIFORMS = {
-  iResolution: 'vec3',
-  iTime: 'float',
-  iTimeDelta: 'float',
-  iFrameRate: 'float',
-  iFrame: 'int',
-  iMouse: 'vec4',
-  iDate: 'vec4',
-  iSampleRate: 'float',
-  'iChannelTime[4]': 'float',
-  'iChannelResolution[4]': 'vec3',
-};
 
 const CHANNELS = 4;
 
@@ -87,7 +75,7 @@ export const shadertoy: Dialect = {
     const declarations = [
       'precision highp float;\nprecision highp int;\nprecision mediump sampler3D;\n',
       defineLines({ HW_PERFORMANCE: 1 }, context),
-      uniformLines({ ...UNIFORMS, ...channelUniforms(code, context), ...tab.uniforms }, code),
+      uniformLines({ ...SHADERTOY_UNIFORMS, ...channelUniforms(code, context), ...tab.uniforms }, code),
     ];
     // `main` comes first, out of reach of the author's macros.
     const main = MAIN.test(code) ? '' : blamedOn(tab.entry, body, `${tab.prototype}\n${mainOf(tab, code, context)}`);

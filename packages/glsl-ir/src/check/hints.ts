@@ -31,8 +31,8 @@ const HLSL_SCALARS: Readonly<Record<string, [scalar: string, prefix: string]>> =
   bool: ['bool', 'b'],
 };
 
-/** The types of Shadertoy's uniforms. */
-const SHADERTOY_UNIFORMS: Readonly<Record<string, string>> = {
+/** The type of each that Shadertoy declares, but for the channels, whose types depend on what they are fed. */
+export const SHADERTOY_UNIFORMS: Readonly<Record<string, string>> = {
   iResolution: 'vec3',
   iTime: 'float',
   iTimeDelta: 'float',
@@ -41,13 +41,11 @@ const SHADERTOY_UNIFORMS: Readonly<Record<string, string>> = {
   iMouse: 'vec4',
   iDate: 'vec4',
   iSampleRate: 'float',
-  iChannelTime: 'float[4]',
-  iChannelResolution: 'vec3[4]',
-  iChannel0: 'sampler2D',
-  iChannel1: 'sampler2D',
-  iChannel2: 'sampler2D',
-  iChannel3: 'sampler2D',
+  'iChannelTime[4]': 'float',
+  'iChannelResolution[4]': 'vec3',
 };
+
+const SHADERTOY_CHANNEL = /^iChannel[0-3]$/;
 
 const SHADERTOY_OTHERS: Readonly<Record<string, string>> = {
   iGlobalTime: "this is Shadertoy's old name for 'iTime'",
@@ -81,7 +79,8 @@ export function hintForFunction(name: string, builtins: readonly string[]): stri
 }
 
 export function hintForVariable(name: string): string | undefined {
-  const [type, size] = rowOf(SHADERTOY_UNIFORMS, name)?.split(/(?=\[)/) ?? [];
+  const declarator = Object.keys(SHADERTOY_UNIFORMS).find((key) => key.split('[')[0] === name) ?? name;
+  const type = SHADERTOY_CHANNEL.test(name) ? 'sampler2D' : rowOf(SHADERTOY_UNIFORMS, declarator);
   if (!type) return rowOf(SHADERTOY_OTHERS, name);
-  return `Shadertoy declares this; add 'uniform ${type} ${name}${size ?? ''};' and set it, or use the 'shadertoy' dialect`;
+  return `Shadertoy declares this; add 'uniform ${type} ${declarator};' and set it, or use the 'shadertoy' dialect`;
 }

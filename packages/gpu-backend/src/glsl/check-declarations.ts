@@ -18,11 +18,11 @@ import {
   WEBGL_STRUCT_DEPTH,
   withoutArrays,
 } from '@tepui/glsl-ir';
+import { isWebGl } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import type { NirVariable } from '@tepui/nir';
 import { roleOf } from './names/interface-names';
 import type { ShapedStage } from './shape-stage';
-import { isWebGl } from './target';
 
 function checkInterface({ shader: { stage }, target }: ShapedStage, variable: NirVariable): void {
   const { mode, pos, qualifiers } = variable;
@@ -42,7 +42,7 @@ function checkInterface({ shader: { stage }, target }: ShapedStage, variable: Ni
   if (nesting) target.refuse(what, pos, `it is ${nesting}`);
 
   // WebGL's limits are lower than those of other APIs, and a change of API is held to the new ones.
-  if (role === 'varyings' || !isWebGl(target.language.api) || isWebGl(target.source.api)) return;
+  if (role === 'varyings' || !isWebGl(target.language) || isWebGl(target.source)) return;
   const limit = role === 'attributes' ? 'gl_MaxVertexAttribs' : 'gl_MaxDrawBuffers';
   const count = Number(coreBuiltins.resourceLimits(target.language)[limit]);
   const end = Math.max(qualifiers.location, 0) + locationCount(type);
@@ -70,7 +70,7 @@ function checkStructs({ survey, target }: ShapedStage): void {
   for (const struct of survey.structs) {
     const depth = highestOf(struct.fields, ({ type }) => depths.get(withoutArrays(type)) ?? 0) + 1;
     depths.set(struct, depth);
-    if (depth === WEBGL_STRUCT_DEPTH + 1 && isWebGl(target.language.api))
+    if (depth === WEBGL_STRUCT_DEPTH + 1 && isWebGl(target.language))
       refuse(struct, `WebGL allows structs to be nested only ${WEBGL_STRUCT_DEPTH} deep`);
     if (target.language.es && holds(struct, ({ kind }) => kind === 'image')) refuse(struct, 'it holds an image');
   }

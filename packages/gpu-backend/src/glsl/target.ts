@@ -9,6 +9,7 @@ import {
   impliedExtensions,
   isAvailable,
   isForWeb,
+  isWebGl,
 } from '@tepui/glsl-parser';
 import * as conditions from '@tepui/glsl-parser/conditions';
 import type { GlslOptions } from './options';
@@ -35,14 +36,10 @@ export function parseVersion(text: string | number): Pick<Language, 'version' | 
   return { version, es };
 }
 
-export function isWebGl(api: Api): boolean {
-  return api === 'webgl1' || api === 'webgl2';
-}
-
 function apiFor(source: Language, version: number, es: boolean): Api {
   if (source.api === 'vulkan') return 'vulkan';
   if (!es) return 'gl';
-  return version === 100 ? 'webgl1' : version === 300 && isWebGl(source.api) ? 'webgl2' : 'gles';
+  return version === 100 ? 'webgl1' : version === 300 && isWebGl(source) ? 'webgl2' : 'gles';
 }
 
 /** The language that one stage is written in, which gains extensions as the code turns out to need them. */

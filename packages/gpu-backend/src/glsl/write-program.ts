@@ -1,4 +1,5 @@
 import type { Reporter } from '@tepui/base';
+import { isWebGl } from '@tepui/glsl-parser';
 import type { EmittableProgram } from '../emit-options';
 import { checkDeclarations } from './check-declarations';
 import { describeLayout } from './describe-layout';
@@ -7,7 +8,6 @@ import type { EmittedGlsl, GlslOptions } from './options';
 import { retargetVariables } from './passes/retarget-variables';
 import { lowerProgram, type WriteOptions } from './pipeline';
 import { type ShapedStage, shapeStage } from './shape-stage';
-import { isWebGl } from './target';
 import { writeLibrary, writeShader } from './write/shader';
 
 interface ShapedProgram {
@@ -45,7 +45,7 @@ export function writeProgram(
     // While each output is still the author's.
     checkDeclarations(stage);
     retargetVariables(stage);
-    if (isWebGl(target.language.api)) for (const { what, pos, help } of violations) target.refuse(what, pos, help);
+    if (isWebGl(target.language)) for (const { what, pos, help } of violations) target.refuse(what, pos, help);
   }
   const names = nameInterface(shaped, { keepsVaryings, keepsStructs: keepsInterface }, options, reporter);
   if (shaped[0].shader.exports) {

@@ -1,6 +1,6 @@
 /** Settles what a program's setup leaves open, by reading it in each way that may be meant. */
 import { sumOf } from '@tepui/base';
-import type { Api } from '@tepui/compiler';
+import { type Api, LIBRARY_PRELUDES } from '@tepui/compiler';
 import { chooseDialect, type DialectChoice, supplyVertexShader } from '@tepui/engines';
 import type { ProgramSetup } from '../host';
 import type { Job, Reading } from '../reading/read-shader';
@@ -17,9 +17,6 @@ export interface Interpretation {
   readonly api?: Api;
   readonly prelude?: string;
 }
-
-/** A file of functions leaves its directives to the shader that includes it, and `compile` tries these for it. */
-const LIBRARY_PRELUDES = ['#version 300 es', '#extension GL_OES_standard_derivatives : enable'];
 
 export function jobsOf({ shaders, options, isDependency }: Draft, { dialect, api, prelude }: Interpretation): Job[] {
   const { dialect: _, dependencies, releaseOf, findCommon, ...expanding } = options;

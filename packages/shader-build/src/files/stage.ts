@@ -52,7 +52,7 @@ export function isSourceName(path: string): boolean {
   return mayHoldShader(path) || hasExtension(path, HEADER_EXTENSIONS);
 }
 
-export function stageOfExtension(word: string): Stage | undefined {
+function stageOfExtension(word: string): Stage | undefined {
   return STAGES.find((stage) => STAGE_WORDS[stage].includes(word.toLowerCase()));
 }
 

@@ -1,7 +1,6 @@
 import { coreBuiltins } from '@tepui/builtins';
 import type { Language } from '@tepui/glsl-parser';
-import { isPredefinedMacro, keywordKind, keywordTable, Token } from '@tepui/glsl-parser';
-import { isWebGl } from '../target';
+import { isPredefinedMacro, isWebGl, keywordKind, keywordTable, Token } from '@tepui/glsl-parser';
 
 /** In some version. Names that are free to change avoid them all, since drivers differ on which they reserve. */
 export function isAnyKeyword(name: string): boolean {
@@ -15,7 +14,7 @@ function longestName({ api, version }: Language): number {
 
 export function isForbiddenIn(name: string, language: Language): boolean {
   if (language.es && name.length > longestName(language)) return true;
-  if (isWebGl(language.api) && /^_?webgl_|__/.test(name)) return true;
+  if (isWebGl(language) && /^_?webgl_|__/.test(name)) return true;
   if (isPredefinedMacro(name, language)) return true;
   const keyword = keywordTable().get(name);
   return keyword !== undefined && keywordKind(keyword, language) !== Token.Identifier;

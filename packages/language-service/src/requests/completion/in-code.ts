@@ -29,7 +29,7 @@ function macrosForCode({ parsed }: CursorReading): Completion[] {
   return parsed.macros.filter(({ name }) => !name.startsWith('GL_')).map(macroItem);
 }
 
-export function itemsForExpression(reading: CursorReading): Completion[] {
+function itemsForExpression(reading: CursorReading): Completion[] {
   const { values, types } = vocabularyOf(reading.parsed.lastLanguage);
   const declared = [...reading.scope].map((each) => declaredItem(each, reading.parsed.lastLanguage));
   return [...declared, ...macrosForCode(reading), ...values, ...types];
