@@ -11,9 +11,10 @@ import {
 } from './hosted-program';
 import { findLaterChanges, type LaterChanges } from './later-changes';
 import { importedShaders, type Marked, markedElements, markedStrings } from './marks';
-import { createRun, lazily, literalsIn, type Run, topFrame } from './script/evaluate';
+import { createRun } from './script/evaluate';
 import { type ImportResolver, Imports } from './script/imports';
 import { type Module, parseModule } from './script/module';
+import { lazily, literalsIn, type Run, topFrame } from './script/run';
 import type { Node } from './script/tree';
 import { objectOf, trimmedStart, type Value } from './script/values';
 import { elementUses, maybeSite, type Use, usesAt } from './uses';

@@ -6,8 +6,10 @@ import { baseNameOf, stageOfFile } from '../files/shader-file';
 import { findStageInName } from '../files/stage-in-name';
 import { entryOf, type HostedShader, openBlocksOf, placeKey, stageInText, unseenBefore } from './hosted-program';
 import { STAGE_PROPERTIES } from './places';
-import { evaluate, isGlslTag, literalsIn, type Run, topFrame } from './script/evaluate';
+import { evaluate } from './script/evaluate';
 import type { Module } from './script/module';
+import { literalsIn, type Run, topFrame } from './script/run';
+import { isGlslTag } from './script/texts';
 import { isCall, isMember, keyOf, type Node, propertyOf, startOf } from './script/tree';
 import { trimmedStart } from './script/values';
 

@@ -3,9 +3,10 @@ import { minifySource } from '@tepui/compiler';
 import { entryOf, FILTERED, type Findings, HOLE, placeKey } from './hosted-program';
 import { holdingOf, isMarked } from './marks';
 import { STAGE_PROPERTIES } from './places';
-import { createRun, evaluate, topFrame } from './script/evaluate';
+import { createRun, evaluate } from './script/evaluate';
 import { type ImportResolver, Imports } from './script/imports';
 import type { Module } from './script/module';
+import { topFrame } from './script/run';
 import { endOf, isCall, isMember, type Node, propertyOf, startOf, unwrap } from './script/tree';
 
 export interface LiteralEdit {

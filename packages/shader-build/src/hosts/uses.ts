@@ -7,10 +7,13 @@ import { readOptions } from './holders';
 import { entryOf, HOLE, stageInText } from './hosted-program';
 import { materialOfElement, type Place, placesOf, SHADER_STORE, type Slot, STAGE_PROPERTIES } from './places';
 import { type LibraryName, libraryNameOf } from './script/callee';
-import { argumentsOf, classMember, evaluate, frameInside, lazily, type Run } from './script/evaluate';
+import { argumentsOf, frameInside } from './script/calls';
+import { evaluate } from './script/evaluate';
 import type { Module } from './script/module';
+import { lazily, type Run } from './script/run';
 import { type Call, isCall, isClass, isFunction, isMember, keyOf, type Node, propertyOf } from './script/tree';
 import { type Frame, type Lazy, memberOf, objectOf, spreadInto, type Value, writtenAt } from './script/values';
+import { classMember } from './script/variables';
 
 /** One stage, as it reaches a place. */
 export interface Use {
