@@ -4,6 +4,7 @@ import { imageSize } from 'image-size';
 import { decode as decodeJpeg } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { isWithinLimits, SIZE_LIMITS, type Size } from '../draw-flags';
+import { decodePng } from './decode-png';
 
 /** Four bytes a pixel, from the top row. */
 export interface Image extends Size {
@@ -11,7 +12,7 @@ export interface Image extends Size {
 }
 
 const DECODERS: ReadonlyMap<string | undefined, (bytes: Buffer) => Image> = new Map([
-  ['png', (bytes: Buffer): Image => PNG.sync.read(bytes)],
+  ['png', decodePng],
   ['jpg', (bytes: Buffer): Image => decodeJpeg(bytes, { useTArray: true, maxMemoryUsageInMB: 1024 })],
 ]);
 
