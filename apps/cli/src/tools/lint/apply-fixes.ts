@@ -17,7 +17,8 @@ function fixFile(path: string, fixes: readonly Fix[]): number {
   const taken: Fix[] = [];
   for (const fix of fixes)
     if (!taken.some(({ edits }) => edits.some((a) => fix.edits.some((b) => clash(a, b))))) taken.push(fix);
-  const edits = taken.flatMap((fix) => fix.edits).sort((a, b) => a.start - b.start);
+  // An insertion goes before a replacement that starts where it is.
+  const edits = taken.flatMap((fix) => fix.edits).sort((a, b) => a.start - b.start || a.end - b.end);
   const whole = readExactly(path);
   // Files are read for the compiler without their byte order mark.
   const mark = whole.startsWith('\ufeff') ? '\ufeff' : '';
