@@ -1,6 +1,8 @@
 /** The ways from GLSL to a driver: through one of the back ends, or untouched, as the reference. */
+
 import * as compiler from '@tepui/compiler';
 import { instantiate } from '@tepui/cpu-backend';
+import { isWebGl } from '@tepui/glsl-parser';
 import { runOnCpu } from './drivers/cpu';
 import { type EmittedProgram, stagesOf } from './drivers/emitted-program';
 import { closeChromium, runOnWebGl } from './drivers/gl/chromium';
@@ -55,10 +57,6 @@ export class BuildError extends Error {
 export function unwrap<T>(result: compiler.Result<T>): T {
   if (!result.ok) throw new BuildError(result.diagnostics);
   return result;
-}
-
-function isWebGl({ api }: GlSource): boolean {
-  return api === 'webgl1' || api === 'webgl2';
 }
 
 export function buildProgram(source: GlSource, options?: compiler.LinkOptions): compiler.Program {

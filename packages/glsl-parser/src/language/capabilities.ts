@@ -29,7 +29,6 @@ export const NOT_VULKAN = inApi('webgl1', 'webgl2', 'gles', 'gl');
 export const IN_VERTEX = inStage('vertex');
 export const IN_GEOMETRY = inStage('geometry');
 export const IN_FRAGMENT = inStage('fragment');
-export const IN_COMPUTE = inStage('compute');
 export const IN_WORKGROUPS = inStageWhere((stage) => stage.hasWorkgroups);
 export const IN_MESH = inStage('mesh');
 export const IN_RAY_STAGES = inStageWhere((stage) => stage.pipeline === 'ray-tracing');
