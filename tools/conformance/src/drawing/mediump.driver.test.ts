@@ -54,7 +54,7 @@ describe("with mediump: 'f16'", () => {
       `uniform int count; struct Pair { vec2 a; highp float b; }; float total;
       vec2 twist(vec2 p, float k) { if (p.x > 0.6) return p.yx * k; total += k; return p * p + k; }
       void bump(inout vec2 p, out float old) { old = p.x * 0.5; p += 0.125; }`,
-      `vec2 p = uv; float history[4]; float old;
+      `vec2 p = uv; float history[4]; float old; total = 0.0;
       for (int i = 0; i < count; i++) { p = twist(p, 0.3) * 0.8; history[i] = p.x * p.y; if (i > 8) break; }
       Pair pair = Pair(twist(p.yx, uv.x), p.y);
       bump(pair.a, old);
