@@ -1,8 +1,11 @@
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { everythingOf } from '../drivers/vulkan/device';
 import { closeDrivers, run } from '../index';
 import { noise } from '../testing/noise';
 import { expectSamePicture } from '../testing/same-picture';
 
+// lavapipe 26 needs its own, newer libxcb, so it must load before the system's Mesa does.
+beforeAll(() => void everythingOf('lavapipe26'));
 afterAll(closeDrivers);
 
 const emit = { mediump: 'f16' } as const;

@@ -4,6 +4,7 @@ import type { Buffers } from '../families/dispatch';
 import { runSpirvDispatches } from '../families/vulkan-kernel';
 import { runWgslKernel } from '../families/webgpu-kernel';
 import { spirvPlaces } from '../faults/spirv-places';
+import type { Verdict } from '../harness/verdict';
 import { pick, randomFor } from '../inputs/random';
 import { unwrap } from '../routes';
 import { compareWith, type Reference } from './reference';
@@ -26,10 +27,10 @@ export async function checkWgsl(reference: Reference): Promise<string | undefine
 }
 
 /** Changes one operator of our SPIR-V, anywhere in it. What is wrong here is a fault that goes unseen. */
-export function checkPlantedFault(reference: Reference, seed: string): string | undefined {
+export function checkPlantedFault(reference: Reference, seed: string): Verdict | string | undefined {
   const random = randomFor(seed);
   const places = spirvPlaces(reference.ours.code).filter(({ kind }) => kind === 'operator');
-  if (places.length === 0) return 'it has no operator to change';
+  if (places.length === 0) return { status: 'blank', reason: 'it has no operator to change' };
   const fault = pick(pick(places, random).faults(), random);
   return checkSpirv(reference, fault.apply()) ? undefined : `missed ${fault.description}`;
 }
