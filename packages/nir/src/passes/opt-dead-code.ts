@@ -1,3 +1,4 @@
+import { isWorkgroupMemory, withoutArrays } from '@tepui/glsl-ir';
 import { rootsOf } from '../ir/exports';
 import { type ByJump, enterChoice, enterLoop, filterPhis, forJump, mergesOf, NO_JUMPS } from '../ir/jumps';
 import { Marks } from '../ir/marks';
@@ -5,6 +6,7 @@ import type { Block, Control, NirFunction, NirShader, NirVariable, Phi, Value } 
 import {
   blocksOf,
   forEachInstruction,
+  globalsAndReferents,
   isControl,
   isPlace,
   mainOf,
@@ -20,6 +22,12 @@ type Targets = ByJump<readonly Phi[]>;
 
 const isPrivate = ({ mode }: NirVariable): boolean => mode === 'local' || mode === 'global';
 
+/** Whether another invocation can write it, so that a loop can wait for it to change. */
+function isSharedMemory({ mode, type }: NirVariable): boolean {
+  const { kind } = withoutArrays(type);
+  return mode === 'buffer' || isWorkgroupMemory(mode) || kind === 'image' || kind === 'atomic-counter';
+}
+
 /** Marks each variable that an instruction reads. */
 function markReads(marks: Marks, instruction: Value): void {
   if (instruction.op === 'store' || isPlace(instruction)) return;
@@ -29,9 +37,20 @@ function markReads(marks: Marks, instruction: Value): void {
 /** Walks backwards, so that each value's uses have been seen before it is. */
 class Liveness {
   private readonly effectful = new Set<NirFunction>();
+  private readonly watching = new Set<NirFunction>();
   private marked = 0;
 
-  constructor(private readonly marks: Marks) {}
+  constructor(
+    private readonly marks: Marks,
+    private readonly hasSharedMemory: boolean,
+  ) {}
+
+  /** Such a read keeps its loop for one more run of this pass, and for good if the loop's exit depends on it. */
+  private readonly watches = (instruction: Value): boolean => {
+    if (instruction.op === 'call') return this.watching.has(instruction.data);
+    const { info, args } = instruction;
+    return info.effect === 'read' && args.some((arg) => isPlace(arg) && isSharedMemory(rootVariable(arg)));
+  };
 
   /** Whether it must run even if its result is unused. Constructs and jumps are judged apart. */
   private readonly acts = (instruction: Value): boolean => {
@@ -50,6 +69,11 @@ class Liveness {
       instruction.op === 'store' && rootVariable(instruction.args[0]).mode === 'local';
     if (someInstruction(fn.body, (instruction) => this.acts(instruction) && !isLocalStore(instruction)))
       this.effectful.add(fn);
+    else if (this.hasSharedMemory && someInstruction(fn.body, this.watches)) {
+      const waits = (instruction: Value): boolean =>
+        instruction.op === 'loop' && blocksOf(instruction).some((block) => someInstruction(block, this.watches));
+      (someInstruction(fn.body, waits) ? this.effectful : this.watching).add(fn);
+    }
   }
 
   private use(value: Value): void {
@@ -94,7 +118,10 @@ class Liveness {
       if (!this.block(control.data.whenFalse, targets) && !trueMatters && !isUsed) return false;
     } else {
       const escapes = (inner: Value): boolean =>
-        this.acts(inner) || inner.op === 'return' || (inner.op === 'continue' && control.op === 'switch');
+        this.acts(inner) ||
+        (this.hasSharedMemory && this.watches(inner)) ||
+        inner.op === 'return' ||
+        (inner.op === 'continue' && control.op === 'switch');
       if (!isUsed && !blocksOf(control).some((block) => someInstruction(block, escapes))) return false;
       if (control.op === 'switch') {
         for (const { body } of control.data.cases) this.block(body, enterChoice(outer, control, results));
@@ -138,7 +165,8 @@ function sweep(marks: Marks, block: Block, used: Set<Value | NirFunction>): bool
 
 /**
  * Removes unused values and phis, stores that nothing reads, constructs that do nothing, and the functions, locals
- * and private globals that are left unused. A loop that does nothing is taken to end.
+ * and private globals that are left unused. A loop that does nothing is taken to end, unless it waits for
+ * another invocation.
  */
 export function optDeadCode(shader: NirShader): boolean {
   const marks = new Marks();
@@ -146,7 +174,7 @@ export function optDeadCode(shader: NirShader): boolean {
   for (const { locals, body } of shader.functions)
     if (hasPrivateGlobals || locals.length > 0)
       forEachInstruction(body, (instruction) => markReads(marks, instruction));
-  const liveness = new Liveness(marks);
+  const liveness = new Liveness(marks, globalsAndReferents(shader).some(isSharedMemory));
   for (const fn of shader.functions) liveness.function(fn, fn === mainOf(shader));
 
   let changed = false;
