@@ -1,9 +1,8 @@
 /** Makes one text of a file and all that it includes or requires. */
-import { concatText, type MappedText, sliceText } from '@tepui/base';
+import { blankComments, concatText, type MappedText, sliceText } from '@tepui/base';
 import { type IncludeResolver, type InlineOptions, inlineIncludes, type Result } from '@tepui/compiler';
 import { isChunk } from '@tepui/shader-build/files/chunks';
 import type { TextFile } from '@tepui/shader-build/files/read';
-import { blankComments } from '@tepui/shader-build/files/stage';
 import { bundleShader } from '@tepui/shader-build/glslify/bundle';
 import type { Options } from './options';
 

@@ -35,6 +35,10 @@ export {
 } from './mapped-text';
 export { locateText, type MappedTexts, relocate, relocateDiagnostic, textAt } from './relocate';
 
+// Text without its comments
+
+export { blankComments, withoutComments } from './comments';
+
 // Checks of arguments, and limits
 
 export { refuseUtf16 } from './encoding';

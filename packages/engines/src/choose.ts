@@ -1,10 +1,11 @@
 /** Settles what recognition leaves open, by compiling: the reading that gets furthest is the one that the author meant. */
 
+import { blankComments } from '@tepui/base';
 import type { AuthoredShader, DialectChoice, DialectName, EngineName, Guess } from './dialect';
 import { dialectNamed } from './dialects';
 import type { ExpandOptions } from './expand';
 import { hasVersion, recognizeDialects, withRelatives } from './recognize';
-import { codeOf, MAIN, textOf } from './source-text';
+import { MAIN, textOf } from './source-text';
 import { attempt, isBetter, type Trial } from './trial';
 
 export interface ChooseOptions extends ExpandOptions {
@@ -48,7 +49,9 @@ function bestOf(shaders: readonly AuthoredShader[], choice: DialectChoice, optio
 }
 
 function guessesFor(shaders: readonly AuthoredShader[], { name }: DialectChoice): Guess[] {
-  return dialectNamed(name)?.guesses?.(shaders.map((shader) => codeOf(textOf(shader))).join('\n'), shaders) ?? [];
+  return (
+    dialectNamed(name)?.guesses?.(shaders.map((shader) => blankComments(textOf(shader))).join('\n'), shaders) ?? []
+  );
 }
 
 function candidatesFor(

@@ -1,4 +1,5 @@
 import {
+  blankComments,
   concatText,
   DEFAULT_LIMITS,
   getOrMake,
@@ -13,7 +14,7 @@ import type { CompileOptions, IncludedFile, IncludeResolver } from '@tepui/compi
 import type { Assembly, AuthoredShader, Context, Dialect, DialectChoice, EngineName } from './dialect';
 import { dialectNamed } from './dialects';
 import { Fault } from './fault';
-import { codeOf, textOf } from './source-text';
+import { textOf } from './source-text';
 
 /** Gives a chunk of an engine, such as `THREE.ShaderChunk[name]`. It may throw an Error that says why there is none. */
 export type ChunkResolver = (name: string, engine: EngineName) => IncludedFile | string | undefined;
@@ -154,6 +155,6 @@ export function supplyVertexShader(
   choice: DialectChoice,
 ): { stage: 'vertex'; source: string; path: string } | undefined {
   const dialect = dialectNamed(choice.name);
-  const source = dialect?.vertex?.(codeOf(textOf(fragment)), choice, fragment.holder);
+  const source = dialect?.vertex?.(blankComments(textOf(fragment)), choice, fragment.holder);
   return source === undefined ? undefined : { stage: 'vertex', source, path: `<${dialect?.title} vertex shader>` };
 }

@@ -1,8 +1,9 @@
 /** Which dialects a program may be in, by the call that holds it, its text and the project's dependencies. */
+import { blankComments } from '@tepui/base';
 import type { Stage } from '@tepui/compiler';
 import type { AuthoredShader, DialectChoice, DialectName, Holder } from './dialect';
 import { findHeader } from './dialects/isf';
-import { codeOf, MAIN, textOf, VERSION_LINE } from './source-text';
+import { MAIN, textOf, VERSION_LINE } from './source-text';
 
 interface Call {
   name: DialectName;
@@ -81,7 +82,7 @@ function byEntryPoint(shader: AuthoredShader, code: string): DialectChoice | und
 /** The stage of a source that has a host's entry point in place of `main`, or an ISF header. */
 export function stageByDialect(source: string): Stage | undefined {
   if (!/main[A-Z]|transition|\/\*\s*\{/.test(source)) return undefined;
-  const code = codeOf(source);
+  const code = blankComments(source);
   return (['fragment', 'vertex'] as const).find((stage) => byEntryPoint({ stage, source }, code));
 }
 
@@ -91,7 +92,7 @@ export function withRelatives(choice: DialectChoice): DialectChoice[] {
 }
 
 export function hasVersion(shaders: readonly AuthoredShader[]): boolean {
-  return shaders.some((shader) => VERSION_LINE.test(codeOf(textOf(shader))));
+  return shaders.some((shader) => VERSION_LINE.test(blankComments(textOf(shader))));
 }
 
 function bySigns(code: string): DialectChoice[] {
@@ -122,7 +123,7 @@ export function recognizeDialects(
   shaders: readonly AuthoredShader[],
   dependencies: readonly string[] = [],
 ): DialectChoice[] {
-  const codes = shaders.map((shader) => codeOf(textOf(shader)));
+  const codes = shaders.map((shader) => blankComments(textOf(shader)));
   const code = codes.join('\n');
   const version = /\d+/.exec(VERSION_LINE.exec(code)?.[0] ?? '')?.[0];
   const called = shaders.map(({ holder }) => holder && byCall(holder)).find(Boolean);

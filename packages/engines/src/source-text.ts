@@ -1,16 +1,9 @@
 /** What can be told of a shader, and written for one, without parsing it. */
-import { concatText, type MappedText, sliceText, standIn } from '@tepui/base';
+import { blankComments, concatText, type MappedText, sliceText, standIn } from '@tepui/base';
 import type { AuthoredShader, Context, Values } from './dialect';
 
 export function textOf({ source }: AuthoredShader): string {
   return typeof source === 'string' ? source : source.text;
-}
-
-/** Comments become spaces, so that offsets stay as they were. */
-export function codeOf(text: string): string {
-  return text.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (comment) =>
-    comment.replace(/[^\n]+/g, (line) => ' '.repeat(line.length)),
-  );
 }
 
 export function matchedText(whole: MappedText, match: RegExpExecArray): MappedText {
@@ -19,7 +12,7 @@ export function matchedText(whole: MappedText, match: RegExpExecArray): MappedTe
 
 /** Text of the host's that fails only through the author's fault, such as the call of an entry point. */
 export function blamedOn(word: string, source: MappedText, text: string): MappedText {
-  const match = new RegExp(`\\b${word}\\b`).exec(codeOf(source.text));
+  const match = new RegExp(`\\b${word}\\b`).exec(blankComments(source.text));
   return standIn(text, match ? matchedText(source, match) : sliceText(source, 0, 0));
 }
 
@@ -28,7 +21,7 @@ export const VERSION_LINE = /^[ \t]*#[ \t]*version\b.*/m;
 
 /** Parts a source after its `#version`, if it has one. */
 export function splitAtVersion(source: MappedText): [version: MappedText | undefined, rest: MappedText] {
-  const match = VERSION_LINE.exec(codeOf(source.text));
+  const match = VERSION_LINE.exec(blankComments(source.text));
   if (!match) return [undefined, source];
   const end = match.index + match[0].trimEnd().length;
   return [concatText([sliceText(source, 0, end), '\n']), sliceText(source, end)];

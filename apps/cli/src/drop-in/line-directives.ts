@@ -3,8 +3,8 @@
  * shader is preprocessed again with an `#include` of nothing before each, which the preprocessor follows or skips.
  */
 
+import { blankComments } from '@tepui/base';
 import { type CompileOptions, type IncludeResolver, type Location, preprocess } from '@tepui/compiler';
-import { blankComments } from '@tepui/shader-build/files/stage';
 
 export type Place = Pick<Location, 'path' | 'line' | 'column'>;
 

@@ -1,7 +1,7 @@
+import { blankComments } from '@tepui/base';
 import type { Diagnostic } from '@tepui/compiler';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import type { TextFile } from '@tepui/shader-build/files/read';
-import { blankComments } from '@tepui/shader-build/files/stage';
 
 interface VersionDirective {
   start: number;

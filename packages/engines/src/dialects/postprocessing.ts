@@ -1,8 +1,8 @@
 /** The effects of the `postprocessing` package, which its `EffectPass` merges into one three.js material. */
-import { concatText, type MappedText, mappedFile, replaceText } from '@tepui/base';
+import { blankComments, concatText, type MappedText, mappedFile, replaceText } from '@tepui/base';
 import { compile } from '@tepui/compiler';
 import type { Context, Dialect } from '../dialect';
-import { blamedOn, codeOf, defineLines, takesOnly, uniformsOf } from '../source-text';
+import { blamedOn, defineLines, takesOnly, uniformsOf } from '../source-text';
 import { three } from '../three/material';
 import { parametersOf } from '../three/parameters';
 import { rewriteForThree } from '../three/rewrite';
@@ -61,7 +61,7 @@ function declarations(context: Context): MappedText {
  */
 function givingWayTo(code: string, head: MappedText): MappedText {
   const functions = Array.from(code.matchAll(/\b\w+\s+(\w+)\([\w\s,]{0,1024}\)\s*\{/g), ([, name]) => name);
-  const heads = codeOf(head.text);
+  const heads = blankComments(head.text);
   const defined = Array.from(heads.matchAll(/\b(?:float|vec\d|mat\d|bool|define)\s+(\w+)\s*\(/g), ([, name]) => name);
   const taken = new Set([...defined, ...uniformsOf(heads)]);
   const clashing = new Set([...functions, ...uniformsOf(code)].filter((name) => taken.has(name)));
@@ -103,7 +103,7 @@ export const postprocessing: Dialect = {
   engine: 'three',
   expand(source, context) {
     const { head = '', ...material } = three.expand(source, context);
-    const code = codeOf(source.text);
+    const code = blankComments(source.text);
     const main = context.stage === 'vertex' ? vertexMain(source, code) : fragmentMain(source, code);
     const own = givingWayTo(code, concatText([head, declarations(context)]));
     return { head: concatText([own, renamingReserved(code)]), tail: concatText(main), ...material };

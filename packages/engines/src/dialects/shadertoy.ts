@@ -1,8 +1,8 @@
 /** Shadertoy's Image, Buffer, Cube and Sound tabs. */
-import { concatText, mappedFile, times } from '@tepui/base';
+import { blankComments, concatText, mappedFile, times } from '@tepui/base';
 import { SHADERTOY_UNIFORMS } from '@tepui/glsl-ir';
 import type { Assumptions, Context, Dialect } from '../dialect';
-import { blamedOn, codeOf, defineLines, MAIN, splitAtVersion, uniformLines } from '../source-text';
+import { blamedOn, defineLines, MAIN, splitAtVersion, uniformLines } from '../source-text';
 
 const CHANNELS = 4;
 
@@ -70,7 +70,7 @@ export const shadertoy: Dialect = {
   expand(source, context) {
     const [version = '#version 300 es\n', body] = splitAtVersion(source);
     if (context.stage === 'vertex') return { api: 'webgl2', head: version, body };
-    const code = codeOf(body.text);
+    const code = blankComments(body.text);
     const tab = TABS.find(({ entry }) => code.includes(entry)) ?? TABS[0];
     const declarations = [
       'precision highp float;\nprecision highp int;\nprecision mediump sampler3D;\n',

@@ -1,15 +1,15 @@
 /** three.js's `ShaderMaterial` and `RawShaderMaterial`. */
-import { concatText, type MappedText, mappedFile } from '@tepui/base';
+import { blankComments, concatText, type MappedText, mappedFile } from '@tepui/base';
 import type { Assembly, Context, Dialect } from '../dialect';
 import { Fault } from '../fault';
-import { codeOf, matchedText, VERSION_LINE } from '../source-text';
+import { matchedText, VERSION_LINE } from '../source-text';
 import { materialGuesses, rawGuesses } from './guesses';
 import { parametersOf } from './parameters';
 import { materialPrefix, rawPrefix } from './prefix';
 import { rewriteForThree } from './rewrite';
 
 function assemble(head: MappedText, source: MappedText, context: Context): Assembly {
-  const version = head.text && VERSION_LINE.exec(codeOf(source.text));
+  const version = head.text && VERSION_LINE.exec(blankComments(source.text));
   if (version) {
     const help = "remove this line; for ES 3.00, give the material 'glslVersion: THREE.GLSL3'";
     throw new Fault(
@@ -38,7 +38,11 @@ export const three: Dialect = {
   expand(source, context) {
     const prefix = materialPrefix(parametersOf(context), context);
     const computes = context.options.computation && context.stage === 'fragment';
-    return assemble(computes ? concatText([prefix, computationPrefix(codeOf(source.text))]) : prefix, source, context);
+    return assemble(
+      computes ? concatText([prefix, computationPrefix(blankComments(source.text))]) : prefix,
+      source,
+      context,
+    );
   },
   guesses: materialGuesses,
 };

@@ -1,19 +1,12 @@
 /** What a file's name and text say that it is. */
 import { basename, parse } from 'node:path';
-import type { MappedText } from '@tepui/base';
+import { type MappedText, withoutComments } from '@tepui/base';
 import type { Diagnostic, Stage } from '@tepui/compiler';
 import { STAGE_INFO, STAGES } from '@tepui/compiler';
 import { type DialectChoice, type Holder, stageByDialect } from '@tepui/engines';
 import { InputError } from './input-error';
 import { STANDARD_INPUT, type TextFile } from './read';
-import {
-  AMBIGUOUS_EXTENSIONS,
-  mayHoldShader,
-  readFileName,
-  stageOfWord,
-  stageWordInSource,
-  withoutComments,
-} from './stage';
+import { AMBIGUOUS_EXTENSIONS, mayHoldShader, readFileName, stageOfWord, stageWordInSource } from './stage';
 import { findStageInName, type StageInName } from './stage-in-name';
 
 export interface ShaderFile extends TextFile {

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { withoutComments } from '@tepui/base';
 import type { Stage } from '@tepui/compiler';
 import { canLinkStages, STAGES } from '@tepui/compiler';
 
@@ -104,17 +105,6 @@ export function likelySiblingNames(name: string, own: Stage): string[] {
   return STAGES.filter((stage) => stage !== own && canLinkStages(stage, own))
     .flatMap((stage) => STAGE_WORDS[stage])
     .map((word) => name.slice(0, match.index) + spell(word) + name.slice(match.index + match[0].length));
-}
-
-export function withoutComments(source: string): string {
-  return source.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, ' ');
-}
-
-/** Comments become spaces, so that offsets stay as they were. */
-export function blankComments(source: string): string {
-  return source.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (comment) =>
-    comment.replace(/.+/g, (line) => ' '.repeat(line.length)),
-  );
 }
 
 /** The word of glslc's `#pragma shader_stage(word)`, outside comments. */

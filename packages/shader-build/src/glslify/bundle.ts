@@ -1,6 +1,7 @@
 /** Makes one text of a shader and the glslify modules that it requires. */
 
 import {
+  blankComments,
   concatText,
   DEFAULT_LIMITS,
   editText,
@@ -14,7 +15,6 @@ import {
 import type { IncludeResolver, InlineOptions, Limits, Result } from '@tepui/compiler';
 import { inlineIncludes } from '@tepui/compiler';
 import { moduleAsker } from '../files/modules';
-import { blankComments } from '../files/stage';
 import { findNames, type Names, usesIn } from './names';
 import { BundleError, fail, type Pragma, readPragmas, usesGlslify } from './pragmas';
 import { type Global, type Meaning, type Namespace, renameGlobals } from './rename';

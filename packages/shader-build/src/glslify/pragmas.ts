@@ -1,8 +1,7 @@
 /** Reads glslify's `#pragma` lines. */
 
-import { type DiagnosticCode, locateText, type MappedText, sliceText } from '@tepui/base';
+import { blankComments, type DiagnosticCode, locateText, type MappedText, sliceText } from '@tepui/base';
 import type { Diagnostic } from '@tepui/compiler';
-import { blankComments } from '../files/stage';
 
 /** Ends the bundling of a shader. */
 export class BundleError extends Error {

@@ -1,9 +1,8 @@
 /** What is found in a host file. It is all plain data, which can go to a worker. */
-import { type MappedText, sliceText } from '@tepui/base';
+import { type MappedText, sliceText, withoutComments } from '@tepui/base';
 import type { Stage } from '@tepui/compiler';
 import type { Holder } from '@tepui/engines';
 import type { ShaderFile } from '../files/shader-file';
-import { withoutComments } from '../files/stage';
 
 /** Stands in a shader's text for what only the running program knows, such as a `${value}`. */
 export const HOLE = '\ufffc';

@@ -1,7 +1,7 @@
 /** With no `api`, what a program uses decides between OpenGL and Vulkan. */
+import { withoutComments } from '@tepui/base';
 import type { Diagnostic, Result } from '@tepui/compiler';
 import type { ShaderFile } from '../files/shader-file';
-import { withoutComments } from '../files/stage';
 import { dialectOf } from './dialect';
 import type { CompileSettings } from './settings';
 

@@ -3,6 +3,7 @@
  * and move declarations. So a place is found again by the tokens around it.
  */
 import {
+  blankComments,
   type Diagnostic,
   type Location,
   locateText,
@@ -12,7 +13,6 @@ import {
   sliceText,
   textAt,
 } from '@tepui/base';
-import { codeOf } from '../../source-text';
 
 interface Token {
   readonly word: string;
@@ -42,8 +42,9 @@ const LEAST_SHARED = 0.6;
 
 function tokensOf(text: string): Token[] {
   const spellings = new Map(SYNONYMS.flatMap((row) => row.map((word) => [word, row[0]])));
-  return Array.from(codeOf(text).matchAll(/\blayout\s*\([^()]*\)|(\w+|\S)/g)).flatMap(({ 1: word, index: start }) =>
-    word ? [{ word: spellings.get(word) ?? word, start, end: start + word.length }] : [],
+  return Array.from(blankComments(text).matchAll(/\blayout\s*\([^()]*\)|(\w+|\S)/g)).flatMap(
+    ({ 1: word, index: start }) =>
+      word ? [{ word: spellings.get(word) ?? word, start, end: start + word.length }] : [],
   );
 }
 

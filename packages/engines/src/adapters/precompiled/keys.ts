@@ -1,7 +1,8 @@
 /** The names by which a page finds a program that was compiled for it. The build and the page each work them out. */
+
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { codeOf } from '../../source-text';
+import { blankComments } from '@tepui/base';
 
 /** With any of these, the layout of a text matters, or a name can be made that is not written. */
 const READS_ITS_OWN_TEXT = /__LINE__|##|\\/;
@@ -25,7 +26,7 @@ function countWords(code: string): Map<string, number> {
  * engines take out the first two, and engines define many macros that only some shaders ask for.
  */
 export function essenceOf(source: string): string {
-  const code = codeOf(source.replace(/\r\n?/g, '\n'));
+  const code = blankComments(source.replace(/\r\n?/g, '\n'));
   if (READS_ITS_OWN_TEXT.test(code) || /\\$/m.test(source)) return source;
   const counts = countWords(code);
   const lines = code.split('\n').map((line) => line.trim());

@@ -1,5 +1,5 @@
+import { blankComments } from '@tepui/base';
 import type { ThreeParameters } from '../../dialect';
-import { codeOf } from '../../source-text';
 import { essenceOf, keyOf } from '../precompiled/keys';
 import { type MaterialSource, requestFor } from './request';
 
@@ -20,7 +20,7 @@ function textsOf(material: MaterialSource): string[] {
 /** The same in all circumstances that the material's text does not ask about. */
 export function keyOfMaterial(material: MaterialSource): string {
   // A raw material is given only its own macros.
-  const own = codeOf(textsOf({ ...material, isRaw: true }).join('\n'));
+  const own = blankComments(textsOf({ ...material, isRaw: true }).join('\n'));
   const unasked = DECLARING.flatMap(([words, without]) => (words.test(own) ? [] : [without]));
   const parameters = Object.assign({}, material.parameters, ...unasked);
   return keyOf('three', textsOf({ ...material, parameters }).map(essenceOf));

@@ -1,10 +1,9 @@
 /** Compiles and links one variant of a hosted program under one set of macros, getting past what is not known. */
-import { concatText, editText, type MappedText, replaceText } from '@tepui/base';
+import { concatText, editText, type MappedText, replaceText, withoutComments } from '@tepui/base';
 import type { Diagnostic, IncludeResolver } from '@tepui/compiler';
 import type { Values } from '@tepui/engines';
 import type { TextFile } from '../../files/read';
 import type { ShaderFile } from '../../files/shader-file';
-import { withoutComments } from '../../files/stage';
 import { dialectOf, nameOfDialect, withDialect } from '../../program/dialect';
 import { compileFile, linkFiles } from '../../program/link-files';
 import { type CompileSettings, THREE } from '../../program/settings';

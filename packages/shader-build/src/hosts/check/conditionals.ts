@@ -1,7 +1,6 @@
 /** The macros that choose among a shader's branches. */
 
-import { appendTo, type TextEdit } from '@tepui/base';
-import { blankComments } from '../../files/stage';
+import { appendTo, blankComments, type TextEdit } from '@tepui/base';
 
 const CONDITIONAL = /^[ \t]*#[ \t]*(if|elif|else|endif)(?:n?def)?\b(.*)/gm;
 

@@ -1,8 +1,7 @@
 /** Which errors may be due to what only the running program knows. */
 
-import type { Location, MappedText } from '@tepui/base';
+import { blankComments, type Location, type MappedText } from '@tepui/base';
 import type { Diagnostic, Stage } from '@tepui/compiler';
-import { blankComments } from '../../files/stage';
 import { openBlocksOf, UNKNOWN_NAME, type Unseen } from '../hosted-program';
 import { GAP } from './fill-holes';
 import { nameIn, nearMissOf } from './near-miss';

@@ -1,7 +1,6 @@
 /** Puts something that can be compiled where a shader's text is not known. */
 
-import { type MappedText, replaceText, sliceText } from '@tepui/base';
-import { blankComments } from '../../files/stage';
+import { blankComments, type MappedText, replaceText, sliceText } from '@tepui/base';
 import { HOLE, UNKNOWN_NAME } from '../hosted-program';
 
 export interface Filled {

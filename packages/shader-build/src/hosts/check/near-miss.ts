@@ -1,7 +1,7 @@
 /** Tells a slip of the finger from a name that something unknown may declare. In doubt, it is the latter. */
 
+import { blankComments } from '@tepui/base';
 import type { Diagnostic } from '@tepui/compiler';
-import { blankComments } from '../../files/stage';
 
 /** Short functions are too often one letter apart: `map` and `max`, `sinc` and `sin`. */
 const SHORTEST = { variable: 3, function: 5 };

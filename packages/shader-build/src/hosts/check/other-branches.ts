@@ -1,9 +1,8 @@
 /** Finds slips in the `#if` branches that a check has passed over, and that the host's macros may choose. */
 
-import { appendTo, editText, type MappedText } from '@tepui/base';
+import { appendTo, blankComments, editText, type MappedText } from '@tepui/base';
 import type { Diagnostic } from '@tepui/compiler';
 import type { Values } from '@tepui/engines';
-import { blankComments } from '../../files/stage';
 import type { HostedShader } from '../hosted-program';
 import { type Attempt, attempt, type CheckContext } from './attempt';
 import { editsToReach, guardsAt, isLeftToMacros } from './conditionals';
