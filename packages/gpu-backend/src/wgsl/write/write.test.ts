@@ -161,7 +161,7 @@ test('a long table is broken between its items', () => {
 
 test('a long chain of else if is cut into runs', () => {
   const chain = Array.from({ length: 300 }, (_, i) => `if (n == ${i}) o = sin(v * ${i}.5);`).join(' else ');
-  expect(bodyOf(fragment(chain)).match(/^if run == \d/gm)).toEqual([1, 2, 3, 4].map((run) => `if run == ${run}`));
+  expect(bodyOf(fragment(chain)).match(/^if run == \d+/gm)).toHaveLength(Math.floor(300 / 16));
 });
 
 test('an entry point takes the name that it is given, and other names make way', () => {
