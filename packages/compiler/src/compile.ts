@@ -4,7 +4,7 @@ import { builtinLibrary } from '@tepui/builtins';
 import type { BuiltinLibrary, CheckerFamilies, ResourceLimits, Shader } from '@tepui/glsl-ir';
 import { CHECKER_FAMILIES, checkWith } from '@tepui/glsl-ir';
 import type { ParseOptions, ParseSetting, Vocabulary } from '@tepui/glsl-parser';
-import { parseIn, WHOLE_VOCABULARY } from '@tepui/glsl-parser';
+import { LIBRARY_PRELUDES, parseIn, WHOLE_VOCABULARY } from '@tepui/glsl-parser';
 
 export interface CompileOptions extends ParseOptions {
   /** Replaces defaults such as `gl_MaxDrawBuffers`. */
@@ -43,12 +43,6 @@ function compileAs(source: string, options: CompileOptions, entry: Entry): Resul
     };
   });
 }
-
-/** A file of functions leaves its directives to the shader that includes it. `compile` tries these for it. */
-export const LIBRARY_PRELUDES: readonly string[] = [
-  '#version 300 es',
-  '#extension GL_OES_standard_derivatives : enable',
-];
 
 function countErrors({ diagnostics }: Result<object>): number {
   return diagnostics.filter(({ severity }) => severity === 'error').length;

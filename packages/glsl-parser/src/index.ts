@@ -75,3 +75,4 @@ export {
 export { applyOperator, type ScalarOperator } from './language/operators';
 export { canLinkStages, STAGE_INFO, STAGES, type Stage, type StageInfo } from './language/stages';
 export { EARLY_VOCABULARY, type Vocabulary, WHOLE_VOCABULARY } from './language/vocabulary';
+export { LIBRARY_PRELUDES } from './library-preludes';

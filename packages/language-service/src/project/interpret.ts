@@ -1,7 +1,8 @@
 /** Settles what a program's setup leaves open, by reading it in each way that may be meant. */
 import { sumOf } from '@tepui/base';
-import { type Api, LIBRARY_PRELUDES } from '@tepui/compiler';
+import type { Api } from '@tepui/compiler';
 import { chooseDialect, type DialectChoice, supplyVertexShader } from '@tepui/engines';
+import { LIBRARY_PRELUDES } from '@tepui/glsl-parser';
 import type { ProgramSetup } from '../host';
 import type { Job, Reading } from '../reading/read-shader';
 
