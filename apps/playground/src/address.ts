@@ -1,37 +1,31 @@
-/** Keeps the page's address in step with what is in the editors. */
+/** Keeps the page's address in step with what is in the editors and the controls. */
 import { EXAMPLES, nameOfExample } from './examples';
 import { fromHash, toHash } from './share';
-import type { Sources } from './sources';
+import type { Work } from './sources';
 
-const EXAMPLE_PREFIX = '#example=';
+export const EXAMPLE_PREFIX = '#example=';
 /** Browsers limit how often a page may change its address, so that waits for a pause in typing. */
 const SAVE_AFTER_MS = 400;
 
 let saveTimer = 0;
 
-export async function saveToAddress(sources: Sources): Promise<void> {
+export async function saveToAddress(work: Work): Promise<void> {
   clearTimeout(saveTimer);
-  const example = nameOfExample(sources);
-  history.replaceState(null, '', example ? EXAMPLE_PREFIX + example : await toHash(sources));
+  const example = work.settings.size === 0 && nameOfExample(work.sources);
+  history.replaceState(null, '', example ? EXAMPLE_PREFIX + example : await toHash(work));
 }
 
-export function saveToAddressSoon(sources: Sources): void {
+export function saveToAddressSoon(work: Work): void {
   clearTimeout(saveTimer);
-  saveTimer = window.setTimeout(() => saveToAddress(sources), SAVE_AFTER_MS);
-}
-
-/** As a new entry in the history, so that Back returns to what was being written. */
-export async function goToExample(name: string, current: Sources): Promise<void> {
-  await saveToAddress(current);
-  location.hash = EXAMPLE_PREFIX + name;
+  saveTimer = window.setTimeout(() => saveToAddress(work), SAVE_AFTER_MS);
 }
 
 /** Where the address holds nothing that can be read, the sources are those of the first example. */
-export async function readAddress(): Promise<{ sources: Sources; isDamaged: boolean }> {
+export async function readAddress(): Promise<Work & { isDamaged: boolean }> {
   clearTimeout(saveTimer);
   const { hash } = location;
-  const found = hash.startsWith(EXAMPLE_PREFIX)
-    ? EXAMPLES.get(hash.slice(EXAMPLE_PREFIX.length))
-    : await fromHash(hash);
-  return { sources: found ?? [...EXAMPLES.values()][0], isDamaged: hash !== '' && !found };
+  const example = hash.startsWith(EXAMPLE_PREFIX) ? EXAMPLES.get(hash.slice(EXAMPLE_PREFIX.length)) : undefined;
+  const shared = await fromHash(hash);
+  const { sources = example ?? [...EXAMPLES.values()][0], settings = new Map() } = shared ?? {};
+  return { sources, settings, isDamaged: hash !== '' && !example && !shared };
 }

@@ -11,7 +11,7 @@ export const EXAMPLES: ReadonlyMap<string, Sources> = new Map(
   Object.entries(files).flatMap(([path, vertex]) => {
     const name = /([^/]+)\.vert$/.exec(path)?.[1];
     const fragment = files[path.replace(/vert$/, 'frag')];
-    return name && fragment ? [[name, { api: 'webgl2', vertex, fragment }] as const] : [];
+    return name && fragment ? [[name, { api: 'auto', vertex, fragment }] as const] : [];
   }),
 );
 

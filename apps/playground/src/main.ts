@@ -1,68 +1,137 @@
-import { goToExample, readAddress, saveToAddress, saveToAddressSoon } from './address';
-import { copyOnClick } from './copy-button';
+import type { Location } from '@tepui/compiler';
+import { readAddress, saveToAddress, saveToAddressSoon } from './address';
+import { copyOnClick, onClick } from './buttons';
 import { byId } from './dom';
-import { SourceEditor } from './editors/source-editor';
-import { EXAMPLES, nameOfExample } from './examples';
+import { type Problem, SourceEditor } from './editors/source-editor';
+import { showControls } from './inputs/controls';
+import { Inputs } from './inputs/inputs';
+import type { Pixels } from './inputs/textures';
+import { showPrecisions, startProbe } from './panels/on-cpu';
 import { startOutputs } from './panels/outputs';
-import { showProblems, showStatus } from './panels/problems';
-import { startBuilder } from './pipeline/background-builder';
+import { showProblems } from './panels/problems';
+import { startPicker } from './picker';
 import type { Build } from './pipeline/build';
+import type { Reading } from './pipeline/read-program';
+import { compiler, latestOnly } from './pipeline/workers';
 import { startPreview } from './preview/preview';
-import { API_NAMES, EDITED_STAGES, isApi, type Sources } from './sources';
+import { EDITED_STAGES, isRules, RULE_NAMES, type Settings, type Sources, type Work } from './sources';
 
-const examplePicker = byId('example', HTMLSelectElement);
+const PLAIN: Reading = { dialect: { name: 'none' }, api: undefined, usesVertex: true };
+
+const images = new Map<string, Pixels>();
+let settings: Settings = new Map();
+let latest: Build | undefined;
+let inputs: Inputs | undefined;
+let isAssisted = false;
+
 const apiPicker = byId('api', HTMLSelectElement);
 const linkNotice = byId('link-notice', HTMLElement);
-const editors = {
-  vertex: new SourceEditor('vertex', byId('vertex', HTMLElement), onEdit),
-  fragment: new SourceEditor('fragment', byId('fragment', HTMLElement), onEdit),
-};
-const showOutputs = startOutputs();
-const showPreview = startPreview();
-const submit = startBuilder(showBuild, (message) => showStatus(message, 'error'));
+const editors = EDITED_STAGES.map((stage) => new SourceEditor(stage, byId(stage, HTMLElement), onEdit));
+const selectEntry = startPicker(currentWork);
+const probe = startProbe(reveal);
+const preview = startPreview((pixel) => {
+  outputs.select('Probe');
+  if (inputs) probe({ inputs, frame: preview.frame(), pixel });
+});
+const outputs = startOutputs((tab) => tab === 'Phone' && refreshPhone());
+const submit = latestOnly((sources: Sources) => compiler().build(sources), showBuild);
 
-function currentSources(): Sources {
-  const api = isApi(apiPicker.value) ? apiPicker.value : 'webgl2';
-  return { api, vertex: editors.vertex.text, fragment: editors.fragment.text };
+function currentWork(): Work {
+  const [vertex, fragment] = editors.map(({ text }) => text);
+  return { sources: { api: isRules(apiPicker.value) ? apiPicker.value : 'auto', vertex, fragment }, settings };
+}
+
+function reveal(location: Location): void {
+  editors.find(({ stage }) => stage === location.path)?.reveal(location);
+}
+
+function refreshPhone(): void {
+  if (inputs && outputs.tab === 'Phone') void showPrecisions({ inputs, frame: preview.frame() });
+}
+
+function showAll(build: Build, problems: readonly Problem[]): void {
+  for (const editor of editors) editor.underline(problems);
+  showProblems(build, problems, reveal);
+}
+
+async function addLints(build: Build): Promise<void> {
+  const { sources, reading, diagnostics } = build;
+  const lints = await compiler().lints({ sources, reading });
+  const isCurrent = build === latest && editors.every(({ stage, text }) => text === sources[stage]);
+  if (isCurrent) showAll(build, [...diagnostics, ...lints]);
+}
+
+function showInputs(): void {
+  if (!inputs) return;
+  showControls(inputs, () => {
+    showInputs();
+    saveToAddressSoon(currentWork());
+  });
+  preview.show(inputs);
+  refreshPhone();
 }
 
 function showBuild(build: Build): void {
-  for (const stage of EDITED_STAGES) editors[stage].underline(build.diagnostics);
-  showProblems(build, (location) => editors[location.path === 'vertex' ? 'vertex' : 'fragment'].reveal(location));
-  document.body.classList.toggle('stale', !build.artifacts);
-  if (!build.artifacts) return;
-  showOutputs(build.artifacts);
-  showPreview(build.sources, build.artifacts);
+  const { artifacts, reading, dialectName } = build;
+  latest = build;
+  showAll(build, build.diagnostics);
+  if (isAssisted) void addLints(build);
+  document.body.classList.toggle('stale', !artifacts);
+  byId('vertex', HTMLElement).classList.toggle('unused', !reading.usesVertex);
+  const supplied = `Not used: ${dialectName ?? 'the page'} supplies one`;
+  byId('vertex-note', HTMLElement).textContent = reading.usesVertex ? '' : supplied;
+  outputs.show(build);
+  if (!artifacts) return;
+  inputs = new Inputs({ ...build, artifacts }, settings, images);
+  showInputs();
 }
 
 function rebuild(): void {
-  const sources = currentSources();
-  examplePicker.value = nameOfExample(sources) ?? '';
-  submit(sources);
+  const { sources } = currentWork();
+  selectEntry(sources);
+  void submit(sources);
 }
 
 function onEdit(): void {
   linkNotice.hidden = true;
   rebuild();
-  saveToAddressSoon(currentSources());
+  saveToAddressSoon(currentWork());
 }
 
 async function openAddress(): Promise<void> {
-  const { sources, isDamaged } = await readAddress();
-  linkNotice.hidden = !isDamaged;
-  apiPicker.value = sources.api;
-  for (const stage of EDITED_STAGES) editors[stage].open(sources[stage]);
+  const work = await readAddress();
+  settings = work.settings;
+  linkNotice.hidden = !work.isDamaged;
+  apiPicker.value = work.sources.api;
+  for (const editor of editors) editor.open(work.sources[editor.stage]);
   rebuild();
 }
 
-examplePicker.prepend(
-  ...[...EXAMPLES.keys()].map((name) => new Option(name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '), name)),
-);
-examplePicker.onchange = () => goToExample(examplePicker.value, currentSources());
-apiPicker.append(...Object.entries(API_NAMES).map(([api, name]) => new Option(name, api)));
+async function loadAssistance(): Promise<void> {
+  if (isAssisted) return;
+  isAssisted = true;
+  if (latest) void addLints(latest);
+  const { assistance } = await import('./editors/assistance');
+  for (const editor of editors)
+    editor.extend(assistance(editor.stage, () => ({ sources: currentWork().sources, reading: latest?.reading ?? PLAIN })));
+}
+
+for (const editor of editors)
+  onClick(byId(`format-${editor.stage}`, HTMLButtonElement), async () => {
+    const { text } = editor;
+    const formatted = await compiler().format(text);
+    if (formatted !== undefined && editor.text === text) editor.replace(formatted);
+    return formatted === undefined ? 'It does not parse' : undefined;
+  });
+for (const type of ['focusin', 'pointerenter']) byId('sources', HTMLElement).addEventListener(type, loadAssistance);
+byId('inputs', HTMLElement).addEventListener('input', () => {
+  saveToAddressSoon(currentWork());
+  refreshPhone();
+});
+apiPicker.append(...Object.entries(RULE_NAMES).map(([api, name]) => new Option(name, api)));
 apiPicker.onchange = onEdit;
 copyOnClick(byId('share', HTMLButtonElement), async () => {
-  await saveToAddress(currentSources());
+  await saveToAddress(currentWork());
   return location.href;
 });
 addEventListener('hashchange', openAddress);

@@ -1,3 +1,4 @@
+import { compile } from '@tepui/compiler';
 import { execSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -55,7 +56,7 @@ afterAll(async () => {
 
 /** With reduced motion the page starts paused, so both canvases hold still. This width puts them on whole pixels. */
 async function openPage({ hash = '', width = 1402, script = '', status = 'Compiled and linked' } = {}) {
-  const page = await browser.newPage({ viewport: { width, height: 900 }, reducedMotion: 'reduce' });
+  const page = await browser.newPage({ viewport: { width, height: 900 }, reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
   const [origin] = server.resolvedUrls.local;
   page.on('pageerror', (error) => faults.push(error.message));
   page.on(
@@ -69,7 +70,7 @@ async function openPage({ hash = '', width = 1402, script = '', status = 'Compil
 }
 
 const openShaders = async ({ api = 'webgl2', vertex = VERTEX, fragment = FRAGMENT, ...options } = {}) =>
-  openPage({ hash: await toHash({ api, vertex, fragment }), ...options });
+  openPage({ hash: await toHash({ sources: { api, vertex, fragment }, settings: new Map() }), ...options });
 const poll = (read) => expect.poll(read, { timeout: 30_000 });
 const underlined = (page, stage) => page.locator(`#${stage} .cm-lintRange-error`).allTextContents();
 
@@ -78,6 +79,21 @@ async function typeAtEnd(page, stage, text) {
   await page.keyboard.press('Control+End');
   await page.keyboard.type(text);
 }
+
+async function paste(page, text) {
+  await page.getByLabel('fragment shader', { exact: true }).focus();
+  await page.keyboard.press('Control+A');
+  await page.keyboard.insertText(text);
+}
+
+async function copied(page, name) {
+  await page.getByRole('button', { name, exact: true }).click();
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+const textOf = async (page, stage) => (await page.locator(`#${stage} .cm-line`).allTextContents()).join('\n');
+const feedOf = (page, name) => page.getByLabel(`what ${name} is fed`);
 
 /** What the user sees of a canvas. */
 async function pixelsOf(page, id) {
@@ -119,7 +135,7 @@ test('underlines an error, draws alike once it is fixed, and comes back from its
   await page.getByRole('button', { name: 'Copy link' }).click();
   await page.getByRole('button', { name: /Copied|clipboard/ }).waitFor();
   const restored = await openPage({ hash: await page.evaluate(() => location.hash) });
-  expect((await restored.locator('#fragment .cm-line').allTextContents()).join('\n')).toBe(fixed);
+  expect(await textOf(restored, 'fragment')).toBe(fixed);
 });
 
 test('underlines a link error in both shaders', async () => {
@@ -143,22 +159,128 @@ test('draws each example alike on both canvases', async () => {
   }
 });
 
-test('goes back from an example to what was being written', async () => {
+test('brings back what was being written, from the list and by going back', async () => {
   const page = await openShaders();
   await typeAtEnd(page, 'vertex', '// mine');
+  await page.getByLabel('Example').selectOption('ripples');
+  await poll(() => page.locator('#fragment').textContent()).toContain('waterColor');
+  await page.getByLabel('Example').selectOption('Your own 1');
+  await poll(() => page.locator('#vertex').textContent()).toContain('// mine');
   await page.getByLabel('Example').selectOption('ripples');
   await poll(() => page.locator('#fragment').textContent()).toContain('waterColor');
   await page.goBack();
   await poll(() => page.locator('#vertex').textContent()).toContain('// mine');
 });
 
-test('holds the source to the chosen rules, and draws the WGSL of one that WebGL cannot take', async () => {
+test('draws desktop GLSL on WebGL too, or says why not, and holds it to the chosen rules', async () => {
   const [vertex, fragment] = [VERTEX, FRAGMENT].map((source) => source.replace('300 es', '450'));
-  const page = await openShaders({ api: 'gl', vertex, fragment });
-  await page.getByText('WebGL refused the source').waitFor();
-  await poll(async () => new Set(await pixelsOf(page, 'webgpu')).size).toBeGreaterThan(50);
+  const page = await openShaders({ api: 'auto', vertex, fragment });
+  await expectSamePicture(page);
+  expect(await page.locator('#webgl-code').textContent()).toBe('Tepui’s GLSL');
+  await paste(page, fragment.replace('texture(', 'textureGather('));
+  await page.getByText("WebGL 2 cannot draw this: 'textureGather'").waitFor();
   await page.getByLabel('Rules').selectOption('webgl2');
   await poll(async () => (await underlined(page, 'vertex')).join()).toContain('450');
+});
+
+const SHADERTOY = `void mainImage(out vec4 color, in vec2 at) {
+  vec2 uv = at / iResolution.xy;
+  color = mix(texture(iChannel0, uv), texture(iChannel1, uv), step(0.5, uv.x)) * cos(iTime);
+  color.g = distance(at, iMouse.xy) / iResolution.x;
+}`;
+
+test('draws a fragment shader that is pasted over an example, with the mouse and an image', async () => {
+  const page = await openPage();
+  await paste(page, SHADERTOY);
+  await page.getByText('read as Shadertoy').waitFor();
+  await page.getByText('Not used: Shadertoy supplies one').waitFor();
+  let picture = await expectSamePicture(page);
+  const expectChange = async () => {
+    await poll(async () => shareThatDiffers(picture, await pixelsOf(page, 'webgl'))).toBeGreaterThan(0.05);
+    picture = await expectSamePicture(page);
+  };
+  await page.locator('#webgl').dragTo(page.locator('#webgl'), { targetPosition: { x: 280, y: 30 } });
+  await expectChange();
+  const buffer = await page.locator('header').screenshot();
+  await page.getByLabel('image for iChannel1').setInputFiles({ name: 'own.png', mimeType: 'image/png', buffer });
+  await expectChange();
+
+  const book = 'precision mediump float; uniform vec2 u_resolution; uniform float u_time;';
+  await paste(page, `${book}\nvoid main() { gl_FragColor = vec4(gl_FragCoord.xy / u_resolution, cos(u_time), 1.0); }`);
+  await page.getByText('read as glslCanvas').waitFor();
+  await expectChange();
+  await paste(page, '#version 330 core\nin vec2 TexCoords; out vec4 c; void main() { c = vec4(0, TexCoords.yx, 1); }');
+  await page.getByText('Not used: the page supplies one').waitFor();
+  await expectChange();
+});
+
+test('shows each guess, lets it be changed, and keeps the controls in a link', async () => {
+  const vertex = VERTEX.replace('uniform mat4 modelViewProjection', 'uniform mat4 uPMatrix, uMVMatrix')
+    .replace('modelViewProjection', 'uPMatrix * uMVMatrix')
+    .replaceAll(' position', ' aVertexPosition');
+  const declarations = 'uniform float lifetime;\nuniform vec3 lift; // = vec3(1, 0, 1e-3)\nin vec2';
+  const fragment = FRAGMENT.replace('in vec2', declarations).replace('gain *', 'lifetime * lift + gain *');
+  const page = await openShaders({ vertex, fragment });
+  const feedsOn = (on) => Promise.all(['aVertexPosition', 'uv', 'uMVMatrix', 'uPMatrix', 'lifetime'].map((name) => feedOf(on, name).inputValue()));
+  expect(await feedsOn(page)).toEqual(['position', 'uv', 'model, view', 'projection', 'by hand']);
+  await page.getByText('1, 0, 0.001').waitFor();
+
+  const before = await expectSamePicture(page);
+  await feedOf(page, 'uv').selectOption('normal');
+  await feedOf(page, 'lifetime').selectOption('time');
+  await page.getByLabel('gain', { exact: true }).fill('0.75');
+  await poll(async () => shareThatDiffers(before, await pixelsOf(page, 'webgl'))).toBeGreaterThan(0.05);
+  const changed = await expectSamePicture(page);
+  const restored = await openPage({ hash: new URL(await copied(page, 'Copy link')).hash });
+  expect(await feedsOn(restored)).toEqual(['position', 'normal', 'model, view', 'projection', 'time']);
+  expect(shareThatDiffers(changed, await expectSamePicture(restored))).toBe(0);
+});
+
+test('copies text that compiles, and nothing once there is an error, whose hint shows on hover', async () => {
+  const page = await openShaders();
+  const faultsIn = (code) =>
+    page.evaluate(async (code) => {
+      const device = await (await navigator.gpu.requestAdapter()).requestDevice();
+      return (await device.createShaderModule({ code }).getCompilationInfo()).messages.map(({ message }) => message);
+    }, code);
+  const wgsl = await copied(page, 'Copy');
+  expect([wgsl.match(/@vertex|@fragment/g), await faultsIn(wgsl)]).toEqual([['@vertex', '@fragment'], []]);
+  await page.getByRole('tab', { name: 'Minified GLSL' }).click();
+  expect(compile(await copied(page, 'Copy fragment'), { stage: 'fragment' }).ok).toBe(true);
+
+  await typeAtEnd(page, 'fragment', 'float f() { return gian; }');
+  await page.getByText('Out of date').waitFor();
+  expect(await page.locator('#copies button:enabled, #downloads a[href]').count()).toBe(0);
+  await page.locator('#fragment .cm-lintRange-error').hover();
+  await poll(() => page.locator('.cm-tooltip').allTextContents()).toContainEqual(expect.stringContaining("did you mean 'gain'"));
+});
+
+test('loads completion, hover, lints and formatting only once an editor is used', async () => {
+  const page = await openShaders();
+  const loaded = [];
+  page.context().on('request', (request) => loaded.push(request.url()));
+  await typeAtEnd(page, 'fragment', 'float f(){float idle;return pla');
+  await page.getByRole('option', { name: /^place/ }).click();
+  expect(loaded.join()).toMatch(/assistance/);
+  await page.keyboard.type('.x;}');
+  await poll(() => page.locator('#diagnostics').textContent()).toContain("'idle'");
+  await page.locator('#format-fragment').click();
+  await poll(() => textOf(page, 'fragment')).toContain('float f() {\n  float idle;\n  return place.x;\n}');
+  const box = await page.locator('#fragment .cm-line', { hasText: 'return place.x' }).boundingBox();
+  await page.mouse.move(box.x + 90, box.y + box.height / 2);
+  await poll(() => page.locator('.about').allTextContents()).toEqual([expect.stringContaining('mediump vec2 place')]);
+});
+
+test("explains a pixel, shows a phone's precision, and writes functions as WGSL", async () => {
+  const functions = 'precision mediump float;\nfloat stripes(float x) { return fract(x * 9.0 + 3000.0); }\n';
+  const main = 'uniform vec2 resolution;\nvoid main() {\nfloat x = gl_FragCoord.x / resolution.x;\ngl_FragColor = vec4(stripes(x), sqrt(0.25 - x), 0, 1);\n}';
+  const page = await openShaders({ vertex: '', fragment: functions + main });
+  await page.locator('#webgl').click();
+  await poll(() => page.locator('#probe').textContent()).toMatch(/line 6sqrt\(-0\.25\d*\) gave NaN.*line 5x = 0\.5.*stripes\(x: 0\.5/);
+  await page.getByRole('tab', { name: 'Phone' }).click();
+  await page.getByText(/[89]\d\.\d% of the pixels differ/).waitFor();
+  await paste(page, functions);
+  await poll(() => page.locator('#code').textContent()).toContain('fn stripes(x: f32) -> f32');
 });
 
 test('feeds both canvases from its controls', async () => {
@@ -196,6 +318,8 @@ test('says so without WebGPU, and still draws at phone width', async () => {
   await page.getByText('no WebGPU').waitFor();
   await poll(async () => new Set(await pixelsOf(page, 'webgl')).size).toBeGreaterThan(50);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const isCutOff = (elements) => elements.map((each) => each.getBoundingClientRect().right > each.closest('.control').getBoundingClientRect().right + 1);
+  expect(await page.locator('.control output').evaluateAll(isCutOff)).toEqual([false, false]);
 });
 
 test('says so when a link is damaged, and leaves the link as it is', async () => {

@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { fromHash, toHash } from './share';
 
 const sources = { api: 'gles', vertex: '// größe 大きさ <&>#%\r\nvoid main() {}', fragment: 'x'.repeat(200_000) };
-const roundTrip = async (given, spoil = (hash) => hash) => fromHash(spoil(await toHash(given)));
+const settings = new Map([
+['position', 'uv'], ['vec2 size = 1,1', [0.25, 3]]]);
+const roundTrip = async (given, spoil = (hash) => hash) => fromHash(spoil(await toHash({ sources: given, settings })));
 
-test('a link holds any text', async () => expect(await roundTrip(sources)).toEqual(sources));
-test('a link needs no escaping', async () => expect(await toHash(sources)).toMatch(/^#shaders=[\w-]+$/));
+test('a link holds any text', async () => expect(await roundTrip(sources)).toEqual({ sources, settings }));
+test('a link needs no escaping', async () => expect(await toHash({ sources, settings })).toMatch(/^#shaders=[\w-]+$/));
 
 test.each([
   ['was cut short', sources, (hash) => hash.slice(0, -9)],

@@ -1,6 +1,6 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
-import { EditorView, lineNumbers } from '@codemirror/view';
+import { EditorView, lineNumbers, tooltips } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
 const KEYWORDS =
@@ -55,10 +55,12 @@ const theme = EditorView.theme({
   '.cm-lintRange-error': underline('var(--error)'),
   '.cm-lintRange-warning': underline('var(--warning)'),
   '.cm-tooltip, .cm-panels': { border: '1px solid var(--line)', background: 'var(--page)', color: 'var(--text)' },
+  '.cm-tooltip code': { font: 'var(--code)', whiteSpace: 'pre-wrap' },
+  '.cm-tooltip .about': { maxHeight: '240px', padding: '4px 8px', overflowY: 'auto' },
   '.cm-tooltip': { maxWidth: 'min(60ch, 90vw)' },
 });
 
 export function appearance(label: string): Extension {
   const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-  return [shaderLike, syntaxHighlighting(colors), theme, lineNumbers(), attributes];
+  return [shaderLike, syntaxHighlighting(colors), theme, lineNumbers(), attributes, tooltips({ position: 'fixed' })];
 }

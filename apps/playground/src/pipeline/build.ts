@@ -1,41 +1,49 @@
 /** Runs every stage of the compiler, and keeps what each made and how long it took. */
 import {
-  compile,
   type Diagnostic,
   emitGlsl,
   emitSpirv,
   emitWgsl,
+  type GlslLayout,
   type Layout,
-  link,
   type Program,
   type Reflection,
-  type Result,
 } from '@tepui/compiler';
-import { type NirProgram, optimizeProgram, printShader, programToNir } from '@tepui/nir';
+import { describeDialect } from '@tepui/engines';
+import { optimizeProgram, printShader, programToNir } from '@tepui/nir';
 import { saveProgram } from '@tepui/program-binary';
+import { uniformsOf } from '../inputs/shape';
 import { EDITED_STAGES, type EditedStage, type Sources } from '../sources';
+import { type Output, timed, whole } from './output';
+import { type Reading, type ReadProgram, readProgram } from './read-program';
+import { readStartValues } from './start-values';
 
-export const OUTPUT_NAMES = ['WGSL', 'Minified GLSL', 'NIR', 'Optimised NIR', 'Reflection', 'Shader info'] as const;
-export type OutputName = (typeof OUTPUT_NAMES)[number];
+export type OutputName = 'WGSL' | 'Minified GLSL' | 'NIR' | 'Optimised NIR' | 'Reflection' | 'Shader info';
 
-export interface Output {
-  text: string;
-  /** Of the code alone, without the headings that `text` has. */
-  bytes: number;
-  /** Absent where the output is a by-product of another step. */
-  milliseconds?: number;
+/** What WebGL is given. With `names` it is Tepui's GLSL, and without them the source as it was typed. */
+export interface WebGlCode {
+  code: Record<EditedStage, string>;
+  names?: GlslLayout['names'];
 }
 
 export interface Artifacts {
-  outputs: Record<OutputName, Output>;
+  /** One that has failed is absent. */
+  outputs: Partial<Record<OutputName, Output>>;
   downloads: { name: string; bytes: Uint8Array<ArrayBuffer> }[];
   reflection: Reflection;
-  wgsl?: { code: Record<EditedStage, string>; layout: Layout };
+  startValues: Map<string, number[]>;
+  /** Or why WebGL cannot draw the program. */
+  webgl: WebGlCode | string;
+  wgsl?: { code: string; layout: Layout };
 }
 
 export interface Build {
   sources: Sources;
+  reading: Reading;
+  dialectName: string | undefined;
   diagnostics: Diagnostic[];
+  /** It is a file of functions. */
+  lacksMain: boolean;
   /** To compile and link. */
   milliseconds: number;
   /** The first build runs code that the engine has never run, and takes many times as long as later ones. */
@@ -44,80 +52,65 @@ export interface Build {
   artifacts?: Artifacts;
 }
 
-function timed<T>(step: () => T): [result: T, milliseconds: number] {
-  const start = performance.now();
-  return [step(), performance.now() - start];
+let builds = 0;
+
+function byStage(texts: readonly (string | undefined)[], milliseconds: number): Output {
+  return { parts: EDITED_STAGES.map((name, i) => ({ name, text: texts[i] ?? '' })), milliseconds };
 }
 
-function sizeOf(text: string): number {
-  return new TextEncoder().encode(text).length;
-}
-
-function listing(code: readonly string[], milliseconds: number): Output {
-  const text = code.map((part, i) => `// ${EDITED_STAGES[i]}\n${part.trimEnd()}\n`).join('\n');
-  return { text, bytes: sizeOf(code.join('')), milliseconds };
-}
-
-function json(value: unknown): Output {
-  return { text: JSON.stringify(value, null, 2), bytes: sizeOf(JSON.stringify(value)) };
-}
-
-type TextResult = Result<{ stages: Partial<Record<EditedStage, { code: string }>> }>;
-
-function codeOf(result: TextResult): string[] {
-  return EDITED_STAGES.map((stage) => (result.ok ? (result.stages[stage]?.code ?? '') : '// See the problems.'));
-}
-
-function nirOutputs(program: Program): [before: Output, after: Output] {
-  const print = ({ shaders }: NirProgram): string[] => shaders.map(printShader);
+function nirOutputs(program: Program): Artifacts['outputs'] {
   const [nir, translating] = timed(() => programToNir(program));
-  const before = listing(print(nir), translating);
+  const before = byStage(nir.shaders.map(printShader), translating);
   const [, optimizing] = timed(() => optimizeProgram(nir));
-  return [before, listing(print(nir), optimizing)];
+  return { NIR: before, 'Optimised NIR': byStage(nir.shaders.map(printShader), optimizing) };
 }
 
-function emitAll(program: Program, diagnostics: Diagnostic[]): Artifacts {
-  const [wgsl, wgslTime] = timed(() => emitWgsl(program, { orientation: 'canvas' }));
+function codeForWebGl(program: Program, sources: Sources, { dialect, usesVertex }: Reading): Artifacts['webgl'] {
+  const isForWeb = program.stages.every(({ language }) => language.es && language.version <= 300);
+  if (isForWeb && usesVertex && dialect.name === 'none' && sources.api !== 'gles') return { code: sources };
+  const glsl = emitGlsl(program, { version: '300 es', api: 'webgl2' });
+  if (!glsl.ok) return `WebGL 2 cannot draw this: ${glsl.diagnostics.find(({ severity }) => severity === 'error')?.message}.`;
+  const [vertex, fragment] = EDITED_STAGES.map((stage) => glsl.stages[stage]?.code ?? '');
+  return { code: { vertex, fragment }, names: glsl.layout.names };
+}
+
+function emitAll(program: Program, sources: Sources, { reading, diagnostics }: ReadProgram): Artifacts {
+  const [wgsl, wgslTime] = timed(() => emitWgsl(program, { orientation: 'canvas', singleModule: true }));
   const [glsl, glslTime] = timed(() => emitGlsl(program, { minify: true }));
   const spirv = emitSpirv(program);
   diagnostics.push(...wgsl.diagnostics, ...glsl.diagnostics, ...spirv.diagnostics);
-  const [nir, optimizedNir] = nirOutputs(program);
-  const [vertex, fragment] = codeOf(wgsl);
   const modules = EDITED_STAGES.flatMap((stage) => {
     const words = spirv.ok ? spirv.stages[stage]?.code : undefined;
     return words ? { name: `${stage}.spv`, bytes: new Uint8Array(words.slice().buffer) } : [];
   });
   const stages = (wgsl.ok && wgsl.stages) || (spirv.ok && spirv.stages) || {};
+  const module = wgsl.ok ? { code: wgsl.stages.fragment?.code ?? '', layout: wgsl.layout } : undefined;
+  const json = (value: unknown): Output => whole(JSON.stringify(value, null, 2));
   return {
     outputs: {
-      WGSL: listing([vertex, fragment], wgslTime),
-      'Minified GLSL': listing(codeOf(glsl), glslTime),
-      NIR: nir,
-      'Optimised NIR': optimizedNir,
+      WGSL: module && whole(module.code, wgslTime),
+      'Minified GLSL': glsl.ok ? byStage(EDITED_STAGES.map((stage) => glsl.stages[stage]?.code), glslTime) : undefined,
+      ...nirOutputs(program),
       Reflection: json(program.reflection),
       'Shader info': json(Object.fromEntries(EDITED_STAGES.map((stage) => [stage, stages[stage]?.info]))),
     },
     downloads: [...modules, { name: 'program.tepui', bytes: saveProgram(program) }],
     reflection: program.reflection,
-    wgsl: wgsl.ok ? { code: { vertex, fragment }, layout: wgsl.layout } : undefined,
+    startValues: readStartValues(sources, uniformsOf(program.reflection)),
+    webgl: codeForWebGl(program, sources, reading),
+    wgsl: module,
   };
 }
 
-export function build(sources: Sources, isCold: boolean): Build {
-  const diagnostics: Diagnostic[] = [];
-  const [program, milliseconds] = timed(() => {
-    const shaders = EDITED_STAGES.flatMap((stage) => {
-      const compiled = compile(sources[stage], { stage, api: sources.api, path: stage });
-      diagnostics.push(...compiled.diagnostics);
-      return compiled.ok ? compiled.shader : [];
-    });
-    if (shaders.length < EDITED_STAGES.length) return undefined;
-    const linked = link(shaders);
-    diagnostics.push(...linked.diagnostics);
-    return linked.ok ? linked.program : undefined;
-  });
-  const artifacts = program && emitAll(program, diagnostics);
+export function build(sources: Sources): Build {
+  const [read, milliseconds] = timed(() => readProgram(sources));
+  const { reading, program, fragment } = read;
+  const artifacts = program && emitAll(program, sources, read);
+  const functions = fragment?.functions ?? [];
+  const lacksMain = functions.length > 0 && functions.every(({ name }) => name !== 'main');
   // Several targets may say the same thing.
-  const distinct = new Map(diagnostics.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic]));
-  return { sources, diagnostics: [...distinct.values()], milliseconds, isCold, artifacts };
+  const distinct = new Map(read.diagnostics.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic]));
+  const dialectName = reading.dialect.name === 'none' ? undefined : describeDialect(reading.dialect);
+  const diagnostics = [...distinct.values()];
+  return { sources, reading, dialectName, diagnostics, lacksMain, milliseconds, isCold: builds++ === 0, artifacts };
 }

@@ -1,45 +1,52 @@
 /** Shows one scene on both canvases, with the same values at the same moment. */
 import { byId } from '../dom';
-import type { Artifacts } from '../pipeline/build';
-import type { Sources } from '../sources';
-import { Controls } from './controls';
-import { quad, torus } from './geometry';
-import type { Scene } from './renderer';
+import type { Frame } from '../inputs/feeds';
+import type { Inputs } from '../inputs/inputs';
+import { latestOnly } from '../pipeline/workers';
+import { followPointer } from './pointer';
 import { Screen } from './screen';
-import { findParameters, hasCamera, type Parameter } from './uniforms';
 import { startWebGl } from './webgl';
 import { startWebGpu } from './webgpu';
 
 /** Denser screens than this cost more than anyone would see. */
 const MOST_PIXEL_RATIO = 2;
 
-/** Returns the function that shows a new program. */
-export function startPreview(): (sources: Sources, artifacts: Artifacts) => void {
+export interface Preview {
+  show(inputs: Inputs): void;
+  frame(): Frame;
+}
+
+/** A click on a pixel stops the animation, so that the picture stays the one that is explained. */
+export function startPreview(onPixel: (pixel: [x: number, y: number]) => void): Preview {
   const screens = [new Screen('webgl', startWebGl), new Screen('webgpu', startWebGpu)];
-  const canvas = byId('webgl', HTMLCanvasElement);
+  const canvases = ['webgl', 'webgpu'].map((id) => byId(id, HTMLCanvasElement));
   const animate = byId('animate', HTMLInputElement);
-  const preview = byId('preview', HTMLElement);
-  const controls = new Controls();
-  const shapes = { flat: quad(), solid: torus() };
-  let parameters: readonly Parameter[] = [];
-  let waiting: Scene | undefined;
-  let time = 0;
+  let shown: Inputs | undefined;
+  let [time, count] = [0, 0];
   let lastTick: number | undefined;
   let needsFrame = false;
   let isDrawing = false;
 
-  async function drawFrame(now: number): Promise<void> {
-    if (animate.checked) time += (now - (lastTick ?? now)) / 1000;
-    lastTick = animate.checked ? now : undefined;
+  const pointer = followPointer(canvases, requestFrame, ([x, y]) => {
+    const { width, height } = frame();
+    animate.checked = false;
+    const within = (share: number, size: number): number => Math.max(0, Math.min(size - 1, Math.floor(share * size)));
+    onPixel([within(x, width), within(y, height)]);
+  });
+
+  function frame(): Frame {
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
-      Math.max(1, Math.round(size * ratio)),
-    );
-    const frame = { time, width, height };
-    const values = new Map(
-      parameters.map((parameter) => [parameter, parameter.feed?.(frame) ?? controls.settingOf(parameter)]),
-    );
-    await Promise.all(screens.map((screen) => screen.draw(values, width, height)));
+    const [{ clientWidth, clientHeight }] = canvases;
+    const [width, height] = [clientWidth, clientHeight].map((size) => Math.max(1, Math.round(size * ratio)));
+    return { time, count, width, height, pointer: pointer() };
+  }
+
+  async function drawFrame(now: number): Promise<void> {
+    if (animate.checked) [time, count] = [time + (now - (lastTick ?? now)) / 1000, count + 1];
+    lastTick = animate.checked ? now : undefined;
+    const next = frame();
+    const values = shown?.valuesAt(next);
+    if (values) await Promise.all(screens.map((screen) => screen.draw(values, next.width, next.height)));
   }
 
   /** A frame starts only when the last is on show, so a slow shader cannot pile up work. */
@@ -55,24 +62,15 @@ export function startPreview(): (sources: Sources, artifacts: Artifacts) => void
     isDrawing = false;
   }
 
-  /** One scene is prepared at a time, and those that a later one overtakes are skipped. */
-  async function showWaiting(): Promise<void> {
-    preview.ariaBusy = 'true';
-    for (let scene = waiting; scene; scene = waiting) {
-      waiting = undefined;
-      parameters = findParameters(scene.artifacts.reflection, scene.sources);
-      controls.show(parameters);
-      await Promise.all(screens.map((screen) => screen.show(scene)));
-    }
-    preview.ariaBusy = 'false';
-    void requestFrame();
-  }
+  const show = latestOnly(async (inputs: Inputs): Promise<void> => {
+    const { webgl } = inputs.build.artifacts;
+    byId('webgl-code', HTMLElement).textContent = typeof webgl !== 'string' && webgl.names ? 'Tepui’s GLSL' : 'Your GLSL';
+    shown = inputs;
+    await Promise.all(screens.map((screen) => screen.show(inputs)));
+  }, requestFrame);
 
   animate.checked = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-  preview.oninput = requestFrame;
-  new ResizeObserver(requestFrame).observe(canvas);
-  return (sources, artifacts) => {
-    waiting = { sources, artifacts, geometry: hasCamera(artifacts.reflection) ? shapes.solid : shapes.flat };
-    if (preview.ariaBusy !== 'true') void showWaiting();
-  };
+  byId('preview', HTMLElement).oninput = requestFrame;
+  new ResizeObserver(requestFrame).observe(canvases[0]);
+  return { show, frame };
 }

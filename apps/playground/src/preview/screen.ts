@@ -1,5 +1,6 @@
 import { byId } from '../dom';
-import type { Cleanup, Draw, Renderer, RendererStarter, Scene, Values } from './renderer';
+import type { Cleanup, Draw, Renderer, RendererStarter } from './renderer';
+import type { Inputs, Values } from '../inputs/inputs';
 
 /** A canvas, and a notice over it for when it cannot draw. */
 export class Screen {
@@ -17,12 +18,12 @@ export class Screen {
     this.notice = byId(`${id}-notice`, HTMLElement);
   }
 
-  async show(scene: Scene): Promise<void> {
+  async show(inputs: Inputs): Promise<void> {
     this.drawScene = undefined;
     for (const release of this.cleanup.splice(0)) release();
     try {
       this.renderer ??= await this.start(this.canvas, () => this.lose());
-      this.drawScene = await this.renderer(scene, this.cleanup);
+      this.drawScene = await this.renderer(inputs, this.cleanup);
       this.notice.textContent = '';
     } catch (error) {
       this.notice.textContent = error instanceof Error ? error.message : String(error);

@@ -1,21 +1,27 @@
-/** Draws the source as it was typed. Only the reflection comes from Tepui. */
-import type { ReflectedBlock, ReflectedUniform } from '@tepui/compiler';
+/** Draws the source as it was typed, or Tepui's GLSL where WebGL cannot take that. */
+import type { ReflectedBlock } from '@tepui/compiler';
+import type { Inputs, Values } from '../inputs/inputs';
+import { type Shape, shapeOf } from '../inputs/shape';
+import { TEXTURE_SIZE, type Texture } from '../inputs/textures';
+import type { WebGlCode } from '../pipeline/build';
 import { EDITED_STAGES } from '../sources';
-import { attributeData } from './geometry';
-import { BACKGROUND, type Cleanup, type Renderer, type Scene, type Values } from './renderer';
-import { type Shape, shapeOf } from './shape';
-import { layersOf, TEXTURE_SIZE } from './test-texture';
+import { BACKGROUND, type Cleanup, type Renderer } from './renderer';
 
 type Gl = WebGL2RenderingContext;
 
-function linkProgram(gl: Gl, { sources }: Scene, cleanup: Cleanup): WebGLProgram {
+/** What the code calls something of the source. */
+function nameIn({ names }: WebGlCode, kind: 'attributes' | 'uniforms' | 'blocks', name: string): string {
+  return name.replace(/^\w+/, (root) => (names && Object.hasOwn(names[kind], root) ? names[kind][root] : root));
+}
+
+function linkProgram(gl: Gl, { code }: WebGlCode, cleanup: Cleanup): WebGLProgram {
   const program = gl.createProgram();
   cleanup.push(() => gl.deleteProgram(program));
   let log = '';
   for (const stage of EDITED_STAGES) {
     const shader = gl.createShader(stage === 'vertex' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
     if (!shader) throw new Error('WebGL is not back yet. The next edit tries again.');
-    gl.shaderSource(shader, sources[stage]);
+    gl.shaderSource(shader, code[stage]);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
     log += gl.getShaderInfoLog(shader);
@@ -23,7 +29,7 @@ function linkProgram(gl: Gl, { sources }: Scene, cleanup: Cleanup): WebGLProgram
   }
   gl.linkProgram(program);
   if (!gl.getProgramParameter(program, gl.LINK_STATUS))
-    throw new Error(`WebGL refused the source: ${log || gl.getProgramInfoLog(program)}`);
+    throw new Error(`This browser's WebGL refused it: ${log || gl.getProgramInfoLog(program)}`);
   return program;
 }
 
@@ -35,16 +41,16 @@ function createBuffer(gl: Gl, target: GLenum, data: BufferSource, cleanup: Clean
   return buffer;
 }
 
-function bindGeometry(gl: Gl, program: WebGLProgram, { artifacts, geometry }: Scene, cleanup: Cleanup): void {
+function bindGeometry(gl: Gl, program: WebGLProgram, code: WebGlCode, inputs: Inputs, cleanup: Cleanup): void {
   const vertexArray = gl.createVertexArray();
   cleanup.push(() => gl.deleteVertexArray(vertexArray));
   gl.bindVertexArray(vertexArray);
-  createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, geometry.indices, cleanup);
-  for (const { name, type } of artifacts.reflection.inputs) {
-    const first = gl.getAttribLocation(program, name);
+  createBuffer(gl, gl.ELEMENT_ARRAY_BUFFER, inputs.geometry.indices, cleanup);
+  for (const { name, type } of inputs.build.artifacts.reflection.inputs) {
+    const first = gl.getAttribLocation(program, nameIn(code, 'attributes', name));
     const shape = shapeOf(type);
     if (first < 0 || !shape) continue;
-    createBuffer(gl, gl.ARRAY_BUFFER, attributeData(geometry, name, shape.scalar), cleanup);
+    createBuffer(gl, gl.ARRAY_BUFFER, inputs.attributeData(name, shape.scalar), cleanup);
     for (let location = first; location < first + shape.columns; location++) {
       gl.enableVertexAttribArray(location);
       if (shape.scalar === 'float') gl.vertexAttribPointer(location, 4, gl.FLOAT, false, 0, 0);
@@ -53,8 +59,7 @@ function bindGeometry(gl: Gl, program: WebGLProgram, { artifacts, geometry }: Sc
   }
 }
 
-function bindTexture(gl: Gl, type: string, cleanup: Cleanup): void {
-  const { dimension, layers } = layersOf(type);
+function bindTexture(gl: Gl, { dimension, layers }: Texture, cleanup: Cleanup): void {
   const target = {
     '2d': gl.TEXTURE_2D,
     cube: gl.TEXTURE_CUBE_MAP,
@@ -76,13 +81,11 @@ function bindTexture(gl: Gl, type: string, cleanup: Cleanup): void {
   }
 }
 
-/** All samplers of one type share a unit. */
-function bindSamplers(gl: Gl, program: WebGLProgram, samplers: readonly ReflectedUniform[], cleanup: Cleanup): void {
-  for (const [unit, type] of [...new Set(samplers.map((sampler) => sampler.type))].entries()) {
+function bindSamplers(gl: Gl, program: WebGLProgram, code: WebGlCode, inputs: Inputs, cleanup: Cleanup): void {
+  for (const [unit, { name, type, size }] of inputs.build.artifacts.reflection.samplers.entries()) {
     gl.activeTexture(gl.TEXTURE0 + unit);
-    bindTexture(gl, type, cleanup);
-    for (const { name, size } of samplers.filter((sampler) => sampler.type === type))
-      gl.uniform1iv(gl.getUniformLocation(program, name), new Array(size).fill(unit));
+    bindTexture(gl, inputs.textureOf(name, type), cleanup);
+    gl.uniform1iv(gl.getUniformLocation(program, nameIn(code, 'uniforms', name)), new Array(size).fill(unit));
   }
 }
 
@@ -132,25 +135,28 @@ export function startWebGl(canvas: HTMLCanvasElement, onLost: () => void): Rende
   };
   canvas.addEventListener('webglcontextlost', askForRestoration, { once: true });
 
-  return (scene, cleanup) => {
+  return (inputs, cleanup) => {
+    const { webgl: code, reflection } = inputs.build.artifacts;
+    if (typeof code === 'string') throw new Error(code);
     for (const name of gl.getSupportedExtensions() ?? []) if (!name.includes('debug')) gl.getExtension(name);
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
     gl.clearColor(...BACKGROUND);
-    const { samplers, uniformBlocks } = scene.artifacts.reflection;
-    const program = linkProgram(gl, scene, cleanup);
+    const { uniformBlocks } = reflection;
+    const { indices } = inputs.geometry;
+    const program = linkProgram(gl, code, cleanup);
     gl.useProgram(program);
-    bindGeometry(gl, program, scene, cleanup);
-    bindSamplers(gl, program, samplers, cleanup);
+    bindGeometry(gl, program, code, inputs, cleanup);
+    bindSamplers(gl, program, code, inputs, cleanup);
     const buffers = uniformBlocks.map((block, binding) => {
-      const index = gl.getUniformBlockIndex(program, block.name);
+      const index = gl.getUniformBlockIndex(program, nameIn(code, 'blocks', block.name));
       if (index !== gl.INVALID_INDEX) gl.uniformBlockBinding(program, index, binding);
       return createBuffer(gl, gl.UNIFORM_BUFFER, new ArrayBuffer(block.size), cleanup);
     });
     const locations = new Map<string, WebGLUniformLocation | null>();
     return (values) => {
       for (const [{ name, shape }, numbers] of values) {
-        if (!locations.has(name)) locations.set(name, gl.getUniformLocation(program, name));
+        if (!locations.has(name)) locations.set(name, gl.getUniformLocation(program, nameIn(code, 'uniforms', name)));
         setUniform(gl, locations.get(name) ?? null, shape, numbers);
       }
       for (const [binding, block] of uniformBlocks.entries()) {
@@ -159,7 +165,7 @@ export function startWebGl(canvas: HTMLCanvasElement, onLost: () => void): Rende
       }
       gl.viewport(0, 0, canvas.width, canvas.height);
       gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-      gl.drawElements(gl.TRIANGLES, scene.geometry.indices.length, gl.UNSIGNED_SHORT, 0);
+      gl.drawElements(gl.TRIANGLES, indices.length, gl.UNSIGNED_SHORT, 0);
     };
   };
 }

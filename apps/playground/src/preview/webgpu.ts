@@ -3,14 +3,13 @@ import {
   bindGroupEntries,
   bindGroupLayoutDescriptors,
   type Layout,
-  type TextureBinding,
   UniformWriter,
   vertexBufferLayout,
 } from '@tepui/gpu-backend/webgpu';
-import { attributeData } from './geometry';
-import type { Cleanup, Draw, Renderer, Scene } from './renderer';
-import { shapeOf } from './shape';
-import { layersOf, TEXTURE_SIZE } from './test-texture';
+import type { Inputs } from '../inputs/inputs';
+import { shapeOf } from '../inputs/shape';
+import { TEXTURE_SIZE, type Texture } from '../inputs/textures';
+import type { Cleanup, Draw, Renderer } from './renderer';
 import { COLOR_FORMAT, DEPTH_FORMAT, SAMPLE_COUNT, WebGpuTarget } from './webgpu-target';
 
 function createBuffer(device: GPUDevice, usage: number, data: ArrayBuffer, cleanup: Cleanup): GPUBuffer {
@@ -20,8 +19,7 @@ function createBuffer(device: GPUDevice, usage: number, data: ArrayBuffer, clean
   return buffer;
 }
 
-function createTexture(device: GPUDevice, { type }: TextureBinding, cleanup: Cleanup): GPUTextureView {
-  const { dimension, layers } = layersOf(type);
+function createTexture(device: GPUDevice, { dimension, layers }: Texture, cleanup: Cleanup): GPUTextureView {
   const texture = device.createTexture({
     size: [TEXTURE_SIZE, TEXTURE_SIZE, layers.length],
     dimension: dimension === '3d' ? '3d' : '2d',
@@ -44,7 +42,7 @@ function byName<Binding extends { name: string }, T>(
   return Object.fromEntries(bindings.map((binding) => [binding.name, create(binding)]));
 }
 
-function bindResources(device: GPUDevice, layout: Layout, cleanup: Cleanup) {
+function bindResources(device: GPUDevice, layout: Layout, inputs: Inputs, cleanup: Cleanup) {
   const writers = byName(layout.buffers, (buffer) => new UniformWriter(buffer));
   const wrap = 'repeat';
   const resources = {
@@ -56,7 +54,7 @@ function bindResources(device: GPUDevice, layout: Layout, cleanup: Cleanup) {
         cleanup,
       ),
     })),
-    textures: byName(layout.textures, (texture) => createTexture(device, texture, cleanup)),
+    textures: byName(layout.textures, ({ name, type }) => createTexture(device, inputs.textureOf(name, type), cleanup)),
     samplers: byName(layout.samplers, () =>
       device.createSampler({
         minFilter: 'linear',
@@ -78,9 +76,9 @@ function bindResources(device: GPUDevice, layout: Layout, cleanup: Cleanup) {
 }
 
 /** Each attribute has a buffer of its own, of four scalars a vertex, which all the columns of a matrix read. */
-function bindAttributes(device: GPUDevice, layout: Layout, { geometry }: Scene, cleanup: Cleanup) {
+function bindAttributes(device: GPUDevice, layout: Layout, inputs: Inputs, cleanup: Cleanup) {
   return layout.attributes.map(({ name, type }) => {
-    const data = attributeData(geometry, name, shapeOf(type)?.scalar ?? 'float');
+    const data = inputs.attributeData(name, shapeOf(type)?.scalar ?? 'float');
     const description = vertexBufferLayout(layout, [name], { arrayStride: 16 });
     for (const column of description.attributes) column.offset = 0;
     return { description, buffer: createBuffer(device, GPUBufferUsage.VERTEX, data.buffer, cleanup) };
@@ -95,24 +93,25 @@ export async function startWebGpu(canvas: HTMLCanvasElement, onLost: () => void)
   void device.lost.then(onLost);
   let target: WebGpuTarget | undefined;
 
-  async function prepare(scene: Scene, cleanup: Cleanup): Promise<Draw> {
-    if (!scene.artifacts.wgsl) throw new Error('There is no WGSL to draw. See the problems.');
-    const { code, layout } = scene.artifacts.wgsl;
-    const { groupLayouts, groups, blocks } = bindResources(device, layout, cleanup);
-    const attributes = bindAttributes(device, layout, scene, cleanup);
-    const { indices } = scene.geometry;
+  async function prepare(inputs: Inputs, cleanup: Cleanup): Promise<Draw> {
+    if (!inputs.build.artifacts.wgsl) throw new Error('There is no WGSL to draw. See the problems.');
+    const { code, layout } = inputs.build.artifacts.wgsl;
+    const { groupLayouts, groups, blocks } = bindResources(device, layout, inputs, cleanup);
+    const attributes = bindAttributes(device, layout, inputs, cleanup);
+    const { indices } = inputs.geometry;
     const indexBuffer = createBuffer(device, GPUBufferUsage.INDEX, indices.buffer, cleanup);
     // Only what the shader gives can be written, and never alpha, since the picture is opaque as WebGL's is.
     const channels =
       shapeOf(layout.outputs.find(({ location }) => location === 0)?.type.replace(/\[.*/, '') ?? '')?.rows ?? 0;
+    const module = device.createShaderModule({ code });
     const pipeline = await device.createRenderPipelineAsync({
       layout: device.createPipelineLayout({ bindGroupLayouts: groupLayouts }),
       vertex: {
-        module: device.createShaderModule({ code: code.vertex }),
+        module,
         buffers: attributes.map(({ description }) => description),
       },
       fragment: {
-        module: device.createShaderModule({ code: code.fragment }),
+        module,
         targets: [{ format: COLOR_FORMAT, writeMask: (1 << Math.min(channels, 3)) - 1 }],
       },
       primitive: { frontFace: layout.frontFace },
@@ -141,9 +140,9 @@ export async function startWebGpu(canvas: HTMLCanvasElement, onLost: () => void)
   }
 
   // WebGPU reports a fault first where it lies, and then in all that is built on it. The first is the one to show.
-  return async (scene, cleanup) => {
+  return async (inputs, cleanup) => {
     device.pushErrorScope('validation');
-    return prepare(scene, cleanup).finally(async () => {
+    return prepare(inputs, cleanup).finally(async () => {
       const fault = await device.popErrorScope();
       if (fault) throw new Error(`WebGPU refused it: ${fault.message}`);
     });

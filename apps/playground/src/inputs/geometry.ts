@@ -1,7 +1,10 @@
-/** What the preview draws. Attributes are fed by name, each with four scalars a vertex. */
-import type { Shape } from './shape';
+/** What the preview draws. Each part of a vertex has four scalars. */
+import { wordsOf } from './words';
 
-type Vertex = Record<'position' | 'normal' | 'tangent' | 'uv' | 'color', readonly number[]>;
+export const VERTEX_PARTS = ['position', 'normal', 'tangent', 'uv', 'color'] as const;
+export type VertexPart = (typeof VERTEX_PARTS)[number];
+
+type Vertex = Record<VertexPart, readonly number[]>;
 
 export interface Geometry {
   readonly vertices: readonly Vertex[];
@@ -47,20 +50,19 @@ export function torus(): Geometry {
   });
 }
 
-const ROLES: readonly (readonly [RegExp, keyof Vertex])[] = [
-  [/norm/i, 'normal'],
-  [/tangent/i, 'tangent'],
-  [/uv|tex/i, 'uv'],
-  [/col/i, 'color'],
+const NAMES: readonly (readonly [RegExp, VertexPart])[] = [
+  [/\b(?:normal|norm|nrm|n)\b/, 'normal'],
+  [/\b(?:bi)?tangent\b/, 'tangent'],
+  [/\b(?:uv|st|tex|texture|texcoords?)\b/, 'uv'],
+  [/\b(?:colou?r|col|rgba?)\b/, 'color'],
 ];
 
-/** The data of one attribute, in its own scalar type. A name that says nothing else gets the position. */
-export function attributeData(
-  { vertices }: Geometry,
-  name: string,
-  scalar: Shape['scalar'],
-): Float32Array<ArrayBuffer> | Int32Array<ArrayBuffer> {
-  const role = ROLES.find(([pattern]) => pattern.test(name))?.[1] ?? 'position';
-  const values = vertices.flatMap((vertex) => vertex[role]);
-  return scalar === 'float' ? new Float32Array(values) : new Int32Array(values);
+/** A name that says nothing else gets the position. */
+export function guessPart(attribute: string): VertexPart {
+  const words = wordsOf(attribute).join(' ');
+  return NAMES.find(([pattern]) => pattern.test(words))?.[1] ?? 'position';
+}
+
+export function vertexData({ vertices }: Geometry, part: VertexPart): number[] {
+  return vertices.flatMap((vertex) => vertex[part]);
 }
