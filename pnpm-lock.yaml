@@ -137,15 +137,15 @@ importers:
 
   apps/playground:
     dependencies:
+      '@codemirror/autocomplete':
+        specifier: ^6.18.0
+        version: 6.20.4
       '@codemirror/commands':
         specifier: ^6.11.2
         version: 6.11.2
       '@codemirror/language':
         specifier: ^6.13.1
         version: 6.13.1
-      '@codemirror/legacy-modes':
-        specifier: ^6.5.5
-        version: 6.5.5
       '@codemirror/lint':
         specifier: ^6.9.8
         version: 6.9.8
@@ -161,18 +161,30 @@ importers:
       '@tepui/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@tepui/cpu-backend':
+        specifier: workspace:^
+        version: link:../../packages/cpu-backend
+      '@tepui/engines':
+        specifier: workspace:^
+        version: link:../../packages/engines
       '@tepui/glsl-ir':
         specifier: workspace:^
         version: link:../../packages/glsl-ir
       '@tepui/gpu-backend':
         specifier: workspace:^
         version: link:../../packages/gpu-backend
+      '@tepui/language-service':
+        specifier: workspace:^
+        version: link:../../packages/language-service
       '@tepui/nir':
         specifier: workspace:^
         version: link:../../packages/nir
       '@tepui/program-binary':
         specifier: workspace:^
         version: link:../../packages/program-binary
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
@@ -1138,14 +1150,14 @@ packages:
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
 
+  '@codemirror/autocomplete@6.20.4':
+    resolution: {integrity: sha512-yF8RhOf2SXlg00+qtupzLhrglcas61boqaONiNcbPIebHCpJocpqTBA6dyrtUrQO47hqyTdeob/3XnYilT7TaQ==}
+
   '@codemirror/commands@6.11.2':
     resolution: {integrity: sha512-NbH6Q9lmcXvf9s5/mMJIwL2Hjl2NEdsN/dDlezGnaFOQgNZ59dT7ndKUf21/PIjJacD/Ti2Ifi4TsBkO6WHvsg==}
 
   '@codemirror/language@6.13.1':
     resolution: {integrity: sha512-zfvU2r3TyylQLMj/te+5CnQ0rSqZi8B1oTCBbQkagcLW4Xc6imab6qN+pEJhsuNOLaJqiRyBXp9UhWA1DhVvDw==}
-
-  '@codemirror/legacy-modes@6.5.5':
-    resolution: {integrity: sha512-9ltT214oMb3Y1w5eAZMSigzrjzZnMI2Wa3Feq73rU/i4C56MkwrpfswfQYOr28C5pXr6dWwspNTMyeHXlzWMxg==}
 
   '@codemirror/lint@6.9.8':
     resolution: {integrity: sha512-qNvtcE73xUto/D1RvtgSRI4A1Hg8ekxlvtZpjHpdpisLBnhyu82EUEJMEgaxkjuQCA8vqnrylENWKOsEDCOHcw==}
@@ -2802,6 +2814,9 @@ packages:
 
   colorjs.io@0.6.1:
     resolution: {integrity: sha512-8lyR2wHzuIykCpqHKgluGsqQi5iDm3/a2IgP2GBZrasn2sBRkE4NOGsglZxWLs/jZQoNkmA/KM/8NV16rLUdBg==}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -4971,6 +4986,13 @@ snapshots:
       human-id: 4.2.2
       prettier: 2.8.8
 
+  '@codemirror/autocomplete@6.20.4':
+    dependencies:
+      '@codemirror/language': 6.13.1
+      '@codemirror/state': 6.7.6
+      '@codemirror/view': 6.44.3
+      '@lezer/common': 1.5.7
+
   '@codemirror/commands@6.11.2':
     dependencies:
       '@codemirror/language': 6.13.1
@@ -4987,10 +5009,6 @@ snapshots:
       '@lezer/highlight': 1.2.5
       '@lezer/lr': 1.4.14
       style-mod: 4.1.5
-
-  '@codemirror/legacy-modes@6.5.5':
-    dependencies:
-      '@codemirror/streamparser': 6.0.0
 
   '@codemirror/lint@6.9.8':
     dependencies:
@@ -6406,6 +6424,8 @@ snapshots:
   colord@2.14.1: {}
 
   colorjs.io@0.6.1: {}
+
+  comlink@4.4.2: {}
 
   commander@14.0.3: {}
 

@@ -319,7 +319,7 @@ test('says so without WebGPU, and still draws at phone width', async () => {
   await poll(async () => new Set(await pixelsOf(page, 'webgl')).size).toBeGreaterThan(50);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   const isCutOff = (elements) => elements.map((each) => each.getBoundingClientRect().right > each.closest('.control').getBoundingClientRect().right + 1);
-  expect(await page.locator('.control output').evaluateAll(isCutOff)).toEqual([false, false]);
+  expect(await page.locator('.control output:not(:empty)').evaluateAll(isCutOff)).toEqual([false, false]);
 });
 
 test('says so when a link is damaged, and leaves the link as it is', async () => {

@@ -39,7 +39,7 @@ function open({ sources, reading }: Subject): void {
 export function lints(subject: Subject): PlacedDiagnostic[] {
   open(subject);
   const found = stagesIn(subject.reading).flatMap((stage) => service.diagnostics(stage));
-  return found.filter(({ code }) => Object.hasOwn(LINT_RULES, code));
+  return found.filter(({ code }) => LINT_RULES.some((rule) => rule.code === code));
 }
 
 export function completions(subject: Subject, stage: EditedStage, offset: number): Completions {
