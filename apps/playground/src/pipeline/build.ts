@@ -104,10 +104,10 @@ function emitAll(program: Program, sources: Sources, { reading, diagnostics }: R
 
 export function build(sources: Sources): Build {
   const [read, milliseconds] = timed(() => readProgram(sources));
-  const { reading, program, fragment } = read;
+  const { reading, program } = read;
   const artifacts = program && emitAll(program, sources, read);
-  const functions = fragment?.functions ?? [];
-  const lacksMain = functions.length > 0 && functions.every(({ name }) => name !== 'main');
+  const isMissing = ({ code, location }: Diagnostic): boolean => code === 'missing-main' && location?.path !== 'vertex';
+  const lacksMain = read.diagnostics.some(isMissing) && /\{/.test(sources.fragment);
   // Several targets may say the same thing.
   const distinct = new Map(read.diagnostics.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic]));
   const dialectName = reading.dialect.name === 'none' ? undefined : describeDialect(reading.dialect);

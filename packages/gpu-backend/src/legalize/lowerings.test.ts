@@ -4,7 +4,7 @@ import { emitSpirv } from '../spirv/index';
 import { fragment, programOf } from '../testing/program';
 import { lowerAggregateEquality } from './lower-aggregate-equality';
 import { lowerMatrixArithmetic } from './lower-matrix-arithmetic';
-import { lowerTextureOperands } from './lower-texture-operands';
+import { lowerTextureOperands, normalizeRectangle } from './lower-texture-operands';
 import { surveyShader } from './survey';
 import { legalized } from './testing/legalized';
 
@@ -119,7 +119,7 @@ describe('operations', () => {
     ['vertex', 'sampler2D', 'texture(s, v.xy)', 'coordinate:swizzle lod:const'],
   ])('give each operand one meaning in a %s shader: %s %s', (stage, type, call, operands) => {
     const source = `uniform ${type} s; in vec4 v; out vec4 o; void main() { o = vec4(${call}); }`;
-    const { shader } = legalized({ [stage]: source }, { lower: (it) => lowerTextureOperands(it, surveyShader(it)) });
+    const { shader } = legalized({ [stage]: source }, { lower: (it) => lowerTextureOperands(it, surveyShader(it), normalizeRectangle) });
     const { data, args } = instructions(shader, /texture/).at(-1);
     expect(data.projective).toBe(false);
     expect(data.roles.map((role, i) => `${role}:${args[i].op}`).join(' ')).toBe(`sampler:variable ${operands}`);

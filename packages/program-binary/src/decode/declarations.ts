@@ -1,4 +1,4 @@
-import {
+import {isHandle,
   arrayOf,
   builtinType,
   createVariable,
@@ -51,8 +51,7 @@ function readStruct(reader: Decoder, asBlock: boolean): KnownType {
       qualifiers,
       pos: reader.position(),
     };
-    const isReserved = fieldName.startsWith('gl_') && !name.startsWith('gl_');
-    if (!irRules.canBeField(type, asBlock && left === 1) || fieldName === '' || isReserved || names.has(fieldName))
+    if (!irRules.canBeField(type, asBlock && left === 1) || fieldName === '' || names.has(fieldName))
       invalid(`'${name}' cannot have the field '${fieldName}'`);
     names.add(fieldName);
     fields.push(flags & codes.IS_IMPLICITLY_SIZED ? { ...field, implicitlySized: true } : field);
@@ -60,7 +59,10 @@ function readStruct(reader: Decoder, asBlock: boolean): KnownType {
     size += known.size;
   }
   if (fields.length === 0) invalid(`'${name}' has no fields`);
-  return { type: structOf(name, fields, pos, asBlock), depth: depth + 1, size };
+  const type = structOf(name, fields, pos, asBlock);
+  const reserved = name.startsWith('gl_') || isHandle(type) ? undefined : fields.find((field) => field.name.startsWith('gl_'));
+  if (reserved) invalid(`'${name}' cannot have the field '${reserved.name}'`);
+  return { type, depth: depth + 1, size };
 }
 
 function readReference(reader: Decoder): KnownType {
