@@ -113,7 +113,9 @@ async function loadAssistance(): Promise<void> {
   if (latest) void addLints(latest);
   const { assistance } = await import('./editors/assistance');
   for (const editor of editors)
-    editor.extend(assistance(editor.stage, () => ({ sources: currentWork().sources, reading: latest?.reading ?? PLAIN })));
+    editor.extend(
+      assistance(editor.stage, () => ({ sources: currentWork().sources, reading: latest?.reading ?? PLAIN })),
+    );
 }
 
 for (const editor of editors)

@@ -1,9 +1,9 @@
-import { compile } from '@tepui/compiler';
 import { execSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { compile } from '@tepui/compiler';
 import { loadProgram } from '@tepui/program-binary';
 import { type Browser, chromium } from 'playwright-core';
 import { build, type PreviewServer, preview } from 'vite';
@@ -56,7 +56,11 @@ afterAll(async () => {
 
 /** With reduced motion the page starts paused, so both canvases hold still. This width puts them on whole pixels. */
 async function openPage({ hash = '', width = 1402, script = '', status = 'Compiled and linked' } = {}) {
-  const page = await browser.newPage({ viewport: { width, height: 900 }, reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await browser.newPage({
+    viewport: { width, height: 900 },
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   const [origin] = server.resolvedUrls.local;
   page.on('pageerror', (error) => faults.push(error.message));
   page.on(
@@ -221,7 +225,10 @@ test('shows each guess, lets it be changed, and keeps the controls in a link', a
   const declarations = 'uniform float lifetime;\nuniform vec3 lift; // = vec3(1, 0, 1e-3)\nin vec2';
   const fragment = FRAGMENT.replace('in vec2', declarations).replace('gain *', 'lifetime * lift + gain *');
   const page = await openShaders({ vertex, fragment });
-  const feedsOn = (on) => Promise.all(['aVertexPosition', 'uv', 'uMVMatrix', 'uPMatrix', 'lifetime'].map((name) => feedOf(on, name).inputValue()));
+  const feedsOn = (on) =>
+    Promise.all(
+      ['aVertexPosition', 'uv', 'uMVMatrix', 'uPMatrix', 'lifetime'].map((name) => feedOf(on, name).inputValue()),
+    );
   expect(await feedsOn(page)).toEqual(['position', 'uv', 'model, view', 'projection', 'by hand']);
   await page.getByText('1, 0, 0.001').waitFor();
 
@@ -252,7 +259,9 @@ test('copies text that compiles, and nothing once there is an error, whose hint 
   await page.getByText('Out of date').waitFor();
   expect(await page.locator('#copies button:enabled, #downloads a[href]').count()).toBe(0);
   await page.locator('#fragment .cm-lintRange-error').hover();
-  await poll(() => page.locator('.cm-tooltip').allTextContents()).toContainEqual(expect.stringContaining("did you mean 'gain'"));
+  await poll(() => page.locator('.cm-tooltip').allTextContents()).toContainEqual(
+    expect.stringContaining("did you mean 'gain'"),
+  );
 });
 
 test('loads completion, hover, lints and formatting only once an editor is used', async () => {
@@ -273,10 +282,13 @@ test('loads completion, hover, lints and formatting only once an editor is used'
 
 test("explains a pixel, shows a phone's precision, and writes functions as WGSL", async () => {
   const functions = 'precision mediump float;\nfloat stripes(float x) { return fract(x * 9.0 + 3000.0); }\n';
-  const main = 'uniform vec2 resolution;\nvoid main() {\nfloat x = gl_FragCoord.x / resolution.x;\ngl_FragColor = vec4(stripes(x), sqrt(0.25 - x), 0, 1);\n}';
+  const main =
+    'uniform vec2 resolution;\nvoid main() {\nfloat x = gl_FragCoord.x / resolution.x;\ngl_FragColor = vec4(stripes(x), sqrt(0.25 - x), 0, 1);\n}';
   const page = await openShaders({ vertex: '', fragment: functions + main });
   await page.locator('#webgl').click();
-  await poll(() => page.locator('#probe').textContent()).toMatch(/line 6sqrt\(-0\.25\d*\) gave NaN.*line 5x = 0\.5.*stripes\(x: 0\.5/);
+  await poll(() => page.locator('#probe').textContent()).toMatch(
+    /line 6sqrt\(-0\.25\d*\) gave NaN.*line 5x = 0\.5.*stripes\(x: 0\.5/,
+  );
   await page.getByRole('tab', { name: 'Phone' }).click();
   await page.getByText(/[89]\d\.\d% of the pixels differ/).waitFor();
   await paste(page, functions);
@@ -318,7 +330,10 @@ test('says so without WebGPU, and still draws at phone width', async () => {
   await page.getByText('no WebGPU').waitFor();
   await poll(async () => new Set(await pixelsOf(page, 'webgl')).size).toBeGreaterThan(50);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  const isCutOff = (elements) => elements.map((each) => each.getBoundingClientRect().right > each.closest('.control').getBoundingClientRect().right + 1);
+  const isCutOff = (elements) =>
+    elements.map(
+      (each) => each.getBoundingClientRect().right > each.closest('.control').getBoundingClientRect().right + 1,
+    );
   expect(await page.locator('.control output:not(:empty)').evaluateAll(isCutOff)).toEqual([false, false]);
 });
 

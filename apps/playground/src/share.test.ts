@@ -3,7 +3,9 @@ import { fromHash, toHash } from './share';
 
 const sources = { api: 'gles', vertex: '// größe 大きさ <&>#%\r\nvoid main() {}', fragment: 'x'.repeat(200_000) };
 const settings = new Map([
-['position', 'uv'], ['vec2 size = 1,1', [0.25, 3]]]);
+  ['position', 'uv'],
+  ['vec2 size = 1,1', [0.25, 3]],
+]);
 const roundTrip = async (given, spoil = (hash) => hash) => fromHash(spoil(await toHash({ sources: given, settings })));
 
 test('a link holds any text', async () => expect(await roundTrip(sources)).toEqual({ sources, settings }));

@@ -27,7 +27,9 @@ function bounded(): TransformStream<Uint8Array, Uint8Array> {
 
 function isSetting(entry: unknown): entry is [string, string | number[]] {
   const [key, value] = Array.isArray(entry) ? entry : [];
-  return typeof key === 'string' && (typeof value === 'string' || (Array.isArray(value) && value.every(Number.isFinite)));
+  return (
+    typeof key === 'string' && (typeof value === 'string' || (Array.isArray(value) && value.every(Number.isFinite)))
+  );
 }
 
 /** Gives nothing for a link that was cut short or changed, which the checksum of `deflate` shows. */

@@ -1,10 +1,10 @@
-import type { Fix } from '@tepui/language-service';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching } from '@codemirror/language';
 import { type Action, lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap } from '@codemirror/view';
 import type { Diagnostic, Location } from '@tepui/compiler';
+import type { Fix } from '@tepui/language-service';
 import type { EditedStage } from '../sources';
 import { appearance } from './appearance';
 
@@ -49,7 +49,8 @@ export class SourceEditor {
   replace(text: string): void {
     const { doc, selection } = this.view.state;
     const anchor = Math.min(selection.main.head, text.length);
-    if (text !== this.text) this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, selection: { anchor } });
+    if (text !== this.text)
+      this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, selection: { anchor } });
   }
 
   /** Takes the parts that are loaded later. */

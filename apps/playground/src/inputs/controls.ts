@@ -10,7 +10,12 @@ import { valueEditor } from './value-editor';
 /** More would make the page slow, and be of no use to anyone. The rest keep their start values. */
 const MOST_UNIFORMS = 64;
 
-function picker(name: string, choices: readonly string[], chosen: string, choose: (choice: string) => void): HTMLElement {
+function picker(
+  name: string,
+  choices: readonly string[],
+  chosen: string,
+  choose: (choice: string) => void,
+): HTMLElement {
   const options = choices.map((choice) => new Option(choice, choice, false, choice === chosen));
   const select = create('select', { ariaLabel: `what ${name} is fed` }, ...options);
   select.onchange = () => choose(select.value);
@@ -71,5 +76,6 @@ export function showControls(inputs: Inputs, refeed: () => void): void {
     ...reflection.samplers.map(({ name, type }) => textureControl(inputs, name.replace(/\[.*/, ''), type, refeed)),
     ...attributes,
   );
-  for (const each of holder.querySelectorAll<HTMLElement>('select, input')) if (each.ariaLabel === focused) each.focus();
+  for (const each of holder.querySelectorAll<HTMLElement>('select, input'))
+    if (each.ariaLabel === focused) each.focus();
 }

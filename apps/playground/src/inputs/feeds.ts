@@ -61,17 +61,47 @@ function transform(parts: string, named: RegExp): Feed {
 
 /** By their labels. The first that fits a uniform's type and name is the guess. */
 const FEEDS: ReadonlyMap<string, Feed> = new Map<string, Feed>([
-  ['time', { fits: isNumber, named: /^(?:(?:global|elapsed|current|channel) )?(?:time|seconds)$/, value: ({ time }) => [time] }],
+  [
+    'time',
+    {
+      fits: isNumber,
+      named: /^(?:(?:global|elapsed|current|channel) )?(?:time|seconds)$/,
+      value: ({ time }) => [time],
+    },
+  ],
   ['time step', { fits: isNumber, named: /^(?:time delta|delta time|delta|dt)$/, value: () => [1 / FRAME_RATE] }],
   ['frame', { fits: isNumber, named: /^frame(?: count| index| number)?$/, value: ({ count }) => [count] }],
   ['frame rate', { fits: isNumber, named: /^(?:frame rate|fps)$/, value: () => [FRAME_RATE] }],
-  ['aspect', { fits: isNumber, named: /^(?:aspect|ratio|aspect ratio)$/, value: ({ width, height }) => [width / height] }],
-  ['texture size', { fits: isVector, named: /^(?:channel|tex|texture|image) (?:resolution|size)$/, value: () => [TEXTURE_SIZE, TEXTURE_SIZE, 1, 1] }],
-  ['canvas size', { fits: isVector, named: /\bresolution$|^(?:res|rendersize|(?:screen|canvas|viewport|window) size)$/, value: ({ width, height }) => [width, height, 1, 1] }],
+  [
+    'aspect',
+    { fits: isNumber, named: /^(?:aspect|ratio|aspect ratio)$/, value: ({ width, height }) => [width / height] },
+  ],
+  [
+    'texture size',
+    {
+      fits: isVector,
+      named: /^(?:channel|tex|texture|image) (?:resolution|size)$/,
+      value: () => [TEXTURE_SIZE, TEXTURE_SIZE, 1, 1],
+    },
+  ],
+  [
+    'canvas size',
+    {
+      fits: isVector,
+      named: /\bresolution$|^(?:res|rendersize|(?:screen|canvas|viewport|window) size)$/,
+      value: ({ width, height }) => [width, height, 1, 1],
+    },
+  ],
   ['mouse', { fits: isVector, named: /^(?:mouse|pointer)(?: pos| position)?$/, value: mouse }],
   ['date', { fits: isVector, named: /^date$/, value: date }],
   ['eye', { fits: isVector, named: /^(?:camera|cam|eye|view) pos(?:ition)?$/, value: () => [...EYE, 1] }],
-  ['all three', transform('PVM', /\b(?:mvp|wvp|pvm|(?:model ?view|world view|mv) proj(?:ection)?|proj(?:ection)? (?:view model|model view))\b|^$/)],
+  [
+    'all three',
+    transform(
+      'PVM',
+      /\b(?:mvp|wvp|pvm|(?:model ?view|world view|mv) proj(?:ection)?|proj(?:ection)? (?:view model|model view))\b|^$/,
+    ),
+  ],
   ['view, projection', transform('PV', /\b(?:vp|pv|view proj(?:ection)?|proj(?:ection)? view)\b/)],
   ['projection', transform('P', /\b(?:p|proj|projection|perspective)\b/)],
   ['model, view', transform('VM', /\b(?:mv|model ?view|world view)\b/)],
@@ -92,6 +122,10 @@ export function guessFeed(name: string, shape: Shape): string | undefined {
 }
 
 export function feedValues(label: string, shape: Shape, frame: Frame): number[] | undefined {
-  const values = FEEDS.get(label)?.value(frame, shape).slice(0, shape.rows * shape.columns);
-  return shape.scalar === 'float' ? values : values?.map((value) => (shape.scalar === 'uint' ? value >>> 0 : value | 0));
+  const values = FEEDS.get(label)
+    ?.value(frame, shape)
+    .slice(0, shape.rows * shape.columns);
+  return shape.scalar === 'float'
+    ? values
+    : values?.map((value) => (shape.scalar === 'uint' ? value >>> 0 : value | 0));
 }

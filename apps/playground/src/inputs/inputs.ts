@@ -56,7 +56,8 @@ export class Inputs {
   }
 
   valuesAt(frame: Frame): Values {
-    const of = (each: Parameter): readonly number[] => feedValues(this.feedOf(each), each.shape, frame) ?? this.byHand(each);
+    const of = (each: Parameter): readonly number[] =>
+      feedValues(this.feedOf(each), each.shape, frame) ?? this.byHand(each);
     return new Map(this.parameters.map((parameter) => [parameter, of(parameter)]));
   }
 

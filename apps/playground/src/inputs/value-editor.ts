@@ -40,11 +40,16 @@ function scalarInput({ shape, start }: Parameter, values: number[], i: number): 
   return input;
 }
 
-export function valueEditor(parameter: Parameter, given: readonly number[], onChange: (values: number[]) => void): HTMLElement {
+export function valueEditor(
+  parameter: Parameter,
+  given: readonly number[],
+  onChange: (values: number[]) => void,
+): HTMLElement {
   const { name, shape, start } = parameter;
   const values = [...given];
   const readout = create('output', { ariaLive: 'off' });
-  const showValues = (): void => readout.replaceChildren(values.map((value) => Number(value.toPrecision(3))).join(', '));
+  const showValues = (): void =>
+    readout.replaceChildren(values.map((value) => Number(value.toPrecision(3))).join(', '));
   if (shape.scalar === 'float') showValues();
   if (shape.columns > 1) return create('div', {}, readout);
 

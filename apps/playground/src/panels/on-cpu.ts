@@ -29,7 +29,10 @@ function texturesOf(inputs: Inputs, { name, type, size }: ReflectedVariable): [s
 
 function sceneAt({ inputs, frame }: Moment): CpuScene {
   const { sources, artifacts } = inputs.build;
-  const numbers = [...inputs.valuesAt(frame)].map(([{ name }, values]): [string, Input] => [name, values.length === 1 ? values[0] : [...values]]);
+  const numbers = [...inputs.valuesAt(frame)].map(([{ name }, values]): [string, Input] => [
+    name,
+    values.length === 1 ? values[0] : [...values],
+  ]);
   const attributes = artifacts.reflection.inputs.flatMap(({ name, type }) => {
     const shape = name.startsWith('gl_') ? undefined : shapeOf(type);
     const data = shape && [...inputs.attributeData(name, shape.scalar)].filter((_, i) => i % 4 < shape.rows);
@@ -38,8 +41,17 @@ function sceneAt({ inputs, frame }: Moment): CpuScene {
   const { width, height } = frame;
   return {
     sources,
-    uniforms: Object.fromEntries([...numbers, ...artifacts.reflection.samplers.flatMap((each) => texturesOf(inputs, each))]),
-    call: { width, height, attributes: Object.fromEntries(attributes), indices: inputs.geometry.indices, depthTest: true },
+    uniforms: Object.fromEntries([
+      ...numbers,
+      ...artifacts.reflection.samplers.flatMap((each) => texturesOf(inputs, each)),
+    ]),
+    call: {
+      width,
+      height,
+      attributes: Object.fromEntries(attributes),
+      indices: inputs.geometry.indices,
+      depthTest: true,
+    },
   };
 }
 
@@ -56,7 +68,9 @@ export function startProbe(reveal: (location: Location) => void): (job: Moment &
       summary.textContent = typeof answer === 'string' ? answer : answer.summary;
       const items = (typeof answer === 'string' ? [] : answer.lines).map(({ text, depth, location, isProblem }) => {
         const isOwn = location?.path === 'fragment';
-        const line = isOwn ? [create('button', { type: 'button', onclick: () => reveal(location) }, `line ${location.line}`)] : [];
+        const line = isOwn
+          ? [create('button', { type: 'button', onclick: () => reveal(location) }, `line ${location.line}`)]
+          : [];
         const item = create('li', { className: isProblem ? 'error' : '' }, ...line, text);
         item.style.marginLeft = `${2 * depth}ch`;
         return item;
@@ -69,22 +83,28 @@ export function startProbe(reveal: (location: Location) => void): (job: Moment &
 function paint(id: string, pixels: Uint8ClampedArray): void {
   const { width, height } = PHONE_SIZE;
   const image = new ImageData(width, height);
-  for (let y = 0; y < height; y++) image.data.set(pixels.subarray(4 * width * y, 4 * width * (y + 1)), 4 * width * (height - 1 - y));
+  for (let y = 0; y < height; y++)
+    image.data.set(pixels.subarray(4 * width * y, 4 * width * (y + 1)), 4 * width * (height - 1 - y));
   for (let i = 3; i < image.data.length; i += 4) image.data[i] = 255;
   Object.assign(byId(id, HTMLCanvasElement), PHONE_SIZE).getContext('2d')?.putImageData(image, 0, 0);
 }
 
 function describeDifference([full, mobile]: readonly Uint8ClampedArray[]): string {
-  const differs = (at: number): boolean => [0, 1, 2].some((i) => Math.abs(full[at + i] - mobile[at + i]) > VISIBLE_DIFFERENCE);
+  const differs = (at: number): boolean =>
+    [0, 1, 2].some((i) => Math.abs(full[at + i] - mobile[at + i]) > VISIBLE_DIFFERENCE);
   let count = 0;
   for (let at = 0; at < full.length; at += 4) count += Number(differs(at));
-  return count === 0 ? 'No pixel differs visibly at this moment.' : `${((400 * count) / full.length).toFixed(1)}% of the pixels differ visibly.`;
+  return count === 0
+    ? 'No pixel differs visibly at this moment.'
+    : `${((400 * count) / full.length).toFixed(1)}% of the pixels differ visibly.`;
 }
 
 export const showPrecisions = latestOnly(
-  ({ inputs, frame }: Moment) => attempt(async () => cpu().drawBothPrecisions(sceneAt({ inputs, frame: { ...frame, ...PHONE_SIZE } }))),
+  ({ inputs, frame }: Moment) =>
+    attempt(async () => cpu().drawBothPrecisions(sceneAt({ inputs, frame: { ...frame, ...PHONE_SIZE } }))),
   (answer) => {
-    byId('precision-summary', HTMLElement).textContent = typeof answer === 'string' ? answer : describeDifference(answer);
+    byId('precision-summary', HTMLElement).textContent =
+      typeof answer === 'string' ? answer : describeDifference(answer);
     if (typeof answer !== 'string') for (const [i, id] of ['full', 'mobile'].entries()) paint(id, answer[i]);
   },
 );

@@ -6,7 +6,17 @@ import { compiler, latestOnly } from '../pipeline/workers';
 import { showCopies, showDownloads, startCodeView } from './code';
 import { startTabs } from './tabs';
 
-const TABS = ['WGSL', 'Minified GLSL', 'NIR', 'Optimised NIR', 'Reflection', 'Shader info', 'Library', 'Probe', 'Phone'] as const;
+const TABS = [
+  'WGSL',
+  'Minified GLSL',
+  'NIR',
+  'Optimised NIR',
+  'Reflection',
+  'Shader info',
+  'Library',
+  'Probe',
+  'Phone',
+] as const;
 type Tab = (typeof TABS)[number];
 
 const NOTHING: Output = { parts: [] };

@@ -1,8 +1,8 @@
-import { EDITED_STAGES } from '../sources';
-import { showStatus } from './status';
 import type { Diagnostic, Location } from '@tepui/compiler';
 import { byId, create } from '../dom';
 import type { Build } from '../pipeline/build';
+import { EDITED_STAGES } from '../sources';
+import { showStatus } from './status';
 
 function countOf(diagnostics: readonly Diagnostic[], severity: Diagnostic['severity']): string[] {
   const count = diagnostics.filter((diagnostic) => diagnostic.severity === severity).length;
@@ -17,11 +17,22 @@ export function showProblems(
   const success = artifacts
     ? [`Compiled and linked in ${milliseconds.toFixed(1)} ms${isCold ? ' from a cold start' : ''}`]
     : [];
-  const summary = [...success, ...(dialectName ? [`read as ${dialectName}`] : []), ...countOf(diagnostics, 'error'), ...countOf(diagnostics, 'warning')];
-  showStatus(summary.join(', ').replace(/^read/, 'Read'), diagnostics.some(({ severity }) => severity === 'error') ? 'error' : 'success');
+  const summary = [
+    ...success,
+    ...(dialectName ? [`read as ${dialectName}`] : []),
+    ...countOf(diagnostics, 'error'),
+    ...countOf(diagnostics, 'warning'),
+  ];
+  showStatus(
+    summary.join(', ').replace(/^read/, 'Read'),
+    diagnostics.some(({ severity }) => severity === 'error') ? 'error' : 'success',
+  );
   const item = (className: string, message: string, location?: Location): HTMLElement => {
     const place = location && `${location.path}:${location.line}:${location.column}`;
-    const jump = location && EDITED_STAGES.some((stage) => stage === location.path) ? [create('button', { type: 'button', onclick: () => reveal(location) }, `${place}`)] : [];
+    const jump =
+      location && EDITED_STAGES.some((stage) => stage === location.path)
+        ? [create('button', { type: 'button', onclick: () => reveal(location) }, `${place}`)]
+        : [];
     return create('li', { className }, ...jump, message);
   };
   byId('diagnostics', HTMLElement).replaceChildren(

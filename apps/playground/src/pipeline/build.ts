@@ -69,7 +69,8 @@ function codeForWebGl(program: Program, sources: Sources, { dialect, usesVertex 
   const isForWeb = program.stages.every(({ language }) => language.es && language.version <= 300);
   if (isForWeb && usesVertex && dialect.name === 'none' && sources.api !== 'gles') return { code: sources };
   const glsl = emitGlsl(program, { version: '300 es', api: 'webgl2' });
-  if (!glsl.ok) return `WebGL 2 cannot draw this: ${glsl.diagnostics.find(({ severity }) => severity === 'error')?.message}.`;
+  if (!glsl.ok)
+    return `WebGL 2 cannot draw this: ${glsl.diagnostics.find(({ severity }) => severity === 'error')?.message}.`;
   const [vertex, fragment] = EDITED_STAGES.map((stage) => glsl.stages[stage]?.code ?? '');
   return { code: { vertex, fragment }, names: glsl.layout.names };
 }
@@ -89,7 +90,12 @@ function emitAll(program: Program, sources: Sources, { reading, diagnostics }: R
   return {
     outputs: {
       WGSL: module && whole(module.code, wgslTime),
-      'Minified GLSL': glsl.ok ? byStage(EDITED_STAGES.map((stage) => glsl.stages[stage]?.code), glslTime) : undefined,
+      'Minified GLSL': glsl.ok
+        ? byStage(
+            EDITED_STAGES.map((stage) => glsl.stages[stage]?.code),
+            glslTime,
+          )
+        : undefined,
       ...nirOutputs(program),
       Reflection: json(program.reflection),
       'Shader info': json(Object.fromEntries(EDITED_STAGES.map((stage) => [stage, stages[stage]?.info]))),

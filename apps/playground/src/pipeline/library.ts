@@ -11,5 +11,7 @@ export function libraryOf(source: string): Output | string {
   const linked = link([compiled.shader], { exports: [...new Set(names)] });
   if (!linked.ok) return failure(linked);
   const [emitted, milliseconds] = timed(() => emitWgsl(linked.program));
-  return emitted.ok && emitted.library ? { parts: [{ name: '', text: emitted.library.code }], milliseconds } : failure(emitted);
+  return emitted.ok && emitted.library
+    ? { parts: [{ name: '', text: emitted.library.code }], milliseconds }
+    : failure(emitted);
 }

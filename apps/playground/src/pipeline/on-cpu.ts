@@ -67,7 +67,12 @@ export function probePixel(scene: CpuScene, pixel: [x: number, y: number]): Expl
     const outcome = stopped ? `did not end: ${stopped.message}` : `is ${formatValue([...colors[0]])}`;
     const lines = [
       ...trace.problems.map(({ message, location }) => ({ text: message, depth: 0, location, isProblem: true })),
-      ...trace.steps.map((step) => ({ text: describe(step), depth: step.depth, location: step.location, isProblem: false })),
+      ...trace.steps.map((step) => ({
+        text: describe(step),
+        depth: step.depth,
+        location: step.location,
+        isProblem: false,
+      })),
     ];
     return { summary: `Pixel ${pixel.join(', ')} ${outcome}.${omitted}`, lines };
   });

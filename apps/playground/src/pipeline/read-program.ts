@@ -1,6 +1,12 @@
 /** Works out what the text in the editors is: in which dialect, under whose rules, and with which vertex shader. */
-import { type Api, type Diagnostic, link, type Program, type Shader } from '@tepui/compiler';
-import { type AuthoredShader, chooseDialect, compileShader, type DialectChoice, supplyVertexShader } from '@tepui/engines';
+import { type Api, compile, type Result, type Diagnostic, link, type Program, type Shader } from '@tepui/compiler';
+import {
+  type AuthoredShader,
+  chooseDialect,
+  compileShader,
+  type DialectChoice,
+  supplyVertexShader,
+} from '@tepui/engines';
 import { EXAMPLES } from '../examples';
 import type { Sources } from '../sources';
 import { quadVertexFor } from './quad-vertex';
@@ -20,27 +26,29 @@ export interface ReadProgram {
   readonly program?: Program;
 }
 
-const errorsIn = ({ diagnostics }: ReadProgram): number => diagnostics.filter(({ severity }) => severity === 'error').length;
+const errorsIn = ({ diagnostics }: ReadProgram): number =>
+  diagnostics.filter(({ severity }) => severity === 'error').length;
 
 function readAs(fragment: AuthoredShader, vertex: AuthoredShader | undefined, api: Api | undefined): ReadProgram {
   const dialect = chooseDialect(vertex ? [vertex, fragment] : [fragment], { api });
   const reading = { dialect, api, usesVertex: vertex !== undefined };
   const last = compileShader(fragment, dialect, { api });
   const given = vertex ?? (last.ok ? supplyVertexShader(fragment, dialect) : undefined);
-  const first = given
-    ? compileShader(given, dialect, { api })
-    : last.ok &&
-      compileShader({ stage: 'vertex', path: '<quad>', source: quadVertexFor(last.shader) }, { name: 'none' }, { api });
-  const diagnostics = [...(first ? first.diagnostics : []), ...last.diagnostics];
+  const compileQuad = (shader: Shader): Result<{ shader: Shader }> =>
+    compile(quadVertexFor(shader), { stage: 'vertex', path: '<quad>', api });
+  const first = given ? compileShader(given, dialect, { api }) : last.ok ? compileQuad(last.shader) : undefined;
+  const diagnostics = [...(first?.diagnostics ?? []), ...last.diagnostics];
   if (!last.ok) return { reading, diagnostics };
-  const linked = first && first.ok ? link([first.shader, last.shader]) : undefined;
+  const linked = first?.ok ? link([first.shader, last.shader]) : undefined;
   diagnostics.push(...(linked?.diagnostics ?? []));
   return { reading, diagnostics, fragment: last.shader, program: linked?.ok ? linked.program : undefined };
 }
 
 function readWith(sources: Sources, usesVertex: boolean): ReadProgram {
   const fragment: AuthoredShader = { stage: 'fragment', path: 'fragment', source: sources.fragment };
-  const vertex: AuthoredShader | undefined = usesVertex ? { stage: 'vertex', path: 'vertex', source: sources.vertex } : undefined;
+  const vertex: AuthoredShader | undefined = usesVertex
+    ? { stage: 'vertex', path: 'vertex', source: sources.vertex }
+    : undefined;
   if (sources.api !== 'auto') return readAs(fragment, vertex, sources.api);
   const usual = readAs(fragment, vertex, undefined);
   if (usual.program || !/^\s*#\s*version\s+(?:4\d0|3[12]0)/m.test(sources.fragment)) return usual;

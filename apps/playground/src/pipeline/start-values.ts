@@ -14,7 +14,12 @@ function evaluate(expression: string, type: string): number[] | undefined {
 function valuesOf(text: string, { type, size }: ReflectedVariable): number[] | undefined {
   const asOne = (): number[] | undefined => evaluate(`${type}(${text})`, type);
   if (size === 1) return asOne();
-  return evaluate(`float[](${text})`, 'float[]') ?? evaluate(`${type}[](${text})`, `${type}[]`) ?? evaluate(text, `${type}[]`) ?? asOne();
+  return (
+    evaluate(`float[](${text})`, 'float[]') ??
+    evaluate(`${type}[](${text})`, `${type}[]`) ??
+    evaluate(text, `${type}[]`) ??
+    asOne()
+  );
 }
 
 /** By the names that `uniforms` have. */

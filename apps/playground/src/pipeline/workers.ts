@@ -7,7 +7,8 @@ function onFirstUse(): () => Remote<Calls> {
   return () => {
     if (remote) return remote;
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.onerror = ({ message }) => showStatus(`The compiler stopped: ${message ?? 'it could not be loaded'}`, 'error');
+    worker.onerror = ({ message }) =>
+      showStatus(`The compiler stopped: ${message ?? 'it could not be loaded'}`, 'error');
     remote = wrap<Calls>(worker);
     return remote;
   };

@@ -12,7 +12,10 @@ export function followPointer(
   let pointer: Pointer = { at: [0, 0], dragged: [0, 0], pressed: [0, 0], isDown: false };
   let beforePress = pointer;
   for (const canvas of canvases) {
-    const placeOf = ({ offsetX, offsetY }: PointerEvent): Pointer['at'] => [offsetX / canvas.clientWidth, 1 - offsetY / canvas.clientHeight];
+    const placeOf = ({ offsetX, offsetY }: PointerEvent): Pointer['at'] => [
+      offsetX / canvas.clientWidth,
+      1 - offsetY / canvas.clientHeight,
+    ];
     canvas.onpointerdown = (event) => {
       const at = placeOf(event);
       canvas.setPointerCapture(event.pointerId);

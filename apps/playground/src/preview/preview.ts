@@ -64,7 +64,8 @@ export function startPreview(onPixel: (pixel: [x: number, y: number]) => void): 
 
   const show = latestOnly(async (inputs: Inputs): Promise<void> => {
     const { webgl } = inputs.build.artifacts;
-    byId('webgl-code', HTMLElement).textContent = typeof webgl !== 'string' && webgl.names ? 'Tepui’s GLSL' : 'Your GLSL';
+    byId('webgl-code', HTMLElement).textContent =
+      typeof webgl !== 'string' && webgl.names ? 'Tepui’s GLSL' : 'Your GLSL';
     shown = inputs;
     await Promise.all(screens.map((screen) => screen.show(inputs)));
   }, requestFrame);

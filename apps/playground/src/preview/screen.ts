@@ -1,6 +1,6 @@
 import { byId } from '../dom';
-import type { Cleanup, Draw, Renderer, RendererStarter } from './renderer';
 import type { Inputs, Values } from '../inputs/inputs';
+import type { Cleanup, Draw, Renderer, RendererStarter } from './renderer';
 
 /** A canvas, and a notice over it for when it cannot draw. */
 export class Screen {

@@ -119,7 +119,10 @@ describe('operations', () => {
     ['vertex', 'sampler2D', 'texture(s, v.xy)', 'coordinate:swizzle lod:const'],
   ])('give each operand one meaning in a %s shader: %s %s', (stage, type, call, operands) => {
     const source = `uniform ${type} s; in vec4 v; out vec4 o; void main() { o = vec4(${call}); }`;
-    const { shader } = legalized({ [stage]: source }, { lower: (it) => lowerTextureOperands(it, surveyShader(it), normalizeRectangle) });
+    const { shader } = legalized(
+      { [stage]: source },
+      { lower: (it) => lowerTextureOperands(it, surveyShader(it), normalizeRectangle) },
+    );
     const { data, args } = instructions(shader, /texture/).at(-1);
     expect(data.projective).toBe(false);
     expect(data.roles.map((role, i) => `${role}:${args[i].op}`).join(' ')).toBe(`sampler:variable ${operands}`);

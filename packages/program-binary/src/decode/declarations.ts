@@ -1,4 +1,4 @@
-import {isHandle,
+import {
   arrayOf,
   builtinType,
   createVariable,
@@ -6,6 +6,7 @@ import {isHandle,
   holds,
   irRules,
   isCooperative,
+  isHandle,
   isNumeric,
   isUnsized,
   NO_QUALIFIERS,
@@ -60,7 +61,8 @@ function readStruct(reader: Decoder, asBlock: boolean): KnownType {
   }
   if (fields.length === 0) invalid(`'${name}' has no fields`);
   const type = structOf(name, fields, pos, asBlock);
-  const reserved = name.startsWith('gl_') || isHandle(type) ? undefined : fields.find((field) => field.name.startsWith('gl_'));
+  const reserved =
+    name.startsWith('gl_') || isHandle(type) ? undefined : fields.find((field) => field.name.startsWith('gl_'));
   if (reserved) invalid(`'${name}' cannot have the field '${reserved.name}'`);
   return { type, depth: depth + 1, size };
 }
