@@ -1,5 +1,5 @@
 /** Works out what the text in the editors is: in which dialect, under whose rules, and with which vertex shader. */
-import { type Api, compile, type Result, type Diagnostic, link, type Program, type Shader } from '@tepui/compiler';
+import { type Api, compile, type Diagnostic, link, type Program, type Result, type Shader } from '@tepui/compiler';
 import {
   type AuthoredShader,
   chooseDialect,
