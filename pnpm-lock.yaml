@@ -735,6 +735,9 @@ importers:
       '@tepui/program-binary':
         specifier: workspace:*
         version: link:../../packages/program-binary
+      '@tepui/shader-build':
+        specifier: workspace:*
+        version: link:../../packages/shader-build
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0

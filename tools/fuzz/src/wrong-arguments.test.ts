@@ -24,7 +24,7 @@ const complaints = ({ ok, diagnostics }) => [ok, ...diagnostics.map(({ code, mes
 
 describe.each([compile, preprocess])('%o', (read) => {
   test.each([
-    [undefined, /^invalid-option: option 'stage' must be 'vertex', .* or 'compute', not undefined$/],
+    [undefined, /^invalid-option: option 'stage' must be 'vertex', .* or 'callable', not undefined$/],
     [{}, /^invalid-option: option 'stage' .* not undefined$/],
     [{ stage: 'frag' }, /^invalid-option: option 'stage' .* not "frag"$/],
     [{ stage: 'vertex', api: 'webgl' }, /^invalid-option: option 'api' must be 'webgl1', .* not "webgl"$/],
