@@ -22,6 +22,7 @@ const images = new Map<string, Pixels>();
 let settings: Settings = new Map();
 let latest: Build | undefined;
 let inputs: Inputs | undefined;
+let pixel: [x: number, y: number] | undefined;
 let isAssisted = false;
 
 const apiPicker = byId('api', HTMLSelectElement);
@@ -29,11 +30,11 @@ const linkNotice = byId('link-notice', HTMLElement);
 const editors = EDITED_STAGES.map((stage) => new SourceEditor(stage, byId(stage, HTMLElement), onEdit));
 const selectEntry = startPicker(currentWork);
 const probe = startProbe(reveal);
-const preview = startPreview((pixel) => {
+const preview = startPreview((clicked) => {
+  pixel = clicked;
   outputs.select('Probe');
-  if (inputs) probe({ inputs, frame: preview.frame(), pixel });
 });
-const outputs = startOutputs((tab) => tab === 'Phone' && refreshPhone());
+const outputs = startOutputs(refreshCpuPanels);
 const submit = latestOnly((sources: Sources) => compiler().build(sources), showBuild);
 
 function currentWork(): Work {
@@ -45,8 +46,11 @@ function reveal(location: Location): void {
   editors.find(({ stage }) => stage === location.path)?.reveal(location);
 }
 
-function refreshPhone(): void {
-  if (inputs && outputs.tab === 'Phone') void showPrecisions({ inputs, frame: preview.frame() });
+function refreshCpuPanels(): void {
+  if (!inputs) return;
+  const moment = { inputs, frame: preview.frame() };
+  if (outputs.tab === 'Phone') void showPrecisions(moment);
+  else if (outputs.tab === 'Probe' && pixel) probe({ ...moment, pixel });
 }
 
 function showAll(build: Build, problems: readonly Problem[]): void {
@@ -68,7 +72,7 @@ function showInputs(): void {
     saveToAddressSoon(currentWork());
   });
   preview.show(inputs);
-  refreshPhone();
+  refreshCpuPanels();
 }
 
 function showBuild(build: Build): void {
@@ -128,7 +132,7 @@ for (const editor of editors)
 for (const type of ['focusin', 'pointerenter']) byId('sources', HTMLElement).addEventListener(type, loadAssistance);
 byId('inputs', HTMLElement).addEventListener('input', () => {
   saveToAddressSoon(currentWork());
-  refreshPhone();
+  refreshCpuPanels();
 });
 apiPicker.append(...Object.entries(RULE_NAMES).map(([api, name]) => new Option(name, api)));
 apiPicker.onchange = onEdit;

@@ -27,7 +27,7 @@ export interface Outputs {
   show(build: Build): void;
 }
 
-export function startOutputs(onSelect: (tab: Tab) => void): Outputs {
+export function startOutputs(onSelect: () => void): Outputs {
   const showCode = startCodeView();
   let tab: Tab = 'WGSL';
   let build: Build | undefined;
@@ -57,7 +57,7 @@ export function startOutputs(onSelect: (tab: Tab) => void): Outputs {
   const select = startTabs(TABS, (name) => {
     tab = name;
     render();
-    onSelect(name);
+    onSelect();
   });
   select(tab);
   return {
