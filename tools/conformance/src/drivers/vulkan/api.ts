@@ -20,6 +20,10 @@ const STRUCTS = {
   Device: '3 flags queueCount pQueues:DeviceQueue* layerCount ppLayers:* extensionCount ppExtensions:str* pFeatures:*',
   Submit: '4 waitCount pWaits:* pWaitStages:* commandBufferCount pCommandBuffers:Handle* signalCount pSignals:*',
   Memory: '5 allocationSize:uint64_t memoryTypeIndex',
+  MemoryBind: 'resourceOffset:uint64_t size:uint64_t memory:* memoryOffset:uint64_t flags',
+  OpaqueBind: 'image:* bindCount pBinds:MemoryBind*',
+  BindSparse: `7 waitCount pWaits:* bufferCount pBuffers:* opaqueCount pOpaque:OpaqueBind* imageCount pImages:*
+    signalCount pSignals:*`,
   MemoryFlags: '1000060000 flags deviceMask',
   BufferAddress: '1000244001 buffer:*',
   Buffer: '12 flags size:uint64_t usage sharingMode familyCount pFamilies:*',
@@ -118,6 +122,7 @@ const FUNCTIONS = {
   EndCommandBuffer: '*',
   ResetCommandBuffer: '* int',
   QueueSubmit: '* int Submit* *',
+  QueueBindSparse: '* int BindSparse* *',
   QueueWaitIdle: '*',
   CmdPipelineBarrier: '* int int int int MemoryBarrier* int * int ImageBarrier*',
   CmdCopyBufferToImage: '* * * int int BufferImageCopy*',

@@ -15,6 +15,8 @@ export interface VulkanDevice {
   readonly arenaBytes: Uint8Array;
   /** Present if the device has buffer addresses turned on. */
   readonly arenaAddress?: bigint;
+  /** Lavapipe crashes on a sparse lookup in any other image, so then all plain 2D textures are sparse. */
+  readonly hasSparseTextures: boolean;
 }
 
 const ARENA_SIZE = 32 << 20;
@@ -24,6 +26,7 @@ const DEVICE_ADDRESS_MEMORY = 2;
 const RESET_COMMAND_BUFFER = 2;
 /** The runner's own need: it masks the targets that a shader does not write. */
 const RUNNER_FEATURES = ['independentBlend'];
+const SPARSE_FEATURES = ['sparseBinding', 'sparseResidencyImage2D'];
 
 /** All that a device is given, so that the validation layers find whatever a layout fails to list. */
 export type Requirements = Pick<Layout, 'requiredApiVersion' | 'requiredExtensions' | 'requiredFeatures'>;
@@ -67,12 +70,13 @@ function findPhysicalDevice(implementation: VulkanImplementation, version: strin
 
 function open(implementation: VulkanImplementation, requirements: Requirements): VulkanDevice {
   const { requiredApiVersion = '1.0', requiredExtensions = [], requiredFeatures } = requirements;
+  const hasSparseTextures = requiredFeatures.includes('shaderResourceResidency');
   const description = struct('Device', {
     queueCount: 1,
     pQueues: struct('DeviceQueue', { queueCount: 1, pQueuePriorities: [1] }),
     extensionCount: requiredExtensions.length,
     ppExtensions: requiredExtensions,
-    ...enableFeatures([...RUNNER_FEATURES, ...requiredFeatures]),
+    ...enableFeatures([...RUNNER_FEATURES, ...(hasSparseTextures ? SPARSE_FEATURES : []), ...requiredFeatures]),
   });
   const device = vkHandle('CreateDevice', findPhysicalDevice(implementation, requiredApiVersion), description, null);
   const commandPool = vkCreate(device, 'CommandPool', { flags: RESET_COMMAND_BUFFER });
@@ -96,6 +100,7 @@ function open(implementation: VulkanImplementation, requirements: Requirements):
     ),
     arena,
     arenaBytes: new Uint8Array(koffi.view(vkHandle('MapMemory', device, memory, 0, ARENA_SIZE, 0), ARENA_SIZE)),
+    hasSparseTextures,
     arenaAddress: hasAddresses ? bufferAddress(device, arena) : undefined,
   };
 }

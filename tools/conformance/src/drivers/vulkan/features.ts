@@ -10,7 +10,8 @@ const CORE_FEATURES = `robustBufferAccess fullDrawIndexUint32 imageCubeArray ind
   shaderImageGatherExtended shaderStorageImageExtendedFormats shaderStorageImageMultisample
   shaderStorageImageReadWithoutFormat shaderStorageImageWriteWithoutFormat shaderUniformBufferArrayDynamicIndexing
   shaderSampledImageArrayDynamicIndexing shaderStorageBufferArrayDynamicIndexing shaderStorageImageArrayDynamicIndexing
-  shaderClipDistance shaderCullDistance shaderFloat64 shaderInt64 shaderInt16`.split(/\s+/);
+  shaderClipDistance shaderCullDistance shaderFloat64 shaderInt64 shaderInt16 shaderResourceResidency shaderResourceMinLod
+  sparseBinding sparseResidencyBuffer sparseResidencyImage2D`.split(/\s+/);
 
 /** By `sType`. A `-` is a feature that no shader needs. */
 const CHAINED_FEATURES: Readonly<Record<number, string>> = {

@@ -3,7 +3,7 @@ import type { TextureBinding } from '@tepui/gpu-backend';
 import { type AnyFormat, decodeTexels, encodeTexels, FORMATS } from '../../job/formats';
 import type { Sampling } from '../../job/job';
 import { type Extent, SAMPLE_COUNT, type TextureData, texelCount } from '../../job/texture-data';
-import { type Handle, vk } from './api';
+import { type Handle, struct, vk } from './api';
 import type { Submission } from './submission';
 
 export const GENERAL_LAYOUT = 1;
@@ -17,6 +17,7 @@ const USAGES = {
   'input-attachment': 0x80,
 };
 const VIEW_TYPES = ['1d', '2d', '3d', 'cube', '1d-array', '2d-array', 'cube-array'];
+const SPARSE_BINDING_AND_RESIDENCY = 3;
 const CUBE_COMPATIBLE = 0x10;
 const ADDRESS_MODES = { repeat: 0, mirror: 1, clamp: 2 };
 const LESS_OR_EQUAL = 3;
@@ -51,12 +52,20 @@ function split(
   };
 }
 
+function bindWhole(submission: Submission, image: Handle, size: bigint): void {
+  const pOpaque = [{ image, bindCount: 1, pBinds: [{ size, memory: submission.memory(size) }] }];
+  vk('QueueBindSparse', submission.gpu.queue, 1, struct('BindSparse', { opaqueCount: 1, pOpaque }), null);
+  vk('QueueWaitIdle', submission.gpu.queue);
+}
+
 function createImage(submission: Submission, description: ImageDescription): Image {
   const { dimension, mipLevels, samples } = description;
   const format = FORMATS[description.format].vulkan;
   const { extent, layerCount } = split(description, description.extent);
+  const isSparse =
+    submission.gpu.hasSparseTextures && dimension === '2d' && USAGES[description.kind] === USAGES.texture;
   const image = submission.create('Image', {
-    flags: dimension.startsWith('cube') ? CUBE_COMPATIBLE : 0,
+    flags: dimension.startsWith('cube') ? CUBE_COMPATIBLE : isSparse ? SPARSE_BINDING_AND_RESIDENCY : 0,
     imageType: dimension.startsWith('1d') ? 0 : dimension === '3d' ? 2 : 1,
     format,
     extent,
@@ -67,7 +76,8 @@ function createImage(submission: Submission, description: ImageDescription): Ima
   });
   const requirements = new BigUint64Array(3);
   vk('GetImageMemoryRequirements', submission.device, image, requirements);
-  vk('BindImageMemory', submission.device, image, submission.memory(requirements[0]), 0);
+  if (isSparse) bindWhole(submission, image, requirements[0]);
+  else vk('BindImageMemory', submission.device, image, submission.memory(requirements[0]), 0);
   const subresourceRange = { aspectMask: aspectOf(description.format), levelCount: mipLevels, layerCount };
   submission.barrier({ image, newLayout: GENERAL_LAYOUT, subresourceRange });
   const view = submission.create('ImageView', {

@@ -20,7 +20,7 @@ export class Submission {
   private readonly reads: (() => void)[] = [];
   private used = 0;
 
-  constructor(private readonly gpu: VulkanDevice) {
+  constructor(readonly gpu: VulkanDevice) {
     this.device = gpu.device;
     this.commands = gpu.commands;
     vk('BeginCommandBuffer', this.commands, struct('CommandBufferBegin', {}));
