@@ -13,8 +13,6 @@ export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
-    // By default one core is left idle, which is half of a small machine.
-    maxWorkers: '100%',
     projects: [
       {
         extends: true,
