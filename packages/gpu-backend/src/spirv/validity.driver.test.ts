@@ -107,7 +107,7 @@ it.each([
   ['fragment', ''],
   ['vertex', ''],
   ['geometry', 'layout(points) in; layout(points, max_vertices = 1) out;'],
-  ['compute', 'layout(local_size_x = 1) in;'],
+  ['compute', 'layout(local_size_x = 4, derivative_group_linearKHR) in;'],
 ])('writes every overload of every built-in function in a %s shader', (stage, layout) => {
   const extensions = supportedExtensions('gl').map((name) => `#extension ${name} : enable\n`);
   const head = `#version 460 compatibility\n${extensions.join('')}`;

@@ -164,11 +164,15 @@ describe('storage alone', () => {
     expect([...new Uint16Array(Data)]).toEqual(expected);
   });
 
-  test('is enough behind a buffer reference', async () => {
+  test('works behind a buffer reference, where the validator also demands the arithmetic', async () => {
     const following = `${head('EXT_shader_8bit_storage', 'EXT_buffer_reference')}
       layout(buffer_reference) buffer Bytes { uint8_t at[2]; }; layout(push_constant) uniform Push { Bytes bytes; };
       void main() { bytes.at[1] = uint8_t(uint(bytes.at[0]) + 1u); }`;
-    expect(spirvKernel(following).layout.requiredFeatures).toEqual(['bufferDeviceAddress', 'storageBuffer8BitAccess']);
+    expect(spirvKernel(following).layout.requiredFeatures).toEqual([
+      'bufferDeviceAddress',
+      'shaderInt8',
+      'storageBuffer8BitAccess',
+    ]);
     const { bytes } = await runKernel('spirv', following, {
       buffers: { bytes: Uint8Array.of(7, 0, 5, 5) },
       pushConstants: (addressOf) => BigUint64Array.of(addressOf('bytes')),
