@@ -14,6 +14,8 @@ const CONTINUATION = /\\(?:\r\n?|\n)/g;
 const SPACE = /[ \t\v\f\r\n]+/y;
 const COMMENT = /\/\/[^\r\n]*|\/\*[\s\S]*?(?:\*\/|$)/y;
 const STRING = /"(?:[^"\\\r\n]|\\.)*"/y;
+/** Headers are often shared with C++, where a space inside one of these would be an error. */
+const FOREIGN_OPERATOR = /::|->/y;
 const DIRECTIVE_PART = /[^\r\n/"]+|[/"]/y;
 
 const ROLES = new Map<string, Directive['role']>([
@@ -105,9 +107,10 @@ export function scan(source: string): Lexeme[] {
       });
     } else {
       const string = endOf(STRING, text, at);
+      const foreign = endOf(FOREIGN_OPERATOR, text, at);
       lexer.offset = at;
-      const kind = string ? 'string' : kindOf(words.list[lexer.next()].kind);
-      at = string ?? lexer.offset;
+      const kind = string ? 'string' : foreign ? 'stray' : kindOf(words.list[lexer.next()].kind);
+      at = string ?? foreign ?? lexer.offset;
       startsLine = false;
       lexemes.push({ kind, spelling: text.slice(from, at), ...cut(from, at) });
     }

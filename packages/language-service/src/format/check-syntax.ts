@@ -1,7 +1,7 @@
 /** Decides whether a file is GLSL, though its version, its includes and its host's macros may all be unknown. */
 
 import { type Diagnostic, type Reporter, SourceFile } from '@tepui/base';
-import { parse } from '@tepui/glsl-parser';
+import { parse, STAGES } from '@tepui/glsl-parser';
 import type { SourceTree } from '@tepui/glsl-parser/source-tree';
 
 /** Engines put these before a file that has no `#version`. */
@@ -27,7 +27,10 @@ export function checkSyntax(
     // A warning may come first, of an extension that is unknown and could have syntax of its own.
     errors.push(diagnostics[0]);
   }
-  if (errors.every(isBeyondDoubt)) reporter.diagnostics.push(errors[0]);
+  const isMistake = errors.every(isBeyondDoubt);
+  // Some stages and extensions are Vulkan's alone.
+  if ((isMistake || problem) && STAGES.some((stage) => parse(source, { stage, api: 'vulkan' }).ok)) return true;
+  if (isMistake) reporter.diagnostics.push(errors[0]);
   else if (problem) {
     const positionOf = (offset: number): number => new SourceFile('', source.slice(0, offset), 0).text.length;
     reporter.error('syntax-error', problem.message, positionOf(problem.start), positionOf(problem.end));

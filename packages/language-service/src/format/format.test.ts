@@ -55,6 +55,10 @@ test.each([
   ['#include <a  b> | #include<c>[0..n]', '#include <a  b> | #include<c>[0..n]'],
   ['#ifndef A | #define A | float a; | #endif', '#ifndef A | #define A | float a; | #endif'],
   ["#if 0 |   it's   only @ a note | #endif", "#if 0 |   it's   only @ a note | #endif"],
+  [
+    '#ifdef __cplusplus | using v = glm::vec2;  f(a->b); | #endif',
+    '#ifdef __cplusplus | using v = glm::vec2;  f(a->b); | #endif',
+  ],
   ['#define END } | void f(){ END', '#define END } | void f() { |     END'],
   ['flo\\ | at a;', 'flo\\ | at a;'],
   ['// not continued \\  | float a;', '// not continued \\  | float a;'],
