@@ -792,12 +792,21 @@ importers:
       '@tepui/corpus':
         specifier: workspace:^
         version: link:../corpus
+      '@tepui/cpu-backend':
+        specifier: workspace:^
+        version: link:../../packages/cpu-backend
+      '@tepui/engines':
+        specifier: workspace:^
+        version: link:../../packages/engines
       '@tepui/glsl-ir':
         specifier: workspace:^
         version: link:../../packages/glsl-ir
       '@tepui/glsl-parser':
         specifier: workspace:^
         version: link:../../packages/glsl-parser
+      '@tepui/language-service':
+        specifier: workspace:^
+        version: link:../../packages/language-service
       '@tepui/nir':
         specifier: workspace:^
         version: link:../../packages/nir

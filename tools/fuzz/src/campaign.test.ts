@@ -13,6 +13,8 @@ async function faultsOf(kind, count, judge) {
 test.each([
   ['glsl', 1500],
   ['generated', 25],
+  ['dialect', 100],
+  ['tools', 60],
   ['arb', 200],
   ['nir', 60],
   ['binary', 400],

@@ -1,8 +1,8 @@
 /** Runs a range of seeds, and counts what came of them. */
 import { runInNewContext } from 'node:vm';
 import type { Judge } from './judges';
-import type { Output, ProgramSource } from './pipeline';
-import { KINDS, type Trial } from './trials';
+import type { Output, ProgramSource, Trial } from './pipeline';
+import { KINDS } from './trials';
 
 const HANG_MILLISECONDS = 20_000;
 const [SLICE_MILLISECONDS, OUTPUTS_IN_A_BATCH] = [500, 500];

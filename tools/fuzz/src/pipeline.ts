@@ -20,6 +20,13 @@ export interface SpirvModule {
   readonly features: readonly string[];
 }
 
+export interface Trial {
+  /** What to save in order to show the input. */
+  readonly input: string | Uint8Array;
+  /** Throws on a fault. Returns what is left for the judges, or undefined if the input was refused. */
+  run(): Output[] | undefined;
+}
+
 type Emittable = Parameters<typeof emitSpirv>[0];
 
 /** Throws if the compiler failed in itself, or if it refused what is known to be valid. */

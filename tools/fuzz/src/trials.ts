@@ -1,4 +1,5 @@
 /** The kinds of input. A kind and a seed name one input, given the same seed programs. */
+
 import { crc32 } from 'node:zlib';
 import type { Program, Result } from '@tepui/compiler';
 import { compileArb } from '@tepui/compiler/arb';
@@ -7,16 +8,10 @@ import { parseShader } from '@tepui/nir/text';
 import { loadProgram, saveProgram } from '@tepui/program-binary';
 import { generateProgram } from './generate/program';
 import { mutateBytes, mutateTokens } from './mutate';
-import { build, type EmitSettings, emitAll, type Output, type ProgramSource, vet } from './pipeline';
+import { build, type EmitSettings, emitAll, type Output, type ProgramSource, type Trial, vet } from './pipeline';
 import { Random } from './random';
 import { ownPrograms, ownTexts } from './seeds';
-
-export interface Trial {
-  /** What to save in order to show the input. */
-  readonly input: string | Uint8Array;
-  /** Throws on a fault. Returns what is left for the judges, or undefined if the input was refused. */
-  run(): Output[] | undefined;
-}
+import { mutatedDialect, mutatedForTools } from './tool-trials';
 
 export type TrialMaker = (seed: number, programs: readonly ProgramSource[]) => Trial;
 
@@ -115,7 +110,9 @@ function mutatedBinary(seed: number): Trial {
 
 /** Each kind with its share of a run. */
 export const KINDS: ReadonlyMap<string, { make: TrialMaker; share: number }> = new Map([
-  ['glsl', { make: mutatedProgram, share: 80 }],
+  ['glsl', { make: mutatedProgram, share: 70 }],
+  ['dialect', { make: mutatedDialect, share: 4 }],
+  ['tools', { make: mutatedForTools, share: 6 }],
   ['generated', { make: generatedProgram, share: 1 }],
   ['arb', { make: mutatedAssembly, share: 6 }],
   ['nir', { make: mutatedNir, share: 3 }],
