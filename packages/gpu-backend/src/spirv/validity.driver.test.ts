@@ -193,3 +193,11 @@ it.each(
     },
   }),
 )('writes %s', (_, sources) => expectValid(sources));
+
+it("writes a mesh shader's counts that pass its declared ones, where they may never run", () => {
+  const mesh = `#version 450
+    #extension GL_EXT_mesh_shader : require
+    layout(local_size_x = 1) in; layout(triangles, max_vertices = 3, max_primitives = 1) out;
+    void main() { if (gl_WorkGroupID.x > 9u) SetMeshOutputsEXT(255u, 2u); }`;
+  expectValid({ api: 'vulkan', mesh });
+});

@@ -1,24 +1,26 @@
 /** Decides whether a file is GLSL, though its version, its includes and its host's macros may all be unknown. */
 
-import { type Diagnostic, type Reporter, SourceFile } from '@tepui/base';
+import { type Diagnostic, type Reporter, SourceFile, sumOf } from '@tepui/base';
 import { parse, STAGES } from '@tepui/glsl-parser';
-import type { SourceTree } from '@tepui/glsl-parser/source-tree';
+import { type SourceTree, tokensOf } from '@tepui/glsl-parser/source-tree';
 
 /** Engines put these before a file that has no `#version`. */
 const PRELUDES = [undefined, '#version 300 es', '#version 460'];
 
-/** A syntax error that no macro from elsewhere could mend, since its line has no name in capitals. */
-function isBeyondDoubt({ code, location }: Diagnostic): boolean {
-  return code === 'syntax-error' && !/\b[A-Z_][A-Z\d_]+\b/.test(location?.lineText ?? '');
+/** A syntax error that no macro from elsewhere could mend, since no name in capitals leads up to it in its statement. */
+function isBeyondDoubt({ code, location }: Diagnostic, tree: SourceTree, source: string): boolean {
+  if (code !== 'syntax-error' || !location) return false;
+  const lines = source.split(/(?<=\n|\r(?!\n))/, location.line - 1);
+  const offset =
+    sumOf(lines, ({ length }) => length) + location.column - Number(location.line > 1 || !source.startsWith('\ufeff'));
+  const tokens = tokensOf(tree.root).filter(({ start }) => start <= offset);
+  const first = tokens.slice(0, -1).findLastIndex(({ spelling }) => /^[;{}]$/.test(spelling));
+  return !tokens.slice(first + 1).some(({ spelling }) => /^[A-Z_][A-Z\d_]+$/.test(spelling));
 }
 
 /** Macros can make a shader of what the tree cannot read, and the tree does not look into expressions. So both are asked. */
-export function checkSyntax(
-  { problems: [problem] }: SourceTree,
-  source: string,
-  path: string | undefined,
-  reporter: Reporter,
-): boolean {
+export function checkSyntax(tree: SourceTree, source: string, path: string | undefined, reporter: Reporter): boolean {
+  const [problem] = tree.problems;
   const errors: Diagnostic[] = [];
   const preludes = /^[ \t]*#[ \t]*version\b/m.test(source) ? [undefined] : PRELUDES;
   for (const prelude of preludes) {
@@ -27,7 +29,7 @@ export function checkSyntax(
     // A warning may come first, of an extension that is unknown and could have syntax of its own.
     errors.push(diagnostics[0]);
   }
-  const isMistake = errors.every(isBeyondDoubt);
+  const isMistake = errors.every((error) => isBeyondDoubt(error, tree, source));
   // Some stages and extensions are Vulkan's alone.
   if ((isMistake || problem) && STAGES.some((stage) => parse(source, { stage, api: 'vulkan' }).ok)) return true;
   if (isMistake) reporter.diagnostics.push(errors[0]);

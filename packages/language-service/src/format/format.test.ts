@@ -83,6 +83,7 @@ test.each([
   ['void f() { x = ; }', 16],
   ['void f() { a() b(); }', 16],
   ['float a b c;', 9],
+  ['const int SIZE = 1; break;', 21],
   ['#include <a>\nvoid f() { g(; }', 13],
   ['#include <a>\nvoid f() {', 10],
   ['#include <a>\nfloat x = 1.0 float y;', 15],

@@ -72,6 +72,19 @@ const vertexPositions: IntrinsicWriter<Module> = {
   },
 };
 
+/** A count past the declared most is undefined only if it runs, but a constant one would make the module invalid. */
+const setMeshOutputs: IntrinsicWriter<Module> = {
+  write(m, { args }) {
+    const { verticesOut = 0, primitivesOut = 0 } = m.shader.layout;
+    const counts = [verticesOut, primitivesOut].map((most, i) => {
+      const count = args[i];
+      return count.op === 'const' ? scalarId(m, UINT, Math.min(Number(count.data[0]), most)) : idOf(m, count);
+    });
+    m.code.add(Op.SetMeshOutputsEXT, counts);
+    return 0;
+  },
+};
+
 const emitMeshTasks: IntrinsicWriter<Module> = {
   write(m, { args }) {
     const payload = m.shader.globals.find(({ mode }) => mode === 'taskPayloadSharedEXT');
@@ -93,7 +106,7 @@ export function raysAndMeshes(): IntrinsicWriters<Module> {
     traceRayEXT: direct(Op.TraceRayKHR, addFlagNeeds),
     executeCallableEXT: direct(Op.ExecuteCallableKHR),
     reportIntersectionEXT: direct(Op.ReportIntersectionKHR),
-    SetMeshOutputsEXT: direct(Op.SetMeshOutputsEXT),
+    SetMeshOutputsEXT: setMeshOutputs,
     EmitMeshTasksEXT: emitMeshTasks,
   };
 }
