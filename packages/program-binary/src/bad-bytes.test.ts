@@ -95,6 +95,18 @@ describe('under a right checksum', () => {
     ));
   test('only a resource has a binding', () =>
     expect(refusal(({ global }) => Object.assign(global('uv'), { binding: 1 }))).toContain('cannot have its layout'));
+  test('an extension must exist', () => {
+    const program = programOf(SAMPLES.webgl);
+    program.stages[0].language = { ...program.stages[0].language, extensions: new Map([['GL_EXT_none', 'enable']]) };
+    expect(loadProgram(saveProgram(program)).diagnostics[0]?.message).toContain("no extension 'GL_EXT_none'");
+  });
+  test('only an output that is fetched is noncoherent', () =>
+    expect(
+      refusal(({ global }) => {
+        const { variable } = global('uv');
+        variable.qualifiers = { ...variable.qualifiers, noncoherent: true };
+      }),
+    ).toContain('cannot have its qualifiers'));
   test('a varying needs its output', () =>
     expect(refusal(({ global }) => Object.assign(global('uv'), { location: 5 }))).toContain("no output feeds 'uv'"));
 });

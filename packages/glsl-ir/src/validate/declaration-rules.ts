@@ -52,6 +52,7 @@ function hasUnsizedMember(type: Type): boolean {
 
 function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: Language): boolean {
   if (name === '' ? type.kind !== 'struct' || !type.isBlock : name.startsWith('gl_')) return false;
+  if (name === '' && type.kind === 'struct' && type.fields.some((field) => field.name === type.name)) return false;
   if (mode !== 'buffer' && hasUnsizedMember(type)) return false;
   if (mode !== 'global' && holds(type, isCooperative)) return false;
   if (isPayload(mode)) return PAYLOADS[mode].stages.includes(stage) && isValueType(type);
@@ -77,6 +78,7 @@ function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: 
 function canQualify({ mode, type, qualifiers, builtin }: Variable, { stage }: Language): boolean {
   const isPatchable = STAGE_INFO[stage].patchSide === mode;
   const base = withoutArrays(type);
+  if (qualifiers.noncoherent && !qualifiers.fetches) return false;
   if (qualifiers.fetches && !builtin && (stage !== 'fragment' || mode !== 'out')) return false;
   if (isPerVertexKeyword(qualifiers.interpolation) && (builtin || stage !== 'fragment' || mode !== 'in')) return false;
   if (qualifiers.pushConstant && (mode !== 'uniform' || type !== base || !isBlock(type))) return false;

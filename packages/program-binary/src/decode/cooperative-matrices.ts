@@ -1,7 +1,5 @@
 import { times } from '@tepui/base';
-import { builtinType, constantsNamedBy, cooperativeMatrixOf, INT, isCooperative, UINT } from '@tepui/glsl-ir';
-import { isAvailable } from '@tepui/glsl-parser';
-import { COOPERATIVE_MATRICES } from '@tepui/glsl-parser/conditions';
+import { builtinType, cooperativeMatrixOf, type Expression, MATRIX_CONSTANTS } from '@tepui/glsl-ir';
 import { invalid } from '../bytes/bad-binary';
 import type { Decoder, KnownType } from './decoder';
 
@@ -14,19 +12,7 @@ export function readCooperativeMatrix(reader: Decoder): KnownType {
   return typeof type === 'string' ? invalid(type) : { type, depth: 0, size: 1 };
 }
 
-/** For the end of a stage, since a type can come before the constants that it names. */
-export function checkCooperativeMatrices({ stageTypes, scope: { language, globals } }: Decoder): void {
-  const sizes = new Set<string>();
-  for (const { variable } of globals)
-    if (variable.mode === 'spec-constant' && (variable.type === INT || variable.type === UINT))
-      sizes.add(variable.name);
-  // It grows as it is walked.
-  for (const type of stageTypes) {
-    if (type.kind === 'array') stageTypes.add(type.element);
-    if (type.kind === 'struct') for (const field of type.fields) stageTypes.add(field.type);
-    if (!isCooperative(type)) continue;
-    if (!isAvailable(COOPERATIVE_MATRICES, language) || constantsNamedBy(type).some((name) => !sizes.has(name)))
-      invalid(`this stage cannot have a '${type.name}'`);
-  }
-  stageTypes.clear();
+export function checkMatrixOperands(value: Expression): void {
+  if (value.kind !== 'constant' || Number(value.values[0]) & ~MATRIX_CONSTANTS.MatrixOperands.SaturatingAccumulation)
+    invalid('a product of cooperative matrices has unknown operands');
 }

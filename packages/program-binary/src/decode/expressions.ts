@@ -9,6 +9,7 @@ import {
   findPayload,
   type IrFunction,
   irRules,
+  isCooperative,
   type Precision,
   type Unary,
   type Update,
@@ -19,6 +20,7 @@ import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';
 import { readCallee, readSignature, readSubroutineType } from './calls';
 import { readConstant, readKnownConstant } from './constants';
+import { checkMatrixOperands } from './cooperative-matrices';
 import { readType } from './declarations';
 import type { Decoder } from './decoder';
 
@@ -128,6 +130,7 @@ function readBuiltinCall(reader: Decoder, precision: Precision): Expression {
     const argument = readArgument(reader, parameter);
     irRules.checkDemand(argument, parameter);
     if (parameter.demand === 'payload' && argument.kind === 'constant') checkPayload(reader, signature, argument);
+    if (parameter.demand === 'constant' && isCooperative(signature.returnType)) checkMatrixOperands(argument);
     args.push(argument);
   }
   return { kind: 'builtin', type: signature.returnType, precision, pos: at, signature, args };

@@ -6,12 +6,12 @@ import { findStageFault, reflect } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import { withExports } from '../container/exports';
 import { INLININGS } from '../format/codes';
-import { checkCooperativeMatrices } from './cooperative-matrices';
 import { readLocal, readType } from './declarations';
 import { Decoder } from './decoder';
 import { readExpression } from './expressions';
 import { readGlobal } from './globals';
 import { readLanguage, readLayout, readResourceLimits } from './records';
+import { checkStageTypes } from './stage-types';
 import { readStatements } from './statements';
 
 function readParameter(reader: Decoder): Variable {
@@ -91,7 +91,7 @@ function readStage(reader: Decoder): LinkedStage {
   };
   readBodies(reader);
   readInitializers(reader, initialized);
-  checkCooperativeMatrices(reader);
+  checkStageTypes(reader);
   return { stage, language, path, locator: reader.positions, layout, globals, functions };
 }
 

@@ -1,8 +1,9 @@
 /** Qualifiers, stage layouts and languages are stored by name, and each value is held to what it can be. */
+import { lazy } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
 import { NO_QUALIFIERS, type Qualifiers, type ResourceLimits, type StageLayout } from '@tepui/glsl-ir';
 import type { Language, Stage } from '@tepui/glsl-parser';
-import { APIS } from '@tepui/glsl-parser';
+import { APIS, supportedExtensions } from '@tepui/glsl-parser';
 import { invalid } from '../bytes/bad-binary';
 import type { Decoder, RecordValue } from './decoder';
 
@@ -131,6 +132,8 @@ export function readResourceLimits(reader: Decoder, language: Language): Resourc
 const ES_VERSIONS = [100, 300, 310, 320];
 const DESKTOP_VERSIONS = [110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460];
 
+const extensionNames = lazy(() => new Set(APIS.flatMap((api) => supportedExtensions(api))));
+
 export function readLanguage(reader: Decoder, stage: Stage): Language {
   const apiName = reader.name();
   const api = APIS.find((known) => known === apiName) ?? invalid(`there is no API '${apiName}'`);
@@ -138,9 +141,10 @@ export function readLanguage(reader: Decoder, stage: Stage): Language {
   const es = reader.flag();
   const compatibility = reader.flag();
   if (!(es ? ES_VERSIONS : DESKTOP_VERSIONS).includes(version)) invalid(`there is no GLSL version ${version}`);
+  if (compatibility && api === 'vulkan') invalid('Vulkan has no compatibility profile');
   const extensions = new Map<string, 'enable' | 'warn'>();
   for (const [name, behavior] of reader.record()) {
-    if (name === '') invalid('an extension has no name');
+    if (!extensionNames().has(name)) invalid(`there is no extension '${name}'`);
     if (behavior !== 'enable' && behavior !== 'warn') invalid(`extension '${name}' has a bad behaviour`);
     extensions.set(name, behavior);
   }
