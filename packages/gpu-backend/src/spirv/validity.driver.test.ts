@@ -199,5 +199,5 @@ it("writes a mesh shader's counts that pass its declared ones, where they may ne
     #extension GL_EXT_mesh_shader : require
     layout(local_size_x = 1) in; layout(triangles, max_vertices = 3, max_primitives = 1) out;
     void main() { if (gl_WorkGroupID.x > 9u) SetMeshOutputsEXT(255u, 2u); }`;
-  expectValid({ api: 'vulkan', mesh });
+  expectValid({ api: 'vulkan', mesh }, '', { targetEnv: 'vulkan1.2' });
 });
