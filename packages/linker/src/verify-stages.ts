@@ -102,6 +102,20 @@ function findOwnFault(stage: LinkedStage): string | undefined {
   return fault;
 }
 
+/** An input that is in use, and starts at a location that no output takes up. */
+function findUncovered(producer: LinkedStage, consumer: LinkedStage): Occupant | undefined {
+  const inOrder = (stage: LinkedStage, mode: 'in' | 'out'): Occupant[] =>
+    placed(stage, mode)
+      .flatMap((global) => occupantsOf(stage, global))
+      .sort((a, b) => a.start - b.start);
+  const outputs = inOrder(producer, 'out');
+  let next = 0;
+  return inOrder(consumer, 'in').find(({ global, start }) => {
+    while (next < outputs.length && outputs[next].start + outputs[next].count <= start) next++;
+    return global.active && start === global.location && !(next < outputs.length && outputs[next].start <= start);
+  });
+}
+
 function findInterfaceFault(producer: LinkedStage, consumer: LinkedStage): string | undefined {
   if (
     STAGES.indexOf(producer.stage) >= STAGES.indexOf(consumer.stage) ||
@@ -109,7 +123,10 @@ function findInterfaceFault(producer: LinkedStage, consumer: LinkedStage): strin
   )
     return `a ${consumer.stage} stage follows a ${producer.stage} stage`;
   // Vulkan may cut an interface into variables differently on its two sides.
-  if (consumer.language.api === 'vulkan') return undefined;
+  if (consumer.language.api === 'vulkan') {
+    const unfed = findUncovered(producer, consumer);
+    return unfed && `no output feeds '${unfed.name}'`;
+  }
   const outputs = new Map(placed(producer, 'out').map((output) => [slotKey(output), output.variable]));
   for (const input of placed(consumer, 'in')) {
     const output = outputs.get(slotKey(input));

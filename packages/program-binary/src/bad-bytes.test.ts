@@ -107,6 +107,18 @@ describe('under a right checksum', () => {
         variable.qualifiers = { ...variable.qualifiers, noncoherent: true };
       }),
     ).toContain('cannot have its qualifiers'));
+  test('a varying needs its output under Vulkan too', () => {
+    const program = programOf({
+      api: 'vulkan',
+      shaders: {
+        vertex: '#version 450\nlayout(location = 0) out vec4 v; void main() { gl_Position = v = vec4(1); }',
+        fragment:
+          '#version 450\nlayout(location = 0) in vec4 v; layout(location = 0) out vec4 c; void main() { c = v; }',
+      },
+    });
+    program.stages[1].globals.find(({ variable }) => variable.mode === 'in' && !variable.builtin).location = 9;
+    expect(loadProgram(saveProgram(program)).diagnostics[0]?.message).toContain('no output feeds');
+  });
   test('a varying needs its output', () =>
     expect(refusal(({ global }) => Object.assign(global('uv'), { location: 5 }))).toContain("no output feeds 'uv'"));
 });

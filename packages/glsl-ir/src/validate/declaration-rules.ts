@@ -75,9 +75,12 @@ function canDeclare({ name, type, mode, qualifiers }: Variable, { stage, api }: 
 }
 
 /** Whether the qualifiers that targets turn into decorations are on a variable that can have them. */
-function canQualify({ mode, type, qualifiers, builtin }: Variable, { stage }: Language): boolean {
+function canQualify({ mode, type, qualifiers, builtin }: Variable, language: Language): boolean {
+  const { stage, extensions } = language;
   const isPatchable = STAGE_INFO[stage].patchSide === mode;
   const base = withoutArrays(type);
+  const needsCoherence = qualifiers.fetches && !qualifiers.noncoherent && !builtin;
+  if (needsCoherence && !extensions.has('GL_EXT_shader_framebuffer_fetch')) return false;
   if (qualifiers.noncoherent && !qualifiers.fetches) return false;
   if (qualifiers.fetches && !builtin && (stage !== 'fragment' || mode !== 'out')) return false;
   if (isPerVertexKeyword(qualifiers.interpolation) && (builtin || stage !== 'fragment' || mode !== 'in')) return false;
