@@ -115,11 +115,14 @@ async function loadAssistance(): Promise<void> {
   if (isAssisted) return;
   isAssisted = true;
   if (latest) void addLints(latest);
-  const { assistance } = await import('./editors/assistance');
-  for (const editor of editors)
+  const texts = editors.map(({ text }) => text);
+  const { assistance, completeTypedWord } = await import('./editors/assistance');
+  for (const [index, editor] of editors.entries()) {
     editor.extend(
       assistance(editor.stage, () => ({ sources: currentWork().sources, reading: latest?.reading ?? PLAIN })),
     );
+    if (editor.text !== texts[index]) editor.run(completeTypedWord);
+  }
 }
 
 for (const editor of editors)

@@ -268,7 +268,14 @@ test('loads completion, hover, lints and formatting only once an editor is used'
   const page = await openShaders();
   const loaded = [];
   page.context().on('request', (request) => loaded.push(request.url()));
+  // The word is finished before completion has loaded.
+  let release = () => {};
+  const typed = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.context().route(/assistance/, (route) => typed.then(() => route.fallback()));
   await typeAtEnd(page, 'fragment', 'float f(){float idle;return pla');
+  release();
   await page.getByRole('option', { name: /^place/ }).click();
   expect(loaded.join()).toMatch(/assistance/);
   await page.keyboard.type('.x;}');

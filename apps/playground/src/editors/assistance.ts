@@ -1,7 +1,7 @@
 /** Completion and hover, which are loaded when an editor is first used. */
-import { autocompletion, type CompletionSource } from '@codemirror/autocomplete';
+import { autocompletion, type CompletionSource, startCompletion } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
-import { hoverTooltip } from '@codemirror/view';
+import { type EditorView, hoverTooltip } from '@codemirror/view';
 import type { NameKind } from '@tepui/language-service';
 import { create } from '../dom';
 import type { Subject } from '../pipeline/service';
@@ -17,6 +17,13 @@ const ICONS: Partial<Record<NameKind, string>> = {
   block: 'class',
   macro: 'constant',
 };
+
+/** Offers names for a word that was typed while this module loaded. */
+export function completeTypedWord(view: EditorView): void {
+  const { head } = view.state.selection.main;
+  if (view.hasFocus && /[a-z_]\w*$/i.test(view.state.sliceDoc(view.state.doc.lineAt(head).from, head)))
+    startCompletion(view);
+}
 
 export function assistance(stage: EditedStage, subject: () => Subject): Extension {
   const complete: CompletionSource = async (context) => {

@@ -59,6 +59,10 @@ export class SourceEditor {
     this.view.dispatch({ effects: this.slot.reconfigure(extension) });
   }
 
+  run(command: (view: EditorView) => void): void {
+    command(this.view);
+  }
+
   /** Underlines each end of a diagnostic that is in this shader, so that a link error shows in both. */
   underline(problems: readonly Problem[]): void {
     const marks = problems.flatMap(({ severity, message, label, location, notes, fixes = [] }) => {

@@ -4,8 +4,8 @@ import { type Diagnostic, type Reporter, SourceFile, sumOf } from '@tepui/base';
 import { parse, STAGES } from '@tepui/glsl-parser';
 import { type SourceTree, tokensOf } from '@tepui/glsl-parser/source-tree';
 
-/** Engines put these before a file that has no `#version`. */
-const PRELUDES = [undefined, '#version 300 es', '#version 460'];
+/** A file with no `#version` is ES 1.00 or desktop 1.10, unless an engine puts a later one before it. */
+const PRELUDES = [undefined, '#version 300 es', '#version 460', '#version 110'];
 
 /** A syntax error that no macro from elsewhere could mend, since no name in capitals leads up to it in its statement. */
 function isBeyondDoubt({ code, location }: Diagnostic, tree: SourceTree, source: string): boolean {

@@ -98,6 +98,10 @@ test.each([
   });
 });
 
+test('a file with no version may use a name that only desktop 1.10 leaves free', () => {
+  expect(formatted('uniform vec4  invariant;')).toBe('uniform vec4 invariant;\n');
+});
+
 test('long chains and deep nests do not overflow the stack', () => {
   expect(formatted(`void f(){${'if(a)b();else '.repeat(10_000)}b();}`).split('\n')).toHaveLength(10_004);
   for (const opener of ['(', '{', 'if(a)', '#if 0\n'])
