@@ -14,6 +14,7 @@ export type { Input, Inputs, Value } from './runtime/values';
 
 // Explaining one pixel or one call
 
+export { formatStep } from './probe/format-step';
 export { formatValue } from './probe/format-value';
 export {
   type CallProbe,

@@ -1,6 +1,6 @@
 /** Runs the scene on the CPU back end. A string in place of an answer says why that cannot be done. */
 import type { Location, Program, Result } from '@tepui/compiler';
-import { type DrawCall, formatValue, type Inputs, instantiate, probe, type Step } from '@tepui/cpu-backend';
+import { type DrawCall, formatStep, formatValue, type Inputs, instantiate, probe } from '@tepui/cpu-backend';
 import type { Sources } from '../sources';
 import { readProgram } from './read-program';
 
@@ -38,24 +38,6 @@ function attempt<Answer>({ sources }: CpuScene, run: (program: Program) => Answe
   }
 }
 
-function describe(step: Step): string {
-  switch (step.kind) {
-    case 'input':
-    case 'assign':
-      return `${step.name} ${step.kind === 'input' ? 'is' : '='} ${formatValue(step.value)}`;
-    case 'call':
-      return `${step.function}(${step.parameters.map(({ name, value }) => `${name}: ${formatValue(value)}`).join(', ')})`;
-    case 'return':
-      return step.value === undefined ? 'return' : `return ${formatValue(step.value)}`;
-    case 'branch':
-      return `branch on ${formatValue(step.value)}`;
-    case 'round':
-      return `round ${step.round}`;
-    case 'discard':
-      return 'discard';
-  }
-}
-
 export function probePixel(scene: CpuScene, pixel: [x: number, y: number]): Explanation | string {
   return attempt(scene, (program) => {
     const options = { ...scene.call, uniforms: scene.uniforms, pixel, maxSteps: MOST_STEPS };
@@ -68,7 +50,7 @@ export function probePixel(scene: CpuScene, pixel: [x: number, y: number]): Expl
     const lines = [
       ...trace.problems.map(({ message, location }) => ({ text: message, depth: 0, location, isProblem: true })),
       ...trace.steps.map((step) => ({
-        text: describe(step),
+        text: formatStep(step, ': '),
         depth: step.depth,
         location: step.location,
         isProblem: false,

@@ -1,25 +1,6 @@
 /** A pixel's traces, for people. */
 import { type Location, printable } from '@tepui/base';
-import { formatValue, type Problem, type Step, type Trace } from '@tepui/cpu-backend';
-
-function describeStep(step: Step): string {
-  switch (step.kind) {
-    case 'input':
-      return `${step.name} is ${formatValue(step.value)}`;
-    case 'assign':
-      return `${step.name} = ${formatValue(step.value)}`;
-    case 'call':
-      return `${step.function}(${step.parameters.map(({ name, value }) => `${name} = ${formatValue(value)}`).join(', ')})`;
-    case 'return':
-      return step.value === undefined ? 'return' : `return ${formatValue(step.value)}`;
-    case 'branch':
-      return `branch on ${formatValue(step.value)}`;
-    case 'round':
-      return `round ${step.round}`;
-    case 'discard':
-      return 'discard';
-  }
-}
+import { formatStep, formatValue, type Problem, type Trace } from '@tepui/cpu-backend';
 
 function lineOf(location: Location | undefined): string {
   return location ? `${location.path}:${location.line}` : '';
@@ -32,7 +13,7 @@ function listSteps({ steps, problems, omittedSteps }: Trace): string[] {
     const marks = problems.filter((problem) => problem.step === index);
     return [
       ...marks.map(({ location, message }) => [lineOf(location), `${indent}! ${message}`]),
-      [lineOf(step.location), indent + describeStep(step)],
+      [lineOf(step.location), indent + formatStep(step)],
     ];
   });
   const width = rows.reduce((widest, [place]) => Math.max(widest, place.length), 0);
