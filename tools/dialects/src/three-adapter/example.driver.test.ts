@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { launchChromium } from '@tepui/conformance/chromium';
 import { createServer } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 
-/** Runs in the page, after the example's own callback of the same frame. */
-function compareCanvases() {
+/** Runs in the page. A canvas is empty outside the frame that drew it, so this waits in line behind the example's callback. */
+async function compareCanvases() {
+  await new Promise(requestAnimationFrame);
   const read = (id) => {
     const context = new OffscreenCanvas(320, 320).getContext('2d');
     context.drawImage(document.querySelector(id), 0, 0);
@@ -29,7 +30,7 @@ test('the example draws the same on both renderers', { timeout: 120_000 }, async
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.goto(server.resolvedUrls.local[0]);
   await page.waitForSelector('#webgpu[data-engine$=webgpu]');
-  const { differing } = await (await page.waitForFunction(compareCanvases)).jsonValue();
+  const { differing } = await vi.waitUntil(() => page.evaluate(compareCanvases), { timeout: 90_000 });
   expect(errors).toEqual([]);
   expect(differing).toBeLessThan(0.01);
 });
