@@ -23,6 +23,7 @@ export default defineConfig({
           // The packages hold no global state, so test files can share their loaded modules.
           isolate: false,
           testTimeout: 60_000,
+          hookTimeout: 60_000,
         },
       },
       {

@@ -3,20 +3,21 @@ import { STAGE_INFO } from '@tepui/glsl-parser';
 import type { NirProgram, NirShader, NirVariable } from './ir/nir';
 import { forEachInstruction, mainOf, rootVariable } from './ir/query';
 import { lowerOutputsToTemporaries } from './passes/lower-outputs-to-temporaries';
-import { optCse } from './passes/opt-cse';
-import { optDeadCode } from './passes/opt-dead-code';
 import { optGlobals } from './passes/opt-globals';
 import { type InlinePolicy, inlineSmall, optInline } from './passes/opt-inline';
 import { optSelect } from './passes/opt-select';
-import { optSimplify } from './passes/opt-simplify';
 import { optSplitVariables } from './passes/opt-split-variables';
+import { optTidy } from './passes/opt-tidy';
 import { optUnroll } from './passes/opt-unroll';
 import { optVarsToSsa } from './passes/opt-vars-to-ssa';
 import { propagateConstantVaryings, removeUnreadVaryings } from './passes/opt-varyings';
 import { stagePairs } from './passes/varyings/interface';
 
 /** Changes a shader in place, and says whether it did. */
-export type Pass = (shader: NirShader) => boolean;
+export type Pass = ((shader: NirShader) => boolean) & {
+  /** It leaves nothing for itself to do, so it runs again only after another has changed something. */
+  settles?: boolean;
+};
 
 export interface OptimizeOptions {
   /** By default only a float's last bits may change. `false` forbids that, and `true` also lets NaN and infinities change. */
@@ -43,8 +44,9 @@ export function runToFixedPoint(
   let changed = false;
   for (let run = 0, quiet = 0; quiet < passes.length && run < MOST_ROUNDS * passes.length; run++) {
     const pass = passes[run % passes.length];
-    quiet = pass(shader) ? 0 : quiet + 1;
-    if (quiet > 0) continue;
+    quiet++;
+    if (!pass(shader)) continue;
+    quiet = pass.settles ? 1 : 0;
     changed = true;
     afterPass?.(shader, pass);
   }
@@ -61,8 +63,9 @@ const POLICIES: Readonly<Record<string, InlinePolicy>> = {
 function standardPasses({ inexact, inline = 'small', unroll = true }: OptimizeOptions, select?: Pass): Pass[] {
   const policy = typeof inline === 'function' ? inline : POLICIES[inline];
   const inlinePass: Pass = (shader) => optInline(shader, policy);
-  const simplifyPass: Pass = (shader) => optSimplify(shader, { inexact });
-  const passes = [inlinePass, optGlobals, optSplitVariables, optVarsToSsa, simplifyPass, optCse, optDeadCode];
+  const tidyPass: Pass = (shader) => optTidy(shader, inexact);
+  tidyPass.settles = true;
+  const passes = [inlinePass, optGlobals, optSplitVariables, optVarsToSsa, tidyPass];
   if (select) passes.push(select);
   if (unroll) passes.push(optUnroll);
   return passes;

@@ -1,4 +1,4 @@
-import { optimizeProgram, programToNir, validateShader } from '@tepui/nir';
+import { optCse, optDeadCode, optimizeProgram, optSimplify, programToNir, validateShader } from '@tepui/nir';
 import { describe, expect, it } from 'vitest';
 import { interpret } from '../../../packages/nir/src/testing/interpret';
 import { generateProgram } from './generate/program';
@@ -46,5 +46,15 @@ describe('the optimiser', () => {
     expect(runs.filter(({ wrong }) => wrong).map(({ seed, wrong }) => `seed ${seed}: ${wrong}`)).toEqual([]);
     // The comparison means little unless results depend on the program and on its inputs.
     expect(new Set(runs.flatMap(({ expected }) => expected)).size).toBeGreaterThan(SEEDS);
+  });
+
+  it('leaves nothing to simplify, share or remove', { timeout: 400 * SEEDS }, () => {
+    const unfinished = Array.from({ length: SEEDS }).flatMap((_, seed) => {
+      const nir = programToNir(build({ shaders: generateProgram(seed, true) }, true).program);
+      optimizeProgram(nir);
+      const pass = [optSimplify, optCse, optDeadCode].find((each) => each(nir.shaders[1]));
+      return pass ? `seed ${seed}: ${pass.name}` : [];
+    });
+    expect(unfinished).toEqual([]);
   });
 });

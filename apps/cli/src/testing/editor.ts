@@ -33,7 +33,12 @@ export function useEditor() {
     await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: CAPABILITIES });
     await connection.sendNotification('initialized', {});
   });
-  afterAll(() => void child.kill());
+  afterAll(async () => {
+    // Its answer follows the last test's notifications, which could not be written to a dead process.
+    await connection.sendRequest('shutdown');
+    connection.dispose();
+    child.kill();
+  });
 
   return (files: Record<string, string>) => {
     const project = createProject(files);

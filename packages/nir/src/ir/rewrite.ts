@@ -39,6 +39,13 @@ export function mapBlocks(control: Control, map: (block: Block) => Block): void 
   }
 }
 
+/** The old block if the new one holds the same, so that a walk which changes little leaves the collector little to keep. */
+export function oldIfSame(old: Block, rebuilt: Block): Block {
+  if (old.length !== rebuilt.length) return rebuilt;
+  for (let i = 0; i < old.length; i++) if (old[i] !== rebuilt[i]) return rebuilt;
+  return old;
+}
+
 /** The shared walker of passes: offers each instruction in order, a construct after its blocks. True if any changed. */
 export function rewriteFunction(fn: NirFunction, rewrite: Rewrite, builder = new Builder(fn)): boolean {
   builder.fn = fn;
@@ -61,7 +68,7 @@ export function rewriteFunction(fn: NirFunction, rewrite: Rewrite, builder = new
       else if (result !== null) replaceUses(instruction, result);
       if (result !== undefined && builder.terminated) break;
     }
-    return out;
+    return oldIfSame(block, out);
   };
   fn.body = rewriteBlock(fn.body);
   return changed;

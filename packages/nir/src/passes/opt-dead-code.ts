@@ -9,11 +9,13 @@ import {
   globalsAndReferents,
   isControl,
   isPlace,
+  isReadOnly,
   mainOf,
   phisOf,
   rootVariable,
   someInstruction,
 } from '../ir/query';
+import type { Progress } from './progress';
 
 const LIVE = 1;
 
@@ -141,34 +143,36 @@ class Liveness {
   }
 }
 
+/** Taking such an instruction away gives no pass more to do. */
+function isInert({ op, info, args }: Value): boolean {
+  return info.effect === 'none' || (op === 'load' && isReadOnly(rootVariable(args[0])));
+}
+
 /** Removes what was not marked, and notes the variables and functions that the rest uses. */
-function sweep(marks: Marks, block: Block, used: Set<Value | NirFunction>): boolean {
-  let changed = false;
+function sweep(marks: Marks, fn: NirFunction, block: Block, used: Set<Value | NirFunction>, progress: Progress): void {
   let kept = 0;
   for (let i = 0; i < block.length; i++) {
     const instruction = block[i];
-    if (marks.get(instruction) !== LIVE) continue;
+    if (marks.get(instruction) !== LIVE) {
+      progress.changed = true;
+      if (!isInert(instruction)) progress.unsettled.add(fn);
+      continue;
+    }
     block[kept++] = instruction;
     const { args } = instruction;
     for (let arg = 0; arg < args.length; arg++) if (args[arg].op === 'variable') used.add(args[arg]);
     if (instruction.op === 'call') used.add(instruction.data);
     if (!isControl(instruction)) continue;
-    for (const inner of blocksOf(instruction)) if (sweep(marks, inner, used)) changed = true;
+    for (const inner of blocksOf(instruction)) sweep(marks, fn, inner, used, progress);
     if (phisOf(instruction).every((phi) => marks.get(phi) === LIVE)) continue;
     for (const merge of mergesOf(instruction)) filterPhis(merge, (phi) => marks.get(phi) === LIVE);
-    changed = true;
+    progress.changed = true;
+    if (instruction.op !== 'if') progress.unsettled.add(fn);
   }
-  if (kept === block.length) return changed;
-  block.length = kept;
-  return true;
+  if (kept < block.length) block.length = kept;
 }
 
-/**
- * Removes unused values and phis, stores that nothing reads, constructs that do nothing, and the functions, locals
- * and private globals that are left unused. A loop that does nothing is taken to end, unless it waits for
- * another invocation.
- */
-export function optDeadCode(shader: NirShader): boolean {
+export function removeDeadCode(shader: NirShader, progress: Progress): void {
   const marks = new Marks();
   const hasPrivateGlobals = shader.globals.some(isPrivate);
   for (const { locals, body } of shader.functions)
@@ -177,13 +181,27 @@ export function optDeadCode(shader: NirShader): boolean {
   const liveness = new Liveness(marks, globalsAndReferents(shader).some(isSharedMemory));
   for (const fn of shader.functions) liveness.function(fn, fn === mainOf(shader));
 
-  let changed = false;
   const used = new Set<Value | NirFunction>(rootsOf(shader));
   for (const fn of shader.functions.toReversed()) {
-    if (!used.has(fn) || sweep(marks, fn.body, used)) changed = true;
+    if (used.has(fn)) sweep(marks, fn, fn.body, used, progress);
+    else {
+      progress.changed = true;
+      // It may have been the last to read a global.
+      progress.unsettled.add(fn);
+    }
     fn.locals = fn.locals.filter((local) => used.has(local.place));
   }
   shader.functions = shader.functions.filter((fn) => used.has(fn));
   shader.globals = shader.globals.filter((variable) => variable.mode !== 'global' || used.has(variable.place));
-  return changed;
+}
+
+/**
+ * Removes unused values and phis, stores that nothing reads, constructs that do nothing, and the functions, locals
+ * and private globals that are left unused. A loop that does nothing is taken to end, unless it waits for
+ * another invocation.
+ */
+export function optDeadCode(shader: NirShader): boolean {
+  const progress: Progress = { changed: false, unsettled: new Set() };
+  removeDeadCode(shader, progress);
+  return progress.changed;
 }

@@ -9,8 +9,8 @@ export async function exerciseStore(store) {
   await store.set('0a', new Uint8Array(10));
   await store.set('0a', new Uint8Array(40).fill(7));
   await store.set('0b', new Uint8Array(40));
-  // Clocks in browsers are coarse.
-  await new Promise((resolve) => setTimeout(resolve, 5));
+  // The clocks of browsers and of file systems are coarse.
+  await new Promise((resolve) => setTimeout(resolve, 25));
   const replaced = (await store.get('0a'))[39];
   await store.set('0c', new Uint8Array(41));
   await store.set('0d', new Uint8Array(101));
