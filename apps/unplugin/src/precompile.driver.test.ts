@@ -19,6 +19,7 @@ const INSTALLED = {
   three: 'packages/engines/node_modules/three',
   'pixi.js': 'packages/engines/node_modules/pixi.js',
   playcanvas: 'tools/adapters/node_modules/playcanvas',
+  '@babylonjs/core': 'tools/adapters/node_modules/@babylonjs/core',
 };
 
 /** `main.js` leaves the colours that it drew in `globalThis.colors`. */
@@ -27,6 +28,7 @@ function projectOf(files, options) {
     'package.json': '{ "type": "module", "dependencies": { "three": "*" } }',
     'index.html': '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script>',
     'node_modules/@tepui/.keep': '',
+    'node_modules/@babylonjs/.keep': '',
     'middle.js': `export function middleOf(canvas) {
       const context = new OffscreenCanvas(1, 1).getContext('2d');
       context.drawImage(canvas, -4, -4);
@@ -44,7 +46,8 @@ function projectOf(files, options) {
     build: { minify: false, reportCompressedSize: false },
     server: { ...address, fs: { allow: [project.root, WORKSPACE] } },
     preview: address,
-    optimizeDeps: { include: ['playcanvas'], noDiscovery: true },
+    // Named in advance, since finding one later would reload the page.
+    optimizeDeps: { include: files['main.js'].match(/(?<=from ')(?:playcanvas|@babylonjs)[^']*/g) ?? [], noDiscovery: true },
   });
   return { ...project, config };
 }
@@ -137,9 +140,7 @@ const THREE_AND_PIXI = {
     drawThree().then(async (colors) => { globalThis.colors = { ...colors, ...(await drawPixi()) }; });`,
 };
 
-test('a build draws materials and filters with no compiler, and names one that it could not know', {
-  timeout: 180_000,
-}, async () => {
+test('a build draws materials and filters with no compiler, and names one that it could not know', async () => {
   const { colors, errors } = await buildAndVisit(projectOf(THREE_AND_PIXI, () => ({ precompile: true, minify: true })));
   expect(errors).toEqual([expect.stringMatching(/ShaderMaterial 'Late' is not drawn: it was not precompiled/)]);
   expect(colors).toEqual({
@@ -175,12 +176,44 @@ const PLAYCANVAS = {
     });`,
 };
 
-test("what a page draws on Vite's server is recorded, and a build draws it with no compiler", {
-  timeout: 180_000,
-}, async () => {
-  const project = projectOf(PLAYCANVAS, ({ path }) => ({ precompile: { recording: path('recorded') } }));
+const BABYLON = {
+  'main.js': `
+    import { Camera } from '@babylonjs/core/Cameras/camera.js';
+    import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine.js';
+    import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
+    import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+    import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
+    import { Scene } from '@babylonjs/core/scene.js';
+    import { enableGlsl } from '@tepui/engines/glslang/precompiled';
+    import { middleOf } from './middle.js';
+
+    const canvas = Object.assign(document.createElement('canvas'), { width: 8, height: 8 });
+    const engine = new WebGPUEngine(canvas, { antialias: false });
+    enableGlsl(engine);
+    engine.initAsync().then(async () => {
+      const scene = new Scene(engine);
+      new Camera('camera', new Vector3(0, 0, -2), scene);
+      const sources = {
+        vertexSource: 'attribute vec3 position;\\nvoid main() { gl_Position = vec4(position * 2.0, 1.0); }',
+        fragmentSource: 'uniform float blue;\\nvoid main() { gl_FragColor = vec4(0.2, 0.4, blue, 1.0); }',
+      };
+      const material = new ShaderMaterial('flat', scene, sources, { attributes: ['position'], uniforms: ['blue'] });
+      Object.assign(CreatePlane('plane', {}, scene), { alwaysSelectAsActiveMesh: true, material: material.setFloat('blue', 0.8) });
+      await scene.whenReadyAsync();
+      engine.beginFrame();
+      scene.render();
+      engine.endFrame();
+      globalThis.colors = middleOf(canvas);
+    });`,
+};
+
+test.each([
+  ['PlayCanvas', PLAYCANVAS],
+  ['Babylon.js', BABYLON],
+])("what %s draws on Vite's server is recorded, and a build draws it with no compiler", async (_, files) => {
+  const project = projectOf(files, ({ path }) => ({ precompile: { recording: path('recorded') } }));
   const expected = { colors: [51, 102, 204], errors: [] };
   expect(await visit(await (await createServer(project.config())).listen())).toEqual(expected);
-  await expect.poll(() => project.list('recorded')).toHaveLength(2);
+  await expect.poll(() => project.list('recorded'), { timeout: 60_000 }).toHaveLength(2);
   expect(await buildAndVisit(project)).toEqual(expected);
 });
