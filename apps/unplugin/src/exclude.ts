@@ -1,12 +1,13 @@
 /** Which files are the plugin's. */
-import { resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
+import { withSlashes } from '@tepui/shader-build/files/read';
 import picomatch from 'picomatch';
 import type { Options } from './options';
 import { SHADER_IMPORT } from './request';
 import type { Patterns } from './text-options';
 
 function slashed(path: string): string {
-  return resolve(path).replaceAll(sep, '/');
+  return withSlashes(resolve(path));
 }
 
 export function listOf(patterns: Patterns = []): (string | RegExp)[] {

@@ -34,6 +34,12 @@ export function flattenGlsl(
   return bundled.ok ? { ...bundled, mapped: withVersionFirst(bundled.mapped), hasChunks } : bundled;
 }
 
+/** What a plain import of a file gives, unless it fails. */
+export function importedText(file: TextFile, options: Options, include: IncludeResolver): MappedText | undefined {
+  const flat = flattenGlsl(file, options, include);
+  return flat.ok ? flat.mapped : undefined;
+}
+
 /** In WGSL a backslash can end a comment, and does not join lines. */
 function withLinesApart(source: string): string {
   return source.replace(/\\(?=[\r\n])/g, '\\ ');

@@ -1,8 +1,9 @@
 /** `?target=js`: a library or a program as JavaScript. */
-import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { dirname, isAbsolute, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { IncludeResolver, Result } from '@tepui/compiler';
 import { type CpuOptions, emitJs } from '@tepui/cpu-backend';
+import { withSlashes } from '@tepui/shader-build/files/read';
 import type { ShaderFile } from '@tepui/shader-build/files/shader-file';
 import { warnOfMisspeltConstants, withOwnConstants } from '@tepui/shader-build/program/constants';
 import { warnOfAssumptions, withDialect } from '@tepui/shader-build/program/dialect';
@@ -16,7 +17,7 @@ import type { CompileSettings } from '@tepui/shader-build/program/settings';
 export function runtimeSpecifier(importer?: string): string {
   const file = fileURLToPath(new URL('./runtime.js', import.meta.url));
   const path = importer === undefined ? file : relative(dirname(importer), file);
-  return (isAbsolute(path) ? path : `./${path}`).replaceAll(sep, '/');
+  return withSlashes(isAbsolute(path) ? path : `./${path}`);
 }
 
 export function buildJs(

@@ -1,5 +1,5 @@
 import { extname, resolve } from 'node:path';
-import { mappedFile, relocateDiagnostic } from '@tepui/base';
+import { isError, mappedFile, relocateDiagnostic } from '@tepui/base';
 import { type Diagnostic, type IncludeResolver, minifySource, type Result } from '@tepui/compiler';
 import { stageByDialect } from '@tepui/engines';
 import { InputError } from '@tepui/shader-build/files/input-error';
@@ -20,7 +20,7 @@ import { dialectOf, withDialect } from '@tepui/shader-build/program/dialect';
 import { compileFile } from '@tepui/shader-build/program/link-files';
 import { type CodeTarget, compileSettingsOf, emitSettingsOf } from '@tepui/shader-build/program/settings';
 import { withPrelude } from './engine';
-import { flattenGlsl, flattenWgsl, hasLastStep } from './flatten';
+import { flattenGlsl, flattenWgsl, hasLastStep, importedText } from './flatten';
 import { buildJs } from './load-js';
 import { programModule, sourceModule } from './module-code';
 import type { Options } from './options';
@@ -86,7 +86,7 @@ function loadGlsl(file: TextFile, options: Options, include: IncludeResolver): R
   const diagnostics = isChecked
     ? check({ ...withPrelude({ ...file, stage }, options), source: mapped.text, mapped }, hasChunks, options, include)
     : [];
-  if (diagnostics.some(({ severity }) => severity === 'error')) return { ok: false, diagnostics };
+  if (diagnostics.some(isError)) return { ok: false, diagnostics };
   return { ok: true, code: options.minify ? minified.code : mapped.text, diagnostics };
 }
 
@@ -147,8 +147,7 @@ function loadJs(
   { include, reading, runtime }: Loader,
 ): Promise<Result<{ code: string }>> {
   const { options, cpu } = request;
-  const flat = flattenGlsl(file, options, include);
-  const text = flat.ok ? flat.mapped.text : file.source;
+  const text = importedText(file, options, include)?.text ?? file.source;
   const exports = request.exports ?? (hasMain(text) || stageByDialect(text) ? undefined : true);
   const settings = compileSettingsOf({ ...options, exports });
   return buildFiles(filesOf(file, { ...request, exports }, reading), options, include, (files) =>

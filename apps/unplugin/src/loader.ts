@@ -1,5 +1,6 @@
 /** The plugin as a webpack loader, for Next.js and for any other tool that takes loaders and no plugins. */
 import { dirname } from 'node:path';
+import { isError } from '@tepui/base';
 import { formatDiagnostics } from '@tepui/compiler';
 import { emptyFootprint } from '@tepui/shader-build/files/footprint';
 import { isInside } from '@tepui/shader-build/files/links';
@@ -33,7 +34,7 @@ async function checkHost(path: string, source: string, options: Options): Promis
   const result = await new HostModules({ ...options, minify: false }).transform(path, source);
   const { diagnostics = [], footprint = emptyFootprint(), output } = result ?? {};
   return {
-    ok: diagnostics.every(({ severity }) => severity !== 'error'),
+    ok: !diagnostics.some(isError),
     code: output?.code ?? source,
     diagnostics,
     footprint,

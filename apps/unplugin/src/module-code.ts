@@ -1,10 +1,5 @@
+import { literal } from '@tepui/shader-build/literal';
 import type { EmittedCode } from '@tepui/shader-build/program/emit';
-
-/** A string literal that is safe in any JavaScript, even inside a page's `<script>`. */
-export function literal(text: string): string {
-  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(text).replace(/<(?=[/!])|[\u2028\u2029]/g, escaped);
-}
 
 /** Parsed rather than written as an object, in which a key named `__proto__` would not be a key. */
 export function data(value: object): string {

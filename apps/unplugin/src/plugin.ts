@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
+import { isError } from '@tepui/base';
 import { type Diagnostic, formatDiagnostics } from '@tepui/compiler';
 import { hostKindOf } from '@tepui/shader-build/hosts/host-kinds';
+import { literal } from '@tepui/shader-build/literal';
 import {
   createUnplugin,
   type UnpluginBuildContext,
@@ -13,7 +15,6 @@ import type { Environment, Logger } from 'vite';
 import { isExcluded, listOf, shaderImports } from './exclude';
 import { HOST_MODULE, HostModules, INSTALLED, type Transformed } from './host-modules';
 import { createImporter, filesToWatch, type Imported } from './importer';
-import { literal } from './module-code';
 import { type Options, recordingOf } from './options';
 import { RECORDED, record } from './recording';
 import { OTHERS_IMPORT, splitQuery } from './request';
@@ -24,7 +25,7 @@ import { TypesFile } from './write-types';
 /** Every bundler prints the message, and Vite's overlay also links to the place. */
 function messageOf(diagnostics: readonly Diagnostic[]): UnpluginMessage {
   const message = formatDiagnostics(diagnostics);
-  const { location } = diagnostics.find(({ severity }) => severity === 'error') ?? diagnostics[0];
+  const { location } = diagnostics.find(isError) ?? diagnostics[0];
   if (!location || location.path.startsWith('<')) return { message };
   const file = resolve(location.path);
   return { message, id: file, loc: { file, line: location.line, column: location.column - 1 } };
@@ -65,13 +66,9 @@ function report(context: Context, { diagnostics, footprint, output }: Transforme
   // Vite's server has `ViteUpdates`, as it would not transform a module again for a change in one of its imports.
   if (context.environment?.mode !== 'dev')
     for (const path of filesToWatch(footprint).present) context.addWatchFile(path);
-  if (hasError(diagnostics)) context.error(messageOf(diagnostics));
+  if (diagnostics.some(isError)) context.error(messageOf(diagnostics));
   else if (diagnostics.length > 0) context.warn(messageOf(diagnostics));
   return output;
-}
-
-function hasError(diagnostics: readonly Diagnostic[]): boolean {
-  return diagnostics.some(({ severity }) => severity === 'error');
 }
 
 function createPlugin(options: Options): UnpluginOptions {
@@ -104,7 +101,10 @@ function createPlugin(options: Options): UnpluginOptions {
       ? await hosts.transform(id, code, { refusesReached: access?.refusesReached, isServed })
       : undefined;
     if (result && this.environment?.mode === 'dev')
-      updates?.record(this.environment.name, id, { ok: !hasError(result.diagnostics), footprint: result.footprint });
+      updates?.record(this.environment.name, id, {
+        ok: !result.diagnostics.some(isError),
+        footprint: result.footprint,
+      });
     return result && report(this, result);
   }
 
@@ -144,7 +144,7 @@ function createPlugin(options: Options): UnpluginOptions {
           const { diagnostics = [] } = (isWanted && (await hosts.transform(filename, html, access))) || {};
           if (diagnostics.length === 0) return;
           const message = messageOf(diagnostics);
-          if (hasError(diagnostics)) throw Object.assign(new Error(), message);
+          if (diagnostics.some(isError)) throw Object.assign(new Error(), message);
           logger?.warn(message.message);
         },
       },

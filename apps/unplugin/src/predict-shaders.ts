@@ -17,7 +17,7 @@ import {
 } from '@tepui/shader-build/hosts/hosted-program';
 import { compileSettingsOf } from '@tepui/shader-build/program/settings';
 import { includesFor } from './engine';
-import { flattenGlsl } from './flatten';
+import { importedText } from './flatten';
 import type { Options } from './options';
 
 /** One use of a shader or of two, with a text for each stage that is known. */
@@ -66,10 +66,7 @@ function isWhole({ text: { text }, holder }: HostedShader): boolean {
 
 function useOf(shaders: readonly HostedShader[], options: Options, reading: Reading): Use {
   const [settings, include] = [compileSettingsOf(options), includesFor(shaders[0].path, options, reading).resolve];
-  const load = (file: TextFile): MappedText | undefined => {
-    const flat = flattenGlsl(file, options, include);
-    return flat.ok ? flat.mapped : undefined;
-  };
+  const load = (file: TextFile): MappedText | undefined => importedText(file, options, include);
   const texts = shaders.map((shader) => [
     shader.stage,
     withImportedFiles(shader, { settings, include, link: false, load }).text.text,

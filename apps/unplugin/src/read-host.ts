@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import type { MappedText } from '@tepui/base';
 import type { Diagnostic } from '@tepui/compiler';
-import { InputError } from '@tepui/shader-build/files/input-error';
+import { InputError, unlessUnusable } from '@tepui/shader-build/files/input-error';
 import type { Reading, TextFile } from '@tepui/shader-build/files/read';
 import { checkHosted } from '@tepui/shader-build/hosts/check/check-hosted';
 import { findInModule, type ImportResolver } from '@tepui/shader-build/hosts/find-shaders';
@@ -16,14 +16,14 @@ import {
 } from '@tepui/shader-build/hosts/hosted-program';
 import { type LiteralEdit, minifyLiterals } from '@tepui/shader-build/hosts/minify-literals';
 import { createImportResolver } from '@tepui/shader-build/hosts/resolve-import';
-import { type Module, parseModule } from '@tepui/shader-build/hosts/script/module';
+import { parseModule } from '@tepui/shader-build/hosts/script/module';
+import { literal } from '@tepui/shader-build/literal';
 import { compilations, linkFiles } from '@tepui/shader-build/program/link-files';
 import { compileSettingsOf } from '@tepui/shader-build/program/settings';
 import MagicString, { type SourceMap } from 'magic-string';
 import { includesFor, withPrelude } from './engine';
 import { isExcluded } from './exclude';
-import { flattenGlsl, hasLastStep } from './flatten';
-import { literal } from './module-code';
+import { hasLastStep, importedText } from './flatten';
 import type { Options } from './options';
 import { precompiledStatements } from './precompile';
 
@@ -46,10 +46,7 @@ function resolverFor(options: Options, reading: Reading): ImportResolver {
 function check(program: HostedProgram, options: Options, reading: Reading): Diagnostic[] {
   const files = filesOf(program).map((file) => withPrelude(file, options));
   const [settings, include] = [compileSettingsOf(options), includesFor(files[0].path, options, reading).resolve];
-  const load = (file: TextFile): MappedText | undefined => {
-    const flat = flattenGlsl(file, options, include);
-    return flat.ok ? flat.mapped : undefined;
-  };
+  const load = (file: TextFile): MappedText | undefined => importedText(file, options, include);
   if (!program.isPlain)
     return checkHosted(program, {
       settings,
@@ -81,17 +78,6 @@ function edited({ path, source }: TextFile, edits: readonly LiteralEdit[]): Host
   };
 }
 
-function parsed(host: TextFile, resolver: ImportResolver): { module: Module; findings: Findings } | undefined {
-  try {
-    const module = parseModule(host);
-    return { module, findings: findInModule(module, resolver) };
-  } catch (error) {
-    // The bundler will say what is wrong with it or with its imports, if anything is.
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 /** A script that gave no text to a shader is not worth a rebuild, or the reload of a page. */
 function forgetIdleScripts({ programs }: Findings, { footprint }: Reading): void {
   const texts = programs.flatMap(({ variants }) => variants.flat().map(({ text }) => text));
@@ -107,7 +93,9 @@ export function readHost(
   isServed: boolean,
 ): HostResult | undefined {
   const resolver = resolverFor(options, reading);
-  const { module, findings } = parsed(host, resolver) ?? {};
+  // The bundler will say what is wrong with it or with its imports, if anything is.
+  const module = unlessUnusable(() => parseModule(host));
+  const findings = module && unlessUnusable(() => findInModule(module, resolver));
   if (!module || !findings) return undefined;
   forgetIdleScripts(findings, reading);
   const all =

@@ -1,7 +1,6 @@
-/** Vite checks `server.fs` only for the files that it reads itself, so a plugin has to do so for its own. */
-import { sep } from 'node:path';
 import { isInside, type Route, realPathOf } from '@tepui/shader-build/files/links';
 import { packageOf } from '@tepui/shader-build/files/packages';
+import { withSlashes } from '@tepui/shader-build/files/read';
 import { isSourceName } from '@tepui/shader-build/files/stage';
 import picomatch from 'picomatch';
 import type { Environment, ResolvedConfig } from 'vite';
@@ -9,10 +8,6 @@ import type { Host } from './importer';
 
 const DENIED = "Vite's 'server.fs.deny' forbids it";
 const NOT_ALLOWED = "it is outside Vite's 'server.fs.allow'";
-
-function withSlashes(path: string): string {
-  return path.replaceAll(sep, '/');
-}
 
 export class ViteAccess {
   private readonly isDenied: (path: string) => boolean;

@@ -27,7 +27,11 @@ export function highestOf<Item>(items: readonly Item[], measure: (item: Item) =>
   return items.reduce((most, item) => Math.max(most, measure(item)), 0);
 }
 
-export function getOrMake<Key, Item>(map: Map<Key, Item>, key: Key, make: () => NoInfer<Item>): Item {
+export function getOrMake<Key, Item>(
+  map: { get(key: Key): Item | undefined; set(key: Key, item: Item): unknown },
+  key: NoInfer<Key>,
+  make: () => NoInfer<Item>,
+): Item {
   let item = map.get(key);
   if (item === undefined) {
     item = make();

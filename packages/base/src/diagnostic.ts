@@ -42,3 +42,7 @@ export interface Locator {
   /** Without `end`, the span is the token at `pos`. `NO_POSITION` has no location. */
   locate(pos: Position, end?: Position): Location | undefined;
 }
+
+export function isError({ severity }: Diagnostic): boolean {
+  return severity === 'error';
+}

@@ -3,6 +3,7 @@
 export {
   type Diagnostic,
   type DiagnosticCode,
+  isError,
   type Location,
   type Locator,
   NO_POSITION,

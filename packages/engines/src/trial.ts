@@ -1,5 +1,5 @@
 /** How far the stages of a program get under one reading, so that two readings can be compared. */
-import { type Diagnostic, sumOf } from '@tepui/base';
+import { type Diagnostic, isError, sumOf } from '@tepui/base';
 import { compile } from '@tepui/compiler';
 import { parse, preprocess } from '@tepui/glsl-parser';
 import type { AuthoredShader, DialectChoice } from './dialect';
@@ -34,7 +34,7 @@ function tryStage(shader: AuthoredShader, choice: DialectChoice, expanding: Expa
   const result = compile(source, options);
   if (result.ok)
     return { step: STEPS.none, errors: [], hasMain: result.shader.functions.some(({ name }) => name === 'main') };
-  const errors = relocateResult(result, expansion).diagnostics.filter(({ severity }) => severity === 'error');
+  const errors = relocateResult(result, expansion).diagnostics.filter(isError);
   if (parse(source, options).ok) return { step: STEPS.checking, errors, hasMain: false };
   return { step: preprocess(source, options).ok ? STEPS.parsing : STEPS.preprocessing, errors, hasMain: false };
 }

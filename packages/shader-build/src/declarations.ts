@@ -1,5 +1,6 @@
 import type { ReflectedVariable, Reflection } from '@tepui/compiler';
 import { builtinType, is64Bit, isInteger, isNumeric, type ScalarKind } from '@tepui/glsl-ir';
+import { literal } from './literal';
 import { CODE_TARGETS, type CodeTarget } from './program/settings';
 
 /** Longer arrays are typed without their length. */
@@ -39,11 +40,6 @@ function valueType({ name, type, size }: ReflectedVariable): string | undefined 
   const plain = isArray ? tuple(element, size) : element;
   const typedArray = TYPED_ARRAYS[shape.scalar];
   return typedArray && (isArray || count > 1) ? `${plain} | ${typedArray}` : plain;
-}
-
-/** A string literal, safe in TypeScript whatever the text. */
-function literal(text: string): string {
-  return JSON.stringify(text).replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
 }
 
 function hostName({ name }: ReflectedVariable): string {

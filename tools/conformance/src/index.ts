@@ -5,7 +5,6 @@ import type { GlSource } from './drivers/gl/context';
 import type { Job, Output } from './job/job';
 import { type Route, type RouteOptions, runJobs } from './routes';
 
-export { runOnMesa } from './drivers/gl/mesa';
 export { runOnVulkan } from './drivers/vulkan/run';
 export { runOnDawn } from './drivers/webgpu/run';
 export type { Format, Job, Output, Texture } from './job/job';

@@ -1,4 +1,4 @@
-import { type Diagnostic, formatDiagnostics } from '@tepui/base';
+import { type Diagnostic, formatDiagnostics, isError } from '@tepui/base';
 
 /** `report` is for the console: why there is no code, or what warnings it has. */
 export interface Translation<Code> {
@@ -7,7 +7,7 @@ export interface Translation<Code> {
 }
 
 export function errorsIn(diagnostics: readonly Diagnostic[]): string {
-  return formatDiagnostics(diagnostics.filter(({ severity }) => severity === 'error'));
+  return formatDiagnostics(diagnostics.filter(isError));
 }
 
 export function refusal(subject: string, reason: string | readonly Diagnostic[]): Translation<never> {

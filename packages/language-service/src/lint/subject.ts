@@ -1,5 +1,5 @@
 /** What a rule is given, and what it gives back. */
-import { lazy, type Note, type Position } from '@tepui/base';
+import { getOrMake, lazy, type Note, type Position } from '@tepui/base';
 import type { Expression, IrFunction, Shader } from '@tepui/glsl-ir';
 import type { ast, TolerantParse } from '@tepui/glsl-parser';
 import type { Fix } from '../answers';
@@ -54,11 +54,7 @@ export function noteAt({ shader }: Subject, message: string, { pos, end }: At): 
 /** Works something out once for each shader. */
 export function perSubject<T>(make: (subject: Subject) => T): (subject: Subject) => T {
   const made = new WeakMap<Subject, T>();
-  return (subject) => {
-    const value = made.get(subject) ?? make(subject);
-    made.set(subject, value);
-    return value;
-  };
+  return (subject) => getOrMake(made, subject, () => make(subject));
 }
 
 function definitionsOf({ ast: tree }: TolerantParse, shader: Shader, isOwn: Subject['isOwn']): Definition[] {

@@ -48,7 +48,7 @@ export function isInInactiveCode(subject: Subject, word: string, within?: ast.Sp
 }
 
 /** The function that declares a variable, if one does. */
-export function scopeOf({ definitions }: Subject, { mode, pos }: Variable): ast.Span | undefined {
+function scopeOf({ definitions }: Subject, { mode, pos }: Variable): ast.Span | undefined {
   if (mode !== 'local' && mode !== 'parameter') return undefined;
   return definitions.find(({ node }) => node.pos <= pos && pos < node.end)?.node;
 }

@@ -103,9 +103,7 @@ const lists = new WeakMap<Reading, Occurrence[]>();
 
 /** A name in a macro's body occurs once for each call. */
 export function occurrencesOf(reading: Reading): readonly Occurrence[] {
-  const occurrences = lists.get(reading) ?? list(reading);
-  lists.set(reading, occurrences);
-  return occurrences;
+  return getOrMake(lists, reading, () => list(reading));
 }
 
 export interface Found {

@@ -5,7 +5,7 @@ import { type Analysis, inBothManners, withAllBranches } from '../project/analys
 import type { Workspace } from '../project/workspace';
 import { type Branch, touches } from '../reading/outline';
 import type { Reading } from '../reading/read-shader';
-import { placeKey } from '../reading/text-map';
+import { comparePlaces, placeKey } from '../reading/text-map';
 import { type Found, type Occurrence, occurrencesOf } from './occurrences';
 import { writtenTextOf } from './written-text';
 
@@ -105,5 +105,5 @@ export function symbolAt(workspace: Workspace, found: Found): FoundSymbol {
 /** In the order of their files, each place once. */
 export function distinctPlaces<Item extends Place>(items: readonly Item[]): Item[] {
   const distinct = [...new Map(items.toReversed().map((item) => [placeKey(item), item])).values()];
-  return distinct.sort((a, b) => (a.path === b.path ? a.start - b.start : a.path < b.path ? -1 : 1));
+  return distinct.sort(comparePlaces);
 }

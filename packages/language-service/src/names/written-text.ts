@@ -1,5 +1,5 @@
 /** The text of a reading as it was written, before the preprocessor. Lexemes here start at the compiler's positions. */
-import { appendTo, type Position, type SourceFile } from '@tepui/base';
+import { appendTo, getOrMake, type Position, type SourceFile } from '@tepui/base';
 import type { MacroUse, TolerantParse } from '@tepui/glsl-parser';
 import {
   type Branch,
@@ -58,7 +58,5 @@ function survey({ locator, macroUses }: TolerantParse): WrittenText {
 const surveys = new WeakMap<TolerantParse, WrittenText>();
 
 export function writtenTextOf(parsed: TolerantParse): WrittenText {
-  const written = surveys.get(parsed) ?? survey(parsed);
-  surveys.set(parsed, written);
-  return written;
+  return getOrMake(surveys, parsed, () => survey(parsed));
 }

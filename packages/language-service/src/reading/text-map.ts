@@ -16,6 +16,10 @@ export function placeKey({ path, start }: Place): string {
   return `${start} ${path}`;
 }
 
+export function comparePlaces(a: Place, b: Place): number {
+  return a.path === b.path ? a.start - b.start : a.path < b.path ? -1 : 1;
+}
+
 /** Such as `<prelude>`, or an engine's `<chunk>`. */
 export function isMadeUpPath(path: string): boolean {
   return path.startsWith('<');

@@ -1,4 +1,4 @@
-import { type Diagnostic, locateText, mappedFile, sliceText } from '@tepui/base';
+import { type Diagnostic, getOrMake, locateText, mappedFile, sliceText } from '@tepui/base';
 import type { Place, PlacedDiagnostic } from '../answers';
 import type { CheckedShader, Finding } from '../host';
 import { mergeFindings } from '../lint/merge-findings';
@@ -8,7 +8,7 @@ import type { Analysis } from '../project/analysis';
 import type { Workspace } from '../project/workspace';
 import { includeLinesOf } from '../reading/include-lines';
 import type { Reading } from '../reading/read-shader';
-import { isMadeUpPath, placeKey } from '../reading/text-map';
+import { comparePlaces, isMadeUpPath, placeKey } from '../reading/text-map';
 import { fixesFor } from './quick-fixes';
 
 interface Report {
@@ -117,9 +117,7 @@ function seenFrom(workspace: Workspace, path: string, { diagnostic, reading }: R
 function distinct(all: readonly PlacedDiagnostic[]): PlacedDiagnostic[] {
   // Each shader that includes a file finds the same faults in it.
   const byKey = new Map(all.map((each) => [`${placeKey(each.place)} ${each.code} ${each.message}`, each]));
-  const byPlace = ({ place: a }: PlacedDiagnostic, { place: b }: PlacedDiagnostic): number =>
-    a.path === b.path ? a.start - b.start : a.path < b.path ? -1 : 1;
-  return [...byKey.values()].sort(byPlace);
+  return [...byKey.values()].sort((a, b) => comparePlaces(a.place, b.place));
 }
 
 export function diagnoseProgram(workspace: Workspace, analysis: Analysis): PlacedDiagnostic[] {
@@ -130,8 +128,7 @@ const reports = new WeakMap<Analysis, Report[]>();
 
 export function diagnose(workspace: Workspace, path: string): PlacedDiagnostic[] {
   const all = workspace.programsOf(path).map((analysis) => {
-    const own = reports.get(analysis) ?? report(workspace, analysis);
-    reports.set(analysis, own);
+    const own = getOrMake(reports, analysis, () => report(workspace, analysis));
     const included = new Set(analysis.readings.flatMap(({ inclusions }) => inclusions.map((each) => each.path)));
     return { diagnostics: own.flatMap((each) => seenFrom(workspace, path, each)), included };
   });

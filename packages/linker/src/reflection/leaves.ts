@@ -12,7 +12,7 @@ export interface Part {
 }
 
 /** Whether GL lists a type's parts rather than the type. */
-export function isSpeltOut(type: Type): boolean {
+function isSpeltOut(type: Type): boolean {
   const part = type.kind === 'array' ? type.element : type;
   return isAggregate(part) && !isHandle(part);
 }

@@ -6,7 +6,7 @@ import { parseShader } from '../text';
 import { printShader } from '../text/print';
 
 /** Reads NIR text. A bare list of instructions becomes `main`, with a few globals to use. */
-export function nir(text: string): NirShader {
+function nir(text: string): NirShader {
   const globals =
     'uniform $a: float uniform $b: float uniform $n: int uniform $c: bool uniform $v: vec4 out $o: float out $w: vec4';
   const functions = text.includes('function @main') ? text : `function @main(): void { ${text} return() }`;

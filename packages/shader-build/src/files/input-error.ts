@@ -19,3 +19,13 @@ export function reasonOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return /^E[A-Z]+: ([^,]+),/.exec(message)?.[1] ?? message;
 }
+
+/** For what can be done without, or is reported elsewhere: gives nothing in place of an `InputError`. */
+export function unlessUnusable<Value>(make: () => Value): Value | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

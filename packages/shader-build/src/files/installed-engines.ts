@@ -1,47 +1,30 @@
 /** What a shader's project says about the engines that it uses. Nothing of theirs is run, as it may lie beside a stranger's shader. */
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import type { EngineName } from '@tepui/engines';
-import { ancestorsOf } from './links';
+import { DEPENDENCY_FIELDS, manifestFolderOf, namesIn, readManifest } from './manifest';
 import { placesInPackages } from './packages';
 import type { TextFile } from './read';
 import { baseNameOf } from './shader-file';
 
-const DEPENDENCY_FIELDS = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
-
-function readManifest(path: string | undefined): Record<string, unknown> {
-  try {
-    return path === undefined ? {} : Object(JSON.parse(new TextDecoder().decode(readFileSync(path))));
-  } catch {
-    // One that cannot be read says nothing.
-    return {};
-  }
-}
-
-function nearestManifest(path: string): string | undefined {
-  return ancestorsOf(resolve(path))
-    .map((folder) => join(folder, 'package.json'))
-    .find(existsSync);
-}
-
 /** With the package itself, for the shaders that an engine ships. */
 export function projectDependencies(path: string): string[] {
-  const manifest = readManifest(nearestManifest(path));
-  return [`${manifest.name}`, ...DEPENDENCY_FIELDS.flatMap((field) => Object.keys(Object(manifest[field])))];
+  const manifest = readManifest(manifestFolderOf(path));
+  return [`${manifest.name}`, ...namesIn(manifest, [...DEPENDENCY_FIELDS, 'devDependencies'])];
 }
 
 /** The directory of the copy that a shader's project would import. */
 export function engineDirectory(engine: EngineName, path: string): string | undefined {
-  const own = nearestManifest(path);
-  if (own && readManifest(own).name === engine) return dirname(own);
+  const own = manifestFolderOf(path);
+  if (own && readManifest(own).name === engine) return own;
   return placesInPackages(engine, resolve(path)).find(existsSync);
 }
 
 /** three.js numbers its releases in the second place. */
 export function installedRelease(engine: EngineName, path: string): number | undefined {
   const directory = engineDirectory(engine, path);
-  const stated: unknown = Object(readManifest(nearestManifest(path)).dependencies)[engine];
-  const version = directory ? readManifest(join(directory, 'package.json')).version : stated;
+  const stated: unknown = Object(readManifest(manifestFolderOf(path)).dependencies)[engine];
+  const version = directory ? readManifest(directory).version : stated;
   const match = /^[\^~]?(?:0\.)?(\d+)\./.exec(`${version}`);
   return match ? Number(match[1]) : undefined;
 }

@@ -1,7 +1,8 @@
 /** Where glslify looks for a module: as Node does, but with shaders' extensions and the `glslify` field of a package. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { type Footprint, noteFile } from './footprint';
+import { readManifest } from './manifest';
 import { placesInPackages } from './packages';
 
 const ASKER = '<glslify>';
@@ -21,15 +22,9 @@ function spellingsOf(path: string): string[] {
   return [path, ...EXTENSIONS.map((extension) => `${path}.${extension}`)];
 }
 
-function mainOf(manifest: string): string | undefined {
-  try {
-    if (!statSync(manifest).isFile()) return undefined;
-    const { glslify, main } = JSON.parse(new TextDecoder().decode(readFileSync(manifest)));
-    return [glslify, main].find((field) => typeof field === 'string' && !/\.[cm]?js$/.test(field));
-  } catch {
-    // Without a manifest that can be read, the folder's index is the module.
-    return undefined;
-  }
+function mainOf(folder: string): string | undefined {
+  const { glslify, main } = readManifest(folder);
+  return [glslify, main].filter((field) => typeof field === 'string').find((field) => !/\.[cm]?js$/.test(field));
 }
 
 /** `from` is the requiring file, and `start` is where the search for packages starts. */
@@ -42,9 +37,8 @@ export function* moduleCandidates(name: string, from: string, start: string, foo
       continue;
     }
     yield* spellingsOf(place);
-    const manifest = join(place, 'package.json');
-    noteFile(footprint, manifest);
-    const main = mainOf(manifest);
+    noteFile(footprint, join(place, 'package.json'));
+    const main = mainOf(place);
     if (main) yield* [...spellingsOf(join(place, main)), ...spellingsOf(join(place, main, 'index')).slice(1)];
     yield* spellingsOf(join(place, 'index')).slice(1);
   }

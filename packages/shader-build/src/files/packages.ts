@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import { ancestorsOf, isInside, realPathOf } from './links';
+import { DEPENDENCY_FIELDS, manifestFolderOf, namesIn, readManifest } from './manifest';
 
 const PACKAGE_NAME = /^(?:@[^/\\]+\/)?[^./\\@][^/\\]*$/;
-const DEPENDENCY_FIELDS = ['dependencies', 'peerDependencies', 'optionalDependencies'];
 
 /**
  * The directory of the installed package that holds an absolute path. A workspace's packages, whose real paths are
@@ -35,7 +35,7 @@ function findPackage(name: string, from: string): string | undefined {
 
 /** A package can also ask for its own exports, by its name or with `#`. */
 function ownPackage(from: string): string | undefined {
-  const directory = ancestorsOf(from).find((folder) => existsSync(join(folder, 'package.json')));
+  const directory = manifestFolderOf(from);
   return directory && realPathOf(directory);
 }
 
@@ -54,18 +54,8 @@ export function exportedFile(name: string, from: string): string | undefined {
   }
 }
 
-function declaredNames(manifest: string): string[] {
-  try {
-    const fields = JSON.parse(new TextDecoder().decode(readFileSync(manifest)));
-    return DEPENDENCY_FIELDS.flatMap((field) => Object.keys(fields[field] ?? {}));
-  } catch {
-    // Without a manifest that can be read, it depends on nothing.
-    return [];
-  }
-}
-
 /** The real directories of the packages that a package says it depends on. */
 export function dependenciesOf(root: string): string[] {
   const manifest = join(root, 'package.json');
-  return declaredNames(manifest).flatMap((name) => findPackage(name, manifest) ?? []);
+  return namesIn(readManifest(root), DEPENDENCY_FIELDS).flatMap((name) => findPackage(name, manifest) ?? []);
 }

@@ -27,9 +27,13 @@ export interface Reading extends AccessRules {
 
 export const STANDARD_INPUT = '<stdin>';
 
+export function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
+}
+
 /** A path as messages, depfiles and binaries hold it: the same wherever the project is checked out. */
 export function portablePath(path: string): string {
-  return relative('.', path).replaceAll(sep, '/') || '.';
+  return withSlashes(relative('.', path)) || '.';
 }
 
 export function readBytes(path: string): Uint8Array {

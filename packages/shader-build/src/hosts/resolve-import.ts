@@ -2,8 +2,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { noteFile } from '../files/footprint';
-import { InputError } from '../files/input-error';
-import { ancestorsOf } from '../files/links';
+import { unlessUnusable } from '../files/input-error';
+import { manifestFolderOf } from '../files/manifest';
 import { placesInPackages } from '../files/packages';
 import { type Reading, readSource } from '../files/read';
 import { isSourceName } from '../files/stage';
@@ -26,7 +26,7 @@ function basesOf(name: string, importer: string): string[] {
   if (name.startsWith('.')) return [resolve(dirname(importer), name)];
   const alias = ALIASES.find(([prefix]) => name.startsWith(prefix));
   if (!alias) return isSourceName(name) && !name.startsWith('/') ? placesInPackages(name, importer) : [];
-  const root = ancestorsOf(importer).find((folder) => existsSync(join(folder, 'package.json')));
+  const root = manifestFolderOf(importer);
   return root ? alias[1].map((folder) => join(root, folder, name.slice(alias[0].length))) : [];
 }
 
@@ -45,13 +45,9 @@ export function createImportResolver(reading: Reading): ImportResolver {
     for (const path of basesOf(name, resolve(importer)).flatMap(spellingsOf)) {
       noteFile(reading.footprint, path);
       if (!existsSync(path) || !statSync(path).isFile()) continue;
-      try {
-        const file = statSync(path).size > LARGEST_HOST ? undefined : readSource(path, reading, importer);
-        return file && !isMinified(file.path, file.source) ? file : undefined;
-      } catch (error) {
-        if (error instanceof InputError) return undefined;
-        throw error;
-      }
+      if (statSync(path).size > LARGEST_HOST) return undefined;
+      const file = unlessUnusable(() => readSource(path, reading, importer));
+      return file && !isMinified(file.path, file.source) ? file : undefined;
     }
     return undefined;
   };

@@ -1,5 +1,5 @@
 /** With no `api`, what a program uses decides between OpenGL and Vulkan. */
-import { withoutComments } from '@tepui/base';
+import { isError, withoutComments } from '@tepui/base';
 import type { Diagnostic, Result } from '@tepui/compiler';
 import type { ShaderFile } from '../files/shader-file';
 import { dialectOf } from './dialect';
@@ -19,7 +19,7 @@ function mayBeVulkan(files: readonly ShaderFile[], settings: CompileSettings): b
 }
 
 function errorsOf({ diagnostics }: Result<unknown>): Diagnostic[] {
-  return diagnostics.filter(({ severity }) => severity === 'error');
+  return diagnostics.filter(isError);
 }
 
 /** Under the wrong API a shader has the errors that it has under the right one, and more or earlier ones. */

@@ -1,3 +1,4 @@
+import { isError } from '@tepui/base';
 import {
   type Api,
   type Diagnostic,
@@ -28,7 +29,7 @@ function compileEach(
 }
 
 function noteOnError({ diagnostics }: Result<unknown>, message: string): void {
-  diagnostics.find(({ severity }) => severity === 'error')?.notes.push({ message });
+  diagnostics.find(isError)?.notes.push({ message });
 }
 
 /** The files' shaders under each API that they may be meant for. */

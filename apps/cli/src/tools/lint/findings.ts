@@ -11,7 +11,7 @@ import { createIncludes } from '@tepui/shader-build/files/includes';
 import { STANDARD_INPUT } from '@tepui/shader-build/files/read';
 import type { Job } from '../../jobs/job';
 import type { Plan } from '../../jobs/plan';
-import { setupOf } from '../lsp/project/setups';
+import { setupOf } from '../setups';
 import { lintInPart } from './in-part';
 import { ignoredBy, isLint, lintLevelsOf } from './settings';
 

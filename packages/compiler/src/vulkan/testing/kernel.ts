@@ -19,7 +19,7 @@ function sure<Result extends { ok: boolean; diagnostics: readonly { message: str
 }
 
 /** Linked, then saved and loaded, so that every test also shows that a binary keeps what it is about. */
-export function programOf(source: string) {
+function programOf(source: string) {
   const { shader } = sure(compile(source, { stage: 'compute', api: 'vulkan' }));
   return sure(loadProgram(saveProgram(sure(link([shader])).program))).program;
 }

@@ -30,11 +30,10 @@ const byRenderer = /* @__PURE__ */ new WeakMap<Renderer, FrameBuffers>();
 
 /** A buffer with these bytes, which keeps them until the frame is submitted. The renderer owns its memory on the GPU. */
 export function bufferForDraw(renderer: Renderer, bytes: ArrayBuffer): Buffer {
-  let buffers = byRenderer.get(renderer);
-  if (!buffers) {
-    buffers = new FrameBuffers();
-    byRenderer.set(renderer, buffers);
+  const start = (): FrameBuffers => {
+    const buffers = new FrameBuffers();
     renderer.runners.postrender.add(buffers);
-  }
-  return buffers.take(bytes);
+    return buffers;
+  };
+  return getOrMake(byRenderer, renderer, start).take(bytes);
 }

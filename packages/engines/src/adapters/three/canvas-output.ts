@@ -2,6 +2,8 @@
  * The renderer draws a linear picture and converts it in a last pass. `WebGLRenderer` leaves that to each material, and GLSL
  * relies on it: what it writes is what the canvas shows and blends. So from the first GLSL on the canvas, it is done that way.
  */
+
+import { getOrMake } from '@tepui/base';
 import { Color, ColorManagement, NoToneMapping } from 'three';
 import type { Material, NodeBuilder, Object3D, Rgb, Scene, ShaderNode } from './engine';
 import { wrap } from './hooks';
@@ -80,10 +82,9 @@ export class CanvasOutput {
   private contextOver(current: ContextNode): ContextNode {
     const { toneMapping, outputColorSpace, dithering } = this.renderer;
     const base = this.bases.get(current) ?? current;
-    const contexts = this.contexts.get(base) ?? new Map<string, ContextNode>();
+    const contexts = getOrMake(this.contexts, base, () => new Map());
     const key = `${toneMapping} ${outputColorSpace} ${dithering}`;
-    const context = contexts.get(key) ?? base.context({ getOutput: this.convert.bind(this) });
-    this.contexts.set(base, contexts.set(key, context));
+    const context = getOrMake(contexts, key, () => base.context({ getOutput: this.convert.bind(this) }));
     this.bases.set(context, base);
     return context;
   }

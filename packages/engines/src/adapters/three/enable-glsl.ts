@@ -1,3 +1,4 @@
+import { getOrMake } from '@tepui/base';
 import { CanvasOutput } from './canvas-output';
 import type { Drawable, Material, ShaderMaterial, VertexData } from './engine';
 import { Holdings } from './holdings';
@@ -135,9 +136,9 @@ class Adapter {
   }
 
   private report(material: Material, reason: string): void {
-    const told = this.told.get(material) ?? new Set();
+    const told = getOrMake(this.told, material, () => new Set());
     if (told.has(reason)) return;
-    this.told.set(material, told.add(reason));
+    told.add(reason);
     const name = material.name ? ` '${material.name}'` : ' with no name';
     this.onError(Object.assign(new Error(`Tepui: the ${material.type}${name} is not drawn: ${reason}`), { material }));
   }

@@ -31,7 +31,7 @@ export function fragment(body: string, functions = ''): Record<string, unknown> 
 }
 
 /** What stands between the braces of `main`. */
-export function mainOf(code: string): string {
+function mainOf(code: string): string {
   return code.slice(code.indexOf('{', code.lastIndexOf('void main')) + 1, code.lastIndexOf('}'));
 }
 

@@ -1,3 +1,4 @@
+import { isError } from '@tepui/base';
 import { type Diagnostic, emitWgsl, type Program } from '@tepui/compiler';
 import type { Subject } from '../subject';
 
@@ -9,6 +10,6 @@ export function notInWebGpu(
   const home = subjects.find(({ main, isOwn }) => main && isOwn(main.pos));
   const atMain = home?.main && home.shader.locator.locate(home.main.pos);
   return (program ? emitWgsl(program).diagnostics : [])
-    .filter(({ severity }) => severity === 'error')
+    .filter(isError)
     .map(({ message, location = atMain, notes }) => ({ message, location, notes }));
 }

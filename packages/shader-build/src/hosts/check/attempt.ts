@@ -1,5 +1,5 @@
 /** Compiles and links one variant of a hosted program under one set of macros, getting past what is not known. */
-import { concatText, editText, type MappedText, replaceText, withoutComments } from '@tepui/base';
+import { concatText, editText, isError, type MappedText, replaceText, withoutComments } from '@tepui/base';
 import type { Diagnostic, IncludeResolver } from '@tepui/compiler';
 import type { Values } from '@tepui/engines';
 import type { TextFile } from '../../files/read';
@@ -73,10 +73,6 @@ const TOOL_DIRECTIVE = /^[ \t]*#[ \t]*(?:pragma[ \t]+glslify|import\b|inject\b).
 /** What a template engine or a `replace` may fill in, on a way to the driver that is not known. */
 const PLACEHOLDER = /\{\{[\w .|-]{1,80}\}\}|%\w+%|[$@]\{\w+\}|[$@]\w+\$?|\{[a-z_]\w*\}|<[%?]=.{1,80}?[%?]>/gi;
 const ES_3_SIGN = /(?:^|[;}])[ \t]*(?:layout\s*\(|(?:flat\s+)?(?:in|out)\s+\w+(?:\s+\w+){1,2}\s*[;[])/m;
-
-function isError({ severity }: Diagnostic): boolean {
-  return severity === 'error';
-}
 
 /** A piece with no function of its own is statements. It may leave blocks open. */
 function completed({ entry, text }: HostedShader): MappedText {

@@ -1,5 +1,5 @@
 /** Checks a hosted program. An error is reported only if it stands whatever the running program turns out to do. */
-import { DEFAULT_LIMITS, getOrMake } from '@tepui/base';
+import { DEFAULT_LIMITS, getOrMake, isError } from '@tepui/base';
 import type { Diagnostic } from '@tepui/compiler';
 import type { Values } from '@tepui/engines';
 import { type HostedProgram, type HostedShader, UNKNOWN_NAME } from '../hosted-program';
@@ -101,7 +101,7 @@ export function checkHosted({ variants }: HostedProgram, context: CheckContext):
   );
   const result = { partly: 0, unchecked: 0 };
   for (const [part, { isParsed, isWhole }] of main.stages.entries()) {
-    if (!isParsed && !kept[part].some(({ severity }) => severity === 'error')) result.unchecked++;
+    if (!isParsed && !kept[part].some(isError)) result.unchecked++;
     else if (!isWhole || kept[part].length < parts[part].length) result.partly++;
   }
   const diagnostics = [
@@ -109,7 +109,7 @@ export function checkHosted({ variants }: HostedProgram, context: CheckContext):
     ...shaders.flatMap((_, part) => slipsInOtherBranches(shaders, main, part, context)),
   ];
   return {
-    ok: diagnostics.every(({ severity }) => severity !== 'error'),
+    ok: !diagnostics.some(isError),
     diagnostics,
     dialect: main.dialect,
     compiled: main.compiled,

@@ -1,6 +1,6 @@
 /** The files that hosts import, and what they export. */
 import { type MappedText, mappedFile } from '@tepui/base';
-import { InputError } from '../../files/input-error';
+import { unlessUnusable } from '../../files/input-error';
 import type { TextFile } from '../../files/read';
 import { hostKindOf } from '../host-kinds';
 import { type Module, parseModule } from './module';
@@ -35,14 +35,9 @@ export class Imports {
   }
 }
 
+/** What a script that cannot be parsed exports is not known. */
 function parsed(file: TextFile): Module | MappedText | undefined {
-  try {
-    return hostKindOf(file.path) ? parseModule(file) : mappedFile(file.path, file.source);
-  } catch (error) {
-    // What it exports is not known, then.
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return hostKindOf(file.path) ? unlessUnusable(() => parseModule(file)) : mappedFile(file.path, file.source);
 }
 
 /** The name of `module.exports = ...` among the exports. */

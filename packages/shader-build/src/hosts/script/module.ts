@@ -2,7 +2,7 @@
 import { type ParserOptions, type ParserPlugin, parse, parseExpression } from '@babel/parser';
 import type * as js from '@babel/types';
 import { locateText, type MappedText, mappedFile, sliceText } from '@tepui/base';
-import { InputError } from '../../files/input-error';
+import { InputError, unlessUnusable } from '../../files/input-error';
 import type { TextFile } from '../../files/read';
 import { hostKindOf, LARGEST_HOST, type Syntax } from '../host-kinds';
 import { type Markup, readMarkup, type ScriptElement, type Span } from './markup';
@@ -52,16 +52,6 @@ function parseScript(text: MappedText, { start, end }: Span, syntax: Syntax): js
   }
 }
 
-/** A browser goes on with a page's other scripts, and this one may be a server's template. */
-function parsedIfValid(text: MappedText, script: Span, syntax: Syntax): js.File | undefined {
-  try {
-    return parseScript(text, script, syntax);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 function elementsOf(source: string, { elements }: Markup): Module['elements'] {
   const parsed = ([name, { start, end }]: [string, Span]): [string, Node][] => {
     try {
@@ -96,9 +86,11 @@ export function parseModule({ path, source }: TextFile): Module {
       : { scripts: [{ id: undefined, type: '', syntax: kind, start: 0, end: source.length }], elements: [] };
   const apart = new Set<Node>();
   const files = markup.scripts.flatMap((script) => {
-    if (!script.syntax) return [];
-    const file =
-      kind === 'page' ? parsedIfValid(text, script, script.syntax) : parseScript(text, script, script.syntax);
+    const { syntax } = script;
+    if (!syntax) return [];
+    const read = (): js.File => parseScript(text, script, syntax);
+    // A browser goes on with a page's other scripts, and this one may be a server's template.
+    const file = kind === 'page' ? unlessUnusable(read) : read();
     if (!file) return [];
     if (kind === 'page' && script.type === 'module') apart.add(file.program);
     return [file];

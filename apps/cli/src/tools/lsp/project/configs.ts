@@ -1,11 +1,11 @@
 /** Which `tepui.config.json` speaks for a file, and which of its programs take the file. */
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { getOrMake } from '@tepui/base';
 import { type Footprint, noteFile } from '@tepui/shader-build/files/footprint';
 import { InputError } from '@tepui/shader-build/files/input-error';
 import { ancestorsOf, isInside } from '@tepui/shader-build/files/links';
-import { portablePath, readSource } from '@tepui/shader-build/files/read';
+import { portablePath, readSource, withSlashes } from '@tepui/shader-build/files/read';
 import { type Defines, THREE } from '@tepui/shader-build/program/settings';
 import { loadConfig } from '../../../config/load';
 import { permute } from '../../../config/permutations';
@@ -69,12 +69,8 @@ export function takesFile({ files }: ConfiguredProgram, path: string): boolean {
   return files.some((input) => {
     const pattern = existsSync(input) ? undefined : readPattern(input);
     if (!pattern) return isInside(path, input);
-    return isInside(path, pattern.directory) && pattern.matches(relativePath(pattern.directory, path));
+    return isInside(path, pattern.directory) && pattern.matches(withSlashes(relative(pattern.directory, path)));
   });
-}
-
-function relativePath(directory: string, path: string): string {
-  return relative(directory, path).replaceAll(sep, '/');
 }
 
 /** A file that no program takes is checked as if the command line had named it and its folder. */

@@ -4,7 +4,7 @@ import { getOrMake } from '@tepui/base';
 import type { FileReader, ProgramSetup, ServiceHost } from '@tepui/language-service';
 import { type FoundProgram, findOneProgram, pathsOf, type Search } from '@tepui/shader-build/files/find-programs';
 import { type Footprint, noteFile } from '@tepui/shader-build/files/footprint';
-import { InputError } from '@tepui/shader-build/files/input-error';
+import { unlessUnusable } from '@tepui/shader-build/files/input-error';
 import { type Buffers, type Reading, readText, type TextFile } from '@tepui/shader-build/files/read';
 import { hasMain, isAssembly, stageOfFile, statedStageOf } from '@tepui/shader-build/files/shader-file';
 import { findSiblings } from '@tepui/shader-build/files/siblings';
@@ -13,11 +13,11 @@ import { withHostPrograms } from '@tepui/shader-build/hosts/host-programs';
 import type { ConfiguredProgram } from '../../../config/schema';
 import { type JobSettings, settingsOf } from '../../../jobs/job-settings';
 import { readPattern } from '../../../jobs/pattern';
+import { setupOf, setupOfFiles } from '../../setups';
 import { type Configs, entriesOf, samplePermutations, takesFile } from './configs';
 import { RememberedIncludes } from './includes';
 import { KeptWhileUnchanged } from './kept-while-unchanged';
 import type { Mention } from './mentions';
-import { setupOf, setupOfFiles } from './setups';
 import { withLints } from './with-lints';
 
 /** What the server knows of the workspace. */
@@ -28,16 +28,6 @@ export interface Surroundings {
   /** Whether a mention may mean this file, and not another of its name. */
   mayMean(mention: Mention, path: string): boolean;
   footprint(): Footprint | undefined;
-}
-
-/** What cannot be read is left out. The compiler says so where it is needed. */
-function unlessUnusable<Value>(make: () => Value): Value | undefined {
-  try {
-    return make();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 function holdsTextOf({ input }: FoundProgram, path: string): boolean {

@@ -2,9 +2,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { InputError } from '@tepui/shader-build/files/input-error';
+import { unlessUnusable } from '@tepui/shader-build/files/input-error';
 import { type DirectoryEntry, isDirectory, listDirectory } from '@tepui/shader-build/files/list';
-import { portablePath } from '@tepui/shader-build/files/read';
+import { portablePath, withSlashes } from '@tepui/shader-build/files/read';
 import { isSourceName, mayHoldShader } from '@tepui/shader-build/files/stage';
 import { isAmongOutputs, withoutOutputs } from '@tepui/shader-build/hosts/choose-hosts';
 import { hostKindOf, isMinified, LARGEST_HOST } from '@tepui/shader-build/hosts/host-kinds';
@@ -17,12 +17,7 @@ const SLICE_MS = 8;
 type Steps = Generator<void>;
 
 function entriesIn(directory: string): DirectoryEntry[] {
-  try {
-    return listDirectory(directory, true);
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  return unlessUnusable(() => listDirectory(directory, true)) ?? [];
 }
 
 /** Undefined unless it is a plain file of a size that people write. */
@@ -96,7 +91,7 @@ export class Survey {
   }
 
   private *visit(folder: string, path: string): Steps {
-    const below = relative(folder, path).replaceAll(sep, '/');
+    const below = withSlashes(relative(folder, path));
     if (existsSync(path) && !isDirectory(path)) {
       if (this.stamps.has(path) || mayHoldShader(path) || (hostKindOf(path) && !isAmongOutputs(below))) this.read(path);
       return;
