@@ -148,3 +148,23 @@ void f(Node node) { node.next.‸value; }`,
   expect(service.completions(...at).items.map(({ label }) => label)).toEqual(['next', 'value']);
   expect(service.references(...at)).toHaveLength(2);
 });
+
+test('a rename reads each of many shaders once, and once more to try its edits', () => {
+  const text = 'lowp vec4 tint() { return vec4(1); }';
+  let readings = 0;
+  const include = () => ++readings && { path: 'tint.glsl', source: text };
+  const programs = Array.from({ length: 200 }, (_, i) => ({
+    shaders: [{ path: `${i}.frag`, stage: 'fragment' }],
+    dialect: { name: 'none' },
+    options: { include },
+  }));
+  const { service } = open(
+    { 'tint.glsl': text },
+    {
+      readFile: () => '#include "tint.glsl"\nvoid main() { gl_FragColor = tint(); }',
+      programsOf: (path) => programs.filter(({ shaders }) => path === 'tint.glsl' || path === shaders[0].path),
+    },
+  );
+  expect(service.rename('tint.glsl', text.indexOf('tint'), 'shade').edits).toHaveLength(201);
+  expect(readings).toBe(400);
+});

@@ -53,21 +53,30 @@ export interface LanguageService {
 /** Work is done when it is first asked for, and kept until an edit to a file that went into it. */
 export function createLanguageService(host: ServiceHost = {}): LanguageService {
   const workspace = new Workspace(host);
+  const request =
+    <Args extends unknown[], Answer>(answer: (workspace: Workspace, ...args: Args) => Answer) =>
+    (...args: Args): Answer => {
+      try {
+        return answer(workspace, ...args);
+      } finally {
+        workspace.trim();
+      }
+    };
   return {
     setDocument: (path, text) => workspace.setDocument(path, text),
     closeDocument: (path) => workspace.closeDocument(path),
     refresh: () => workspace.refresh(),
-    diagnostics: (path) => diagnose(workspace, path),
-    hover: (path, offset) => hover(workspace, path, offset),
-    completions: (path, offset) => complete(workspace, path, offset),
-    signatureHelp: (path, offset) => helpWithSignature(workspace, path, offset),
-    definitions: (path, offset) => findDefinitions(workspace, path, offset),
-    references: (path, offset) => findReferences(workspace, path, offset),
-    prepareRename: (path, offset) => prepareRename(workspace, path, offset),
-    rename: (path, offset, newName) => rename(workspace, path, offset, newName),
-    documentSymbols: (path) => listSymbols(workspace, path),
-    semanticTokens: (path) => listSemanticTokens(workspace, path),
-    foldingRanges: (path) => listFoldingRanges(workspace, path),
-    inactiveRanges: (path) => listInactiveRanges(workspace, path),
+    diagnostics: request(diagnose),
+    hover: request(hover),
+    completions: request(complete),
+    signatureHelp: request(helpWithSignature),
+    definitions: request(findDefinitions),
+    references: request(findReferences),
+    prepareRename: request(prepareRename),
+    rename: request(rename),
+    documentSymbols: request(listSymbols),
+    semanticTokens: request(listSemanticTokens),
+    foldingRanges: request(listFoldingRanges),
+    inactiveRanges: request(listInactiveRanges),
   };
 }

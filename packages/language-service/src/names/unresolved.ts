@@ -1,10 +1,10 @@
 /** The places that spell a name, but of which no reading could make anything: they are in dead or broken code. */
-import type { SourceFile } from '@tepui/base';
+import { appendTo, type SourceFile } from '@tepui/base';
 import { builtinLibrary } from '@tepui/builtins';
 import type { Place } from '../answers';
 import { inBothManners } from '../project/analysis';
 import { codeIn, type Lexeme } from '../reading/outline';
-import type { Reading } from '../reading/read-shader';
+import type { Job, Reading } from '../reading/read-shader';
 import { placeKey } from '../reading/text-map';
 import type { FoundSymbol, Member } from './symbol';
 import { moved, writtenTextOf } from './written-text';
@@ -40,15 +40,21 @@ function mayBe({ place, followsDot }: Spelling, { reading, occurrence }: Member)
   return !scope || (scope.path === place.path && scope.start <= place.start && place.end <= scope.end);
 }
 
+function byShader(members: readonly Member[]): Map<Job, Member[]> {
+  const groups = new Map<Job, Member[]>();
+  for (const member of members) appendTo(groups, member.reading.job, member);
+  return groups;
+}
+
 /** Those that can be nothing but the symbol, and those that may be it or something else. */
 export function unresolvedUses(name: string, symbol: FoundSymbol): { certain: Place[]; doubtful: Place[] } {
   const { members, namesakes, programs } = symbol;
   const known = new Set([...members, ...namesakes].map(({ occurrence: { place } }) => place && placeKey(place)));
+  const [membersIn, namesakesIn] = [byShader(members), byShader(namesakes)];
   const certain: Place[] = [];
   const doubtful: Place[] = [];
   for (const reading of programs.flatMap(({ readings }) => [...inBothManners(readings)])) {
-    const isOfShader = (member: Member): boolean => member.reading.job === reading.job;
-    const [ours, others] = [members.filter(isOfShader), namesakes.filter(isOfShader)];
+    const [ours, others] = [membersIn.get(reading.job) ?? [], namesakesIn.get(reading.job) ?? []];
     for (const spelling of ours.length > 0 ? spellingsIn(reading, name) : []) {
       if (known.has(placeKey(spelling.place)) || !ours.some((member) => mayBe(spelling, member))) continue;
       const mayBeBuiltIn = spelling.followsDot

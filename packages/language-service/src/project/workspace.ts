@@ -7,7 +7,7 @@ import { type Job, type Reading, readShader } from '../reading/read-shader';
 import { type Analysis, analyse } from './analysis';
 import { loneProgram, programNamedBy, relativeIncludes } from './default-programs';
 import { type Draft, type Interpretation, interpret, jobsOf } from './interpret';
-import { keepRecent } from './keep-recent';
+import { dropOld, keepRecent } from './keep-recent';
 
 /** A file's own text is left out, since an edit to it drops the reading. */
 function keyOf({ shader: { source, ...shader }, dialect, options }: Job): string {
@@ -69,6 +69,12 @@ export class Workspace {
 
   refresh(): void {
     for (const kept of [this.files, this.readings, this.interpretations, this.setups, this.analyses]) kept.clear();
+  }
+
+  /** Ends a request. During one all is kept, since it may come back to any of its programs. */
+  trim(): void {
+    dropOld(this.readings);
+    dropOld(this.analyses);
   }
 
   /** The programs that read a file. */

@@ -4,7 +4,7 @@ import { layoutAvailability, layoutNames } from '@tepui/glsl-ir';
 import { isAvailable, keywordTable, type Language, Token } from '@tepui/glsl-parser';
 import type { Completion, NameKind } from '../../answers';
 import { builtinOverloads, declareVariable, signatureOfCallee } from '../../names/meaning';
-import { keepRecent } from '../../project/keep-recent';
+import { dropOld, keepRecent } from '../../project/keep-recent';
 
 export interface Vocabulary {
   /** Functions, variables, `true` and `false`. */
@@ -65,5 +65,6 @@ function gather(language: Language): Vocabulary {
 const vocabularies = new Map<string, Vocabulary>();
 
 export function vocabularyOf(language: Language): Vocabulary {
+  dropOld(vocabularies);
   return keepRecent(vocabularies, JSON.stringify([language, [...language.extensions.keys()]]), () => gather(language));
 }

@@ -24,7 +24,7 @@ export interface FoundConfig {
 const MOST_PERMUTATIONS = 8;
 
 export class Configs {
-  private readonly byFolder = new Map<string, FoundConfig | undefined>();
+  private readonly byFolder = new Map<string, FoundConfig | null>();
   private readonly lastGood = new Map<string, Config>();
 
   constructor(private footprint?: Footprint) {}
@@ -36,10 +36,10 @@ export class Configs {
 
   /** The nearest above a file. */
   of(path: string): FoundConfig | undefined {
-    return this.inOrAbove(dirname(resolve(path)));
+    return this.inOrAbove(dirname(resolve(path))) ?? undefined;
   }
 
-  private inOrAbove(folder: string): FoundConfig | undefined {
+  private inOrAbove(folder: string): FoundConfig | null {
     return getOrMake(this.byFolder, folder, () => {
       const path = portablePath(join(folder, DEFAULT_CONFIG));
       noteFile(this.footprint, path);
@@ -47,7 +47,7 @@ export class Configs {
       noteFile(this.footprint, join(folder, 'package.json'));
       if (existsSync(path)) return this.load(path);
       const [parent] = ancestorsOf(folder);
-      return parent ? this.inOrAbove(parent) : undefined;
+      return parent ? this.inOrAbove(parent) : null;
     });
   }
 

@@ -1,5 +1,5 @@
 /** Finds includes as a check does, and remembers where, since each edit asks for them all again. */
-import { appendTo, getOrMake } from '@tepui/base';
+import { getOrMake } from '@tepui/base';
 import type { IncludeResolver } from '@tepui/compiler';
 import { createIncludes, type IncludeSettings } from '@tepui/shader-build/files/includes';
 import type { Buffers } from '@tepui/shader-build/files/read';
@@ -11,10 +11,10 @@ interface Remembered {
 
 export class RememberedIncludes {
   private readonly byShader = new Map<string, Remembered>();
-  private readonly homes = new Map<string, string[]>();
+  private readonly homes = new Map<string, Set<string>>();
 
   /** The shaders that have been seen to read a file, which may lie where no survey goes. */
-  readersOf(path: string): readonly string[] {
+  readersOf(path: string): Iterable<string> {
     return this.homes.get(path) ?? [];
   }
 
@@ -27,7 +27,7 @@ export class RememberedIncludes {
     return (...request) => {
       const found = getOrMake(answers, JSON.stringify(request), () => find(...request));
       if (typeof found !== 'object' || found.path.startsWith('<')) return found;
-      if (!this.readersOf(found.path).includes(home)) appendTo(this.homes, found.path, home);
+      getOrMake(this.homes, found.path, () => new Set()).add(home);
       return { path: found.path, source: buffers.read(found.path) ?? found.source };
     };
   }

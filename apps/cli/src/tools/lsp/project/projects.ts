@@ -7,7 +7,7 @@ import { type Footprint, noteFile } from '@tepui/shader-build/files/footprint';
 import { unlessUnusable } from '@tepui/shader-build/files/input-error';
 import { type Buffers, type Reading, readText, type TextFile } from '@tepui/shader-build/files/read';
 import { hasMain, isAssembly, stageOfFile, statedStageOf } from '@tepui/shader-build/files/shader-file';
-import { findSiblings } from '@tepui/shader-build/files/siblings';
+import { findSiblings, type Listing, listShaders } from '@tepui/shader-build/files/siblings';
 import { hostKindOf, isMinified, mentionsShaders } from '@tepui/shader-build/hosts/host-kinds';
 import { withHostPrograms } from '@tepui/shader-build/hosts/host-programs';
 import type { ConfiguredProgram } from '../../../config/schema';
@@ -37,6 +37,7 @@ function holdsTextOf({ input }: FoundProgram, path: string): boolean {
 
 export class Projects implements ServiceHost {
   private readonly includes = new RememberedIncludes();
+  private readonly listings = new Map<string, Listing>();
   private readonly programs = new KeptWhileUnchanged<Map<string, ProgramSetup>>();
 
   /** `mostUsers` limits how many of the shaders that include a file, and of the scripts that import one, are read. */
@@ -47,6 +48,7 @@ export class Projects implements ServiceHost {
 
   refresh(): void {
     this.includes.refresh();
+    this.listings.clear();
     this.programs.clear();
   }
 
@@ -161,7 +163,8 @@ export class Projects implements ServiceHost {
     const stage = stageOfFile(file) ?? fallbackStage;
     if (!stage) return [];
     const shader = { ...file, stage };
-    const siblings = unlessUnusable(() => findSiblings(shader, search.reading)) ?? [shader];
+    const list = (directory: string): Listing => getOrMake(this.listings, directory, () => listShaders(directory));
+    const siblings = unlessUnusable(() => findSiblings(shader, search.reading, list)) ?? [shader];
     const files = siblings.filter(({ path }) => takesFile(entry, path));
     return [{ name: file.path, input: { format: 'glsl', files } }];
   }
