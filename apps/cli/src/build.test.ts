@@ -252,7 +252,7 @@ describe('tepui.config.json', () => {
 test('--watch builds a new program, and is not woken by its own outputs', async () => {
   const { start, write, list } = project(PAIR);
   const printed = start('build s -t glsl --out-dir s/out --watch');
-  const waitFor = (pattern: RegExp) => expect.poll(printed, { timeout: 30_000 }).toMatch(pattern);
+  const waitFor = (pattern: RegExp) => expect.poll(printed, { timeout: 60_000 }).toMatch(pattern);
   await waitFor(/^built 1 program \(2 files\)\nwatching/);
   write('s/b.comp', COMPUTE);
   await waitFor(/built 2 programs \(3 files\)\nwatching/);

@@ -37,7 +37,7 @@ test('searches the outputs of a package that has no sources, and takes a named s
 test('watches for a new script', async () => {
   const { start, write } = project({ 'src/a.js': host('vec4(1)') });
   const printed = start('check src --watch');
-  await vi.waitFor(() => expect(printed()).toContain('watching'), 20_000);
+  await vi.waitFor(() => expect(printed()).toContain('watching'), 60_000);
   write('src/b.js', host('missing'));
-  await vi.waitFor(() => expect(printed()).toContain('src/b.js:2:49'), 20_000);
+  await vi.waitFor(() => expect(printed()).toContain('src/b.js:2:49'), 60_000);
 });

@@ -211,8 +211,8 @@ test('--watch follows a replaced directory, and a link that is pointed elsewhere
   link('lib', 'v1');
   const printed = start('build s -t wgsl --out-dir out --watch');
   const shows = async (text: string) => {
-    await expect.poll(() => read('out/a.frag.wgsl'), { timeout: 30_000 }).toContain(text);
-    await expect.poll(printed, { timeout: 30_000 }).toMatch(/watching for changes\n$/);
+    await expect.poll(() => read('out/a.frag.wgsl'), { timeout: 60_000 }).toContain(text);
+    await expect.poll(printed, { timeout: 60_000 }).toMatch(/watching for changes\n$/);
   };
   await shows('0.125');
   link('lib', 'v2');

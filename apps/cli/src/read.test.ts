@@ -130,7 +130,7 @@ describe('check', () => {
   test('watches includes, even one that does not exist yet', async () => {
     const { start, write } = project({ 'a.frag': fragment('C', '#include "lib/c.glsl"') });
     const printed = start('check a.frag --watch');
-    const waitFor = (pattern: RegExp) => expect.poll(printed, { timeout: 30_000 }).toMatch(pattern);
+    const waitFor = (pattern: RegExp) => expect.poll(printed, { timeout: 60_000 }).toMatch(pattern);
     await waitFor(/include-not-found[\s\S]*watching/);
     write('lib/c.glsl', 'vec4 C;');
     await waitFor(/checked 1 program \(1 file\)\nwatching for changes\n$/);

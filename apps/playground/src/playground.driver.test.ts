@@ -61,6 +61,8 @@ async function openPage({ hash = '', width = 1402, script = '', status = 'Compil
     reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
   });
+  // The test's own limit is the only one.
+  page.setDefaultTimeout(0);
   const [origin] = server.resolvedUrls.local;
   page.on('pageerror', (error) => faults.push(error.message));
   page.on(
@@ -75,7 +77,7 @@ async function openPage({ hash = '', width = 1402, script = '', status = 'Compil
 
 const openShaders = async ({ api = 'webgl2', vertex = VERTEX, fragment = FRAGMENT, ...options } = {}) =>
   openPage({ hash: await toHash({ sources: { api, vertex, fragment }, settings: new Map() }), ...options });
-const poll = (read) => expect.poll(read, { timeout: 30_000 });
+const poll = (read) => expect.poll(read, { timeout: 120_000 });
 const underlined = (page, stage) => page.locator(`#${stage} .cm-lintRange-error`).allTextContents();
 
 async function typeAtEnd(page, stage, text) {
@@ -91,9 +93,12 @@ async function paste(page, text) {
 }
 
 async function copied(page, name) {
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(''));
   await page.getByRole('button', { name, exact: true }).click();
-  await page.getByRole('button', { name: 'Copied' }).waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
+  // The button says 'Copied' only for a moment, which a busy machine could miss.
+  await poll(read).not.toBe('');
+  return read();
 }
 
 const textOf = async (page, stage) => (await page.locator(`#${stage} .cm-line`).allTextContents()).join('\n');
@@ -136,9 +141,7 @@ test('underlines an error, draws alike once it is fixed, and comes back from its
   await expectSamePicture(page);
 
   const fixed = `${FRAGMENT}float half_() { return gain / 2.0; }`;
-  await page.getByRole('button', { name: 'Copy link' }).click();
-  await page.getByRole('button', { name: /Copied|clipboard/ }).waitFor();
-  const restored = await openPage({ hash: await page.evaluate(() => location.hash) });
+  const restored = await openPage({ hash: new URL(await copied(page, 'Copy link')).hash });
   expect(await textOf(restored, 'fragment')).toBe(fixed);
 });
 

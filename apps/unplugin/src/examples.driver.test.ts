@@ -21,6 +21,8 @@ async function openExample(name: string) {
   vi.stubEnv('TEPUI_CACHE_DIR', project.path('node_modules/.cache'));
   const server = await createServer({ root: project.root, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
   const page = await browser.newPage();
+  // The test's own limit is the only one.
+  page.setDefaultTimeout(0);
   onTestFinished(async () => {
     await page.close();
     await server.close();

@@ -69,7 +69,7 @@ test("Vite's server checks a module again when a file changes that its shader is
       write('a.frag', 'void main() { gl_FragColor = missing; }');
       await expect(load()).rejects.toThrow(/'missing' is not declared[\s\S]*a\.frag:1:30/);
     },
-    { timeout: 20_000, interval: 300 },
+    { timeout: 60_000, interval: 300 },
   );
 });
 

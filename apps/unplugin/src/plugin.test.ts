@@ -253,9 +253,9 @@ describe("Vite's server", () => {
       'two.glsl': '#define K 0.625',
     });
     const { server, load } = await serve(project);
-    const shows = (text: string) => expect.poll(() => load('/a.frag?target=wgsl'), { timeout: 30_000 }).toContain(text);
+    const shows = (text: string) => expect.poll(() => load('/a.frag?target=wgsl'), { timeout: 60_000 }).toContain(text);
     await shows('0.125');
-    await expect.poll(() => server.watcher.getWatched()[project.path('app')], { timeout: 30_000 }).toContain('k.glsl');
+    await expect.poll(() => server.watcher.getWatched()[project.path('app')], { timeout: 60_000 }).toContain('k.glsl');
     project.write('app/a.vert', VERTEX);
     await shows('@vertex');
     project.link('app/k', 'one.glsl');

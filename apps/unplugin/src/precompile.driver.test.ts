@@ -1,4 +1,3 @@
-import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { launchChromium } from '@tepui/conformance/chromium';
 import { WORKSPACE } from '@tepui/shader-build/testing/bundle-app';
@@ -6,6 +5,7 @@ import { createProject } from '@tepui/shader-build/testing/project';
 import type { Browser } from 'playwright-core';
 import { build, createServer, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { installPackage } from './testing/plugin';
 import tepui from './vite';
 
 let browser: Browser;
@@ -14,12 +14,13 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
+/** Each package, and a folder of the workspace that has it. */
 const INSTALLED = {
-  '@tepui/engines': 'packages/engines',
-  three: 'packages/engines/node_modules/three',
-  'pixi.js': 'packages/engines/node_modules/pixi.js',
-  playcanvas: 'tools/adapters/node_modules/playcanvas',
-  '@babylonjs/core': 'tools/adapters/node_modules/@babylonjs/core',
+  '@tepui/engines': 'tools/adapters',
+  three: 'packages/engines',
+  'pixi.js': 'packages/engines',
+  playcanvas: 'tools/adapters',
+  '@babylonjs/core': 'tools/adapters',
 };
 
 /** `main.js` leaves the colours that it drew in `globalThis.colors`. */
@@ -27,8 +28,6 @@ function projectOf(files, options) {
   const project = createProject({
     'package.json': '{ "type": "module", "dependencies": { "three": "*" } }',
     'index.html': '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script>',
-    'node_modules/@tepui/.keep': '',
-    'node_modules/@babylonjs/.keep': '',
     'middle.js': `export function middleOf(canvas) {
       const context = new OffscreenCanvas(1, 1).getContext('2d');
       context.drawImage(canvas, -4, -4);
@@ -36,8 +35,7 @@ function projectOf(files, options) {
     }`,
     ...files,
   });
-  for (const [name, path] of Object.entries(INSTALLED))
-    symlinkSync(join(WORKSPACE, path), project.path(`node_modules/${name}`), 'junction');
+  for (const [name, owner] of Object.entries(INSTALLED)) installPackage(project, name, join(WORKSPACE, owner));
   const address = { host: '127.0.0.1', port: 0 };
   const config = () => ({
     root: project.root,
@@ -47,7 +45,10 @@ function projectOf(files, options) {
     server: { ...address, fs: { allow: [project.root, WORKSPACE] } },
     preview: address,
     // Named in advance, since finding one later would reload the page.
-    optimizeDeps: { include: files['main.js'].match(/(?<=from ')(?:playcanvas|@babylonjs)[^']*/g) ?? [], noDiscovery: true },
+    optimizeDeps: {
+      include: files['main.js'].match(/(?<=from ')(?:playcanvas|@babylonjs)[^']*/g) ?? [],
+      noDiscovery: true,
+    },
   });
   return { ...project, config };
 }

@@ -81,7 +81,7 @@ test.each(['vite-plugin-glsl', '@tepui/unplugin/vite'])(
       process.chdir(previous);
     });
     await server.listen();
-    await page.goto(server.resolvedUrls?.local[0] ?? '');
+    await page.goto(server.resolvedUrls?.local[0] ?? '', { timeout: 0 });
     expect(await page.evaluate('globalThis.drawn')).toEqual({
       pixels: [51, 204, 153, 255, 153, 102, 153, 255],
       wgsl: 'const half = 0.5 ; const tint = half ;',

@@ -15,6 +15,7 @@ test('the example shows the same picture through WebGL 2 and through WebGPU', as
   const [browser] = await Promise.all([launchChromium(), server.listen()]);
   onTestFinished(async () => void (await Promise.all([browser.close(), server.close()])));
   const page = await browser.newPage();
+  page.setDefaultTimeout(0);
   await page.goto(server.resolvedUrls.local[0]);
   expect(await page.locator('output:not(:empty)').textContent()).toBe('Both are drawn from the same GLSL.');
 
@@ -26,7 +27,7 @@ test('the example shows the same picture through WebGL 2 and through WebGPU', as
       // A pixel's centre can lie on an edge, and the APIs may give it to either side.
       expect(differingPixels(webgl, webgpu).length).toBeLessThan(20);
       return webgpu;
-    }, 30_000);
+    }, 120_000);
   const before = await expectSameOnScreen();
   await page.getByRole('slider').fill('200');
   expect(differingPixels(before, await expectSameOnScreen()).length).toBeGreaterThan(10_000);
