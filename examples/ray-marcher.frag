@@ -1,6 +1,7 @@
 #version 300 es
 // Flat-topped mountains above a sea of cloud, found by marching rays through a distance field.
 precision highp float;
+precision highp int;
 
 uniform vec2 resolution;
 uniform float time;
@@ -25,7 +26,7 @@ float rock(vec3 p) {
   float seed = hash(cell);
   float angle = atan(local.y, local.x);
   float radius = 1.3 + seed + 0.25 * sin(3.0 * angle + 20.0 * seed) + 0.05 * sin(17.0 * angle + p.y);
-  float skirt = 0.9 * smoothstep(1.2, -0.5, p.y);
+  float skirt = 0.9 - 0.9 * smoothstep(-0.5, 1.2, p.y);
   vec2 outside = vec2(length(local) - radius - skirt, p.y - 1.6 - 1.4 * seed);
   return 0.6 * (min(max(outside.x, outside.y), 0.0) + length(max(outside, 0.0)) - 0.06);
 }
@@ -81,7 +82,7 @@ void main() {
     vec3 albedo = mix(vec3(0.9), ground, smoothstep(0.05, 0.6, p.y - cloudTop(p.xz)));
     float sun = max(dot(normal, toSun), 0.0) * softShadow(p, toSun);
     vec3 lit = albedo * (vec3(1.7, 1.25, 0.85) * sun + vec3(0.25, 0.32, 0.5) * (0.7 + 0.3 * normal.y));
-    color = mix(color, lit, exp(-haze * travelled) * smoothstep(FAR, 0.5 * FAR, travelled));
+    color = mix(color, lit, exp(-haze * travelled) * (1.0 - smoothstep(0.5 * FAR, FAR, travelled)));
   }
   fragColor = vec4(pow(color, vec3(1.0 / 2.2)), 1.0);
 }

@@ -4,7 +4,7 @@ import { blankComments } from '@tepui/base';
 import type { AuthoredShader, DialectChoice, DialectName, EngineName, Guess } from './dialect';
 import { dialectNamed } from './dialects';
 import type { ExpandOptions } from './expand';
-import { hasVersion, recognizeDialects, withRelatives } from './recognize';
+import { hasOtherStage, hasVersion, recognizeDialects, withRelatives } from './recognize';
 import { MAIN, textOf } from './source-text';
 import { attempt, isBetter, type Trial } from './trial';
 
@@ -58,6 +58,8 @@ function candidatesFor(
   shaders: readonly AuthoredShader[],
   { dialect, dependencies, api }: ChooseOptions,
 ): DialectChoice[] {
+  // No host takes any other stage, so a dialect that is named for a whole project is not meant for it.
+  if (hasOtherStage(shaders)) return [{ name: 'none' }];
   if (dialect === undefined) {
     const isForWeb = api !== 'gl' && api !== 'vulkan';
     return isForWeb ? recognizeDialects(shaders, dependencies) : [{ name: 'none' }];

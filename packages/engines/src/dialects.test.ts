@@ -134,6 +134,11 @@ describe('recognition', () => {
     expect(read([shader], { dialect: 'babylon' })).toMatchObject({ name: 'babylon', text: '' });
   });
 
+  test('reads a compute shader as plain GLSL, whatever is asked for', () => {
+    const source = '#version 310 es\nlayout(local_size_x = 1) in; void main() {}';
+    expect(read([{ stage: 'compute', source }], { dialect: 'pixi' })).toMatchObject({ name: 'none', text: '' });
+  });
+
   test('leaves alone a shader whose own prelude does the work of the host', () => {
     const prelude =
       'precision highp float; uniform float iTime; void mainImage(out vec4 o, vec2 p); void main() { mainImage(gl_FragColor, vec2(0)); }';

@@ -95,6 +95,10 @@ export function hasVersion(shaders: readonly AuthoredShader[]): boolean {
   return shaders.some((shader) => VERSION_LINE.test(blankComments(textOf(shader))));
 }
 
+export function hasOtherStage(shaders: readonly AuthoredShader[]): boolean {
+  return shaders.some(({ stage }) => stage !== 'vertex' && stage !== 'fragment');
+}
+
 function bySigns(code: string): DialectChoice[] {
   return SIGNS.flatMap(([name, sign, also]) => {
     const match = (also?.test(code) ?? true) && sign.exec(code);
@@ -128,7 +132,7 @@ export function recognizeDialects(
   const version = /\d+/.exec(VERSION_LINE.exec(code)?.[0] ?? '')?.[0];
   const called = shaders.map(({ holder }) => holder && byCall(holder)).find(Boolean);
   if (called) return [called];
-  if (shaders.some(({ stage }) => stage !== 'vertex' && stage !== 'fragment')) return [PLAIN];
+  if (hasOtherStage(shaders)) return [PLAIN];
   const entered = shaders.map((shader, index) => byEntryPoint(shader, codes[index])).find(Boolean);
   if (entered) return [entered, PLAIN];
   if (version !== undefined && version !== '100' && version !== '300') return [PLAIN];

@@ -125,6 +125,13 @@ describe.each(Object.entries(CASES))('%s', (code, cases) => {
   });
 });
 
+test.each(['16777216', '70000.1', '1e+30'])('a constant that mediump cannot hold is named as written: %s', (number) => {
+  const readFile = () => shaderOf(`mediump float a = t; o.x = a / ${number.replace(/^\d+$/, '$&.0')};`);
+  const host = { readFile, lintLevels: only('mediump-range') };
+  const [{ message }] = lint({ shaders: [{ path: 'a.frag', stage: 'fragment' }] }, host);
+  expect(message).toBe(`${number} does not fit in a mediump float, which may end at 65504`);
+});
+
 test('a varying is unwritten if the components that are read are', () => {
   const vertex = `${ES3}out vec4 v, w; void dead() { w = v; } void main() { v.xy = vec2(0); gl_Position = vec4(0); }`;
   const reading = (value: string) => ({

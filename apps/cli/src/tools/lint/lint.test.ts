@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { WORKSPACE } from '@tepui/shader-build/testing/bundle-app';
 import { expect, test } from 'vitest';
 import { useTepui } from '../../testing/tepui';
 
@@ -8,6 +10,11 @@ const SUM = `${HEAD}void main() {\n  vec4 sum;\n  sum += 1.0;\n  gl_FragColor = 
 const SPARE = 'void main() { float spare; gl_FragColor = vec4(1); }';
 const findings = (stderr: string) =>
   [...stderr.matchAll(/^(\S+:\d+):\d+: (\w+)\b.*?\[([\w-]+)\]/gm)].map((match) => match.slice(1).join(' '));
+
+test("the playground's examples have no findings", () => {
+  const { status, stderr } = project().run(['lint', join(WORKSPACE, 'examples/*.{vert,frag,comp}')]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^linted [1-9].*; 0 findings/)]);
+});
 
 test('findings fail the run, unless they are allowed for', () => {
   const { run } = project({ 'a.frag': SUM });

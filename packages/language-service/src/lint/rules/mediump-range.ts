@@ -1,4 +1,6 @@
 /** The bounds are those of the 16-bit numbers that devices use. GLSL ES 3.00 section 4.5.1 promises no more. */
+
+import { times } from '@tepui/base';
 import {
   type Expression,
   highestPrecision,
@@ -26,6 +28,11 @@ function isNarrow(precision: Precision): boolean {
   return precision === 'mediump' || precision === 'lowp';
 }
 
+/** With the fewest digits that give the same float. */
+function asWritten(value: number): number {
+  return times(9, (i) => Number(value.toPrecision(i + 1))).find((each) => Math.fround(each) === value) ?? value;
+}
+
 /** A constant that is used at a precision. One that has a narrow precision of its own is reported where it is declared. */
 function tooLarge(subject: Subject, value: Expression | null, precision: Precision): Claim[] {
   if (value?.kind !== 'constant' || !isNarrow(precision) || (value.name && isNarrow(value.precision))) return [];
@@ -34,7 +41,7 @@ function tooLarge(subject: Subject, value: Expression | null, precision: Precisi
   const range = kind && RANGES[kind];
   const excess = range && value.values.map(Number).find((each) => each < range[0] || each > range[1]);
   if (!range || excess === undefined) return [];
-  const shown = isFloat(base) ? Number(excess.toPrecision(7)) : excess;
+  const shown = isFloat(base) ? asWritten(excess) : excess;
   const message = `${shown} does not fit in a ${precision} ${kind}, which may end at ${range[excess < 0 ? 0 : 1]}`;
   return [{ message, at: subject.spanOf(value), notes: HELP }];
 }
