@@ -182,6 +182,9 @@ importers:
       '@tepui/program-binary':
         specifier: workspace:^
         version: link:../../packages/program-binary
+      '@tepui/shader-build':
+        specifier: workspace:^
+        version: link:../../packages/shader-build
       comlink:
         specifier: ^4.4.2
         version: 4.4.2

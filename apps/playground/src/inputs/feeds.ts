@@ -1,8 +1,8 @@
-/** What the preview can put in a uniform by itself, and the names by which it guesses that it should. */
+/** What the preview can put in a uniform by itself. */
+import { type UniformMeaning, uniformMeaning } from '@tepui/shader-build/names/uniform-meaning';
 import { mat3, mat4 } from 'gl-matrix';
 import type { Shape } from './shape';
 import { TEXTURE_SIZE } from './textures';
-import { wordsOf } from './words';
 
 export interface Pointer {
   /** From 0 to 1, from the bottom left corner. */
@@ -24,8 +24,8 @@ export interface Frame {
 
 interface Feed {
   fits(shape: Shape): boolean;
-  /** Matches all the words of a name, joined by spaces. */
-  readonly named: RegExp;
+  /** It is the guess for a name that means one of these. */
+  readonly meanings: readonly UniformMeaning[];
   /** It is cut to the uniform's size. */
   value(frame: Frame, shape: Shape): number[];
 }
@@ -49,65 +49,40 @@ function date(): number[] {
 }
 
 /** The product of some of the projection, the view and the model. */
-function transform(parts: string, named: RegExp): Feed {
+function transform(parts: string, ...meanings: UniformMeaning[]): Feed {
   const value = ({ time, width, height }: Frame, { rows }: Shape): number[] => {
     const result = parts.includes('P') ? mat4.perspective(mat4.create(), 0.8, width / height, 0.1, 100) : mat4.create();
     if (parts.includes('V')) mat4.translate(result, result, [-EYE[0], -EYE[1], -EYE[2]]);
     if (parts.includes('M')) mat4.rotateY(result, mat4.rotateX(result, result, -0.9 + 0.3 * time), 0.4 + 0.45 * time);
     return Array.from(rows === 3 ? mat3.fromMat4(mat3.create(), result) : result);
   };
-  return { fits: ({ rows, columns }) => rows > 2 && rows === columns, named, value };
+  return { fits: ({ rows, columns }) => rows > 2 && rows === columns, meanings, value };
 }
 
-/** By their labels. The first that fits a uniform's type and name is the guess. */
-const FEEDS: ReadonlyMap<string, Feed> = new Map<string, Feed>([
-  [
-    'time',
-    {
-      fits: isNumber,
-      named: /^(?:(?:global|elapsed|current|channel) )?(?:time|seconds)$/,
-      value: ({ time }) => [time],
-    },
-  ],
-  ['time step', { fits: isNumber, named: /^(?:time delta|delta time|delta|dt)$/, value: () => [1 / FRAME_RATE] }],
-  ['frame', { fits: isNumber, named: /^frame(?: count| index| number)?$/, value: ({ count }) => [count] }],
-  ['frame rate', { fits: isNumber, named: /^(?:frame rate|fps)$/, value: () => [FRAME_RATE] }],
-  [
-    'aspect',
-    { fits: isNumber, named: /^(?:aspect|ratio|aspect ratio)$/, value: ({ width, height }) => [width / height] },
-  ],
-  [
-    'texture size',
-    {
-      fits: isVector,
-      named: /^(?:channel|tex|texture|image) (?:resolution|size)$/,
-      value: () => [TEXTURE_SIZE, TEXTURE_SIZE, 1, 1],
-    },
-  ],
-  [
-    'canvas size',
-    {
-      fits: isVector,
-      named: /\bresolution$|^(?:res|rendersize|(?:screen|canvas|viewport|window) size)$/,
-      value: ({ width, height }) => [width, height, 1, 1],
-    },
-  ],
-  ['mouse', { fits: isVector, named: /^(?:mouse|pointer)(?: pos| position)?$/, value: mouse }],
-  ['date', { fits: isVector, named: /^date$/, value: date }],
-  ['eye', { fits: isVector, named: /^(?:camera|cam|eye|view) pos(?:ition)?$/, value: () => [...EYE, 1] }],
-  [
-    'all three',
-    transform(
-      'PVM',
-      /\b(?:mvp|wvp|pvm|(?:model ?view|world view|mv) proj(?:ection)?|proj(?:ection)? (?:view model|model view))\b|^$/,
-    ),
-  ],
-  ['view, projection', transform('PV', /\b(?:vp|pv|view proj(?:ection)?|proj(?:ection)? view)\b/)],
-  ['projection', transform('P', /\b(?:p|proj|projection|perspective)\b/)],
-  ['model, view', transform('VM', /\b(?:mv|model ?view|world view)\b/)],
-  ['view', transform('V', /\b(?:v|view|camera)\b/)],
+/** A feed whose label is what it means. */
+function plain(meaning: UniformMeaning, fits: Feed['fits'], value: Feed['value']): [string, Feed] {
+  return [meaning, { fits, meanings: [meaning], value }];
+}
+
+/** By their labels. */
+const FEEDS: ReadonlyMap<string, Feed> = new Map([
+  plain('time', isNumber, ({ time }) => [time]),
+  plain('time step', isNumber, () => [1 / FRAME_RATE]),
+  plain('frame', isNumber, ({ count }) => [count]),
+  plain('frame rate', isNumber, () => [FRAME_RATE]),
+  plain('aspect', isNumber, ({ width, height }) => [width / height]),
+  plain('texture size', isVector, () => [TEXTURE_SIZE, TEXTURE_SIZE, 1, 1]),
+  plain('canvas size', isVector, ({ width, height }) => [width, height, 1, 1]),
+  plain('mouse', isVector, mouse),
+  plain('date', isVector, date),
+  plain('eye', isVector, () => [...EYE, 1]),
+  ['all three', transform('PVM', 'model view projection')],
+  ['view, projection', transform('PV', 'view projection')],
+  ['projection', transform('P', 'projection')],
+  ['model, view', transform('VM', 'model view')],
+  ['view', transform('V', 'view')],
   // The camera does not turn and the model does not stretch, so normals turn as the model does.
-  ['model', transform('M', /\b(?:m|n|model|world|normal)\b/)],
+  ['model', transform('M', 'model', 'world transform', 'normal')],
 ]);
 
 export function feedsFor(shape: Shape): string[] {
@@ -115,10 +90,8 @@ export function feedsFor(shape: Shape): string[] {
 }
 
 export function guessFeed(name: string, shape: Shape): string | undefined {
-  const words = wordsOf(name).join(' ');
-  // A lone matrix that says nothing more is usually the whole transform, but only in four dimensions.
-  if (words === '' && shape.columns !== 4) return undefined;
-  return [...FEEDS].find(([, { fits, named }]) => fits(shape) && named.test(words))?.[0];
+  const meaning = uniformMeaning(name, shape);
+  return meaning && [...FEEDS].find(([, { fits, meanings }]) => fits(shape) && meanings.includes(meaning))?.[0];
 }
 
 export function feedValues(label: string, shape: Shape, frame: Frame): number[] | undefined {

@@ -1,5 +1,5 @@
 /** What the preview draws. Each part of a vertex has four scalars. */
-import { wordsOf } from './words';
+import { attributeMeaning } from '@tepui/shader-build/names/attribute-meaning';
 
 export const VERTEX_PARTS = ['position', 'normal', 'tangent', 'uv', 'color'] as const;
 export type VertexPart = (typeof VERTEX_PARTS)[number];
@@ -50,17 +50,9 @@ export function torus(): Geometry {
   });
 }
 
-const NAMES: readonly (readonly [RegExp, VertexPart])[] = [
-  [/\b(?:normal|norm|nrm|n)\b/, 'normal'],
-  [/\b(?:bi)?tangent\b/, 'tangent'],
-  [/\b(?:uv|st|tex|texture|texcoords?)\b/, 'uv'],
-  [/\b(?:colou?r|col|rgba?)\b/, 'color'],
-];
-
 /** A name that says nothing else gets the position. */
 export function guessPart(attribute: string): VertexPart {
-  const words = wordsOf(attribute).join(' ');
-  return NAMES.find(([pattern]) => pattern.test(words))?.[1] ?? 'position';
+  return attributeMeaning(attribute) ?? 'position';
 }
 
 export function vertexData({ vertices }: Geometry, part: VertexPart): number[] {

@@ -4,28 +4,19 @@ import { guessFeed } from './feeds';
 import { guessPart } from './geometry';
 import { shapeOf } from './shape';
 
-test.each(
-  Object.entries({
-    position: 'aVertexPosition a_pos vertex context',
-    uv: 'aTextureCoord a_texcoord0 inUV uv2',
-    normal: 'aVertexNormal NORMAL',
-    color: 'aVertexColor aCol',
-  }),
-)('%s goes to %s', (part, names) => expect(new Set(names.split(' ').map(guessPart))).toEqual(new Set([part])));
+test('an attribute whose name says nothing gets the position', () =>
+  expect(['aTextureCoord', 'context'].map(guessPart)).toEqual(['uv', 'position']));
 
 test.each([
-  ['float', 'time iTime u_time iGlobalTime TIME', 'time'],
-  ['float', 'lifetime lifeTime timeScale u_runtime x', undefined],
-  ['vec2', 'iResolution u_resolution screenSize', 'canvas size'],
-  ['mat4', 'uMVMatrix modelViewMatrix', 'model, view'],
-  ['mat4', 'uPMatrix u_projection', 'projection'],
-  ['mat4', 'uVMatrix viewMatrix', 'view'],
-  ['mat4', 'u_mvp worldViewProjection u_matrix', 'all three'],
-  ['mat3', 'uNMatrix normalMatrix', 'model'],
-  ['mat4', 'colorMatrix preview', undefined],
-])('a %s named %s is fed %s', (type, names, feed) =>
-  expect(new Set(names.split(' ').map((name) => guessFeed(name, shapeOf(type))))).toEqual(new Set([feed])),
-);
+  ['float', 'u_time', 'time'],
+  ['vec2', 'u_time', undefined],
+  ['float', 'lifetime', undefined],
+  ['float', 'opacity', undefined],
+  ['vec2', 'u_resolution', 'canvas size'],
+  ['mat4', 'uMVMatrix', 'model, view'],
+  ['mat3', 'uNMatrix', 'model'],
+  ['mat2', 'uMVMatrix', undefined],
+])('a %s named %s is fed %s', (type, name, feed) => expect(guessFeed(name, shapeOf(type))).toBe(feed));
 
 test.each([
   ['vec3', 1, '// = vec3(1, 0, 0)', [1, 0, 0]],

@@ -22,7 +22,7 @@ export function findParameters(reflection: Reflection, startValues: ReadonlyMap<
     if (!shape) return [];
     const { scalar, rows, columns } = shape;
     const given = owner.initializer ?? startValues.get(owner.name) ?? [];
-    const guess = given.length > 0 ? undefined : guessFeed(owner.name.replace(/.*\.|\[0\]$/g, ''), shape);
+    const guess = given.length > 0 ? undefined : guessFeed(owner.name, shape);
     const fallback = (i: number): number => (columns > 1 ? Number(i % (rows + 1) === 0) : scalar === 'float' ? 0.5 : 1);
     return Array.from({ length: owner.size }, (_, element) => {
       const name = owner.name.replace(/\[0\]$/, `[${element}]`);

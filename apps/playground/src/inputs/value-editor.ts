@@ -1,7 +1,7 @@
 /** Sliders, boxes and a colour picker for the values of one uniform. */
+import { wordsOf } from '@tepui/shader-build/names/words';
 import { create } from '../dom';
 import type { Parameter } from './parameters';
-import { wordsOf } from './words';
 
 const COLOR_WORDS = new Set(['color', 'colour', 'tint', 'albedo']);
 

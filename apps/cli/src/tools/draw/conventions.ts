@@ -1,4 +1,4 @@
-/** What hosts agree on, and where they differ: which way is up, and what a name stands for. */
+/** Where hosts differ: which way is up, and how a texture wraps. */
 import type { DialectName } from '@tepui/engines';
 
 export interface Conventions {
@@ -23,18 +23,4 @@ const HOSTS: Partial<Record<DialectName, Conventions>> = {
 
 export function conventionsOf(dialect: DialectName | undefined, isVulkan: boolean): Conventions {
   return isVulkan ? VULKAN : (HOSTS[dialect ?? 'none'] ?? GL);
-}
-
-/** What `u_time`, `uTime`, `iTime`, `TIME` and `Frame.time` have in common. */
-export function plainName(name: string): string {
-  return name
-    .replace(/^.*\./, '')
-    .replace(/^(?:gl|in|[uiav])(?:_|(?=[A-Z]))/, '')
-    .replaceAll('_', '')
-    .toLowerCase();
-}
-
-/** Each row has plain names, parted by spaces. */
-export function byPlainName<Item>(rows: readonly (readonly [names: string, item: Item])[]): Map<string, Item> {
-  return new Map(rows.flatMap(([names, item]) => names.split(' ').map((name) => [name, item] as const)));
 }

@@ -4,11 +4,12 @@ import type { Reflection } from '@tepui/compiler';
 import type { AttributeData, DrawCall } from '@tepui/cpu-backend';
 import { builtinType, isFloat, isNumeric } from '@tepui/glsl-ir';
 import { InputError } from '@tepui/shader-build/files/input-error';
+import { type AttributeMeaning, attributeMeaning } from '@tepui/shader-build/names/attribute-meaning';
 import type { DrawFlags } from '../draw-flags';
 import { identity } from './camera';
-import { byPlainName, type Conventions, plainName } from './conventions';
+import type { Conventions } from './conventions';
 
-type Vertex = Record<'position' | 'normal' | 'tangent' | 'uv' | 'white', number[]>;
+type Vertex = Record<AttributeMeaning, number[]>;
 
 export interface Mesh {
   call: Omit<DrawCall, 'width' | 'height' | 'region' | 'format'>;
@@ -19,17 +20,9 @@ export interface Mesh {
 /** Enough for a vertex shader that moves its vertices to show it. */
 const SEGMENTS = 32;
 
-const ROLES = byPlainName<keyof Vertex>([
-  ['position pos vertexposition vertex vert worldposition worldpos', 'position'],
-  ['normal vertexnormal worldnormal', 'normal'],
-  ['tangent', 'tangent'],
-  ['uv uv0 uv1 uv2 st texcoord texcoord0 texcoords texturecoord multitexcoord0', 'uv'],
-  ['color colour vertexcolor instancecolor', 'white'],
-]);
-
 function onPlane(u: number, v: number, { hasScreenPositions }: Conventions): Vertex {
   const position = hasScreenPositions ? [u, v, 0, 1] : [2 * u - 1, 2 * v - 1, 0, 1];
-  return { position, normal: [0, 0, 1, 0], tangent: [1, 0, 0, 1], uv: [u, v, 0, 1], white: [1, 1, 1, 1] };
+  return { position, normal: [0, 0, 1, 0], tangent: [1, 0, 0, 1], uv: [u, v, 0, 1], color: [1, 1, 1, 1] };
 }
 
 /** The seam is at the back. */
@@ -37,7 +30,7 @@ function onSphere(u: number, v: number): Vertex {
   const [around, up] = [2 * Math.PI * (u - 0.5), Math.PI * (v - 0.5)];
   const out = [Math.sin(around) * Math.cos(up), Math.sin(up), Math.cos(around) * Math.cos(up)];
   const tangent = [Math.cos(around), 0, -Math.sin(around), 1];
-  return { position: [...out, 1], normal: [...out, 0], tangent, uv: [u, v, 0, 1], white: [1, 1, 1, 1] };
+  return { position: [...out, 1], normal: [...out, 0], tangent, uv: [u, v, 0, 1], color: [1, 1, 1, 1] };
 }
 
 function gridIndices(segments: number): number[] {
@@ -53,7 +46,7 @@ function attributesOf(
   vertices: readonly Vertex[],
   hasVertexShader: boolean,
 ): { attributes: Record<string, AttributeData>; unset: string[] } {
-  const roles = inputs.map(({ name }) => ROLES.get(plainName(name)));
+  const roles = inputs.map(({ name }) => attributeMeaning(name));
   // Whatever it is called, a vertex has a position.
   if (hasVertexShader && !roles.includes('position')) roles[roles.indexOf(undefined)] = 'position';
   const given: [string, AttributeData][] = [];
@@ -75,7 +68,7 @@ function attributesOf(
 export function meshFor(reflection: Reflection, isOwn: boolean, conventions: Conventions, flags: DrawFlags): Mesh {
   const hasVertexShader = reflection.stages[0].stage === 'vertex';
   const inputs = reflection.inputs.filter(
-    ({ name }) => !name.startsWith('gl_') || (hasVertexShader && ROLES.has(plainName(name))),
+    ({ name }) => !name.startsWith('gl_') || (hasVertexShader && attributeMeaning(name)),
   );
   const makesVertices = hasVertexShader && inputs.length === 0;
   const isSphere = flags.mesh === 'sphere';

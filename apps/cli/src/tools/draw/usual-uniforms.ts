@@ -1,9 +1,9 @@
-/** The values that hosts give to uniforms, by the names that they usually have. */
+/** The values that hosts give to uniforms, by what their names mean. */
 import type { ReflectedVariable } from '@tepui/compiler';
 import { builtinType, isFloat, isNumeric, type NumericType } from '@tepui/glsl-ir';
+import { type UniformMeaning, uniformMeaning } from '@tepui/shader-build/names/uniform-meaning';
 import type { Size } from '../draw-flags';
 import { type Camera, DISTANCE, FAR, identity, multiply, NEAR } from './camera';
-import { byPlainName, plainName } from './conventions';
 
 export interface Moment extends Size, Camera {
   frame: number;
@@ -13,55 +13,51 @@ export interface Moment extends Size, Camera {
 
 /** Gives at least as many numbers as the type has, or else the name means something else here. */
 type Rule = (moment: Moment, type: NumericType) => number[];
+type Rules = Readonly<Partial<Record<UniformMeaning, Rule>>>;
 
-const texels: Rule = ({ width, height }) => [width, height, 1 / width, 1 / height];
 const frame: Rule = ({ width, height }) => [0, 0, width, height];
 
-const VECTORS = byPlainName<Rule>([
-  ['resolution res rendersize canvassize screensize', ({ width, height }) => [width, height, 1, 1]],
-  ['viewport unviewport', (moment, type) => frame(moment, type).slice(-type.rows)],
-  ['texelsize', ({ width, height }) => [1 / width, 1 / height]],
-  ['aspect aspectratio ratio', ({ width, height }) => [width / height]],
-  ['time globaltime elapsedtime', ({ time }) => [time]],
-  ['progress', ({ time }) => [Math.min(Math.max(time, 0), 1)]],
-  ['timedelta deltatime delta', ({ fps }) => [1 / fps]],
-  ['framerate', ({ fps }) => [fps]],
-  ['frame frameindex framecount', (moment) => [moment.frame]],
+const VECTORS: Rules = {
+  'canvas size': ({ width, height }) => [width, height, 1, 1],
+  viewport: (moment, type) => frame(moment, type).slice(-type.rows),
+  'texel size': ({ width, height }) => [1 / width, 1 / height],
+  aspect: ({ width, height }) => [width / height],
+  time: ({ time }) => [time],
+  progress: ({ time }) => [Math.min(Math.max(time, 0), 1)],
+  'time step': ({ fps }) => [1 / fps],
+  'frame rate': ({ fps }) => [fps],
+  frame: (moment) => [moment.frame],
   // A fixed day, so that pictures can be compared.
-  ['date', ({ time }) => [2000, 1, 1, time]],
-  ['mouse passindex isorthographic', () => [0, 0, 0, 0]],
-  ['samplerate', () => [44_100]],
-  ['opacity alpha scale pixelratio exposure tonemappingexposure worldcoloralpha', () => [1, 1, 1, 1]],
-  ['cameraposition camerapos eyeposition', () => [0, 0, DISTANCE, 1]],
-  ['cameranear', () => [NEAR]],
-  ['camerafar', () => [FAR]],
-  // PixiJS's filters.
-  ['inputsize inputpixel', texels],
-  ['outputframe globalframe', frame],
-  ['outputtexture', ({ width, height }) => [width, height, -1, 0]],
-  ['inputclamp', ({ width, height }) => [0.5 / width, 0.5 / height, 1 - 0.5 / width, 1 - 0.5 / height]],
-]);
+  date: ({ time }) => [2000, 1, 1, time],
+  mouse: () => [0, 0, 0, 0],
+  mode: () => [0],
+  'sample rate': () => [44_100],
+  factor: () => [1, 1, 1, 1],
+  eye: () => [0, 0, DISTANCE, 1],
+  'near plane': () => [NEAR],
+  'far plane': () => [FAR],
+  'input size': ({ width, height }) => [width, height, 1 / width, 1 / height],
+  'input clamp': ({ width, height }) => [0.5 / width, 0.5 / height, 1 - 0.5 / width, 1 - 0.5 / height],
+  'output frame': frame,
+  'output texture': ({ width, height }) => [width, height, -1, 0],
+};
 
-/** Without the word `matrix`. Any other is the identity. */
-const SOLID_MATRICES = byPlainName<Rule>([
-  ['model world', ({ model }) => model],
-  ['view', ({ view }) => view],
-  ['modelview worldview mv', ({ model, view }) => multiply(view, model)],
-  ['projection proj p', ({ projection }) => projection],
-  ['viewprojection viewproj projectionview', ({ view, projection }) => multiply(projection, view)],
-  [
-    'modelviewprojection worldviewprojection mvp',
-    ({ model, view, projection }) => multiply(projection, multiply(view, model)),
-  ],
-]);
-
-/** PixiJS's, which go through pixels. */
-const FLAT_MATRICES = byPlainName<Rule>([
-  ['projection', ({ width, height }) => [2 / width, 0, 0, 0, -2 / height, 0, -1, 1, 1]],
-  ['worldtransform translation', ({ width, height }) => [width, 0, 0, 0, height, 0, 0, 0, 1]],
-]);
-
-const MATRICES: Readonly<Record<string, Map<string, Rule> | undefined>> = { mat4: SOLID_MATRICES, mat3: FLAT_MATRICES };
+/** Any other is the identity. */
+const MATRICES: Readonly<Record<string, Rules | undefined>> = {
+  mat4: {
+    model: ({ model }) => model,
+    view: ({ view }) => view,
+    'model view': ({ model, view }) => multiply(view, model),
+    projection: ({ projection }) => projection,
+    'view projection': ({ view, projection }) => multiply(projection, view),
+    'model view projection': ({ model, view, projection }) => multiply(projection, multiply(view, model)),
+  },
+  // PixiJS's, which go through pixels.
+  mat3: {
+    projection: ({ width, height }) => [2 / width, 0, 0, 0, -2 / height, 0, -1, 1, 1],
+    'world transform': ({ width, height }) => [width, 0, 0, 0, height, 0, 0, 0, 1],
+  },
+};
 
 /** Cuts numbers to a uniform's type, if they suit it. */
 export function fitted(values: readonly number[], typeName: string): number[] | undefined {
@@ -75,15 +71,18 @@ export function fitted(values: readonly number[], typeName: string): number[] | 
 export function usualValue(uniform: ReflectedVariable, moment: Moment): number[] | undefined {
   const type = builtinType(uniform.type);
   if (!type || !isNumeric(type)) return undefined;
-  const name = plainName(uniform.name);
-  if (type.kind !== 'matrix') return fitted(VECTORS.get(name)?.(moment, type) ?? [], type.name);
-  return MATRICES[type.name]?.get(name.replace('matrix', ''))?.(moment, type) ?? identity(type.columns, type.rows);
+  const meaning = uniformMeaning(uniform.name, type);
+  const isMatrix = type.kind === 'matrix';
+  const values = meaning && (isMatrix ? MATRICES[type.name] : VECTORS)?.[meaning]?.(moment, type);
+  return isMatrix ? (values ?? identity(type.columns, type.rows)) : fitted(values ?? [], type.name);
 }
 
 /** Whether a matrix of the program moves what is drawn in front of the camera. */
 export function hasView(uniforms: readonly ReflectedVariable[]): boolean {
-  const placing = ['view', 'modelview'].map((name) => SOLID_MATRICES.get(name));
-  return uniforms.some(({ name }) => placing.includes(SOLID_MATRICES.get(plainName(name).replace('matrix', ''))));
+  const meanings = uniforms
+    .filter(({ type }) => type === 'mat4')
+    .map(({ name }) => uniformMeaning(name, { columns: 4 }));
+  return meanings.includes('view') || meanings.includes('model view');
 }
 
 /** The names under which hosts give the size of a texture. */

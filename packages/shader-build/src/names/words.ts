@@ -1,5 +1,5 @@
 /** Those that say only what kind of thing is named. */
-const FILLERS = new Set('a u i v in attr attrib vertex vert quad frag matrix mat'.split(' '));
+const FILLERS = new Set('a u i v gl in attr attrib vertex vert quad frag matrix mat'.split(' '));
 
 /** `aVertexPosition` gives `position`, `uMVMatrix` gives `mv`, and `u_tex0Resolution` gives `tex` and `resolution`. */
 export function wordsOf(name: string): string[] {
