@@ -77,6 +77,8 @@ export interface Context {
   laneSize: number;
   lines: string[];
   nameCount: number;
+  /** How many forks enclose the code being written. */
+  forkDepth: number;
   frame: Frame;
   pos: Position;
   /** Code that tells the trace whether the instruction being written went wrong, or empty. */

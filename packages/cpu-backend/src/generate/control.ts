@@ -1,59 +1,15 @@
-/** Blocks and control flow. A phi is a `let` for each scalar, which the jumps assign. */
-import { type Block, type If, isControl, type Loop, type Phi, type Switch, type Value } from '@tepui/nir';
+/** Blocks and control flow. */
+import { type If, isControl, type Loop, type Switch, type Value } from '@tepui/nir';
 import { LANE } from '../runtime/manifest';
-import {
-  allocate,
-  type Context,
-  define,
-  emit,
-  freshName,
-  laneCell,
-  literal,
-  refuse,
-  stopHere,
-  waitHere,
-} from './context';
+import { type Context, emit, freshName, laneCell, literal, refuse, stopHere, waitHere } from './context';
+import { armsWithRest, canFork, type Step, waitsForQuad, writeFork } from './forks';
 import { writeDemotion, writeInstruction } from './instructions';
-import { cellCount } from './shapes';
+import { assignPhis, type Destinations, declarePhis, jumpTo } from './jumps';
 import { traceInstruction } from './tracing';
-import { atomsOf, heldOf, isInMemory, isLarge, read, write } from './values';
-
-interface Destination {
-  readonly phis: readonly Phi[];
-  readonly statement: string;
-}
-
-/** Where each kind of jump goes from here. */
-type Destinations = Partial<Record<Value['op'], Destination>>;
+import { atomsOf, heldOf, write } from './values';
 
 export function countStep(cx: Context, reason: 'loop' | 'calls'): void {
   emit(cx, `if(--${laneCell(cx, LANE.stepsLeft)}<0)${stopHere(cx, reason)};`);
-}
-
-function declarePhis(cx: Context, phis: readonly Phi[]): void {
-  for (const phi of phis) {
-    const size = cellCount(phi.type);
-    const held = isLarge(phi.type) ? allocate(cx, size) : Array.from({ length: size }, () => freshName(cx, 'p'));
-    cx.values.set(phi, held);
-    if (!isInMemory(held)) emit(cx, `let ${held.map((name) => `${name}=0`)};`);
-  }
-}
-
-/** All at once, since one phi may be given another's old value. */
-function assignPhis(cx: Context, phis: readonly Phi[], args: readonly Value[]): void {
-  const targets = phis.map((phi) => heldOf(cx, phi));
-  const assigned = new Set(targets.flatMap((target) => (isInMemory(target) ? [] : target)));
-  const sources = args.map((arg) => {
-    const held = heldOf(cx, arg);
-    return isInMemory(held)
-      ? read(cx, held, arg.type)
-      : held.map((atom) => (assigned.has(atom) ? define(cx, atom) : atom));
-  });
-  for (const [i, target] of targets.entries()) {
-    const source = sources[i];
-    if (isInMemory(target)) write(cx, target, source, phis[i].type);
-    else if (!isInMemory(source)) emit(cx, target.map((name, k) => `${name}=${source[k]};`).join(''));
-  }
 }
 
 /** In a quad, a fragment goes on as a helper where that is safe, so that its neighbours keep their derivatives. */
@@ -64,7 +20,7 @@ function writeDiscard(cx: Context, to: Destinations): void {
   }
   writeDemotion(cx);
   if (cx.waitsFor !== 'quad') cx.frame.discards = true;
-  if (cx.waitsFor !== 'quad' || !to.yield || to.break) emit(cx, 'return;');
+  if (cx.waitsFor !== 'quad' || !to.yield || to.break) emit(cx, to.return.statement);
 }
 
 function writeJump(cx: Context, jump: Value, to: Destinations): void {
@@ -74,17 +30,22 @@ function writeJump(cx: Context, jump: Value, to: Destinations): void {
   if (op === 'discard') writeDiscard(cx, to);
   else if (op === 'return' || op === 'unreachable') {
     if (args.length > 0) write(cx, cx.frame.result, heldOf(cx, args[0]), args[0].type);
-    emit(cx, 'return;');
+    emit(cx, to.return.statement);
   } else if (!destination) refuse(cx, `'${op}'`);
-  else {
-    if (op === 'while') emit(cx, `if(!${atomsOf(cx, args[0])}){`);
-    assignPhis(cx, destination.phis, op === 'while' ? args.slice(1) : args);
-    emit(cx, destination.statement + (op === 'while' ? '}' : ''));
-  }
+  else if (op === 'while') {
+    emit(cx, `if(!${atomsOf(cx, args[0])}){`);
+    jumpTo(cx, destination, args.slice(1));
+    emit(cx, '}');
+  } else jumpTo(cx, destination, args);
 }
 
-function writeIf(cx: Context, { args, data }: If, to: Destinations): void {
+function writeIf(cx: Context, instruction: If, to: Destinations): void {
+  const { args, data } = instruction;
   const inner = { ...to, yield: { phis: data.results, statement: '' } };
+  if (canFork(cx) && waitsForQuad(cx, instruction)) {
+    writeFork(cx, args[0], [data.whenTrue, data.whenFalse], inner, writeBlock);
+    return;
+  }
   emit(cx, `if(${atomsOf(cx, args[0])}){`);
   writeBlock(cx, data.whenTrue, inner);
   emit(cx, '}else{');
@@ -92,26 +53,27 @@ function writeIf(cx: Context, { args, data }: If, to: Destinations): void {
   emit(cx, '}');
 }
 
-function writeLoop(cx: Context, { args, data }: Loop): void {
+function writeLoop(cx: Context, { args, data }: Loop, to: Destinations): void {
   const [loop, body] = [freshName(cx, 'L'), freshName(cx, 'L')];
   const exit = { phis: data.results, statement: `break ${loop};` };
+  const next = { phis: data.stepParams, statement: `break ${body};` };
   const { sites } = cx.frame;
   declarePhis(cx, [...data.params, ...data.stepParams]);
   assignPhis(cx, data.params, args);
   emit(cx, `${loop}:for(;;){`);
   countStep(cx, 'loop');
-  writeBlock(cx, data.test, { while: exit });
+  writeBlock(cx, data.test, { return: to.return, while: exit });
   emit(cx, `${body}:{`);
-  writeBlock(cx, data.body, { break: exit, continue: { phis: data.stepParams, statement: `break ${body};` } });
+  writeBlock(cx, data.body, { return: to.return, break: exit, continue: next });
   emit(cx, '}');
-  writeBlock(cx, data.step, { repeat: { phis: data.params, statement: '' } });
+  writeBlock(cx, data.step, { return: to.return, repeat: { phis: data.params, statement: '' } });
   // No lane may start the next round while another still waits in this one.
   if (cx.frame.sites > sites) emit(cx, waitHere(cx));
   emit(cx, '}');
 }
 
 function writeSwitch(cx: Context, { args, data }: Switch, to: Destinations): void {
-  const inner = { continue: to.continue, break: { phis: data.results, statement: 'break;' } };
+  const inner = { return: to.return, continue: to.continue, break: { phis: data.results, statement: 'break;' } };
   emit(cx, `switch(${atomsOf(cx, args[0])}){`);
   for (const { labels, isDefault, body } of data.cases) {
     emit(cx, `${labels.map((label) => `case ${literal(Number(label))}:`).join('')}${isDefault ? 'default:' : ''}{`);
@@ -121,16 +83,28 @@ function writeSwitch(cx: Context, { args, data }: Switch, to: Destinations): voi
   emit(cx, '}');
 }
 
-export function writeBlock(cx: Context, block: Block, to: Destinations): void {
-  for (const instruction of block) {
+export function writeBlock(cx: Context, block: readonly Step[], to: Destinations): void {
+  const isLoopHeader = to.while !== undefined || to.repeat !== undefined;
+  const lastWait = canFork(cx) && !isLoopHeader ? block.findLastIndex((step) => waitsForQuad(cx, step)) : -1;
+  for (const [i, instruction] of block.entries()) {
+    if (instruction.op === 'bind') {
+      for (const [k, phi] of instruction.phis.entries()) cx.values.set(phi, heldOf(cx, instruction.args[k]));
+      continue;
+    }
     if (instruction.pos >= 0) cx.pos = instruction.pos;
     cx.fault = '';
     if (instruction.info.effect === 'jump') writeJump(cx, instruction, to);
     else if (isControl(instruction)) {
       traceInstruction(cx, 'before', instruction);
+      // Lanes that leave early are still needed by what follows.
+      const arms = instruction.op === 'if' && i < lastWait && armsWithRest(instruction, block.slice(i + 1));
+      if (arms) {
+        writeFork(cx, instruction.args[0], arms, to, writeBlock);
+        return;
+      }
       declarePhis(cx, instruction.data.results);
       if (instruction.op === 'if') writeIf(cx, instruction, to);
-      else if (instruction.op === 'loop') writeLoop(cx, instruction);
+      else if (instruction.op === 'loop') writeLoop(cx, instruction, to);
       else writeSwitch(cx, instruction, to);
     } else {
       if (instruction.op === 'call' || instruction.op === 'demote') traceInstruction(cx, 'before', instruction);

@@ -48,7 +48,7 @@ export function writeFunction(cx: Context, fn: NirFunction, isBuiltin: boolean):
     // Calls alone can take for ever, if each function makes two of the last.
     else if (!isBuiltin && someInstruction(fn.body, ({ op }) => op === 'call')) countStep(cx, 'calls');
     declareVariables(cx, fn);
-    writeBlock(cx, fn.body, {});
+    writeBlock(cx, fn.body, { return: { phis: [], statement: 'return;' } });
   });
   if (frame.sites > 0) return `function*${frame.name}(b,s){\n${body}\n}`;
   return `function ${frame.name}(${cx.waitsFor === 'nothing' ? '' : 'b'}){\n${body}\n}`;

@@ -27,7 +27,7 @@ import { statementsOf, writeFunction } from './functions';
 import { declareGlobals } from './globals';
 import { addressOf } from './places';
 import { cellCount } from './shapes';
-import { needsImplicitLod } from './textures';
+import { looksAround } from './textures';
 import { clearCells, heldOf, write } from './values';
 
 export interface WrittenStage {
@@ -39,7 +39,7 @@ const STAGES = ['vertex', 'fragment', 'compute'] as const;
 const NOWHERE: Address = { heap: 'M', offset: 0, index: '' };
 
 const PROLOGUE =
-  'const{common:C,memory:M,io:X,buffers:B,bits,units,half,lookups,combine,stop,trace}=environment,F=Math.fround;';
+  'const{common:C,memory:M,io:X,buffers:B,bits,units,half,lookups,combine,fork,stop,trace}=environment,F=Math.fround;';
 
 function has(shader: NirShader, test: (instruction: Value) => boolean): boolean {
   return shader.functions.some(({ body }) => someInstruction(body, test));
@@ -49,8 +49,6 @@ function waitsFor(shader: NirShader): Context['waitsFor'] {
   if (shader.exports) return 'nothing';
   const isGroup = shader.layout.workgroupSize?.some((size) => size > 1);
   if (isGroup && has(shader, ({ op }) => op === 'barrier')) return 'barrier';
-  const looksAround = (instruction: Value): boolean =>
-    instruction.info.derivative !== null || needsImplicitLod(instruction);
   return shader.stage === 'fragment' && has(shader, looksAround) ? 'quad' : 'nothing';
 }
 
@@ -85,6 +83,7 @@ export function writeStage(
     laneSize: LANE.size,
     lines: [],
     nameCount: 0,
+    forkDepth: 0,
     frame: { name: '', parameters: [], result: NOWHERE, sites: 0, discards: false, isBuiltin: false },
     pos: main.pos,
     fault: '',

@@ -2,7 +2,7 @@
 import { present, times } from '@tepui/base';
 import { axisCount, isTexture, type TextureRole, type TextureType } from '@tepui/glsl-ir';
 import { isPlace, type Texture, type Value } from '@tepui/nir';
-import { LANE, LOOKUP } from '../runtime/manifest';
+import { LANE, LOOKUP, REQUEST } from '../runtime/manifest';
 import { type Atom, type Context, define, emit, laneCell, refuse } from './context';
 import { askQuad } from './derivatives';
 import { addressOf, unlessHelper } from './places';
@@ -48,10 +48,15 @@ function texelPosition(type: TextureType, coordinate: readonly Atom[], offset: r
   return axisCount(type) === 1 ? `${x},0,${y}` : `${x},${y},${z}`;
 }
 
-export function needsImplicitLod(instruction: Value): boolean {
+function needsImplicitLod(instruction: Value): boolean {
   if (instruction.op !== 'texture') return false;
   const { action, roles } = instruction.data;
   return action === 'query-lod' || (action === 'sample' && !roles.includes('lod') && !roles.includes('ddx'));
+}
+
+/** Whether it needs values from the other fragments of the quad. */
+export function looksAround(instruction: Value): boolean {
+  return instruction.info.derivative !== null || needsImplicitLod(instruction);
 }
 
 /** Passes everything that filtering needs, with the level of detail worked out. */
@@ -63,9 +68,10 @@ function passLookup(cx: Context, instruction: Texture, texture: Atom, type: Text
   const coordinate = projective ? given.slice(0, -1).map((atom) => define(cx, `F(${atom}/${divisor})`)) : given;
   const position = coordinate.slice(0, axes);
   const isImplicit = needsImplicitLod(instruction) && cx.waitsFor === 'quad';
+  const isCube = type.dimension === 'Cube';
   const isWanted = action === 'query-lod' ? 'true' : `${texture}.needsLod`;
   // The scratch array is shared, so the other lanes must have had their turn before it is filled.
-  if (isImplicit) emit(cx, `if(${isWanted}){${askQuad(cx, position, false)}}`);
+  if (isImplicit) emit(cx, `if(${isWanted}){${askQuad(cx, position, isCube ? REQUEST.cube : REQUEST.coarse)}}`);
 
   emit(cx, passing(LOOKUP.coordinate, position) + passing(LOOKUP.offset, offset ?? times(axes, () => '0')));
   if (type.arrayed && action !== 'query-lod') emit(cx, passing(LOOKUP.layer, [coordinate[axes]]));
@@ -73,12 +79,12 @@ function passLookup(cx: Context, instruction: Texture, texture: Atom, type: Text
     emit(cx, passing(LOOKUP.reference, comparator ?? [coordinate[Math.max(2, axes + Number(type.arrayed))]]));
   emit(cx, passing(LOOKUP.lod, lod ?? bias ?? ['0']));
 
-  const addLod = (dx: readonly Atom[], dy: readonly Atom[]): string =>
-    `if(${isWanted}){${passing(LOOKUP.dx, dx)}${passing(LOOKUP.dy, dy)}lookups.addLod(X,${texture});}`;
+  const addLod = (method: string, dx: readonly Atom[], dy: readonly Atom[]): string =>
+    `if(${isWanted}){${passing(LOOKUP.dx, dx)}${passing(LOOKUP.dy, dy)}lookups.${method}(X,${texture});}`;
   const slopes = (axis: number): Atom[] => times(axes, (i) => laneCell(cx, axis + i));
-  if (ddx) emit(cx, addLod(ddx, ddy));
+  if (ddx) emit(cx, addLod('addLod', ddx, ddy));
   if (!isImplicit) return;
-  emit(cx, addLod(slopes(LANE.dx), slopes(LANE.dy)));
+  emit(cx, addLod(isCube ? 'addCubeLod' : 'addLod', slopes(LANE.dx), slopes(LANE.dy)));
   cx.fault = `${isWanted}&&${laneCell(cx, LANE.isDivided)}`;
 }
 

@@ -1,8 +1,9 @@
 /** One vertex or one fragment, with inputs by name. */
 import { addressesOf } from './builtin-inputs';
-import { exchangeDerivatives, runAlone, runTogether } from './lanes';
+import { runAlone, runTogether } from './lanes';
 import type { Machine, RunningStage } from './machine';
 import { LANE } from './manifest';
+import { answerQuad } from './quad';
 import { type Inputs, readPorts, type Value, writePorts } from './values';
 
 /** The inputs of the fragments beside one, where they differ from its own. `gl_FragCoord` moves by itself. */
@@ -63,7 +64,7 @@ export function runFragment(machine: Machine, inputs: Inputs, { right = {}, abov
         }
       }
     }
-    runTogether(stage, 4, exchangeDerivatives);
+    runTogether(stage, 4, answerQuad);
   }
   const discarded = memory[LANE.isDiscarded] !== 0;
   return { discarded, outputs: discarded ? {} : readPorts(memory, plan.outputs, 0) };

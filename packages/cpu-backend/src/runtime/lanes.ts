@@ -48,23 +48,3 @@ export function runAlone(stage: RunningStage): void {
   const run = stage.code.main(0, 0);
   if (stage.plan.lanes > 1) while (advance(stage, run, 0) !== ENDED);
 }
-
-/** A quad's lanes go right, then up. Where a lane of a pair is elsewhere, the other pair stands in, or else zero. */
-export function exchangeDerivatives({ memory, plan }: RunningStage, sites: readonly number[], site: number): void {
-  const { laneSize } = plan;
-  const isDivided = sites[0] !== site || sites[1] !== site || sites[2] !== site || sites[3] !== site;
-  for (let lane = 0; lane < 4; lane++) {
-    if (sites[lane] !== site) continue;
-    const base = lane * laneSize;
-    memory[base + LANE.isDivided] = Number(isDivided);
-    for (let step = 1; step <= 2; step++) {
-      const across = 3 - step;
-      let first = memory[base + LANE.wantsFine] ? lane & across : 0;
-      if (sites[first] !== site || sites[first + step] !== site) first ^= across;
-      const isPair = sites[first] === site && sites[first + step] === site;
-      const from = first * laneSize + LANE.offered;
-      const to = base + (step === 1 ? LANE.dx : LANE.dy);
-      for (let i = 0; i < 4; i++) memory[to + i] = isPair ? memory[from + step * laneSize + i] - memory[from + i] : 0;
-    }
-  }
-}

@@ -1,9 +1,10 @@
 /** The memory and the bound resources of one instance, and the generated code that works on them. */
 import { f16round } from '@petamoriken/float16';
 import { getOrMake, InputError } from '@tepui/base';
+import { Fork } from './fork';
 import { LOOKUP, type Manifest, type StagePlan } from './manifest';
 import { ShaderError } from './shader-error';
-import { addLod, gather, queryLod, sample } from './textures/sample';
+import { addCubeLod, addLod, gather, queryLod, sample } from './textures/sample';
 import { fetch, measure, storeTexel } from './textures/texels';
 import {
   type BoundTexture,
@@ -37,6 +38,7 @@ export interface Environment {
   readonly half: (value: number) => number;
   readonly lookups: typeof LOOKUPS;
   readonly combine: (texture: number, sampler: number) => number;
+  readonly fork: (base: number) => Fork;
   readonly stop: (index: number) => never;
   readonly trace: TraceHook | undefined;
 }
@@ -67,7 +69,7 @@ export interface RunningStage {
   readonly code: StageCode;
 }
 
-const LOOKUPS = { addLod, sample, queryLod, gather, fetch, measure, storeTexel };
+const LOOKUPS = { addLod, addCubeLod, sample, queryLod, gather, fetch, measure, storeTexel };
 
 export class Machine {
   readonly common: Float64Array;
@@ -98,6 +100,7 @@ export class Machine {
         half: f16round,
         lookups: LOOKUPS,
         combine: (texture, sampler) => this.combine(texture, sampler),
+        fork: (base) => new Fork(memory.subarray(base, base + plan.laneSize)),
         stop: (index) => {
           throw new ShaderError(manifest.stops[index], manifest.stepLimit);
         },

@@ -128,14 +128,25 @@ export const LANE = {
   /** It runs only for its neighbours' derivatives, and so has no effects. */
   isHelper: 1,
   isDiscarded: 2,
-  /** Before it yields for derivatives, a lane says which kind it wants, and of which four values. */
-  wantsFine: 3,
+  /** Before it yields to its quad, a lane makes a `REQUEST` about four values. */
+  request: 3,
   offered: 4,
   dx: 8,
   dy: 12,
-  /** Some of its quad did not come to that site. */
+  /** Some of its quad is idle or did not come to that site, or voted the other way. */
   isDivided: 16,
-  size: 17,
+  /** It is in an arm of an `if` that only its neighbours take. */
+  isIdle: 17,
+  size: 18,
+} as const;
+
+export const REQUEST = {
+  coarse: 0,
+  fine: 1,
+  /** The coarse derivatives of where a direction meets the cube from -1 to 1. */
+  cube: 2,
+  /** Whether the lanes differ in the first value. */
+  vote: 3,
 } as const;
 
 /** Where a texture operation finds its operands in the scratch array, and leaves its result. */

@@ -2,9 +2,10 @@
 import { times } from '@tepui/base';
 import { addressesOf } from '../builtin-inputs';
 import { startInvocation } from '../invocations';
-import { exchangeDerivatives, runAlone, runTogether } from '../lanes';
+import { runAlone, runTogether } from '../lanes';
 import type { Machine, RunningStage } from '../machine';
 import { type InterpolatedRun, LANE, type StagePlan } from '../manifest';
+import { answerQuad } from '../quad';
 import { numericBase } from '../values';
 import { type DrawCall, type Picture, type PixelFormat, type Region, regionOf } from './draw-call';
 import { Triangle } from './triangle';
@@ -141,7 +142,7 @@ class Rasterizer {
       this.load(triangle, x + (lane & 1), y + (lane >> 1), lane * plan.laneSize);
       memory[lane * plan.laneSize + LANE.isHelper] = (~covered >> lane) & 1;
     }
-    runTogether(this.stage, 4, exchangeDerivatives);
+    runTogether(this.stage, 4, answerQuad);
     for (let lane = 0; lane < 4; lane++) {
       if (!((covered >> lane) & 1)) continue;
       if (this.depths) triangle.locate(x + (lane & 1), y + (lane >> 1));

@@ -70,6 +70,19 @@ test('a cube has six faces, and no seams', () => {
   expect([texels(1, 0.5, -0.5), texels(0.5, 1, 0.5), texels(0.5, -0.5, -1)]).toEqual([1, 11, 22]);
 });
 
+test("a quad has one level of a cube, from its steps over the cube's surface", () => {
+  const { runFragment, setUniforms } = program({
+    fragment: 'uniform samplerCube s; in vec3 to; out float o; void main() { o = textureQueryLod(s, to).y; }',
+  });
+  setUniforms({ s: { width: 8, height: 8, data: new Float32Array(6 * 64) } });
+  const level = (to, right) => runFragment({ to }, { right: { to: right } }).outputs.o;
+  expect(level([0, 0, 1], [0, 0, 9])).toBe(-Infinity);
+  expect(level([0, 0, 2], [1, 0, 2])).toBe(1);
+  expect(level([0, 0, 1], [0.5, 0.5, 1])).toBe(2);
+  // A quarter of a face up to the edge, and a quarter beyond it.
+  expect(level([0.5, 0, 1], [1, 0, 0.5])).toBe(2);
+});
+
 test('a shadow lookup compares, then filters', () => {
   const depths = { width: 2, data: [0.2, 0.8] };
   expect(lookup('sampler2DShadow', 'texture(s, p.xyz)', depths)(0.375, 0, 0.5)).toBe(0.25);

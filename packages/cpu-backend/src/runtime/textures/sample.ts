@@ -127,6 +127,21 @@ export function addLod(io: Float64Array, texture: BoundTexture): void {
     Math.log2(Math.max(squaredStride(io, texture, LOOKUP.dx), squaredStride(io, texture, LOOKUP.dy))) / 2;
 }
 
+/** The longest way over two axes, so that a step round an edge counts whole. */
+function strideOnCube(io: Float64Array, at: number): number {
+  const x = Math.abs(io[at]);
+  const y = Math.abs(io[at + 1]);
+  const z = Math.abs(io[at + 2]);
+  return Math.max(x + y, x + z, y + z);
+}
+
+/** The same from steps over the cube's surface, which give a quad one level even where it lies on several faces. */
+export function addCubeLod(io: Float64Array, { levels }: BoundTexture): void {
+  if (levels.length === 0) return;
+  const stride = Math.max(strideOnCube(io, LOOKUP.dx), strideOnCube(io, LOOKUP.dy));
+  io[LOOKUP.lod] += Math.log2((stride * levels[0].width) / 2);
+}
+
 function levelAt(lod: number, { levels, mipLinear }: BoundTexture): number {
   return clamp(mipLinear ? lod : Math.ceil(lod + 0.5) - 1, 0, levels.length - 1);
 }
