@@ -259,3 +259,20 @@ test('wrong arguments are diagnostics', () => {
   expect(codes(libraryOf('void f() {}'), { precision: 'half' })).toEqual(['invalid-option']);
   expect(codes(libraryOf('void f() {}'), { constants: { N: 1 } })).toEqual(['invalid-option']);
 });
+
+test.each(['direct', 'indirect'])('the %s function rounds, converts and checks its arguments', (name) => {
+  const f = library(`vec2 direct(vec2 v, mat2 m) { return m * v; }
+    vec2 indirect(vec2 v, mat2 m) { return direct(v, m); }`).functions[name];
+  const columns = [Float32Array.of(1, 0), [0, 2]];
+  expect(f([0.1, 3], columns)).toEqual([Math.fround(0.1), 6]);
+  for (const wrong of [null, undefined, 1, 'ab', [1], [1, '2']])
+    expect(() => f(wrong, columns)).toThrow("parameter 'v'");
+});
+
+test('min and max pass over a NaN on either side, and beside a constant', () => {
+  const { f } = library(
+    'vec4 f(float a, float b) { return vec4(min(a, b), max(a, b), min(a, -1.0), max(2.0, a)); }',
+  ).functions;
+  expect(f(NaN, 5)).toEqual([5, 5, -1, 2]);
+  expect(f(5, NaN)).toEqual([5, 5, -1, 5]);
+});

@@ -2,7 +2,7 @@
 import { times } from '@tepui/base';
 import { highestPrecision, numericTypeOf } from '@tepui/glsl-ir';
 import type { Opcode, Value } from '@tepui/nir';
-import { type Atom, type Context, emit } from './context';
+import { type Atom, type Context, emit, isNumberLiteral } from './context';
 import { type Arithmetic, arithmeticFor } from './rounding';
 import { scalarName } from './shapes';
 import { atomsOf } from './values';
@@ -31,8 +31,12 @@ const div = infix('/');
 const mul: ByComponent = (m, a, b) => m.round(m.isFloat ? `${a}*${b}` : `Math.imul(${a},${b})`);
 
 /** As on GPUs, these pass over a NaN. */
-const min: ByComponent = (m, a, b) => m.exact(`${b}<${a}||${a}!==${a}?${b}:${a}`);
-const max: ByComponent = (m, a, b) => m.exact(`${b}>${a}||${a}!==${a}?${b}:${a}`);
+const extreme =
+  (keepsFirst: '<=' | '>='): ByComponent =>
+  (m, a, b) =>
+    m.exact(`${a}${keepsFirst}${b}${isNumberLiteral(b) ? '' : `||${b}!==${b}`}?${a}:${b}`);
+const min = extreme('<=');
+const max = extreme('>=');
 const clamp: ByComponent = (m, x, low, high) => min(m, max(m, x, low), high);
 
 const roundEven: ByComponent = (m, x) => {

@@ -110,6 +110,10 @@ export function literal(value: number): Atom {
   return value < 0 || Object.is(value, -0) ? `(-${-value})` : String(value);
 }
 
+export function isNumberLiteral(atom: Atom): boolean {
+  return /^(?:\d|\(-\d)/.test(atom);
+}
+
 export function allocate(cx: Context, size: number): Address {
   cx.laneSize += size;
   return { heap: 'M', offset: cx.laneSize - size, index: '' };

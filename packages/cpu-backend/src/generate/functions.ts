@@ -1,6 +1,7 @@
 import { mainOf, type NirFunction, someInstruction } from '@tepui/nir';
-import { allocate, type Context, type Frame } from './context';
+import { type Atom, allocate, type Context, type Frame } from './context';
 import { countStep, writeBlock } from './control';
+import { FROM_FUNCTION } from './jumps';
 import { narrowed } from './rounding';
 import { cellCount, expectSupported } from './shapes';
 import { traceSite } from './tracing';
@@ -15,12 +16,14 @@ export function statementsOf(cx: Context, write: () => void): string {
   return cx.lines.filter((line) => line !== '').join('\n');
 }
 
-function declareVariables(cx: Context, fn: NirFunction): void {
+/** `given` has the atoms of those parameters that are not to be read from memory. */
+export function declareVariables(cx: Context, fn: NirFunction, given: readonly (readonly Atom[])[] = []): void {
   for (const [i, param] of fn.params.entries()) {
     const { type, precision } = param;
     const address = cx.frame.parameters[i];
     if (param.op === 'variable') cx.variables.set(param.data, address);
-    else cx.values.set(param, isLarge(type) ? address : narrowed(cx, readAtoms(cx, address, type), type, precision));
+    else if (isLarge(type)) cx.values.set(param, address);
+    else cx.values.set(param, narrowed(cx, given[i] ?? readAtoms(cx, address, type), type, precision));
   }
   for (const local of fn.locals) {
     expectSupported(local.type, local.pos >= 0 ? local.pos : cx.pos);
@@ -48,7 +51,7 @@ export function writeFunction(cx: Context, fn: NirFunction, isBuiltin: boolean):
     // Calls alone can take for ever, if each function makes two of the last.
     else if (!isBuiltin && someInstruction(fn.body, ({ op }) => op === 'call')) countStep(cx, 'calls');
     declareVariables(cx, fn);
-    writeBlock(cx, fn.body, { return: { phis: [], statement: 'return;' } });
+    writeBlock(cx, fn.body, FROM_FUNCTION);
   });
   if (frame.sites > 0) return `function*${frame.name}(b,s){\n${body}\n}`;
   return `function ${frame.name}(${cx.waitsFor === 'nothing' ? '' : 'b'}){\n${body}\n}`;

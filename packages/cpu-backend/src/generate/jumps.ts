@@ -14,6 +14,8 @@ export interface Destination {
 /** Where each kind of jump goes from here. */
 export type Destinations = Partial<Record<Value['op'], Destination>> & { return: Destination };
 
+export const FROM_FUNCTION: Destinations = { return: { phis: [], statement: 'return;' } };
+
 export function declarePhis(cx: Context, phis: readonly Phi[]): void {
   for (const phi of phis) {
     const size = cellCount(phi.type);

@@ -66,7 +66,7 @@ export function instanceOf(machine: Machine): Instance {
 }
 
 /** Goes up with any change to what `manifest.ts` and `Environment` describe. */
-export const MODULE_FORMAT = 1;
+export const MODULE_FORMAT = 2;
 
 /** What a module from `emitJs` calls. */
 export function loadModule(format: number, manifest: string, stages: readonly StageFactory[]): Instance {
