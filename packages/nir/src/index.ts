@@ -63,6 +63,7 @@ export {
   mapBlocks,
   prependTo,
   type Rewrite,
+  refill,
   resolve,
   resolveArgs,
   rewriteFunction,

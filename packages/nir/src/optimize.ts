@@ -1,8 +1,5 @@
-import { isScalarOrVector } from '@tepui/glsl-ir';
-import { STAGE_INFO } from '@tepui/glsl-parser';
-import type { NirProgram, NirShader, NirVariable } from './ir/nir';
-import { forEachInstruction, mainOf, rootVariable } from './ir/query';
-import { lowerOutputsToTemporaries } from './passes/lower-outputs-to-temporaries';
+import type { NirProgram, NirShader } from './ir/nir';
+import { promoteOutputs } from './passes/lower-outputs-to-temporaries';
 import { optGlobals } from './passes/opt-globals';
 import { type InlinePolicy, inlineSmall, optInline } from './passes/opt-inline';
 import { optSelect } from './passes/opt-select';
@@ -73,24 +70,6 @@ function standardPasses({ inexact, inline = 'small', unroll = true }: OptimizeOp
 
 function allPasses(options: OptimizeOptions): Pass[] {
   return standardPasses(options, options.select === false ? undefined : optSelect);
-}
-
-/** Gives a temporary to each output that is read back or written piecemeal, so that it can be an SSA value. */
-function promoteOutputs(shader: NirShader): boolean {
-  if (STAGE_INFO[shader.stage].emitsVertices) return false;
-  const accesses = new Map<NirVariable, number>();
-  let exits = 0;
-  for (const fn of shader.functions) {
-    const isMain = fn === mainOf(shader);
-    forEachInstruction(fn.body, ({ op, args }) => {
-      if (isMain && op === 'return') exits++;
-      const variable = op === 'load' || op === 'store' ? rootVariable(args[0]) : undefined;
-      if (variable?.mode === 'out') accesses.set(variable, (accesses.get(variable) ?? 0) + 1);
-    });
-  }
-  // An array may be written only in part, and copying all of it would add outputs.
-  const gains = (output: NirVariable): boolean => (accesses.get(output) ?? 0) > 1 && isScalarOrVector(output.type);
-  return exits === 1 && [...accesses.keys()].some(gains) && lowerOutputsToTemporaries(shader, gains);
 }
 
 export function optimizeShader(shader: NirShader, options: OptimizeOptions = {}): boolean {

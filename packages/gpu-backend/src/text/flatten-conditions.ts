@@ -9,6 +9,7 @@ import {
   mapBlocks,
   type NirFunction,
   phisOf,
+  refill,
   resolveArgs,
   rootVariable,
   type Value,
@@ -128,7 +129,7 @@ export function flattenConditions(fn: NirFunction, dialect: Dialect, effects: Ef
       }
       out.push(instruction);
     }
-    return out;
+    return refill(block, out);
   };
   fn.body = flattenBlock(fn.body);
   return flattening;

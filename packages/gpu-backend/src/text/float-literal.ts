@@ -5,7 +5,8 @@ export function shortestFloat(value: number): number {
   if (Number.isInteger(value) && Math.abs(value) < 1e7) return value;
   const float = Math.fround(value);
   if (Math.abs(float) === LARGEST_FLOAT) return Math.sign(float) * 3.4028234e38;
-  for (let digits = 1; digits < 10; digits++) {
+  // A normal float keeps any six digits, so if fewer will do, the rest of the six are zeros.
+  for (let digits = Math.abs(float) < 2 ** -126 ? 1 : 6; digits < 10; digits++) {
     const candidate = Number(float.toPrecision(digits));
     // WGSL refuses a literal above the largest float, even one that rounds to it.
     if (Math.fround(candidate) === float && Math.abs(candidate) <= LARGEST_FLOAT) return candidate;

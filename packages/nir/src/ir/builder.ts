@@ -210,7 +210,8 @@ export class Builder {
     if (!this.terminated) this.jump(jump, result ? [result] : NO_ARGS);
     this.block = outer;
     this.pos = pos;
-    return block;
+    // Most are short, and a copy has no spare room.
+    return block.slice();
   }
 
   if(condition: Value, whenTrue: () => void, whenFalse?: () => void): void {

@@ -39,11 +39,12 @@ export function mapBlocks(control: Control, map: (block: Block) => Block): void 
   }
 }
 
-/** The old block if the new one holds the same, so that a walk which changes little leaves the collector little to keep. */
-export function oldIfSame(old: Block, rebuilt: Block): Block {
-  if (old.length !== rebuilt.length) return rebuilt;
-  for (let i = 0; i < old.length; i++) if (old[i] !== rebuilt[i]) return rebuilt;
-  return old;
+/** Moves a walk's result into the block that it came from, so that the collector has no new array to keep. */
+export function refill(block: Block, rebuilt: Block): Block {
+  if (rebuilt.length > block.length) return rebuilt;
+  for (let i = 0; i < rebuilt.length; i++) block[i] = rebuilt[i];
+  if (rebuilt.length < block.length) block.length = rebuilt.length;
+  return block;
 }
 
 /** The shared walker of passes: offers each instruction in order, a construct after its blocks. True if any changed. */
@@ -68,7 +69,7 @@ export function rewriteFunction(fn: NirFunction, rewrite: Rewrite, builder = new
       else if (result !== null) replaceUses(instruction, result);
       if (result !== undefined && builder.terminated) break;
     }
-    return oldIfSame(block, out);
+    return refill(block, out);
   };
   fn.body = rewriteBlock(fn.body);
   return changed;

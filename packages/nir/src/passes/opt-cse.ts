@@ -1,7 +1,7 @@
 import { Builder } from '../ir/builder';
 import type { Block, Control, NirFunction, NirShader, Value } from '../ir/nir';
 import { isControl } from '../ir/query';
-import { mapBlocks, oldIfSame, type Rewrite, replaceUses, resolveArgs } from '../ir/rewrite';
+import { mapBlocks, type Rewrite, refill, replaceUses, resolveArgs } from '../ir/rewrite';
 import { KnownValues } from './cse/known-values';
 import type { Progress } from './progress';
 
@@ -36,7 +36,7 @@ class Numbering {
       else if (!this.construct(instruction, out)) break;
     }
     this.known.leave(depth);
-    return oldIfSame(block, out);
+    return refill(block, out);
   };
 
   private offer(instruction: Value, out: Block): ReturnType<Rewrite> {

@@ -5,7 +5,7 @@ import { createNode, createPhi, filledConst, NO_ARGS } from '../ir/create';
 import { type ByJump, enterChoice, enterLoop, forJump, NO_JUMPS } from '../ir/jumps';
 import type { Block, Control, Loop, NirFunction, NirShader, NirVariable, Phi, Store, Value } from '../ir/nir';
 import { constantIndex, isControl, isPlace, jumpOf, pathOf, rootVariable } from '../ir/query';
-import { mapBlocks, replaceUses, resolveArgs } from '../ir/rewrite';
+import { mapBlocks, refill, replaceUses, resolveArgs } from '../ir/rewrite';
 import { insertComponents } from '../ir/vectors';
 import { analyzeLocals, type Extent, isConfinedTo, type LocalsAnalysis, type Slot } from './ssa/analyze-locals';
 
@@ -81,7 +81,7 @@ class Promoter {
       if (slots?.length) instruction.args = [...instruction.args, ...slots.map(currentValue)];
       out.push(instruction);
     }
-    return out;
+    return refill(block, out);
   }
 
   private slotOf(instruction: Value): Slot | undefined {

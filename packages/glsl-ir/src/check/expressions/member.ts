@@ -40,7 +40,7 @@ function checkField(cx: Context, object: Expression, struct: StructType, node: a
 }
 
 function checkSwizzle(cx: Context, object: Expression, vector: NumericType, node: ast.MemberExpression): Expression {
-  const components: number[] = [];
+  const picked: number[] = [];
   let firstSet = -1;
   for (let i = 0; i < node.name.length; i++) {
     const found = COMPONENT_NAMES.indexOf(node.name[i]);
@@ -50,10 +50,12 @@ function checkSwizzle(cx: Context, object: Expression, vector: NumericType, node
     else if (found >> 2 !== firstSet) problem = `'.${node.name}' mixes the component names xyzw, rgba and stpq`;
     else if (i === 4) problem = `'.${node.name}' selects more than four components`;
     if (problem) return reject(cx, 'invalid-swizzle', problem, nameSpan(node));
-    components.push(found & 3);
+    picked.push(found & 3);
   }
   if (vector.kind === 'scalar' && !requireFeature(cx, SCALAR_SWIZZLES, 'a swizzle of a scalar', nameSpan(node)))
     return INVALID;
+  // A copy has no spare room, where the first push reserved seventeen.
+  const components = picked.slice();
   const type = numericType(vector.scalar, components.length);
   if (object.kind !== 'constant')
     return { kind: 'swizzle', type, precision: object.precision, pos: node.pos, object, components };

@@ -187,8 +187,9 @@ function isMultisampled(shader: NirShader, context: GpuContext, b: Builder): Val
 
 export function lowerSamplePositions(shader: NirShader, context: GpuContext): void {
   const interpolates = (fn: NirFunction): boolean => someInstruction(fn.body, ({ op }) => INTERPOLATING.includes(op));
-  // No extension has them in ES 1.00.
-  if (shader.language.version > 100 && shader.functions.some(interpolates)) lowerInterpolation(shader, context);
+  const { version, extensions } = shader.language;
+  if ((version > 300 || extensions.size > 0) && shader.functions.some(interpolates))
+    lowerInterpolation(shader, context);
   const position = findGlobal(shader, 'gl_SamplePosition');
   if (position) {
     makePrivate(position);
