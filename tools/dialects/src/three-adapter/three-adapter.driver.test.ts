@@ -13,7 +13,7 @@ describe.each(Object.keys(RELEASES))('enableGlsl on three.js r%s', { timeout: 24
   let session: Session;
   beforeAll(async () => {
     session = await openSession(browser, RELEASES[release]);
-  }, 60_000);
+  });
   afterAll(() => session.close());
 
   async function missesOf(group, names, isFallback = false) {
@@ -59,7 +59,7 @@ describe.each(Object.keys(RELEASES))('enableGlsl on three.js r%s', { timeout: 24
     ['patched', /MeshBasicMaterial 'Odd' is not drawn: onBeforeCompile/],
     ['glass', /'Odd' is not drawn: transmission/],
     ['bundle', /'Odd' is not drawn: a BundleGroup/],
-    ['shadows', /'Odd' is not drawn: receiving shadows/],
+    ['shadows', /'Odd' is not drawn: receiving shadows from a VSMShadowMap/],
   ])('tells of a fault once, and draws the rest: %s', async (name, message) => {
     expect(await session.call('drawFault', name)).toEqual({
       miss: undefined,

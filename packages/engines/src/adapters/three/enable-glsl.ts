@@ -7,6 +7,7 @@ import { Programs } from './programs';
 import { Projections } from './projection';
 import { checkGlsl, faultOfOwn } from './refusals';
 import type { ObjectArguments, Renderer } from './renderer';
+import { casterOf, Shadows } from './shadows';
 import type { Subject } from './subject';
 import type { Translator } from './translations';
 import { verticesOf } from './vertices';
@@ -40,6 +41,8 @@ const STARTED_HOOKS = [
   '_geometries.updateForRender',
   '_geometries.getIndex',
   '_attributes.delete',
+  '_objects.get',
+  '_nodes.updateBefore',
   'backend.beginRender',
 ];
 
@@ -70,6 +73,7 @@ function keepOverrides(renderer: Renderer): void {
 class Adapter {
   private readonly output: CanvasOutput;
   private readonly projections: Projections;
+  private readonly shadows: Shadows;
   private programs: Programs | undefined;
   private view: View | undefined;
   private renders = 0;
@@ -86,6 +90,7 @@ class Adapter {
   ) {
     this.output = new CanvasOutput(renderer);
     this.projections = new Projections(renderer);
+    this.shadows = new Shadows(renderer, this.projections);
     wrap(renderer, 'render', (render) => (scene, camera) => {
       const draw = (): void => render(scene, camera);
       if (renderer.initialized)
@@ -93,9 +98,10 @@ class Adapter {
       else draw();
     });
     wrap(renderer, '_renderObjectDirect', (draw) => (...args) => {
-      const [, material, , camera] = args;
-      if (isGlsl(material)) this.attempt(material, args, this.draw);
-      else if (this.accepts(material))
+      const [object, material, , camera] = args;
+      const wanted = casterOf(renderer, object, material) ?? material;
+      if (isGlsl(wanted)) this.attempt(wanted, args, this.draw);
+      else if (this.accepts(wanted))
         this.projections.drawOwn(camera, () => this.output.drawOwn(material, () => draw(...args)));
     });
     wrap(renderer, '_createObjectPipeline', (create) => (...args) => {
@@ -108,6 +114,7 @@ class Adapter {
     });
     wrap(renderer, 'dispose', (dispose) => () => {
       this.programs?.destroy();
+      this.shadows.destroy();
       this.instances.clear();
       return dispose();
     });
@@ -168,10 +175,17 @@ class Adapter {
   private draw(programs: Programs, subject: Subject, group: ObjectArguments[5]): void {
     const { object, material, view } = subject;
     checkGlsl(subject);
-    object.modelViewMatrix.multiplyMatrices(view.camera.matrixWorldInverse, object.matrixWorld);
+    const place = (): unknown =>
+      object.modelViewMatrix.multiplyMatrices(view.camera.matrixWorldInverse, object.matrixWorld);
+    place();
     // The renderer calls only the object's.
     material.onBeforeRender(this.renderer, view.scene, view.camera, object.geometry, object, group);
     const { program, uniforms = material.uniforms } = programs.variantFor(subject);
+    if (program.inputs.receivesShadows(subject)) {
+      this.shadows.addTo(view);
+      // It may have been drawn into the maps, from each light.
+      place();
+    }
     const vertices = verticesOf(subject, program.layout.attributes, group);
     if (!vertices) return;
     if (object.isInstancedMesh) this.holdInstances(object);

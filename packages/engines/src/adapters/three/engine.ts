@@ -83,6 +83,7 @@ export interface Texture extends Disposable {
 export interface RenderTarget extends Disposable {
   viewport: Vector4;
   isPostProcessingRenderTarget?: boolean;
+  isCubeRenderTarget?: boolean;
 }
 
 /** What holds the numbers of one attribute, or of several that are interleaved. */
@@ -139,6 +140,8 @@ export interface Drawable extends Object3D {
   normalMatrix: { getNormalMatrix(matrix: Matrix4): unknown };
   receiveShadow: boolean;
   count: number;
+  customDepthMaterial?: Material;
+  customDistanceMaterial?: Material;
   occlusionTest?: boolean;
   isMesh?: boolean;
   isPoints?: boolean;
@@ -165,10 +168,23 @@ export interface Camera extends Object3D {
   isArrayCamera?: boolean;
 }
 
+export interface LightShadow {
+  camera: { near: number; far: number };
+  map: { depthTexture: Texture } | null;
+  matrix: Matrix4;
+  mapSize: unknown;
+  intensity: number;
+  bias: number;
+  normalBias: number;
+  radius: number;
+  shadowNode?: unknown;
+}
+
 export interface Light extends Object3D {
   color: Color;
   intensity: number;
   castShadow: boolean;
+  shadow: LightShadow;
   distance: number;
   decay: number;
   angle: number;
@@ -225,7 +241,9 @@ export interface Material extends Disposable {
   version: number;
   isShaderMaterial?: boolean;
   isNodeMaterial?: boolean;
+  isShadowPassMaterial?: boolean;
   allowOverride: boolean;
+  side: number;
   toneMapped: boolean;
   premultipliedAlpha: boolean;
   transmission?: number;
@@ -234,6 +252,7 @@ export interface Material extends Disposable {
   fragmentNode?: unknown;
   setupOutput?(builder: NodeBuilder, node: ShaderNode): ShaderNode;
   onBeforeCompile(parameters: object, renderer: object): void;
+  dispose(): void;
 }
 
 export interface ShaderMaterial extends Material {
@@ -262,7 +281,6 @@ export interface ShaderMaterial extends Material {
   clipIntersection: boolean;
   vertexColors: boolean;
   wireframe: boolean;
-  side: number;
   transparent: boolean;
   blending: number;
   blendColor: Color;

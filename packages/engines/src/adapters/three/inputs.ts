@@ -1,6 +1,7 @@
 /** Gathers what a program reads, by GL's names. */
 import type { BufferMember, Layout } from '@tepui/gpu-backend/webgpu';
 import type { Texture, Uniforms } from './engine';
+import { isShadowMap } from './shadows';
 import type { Subject } from './subject';
 import { pathOf, type Source, sourceOf } from './uniform-sources';
 import { type Numbers, writeGroup, writeValue } from './uniform-values';
@@ -13,8 +14,6 @@ export interface UniformSlot {
   readonly data: Numbers;
   readonly source: Source;
 }
-
-const SHADOW_MAPS = ['directionalShadowMap', 'pointShadowMap', 'spotShadowMap', 'sunShadowMap'];
 
 /** Textures that only `WebGLRenderer` can give. */
 const LACKING: Readonly<Record<string, string>> = {
@@ -43,16 +42,18 @@ export class Inputs {
     this.slots = members.filter(({ name }) => !name.startsWith('gl_')).map(slotOf);
     this.uniforms = Object.fromEntries(this.slots.map(({ name, data }) => [name, data]));
     this.samplers = textures.map(({ name }) => ({ name, root: pathOf(name)[0], source: sourceOf(name) }));
-    this.readsShadows = this.samplers.some(({ root }) => SHADOW_MAPS.includes(root));
+    this.readsShadows = this.samplers.some(({ root }) => isShadowMap(root));
     const blocks = buffers.filter(({ origin }) => origin === 'block');
     this.blocks = Object.fromEntries(blocks.map(({ name, size }) => [name, new ArrayBuffer(size)]));
   }
 
-  gather(subject: Subject, uniforms: Uniforms): void {
-    const { material, object } = subject;
+  receivesShadows({ material, object }: Subject): boolean {
     // The chunks ask `receiveShadow` before they look.
-    if (this.readsShadows && material.lights && (object.receiveShadow || !this.uniforms.receiveShadow))
-      throw new Error('receiving shadows from shadow maps is not supported');
+    return this.readsShadows && material.lights && (object.receiveShadow || !this.uniforms.receiveShadow);
+  }
+
+  gather(subject: Subject, uniforms: Uniforms): void {
+    const { material } = subject;
     for (const { name, type, size, data, source } of this.slots)
       if (!writeValue(source(subject, uniforms), data, size))
         throw new Error(`the value of the uniform '${name}' does not suit its type, ${type}`);

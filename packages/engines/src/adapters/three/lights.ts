@@ -7,8 +7,10 @@ export interface Lighting {
   /** By the names of the renderer's parameters. */
   readonly counts: Readonly<Record<string, number>>;
   readonly key: string;
-  readonly castsShadows: boolean;
-  readonly uniforms: Readonly<Record<string, unknown>>;
+  /** The lights that cast shadows, in the order of the uniforms. */
+  readonly casters: readonly Light[];
+  /** Those of shadows are added when a material first needs them. */
+  readonly uniforms: Record<string, unknown>;
 }
 
 const placeOf = ({ matrixWorld }: Object3D): Vector => new Vector3().setFromMatrixPosition(matrixWorld);
@@ -120,7 +122,7 @@ export function lightingOf(all: readonly Light[], view: Matrix): Lighting {
   return {
     counts,
     key: Object.values(counts).join(),
-    castsShadows: lights.some((light) => light.castShadow),
+    casters: lights.filter((light) => light.castShadow),
     uniforms,
   };
 }

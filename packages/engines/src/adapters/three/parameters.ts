@@ -82,7 +82,7 @@ export function parametersOf(subject: Subject): Record<string, unknown> {
     fog: Boolean(scene.fog),
     useFog: material.fog,
     fogExp2: Boolean(scene.fog?.isFogExp2),
-    shadowMapEnabled: renderer.shadowMap.enabled && lighting.castsShadows,
+    shadowMapEnabled: renderer.shadowMap.enabled && lighting.casters.length > 0,
     shadowMapType: renderer.shadowMap.type,
     opaque: !material.transparent && material.blending === NormalBlending && !material.alphaToCoverage,
     alphaToCoverage: material.alphaToCoverage,

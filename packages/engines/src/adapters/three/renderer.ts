@@ -28,6 +28,7 @@ export interface RenderContext {
   textures: Texture[] | null;
   depthTexture: Texture | null;
   camera: Camera | null;
+  clippingContext: ClippingContext | null;
   width: number;
   height: number;
   stencil: boolean;
@@ -102,6 +103,18 @@ export interface Renderer {
     updateForRender(drawn: { geometry: Geometry; material: Material; getAttributes(): Attribute[] }): void;
     getIndex(drawn: { geometry: Geometry; material: Material }): Attribute | null;
   };
+  _objects: {
+    get(
+      object: Drawable,
+      material: Material,
+      scene: Scene,
+      camera: Camera,
+      lights: LightsNode,
+      context: RenderContext,
+      clipping: ClippingContext | null,
+    ): unknown;
+  };
+  _nodes: { updateBefore(renderObject: unknown): void };
   _renderObjectDirect(...args: ObjectArguments): void;
   _createObjectPipeline(...args: ObjectArguments): void;
   _renderBundles(bundles: { camera: Camera }[], ...rest: unknown[]): void;

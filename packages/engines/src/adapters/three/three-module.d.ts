@@ -11,8 +11,13 @@ declare module 'three' {
   export const Vector3: new (x?: number, y?: number, z?: number) => import('./engine').Vector3;
   export const Matrix4: new () => import('./engine').Matrix4;
   export const Material: { prototype: import('./engine').Material };
+  export const MeshLambertMaterial: new () => import('./engine').Material;
+  export const Mesh: new (geometry: import('./engine').Geometry) => import('./engine').Drawable;
+  export const BufferGeometry: new () => import('./engine').Geometry;
+  export const Float32BufferAttribute: new (length: number, itemSize: number) => import('./engine').Attribute;
   export const DataArrayTexture: new (data: Float32Array, ...size: number[]) => import('./engine').Texture;
   export const BackSide: number;
+  export const BasicShadowMap: number;
   export const CubeReflectionMapping: number;
   export const CubeRefractionMapping: number;
   export const CustomBlending: number;
@@ -22,6 +27,7 @@ declare module 'three' {
   export const NoBlending: number;
   export const NormalBlending: number;
   export const NoToneMapping: number;
+  export const VSMShadowMap: number;
   export const WebGLCoordinateSystem: number;
   export const WebGPUCoordinateSystem: number;
   export const ClampToEdgeWrapping: number;

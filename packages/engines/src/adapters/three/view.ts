@@ -10,6 +10,7 @@ export interface View {
   readonly camera: Camera;
   readonly cameraPosition: unknown;
   readonly fogColor: unknown;
+  readonly lights: LightsNode;
   readonly lighting: Lighting;
   readonly toneMapping: number;
   readonly outputColorSpace: string;
@@ -36,6 +37,7 @@ export function viewOf(renderer: Renderer, scene: Scene, camera: Camera, lights:
     camera,
     cameraPosition: new Vector3().setFromMatrixPosition(camera.matrixWorld),
     fogColor,
+    lights,
     lighting,
     toneMapping,
     outputColorSpace,

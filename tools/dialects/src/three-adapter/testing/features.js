@@ -29,6 +29,15 @@ import {
   uploaded,
 } from './props';
 
+/** A lit box before a wall, both in GLSL. */
+function shadowScene(renderer, lights, caster = box(fromLibrary('phong', { lights: true }), 1).rotateX(0.4)) {
+  renderer.shadowMap.enabled = true;
+  const wall = at(sheet(fromLibrary('phong', { lights: true }), 6), 0, 0, -1);
+  for (const each of [caster, ...lights]) each.castShadow = true;
+  for (const each of [caster, wall]) each.receiveShadow = true;
+  return sceneOf(wall, caster, ...lights);
+}
+
 const sampling = (map, lookUp = 'texture2D(map, vUv)', type = 'sampler2D') =>
   glsl(`uniform ${type} map;`, `gl_FragColor = ${lookUp};`, { map });
 
@@ -422,6 +431,70 @@ const scenery = {
     const light = Object.assign(at(new THREE.DirectionalLight(0xffffff, 2), 3, 0, 4), { castShadow: true });
     const wall = Object.assign(at(sheet(new THREE.MeshLambertMaterial(), 6), 0, 0, -1), { receiveShadow: true });
     show(renderer, light, wall, Object.assign(box(fromLibrary('phong', { lights: true }), 1), { castShadow: true }));
+  },
+  'shadows from each kind of light'(renderer) {
+    const spot = at(new THREE.SpotLight(0x00ff00, 60, 0, 0.9), -2, 2, 4);
+    spot.shadow.intensity = 0.7;
+    const lights = [
+      at(new THREE.DirectionalLight(0xff0000, 2), 3, 1, 4),
+      at(new THREE.DirectionalLight(0x404000, 2), 0, -3, 4),
+      spot,
+      at(new THREE.PointLight(0x0000ff, 40), 1, -2, 3),
+    ];
+    renderer.render(shadowScene(renderer, lights).add(new THREE.DirectionalLight(0x202020)), eye());
+  },
+  "a point light's shadows on all sides"(renderer) {
+    renderer.shadowMap.enabled = true;
+    const room = box(fromLibrary('lambert', { lights: true, side: THREE.BackSide }), 3);
+    const casters = [0, 1, 2, 3, 4].map((i) => {
+      const place = [0.1 * i - 0.15, 0.2 - 0.1 * i, -0.3];
+      place[i >> 1] = i % 2 ? 0.7 : -0.7;
+      return Object.assign(at(box(gradient(), 0.3), ...place), { castShadow: true });
+    });
+    const light = Object.assign(new THREE.PointLight(0xffffff, 4), { castShadow: true });
+    light.shadow.camera.near = 0.1;
+    show(renderer, light, Object.assign(room, { receiveShadow: true }).rotateY(0.1), ...casters);
+  },
+  async 'a shadow that moves, and is shared with a built-in material'(renderer) {
+    const light = at(new THREE.DirectionalLight(0xffffff, 2), -3, -1, 4);
+    const plate = Object.assign(at(sheet(new THREE.MeshLambertMaterial(), 0.6), 1.7, 1.7, -0.9), {
+      receiveShadow: true,
+    });
+    const [scene, camera] = [shadowScene(renderer, [light]).add(plate), eye()];
+    renderer.render(scene, camera);
+    // The renderer draws a map once in each frame of the page.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    light.position.set(2, 3, 4);
+    light.shadow.mapSize.set(256, 256);
+    renderer.render(scene, camera);
+  },
+  'shadows that are not filtered'(renderer) {
+    // The fallback refuses them, and draws them alike with no radius.
+    if (!renderer.backend?.isWebGLBackend) renderer.shadowMap.type = THREE.BasicShadowMap;
+    const lights = [
+      at(new THREE.DirectionalLight(0xff0000, 2), 3, 1, 4),
+      at(new THREE.PointLight(0x00ff00, 40), -1, -2, 3),
+    ];
+    for (const { shadow } of lights) Object.assign(shadow, { radius: 0 }).mapSize.set(1024, 1024);
+    renderer.render(shadowScene(renderer, lights), eye());
+  },
+  'a shadow of what the vertex shader makes'(renderer) {
+    const vertexShader =
+      'void main() { gl_Position = projectionMatrix * modelViewMatrix * vec4(position.x * 2.0, position.y * 0.4 + position.x, position.z, 1.0); }';
+    const slanted = () =>
+      new THREE.ShaderMaterial({
+        vertexShader,
+        fragmentShader: 'void main() { gl_FragColor = vec4(1.0, 0.5, 0.0, 1.0); }',
+      });
+    const caster = Object.assign(box(slanted(), 1), {
+      customDepthMaterial: slanted(),
+      customDistanceMaterial: slanted(),
+    });
+    const lights = [
+      at(new THREE.DirectionalLight(0xff0000, 2), 1, 3, 4),
+      at(new THREE.PointLight(0x00ff00, 40), 1, -2, 3),
+    ];
+    renderer.render(shadowScene(renderer, lights, caster), eye());
   },
   'an area light'(renderer) {
     RectAreaLightUniformsLib.init();

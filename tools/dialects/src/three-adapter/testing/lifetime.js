@@ -14,7 +14,7 @@ const FAULTS = {
   glass: () => [ball(named(new THREE.MeshPhysicalMaterial({ transmission: 1 })))],
   bundle: () => [new BundleGroup().add(ball(named(gradient())))],
   shadows(renderer) {
-    renderer.shadowMap.enabled = true;
+    Object.assign(renderer.shadowMap, { enabled: true, type: THREE.VSMShadowMap });
     const light = Object.assign(new THREE.DirectionalLight(), { castShadow: true });
     return [light, Object.assign(ball(named(fromLibrary('phong', { lights: true }))), { receiveShadow: true })];
   },

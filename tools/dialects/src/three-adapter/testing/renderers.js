@@ -15,7 +15,7 @@ function reset(renderer) {
     clippingPlanes: [],
     localClippingEnabled: false,
   });
-  renderer.shadowMap.enabled = false;
+  Object.assign(renderer.shadowMap, { enabled: false, type: THREE.PCFShadowMap });
   renderer.setSize(SIZE, SIZE);
   renderer.setRenderTarget(null);
   renderer.setClearColor(0x102030, 1);

@@ -1,7 +1,7 @@
 /** Copies a texture with each image reflected. */
 import { getOrMake, times } from '@tepui/base';
 
-/** A `CubeCamera` draws a cube that is reflected in x. Anything else is upside down. */
+/** A `CubeCamera` or a point light draws a cube that is reflected in x. Anything else is upside down. */
 export type Reflection = 'rows' | 'cube';
 
 function codeFor({ format, dimension, sampleCount }: GPUTexture, reflection: Reflection): string {

@@ -25,7 +25,7 @@ export class Textures {
   private readonly mirror: Mirror;
   private readonly blanks = new Map<string, GPUTexture>();
   private readonly copies = new Holdings<Texture, Copy>(({ texture }) => texture.destroy());
-  private readonly drawnByCubeCamera = new WeakSet<Texture>();
+  private readonly reflectedCubes = new WeakSet<Texture>();
 
   constructor(
     private readonly renderer: Renderer,
@@ -57,7 +57,9 @@ export class Textures {
     if (!textures) return;
     for (const texture of depthTexture ? [depthTexture, ...textures] : textures) {
       this.noteWritten(texture);
-      if (texture.isCubeTexture && camera?.parent?.type === 'CubeCamera') this.drawnByCubeCamera.add(texture);
+      // A cube of depths is a point light's shadow.
+      if (texture.isCubeTexture && (texture.isDepthTexture || camera?.parent?.type === 'CubeCamera'))
+        this.reflectedCubes.add(texture);
     }
   }
 
@@ -75,7 +77,7 @@ export class Textures {
   }
 
   private reflectionOf(texture: Texture): Reflection | undefined {
-    if (this.drawnByCubeCamera.has(texture)) return 'cube';
+    if (this.reflectedCubes.has(texture)) return 'cube';
     // WebGL ignores `flipY` for a bitmap, and this renderer does not.
     const isFlippedBitmap = texture.flipY && typeof ImageBitmap !== 'undefined' && texture.image instanceof ImageBitmap;
     return texture.isRenderTargetTexture || texture.isDepthTexture || isFlippedBitmap ? 'rows' : undefined;
