@@ -25,7 +25,7 @@ function arrive(m: Module, target: Target, operands: readonly Value[]): number {
 function writePhi(m: Module, phi: Phi, operands: number[]): void {
   m.ids.set(phi, m.emit(operands.length === 0 ? Op.Undef : Op.Phi, typeId(m, phi.type), operands));
   m.relax(m.ids.get(phi), -1, phi.precision, phi.type);
-  m.name(m.ids.get(phi), -1, phi.name);
+  m.nameLocal(m.ids.get(phi), phi.name);
 }
 
 function startTarget(m: Module, { label, arrivals }: Target, phis: readonly Phi[]): void {

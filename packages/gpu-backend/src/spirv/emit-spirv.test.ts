@@ -19,6 +19,11 @@ describe('options', () => {
     expect(moduleOf(named, { optimize: false, debugNames: false }).names).toEqual([]);
   });
 
+  it('gives one name to at most 256 values', () => {
+    const { names } = moduleOf(fragment('uniform float u;', `float x = u; ${'x = sin(x);'.repeat(300)} o = vec4(x);`));
+    expect(names.filter((name) => name === 'x')).toHaveLength(256);
+  });
+
   it('names the entry point', () => {
     const { entryPoint, layout } = moduleOf(named, { entryPoints: { fragment: 'paint', vertex: 'unused' } });
     expect([entryPoint, layout.entryPoints]).toEqual(['paint', { fragment: 'paint' }]);

@@ -115,5 +115,5 @@ export function writeInstruction(m: Module, instruction: Value): void {
   // A constant or a splat made earlier is shared, so it takes no name or precision from this use.
   if (id === before || id !== m.lastResult || instruction.type.kind === 'void' || instruction.op === 'element') return;
   m.relax(id, -1, instruction.precision, instruction.type);
-  m.name(id, -1, instruction.name);
+  m.nameLocal(id, instruction.name);
 }

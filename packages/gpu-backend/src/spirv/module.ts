@@ -21,6 +21,8 @@ import { versionWord } from './versions';
 const MAGIC = 0x07230203;
 /** Names are a debugging aid, and an instruction holds fewer than 65,536 words. */
 const LONGEST_NAME = 1024;
+/** SPIRV-Tools takes time in the square of their number to tell them apart. */
+const MOST_NAMESAKES = 256;
 
 /** Those that an entry point hands to the back end. Linked programs of ES 1.00 and 3.00 need none. */
 export type SpirvFamilies = Families<Module>;
@@ -54,6 +56,7 @@ export class Module {
   readonly types = new Map<Type, number>();
   /** Declarations that are told apart by their operands: arrays, images, functions and composite constants. */
   private readonly declared = new Map<string, number>();
+  private readonly namesakes = new Map<string, number>();
   readonly pointers = new Map<number, number>();
   readonly scalars = new Map<Type, Map<Scalar | string, number>>();
   /** By the id of their type. */
@@ -171,6 +174,14 @@ export class Module {
       member < 0 ? Op.Name : Op.MemberName,
       withString(member < 0 ? [id] : [id, member], name.slice(0, LONGEST_NAME)),
     );
+  }
+
+  /** For a value or a local, of which a generated shader can have thousands with one name. */
+  nameLocal(id: number, name: string): void {
+    if (name === '') return;
+    const count = this.namesakes.get(name) ?? 0;
+    this.namesakes.set(name, count + 1);
+    if (count < MOST_NAMESAKES) this.name(id, -1, name);
   }
 
   assemble(): Uint32Array {

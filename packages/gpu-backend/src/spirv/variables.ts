@@ -83,6 +83,6 @@ export function declareLocal(m: Module, local: NirVariable): void {
     ...(local.type.hasOpaque ? [] : [zeroId(m, local.type)]),
   ]);
   m.ids.set(local.place, id);
-  m.name(id, -1, local.name);
+  m.nameLocal(id, local.name);
   m.relax(id, -1, local.precision, local.type);
 }
