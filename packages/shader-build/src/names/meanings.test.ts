@@ -23,7 +23,7 @@ test.each([
   [4, 'uVMatrix viewMatrix', 'view'],
   [4, 'u_mvp worldViewProjection u_matrix', 'model view projection'],
   [3, 'uNMatrix normalMatrix', 'normal'],
-  [3, 'u_matrix', undefined],
+  [3, 'u_matrix normalMapTransform', undefined],
   [4, 'colorMatrix preview time projectionMatrixInverse cameraWorldMatrix', undefined],
 ])('a uniform of %d columns named %s means %s', (columns, names, meaning) =>
   expect(new Set(names.split(' ').map((name) => uniformMeaning(name, { columns })))).toEqual(new Set([meaning])),

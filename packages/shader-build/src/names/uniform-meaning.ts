@@ -41,7 +41,7 @@ const MATRICES = [
   ['model view', /\b(?:mv|model ?view|world ?view)\b/],
   ['view', /\b(?:v|view|camera)\b/],
   ['world transform', /^(?:world transform|translation)$/],
-  ['normal', /\b(?:n|normal)\b/],
+  ['normal', /^(?:(?:model|world) )?(?:n|normal)$/],
   ['model', /\b(?:m|model|world)\b/],
 ] as const;
 
