@@ -18,6 +18,11 @@ const PARTS: Record<string, (count: number) => [globals: string, body: string]> 
   ],
   uniforms: (n) => [lines(n, (i) => `uniform float u${i};`), lines(n, (i) => `x = sin(x) * u${i};`)],
   macros: (n) => [lines(n, (i) => `#define M${i}(a) (sin(a) * ${i}.5)`), lines(n, (i) => `x += M${i}(x);`)],
+  'tiny weights': (n) => ['', lines(n, (i) => `x += u * ${i + 1}e-9;`)],
+  'convolution taps': (n) => [
+    '',
+    `${lines(n, (i) => `float v${i} = x = sin(x);`)}\n${lines(n, (i) => `x += v${i} * v${n - 1 - i};`)}`,
+  ],
   branches: (n) => [
     '',
     lines(n, (i) => `float v${i} = u; if (x > ${i}.5) v${i} = sin(x); else color.x += x; x += v${i};`),

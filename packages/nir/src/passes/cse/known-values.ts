@@ -1,4 +1,4 @@
-import { sameType } from '@tepui/glsl-ir';
+import { floatToBits, sameType } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import { createNode } from '../../ir/create';
 import { Marks } from '../../ir/marks';
@@ -12,6 +12,12 @@ interface Entry {
   readonly version: number;
   readonly result: Value;
   readonly next: Entry | undefined;
+}
+
+/** Not linear, or all the terms `a[i] * b[n - i]` would collide. Small enough for the engine to keep as an integer. */
+function mix(hash: number, item: number): number {
+  const product = Math.imul(hash ^ item ^ (item >>> 16), 0x9e3779b1) + 1;
+  return (product ^ (product >>> 15)) & 0x3fffffff;
 }
 
 function sameComputation(a: Value, b: Value): boolean {
@@ -36,8 +42,8 @@ export class KnownValues {
   /** When something last happened that could change any variable. */
   private disturbed = 0;
 
-  /** A number for each operand so far. */
-  private readonly numbers = new Marks();
+  /** Of each operand so far: from a constant's scalars, or else from a count. */
+  private readonly hashes = new Marks();
   private lastNumber = 0;
   private readonly keepsLookups: boolean;
 
@@ -79,14 +85,13 @@ export class KnownValues {
   }
 
   private hashOperand(value: Value): number {
-    if (value.op === 'const')
-      return (Number(value.data[0]) * 8191 + Number(value.data[value.data.length - 1]) * 131) | 0;
-    let number = this.numbers.get(value);
-    if (number === 0) {
-      number = ++this.lastNumber;
-      this.numbers.set(value, number);
+    let hash = this.hashes.get(value);
+    if (hash === 0) {
+      if (value.op !== 'const') hash = mix(0, ++this.lastNumber);
+      else for (const scalar of value.data) hash = mix(hash, floatToBits(Number(scalar)) + Number(scalar));
+      this.hashes.set(value, hash);
     }
-    return Math.imul(number, 0x9e3779b1);
+    return hash;
   }
 
   private hashOf({ op, args, data, info }: Value, version: number): number {
@@ -94,7 +99,6 @@ export class KnownValues {
     for (let i = 0; i < args.length; i++)
       hash = ((info.commutative ? hash : Math.imul(hash, 33)) + this.hashOperand(args[i])) | 0;
     if (typeof data === 'number') hash ^= Math.imul(data, 7919);
-    // Small enough for the engine to keep as an integer.
     return hash & 0x3fffffff;
   }
 
