@@ -51,6 +51,15 @@ export class Builder {
     public block: Block = fn.body,
   ) {}
 
+  /** What is built from now on goes at the end of `block`, and stands for `instruction`. */
+  takeOver(instruction: Value, block: Block): this {
+    this.block = block;
+    this.pos = instruction.pos;
+    this.exact = instruction.exact;
+    this.leastPrecision = instruction.precision;
+    return this;
+  }
+
   add<T extends Value>(instruction: T): T {
     if (--this.allowance < 0)
       throw new LimitError('limit-code-size', 'this would take too much code to spell out', this.pos);

@@ -58,12 +58,8 @@ export function rewriteFunction(fn: NirFunction, rewrite: Rewrite, builder = new
       resolveArgs(instruction);
       if (isControl(instruction)) mapBlocks(instruction, rewriteBlock);
       builder.allowance += ALLOWANCE_FOR_EACH;
-      builder.block = out;
-      builder.pos = instruction.pos;
-      builder.exact = instruction.exact;
-      builder.leastPrecision = instruction.precision;
       const length = out.length;
-      const result = rewrite(instruction, builder);
+      const result = rewrite(instruction, builder.takeOver(instruction, out));
       if (result !== undefined || out.length !== length) changed = true;
       if (result === undefined || result === instruction) out.push(instruction);
       else if (result !== null) replaceUses(instruction, result);

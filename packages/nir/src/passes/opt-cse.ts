@@ -39,21 +39,12 @@ class Numbering {
     return refill(block, out);
   };
 
-  private offer(instruction: Value, out: Block): ReturnType<Rewrite> {
-    const { builder } = this;
-    builder.block = out;
-    builder.pos = instruction.pos;
-    builder.exact = instruction.exact;
-    builder.leastPrecision = instruction.precision;
-    return this.simplify(instruction, builder);
-  }
-
   /** False if what takes its place ends the block. */
   private construct(control: Control, out: Block): boolean {
     // A later round sees the stores of an earlier one.
     if (control.op === 'loop') this.known.forgetMemory();
     mapBlocks(control, this.block);
-    const result = this.offer(control, out);
+    const result = this.simplify(control, this.builder.takeOver(control, out));
     if (result !== null) out.push(control);
     if (result === undefined) return true;
     this.progress.changed = true;
@@ -64,7 +55,7 @@ class Numbering {
 
   private operation(instruction: Value, out: Block, depth: number): void {
     const { length } = out;
-    const result = depth < DEEPEST_REWRITE ? this.offer(instruction, out) : undefined;
+    const result = depth < DEEPEST_REWRITE && this.simplify(instruction, this.builder.takeOver(instruction, out));
     if (result) {
       this.progress.changed = true;
       if (result === instruction) out.push(instruction);

@@ -18,6 +18,8 @@ import {
 import type { Progress } from './progress';
 
 const LIVE = 1;
+/** Each link of a chain of phis takes a walk of its loop. Past this many, all that the loop carries is kept. */
+const LONGEST_PHI_CHAIN = 8;
 
 /** Where the jumps of the block being marked deliver their operands. */
 type Targets = ByJump<readonly Phi[]>;
@@ -131,8 +133,9 @@ class Liveness {
         const { params, test, body, stepParams, step } = control.data;
         const targets = enterLoop(results, stepParams, params);
         // A phi that turns out to be needed makes what feeds it in the round before needed too.
-        for (let before = -1; before !== this.marked; ) {
+        for (let before = -1, round = 0; before !== this.marked; round++) {
           before = this.marked;
+          if (round === LONGEST_PHI_CHAIN) for (const phi of params) this.use(phi);
           for (const block of [step, body, test]) this.block(block, targets);
         }
       }

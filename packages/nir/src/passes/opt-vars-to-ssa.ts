@@ -72,8 +72,7 @@ class Promoter {
       resolveArgs(instruction);
       const slot = this.slotOf(instruction);
       if (slot) {
-        this.builder.block = out;
-        this.access(instruction, slot);
+        this.access(instruction, slot, this.builder.takeOver(instruction, out));
         continue;
       }
       if (isControl(instruction)) this.control(instruction, carried, loop);
@@ -91,11 +90,8 @@ class Promoter {
     return slot?.promotable ? slot : undefined;
   }
 
-  private access(instruction: Value, slot: Slot): void {
-    const b = this.builder;
+  private access(instruction: Value, slot: Slot, b: Builder): void {
     const place = instruction.args[0];
-    b.pos = instruction.pos;
-    b.exact = instruction.exact;
     b.leastPrecision = place.precision;
     if (instruction.op === 'load') {
       let value = currentValue(slot);

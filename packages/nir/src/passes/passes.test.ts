@@ -1,5 +1,6 @@
 import { describe, it } from 'vitest';
 import { expectPass } from '../testing/expect-pass';
+import { expectResults } from '../testing/from-source';
 import { lowerOutputsToTemporaries } from './lower-outputs-to-temporaries';
 import { optControlFlow } from './opt-control-flow';
 import { optCse } from './opt-cse';
@@ -115,6 +116,12 @@ describe('optDeadCode', () => {
         .replace('repeat(%j)', '%l: int = add(%k, %i) repeat(%j, %l)'),
       counted(9),
     ));
+  it('keeps all of a long chain of values that each feed the next round', () => {
+    const each = (text) => Array.from({ length: 12 }, (_, i) => text(12 - i)).join(' ');
+    const shift = each((i) => `a${i} = a${i - 1} + 1.0;`);
+    const code = `float a0 = 100.0; ${each((i) => `float a${i};`)} for (int i = 0; i < n * 6; i++) { ${shift} } o = a12;`;
+    expectResults(code, [0, 6, 112]);
+  });
   it('drops a local that is never read', () => expectPass(optDeadCode, 'local $x: float store($x, 1.0)', ''));
   it('keeps a discard', () => expectPass(optDeadCode, `${c} if(%c) { discard() } else { yield() }`));
   it('drops an unused call only if it does nothing', () => {
