@@ -71,6 +71,7 @@ export { describeCall, describeCycle, implementationsOf, sortFunctions } from '.
 export { cooperativeMatrixOf, isMatrixFunction, MATRIX_CONSTANTS, matrixSignature } from './ir/cooperative-matrices';
 export { createConstant, createField, createFunction, createReference, createVariable } from './ir/create';
 export type * from './ir/ir';
+export { type LayoutDeclaration, type LayoutSetting, layoutDeclarations } from './ir/layout-settings';
 export { findPayload, isPayload, isWorkgroupMemory, PAYLOADS } from './ir/payloads';
 export { printExpression, printFunction, printShader } from './ir/print';
 export { bytesOfString, PRINTF, printfSignature } from './ir/printf';
@@ -78,9 +79,10 @@ export type * from './ir/shader';
 export { hasSideEffects } from './ir/side-effects';
 export { declaredName, hoistedName, workgroupSizeParts } from './ir/specialization-constants';
 export { operandsOf, walkExpression, walkStatements } from './ir/walk';
+export type { IrUnit } from './validate/recheck/recheck';
 export { irRules } from './validate/rules';
 export type { Enclosure } from './validate/statement-rules';
-export { type IrUnit, validateIr } from './validate/validate-ir';
+export { validateIr } from './validate/validate-ir';
 
 // Constant evaluation
 

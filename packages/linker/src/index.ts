@@ -8,7 +8,6 @@ export type { LinkOptions, TransformFeedbackOptions } from './link-options';
 export type * from './program';
 export { type ConstantValues, specialize } from './specialize/specialize';
 export { interfaceName } from './variables';
-export { findStageFault } from './verify-stages';
 
 // Reflection
 

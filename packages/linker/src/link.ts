@@ -76,25 +76,28 @@ function linkResources(context: LinkContext, stages: readonly StageDraft[]): voi
   checkResourceLimits(context, stages);
 }
 
+/** The rules of whole stages, their interfaces and their limits. It gives the drafts their places. */
+export function linkStages(context: LinkContext, drafts: readonly StageDraft[]): void {
+  for (const draft of drafts) checkStage(context, draft);
+  context.families.payloads?.checkPayloads(context, drafts);
+  linkFeedback(context, drafts);
+  linkInterfaces(context, drafts);
+  linkResources(context, drafts);
+}
+
 function finishStage({ shader, main, ...linked }: StageDraft): LinkedStage {
   return linked;
 }
 
 function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program | undefined {
-  (context.options.exports ? checkLibrarySet : checkStageSet)(context, shaders);
-  if (context.reporter.errorCount > 0) return undefined;
+  const { options, reporter } = context;
+  (options.exports ? checkLibrarySet : checkStageSet)(context, shaders);
+  if (reporter.errorCount > 0) return undefined;
   const drafts = unifyShaders(context, shaders).flatMap((shader) => draftStage(context, shader) ?? []);
   if (drafts.length < new Set(shaders.map((shader) => shader.stage)).size) return undefined;
-  // The rules of a whole stage, its interfaces and its limits are for the shader that a library ends up in.
-  const isLibrary = context.options.exports !== undefined;
-  if (!isLibrary) {
-    for (const draft of drafts) checkStage(context, draft);
-    context.families.payloads?.checkPayloads(context, drafts);
-    linkFeedback(context, drafts);
-    linkInterfaces(context, drafts);
-    linkResources(context, drafts);
-  }
-  if (context.reporter.errorCount > 0) return undefined;
+  // Those rules are for the shader that a library ends up in.
+  if (!options.exports) linkStages(context, drafts);
+  if (reporter.errorCount > 0) return undefined;
   const overflow = findReflectionOverflow(drafts);
   if (overflow) {
     const message = `with ${describeVariable(overflow.global.variable)}, the program has over ${MAX_REFLECTED_RECORDS} resources to reflect`;
@@ -108,8 +111,7 @@ function linkProgram(context: LinkContext, shaders: readonly Shader[]): Program 
     separable: context.separable,
     reflection: reflectWith(stages, context.families),
     resourceLimits: context.resourceLimits,
-    loaded: false,
-    deviceSources: isLibrary ? undefined : gatherDeviceSources(shaders, context.options),
+    deviceSources: options.exports ? undefined : gatherDeviceSources(shaders, options),
   };
 }
 

@@ -66,6 +66,8 @@ export interface LinkedStage {
   readonly globals: readonly LinkedVariable[];
   /** Those that `main` or a global's initializer can reach, each after its callees. `main` is the last. */
   readonly functions: readonly IrFunction[];
+  /** Those that it was compiled with. A binary may not record them. */
+  readonly resourceLimits?: ResourceLimits;
   /** Makes it a library, the only stage of its program. These count as reached, and `main` is empty. */
   readonly exports?: readonly Export<IrFunction>[];
 }
@@ -86,8 +88,11 @@ export interface Program {
   readonly reflection: Reflection;
   /** Those that it was held to. */
   readonly resourceLimits: ResourceLimits;
-  /** It came from a binary, so it is well typed but has not been held to its version's rules here. */
-  readonly loaded: boolean;
+  /** It came from a binary, so GLSL output takes no feature of its version on trust. */
+  readonly loaded?: boolean;
   /** Present if the stages hold a guess at what only the device knows. GLSL output then starts from these. */
   readonly deviceSources?: DeviceSources;
 }
+
+/** What a binary keeps of a program. */
+export type StoredProgram = Pick<Program, 'stages' | 'separable' | 'resourceLimits'>;

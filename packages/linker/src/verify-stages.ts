@@ -1,8 +1,7 @@
-/** Holds stages that did not come from `link`, such as those of a program binary, to what `link` guarantees. */
+/** Holds the places that a program binary records to what `link` guarantees. Another release may have chosen them. */
 
 import {
   blockOf,
-  builtinFacts,
   exchangedType,
   is64Bit,
   isNumeric,
@@ -10,7 +9,6 @@ import {
   UNSET,
   withoutArrays,
   wordsPerScalar,
-  workgroupSizeParts,
 } from '@tepui/glsl-ir';
 import { canLinkStages, STAGES } from '@tepui/glsl-parser';
 import { findOverlaps } from './locations/allocator';
@@ -18,10 +16,7 @@ import { hasComponent, locationsOf, type Occupant, occupantsOf } from './locatio
 import type { LinkedStage, LinkedVariable } from './program';
 import { findReflectionOverflow } from './reflection/reflect';
 import { slotKey } from './reflection/reflect-interfaces';
-import { formsQuads } from './stage/check-derivative-group';
-import { missingLayouts } from './stage/check-later-features';
 import { linkKey } from './variables';
-import { isWellQualified, isWordAligned } from './verify-qualifiers';
 
 /** Far above any real limit. It bounds the tables that are made from locations. */
 const LAST_LOCATION = 1 << 24;
@@ -43,8 +38,7 @@ function isWellPlaced(stage: LinkedStage, global: LinkedVariable): boolean {
   if (feedback.length > 0 && (mode !== 'out' || !active)) return false;
   if (index > 0 && (mode !== 'out' || stage.stage !== 'fragment')) return false;
   if (component > 0 && (builtin || !canStartAt(type, component))) return false;
-  for (const { type, qualifiers } of blockOf(variable)?.fields ?? [])
-    if (qualifiers.component !== UNSET && (builtin || !canStartAt(type, qualifiers.component))) return false;
+  if (stage.exports && global.binding !== variable.qualifiers.binding) return false;
   if (builtin || (mode !== 'in' && mode !== 'out')) return location === UNSET;
   if (location === UNSET) return !active || stage.exports !== undefined;
   const end = Math.max(component, 0) + widthOf(type);
@@ -67,28 +61,13 @@ function placed({ globals }: LinkedStage, mode: 'in' | 'out'): LinkedVariable[] 
 }
 
 function findOwnFault(stage: LinkedStage): string | undefined {
-  const [missing] = stage.exports ? [] : missingLayouts(stage);
-  if (missing) return `the ${stage.stage} stage has no ${missing[1]}`;
-  if (!formsQuads(stage)) return 'its invocations cannot form the quads that it declares';
-  if (stage.layout.xfbStrides?.some((stride) => !isWordAligned(stride)))
-    return "an 'xfb_stride' is not a multiple of 4";
   const names = new Set<string>();
-  const constantIds = new Set<number>();
-  const workgroupParts = workgroupSizeParts(stage.globals.map(({ variable }) => variable));
   for (const global of stage.globals) {
     const key = linkKey(global.variable);
     if (names.has(key)) return `'${key}' is declared twice`;
     if (!isWellPlaced(stage, global)) return `'${key}' has no place, or one that cannot be`;
-    if (!isWellQualified(global.variable, global.binding)) return `'${key}' cannot have its layout`;
-    const constantId = workgroupParts.includes(global.variable) ? UNSET : global.variable.qualifiers.constantId;
-    if (constantId !== UNSET && constantIds.has(constantId)) return `two constants have the id ${constantId}`;
     names.add(key);
-    constantIds.add(constantId);
   }
-  const colorKinds = stage.globals.flatMap(({ variable: { mode, name, builtin, written } }) =>
-    mode === 'out' && written && (!builtin || builtinFacts(name).colorSource === 0) ? (builtin ? name : 'own') : [],
-  );
-  if (new Set(colorKinds).size > 1) return 'it writes two kinds of colour output';
   let fault: string | undefined;
   // Attributes may alias.
   for (const mode of stage.stage === 'vertex' ? (['out'] as const) : (['in', 'out'] as const)) {
@@ -141,8 +120,7 @@ function findInterfaceFault(producer: LinkedStage, consumer: LinkedStage): strin
 }
 
 /** Says what is wrong, if anything is. */
-export function findStageFault(stages: readonly LinkedStage[]): string | undefined {
-  if (stages.length === 0) return 'it has no stages';
+export function findPlacementFault(stages: readonly LinkedStage[]): string | undefined {
   let fault = findReflectionOverflow(stages) && 'it has too much to reflect';
   for (const [i, stage] of stages.entries())
     fault ??= findOwnFault(stage) ?? (i > 0 ? findInterfaceFault(stages[i - 1], stage) : undefined);

@@ -1,4 +1,3 @@
-import { arrayOf } from '@tepui/glsl-ir';
 import { describe, expect, test } from 'vitest';
 import { FORMAT_VERSION, writeContainer } from './container/container';
 import { inspectBinary, loadProgram, readEmitted, saveProgram } from './index';
@@ -27,10 +26,11 @@ describe('the header tells apart', () => {
 });
 
 describe('under a right checksum', () => {
-  test('every truncation is invalid', () =>
-    expect(verdicts(good.length - HEADER_SIZE, (i) => reseal(good.slice(0, HEADER_SIZE + i)))).toEqual([
-      'invalid-binary',
-    ]));
+  test('every truncation is invalid, but for the one that leaves out a whole optional section', () => {
+    const cuts = Array.from({ length: good.length - HEADER_SIZE }, (_, i) => reseal(good.slice(0, HEADER_SIZE + i)));
+    const others = cuts.filter((bytes) => verdict(bytes) !== 'invalid-binary');
+    expect(others.map((bytes) => [verdict(bytes), inspectBinary(bytes).sections.length])).toEqual([['ok', 1]]);
+  });
 
   test('a huge count allocates nothing', () =>
     expect(loadProgram(withProgram(0, 0xff, 0xff, 0xff, 0xff, 0x0f)).diagnostics[0].message).toContain(
@@ -81,20 +81,11 @@ describe('under a right checksum', () => {
         const { variable } = global('uv');
         variable.qualifiers = { ...variable.qualifiers, patch: true };
       }),
-    ).toContain('cannot have its qualifiers'));
-  test('a built-in keeps its shape', () =>
-    expect(
-      refusal(({ global }) => {
-        const { variable } = global('gl_FrontFacing');
-        variable.type = arrayOf(variable.type, 1);
-      }),
-    ).toContain("'gl_FrontFacing' cannot be"));
-  test('gl_FragColor is the only colour output', () =>
-    expect(refusal(({ global }) => Object.assign(global('uv').variable, { mode: 'out', written: true }))).toContain(
-      'two kinds',
-    ));
+    ).toContain("'patch' needs GLSL 4.00"));
   test('only a resource has a binding', () =>
-    expect(refusal(({ global }) => Object.assign(global('uv'), { binding: 1 }))).toContain('cannot have its layout'));
+    expect(refusal(({ global }) => Object.assign(global('uv'), { binding: 1 }))).toContain(
+      'is not where its layout puts it',
+    ));
   test('an extension must exist', () => {
     const program = programOf(SAMPLES.webgl);
     program.stages[0].language = { ...program.stages[0].language, extensions: new Map([['GL_EXT_none', 'enable']]) };
@@ -106,7 +97,7 @@ describe('under a right checksum', () => {
         const { variable } = global('uv');
         variable.qualifiers = { ...variable.qualifiers, noncoherent: true };
       }),
-    ).toContain('cannot have its qualifiers'));
+    ).toContain("'noncoherent' cannot be used on an input variable"));
   test('a varying needs its output under Vulkan too', () => {
     const program = programOf({
       api: 'vulkan',

@@ -2,15 +2,16 @@ import { checkOptions, DEFAULT_LIMITS, LIMITS_RULE, type Limits, type Result, ru
 import { expectOwnIr } from '@tepui/glsl-ir';
 import type { Program } from '@tepui/linker';
 import { expectProgram } from '@tepui/linker';
-import { invalid, refuseBadBytes } from './bytes/bad-binary';
+import { refuseBadBytes } from './bytes/bad-binary';
 import { readContainer, type Sections, writeContainer } from './container/container';
 import { decodeDeviceSources, encodeDeviceSources } from './container/device-sources';
 import { addEmitted, type EmittedByTarget, isObject } from './container/emitted-code';
 import { addExports } from './container/exports';
-import { addInferredApis, withInferredApis } from './container/inferred-api';
+import { addInferredApis } from './container/inferred-api';
+import { addStageLimits } from './container/stage-limits';
 import { decodeProgram } from './decode/program';
 import { encodeProgram } from './encode/program';
-import { DEVICE_SECTION, EXPORTS_SECTION, PROGRAM_SECTION } from './format/codes';
+import { DEVICE_SECTION, PROGRAM_SECTION } from './format/codes';
 
 export interface SaveOptions {
   /** Results of the emitters to store beside the program, for `readEmitted`. */
@@ -31,6 +32,7 @@ export function sectionsOf(program: Program, emitted: EmittedByTarget = {}): Sec
   expectProgram(program);
   expectOwnIr(program.stages[0], 'the program');
   const sections: Sections = new Map([[PROGRAM_SECTION, encodeProgram(program)]]);
+  addStageLimits(sections, program);
   addInferredApis(sections, program);
   addExports(sections, program);
   if (program.deviceSources) sections.set(DEVICE_SECTION, encodeDeviceSources(program.deviceSources));
@@ -53,11 +55,7 @@ export function loadProgram(bytes: Uint8Array | ArrayBuffer, options: LoadOption
   return refuseBadBytes(() => {
     checkOptions(options, { limits: LIMITS_RULE });
     const { sections } = readContainer(bytes);
-    const section = sections.get(PROGRAM_SECTION) ?? invalid('it holds no program');
-    const program = withInferredApis(
-      decodeProgram(section, { ...DEFAULT_LIMITS, ...options.limits }, sections.get(EXPORTS_SECTION)),
-      sections,
-    );
+    const program = decodeProgram(sections, { ...DEFAULT_LIMITS, ...options.limits });
     const device = sections.get(DEVICE_SECTION);
     return { program: device ? { deviceSources: decodeDeviceSources(device, program), ...program } : program };
   });

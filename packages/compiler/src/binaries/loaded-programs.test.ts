@@ -82,22 +82,4 @@ describe('under a right checksum', () => {
     }
     expect(seen).toEqual(new Set(['ok', 'invalid-binary']));
   });
-  test('GLSL is not written from a program that its version forbids', () => {
-    const program = programOf(SAMPLES.legacy);
-    const { variable } = program.stages[1].globals.find(({ variable }) => variable.name === 'uv');
-    variable.qualifiers = { ...variable.qualifiers, sampling: 'centroid' };
-    expect(verdict(saveProgram(program), (bytes) => emitGlsl(loadProgram(bytes).program))).toBe('invalid-binary');
-  });
-  test('GLSL enables the extensions that a binary has left out', () => {
-    const program = programOf(SAMPLES.legacy);
-    const { extensions } = emitGlsl(program).layout;
-    for (const stage of program.stages) stage.language = { ...stage.language, extensions: new Map() };
-    expect(extensions).not.toEqual([]);
-    expect(emitGlsl(loadProgram(saveProgram(program)).program).layout.extensions).toEqual(extensions);
-  });
-  test('GLSL is not written from a program that would not link', () => {
-    const program = programOf(SAMPLES.legacy);
-    program.stages[1].globals.find(({ variable }) => variable.name === 'uv').variable.name = 'other';
-    expect(verdict(saveProgram(program), (bytes) => emitGlsl(loadProgram(bytes).program))).toBe('invalid-binary');
-  });
 });

@@ -132,8 +132,8 @@ function checkValue(cx: Context, node: ast.Expression): Expression {
   return value.type.hasOpaque ? (cx.families.bindless?.asHandle(cx, value) ?? value) : value;
 }
 
-function createContext(
-  { language, helpForAbsent }: ParsedShader,
+export function createContext(
+  { language, helpForAbsent }: Pick<ParsedShader, 'language' | 'helpForAbsent'>,
   options: CheckOptions,
   reporter: Reporter,
   families: CheckerFamilies,

@@ -22,12 +22,12 @@ export interface Context {
   /** Whether some extension is set to `warn`. */
   warnsOfExtensions: boolean;
   readonly reporter: Reporter;
-  readonly limits: Limits;
+  limits: Limits;
   readonly builtins: BuiltinLibrary;
   readonly families: CheckerFamilies;
   /** If the tables are not whole, the help for a name that they may have left out. */
   readonly helpForAbsent: string | undefined;
-  readonly resourceLimits: ResourceLimits;
+  resourceLimits: ResourceLimits;
   readonly isLibrary: boolean;
   /** Where the code first reads each of those. */
   readonly limitsRead: Map<string, Position>;

@@ -3,7 +3,7 @@
 import type { ast } from '@tepui/glsl-parser';
 import { COOPERATIVE_MATRICES } from '@tepui/glsl-parser/conditions';
 import { cooperativeMatrixOf, isMatrixFunction, MATRIX_CONSTANTS, matrixSignature } from '../ir/cooperative-matrices';
-import type { BuiltinParameter, Expression } from '../ir/ir';
+import type { BuiltinParameter, BuiltinSignature, Expression } from '../ir/ir';
 import { ERROR, INT, UINT } from '../types/builtin-types';
 import { fillsCooperative, holds, isUnsized } from '../types/queries';
 import { type CooperativeMatrixType, isCooperative, type MatrixParameter, type Type } from '../types/type';
@@ -87,6 +87,17 @@ export function callMatrixFunction(cx: Context, name: string, node: ast.CallExpr
   );
   if (typeof signature === 'string') return reject(cx, 'no-matching-overload', signature, node);
   cx.observer?.call(node, signature);
+  const args = passMatrixArguments(cx, signature, given, node);
+  if (anyInvalid(args)) return INVALID;
+  return { kind: 'builtin', type: signature.returnType, precision: 'none', pos: node.pos, signature, args };
+}
+
+export function passMatrixArguments(
+  cx: Context,
+  signature: BuiltinSignature,
+  given: readonly Expression[],
+  node: ast.CallExpression,
+): Expression[] {
   const isStore = signature.parameters[0].direction === 'in';
   const pass = ({ type, direction, demand }: BuiltinParameter, i: number): Expression => {
     const span = node.args[i];
@@ -99,7 +110,5 @@ export function callMatrixFunction(cx: Context, name: string, node: ast.CallExpr
     else checkDemand(cx, signature, i, argument, span);
     return argument;
   };
-  const args = signature.parameters.map(pass);
-  if (anyInvalid(args)) return INVALID;
-  return { kind: 'builtin', type: signature.returnType, precision: 'none', pos: node.pos, signature, args };
+  return signature.parameters.map(pass);
 }

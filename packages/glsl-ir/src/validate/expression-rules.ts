@@ -2,9 +2,7 @@
 
 import type { ast } from '@tepui/glsl-parser';
 import { chainRoot, chainStart } from '../ir/access-chain';
-import type { BuiltinParameter, Direction, Expression, Unary, Update, Variable } from '../ir/ir';
-import { isWorkgroupMemory } from '../ir/payloads';
-import { findGroupArgumentFault, isGroupDemand } from '../ir/synchronization';
+import type { Direction, Expression, Unary, Update, Variable } from '../ir/ir';
 import { BOOL, childCount, childType, INT, numericType, textureOf } from '../types/builtin-types';
 import { handleTarget } from '../types/handles';
 import {
@@ -24,6 +22,12 @@ import { invalid } from './invalid-ir';
 export function expectType(node: Expression, type: Type): Expression {
   if (node.type !== type && !sameType(node.type, type)) invalid(`a '${node.type.name}' stands for a '${type.name}'`);
   return node;
+}
+
+const ARITHMETIC_OPERATORS = ['+', '-', '*', '/', '%', '&', '|', '^', '<<', '>>'];
+
+export function isArithmetic(operator: ast.BinaryOperator): operator is ast.ArithmeticOperator {
+  return ARITHMETIC_OPERATORS.includes(operator);
 }
 
 function isNumber(type: Type): type is NumericType {
@@ -195,23 +199,6 @@ export function checkArgument(argument: Expression, type: Type, direction: Direc
   const takesAnyLength =
     type.kind === 'array' && type.length === 0 && given.kind === 'array' && given.element === type.element;
   if (!converts && !takesAnyLength) expectType(argument, type);
-}
-
-export function checkDemand(argument: Expression, { demand, name }: BuiltinParameter): void {
-  if (demand === 'none' || demand === 'constant' || demand === 'lane') return;
-  if (isGroupDemand(demand)) {
-    const fault =
-      argument.kind === 'constant' ? findGroupArgumentFault(demand, Number(argument.values[0])) : 'must be a constant';
-    if (fault) invalid(`the argument '${name}' of a built-in ${fault}`);
-    return;
-  }
-  if (demand === 'payload') {
-    if (argument.kind !== 'constant') invalid('the location of a payload is not a constant');
-    return;
-  }
-  const mode = chainRoot(argument)?.mode;
-  if (demand === 'interpolant' ? mode !== 'in' : mode !== 'buffer' && !isWorkgroupMemory(mode))
-    invalid(`the argument '${name}' of a built-in is the wrong kind of variable`);
 }
 
 export function checkSubroutineSelector({ type }: Expression): void {

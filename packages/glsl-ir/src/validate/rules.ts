@@ -4,13 +4,13 @@ import {
   binaryType,
   checkArgument,
   checkConstruct,
-  checkDemand,
   checkSubroutineSelector,
   conditionalType,
   dereferencedType,
   expectType,
   fieldType,
   indexedType,
+  isArithmetic,
   lengthType,
   swizzledType,
   unaryType,
@@ -18,11 +18,12 @@ import {
   writtenVariable,
 } from './expression-rules';
 import { InvalidIr } from './invalid-ir';
+import { recheck } from './recheck/recheck';
 import { checkJump, checkReturn, checkSwitch } from './statement-rules';
 
 /**
  * The rules that `validateIr` applies, one node at a time, for code that checks a tree as it builds it. Each looks at
- * the node's own operands only, and throws an `InvalidIr`.
+ * the node's own operands only, but for `recheck`, which takes the finished stage. All throw an `InvalidIr`.
  */
 export const irRules = {
   InvalidIr,
@@ -44,9 +45,10 @@ export const irRules = {
   checkConstruct,
   writtenVariable,
   checkArgument,
-  checkDemand,
   checkSubroutineSelector,
   checkSwitch,
   checkReturn,
   checkJump,
+  isArithmetic,
+  recheck,
 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtinLibrary, compile } from '../../../builtins/src/testing/compile';
 import { walkStatements } from '../ir/walk';
-import { BOOL, INT } from '../types/builtin-types';
+import { INT } from '../types/builtin-types';
 import { validateIr } from './validate-ir';
 
 // The tests' `compile` validates every shader that it accepts, so these only break one at a time.
@@ -36,5 +36,5 @@ test.each([
   ['a switch cannot have the label 1', (first) => (first.switch.cases[1].labels = [1])],
   ["'continue' has nothing to leave", (first) => (first.break.kind = 'continue')],
   ['a function returns without its value', ({ twice }) => (twice.body[0].value = null)],
-  ["'color' cannot be a 'out' variable of type 'bool'", ({ color }) => (color.type = BOOL)],
+  ["'flat' cannot be used on a uniform", ({ u }) => (u.qualifiers = { ...u.qualifiers, interpolation: 'flat' })],
 ])('finds that %s', (fault, change) => expect(faultsAfter(change)[0]).toContain(fault));

@@ -7,15 +7,9 @@ import { isPerVertex } from '../types/location-count';
 import { holds, isUnsized, isValueType } from '../types/queries';
 import type { Type } from '../types/type';
 import { invalid } from './invalid-ir';
+import type { IrUnit } from './recheck/recheck';
 import { irRules } from './rules';
 import type { Enclosure } from './statement-rules';
-
-/** A compiled shader, or the same parts of a linked stage. */
-export interface IrUnit {
-  readonly language: Language;
-  readonly globals: readonly Variable[];
-  readonly functions: readonly IrFunction[];
-}
 
 function checkArguments(
   args: readonly Expression[],
@@ -64,7 +58,6 @@ function requiredType(node: Expression): Type {
       return node.callee.returnType;
     case 'builtin':
       checkArguments(node.args, node.signature.parameters);
-      for (const [i, parameter] of node.signature.parameters.entries()) irRules.checkDemand(node.args[i], parameter);
       return node.signature.returnType;
     case 'subroutine-call':
       irRules.checkSubroutineSelector(node.selector);
@@ -124,15 +117,19 @@ function checkFunction(fn: IrFunction, { stage }: Language): void {
   checkBlock(fn.body ?? [], 'function');
 }
 
-function checkGlobal(variable: Variable, language: Language, builtins: BuiltinLibrary): void {
+function checkGlobal(variable: Variable, language: Language): void {
   const { type, mode, qualifiers, initializer } = variable;
   const isSizedByLinker = isUnsized(type) && isPerVertex(language.stage, mode, qualifiers);
-  if (!isSizedByLinker) irRules.checkGlobal(variable, language, builtins);
+  if (!isSizedByLinker) irRules.checkGlobal(variable, language);
   checkExpression(initializer, type);
 }
 
-/** Says what is wrong with the types, declarations and jumps of some IR: the first fault of each global and function. */
-export function validateIr({ language, globals, functions }: IrUnit, builtins: BuiltinLibrary): string[] {
+/**
+ * Says what is wrong with the types and jumps of some IR: the first fault of each global and function. If nothing is, it
+ * gives the first of the checker's rules that is broken.
+ */
+export function validateIr(unit: IrUnit, builtins: BuiltinLibrary): string[] {
+  const { language, globals, functions } = unit;
   const faults: string[] = [];
   const attempt = (name: string, check: () => void): void => {
     try {
@@ -142,7 +139,8 @@ export function validateIr({ language, globals, functions }: IrUnit, builtins: B
       faults.push(`in '${name}': ${error.message}`);
     }
   };
-  for (const variable of globals) attempt(variable.name, () => checkGlobal(variable, language, builtins));
+  for (const variable of globals) attempt(variable.name, () => checkGlobal(variable, language));
   for (const fn of functions) attempt(fn.name, () => checkFunction(fn, language));
+  if (faults.length === 0) attempt(language.stage, () => irRules.recheck(unit, builtins));
   return faults;
 }

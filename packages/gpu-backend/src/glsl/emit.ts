@@ -1,6 +1,5 @@
 import type { Result } from '@tepui/base';
 import { createReporter, NO_POSITION, type Reporter } from '@tepui/base';
-import { findLinkFault } from '@tepui/linker';
 import { checkEmitArguments, NIR_INPUT } from '../check-arguments';
 import { fixGivenConstants } from '../constants/fix-constants';
 import type { EmittableProgram, Emitted } from '../emit-options';
@@ -14,9 +13,6 @@ function emit(program: EmittableProgram, options: GlslOptions, reporter: Reporte
     const message = `the version must be 100, 300 es, 310 es, 320 es, or from 330 to 460, but is ${JSON.stringify(options.version)}`;
     reporter.abandon('invalid-option', message, NO_POSITION);
   }
-  // Only this target leaves the linking to a driver again.
-  const fault = program.kind === 'linked' && program.loaded && findLinkFault(program);
-  if (fault) reporter.abandon('invalid-binary', `the binary does not hold a valid program: ${fault}`, NO_POSITION);
   const given = fixGivenConstants(program, options, reporter);
   if (!given) return undefined;
   const emitted =

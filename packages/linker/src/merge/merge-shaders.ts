@@ -2,7 +2,7 @@
 
 import type { Locator, Position } from '@tepui/base';
 import { NO_POSITION } from '@tepui/base';
-import type { Shader } from '@tepui/glsl-ir';
+import type { ResourceLimits, Shader } from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
 import type { LinkContext } from '../context';
 import { checkPerVertexWithinStage } from '../match/per-vertex';
@@ -31,6 +31,17 @@ function mergeLanguages(shaders: readonly Shader[]): Language {
     compatibility: languages.some(({ compatibility }) => compatibility),
     extensions: new Map(languages.flatMap(({ extensions }) => [...extensions])),
   };
+}
+
+/** Those within which the code of both shaders lies. */
+function widerLimits(a: ResourceLimits, b: ResourceLimits): ResourceLimits {
+  if (a === b) return a;
+  const entries = Object.entries(a).map(([name, ours]) => {
+    const wider = name.startsWith('gl_Min') ? Math.min : Math.max;
+    const theirs = [Reflect.get(b, name) ?? ours].flat();
+    return [name, typeof ours === 'number' ? wider(ours, theirs[0]) : ours.map((value, i) => wider(value, theirs[i]))];
+  });
+  return Object.fromEntries(entries);
 }
 
 function definesMain(shader: Shader): boolean {
@@ -68,5 +79,6 @@ export function mergeShaders(context: LinkContext, shaders: readonly Shader[]): 
     globals,
     functions,
     perVertex,
+    resourceLimits: shaders.map(({ resourceLimits }) => resourceLimits).reduce(widerLimits),
   };
 }

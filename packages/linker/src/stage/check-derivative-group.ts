@@ -1,13 +1,6 @@
 import { findDerivativeGroupFault } from '@tepui/glsl-ir';
 import { STAGE_INFO } from '@tepui/glsl-parser';
 import { at, type LinkContext, report, type StageDraft } from '../context';
-import type { LinkedStage } from '../program';
-
-/** Of a stage from a binary, which the checker has not seen. */
-export function formsQuads({ stage, layout }: LinkedStage): boolean {
-  if (layout.fullQuads && stage !== 'fragment') return false;
-  return !layout.derivativeGroup || (STAGE_INFO[stage].hasWorkgroups && !findDerivativeGroupFault(layout));
-}
 
 /** The size of the workgroup and the way that its derivatives are taken can come from different shaders. */
 export function checkDerivativeGroup(context: LinkContext, stage: StageDraft): void {

@@ -32,7 +32,7 @@ const REQUIRED_LAYOUTS: Readonly<Partial<Record<Stage, readonly Requirement[]>>>
   compute: [['workgroupSize', 'layout(local_size_x = 64) in;']],
 };
 
-export function missingLayouts({ stage, language, layout }: LinkedStage): Requirement[] {
+function missingLayouts({ stage, language, layout }: LinkedStage): Requirement[] {
   // A Vulkan workgroup is 1 x 1 x 1 by default.
   if (language.api === 'vulkan' && stage === 'compute') return [];
   return (REQUIRED_LAYOUTS[stage] ?? []).filter(([key]) => layout[key] === undefined);

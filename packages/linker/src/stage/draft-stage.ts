@@ -42,7 +42,7 @@ function findReach(context: LinkContext, shader: Shader, roots: readonly IrFunct
   return reached;
 }
 
-function draftGlobal(variable: Variable, active: boolean): Global {
+export function draftGlobal(variable: Variable, active: boolean): Global {
   return {
     variable,
     active,
@@ -64,17 +64,15 @@ function emptyMain(pos: Position): IrFunction {
 }
 
 export function draftStage(context: LinkContext, shader: Shader): StageDraft | undefined {
-  const { language, path, locator, layout } = shader;
+  const { stage, language, path, locator, layout, resourceLimits } = shader;
   const errorsBefore = context.reporter.errorCount;
   const sorted = checkCalls(context, shader);
   const exports = context.options.exports && findExports(context, shader, context.options.exports);
   const roots = exports?.map((exported) => exported.function) ?? [];
-  const main = exports
-    ? emptyMain(roots[0]?.pos ?? NO_POSITION)
-    : sorted.find((fn) => fn.name === 'main' && fn.parameters.length === 0);
+  const main = exports ? emptyMain(roots[0]?.pos ?? NO_POSITION) : sorted.find((fn) => fn.name === 'main');
   if (!main) {
     const here = at(shader, shader.functions.at(-1)?.pos ?? shader.globals.at(-1)?.pos ?? NO_POSITION);
-    report(context, { code: 'missing-main', message: `the ${shader.stage} stage has no 'main' function`, here });
+    report(context, { code: 'missing-main', message: `the ${stage} stage has no 'main' function`, here });
   }
   if (!main || context.reporter.errorCount > errorsBefore) return undefined;
   const reach = findReach(context, shader, [main, ...roots]);
@@ -82,11 +80,12 @@ export function draftStage(context: LinkContext, shader: Shader): StageDraft | u
   functions.push(main);
   const globals = shader.globals.map((variable) => draftGlobal(variable, reach.has(variable)));
   return {
-    stage: shader.stage,
+    stage,
     language,
     path,
     locator,
     layout,
+    resourceLimits,
     globals,
     functions,
     shader,

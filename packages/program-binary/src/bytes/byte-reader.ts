@@ -1,4 +1,7 @@
+import { lazy } from '@tepui/base';
 import { invalid } from './bad-binary';
+
+const utf8 = /* @__PURE__ */ lazy(() => new TextDecoder('utf-8', { ignoreBOM: true }));
 
 /** Reads what `ByteWriter` wrote, and refuses to go past the end. */
 export class ByteReader {
@@ -57,7 +60,7 @@ export class ByteReader {
   }
 
   text(): string {
-    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(this.blob());
+    return utf8().decode(this.blob());
   }
 
   json(): unknown {

@@ -14,7 +14,8 @@ export function addExports(sections: Sections, { stages: [{ exports, functions }
   sections.set(EXPORTS_SECTION, out.finish());
 }
 
-export function withExports(stages: LinkedStage[], section: Uint8Array | undefined): LinkedStage[] {
+export function withExports(stages: LinkedStage[], sections: Sections): LinkedStage[] {
+  const section = sections.get(EXPORTS_SECTION);
   if (!section) return stages;
   const refuse = (): never => invalid(`the section '${EXPORTS_SECTION}' does not list functions of a lone stage`);
   const records = new ByteReader(section).json();

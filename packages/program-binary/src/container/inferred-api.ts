@@ -10,12 +10,12 @@ export function addInferredApis(sections: Sections, { stages }: Program): void {
   if (flags.includes(1)) sections.set(INFERRED_API_SECTION, Uint8Array.from(flags));
 }
 
-export function withInferredApis(program: Program, sections: Sections): Program {
+export function withInferredApis(stages: LinkedStage[], sections: Sections): LinkedStage[] {
   const flags = sections.get(INFERRED_API_SECTION);
-  if (!flags) return program;
-  if (flags.length !== program.stages.length || flags.some((flag) => flag > 1))
+  if (!flags) return stages;
+  if (flags.length !== stages.length || flags.some((flag) => flag > 1))
     invalid(`the section '${INFERRED_API_SECTION}' does not have a flag for each stage`);
   const marked = (stage: LinkedStage, i: number): LinkedStage =>
     flags[i] ? { ...stage, language: { ...stage.language, isApiInferred: true } } : stage;
-  return { ...program, stages: program.stages.map(marked) };
+  return stages.map(marked);
 }

@@ -1,5 +1,5 @@
 import { times } from '@tepui/base';
-import { builtinType, cooperativeMatrixOf, type Expression, MATRIX_CONSTANTS } from '@tepui/glsl-ir';
+import { builtinType, cooperativeMatrixOf } from '@tepui/glsl-ir';
 import { invalid } from '../bytes/bad-binary';
 import type { Decoder, KnownType } from './decoder';
 
@@ -10,9 +10,4 @@ export function readCooperativeMatrix(reader: Decoder): KnownType {
     times(4, () => reader.name() || reader.uint()),
   );
   return typeof type === 'string' ? invalid(type) : { type, depth: 0, size: 1 };
-}
-
-export function checkMatrixOperands(value: Expression): void {
-  if (value.kind !== 'constant' || Number(value.values[0]) & ~MATRIX_CONSTANTS.MatrixOperands.SaturatingAccumulation)
-    invalid('a product of cooperative matrices has unknown operands');
 }

@@ -6,8 +6,6 @@ import {
   holds,
   irRules,
   isCooperative,
-  isHandle,
-  isNumeric,
   isUnsized,
   NO_QUALIFIERS,
   type ReferenceType,
@@ -61,9 +59,6 @@ function readStruct(reader: Decoder, asBlock: boolean): KnownType {
   }
   if (fields.length === 0) invalid(`'${name}' has no fields`);
   const type = structOf(name, fields, pos, asBlock);
-  const reserved =
-    name.startsWith('gl_') || isHandle(type) ? undefined : fields.find((field) => field.name.startsWith('gl_'));
-  if (reserved) invalid(`'${name}' cannot have the field '${reserved.name}'`);
   return { type, depth: depth + 1, size };
 }
 
@@ -122,7 +117,6 @@ export function readType(reader: Decoder): Type {
   const { type } = readKnownType(reader);
   for (let reference = reader.openReferences.pop(); reference; reference = reader.openReferences.pop())
     reference.referent = readReferent(reader, reference);
-  if (!isNumeric(type)) reader.stageTypes.add(type);
   return type;
 }
 

@@ -1,5 +1,5 @@
 import type { Limits, Position } from '@tepui/base';
-import { NO_POSITION } from '@tepui/base';
+import { lazy, NO_POSITION } from '@tepui/base';
 import {
   type BuiltinSignature,
   type Constant,
@@ -12,7 +12,7 @@ import {
   type Variable,
   VOID,
 } from '@tepui/glsl-ir';
-import type { ast, Language } from '@tepui/glsl-parser';
+import type { Language } from '@tepui/glsl-parser';
 import type { LinkedVariable } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import { ByteReader, unzigzag } from '../bytes/byte-reader';
@@ -47,22 +47,28 @@ const NO_SCOPE: StageScope = {
 
 const IDENTIFIER = /^(?:[A-Za-z_]\w*)?$/;
 
+const tables = /* @__PURE__ */ lazy(() => ({
+  precisions: codes.byCode(codes.PRECISIONS).map((name): Precision => name ?? 'none'),
+  operators: codes.byCode(codes.BINARY_OPERATORS),
+  modes: codes.byCode(codes.GLOBAL_MODES),
+  directions: codes.byCode(codes.DIRECTIONS),
+  statements: codes.byCode(codes.STATEMENTS),
+}));
+
 /** The state of reading one program section. */
 export class Decoder extends ByteReader {
   readonly positions = new PositionTable();
   readonly types: KnownType[] = [];
   /** Those whose blocks are still to be read. */
   readonly openReferences: ReferenceType[] = [];
-  /** The outermost types that the current stage has named. */
-  readonly stageTypes = new Set<Type>();
   readonly qualifiers: Qualifiers[] = [];
   readonly signatures: BuiltinSignature[] = [];
   readonly constants: Constant[] = [];
-  readonly precisions = codes.byCode(codes.PRECISIONS).map((name): Precision => name ?? 'none');
-  readonly operators: readonly (ast.BinaryOperator | undefined)[] = codes.byCode(codes.BINARY_OPERATORS);
-  readonly modes = codes.byCode(codes.GLOBAL_MODES);
-  readonly directions = codes.byCode(codes.DIRECTIONS);
-  readonly statements = codes.byCode(codes.STATEMENTS);
+  readonly precisions = tables().precisions;
+  readonly operators = tables().operators;
+  readonly modes = tables().modes;
+  readonly directions = tables().directions;
+  readonly statements = tables().statements;
 
   scope = NO_SCOPE;
   /** Only functions before this one can be called, which rules out recursion. */

@@ -3,31 +3,23 @@
 import { NO_POSITION } from '@tepui/base';
 import {
   type BuiltinParameter,
-  type BuiltinSignature,
-  type Constant,
   type Expression,
-  findPayload,
   type IrFunction,
   irRules,
-  isCooperative,
   type Precision,
   type Unary,
   type Update,
   type Variable,
 } from '@tepui/glsl-ir';
-import type { ast } from '@tepui/glsl-parser';
 import { invalid } from '../bytes/bad-binary';
 import * as codes from '../format/codes';
 import { readCallee, readSignature, readSubroutineType } from './calls';
 import { readConstant, readKnownConstant } from './constants';
-import { checkMatrixOperands } from './cooperative-matrices';
 import { readType } from './declarations';
 import type { Decoder } from './decoder';
 
 /** Back ends report an expression at its statement, so only calls of built-ins have positions. */
 const pos = NO_POSITION;
-
-const ARITHMETIC_OPERATORS = ['+', '-', '*', '/', '%', '&', '|', '^', '<<', '>>'];
 
 function readGlobal(reader: Decoder): Variable {
   const { variable, active } = reader.pick(reader.scope.globals, reader.uint(), 'global');
@@ -38,10 +30,6 @@ function readGlobal(reader: Decoder): Variable {
 /** Later layers rely on the mark, so it is not taken on trust. */
 function markWritten(target: Expression): void {
   irRules.writtenVariable(target).written = true;
-}
-
-function isArithmetic(operator: ast.BinaryOperator): operator is ast.ArithmeticOperator {
-  return ARITHMETIC_OPERATORS.includes(operator);
 }
 
 function readField(reader: Decoder, precision: Precision): Expression {
@@ -74,7 +62,7 @@ function readUpdate(reader: Decoder, precision: Precision, operator: Update['ope
 
 function readAssign(reader: Decoder, precision: Precision, isCompound: boolean): Expression {
   const operator = isCompound ? reader.pick(reader.operators, reader.byte(), 'operator') : null;
-  if (operator !== null && !isArithmetic(operator)) invalid(`there is no '${operator}=' operator`);
+  if (operator !== null && !irRules.isArithmetic(operator)) invalid(`there is no '${operator}=' operator`);
   const target = readExpression(reader);
   const value = readExpression(reader);
   markWritten(target);
@@ -117,22 +105,11 @@ function readArguments(reader: Decoder, { parameters }: IrFunction): Expression[
   return args;
 }
 
-function checkPayload({ scope }: Decoder, signature: BuiltinSignature, { values: [location] }: Constant): void {
-  const globals = scope.globals.map(({ variable }) => variable);
-  if (!findPayload(globals, signature, Number(location))) invalid(`'${signature.name}' names no payload`);
-}
-
 function readBuiltinCall(reader: Decoder, precision: Precision): Expression {
   const signature = readSignature(reader);
   const at = reader.position();
   const args: Expression[] = [];
-  for (const parameter of signature.parameters) {
-    const argument = readArgument(reader, parameter);
-    irRules.checkDemand(argument, parameter);
-    if (parameter.demand === 'payload' && argument.kind === 'constant') checkPayload(reader, signature, argument);
-    if (parameter.demand === 'constant' && isCooperative(signature.returnType)) checkMatrixOperands(argument);
-    args.push(argument);
-  }
+  for (const parameter of signature.parameters) args.push(readArgument(reader, parameter));
   return { kind: 'builtin', type: signature.returnType, precision, pos: at, signature, args };
 }
 

@@ -1,4 +1,3 @@
-import { builtinLibrary } from '@tepui/builtins';
 import { childCount, childType, irRules, UNSET, type Variable } from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
 import type { FeedbackCapture, LinkedVariable } from '@tepui/linker';
@@ -26,7 +25,7 @@ export function readGlobal(reader: Decoder, language: Language, initialized: Var
   const head = reader.byte();
   const variable = readVariable(reader, reader.pick(reader.modes, head & 0xf, 'storage mode'));
   variable.pos = reader.position();
-  irRules.checkGlobal(variable, language, builtinLibrary);
+  irRules.checkGlobal(variable, language);
   if (head & codes.HAS_INITIALIZER) initialized.push(variable);
   else if (variable.mode === 'spec-constant') invalid(`'${variable.name}' has no value`);
   const isPlaced = (head & codes.HAS_PLACEMENT) !== 0;

@@ -1,17 +1,20 @@
 import type { Limits } from '@tepui/base';
+import { builtinLibrary } from '@tepui/builtins';
 import { createFunction, type IrFunction, irRules, type Variable, VOID, walkExpression } from '@tepui/glsl-ir';
 import { STAGES } from '@tepui/glsl-parser';
-import type { LinkedStage, Program } from '@tepui/linker';
-import { findStageFault, reflect } from '@tepui/linker';
+import type { LinkedStage, Program, StoredProgram } from '@tepui/linker';
+import { findLinkFault, reflect } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
+import type { Sections } from '../container/container';
 import { withExports } from '../container/exports';
-import { INLININGS } from '../format/codes';
+import { withInferredApis } from '../container/inferred-api';
+import { withStageLimits } from '../container/stage-limits';
+import { INLININGS, PROGRAM_SECTION } from '../format/codes';
 import { readLocal, readType } from './declarations';
 import { Decoder } from './decoder';
 import { readExpression } from './expressions';
 import { readGlobal } from './globals';
-import { readLanguage, readLayout, readResourceLimits } from './records';
-import { checkStageTypes } from './stage-types';
+import { limitsFrom, readLanguage, readLayout } from './records';
 import { readStatements } from './statements';
 
 function readParameter(reader: Decoder): Variable {
@@ -91,23 +94,33 @@ function readStage(reader: Decoder): LinkedStage {
   };
   readBodies(reader);
   readInitializers(reader, initialized);
-  checkStageTypes(reader);
   return { stage, language, path, locator: reader.positions, layout, globals, functions };
 }
 
-function readProgram(reader: Decoder, exports: Uint8Array | undefined): Program {
-  const separable = reader.flag();
-  const stages = withExports(reader.list(readStage), exports);
-  const fault = findStageFault(stages);
+/** Holds well-typed stages to the rules that the checker and the linker hold source to. */
+function verify(program: StoredProgram): void {
+  for (const { language, layout, globals, functions, resourceLimits } of program.stages) {
+    const variables = globals.map(({ variable }) => variable);
+    irRules.recheck({ language, layout, globals: variables, functions, resourceLimits }, builtinLibrary);
+  }
+  const fault = findLinkFault(program);
   if (fault) invalid(fault);
-  const resourceLimits = readResourceLimits(reader, stages[0].language);
+}
+
+function readProgram(reader: Decoder, sections: Sections): Program {
+  const separable = reader.flag();
+  const stages = withStageLimits(withInferredApis(withExports(reader.list(readStage), sections), sections), sections);
+  if (stages.length === 0) invalid('it has no stages');
+  const resourceLimits = limitsFrom(reader.record(), stages[0].language);
   reader.expectEnd();
+  verify({ stages, separable, resourceLimits });
   return { kind: 'linked', stages, separable, reflection: reflect(stages), resourceLimits, loaded: true };
 }
 
-export function decodeProgram(section: Uint8Array, limits: Limits, exports?: Uint8Array): Program {
+export function decodeProgram(sections: Sections, limits: Limits): Program {
+  const section = sections.get(PROGRAM_SECTION) ?? invalid('it holds no program');
   try {
-    return readProgram(new Decoder(section, limits), exports);
+    return readProgram(new Decoder(section, limits), sections);
   } catch (error) {
     if (error instanceof irRules.InvalidIr) invalid(error.message);
     throw error;

@@ -5,9 +5,9 @@ import { NO_QUALIFIERS, type Qualifiers, type ResourceLimits, type StageLayout }
 import type { Language, Stage } from '@tepui/glsl-parser';
 import { APIS, supportedExtensions } from '@tepui/glsl-parser';
 import { invalid } from '../bytes/bad-binary';
-import type { Decoder, RecordValue } from './decoder';
+import type { Decoder } from './decoder';
 
-type Rule = (value: RecordValue) => boolean;
+type Rule = (value: unknown) => boolean;
 
 const flag: Rule = (value) => typeof value === 'boolean';
 const between =
@@ -119,9 +119,10 @@ export function readLayout(reader: Decoder): StageLayout {
   return readRecord(reader, LAYOUT_RULES, 'layout');
 }
 
-export function readResourceLimits(reader: Decoder, language: Language): ResourceLimits {
+/** From those that differ from the language's defaults. */
+export function limitsFrom(entries: readonly [string, unknown][], language: Language): ResourceLimits {
   const defaults = builtinLibrary.resourceLimits(language);
-  const changed = reader.record().map(([name, value]) => {
+  const changed = entries.map(([name, value]) => {
     const integer = between(-(2 ** 31), 2 ** 31 - 1);
     const rule = Array.isArray(Reflect.get(defaults, name)) ? listOf(integer, 3) : integer;
     return rule(value) ? [name, value] : invalid(`the limit '${name}' has a bad value`);

@@ -1,5 +1,12 @@
 import { builtinLibrary } from '@tepui/builtins';
-import { type Expression, type IrFunction, UNSET, walkExpression, walkStatements } from '@tepui/glsl-ir';
+import {
+  type Expression,
+  type IrFunction,
+  type ResourceLimits,
+  UNSET,
+  walkExpression,
+  walkStatements,
+} from '@tepui/glsl-ir';
 import type { Language } from '@tepui/glsl-parser';
 import type { LinkedStage, LinkedVariable, Program } from '@tepui/linker';
 import { ByteWriter } from '../bytes/byte-writer';
@@ -95,8 +102,9 @@ function writeStage(out: Encoder, stage: LinkedStage): void {
   for (const { variable } of globals) if (variable.initializer) writeExpression(out, variable.initializer);
 }
 
-function changedLimits({ stages, resourceLimits }: Program): [string, number | number[]][] {
-  const defaults = new Map(Object.entries(builtinLibrary.resourceLimits(stages[0].language)));
+export function changedLimits(resourceLimits: ResourceLimits, language: Language): [string, number | number[]][] {
+  if (resourceLimits === builtinLibrary.resourceLimits(language)) return [];
+  const defaults = new Map(Object.entries(builtinLibrary.resourceLimits(language)));
   // A caller may lift a limit with `Infinity`.
   const stored = (value: number): number => Math.max(-(2 ** 31), Math.min(Math.trunc(value), 2 ** 31 - 1));
   return Object.entries(resourceLimits)
@@ -111,7 +119,7 @@ export function encodeProgram(program: Program): Uint8Array {
   body.strings.set('', 0);
   body.byte(Number(separable));
   body.list(stages, (stage) => writeStage(body, stage));
-  body.record(changedLimits(program));
+  body.record(changedLimits(program.resourceLimits, stages[0].language));
 
   // All strings are one text, so that loading decodes UTF-8 once.
   const strings = [...body.strings.keys()];

@@ -7,6 +7,7 @@ import type { ast } from '@tepui/glsl-parser';
 
 export const PROGRAM_SECTION = 'program';
 export const INFERRED_API_SECTION = 'inferred-api';
+export const LIMITS_SECTION = 'limits';
 export const DEVICE_SECTION = 'device';
 export const EXPORTS_SECTION = 'exports';
 

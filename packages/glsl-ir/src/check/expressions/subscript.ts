@@ -39,7 +39,7 @@ function restriction(cx: Context, array: ArrayType, variable: Variable): [Availa
   return undefined;
 }
 
-function checkVariableIndex(
+export function checkVariableIndex(
   cx: Context,
   object: Expression,
   array: ArrayType,

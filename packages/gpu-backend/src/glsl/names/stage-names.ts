@@ -1,6 +1,7 @@
+import type { Position } from '@tepui/base';
 import { coreBuiltins } from '@tepui/builtins';
 import type { ReferenceType, StructType } from '@tepui/glsl-ir';
-import { blockOf, isPayload } from '@tepui/glsl-ir';
+import { blockOf, type Field } from '@tepui/glsl-ir';
 import { type Const, type NirFunction, type NirVariable, rootsOf, sameValue } from '@tepui/nir';
 import type { ShapedStage } from '../shape-stage';
 import { holdsArray } from '../tree/lower-array-values';
@@ -34,12 +35,15 @@ export class StageNames {
   readonly constants = new Map<string, NamedConstant[]>();
   /** For each built-in function that a name of the host's hides, the function through which it is called. */
   readonly forwarders = new Map<string, string>();
+  /** The global names that are not free to change, and so hide any built-in function that has one too. */
+  readonly hiding: ReadonlySet<string>;
   private readonly names = new Map<Global | StructType | ReferenceType, string>();
   private readonly fields = new Map<StructType, string[]>();
   /** At global scope, and never hidden by a local. */
   private readonly fixed = new Set<string>();
   /** The other global names that a local must not hide just now. */
   private visible = new Set<string>();
+  private keptMembers: readonly Field[] = [];
   private readonly locals: NameSupply;
   private readonly shortensGlobals: boolean;
 
@@ -58,7 +62,8 @@ export class StageNames {
       ? shortSupply('global', isTaken)
       : readableSupply((name) => isTaken(name) || isReserved(name) || this.isCalled(name), isLibrary ? prefix : '');
     this.namePrivate(globals, minify);
-    for (const name of [...taken, ...this.fixed])
+    this.hiding = new Set([...taken, ...this.fixed]);
+    for (const name of this.hiding)
       if (isBuiltinFunction(name)) this.forwarders.set(name, this.fix(globals.claim(`builtin_${name}`)));
     // A local's type can name a specialisation constant.
     for (const variable of stage.shader.globals) if (variable.mode === 'spec-constant') this.fix(this.of(variable));
@@ -99,6 +104,18 @@ export class StageNames {
     return name;
   }
 
+  /** For the end of a stage, since an extension that its code turns out to need can reserve more words. */
+  refuseReserved(): void {
+    const { shader, target } = this.stage;
+    const refuse = (what: string, name: string, pos: Position): void => {
+      if (isForbiddenIn(name, target.language))
+        target.refuse(`${what} named '${name}'`, pos, 'it is reserved there; rename it');
+    };
+    for (const { name, pos } of this.keptMembers) refuse('a member', name, pos);
+    for (const variable of shader.globals)
+      refuse('an interface', this.shared.variables.get(variable) ?? '', variable.pos);
+  }
+
   private isCalled(name: string): boolean {
     const { opcodes } = this.stage.survey;
     if (opcodes.has(name)) return true;
@@ -115,13 +132,12 @@ export class StageNames {
   }
 
   private nameInterface(): Set<string> {
-    const { shader, survey, target } = this.stage;
+    const { shader, survey } = this.stage;
     const taken = new Set<string>();
     for (const member of bareMembers(shader.globals)) this.fix(member);
     for (const variable of shader.globals) {
       const name = this.shared.variables.get(variable);
       const block = blockOf(variable);
-      if (block && isPayload(variable.mode)) this.fix(block.name);
       if (name === undefined) continue;
       taken.add(name);
       this.names.set(block ?? variable, name);
@@ -130,13 +146,14 @@ export class StageNames {
       const name = this.shared.structs.get(struct);
       if (name !== undefined) this.names.set(struct, this.fix(name));
     }
-    this.keepReferenceNames(taken);
-    for (const struct of [...survey.structs, ...shader.globals.flatMap((variable) => blockOf(variable) ?? [])]) {
-      if (!struct.isBlock && !this.shared.structs.has(struct)) continue;
-      for (const { name, pos } of struct.fields)
-        if (isForbiddenIn(name, target.language))
-          target.refuse(`a member named '${name}'`, pos, 'it is reserved there; rename it');
-    }
+    this.keepTypeNames(taken);
+    const blocks = [
+      ...shader.globals.flatMap((variable) => blockOf(variable) ?? []),
+      ...[...survey.referenceTypes].flatMap(({ referent }) => referent?.block ?? []),
+    ];
+    // The others have no name yet, and their members are free to change theirs.
+    const kept = [...[...survey.structs].filter((own) => own.isBlock || this.names.has(own)), ...blocks];
+    this.keptMembers = kept.flatMap(({ fields }) => fields);
     return taken;
   }
 
@@ -147,12 +164,15 @@ export class StageNames {
   }
 
   /** Stages that share a reference must spell it alike, with all that it points to, so those keep the author's names. */
-  private keepReferenceNames(taken: ReadonlySet<string>): void {
+  private keepTypeNames(taken: ReadonlySet<string>): void {
     const supply = readableSupply((name) => taken.has(name) || this.fixed.has(name) || isAnyKeyword(name));
     for (const reference of this.stage.survey.referenceTypes) {
       for (const type of [reference, ...(reference.referent ? structsIn(reference.referent.block) : [])])
         if (!this.names.has(type)) this.names.set(type, this.fix(supply.claim(type.name)));
     }
+    // Those of payloads and shared memory, which nothing is matched by.
+    for (const block of this.stage.shader.globals.flatMap((variable) => (!variable.builtin && blockOf(variable)) || []))
+      if (!this.names.has(block)) this.names.set(block, this.fix(supply.claim(block.name)));
   }
 
   private namePrivate(supply: NameSupply, minify: boolean): void {

@@ -1,5 +1,6 @@
+import type { Position } from '@tepui/base';
 import { findCoreSignature } from '@tepui/builtins';
-import type { BuiltinSignature } from '@tepui/glsl-ir';
+import type { BuiltinParameter, BuiltinSignature } from '@tepui/glsl-ir';
 import type { Intrinsic, Value } from '@tepui/nir';
 import { candidatesFor, hasOneName } from './builtin-names';
 import type { Writer } from './context';
@@ -12,21 +13,31 @@ export function writeCall(cx: Writer, name: string, args: readonly Value[]): str
   return `${text})`;
 }
 
+function refuseHidden({ target }: Writer, name: string, pos: Position): void {
+  target.refuse(`this call of '${name}'`, pos, `the declaration of '${name}' would hide the built-in; rename it`);
+}
+
+/** A parameter is no constant, input or memory, and has lost an image's qualifiers. Barriers must be in `main`. */
+function canForward({ name, parameters }: BuiltinSignature, args: readonly Value[]): boolean {
+  const isMadeInPlace = ({ op }: Value): boolean => op === 'combine';
+  const isPassable = ({ type, demand }: BuiltinParameter): boolean => demand === 'none' && type.kind !== 'image';
+  return name !== 'barrier' && parameters.every(isPassable) && !args.some(isMadeInPlace);
+}
+
 /** Calls the built-in of this name, by way of a forwarder if the host's own name for something hides it. */
-export function writeNamedBuiltin(cx: Writer, name: string, args: readonly Value[]): string {
-  const forwarder = cx.names.forwarders.size > 0 ? cx.names.forwarders.get(name) : undefined;
-  const signature =
-    forwarder &&
-    findCoreSignature(
-      name,
-      args.map(({ type }) => type),
-    );
-  if (signature) cx.forwarded.add(signature);
+export function writeNamedBuiltin(cx: Writer, name: string, args: readonly Value[], pos: Position): string {
+  if (!cx.names.hiding.has(name)) return writeCall(cx, name, args);
+  const forwarder = cx.names.forwarders.get(name);
+  const types = args.map(({ type }) => type);
+  const signature = forwarder && findCoreSignature(name, types);
+  if (signature && canForward(signature, args)) cx.forwarded.add(signature);
+  else refuseHidden(cx, name, pos);
   return writeCall(cx, forwarder ?? name, args);
 }
 
 /** NIR has an address where the source made an acceleration structure from it. */
-function writeIntrinsic(cx: Writer, { data: { name, parameters, format }, args }: Intrinsic): string {
+function writeIntrinsic(cx: Writer, { data: { name, parameters, format }, args, pos }: Intrinsic): string {
+  if (cx.names.hiding.has(name)) refuseHidden(cx, name, pos);
   const texts = args.map((arg, i) => {
     const type = parameters[i]?.type;
     return type?.kind === 'acceleration-structure' && arg.type !== type
@@ -43,7 +54,7 @@ export function writeBuiltin(cx: Writer, value: Value): string {
     target.require(value.data.availability, `'${value.data.name}'`, value.pos);
     return writeIntrinsic(cx, value);
   }
-  if (!target.isChecked && hasOneName(value)) return writeNamedBuiltin(cx, value.op, value.args);
+  if (!target.isChecked && hasOneName(value)) return writeNamedBuiltin(cx, value.op, value.args, value.pos);
   const candidates = candidatesFor(value);
   const signature =
     candidates.find(({ availability }) => target.has(availability)) ??
@@ -53,7 +64,9 @@ export function writeBuiltin(cx: Writer, value: Value): string {
   target.require(signature.availability, `'${signature.name}'`, value.pos);
   checkArguments(cx, signature, value);
   // The old shadow lookups give their result in a vector.
-  return writeNamedBuiltin(cx, signature.name, value.args) + (signature.returnType === value.type ? '' : '.x');
+  return (
+    writeNamedBuiltin(cx, signature.name, value.args, value.pos) + (signature.returnType === value.type ? '' : '.x')
+  );
 }
 
 /** Written before the globals, while the built-in can still be seen. */

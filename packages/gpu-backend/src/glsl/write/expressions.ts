@@ -99,7 +99,8 @@ function writeBinary(cx: Writer, value: Value, binding: Binding): string {
 }
 
 function writeSelect(cx: Writer, [condition, whenTrue, whenFalse]: Value[]): string {
-  if (condition.type.kind !== 'scalar') return writeNamedBuiltin(cx, 'mix', [whenFalse, whenTrue, condition]);
+  if (condition.type.kind !== 'scalar')
+    return writeNamedBuiltin(cx, 'mix', [whenFalse, whenTrue, condition], condition.pos);
   if (condition.op === 'not') return writeSelect(cx, [condition.args[0], whenFalse, whenTrue]);
   const { space } = cx;
   const middle = cx.expression(whenTrue, cx.minify ? Binding.Conditional : Binding.Or);
@@ -163,7 +164,7 @@ function writeBare(cx: Writer, value: Value, binding: Binding): string {
   const { operator } = value.info;
   if (operator === '') return writeBuiltin(cx, value);
   const name = functionFor(value);
-  if (name) return writeNamedBuiltin(cx, name, args);
+  if (name) return writeNamedBuiltin(cx, name, args, value.pos);
   checkOperator(cx, value);
   if (args.length === 2) return writeBinary(cx, value, binding);
   const operand = cx.expression(args[0], Binding.Prefix);

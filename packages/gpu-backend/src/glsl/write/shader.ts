@@ -86,7 +86,7 @@ function writeParagraphs(cx: Writer, stage: ShapedStage): string[][] {
   const written = cx.shader.exports ? stage.functions.slice(0, -1) : stage.functions;
   const functions = written.map((fn) => [(minify ? writeMinifiedFunction : writeReadableFunction)(cx, fn)]);
   const structs = new Map([...stage.survey.structs].map((struct) => [names.of(struct), struct]));
-  return [
+  const paragraphs = [
     cx.precisions.statements.map(([kind, precision]) => `precision ${precision} ${kind};`),
     [...cx.forwarded].map((signature) => writeForwarder(cx, signature)),
     writeStageLayout(cx),
@@ -103,6 +103,8 @@ function writeParagraphs(cx: Writer, stage: ShapedStage): string[][] {
     ...SECTIONS.map(variables),
     ...functions,
   ];
+  names.refuseReserved();
+  return paragraphs;
 }
 
 function joinLines({ minify }: Writer, directives: string[], paragraphs: string[][]): string {

@@ -15,7 +15,7 @@ import { setLayout } from '../stage/stage-layout';
 import { giveSize, givesSize } from '../types/implicit-sizes';
 import { addBuiltin, createBuiltin, knownBuiltin } from './builtin-variables';
 
-function whenRedeclarable(name: string): Availability | undefined {
+export function whenRedeclarable(name: string): Availability | undefined {
   switch (name) {
     case 'gl_FragCoord':
       return feature.FRAG_COORD_LAYOUT;
