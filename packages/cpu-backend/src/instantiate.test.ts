@@ -253,6 +253,20 @@ test.each([
   ]);
 });
 
+test.each([
+  ['a long function', 24_000, (n) => `float f(float x) { vec4 v = vec4(x); ${'v += 1.0; '.repeat(n)} return v.x; }`],
+  [
+    'a chain of calls',
+    3000,
+    (n) => `float g0(float x) { return x; }
+      ${Array.from({ length: n }, (_, i) => `float g${i + 1}(float x) { return g${i}(x) + 1.0; }`).join('\n')}
+      float f(float x) { return g${n}(x); }`,
+  ],
+])("%s runs, or is refused if it would overflow the engine's stack", (_, fits, sourceOf) => {
+  expect(library(sourceOf(fits)).functions.f(1)).toBe(fits + 1);
+  expect(instantiate(libraryOf(sourceOf(fits * 2))).diagnostics).toMatchObject([{ code: 'limit-code-size' }]);
+});
+
 test('wrong arguments are diagnostics', () => {
   const codes = (...args) => instantiate(...args).diagnostics.map(({ code }) => code);
   expect(codes('void f() {}')).toEqual(['invalid-input']);

@@ -10,6 +10,13 @@ export function frameOf(cx: Context, fn: NirFunction): Frame {
   return present(cx.frames.get(fn), 'a function comes before its callee');
 }
 
+/** What the engine keeps for any call. */
+const SLOTS_FOR_A_CALL = 24;
+
+export function stackSlotsOf({ mostNames, calleeSlots }: Frame): number {
+  return SLOTS_FOR_A_CALL + mostNames + calleeSlots;
+}
+
 /** A reference aliases nothing, so it is copied in and back out. */
 export function writeCall(cx: Context, { data: fn, args, type }: Call): Held {
   const callee = frameOf(cx, fn);
@@ -20,6 +27,7 @@ export function writeCall(cx: Context, { data: fn, args, type }: Call): Held {
   if (callee.sites > 0) emit(cx, `yield*${callee.name}(b,s+${cx.frame.sites});`);
   else emit(cx, `${callee.name}(${cx.waitsFor === 'nothing' ? '' : 'b'});`);
   cx.frame.sites += callee.sites;
+  cx.frame.calleeSlots = Math.max(cx.frame.calleeSlots, stackSlotsOf(callee));
   if (callee.discards) {
     cx.frame.discards = true;
     emit(cx, `if(${laneCell(cx, LANE.isDiscarded)})return;`);

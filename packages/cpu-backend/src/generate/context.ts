@@ -40,6 +40,9 @@ export interface Frame {
   /** How many sites it can wait at, with those of its callees. With any, it is a generator. */
   sites: number;
   discards: boolean;
+  /** The most names that it has in scope at once, and the most slots of the stack that one of its calls takes. */
+  mostNames: number;
+  calleeSlots: number;
   /** It is the body of a built-in function. */
   readonly isBuiltin: boolean;
 }
@@ -77,6 +80,7 @@ export interface Context {
   laneSize: number;
   lines: string[];
   nameCount: number;
+  namesInScope: number;
   /** How many forks enclose the code being written. */
   forkDepth: number;
   frame: Frame;
@@ -97,6 +101,7 @@ export function emit(cx: Context, line: string): void {
 }
 
 export function freshName(cx: Context, letter: string): string {
+  cx.frame.mostNames = Math.max(cx.frame.mostNames, ++cx.namesInScope);
   return letter + cx.nameCount++;
 }
 

@@ -84,6 +84,12 @@ function writeSwitch(cx: Context, { args, data }: Switch, to: Destinations): voi
 }
 
 export function writeBlock(cx: Context, block: readonly Step[], to: Destinations): void {
+  const { namesInScope } = cx;
+  writeSteps(cx, block, to);
+  cx.namesInScope = namesInScope;
+}
+
+function writeSteps(cx: Context, block: readonly Step[], to: Destinations): void {
   const isLoopHeader = to.while !== undefined || to.repeat !== undefined;
   const lastWait = canFork(cx) && !isLoopHeader ? block.findLastIndex((step) => waitsForQuad(cx, step)) : -1;
   for (const [i, instruction] of block.entries()) {

@@ -1,4 +1,5 @@
 import { mainOf, type NirFunction, someInstruction } from '@tepui/nir';
+import { stackSlotsOf } from './calls';
 import { type Atom, allocate, type Context, type Frame } from './context';
 import { countStep, writeBlock } from './control';
 import { FROM_FUNCTION } from './jumps';
@@ -7,10 +8,14 @@ import { cellCount, expectSupported } from './shapes';
 import { traceSite } from './tracing';
 import { clearCells, isLarge, readAtoms } from './values';
 
+/** Of 8 bytes each, which leaves a fifth of Node's stack to the caller. */
+const MOST_STACK_SLOTS = 100_000;
+
 /** The statements that `write` emits, as text. */
 export function statementsOf(cx: Context, write: () => void): string {
   cx.lines = [];
   cx.nameCount = 0;
+  cx.namesInScope = 0;
   cx.fault = '';
   write();
   return cx.lines.filter((line) => line !== '').join('\n');
@@ -42,6 +47,8 @@ export function writeFunction(cx: Context, fn: NirFunction, isBuiltin: boolean):
     result: allocate(cx, cellCount(fn.returnType)),
     sites: 0,
     discards: false,
+    mostNames: 0,
+    calleeSlots: 0,
     isBuiltin,
   };
   cx.frame = frame;
@@ -53,6 +60,10 @@ export function writeFunction(cx: Context, fn: NirFunction, isBuiltin: boolean):
     declareVariables(cx, fn);
     writeBlock(cx, fn.body, FROM_FUNCTION);
   });
+  if (stackSlotsOf(frame) > MOST_STACK_SLOTS) {
+    const message = `'${fn.name}' and what it calls hold more than ${MOST_STACK_SLOTS} scalars at once, which is too many for JavaScript's stack; move parts of it into functions that run in turn`;
+    cx.program.reporter.abandon('limit-code-size', message, fn.pos);
+  }
   if (frame.sites > 0) return `function*${frame.name}(b,s){\n${body}\n}`;
   return `function ${frame.name}(${cx.waitsFor === 'nothing' ? '' : 'b'}){\n${body}\n}`;
 }
