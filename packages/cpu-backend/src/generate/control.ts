@@ -103,7 +103,7 @@ function writeSteps(cx: Context, block: readonly Step[], to: Destinations): void
     else if (isControl(instruction)) {
       traceInstruction(cx, 'before', instruction);
       // Lanes that leave early are still needed by what follows.
-      const arms = instruction.op === 'if' && i < lastWait && armsWithRest(instruction, block.slice(i + 1));
+      const arms = instruction.op === 'if' && i < lastWait && armsWithRest(instruction, block, i + 1);
       if (arms) {
         writeFork(cx, instruction.args[0], arms, to, writeBlock);
         return;

@@ -35,14 +35,14 @@ export function canFork(cx: Context): boolean {
   return cx.waitsFor === 'quad' && cx.forkDepth < MOST_NESTED;
 }
 
-/** Where only one arm goes on to `rest`, the two arms with `rest` in that one. */
-export function armsWithRest({ data }: If, rest: readonly Step[]): (readonly Step[])[] | undefined {
+/** Where only one arm goes on to the steps of `block` from `next`, the two arms with those in that one. */
+export function armsWithRest({ data }: If, block: readonly Step[], next: number): (readonly Step[])[] | undefined {
   const arms = [data.whenTrue, data.whenFalse];
   const ends = arms.map((arm) => arm[arm.length - 1]);
   const staying = ends.findIndex(({ op }) => op === 'yield');
   if (staying < 0 || ![...EXITS, 'unreachable'].includes(ends[1 - staying].op)) return undefined;
   const binding: Binding = { op: 'bind', phis: data.results, args: ends[staying].args };
-  return arms.map((arm, i) => (i === staying ? [...arm.slice(0, -1), binding, ...rest] : arm));
+  return arms.map((arm, i) => (i === staying ? [...arm.slice(0, -1), binding, ...block.slice(next)] : arm));
 }
 
 /** Jumps out of an arm go to its end, and those of a lane in its own arm leave their number in `exit`. */
