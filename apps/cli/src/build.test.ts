@@ -249,6 +249,12 @@ describe('tepui.config.json', () => {
   });
 });
 
+test('--mediump f16 computes in halves, and the default does not', () => {
+  const { run } = project({ 'a.frag': fragment('vec4(sin(uv * uv), 0.0, 1.0)') });
+  expect(run('build a.frag -t wgsl --mediump f16 -o -').stdout).toContain('enable f16;');
+  expect(run('build a.frag -t wgsl -o -').stdout).toMatch(/^(?!.*f16).*@fragment/s);
+});
+
 test('--watch builds a new program, and is not woken by its own outputs', async () => {
   const { start, write, list } = project(PAIR);
   const printed = start('build s -t glsl --out-dir s/out --watch');
