@@ -60,7 +60,10 @@ function readWith(sources: Sources, usesVertex: boolean): ReadProgram {
 function isLeftOver({ vertex, fragment }: Sources): boolean {
   if (![...EXAMPLES.values()].some((example) => example.vertex === vertex)) return false;
   const inputs = new Set(Array.from(fragment.matchAll(/^\s*(?:in|varying) \w+ (\w+);/gm), ([, name]) => name));
-  return ![...vertex.matchAll(/^(?:out|varying) \w+ (\w+);/gm)].some(([, name]) => inputs.has(name));
+  const outputs = Array.from(vertex.matchAll(/^(?:out|varying) \w+ (\w+);/gm), ([, name]) => name);
+  // With nothing to hand on, only the `#version` lines can tell.
+  if (outputs.length + inputs.size === 0) return vertex.split('\n', 1)[0] !== fragment.split('\n', 1)[0];
+  return !outputs.some((name) => inputs.has(name));
 }
 
 export function readProgram(sources: Sources): ReadProgram {
