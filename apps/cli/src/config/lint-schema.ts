@@ -10,6 +10,6 @@ export const lintRulesSchema = z.strictObject(Object.fromEntries(levels));
 export const lintSchema = z
   .strictObject({
     rules: lintRulesSchema.describe('The level of each rule.'),
-    ignore: z.array(z.string().min(1)).describe('Files, directories and globs in which nothing is reported.'),
+    ignore: z.array(z.string().min(1)).describe('Files, directories and globs in which no rule reports.'),
   })
   .partial();
