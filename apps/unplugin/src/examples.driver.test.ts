@@ -36,7 +36,9 @@ async function openExample(name: string) {
     expect
       .poll(
         async () => {
-          const { data } = PNG.sync.read(await page.screenshot({ clip: { x: 136, y: 136, width: 1, height: 1 } }));
+          // A screenshot that a reload overtakes never ends, so it is given up and tried again.
+          const shot = await page.screenshot({ clip: { x: 136, y: 136, width: 1, height: 1 }, timeout: 20_000 });
+          const { data } = PNG.sync.read(shot);
           return color.map((channel, i) => (Math.abs(data[i] - channel) <= 4 ? channel : data[i]));
         },
         { timeout: 60_000, interval: 250 },
@@ -48,13 +50,14 @@ async function openExample(name: string) {
 test('the WebGPU example draws, follows edits to an include, and shows an error at its line', async () => {
   const { page, shows, read, write } = await openExample('webgpu');
   const palette = read('palette.glsl');
+  const reloadsWith = (text: string) => Promise.all([page.waitForEvent('load'), write('palette.glsl', text)]);
   await shows([255, 153, 51]);
-  write('palette.glsl', palette.replace('1.0, 0.6, 0.2', '0.2, 1.0, 0.6'));
+  await reloadsWith(palette.replace('1.0, 0.6, 0.2', '0.2, 1.0, 0.6'));
   await shows([51, 255, 153]);
   write('palette.glsl', palette.replace('mix(TROUGH', 'mix(TROGUH'));
   const overlay = page.locator('vite-error-overlay .file');
   await expect.poll(() => overlay.textContent(), { timeout: 60_000 }).toMatch(/palette\.glsl:7:/);
-  write('palette.glsl', palette);
+  await reloadsWith(palette);
   await shows([255, 153, 51]);
 });
 
