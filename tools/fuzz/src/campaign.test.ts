@@ -15,6 +15,7 @@ test.each([
   ['generated', 25],
   ['dialect', 100],
   ['tools', 60],
+  ['drop-in', 8],
   ['arb', 200],
   ['nir', 60],
   ['binary', 400],

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Stage } from '@tepui/compiler';
+import { DIALECT_NAMES, type DialectName } from '@tepui/engines';
 import type { ProgramSource, ShaderSource } from './pipeline';
 
 const STAGES = new Map<string, Stage>([
@@ -58,4 +59,21 @@ export function ownTexts(extension: string): string[] {
   return filesIn(SEEDS)
     .filter((path) => extname(path) === extension)
     .map((path) => readFileSync(path, 'utf8'));
+}
+
+export interface DialectSeed {
+  readonly dialect: DialectName;
+  readonly source: string;
+}
+
+/** A fragment shader for each dialect. */
+export function dialectSeeds(): DialectSeed[] {
+  return DIALECT_NAMES.filter((name) => name !== 'none').map((dialect) => ({
+    dialect,
+    source: readFileSync(join(SEEDS, 'dialects', `${dialect}.glsl`), 'utf8'),
+  }));
+}
+
+export function extensionOf(stage: Stage): string | undefined {
+  return [...STAGES].find(([, own]) => own === stage)?.[0];
 }

@@ -6,6 +6,7 @@ import { compileArb } from '@tepui/compiler/arb';
 import { type NirProgram, optimizeProgram, printShader, programToNir } from '@tepui/nir';
 import { parseShader } from '@tepui/nir/text';
 import { loadProgram, saveProgram } from '@tepui/program-binary';
+import { mutatedForDropIns } from './drop-in-trials';
 import { generateProgram } from './generate/program';
 import { mutateBytes, mutateTokens } from './mutate';
 import { build, type EmitSettings, emitAll, type Output, type ProgramSource, type Trial, vet } from './pipeline';
@@ -110,9 +111,10 @@ function mutatedBinary(seed: number): Trial {
 
 /** Each kind with its share of a run. */
 export const KINDS: ReadonlyMap<string, { make: TrialMaker; share: number }> = new Map([
-  ['glsl', { make: mutatedProgram, share: 70 }],
+  ['glsl', { make: mutatedProgram, share: 69 }],
   ['dialect', { make: mutatedDialect, share: 4 }],
   ['tools', { make: mutatedForTools, share: 6 }],
+  ['drop-in', { make: mutatedForDropIns, share: 1 }],
   ['generated', { make: generatedProgram, share: 1 }],
   ['arb', { make: mutatedAssembly, share: 6 }],
   ['nir', { make: mutatedNir, share: 3 }],
