@@ -5,6 +5,7 @@ import { LINKER_FAMILIES } from './all-families';
 import type { LinkContext, StageDraft } from './context';
 import { link, linkStages } from './link';
 import type { LinkOptions } from './link-options';
+import { explicitLocation } from './locations/slot-table';
 import { matchResources } from './match/resources';
 import { mayHaveRedeclaredAlone, perVertexMembers } from './match/stored-per-vertex';
 import type { LinkedStage, Program, StoredProgram } from './program';
@@ -69,9 +70,9 @@ function contextOf(program: StoredProgram): LinkContext {
 /** What the source states is no linker's to choose. */
 function findMoved(stages: readonly LinkedStage[], drafts: readonly StageDraft[]): string | undefined {
   for (const [i, { globals }] of stages.entries()) {
-    const moved = globals.find(({ variable, binding, location }, j) => {
+    const moved = globals.find(({ binding, location }, j) => {
       const linked = drafts[i].globals[j];
-      return binding !== linked.binding || (variable.qualifiers.location !== UNSET && location !== linked.location);
+      return binding !== linked.binding || (explicitLocation(linked) !== UNSET && location !== linked.location);
     });
     if (moved) return `${describeVariable(moved.variable)} is not where its layout puts it`;
   }

@@ -12,7 +12,7 @@ import {
 } from '@tepui/glsl-ir';
 import { canLinkStages, STAGES } from '@tepui/glsl-parser';
 import { findOverlaps } from './locations/allocator';
-import { hasComponent, locationsOf, type Occupant, occupantsOf } from './locations/slot-table';
+import { hasComponent, locationsOf, type Occupant, occupantsOf, place } from './locations/slot-table';
 import type { LinkedStage, LinkedVariable } from './program';
 import { findReflectionOverflow } from './reflection/reflect';
 import { slotKey } from './reflection/reflect-interfaces';
@@ -32,8 +32,16 @@ function canStartAt(type: Type, component: number): boolean {
   return hasComponent(type) && component + widthOf(type) <= 4 && !splitsDouble;
 }
 
+/** They follow from where the block starts. */
+function hasMembersInPlace(global: LinkedVariable): boolean {
+  if (!blockOf(global.variable)) return global.memberLocations.length === 0;
+  const expected = { ...global };
+  place(expected, global.location);
+  return String(global.memberLocations) === String(expected.memberLocations);
+}
+
 function isWellPlaced(stage: LinkedStage, global: LinkedVariable): boolean {
-  const { variable, active, location, component, numPackedComponents, index, memberLocations, feedback } = global;
+  const { variable, active, location, component, numPackedComponents, index, feedback } = global;
   const { mode, type, builtin } = variable;
   if (feedback.length > 0 && (mode !== 'out' || !active)) return false;
   if (index > 0 && (mode !== 'out' || stage.stage !== 'fragment')) return false;
@@ -43,7 +51,7 @@ function isWellPlaced(stage: LinkedStage, global: LinkedVariable): boolean {
   if (location === UNSET) return !active || stage.exports !== undefined;
   const end = Math.max(component, 0) + widthOf(type);
   return (
-    memberLocations.length === (blockOf(variable)?.fields.length ?? 0) &&
+    hasMembersInPlace(global) &&
     location + locationsOf(stage, global) <= LAST_LOCATION &&
     (numPackedComponents === UNSET || (numPackedComponents >= end && numPackedComponents <= 4)) &&
     index <= 1

@@ -132,6 +132,11 @@ describe('a binary is held to the rules of source', () => {
     const resize = (parts) => Object.assign(pick(parts), { type: { ...pick(parts).type, lengthConstant: 'b' } });
     expect(complaintOf([['fragment', source]], 'gl', resize)).toMatch(/'gl_TexCoord' cannot be|constant 'b'/);
   });
+  test('the members of a block follow one another', () => {
+    const shaders = [['vertex', 'out B { vec4 a, b; } o; void main() { o.a = o.b; }']];
+    const move = ({ placed }) => Object.assign(placed.o, { memberLocations: [0, 5] });
+    expect(complaintOf(shaders, 'gl', move)).toContain('has no place');
+  });
   test('two stages declare gl_PerVertex alike', () => {
     const geometry = `layout(points) in; layout(points, max_vertices = 1) out;
       void main() { gl_Position = gl_in[0].gl_Position; }`;

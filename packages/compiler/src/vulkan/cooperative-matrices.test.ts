@@ -72,6 +72,7 @@ test.each([
   ['c / 2.0;', 'invalid-operand'],
   ['float f = 1.0; f *= c;', 'invalid-operand'],
   ['coopmat<float, 3, 8, 8, K> m;', 'invalid-type'],
+  ['coopmat<float, 1, 8, 8, 0> m;', 'invalid-type'],
   ['coopmat<float, 3, 8.0, 8, 0> m;', 'invalid-type'],
   [`coopMatLoad(${SUM}(0), data, 0, 8, 0);`, 'not-assignable'],
   [`coopMatMulAdd(${matrix('A')}(1), ${matrix('B')}(1), c, K);`, 'not-constant'],

@@ -5,6 +5,7 @@ import { INT, UINT, VOID } from '../types/builtin-types';
 import { isScalarOrVector } from '../types/queries';
 import { arrayOf, type CooperativeMatrixType, isCooperative, type MatrixParameter, type Type } from '../types/type';
 import type { BuiltinParameter, BuiltinSignature } from './ir';
+import { SCOPES } from './synchronization';
 
 /** The values of the built-in constants, by the start and the rest of their names. SPIR-V has the same numbers. */
 export const MATRIX_CONSTANTS = {
@@ -27,6 +28,8 @@ export function cooperativeMatrixOf(
   if (component.kind !== 'scalar' || component.scalar === 'bool')
     return `the components of a cooperative matrix must be numbers, not '${component.name}'`;
   const [scope, rows, columns, use] = given;
+  if (typeof scope === 'number' && scope !== SCOPES.Subgroup && scope !== SCOPES.Workgroup)
+    return "the scope of a cooperative matrix must be 'gl_ScopeSubgroup' or 'gl_ScopeWorkgroup'";
   if (!Object.values<MatrixParameter>(MATRIX_CONSTANTS.MatrixUse).includes(use))
     return "the use of a cooperative matrix must be 'gl_MatrixUseA', 'gl_MatrixUseB' or 'gl_MatrixUseAccumulator'";
   return {

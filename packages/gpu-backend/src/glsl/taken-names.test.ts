@@ -1,4 +1,7 @@
+import { link } from '@tepui/linker';
 import { expect, test } from 'vitest';
+import { compile } from '../../../builtins/src/testing/compile';
+import { emitGlsl } from './emit';
 import { codeOf, complaints } from './testing/emit';
 
 const HEAD = `#version 460
@@ -45,4 +48,14 @@ shared int64_t { int n; };
 #extension GL_ARB_gpu_shader_int64 : require
 buffer B { int64_t total; }; void main() { total = atomicAdd(n, 1); }`;
   expect(codeOf({ api: 'vulkan', compute })[0]).toContain('shared int64_t_1 {');
+});
+
+test('a struct gives up a name that another shader of its stage has given to a uniform', () => {
+  const shaders = [
+    'struct Foo { float a; }; out Foo v; float get(); void main() { v.a = get(); }',
+    'uniform float Foo; float get() { return Foo; }',
+  ].map((source) => compile(`#version 450\n${source}`, { stage: 'vertex' }).shader);
+  const { stages, diagnostics } = emitGlsl(link(shaders, { separable: true }).program);
+  expect(diagnostics).toMatchObject([{ code: 'renamed-interface' }]);
+  expect(compile(stages.vertex.code, { stage: 'vertex' }).diagnostics).toEqual([]);
 });

@@ -91,12 +91,16 @@ function nameMatchedStructs(
     const matched = variables.filter(({ mode }) => isAll || mode === 'in' || mode === 'out');
     for (const struct of matched.flatMap(({ type }) => [...structsIn(type)])) {
       getOrMake(names, declarationOf(struct), () => {
-        if (isLegal(struct.name, stage.target.language)) return struct.name;
+        // The shaders that make up a stage each have names of their own for structs.
+        const isTaken = stage.shader.globals.some(
+          (variable) => roleOf(variable, stage.shader.stage) && (blockOf(variable) ?? variable).name === struct.name,
+        );
+        if (!isTaken && isLegal(struct.name, stage.target.language)) return struct.name;
         let name = standInName(struct);
         for (let n = 1; taken.has(name) || standIns.has(name); n++) name = `${standInName(struct)}${n}`;
         standIns.add(name);
         const fault = hasOwnName(struct)
-          ? `'${struct.name}' is reserved in the new version`
+          ? `'${struct.name}' is ${isTaken ? 'also the name of a variable' : 'reserved in the new version'}`
           : 'this struct needs a name';
         reporter.locator = stage.shader.locator;
         reporter.warning(
