@@ -35,14 +35,19 @@ export function createFunctionTable(sections: readonly FunctionSection[], base?:
   const signaturesByName = new Map<string, readonly BuiltinSignature[]>();
   const sizedByName = new Map<string, readonly BuiltinSignature[]>();
 
-  function overloads(name: string): readonly BuiltinSignature[] | undefined {
+  function makeOverloads(name: string): readonly BuiltinSignature[] | undefined {
     const makers = rowMakers().get(name);
-    if (!makers) return base?.overloads(name);
-    const signatures = getOrMake(signaturesByName, name, () => {
-      const rows = makers.flatMap((makeRows) => makeRows());
-      return [...(base?.overloads(name) ?? []), ...makeSignatures(name, rows, find)];
-    });
-    return signatures.length > 0 ? signatures : undefined;
+    const inherited = base?.overloads(name);
+    if (!makers && !inherited) return undefined;
+    const rows = makers?.flatMap((makeRows) => makeRows()) ?? [];
+    const signatures = [...(inherited ?? []), ...makeSignatures(name, rows, find)];
+    signaturesByName.set(name, signatures);
+    return signatures;
+  }
+
+  function overloads(name: string): readonly BuiltinSignature[] | undefined {
+    const signatures = signaturesByName.get(name) ?? makeOverloads(name);
+    return signatures?.length ? signatures : undefined;
   }
 
   function sizedOverloads(name: string): readonly BuiltinSignature[] {

@@ -110,5 +110,5 @@ export function checkEmitArguments(
     expectProgram(program);
     expectOwnIr(program.stages[0], 'the program');
   }
-  checkOptions(options, { ...EMIT_OPTION_RULES, ...stricterRules });
+  checkOptions(options, stricterRules ? { ...EMIT_OPTION_RULES, ...stricterRules } : EMIT_OPTION_RULES);
 }

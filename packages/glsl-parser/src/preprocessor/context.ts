@@ -60,7 +60,7 @@ export interface Preprocessor extends Reader, IncludeState {
   includeDepth: number;
   readonly includedOnce: Set<string>;
 
-  readonly availableExtensions: readonly string[];
+  readonly availableExtensions: () => readonly string[];
   readonly extensions: Map<string, 'enable' | 'warn'>;
   /** Whether `#line` takes a quoted file name, as in C. */
   allowsLineNames: boolean;

@@ -28,7 +28,7 @@ export function definePredefinedMacros(pp: Preprocessor): void {
   // A shader for the web that can do without the framebuffer's colours must, as no browser offers them.
   const withheld = isForWeb(language) && !pp.options.extensions ? FETCH_EXTENSIONS : [];
   words.setDriverMacros((name) =>
-    pp.availableExtensions.includes(name) && !withheld.includes(name) ? predefined(one) : null,
+    pp.availableExtensions().includes(name) && !withheld.includes(name) ? predefined(one) : null,
   );
   define('__LINE__', COMPUTED);
   define('__FILE__', COMPUTED);

@@ -16,7 +16,7 @@ export function isLeftToDevice(
 ): boolean {
   if (!name.startsWith('GL_') || VERSION_MACROS.includes(name) || answers?.has(name)) return false;
   if (name === HIGH_PRECISION_MACRO) return language.version === 100;
-  if (availableExtensions.includes(name)) return !options.extensions;
+  if (availableExtensions().includes(name)) return !options.extensions;
   // No browser offers ES 3.00 the extensions that it took in.
   if (isWebGl(language) && language.version > 100 && namesForApi(earlyExtensions(), 'webgl1').includes(name))
     return false;

@@ -48,7 +48,7 @@ function reportUnavailable(pp: Preprocessor, name: string, behavior: ExtensionBe
   }
   const severity = behavior === 'require' ? 'error' : 'warning';
   const diagnostic = pp.reporter[severity]('unknown-extension', `extension '${name}' ${reason}`, pos);
-  if (!supported.includes(name)) addHelp(diagnostic, didYouMean(name, pp.availableExtensions) ?? helpForAbsent);
+  if (!supported.includes(name)) addHelp(diagnostic, didYouMean(name, pp.availableExtensions()) ?? helpForAbsent);
 }
 
 /**
@@ -96,12 +96,12 @@ export function readExtension(pp: Preprocessor, pos: Position): void {
     pp.reporter.error('invalid-directive', message, namePos, end);
     return;
   }
-  if (name !== 'all' && !pp.availableExtensions.includes(name)) {
+  if (name !== 'all' && !pp.availableExtensions().includes(name)) {
     reportUnavailable(pp, name, behavior, namePos);
     return;
   }
   if (name !== 'all' && behavior !== 'disable') warnIfNotInBrowsers(pp, name, namePos);
-  for (const each of name === 'all' ? pp.availableExtensions : [name, ...pp.vocabulary.impliedExtensions(name)]) {
+  for (const each of name === 'all' ? pp.availableExtensions() : [name, ...pp.vocabulary.impliedExtensions(name)]) {
     if (behavior === 'disable') pp.extensions.delete(each);
     // It changes the types of samplers, which only a shader that names it can want.
     else if (name === 'all' && each === 'GL_ARB_bindless_texture' && !pp.extensions.has(each)) continue;

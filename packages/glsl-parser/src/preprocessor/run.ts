@@ -1,5 +1,5 @@
 import type { Limits, Position, Reporter, SourceMap } from '@tepui/base';
-import { createReporter, NO_POSITION } from '@tepui/base';
+import { createReporter, lazy, NO_POSITION } from '@tepui/base';
 import { checkParseArguments } from '../check-arguments';
 import { namesForLanguage } from '../language/extension-row';
 import type { Language } from '../language/language';
@@ -89,8 +89,8 @@ function start(
     sourceSize,
     includedOnce: new Set(),
     resolved: new Map(),
-    availableExtensions: namesForLanguage(vocabulary.extensions(), language).filter(
-      (name) => offered?.includes(name) ?? true,
+    availableExtensions: lazy(() =>
+      namesForLanguage(vocabulary.extensions(), language).filter((name) => offered?.includes(name) ?? true),
     ),
     extensions: new Map(language.extensions),
     allowsLineNames: false,

@@ -1,6 +1,6 @@
 /** Finds each buffer, texture and sampler of a program, merges those that stages share, and numbers them. */
 
-import { getOrMake, times } from '@tepui/base';
+import { times } from '@tepui/base';
 import { arrayLength, baseKind, blockOf, isTexture, UNSET, withoutArrays } from '@tepui/glsl-ir';
 import type { Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
@@ -16,7 +16,7 @@ import type { LooseBlock } from './loose-uniforms';
 import { placeResource } from './place-resources';
 import type { NamedBinding, Resource, ResourceNames } from './resource';
 
-interface Planner {
+export interface Planner {
   readonly context: GpuContext;
   readonly claims: Map<NamedBinding, Claim>;
   readonly shared: Map<string, Resource>;
@@ -165,24 +165,11 @@ function planVariable(planner: Planner, shader: NirShader, variable: NirVariable
   planner.context.resources.set(variable, resource);
 }
 
-function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Resource {
+export function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Resource {
   const resource = { buffers: [{ group: planner.context.options.group ?? 0, ...buffer }], textures: [], samplers: [] };
   addResource(planner, resource, false);
   placeResource(planner.context, planner.claims, resource, { name: buffer.name, elements: [] });
   return resource;
-}
-
-function planAtomicCounter(planner: Planner, stage: Stage, variable: NirVariable): void {
-  const binding = Math.max(variable.binding, 0);
-  const name = `gl_AtomicCounters${binding}`;
-  const resource = getOrMake(planner.shared, name, () =>
-    addBuffer(planner, { name, binding, stages: [], kind: 'storage', origin: 'atomic-counters', size: 0, members: [] }),
-  );
-  const member: BufferMember = { name: variable.name, type: 'uint', offset: Math.max(variable.qualifiers.offset, 0) };
-  if (variable.type.kind === 'array') Object.assign(member, { arrayLength: variable.type.length, arrayStride: 4 });
-  mergeContents(resource.buffers[0], { size: member.offset + 4 * (member.arrayLength ?? 1), members: [member] });
-  addStage(resource.buffers[0], stage);
-  planner.context.resources.set(variable, resource);
 }
 
 function planLooseBlock(planner: Planner, { name, uniforms, stages, size, members }: LooseBlock): void {
@@ -213,7 +200,8 @@ export function planResources(context: GpuContext): void {
       if (variable.mode !== 'uniform' && variable.mode !== 'buffer') continue;
       if (variable.qualifiers.pushConstant && context.capabilities.pushConstants) continue;
       if (variable.qualifiers.shaderRecord) continue;
-      if (baseKind(variable) === 'atomic-counter') planAtomicCounter(planner, shader.stage, variable);
+      if (baseKind(variable) === 'atomic-counter')
+        context.families.storage?.planAtomicCounter(planner, shader.stage, variable);
       else if (blockOf(variable) || variable.type.hasOpaque)
         planVariable(planner, shader, variable, compared.has(variable));
     }

@@ -2,6 +2,7 @@ import { gatherInfo } from '@tepui/nir';
 import { NIR_INPUT } from '../check-arguments';
 import { translateWithConstants } from '../constants/fix-constants';
 import { listConstants } from '../constants/list-constants';
+import { planAtomicCounter } from '../layout/plan-atomic-counters';
 import { lowerMediump, wantsHalves } from '../mediump/lower-mediump';
 import { lowerAtomicCounters } from './lower-atomic-counters';
 import { lowerFtransform } from './lower-compatibility-builtins';
@@ -19,7 +20,7 @@ export const GPU_FAMILIES = {
   compatibility: { lowerFtransform, lowerCompatibilityVaryings },
   bindless: { refuseHandles },
   mediump: { wantsHalves, lowerMediump },
-  storage: { lowerAtomicCounters },
+  storage: { planAtomicCounter, lowerAtomicCounters },
 };
 
 /** Those that an entry point hands to a back end. Linked programs of ES 1.00 and 3.00 need none. */

@@ -3,7 +3,7 @@
  * coordinate, and only shaders with derivatives leave the level to derivatives. A rectangle texture is read as a 2D one.
  */
 
-import { axisCount, IVEC2, isTexture, type TextureRole, type TextureType } from '@tepui/glsl-ir';
+import { axisCount, IVEC2, isTexture, type TextureForm, type TextureRole, type TextureType } from '@tepui/glsl-ir';
 import { type Builder, hasDerivatives, type NirShader, rewriteShader, type Texture, type Value } from '@tepui/nir';
 import type { Survey } from './survey';
 import { TEXTURE_SIZE } from './texture-operands';
@@ -43,6 +43,16 @@ export function normalizeRectangle(builder: Builder, type: TextureType, lookup: 
   }
 }
 
+function needsLevel({ action, roles }: TextureForm, isImplicit: boolean): boolean {
+  return action === 'sample' && !isImplicit && !roles.includes('lod') && !roles.includes('ddx');
+}
+
+function needsLowering({ data: form, args: [{ type }] }: Texture, isImplicit: boolean): boolean {
+  if (!isTexture(type)) return false;
+  const isPacked = form.action === 'sample' && (form.projective || type.shadow);
+  return isPacked || type.dimension === 'Rect' || needsLevel(form, isImplicit);
+}
+
 function lowerTexture(
   instruction: Texture,
   builder: Builder,
@@ -51,14 +61,10 @@ function lowerTexture(
 ): Value | undefined {
   const { data: form, args } = instruction;
   const { type } = args[0];
-  if (!isTexture(type)) return undefined;
-  const samples = form.action === 'sample';
-  const needsLevel = samples && !isImplicit && !form.roles.includes('lod') && !form.roles.includes('ddx');
-  if (!needsLevel && !(samples && (form.projective || type.shadow)) && type.dimension !== 'Rect') return undefined;
-
+  if (!isTexture(type) || !needsLowering(instruction, isImplicit)) return undefined;
   const operands: Operands = new Map(form.roles.map((role, index) => [role, args[index]]));
-  if (samples) splitCoordinate(builder, type, form.projective, operands);
-  if (needsLevel) {
+  if (form.action === 'sample') splitCoordinate(builder, type, form.projective, operands);
+  if (needsLevel(form, isImplicit)) {
     operands.set('lod', operands.get('bias') ?? builder.float(0));
     operands.delete('bias');
   }
@@ -73,8 +79,8 @@ export function lowerTextureOperands(
   used: Survey,
   lowerRectangle: typeof normalizeRectangle | undefined,
 ): void {
-  if (!used.opcodes.has('texture')) return;
   const isImplicit = hasDerivatives(shader);
+  if (!used.lookups.some((lookup) => needsLowering(lookup, isImplicit))) return;
   rewriteShader(shader, (instruction, builder) =>
     instruction.op === 'texture' ? lowerTexture(instruction, builder, isImplicit, lowerRectangle) : undefined,
   );

@@ -1,4 +1,4 @@
-import type { NirShader, Opcode } from '@tepui/nir';
+import type { NirShader, Opcode, Texture } from '@tepui/nir';
 import { forEachInShader } from '@tepui/nir';
 
 /** What a shader holds, found in one walk, so that each lowering that it does not need can skip its own. */
@@ -6,14 +6,21 @@ export interface Survey {
   readonly opcodes: Set<Opcode>;
   /** Those that give a matrix somewhere. */
   readonly matrixOpcodes: Set<Opcode>;
+  readonly lookups: Texture[];
 }
 
 export function surveyShader(shader: NirShader): Survey {
   const opcodes = new Set<Opcode>();
   const matrixOpcodes = new Set<Opcode>();
-  forEachInShader(shader, ({ op, type }) => {
-    opcodes.add(op);
-    if (type.kind === 'matrix') matrixOpcodes.add(op);
+  const lookups: Texture[] = [];
+  forEachInShader(shader, (instruction) => {
+    opcodes.add(instruction.op);
+    if (instruction.type.kind === 'matrix') matrixOpcodes.add(instruction.op);
+    if (instruction.op === 'texture') lookups.push(instruction);
   });
-  return { opcodes, matrixOpcodes };
+  return { opcodes, matrixOpcodes, lookups };
+}
+
+export function hasFetches({ lookups }: Survey): boolean {
+  return lookups.some(({ data }) => data.action === 'fetch');
 }

@@ -19,7 +19,7 @@ import { closeInterface, lowerBufferAccesses, lowerResources } from '../legalize
 import { splitAggregateAccesses } from '../legalize/split-aggregate-accesses';
 import { splitPerVertexBlocks } from '../legalize/split-per-vertex-blocks';
 import { feedsRasterizer } from '../legalize/stage-boundaries';
-import { surveyShader } from '../legalize/survey';
+import { hasFetches, surveyShader } from '../legalize/survey';
 import { allFamilies } from './all-families';
 import { VULKAN } from './capabilities';
 import { findNeeds } from './device-features';
@@ -48,7 +48,7 @@ function isInterfaceBlock(variable: NirVariable): boolean {
 /** Lowers the operations that SPIR-V lacks. One survey spares each lowering a walk that would find nothing. */
 function lowerOperations(shader: NirShader, { families }: GpuContext): void {
   const used = surveyShader(shader);
-  if (used.opcodes.has('texture') && isForWeb(shader.language)) guardFetches(shader, true);
+  if (hasFetches(used) && isForWeb(shader.language)) guardFetches(shader, true);
   lowerTextureOperands(shader, used, families.desktop?.normalizeRectangle);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, scalesMatrix);

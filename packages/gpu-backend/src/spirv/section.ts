@@ -27,9 +27,17 @@ export function withBytes(operands: number[], bytes: ArrayLike<number>): number[
 
 /** The same for text, as UTF-8. */
 export function withString(operands: number[], text: string): number[] {
+  const { length } = operands;
   // Nearly every string is a GLSL identifier, which is ASCII and needs no encoder.
-  if (!/^[ -~]*$/.test(text)) return withBytes(operands, new TextEncoder().encode(text));
-  const bytes: number[] = [];
-  for (let i = 0; i < text.length; i++) bytes.push(text.charCodeAt(i));
-  return withBytes(operands, bytes);
+  let word = 0;
+  for (let i = 0; i < text.length; i++) {
+    const char = text.charCodeAt(i);
+    if (char > 127) return withBytes(operands.slice(0, length), new TextEncoder().encode(text));
+    word |= char << ((i & 3) * 8);
+    if ((i & 3) < 3) continue;
+    operands.push(word);
+    word = 0;
+  }
+  operands.push(word);
+  return operands;
 }

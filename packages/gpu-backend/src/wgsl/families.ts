@@ -2,6 +2,7 @@ import { gatherInfo } from '@tepui/nir';
 import { NIR_INPUT } from '../check-arguments';
 import { translateWithConstants } from '../constants/fix-constants';
 import { listConstants } from '../constants/list-constants';
+import { planAtomicCounter } from '../layout/plan-atomic-counters';
 import { lowerAtomicCounters } from '../legalize/lower-atomic-counters';
 import { lowerFtransform } from '../legalize/lower-compatibility-builtins';
 import { lowerCompatibilityVaryings } from '../legalize/lower-compatibility-varyings';
@@ -42,6 +43,7 @@ const storage = {
   inferResourceUsage,
   describeStorage,
   requireImageFeatures,
+  planAtomicCounter,
   lowerAtomicCounters,
   mergeAliasedBuffers,
   lowerImages,

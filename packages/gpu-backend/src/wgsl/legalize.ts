@@ -16,7 +16,7 @@ import { lowerMatrixArithmetic } from '../legalize/lower-matrix-arithmetic';
 import { lowerTextureOperands } from '../legalize/lower-texture-operands';
 import { eachShader, type TargetPass } from '../legalize/pipeline';
 import { closeInterface, lowerBufferAccesses, lowerResources } from '../legalize/shared-passes';
-import { surveyShader } from '../legalize/survey';
+import { hasFetches, surveyShader } from '../legalize/survey';
 import { recordAssumedState } from './assumed-state';
 import { checkInterfaceSize, checkSizes } from './check-sizes';
 import { checkStage } from './check-support';
@@ -92,7 +92,7 @@ function lowerToSimplerOperations(module: Module, { barriers }: WgslFamilies): v
   // Their bodies can hold any of what is lowered below.
   if (lowerMissingBuiltins(shader, used.opcodes)) used = surveyShader(shader);
   const isFromWebGl2 = shader.language.es && shader.language.version === 300;
-  if (used.opcodes.has('texture') && (module.options.boundFetches ?? isFromWebGl2)) guardFetchesByCalls(shader);
+  if (hasFetches(used) && (module.options.boundFetches ?? isFromWebGl2)) guardFetchesByCalls(shader);
   lowerTextureOperands(shader, used, module.context.families.desktop?.normalizeRectangle);
   lowerAggregateEquality(shader, used);
   lowerMatrixArithmetic(shader, used, isNativeOnMatrices);

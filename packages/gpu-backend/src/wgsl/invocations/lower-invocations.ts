@@ -12,7 +12,7 @@ import { isSubgroupMask, lowerSubgroups } from './lower-subgroups';
 const ENABLE_SUBGROUPS = 'enable subgroups;';
 
 const PACKED_DOTS = ['dotPacked4x8EXT', 'dotPacked4x8AccSatEXT'];
-const DOTS = ['dotEXT', 'dotAccSatEXT', ...PACKED_DOTS];
+const DOTS = /* @__PURE__ */ PACKED_DOTS.concat('dotEXT', 'dotAccSatEXT');
 
 const isOneOf = (names: readonly string[], call: Value): boolean =>
   call.op === 'intrinsic' && names.includes(call.data.operation);

@@ -4,7 +4,7 @@ import type { ast } from '@tepui/glsl-parser';
 import { isPayload } from '../../../ir/payloads';
 import { ERROR } from '../../../types/builtin-types';
 import { MEMORY_QUALIFIERS } from '../../../types/memory-qualifiers';
-import { type Qualifiers, UNSET } from '../../../types/qualifiers';
+import { NO_QUALIFIERS, type Qualifiers, UNSET } from '../../../types/qualifiers';
 import type { Field } from '../../../types/type';
 import { allows, type Context, error } from '../../context';
 import { IMPLICIT_ARRAY_SIZES } from '../../features';
@@ -27,10 +27,13 @@ const PLACES: Record<Exclude<BlockMode, ast.PayloadKeyword>, at.Place> = {
   shared: at.SHARED_MEMBER,
 };
 
+const INHERITED_FLAGS = ['patch', 'perPrimitive', 'precise', ...MEMORY_QUALIFIERS] as const;
+
 /** `block` is the block's own qualifiers with defaults applied, which its members inherit. */
 export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: BlockMode, block: Qualifiers): Field[] {
   const fields = new Map<string, Field>();
   const last = node.members.at(-1)?.declarators.at(-1);
+  let ofPlainMembers: Qualifiers | undefined;
   for (const member of node.members) {
     if (member.type.members)
       error(cx, 'invalid-member', 'a struct cannot be defined inside a block; define it first', member.type);
@@ -38,12 +41,15 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
     const written = readQualifiers(cx, member.qualifiers, isPayload(mode) ? at.PAYLOAD_MEMBER : PLACES[mode]);
     const base = resolveType(cx, member.type);
     if (member.qualifiers.length > 0) cx.families.references?.checkReferenceHolder(cx, base, written);
-    const qualifiers = inherit(written, block);
+    const isPlain = written.qualifiers === NO_QUALIFIERS;
+    const qualifiers = (isPlain && ofPlainMembers) || inherit(written, block);
+    if (isPlain) ofPlainMembers = qualifiers;
     if (mode === 'in' || mode === 'out') checkInterfaceKeywords(cx, mode, written);
     if (mode === 'out') cx.families.explicitLayouts?.checkMemberFeedback(cx, written, block);
 
     for (const declarator of member.declarators) {
-      const field = { ...declareMember(cx, base, written, declarator), qualifiers };
+      const field: { -readonly [K in keyof Field]: Field[K] } = declareMember(cx, base, written, declarator);
+      field.qualifiers = qualifiers;
       if (!isValidType(cx, field, mode, declarator === last, declarator)) field.type = ERROR;
       else if (mode === 'in' || mode === 'out')
         cx.families.varyingBlocks?.checkInterfaceMember(cx, field, mode, written, block, declarator);
@@ -56,8 +62,9 @@ export function checkBlockMembers(cx: Context, node: ast.InterfaceBlock, mode: B
 
 function inherit({ qualifiers: own, layout }: Written, block: Qualifiers): Qualifiers {
   const qualifiers = { ...own, rowMajor: overrideDefaults(block, layout).rowMajor };
-  for (const key of ['patch', 'perPrimitive', 'precise', ...MEMORY_QUALIFIERS] as const) qualifiers[key] ||= block[key];
-  for (const key of ['align', 'stream'] as const) if (own[key] === UNSET) qualifiers[key] = block[key];
+  for (const key of INHERITED_FLAGS) if (block[key]) qualifiers[key] = true;
+  if (own.align === UNSET) qualifiers.align = block.align;
+  if (own.stream === UNSET) qualifiers.stream = block.stream;
   return qualifiers;
 }
 
