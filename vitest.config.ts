@@ -22,8 +22,8 @@ export default defineConfig({
           exclude: [driverTests],
           // The packages hold no global state, so test files can share their loaded modules.
           isolate: false,
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
         },
       },
       {

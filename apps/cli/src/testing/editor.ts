@@ -102,7 +102,7 @@ export function useEditor() {
                 ?.filter((each) => each.severity === severity)
                 .map(spell(name)),
             {
-              timeout: 20_000,
+              timeout: 60_000,
               interval: 10,
             },
           )

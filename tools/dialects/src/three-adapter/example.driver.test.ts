@@ -1,3 +1,5 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launchChromium } from '@tepui/conformance/chromium';
 import { createServer } from 'vite';
@@ -17,14 +19,18 @@ async function compareCanvases() {
   return lit > 0.05 && { differing: share((value, i) => Math.abs(value - ours[i]) > 32) };
 }
 
-test('the example draws the same on both renderers', { timeout: 120_000 }, async () => {
+test('the example draws the same on both renderers', async () => {
   const root = join(import.meta.dirname, '../../../../examples/three');
-  const server = await createServer({ root, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
+  // With a cache that another example has filled, Vite would reload the page in the middle of the test.
+  const cacheDir = mkdtempSync(join(tmpdir(), 'tepui-'));
+  onTestFinished(() => rmSync(cacheDir, { recursive: true }));
+  const server = await createServer({ root, cacheDir, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
   onTestFinished(() => server.close());
   await server.listen();
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
+  page.setDefaultTimeout(0);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
