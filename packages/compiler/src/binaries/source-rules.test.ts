@@ -157,6 +157,21 @@ describe('a binary is held to the rules of source', () => {
   });
 });
 
+test('a trusted binary is held only to its checksum and its types', () => {
+  const program = programOf([['fragment', FRAGMENT]], 'gl');
+  withoutExtensions({ stage: program.stages[0] });
+  const bytes = saveProgram(program);
+  const verdicts = [
+    loadProgram(bytes),
+    ...[bytes, bytes.with(30, ~bytes[30])].map((each) => loadProgram(each, { trusted: true })),
+  ];
+  expect(verdicts.map(({ diagnostics }) => diagnostics[0]?.code)).toEqual([
+    'invalid-binary',
+    undefined,
+    'damaged-binary',
+  ]);
+});
+
 describe('a binary still loads', () => {
   const HIGH = 'layout(binding = 500) uniform sampler2D s; vec4 get() { return texture(s, vec2(0)); }';
   const MAIN = 'vec4 get(); out vec4 color; void main() { color = get(); }';

@@ -107,20 +107,20 @@ function verify(program: StoredProgram): void {
   if (fault) invalid(fault);
 }
 
-function readProgram(reader: Decoder, sections: Sections): Program {
+function readProgram(reader: Decoder, sections: Sections, isTrusted: boolean): Program {
   const separable = reader.flag();
   const stages = withStageLimits(withInferredApis(withExports(reader.list(readStage), sections), sections), sections);
   if (stages.length === 0) invalid('it has no stages');
   const resourceLimits = limitsFrom(reader.record(), stages[0].language);
   reader.expectEnd();
-  verify({ stages, separable, resourceLimits });
+  if (!isTrusted) verify({ stages, separable, resourceLimits });
   return { kind: 'linked', stages, separable, reflection: reflect(stages), resourceLimits, loaded: true };
 }
 
-export function decodeProgram(sections: Sections, limits: Limits): Program {
+export function decodeProgram(sections: Sections, limits: Limits, isTrusted: boolean): Program {
   const section = sections.get(PROGRAM_SECTION) ?? invalid('it holds no program');
   try {
-    return readProgram(new Decoder(section, limits), sections);
+    return readProgram(new Decoder(section, limits), sections, isTrusted);
   } catch (error) {
     if (error instanceof irRules.InvalidIr) invalid(error.message);
     throw error;
