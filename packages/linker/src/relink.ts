@@ -83,7 +83,8 @@ function findMoved(stages: readonly LinkedStage[], drafts: readonly StageDraft[]
 export function findLinkFault(program: StoredProgram): string | undefined {
   const { stages, resourceLimits } = program;
   const fault = findPlacementFault(stages);
-  if (fault || stages[0].exports) return fault;
+  // A stage without limits is from a release with looser rules.
+  if (fault || stages[0].exports || !stages[0].resourceLimits) return fault;
   const shaders = stages.map((stage) => unlink(stage, resourceLimits));
   const context = contextOf(program);
   const { reporter } = context;

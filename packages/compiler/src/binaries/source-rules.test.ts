@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { arrayOf, builtinType, NO_QUALIFIERS, walkStatements } from '@tepui/glsl-ir';
 import { loadProgram, saveProgram } from '@tepui/program-binary';
 import { describe, expect, test } from 'vitest';
 import { readContainer, writeContainer } from '../../../program-binary/src/container/container';
-import { compile, emitGlsl, link } from '../index';
+import { compile, emitGlsl, emitSpirv, link } from '../index';
 
 /** Each shader is a stage, a source and perhaps more options. */
 function programOf(shaders, api, options = {}) {
@@ -173,6 +174,15 @@ test('a trusted binary is held only to its checksum and its types', () => {
 });
 
 describe('a binary still loads', () => {
+  // Version 1.0 wrote these, from sources that are now refused.
+  test.each(['written-sampler-struct', 'barrier-under-condition', 'invariant-by-pragma'])('with a %s', (name) => {
+    const bytes = readFileSync(new URL(`../testing/looser-binaries/${name}.tepui`, import.meta.url));
+    const { program, diagnostics } = loadProgram(bytes);
+    expect(diagnostics).toEqual([]);
+    expect(emitSpirv(program)).toMatchObject({ ok: true });
+    expect(complaintAbout(saveProgram(program))).toBeUndefined();
+  });
+
   const HIGH = 'layout(binding = 500) uniform sampler2D s; vec4 get() { return texture(s, vec2(0)); }';
   const MAIN = 'vec4 get(); out vec4 color; void main() { color = get(); }';
   const raised = { resourceLimits: { gl_MaxCombinedTextureImageUnits: 512 } };

@@ -113,6 +113,10 @@ function recheckBuiltin(session: Session, stored: Variable, isDeclared: boolean)
 }
 
 export function recheckBuiltins(session: Session, builtins: readonly Variable[]): void {
+  for (const { name, type } of builtins) {
+    const isKnown = !name.startsWith('gl_') || session.cx.builtins.variables(name) || blockOf({ type });
+    if (!isKnown) invalid(`there is no built-in variable '${name}'`);
+  }
   const members = redeclareMembers(session, builtins);
   for (const stored of builtins) recheckBuiltin(session, stored, members.includes(stored));
 }

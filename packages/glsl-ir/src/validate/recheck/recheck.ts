@@ -21,7 +21,7 @@ import { recheckValue } from './expressions';
 import { PassedForms } from './forms';
 import { recheckFunction } from './functions';
 import { widestLimits } from './limits';
-import { openContext, type Session } from './session';
+import { BrokenRule, openContext, type Session } from './session';
 import { expectLayout, recheckLayout } from './stage-layout';
 import { recheckGlobal } from './variables';
 
@@ -31,7 +31,7 @@ export interface IrUnit {
   readonly layout: Readonly<StageLayout>;
   readonly globals: readonly Variable[];
   readonly functions: readonly IrFunction[];
-  /** Those that it was compiled with. If they are not known, it is held to none. */
+  /** Those that it was compiled with. IR without them is from a release with looser rules. */
   readonly resourceLimits?: ResourceLimits;
 }
 
@@ -69,8 +69,7 @@ function recheckGlobals(session: Session, globals: readonly Variable[]): void {
   }
 }
 
-/** Throws an `InvalidIr` at the first rule that is broken. */
-export function recheck(unit: IrUnit, builtins: BuiltinLibrary): void {
+function recheckUnit(unit: IrUnit, builtins: BuiltinLibrary): void {
   const session = openSession(unit, builtins);
   const { cx, openReferences } = session;
   requireStage(cx);
@@ -85,4 +84,13 @@ export function recheck(unit: IrUnit, builtins: BuiltinLibrary): void {
   for (let type = openReferences.pop(); type; type = openReferences.pop()) recheckReference(session, type);
   checkStorageOnly(cx);
   finishDeclarations(cx);
+}
+
+/** Throws an `InvalidIr` at the first rule that is broken, unless the unit may be older than the rule. */
+export function recheck(unit: IrUnit, builtins: BuiltinLibrary): void {
+  try {
+    recheckUnit(unit, builtins);
+  } catch (fault) {
+    if (unit.resourceLimits || !(fault instanceof BrokenRule)) throw fault;
+  }
 }

@@ -16,7 +16,7 @@ import { setInitialPrecisions } from '../../check/declarations/types/precision';
 import type { BuiltinSignature, Variable } from '../../ir/ir';
 import type { ResourceLimits, StageLayout } from '../../ir/shader';
 import type { ReferenceType, Type } from '../../types/type';
-import { InvalidIr, invalid } from '../invalid-ir';
+import { InvalidIr } from '../invalid-ir';
 import type { PassedForms } from './forms';
 import { isStandIn, NOWHERE } from './syntax';
 
@@ -38,14 +38,17 @@ export interface Session {
   readonly signatures: Map<BuiltinSignature, boolean>;
 }
 
+/** What the checker reports, as against IR that no checker could have made. */
+export class BrokenRule extends InvalidIr {}
+
 /** Stops at the first error, so that no rule meets what another has refused. */
 class StrictReporter extends Reporter {
   override error(_code: DiagnosticCode, message: string): never {
-    invalid(message);
+    throw new BrokenRule(message);
   }
 
   override abandon(_code: DiagnosticCode, message: string): never {
-    invalid(message);
+    throw new BrokenRule(message);
   }
 
   override warning(code: DiagnosticCode, message: string): Diagnostic {
