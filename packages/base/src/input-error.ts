@@ -5,7 +5,7 @@ export class InputError extends TypeError {
   override readonly name = 'InputError';
 
   constructor(
-    readonly code: 'invalid-input' | 'invalid-option',
+    readonly code: 'invalid-input' | 'invalid-option' | 'invalid-binary',
     message: string,
     readonly help?: string,
   ) {

@@ -40,4 +40,5 @@ export function checkLinkArguments(shaders: readonly Shader[], options: LinkOpti
 /** The usual slips are to pass the whole result of `link`, or the `program` of one that failed. */
 export function expectProgram(program: Program): void {
   expectInput(program?.kind === 'linked' && Array.isArray(program.stages), "the 'program' of link()");
+  program.verify?.();
 }

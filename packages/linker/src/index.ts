@@ -16,3 +16,4 @@ export { reflect } from './reflection/reflect';
 export { subroutineIndices } from './reflection/reflect-subroutines';
 export type * from './reflection/reflection';
 export { findLinkFault } from './relink';
+export { findStageFault } from './verify-stages';

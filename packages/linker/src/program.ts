@@ -90,6 +90,8 @@ export interface Program {
   readonly resourceLimits: ResourceLimits;
   /** It came from a binary, so GLSL output takes no feature of its version on trust. */
   readonly loaded?: boolean;
+  /** Of one from a binary: throws if it breaks a rule of GLSL. `expectProgram` calls it, and so every emitter does. */
+  readonly verify?: () => void;
   /** Present if the stages hold a guess at what only the device knows. GLSL output then starts from these. */
   readonly deviceSources?: DeviceSources;
 }

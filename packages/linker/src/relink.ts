@@ -12,7 +12,6 @@ import type { LinkedStage, Program, StoredProgram } from './program';
 import { checkStageSet } from './stage/check-stage-set';
 import { draftGlobal } from './stage/draft-stage';
 import { describeVariable } from './variables';
-import { findPlacementFault } from './verify-stages';
 
 function unlink(linked: LinkedStage, resourceLimits: ResourceLimits): Shader {
   const { stage, language, path, locator, layout, functions } = linked;
@@ -79,12 +78,11 @@ function findMoved(stages: readonly LinkedStage[], drafts: readonly StageDraft[]
   return undefined;
 }
 
-/** Which rule of linking a program from a binary breaks, if any. */
+/** Which rule of linking a program from a binary breaks, if any. It must have passed `findStageFault`. */
 export function findLinkFault(program: StoredProgram): string | undefined {
   const { stages, resourceLimits } = program;
-  const fault = findPlacementFault(stages);
   // A stage without limits is from a release with looser rules.
-  if (fault || stages[0].exports || !stages[0].resourceLimits) return fault;
+  if (stages[0].exports || !stages[0].resourceLimits) return undefined;
   const shaders = stages.map((stage) => unlink(stage, resourceLimits));
   const context = contextOf(program);
   const { reporter } = context;

@@ -128,7 +128,7 @@ function findInterfaceFault(producer: LinkedStage, consumer: LinkedStage): strin
 }
 
 /** Says what is wrong, if anything is. */
-export function findPlacementFault(stages: readonly LinkedStage[]): string | undefined {
+export function findStageFault(stages: readonly LinkedStage[]): string | undefined {
   let fault = findReflectionOverflow(stages) && 'it has too much to reflect';
   for (const [i, stage] of stages.entries())
     fault ??= findOwnFault(stage) ?? (i > 0 ? findInterfaceFault(stages[i - 1], stage) : undefined);

@@ -1,3 +1,4 @@
+import { createReporter } from '@tepui/base';
 import { describe, expect, test } from 'vitest';
 import { FORMAT_VERSION, writeContainer } from './container/container';
 import { inspectBinary, loadProgram, readEmitted, saveProgram } from './index';
@@ -47,7 +48,8 @@ describe('under a right checksum', () => {
       main: fragment.functions.at(-1),
       global: (name) => fragment.globals.find(({ variable }) => variable.name === name),
     });
-    return loadProgram(saveProgram(program)).diagnostics[0]?.message;
+    const loaded = loadProgram(saveProgram(program));
+    return (loaded.ok ? createReporter().guard(loaded.program.verify) : loaded).diagnostics[0]?.message;
   };
   const prepend = (main, statement) => Object.assign(main, { body: [{ pos: -1, ...statement }, ...main.body] });
 

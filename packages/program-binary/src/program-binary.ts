@@ -21,8 +21,6 @@ export interface SaveOptions {
 export interface LoadOptions {
   /** Needed only for a program that was compiled with higher limits than the defaults. */
   limits?: Partial<Pick<Limits, 'treeDepth' | 'nestingDepth' | 'typeSize'>>;
-  /** The bytes are what `saveProgram` gave, unless by accident. The rules of GLSL are then not checked again. */
-  trusted?: boolean;
 }
 
 const EMITTED = rule.satisfying(
@@ -55,9 +53,9 @@ export function saveProgram(program: Program, options: SaveOptions = {}): Uint8A
 /** Brings back a saved program, ready to reflect and emit. Bad bytes give a diagnostic, never a throw. */
 export function loadProgram(bytes: Uint8Array | ArrayBuffer, options: LoadOptions = {}): Result<{ program: Program }> {
   return refuseBadBytes(() => {
-    checkOptions(options, { limits: LIMITS_RULE, trusted: rule.boolean });
+    checkOptions(options, { limits: LIMITS_RULE });
     const { sections } = readContainer(bytes);
-    const program = decodeProgram(sections, { ...DEFAULT_LIMITS, ...options.limits }, options.trusted === true);
+    const program = decodeProgram(sections, { ...DEFAULT_LIMITS, ...options.limits });
     const device = sections.get(DEVICE_SECTION);
     return { program: device ? { deviceSources: decodeDeviceSources(device, program), ...program } : program };
   });

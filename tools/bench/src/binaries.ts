@@ -32,27 +32,27 @@ async function hitsIn(store: ProgramStore, cases: readonly CorpusCase[]): Promis
 export async function printBinaries(settings: Settings): Promise<void> {
   const cases = casesOf(settings, 'real-webgl');
   const binaries = cases.map((test) => saveProgram(programOf(test)));
-  const [linking, loading, trusting, building, memoryHits, directoryHits] = await warmRoundMedians([
+  const [linking, loading, verifying, building, memoryHits, directoryHits] = await warmRoundMedians([
     () => cases.forEach((test) => void programOf(test)),
     () => binaries.forEach((bytes) => void succeeded(loadProgram(bytes))),
-    () => binaries.forEach((bytes) => void succeeded(loadProgram(bytes, { trusted: true }))),
+    () => binaries.forEach((bytes) => void succeeded(loadProgram(bytes)).program.verify?.()),
     () => cases.forEach((test) => void buildWgsl(test)),
     await hitsIn(createMemoryStore(), cases),
     await hitsIn(createDirectoryStore(join(settings.scratch, 'cache')), cases),
   ]);
   const each = (total: number): string => `${(total / cases.length).toFixed(3)} ms`;
-  const saving = (measure: string, time: number, without: number, target: number): string[] => [
+  const saving = (measure: string, time: number, without: number, target?: number): string[] => [
     measure,
     each(time),
     each(without),
     `${(without / time).toFixed(1)}×`,
-    `≥ ${target}×`,
+    target ? `≥ ${target}×` : '',
   ];
   const meanSize = sum(binaries.map(({ length }) => length)) / cases.length;
   printTable(`Program binaries and the cache, on ${cases.length} programs`, [
     ['measure', 'a program', 'from source', 'faster by', 'target'],
     saving('load, against compile + link', loading, linking, 4),
-    saving('trusted load, against compile + link', trusting, linking, 4),
+    saving("the same, with the first emitter's check", verifying, linking),
     saving('hit in memory, against source → WGSL', memoryHits, building, 20),
     saving('hit in a directory, against source → WGSL', directoryHits, building, 20),
     ['mean binary, without emitted code', `${(meanSize / 1000).toFixed(1)} KB`, '', '', '< 10 KB'],

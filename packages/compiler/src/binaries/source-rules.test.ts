@@ -3,7 +3,7 @@ import { arrayOf, builtinType, NO_QUALIFIERS, walkStatements } from '@tepui/glsl
 import { loadProgram, saveProgram } from '@tepui/program-binary';
 import { describe, expect, test } from 'vitest';
 import { readContainer, writeContainer } from '../../../program-binary/src/container/container';
-import { compile, emitGlsl, emitSpirv, link } from '../index';
+import { compile, emitGlsl, emitSpirv, emitWgsl, link } from '../index';
 
 /** Each shader is a stage, a source and perhaps more options. */
 function programOf(shaders, api, options = {}) {
@@ -18,9 +18,13 @@ function programOf(shaders, api, options = {}) {
   return linked.program;
 }
 
-const complaintAbout = (bytes) => loadProgram(bytes).diagnostics[0]?.message;
+function complaintAbout(bytes) {
+  const loaded = loadProgram(bytes);
+  const { diagnostics } = loaded.ok ? emitSpirv(loaded.program) : loaded;
+  return diagnostics.find(({ code }) => code === 'invalid-binary')?.message;
+}
 
-/** What loading says of a program whose last stage was changed before it was saved. */
+/** What loading or emitting says of a program whose last stage was changed before it was saved. */
 function complaintOf(shaders, api, change) {
   const program = programOf(shaders, api);
   expect(complaintAbout(saveProgram(program))).toBeUndefined();
@@ -158,19 +162,13 @@ describe('a binary is held to the rules of source', () => {
   });
 });
 
-test('a trusted binary is held only to its checksum and its types', () => {
-  const program = programOf([['fragment', FRAGMENT]], 'gl');
-  withoutExtensions({ stage: program.stages[0] });
-  const bytes = saveProgram(program);
-  const verdicts = [
-    loadProgram(bytes),
-    ...[bytes, bytes.with(30, ~bytes[30])].map((each) => loadProgram(each, { trusted: true })),
-  ];
-  expect(verdicts.map(({ diagnostics }) => diagnostics[0]?.code)).toEqual([
-    'invalid-binary',
-    undefined,
-    'damaged-binary',
-  ]);
+test('a binary that breaks a rule reflects, and every emitter refuses it each time', () => {
+  const forged = programOf([['fragment', FRAGMENT]], 'gl');
+  withoutExtensions({ stage: forged.stages[0] });
+  const { program } = loadProgram(saveProgram(forged));
+  expect(program.reflection).toEqual(forged.reflection);
+  for (const emit of [emitSpirv, emitWgsl, emitGlsl, emitSpirv])
+    expect(emit(program)).toMatchObject({ ok: false, diagnostics: [{ code: 'invalid-binary' }] });
 });
 
 describe('a binary still loads', () => {

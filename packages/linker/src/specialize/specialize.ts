@@ -9,6 +9,7 @@ import {
   UNSET,
   type Variable,
 } from '@tepui/glsl-ir';
+import { expectProgram } from '../check-arguments';
 import type { LinkedStage, Program } from '../program';
 import { findReflectionOverflow, MAX_REFLECTED_RECORDS, reflect } from '../reflection/reflect';
 import { linkAgain } from '../relink';
@@ -118,6 +119,7 @@ function placeAgain(program: Program, stages: LinkedStage[], reporter: Reporter)
 
 /** A program in which these specialisation constants are plain, with all that is made from them. None after an error. */
 export function specialize(program: Program, values: ConstantValues, reporter: Reporter): Program | undefined {
+  expectProgram(program);
   let stages = program.stages.map((stage) => specializeStage(program, stage, values, reporter));
   if (reporter.errorCount === 0 && !stages[0].exports && interfaceOf(stages) !== interfaceOf(program.stages))
     stages = placeAgain(program, stages, reporter);

@@ -12,9 +12,13 @@ export class BadBinary extends Error {
   }
 }
 
+export function describeInvalid(reason: string): string {
+  return `the program binary is intact but not valid: ${reason}`;
+}
+
 /** For contents that have the right checksum and still make no sense. */
 export function invalid(reason: string): never {
-  throw new BadBinary('invalid-binary', `the program binary is intact but not valid: ${reason}`);
+  throw new BadBinary('invalid-binary', describeInvalid(reason));
 }
 
 /** Runs a public call that reads bytes, so that it never throws. */

@@ -47,7 +47,7 @@ export function createProgramCache<Request extends BuildRequest, Emitted extends
 
   /** The checksum held, so loading fails only if the program needs raised limits or the entry was forged. */
   function loadOrRebuild(bytes: Uint8Array, request: Request): Program {
-    const loaded = loadProgram(bytes, { trusted: true });
+    const loaded = loadProgram(bytes);
     const result = loaded.ok ? loaded : options.build(request);
     if (!result.ok) throw new Error(`a cached program could not be built again: ${result.diagnostics[0]?.message}`);
     return result.program;

@@ -1,9 +1,8 @@
 import type { Limits } from '@tepui/base';
-import { builtinLibrary } from '@tepui/builtins';
 import { createFunction, type IrFunction, irRules, type Variable, VOID, walkExpression } from '@tepui/glsl-ir';
 import { STAGES } from '@tepui/glsl-parser';
-import type { LinkedStage, Program, StoredProgram } from '@tepui/linker';
-import { findLinkFault, reflect } from '@tepui/linker';
+import type { LinkedStage, Program } from '@tepui/linker';
+import { findStageFault, reflect } from '@tepui/linker';
 import { invalid } from '../bytes/bad-binary';
 import type { Sections } from '../container/container';
 import { withExports } from '../container/exports';
@@ -16,6 +15,7 @@ import { readExpression } from './expressions';
 import { readGlobal } from './globals';
 import { limitsFrom, readLanguage, readLayout } from './records';
 import { readStatements } from './statements';
+import { verifierOf } from './verify';
 
 function readParameter(reader: Decoder): Variable {
   const direction = reader.pick(reader.directions, reader.byte(), 'direction');
@@ -97,30 +97,22 @@ function readStage(reader: Decoder): LinkedStage {
   return { stage, language, path, locator: reader.positions, layout, globals, functions };
 }
 
-/** Holds well-typed stages to the rules that the checker and the linker hold source to. */
-function verify(program: StoredProgram): void {
-  for (const { language, layout, globals, functions, resourceLimits } of program.stages) {
-    const variables = globals.map(({ variable }) => variable);
-    irRules.recheck({ language, layout, globals: variables, functions, resourceLimits }, builtinLibrary);
-  }
-  const fault = findLinkFault(program);
-  if (fault) invalid(fault);
-}
-
-function readProgram(reader: Decoder, sections: Sections, isTrusted: boolean): Program {
+function readProgram(reader: Decoder, sections: Sections): Program {
   const separable = reader.flag();
   const stages = withStageLimits(withInferredApis(withExports(reader.list(readStage), sections), sections), sections);
   if (stages.length === 0) invalid('it has no stages');
   const resourceLimits = limitsFrom(reader.record(), stages[0].language);
   reader.expectEnd();
-  if (!isTrusted) verify({ stages, separable, resourceLimits });
-  return { kind: 'linked', stages, separable, reflection: reflect(stages), resourceLimits, loaded: true };
+  const fault = findStageFault(stages);
+  if (fault) invalid(fault);
+  const verify = verifierOf({ stages, separable, resourceLimits });
+  return { kind: 'linked', stages, separable, reflection: reflect(stages), resourceLimits, loaded: true, verify };
 }
 
-export function decodeProgram(sections: Sections, limits: Limits, isTrusted: boolean): Program {
+export function decodeProgram(sections: Sections, limits: Limits): Program {
   const section = sections.get(PROGRAM_SECTION) ?? invalid('it holds no program');
   try {
-    return readProgram(new Decoder(section, limits), sections, isTrusted);
+    return readProgram(new Decoder(section, limits), sections);
   } catch (error) {
     if (error instanceof irRules.InvalidIr) invalid(error.message);
     throw error;
