@@ -171,6 +171,14 @@ test('a binary that breaks a rule reflects, and every emitter refuses it each ti
     expect(emit(program)).toMatchObject({ ok: false, diagnostics: [{ code: 'invalid-binary' }] });
 });
 
+test('a binary with a section that version 1.0 never wrote gets none of its leniency', () => {
+  const forged = programOf([['fragment', FRAGMENT]], 'gl');
+  withoutExtensions({ stage: forged.stages[0] });
+  const { sections } = readContainer(saveProgram(forged));
+  sections.delete('limits');
+  expect(complaintAbout(writeContainer(sections.set('later', new Uint8Array(1))))).toContain('needs');
+});
+
 describe('a binary still loads', () => {
   // Version 1.0 wrote these, from sources that are now refused.
   test.each(['written-sampler-struct', 'barrier-under-condition', 'invariant-by-pragma'])('with a %s', (name) => {

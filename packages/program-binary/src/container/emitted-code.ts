@@ -15,7 +15,7 @@ export interface EmittedCode {
 /** By a name of the caller's choice, such as `wgsl`. */
 export type EmittedByTarget = Readonly<Record<string, EmittedCode | undefined>>;
 
-const PREFIX = 'emitted:';
+export const EMITTED_PREFIX = 'emitted:';
 const TEXT = 'text';
 const WORDS = 'words';
 
@@ -63,20 +63,20 @@ function decodeEmitted(contents: Uint8Array): EmittedCode {
 export function addEmitted(sections: Sections, emitted: EmittedByTarget): void {
   for (const target of Object.keys(emitted).sort()) {
     const code = emitted[target];
-    if (code) sections.set(PREFIX + encodeURIComponent(target), encodeEmitted(code));
+    if (code) sections.set(EMITTED_PREFIX + encodeURIComponent(target), encodeEmitted(code));
   }
 }
 
 function targetOf(sectionName: string): string {
   try {
-    return decodeURIComponent(sectionName.slice(PREFIX.length));
+    return decodeURIComponent(sectionName.slice(EMITTED_PREFIX.length));
   } catch {
     return invalid('a section has a bad name');
   }
 }
 
 export function emittedIn(sections: Sections): EmittedByTarget {
-  const own = [...sections].filter(([name]) => name.startsWith(PREFIX));
+  const own = [...sections].filter(([name]) => name.startsWith(EMITTED_PREFIX));
   return Object.fromEntries(own.map(([name, contents]) => [targetOf(name), decodeEmitted(contents)]));
 }
 

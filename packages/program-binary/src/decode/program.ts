@@ -99,10 +99,11 @@ function readStage(reader: Decoder): LinkedStage {
 
 function readProgram(reader: Decoder, sections: Sections): Program {
   const separable = reader.flag();
-  const stages = withStageLimits(withInferredApis(withExports(reader.list(readStage), sections), sections), sections);
-  if (stages.length === 0) invalid('it has no stages');
-  const resourceLimits = limitsFrom(reader.record(), stages[0].language);
+  const read = withInferredApis(withExports(reader.list(readStage), sections), sections);
+  if (read.length === 0) invalid('it has no stages');
+  const resourceLimits = limitsFrom(reader.record(), read[0].language);
   reader.expectEnd();
+  const stages = withStageLimits(read, sections, resourceLimits);
   const fault = findStageFault(stages);
   if (fault) invalid(fault);
   const verify = verifierOf({ stages, separable, resourceLimits });
