@@ -1,8 +1,7 @@
 /** Finds each buffer, texture and sampler of a program, merges those that stages share, and numbers them. */
 
-import { times } from '@tepui/base';
+import { getOrMake, times } from '@tepui/base';
 import { arrayLength, baseKind, blockOf, isTexture, UNSET, withoutArrays } from '@tepui/glsl-ir';
-import type { Stage } from '@tepui/glsl-parser';
 import { interfaceName } from '@tepui/linker';
 import type { NirShader, NirVariable } from '@tepui/nir';
 import type { GpuContext } from '../legalize/context';
@@ -11,12 +10,12 @@ import { describeBlock, isReadOnlyBuffer } from './block-layout';
 import { describeTexture } from './describe-texture';
 import { findComparedResources, findSampledResources } from './find-texture-uses';
 import { entryFor, refuseInterface } from './host-entries';
-import type { BufferBinding, BufferMember } from './layout';
+import type { BufferBinding } from './layout';
 import type { LooseBlock } from './loose-uniforms';
 import { placeResource } from './place-resources';
-import type { NamedBinding, Resource, ResourceNames } from './resource';
+import { addStage, mergeContents, type NamedBinding, type Resource, type ResourceNames } from './resource';
 
-export interface Planner {
+interface Planner {
   readonly context: GpuContext;
   readonly claims: Map<NamedBinding, Claim>;
   readonly shared: Map<string, Resource>;
@@ -111,13 +110,6 @@ function sampledKeys(context: GpuContext): string[] {
   );
 }
 
-/** Stages can declare different parts of one buffer. */
-export function mergeContents(into: { size: number; members: BufferMember[] }, other: typeof into): void {
-  const names = new Set(into.members.map((member) => member.name));
-  into.members = into.members.concat(other.members.filter((member) => !names.has(member.name)));
-  into.size = Math.max(into.size, other.size);
-}
-
 function mergeResource(into: Resource, other: Resource): void {
   into.buffers.forEach((buffer, index) => {
     const { name, kind } = other.buffers[index];
@@ -141,10 +133,6 @@ function addResource({ context: { layout }, claims }: Planner, resource: Resourc
   });
 }
 
-export function addStage(user: { stages: Stage[] }, stage: Stage): void {
-  if (!user.stages.includes(stage)) user.stages.push(stage);
-}
-
 function planVariable(planner: Planner, shader: NirShader, variable: NirVariable, compared: boolean): void {
   const { aliasedBindings } = planner.context.capabilities;
   const key = sharingKey(planner.context, shader, variable);
@@ -165,7 +153,7 @@ function planVariable(planner: Planner, shader: NirShader, variable: NirVariable
   planner.context.resources.set(variable, resource);
 }
 
-export function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Resource {
+function addBuffer(planner: Planner, buffer: Omit<BufferBinding, 'group'>): Resource {
   const resource = { buffers: [{ group: planner.context.options.group ?? 0, ...buffer }], textures: [], samplers: [] };
   addResource(planner, resource, false);
   placeResource(planner.context, planner.claims, resource, { name: buffer.name, elements: [] });
@@ -201,7 +189,9 @@ export function planResources(context: GpuContext): void {
       if (variable.qualifiers.pushConstant && context.capabilities.pushConstants) continue;
       if (variable.qualifiers.shaderRecord) continue;
       if (baseKind(variable) === 'atomic-counter')
-        context.families.storage?.planAtomicCounter(planner, shader.stage, variable);
+        context.families.storage?.planAtomicCounter(variable, shader.stage, context.resources, (buffer) =>
+          getOrMake(planner.shared, buffer.name, () => addBuffer(planner, buffer)),
+        );
       else if (blockOf(variable) || variable.type.hasOpaque)
         planVariable(planner, shader, variable, compared.has(variable));
     }

@@ -1,4 +1,5 @@
-import type { Binding, BufferBinding, SamplerBinding, TextureBinding } from './layout';
+import type { Stage } from '@tepui/glsl-parser';
+import type { Binding, BufferBinding, BufferMember, SamplerBinding, TextureBinding } from './layout';
 
 export type NamedBinding = Binding & { name: string };
 
@@ -14,4 +15,15 @@ export interface Resource {
 export interface ResourceNames {
   readonly name: string;
   readonly elements: readonly string[];
+}
+
+/** Stages can declare different parts of one buffer. */
+export function mergeContents(into: { size: number; members: BufferMember[] }, other: typeof into): void {
+  const names = new Set(into.members.map((member) => member.name));
+  into.members = into.members.concat(other.members.filter((member) => !names.has(member.name)));
+  into.size = Math.max(into.size, other.size);
+}
+
+export function addStage(user: { stages: Stage[] }, stage: Stage): void {
+  if (!user.stages.includes(stage)) user.stages.push(stage);
 }

@@ -1,5 +1,5 @@
 import { describeBlock } from '../layout/block-layout';
-import { addStage, mergeContents } from '../layout/plan-resources';
+import { addStage, mergeContents } from '../layout/resource';
 import type { GpuContext } from '../legalize/context';
 
 /** Push constants and shader records are in no descriptor set, so the layout lists them apart from its bindings. */
