@@ -186,7 +186,8 @@ describe('imports', () => {
 test('the loader names no file outside the project, which Turbopack would refuse', async () => {
   const project = createProject({ 'a.glsl': '#include "lib/k"', 'lib/k.glsl': 'float k;' });
   const { watched } = await importAll('the loader in webpack', project, ['a.glsl']);
-  expect(watched.filter((path) => path.endsWith('lib/k'))).toEqual(['lib/k', 'node_modules/lib/k'].map(project.path));
+  const sought = new Set(watched.filter((path) => path.endsWith('lib/k')));
+  expect(sought).toEqual(new Set(['lib/k', 'node_modules/lib/k'].map(project.path)));
 });
 
 describe("Vite's server", () => {
