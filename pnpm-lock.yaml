@@ -95,9 +95,6 @@ importers:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
-      chokidar:
-        specifier: ^4.0.3
-        version: 4.0.3
       commander:
         specifier: 14.0.3
         version: 14.0.3
