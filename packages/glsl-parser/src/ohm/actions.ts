@@ -207,7 +207,7 @@ export function glslActions({ build, span }: AstBuilder): AstActions {
     nonuniform: (name) => node('identifier', name, { name: name.sourceString }),
     boolean: (word) => node('literal', word, { type: 'bool', value: word.sourceString === 'true' ? 1 : 0 }),
     string(_open, _parts, _close) {
-      return node('string', this, { text: this.sourceString.slice(1, -1) });
+      return node('string', this, { text: unmarked(this).slice(1, -1) });
     },
     number(digits) {
       const number = readNumber(digits.sourceString);

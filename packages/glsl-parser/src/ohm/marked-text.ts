@@ -10,7 +10,7 @@ import { readLiteral } from '../parser/literals';
 
 function markOf({ kind, text }: Word): string {
   if (kind === Token.Reserved) return '$$';
-  return kind === Token.Identifier && keywordTable().has(text) ? '$' : '';
+  return kind === Token.String || (kind === Token.Identifier && keywordTable().has(text)) ? '$' : '';
 }
 
 /** The preprocessed tokens as the text that the grammar reads, with the way back to the author's positions. */

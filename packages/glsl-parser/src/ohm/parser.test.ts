@@ -30,6 +30,8 @@ describe('both parsers', () => {
   test.each([
     'int switch;',
     'int $a;',
+    'int a = "1";',
+    'int a = $"1";',
     'float a = 1.0f;',
     'int a = 09;',
     'void f() { a + b = c; }',
@@ -44,6 +46,11 @@ describe('both parsers', () => {
   test('read the words of Vulkan alike', () => {
     const source =
       '#extension GL_EXT_nonuniform_qualifier : enable\nuniform texture2D t; void f() { nonuniformEXT(i); }';
+    expect(agreedVerdict(source, { api: 'vulkan' })).toBe(true);
+  });
+
+  test('read a string alike where there are strings', () => {
+    const source = '#version 450\n#extension GL_EXT_debug_printf : enable\nvoid f() { debugPrintfEXT("$a \\" b",""); }';
     expect(agreedVerdict(source, { api: 'vulkan' })).toBe(true);
   });
 
