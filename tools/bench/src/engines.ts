@@ -4,7 +4,8 @@ import { enginesBundle } from './bundle';
 import { COMPARISON_HEADER, comparison, printTable } from './report';
 import { median } from './timing';
 
-const FRESH_PAGES = 5;
+/** With five, the ratio varies by more than its distance from the target. */
+const FRESH_PAGES = 21;
 const ADAPTERS = ['glslang', 'pixi', 'three'].flatMap((name) => [name, `${name}/precompiled`]);
 
 /** The adapters: a Babylon.js scene's first frame beside the WebAssembly pair, a three.js frame beside TSL, and what each adds to a page. */
