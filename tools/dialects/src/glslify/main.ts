@@ -14,6 +14,7 @@ const LEAST_PACKAGES = 20;
 /** Runs in the page. Gives the pixels, or the driver's complaint. */
 const DRAW = `([fragment, width, height]) => {
   const gl = (globalThis.gl ??= new OffscreenCanvas(1, 1).getContext('webgl', { antialias: false }));
+  gl.getExtension('OES_standard_derivatives');
   Object.assign(gl.canvas, { width, height });
   gl.viewport(0, 0, width, height);
   const program = gl.createProgram();

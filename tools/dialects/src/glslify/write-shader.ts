@@ -13,7 +13,8 @@ const ARGUMENTS: Readonly<Record<string, string>> = {
 };
 
 /** `permute` is here to clash with the modules' own. */
-const HEAD = `precision highp float;
+const HEAD = `#extension GL_OES_standard_derivatives : enable
+precision highp float;
 uniform sampler2D picture;
 const float permute = 0.7;
 vec2 scene(vec3 p) { return vec2(length(p - vec3(1.0, 1.0, 1.5)) - 1.0, 1.0); }
