@@ -52,6 +52,7 @@ test.each([
   ['#version 450 | float k[]={1.,2.};', '#version 450 | float k[] = { 1., 2. };'],
   ['#define F(x)   (x+1) | #define G   (x)', '#define F(x) (x+1) | #define G (x)'],
   ['#define F(x)  a;  \\ |  b;', '#define F(x) a; \\ |     b;'],
+  ['#  define A | #if 0 | #  # note | #endif', '#define A | #if 0 |     # # note | #endif'],
   ['#include <a  b> | #include<c>[0..n]', '#include <a  b> | #include<c>[0..n]'],
   ['#ifndef A | #define A | float a; | #endif', '#ifndef A | #define A | float a; | #endif'],
   ["#if 0 |   it's   only @ a note | #endif", "#if 0 |   it's   only @ a note | #endif"],

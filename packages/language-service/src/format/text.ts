@@ -30,7 +30,8 @@ const DIRECTIVE_PART =
  * find their own directives by pattern. Continued lines are indented by their braces.
  */
 export function tidyDirective(text: string, unit: string): string {
-  const plain = withPlainLineEnds(text).replace(/^#[ \t]+/, '#');
+  // Only before a name, since `# #` would become one token.
+  const plain = withPlainLineEnds(text).replace(/^#[ \t]+(?=\w)/, '#');
   // A brace on the first line indents the rest already.
   let depth = /^[^\n]*\{/.test(plain) ? 0 : 1;
   const tidied = plain.replace(DIRECTIVE_PART, (part: string, at: number): string => {
